@@ -1,0 +1,5 @@
+//! The `robovac` program.
+
+fn main() -> std::process::ExitCode {
+    robovac::unsupported::run()
+}

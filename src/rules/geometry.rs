@@ -1,0 +1,108 @@
+//! Cells, headings and poses.
+
+/// A compass direction. The problem numbers them clockwise from north and calls that number `d`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Heading {
+    /// `d = 0`, towards row 0.
+    North,
+    /// `d = 1`.
+    East,
+    /// `d = 2`.
+    South,
+    /// `d = 3`, towards column 0.
+    West,
+}
+
+impl Heading {
+    /// All four, in the order of `d`.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// The heading numbered `d`, if `d` is 0 to 3.
+    pub fn from_d(d: u8) -> Option<Self> {
+        Self::ALL.get(usize::from(d)).copied()
+    }
+
+    /// The problem's number for this heading.
+    pub fn d(self) -> u8 {
+        self as u8
+    }
+
+    /// A quarter turn anticlockwise: `(d + 3) % 4`.
+    pub fn left(self) -> Self {
+        self.turned(3)
+    }
+
+    /// A quarter turn clockwise: `(d + 1) % 4`.
+    pub fn right(self) -> Self {
+        self.turned(1)
+    }
+
+    /// A half turn: `(d + 2) % 4`.
+    pub fn behind(self) -> Self {
+        self.turned(2)
+    }
+
+    /// The four sides in the order in which a robot with this heading looks at them.
+    pub(crate) fn looking_order(self) -> [Self; 4] {
+        [self.left(), self.behind(), self.right(), self]
+    }
+
+    pub(crate) fn turned(self, quarters_clockwise: u8) -> Self {
+        Self::ALL[usize::from((self.d() + quarters_clockwise) % 4)]
+    }
+}
+
+/// A place on the grid, or beyond it: a robot at an open border looks at row or column −1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// Counts southwards from 0.
+    pub row: i32,
+    /// Counts eastwards from 0.
+    pub col: i32,
+}
+
+impl Cell {
+    /// The cell at `row` and `col`.
+    pub const fn new(row: i32, col: i32) -> Self {
+        Self { row, col }
+    }
+
+    /// The adjacent cell on the given side.
+    pub fn neighbour(self, side: Heading) -> Self {
+        let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)][side as usize];
+        Self::new(self.row.wrapping_add(down), self.col.wrapping_add(right))
+    }
+
+    /// The direction of `other`, if it is a different cell in the same row or column.
+    pub(crate) fn heading_to(self, other: Self) -> Option<Heading> {
+        use std::cmp::Ordering::{Equal, Greater, Less};
+        match (other.row.cmp(&self.row), other.col.cmp(&self.col)) {
+            (Less, Equal) => Some(Heading::North),
+            (Equal, Greater) => Some(Heading::East),
+            (Greater, Equal) => Some(Heading::South),
+            (Equal, Less) => Some(Heading::West),
+            _ => None,
+        }
+    }
+
+    /// How many single steps apart the two cells are, walls aside.
+    pub(crate) fn distance(self, other: Self) -> u32 {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+}
+
+/// Where a robot stands and which way it faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pose {
+    /// The cell underneath.
+    pub cell: Cell,
+    /// The way it faces.
+    pub heading: Heading,
+}
+
+impl Pose {
+    /// On `cell`, facing `heading`.
+    pub const fn new(cell: Cell, heading: Heading) -> Self {
+        Self { cell, heading }
+    }
+}

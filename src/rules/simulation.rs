@@ -1,0 +1,92 @@
+//! A run from start to stop, forwards only.
+
+use super::{Ground, Habits, Pose, Reversing, Robot, Room, Rule, Step, Wording};
+use std::collections::HashSet;
+
+/// The problem's answer: how many cells the robot has cleaned when it stops.
+pub fn solve(room: &Room) -> u64 {
+    // Both wordings clean the same cells, and this one backs up without spinning first.
+    Simulation::new(room, Wording::Revised).finish().cleaned()
+}
+
+/// A robot at work. Each [`next`](Iterator::next) is one tick, and the last one is [`Rule::Stop`].
+#[derive(Clone, Debug)]
+pub struct Simulation<'a> {
+    room: &'a Room,
+    wording: Wording,
+    habits: Habits,
+    floor: Vec<Ground>,
+    robot: Robot,
+    reversed_into: HashSet<Pose>,
+    looped: bool,
+}
+
+impl<'a> Simulation<'a> {
+    /// The run at tick 0, with nothing cleaned.
+    pub fn new(room: &'a Room, wording: Wording) -> Self {
+        let ground = |wall: &bool| if *wall { Ground::Wall } else { Ground::Dirty };
+        Self {
+            room,
+            wording,
+            habits: Habits::default(),
+            floor: room.walls().iter().map(ground).collect(),
+            robot: Robot::new(room.start()),
+            reversed_into: HashSet::new(),
+            looped: false,
+        }
+    }
+
+    /// A mistaken robot's run, which also ends, without stopping, once it is found to loop.
+    pub(crate) fn with_habits(self, habits: Habits) -> Self {
+        Self { habits, ..self }
+    }
+
+    /// The robot after the latest tick.
+    pub fn robot(&self) -> &Robot {
+        &self.robot
+    }
+
+    /// Runs the remaining ticks.
+    pub fn finish(mut self) -> Robot {
+        self.by_ref().for_each(drop);
+        self.robot
+    }
+
+    pub(super) fn is_on_dirt(&self) -> bool {
+        self.room.index(self.robot.pose().cell).is_some_and(|i| self.floor[i] == Ground::Dirty)
+    }
+
+    /// A robot loops when a pose repeats with nothing cleaned in between.
+    #[cold]
+    fn watch_for_loop(&mut self, step: &Step) {
+        match step.rule {
+            Rule::Clean => self.reversed_into.clear(),
+            Rule::BackUp => self.looped = !self.reversed_into.insert(step.to),
+            _ => {}
+        }
+    }
+}
+
+impl Iterator for Simulation<'_> {
+    type Item = Step;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Step> {
+        if self.looped {
+            return None;
+        }
+        let (room, floor) = (self.room, &self.floor);
+        let ground = |cell| room.index(cell).map_or(Ground::Wall, |index| floor[index]);
+        let step = self.robot.step(room, self.wording, self.habits, ground)?;
+        if step.rule == Rule::Clean
+            && let Some(index) = room.index(step.looked_at)
+        {
+            self.floor[index] = Ground::Clean;
+        }
+        // Any other robot backs along a straight line, which ends at the edge of the grid.
+        if self.habits.reversing == Reversing::TurningRound {
+            self.watch_for_loop(&step);
+        }
+        Some(step)
+    }
+}
