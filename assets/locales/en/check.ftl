@@ -1,0 +1,85 @@
+not-a-sandbox = This is not a sandbox: the program runs with your own rights. Check only code that you trust.
+
+verdict-AC = Accepted
+verdict-WA = Wrong answer
+verdict-RE = Runtime error
+verdict-TLE = Time limit exceeded
+verdict-OLE = Output limit exceeded
+verdict-CE = Compile error
+stage-compiling = Compiling
+stage-judging = Judging
+stage-shrinking = Shrinking the room
+
+all-passed = It gave the right answer in all { $total } rooms that were tried.
+some-passed = It passed { $passed } of the { $total } rooms that were run.
+does-not-compile = It did not compile.
+and-more = (and more)
+
+room-title = A room that it fails ({ $rows } × { $cols })
+room-long-run = The correct run there takes { $ticks } ticks. The shorter runs do not fail like this, so the room is not shrunk.
+room-best-so-far = This is the smallest found before the search ran out of tries or time.
+drawing-key = (# wall, . floor, ^ > v < the robot and its heading)
+ready-to-paste = As input, ready to paste:
+label-expected = Expected
+label-actual = Yours printed
+label-ending = How it ended
+label-stderr = The end of its standard error
+label-cure = The cure
+printed-nothing = (nothing)
+end-exited = It exited with code { $code }.
+end-signalled = It was ended by signal { $signal }.
+end-memory-fault = It crashed on a bad memory access: an index out of range, endless recursion, or a missing return.
+end-timed-out = It was still running after { $seconds } { $seconds ->
+        [one] second.
+       *[other] seconds.
+    }
+end-too-much-output = It printed far too much, and was stopped.
+end-too-much-memory = It ran out of memory, using more than { $mib } MiB.
+
+diagnosis-title = Diagnosis: { $name } ({ $id })
+also-title = And also: { $name } ({ $id })
+fits-exactly = This predicts what your program did in every one of { $of } rooms.
+fits-in-part = This predicts what your program did in { $matched } of { $of } rooms, so something else is off too.
+in-part = { $id } (in part)
+no-diagnosis = No known mistake fits
+no-diagnosis-advice = Follow the room above by hand, or watch the correct robot in it.
+too-slow-advice = It may be too slow. Each tick should look at a few cells only: do not scan, copy or print the whole grid in the loop.
+
+recursion-depth = Recursion too deep
+recursion-depth-does = The short runs pass, but a long one nests more calls than the language allows.
+recursion-depth-cure = Use a loop instead of recursion. In Python, sys.setrecursionlimit(10**6) also works.
+extra-output = Extra output
+extra-output-does = The answer is there, but other text is printed with it.
+extra-output-cure = Print the number alone. Remove prompts and debugging output, or send them to standard error.
+reads-a-file = Reads a local file
+reads-a-file-does = It opens a file on your computer, but a judge gives the room on standard input.
+reads-a-file-cure = Remove the line with open, freopen, FileInputStream or the like.
+never-stops = Never stops
+never-stops-does = It does not finish even sample 1, which usually means that it never counts its turns.
+never-stops-cure = Count the turns since the last move. After four, back up, or stop if there is a wall behind.
+
+path-title = The path that it printed
+path-is-right = Every move is right, so the fault is in the counting or the printing.
+path-advice = To find its first wrong move, add this line at the top of the robot's loop and check again:
+path-advice-hypothesis = The diagnosed robot is a hypothesis, drawn from answers alone. To see your program's real path, add this line at the top of the robot's loop and check again:
+warnings-title = The compiler's warnings
+next-title = Next
+next-show = To watch this room, run the same command with --show. To keep it, add --save DIR.
+next-save = To keep this room as a file, run the same command with --save DIR.
+example-saved = Saved { $name }.in and { $name }.out.
+smallest-room-title = The smallest room that shows it
+mistake-answers = The correct answer is { $right }. This robot's: { $wrong }.
+
+not-source = { $name } is not a text file of source code.
+unknown-language = The language of { $name } is not known from its ending.
+unknown-language-fix = Use .py, .c, .cpp, .cc, .java, .js or .rs, or give a command: robovac check -- COMMAND
+missing-tool = { $tool } was not found, and { $language } needs it.
+install-py = Install Python 3 (python.org, or your system's python3 package) and put it on the PATH.
+install-c = Install gcc (MSYS2 on Windows, xcode-select --install on macOS) and put it on the PATH.
+install-cpp = Install g++ (MSYS2 on Windows, xcode-select --install on macOS) and put it on the PATH.
+install-java = Install a JDK (adoptium.net, or your system's default-jdk package) and put it on the PATH.
+install-js = Install Node.js (nodejs.org, or your system's nodejs package) and put it on the PATH.
+install-rs = Install Rust (rustup.rs) and put it on the PATH.
+cannot-start = Cannot start { $name }: { $reason }.
+check-failed = The check could not use its temporary files: { $reason }.
+check-cancelled = The check was cancelled.

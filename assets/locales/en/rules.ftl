@@ -1,0 +1,58 @@
+north = north
+east = east
+south = south
+west = west
+position = row { $row }, column { $col }
+facing = facing { $heading } (d = { $d })
+
+rule-1-if = The cell underneath is dirty:
+rule-1-then = clean it.
+rule-2a-if = Under 4 turns, and the left is dirty:
+rule-2a-then = turn left and move onto it.
+rule-2b-if = Under 4 turns, and the left is not dirty:
+rule-2b-then = turn left and look again.
+rule-2c-if = 4 turns made, and floor behind:
+rule-2c-then = back up one cell, same heading.
+rule-2d-if = 4 turns made, and a wall behind:
+rule-2d-then = stop.
+rule-2-1-if = No dirty neighbour, and floor behind:
+rule-2-1-then = back up one cell, same heading.
+rule-2-2-if = No dirty neighbour, and a wall behind:
+rule-2-2-then = stop.
+rule-3-1-if = One of the four neighbours is dirty:
+rule-3-1-then = turn left.
+rule-3-2-if = Just turned, and the cell ahead is dirty:
+rule-3-2-then = move onto it.
+
+why-start = The robot starts on { $cell }, facing { $to }, and nothing is clean yet.
+why-clean = The cell underneath, { $cell }, was dirty, so the robot cleaned it.
+why-turn-and-advance = Facing { $from }, the left is { $to }: { $cell } was dirty, so the robot turned and moved onto it.
+why-turn = Facing { $from }, the left is { $to }: { $cell } is { $found ->
+        [wall] a wall
+       *[clean] already clean
+    }, so the robot only turned ({ $turns } of 4).
+why-turn-revised = A neighbour is dirty, so the robot turned from { $from } to { $to }, where { $cell } is { $found ->
+        [wall] a wall
+        [dirty] dirty
+       *[clean] already clean
+    } ({ $turns } of 4).
+why-advance = After the turn, { $cell } ahead was dirty, so the robot moved { $to } onto it.
+why-back-up = No side is dirty and { $cell } behind is floor, so the robot backed onto it, still facing { $to }.
+why-stop = No side is dirty and { $cell } behind is a wall, so the robot stopped.
+
+sum-count = count
+sum-left = left
+sum-behind = behind
+
+outcome = Stopped. The answer is { $answer }{ $missed ->
+        [0] , with no floor missed.
+        [one] , with 1 cell missed.
+       *[other] , with { $missed } cells missed.
+    }
+cleaned-label = CLEANED
+of-floor = of { $floor } floor { $floor ->
+        [one] cell
+       *[other] cells
+    }
+tick-of = tick { $at } / { $end }
+move-of = move { $at } / { $end }

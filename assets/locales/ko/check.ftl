@@ -1,0 +1,82 @@
+not-a-sandbox = 샌드박스가 아닙니다. 프로그램은 사용자 권한 그대로 실행되므로 믿을 수 있는 코드만 채점하세요.
+
+verdict-AC = 맞았습니다!!
+verdict-WA = 틀렸습니다
+verdict-RE = 런타임 에러
+verdict-TLE = 시간 초과
+verdict-OLE = 출력 초과
+verdict-CE = 컴파일 에러
+stage-compiling = 컴파일 중
+stage-judging = 채점 중
+stage-shrinking = 반례 줄이는 중
+
+all-passed = 시험한 방 { $total }개에서 모두 맞는 답을 냈습니다.
+some-passed = 실행한 방 { $total }개 중 { $passed }개를 통과했습니다.
+does-not-compile = 컴파일되지 않았습니다.
+and-more = (이하 생략)
+
+room-title = 반례 ({ $rows } × { $cols })
+room-long-run = 이 방은 올바르게 돌아도 { $ticks }틱이 걸립니다. 더 짧은 실행에서는 이렇게 실패하지 않으므로 방을 줄이지 않았습니다.
+room-best-so-far = 정해진 횟수와 시간 안에 찾은 가장 작은 방입니다.
+drawing-key = (# 벽, . 바닥, ^ > v < 로봇과 그 방향)
+ready-to-paste = 그대로 붙여 넣을 수 있는 입력:
+label-expected = 정답
+label-actual = 내 출력
+label-ending = 종료 상태
+label-stderr = 표준 에러의 끝부분
+label-cure = 고치는 법
+printed-nothing = (없음)
+end-exited = 종료 코드 { $code }번으로 끝났습니다.
+end-signalled = { $signal }번 시그널을 받고 끝났습니다.
+end-memory-fault = 잘못된 메모리 접근으로 죽었습니다. 배열 범위 초과, 무한 재귀, 빠진 return을 의심해 보세요.
+end-timed-out = { $seconds }초가 지나도 끝나지 않았습니다.
+end-too-much-output = 출력이 너무 많아서 중단했습니다.
+end-too-much-memory = 메모리를 { $mib } MiB 넘게 써서 중단했습니다.
+
+diagnosis-title = 진단: { $name } ({ $id })
+also-title = 또 하나: { $name } ({ $id })
+fits-exactly = 이 진단은 방 { $of }개 모두에서 프로그램의 결과와 일치합니다.
+fits-in-part = 이 진단은 방 { $of }개 중 { $matched }개에서 프로그램의 결과와 일치합니다. 다른 문제도 더 있습니다.
+in-part = { $id } (일부 일치)
+no-diagnosis = 알려진 실수 중에는 맞는 것이 없습니다
+no-diagnosis-advice = 위의 방을 손으로 따라가 보거나, 올바른 로봇이 어떻게 움직이는지 살펴보세요.
+too-slow-advice = 너무 느린 것일 수 있습니다. 한 틱에는 몇 칸만 보면 됩니다. 반복문 안에서 격자 전체를 훑거나 복사하거나 출력하지 마세요.
+
+recursion-depth = 재귀가 너무 깊음
+recursion-depth-does = 짧은 실행은 통과하지만, 긴 실행에서는 호출 깊이가 언어의 한도를 넘습니다.
+recursion-depth-cure = 재귀 대신 반복문을 쓰세요. 파이썬이라면 sys.setrecursionlimit(10**6)도 됩니다.
+extra-output = 불필요한 출력
+extra-output-does = 답은 들어 있지만 다른 글자도 함께 출력합니다.
+extra-output-cure = 수 하나만 출력하세요. 안내 문구와 디버깅 출력은 지우거나 표준 에러로 보내세요.
+reads-a-file = 로컬 파일을 읽음
+reads-a-file-does = 내 컴퓨터의 파일을 열지만, 채점기는 방을 표준 입력으로 줍니다.
+reads-a-file-cure = open, freopen, FileInputStream 등이 있는 줄을 지우세요.
+never-stops = 멈추지 않음
+never-stops-does = 예제 1조차 끝내지 못합니다. 대개 회전 횟수를 세지 않아서입니다.
+never-stops-cure = 마지막 이동 뒤의 회전 횟수를 세세요. 네 번 돌았으면 후진하고, 뒤가 벽이면 멈춥니다.
+
+path-title = 프로그램이 출력한 경로
+path-is-right = 이동은 모두 맞습니다. 개수를 세거나 출력하는 부분이 틀렸습니다.
+path-advice = 처음 틀리는 이동을 찾으려면 로봇 반복문의 맨 위에 이 줄을 넣고 다시 채점하세요.
+path-advice-hypothesis = 진단한 로봇은 답만 보고 세운 가설입니다. 프로그램의 실제 경로를 보려면 로봇 반복문의 맨 위에 이 줄을 넣고 다시 채점하세요.
+warnings-title = 컴파일러 경고
+next-title = 다음 할 일
+next-show = 이 방을 직접 보려면 같은 명령에 --show를, 저장하려면 --save DIR을 붙이세요.
+next-save = 이 방을 파일로 저장하려면 같은 명령에 --save DIR을 붙이세요.
+example-saved = { $name }.in과 { $name }.out을 저장했습니다.
+smallest-room-title = 차이가 드러나는 가장 작은 방
+mistake-answers = 정답: { $right }. 이 로봇의 답: { $wrong }.
+
+not-source = { $name } 파일은 소스 코드가 담긴 텍스트 파일이 아닙니다.
+unknown-language = { $name } 파일은 확장자로 언어를 알 수 없습니다.
+unknown-language-fix = .py, .c, .cpp, .cc, .java, .js, .rs 중 하나를 쓰거나 명령을 직접 주세요: robovac check -- COMMAND
+missing-tool = { $language }에 필요한 { $tool } 명령을 찾지 못했습니다.
+install-py = Python 3을 설치하고(python.org 또는 python3 패키지) PATH에 추가하세요.
+install-c = gcc를 설치하고(Windows는 MSYS2, macOS는 xcode-select --install) PATH에 추가하세요.
+install-cpp = g++를 설치하고(Windows는 MSYS2, macOS는 xcode-select --install) PATH에 추가하세요.
+install-java = JDK를 설치하고(adoptium.net 또는 default-jdk 패키지) PATH에 추가하세요.
+install-js = Node.js를 설치하고(nodejs.org 또는 nodejs 패키지) PATH에 추가하세요.
+install-rs = Rust를 설치하고(rustup.rs) PATH에 추가하세요.
+cannot-start = { $name } 명령을 실행할 수 없습니다: { $reason }.
+check-failed = 채점용 임시 파일을 쓸 수 없습니다: { $reason }.
+check-cancelled = 채점을 취소했습니다.

@@ -1,0 +1,61 @@
+//! The `ROOM` and `--case` that several commands share.
+
+use super::arguments::within;
+use super::{Outcome, note, warn};
+use crate::language::{Language, input, say};
+use crate::rooms::files::Source;
+use crate::rules::Room;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Selection {
+    pub room: Option<PathBuf>,
+    #[arg(long, value_name = "K", value_parser = within(1, u32::MAX as usize))]
+    pub case: Option<usize>,
+}
+
+impl Selection {
+    pub fn source(&self) -> Source {
+        self.room.as_deref().map_or(Source::Stdin, Source::from_argument)
+    }
+
+    /// Every room, or the one that `--case` names.
+    pub fn all(&self, language: Language) -> Outcome<Vec<Room>> {
+        let source = self.source();
+        if source == Source::Stdin && io::stdin().is_terminal() {
+            note(
+                language,
+                &say!(language, "type-a-room", keys = if cfg!(windows) { "Ctrl+Z, Enter" } else { "Ctrl+D" }),
+            );
+        }
+        let rooms = source.open().map_err(|error| input::open_error(language, &self.name(), &error))?;
+        self.pick(rooms, language)
+    }
+
+    pub fn pick(&self, mut rooms: Vec<Room>, language: Language) -> Outcome<Vec<Room>> {
+        match self.case {
+            None => Ok(rooms),
+            Some(case) if case <= rooms.len() => Ok(vec![rooms.swap_remove(case - 1)]),
+            Some(case) => Err(say!(language, "no-such-case", case = case, count = rooms.len()).into()),
+        }
+    }
+
+    /// The room that `--case` names, or else the first, with any warnings about it.
+    pub fn one(&self, language: Language) -> Outcome<Room> {
+        let mut rooms = self.all(language)?;
+        if rooms.len() > 1 {
+            note(language, &say!(language, "first-of-several", count = rooms.len()));
+        }
+        let room = rooms.swap_remove(0);
+        input::warnings(language, &room).iter().for_each(|warning| warn(language, warning));
+        Ok(room)
+    }
+
+    pub fn name(&self) -> String {
+        match self.source() {
+            Source::File(path) => path.display().to_string(),
+            source => source.name(),
+        }
+    }
+}

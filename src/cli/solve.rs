@@ -1,0 +1,35 @@
+//! `robovac solve`: the answer alone.
+
+use super::room::Selection;
+use super::{Outcome, print, warn};
+use crate::language::input::{Complaint, warnings};
+use crate::language::{Language, say};
+use crate::lesson::mistake::{Answer, Mistake};
+use crate::rules::solve;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    selection: Selection,
+    #[arg(long)]
+    strict: bool,
+    #[arg(long, value_name = "ID")]
+    mistake: Option<Mistake>,
+}
+
+pub fn run(options: Options, language: Language) -> Outcome {
+    let rooms = options.selection.all(language)?;
+    for (index, room) in rooms.iter().enumerate() {
+        for mut warning in warnings(language, room) {
+            if rooms.len() > 1 {
+                warning = say!(language, "in-room", number = index + 1, text = warning);
+            }
+            if options.strict {
+                return Err(Complaint::with_fix(warning, say!(language, "strict-fix")).into());
+            }
+            warn(language, &warning);
+        }
+    }
+    let answer = |room| options.mistake.map_or_else(|| Answer::Count(solve(room)), |mistake| mistake.answer(room));
+    print(|out| rooms.iter().try_for_each(|room| writeln!(out, "{}", answer(room))))
+}

@@ -1,0 +1,74 @@
+//! `robovac [ROOM]`: open the window.
+
+use super::Outcome;
+use super::arguments::{self, within};
+use super::room::Selection;
+use crate::judge::Report;
+use crate::judge::program::Submission;
+use crate::language::Language;
+use crate::lesson::mistake::Mistake;
+use crate::rules::Wording;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    selection: Selection,
+    #[arg(long, value_name = "classic|2023", value_parser = arguments::wording())]
+    wording: Option<Wording>,
+    #[arg(long)]
+    paused: bool,
+    #[arg(long, value_name = "N", value_parser = within(0, u64::MAX))]
+    tick: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = within(0.5, 100_000.0))]
+    speed: Option<f64>,
+    #[arg(long, value_name = "ID")]
+    compare: Option<Mistake>,
+}
+
+#[cfg(feature = "window")]
+pub use with_window::{run, show_report};
+
+#[cfg(feature = "window")]
+mod with_window {
+    use super::*;
+    use crate::app::{self, Launch, Opening};
+    use crate::input::{Problem, ReadError};
+    use crate::language::input::open_error;
+    use crate::rooms::builtin::Lesson;
+    use crate::rooms::files::{OpenError, Source};
+
+    pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
+        let Options { selection, wording, paused, tick, speed, compare } = options;
+        let source = if selection.room.is_some() { selection.source() } else { Source::Lesson(Lesson::SAMPLE_2) };
+        let rooms = match source.open() {
+            Ok(rooms) => Ok(selection.pick(rooms, language)?),
+            // The editor can open a grid that has no header.
+            Err(OpenError::Read(error @ ReadError { problem: Problem::NoHeader { .. }, .. })) => {
+                Err(OpenError::Read(error))
+            }
+            Err(error) => return Err(open_error(language, &selection.name(), &error).into()),
+        };
+        let opening = Some(Opening::new(&source, rooms));
+        let launch = Launch { opening, language: chosen, wording, paused, tick, speed, compare, ..Launch::default() };
+        Ok(app::run(launch, language)?)
+    }
+
+    pub fn show_report(
+        submission: Submission,
+        report: Report,
+        chosen: Option<Language>,
+        language: Language,
+    ) -> Outcome {
+        Ok(app::run(Launch { language: chosen, report: Some((submission, report)), ..Launch::default() }, language)?)
+    }
+}
+
+#[cfg(not(feature = "window"))]
+pub fn run(_: Options, _: Option<Language>, language: Language) -> Outcome {
+    Err(crate::language::say!(language, "built-without-window").into())
+}
+
+#[cfg(not(feature = "window"))]
+pub fn show_report(_: Submission, _: Report, _: Option<Language>, language: Language) -> Outcome {
+    Err(crate::language::say!(language, "built-without-window").into())
+}

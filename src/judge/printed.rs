@@ -1,0 +1,127 @@
+//! Reads the path that a program printed as it went: `r c` or `r c d` a line, among any other text.
+
+use super::trial::numbers;
+use crate::lesson::compare::Comparison;
+use crate::lesson::run::Run;
+use crate::rules::{Cell, Ending, Gait, Habits, Heading, Pose, Room, Stride, Walk};
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+/// Enough of an endless path to show it going round.
+const MOST_MOVES_IF_CUT_OFF: usize = 200;
+
+type Position = (Cell, Option<Heading>);
+
+/// The printed path beside the correct one. `cut_off` says that the text ends before the run did.
+pub fn comparison(room: &Arc<Room>, text: &str, cut_off: bool) -> Option<Comparison> {
+    let text = if cut_off { text.rsplit_once('\n')?.0 } else { text };
+    let mut positions = families(text).into_iter().find_map(|lines| {
+        // A step counter may stand before the position.
+        [0, 1].into_iter().find_map(|skip| positions(room, &lines, skip))
+    })?;
+    let start = room.start();
+    if positions[0].0.distance(start.cell) == 1 {
+        // It prints after each move, and so never printed the start.
+        positions.insert(0, (start.cell, positions[0].1.and(Some(start.heading))));
+    }
+    let mut path = strides(room, &with_unprinted_reversals(room, positions));
+    let shuttles = matches!(path[..], [.., a, b, c, d] if (a.pose.cell, b.pose.cell) == (c.pose.cell, d.pose.cell));
+    let loops = cut_off && shuttles;
+    if loops {
+        let settled = (2..path.len()).rfind(|at| path[*at].pose.cell != path[at - 2].pose.cell).unwrap_or(0);
+        path.truncate(settled + 4);
+    } else if cut_off {
+        path.truncate(MOST_MOVES_IF_CUT_OFF);
+    }
+    let comparison = Comparison::new(
+        room.clone(),
+        Run::listed(room.clone(), path, if loops { Ending::Loops } else { Ending::Stops }),
+    );
+    // Where the text merely ends, nothing is known about the next move.
+    (!cut_off || comparison.parting.is_some_and(|parting| parting.wrong.is_some())).then_some(comparison)
+}
+
+/// The numbers of the lines that could be positions. First come all those with the same count of
+/// numbers, which lets labels differ; then those alike but for their numbers, the commonest first.
+fn families(text: &str) -> Vec<Vec<Vec<i64>>> {
+    let mut families: HashMap<(Option<String>, usize), (usize, Vec<Vec<i64>>)> = HashMap::new();
+    for (place, line) in text.lines().enumerate() {
+        let values: Vec<_> = numbers(line).take(5).collect();
+        if (2..=4).contains(&values.len()) {
+            let shape = line.chars().filter(|c| !c.is_ascii_digit() && !c.is_whitespace() && *c != '-').collect();
+            for shape in [None, Some(shape)] {
+                families.entry((shape, values.len())).or_insert((place, Vec::new())).1.push(values.clone());
+            }
+        }
+    }
+    let mut families: Vec<_> = families.into_values().collect();
+    families.sort_by_key(|(first, lines)| (std::cmp::Reverse(lines.len()), *first));
+    families.into_iter().take(8).map(|(_, lines)| lines).collect()
+}
+
+/// The lines as positions with repeats collapsed, if they look like a robot's and not like a grid's rows.
+fn positions(room: &Room, lines: &[Vec<i64>], skip: usize) -> Option<Vec<Position>> {
+    let position = |values: &Vec<i64>| {
+        let (row, col, heading) = match values[skip..] {
+            [row, col] => (row, col, None),
+            [row, col, d] => (row, col, u8::try_from(d).ok().and_then(Heading::from_d)),
+            _ => return None,
+        };
+        let near = |at: i64, side: usize| (-2..side as i64 + 2).contains(&at).then_some(at as i32);
+        Some((Cell::new(near(row, room.rows())?, near(col, room.cols())?), heading))
+    };
+    let mut positions: Vec<Position> = lines.iter().map(position).collect::<Option<_>>()?;
+    positions.dedup_by_key(|(cell, _)| *cell);
+    let (first, start) = (positions.first()?.0, room.start().cell);
+    let begins_near = first.distance(start) <= 2 || first == Cell::new(start.col, start.row);
+    let steps = positions.windows(2).filter(|pair| pair[0].0.heading_to(pair[1].0).is_some());
+    let walks = 2 * steps.count() + 1 >= positions.len();
+    let on_floor = positions.iter().filter(|(cell, _)| !room.is_wall(*cell)).count();
+    (begins_near && walks && 3 * on_floor >= positions.len()).then_some(positions)
+}
+
+/// A program that prints only when it cleans leaves out its backward moves, which are not its fault.
+fn with_unprinted_reversals(room: &Room, printed: Vec<Position>) -> Vec<Position> {
+    let cells: HashSet<_> = printed.iter().map(|(cell, _)| *cell).collect();
+    if cells.len() < printed.len() || printed.windows(2).all(|pair| pair[0].0.distance(pair[1].0) == 1) {
+        return printed;
+    }
+    let (mut filled, mut printed) = (Vec::new(), printed.into_iter().peekable());
+    let mut reversals = Vec::new();
+    for Stride { pose, gait, .. } in Walk::new(room, Habits::default()) {
+        if gait == Gait::Backward {
+            reversals.push((pose.cell, Some(pose.heading)));
+        } else if let Some(position) = printed.next_if(|(cell, _)| *cell == pose.cell) {
+            filled.append(&mut reversals);
+            filled.push(position);
+        } else {
+            break;
+        }
+    }
+    if printed.peek().is_none() {
+        filled.append(&mut reversals);
+    }
+    filled.extend(printed);
+    filled
+}
+
+/// Printed headings are used only if they fit the moves, since a program may number them its own way.
+fn strides(room: &Room, positions: &[Position]) -> Vec<Stride> {
+    let mut seen = HashSet::new();
+    let is_new: Vec<_> = positions.iter().map(|(cell, _)| !room.is_wall(*cell) && seen.insert(*cell)).collect();
+    let way = |at: usize| positions[at.checked_sub(1)?].0.heading_to(positions[at].0);
+    let fits = |at: usize| {
+        way(at).is_none_or(|way| positions[at].1 == Some(way) || (!is_new[at] && positions[at].1 == Some(way.behind())))
+    };
+    let trusted = (0..positions.len()).all(fits);
+
+    let (mut heading, mut cleaned) = (room.start().heading, 0);
+    let stride = |(at, (cell, printed)): (usize, &Position)| {
+        let gait = if is_new[at] || at == 0 { Gait::Forward } else { Gait::Backward };
+        let inferred = way(at).map_or(heading, |way| if gait == Gait::Forward { way } else { way.behind() });
+        heading = printed.filter(|_| trusted).unwrap_or(inferred);
+        cleaned += u64::from(is_new[at]);
+        Stride { pose: Pose::new(*cell, heading), gait, cleaned, count: cleaned }
+    };
+    positions.iter().enumerate().map(stride).collect()
+}

@@ -1,0 +1,73 @@
+//! The rooms that a program is judged on. All are legal under the problem's original limits.
+
+use crate::lesson::mistake::{Answer, Mistake};
+use crate::rooms::builtin::{Lesson, bundled};
+use crate::rooms::dice::Dice;
+use crate::rooms::generate::{maze, random_start, scattered, walled};
+use crate::rules::{Cell, Heading, Pose, Room, solve};
+use std::collections::HashSet;
+use std::sync::Arc;
+
+pub const DEFAULT_SEED: u64 = 14503;
+
+/// Found by hill climbing on the number of ticks. The robot backs along the same rows again and again.
+const LONGEST_RUN: &str = include_str!("../../assets/rooms/longest-run.txt");
+
+pub struct Case {
+    pub kind: &'static str,
+    pub room: Arc<Room>,
+}
+
+/// Smallest first, beginning with sample 1.
+pub fn cases(seed: u64) -> Vec<Case> {
+    let dice = &mut Dice::new(seed);
+    let mut rooms: Vec<(&str, Room)> = Vec::new();
+    rooms.extend([Lesson::SAMPLE_1, Lesson::SAMPLE_2].map(|sample| (sample.id, sample.room())));
+    rooms.extend(Mistake::ALL.map(|mistake| (mistake.id(), mistake.smallest_room())));
+    for room in [Lesson::SAMPLE_1.room(), Lesson::SAMPLE_2.room(), scattered(6, 7, 0.15, dice)] {
+        let facing = |heading| room.starting_at(Pose { heading, ..room.start() }).ok();
+        rooms.extend(Heading::ALL.into_iter().filter_map(facing).map(|room| ("heading", room)));
+    }
+    for mistake in Mistake::ALL {
+        rooms.extend((0..4).map(|_| ("telling", telling(mistake, dice))));
+    }
+    for _ in 0..20 {
+        let walls = dice.pick(&[0.1, 0.25, 0.35, 0.45]);
+        rooms.push(("random", scattered(dice.between(4, 14), dice.between(4, 14), walls, dice)));
+    }
+    for (long, short) in [(12, 3), (50, 3), (20, 4), (50, 7)] {
+        let (kinds, walls) = if short == 3 { (["corridor"; 2], 0.0) } else { (["tall", "wide"], 0.12) };
+        rooms.push((kinds[0], scattered(long, short, walls, dice)));
+        rooms.push((kinds[1], scattered(short, long, walls, dice)));
+    }
+    rooms.extend([(7, 7), (9, 13), (15, 11), (49, 49)].map(|(rows, cols)| ("maze", maze(rows, cols, dice))));
+    let far_corner = Pose::new(Cell::new(48, 48), Heading::East);
+    rooms.extend([far_corner, random_start(50, 50, dice)].map(|start| ("empty", walled(50, 50, start, |_| false))));
+    rooms.extend([0.05, 0.15].map(|walls| ("large", scattered(50, 50, walls, dice))));
+    let longest = bundled(LONGEST_RUN);
+    rooms.extend([("long-run", quarter_turned(&longest)), ("long-run", longest)]);
+
+    let mut seen = HashSet::new();
+    rooms.retain(|(_, room)| seen.insert(room.clone()));
+    rooms.sort_by_key(|(_, room)| (room.area(), room.floor_count()));
+    rooms.into_iter().map(|(kind, room)| Case { kind, room: room.into() }).collect()
+}
+
+/// A small room in which `mistake` shows and every misreading is defined. It also has
+/// floor that is walled off, which tells a flood fill from a program that merely counts the floor.
+fn telling(mistake: Mistake, dice: &mut Dice) -> Room {
+    let mut rooms = std::iter::repeat_with(|| scattered(dice.between(5, 9), dice.between(5, 9), 0.25, dice)).take(5000);
+    let tells = |room: &Room| {
+        [Mistake::SwapsRowColumn, Mistake::OneBased].iter().all(|shifted| shifted.misread(room).is_some())
+            && mistake.answer(room) != Answer::Count(solve(room))
+            && Mistake::FloodFill.answer(room) != Answer::Count(room.floor_count() as u64)
+    };
+    rooms.find(tells).unwrap_or_else(|| mistake.smallest_room())
+}
+
+/// The same run, seen with east at the bottom.
+fn quarter_turned(room: &Room) -> Room {
+    let (Pose { cell, heading }, last) = (room.start(), room.rows() as i32 - 1);
+    let start = Pose::new(Cell::new(cell.col, last - cell.row), heading.right());
+    walled(room.cols(), room.rows(), start, |cell| room.is_wall(Cell::new(last - cell.col, cell.row)))
+}

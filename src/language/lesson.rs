@@ -1,0 +1,136 @@
+//! Lessons, predictions, cells' fates, misreadings and comparisons in words.
+
+use super::rules::heading;
+use super::{Language, grouped, say};
+use crate::lesson::compare::{Comparison, Parting};
+use crate::lesson::mistake::{Answer, Mistake};
+use crate::lesson::question::{Choice, Oversight, Question};
+use crate::lesson::study::Fate;
+use crate::rooms::builtin::Lesson;
+use crate::rules::{Cell, Gait, Stride};
+
+pub fn title(language: Language, lesson: Lesson) -> String {
+    say!(language, format!("lesson-{}", lesson.id))
+}
+
+/// What to watch for.
+pub fn note(language: Language, lesson: Lesson) -> String {
+    say!(language, format!("lesson-{}-note", lesson.id))
+}
+
+pub fn fate(language: Language, cell: Cell, fate: Fate) -> String {
+    match fate {
+        Fate::Wall => say!(language, "fate-wall", cell = cell),
+        Fate::Cleaned { tick, order } => say!(language, "fate-cleaned", cell = cell, tick = tick, order = order),
+        Fate::WalledOff => say!(language, "fate-walled-off", cell = cell),
+        Fate::PassedBy { tick, from, went } => {
+            say!(language, "fate-passed-by", cell = cell, tick = tick, from = from, went = heading(language, went))
+        }
+        Fate::NeverNear => say!(language, "fate-never-near", cell = cell),
+    }
+}
+
+/// What the robot really does.
+pub fn right_choice(language: Language, question: &Question) -> String {
+    let cell = question.destination(question.answer);
+    match question.answer {
+        Choice::Advance(side) => say!(language, "it-advances", cell = cell, to = heading(language, side)),
+        Choice::BackUp => say!(language, "it-backs-up", cell = cell),
+        Choice::Stop => say!(language, "it-stops"),
+    }
+}
+
+pub fn oversight(language: Language, question: &Question, oversight: Oversight) -> String {
+    let (id, cell) = match oversight {
+        Oversight::IntoWall(cell) => ("oversight-wall", cell),
+        Oversight::OntoCleanFloor(cell) => ("oversight-clean", cell),
+        Oversight::ReachedByBackingUp(cell) => ("oversight-by-backing-up", cell),
+        Oversight::ReachedByTurning(cell) => ("oversight-by-turning", cell),
+        Oversight::StillDirty(cell) => ("oversight-still-dirty", cell),
+        Oversight::WallBehind(cell) => ("oversight-wall-behind", cell),
+        Oversight::FloorBehind(cell) => ("oversight-floor-behind", cell),
+        Oversight::LooksFirstAt(cell, side) => {
+            let place = question.pose().heading.looking_order().iter().position(|each| *each == side);
+            return say!(language, "oversight-order", cell = cell, place = place.unwrap_or(0));
+        }
+    };
+    say!(language, id, cell = cell)
+}
+
+/// The things said of every misreading.
+#[derive(Clone, Copy)]
+pub enum Aspect {
+    Name,
+    Does,
+    Thought,
+    Rule,
+    Code,
+}
+
+pub fn mistake(language: Language, mistake: Mistake, aspect: Aspect) -> String {
+    let suffix = ["", "-does", "-thought", "-rule", "-code"][aspect as usize];
+    say!(language, format!("{}{suffix}", mistake.id()))
+}
+
+/// A misreading explained, as pairs of a label and its text.
+pub fn explanation(language: Language, of: Mistake) -> [(String, String); 3] {
+    [("label-thought", Aspect::Thought), ("label-rule", Aspect::Rule), ("label-code", Aspect::Code)]
+        .map(|(label, aspect)| (say!(language, label), mistake(language, of, aspect)))
+}
+
+pub fn answer(language: Language, answer: Answer) -> String {
+    match answer {
+        Answer::Count(count) => grouped(count),
+        Answer::Loops => say!(language, "answer-loops"),
+        Answer::Undefined => say!(language, "answer-undefined"),
+    }
+}
+
+pub fn rival(language: Language, comparison: &Comparison) -> String {
+    match comparison.mistake {
+        Some(of) => mistake(language, of, Aspect::Name),
+        None => say!(language, "your-program"),
+    }
+}
+
+/// What each robot did where they parted.
+pub fn parting(language: Language, parting: &Parting) -> String {
+    let number = parting.number;
+    let deed = |stride: Option<Stride>| {
+        let Some(Stride { pose, gait, .. }) = stride else { return say!(language, "deed-stops") };
+        let id = match gait {
+            _ if number == 0 => "deed-starts",
+            Gait::Forward => "deed-advances",
+            Gait::Backward => "deed-backs-up",
+        };
+        say!(language, id, cell = pose.cell, to = heading(language, pose.heading))
+    };
+    match (parting.right, parting.wrong) {
+        (Some(right), Some(wrong)) if right.pose == wrong.pose => {
+            say!(language, "part-in-count", number = number, right = right.count, wrong = wrong.count)
+        }
+        (right, wrong) => say!(language, "part-in-path", number = number, right = deed(right), wrong = deed(wrong)),
+    }
+}
+
+/// Where the comparison stands after `number` moves.
+pub fn comparison(language: Language, comparison: &Comparison, number: u64) -> String {
+    match &comparison.parting {
+        None => say!(language, "never-part"),
+        Some(at) if number < at.number.min(comparison.moves()) => say!(language, "together-so-far"),
+        Some(at) => {
+            let why = comparison.mistake.map(|of| mistake(language, of, Aspect::Does));
+            let same = comparison.answers_agree().then(|| say!(language, "same-answer"));
+            [Some(parting(language, at)), why, same].into_iter().flatten().collect::<Vec<_>>().join(" ")
+        }
+    }
+}
+
+/// Whether a robot is still going after `number` moves.
+pub fn progress(language: Language, run: &crate::lesson::run::Run, number: u64) -> String {
+    match run.answer() {
+        _ if number < run.moves() => say!(language, "run-going"),
+        Answer::Count(_) => say!(language, "run-stopped"),
+        _ => say!(language, "run-loops"),
+    }
+}

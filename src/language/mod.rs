@@ -1,0 +1,54 @@
+//! English and Korean sentences for the data of the modules above. The text is in `assets/locales`.
+
+mod catalogue;
+pub mod input;
+pub mod lesson;
+pub mod report;
+pub mod rules;
+
+pub use catalogue::{Argument, grouped};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Language {
+    #[default]
+    English,
+    Korean,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Korean];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Korean => "ko",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.id() == id)
+    }
+
+    pub fn of_system() -> Self {
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        locale.split(['-', '_', '.']).next().and_then(Self::from_id).unwrap_or_default()
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::English => Self::Korean,
+            Self::Korean => Self::English,
+        }
+    }
+}
+
+/// Looks up a message and fills it in: `say!(language, "rooms-tried", count = 3)`.
+macro_rules! say {
+    ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $language.message(
+            ::std::convert::AsRef::<str>::as_ref(&$id),
+            vec![$((stringify!($name), $crate::language::Argument::value($value))),*],
+        )
+    };
+}
+pub(crate) use say;

@@ -1,0 +1,82 @@
+//! The rules in words, and why each tick happened.
+
+use super::{Language, say};
+use crate::rules::{Ground, Heading, Moment, Pose, Rule, Step, Wording};
+
+pub fn heading(language: Language, heading: Heading) -> String {
+    say!(language, ["north", "east", "south", "west"][heading as usize])
+}
+
+pub fn position(language: Language, pose: Pose) -> String {
+    say!(language, "position", row = pose.cell.row, col = pose.cell.col)
+}
+
+pub fn facing(language: Language, pose: Pose) -> String {
+    say!(language, "facing", heading = heading(language, pose.heading), d = pose.heading.d())
+}
+
+/// A rule's condition and its effect.
+pub fn rule(language: Language, rule: Rule, wording: Wording) -> (String, String) {
+    let label = rule.label(wording);
+    (say!(language, format!("rule-{label}-if")), say!(language, format!("rule-{label}-then")))
+}
+
+/// Why the latest tick did what it did.
+pub fn reason(language: Language, moment: &Moment, wording: Wording) -> String {
+    let pose = moment.robot.pose();
+    let Some(step) = moment.step else {
+        return say!(language, "why-start", cell = pose.cell, to = heading(language, pose.heading));
+    };
+    let id = match (step.rule, wording) {
+        (Rule::Clean, _) => "why-clean",
+        (Rule::TurnAndAdvance, _) => "why-turn-and-advance",
+        (Rule::Turn, Wording::Classic) => "why-turn",
+        (Rule::Turn, Wording::Revised) => "why-turn-revised",
+        (Rule::Advance, _) => "why-advance",
+        (Rule::BackUp, _) => "why-back-up",
+        (Rule::Stop, _) => "why-stop",
+    };
+    let found = match step.found {
+        Ground::Wall => "wall",
+        Ground::Dirty => "dirty",
+        Ground::Clean => "clean",
+    };
+    say!(
+        language,
+        id,
+        cell = step.looked_at,
+        found = found,
+        from = heading(language, step.from.heading),
+        to = heading(language, step.to.heading),
+        turns = moment.robot.turns(),
+    )
+}
+
+/// The sum that a program would do for the latest tick.
+pub fn arithmetic(language: Language, moment: &Moment) -> String {
+    let Pose { cell, heading } = moment.robot.pose();
+    let Some(Step { rule, from, .. }) = moment.step else {
+        return format!("r = {}, c = {}, d = {}", cell.row, cell.col, heading.d());
+    };
+    let turned = |name: &str, by: u8| {
+        let (d, side) = (from.heading.d(), from.heading.turned(by).d());
+        format!("{} = (d + {by}) % 4 = ({d} + {by}) % 4 = {side}", say!(language, name))
+    };
+    match rule {
+        Rule::Clean => {
+            let count = moment.robot.cleaned();
+            format!("{} = {} + 1 = {count}", say!(language, "sum-count"), count - 1)
+        }
+        Rule::Turn | Rule::TurnAndAdvance => turned("sum-left", 3),
+        Rule::BackUp | Rule::Stop => turned("sum-behind", 2),
+        Rule::Advance => {
+            let offset = ["r − 1, c", "r, c + 1", "r + 1, c", "r, c − 1"][heading as usize];
+            format!("d = {}: ({offset}) = ({}, {})", heading.d(), cell.row, cell.col)
+        }
+    }
+}
+
+/// The answer, and how much floor was missed.
+pub fn outcome(language: Language, cleaned: u64, floor: u64) -> String {
+    say!(language, "outcome", answer = cleaned, missed = floor - cleaned)
+}

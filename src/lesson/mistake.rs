@@ -1,0 +1,162 @@
+//! The ways in which learners misread the rules. Each is the correct robot with one thing changed.
+
+use super::flood;
+use crate::rooms::builtin::bundled;
+use crate::rules::{Cell, Ending, Habits, Heading, Looking, Pose, Reversing, Room, Stride, Walk};
+use std::fmt;
+
+macro_rules! mistakes {
+    ($($variant:ident = $id:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Mistake {
+            $($variant,)*
+        }
+
+        impl Mistake {
+            pub const ALL: [Self; 13] = [$(Self::$variant,)*];
+
+            pub fn id(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $id,)*
+                }
+            }
+
+            /// A room of the least area in which the answer differs.
+            pub fn smallest_room(self) -> Room {
+                bundled(match self {
+                    $(Self::$variant => include_str!(concat!("../../assets/rooms/mistakes/", $id, ".txt")),)*
+                })
+            }
+        }
+    };
+}
+
+mistakes! {
+    NeverReverses = "never-reverses",
+    ReversesTwice = "reverses-twice",
+    ReversesThroughWalls = "reverses-through-walls",
+    TurnsWhenReversing = "turns-when-reversing",
+    Clockwise = "clockwise",
+    LooksAheadFirst = "looks-ahead-first",
+    FixedOrder = "fixed-order",
+    FloodFill = "flood-fill",
+    IgnoresHeading = "ignores-heading",
+    MirroredHeading = "mirrored-heading",
+    SwapsRowColumn = "swaps-row-column",
+    OneBased = "one-based",
+    CountsRevisits = "counts-revisits",
+}
+
+/// What a mistaken robot answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Answer {
+    Count(u64),
+    Loops,
+    /// Its start is not floor, and a real program could do anything.
+    Undefined,
+}
+
+/// How a mistaken robot gets about, once it has started.
+#[derive(Clone, Copy)]
+pub(super) enum Walker {
+    Rules(Habits),
+    Flood,
+}
+
+/// A mistaken path as it is walked.
+pub enum MistakenWalk<'a> {
+    Rules(Box<Walk<'a>>),
+    Flood(std::vec::IntoIter<Stride>),
+}
+
+impl Mistake {
+    pub fn named(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mistake| mistake.id() == id)
+    }
+
+    pub fn answer(self, room: &Room) -> Answer {
+        answer(&[self], room)
+    }
+
+    /// The room as this robot takes it, unless that puts its start off the floor.
+    pub fn misread(self, room: &Room) -> Option<Room> {
+        room.starting_at(self.start(room.start())).ok()
+    }
+
+    /// Walks a room that has been [misread](Self::misread).
+    pub fn walk(self, room: &Room) -> MistakenWalk<'_> {
+        walker(&[self]).walk(room)
+    }
+
+    fn start(self, Pose { cell, heading }: Pose) -> Pose {
+        match (self, heading) {
+            (Self::IgnoresHeading, _) => Pose::new(cell, Heading::North),
+            (Self::MirroredHeading, Heading::East | Heading::West) => Pose::new(cell, heading.behind()),
+            (Self::SwapsRowColumn, _) => Pose::new(Cell::new(cell.col, cell.row), heading),
+            (Self::OneBased, _) => Pose::new(Cell::new(cell.row - 1, cell.col - 1), heading),
+            _ => Pose::new(cell, heading),
+        }
+    }
+}
+
+/// The answer of a robot that makes all of `mistakes` at once.
+pub fn answer(mistakes: &[Mistake], room: &Room) -> Answer {
+    let start = mistakes.iter().fold(room.start(), |start, mistake| mistake.start(start));
+    let Ok(room) = room.starting_at(start) else { return Answer::Undefined };
+    let mut walk = walker(mistakes).walk(&room);
+    let count = walk.by_ref().last().map_or(0, |stride| stride.count);
+    match walk {
+        MistakenWalk::Rules(walk) if walk.ending() == Ending::Loops => Answer::Loops,
+        _ => Answer::Count(count),
+    }
+}
+
+pub(super) fn walker(mistakes: &[Mistake]) -> Walker {
+    let mut habits = Habits::default();
+    for mistake in mistakes {
+        match mistake {
+            Mistake::NeverReverses => habits.reversing = Reversing::Never,
+            Mistake::ReversesTwice => habits.reversing = Reversing::TwoCells,
+            Mistake::ReversesThroughWalls => habits.reversing = Reversing::ThroughWalls,
+            Mistake::TurnsWhenReversing => habits.reversing = Reversing::TurningRound,
+            Mistake::Clockwise => habits.looking = Looking::RightFirst,
+            Mistake::LooksAheadFirst => habits.looking = Looking::AheadFirst,
+            Mistake::FixedOrder => habits.looking = Looking::NorthFirst,
+            Mistake::CountsRevisits => habits.counts_revisits = true,
+            Mistake::FloodFill => return Walker::Flood,
+            Mistake::IgnoresHeading | Mistake::MirroredHeading | Mistake::SwapsRowColumn | Mistake::OneBased => {}
+        }
+    }
+    Walker::Rules(habits)
+}
+
+impl Walker {
+    fn walk(self, room: &Room) -> MistakenWalk<'_> {
+        match self {
+            Self::Rules(habits) => MistakenWalk::Rules(Box::new(Walk::new(room, habits))),
+            Self::Flood => MistakenWalk::Flood(flood::path(room).into_iter()),
+        }
+    }
+}
+
+impl Iterator for MistakenWalk<'_> {
+    type Item = Stride;
+
+    fn next(&mut self) -> Option<Stride> {
+        match self {
+            Self::Rules(walk) => walk.next(),
+            Self::Flood(path) => path.next(),
+        }
+    }
+}
+
+/// The form that `solve --mistake` prints.
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Count(count) => write!(f, "{count}"),
+            Self::Loops => f.write_str("loops"),
+            Self::Undefined => f.write_str("undefined"),
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! What there is to teach about a run, as data. The sentences are in `language`.
+
+pub mod compare;
+mod flood;
+pub mod mistake;
+pub mod question;
+pub mod run;
+pub mod study;

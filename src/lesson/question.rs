@@ -1,0 +1,112 @@
+//! "Where does the robot go next?", and what a wrong answer overlooked.
+
+use crate::rules::{Cell, Ground, Heading, Moment, Pose, Rule, Timeline};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Advance(Heading),
+    BackUp,
+    Stop,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Asking {
+    EveryMove,
+    /// Only where several neighbours are dirty, or none.
+    #[default]
+    TellingMoves,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Question {
+    /// The robot has cleaned its cell, and has not yet looked round.
+    pub asked_at: Moment,
+    /// The tick of the move, or of the stop.
+    pub settled_at: Moment,
+    pub answer: Choice,
+    sides: [Ground; 4],
+}
+
+/// What is wrong with a choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Oversight {
+    IntoWall(Cell),
+    OntoCleanFloor(Cell),
+    /// The cell is right, but the robot gets there without turning.
+    ReachedByBackingUp(Cell),
+    /// The cell is right, but it is dirty, so the robot turns to face it.
+    ReachedByTurning(Cell),
+    /// The cell is dirty, but the robot looks at this side sooner.
+    LooksFirstAt(Cell, Heading),
+    StillDirty(Cell),
+    WallBehind(Cell),
+    FloorBehind(Cell),
+}
+
+impl Question {
+    /// The first question once `moves` moves have been made. The stop is always asked.
+    pub fn next(timeline: &Timeline, moves: u64, asking: Asking) -> Self {
+        let mut moment = timeline.at_move(moves);
+        loop {
+            let question = Self::at(timeline, moment);
+            if asking == Asking::EveryMove || question.is_telling() {
+                return question;
+            }
+            moment = question.settled_at;
+        }
+    }
+
+    fn at(timeline: &Timeline, mut asked_at: Moment) -> Self {
+        let cell = asked_at.robot.pose().cell;
+        if timeline.ground(cell, &asked_at) == Ground::Dirty {
+            timeline.advance(&mut asked_at);
+        }
+        let mut settled_at = asked_at;
+        let answer = loop {
+            match timeline.advance(&mut settled_at) {
+                Some(step) if step.rule == Rule::Turn => {}
+                Some(step) if step.rule == Rule::BackUp => break Choice::BackUp,
+                Some(step) if step.rule.is_move() => break Choice::Advance(step.to.heading),
+                _ => break Choice::Stop,
+            }
+        };
+        let sides = Heading::ALL.map(|side| timeline.ground(cell.neighbour(side), &asked_at));
+        Self { asked_at, settled_at, answer, sides }
+    }
+
+    pub fn pose(&self) -> Pose {
+        self.asked_at.robot.pose()
+    }
+
+    /// The cell on which `choice` would leave the robot.
+    pub fn destination(&self, choice: Choice) -> Cell {
+        let Pose { cell, heading } = self.pose();
+        match choice {
+            Choice::Advance(side) => cell.neighbour(side),
+            Choice::BackUp => cell.neighbour(heading.behind()),
+            Choice::Stop => cell,
+        }
+    }
+
+    /// There is none when the choice is right.
+    pub fn oversight(&self, choice: Choice) -> Option<Oversight> {
+        let (chosen, right) = (self.destination(choice), self.destination(self.answer));
+        Some(match (choice, self.answer) {
+            _ if choice == self.answer => return None,
+            (Choice::Advance(_), Choice::BackUp) if chosen == right => Oversight::ReachedByBackingUp(right),
+            (Choice::BackUp, Choice::Advance(_)) if chosen == right => Oversight::ReachedByTurning(right),
+            (Choice::Advance(side), answer) => match (self.sides[side as usize], answer) {
+                (Ground::Wall, _) => Oversight::IntoWall(chosen),
+                (Ground::Dirty, Choice::Advance(sooner)) => Oversight::LooksFirstAt(chosen, sooner),
+                _ => Oversight::OntoCleanFloor(chosen),
+            },
+            (_, Choice::Advance(_)) => Oversight::StillDirty(right),
+            (_, Choice::Stop) => Oversight::WallBehind(chosen),
+            (_, Choice::BackUp) => Oversight::FloorBehind(right),
+        })
+    }
+
+    fn is_telling(&self) -> bool {
+        self.sides.iter().filter(|ground| **ground == Ground::Dirty).count() != 1
+    }
+}

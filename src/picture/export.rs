@@ -1,0 +1,125 @@
+//! PNG and GIF files of a run or a comparison, made without a display.
+
+use super::gif::Animation;
+use super::palette::Theme;
+use super::poster::{BOARD, Poster};
+use super::scene::Overlays;
+use crate::language::{Language, say};
+use crate::lesson::compare::Comparison;
+use crate::lesson::study::Study;
+use crate::rooms::files::write_atomically;
+use crate::rules::Room;
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::Arc;
+
+/// Longer runs skip evenly, to keep a GIF short enough to watch and small enough to share.
+pub const MOST_FRAMES: u64 = 300;
+
+#[derive(Clone)]
+pub enum Subject {
+    Run(Arc<Study>),
+    Comparison(Arc<Comparison>),
+}
+
+impl Subject {
+    pub fn room(&self) -> &Room {
+        match self {
+            Self::Run(study) => study.timeline.room(),
+            Self::Comparison(comparison) => &comparison.right.room,
+        }
+    }
+
+    /// The last tick, or a comparison's last move.
+    pub fn end(&self) -> u64 {
+        match self {
+            Self::Run(study) => study.ticks(),
+            Self::Comparison(comparison) => comparison.moves(),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub language: Language,
+    pub theme: Theme,
+    pub overlays: Overlays,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Png,
+    Gif,
+}
+
+impl Format {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Png => "png",
+            Self::Gif => "gif",
+        }
+    }
+
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        [Self::Png, Self::Gif].into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
+    }
+}
+
+pub struct Export {
+    pub subject: Subject,
+    pub style: Style,
+    pub format: Format,
+    /// The tick that a PNG shows, and at which a GIF ends.
+    pub until: u64,
+}
+
+impl Export {
+    pub fn frames(&self) -> u64 {
+        match self.format {
+            Format::Png => 1,
+            Format::Gif => (self.until + 1).min(MOST_FRAMES),
+        }
+    }
+
+    /// A sentence that says so, if the GIF leaves ticks out.
+    pub fn skipping(&self) -> Option<String> {
+        let id = if matches!(self.subject, Subject::Run(_)) { "skips-ticks" } else { "skips-moves" };
+        (self.format == Format::Gif && self.until >= MOST_FRAMES)
+            .then(|| say!(self.style.language, id, frames = self.frames(), length = self.until))
+    }
+
+    /// `progress` is told of each frame as it is finished.
+    pub fn save(&self, path: &Path, progress: impl FnMut(u64)) -> io::Result<()> {
+        write_atomically(path, |file| match self.format {
+            Format::Png => file.write_all(&self.png()?),
+            Format::Gif => self.gif(file, progress),
+        })
+    }
+
+    fn png(&self) -> io::Result<Vec<u8>> {
+        // Large enough for four-digit cleaning orders, in any room within the problem's limits.
+        let side = self.subject.room().rows().max(self.subject.room().cols());
+        let unit = (side as f32 * 34.0 / BOARD).ceil().clamp(2.0, 4.0);
+        Poster::new(&self.subject, &self.style, unit).draw(self.until, "").encode_png().map_err(io::Error::other)
+    }
+
+    fn gif(&self, file: &mut dyn Write, mut progress: impl FnMut(u64)) -> io::Result<()> {
+        let mut poster = Poster::new(&self.subject, &self.style, 1.0);
+        let (frames, remark) = (self.frames(), self.skipping().unwrap_or_default());
+        let blank = poster.draw(0, "");
+        let mut animation = Animation::new(file, (blank.width(), blank.height()), self.style.theme)?;
+        for frame in 0..frames {
+            let at = frame * self.until / (frames - 1).max(1);
+            let centiseconds = match &self.subject {
+                _ if frame + 1 == frames => 300,
+                Subject::Comparison(pair) if pair.parting.is_some_and(|parting| parting.number == at) => 300,
+                _ if frames < 100 => 35,
+                _ => 12,
+            };
+            animation.add(poster.draw(at, &remark), centiseconds)?;
+            progress(frame + 1);
+        }
+        animation.finish()
+    }
+}

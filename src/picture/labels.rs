@@ -1,0 +1,86 @@
+//! The numbers on and round a board: the cleaning order and the rulers.
+
+use super::font::{Font, Weight};
+use super::palette::{INK, Palette, Rgb};
+use super::scene::Scene;
+use super::viewport::Viewport;
+use crate::rules::Cell;
+
+/// The room that the rulers need to the left of a board and above it, in units of the interface.
+pub const RULER_SPACE: (f32, f32) = (30.0, 22.0);
+
+const RULER_SIZE: f32 = 13.0;
+/// A digit's width, as a share of the font's size.
+const DIGIT_PITCH: f32 = 0.6;
+
+/// One digit, centred on a point in pixels from the board's top left corner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Digit {
+    pub value: u8,
+    pub centre: (f32, f32),
+    pub font: Font,
+    pub colour: Rgb,
+}
+
+/// Only what is on screen and large enough to read.
+pub fn digits(scene: &Scene, viewport: &Viewport, palette: &Palette) -> Vec<Digit> {
+    let mut digits = Vec::new();
+    rulers(&mut digits, scene.robot.cell, viewport, palette);
+    let tile = viewport.tile as f32;
+    let length = length(scene.cleaned) as f32;
+    let size = (0.29 * tile).max(10.0).min((tile * 0.86) / (length * DIGIT_PITCH));
+    if scene.overlays.order && tile >= 22.0 && size >= 8.5 {
+        let font = Font::new(Weight::Bold, size);
+        let uncovered = viewport.cells().filter(|cell| *cell != scene.robot.cell);
+        for (cell, order) in uncovered.filter_map(|cell| Some((cell, scene.order(cell)?))) {
+            let (x, y) = viewport.place_of(cell);
+            write(&mut digits, order, (x - 0.42 * tile, y - 0.41 * tile + 0.4 * size), font, INK);
+        }
+    }
+    digits
+}
+
+fn rulers(digits: &mut Vec<Digit>, robot: Cell, viewport: &Viewport, palette: &Palette) {
+    let size = RULER_SIZE * viewport.unit;
+    let (first, last) = (viewport.first, viewport.cell_of_tile(viewport.rows - 1, viewport.cols - 1));
+    let width = |number: i32| length(number as u64) as f32 * pitch(Font::new(Weight::Bold, size));
+    let style = |lit| match lit {
+        true => (Font::new(Weight::Bold, size), palette.accent),
+        false => (Font::new(Weight::Regular, size), palette.muted),
+    };
+    for row in ticks(first.row..=last.row, robot.row, 1.25 * size / viewport.cell_size()) {
+        let (font, colour) = style(row == robot.row);
+        let y = viewport.place_of(Cell::new(row, 0)).1;
+        write(digits, row as u64, (-0.45 * size - width(row), y), font, colour);
+    }
+    for col in ticks(first.col..=last.col, robot.col, (width(last.col) + 0.5 * size) / viewport.cell_size()) {
+        let (font, colour) = style(col == robot.col);
+        let x = viewport.place_of(Cell::new(0, col)).0;
+        write(digits, col as u64, (x - width(col) / 2.0, -0.85 * size), font, colour);
+    }
+}
+
+/// Round numbers at least `spacing` apart, making way for the robot's own.
+fn ticks(range: std::ops::RangeInclusive<i32>, robot: i32, spacing: f32) -> impl Iterator<Item = i32> {
+    let step = [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(|step| *step as f32 >= spacing).unwrap_or(500);
+    range.filter(move |at| *at == robot || (at % step == 0 && (at - robot).abs() as f32 >= spacing))
+}
+
+fn length(number: u64) -> u32 {
+    number.checked_ilog10().unwrap_or(0) + 1
+}
+
+fn pitch(font: Font) -> f32 {
+    (font.pixels as f32 * DIGIT_PITCH).round()
+}
+
+/// Adds a number that starts at `left`.
+fn write(digits: &mut Vec<Digit>, number: u64, (left, y): (f32, f32), font: Font, colour: Rgb) {
+    let length = length(number);
+    digits.extend((0..length).map(|place| Digit {
+        value: (number / 10u64.pow(length - 1 - place) % 10) as u8,
+        centre: ((left + (place as f32 + 0.5) * pitch(font)).round(), y.round()),
+        font,
+        colour,
+    }));
+}

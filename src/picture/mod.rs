@@ -1,0 +1,13 @@
+//! What a board shows, and its art. The window and the exported pictures only place what is decided here.
+
+pub mod art;
+mod canvas;
+pub mod export;
+pub mod font;
+mod gif;
+pub mod labels;
+pub mod palette;
+mod poster;
+pub mod scene;
+pub mod tile;
+pub mod viewport;

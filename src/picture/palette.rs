@@ -1,0 +1,146 @@
+//! The two themes' colours.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rgb(pub [u8; 3]);
+
+impl Rgb {
+    pub const WHITE: Self = hex(0xffffff);
+
+    /// `share` of the way from this colour to `other`.
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        let mix = |a: u8, b: u8| (f32::from(a) + (f32::from(b) - f32::from(a)) * share).round() as u8;
+        Self([0, 1, 2].map(|channel| mix(self.0[channel], other.0[channel])))
+    }
+}
+
+const fn hex(rgb: u32) -> Rgb {
+    Rgb([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Theme {
+    #[default]
+    Dark,
+    Light,
+}
+
+#[derive(Debug)]
+pub struct Palette {
+    pub background: Rgb,
+    pub panel: Rgb,
+    pub raised: Rgb,
+    pub line: Rgb,
+    pub text: Rgb,
+    pub muted: Rgb,
+    /// The accent as a colour of text, and as a wash behind text.
+    pub accent: Rgb,
+    pub accent_wash: Rgb,
+    pub good: Rgb,
+    pub bad: Rgb,
+    pub wall: Rgb,
+    pub dirty: Rgb,
+    pub clean: Rgb,
+}
+
+/// Colours on the board itself are the same in both themes.
+pub const AMBER: Rgb = hex(0xffb74d);
+pub const INK: Rgb = hex(0x141c2e);
+pub const SPECK: Rgb = hex(0x7a5a34);
+pub const FORWARD: Rgb = hex(0x3d9bcb);
+pub const BACKWARD: Rgb = hex(0xd13c87);
+pub const RIGHT: Rgb = hex(0x14803c);
+pub const WRONG: Rgb = hex(0xc62828);
+
+const DARK: Palette = Palette {
+    background: hex(0x14161f),
+    panel: hex(0x1d2130),
+    raised: hex(0x2f3650),
+    line: hex(0x454d6b),
+    text: hex(0xeef1f8),
+    muted: hex(0xa9b1c8),
+    accent: AMBER,
+    accent_wash: hex(0x3b3120),
+    good: hex(0x6fdc9a),
+    bad: hex(0xff9494),
+    wall: hex(0x3a4160),
+    dirty: hex(0xb8905f),
+    clean: hex(0xc9edf5),
+};
+
+const LIGHT: Palette = Palette {
+    background: hex(0xeef1f7),
+    panel: hex(0xffffff),
+    raised: hex(0xdfe4f0),
+    line: hex(0xb4bcd0),
+    text: hex(0x171c2c),
+    muted: hex(0x4f5873),
+    accent: hex(0x8f4a00),
+    accent_wash: hex(0xffefd2),
+    good: hex(0x0f6b32),
+    bad: hex(0xb01e1e),
+    wall: hex(0x454d70),
+    dirty: hex(0xbd935e),
+    clean: hex(0xbde6f2),
+};
+
+impl Theme {
+    pub const ALL: [Self; 2] = [Self::Dark, Self::Light];
+
+    pub fn palette(self) -> &'static Palette {
+        match self {
+            Self::Dark => &DARK,
+            Self::Light => &LIGHT,
+        }
+    }
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Dark => "dark",
+            Self::Light => "light",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|theme| theme.id() == id)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// WCAG 2's contrast ratio, which depends on greyscale luminance alone.
+    fn contrast(a: Rgb, b: Rgb) -> f64 {
+        let luminance = |Rgb(channels): Rgb| {
+            let [r, g, b] = channels.map(|channel| match f64::from(channel) / 255.0 {
+                low @ ..=0.04045 => low / 12.92,
+                high => ((high + 0.055) / 1.055).powf(2.4),
+            });
+            0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
+        };
+        (luminance(a) / luminance(b)).max(luminance(b) / luminance(a))
+    }
+
+    #[test]
+    fn text_has_a_contrast_of_4_5_on_every_surface() {
+        assert!((contrast(hex(0), Rgb::WHITE) - 21.0).abs() < 1e-9);
+        for p in Theme::ALL.map(Theme::palette) {
+            let mut pairs = vec![(INK, p.clean), (INK, AMBER), (Rgb::WHITE, INK)];
+            for text in [p.text, p.muted, p.accent, p.good, p.bad] {
+                pairs.extend([p.background, p.panel, p.raised, p.accent_wash].map(|under| (text, under)));
+            }
+            for (text, under) in pairs {
+                assert!(contrast(text, under) >= 4.5, "{text:?} on {under:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn tiles_differ_in_greyscale() {
+        for p in Theme::ALL.map(Theme::palette) {
+            for (a, b) in [(p.wall, p.dirty), (p.dirty, p.clean), (p.wall, p.clean)] {
+                assert!(contrast(a, b) >= 2.0, "{a:?} beside {b:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Opening rooms, and writing files without ever leaving half of one.
+
+use super::builtin::Lesson;
+use crate::input::{self, ReadError};
+use crate::rules::Room;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+/// Where a text of rooms is.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Stdin,
+    File(PathBuf),
+    Lesson(Lesson),
+}
+
+#[derive(Debug)]
+pub enum OpenError {
+    Io(io::Error),
+    Read(ReadError),
+}
+
+impl Source {
+    /// Reads a command line's `ROOM`. An existing file wins over a built-in name.
+    pub fn from_argument(argument: &Path) -> Self {
+        match argument.to_str().and_then(Lesson::named) {
+            _ if argument == "-" => Self::Stdin,
+            Some(lesson) if !argument.is_file() => Self::Lesson(lesson),
+            _ => Self::File(argument.into()),
+        }
+    }
+
+    pub fn open(&self) -> Result<Vec<Room>, OpenError> {
+        let bytes = match self {
+            Self::Lesson(lesson) => return Ok(vec![lesson.room()]),
+            Self::Stdin => input::gather(io::stdin().lock()),
+            Self::File(path) => File::open(path).and_then(input::gather),
+        };
+        input::read(&bytes.map_err(OpenError::Io)?).map_err(OpenError::Read)
+    }
+
+    /// A short name, for a title.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Stdin => "stdin".into(),
+            Self::File(path) => file_name(path),
+            Self::Lesson(lesson) => lesson.id.into(),
+        }
+    }
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+pub fn save_text(path: &Path, text: &str) -> io::Result<()> {
+    write_atomically(path, |file| file.write_all(text.as_bytes()))
+}
+
+/// Saves `NAME.in` and `NAME.out` in `folder`, as testing tools expect them.
+pub fn save_test_case(folder: &Path, name: &str, room: &Room) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    save_text(&folder.join(format!("{name}.in")), &input::write(room))?;
+    save_text(&folder.join(format!("{name}.out")), &format!("{}\n", crate::rules::solve(room)))
+}
+
+/// Writes beside `path` and then renames, so that a failure leaves the old file whole.
+pub fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    // Renaming onto a link would replace the link, not the file that it names.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let old = fs::metadata(&path).ok();
+    match &old {
+        Some(old) if !old.is_file() => return write(&mut File::create(&path)?),
+        Some(old) if old.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
+        _ => {}
+    }
+    let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+    // `make_in` leaves the permissions to the umask, as for any other new file.
+    let mut temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let mut buffered = BufWriter::new(temporary.as_file_mut());
+    write(&mut buffered)?;
+    buffered.into_inner()?.sync_all()?;
+    if let Some(old) = old {
+        temporary.as_file().set_permissions(old.permissions())?;
+    }
+    temporary.persist(&path)?;
+    Ok(())
+}

@@ -1,0 +1,7 @@
+//! Where rooms come from and go: built in, generated, edited, opened and saved.
+
+pub mod builtin;
+pub mod dice;
+pub mod edit;
+pub mod files;
+pub mod generate;
