@@ -21,6 +21,21 @@ impl SourceLanguage {
         Self::ALL.into_iter().find(|language| language.extension() == extension)
     }
 
+    /// A first guess for pasted source, which the user can correct.
+    pub fn guess(source: &str) -> Self {
+        let signs: [(Self, &[&str]); 5] = [
+            (Self::Java, &["static void main"]),
+            (Self::Rust, &["fn main("]),
+            (Self::Cpp, &["std::", "namespace std", "<cstdio>", "<iostream>", "stdc++"]),
+            (Self::C, &["#include"]),
+            (Self::JavaScript, &["console.log", "require("]),
+        ];
+        signs
+            .into_iter()
+            .find(|(_, signs)| signs.iter().any(|sign| source.contains(sign)))
+            .map_or(Self::Python, |(language, _)| language)
+    }
+
     pub fn extension(self) -> &'static str {
         ["py", "c", "cpp", "java", "js", "rs"][self as usize]
     }

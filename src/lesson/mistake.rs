@@ -70,10 +70,6 @@ pub enum MistakenWalk<'a> {
 }
 
 impl Mistake {
-    pub fn named(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|mistake| mistake.id() == id)
-    }
-
     pub fn answer(self, room: &Room) -> Answer {
         answer(&[self], room)
     }

@@ -29,6 +29,7 @@ impl Weight {
         FILES[self as usize]
     }
 
+    #[cfg(test)]
     pub fn has_glyph(self, letter: char) -> bool {
         FACES[self as usize].glyph_index(letter).is_some()
     }

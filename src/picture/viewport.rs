@@ -3,8 +3,9 @@
 //! A viewport always holds whole tiles, so panning needs no clipping. When cells would be too small to
 //! see, each tile stands for a block of them, so drawing never costs more than the screen is large.
 
-use crate::rules::{Cell, Room};
+use crate::rules::{Cell, Heading, Room};
 
+const ZOOM_STEP: f32 = 1.5;
 const LEAST_TILE: f32 = 2.0;
 /// In units of the interface: how large a small room is drawn, and how far a large one can be magnified.
 const LARGEST_TILE: f32 = 104.0;
@@ -30,6 +31,7 @@ pub struct Viewport {
     pub tile: u32,
     /// Pixels to a unit of the interface.
     pub unit: f32,
+    pub can_zoom_in: bool,
     last_of_room: Cell,
 }
 
@@ -37,7 +39,7 @@ impl Viewport {
     pub fn new(room: &Room, (width, height): (f32, f32), unit: f32, framing: Framing) -> Self {
         let fitted = (width / room.cols() as f32).min(height / room.rows() as f32).max(0.01);
         let largest = (LARGEST_TILE * unit).min(fitted.max(width.min(height) / 3.0));
-        let size = (fitted * 1.5f32.powi(framing.zoom.into())).min(largest).max(0.01);
+        let size = (fitted * ZOOM_STEP.powi(framing.zoom.into())).min(largest).max(0.01);
         let tile = size.max(LEAST_TILE) as u32;
         let stride = (LEAST_TILE / size).ceil().max(1.0) as u32;
         let span = |cells: usize, pixels: f32, centre: f32| {
@@ -49,7 +51,16 @@ impl Viewport {
         let (top, rows) = span(room.rows(), height, framing.centre.0);
         let (left, cols) = span(room.cols(), width, framing.centre.1);
         let last_of_room = Cell::new(room.rows() as i32 - 1, room.cols() as i32 - 1);
-        Self { first: Cell::new(top as i32, left as i32), rows, cols, stride, tile, unit, last_of_room }
+        Self {
+            first: Cell::new(top as i32, left as i32),
+            rows,
+            cols,
+            stride,
+            tile,
+            unit,
+            can_zoom_in: size < largest,
+            last_of_room,
+        }
     }
 
     pub fn size(&self) -> (u32, u32) {
@@ -99,6 +110,27 @@ impl Viewport {
 
     pub fn shows(&self, cell: Cell) -> bool {
         self.cell_at(self.place_of(cell)).is_some()
+    }
+
+    /// Whether the cell is in view, and not near an edge of it.
+    pub fn shows_well(&self, cell: Cell) -> bool {
+        let ((x, y), (width, height)) = (self.place_of(cell), self.size());
+        [x / width as f32, y / height as f32].iter().all(|share| (0.15..0.85).contains(share))
+    }
+
+    /// One step closer, with `anchor` staying where it is on screen.
+    pub fn zoomed_in(&self, framing: Framing, anchor: Option<Cell>) -> Framing {
+        let (row, col) = self.centre();
+        let towards = |centre: f32, anchor: i32| anchor as f32 + (centre - anchor as f32) / ZOOM_STEP;
+        let centre = anchor.map_or((row, col), |cell| (towards(row, cell.row), towards(col, cell.col)));
+        Framing { zoom: framing.zoom.saturating_add(1), centre }
+    }
+
+    /// The centre after moving a quarter of the view towards `side`.
+    pub fn panned(&self, side: Heading) -> (f32, f32) {
+        let ((row, col), way) = (self.centre(), Cell::new(0, 0).neighbour(side));
+        let quarter = |tiles: u32, way: i32| (tiles.div_ceil(4) * self.stride) as f32 * way as f32;
+        (row + quarter(self.rows, way.row), col + quarter(self.cols, way.col))
     }
 
     /// The robot stays large enough to find, however small the cells are.

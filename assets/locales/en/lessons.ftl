@@ -20,9 +20,9 @@ lesson-showpiece = The great hall
 lesson-showpiece-note = 50 × 50, the problem's largest size. Speed up, and see five rules clean over 2,000 cells.
 
 fate-wall = { $cell } is a wall.
-fate-cleaned = { $cell } is number { $order } in the cleaning order, at tick { $tick }. Click to go there.
+fate-cleaned = { $cell } is number { $order } in the cleaning order, at tick { $tick }.
 fate-walled-off = { $cell } is missed: it is walled off from the start.
-fate-passed-by = { $cell } is missed: at tick { $tick } the robot was next to it, on { $from }, but went { $went }. Click to go there.
+fate-passed-by = { $cell } is missed: at tick { $tick } the robot was next to it, on { $from }, but went { $went }.
 fate-never-near = { $cell } is missed: it can be reached, but the robot never comes next to it.
 
 it-advances = It moves { $to }, onto { $cell }.

@@ -20,9 +20,9 @@ lesson-showpiece = 대강당
 lesson-showpiece-note = 문제의 최대 크기인 50 × 50입니다. 속도를 올려, 규칙 다섯 개가 2,000칸 넘게 청소하는 모습을 보세요.
 
 fate-wall = { $cell } 칸은 벽입니다.
-fate-cleaned = { $cell } 칸은 { $tick }틱에 { $order }번째로 청소합니다. 클릭하면 그때로 갑니다.
+fate-cleaned = { $cell } 칸은 { $tick }틱에 { $order }번째로 청소합니다.
 fate-walled-off = { $cell } 칸은 놓칩니다. 벽에 막혀 시작 위치에서 갈 수 없습니다.
-fate-passed-by = { $cell } 칸은 놓칩니다. { $tick }틱에 바로 옆 { $from } 칸에서 { $went }으로 가 버립니다. 클릭하면 그때로 갑니다.
+fate-passed-by = { $cell } 칸은 놓칩니다. { $tick }틱에 바로 옆 { $from } 칸에서 { $went }으로 가 버립니다.
 fate-never-near = { $cell } 칸은 놓칩니다. 길은 있지만 로봇이 한 번도 옆에 오지 않습니다.
 
 it-advances = 로봇은 { $to }의 { $cell } 칸으로 갑니다.

@@ -1,0 +1,60 @@
+//! The cleaning order and the rulers, as one sprite a digit. Laying out hundreds of texts would stall a pan.
+
+use super::{Board, at};
+use crate::app::Present;
+use crate::app::settings::Settings;
+use crate::app::ui::colour;
+use crate::app::ui::gallery::Gallery;
+use crate::picture::art::Art;
+use crate::picture::labels::{Digit, digits};
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, write_numbers.in_set(Present::Draw));
+}
+
+#[derive(Component, Default)]
+pub struct Numbers(Vec<(Entity, Digit)>);
+
+fn write_numbers(
+    mut boards: Query<(Entity, Ref<Board>, &mut Numbers)>,
+    mut gallery: Gallery,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
+    for (entity, board, mut numbers) in &mut boards {
+        let Some(shown) = board.shown.as_ref().filter(|_| board.is_changed() || settings.is_changed()) else {
+            continue;
+        };
+        let wanted = digits(&shown.scene, &shown.viewport, settings.theme.palette());
+        let kept = numbers.0.len().min(wanted.len());
+        for (spare, _) in numbers.0.drain(kept..) {
+            commands.entity(spare).despawn();
+        }
+        for (index, digit) in wanted.into_iter().enumerate() {
+            match numbers.0.get_mut(index) {
+                Some((_, old)) if *old == digit => {}
+                Some((sprite, old)) => {
+                    *old = digit;
+                    commands.entity(*sprite).insert(sprite_of(digit, &mut gallery));
+                }
+                None => numbers.0.push((commands.spawn((sprite_of(digit, &mut gallery), ChildOf(entity))).id(), digit)),
+            }
+        }
+    }
+}
+
+fn sprite_of(digit: Digit, gallery: &mut Gallery) -> (Sprite, Transform) {
+    // An even size puts the sprite's edges on whole pixels.
+    let pixels = digit.font.pixels.next_multiple_of(2);
+    let left = f32::from(digit.value) * pixels as f32;
+    let sprite = Sprite {
+        image: gallery.image(Art::Digits(digit.font), pixels),
+        rect: Some(Rect::new(left, 0.0, left + pixels as f32, pixels as f32)),
+        color: colour(digit.colour),
+        ..default()
+    };
+    // A layer for each font keeps its digits in one batch.
+    let layer = 1.0 + (2 * digit.font.pixels + digit.font.weight as u32) as f32 / 1000.0;
+    (sprite, at(digit.centre, layer))
+}

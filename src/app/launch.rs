@@ -1,0 +1,97 @@
+//! Opens the window as the command line asked.
+
+use super::desktop::Desktop;
+use super::files::Opening;
+use super::modes::check::Checker;
+use super::modes::compare::Rival;
+use super::playback::Transport;
+use super::settings::Settings;
+use super::{Action, preflight, ui};
+use crate::judge::program::Submission;
+use crate::judge::{Report, interrupt};
+use crate::language::input::Complaint;
+use crate::language::{Language, say};
+use crate::lesson::mistake::Mistake;
+use crate::rules::Wording;
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::window::WindowResizeConstraints;
+
+#[derive(Default)]
+pub struct Launch {
+    pub opening: Option<Opening>,
+    /// These two override the remembered settings, for this run only.
+    pub language: Option<Language>,
+    pub wording: Option<Wording>,
+    pub paused: bool,
+    pub tick: Option<u64>,
+    pub speed: Option<f64>,
+    pub compare: Option<Mistake>,
+    pub report: Option<(Submission, Report)>,
+}
+
+/// Returns when the window is closed. `language` is that of any complaint.
+pub fn run(launch: Launch, language: Language) -> Result<(), Complaint> {
+    preflight::check(language)?;
+    interrupt::catch_signals();
+    let exit = build(launch, Settings::load(Settings::usual_path())).run();
+    // Dropping the app has cancelled any check.
+    interrupt::wait_for_checks();
+    if exit.is_success() { Ok(()) } else { Err(say!(language, "window-failed").into()) }
+}
+
+pub(super) fn build(launch: Launch, settings: Settings) -> App {
+    let mut app = App::new();
+    app.add_plugins(bevy_plugins());
+    install(&mut app, launch, settings, Desktop::native());
+    app
+}
+
+pub(super) fn bevy_plugins() -> PluginGroupBuilder {
+    let window = Window {
+        title: "robovac".into(),
+        name: Some("robovac".into()),
+        resize_constraints: WindowResizeConstraints {
+            min_width: ui::LEAST_SIZE.x,
+            min_height: ui::LEAST_SIZE.y,
+            ..default()
+        },
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+        // A resting window would not draw again when a shader compiled in the background was ready.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+        .disable::<TerminalCtrlCHandlerPlugin>()
+}
+
+pub(super) fn install(app: &mut App, launch: Launch, mut settings: Settings, desktop: Desktop) {
+    settings.language = launch.language.unwrap_or(settings.language);
+    settings.wording = launch.wording.unwrap_or(settings.wording);
+    app.insert_resource(settings).insert_resource(desktop).add_plugins(super::plugin);
+    let mut launch = Some(launch);
+    app.add_systems(PostStartup, move |world: &mut World| {
+        launch.take().into_iter().for_each(|launch| launch.begin(world))
+    });
+}
+
+impl Launch {
+    fn begin(self, world: &mut World) {
+        if let Some(opening) = self.opening {
+            opening.show_at_launch(world);
+        }
+        if let Some((submission, report)) = self.report {
+            Checker::show(world, submission, report);
+        }
+        let actions = [
+            self.compare.map(|mistake| Rival::Mistake(mistake).into()),
+            self.speed.map(|speed| Transport::Speed(speed).into()),
+            self.tick.map(|tick| Transport::Seek(tick).into()),
+            (!self.paused).then(|| Transport::Play.into()),
+        ];
+        Action::All(actions.into_iter().flatten().collect()).perform(world);
+    }
+}

@@ -1,0 +1,81 @@
+//! Finds out beforehand what would make opening a window panic, to say what to install instead.
+
+use crate::language::input::Complaint;
+use crate::language::{Language, say};
+
+pub fn check(language: Language) -> Result<(), Complaint> {
+    let cause = match missing() {
+        None => return Ok(()),
+        Some(Missing::Display) => say!(language, "no-display"),
+        Some(Missing::Library { file, package }) => say!(language, "no-library", file = file, package = package),
+        Some(Missing::Driver) => say!(language, "no-driver"),
+    };
+    Err(Complaint::with_fix(cause, say!(language, "works-without-window")))
+}
+
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+enum Missing {
+    Display,
+    Library { file: &'static str, package: &'static str },
+    Driver,
+}
+
+fn missing() -> Option<Missing> {
+    #[cfg(target_os = "linux")]
+    if let Err(missing) = linux::display() {
+        return Some(missing);
+    }
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    bevy::tasks::block_on(instance.request_adapter(&Default::default())).err().map(|_| Missing::Driver)
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use super::Missing;
+    use libloading::Library;
+    use std::env::var_os;
+    use std::ffi::{c_char, c_int, c_void};
+    use std::os::unix::net::UnixStream;
+    use std::path::PathBuf;
+
+    /// Chooses between Wayland and X11 as winit does.
+    pub fn display() -> Result<(), Missing> {
+        let set = |name| var_os(name).filter(|value| !value.is_empty());
+        if set("WAYLAND_SOCKET").is_none() {
+            match set("WAYLAND_DISPLAY") {
+                Some(name) => {
+                    let socket = PathBuf::from(set("XDG_RUNTIME_DIR").unwrap_or_default()).join(name);
+                    UnixStream::connect(socket).map_err(|_| Missing::Display)?;
+                }
+                None if set("DISPLAY").is_some() => return x11(),
+                None => return Err(Missing::Display),
+            }
+        }
+        load("libwayland-client.so.0", "libwayland-client0")?;
+        load("libxkbcommon.so.0", "libxkbcommon0").map(drop)
+    }
+
+    fn x11() -> Result<(), Missing> {
+        load("libxkbcommon-x11.so.0", "libxkbcommon-x11-0")?;
+        load("libX11-xcb.so.1", "libx11-xcb1")?;
+        load("libXcursor.so.1", "libxcursor1")?;
+        load("libXi.so.6", "libxi6")?;
+        let xlib = load("libX11.so.6", "libx11-6")?;
+        // SAFETY: these are Xlib's documented signatures, and a null name means `DISPLAY`.
+        unsafe {
+            let threads = xlib.get::<unsafe extern "C" fn() -> c_int>(b"XInitThreads");
+            let open = xlib.get::<unsafe extern "C" fn(*const c_char) -> *mut c_void>(b"XOpenDisplay");
+            let (Ok(threads), Ok(open)) = (threads, open) else { return Err(Missing::Display) };
+            threads();
+            // The connection stays open, since some servers reset when their last client leaves.
+            if open(std::ptr::null()).is_null() { Err(Missing::Display) } else { Ok(()) }
+        }
+    }
+
+    /// The library stays loaded, as winit is about to need it.
+    fn load(file: &'static str, package: &'static str) -> Result<&'static Library, Missing> {
+        // SAFETY: these are system libraries, whose initialisers winit would run anyway.
+        let library = unsafe { Library::new(file) }.map_err(|_| Missing::Library { file, package })?;
+        Ok(Box::leak(Box::new(library)))
+    }
+}

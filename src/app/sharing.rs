@@ -1,0 +1,76 @@
+//! Exports a picture in the background.
+
+use super::Action;
+use super::board::view::View;
+use super::desktop::Desktop;
+use super::document::Document;
+use super::jobs::Jobs;
+use super::modes::Mode;
+use super::modes::compare::Duel;
+use super::playback::Playhead;
+use super::settings::Settings;
+use super::ui::dialog::Dialog;
+use super::ui::status::{Status, tell};
+use crate::language::input::cannot_write;
+use crate::language::say;
+use crate::picture::export::{Export, Format, Style, Subject};
+use crate::rooms::files::file_name;
+use bevy::prelude::*;
+use std::path::PathBuf;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(choose);
+}
+
+/// A PNG of what is on screen, or a GIF of the whole run.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct ExportAction(pub Format);
+
+fn choose(
+    action: On<ExportAction>,
+    playhead: Single<&Playhead>,
+    shown: (Res<Mode>, Res<Duel>, Res<View>, Res<Document>),
+    settings: Res<Settings>,
+    jobs: Res<Jobs>,
+    desktop: Res<Desktop>,
+) {
+    let ((mode, duel, view, document), format) = (shown, action.0);
+    let (subject, now) = match duel.comparison() {
+        Some(comparison) if *mode == Mode::Compare => (Subject::Comparison(comparison.clone()), duel.at()),
+        _ => (Subject::Run(playhead.study.clone()), playhead.moment.robot.tick()),
+    };
+    let until = if format == Format::Gif || *mode == Mode::Edit { subject.end() } else { now };
+    let style = Style { language: settings.language, theme: settings.theme, overlays: view.overlays };
+    let (desktop, name) = (desktop.clone(), document.file_name(format.extension()));
+    jobs.spawn(
+        move || desktop.choose_destination(&say!(style.language, "save-picture"), &name),
+        move |path, world| match path {
+            Some(path) => save(Export { subject, style, format, until }, path, world),
+            None => tell(world, "nothing-exported"),
+        },
+    );
+}
+
+fn save(export: Export, path: PathBuf, world: &mut World) {
+    let jobs = world.resource::<Jobs>().clone();
+    let (language, frames, reporter) = (export.style.language, export.frames(), jobs.clone());
+    world.resource_mut::<Status>().exporting = Some(0.0);
+    let report = move |frame| {
+        reporter.post(move |world| world.resource_mut::<Status>().exporting = Some(frame as f32 / frames as f32))
+    };
+    jobs.spawn(
+        move || (export.save(&path, report), path, export.skipping()),
+        move |(saved, path, skipping), world| {
+            let mut status = world.resource_mut::<Status>();
+            status.exporting = None;
+            match saved {
+                Ok(()) => status.tell(format!(
+                    "{} {}",
+                    say!(language, "saved", name = file_name(&path)),
+                    skipping.unwrap_or_default()
+                )),
+                Err(error) => Action::from(Dialog::error(cannot_write(language, &path, &error))).perform(world),
+            }
+        },
+    );
+}
