@@ -19,7 +19,7 @@ impl<'a> Header<'a> {
             Self([n, m, r, c, d])
         } else {
             // Five zeros and ones are far more likely a row, and five numbers in a sentence a title.
-            let is_header = |_: &_| first.after_label().is_plain() && !first.is_binary();
+            let is_header = |_: &_| first.after_label().is_plain() && !first.after_label().is_binary();
             Self(numbers(first).filter(is_header)?)
         };
         *lines = rest;

@@ -94,9 +94,9 @@ impl<'a> Line<'a> {
         self.words().all(Word::is_number)
     }
 
-    /// Whether it holds only zeros and ones.
+    /// Whether it could be a row: zeros and ones, all spaced or all packed. `11 10` is a size.
     pub fn is_binary(self) -> bool {
-        self.words().all(|word| word.text.bytes().all(|byte| byte | 1 == b'1'))
+        self.cells().all(Word::is_cell)
     }
 
     pub fn only_word(self) -> Option<Word<'a>> {

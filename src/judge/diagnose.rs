@@ -162,7 +162,8 @@ fn reads_a_file(trials: &[Trial], opens_a_file: bool) -> Option<Diagnosis> {
     let complains = |trial: &Trial| !trial.passed() && trial.output.stderr.mentions(&signs);
     // C says nothing when `freopen` fails, and a file that does exist holds the same room each time.
     let outputs: HashSet<_> = trials.iter().map(|trial| trial.output.stdout.head()).collect();
-    let ignores_its_input = opens_a_file && outputs.len() == 1;
+    let is_silent = trials.iter().all(|trial| trial.output.stderr.head().is_empty());
+    let ignores_its_input = opens_a_file && outputs.len() == 1 && is_silent;
     let hangs = trials.iter().all(Trial::never_finished);
     (trials.iter().all(complains) || (ignores_its_input && !hangs))
         .then(|| Diagnosis::counting(Cause::ReadsAFile, trials, |_| true))

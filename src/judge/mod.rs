@@ -24,7 +24,6 @@ use examiner::Examiner;
 use program::{Built, Submission};
 use std::io;
 use std::time::Duration;
-use trial::Trial;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
@@ -96,12 +95,14 @@ pub fn check(
     report.passed = trials.iter().filter(|trial| trial.passed()).count();
     let Some(smallest) = trials.iter().find(|trial| !trial.passed()) else { return Ok(report) };
 
-    report.verdict = smallest.verdict();
     report.compiler_words = program.warnings.clone();
     report.diagnosis = diagnose::diagnose(&trials, program.opens_a_file);
     let defined = |room: &_| report.diagnosis.is_none_or(|diagnosis| diagnosis.is_defined_in(room));
-    let telling = |trial: &&Trial| trial.verdict() == report.verdict && defined(&trial.room);
-    let failure = trials.iter().find(telling).unwrap_or(smallest).clone();
+    // Where a diagnosed robot is undefined the program does anything, and that room would teach nothing.
+    let telling = || trials.iter().filter(|trial| !trial.passed() && defined(&trial.room));
+    let alike = telling().find(|trial| trial.verdict() == smallest.verdict());
+    let failure = alike.or(telling().next()).unwrap_or(smallest).clone();
+    report.verdict = failure.verdict();
     report.counterexample = Some(if failure.needs_long_run() {
         Counterexample::of_long_run(failure)
     } else {
@@ -110,3 +111,6 @@ pub fn check(
     });
     Ok(report)
 }
+
+#[cfg(test)]
+mod tests;

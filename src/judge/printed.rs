@@ -1,5 +1,6 @@
 //! Reads the path that a program printed as it went: `r c` or `r c d` a line, among any other text.
 
+use super::source::SourceLanguage;
 use super::trial::numbers;
 use crate::lesson::compare::Comparison;
 use crate::lesson::run::Run;
@@ -15,7 +16,7 @@ type Position = (Cell, Option<Heading>);
 /// The printed path beside the correct one. `cut_off` says that the text ends before the run did.
 pub fn comparison(room: &Arc<Room>, text: &str, cut_off: bool) -> Option<Comparison> {
     let text = if cut_off { text.rsplit_once('\n')?.0 } else { text };
-    let mut positions = families(text).into_iter().find_map(|lines| {
+    let mut positions = families(text).into_iter().filter(|lines| !is_grid(room, lines)).find_map(|lines| {
         // A step counter may stand before the position.
         [0, 1].into_iter().find_map(|skip| positions(room, &lines, skip))
     })?;
@@ -47,7 +48,7 @@ fn families(text: &str) -> Vec<Vec<Vec<i64>>> {
     let mut families: HashMap<(Option<String>, usize), (usize, Vec<Vec<i64>>)> = HashMap::new();
     for (place, line) in text.lines().enumerate() {
         let values: Vec<_> = numbers(line).take(5).collect();
-        if (2..=4).contains(&values.len()) {
+        if (2..=4).contains(&values.len()) && !is_source_location(line) {
             let shape = line.chars().filter(|c| !c.is_ascii_digit() && !c.is_whitespace() && *c != '-').collect();
             for shape in [None, Some(shape)] {
                 families.entry((shape, values.len())).or_insert((place, Vec::new())).1.push(values.clone());
@@ -59,7 +60,21 @@ fn families(text: &str) -> Vec<Vec<Vec<i64>>> {
     families.into_iter().take(8).map(|(_, lines)| lines).collect()
 }
 
-/// The lines as positions with repeats collapsed, if they look like a robot's and not like a grid's rows.
+/// A crash's `main.rs:2:1` is not a cell.
+fn is_source_location(line: &str) -> bool {
+    line.contains("File \"")
+        || SourceLanguage::EXTENSIONS.iter().any(|extension| line.contains(&format!(".{extension}:")))
+}
+
+/// A narrow room printed row by row also has two or three numbers a line.
+fn is_grid(room: &Room, lines: &[Vec<i64>]) -> bool {
+    let values = lines.iter().flatten();
+    lines.len() >= room.rows()
+        && lines[0].len() == room.cols()
+        && room.walls().iter().zip(values).all(|(wall, value)| !wall || *value == 1)
+}
+
+/// The lines as positions with repeats collapsed, if they look like a robot's.
 fn positions(room: &Room, lines: &[Vec<i64>], skip: usize) -> Option<Vec<Position>> {
     let position = |values: &Vec<i64>| {
         let (row, col, heading) = match values[skip..] {

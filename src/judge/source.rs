@@ -68,7 +68,13 @@ pub fn opens_a_file(source: &str) -> bool {
         "readFileSync(",
         "read_to_string(",
     ];
-    source.lines().map(str::trim_start).filter(|line| !line.starts_with(['#', '/', '*'])).any(|line| {
+    // What stands under `#ifndef ONLINE_JUDGE` or `#ifdef LOCAL` is not compiled.
+    let mut conditions = 0;
+    let is_live = |line: &&str| {
+        conditions += i32::from(line.starts_with("#if")) - i32::from(line.starts_with("#endif"));
+        conditions == 0 && !line.starts_with(['#', '/', '*'])
+    };
+    source.lines().map(str::trim_start).filter(is_live).any(|line| {
         let mut arguments = OPENERS.iter().filter_map(|opener| Some(line.split_once(opener)?.1));
         arguments.any(|rest| {
             rest.split(')').next().is_some_and(|name| name.contains(['"', '\'']) && !name.contains("dev/stdin"))
@@ -162,5 +168,6 @@ mod tests {
         for line in [r#"// freopen("in.txt");"#, "open(0).read().split('\\n')", "fs.readFileSync('/dev/stdin')"] {
             assert!(!opens_a_file(line), "{line}");
         }
+        assert!(!opens_a_file("#ifdef LOCAL\nfreopen(\"in.txt\", \"r\", stdin);\n#endif"));
     }
 }

@@ -5,6 +5,7 @@ use super::{Language, grouped, say};
 use crate::lesson::compare::{Comparison, Parting};
 use crate::lesson::mistake::{Answer, Mistake};
 use crate::lesson::question::{Choice, Oversight, Question};
+use crate::lesson::run::Run;
 use crate::lesson::study::Fate;
 use crate::rooms::builtin::Lesson;
 use crate::rules::{Cell, Gait, Stride};
@@ -117,7 +118,7 @@ pub fn parting(language: Language, parting: &Parting) -> String {
 pub fn comparison(language: Language, comparison: &Comparison, number: u64) -> String {
     match &comparison.parting {
         None => say!(language, "never-part"),
-        Some(at) if number < at.number.min(comparison.moves()) => say!(language, "together-so-far"),
+        Some(at) if number < at.number => say!(language, "together-so-far"),
         Some(at) => {
             let why = comparison.mistake.map(|of| mistake(language, of, Aspect::Does));
             let same = comparison.answers_agree().then(|| say!(language, "same-answer"));
@@ -127,7 +128,7 @@ pub fn comparison(language: Language, comparison: &Comparison, number: u64) -> S
 }
 
 /// Whether a robot is still going after `number` moves.
-pub fn progress(language: Language, run: &crate::lesson::run::Run, number: u64) -> String {
+pub fn progress(language: Language, run: &Run, number: u64) -> String {
     match run.answer() {
         _ if number < run.moves() => say!(language, "run-going"),
         Answer::Count(_) => say!(language, "run-stopped"),

@@ -6,3 +6,6 @@ pub mod mistake;
 pub mod question;
 pub mod run;
 pub mod study;
+
+#[cfg(test)]
+mod tests;

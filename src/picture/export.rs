@@ -101,11 +101,14 @@ impl Export {
         // Large enough for four-digit cleaning orders, in any room within the problem's limits.
         let side = self.subject.room().rows().max(self.subject.room().cols());
         let unit = (side as f32 * 34.0 / BOARD).ceil().clamp(2.0, 4.0);
-        Poster::new(&self.subject, &self.style, unit).draw(self.until, "").encode_png().map_err(io::Error::other)
+        Poster::new(&self.subject, &self.style, self.format, unit)
+            .draw(self.until, "")
+            .encode_png()
+            .map_err(io::Error::other)
     }
 
     fn gif(&self, file: &mut dyn Write, mut progress: impl FnMut(u64)) -> io::Result<()> {
-        let mut poster = Poster::new(&self.subject, &self.style, 1.0);
+        let mut poster = Poster::new(&self.subject, &self.style, self.format, 1.0);
         let (frames, remark) = (self.frames(), self.skipping().unwrap_or_default());
         let blank = poster.draw(0, "");
         let mut animation = Animation::new(file, (blank.width(), blank.height()), self.style.theme)?;

@@ -31,7 +31,8 @@ pub fn digits(scene: &Scene, viewport: &Viewport, palette: &Palette) -> Vec<Digi
     let size = (0.29 * tile).max(10.0).min((tile * 0.86) / (length * DIGIT_PITCH));
     if scene.overlays.order && tile >= 22.0 && size >= 8.5 {
         let font = Font::new(Weight::Bold, size);
-        let uncovered = viewport.cells().filter(|cell| *cell != scene.robot.cell);
+        let is_covered = |cell| cell == scene.robot.cell || scene.badges.iter().any(|(badged, _)| *badged == cell);
+        let uncovered = viewport.cells().filter(|cell| !is_covered(*cell));
         for (cell, order) in uncovered.filter_map(|cell| Some((cell, scene.order(cell)?))) {
             let (x, y) = viewport.place_of(cell);
             write(&mut digits, order, (x - 0.42 * tile, y - 0.41 * tile + 0.4 * size), font, INK);

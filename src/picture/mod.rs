@@ -11,3 +11,6 @@ mod poster;
 pub mod scene;
 pub mod tile;
 pub mod viewport;
+
+#[cfg(test)]
+mod tests;

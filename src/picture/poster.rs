@@ -2,7 +2,7 @@
 
 use super::art::Art;
 use super::canvas::{Align, Canvas, Point, rounded};
-use super::export::{Style, Subject};
+use super::export::{Format, Style, Subject};
 use super::font::Weight::{Bold, Regular};
 use super::labels::{RULER_SPACE, digits};
 use super::palette::AMBER;
@@ -21,13 +21,17 @@ const PADDING: f32 = 16.0;
 const HEADER: f32 = 56.0;
 const FOOTER: f32 = 104.0;
 
-fn rule_y(place: usize) -> f32 {
-    153.0 + 50.0 * place as f32
+/// The middle of a rule's row. An animation has no card for the reason, which would change too fast
+/// to read and take most of the file, so its rules spread out.
+fn rule_y(place: usize, format: Format) -> f32 {
+    let (first, pitch) = if format == Format::Png { (153.0, 50.0) } else { (172.0, 80.0) };
+    first + pitch * place as f32
 }
 
 pub struct Poster<'a> {
     subject: &'a Subject,
     style: &'a Style,
+    format: Format,
     viewport: Viewport,
     /// The width of one board's column, and the height of its board.
     column: Point,
@@ -36,7 +40,7 @@ pub struct Poster<'a> {
 }
 
 impl<'a> Poster<'a> {
-    pub fn new(subject: &'a Subject, style: &'a Style, unit: f32) -> Self {
+    pub fn new(subject: &'a Subject, style: &'a Style, format: Format, unit: f32) -> Self {
         let viewport = Viewport::new(subject.room(), (BOARD * unit, BOARD * unit), unit, Framing::default());
         let (width, height) = viewport.size();
         let (width, height) = (width as f32 / unit + RULER_SPACE.0, height as f32 / unit + RULER_SPACE.1);
@@ -54,9 +58,12 @@ impl<'a> Poster<'a> {
         let palette = style.theme.palette();
         backdrop.clear(palette.background);
         let cards = match subject {
-            Subject::Run(_) => [(0.0, 92.0), (102.0, 262.0), (374.0, column.1 - 374.0)]
-                .map(|(top, height)| ((column.0 + 2.0 * MARGIN, MARGIN + top), (PANEL, height)))
-                .to_vec(),
+            Subject::Run(_) => {
+                let tops: &[f32] = if format == Format::Png { &[0.0, 102.0, 374.0] } else { &[0.0, 102.0] };
+                let bottoms = tops.iter().skip(1).map(|next| next - 10.0).chain([column.1]);
+                let card = |(top, bottom)| ((column.0 + 2.0 * MARGIN, MARGIN + top), (PANEL, bottom - top));
+                tops.iter().copied().zip(bottoms).map(card).collect()
+            }
             Subject::Comparison(_) => vec![((MARGIN, size.1 - MARGIN - FOOTER), (size.0 - 2.0 * MARGIN, FOOTER))],
         };
         for (corner, size) in cards {
@@ -66,12 +73,12 @@ impl<'a> Poster<'a> {
             let (wording, font) = (study.timeline.wording(), backdrop.font(Regular, 15.0));
             for (place, rule) in wording.rules().into_iter().enumerate() {
                 let (condition, effect) = rules::rule(style.language, rule, wording);
-                let (x, y) = (column.0 + 2.0 * MARGIN + PADDING + 40.0, rule_y(place));
+                let (x, y) = (column.0 + 2.0 * MARGIN + PADDING + 40.0, rule_y(place, format));
                 backdrop.text(&condition, (x, y - 10.0), Align::Left, font, palette.muted);
                 backdrop.text(&effect, (x, y + 10.0), Align::Left, font, palette.text);
             }
         }
-        Self { subject, style, viewport, column, backdrop, art: HashMap::new() }
+        Self { subject, style, format, viewport, column, backdrop, art: HashMap::new() }
     }
 
     /// The picture at a tick, or at a move of a comparison, with a remark in its corner.
@@ -91,7 +98,8 @@ impl<'a> Poster<'a> {
         let (language, palette) = (self.style.language, self.style.theme.palette());
         let (moment, wording) = (study.timeline.at(tick), study.timeline.wording());
         let (robot, pose) = (moment.robot, moment.robot.pose());
-        self.board(canvas, Scene::of_tick(&study.timeline, &moment), (MARGIN, MARGIN));
+        let spare = BOARD - self.viewport.size().1 as f32 / self.viewport.unit;
+        self.board(canvas, Scene::of_tick(&study.timeline, &moment), (MARGIN, MARGIN + spare / 2.0));
 
         let left = self.column.0 + 2.0 * MARGIN + PADDING;
         let (width, right) = (PANEL - 2.0 * PADDING, left + PANEL - 2.0 * PADDING);
@@ -109,7 +117,7 @@ impl<'a> Poster<'a> {
         canvas.text(&rules::facing(language, pose), (right, 87.0), Align::Right, small, palette.muted);
 
         for (place, rule) in wording.rules().into_iter().enumerate() {
-            let y = rule_y(place);
+            let y = rule_y(place, self.format);
             let lit = moment.step.is_some_and(|step| step.rule == rule);
             if lit {
                 // A frame alone: recolouring the text as well would double the size of a GIF.
@@ -126,6 +134,9 @@ impl<'a> Poster<'a> {
             );
         }
 
+        if self.format == Format::Gif {
+            return;
+        }
         let reason = rules::reason(language, &moment, wording);
         let y = canvas.paragraph(&reason, (left, 420.0), width, canvas.font(Regular, 16.0), palette.text);
         canvas.text(&rules::arithmetic(language, &moment), (left, y + 4.0), Align::Left, body, palette.accent);

@@ -5,3 +5,6 @@ pub mod dice;
 pub mod edit;
 pub mod files;
 pub mod generate;
+
+#[cfg(test)]
+mod tests;

@@ -37,6 +37,8 @@ fn handle(world: &mut World) {
     while screen(world) == drawn
         && let Some(event) = world.resource_mut::<Backlog>().0.pop_front()
     {
+        // The end of a drag must not wipe what its beginning had to say.
+        let is_mid_drag = world.resource::<pointer::Pointer>().is_dragging();
         let action = match event {
             WindowEvent::KeyboardInput(key) => world.run_system_cached_with(keys::on_key, key).ok().flatten(),
             WindowEvent::KeyboardFocusLost(_) => {
@@ -51,7 +53,7 @@ fn handle(world: &mut World) {
             other => world.run_system_cached_with(pointer::on_event, other).ok().flatten(),
         };
         if let Some(action) = action {
-            world.resource_mut::<Status>().clear();
+            if !is_mid_drag { world.resource_mut::<Status>().clear(); }
             action.perform(world);
         }
         world.resource_mut::<Pacing>().keep_drawing();

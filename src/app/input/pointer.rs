@@ -33,6 +33,12 @@ pub struct Pointer {
     pub cell: Option<Cell>,
 }
 
+impl Pointer {
+    pub fn is_dragging(&self) -> bool {
+        self.drag.is_some()
+    }
+}
+
 #[derive(Clone, Copy)]
 enum Drag {
     Timeline(Rect),
@@ -63,6 +69,7 @@ pub(super) fn on_event(
             let point = pointer.position?;
             let (_, role, area) = layout.target_at(point)?;
             focus.clear();
+            pointer.has_moved = false;
             match (role, input.button == MouseButton::Left) {
                 (Role::Button { action, .. }, true) => Some(action.clone()),
                 (Role::Backdrop, true) => Some(Action::Close),

@@ -37,7 +37,7 @@ pub fn bar(ui: &Ui) -> Option<Element> {
         (Mode::Compare, Some(comparison)) => Track {
             at: ui.duel.at(),
             end: comparison.moves(),
-            landmarks: comparison.parting.iter().map(|parting| parting.number.min(comparison.moves())).collect(),
+            landmarks: comparison.parting.iter().map(|parting| parting.number).collect(),
             counter: "move-of",
             hints: ["parting-hint"; 2],
         },

@@ -70,7 +70,7 @@ impl Duel {
         self.at.min(self.comparison().map_or(0, |comparison| comparison.moves()))
     }
 
-    /// Where play pauses. A robot that stops early parts one move after its last.
+    /// Where play pauses.
     pub fn parting(&self) -> Option<u64> {
         Some(self.comparison()?.parting?.number)
     }

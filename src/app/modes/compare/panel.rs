@@ -6,7 +6,7 @@ use crate::app::board::Side;
 use crate::app::document::Load;
 use crate::app::modes::board_area;
 use crate::app::ui::dialog::{Dialog, closing};
-use crate::app::ui::element::{Element, column, label, row};
+use crate::app::ui::element::{Element, column, label, paragraph, row};
 use crate::app::ui::widgets::{Kind, button};
 use crate::app::ui::{Ui, gutter, status};
 use crate::language::lesson::{self, Aspect};
@@ -69,8 +69,7 @@ fn verdict(ui: &Ui) -> Element {
     });
     let parted = duel.parting().is_some_and(|parting| parting == duel.at());
     let size = ui.fit(14.0, 17.0);
-    let sentence =
-        crate::app::ui::element::paragraph(text, size, if parted { ui.palette().accent } else { ui.palette().text });
+    let sentence = paragraph(text, size, if parted { ui.palette().accent } else { ui.palette().text });
     let buttons = row(6.0)
         .child(ui.press("choose-mistake", Dialog::Mistakes).key("C").build(ui))
         .children(about.into_iter().flatten());

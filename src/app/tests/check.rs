@@ -1,0 +1,61 @@
+use super::harness::User;
+use crate::app::modes::Mode;
+use crate::app::modes::check::{Checker, State};
+use bevy::prelude::KeyCode::*;
+
+/// Rust is the one language that is sure to be installed.
+const RIGHT: &str = include_str!("../../../tests/programs/right/flat.rs");
+
+fn clockwise() -> String {
+    RIGHT.replace("(d + 4 - k)", "(d + k)")
+}
+
+#[test]
+fn a_dropped_program_waits_for_run_and_can_be_run_again_after_a_fix() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    let path = folder.path().join("풀이.rs");
+    std::fs::write(&path, clockwise()).unwrap();
+    user.drop_file(&path);
+    assert!(*user.get::<Mode>() == Mode::Check && matches!(user.get::<Checker>().state, State::Waiting));
+    user.sees("not a sandbox");
+
+    user.click("Run");
+    user.sees("풀이.rs: Wrong answer");
+    user.sees("Diagnosis: Turns right (clockwise)");
+    user.click("Watch it in Compare");
+    assert_eq!((*user.get::<Mode>(), user.room().area()), (Mode::Compare, 20));
+    user.sees("Turns right");
+
+    std::fs::write(&path, RIGHT).unwrap();
+    user.press(&[Digit5]);
+    user.click("Run again");
+    user.sees("Accepted");
+}
+
+#[test]
+fn pasted_source_that_prints_its_path_is_compared_by_that_path() {
+    let mut user = User::new();
+    user.press(&[Digit5]);
+    user.paste(
+        &clockwise().replace("g[p as usize] = 2;", r#"g[p as usize] = 2; eprintln!("{} {}", p / v[1], p % v[1]);"#),
+    );
+    user.click("Python");
+    user.click("Rust");
+    assert!(matches!(user.get::<Checker>().state, State::Waiting));
+    user.press(&[Enter]);
+    user.click("Watch it in Compare");
+    user.sees("Your program's printed path");
+}
+
+#[test]
+fn the_window_stays_live_and_a_check_can_be_cancelled() {
+    let mut user = User::new();
+    user.press(&[Digit5]);
+    user.paste("fn main() { loop { std::thread::park() } }");
+    user.strike(&[Enter]);
+    user.strike(&[KeyL]);
+    user.frames(3);
+    user.sees("컴파일 중");
+    user.click("취소");
+    user.sees("채점을 취소했습니다");
+}

@@ -1,0 +1,64 @@
+use super::harness::User;
+use crate::app::Launch;
+use crate::app::board::Side::{First, Second};
+use crate::app::modes::compare::Duel;
+use crate::app::playback::Playback;
+use crate::lesson::mistake::Mistake;
+use crate::picture::tile::{Badge, Surface};
+use crate::rules::Cell;
+use KeyCode::*;
+use bevy::prelude::*;
+
+fn against(mistake: Mistake) -> User {
+    User::launching(Launch { compare: Some(mistake), speed: Some(1e5), ..default() }, None)
+}
+
+#[test]
+fn it_pauses_where_they_part_and_marks_both_choices() {
+    let mut user = against(Mistake::Clockwise);
+    assert!(user.get::<Duel>().at() == 1 && !user.get::<Playback>().playing);
+    user.sees(
+        "On move 1 the correct robot moves west onto (7, 3), but the other moves east onto (7, 5). It looks right",
+    );
+    for side in [First, Second] {
+        let badge = |col| user.tiles(side)[&Cell::new(7, col)].badge;
+        assert_eq!([badge(3), badge(5)], [Some(Badge::Right), Some(Badge::Wrong)]);
+    }
+    user.press(&[Space]);
+    assert_eq!([First, Second].map(|side| user.count(side, Surface::Clean)), [57, 28]);
+    user.sees("57\nCorrect robot\nstopped\n28\nTurns right\nstopped");
+}
+
+#[test]
+fn robots_can_part_in_count_alone() {
+    let mut user = against(Mistake::CountsRevisits);
+    user.sees("the correct count is 20 and the other's is 21");
+    user.press(&[End]);
+    user.sees("68\nCounts cells again");
+}
+
+#[test]
+fn a_looping_robot_goes_on_looping() {
+    let mut user = against(Mistake::TurnsWhenReversing);
+    let cell = |user: &User| user.board(Second).unwrap().0.scene.robot.cell;
+    user.press(&[End]);
+    user.sees("loops for ever");
+    let last = cell(&user);
+    user.press(&[ArrowLeft]);
+    assert_ne!(cell(&user), last);
+}
+
+#[test]
+fn where_they_agree_or_it_is_undefined_another_room_is_offered() {
+    let mut user = against(Mistake::IgnoresHeading);
+    user.sees("agree on every move");
+    user.click("Open a room where they differ");
+    user.sees("From the outset");
+    user.press(&[KeyN, KeyC]);
+    user.click("Counts from 1");
+    user.sees("would start on a wall");
+    assert!(user.board(Second).is_none());
+    user.click("Open a room where they differ");
+    user.press(&[End]);
+    assert_ne!(user.count(First, Surface::Clean), user.count(Second, Surface::Clean));
+}

@@ -1,0 +1,122 @@
+use super::harness::{CONTROL, User};
+use crate::app::modes::Mode;
+use crate::app::playback::Playback;
+use crate::rooms::builtin::Lesson;
+use bevy::prelude::KeyCode::*;
+use bevy::window::WindowCloseRequested;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const CLEAN: &str = include_str!("../../../tests/data/rooms/clean.txt");
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/rooms").join(name)
+}
+
+fn with_an_edit() -> User {
+    let mut user = User::new();
+    user.press(&[Digit2, Space]);
+    assert!(user.title().contains("sample-2*"));
+    user
+}
+
+#[test]
+fn loading_pauses_at_tick_0_in_the_same_mode() {
+    let mut user = User::new();
+    user.press(&[End, Space]);
+    user.dialog_returns(fixture("powershell.txt"));
+    user.chord(&[CONTROL, KeyO]);
+    assert!(!user.get::<Playback>().playing && user.title().ends_with("powershell.txt · 0 cleaned"));
+    user.chord(&[CONTROL, KeyC]);
+    assert_eq!(user.desktop.clipboard.lock().unwrap().as_deref(), Some(CLEAN));
+
+    user.press(&[Digit3]);
+    user.drop_file(fixture("open-border.txt"));
+    assert_eq!((*user.get::<Mode>(), user.room().rows()), (Mode::Predict, 3));
+    user.sees("The border is not all wall");
+}
+
+#[test]
+fn several_rooms_are_all_offered_and_stay_on_offer() {
+    let mut user = User::new();
+    user.drop_file(fixture("page-paste.txt"));
+    user.click("Room 2");
+    assert_eq!(user.room().rows(), 4);
+    user.press(&[KeyR, ArrowDown, Enter]);
+    assert_eq!(user.room().rows(), 5);
+}
+
+#[test]
+fn an_error_changes_nothing() {
+    let mut user = with_an_edit();
+    let edited = user.room();
+    user.drop_file(fixture("bad-short-row.txt"));
+    user.sees("line 5: this row has 5 cells, not 6.");
+    user.sees("1 0 1 0 1");
+    user.press(&[Escape]);
+    assert_eq!(user.room(), edited);
+}
+
+#[test]
+fn a_grid_without_a_header_opens_in_the_editor() {
+    let mut user = User::new();
+    user.drop_file(fixture("bad-no-header.txt"));
+    user.click("Open it in Edit");
+    assert_eq!((*user.get::<Mode>(), user.room().floor_count()), (Mode::Edit, 10));
+}
+
+#[test]
+fn edits_are_never_dropped_without_asking() {
+    let mut user = with_an_edit();
+    let edited = user.room();
+    let attempts: [fn(&mut User); 4] =
+        [|user| user.paste(CLEAN), |user| user.press(&[KeyN]), |user| user.chord(&[CONTROL, KeyQ]), |user| {
+            user.send(WindowCloseRequested { window: user.window });
+            user.settle();
+        }];
+    for attempt in attempts {
+        attempt(&mut user);
+        user.click("Cancel");
+        assert!(user.room() == edited && !user.has_quit());
+    }
+    // A dialog that returns nothing must not count as saving.
+    user.paste(CLEAN);
+    user.click("Save…");
+    user.sees("copy the room");
+    assert_eq!(user.room(), edited);
+    user.press(&[KeyR]);
+    user.click("1. Sample 1");
+    user.click("Discard them");
+    assert_eq!(user.room(), Lesson::SAMPLE_1.room());
+}
+
+#[test]
+fn saving_writes_the_clean_form_and_then_goes_on() {
+    let (mut user, folder) = (with_an_edit(), tempfile::tempdir().unwrap());
+    user.dialog_returns(folder.path().join("missing/room.txt"));
+    user.chord(&[CONTROL, KeyS]);
+    user.sees("Cannot write");
+    user.press(&[Escape]);
+
+    user.paste(CLEAN);
+    user.dialog_returns(folder.path().join("room.txt"));
+    user.click("Save…");
+    let expected = fs::read_to_string(fixture("sample-2.txt")).unwrap().replacen("1 0 0", "1 1 0", 1);
+    assert_eq!(fs::read_to_string(folder.path().join("room.txt")).unwrap(), expected);
+    assert!(user.title().contains("pasted ·"));
+}
+
+#[test]
+fn pictures_are_exported_in_the_background() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    user.paste(CLEAN);
+    for (line, name, magic) in
+        [("Export this moment as PNG…", "a.png", "PNG"), ("Export the run as GIF…", "a.gif", "GIF")]
+    {
+        user.dialog_returns(folder.path().join(name));
+        user.click("File");
+        user.click(line);
+        user.sees(&format!("Saved {name}."));
+        assert!(String::from_utf8_lossy(&fs::read(folder.path().join(name)).unwrap()[..4]).contains(magic));
+    }
+}

@@ -1,0 +1,134 @@
+//! Thousands of seeded random user actions. After each, tiles, HUD and simulation must agree.
+
+use super::harness::{CONTROL, User};
+use crate::app::board::Side;
+use crate::app::modes::Mode;
+use crate::app::modes::check::{Checker, State};
+use crate::app::modes::compare::Duel;
+use crate::app::modes::edit::Editor;
+use crate::app::settings::Settings;
+use crate::app::ui::element::Role;
+use crate::app::ui::targets::Targets;
+use crate::input;
+use crate::language::grouped;
+use crate::picture::tile::Surface;
+use crate::rooms::dice::Dice;
+use crate::rooms::generate::scattered;
+use crate::rules::{Cell, Room, Rule, Simulation};
+use KeyCode::*;
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use std::collections::HashSet;
+
+#[rustfmt::skip]
+const KEYS: &[KeyCode] = &[
+    Space, Space, Enter, Escape, Escape, Tab, Home, End, PageUp, PageDown, Delete, F1, Equal, Minus, BracketLeft, BracketRight,
+    ArrowUp, ArrowDown, ArrowLeft, ArrowRight, ArrowRight, Digit0, Digit1, Digit1, Digit2, Digit3, Digit4, Digit5,
+    KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyW, KeyX, KeyZ,
+];
+
+fn act(user: &mut User, dice: &mut Dice) {
+    let within = |area: Rect, dice: &mut Dice| {
+        area.min + area.size() * Vec2::new(dice.below(100) as f32, dice.below(100) as f32) / 100.0
+    };
+    let targets: Vec<_> = user.get::<Targets>().live().iter().map(|(entity, _)| user.area(*entity)).collect();
+    let board = user.target(|role| matches!(role, Role::Board(_))).unwrap_or(Rect::new(0.0, 0.0, 1280.0, 720.0));
+    match dice.below(100) {
+        0..45 => user.press(&[dice.pick(KEYS)]),
+        45..55 => user.chord(&[dice.pick(&[CONTROL, ShiftLeft]), dice.pick(KEYS)]),
+        55..80 => user.drag(&[within(dice.pick(&targets), dice)]),
+        80..91 => user.drag(&(0..dice.between(1, 3)).map(|_| within(board, dice)).collect::<Vec<_>>()),
+        91..95 => {
+            user.point(within(board, dice));
+            let y = dice.pick(&[-1.0, 1.0]);
+            user.send(MouseWheel {
+                unit: MouseScrollUnit::Line,
+                x: 0.0,
+                y,
+                window: user.window,
+                phase: TouchPhase::Moved,
+            });
+            user.settle();
+        }
+        95 => user.resize(dice.between(960, 1600) as u32, dice.between(600, 1000) as u32, 1.0),
+        _ => {
+            let side = dice.pick(&[4, 8, 8, 70]);
+            let room = input::write(&scattered(dice.between(3, side), side, 0.2, dice));
+            user.paste(&[room.clone(), room.repeat(2), room[..room.len() - 3].into()][dice.pick(&[0, 0, 0, 1, 2])]);
+            // What was pasted is not a program, and running it would need Python.
+            user.app.world_mut().resource_mut::<Checker>().submission = None;
+        }
+    }
+    *user.desktop.clipboard.lock().unwrap() = None;
+}
+
+#[track_caller]
+fn assert_tiles(user: &User, side: Side, room: &Room, clean: &HashSet<Cell>) {
+    let tiles = user.tiles(side);
+    assert!(!tiles.is_empty());
+    for (cell, look) in tiles {
+        assert_eq!(
+            (look.surface == Surface::Wall, look.surface == Surface::Clean),
+            (room.is_wall(cell), clean.contains(&cell)),
+            "{cell:?}"
+        );
+    }
+}
+
+/// Runs the open room afresh, with no timeline, as far as the app says that it is.
+fn assert_agreement(user: &User) {
+    let (room, mode, duel) = (user.room(), *user.get::<Mode>(), user.get::<Duel>());
+    let mut simulation = Simulation::new(&room, user.get::<Settings>().wording);
+    let mut clean = HashSet::new();
+    let is_behind = |simulation: &Simulation| match mode {
+        Mode::Edit => true,
+        Mode::Compare => duel.comparison().is_some() && simulation.robot().moves() <= duel.at(),
+        _ => simulation.robot().tick() < user.robot().tick(),
+    };
+    while is_behind(&simulation)
+        && let Some(step) = simulation.next()
+    {
+        clean.extend((step.rule == Rule::Clean).then_some(step.looked_at));
+    }
+    match mode {
+        Mode::Check => {
+            return assert!(matches!(user.get::<Checker>().state, State::Waiting) && user.board(Side::First).is_none());
+        }
+        Mode::Watch | Mode::Predict => assert_eq!(user.robot(), *simulation.robot()),
+        Mode::Edit => assert!(room.contains(user.get::<Editor>().cursor)),
+        Mode::Compare if duel.comparison().is_some() => {
+            let misread = duel.mistake.misread(&room).unwrap();
+            let path = duel.mistake.walk(&misread).take(duel.at() as usize + 1).map(|stride| stride.pose.cell);
+            assert_tiles(user, Side::Second, &room, &path.filter(|cell| !room.is_wall(*cell)).collect());
+        }
+        Mode::Compare => assert!(duel.mistake.misread(&room).is_none()),
+    }
+    assert_tiles(user, Side::First, &room, &clean);
+    assert!(user.title().split(' ').any(|word| word == clean.len().to_string()), "{}", user.title());
+    if matches!(mode, Mode::Watch | Mode::Edit) || duel.comparison().is_some_and(|_| mode == Mode::Compare) {
+        user.sees(&format!("\n{}\n", grouped(clean.len() as u64)));
+    }
+}
+
+fn monkey(seed: u64, actions: usize) {
+    let (mut user, mut dice, mut modes) = (User::new(), Dice::new(seed), Vec::new());
+    user.app.world_mut().resource_mut::<Editor>().dice = Dice::new(seed);
+    for _ in 0..actions {
+        act(&mut user, &mut dice);
+        assert_agreement(&user);
+        modes.push(*user.get::<Mode>());
+    }
+    assert!(Mode::ALL.iter().all(|mode| modes.contains(mode)));
+}
+
+#[test]
+fn a_short_rampage() {
+    monkey(1, 300);
+}
+
+#[test]
+#[ignore = "takes minutes without optimisation"]
+fn a_long_rampage() {
+    monkey(2, 4000);
+}

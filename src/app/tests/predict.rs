@@ -1,0 +1,66 @@
+use super::harness::User;
+use crate::app::board::Side::First;
+use crate::app::document::Load;
+use crate::app::playback::Transport;
+use crate::app::ui::element::Role;
+use crate::rooms::builtin::Lesson;
+use bevy::prelude::KeyCode::*;
+
+fn quiz(lesson: &str) -> User {
+    let mut user = User::new();
+    user.act(Load::lesson(Lesson::named(lesson).unwrap()));
+    user.act(Transport::Speed(1e5));
+    user.press(&[Digit3]);
+    user
+}
+
+#[test]
+fn sample_2_can_be_predicted_move_by_move() {
+    let mut user = quiz("sample-2");
+    user.press(&[KeyA]);
+    let path: Vec<Vec<i32>> = include_str!("../../../tests/data/traces/sample-2.moves.txt")
+        .lines()
+        .map(|line| line.split(' ').map(|number| number.parse().unwrap()).collect())
+        .collect();
+    for (number, pose) in path.iter().enumerate().skip(1) {
+        let is_revisit = path[..number].iter().any(|earlier| earlier[..2] == pose[..2]);
+        user.press(&[if is_revisit { KeyB } else { [ArrowUp, ArrowRight, ArrowDown, ArrowLeft][pose[2] as usize] }]);
+    }
+    user.click("Stop");
+    user.sees("That was the last: 68 of 68 right.");
+}
+
+#[test]
+fn a_wrong_answer_is_explained_and_waits() {
+    let mut user = quiz("sample-2");
+    user.drag(&[user.place(6, 4)]);
+    user.frames(10);
+    user.sees("(6, 4) is dirty, but the robot looks left first. It moves west, onto (7, 3).");
+    user.press(&[ArrowDown, KeyW]);
+    user.sees("Score 0 / 1");
+    user.press(&[Space, ArrowDown]);
+    user.sees("Score 1 / 2");
+    user.click("Restart");
+    user.sees("Score 0 / 0");
+}
+
+#[test]
+fn only_telling_moves_are_asked_by_default() {
+    let mut user = quiz("full-spin");
+    user.sees("row 1, column 4");
+    user.press(&[ArrowLeft]);
+    user.sees("backs onto it without turning round");
+}
+
+#[test]
+fn nothing_on_screen_gives_the_answer_away() {
+    let mut user = quiz("sample-2");
+    user.point(user.place(7, 3));
+    user.press(&[End, BracketRight, PageUp]);
+    assert!(user.target(|role| matches!(role, Role::Timeline)).is_none());
+    for secret in ["252", "57", "tick", "cleaning order"] {
+        assert!(!user.screen().contains(secret) && !user.title().contains(secret), "{secret}");
+    }
+    assert!(user.tiles(First).values().all(|look| look.outline.is_none() && look.forward == [false; 4]));
+    assert_eq!(user.tiles(First).values().filter(|look| look.badge.is_some()).count(), 4);
+}

@@ -1,0 +1,189 @@
+use super::harness::User;
+use crate::app::Launch;
+use crate::app::board::Side::First;
+use crate::app::board::robot::Body;
+use crate::app::document::Load;
+use crate::app::playback::{Playback, Playhead, Transport};
+use crate::app::ui::element::Role;
+use crate::picture::tile::Surface;
+use crate::rooms::builtin::Lesson;
+use crate::rooms::generate::walled;
+use crate::rules::{Cell, Heading, Pose, Wording};
+use KeyCode::*;
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use serde_json::Value;
+
+fn trace(wording: Wording) -> Vec<Value> {
+    let text = match wording {
+        Wording::Classic => include_str!("../../../tests/data/traces/sample-2.classic.jsonl"),
+        Wording::Revised => include_str!("../../../tests/data/traces/sample-2.2023.jsonl"),
+    };
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[track_caller]
+fn assert_shows(user: &User, tick: &Value) {
+    assert_eq!(user.robot().tick(), tick["tick"]);
+    assert_eq!(user.count(First, Surface::Clean), tick["cleaned"]);
+    user.sees(&format!("CLEANED\n{}\n", tick["cleaned"]));
+    user.sees(&format!("row {}, column {}\n", tick["row"], tick["col"]));
+    user.sees(&format!("(d = {})\n", tick["d"]));
+    user.sees(&format!("tick {} /", tick["tick"]));
+    assert!(user.title().ends_with(&format!("sample-2 · {} cleaned", tick["cleaned"])));
+}
+
+#[test]
+fn one_tick_is_one_rule_and_the_tiles_and_hud_follow() {
+    for wording in Wording::ALL {
+        let mut user =
+            User::launching(Launch { paused: true, wording: Some(wording), speed: Some(60.001), ..default() }, None);
+        user.strike(&[Space]);
+        for tick in trace(wording) {
+            user.frames(1);
+            assert_shows(&user, &tick);
+        }
+        assert!(!user.get::<Playback>().playing);
+        user.sees("Stopped. The answer is 57, with 2 cells missed.");
+        assert_eq!(user.count(First, Surface::Missed), 2);
+    }
+}
+
+#[test]
+fn stepping_back_undoes_each_tick() {
+    let mut user = User::new();
+    user.press(&[End]);
+    for tick in trace(Wording::Classic).iter().rev().skip(1).take(60) {
+        user.strike(&[ArrowLeft]);
+        user.frames(1);
+        assert_shows(&user, tick);
+    }
+    user.press(&[Home, PageUp]);
+    assert_eq!((user.robot().tick(), user.count(First, Surface::Clean)), (0, 0));
+}
+
+#[test]
+fn the_clock_keeps_its_speed_from_slowest_to_fastest() {
+    let mut user = User::new();
+    user.act(Load::lesson(Lesson::named("showpiece").unwrap()));
+    for (key, frames, ticks) in [(Minus, 125, 1), (Equal, 3, 5000)] {
+        (0..20).for_each(|_| user.strike(&[key]));
+        user.press(&[Home]);
+        user.strike(&[Space]);
+        user.frames(frames);
+        assert_eq!(user.robot().tick(), ticks);
+    }
+}
+
+#[test]
+fn moves_reversals_and_the_timeline_can_be_jumped_along() {
+    let (mut user, trace) = (User::new(), trace(Wording::Classic));
+    (0..4).for_each(|_| user.chord(&[ShiftLeft, ArrowRight]));
+    assert_eq!((user.robot().moves(), user.robot().pose()), (4, Pose::new(Cell::new(9, 4), Heading::South)));
+    user.chord(&[ShiftLeft, ArrowLeft]);
+    assert_eq!(user.robot().tick(), 6);
+
+    user.press(&[BracketRight, BracketRight, BracketLeft]);
+    assert_shows(&user, trace.iter().find(|tick| tick["rule"] == "2c").unwrap());
+
+    let track = user.target(|role| matches!(role, Role::Timeline)).unwrap();
+    user.drag(&[track.min + 3.0, Vec2::new(track.center().x, 0.0)]);
+    assert_shows(&user, &trace[125]);
+}
+
+#[test]
+fn a_clicked_rule_pauses_the_run_and_space_acts_once() {
+    let mut user = User::new();
+    user.click("2c");
+    user.act(Transport::Speed(1e5));
+    user.press(&[Tab, Space]);
+    assert_shows(&user, trace(Wording::Classic).iter().find(|tick| tick["rule"] == "2c").unwrap());
+    user.click("2c");
+    user.press(&[Space]);
+    assert!(user.robot().has_stopped());
+}
+
+#[test]
+fn switching_wording_and_language_stays_on_the_same_move() {
+    let mut user = User::new();
+    for tick in [0, 1, 114, 115, 200, 252] {
+        user.act(Transport::Seek(tick));
+        let state = |user: &User| {
+            (user.robot().moves(), user.robot().cleaned(), user.robot().pose().cell, user.robot().has_stopped())
+        };
+        let before = state(&user);
+        user.press(&[KeyW, KeyL]);
+        assert_eq!(state(&user), before);
+        user.sees("3-1\n주변 네 칸 중");
+        user.press(&[KeyW, KeyL]);
+    }
+}
+
+#[test]
+fn a_cell_tells_its_story_and_a_click_goes_there() {
+    let mut user = User::new();
+    user.drag(&[user.place(7, 3)]);
+    user.sees("(7, 3) is number 2 in the cleaning order, at tick 3.");
+    assert_eq!(user.robot().tick(), 3);
+    user.drag(&[user.place(6, 6)]);
+    user.sees("next to it, on (5, 6), but went west");
+    assert_eq!(user.robot().pose().cell, Cell::new(5, 5));
+}
+
+#[test]
+fn overlays_switch_off() {
+    let mut user = User::new();
+    let sprites = |user: &mut User| user.app.world_mut().query::<&Sprite>().iter(user.app.world()).count();
+    user.press(&[End]);
+    let with_order = sprites(&mut user);
+    user.click("Order");
+    user.click("Trail");
+    // Numbers 1 to 57 have 105 digits, and the robot stands on number 56.
+    assert_eq!(with_order - sprites(&mut user), 103);
+    assert!(user.tiles(First).values().all(|look| look.forward == [false; 4] && look.backward == [false; 4]));
+}
+
+#[test]
+fn the_sprite_eases_on_a_step_but_snaps_on_a_jump_or_with_reduced_motion() {
+    let mut user = User::new();
+    let column = |user: &mut User| {
+        user.app.world_mut().query_filtered::<&Body, With<Playhead>>().single(user.app.world()).unwrap().now.y
+    };
+    user.press(&[ArrowRight, ArrowRight]);
+    user.frames(8);
+    assert!((3.05..3.95).contains(&column(&mut user)));
+    user.frames(10);
+    assert_eq!(column(&mut user), 3.0);
+    user.press(&[End]);
+    assert_eq!(column(&mut user), 1.0);
+    user.press(&[KeyM, Home, ArrowRight, ArrowRight]);
+    assert_eq!(column(&mut user), 3.0);
+}
+
+#[test]
+fn a_paused_window_stops_asking_for_frames() {
+    let mut user = User::new();
+    let asks = |user: &User| user.get::<Messages<RequestRedraw>>().iter_current_update_messages().count() > 0;
+    user.frames(130);
+    assert!(!asks(&user));
+    user.strike(&[ArrowRight]);
+    user.frames(1);
+    assert!(asks(&user));
+}
+
+#[test]
+fn a_large_room_is_recorded_in_the_background_and_can_be_followed_closely() {
+    let mut user = User::new();
+    let room = walled(300, 300, Pose::new(Cell::new(150, 150), Heading::North), |_| false);
+    user.act(crate::app::Action::from(Load::named("large", room)).then(Transport::Seek(50_000)));
+    assert_eq!(user.robot().tick(), 50_000);
+    user.press(&[KeyZ; 9]);
+    let sees_robot = |user: &User| user.tiles(First).contains_key(&user.robot().pose().cell);
+    user.press(&[End]);
+    assert!(user.tiles(First).len() < 400 && sees_robot(&user));
+    let middle = user.target(|role| matches!(role, Role::Board(_))).unwrap().center();
+    user.drag(&[middle, middle + 2000.0]);
+    assert!(!sees_robot(&user));
+    user.click("Fit");
+    assert!(user.tiles(First).contains_key(&Cell::new(0, 0)) && user.tiles(First).contains_key(&Cell::new(299, 299)));
+}

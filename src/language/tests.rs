@@ -1,0 +1,39 @@
+use super::{Language, grouped, rules};
+use crate::rooms::builtin::Lesson;
+use crate::rules::{Timeline, Wording};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Each message's id, with the variables that it uses.
+fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    for line in language.source().lines().filter(|line| !line.is_empty()) {
+        id = line.split_once(" = ").filter(|_| !line.starts_with(' ')).map_or(id, |(id, _)| id);
+        messages.entry(id).or_default().extend(line.split('$').skip(1).filter_map(|rest| rest.split(' ').next()));
+    }
+    messages
+}
+
+#[test]
+fn both_languages_have_the_same_messages_and_variables() {
+    assert_eq!(messages(Language::English), messages(Language::Korean));
+}
+
+#[test]
+fn every_message_formats_and_every_korean_sentence_is_in_korean() {
+    for (id, variables) in messages(Language::English) {
+        let [english, korean] = Language::ALL
+            .map(|language| language.message(id, variables.iter().map(|name| (*name, 2.into())).collect()));
+        assert!(!english.contains('{') && !korean.contains('{'), "{id}");
+        let is_sentence = english.split(' ').filter(|word| word.starts_with(char::is_alphabetic)).count() > 1;
+        assert!(!is_sentence || korean.contains(|c| ('가'..='힣').contains(&c)), "{id}");
+    }
+}
+
+#[test]
+fn the_arithmetic_uses_the_real_heading() {
+    let timeline = Timeline::new(Lesson::SAMPLE_2.room(), Wording::Classic);
+    let sum = |tick| rules::arithmetic(Language::English, &timeline.at(tick));
+    assert_eq!(sum(114), "left = (d + 3) % 4 = (0 + 3) % 4 = 3");
+    assert_eq!(sum(252), "behind = (d + 2) % 4 = (1 + 2) % 4 = 3");
+    assert_eq!([999, 1000, 106_006_066].map(grouped), ["999", "1,000", "106,006,066"]);
+}

@@ -1,0 +1,173 @@
+use super::compare::Comparison;
+use super::mistake::{Answer, Mistake};
+use super::question::{Asking, Choice, Oversight, Question};
+use super::study::{Fate, Study};
+use crate::rooms::builtin::{Lesson, bundled};
+use crate::rules::Heading::{East, North, South, West};
+use crate::rules::{Cell, Ending, Heading, Pose, Room, Simulation, Step, Timeline, Wording, solve};
+
+fn lesson(id: &str) -> Room {
+    Lesson::named(id).unwrap().room()
+}
+
+fn steps(room: &Room) -> Vec<Step> {
+    Simulation::new(room, Wording::Classic).collect()
+}
+
+fn study(room: Room) -> Study {
+    Study::new(Timeline::new(room, Wording::Classic))
+}
+
+fn labels(id: &str) -> String {
+    steps(&lesson(id)).iter().map(|step| step.rule.label(Wording::Classic)).collect::<Vec<_>>().join(" ")
+}
+
+/// Each lesson's room shows what its note claims.
+mod lessons {
+    use super::*;
+
+    #[test]
+    fn all_are_legal() {
+        assert!(Lesson::ALL.map(Lesson::room).iter().all(|room| room.is_walled() && room.has_original_size()));
+    }
+
+    #[test]
+    fn turning_left_begins_with_three_left_turns_past_dirty_floor() {
+        let room = lesson("turning-left");
+        assert!(!room.is_wall(room.start().cell.neighbour(room.start().heading)));
+        assert!(labels("turning-left").starts_with("1 2a 1 2a 1 2a 1 2b"));
+    }
+
+    #[test]
+    fn the_full_spin_tries_ahead_last_and_ends_facing_as_before() {
+        assert!(labels("full-spin").starts_with("1 2b 2b 2b 2a 1 2b 2b 2b 2a 1 2b 2b 2b 2a 1 2b 2b 2b 2b 2c"));
+        let room = lesson("full-spin");
+        assert!(
+            steps(&room).iter().filter(|step| step.rule.is_move()).all(|step| step.to.heading == room.start().heading)
+        );
+    }
+
+    #[test]
+    fn backing_up_finds_more_to_clean() {
+        let labels = labels("backing-up");
+        assert!(labels.split_once("2c").unwrap().1.contains("2a 1"));
+        assert_eq!(solve(&lesson("backing-up")), lesson("backing-up").floor_count() as u64);
+    }
+
+    #[test]
+    fn a_wall_behind_stops_it_at_the_corner() {
+        let (room, steps) = (lesson("wall-behind"), steps(&lesson("wall-behind")));
+        let stop = steps.last().unwrap();
+        assert!(labels("wall-behind").ends_with("2c 2b 2b 2b 2b 2d") && room.is_wall(stop.looked_at));
+        assert!(!room.is_wall(stop.to.cell.neighbour(stop.to.heading.left())), "the way that it came is still open");
+    }
+
+    #[test]
+    fn half_of_a_reachable_floor_is_left_dirty() {
+        let room = lesson("left-dirty");
+        assert_eq!(2 * solve(&room), room.floor_count() as u64);
+        assert_eq!(Mistake::FloodFill.answer(&room), Answer::Count(room.floor_count() as u64));
+    }
+
+    #[test]
+    fn four_headings_give_four_answers() {
+        let room = lesson("heading-matters");
+        let answers = Heading::ALL.map(|heading| solve(&room.starting_at(Pose { heading, ..room.start() }).unwrap()));
+        assert_eq!(std::collections::HashSet::from(answers).len(), 4);
+    }
+
+    #[test]
+    fn the_spiral_winds_round_its_start_three_times() {
+        use std::f64::consts::{PI, TAU};
+        let room = lesson("spiral");
+        let centre = room.start().cell;
+        let angle = |cell: Cell| (f64::from(cell.row - centre.row) - 0.5).atan2(f64::from(cell.col - centre.col) + 0.5);
+        let swept = |step: &Step| (angle(step.to.cell) - angle(step.from.cell) + PI).rem_euclid(TAU) - PI;
+        assert!(steps(&room).iter().map(swept).sum::<f64>().abs() >= 3.0 * TAU);
+    }
+
+    #[test]
+    fn the_showpiece_is_the_largest_size_and_cleans_over_2000() {
+        let room = lesson("showpiece");
+        assert!((room.rows(), room.cols()) == (50, 50) && solve(&room) > 2000);
+    }
+}
+
+#[test]
+fn a_missed_cell_is_walled_off_or_passed_by_or_never_near() {
+    let study = study(bundled("3 8\n1 1 0\n11111111\n10000101\n11111111\n"));
+    assert_eq!(study.fate(Cell::new(1, 6)), Fate::WalledOff);
+    assert_eq!(study.fate(Cell::new(1, 5)), Fate::Wall);
+    assert_eq!(study.fate(Cell::new(1, 2)), Fate::Cleaned { tick: 5, order: 2 });
+
+    // It goes west at tick 2, turns north, and stops on backing into the corner.
+    let study = self::study(lesson("left-dirty"));
+    assert_eq!(study.fate(Cell::new(2, 4)), Fate::PassedBy { tick: 2, from: Cell::new(2, 3), went: West });
+    assert_eq!(study.fate(Cell::new(2, 5)), Fate::NeverNear);
+}
+
+#[test]
+fn sample_2_passes_by_both_of_its_missed_cells() {
+    let study = study(Lesson::SAMPLE_2.room());
+    let trace: Vec<_> = include_str!("../../tests/data/traces/sample-2.classic.jsonl").lines().collect();
+    let is_on = |tick: u64, cell: Cell| {
+        trace[tick as usize - 1].contains(&format!(r#""row":{},"col":{},"#, cell.row, cell.col))
+    };
+    for (missed, beside, way) in [(Cell::new(4, 8), Cell::new(3, 8), North), (Cell::new(6, 6), Cell::new(5, 6), West)] {
+        let Fate::PassedBy { tick, from, went } = study.fate(missed) else { panic!("{missed:?}") };
+        assert_eq!((from, went), (beside, way));
+        assert!(is_on(tick - 1, beside) && is_on(tick, beside.neighbour(way)));
+    }
+}
+
+#[test]
+fn reversals_can_be_walked_in_both_directions() {
+    let trace = include_str!("../../tests/data/traces/sample-2.classic.jsonl").lines();
+    let expected: Vec<u64> = (1..).zip(trace).filter(|(_, line)| line.contains("2c")).map(|(tick, _)| tick).collect();
+    let study = study(Lesson::SAMPLE_2.room());
+    let earlier = std::iter::successors(Some(study.timeline.end()), |moment| study.reversal_before(moment));
+    assert_eq!(study.reversals, expected);
+    assert!(earlier.skip(1).map(|moment| moment.robot.tick()).eq(expected.into_iter().rev()));
+}
+
+#[test]
+fn each_wrong_answer_has_its_own_oversight() {
+    let timeline = Timeline::new(lesson("backing-up"), Wording::Classic);
+    let judge = |moves, choice| Question::next(&timeline, moves, Asking::EveryMove).oversight(choice);
+    let at = |col| Cell::new(1, col);
+    // On (1, 3) facing north, in a corridor from column 1 to column 5.
+    assert_eq!(judge(0, Choice::Advance(West)), None);
+    assert_eq!(judge(0, Choice::Advance(East)), Some(Oversight::LooksFirstAt(at(4), West)));
+    assert_eq!(judge(0, Choice::Advance(South)), Some(Oversight::IntoWall(Cell::new(2, 3))));
+    assert_eq!(judge(0, Choice::Stop), Some(Oversight::StillDirty(at(2))));
+    assert_eq!(judge(1, Choice::Advance(East)), Some(Oversight::OntoCleanFloor(at(3))));
+    // At the west end.
+    assert_eq!(judge(2, Choice::Advance(East)), Some(Oversight::ReachedByBackingUp(at(2))));
+    assert_eq!(judge(2, Choice::Stop), Some(Oversight::FloorBehind(at(2))));
+    // Back in the middle, facing west, with dirt behind; and at the very end.
+    assert_eq!(judge(4, Choice::BackUp), Some(Oversight::ReachedByTurning(at(4))));
+    assert_eq!(judge(10, Choice::BackUp), Some(Oversight::WallBehind(at(0))));
+}
+
+#[test]
+fn telling_questions_skip_the_moves_with_one_way_on() {
+    let timeline = Timeline::new(lesson("full-spin"), Wording::Revised);
+    let question = Question::next(&timeline, 0, Asking::TellingMoves);
+    assert_eq!((question.pose().cell, question.answer), (Cell::new(1, 4), Choice::BackUp));
+}
+
+#[test]
+fn robots_part_in_path_in_count_or_never() {
+    let compare = |mistake| Comparison::with_mistake(lesson("backing-up").into(), mistake).unwrap();
+    let parting = |mistake| compare(mistake).parting.map(|parting| parting.number);
+    assert!(Comparison::with_mistake(lesson("backing-up").into(), Mistake::OneBased).is_none());
+    assert_eq!(
+        [Mistake::Clockwise, Mistake::CountsRevisits, Mistake::IgnoresHeading].map(parting),
+        [Some(1), Some(3), None]
+    );
+    assert_eq!(compare(Mistake::NeverReverses).parting.map(|parting| (parting.number, parting.wrong)), Some((3, None)));
+
+    let looping = compare(Mistake::TurnsWhenReversing).wrong;
+    assert_eq!(looping.ending, Ending::Loops);
+    assert_eq!([3, 4, 101, 102].map(|number| looping.at(number).pose.cell.col), [2, 1, 2, 1]);
+}

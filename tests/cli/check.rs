@@ -1,0 +1,270 @@
+//! `check`, on programs written as learners write them. They are in `tests/programs`.
+
+use crate::mistakes::MISREADINGS;
+use crate::support::program;
+use crate::support::reference::Plan;
+use crate::{BINARY, finish, robovac, run, run_on};
+use serde_json::{Value, json};
+use std::ffi::OsStr;
+use std::fs;
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// A check uses every core, and programs starved by another would time out.
+pub fn alone() -> MutexGuard<'static, ()> {
+    static MACHINE: Mutex<()> = Mutex::new(());
+    MACHINE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn check(path: &Path) -> Value {
+    let _alone = alone();
+    let ran = run_on("check --json", path);
+    let report: Value = serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{}{}", ran.out, ran.err));
+    assert_eq!(ran.code, i32::from(report["verdict"] != "AC"));
+    if let Some(input) = report["counterexample"]["input"].as_str() {
+        assert!(Plan::parse(input).is_legal());
+        assert_eq!(report["counterexample"]["expected"], Plan::parse(input).answer());
+    }
+    report
+}
+
+fn report(options: &str, name: &str) -> String {
+    let _alone = alone();
+    run_on(&format!("check {options}"), program(name)).out
+}
+
+fn counterexample(report: &Value) -> Plan {
+    Plan::parse(report["counterexample"]["input"].as_str().unwrap())
+}
+
+fn programs(folder: &str) -> impl Iterator<Item = std::path::PathBuf> {
+    program(folder).read_dir().unwrap().map(|entry| entry.unwrap().path())
+}
+
+fn check_command(words: &[&str]) -> Value {
+    let _alone = alone();
+    serde_json::from_str(&finish(robovac([&["check", "--json", "--"], words].concat()), "").out).unwrap()
+}
+
+#[test]
+fn any_command_can_be_checked() {
+    let right = check_command(&[BINARY, "solve"]);
+    assert!(right["verdict"] == "AC" && right["total"].as_u64() >= Some(100) && right["passed"] == right["total"]);
+    assert!(["counterexample", "diagnosis", "first_wrong_move"].iter().all(|key| right.get(key) == Some(&Value::Null)));
+
+    let wrong = check_command(&[BINARY, "solve", "--mistake", "fixed-order"]);
+    assert_eq!(wrong["verdict"], "WA");
+    assert_eq!(
+        wrong["diagnosis"],
+        json!({"id": "fixed-order", "exact": true, "matched": wrong["total"], "of": wrong["total"]})
+    );
+}
+
+#[test]
+fn what_cannot_be_checked_is_named() {
+    run("check nowhere.py", "").assert_refused("Cannot read nowhere.py");
+    run("check notes.txt", "").assert_refused("not known from its ending");
+    run("check -- no-such-command-14503", "").assert_refused("Cannot start no-such-command-14503");
+    for (name, tool) in
+        [("right/packaged.java", "javac"), ("right/recursive.cpp", "g++"), ("right/platform.js", "node")]
+    {
+        let mut command = robovac([OsStr::new("check"), program(name).as_os_str()]);
+        command.env("PATH", "");
+        finish(command, "").assert_refused(&format!("{tool} was not found"));
+    }
+}
+
+#[test]
+#[ignore = "needs Python, C, C++, Java and Node"]
+fn right_programs_pass_in_every_language() {
+    for path in programs("right") {
+        let report = check(&path);
+        assert!(report["verdict"] == "AC" && report["total"].as_u64() >= Some(100), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python, C, C++ and Java"]
+fn each_misreading_is_named_exactly_with_its_smallest_room() {
+    for (id, _, (rows, cols)) in MISREADINGS {
+        let report = check(&programs("misreadings").find(|path| path.file_stem().unwrap() == id).unwrap());
+        assert!(report["diagnosis"]["id"] == id && report["diagnosis"]["exact"] == true, "{report}");
+        assert!(report["diagnosis"]["of"].as_u64() >= Some(20), "{report}");
+        let room = counterexample(&report);
+        assert_eq!(room.grid.concat().len(), rows * cols, "{report}");
+        match room.mistaken_answer(id).as_str() {
+            "loops" => assert_eq!(report["verdict"], "TLE"),
+            answer => assert!(report["verdict"] == "WA" && report["counterexample"]["actual"] == answer, "{report}"),
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Python and C++"]
+fn the_faults_of_real_programs_are_named() {
+    let faults = [
+        ("recursion-depth.py", "RE", "recursion-depth"),
+        ("extra-output.py", "WA", "extra-output"),
+        ("reads-a-file.py", "RE", "reads-a-file"),
+        ("reads-a-file.cpp", "WA", "reads-a-file"),
+        ("never-stops.py", "TLE", "never-stops"),
+        ("recursive-loop.py", "RE", "turns-when-reversing"),
+        ("crashes-after.py", "RE", "clockwise"),
+    ];
+    for (name, verdict, id) in faults {
+        let report = check(&program("faults").join(name));
+        assert!(report["verdict"] == verdict && report["diagnosis"]["id"] == id, "{report}");
+        assert!(report["diagnosis"]["exact"] == true && report["first_wrong_move"].is_null(), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn two_faults_are_a_near_match() {
+    let text = report("", "faults/two-faults.py");
+    for part in ["(never-reverses)", "something else is off too", "(ignores-heading)"] {
+        assert!(text.contains(part), "{text}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python, C and C++"]
+fn programs_that_fit_nothing_get_no_diagnosis() {
+    for path in programs("unknown").chain([program("faults/missing-return.cpp")]) {
+        let report = check(&path);
+        assert!(report["verdict"] != "AC" && report["diagnosis"].is_null(), "{report}");
+        if path.ends_with("small-array.py") {
+            // It has room for 20 rows.
+            let room = counterexample(&report);
+            assert_eq!((room.grid.len(), room.grid[0].len(), room.answer()), (21, 3, 1));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_printed_path_gives_the_first_wrong_move() {
+    let report = check(&program("faults/prints-path.py"));
+    let input = report["counterexample"]["input"].as_str().unwrap();
+    let [right, wrong] =
+        ["", "--mistake clockwise"].map(|option| run(&format!("trace --format moves {option}"), input).success());
+    assert_eq!(report["first_wrong_move"], right.lines().zip(wrong.lines()).position(|(a, b)| a != b).unwrap());
+}
+
+#[test]
+#[ignore = "needs Python, C and C++"]
+fn the_report_quotes_compilers_and_crashes() {
+    let cases: [(&str, &[&str]); 5] = [
+        ("faults/syntax-error.c", &["Compile error", "syntax-error.c:", "expected"]),
+        ("faults/syntax-error.py", &["Compile error", "SyntaxError"]),
+        ("faults/missing-return.cpp", &["Runtime error", "missing-return.cpp:", "-Wreturn-type"]),
+        ("faults/recursion-depth.py", &["RecursionError", "ticks", "setrecursionlimit", "--save"]),
+        (
+            "misreadings/clockwise.c",
+            &["Expected: 4", "Yours printed: 3", "\n4 5\n", "hypothesis", "fprintf(stderr", "--show"],
+        ),
+    ];
+    for (name, parts) in cases {
+        let text = report("", name);
+        assert!(parts.iter().all(|part| text.contains(part)), "{text}");
+    }
+    assert!(!report("", "right/scanf.c").contains("warning"));
+}
+
+#[test]
+#[ignore = "needs C"]
+fn a_class_gets_a_table_and_saved_counterexamples() {
+    let (_alone, folder) = (alone(), tempfile::tempdir().unwrap());
+    let mut command = robovac(["check", "--lang", "ko", "--save"]);
+    command.arg(folder.path()).args(["right/scanf.c", "misreadings/clockwise.c", "faults/syntax-error.c"].map(program));
+    let ran = finish(command, "");
+    let rows: Vec<_> = ran.out.lines().skip(1).collect();
+    assert!(ran.code == 1 && rows.len() == 3, "{}", ran.out);
+    assert!(rows[0].contains("맞았습니다") && rows[1].contains("틀렸습니다") && rows[2].contains("컴파일 에러"));
+    let saved = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(saved("clockwise.out"), format!("{}\n", Plan::parse(&saved("clockwise.in")).answer()));
+}
+
+#[test]
+#[ignore = "needs Python, C++ and Java"]
+fn cp949_source_in_a_korean_path_passes_and_nothing_is_left_beside_it() {
+    let sources = [
+        ("right/loop.py", "# -*- coding: cp949 -*-\n이름 = '로봇'\n"),
+        ("right/packaged.java", ""),
+        ("right/recursive.cpp", "// 청소\n"),
+    ];
+    for (name, header) in sources {
+        let folder = tempfile::Builder::new().prefix("내 풀이 $(x) ").tempdir().unwrap();
+        let path = folder.path().join("로봇 청소기").with_extension(program(name).extension().unwrap());
+        fs::write(
+            &path,
+            encoding_rs::EUC_KR.encode(&(header.to_owned() + &fs::read_to_string(program(name)).unwrap())).0,
+        )
+        .unwrap();
+        assert_eq!(check(&path)["verdict"], "AC", "{name}");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod unruly {
+    use super::*;
+    use crate::support::screen::eventually;
+    use std::process::Stdio;
+
+    fn survivors(log: &Path) -> Vec<String> {
+        let is_alive =
+            |id: &&str| fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| !stat.contains(") Z "));
+        fs::read_to_string(log).unwrap().lines().filter(is_alive).map(String::from).collect()
+    }
+
+    #[test]
+    #[ignore = "needs Python and Node"]
+    fn every_misbehaviour_gets_a_verdict() {
+        let verdicts = [
+            ("floods-stdout.py", "OLE"),
+            ("floods-stderr.py", "OLE"),
+            ("never-reads.py", "WA"),
+            ("eats-memory.py", "RE"),
+            ("eats-memory.js", "RE"),
+        ];
+        for (name, verdict) in verdicts {
+            assert_eq!(check(&program("unruly").join(name))["verdict"], verdict, "{name}");
+        }
+    }
+
+    #[test]
+    #[ignore = "needs Python"]
+    fn no_child_outlives_the_check() {
+        let (_alone, log) = (alone(), tempfile::NamedTempFile::new().unwrap());
+        let mut command = robovac([OsStr::new("check"), program("unruly/leaves-children.py").as_os_str()]);
+        command.env("PID_LOG", log.path());
+        finish(command, "").success();
+        assert!(log.path().metadata().unwrap().len() > 0);
+        assert_eq!(survivors(log.path()), [""; 0]);
+    }
+
+    #[test]
+    fn ctrl_c_leaves_no_process() {
+        let (_alone, log) = (alone(), tempfile::NamedTempFile::new().unwrap());
+        let script = r#"sleep 600 & echo $! >> "$PID_LOG"; echo $$ >> "$PID_LOG"; wait"#;
+        let mut command = robovac(["check", "--time-limit", "600", "--", "sh", "-c", script]);
+        let mut child = command.env("PID_LOG", log.path()).stderr(Stdio::null()).spawn().unwrap();
+        eventually("the program and its child", || survivors(log.path()).len() >= 2);
+        // SAFETY: `kill` takes no pointer, and the id is that of a child that has not been reaped.
+        unsafe { libc::kill(child.id() as i32, libc::SIGINT) };
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_eq!(survivors(log.path()), [""; 0]);
+    }
+
+    #[test]
+    fn a_check_takes_at_most_400_launches() {
+        let (_alone, log) = (alone(), tempfile::NamedTempFile::new().unwrap());
+        // Wrong only where the answer is large, so shrinking has far to go.
+        let script = r#"echo >> "$PID_LOG"; n=$("$0" solve); echo $((n > 900 ? 0 : n))"#;
+        let mut command = robovac(["check", "--", "sh", "-c", script, BINARY]);
+        command.env("PID_LOG", log.path());
+        assert!(finish(command, "").out.contains("ran out of tries"));
+        assert!((300..=400).contains(&log.path().metadata().unwrap().len()));
+    }
+}

@@ -1,0 +1,83 @@
+use crate::{Ran, run_on};
+use std::fs::File;
+use std::path::Path;
+use tiny_skia::Pixmap;
+
+const DIRTY: [u8; 3] = [0xb8, 0x90, 0x5f];
+const CLEAN: [u8; 3] = [0xc9, 0xed, 0xf5];
+const BACKWARD_TRAIL: [u8; 3] = [0xd1, 0x3c, 0x87];
+
+fn export(options: &str, path: &Path) -> Ran {
+    run_on(&format!("export {options} -o"), path)
+}
+
+fn count(rgba: &[u8], colour: [u8; 3]) -> usize {
+    rgba.chunks(4).filter(|pixel| pixel[..3] == colour).count()
+}
+
+/// The share of the floor that is clean.
+fn clean_share(rgba: &[u8]) -> f64 {
+    count(rgba, CLEAN) as f64 / (count(rgba, CLEAN) + count(rgba, DIRTY)) as f64
+}
+
+/// The number of frames, and the picture once they have all been shown.
+fn play(path: &Path) -> (usize, Vec<u8>) {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut decoder = options.read_info(File::open(path).unwrap()).unwrap();
+    let width = usize::from(decoder.width());
+    let (mut frames, mut screen) = (0, vec![0; 4 * width * usize::from(decoder.height())]);
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        frames += 1;
+        for (y, row) in (usize::from(frame.top)..).zip(frame.buffer.chunks(4 * usize::from(frame.width))) {
+            for (x, pixel) in (usize::from(frame.left)..).zip(row.chunks(4)).filter(|(_, pixel)| pixel[3] != 0) {
+                screen[4 * (y * width + x)..][..4].copy_from_slice(pixel);
+            }
+        }
+    }
+    assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
+    (frames, screen)
+}
+
+#[test]
+fn a_png_shows_the_tick_asked_for_and_the_last_by_default() {
+    let folder = tempfile::tempdir().unwrap();
+    let png = |options| {
+        export(options, &folder.path().join("그림 1.PNG")).success();
+        Pixmap::load_png(folder.path().join("그림 1.PNG")).unwrap().take()
+    };
+    let (first, middle, last) = (png("sample-2 --tick 0"), png("sample-2 --tick 114"), png("sample-2"));
+    assert_eq!((count(&first, CLEAN), count(&first, BACKWARD_TRAIL)), (0, 0));
+    assert!((clean_share(&middle) - 28.0 / 59.0).abs() < 0.06);
+    assert!(clean_share(&last) > 0.95 && count(&last, DIRTY) > 0 && count(&last, BACKWARD_TRAIL) > 0);
+    assert!(png("sample-2 --tick 999") == last);
+    assert!((clean_share(&png("sample-2 --compare never-reverses")) - (57.0 + 20.0) / 118.0).abs() < 0.1);
+}
+
+#[test]
+fn sample_2_as_a_gif_has_every_tick_in_under_a_megabyte() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("run.gif");
+    assert_eq!(export("sample-2", &path).err, "");
+    assert!(path.metadata().unwrap().len() < 1_000_000);
+    let (frames, last) = play(&path);
+    assert_eq!(frames, 253);
+    assert!(clean_share(&last) > 0.95);
+}
+
+#[test]
+fn a_long_run_skips_and_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("run.gif");
+    assert!(export("spiral", &path).err.contains("300 frames"));
+    assert_eq!(play(&path).0, 300);
+}
+
+#[test]
+fn a_bad_destination_is_explained() {
+    let folder = tempfile::tempdir().unwrap();
+    export("sample-1", &folder.path().join("run.jpg")).assert_refused(".png or .gif");
+    export("sample-1", &folder.path().join("missing/run.png")).assert_refused("Cannot write");
+    export("sample-1 --compare one-based", &folder.path().join("run.png")).assert_refused("undefined");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}

@@ -1,0 +1,72 @@
+//! Black-box tests of the `robovac` program.
+
+mod check;
+mod export;
+mod generate;
+#[cfg(target_os = "linux")]
+mod limits;
+mod mistakes;
+mod solve;
+#[path = "../support/mod.rs"]
+mod support;
+mod trace;
+mod usage;
+#[cfg(all(target_os = "linux", feature = "window"))]
+mod window;
+
+use std::ffi::OsStr;
+use std::process::Command;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_robovac");
+
+struct Ran {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+/// In English unless the arguments say otherwise, and with no display.
+fn robovac<S: AsRef<OsStr>>(arguments: impl IntoIterator<Item = S>) -> Command {
+    let mut command = Command::new(BINARY);
+    let arguments: Vec<_> = arguments.into_iter().map(|argument| argument.as_ref().to_owned()).collect();
+    if !arguments.iter().any(|argument| argument == "--lang") {
+        command.args(["--lang", "en"]);
+    }
+    command.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("CLICOLOR_FORCE");
+    command
+}
+
+fn finish(command: Command, input: &str) -> Ran {
+    let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap().replace('\u{a0}', " ");
+    Ran { code: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// The words of `line` are the arguments.
+fn run(line: &str, input: &str) -> Ran {
+    finish(robovac(line.split_whitespace()), input)
+}
+
+/// With a path after the words of `line`.
+fn run_on(line: &str, path: impl AsRef<OsStr>) -> Ran {
+    finish(robovac(line.split_whitespace().map(OsStr::new).chain([path.as_ref()])), "")
+}
+
+impl Ran {
+    #[track_caller]
+    fn success(self) -> String {
+        assert_eq!(self.code, 0, "{}{}", self.out, self.err);
+        self.out
+    }
+
+    #[track_caller]
+    fn assert_refused(&self, gist: &str) {
+        assert!(
+            self.code == 2 && self.out.is_empty() && self.err.contains(gist),
+            "{} {}{}",
+            self.code,
+            self.out,
+            self.err
+        );
+    }
+}

@@ -1,0 +1,111 @@
+//! The real window under Xvfb, with real keys and clicks, judged by its title and its pixels.
+
+use crate::support::data;
+use crate::support::screen::{Screen, eventually};
+use crate::{finish, robovac};
+use std::fs::File;
+use std::process::Stdio;
+use tiny_skia::Pixmap;
+
+const WALL: [u8; 3] = [0x3a, 0x41, 0x60];
+const DIRTY: [u8; 3] = [0xb8, 0x90, 0x5f];
+const CLEAN: [u8; 3] = [0xc9, 0xed, 0xf5];
+const RIGHT_ANSWER: [u8; 3] = [0x6f, 0xdc, 0x9a];
+const WRONG_ANSWER: [u8; 3] = [0xff, 0x94, 0x94];
+
+/// Where a colour is, right of the legend. The graphics driver may round it a little.
+fn places(shot: &Pixmap, colour: [u8; 3]) -> Vec<(u32, u32)> {
+    let is_it = |pixel: &[u8]| (0..3).all(|channel| pixel[channel].abs_diff(colour[channel]) <= 2);
+    let found = (0..).zip(shot.data().chunks(4)).filter(|(_, pixel)| is_it(pixel));
+    found.map(|(index, _)| (index % shot.width(), index / shot.width())).filter(|(x, _)| *x > 150).collect()
+}
+
+/// The middle of a cell, from where the walls of a board of this size are.
+fn middle(shot: &Pixmap, (rows, cols): (u32, u32), (row, col): (u32, u32)) -> [String; 2] {
+    // Stray pixels of the same colour lie along the edges of text.
+    let walls = places(shot, WALL);
+    let solid: Vec<_> = walls.windows(20).filter(|run| run[19] == (run[0].0 + 19, run[0].1)).collect();
+    let ((left, top), (right, bottom)) = (solid[0][0], solid[solid.len() - 1][19]);
+    [left + (right - left) * (2 * col + 1) / (2 * cols), top + (bottom - top) * (2 * row + 1) / (2 * rows)]
+        .map(|at| at.to_string())
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, xclip, ImageMagick and a Vulkan driver"]
+fn a_lesson_in_the_real_window() {
+    let (_alone, screen) = (crate::check::alone(), Screen::start());
+    let mut window = screen.open(robovac(["--paused"]));
+    let floor = || [CLEAN, DIRTY].map(|colour| places(&window.screenshot(), colour).len());
+
+    window.expect_title("robovac · sample-2 · 0 cleaned");
+    eventually("a dirty floor", || matches!(floor(), [0, dirty] if dirty > 50_000));
+    window.keys("Right Right Right");
+    window.expect_title("· 2 cleaned");
+    window.keys("End");
+    window.expect_title("· 57 cleaned");
+    eventually(
+        "a clean floor with a little missed",
+        || matches!(floor(), [clean, dirty] if dirty > 0 && clean > 20 * dirty),
+    );
+    window.keys("Home");
+    eventually("the dirt to return", || floor()[0] == 0);
+    window.keys("plus plus plus plus plus plus space");
+    window.expect_title("· 57 cleaned");
+
+    let room = File::open(data("rooms/python-list.txt")).unwrap();
+    let mut xclip = screen.command("xclip");
+    assert!(
+        xclip
+            .args(["-selection", "clipboard"])
+            .stdin(room)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .status()
+            .unwrap()
+            .success()
+    );
+    window.keys("ctrl+v");
+    window.expect_title("robovac · pasted · 0 cleaned");
+    window.keys("2");
+    window.expect_title("pasted · 10 cleaned");
+    eventually("the edited room's path", || matches!(floor(), [clean, 0] if clean > 50_000));
+
+    // The robot starts on (2, 1) facing west.
+    let mut plan = crate::support::reference::Plan::parse(&std::fs::read_to_string(data("rooms/clean.txt")).unwrap());
+    plan.grid[3][1] = 1;
+    let [x, y] = middle(&window.screenshot(), (5, 6), (3, 1));
+    screen.xdotool(&["mousemove", "--window", &window.id, &x, &y, "click", "1"]);
+    window.expect_title(&format!("pasted* · {} cleaned", plan.answer()));
+    window.keys("ctrl+z");
+    window.expect_title("pasted · 10 cleaned");
+
+    // Its left is south, which is dirty; from there, its left is east.
+    window.keys("3 a");
+    window.expect_title("· 1 cleaned");
+    window.keys("Down");
+    window.expect_title("· 2 cleaned");
+    eventually("praise", || places(&window.screenshot(), RIGHT_ANSWER).len() > 50);
+    window.keys("s");
+    eventually("a correction", || places(&window.screenshot(), WRONG_ANSWER).len() > 50);
+
+    window.keys("ctrl+q");
+    eventually("the window to close", || window.process.try_wait().unwrap().is_some_and(|status| status.success()));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn without_a_graphics_driver_it_says_what_to_install() {
+    let (screen, mut command) = (Screen::start(), robovac(["sample-1"]));
+    command.env("DISPLAY", &screen.display).env("VK_DRIVER_FILES", "/dev/null").env("VK_ICD_FILENAMES", "/dev/null");
+    finish(command, "").assert_refused("mesa-vulkan-drivers");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn without_the_keyboard_library_it_says_what_to_install() {
+    let (screen, mut command, libraries) = (Screen::start(), robovac(["sample-1"]), tempfile::tempdir().unwrap());
+    // A broken copy that is found first fails to load, as a missing one would.
+    std::fs::write(libraries.path().join("libxkbcommon-x11.so.0"), "").unwrap();
+    command.env("DISPLAY", &screen.display).env("LD_LIBRARY_PATH", libraries.path());
+    finish(command, "").assert_refused("libxkbcommon-x11-0");
+}

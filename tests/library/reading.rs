@@ -1,0 +1,137 @@
+//! The forms that people paste, beyond those in `tests/data/rooms`.
+
+use robovac::input::{read, write};
+
+const CLEAN: &str = "4 5\n1 2 2\n1 1 1 1 1\n1 0 0 0 1\n1 0 1 1 1\n1 1 1 1 1\n";
+
+fn packed() -> String {
+    format!("4 5\n1 2 2\n{}", CLEAN[10..].replace(' ', ""))
+}
+
+fn one_a_line() -> String {
+    CLEAN.replace(' ', "\n")
+}
+
+fn one_line() -> String {
+    CLEAN.trim_end().replace('\n', " ")
+}
+
+#[track_caller]
+fn assert_reads(text: impl AsRef<[u8]>, copies: usize) {
+    let shown = String::from_utf8_lossy(text.as_ref());
+    let rooms = read(text.as_ref()).unwrap_or_else(|error| panic!("{error}\n{shown}"));
+    assert_eq!(rooms.iter().map(write).collect::<String>(), CLEAN.repeat(copies), "{shown}");
+}
+
+#[track_caller]
+fn assert_refused(text: &str, line: usize, gist: &str) {
+    let error = read(text.as_bytes()).expect_err(text);
+    assert!(error.line() == Some(line) && error.to_string().contains(gist), "{error}\n{text}");
+}
+
+#[test]
+fn spacing_and_punctuation_do_not_matter() {
+    for gap in ["\t", "\u{a0}", "\u{3000}", ", ", ";", " | ", "\u{200b} "] {
+        assert_reads(CLEAN.replace(' ', gap), 1);
+    }
+    for end in ["\r", "\r\n", "\n\n", " \n    ", " // row 7\n", ",,\n"] {
+        assert_reads(CLEAN.replace('\n', end), 1);
+    }
+    assert_reads("4 5\n1 2 2\nboard = [[1,1,1,1,1],\n[1,0,0,0,1],\n[1,0,1,1,1],\n[1,1,1,1,1]]", 1);
+    assert_reads("4 5\n1 2 2\n[[1,1,1,1,1],[1,0,0,0,1],[1,0,1,1,1],[1,1,1,1,1]]", 1);
+    assert_reads("4 5\n1 2 2\n[\"11111\",\n\"10001\",\n\"10111\",\n\"11111\"]", 1);
+}
+
+#[test]
+fn utf_16_is_read_with_or_without_its_mark() {
+    for text in [format!("\u{feff}입력\r\n{CLEAN}"), CLEAN.into()] {
+        assert_reads(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), 1);
+        assert_reads(text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), 1);
+    }
+}
+
+#[test]
+fn labels_and_lone_numbers_are_passed_over() {
+    let titles =
+        ["Input:", "예제 입력 2  복사", "Test 1 of 2", "BOJ 14503 (2026-12-25)", "1", "3", ">> 13", "[Case 1]", "1)"];
+    for room in [CLEAN.into(), packed(), one_line() + "\n"] {
+        for title in titles {
+            assert_reads(format!("{title}\n{room}"), 1);
+            assert_reads(format!("{title}\n{room}{title}\n{room}{title}"), 2);
+        }
+        assert_reads(format!("{room}10\n{room}Answer:\n11111"), 2);
+    }
+    assert_reads(CLEAN.replace("4 5\n1 2 2\n", "N=4, M=5\nr c d: 1 2 2\nmap:\n"), 1);
+    assert_reads(CLEAN.replace("4 5\n", "예제 1: 4 5\n"), 1);
+}
+
+#[test]
+fn numbers_are_taken_as_scanf_takes_them() {
+    assert_reads(one_a_line(), 1);
+    assert_reads(one_a_line().repeat(2), 2);
+    assert_reads(format!("1\n{}4\n", one_a_line()), 1);
+    assert_reads(format!("input: {}", one_line()), 1);
+    assert_reads(CLEAN.replacen('\n', " ", 1), 1);
+    assert_reads(format!("4 5\n1 2 2\n{}", CLEAN[10..].replace(' ', "\n")), 1);
+}
+
+#[test]
+fn a_wrong_count_of_loose_numbers_is_an_error() {
+    assert_refused(&format!("{} 1", one_line()), 1, "takes 25 numbers, but there are 26");
+    assert_refused(one_line().strip_suffix(" 1").unwrap(), 1, "but there are 24");
+    assert_refused(&format!("{}0\n", one_a_line()), 1, "but there are 26");
+    assert_refused(one_a_line().strip_suffix("1\n").unwrap(), 1, "but there are 24");
+}
+
+#[test]
+fn rows_are_rows_even_when_the_count_fits() {
+    assert_refused(&CLEAN.replace("0 1\n1 0 1", "0\n1 1 0 1"), 4, "4 cells, not 5");
+    assert_refused(&CLEAN.replace("4 5", "5 4"), 1, "exchanged");
+    assert_refused(&packed().replace("4 5", "5 4"), 1, "exchanged");
+    assert_refused(&format!("{CLEAN}11111\n"), 7, "a row too many");
+    assert_refused(&format!("{}1111\n", packed()), 7, "a row too many");
+    assert_refused(&format!("{CLEAN}\n1 1 1 1 1\n{CLEAN}"), 8, "a row too many");
+}
+
+#[test]
+fn an_error_names_its_line_and_its_cause() {
+    let cases = [
+        ("1 0 1 1 1", "1 0 1 1 1 1", 5, "6 cells, not 5"),
+        ("1 0 1 1 1", "1 O 1 1 1", 5, "\"O\" is not a cell"),
+        ("1 0 1 1 1", "1 0 7 1 1", 5, "\"7\" is not a cell"),
+        ("1 0 1 1 1", "1 -1 1 1 1", 5, "\"-1\" is not a cell"),
+        ("1 0 1 1 1", "10x11", 5, "\"x\" is not a cell"),
+        ("1 0 1 1 1\n", "", 1, "3 rows, not 4"),
+        ("1 2 2", "9 2 2", 2, "outside the grid"),
+        ("1 2 2", "1 5 2", 2, "outside the grid"),
+        ("1 2 2", "1 -2 2", 2, "negative"),
+        ("1 2 2", "1 2 99999999999999999999", 2, "too large"),
+        ("1 2 2", "1 2", 2, "start is missing"),
+        ("1 2 2\n", "", 2, "start is missing"),
+        ("4 5\n", "", 1, "size is missing"),
+        ("4 5", "4 5 6", 1, "2 numbers, not 3"),
+        ("4 5", "0 5", 1, "cannot have 0"),
+        ("4 5", "4 1001", 1, "over the limit of 1,000"),
+    ];
+    for (from, to, line, gist) in cases {
+        assert_refused(&CLEAN.replace(from, to), line, gist);
+    }
+    let short = CLEAN.replace("1 0 1 1 1\n", "");
+    assert_refused(&format!("{short}{CLEAN}"), 1, "3 rows, not 4");
+    assert_refused(&format!("{short}4\n"), 1, "3 rows, not 4");
+    assert_refused(&format!("{CLEAN}{short}"), 7, "3 rows, not 4");
+    assert_refused(&packed()[10..], 1, "4 × 5 grid without its two header lines");
+}
+
+#[test]
+fn what_is_not_text_is_named() {
+    assert!(read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").unwrap_err().to_string().contains("binary"));
+    assert!(read(&vec![b' '; (16 << 20) + 1]).unwrap_err().to_string().contains("16 MiB"));
+}
+
+#[test]
+fn an_excerpt_is_short_and_cannot_steer_a_terminal() {
+    let row = format!("{}\u{1b}c {}", "1 ".repeat(400), "1 ".repeat(400));
+    let message = read(format!("2 801\n0 0 0\n{row}").as_bytes()).unwrap_err().to_string();
+    assert!(message.len() < 400 && !message.contains('\u{1b}'), "{message}");
+}

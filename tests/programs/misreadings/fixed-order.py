@@ -1,0 +1,23 @@
+n, m = map(int, input().split())
+r, c, d = map(int, input().split())
+a = [list(map(int, input().split())) for _ in range(n)]
+dr = [-1, 0, 1, 0]
+dc = [0, 1, 0, -1]
+ans = 0
+while True:
+    if a[r][c] == 0:
+        a[r][c] = 2
+        ans += 1
+    moved = False
+    for i in range(4):
+        nr, nc = r + dr[i], c + dc[i]
+        if a[nr][nc] == 0:
+            r, c, d = nr, nc, i
+            moved = True
+            break
+    if not moved:
+        br, bc = r - dr[d], c - dc[d]
+        if a[br][bc] == 1:
+            break
+        r, c = br, bc
+print(ans)

@@ -1,0 +1,2 @@
+const queue = [];
+for (;;) queue.push(new Array(1e6).fill(0));

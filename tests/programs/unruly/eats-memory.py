@@ -1,0 +1,3 @@
+queue = []
+while True:
+    queue.append([0] * 1000000)

@@ -1,0 +1,52 @@
+//! What the test programs and the benchmarks share. Each uses only a part.
+#![allow(dead_code)]
+
+pub mod reference;
+#[cfg(target_os = "linux")]
+pub mod screen;
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+use reference::Plan;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+pub fn data(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
+}
+
+pub fn program(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name)
+}
+
+/// A room of 1,000 × 1,000 that takes 106 million ticks.
+pub fn shuttle_1000() -> String {
+    let mut text = String::new();
+    let file = std::fs::File::open(data("rooms/shuttle-1000.txt.gz")).unwrap();
+    flate2::read::GzDecoder::new(file).read_to_string(&mut text).unwrap();
+    text
+}
+
+pub struct Random(Pcg32);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg32::new(seed, 1))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+
+    /// A room of up to `side` rows and columns. One in four has an open border.
+    pub fn plan(&mut self, side: usize) -> Plan {
+        let (rows, cols) = (3 + self.below(side - 2), 3 + self.below(side - 2));
+        let (open, walls) = (self.below(4) == 0, self.below(45));
+        let mut plan = Plan::empty(rows, cols, (1 + self.below(rows - 2), 1 + self.below(cols - 2), self.below(4)));
+        for cell in plan.grid.iter_mut().flatten().filter(|cell| open || **cell == 0) {
+            *cell = u8::from(self.below(100) < walls);
+        }
+        plan.grid[plan.start.0][plan.start.1] = 0;
+        plan
+    }
+}
