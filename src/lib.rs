@@ -36,5 +36,7 @@ mod cli;
 /// For this crate's own program and benchmarks. It may change in any release.
 #[doc(hidden)]
 pub mod unsupported {
+    #[cfg(feature = "window")]
+    pub use crate::app::paused_app;
     pub use crate::cli::run;
 }

@@ -42,7 +42,12 @@ pub fn run(launch: Launch, language: Language) -> Result<(), Complaint> {
     if exit.is_success() { Ok(()) } else { Err(say!(language, "window-failed").into()) }
 }
 
-pub(super) fn build(launch: Launch, settings: Settings) -> App {
+/// The app as it opens with no settings file, for a benchmark to add its own systems to.
+pub fn paused_app() -> App {
+    build(Launch { paused: true, language: Some(Language::English), ..default() }, Settings::load(None))
+}
+
+fn build(launch: Launch, settings: Settings) -> App {
     let mut app = App::new();
     app.add_plugins(bevy_plugins());
     install(&mut app, launch, settings, Desktop::native());

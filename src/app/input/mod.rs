@@ -53,7 +53,9 @@ fn handle(world: &mut World) {
             other => world.run_system_cached_with(pointer::on_event, other).ok().flatten(),
         };
         if let Some(action) = action {
-            if !is_mid_drag { world.resource_mut::<Status>().clear(); }
+            if !is_mid_drag {
+                world.resource_mut::<Status>().clear();
+            }
             action.perform(world);
         }
         world.resource_mut::<Pacing>().keep_drawing();

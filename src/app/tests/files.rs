@@ -69,11 +69,15 @@ fn a_grid_without_a_header_opens_in_the_editor() {
 fn edits_are_never_dropped_without_asking() {
     let mut user = with_an_edit();
     let edited = user.room();
-    let attempts: [fn(&mut User); 4] =
-        [|user| user.paste(CLEAN), |user| user.press(&[KeyN]), |user| user.chord(&[CONTROL, KeyQ]), |user| {
+    let attempts: [fn(&mut User); 4] = [
+        |user| user.paste(CLEAN),
+        |user| user.press(&[KeyN]),
+        |user| user.chord(&[CONTROL, KeyQ]),
+        |user| {
             user.send(WindowCloseRequested { window: user.window });
             user.settle();
-        }];
+        },
+    ];
     for attempt in attempts {
         attempt(&mut user);
         user.click("Cancel");

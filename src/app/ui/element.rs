@@ -177,9 +177,11 @@ impl Element {
 
     /// Takes an equal share of the spare room, whatever it holds.
     pub fn grow(self) -> Self {
+        // Bevy takes a text's least height for its height.
+        let least_height = if self.content == Content::None { px(0) } else { Val::Auto };
         self.style(|node| {
             (node.flex_grow, node.flex_shrink, node.flex_basis) = (1.0, 1.0, px(0));
-            (node.min_width, node.min_height) = (px(0), px(0));
+            (node.min_width, node.min_height) = (px(0), least_height);
         })
     }
 

@@ -19,7 +19,7 @@ pub fn page(ui: &Ui, blocks: &[Block]) -> Element {
             Block::Labelled(name, text) if text.is_empty() => label(name, size, palette.muted),
             Block::Labelled(name, text) => row(8.0)
                 .style(|node| node.align_items = AlignItems::Start)
-                .child(paragraph(name, size, palette.muted).width(px(9.4 * size)))
+                .child(paragraph(name, size, palette.muted).width(px(10.4 * size)))
                 .child(paragraph(text, size, palette.text).grow()),
             Block::Quoted(text) => quotation(ui).child(paragraph(text.replace('\t', "    "), size - 1.0, palette.text)),
             // A board shows it.

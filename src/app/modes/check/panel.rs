@@ -38,7 +38,7 @@ pub fn panel(ui: &Ui) -> Element {
         State::Done(report, _) => done(ui, outcome, report),
     };
     let left = column(4.0)
-        .width(px(ui.fit(340.0, 440.0)))
+        .width(px(ui.fit(366.0, 440.0)))
         .child(program(ui))
         .child(board_area(Side::First))
         .child(status::line(ui));

@@ -1,0 +1,117 @@
+//! The core and the command line, each against its baseline. The baselines need `cc`, `python3` and `sh`.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+use robovac::rules::{Timeline, Wording};
+use std::fs::{self, File};
+use std::hint::black_box;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+use support::reference::Plan;
+use support::{Random, program, shuttle_1000};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_robovac");
+
+fn main() {
+    let folder = tempfile::tempdir().unwrap();
+    let empty = |side: usize| Plan::empty(side, side, (side / 2, side / 2, 0)).text();
+    for side in [100, 1000] {
+        fs::write(folder.path().join(side.to_string()), empty(side)).unwrap();
+    }
+    seek("empty 1000 × 1000", &empty(1000));
+    seek("shuttle-1000", &shuttle_1000());
+    solve_against_c(folder.path());
+    growth(folder.path());
+    gif(folder.path());
+    check_against_a_loop(folder.path());
+}
+
+/// In milliseconds.
+fn time(work: impl FnOnce()) -> f64 {
+    let began = Instant::now();
+    work();
+    began.elapsed().as_secs_f64() * 1e3
+}
+
+/// The median time of a whole process.
+fn process(runs: usize, command: &mut Command, input: Option<&Path>) -> f64 {
+    let mut run = || {
+        command.stdin(input.map_or(Stdio::null(), |path| File::open(path).unwrap().into()));
+        time(|| assert!(command.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success(), "{command:?}"))
+    };
+    let mut times: Vec<_> = (0..runs).map(|_| run()).collect();
+    times.sort_by(f64::total_cmp);
+    times[runs / 2]
+}
+
+fn seek(name: &str, text: &str) {
+    let room = robovac::input::read(text.as_bytes()).unwrap().remove(0);
+    let began = Instant::now();
+    let timeline = Timeline::new(room, Wording::Classic);
+    let (recording, ticks, mut random) = (began.elapsed(), timeline.end().robot.tick(), Random::new(1));
+    // The best of three leaves out the scheduler's pauses.
+    let one = |tick| (0..3).map(|_| time(|| _ = black_box(timeline.at(tick)))).fold(f64::MAX, f64::min);
+    let slowest = (0..20_000).map(|_| one(random.below(ticks as usize) as u64)).fold(0.0, f64::max);
+    println!("seek, {name}: slowest of 20,000 {slowest:.3} ms (recording took {recording:.0?})");
+}
+
+fn solve_against_c(folder: &Path) {
+    let (c, room) = (folder.join("scanf"), folder.join("1000"));
+    if !Command::new("cc")
+        .args(["-O2", "-w", "-o"])
+        .arg(&c)
+        .arg(program("right/scanf.c"))
+        .status()
+        .is_ok_and(|status| status.success())
+    {
+        return println!("solve against C: skipped, with no cc");
+    }
+    let theirs = process(21, &mut Command::new(c), Some(&room));
+    let ours = process(21, Command::new(BINARY).arg("solve"), Some(&room));
+    println!("solve, empty 1000 × 1000: {ours:.1} ms, {:.1}× the speed of C's {theirs:.1} ms", theirs / ours);
+}
+
+fn growth(folder: &Path) {
+    let size = |side: usize| {
+        (side * side + Plan::parse(&fs::read_to_string(folder.join(side.to_string())).unwrap()).ticks(true).len())
+            as f64
+    };
+    let larger = size(1000) / size(100);
+    for words in [&["solve"][..], &["trace", "--format", "jsonl"], &["trace"]] {
+        let [small, large] =
+            ["100", "1000"].map(|side| process(5, Command::new(BINARY).args(words), Some(&folder.join(side))));
+        println!(
+            "{}: {small:.1} ms to {large:.0} ms, {:.0}× the time for {larger:.0}× the cells and ticks",
+            words.join(" "),
+            large / small
+        );
+    }
+    let mut trace = Command::new(BINARY);
+    let mut child =
+        trace.arg("trace").arg(folder.join("1000")).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let first = time(|| std::io::Read::read_exact(&mut child.stdout.take().unwrap(), &mut [0]).unwrap());
+    child.wait().unwrap();
+    println!("trace, empty 1000 × 1000: first output after {first:.0} ms");
+}
+
+fn gif(folder: &Path) {
+    let path = folder.join("sample-2.gif");
+    let took = process(3, Command::new(BINARY).args(["export", "sample-2", "--lang", "en", "-o"]).arg(&path), None);
+    println!("export, sample 2 as a GIF: {took:.0} ms, {} kB", path.metadata().unwrap().len() / 1000);
+}
+
+fn check_against_a_loop(folder: &Path) {
+    // The interpreter itself, since a version manager's launcher would slow the baseline.
+    let Ok(python) = Command::new("python3").args(["-c", "import sys; print(sys.executable, end='')"]).output() else {
+        return println!("check against a loop: skipped, with no python3");
+    };
+    let (suite, solution) = (folder.join("suite"), program("right/loop.py"));
+    process(1, Command::new(BINARY).args(["generate", "--suite"]).arg(&suite), None);
+    let mut serial = Command::new("sh");
+    serial.args(["-c", r#"for room in "$2"/*.in; do "$0" "$1" < "$room"; done"#]);
+    let theirs = process(3, serial.arg(String::from_utf8(python.stdout).unwrap()).arg(&solution).arg(&suite), None);
+    let ours = process(3, Command::new(BINARY).arg("check").arg(&solution), None);
+    println!("check, a right Python program: {ours:.0} ms, {:.2}× a serial loop's {theirs:.0} ms", ours / theirs);
+}

@@ -1,0 +1,201 @@
+//! The window at 1280 × 720 under Xvfb, against a bare Bevy window. Each scene runs in a child process.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+#[cfg(not(target_os = "linux"))]
+fn main() {
+    println!("window: skipped, since it needs Linux and Xvfb");
+}
+
+#[cfg(target_os = "linux")]
+fn main() {
+    match std::env::args().skip(1).filter(|word| word != "--bench").collect::<Vec<_>>().as_slice() {
+        [scene] if scene == "--bare" => scenes::bare(),
+        [scene, room, faster] if scene == "--play" => scenes::play(room.into(), faster.parse().unwrap()),
+        _ => driver::run(),
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod driver {
+    use crate::support::reference::Plan;
+    use crate::support::screen::Screen;
+    use crate::support::shuttle_1000;
+    use std::fs;
+    use std::path::Path;
+    use std::process::Command;
+    use std::thread::sleep;
+    use std::time::{Duration, Instant};
+
+    pub fn run() {
+        if which::which("Xvfb").is_err() || which::which("xdotool").is_err() {
+            return println!("window: skipped, since it needs Xvfb and xdotool");
+        }
+        let (screen, folder) = (Screen::start(), tempfile::tempdir().unwrap());
+        let (empty, shuttle) = (folder.path().join("empty"), folder.path().join("shuttle"));
+        fs::write(&empty, Plan::empty(1000, 1000, (500, 500, 0)).text()).unwrap();
+        fs::write(&shuttle, shuttle_1000()).unwrap();
+        let lesson = |id| Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/rooms/lessons/{id}.txt"));
+
+        let scene = |words: &[&str]| -> Vec<f64> {
+            let output = screen
+                .command(std::env::current_exe().unwrap().to_str().unwrap())
+                .env_remove("WAYLAND_DISPLAY")
+                .args(words)
+                .output()
+                .unwrap();
+            String::from_utf8(output.stdout).unwrap().split_whitespace().map(|number| number.parse().unwrap()).collect()
+        };
+        // From 4 ticks a second, that many presses of + give 15, 60 and 100,000.
+        let play = |room: &Path, faster| scene(&["--play", room.to_str().unwrap(), faster]);
+        let (bare, hall, sample) =
+            (scene(&["--bare"])[0], play(&lesson("showpiece"), "4")[0], play(&lesson("sample-2"), "2"));
+        println!("frame, playing 50 × 50: {hall:.1} ms, {:.2}× a bare window's {bare:.1} ms", hall / bare);
+        for (name, room) in [("empty 1000 × 1000", &empty), ("shuttle-1000", &shuttle)] {
+            let [frame, memory, longest, frames] = play(room, "20")[..] else { panic!("the scene failed") };
+            println!("frame, playing {name}: {frame:.1} ms, {:.2}× sample 2's {:.1} ms", frame / sample[0], sample[0]);
+            println!("memory, {name}: {:.0} MB above sample 2's {:.0} MB", memory - sample[1], sample[1]);
+            println!("loading {name}: longest frame {longest:.0} ms; a seek shows after {frames} frame");
+        }
+        at_rest(&screen);
+    }
+
+    fn at_rest(screen: &Screen) {
+        let mut app = Command::new(env!("CARGO_BIN_EXE_robovac"));
+        app.args(["--paused", "--lang", "en"]);
+        let window = screen.open(app);
+        // In hundredths of a second.
+        let used = || {
+            let stat = fs::read_to_string(format!("/proc/{}/stat", window.process.id())).unwrap();
+            stat.split(' ').skip(13).take(2).map(|field| field.parse::<f64>().unwrap()).sum::<f64>()
+        };
+        sleep(Duration::from_secs(6));
+        let before = used();
+        sleep(Duration::from_secs(20));
+        let (share, pressed) = ((used() - before) / 20.0, Instant::now());
+        screen.xdotool(&["key", "--delay", "0", "End"]);
+        while !window.title().ends_with("57 cleaned") && pressed.elapsed().as_secs() < 60 {}
+        println!(
+            "paused: {share:.2}% of a core; a key answered in {:.0?}, two launches of xdotool included",
+            pressed.elapsed()
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod scenes {
+    use bevy::asset::RenderAssetUsages;
+    use bevy::input::ButtonState;
+    use bevy::input::keyboard::{Key, KeyboardInput};
+    use bevy::prelude::*;
+    use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+    use bevy::sprite_render::{TileData, TilemapChunk, TilemapChunkTileData};
+    use bevy::window::{RequestRedraw, WindowEvent};
+    use bevy::winit::WinitSettings;
+    use std::path::PathBuf;
+    use std::time::Instant;
+
+    const WARM_UP: u32 = 60;
+    const MEASURED: u32 = 200;
+
+    /// Gives the mean frame time in milliseconds, once enough frames have passed.
+    #[derive(Default)]
+    struct Stopwatch(u32, Option<Instant>);
+
+    impl Stopwatch {
+        fn frame(&mut self) -> Option<f64> {
+            self.0 += 1;
+            let began = *self.1.as_ref().filter(|_| self.0 > WARM_UP).unwrap_or(&Instant::now());
+            self.1 = Some(began);
+            (self.0 == WARM_UP + MEASURED).then(|| began.elapsed().as_secs_f64() * 1e3 / f64::from(MEASURED))
+        }
+    }
+
+    /// One 50 × 50 tilemap as tall as the window, with one tile changing each frame.
+    pub fn bare() {
+        let spawn = |mut commands: Commands, mut images: ResMut<Assets<Image>>| {
+            let size = Extent3d { width: 14, height: 14, depth_or_array_layers: 2 };
+            let image = Image::new_fill(
+                size,
+                TextureDimension::D2,
+                &[200; 4],
+                TextureFormat::Rgba8UnormSrgb,
+                RenderAssetUsages::all(),
+            );
+            let chunk = TilemapChunk {
+                chunk_size: UVec2::splat(50),
+                tile_display_size: UVec2::splat(14),
+                tileset: images.add(image),
+                ..default()
+            };
+            commands.spawn((Camera2d, Msaa::Off));
+            commands.spawn((chunk, TilemapChunkTileData(vec![Some(TileData::default()); 2500])));
+        };
+        let frame = |mut watch: Local<Stopwatch>,
+                     mut tiles: Single<&mut TilemapChunkTileData>,
+                     mut exit: MessageWriter<AppExit>| {
+            tiles[watch.0 as usize] = Some(TileData::from_tileset_index(1));
+            if let Some(frame) = watch.frame() {
+                println!("{frame}");
+                exit.write(AppExit::Success);
+            }
+        };
+        App::new()
+            .add_plugins(DefaultPlugins)
+            .insert_resource(WinitSettings::continuous())
+            .add_systems(Startup, spawn)
+            .add_systems(Update, frame)
+            .run();
+    }
+
+    #[derive(Default)]
+    struct Script {
+        frames: u32,
+        watch: Stopwatch,
+        longest_while_loading: f64,
+        mean: Option<(f64, u32)>,
+    }
+
+    /// Drops the room on the real app, plays it, and seeks to its start. Prints the mean frame time,
+    /// the peak memory, the longest frame while loading, and the frames that the seek took.
+    pub fn play(room: PathBuf, faster: usize) {
+        let script = move |mut script: Local<Script>,
+                           window: Single<(Entity, &Window)>,
+                           time: Res<Time<Real>>,
+                           mut commands: Commands| {
+            let ((window, shown), name) = (*window, room.file_name().unwrap().to_str().unwrap());
+            let press = |key_code| {
+                let (logical_key, state) = (Key::Dead(None), ButtonState::Pressed);
+                WindowEvent::from(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window })
+            };
+            let (is_open, is_at_start) = (shown.title.contains(name), shown.title.ends_with(" 0 cleaned"));
+            script.frames += 1;
+            commands.write_message(RequestRedraw);
+            if script.frames == WARM_UP {
+                commands
+                    .write_message(WindowEvent::from(FileDragAndDrop::DroppedFile { window, path_buf: room.clone() }));
+                (0..faster).for_each(|_| _ = commands.write_message(press(KeyCode::Equal)));
+            } else if let Some((mean, sought_at)) = script.mean.filter(|_| is_at_start) {
+                println!("{mean} {} {} {}", peak_megabytes(), script.longest_while_loading, script.frames - sought_at);
+                commands.write_message(AppExit::Success);
+            } else if script.frames > WARM_UP && is_at_start {
+                script.longest_while_loading = script.longest_while_loading.max(time.delta_secs_f64() * 1e3);
+                if is_open && std::mem::replace(&mut script.watch.0, 1) == 0 {
+                    commands.write_message(press(KeyCode::Space));
+                }
+            } else if script.frames > WARM_UP
+                && let Some(mean) = script.watch.frame()
+            {
+                script.mean = Some((mean, script.frames));
+                commands.write_message(press(KeyCode::Home));
+            }
+        };
+        robovac::unsupported::paused_app().add_systems(PostUpdate, script).run();
+    }
+
+    fn peak_megabytes() -> f64 {
+        let status = std::fs::read_to_string("/proc/self/status").unwrap();
+        status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
+    }
+}
