@@ -24,11 +24,12 @@ impl<'a> Lines<'a> {
     pub fn take_clean_row(&mut self, cols: usize, walls: &mut Vec<bool>) -> bool {
         let Some((row, _)) = self.rest.as_bytes().split_at_checked(2 * cols) else { return false };
         let (pairs, _) = row.as_chunks::<2>();
-        let is_cell = |[digit, after]: [u8; 2], gap| (digit | 1 == b'1') & (after == gap);
+        // A digit and its gap as one number, which the compiler checks many at a time.
+        let is_cell = |pair: [u8; 2], gap| u16::from_le_bytes(pair) | 1 == u16::from_le_bytes([b'1', gap]);
         let clean = is_cell(pairs[cols - 1], b'\n')
             && pairs[..cols - 1].iter().fold(true, |clean, pair| clean & is_cell(*pair, b' '));
         if clean {
-            walls.extend(pairs.iter().map(|pair| pair[0] == b'1'));
+            walls.extend(pairs.iter().map(|pair| u16::from_le_bytes(*pair) & 1 == 1));
             self.rest = &self.rest[row.len()..];
             self.number += 1;
         }

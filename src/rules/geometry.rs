@@ -48,7 +48,13 @@ impl Heading {
     }
 
     pub(crate) fn turned(self, quarters_clockwise: u8) -> Self {
-        Self::ALL[usize::from((self.d() + quarters_clockwise) % 4)]
+        // A match compiles to the sum alone, where indexing `ALL` would wait on memory every tick.
+        match (self.d() + quarters_clockwise) % 4 {
+            0 => Self::North,
+            1 => Self::East,
+            2 => Self::South,
+            _ => Self::West,
+        }
     }
 }
 
@@ -69,7 +75,8 @@ impl Cell {
 
     /// The adjacent cell on the given side.
     pub fn neighbour(self, side: Heading) -> Self {
-        let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)][side as usize];
+        let is = |heading| i32::from(side == heading);
+        let (down, right) = (is(Heading::South) - is(Heading::North), is(Heading::East) - is(Heading::West));
         Self::new(self.row.wrapping_add(down), self.col.wrapping_add(right))
     }
 

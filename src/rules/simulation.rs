@@ -5,8 +5,22 @@ use std::collections::HashSet;
 
 /// The problem's answer: how many cells the robot has cleaned when it stops.
 pub fn solve(room: &Room) -> u64 {
-    // Both wordings clean the same cells, and this one backs up without spinning first.
-    Simulation::new(room, Wording::Revised).finish().cleaned()
+    // With the wording and the habits constant, the compiler leaves out the other rules.
+    let Simulation { mut robot, mut floor, .. } = Simulation::new(room, Wording::Classic);
+    while tick(&mut robot, &mut floor, room, Wording::Classic, Habits::default()).is_some() {}
+    robot.cleaned()
+}
+
+#[inline(always)]
+fn tick(robot: &mut Robot, floor: &mut [Ground], room: &Room, wording: Wording, habits: Habits) -> Option<Step> {
+    let ground = |cell| room.index(cell).map_or(Ground::Wall, |index| floor[index]);
+    let step = robot.step(room, wording, habits, ground)?;
+    if step.rule == Rule::Clean
+        && let Some(index) = room.index(step.looked_at)
+    {
+        floor[index] = Ground::Clean;
+    }
+    Some(step)
 }
 
 /// A robot at work. Each [`next`](Iterator::next) is one tick, and the last one is [`Rule::Stop`].
@@ -58,10 +72,10 @@ impl<'a> Simulation<'a> {
 
     /// A robot loops when a pose repeats with nothing cleaned in between.
     #[cold]
-    fn watch_for_loop(&mut self, step: &Step) {
-        match step.rule {
+    fn watch_for_loop(&mut self, rule: Rule) {
+        match rule {
             Rule::Clean => self.reversed_into.clear(),
-            Rule::BackUp => self.looped = !self.reversed_into.insert(step.to),
+            Rule::BackUp => self.looped = !self.reversed_into.insert(self.robot.pose()),
             _ => {}
         }
     }
@@ -75,17 +89,10 @@ impl Iterator for Simulation<'_> {
         if self.looped {
             return None;
         }
-        let (room, floor) = (self.room, &self.floor);
-        let ground = |cell| room.index(cell).map_or(Ground::Wall, |index| floor[index]);
-        let step = self.robot.step(room, self.wording, self.habits, ground)?;
-        if step.rule == Rule::Clean
-            && let Some(index) = room.index(step.looked_at)
-        {
-            self.floor[index] = Ground::Clean;
-        }
+        let step = tick(&mut self.robot, &mut self.floor, self.room, self.wording, self.habits)?;
         // Any other robot backs along a straight line, which ends at the edge of the grid.
         if self.habits.reversing == Reversing::TurningRound {
-            self.watch_for_loop(&step);
+            self.watch_for_loop(step.rule);
         }
         Some(step)
     }
