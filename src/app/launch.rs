@@ -14,6 +14,7 @@ use crate::language::{Language, say};
 use crate::lesson::mistake::Mistake;
 use crate::rules::Wording;
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -77,6 +78,12 @@ pub(super) fn install(app: &mut App, launch: Launch, mut settings: Settings, des
     settings.language = launch.language.unwrap_or(settings.language);
     settings.wording = launch.wording.unwrap_or(settings.wording);
     app.insert_resource(settings).insert_resource(desktop).add_plugins(super::plugin);
+    // The systems are so light that handing them between threads costs more than running them.
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in sub_app.world_mut().get_resource_or_init::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
     let mut launch = Some(launch);
     app.add_systems(PostStartup, move |world: &mut World| {
         launch.take().into_iter().for_each(|launch| launch.begin(world))

@@ -52,10 +52,10 @@ pub const RIGHT: Rgb = hex(0x14803c);
 pub const WRONG: Rgb = hex(0xc62828);
 
 const DARK: Palette = Palette {
-    background: hex(0x14161f),
-    panel: hex(0x1d2130),
+    background: hex(0x171a26),
+    panel: hex(0x202536),
     raised: hex(0x2f3650),
-    line: hex(0x454d6b),
+    line: hex(0x3f4765),
     text: hex(0xeef1f8),
     muted: hex(0xa9b1c8),
     accent: AMBER,
@@ -68,7 +68,7 @@ const DARK: Palette = Palette {
 };
 
 const LIGHT: Palette = Palette {
-    background: hex(0xeef1f7),
+    background: hex(0xf5f7fb),
     panel: hex(0xffffff),
     raised: hex(0xdfe4f0),
     line: hex(0xb4bcd0),

@@ -49,9 +49,14 @@ mod driver {
         };
         // From 4 ticks a second, that many presses of + give 15, 60 and 100,000.
         let play = |room: &Path, faster| scene(&["--play", room.to_str().unwrap(), faster]);
-        let (bare, hall, sample) =
-            (scene(&["--bare"])[0], play(&lesson("showpiece"), "4")[0], play(&lesson("sample-2"), "2"));
-        println!("frame, playing 50 × 50: {hall:.1} ms, {:.2}× a bare window's {bare:.1} ms", hall / bare);
+        // Taken in turns, since a shared machine's speed drifts.
+        let mut pairs = [(); 5].map(|()| (play(&lesson("showpiece"), "4")[0], scene(&["--bare"])[0]));
+        pairs.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
+        let ([least, _, median, _, most], (hall, bare)) = (pairs.map(|(hall, bare)| hall / bare), pairs[2]);
+        println!(
+            "frame, playing 50 × 50: {hall:.1} ms, {median:.2}× a bare window's {bare:.1} ms ({least:.2} to {most:.2})"
+        );
+        let sample = play(&lesson("sample-2"), "2");
         for (name, room) in [("empty 1000 × 1000", &empty), ("shuttle-1000", &shuttle)] {
             let [frame, memory, longest, frames] = play(room, "20")[..] else { panic!("the scene failed") };
             println!("frame, playing {name}: {frame:.1} ms, {:.2}× sample 2's {:.1} ms", frame / sample[0], sample[0]);

@@ -203,6 +203,11 @@ impl Element {
         self.style(|node| (node.position_type, node.left, node.top) = (PositionType::Absolute, left, top))
     }
 
+    /// Out of the flow, at a distance from each of its parent's sides.
+    pub fn pinned(self, left: Val, right: Val, top: Val, bottom: Val) -> Self {
+        self.at(left, top).style(|node| (node.right, node.bottom) = (right, bottom))
+    }
+
     fn rigid(self) -> Self {
         self.style(|node| node.flex_shrink = 0.0)
     }

@@ -121,11 +121,9 @@ fn scale(window: Single<&Window>, settings: Res<Settings>, mut scale: ResMut<UiS
 
 fn describe(ui: Ui) -> Element {
     let screen = column(0.0).width(percent(100)).height(percent(100));
-    screen
-        .child(top_bar::top_bar(&ui))
-        .child(modes::body(&ui).grow())
-        .child(transport::bar(&ui))
-        .child(dialog::layer(&ui))
+    let top = column(0.0).child(top_bar::top_bar(&ui)).child(ui.divider());
+    let bottom = transport::bar(&ui).map(|bar| column(0.0).child(ui.divider()).child(bar));
+    screen.child(top).child(modes::body(&ui).grow()).child(bottom).child(dialog::layer(&ui))
 }
 
 fn write_title(

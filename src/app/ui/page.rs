@@ -29,5 +29,5 @@ pub fn page(ui: &Ui, blocks: &[Block]) -> Element {
 }
 
 pub fn quotation(ui: &Ui) -> Element {
-    column(0.0).fill(ui.palette().background).round(6.0).pad(10.0, 6.0)
+    column(0.0).fill(ui.palette().raised).round(6.0).pad(10.0, 6.0)
 }

@@ -29,10 +29,10 @@ pub fn top_bar(ui: &Ui) -> Element {
     ];
     let logo =
         ui.fit(None, Some(label("robovac", 20.0, ui.palette().text).bold().style(|node| node.margin.right = px(16))));
-    let bar = row(ui.fit(4.0, 6.0)).height(px(height(ui))).pad(ui.fit(8.0, 16.0), 0.0).fill(ui.palette().panel);
+    let bar = row(ui.fit(4.0, 6.0)).height(px(height(ui))).pad(ui.fit(8.0, 16.0), 0.0);
     bar.child(row(0.0).children(logo)).children(tabs).child(spacer()).children(buttons)
 }
 
 pub fn height(ui: &Ui) -> f32 {
-    ui.fit(42.0, 52.0)
+    ui.fit(41.0, 52.0)
 }

@@ -24,7 +24,7 @@ struct Track {
 }
 
 pub fn bar(ui: &Ui) -> Option<Element> {
-    let bar = row(ui.fit(4.0, 6.0)).height(px(ui.fit(46.0, 60.0))).pad(ui.fit(8.0, 16.0), 0.0).fill(ui.palette().panel);
+    let bar = row(ui.fit(4.0, 6.0)).height(px(ui.fit(45.0, 60.0))).pad(ui.fit(8.0, 16.0), 0.0);
     let (study, tick) = (&ui.playhead.study, ui.playhead.moment.robot.tick());
     let track = match (*ui.mode, ui.duel.comparison()) {
         (Mode::Watch, _) => Track {

@@ -93,8 +93,47 @@ impl Ui<'_, '_> {
         self.fit(30.0, 34.0)
     }
 
+    /// Outlined, not filled. Under software rendering a frame costs what it covers, and filling the
+    /// cards and bars would add a quarter.
     pub fn card(&self) -> Element {
-        column(self.fit(4.0, 8.0)).fill(self.palette().panel).round(12.0).pad(self.fit(12.0, 18.0), self.fit(9.0, 14.0))
+        column(self.fit(4.0, 8.0)).pad(self.fit(12.0, 18.0), self.fit(9.0, 14.0)).child(self.outline())
+    }
+
+    /// In eight pieces, since Bevy shades the whole of a node to draw its border.
+    fn outline(&self) -> Element {
+        const RADIUS: f32 = 12.0;
+        let (line, near, far) = (self.palette().line, px(0), Val::Auto);
+        let edges = [(near, far), (far, near)].into_iter().flat_map(|(before, after)| {
+            let inset = px(RADIUS);
+            [
+                Element::default().pinned(inset, inset, before, after).height(px(1)).fill(line),
+                Element::default().pinned(before, after, inset, inset).width(px(1)).fill(line),
+            ]
+        });
+        let corners = [(true, true), (true, false), (false, false), (false, true)].map(|(top, left)| {
+            let sides = [left, !left, top, !top];
+            let [l, r, t, b] = sides.map(|touches| if touches { near } else { far });
+            // A quarter of a circle twice its size, as a radius is at most half of a side.
+            let [x, y] = [left, top].map(|is_first| px(if is_first { 0.0 } else { -RADIUS }));
+            let circle = Element::default()
+                .at(x, y)
+                .width(px(2.0 * RADIUS))
+                .height(px(2.0 * RADIUS))
+                .round(RADIUS)
+                .border(1.0, line);
+            Element::default()
+                .pinned(l, r, t, b)
+                .width(px(RADIUS))
+                .height(px(RADIUS))
+                .style(|node| node.overflow = Overflow::clip())
+                .child(circle)
+        });
+        Element::default().pinned(near, near, near, near).children(edges).children(corners)
+    }
+
+    /// The line between a bar and the body.
+    pub fn divider(&self) -> Element {
+        row(0.0).height(px(1)).fill(self.palette().line)
     }
 
     /// The small heading of a card.
