@@ -1,6 +1,5 @@
 //! The open room, and whether it has been saved.
 
-use super::playback::Transport;
 use super::recording::Rerun;
 use super::settings::Settings;
 use super::ui::status::Status;
@@ -92,5 +91,4 @@ fn load(
     *document = Document::new(&load);
     status.tell(warnings(settings.language, &load.room).join(" "));
     commands.trigger(Rerun);
-    commands.trigger(Transport::Seek(0));
 }

@@ -1,5 +1,6 @@
 //! The robot's run, the clock that advances it one rule per tick, and the transport controls.
 
+use super::document::Load;
 use super::modes::Mode;
 use super::pacing::Pacing;
 use crate::lesson::study::Study;
@@ -16,6 +17,10 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(Playback { playing: false, speed: 4.0, pause_on: HashSet::new(), owed: 0.0 })
         .add_observer(set_speed)
         .add_observer(steer)
+        .add_observer(|_: On<Load>, mut playhead: Single<&mut Playhead>, mut playback: ResMut<Playback>| {
+            playhead.seek(0);
+            playback.playing = false;
+        })
         .add_systems(FixedUpdate, apply_due_ticks.run_if(resource_equals(Mode::Watch)));
 }
 

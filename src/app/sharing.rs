@@ -29,12 +29,15 @@ pub struct ExportAction(pub Format);
 fn choose(
     action: On<ExportAction>,
     playhead: Single<&Playhead>,
-    shown: (Res<Mode>, Res<Duel>, Res<View>, Res<Document>),
+    (mode, duel, view, document): (Res<Mode>, Res<Duel>, Res<View>, Res<Document>),
     settings: Res<Settings>,
     jobs: Res<Jobs>,
     desktop: Res<Desktop>,
 ) {
-    let ((mode, duel, view, document), format) = (shown, action.0);
+    if !playhead.is_recorded() {
+        return jobs.post(|world| tell(world, "recording"));
+    }
+    let format = action.0;
     let (subject, now) = match duel.comparison() {
         Some(comparison) if *mode == Mode::Compare => (Subject::Comparison(comparison.clone()), duel.at()),
         _ => (Subject::Run(playhead.study.clone()), playhead.moment.robot.tick()),

@@ -12,6 +12,8 @@ use std::sync::Arc;
 const MOST_MOVES_IF_CUT_OFF: usize = 200;
 
 type Position = (Cell, Option<Heading>);
+/// The numbers of some lines that look alike.
+type Family = Vec<Vec<i64>>;
 
 /// The printed path beside the correct one. `cut_off` says that the text ends before the run did.
 pub fn comparison(room: &Arc<Room>, text: &str, cut_off: bool) -> Option<Comparison> {
@@ -42,10 +44,10 @@ pub fn comparison(room: &Arc<Room>, text: &str, cut_off: bool) -> Option<Compari
     (!cut_off || comparison.parting.is_some_and(|parting| parting.wrong.is_some())).then_some(comparison)
 }
 
-/// The numbers of the lines that could be positions. First come all those with the same count of
-/// numbers, which lets labels differ; then those alike but for their numbers, the commonest first.
-fn families(text: &str) -> Vec<Vec<Vec<i64>>> {
-    let mut families: HashMap<(Option<String>, usize), (usize, Vec<Vec<i64>>)> = HashMap::new();
+/// The largest families of lines that could be positions. Lines are alike if they have the same
+/// words round their numbers, or just the same count of numbers, which lets labels differ.
+fn families(text: &str) -> Vec<Family> {
+    let mut families: HashMap<(Option<String>, usize), (usize, Family)> = HashMap::new();
     for (place, line) in text.lines().enumerate() {
         let values: Vec<_> = numbers(line).take(5).collect();
         if (2..=4).contains(&values.len()) && !is_source_location(line) {

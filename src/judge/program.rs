@@ -228,7 +228,7 @@ const PYTHONS: &[&str] = if cfg!(windows) { &["py", "python", "python3"] } else 
 fn python(launcher: &Launcher) -> Result<Option<PathBuf>, Error> {
     const WHERE: &str = "import sys; assert sys.version_info[0] > 2; print(sys.executable)";
     for python in PYTHONS.iter().filter_map(|name| which::which(name).ok()) {
-        let output = launcher.run(command(&words![&python, "-c", WHERE]), "", COMPILER_LIMITS)?;
+        let output = launcher.run(command(&[python.clone().into(), "-c".into(), WHERE.into()]), "", COMPILER_LIMITS)?;
         if output.end == End::Exited(0) {
             return Ok(Some(
                 Some(PathBuf::from(output.stdout.head().trim())).filter(|path| path.is_file()).unwrap_or(python),

@@ -115,9 +115,9 @@ pub(super) fn walker(mistakes: &[Mistake]) -> Walker {
             Mistake::ReversesTwice => habits.reversing = Reversing::TwoCells,
             Mistake::ReversesThroughWalls => habits.reversing = Reversing::ThroughWalls,
             Mistake::TurnsWhenReversing => habits.reversing = Reversing::TurningRound,
-            Mistake::Clockwise => habits.looking = Looking::RightFirst,
+            Mistake::Clockwise => habits.looking = Looking::Clockwise,
             Mistake::LooksAheadFirst => habits.looking = Looking::AheadFirst,
-            Mistake::FixedOrder => habits.looking = Looking::NorthFirst,
+            Mistake::FixedOrder => habits.looking = Looking::ByCompass,
             Mistake::CountsRevisits => habits.counts_revisits = true,
             Mistake::FloodFill => return Walker::Flood,
             Mistake::IgnoresHeading | Mistake::MirroredHeading | Mistake::SwapsRowColumn | Mistake::OneBased => {}

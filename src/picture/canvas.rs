@@ -92,8 +92,7 @@ impl Canvas {
             pen += glyph.advance;
             let Some(mask) = &glyph.mask else { continue };
             for (y, row) in (top..).zip(mask.data().chunks(mask.width() as usize)) {
-                let mut x = left;
-                for &cover in row {
+                for (x, &cover) in (left..).zip(row) {
                     if cover != 0 && x >= 0 && x < width && y >= 0 && y < height {
                         let (at, cover) = (4 * (y * width + x) as usize, cover as u32);
                         let blend = |under: u8, over: u32| ((under as u32 * (255 - cover) + over * cover) / 255) as u8;
@@ -102,7 +101,6 @@ impl Canvas {
                         pixels[at + 2] = blend(pixels[at + 2], b);
                         pixels[at + 3] = blend(pixels[at + 3], 255);
                     }
-                    x += 1;
                 }
             }
         }

@@ -35,7 +35,7 @@ pub fn digits(scene: &Scene, viewport: &Viewport, palette: &Palette) -> Vec<Digi
         let uncovered = viewport.cells().filter(|cell| !is_covered(*cell));
         for (cell, order) in uncovered.filter_map(|cell| Some((cell, scene.order(cell)?))) {
             let (x, y) = viewport.place_of(cell);
-            write(&mut digits, order, (x - 0.42 * tile, y - 0.41 * tile + 0.4 * size), font, INK);
+            write(&mut digits, order, (x - 0.41 * tile, y - 0.4 * tile + 0.4 * size), font, INK);
         }
     }
     digits

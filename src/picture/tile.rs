@@ -75,7 +75,7 @@ impl Look {
         }
         self.trail(&mut canvas, 0.06f32.max(1.5 * pixel));
         if let Some(kind) = self.outline {
-            outline(&mut canvas, kind, 0.07f32.max(1.5 * pixel), gap);
+            outline(&mut canvas, kind, 0.055f32.max(1.5 * pixel), gap);
         }
         if let Some(kind) = self.badge {
             badge(&mut canvas, kind, pixels);

@@ -13,20 +13,20 @@ pub struct Habits {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Looking {
     #[default]
-    LeftFirst,
-    RightFirst,
+    Anticlockwise,
+    Clockwise,
     AheadFirst,
-    NorthFirst,
+    ByCompass,
 }
 
 impl Looking {
     /// The side to look at after `turns` fruitless looks, and the heading if this one is fruitless too.
     pub(super) fn next(self, heading: Heading, turns: u8) -> (Heading, Heading) {
         match self {
-            Self::LeftFirst => (heading.left(), heading.left()),
-            Self::RightFirst => (heading.right(), heading.right()),
+            Self::Anticlockwise => (heading.left(), heading.left()),
+            Self::Clockwise => (heading.right(), heading.right()),
             Self::AheadFirst => (heading, heading.left()),
-            Self::NorthFirst => (Heading::North.turned(turns), heading),
+            Self::ByCompass => (Heading::North.turned(turns), heading),
         }
     }
 }

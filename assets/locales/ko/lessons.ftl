@@ -17,7 +17,7 @@ lesson-heading-matters-note = 편집에서 로봇을 돌려 보세요. 네 방�
 lesson-spiral = 소용돌이
 lesson-spiral-note = 규칙 어디에도 소용돌이는 없지만, 빈방에서 왼쪽부터 살피면 소용돌이가 그려집니다.
 lesson-showpiece = 대강당
-lesson-showpiece-note = 문제의 최대 크기인 50 × 50입니다. 속도를 올려, 규칙 다섯 개가 2,000칸 넘게 청소하는 모습을 보세요.
+lesson-showpiece-note = 최대 크기인 50 × 50입니다. 속도를 올려 2,000칸 넘게 청소하는 모습을 보세요.
 
 fate-wall = { $cell } 칸은 벽입니다.
 fate-cleaned = { $cell } 칸은 { $tick }틱에 { $order }번째로 청소합니다.

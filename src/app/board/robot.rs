@@ -41,7 +41,8 @@ pub struct Sparkle {
 }
 
 fn is_animated(playback: &Playback, settings: &Settings) -> bool {
-    !settings.reduced_motion && !(playback.playing && playback.speed > FASTEST_EASED)
+    let is_too_fast = playback.playing && playback.speed > FASTEST_EASED;
+    !is_too_fast && !settings.reduced_motion
 }
 
 impl Body {

@@ -45,6 +45,15 @@ fn a_wrong_answer_is_explained_and_waits() {
 }
 
 #[test]
+fn loading_the_same_room_again_starts_over() {
+    let (mut user, load) = (quiz("sample-1"), Load::lesson(Lesson::SAMPLE_2));
+    user.act(load.clone());
+    user.press(&[ArrowLeft]);
+    user.act(load);
+    user.sees("row 7, column 4");
+}
+
+#[test]
 fn only_telling_moves_are_asked_by_default() {
     let mut user = quiz("full-spin");
     user.sees("row 1, column 4");

@@ -37,9 +37,7 @@ pub fn panel(ui: &Ui) -> Element {
                 .hint(ui.say("every-move-hint")),
         )
         .child(ui.press("restart", PredictAction::Restart).build(ui));
-    // While a verdict shows, a small window has no room for the counter as well.
-    let counter =
-        (reason.is_none() || ui.fit(false, true)).then(|| counter(ui, "cleaned-label", robot.cleaned(), robot.pose()));
+    let counter = counter(ui, "cleaned-label", robot.cleaned(), robot.pose());
     column(ui.gap())
         .child(counter)
         .child(main.grow())
