@@ -18,7 +18,7 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::window::WindowResizeConstraints;
+use bevy::window::{Monitor, WindowResizeConstraints};
 
 #[derive(Default)]
 pub struct Launch {
@@ -50,9 +50,17 @@ pub fn paused_app() -> App {
 
 fn build(launch: Launch, settings: Settings) -> App {
     let mut app = App::new();
-    app.add_plugins(bevy_plugins());
+    app.add_plugins(bevy_plugins()).add_systems(Startup, fit_small_screen);
     install(&mut app, launch, settings, Desktop::native());
     app
+}
+
+/// With a title bar and a task bar, the usual size would push the controls off a small laptop's screen.
+fn fit_small_screen(mut window: Single<&mut Window>, monitors: Query<&Monitor>) {
+    let is_low = |monitor: &Monitor| f64::from(monitor.physical_height) / monitor.scale_factor < 800.0;
+    if !monitors.is_empty() && monitors.iter().all(is_low) {
+        window.set_maximized(true);
+    }
 }
 
 pub(super) fn bevy_plugins() -> PluginGroupBuilder {
@@ -70,7 +78,8 @@ pub(super) fn bevy_plugins() -> PluginGroupBuilder {
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         // A resting window would not draw again when a shader compiled in the background was ready.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+        // A missing dialog service is explained in the window.
+        .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".into(), ..default() })
         .disable::<TerminalCtrlCHandlerPlugin>()
 }
 

@@ -167,7 +167,7 @@ struct Table {
 impl Table {
     fn new(submissions: &[Submission], language: Language) -> Self {
         let names = submissions.iter().map(|submission| submission.name().width()).max().unwrap_or(0);
-        Self { language, widths: [names.max(8), 26, 7] }
+        Self { language, widths: [names.max(8), 27, 7] }
     }
 
     fn heading(&self) -> String {

@@ -1,5 +1,6 @@
 //! Runs a program in rooms on every core, within a budget of launches and of waiting.
 
+use super::diagnose::LEAST_ROOMS;
 use super::process::{End, Launcher};
 use super::program::Program;
 use super::suite::Case;
@@ -49,7 +50,12 @@ impl<'a> Examiner<'a> {
         let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let work = || {
             let mut trials = Vec::new();
-            while self.has_time(JUDGING_TIME) {
+            // A slow starter on few cores gets the time for shrinking too, as a diagnosis matters more.
+            while self.has_time(if next.load(Ordering::Relaxed) < LEAST_ROOMS + 4 {
+                SHRINKING_TIME
+            } else {
+                JUDGING_TIME
+            }) {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 let Some(case) = cases.get(index) else { break };
                 trials.push((index, self.try_room(case.room.clone())?));
@@ -91,7 +97,7 @@ impl<'a> Examiner<'a> {
             }
             // The verdict is settled, and what is left is to tell a hang from a usual run.
             let usual = experience.times.get(experience.times.len() / 2).copied().unwrap_or_default();
-            ((4 * usual).max(LEAST_PATIENCE) + Duration::from_micros(50 * ticks)).min(self.time_limit)
+            ((3 * usual).max(LEAST_PATIENCE) + Duration::from_micros(50 * ticks)).min(self.time_limit)
         })
     }
 

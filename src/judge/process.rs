@@ -20,6 +20,7 @@ const MEMORY_POLL: Duration = Duration::from_millis(40);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     Exited(i32),
+    #[cfg_attr(not(unix), allow(dead_code))]
     Signalled(i32),
     TimedOut,
     TooMuchOutput,

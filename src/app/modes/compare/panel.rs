@@ -73,7 +73,10 @@ fn verdict(ui: &Ui) -> Element {
     let buttons = row(6.0)
         .child(ui.press("choose-mistake", Dialog::Mistakes).key("C").build(ui))
         .children(about.into_iter().flatten());
-    ui.card().child(sentence.style(|node| node.min_height = px((2.0 * 1.35 * size).ceil() + 2.0))).child(buttons)
+    ui.card()
+        .child(sentence.style(|node| node.min_height = px((2.0 * 1.35 * size).ceil() + 2.0)))
+        .child(buttons)
+        .style(|node| node.margin.top = px(4))
 }
 
 /// The thirteen misreadings, each with what it makes of sample 2.
