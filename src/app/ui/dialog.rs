@@ -124,6 +124,7 @@ fn unsaved(ui: &Ui, document: &Document) -> Element {
 pub fn error(ui: &Ui, complaint: &Complaint) -> Element {
     let palette = ui.palette();
     let excerpt = complaint.excerpt.as_deref().map(|Excerpt { line, before, fault, after }| {
+        // The font's own space is too narrow to count cells by.
         let text = |text: &str, colour| label(text.replace(' ', "\u{a0}\u{a0}"), 15.0, colour);
         let fault = row(0.0).border(1.0, palette.bad).round(4.0).pad(3.0, 1.0).child(text(fault, palette.bad).bold());
         let line =
