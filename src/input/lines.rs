@@ -56,6 +56,9 @@ impl<'a> Iterator for Lines<'a> {
 }
 
 fn without_comment(line: &str) -> &str {
+    if !line.bytes().any(|byte| matches!(byte, b'#' | b'/' | b'~' | b'`')) {
+        return line;
+    }
     let comment = ["#", "//", "~~~"].iter().filter_map(|mark| line.find(mark)).min();
     let text = &line[..comment.unwrap_or(line.len())];
     // A fence may be followed by a language's name, but one that holds a number is a room's line.

@@ -5,6 +5,9 @@ use super::lines::{Line, Lines};
 use super::{Problem, ReadError, grid};
 use crate::rules::Room;
 
+/// With this many numbers to spare, the text is not a miscounted room and counting on would only take time.
+const FAR_TOO_MANY: usize = 10_000;
+
 /// Whether the lines under a header must be read as rows, even if the count of numbers fits.
 pub(super) fn resembles_rows(lines: Lines, rows: usize, cols: usize) -> bool {
     let mut widths = lines.clone().filter(|line| line.is_plain()).map(|line| line.words().count());
@@ -43,6 +46,9 @@ fn cells(header: Header, lines: &mut Lines) -> Result<Vec<bool>, ReadError> {
             }
         }
         lines.next();
+        if found > 2 * (5 + rows * cols) + FAR_TOO_MANY {
+            return Err(header.size_line().error(Problem::NoRoom));
+        }
         if found == 5 + rows * cols && line.only_word().is_none() && is_lone_number(lines) {
             break;
         }

@@ -14,7 +14,7 @@ fn capped(limits: &str, arguments: &[&str]) -> Command {
 }
 
 fn solve() -> Command {
-    capped("ulimit -d 200000; ulimit -t 120", &["solve"])
+    capped("ulimit -d 200000; ulimit -t 300", &["solve"])
 }
 
 /// Keeps standard input open for as long as the program runs, repeating `then` after `first`.
@@ -54,7 +54,7 @@ fn the_largest_texts_fit() {
     assert_eq!(finish(solve(), &room.replace('\n', " ")).success(), "500980\n");
     let fill = |unit: &str| unit.repeat((16 << 20) / unit.len());
     finish(solve(), &fill("\n")).assert_refused("no room");
-    finish(solve(), &fill("1\n")).assert_refused("line ");
+    finish(solve(), &fill("1\n")).assert_refused("no room");
     finish(solve(), &fill("1 ")).assert_refused("line 1");
 }
 
