@@ -13,6 +13,7 @@ pub mod source;
 mod strays;
 pub mod suite;
 mod trial;
+mod workshop;
 
 pub use diagnose::{Cause, Diagnosis};
 pub use interrupt::Cancel;

@@ -19,7 +19,7 @@ pub fn program(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name)
 }
 
-/// A room of 1,000 × 1,000 that takes 106 million ticks.
+/// A room of 1,000 × 996 that takes 106 million ticks.
 pub fn shuttle_1000() -> String {
     let mut text = String::new();
     let file = std::fs::File::open(data("rooms/shuttle-1000.txt.gz")).unwrap();
