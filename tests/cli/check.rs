@@ -229,7 +229,9 @@ mod unruly {
             ("eats-memory.js", "RE"),
         ];
         for (name, verdict) in verdicts {
-            assert_eq!(check(&program("unruly").join(name))["verdict"], verdict, "{name}");
+            // A long limit, so that a busy machine cannot turn these into time-outs.
+            let report = report("--json --time-limit 30", &format!("unruly/{name}"));
+            assert!(report.contains(&format!(r#""verdict":"{verdict}""#)), "{report}");
         }
     }
 

@@ -46,7 +46,7 @@ fn the_small_shuttle() {
 }
 
 #[test]
-#[ignore = "106 million ticks take half a minute without optimisation"]
+#[ignore = "106 million ticks take a minute without optimisation"]
 fn the_large_shuttle() {
     let timeline = Timeline::new(read(shuttle_1000().as_bytes()).unwrap().remove(0), Classic);
     let end = timeline.end().robot;

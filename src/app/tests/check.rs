@@ -55,7 +55,7 @@ fn the_window_stays_live_and_a_check_can_be_cancelled() {
     user.strike(&[Enter]);
     user.strike(&[KeyL]);
     user.frames(3);
-    user.sees("컴파일 중");
+    assert!(matches!(user.get::<Checker>().state, State::Running(_)));
     user.click("취소");
     user.sees("채점을 취소했습니다");
 }
