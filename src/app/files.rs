@@ -10,7 +10,7 @@ use super::ui::dialog::Dialog;
 use super::ui::status::{Status, tell};
 use crate::input::{self, Problem, ReadError};
 use crate::language::input::{cannot_write, open_error};
-use crate::language::say;
+use crate::language::{Language, say};
 use crate::rooms::builtin::Lesson;
 use crate::rooms::edit::with_robot;
 use crate::rooms::files::{OpenError, Source, file_name, save_text};
@@ -33,6 +33,8 @@ pub enum FileAction {
     Save {
         then: Option<Box<Action>>,
     },
+    /// Saves a room other than the open one, suggesting this file name.
+    SaveOther(Arc<Room>, String),
 }
 
 /// What came of reading a file or a paste.
@@ -76,29 +78,41 @@ fn start(
             |copied, world| tell(world, if copied { "copied" } else { "not-copied" }),
         ),
         FileAction::Save { then } => {
-            // Always through a dialog: the clean form would wipe out a file's other rooms and comments.
-            let (room, name) = (document.room().clone(), document.file_name("txt"));
-            let save = move || {
-                let path = desktop.choose_destination(&say!(language, "save-room"), &name)?;
-                Some((save_text(&path, &input::write(&room)), path, room))
-            };
-            jobs.spawn(save, move |saved, world| match saved {
-                None => tell(world, "nothing-saved"),
-                Some((Err(error), path, _)) => {
-                    Action::from(Dialog::error(cannot_write(language, &path, &error))).perform(world)
+            let room = document.room().clone();
+            save(&jobs, desktop, language, room.clone(), document.file_name("txt"), move |name, world| {
+                let mut document = world.resource_mut::<Document>();
+                // The room may have been edited or replaced while the dialog was open.
+                if *document.room() == room {
+                    (document.saved, document.name, document.lesson) = (room, name, None);
                 }
-                Some((Ok(()), path, room)) => {
-                    world.resource_mut::<Status>().tell(say!(language, "saved", name = file_name(&path)));
-                    let mut document = world.resource_mut::<Document>();
-                    // The room may have been edited or replaced while the dialog was open.
-                    if *document.room() == room {
-                        (document.saved, document.name, document.lesson) = (room, file_name(&path), None);
-                    }
-                    then.into_iter().for_each(|then| Action::Guarded(then).perform(world));
-                }
+                then.into_iter().for_each(|then| Action::Guarded(then).perform(world));
             });
         }
+        FileAction::SaveOther(room, suggestion) => save(&jobs, desktop, language, room, suggestion, |_, _| {}),
     }
+}
+
+/// Always through a dialog: the clean form would wipe out a file's other rooms and comments.
+fn save(
+    jobs: &Jobs,
+    desktop: Desktop,
+    language: Language,
+    room: Arc<Room>,
+    suggestion: String,
+    once_saved_as: impl FnOnce(String, &mut World) + Send + 'static,
+) {
+    let save = move || {
+        let path = desktop.choose_destination(&say!(language, "save-room"), &suggestion)?;
+        Some((save_text(&path, &input::write(&room)), path))
+    };
+    jobs.spawn(save, move |saved, world| match saved {
+        None => tell(world, "nothing-saved"),
+        Some((Err(error), path)) => Action::from(Dialog::error(cannot_write(language, &path, &error))).perform(world),
+        Some((Ok(()), path)) => {
+            world.resource_mut::<Status>().tell(say!(language, "saved", name = file_name(&path)));
+            once_saved_as(file_name(&path), world);
+        }
+    });
 }
 
 impl Opening {

@@ -129,6 +129,7 @@ check-how = Choose or drop a .py, .c, .cpp, .java, .js or .rs file, or paste sou
 to-compare = Watch it in Compare
 to-watch = Watch the correct robot there
 copy-counterexample = Copy the room
+save-counterexample = Save the room…
 counterexample-name = counterexample
 
 open = Open…

@@ -129,6 +129,7 @@ check-how = .py, .c, .cpp, .java, .js, .rs 파일을 고르거나 끌어다 놓�
 to-compare = 비교 화면에서 보기
 to-watch = 이 방에서 올바른 로봇 보기
 copy-counterexample = 반례 복사
+save-counterexample = 반례 저장…
 counterexample-name = 반례
 
 open = 열기…

@@ -48,6 +48,28 @@ fn pasted_source_that_prints_its_path_is_compared_by_that_path() {
 }
 
 #[test]
+fn the_file_menu_and_its_keys_are_of_the_program_and_its_failing_room() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    let (program, saved) = (folder.path().join("a.rs"), folder.path().join("room.txt"));
+    std::fs::write(&program, clockwise()).unwrap();
+    user.press(&[Digit5]);
+    user.dialog_returns(&program);
+    user.click("File");
+    assert!(!user.screen().contains("Export"));
+    user.chord(&[ControlLeft, KeyO]);
+    user.click("Run");
+
+    user.dialog_returns(&saved);
+    user.click("Save the room…");
+    user.sees("Saved room.txt");
+    user.chord(&[ControlLeft, KeyC]);
+    let text = std::fs::read_to_string(&saved).unwrap();
+    assert_eq!(Some(&text), user.desktop.clipboard.lock().unwrap().as_ref());
+    assert_eq!(crate::input::read(text.as_bytes()).unwrap()[0].area(), 20);
+    assert!(user.title().contains("sample-2"), "the open room is left alone");
+}
+
+#[test]
 fn the_window_stays_live_and_a_check_can_be_cancelled() {
     let mut user = User::new();
     user.press(&[Digit5]);

@@ -9,6 +9,8 @@ use crate::app::board::view::ViewAction;
 use crate::app::document::Load;
 use crate::app::files::FileAction;
 use crate::app::input::keys::CONTROL;
+use crate::app::modes::Mode;
+use crate::app::modes::check::CheckAction;
 use crate::app::settings::Preference;
 use crate::app::sharing::ExportAction;
 use crate::language::{lesson, say};
@@ -23,18 +25,27 @@ use bevy::window::WindowMode;
 const ROOMS_A_PAGE: usize = 9;
 
 pub fn file(ui: &Ui) -> Element {
-    let lines: [(_, _, Action); 7] = [
-        ("open", "O", FileAction::Choose.into()),
-        ("paste", "V", FileAction::Paste.into()),
-        ("copy", "C", FileAction::Copy(ui.document.room().clone()).into()),
-        ("save", "S", FileAction::Save { then: None }.into()),
-        ("export-png", "E", ExportAction(Format::Png).into()),
-        ("export-gif", "Shift+E", ExportAction(Format::Gif).into()),
-        ("quit", "Q", Action::guarded(Action::Quit)),
-    ];
-    column(2.0).children(
-        lines.map(|(id, key, action)| ui.press(id, closing(action)).key(format!("{CONTROL}+{key}")).build_line(ui)),
-    )
+    let line = |id, key: &str, action: Action| ui.press(id, closing(action)).key(format!("{CONTROL}+{key}"));
+    let has_room = ui.checker.counterexample().is_some();
+    let lines = match *ui.mode {
+        // The open room is out of sight here.
+        Mode::Check => vec![
+            line("choose-program", "O", CheckAction::Choose.into()),
+            line("paste-program", "V", CheckAction::Paste.into()),
+            line("copy-counterexample", "C", CheckAction::CopyRoom.into()).enabled(has_room),
+            line("save-counterexample", "S", CheckAction::SaveRoom.into()).enabled(has_room),
+        ],
+        _ => vec![
+            line("open", "O", FileAction::Choose.into()),
+            line("paste", "V", FileAction::Paste.into()),
+            line("copy", "C", FileAction::Copy(ui.document.room().clone()).into()),
+            line("save", "S", FileAction::Save { then: None }.into()),
+            line("export-png", "E", ExportAction(Format::Png).into()),
+            line("export-gif", "Shift+E", ExportAction(Format::Gif).into()),
+        ],
+    };
+    let quit = line("quit", "Q", Action::guarded(Action::Quit));
+    column(2.0).children(lines.into_iter().chain([quit]).map(|line| line.build_line(ui)))
 }
 
 pub fn view(ui: &Ui) -> Element {

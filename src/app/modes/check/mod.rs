@@ -19,8 +19,9 @@ use crate::judge::source::SourceLanguage;
 use crate::judge::{self, Cancel, Progress, Report};
 use crate::language::{Language, say};
 use crate::picture::scene::Scene;
-use crate::rules::{Timeline, Wording};
+use crate::rules::{Room, Timeline, Wording};
 use bevy::prelude::*;
+use std::sync::Arc;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Checker>().add_observer(act);
@@ -66,7 +67,9 @@ pub enum CheckAction {
     Language(SourceLanguage),
     Run,
     Cancel,
+    /// These two are of the counter-example.
     CopyRoom,
+    SaveRoom,
 }
 
 impl Checker {
@@ -75,6 +78,10 @@ impl Checker {
         let watch = watch(&report, world.resource::<Settings>().language);
         world.insert_resource(Self { submission: Some(submission), state: State::of(Ok(report)), runs: 0 });
         watch.into_iter().for_each(|watch| watch.perform(world));
+    }
+
+    pub fn counterexample(&self) -> Option<&Arc<Room>> {
+        if let State::Done(_, Some(scene)) = &self.state { Some(&scene.room) } else { None }
     }
 }
 
@@ -135,8 +142,14 @@ fn act(
         CheckAction::Run => run(&mut checker, &jobs),
         CheckAction::Cancel => checker.state = State::Failed(judge::Error::Cancelled),
         CheckAction::CopyRoom => {
-            if let State::Done(_, Some(scene)) = &checker.state {
-                commands.trigger(FileAction::Copy(scene.room.clone()));
+            if let Some(room) = checker.counterexample() {
+                commands.trigger(FileAction::Copy(room.clone()));
+            }
+        }
+        CheckAction::SaveRoom => {
+            if let Some(room) = checker.counterexample() {
+                let suggestion = format!("{}.txt", say!(language, "counterexample-name"));
+                commands.trigger(FileAction::SaveOther(room.clone(), suggestion));
             }
         }
     }

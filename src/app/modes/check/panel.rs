@@ -103,6 +103,7 @@ fn done(ui: &Ui, card: Element, report: &Report) -> Element {
         row(6.0)
             .child(ui.press(if has_rival { "to-compare" } else { "to-watch" }, watch).kind(Kind::Primary).build(ui))
             .child(ui.press("copy-counterexample", CheckAction::CopyRoom).build(ui))
+            .child(ui.press("save-counterexample", CheckAction::SaveRoom).build(ui))
     });
     card.child(ui.scroller(Pane::Body, page(ui, &blocks))).child(spacer()).child(buttons)
 }
