@@ -9,7 +9,7 @@ use crate::lesson::compare::Comparison;
 use crate::lesson::study::Study;
 use crate::rooms::files::write_atomically;
 use crate::rules::Room;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -91,10 +91,12 @@ impl Export {
 
     /// `progress` is told of each frame as it is finished.
     pub fn save(&self, path: &Path, progress: impl FnMut(u64)) -> io::Result<()> {
-        write_atomically(path, |file| match self.format {
-            Format::Png => file.write_all(&self.png()?),
-            Format::Gif => self.gif(file, progress),
-        })
+        // Drawn in memory first, so that quitting halfway leaves no temporary file.
+        let bytes = match self.format {
+            Format::Png => self.png()?,
+            Format::Gif => self.gif(progress)?,
+        };
+        write_atomically(path, |file| file.write_all(&bytes))
     }
 
     fn png(&self) -> io::Result<Vec<u8>> {
@@ -107,11 +109,11 @@ impl Export {
             .map_err(io::Error::other)
     }
 
-    fn gif(&self, file: &mut dyn Write, mut progress: impl FnMut(u64)) -> io::Result<()> {
+    fn gif(&self, mut progress: impl FnMut(u64)) -> io::Result<Vec<u8>> {
         let mut poster = Poster::new(&self.subject, &self.style, self.format, 1.0);
         let (frames, remark) = (self.frames(), self.skipping().unwrap_or_default());
         let blank = poster.draw(0, "");
-        let mut animation = Animation::new(file, (blank.width(), blank.height()), self.style.theme)?;
+        let mut animation = Animation::new((blank.width(), blank.height()), self.style.theme)?;
         for frame in 0..frames {
             let at = frame * self.until / (frames - 1).max(1);
             let centiseconds = match &self.subject {

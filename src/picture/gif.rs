@@ -1,26 +1,26 @@
 //! A small looping GIF: one fixed palette, and only the changed pixels in each frame.
 
 use super::palette::{AMBER, BACKWARD, FORWARD, INK, RIGHT, Rgb, SPECK, Theme, WRONG};
-use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use std::collections::HashMap;
-use std::io::{self, Write};
+use std::io;
 use tiny_skia::Pixmap;
 
 const UNCHANGED: u8 = 0;
 
-pub struct Animation<W: Write> {
-    encoder: Encoder<W>,
+pub struct Animation {
+    encoder: Encoder<Vec<u8>>,
     colours: Vec<Rgb>,
     nearest: HashMap<u32, u8>,
     shown: Option<Pixmap>,
 }
 
-impl<W: Write> Animation<W> {
-    pub fn new(out: W, (width, height): (u32, u32), theme: Theme) -> io::Result<Self> {
+impl Animation {
+    pub fn new((width, height): (u32, u32), theme: Theme) -> io::Result<Self> {
         let colours = colours(theme);
         let table: Vec<u8> = colours.iter().flat_map(|colour| colour.0).collect();
-        let mut encoder = Encoder::new(out, width as u16, height as u16, &table).map_err(io_error)?;
-        encoder.set_repeat(Repeat::Infinite).map_err(io_error)?;
+        let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, &table).map_err(io::Error::other)?;
+        encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
         Ok(Self { encoder, colours, nearest: HashMap::new(), shown: None })
     }
 
@@ -59,11 +59,11 @@ impl<W: Write> Animation<W> {
             ..Frame::default()
         };
         self.shown = Some(picture);
-        self.encoder.write_frame(&frame).map_err(io_error)
+        self.encoder.write_frame(&frame).map_err(io::Error::other)
     }
 
-    pub fn finish(self) -> io::Result<()> {
-        self.encoder.into_inner().map(drop).map_err(io_error)
+    pub fn finish(self) -> io::Result<Vec<u8>> {
+        self.encoder.into_inner().map_err(io::Error::other)
     }
 
     fn index(&mut self, pixel: [u8; 4]) -> u8 {
@@ -96,11 +96,4 @@ fn colours(theme: Theme) -> Vec<Rgb> {
         }
     }
     colours
-}
-
-fn io_error(error: EncodingError) -> io::Error {
-    match error {
-        EncodingError::Io(error) => error,
-        other => io::Error::other(other),
-    }
 }
