@@ -8,6 +8,7 @@ use crate::input;
 use crate::rooms::files::file_name;
 use std::ffi::{OsStr, OsString};
 use std::fs;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -57,13 +58,10 @@ pub(super) struct Program {
 impl Program {
     pub fn run(&self, launcher: &Launcher, input: &str, time: Duration) -> Result<Output, Error> {
         let mut command = command(&self.words);
-        let Some(workshop) = &self.workshop else {
-            return launcher.run(command, input, Limits { time, memory_mib: MEMORY_LIMIT_MIB });
-        };
+        let limits = Limits { time, memory_mib: MEMORY_LIMIT_MIB };
+        let Some(workshop) = &self.workshop else { return launcher.run(command, input, limits) };
         command.current_dir(workshop.empty_folder());
-        launcher
-            .run(command, input, Limits { time, memory_mib: MEMORY_LIMIT_MIB })
-            .map(|output| workshop.renamed(output))
+        Ok(workshop.renamed(launcher.run(command, input, limits)?))
     }
 }
 
@@ -102,7 +100,6 @@ pub(super) fn build(submission: &Submission, launcher: &Launcher) -> Result<Buil
 fn read(path: &Path) -> Result<String, Error> {
     let name = path.display().to_string();
     let bytes = fs::File::open(path).and_then(|file| {
-        use std::io::Read;
         let mut bytes = Vec::new();
         file.take(input::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
     });

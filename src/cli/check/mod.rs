@@ -1,20 +1,21 @@
 //! `robovac check`: judge programs, and say why the wrong ones are wrong.
 
+mod json;
+mod table;
+
 use super::arguments::within;
 use super::{Failure, Outcome, complain, note, page, print, print_styled, progress_bar, window};
-use crate::input;
 use crate::judge::program::Submission;
 use crate::judge::{self, Report, Settings, Verdict, suite};
 use crate::language::input::cannot_write;
 use crate::language::report::{self, Block};
 use crate::language::{Language, say};
 use crate::rooms::files::save_test_case;
-use serde_json::{Value, json};
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use unicode_width::UnicodeWidthStr;
+use table::Table;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -58,7 +59,7 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
         };
         exit = exit.max(u8::from(report.verdict != Verdict::Accepted));
         match &table {
-            _ if options.json => print(|out| writeln!(out, "{}", json(&report)))?,
+            _ if options.json => print(|out| json::write_line(out, &report))?,
             Some(table) => print_styled(&table.row(&report))?,
             None => print_styled(&page::render(&full_page(&report, language), language))?,
         }
@@ -123,75 +124,4 @@ fn save(
     save_test_case(folder, &name, &example.room).map_err(|error| cannot_write(language, folder, &error))?;
     note(language, &say!(language, "example-saved", name = folder.join(name).display().to_string()));
     Ok(())
-}
-
-/// By hand, to keep the documented order of the keys.
-fn json(report: &Report) -> String {
-    let object = |fields: &[(&str, String)]| {
-        let fields: Vec<_> = fields.iter().map(|(key, value)| format!("\"{key}\":{value}")).collect();
-        format!("{{{}}}", fields.join(","))
-    };
-    let or_null = |value: Option<String>| value.unwrap_or(Value::Null.to_string());
-    let counterexample = report.counterexample.as_ref().map(|example| {
-        object(&[
-            ("input", json!(input::write(&example.room)).to_string()),
-            ("expected", example.expected.to_string()),
-            ("actual", json!(example.actual).to_string()),
-        ])
-    });
-    let diagnosis = report.diagnosis.map(|diagnosis| {
-        object(&[
-            ("id", json!(diagnosis.cause.id()).to_string()),
-            ("exact", diagnosis.is_exact().to_string()),
-            ("matched", diagnosis.matched.to_string()),
-            ("of", diagnosis.of.to_string()),
-        ])
-    });
-    object(&[
-        ("program", json!(report.program).to_string()),
-        ("verdict", json!(report.verdict.code()).to_string()),
-        ("passed", report.passed.to_string()),
-        ("total", report.total.to_string()),
-        ("counterexample", or_null(counterexample)),
-        ("diagnosis", or_null(diagnosis)),
-        ("first_wrong_move", json!(report.first_wrong_move()).to_string()),
-    ])
-}
-
-/// One row a program, printed as each is judged.
-struct Table {
-    language: Language,
-    widths: [usize; 3],
-}
-
-impl Table {
-    fn new(submissions: &[Submission], language: Language) -> Self {
-        let names = submissions.iter().map(|submission| submission.name().width()).max().unwrap_or(0);
-        Self { language, widths: [names.max(8), 27, 7] }
-    }
-
-    fn heading(&self) -> String {
-        let titles =
-            ["program", "verdict", "passed", "diagnosis"].map(|id| say!(self.language, format!("column-{id}")));
-        self.line(titles, anstyle::Style::new())
-    }
-
-    fn row(&self, report: &Report) -> String {
-        let (verdict, tone) = report::verdict(self.language, report.verdict);
-        let diagnosis = report.diagnosis.map_or("-".into(), |diagnosis| match diagnosis.is_exact() {
-            true => diagnosis.cause.id().into(),
-            false => say!(self.language, "in-part", id = diagnosis.cause.id()),
-        });
-        self.line(
-            [report.program.clone(), verdict, format!("{}/{}", report.passed, report.total), diagnosis],
-            page::tone(tone),
-        )
-    }
-
-    fn line(&self, cells: [String; 4], verdict: anstyle::Style) -> String {
-        let pad = |column: usize| {
-            cells[column].clone() + &" ".repeat(self.widths[column].saturating_sub(cells[column].width()))
-        };
-        format!("{}  {verdict}{}{verdict:#}  {}  {}\n", pad(0), pad(1), pad(2), cells[3])
-    }
 }

@@ -1,0 +1,54 @@
+//! A report as `--json` prints it. The fields' names and order are a contract.
+
+use crate::input;
+use crate::judge;
+use serde::Serialize;
+use std::io::{self, Write};
+
+#[derive(Serialize)]
+struct Report<'a> {
+    program: &'a str,
+    verdict: &'a str,
+    passed: usize,
+    total: usize,
+    counterexample: Option<Counterexample<'a>>,
+    diagnosis: Option<Diagnosis>,
+    first_wrong_move: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct Counterexample<'a> {
+    input: String,
+    expected: u64,
+    actual: &'a str,
+}
+
+#[derive(Serialize)]
+struct Diagnosis {
+    id: &'static str,
+    exact: bool,
+    matched: usize,
+    of: usize,
+}
+
+pub fn write_line(out: &mut dyn Write, report: &judge::Report) -> io::Result<()> {
+    let object = Report {
+        program: &report.program,
+        verdict: report.verdict.code(),
+        passed: report.passed,
+        total: report.total,
+        counterexample: report.counterexample.as_ref().map(|example| Counterexample {
+            input: input::write(&example.room),
+            expected: example.expected,
+            actual: &example.actual,
+        }),
+        diagnosis: report.diagnosis.map(|diagnosis| Diagnosis {
+            id: diagnosis.cause.id(),
+            exact: diagnosis.is_exact(),
+            matched: diagnosis.matched,
+            of: diagnosis.of,
+        }),
+        first_wrong_move: report.first_wrong_move(),
+    };
+    writeln!(out, "{}", serde_json::to_string(&object)?)
+}
