@@ -1,6 +1,7 @@
 use super::harness::User;
 use crate::app::modes::Mode;
 use crate::app::modes::check::{Checker, State};
+use crate::app::ui::element::Role;
 use bevy::prelude::KeyCode::*;
 
 /// Rust is the one language that is sure to be installed.
@@ -80,4 +81,19 @@ fn the_window_stays_live_and_a_check_can_be_cancelled() {
     assert!(matches!(user.get::<Checker>().state, State::Running(_)));
     user.click("취소");
     user.sees("채점을 취소했습니다");
+}
+
+#[test]
+fn a_report_scrolls_no_further_than_its_last_line() {
+    let mut user = User::new();
+    user.press(&[Digit5]);
+    user.paste(&clockwise());
+    user.click("Rust");
+    user.press(&[Enter]);
+    user.press(&[ArrowDown; 20]);
+    let pane = user.target(|role| matches!(role, Role::Scroller(_))).unwrap();
+    for words in ["Wrong answer", "eprintln!"] {
+        let (text, _) = user.texts().into_iter().find(|(_, text)| text.contains(words)).unwrap();
+        assert!(pane.contains(user.area(text).center()), "{words:?} has been scrolled out of sight");
+    }
 }

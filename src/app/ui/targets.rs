@@ -112,16 +112,19 @@ impl Scrolling {
 fn scroll(
     targets: Res<Targets>,
     mut scrolling: ResMut<Scrolling>,
-    mut nodes: Query<(&ComputedNode, &mut ScrollPosition)>,
+    mut panes: Query<(&ComputedNode, &Children, &mut ScrollPosition)>,
+    contents: Query<&ComputedNode>,
 ) {
     for pane in [Pane::Body, Pane::Dialog] {
         let scroller = targets.0.iter().find(|(_, role)| matches!(role, Role::Scroller(other) if *other == pane));
         let scroll = &mut scrolling.0[pane as usize];
-        let Some((node, mut position)) = scroller.and_then(|(entity, _)| nodes.get_mut(*entity).ok()) else {
+        let Some((node, children, mut position)) = scroller.and_then(|(entity, _)| panes.get_mut(*entity).ok()) else {
             *scroll = Scroll::default();
             continue;
         };
-        let [visible, total] = [node.size.y, node.content_size.y].map(|pixels| pixels * node.inverse_scale_factor);
+        // Not `content_size`, which may count a growing paragraph as it would wrap at no width at all.
+        let content = contents.iter_many(children).map(|content| content.size.y).sum();
+        let [visible, total] = [node.size.y, content].map(|pixels| pixels * node.inverse_scale_factor);
         *scroll = Scroll { offset: scroll.offset.min(total - visible).max(0.0), visible, total };
         if position.y != scroll.offset {
             position.y = scroll.offset;
