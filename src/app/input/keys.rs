@@ -1,20 +1,18 @@
 //! The keys. They are bound by position, so they work under a Korean layout too.
 
+use super::shortcuts;
 use crate::app::Action;
 use crate::app::board::view::ViewAction;
 use crate::app::document::{Document, Load};
-use crate::app::files::FileAction;
 use crate::app::modes::check::CheckAction;
 use crate::app::modes::edit::EditAction;
 use crate::app::modes::predict::PredictAction;
 use crate::app::modes::{Mode, SwitchMode};
 use crate::app::playback::{Transport, Way};
 use crate::app::settings::Preference;
-use crate::app::sharing::ExportAction;
 use crate::app::ui::dialog::{Dialog, Overlay};
 use crate::app::ui::targets::{Focus, Scrolling, Targets};
 use crate::lesson::question::Choice;
-use crate::picture::export::Format;
 use crate::rules::Heading;
 use KeyCode as Key;
 use bevy::input::keyboard::KeyboardInput;
@@ -72,7 +70,7 @@ pub(super) fn on_key(
         _ if matches!(overlay.dialog(), Some(Dialog::Unsaved(_))) => {}
         _ => {
             let action = match control {
-                true => with_control(key, shift, *mode, &document),
+                true => shortcuts::pressed(key, shift, *mode, &document).or_else(|| with_control(key, shift, *mode)),
                 false => in_mode(key, shift, *mode).filter(|_| !in_dialog).or_else(|| anywhere(key, shift, &document)),
             }?;
             let keeps_dialog = !in_dialog || matches!(action, Action::Prefer(_) | Action::View(_));
@@ -92,20 +90,10 @@ fn arrow(key: Key) -> Option<Heading> {
     arrows.into_iter().zip(Heading::ALL).find_map(|(arrow, heading)| (arrow == key).then_some(heading))
 }
 
-fn with_control(key: Key, shift: bool, mode: Mode, document: &Document) -> Option<Action> {
+fn with_control(key: Key, shift: bool, mode: Mode) -> Option<Action> {
     Some(match key {
-        Key::KeyO if mode == Mode::Check => CheckAction::Choose.into(),
-        Key::KeyV if mode == Mode::Check => CheckAction::Paste.into(),
-        Key::KeyC if mode == Mode::Check => CheckAction::CopyRoom.into(),
-        Key::KeyS if mode == Mode::Check => CheckAction::SaveRoom.into(),
-        Key::KeyO => FileAction::Choose.into(),
-        Key::KeyV => FileAction::Paste.into(),
-        Key::KeyC => FileAction::Copy(document.room().clone()).into(),
-        Key::KeyS => FileAction::Save { then: None }.into(),
-        Key::KeyE if mode != Mode::Check => ExportAction(if shift { Format::Gif } else { Format::Png }).into(),
         Key::KeyZ if !shift => EditAction::Undo.into(),
         Key::KeyZ | Key::KeyY => EditAction::Redo.into(),
-        Key::KeyQ => Action::guarded(Action::Quit),
         Key::Equal | Key::NumpadAdd => Preference::LargerText.into(),
         Key::Minus | Key::NumpadSubtract => Preference::SmallerText.into(),
         _ if shift && mode == Mode::Edit => match arrow(key)? {

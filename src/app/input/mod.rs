@@ -2,6 +2,7 @@
 
 pub mod keys;
 pub mod pointer;
+pub mod shortcuts;
 
 use super::Action;
 use super::files::FileAction;

@@ -111,6 +111,20 @@ fn saving_writes_the_clean_form_and_then_goes_on() {
 }
 
 #[test]
+fn shift_picks_the_gif_and_changes_no_other_file_key() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    let path = folder.path().join("saved");
+    user.paste(CLEAN);
+    let chords: [(&[_], _); 3] =
+        [(&[CONTROL, KeyE], "PNG"), (&[CONTROL, ShiftLeft, KeyE], "GIF"), (&[CONTROL, ShiftLeft, KeyS], "5 6")];
+    for (chord, start) in chords {
+        user.dialog_returns(&path);
+        user.chord(chord);
+        assert!(String::from_utf8_lossy(&fs::read(&path).unwrap()[..4]).contains(start), "{chord:?}");
+    }
+}
+
+#[test]
 fn pictures_are_exported_in_the_background() {
     let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
     user.paste(CLEAN);

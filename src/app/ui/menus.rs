@@ -7,15 +7,12 @@ use super::widgets::{abridged, button};
 use crate::app::Action;
 use crate::app::board::view::ViewAction;
 use crate::app::document::Load;
-use crate::app::files::FileAction;
 use crate::app::input::keys::CONTROL;
-use crate::app::modes::Mode;
+use crate::app::input::shortcuts::{self, Shortcut};
 use crate::app::modes::check::CheckAction;
 use crate::app::settings::Preference;
-use crate::app::sharing::ExportAction;
 use crate::language::{lesson, say};
 use crate::picture::art::Icon;
-use crate::picture::export::Format;
 use crate::picture::palette::Theme;
 use crate::rooms::builtin::Lesson;
 use crate::rules::{Heading, Room};
@@ -25,27 +22,15 @@ use bevy::window::WindowMode;
 const ROOMS_A_PAGE: usize = 9;
 
 pub fn file(ui: &Ui) -> Element {
-    let line = |id, key: &str, action: Action| ui.press(id, closing(action)).key(format!("{CONTROL}+{key}"));
-    let has_room = ui.checker.counterexample().is_some();
-    let lines = match *ui.mode {
-        // The open room is out of sight here.
-        Mode::Check => vec![
-            line("choose-program", "O", CheckAction::Choose.into()),
-            line("paste-program", "V", CheckAction::Paste.into()),
-            line("copy-counterexample", "C", CheckAction::CopyRoom.into()).enabled(has_room),
-            line("save-counterexample", "S", CheckAction::SaveRoom.into()).enabled(has_room),
-        ],
-        _ => vec![
-            line("open", "O", FileAction::Choose.into()),
-            line("paste", "V", FileAction::Paste.into()),
-            line("copy", "C", FileAction::Copy(ui.document.room().clone()).into()),
-            line("save", "S", FileAction::Save { then: None }.into()),
-            line("export-png", "E", ExportAction(Format::Png).into()),
-            line("export-gif", "Shift+E", ExportAction(Format::Gif).into()),
-        ],
-    };
-    let quit = line("quit", "Q", Action::guarded(Action::Quit));
-    column(2.0).children(lines.into_iter().chain([quit]).map(|line| line.build_line(ui)))
+    column(2.0).children(shortcuts::all(*ui.mode, &ui.document).into_iter().map(
+        |Shortcut { id, keys, action, .. }| {
+            let needs_room = matches!(action, Action::Check(CheckAction::CopyRoom | CheckAction::SaveRoom));
+            ui.press(id, closing(action))
+                .key(format!("{CONTROL}+{keys}"))
+                .enabled(!needs_room || ui.checker.counterexample().is_some())
+                .build_line(ui)
+        },
+    ))
 }
 
 pub fn view(ui: &Ui) -> Element {
