@@ -24,9 +24,7 @@ fn solve_endless(first: &str, then: &str) -> Ran {
     stdin.write_all(first.as_bytes()).unwrap();
     while !block.is_empty() && stdin.write_all(block.as_bytes()).is_ok() {}
     eventually("the program to give up", || child.try_wait().unwrap().is_some());
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { code: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+    Ran::from(child.wait_with_output().unwrap())
 }
 
 #[test]

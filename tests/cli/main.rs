@@ -15,7 +15,7 @@ mod usage;
 mod window;
 
 use std::ffi::OsStr;
-use std::process::Command;
+use std::process::{Command, Output};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_robovac");
 
@@ -37,9 +37,7 @@ fn robovac<S: AsRef<OsStr>>(arguments: impl IntoIterator<Item = S>) -> Command {
 }
 
 fn finish(command: Command, input: &str) -> Ran {
-    let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap().replace('\u{a0}', " ");
-    Ran { code: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+    Ran::from(assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap())
 }
 
 /// The words of `line` are the arguments.
@@ -50,6 +48,13 @@ fn run(line: &str, input: &str) -> Ran {
 /// With a path after the words of `line`.
 fn run_on(line: &str, path: impl AsRef<OsStr>) -> Ran {
     finish(robovac(line.split_whitespace().map(OsStr::new).chain([path.as_ref()])), "")
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap().replace('\u{a0}', " ");
+        Self { code: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+    }
 }
 
 impl Ran {

@@ -1,4 +1,4 @@
-use super::harness::User;
+use super::harness::{CONTROL, User};
 use crate::app::modes::Mode;
 use crate::app::modes::check::{Checker, State};
 use crate::app::ui::element::Role;
@@ -57,13 +57,13 @@ fn the_file_menu_and_its_keys_are_of_the_program_and_its_failing_room() {
     user.dialog_returns(&program);
     user.click("File");
     assert!(!user.screen().contains("Export"));
-    user.chord(&[ControlLeft, KeyO]);
+    user.chord(&[CONTROL, KeyO]);
     user.click("Run");
 
     user.dialog_returns(&saved);
     user.click("Save the room…");
     user.sees("Saved room.txt");
-    user.chord(&[ControlLeft, KeyC]);
+    user.chord(&[CONTROL, KeyC]);
     let text = std::fs::read_to_string(&saved).unwrap();
     assert_eq!(Some(&text), user.desktop.clipboard.lock().unwrap().as_ref());
     assert_eq!(crate::input::read(text.as_bytes()).unwrap()[0].area(), 20);
