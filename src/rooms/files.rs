@@ -4,7 +4,7 @@ use super::builtin::Lesson;
 use crate::input::{self, ReadError};
 use crate::rules::Room;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 /// Where a text of rooms is.
@@ -78,9 +78,8 @@ pub fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::R
     let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
     // `make_in` leaves the permissions to the umask, as for any other new file.
     let mut temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    let mut buffered = BufWriter::new(temporary.as_file_mut());
-    write(&mut buffered)?;
-    buffered.into_inner()?.sync_all()?;
+    write(temporary.as_file_mut())?;
+    temporary.as_file().sync_all()?;
     if let Some(old) = old {
         temporary.as_file().set_permissions(old.permissions())?;
     }
