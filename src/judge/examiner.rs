@@ -48,14 +48,11 @@ impl<'a> Examiner<'a> {
     /// Takes the cases in order, so every one before the first failure has had the full time limit.
     pub fn judge(&self, cases: &[Case]) -> Result<Vec<Trial>, Error> {
         let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        // A slow starter on few cores gets the time for shrinking too, as a diagnosis matters more.
+        let allowance = || if next.load(Ordering::Relaxed) < LEAST_ROOMS + 4 { SHRINKING_TIME } else { JUDGING_TIME };
         let work = || {
             let mut trials = Vec::new();
-            // A slow starter on few cores gets the time for shrinking too, as a diagnosis matters more.
-            while self.has_time(if next.load(Ordering::Relaxed) < LEAST_ROOMS + 4 {
-                SHRINKING_TIME
-            } else {
-                JUDGING_TIME
-            }) {
+            while self.has_time(allowance()) {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 let Some(case) = cases.get(index) else { break };
                 trials.push((index, self.try_room(case.room.clone())?));
