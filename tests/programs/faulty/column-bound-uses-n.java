@@ -1,0 +1,64 @@
+package baekjoon.simulation;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.StringTokenizer;
+
+public class BOJ_14503 {
+	static int N, M, cnt;
+	static int[][] map;
+	static int[] dr = { -1, 0, 1, 0 }; // 북동남서
+	static int[] dc = { 0, 1, 0, -1 };
+
+	public static void main(String[] args) throws IOException {
+		BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
+		StringTokenizer st = new StringTokenizer(br.readLine());
+		N = Integer.parseInt(st.nextToken());
+		M = Integer.parseInt(st.nextToken());
+
+		st = new StringTokenizer(br.readLine());
+		int r = Integer.parseInt(st.nextToken());
+		int c = Integer.parseInt(st.nextToken());
+		int d = Integer.parseInt(st.nextToken());
+
+		map = new int[N][M];
+		for (int i = 0; i < N; i++) {
+			st = new StringTokenizer(br.readLine());
+			for (int j = 0; j < M; j++) {
+				map[i][j] = Integer.parseInt(st.nextToken());
+			}
+		}
+
+		clean(r, c, d);
+		System.out.println(cnt);
+	}
+
+	private static void clean(int r, int c, int d) {
+		if (map[r][c] == 0) {
+			map[r][c] = 2;
+			cnt++;
+		}
+
+		for (int i = 0; i < 4; i++) {
+			d = (d + 3) % 4;
+			int nr = r + dr[d];
+			int nc = c + dc[d];
+			if (isIn(nr, nc) && map[nr][nc] == 0) {
+				clean(nr, nc, d);
+				return;
+			}
+		}
+
+		int back = (d + 2) % 4;
+		int br = r + dr[back];
+		int bc = c + dc[back];
+		if (isIn(br, bc) && map[br][bc] != 1) {
+			clean(br, bc, d);
+		}
+	}
+
+	private static boolean isIn(int r, int c) {
+		return r >= 0 && r < N && c >= 0 && c < N;
+	}
+}
