@@ -1,9 +1,11 @@
 //! A report as text for a terminal.
 
 use crate::input;
+use crate::language::report::excerpt::{Emphasis, Excerpt};
 use crate::language::report::{Block, Tone};
 use crate::language::{Language, say};
 use crate::rules::{Cell, Room};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
 
 pub fn tone(tone: Tone) -> Style {
@@ -22,6 +24,7 @@ pub fn render(page: &[Block], language: Language) -> String {
         Block::Text(text) => format!("{text}\n"),
         Block::Labelled(label, text) => format!("  {bold}{label}:{bold:#} {text}\n"),
         Block::Quoted(text) => text.lines().map(|line| format!("    {line}\n")).collect(),
+        Block::Excerpt(excerpt) => format!("{}\n", snippet(excerpt)),
         Block::Room(room) => format!(
             "\n{}  {}\n\n{}\n\n{}\n",
             drawing(room),
@@ -31,6 +34,29 @@ pub fn render(page: &[Block], language: Language) -> String {
         ),
     });
     blocks.collect::<String>().trim_start().replace('\u{a0}', " ")
+}
+
+/// As rustc shows code.
+fn snippet(excerpt: &Excerpt) -> String {
+    /// Wider than any line of an excerpt, so that none is cut again.
+    const COLUMNS: usize = 300;
+    let mut text = String::new();
+    let mut annotations = Vec::new();
+    let mut previous = 1;
+    for line in &excerpt.lines {
+        text += &"\n".repeat(line.number - previous);
+        previous = line.number;
+        text += &line.text;
+        let span = text.len() - line.text.trim_start_matches(' ').len()..text.len();
+        let kind = match line.emphasis {
+            Emphasis::None => AnnotationKind::Visible,
+            Emphasis::Marked => AnnotationKind::Context,
+            Emphasis::Named => AnnotationKind::Primary,
+        };
+        annotations.push(kind.span(span).label(Some(&line.note).filter(|note| !note.is_empty()).cloned()));
+    }
+    let snippet = Snippet::source(text).path(&excerpt.file).annotations(annotations);
+    Renderer::styled().term_width(COLUMNS).render(&[Group::with_level(Level::ERROR).element(snippet)])
 }
 
 /// In ASCII, since Korean terminals draw arrows and blocks at unpredictable widths.

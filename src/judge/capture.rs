@@ -1,6 +1,5 @@
 //! What a process wrote, kept within a fixed size.
 
-use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 
 /// The two ends of a stream, however long it was.
@@ -15,8 +14,8 @@ impl Capture {
     const HEAD: u64 = 32 << 10;
     const TAIL: u64 = 4 << 10;
 
-    pub fn of(mut file: File) -> io::Result<Self> {
-        let length = file.metadata()?.len();
+    pub fn of(mut file: impl Read + Seek) -> io::Result<Self> {
+        let length = file.seek(SeekFrom::End(0))?;
         let mut read = |from: u64, most: u64| {
             let mut bytes = Vec::new();
             file.seek(SeekFrom::Start(from))?;
@@ -68,14 +67,18 @@ impl Capture {
     }
 }
 
-/// Tools on Korean Windows write CP949. Control characters could steer the terminal, so they go.
+/// Tools on Korean Windows write CP949.
 fn text(bytes: &[u8]) -> String {
     let text = match str::from_utf8(bytes) {
         Err(error) if cfg!(windows) && error.error_len().is_some() => encoding_rs::EUC_KR.decode(bytes).0,
         _ => String::from_utf8_lossy(bytes),
     };
-    let printable = |c: char| if c.is_control() && !matches!(c, '\n' | '\t') { '\u{fffd}' } else { c };
-    text.chars().filter(|c| *c != '\r').map(printable).collect()
+    printable(&text.replace('\r', ""))
+}
+
+/// Control characters could steer the terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() && !matches!(letter, '\n' | '\t'), "\u{fffd}")
 }
 
 fn clip(text: &str, most: usize) -> String {

@@ -1,123 +1,184 @@
 //! Runs a program in rooms on every core, within a budget of launches and of waiting.
 
 use super::diagnose::LEAST_ROOMS;
-use super::process::{End, Launcher};
-use super::program::Program;
+use super::process::End;
 use super::suite::Case;
 use super::trial::Trial;
-use super::{Error, Progress, Stage};
+use super::{Error, Output, Progress, Stage, threads};
 use crate::input;
 use crate::rules::{Room, Simulation, Wording};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread;
 use std::time::{Duration, Instant};
 
-const MOST_LAUNCHES: usize = 400;
-/// How long a program that has been seen to hang or to fail slowly is judged further, and then shrunk.
-const JUDGING_TIME: Duration = Duration::from_secs(7);
-const SHRINKING_TIME: Duration = Duration::from_secs(11);
+/// The rest of a check's 400 launches go on compiling, on the last room's second run and on tracing.
+const MOST_RUNS: usize = 385;
 const LEAST_PATIENCE: Duration = Duration::from_millis(250);
 
+/// Runs the program on some input, for at most some time.
+pub type Runner<'a> = dyn Fn(&str, Duration) -> Result<Output, Error> + Sync + 'a;
+
+#[derive(Clone, Copy, Debug)]
+pub struct TimeLimits {
+    pub usual: Duration,
+    /// For a room that has timed out once.
+    pub second_run: Duration,
+}
+
 pub struct Examiner<'a> {
-    program: &'a Program,
-    launcher: &'a Launcher<'a>,
-    time_limit: Duration,
+    runner: &'a Runner<'a>,
+    limits: TimeLimits,
     progress: &'a (dyn Fn(Progress) + Sync),
     experience: Mutex<Experience>,
 }
 
 #[derive(Default)]
 struct Experience {
+    runs: usize,
     /// How long the runs that ended by themselves took, in order.
     times: Vec<Duration>,
+    /// A room has timed out twice.
     hangs: bool,
-    slow_since: Option<Instant>,
+    /// A room has needed the second run's time, so others may too.
+    is_slow: bool,
+    /// Set once the program is seen to fail slowly.
+    deadlines: Option<Deadlines>,
+}
+
+#[derive(Clone, Copy)]
+struct Deadlines {
+    judging: Instant,
+    shrinking: Instant,
+}
+
+impl Deadlines {
+    fn in_seconds(judging: u64, shrinking: u64) -> Self {
+        let after = |seconds| Instant::now() + Duration::from_secs(seconds);
+        Self { judging: after(judging), shrinking: after(shrinking) }
+    }
+}
+
+/// The cases that are still to be run, by their places in the suite.
+struct Queue {
+    waiting: VecDeque<usize>,
+    /// A room has timed out, and is waiting for the machine to itself.
+    is_paused: bool,
 }
 
 impl<'a> Examiner<'a> {
-    pub fn new(
-        program: &'a Program,
-        launcher: &'a Launcher,
-        time_limit: Duration,
-        progress: &'a (dyn Fn(Progress) + Sync),
-    ) -> Self {
-        Self { program, launcher, time_limit, progress, experience: Mutex::default() }
+    pub fn new(runner: &'a Runner<'a>, limits: TimeLimits, progress: &'a (dyn Fn(Progress) + Sync)) -> Self {
+        Self { runner, limits, progress, experience: Mutex::default() }
     }
 
-    /// Takes the cases in order, so every one before the first failure has had the full time limit.
+    /// In the order of `cases`. Both samples are among them, even if time runs out.
     pub fn judge(&self, cases: &[Case]) -> Result<Vec<Trial>, Error> {
-        let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
-        // A slow starter on few cores gets the time for shrinking too, as a diagnosis matters more.
-        let allowance = || if next.load(Ordering::Relaxed) < LEAST_ROOMS + 4 { SHRINKING_TIME } else { JUDGING_TIME };
-        let work = || {
-            let mut trials = Vec::new();
-            while self.has_time(allowance()) {
-                let index = next.fetch_add(1, Ordering::Relaxed);
-                let Some(case) = cases.get(index) else { break };
-                trials.push((index, self.try_room(case.room.clone())?));
-                let done = done.fetch_add(1, Ordering::Relaxed) + 1;
-                (self.progress)(Progress { stage: Stage::Judging, done, of: cases.len() });
+        let queue = Mutex::new(Queue { waiting: (0..cases.len()).collect(), is_paused: false });
+        let mut trials = Vec::new();
+        loop {
+            let batches = threads::at_once(0..threads::cores(), |_| self.work(cases, &queue))?;
+            let mut batch: Vec<_> = batches.into_iter().flatten().collect();
+            if batch.is_empty() {
+                break;
             }
-            Ok(trials)
-        };
-        let batches: Result<Vec<_>, Error> = thread::scope(|scope| {
-            let cores = thread::available_parallelism().map_or(1, usize::from);
-            let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-            workers
-                .into_iter()
-                .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-                .collect()
-        });
-        let mut trials: Vec<_> = batches?.into_iter().flatten().collect();
+            batch.sort_by_key(|(index, _)| *index);
+            for (index, trial) in batch {
+                let needs_second_run = trial.is_in_doubt() && !self.experience().hangs;
+                trials.push((index, if needs_second_run { self.run_alone(trial.room)? } else { trial }));
+            }
+            locked(&queue).is_paused = false;
+        }
         trials.sort_by_key(|(index, _)| *index);
         Ok(trials.into_iter().map(|(_, trial)| trial).collect())
     }
 
-    /// One more try while shrinking, unless the budget is spent. A launch is kept back for [`Self::confirm`].
+    /// One more try while shrinking, unless the budget is spent.
     pub fn try_smaller(&self, room: Room) -> Result<Option<Trial>, Error> {
-        let done = self.launcher.launches();
-        (self.progress)(Progress { stage: Stage::Shrinking, done, of: MOST_LAUNCHES });
-        (done + 1 < MOST_LAUNCHES && self.has_time(SHRINKING_TIME)).then(|| self.try_room(room.into())).transpose()
+        let done = self.experience().runs;
+        (self.progress)(Progress { stage: Stage::Shrinking, done, of: MOST_RUNS });
+        let has_time = self.experience().deadlines.is_none_or(|deadlines| Instant::now() < deadlines.shrinking);
+        (done < MOST_RUNS && has_time).then(|| self.run(room.into(), |ticks| self.patience(ticks))).transpose()
     }
 
-    /// Runs a room with the full time limit.
-    pub fn confirm(&self, room: Arc<Room>) -> Result<Trial, Error> {
-        self.run(room, |_| self.time_limit)
+    /// A room's second run. Nothing else may be running.
+    pub fn run_alone(&self, room: Arc<Room>) -> Result<Trial, Error> {
+        let trial = self.run(room, |_| self.limits.second_run)?;
+        let mut experience = self.experience();
+        if trial.output.end != End::TimedOut {
+            experience.is_slow |= trial.output.elapsed > self.limits.usual;
+        } else if !experience.hangs {
+            experience.hangs = true;
+            // Two time-outs have been waited for already, and a smaller room's may follow.
+            experience.deadlines = Some(Deadlines::in_seconds(4, 7));
+        }
+        Ok(Trial { ran_alone: true, ..trial })
     }
 
-    fn try_room(&self, room: Arc<Room>) -> Result<Trial, Error> {
-        self.run(room, |ticks| {
-            let experience = self.experience();
-            if !experience.hangs {
-                return self.time_limit;
+    fn work(&self, cases: &[Case], queue: &Mutex<Queue>) -> Result<Vec<(usize, Trial)>, Error> {
+        let mut trials = Vec::new();
+        while let Some(index) = self.next_case(cases, queue) {
+            let case = &cases[index];
+            let patience = |ticks| if case.is_sample() { self.full_time() } else { self.patience(ticks) };
+            let trial = self.run(case.room.clone(), patience)?;
+            if trial.is_in_doubt() && !self.experience().hangs {
+                locked(queue).is_paused = true;
             }
-            // The verdict is settled, and what is left is to tell a hang from a usual run.
-            let usual = experience.times.get(experience.times.len() / 2).copied().unwrap_or_default();
-            ((3 * usual).max(LEAST_PATIENCE) + Duration::from_micros(50 * ticks)).min(self.time_limit)
-        })
+            trials.push((index, trial));
+        }
+        Ok(trials)
+    }
+
+    fn next_case(&self, cases: &[Case], queue: &Mutex<Queue>) -> Option<usize> {
+        let mut queue = locked(queue);
+        if queue.is_paused {
+            return None;
+        }
+        let done = cases.len() - queue.waiting.len();
+        (self.progress)(Progress { stage: Stage::Judging, done, of: cases.len() });
+        let Some(deadlines) = self.experience().deadlines else { return queue.waiting.pop_front() };
+        if let Some(place) = queue.waiting.iter().position(|index| cases[*index].is_sample()) {
+            return queue.waiting.remove(place);
+        }
+        // A slow starter on few cores gets the time for shrinking too, as a diagnosis matters more.
+        let deadline = if done < LEAST_ROOMS + 4 { deadlines.shrinking } else { deadlines.judging };
+        if Instant::now() < deadline { queue.waiting.pop_front() } else { None }
+    }
+
+    fn full_time(&self) -> Duration {
+        if self.experience().is_slow { self.limits.second_run } else { self.limits.usual }
+    }
+
+    fn patience(&self, ticks: u64) -> Duration {
+        let full_time = self.full_time();
+        let experience = self.experience();
+        if !experience.hangs {
+            return full_time;
+        }
+        // The verdict is settled, and what is left is to tell a hang from a usual run.
+        let usual = experience.times.get(experience.times.len() / 2).copied().unwrap_or_default();
+        ((3 * usual).max(LEAST_PATIENCE) + Duration::from_micros(50 * ticks)).min(full_time)
     }
 
     fn run(&self, room: Arc<Room>, patience: impl Fn(u64) -> Duration) -> Result<Trial, Error> {
         let end = Simulation::new(&room, Wording::Classic).finish();
-        let output = self.program.run(self.launcher, &input::write(&room), patience(end.tick()))?;
+        let time_limit = patience(end.tick());
+        let output = (self.runner)(&input::write(&room), time_limit)?;
         let mut experience = self.experience();
+        experience.runs += 1;
         if matches!(output.end, End::Exited(_) | End::Signalled(_)) {
             let place = experience.times.partition_point(|time| *time < output.elapsed);
             experience.times.insert(place, output.elapsed);
         }
-        experience.hangs |= output.end == End::TimedOut;
-        if output.end != End::Exited(0) && (output.elapsed >= LEAST_PATIENCE || experience.hangs) {
-            experience.slow_since.get_or_insert_with(Instant::now);
+        if !matches!(output.end, End::Exited(0) | End::TimedOut) && output.elapsed >= LEAST_PATIENCE {
+            experience.deadlines.get_or_insert_with(|| Deadlines::in_seconds(7, 11));
         }
-        Ok(Trial { room, expected: end.cleaned(), ticks: end.tick(), output })
-    }
-
-    fn has_time(&self, allowed: Duration) -> bool {
-        self.experience().slow_since.is_none_or(|since| since.elapsed() < allowed)
+        Ok(Trial { room, expected: end.cleaned(), ticks: end.tick(), output, time_limit, ran_alone: false })
     }
 
     fn experience(&self) -> MutexGuard<'_, Experience> {
-        self.experience.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.experience)
     }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

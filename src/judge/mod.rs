@@ -1,40 +1,63 @@
-//! Checks a learner's program: judge, diagnose, shrink, and read the path that it printed.
+//! Checks a learner's program: judge, diagnose, shrink, and follow its robot to the first wrong move.
 
 mod capture;
+mod code;
 mod diagnose;
 mod examiner;
+mod facts;
 pub mod interrupt;
+mod investigation;
 mod printed;
 mod process;
 pub mod program;
+mod reading;
 mod report;
 mod shrink;
 pub mod source;
 mod strays;
 pub mod suite;
+mod threads;
+mod tools;
+pub mod trace;
 mod trial;
 mod workshop;
 
+pub use capture::printable;
 pub use diagnose::{Cause, Diagnosis};
+pub use facts::Fact;
 pub use interrupt::Cancel;
 pub use process::{End, MEMORY_LIMIT_MIB};
 pub use report::{Counterexample, Report};
 pub use trial::Verdict;
 
-use examiner::Examiner;
+use examiner::{Examiner, TimeLimits};
+use investigation::Investigation;
+use process::Output;
 use program::{Built, Submission};
+use source::SourceLanguage;
 use std::io;
 use std::time::Duration;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
-    pub time_limit: Duration,
+    /// Without one, a program has what the problem's judge allowed its language.
+    pub time_limit: Option<Duration>,
     pub seed: u64,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { time_limit: Duration::from_secs(2), seed: suite::DEFAULT_SEED }
+        Self { time_limit: None, seed: suite::DEFAULT_SEED }
+    }
+}
+
+impl Settings {
+    const PROBLEM_TIME_LIMIT: Duration = Duration::from_secs(2);
+
+    fn time_limits(self, language: Option<SourceLanguage>) -> TimeLimits {
+        let usual = self.time_limit.unwrap_or(Self::PROBLEM_TIME_LIMIT);
+        let second_run = self.time_limit.or(language.and_then(SourceLanguage::extended_time_limit)).unwrap_or(usual);
+        TimeLimits { usual, second_run }
     }
 }
 
@@ -44,6 +67,7 @@ pub enum Stage {
     Compiling,
     Judging,
     Shrinking,
+    Tracing,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,7 +83,7 @@ pub enum Error {
     Unreadable { name: String, error: io::Error },
     NotSource { name: String },
     UnknownLanguage { name: String },
-    MissingTool { tool: &'static str, language: source::SourceLanguage },
+    MissingTool { tool: &'static str, language: SourceLanguage },
     CannotStart { name: String, error: io::Error },
     System(io::Error),
     Cancelled,
@@ -82,34 +106,27 @@ pub fn check(
     let _running = interrupt::Running::begin();
     progress(Progress::default());
     let launcher = process::Launcher::new(cancel);
-    let mut report = Report::new(submission, settings);
+    let mut report = Report::new(submission);
     let program = match program::build(submission, &launcher)? {
         Built::Program(program) => program,
-        Built::Rejected(words) => {
-            return Ok(Report { verdict: Verdict::CompileError, compiler_words: words, ..report });
+        Built::Rejected(source, words) => {
+            report.verdict = Verdict::CompileError;
+            report.facts = facts::of_rejection(&source, &words);
+            report.source = Some(source);
+            report.compiler_words = words;
+            return Ok(report);
         }
     };
 
-    let examiner = Examiner::new(&program, &launcher, settings.time_limit, progress);
-    let trials = examiner.judge(&suite::cases(settings.seed))?;
-    report.total = trials.len();
-    report.passed = trials.iter().filter(|trial| trial.passed()).count();
-    let Some(smallest) = trials.iter().find(|trial| !trial.passed()) else { return Ok(report) };
-
-    report.compiler_words = program.warnings.clone();
-    report.diagnosis = diagnose::diagnose(&trials, program.opens_a_file);
-    let defined = |room: &_| report.diagnosis.is_none_or(|diagnosis| diagnosis.is_defined_in(room));
-    // Where a diagnosed robot is undefined the program does anything, and that room would teach nothing.
-    let telling = || trials.iter().filter(|trial| !trial.passed() && defined(&trial.room));
-    let alike = telling().find(|trial| trial.verdict() == smallest.verdict());
-    let failure = alike.or(telling().next()).unwrap_or(smallest).clone();
-    report.verdict = failure.verdict();
-    report.counterexample = Some(if failure.needs_long_run() {
-        Counterexample::of_long_run(failure)
-    } else {
-        let (failure, is_minimal) = shrink::shrink(failure, &examiner, defined)?;
-        Counterexample::of_small_room(failure, is_minimal)
-    });
+    let runner = |input: &str, time| program.run(&launcher, input, time);
+    let examiner = Examiner::new(&runner, settings.time_limits(report.language), progress);
+    let cases = suite::cases(settings.seed);
+    let trials = examiner.judge(&cases)?;
+    report.count(&cases, &trials);
+    if report.passed < report.total {
+        Investigation { program: &program, launcher: &launcher, examiner: &examiner, trials: &trials, progress }
+            .explain(&mut report)?;
+    }
     Ok(report)
 }
 

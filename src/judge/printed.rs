@@ -1,7 +1,8 @@
 //! Reads the path that a program printed as it went: `r c` or `r c d` a line, among any other text.
 
 use super::source::SourceLanguage;
-use super::trial::numbers;
+use super::reading::numbers;
+use super::trial::Trial;
 use crate::lesson::compare::Comparison;
 use crate::lesson::run::Run;
 use crate::rules::{Cell, Ending, Gait, Habits, Heading, Pose, Room, Stride, Walk};
@@ -11,17 +12,32 @@ use std::sync::Arc;
 /// Enough of an endless path to show it going round.
 const MOST_MOVES_IF_CUT_OFF: usize = 200;
 
+/// So many lines with one cell are a robot that is stuck there.
+const STUCK_LINES: usize = 100;
+
 type Position = (Cell, Option<Heading>);
 /// The numbers of some lines that look alike.
 type Family = Vec<Vec<i64>>;
 
+/// The path in a run's standard error, or else in its output.
+pub fn path(trial: &Trial) -> Option<Comparison> {
+    if trial.needs_long_run() {
+        return None;
+    }
+    let streams = [&trial.output.stderr, &trial.output.stdout];
+    streams.into_iter().find_map(|stream| comparison(&trial.room, stream.head(), trial.never_finished() || stream.is_cut()))
+}
+
 /// The printed path beside the correct one. `cut_off` says that the text ends before the run did.
 pub fn comparison(room: &Arc<Room>, text: &str, cut_off: bool) -> Option<Comparison> {
     let text = if cut_off { text.rsplit_once('\n')?.0 } else { text };
-    let mut positions = families(text).into_iter().filter(|lines| !is_grid(room, lines)).find_map(|lines| {
+    let mut positions = families(room, text).into_iter().find_map(|lines| {
         // A step counter may stand before the position.
         [0, 1].into_iter().find_map(|skip| positions(room, &lines, skip))
     })?;
+    let last_cell = positions.last()?.0;
+    let is_stuck = cut_off && positions.iter().rev().take_while(|(cell, _)| *cell == last_cell).count() >= STUCK_LINES;
+    positions.dedup_by_key(|(cell, _)| *cell);
     let start = room.start();
     if positions[0].0.distance(start.cell) == 1 {
         // It prints after each move, and so never printed the start.
@@ -29,26 +45,28 @@ pub fn comparison(room: &Arc<Room>, text: &str, cut_off: bool) -> Option<Compari
     }
     let mut path = strides(room, &with_unprinted_reversals(room, positions));
     let shuttles = matches!(path[..], [.., a, b, c, d] if (a.pose.cell, b.pose.cell) == (c.pose.cell, d.pose.cell));
-    let loops = cut_off && shuttles;
+    let loops = cut_off && shuttles && !is_stuck;
     if loops {
         let settled = (2..path.len()).rfind(|at| path[*at].pose.cell != path[at - 2].pose.cell).unwrap_or(0);
         path.truncate(settled + 4);
     } else if cut_off {
         path.truncate(MOST_MOVES_IF_CUT_OFF);
     }
-    let comparison = Comparison::new(
-        room.clone(),
-        Run::listed(room.clone(), path, if loops { Ending::Loops } else { Ending::Stops }),
-    );
+    let ending = match (loops, cut_off) {
+        (true, _) => Ending::Loops,
+        (false, true) => Ending::GoesOn,
+        (false, false) => Ending::Stops,
+    };
+    let comparison = Comparison::new(room.clone(), Run::listed(room.clone(), path, ending));
     // Where the text merely ends, nothing is known about the next move.
-    (!cut_off || comparison.parting.is_some_and(|parting| parting.wrong.is_some())).then_some(comparison)
+    (!cut_off || is_stuck || comparison.parting.is_some_and(|parting| parting.wrong.is_some())).then_some(comparison)
 }
 
 /// The largest families of lines that could be positions. Lines are alike if they have the same
 /// words round their numbers, or just the same count of numbers, which lets labels differ.
-fn families(text: &str) -> Vec<Family> {
+fn families(room: &Room, text: &str) -> Vec<Family> {
     let mut families: HashMap<(Option<String>, usize), (usize, Family)> = HashMap::new();
-    for (place, line) in text.lines().enumerate() {
+    for (place, line) in without_grids(room, text).into_iter().enumerate() {
         let values: Vec<_> = numbers(line).take(5).collect();
         if (2..=4).contains(&values.len()) && !is_source_location(line) {
             let shape = line.chars().filter(|c| !c.is_ascii_digit() && !c.is_whitespace() && *c != '-').collect();
@@ -68,15 +86,28 @@ fn is_source_location(line: &str) -> bool {
         || SourceLanguage::EXTENSIONS.iter().any(|extension| line.contains(&format!(".{extension}:")))
 }
 
-/// A narrow room printed row by row also has two or three numbers a line.
-fn is_grid(room: &Room, lines: &[Vec<i64>]) -> bool {
-    let values = lines.iter().flatten();
-    lines.len() >= room.rows()
-        && lines[0].len() == room.cols()
-        && room.walls().iter().zip(values).all(|(wall, value)| !wall || *value == 1)
+/// A narrow room printed row by row also has two or three numbers a line. Its first row may follow other text.
+fn without_grids<'a>(room: &Room, text: &'a str) -> Vec<&'a str> {
+    let is_row = |(line, walls): (&&str, &[bool])| {
+        let values: Vec<_> = numbers(line).collect();
+        values.len() == walls.len() && walls.iter().zip(values).all(|(wall, value)| !wall || value == 1)
+    };
+    let lines: Vec<_> = text.lines().collect();
+    let mut kept = Vec::new();
+    let mut rest = &lines[..];
+    while let [line, after @ ..] = rest {
+        let is_grid = rest.len() >= room.rows() && after.iter().zip(room.walls().chunks(room.cols()).skip(1)).all(is_row);
+        if is_grid {
+            rest = &rest[room.rows()..];
+        } else {
+            kept.push(*line);
+            rest = after;
+        }
+    }
+    kept
 }
 
-/// The lines as positions with repeats collapsed, if they look like a robot's.
+/// The lines as positions, if they look like a robot's.
 fn positions(room: &Room, lines: &[Vec<i64>], skip: usize) -> Option<Vec<Position>> {
     let position = |values: &Vec<i64>| {
         let (row, col, heading) = match values[skip..] {
@@ -87,14 +118,15 @@ fn positions(room: &Room, lines: &[Vec<i64>], skip: usize) -> Option<Vec<Positio
         let near = |at: i64, side: usize| (-2..side as i64 + 2).contains(&at).then_some(at as i32);
         Some((Cell::new(near(row, room.rows())?, near(col, room.cols())?), heading))
     };
-    let mut positions: Vec<Position> = lines.iter().map(position).collect::<Option<_>>()?;
+    let printed: Vec<Position> = lines.iter().map(position).collect::<Option<_>>()?;
+    let mut positions = printed.clone();
     positions.dedup_by_key(|(cell, _)| *cell);
     let (first, start) = (positions.first()?.0, room.start().cell);
     let begins_near = first.distance(start) <= 2 || first == Cell::new(start.col, start.row);
     let steps = positions.windows(2).filter(|pair| pair[0].0.heading_to(pair[1].0).is_some());
     let walks = 2 * steps.count() + 1 >= positions.len();
     let on_floor = positions.iter().filter(|(cell, _)| !room.is_wall(*cell)).count();
-    (begins_near && walks && 3 * on_floor >= positions.len()).then_some(positions)
+    (begins_near && walks && 3 * on_floor >= positions.len()).then_some(printed)
 }
 
 /// A program that prints only when it cleans leaves out its backward moves, which are not its fault.

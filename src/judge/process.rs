@@ -41,6 +41,13 @@ pub struct Output {
     pub elapsed: Duration,
 }
 
+impl Output {
+    /// It said that its stack was full, as native code does not.
+    pub fn overflowed_stack(&self) -> bool {
+        self.stderr.mentions(&["RecursionError", "StackOverflowError", "Maximum call stack", "overflowed its stack"])
+    }
+}
+
 /// Starts the processes of one check, and ends any that remain when it is dropped.
 pub struct Launcher<'a> {
     cancel: &'a Cancel,
@@ -53,10 +60,6 @@ impl<'a> Launcher<'a> {
         static CHECKS: AtomicUsize = AtomicUsize::new(0);
         let tag = format!("{}-{}-", std::process::id(), CHECKS.fetch_add(1, Ordering::Relaxed));
         Self { cancel, tag, launches: AtomicUsize::new(0) }
-    }
-
-    pub fn launches(&self) -> usize {
-        self.launches.load(Ordering::Relaxed)
     }
 
     pub fn run(&self, mut command: Command, input: &str, limits: Limits) -> Result<Output, Error> {

@@ -2,7 +2,9 @@
 
 use super::Error;
 use super::process::{End, Launcher, Limits, MEMORY_LIMIT_MIB, Output};
-use super::source::{self, SourceLanguage};
+use super::code::files::{self, OpenedFiles};
+use super::source::{Source, SourceLanguage};
+use super::tools::Tools;
 use super::workshop::{Workshop, command};
 use crate::input;
 use crate::rooms::files::file_name;
@@ -10,6 +12,7 @@ use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,59 +45,70 @@ impl Submission {
 }
 
 pub(super) enum Built {
-    Program(Program),
+    Program(Box<Program>),
     /// With the compiler's words.
-    Rejected(String),
+    Rejected(Arc<Source>, String),
 }
 
 pub(super) struct Program {
-    words: Vec<OsString>,
-    /// A command has none, and runs in the current folder as it was typed.
-    workshop: Option<Workshop>,
+    /// What launches it.
+    pub words: Vec<OsString>,
+    /// A command has none of these three, and runs in the current folder as it was typed.
+    pub source: Option<Arc<Source>>,
+    pub workshop: Option<Workshop>,
+    pub tools: Option<Tools>,
     pub warnings: String,
-    pub opens_a_file: bool,
+    pub opened_files: OpenedFiles,
 }
 
 impl Program {
     pub fn run(&self, launcher: &Launcher, input: &str, time: Duration) -> Result<Output, Error> {
-        let mut command = command(&self.words);
-        let limits = Limits { time, memory_mib: MEMORY_LIMIT_MIB };
-        let Some(workshop) = &self.workshop else { return launcher.run(command, input, limits) };
-        command.current_dir(workshop.empty_folder());
-        Ok(workshop.renamed(launcher.run(command, input, limits)?))
+        let command = command(&self.words);
+        match &self.workshop {
+            Some(workshop) => workshop.run(command, launcher, input, time),
+            None => launcher.run(command, input, Limits { time, memory_mib: MEMORY_LIMIT_MIB }),
+        }
+    }
+
+    fn of_command(words: &[OsString]) -> Self {
+        let opened = |path: &Path| Some(files::opened(&read(path).ok()?, SourceLanguage::of(path)?));
+        let mut sources = words.iter().map(Path::new).filter(|path| SourceLanguage::of(path).is_some());
+        Self {
+            words: words.to_vec(),
+            source: None,
+            workshop: None,
+            tools: None,
+            warnings: String::new(),
+            opened_files: sources.find_map(opened).unwrap_or_default(),
+        }
     }
 }
 
 pub(super) fn build(submission: &Submission, launcher: &Launcher) -> Result<Built, Error> {
     let name = submission.name();
     let text = match submission {
-        Submission::Command(words) => {
-            let sources = words.iter().map(Path::new).filter(|path| SourceLanguage::of(path).is_some());
-            let opens_a_file = sources.filter_map(|path| read(path).ok()).any(|text| source::opens_a_file(&text));
-            return Ok(Built::Program(Program {
-                words: words.clone(),
-                workshop: None,
-                warnings: String::new(),
-                opens_a_file,
-            }));
-        }
+        Submission::Command(words) => return Ok(Built::Program(Program::of_command(words).into())),
         Submission::File(path) => read(path),
         Submission::Pasted { text, .. } => Ok(text.clone()),
     };
     let language = submission.language().ok_or(Error::UnknownLanguage { name: name.clone() })?;
-    let text = text?;
-    let workshop = Workshop::new(language, &text, file_name(name.as_ref()))?;
-    let (output, words) = workshop.compile(language, &text, launcher)?;
+    let source = Arc::new(Source::new(language, file_name(name.as_ref()), &text?));
+    let tools = Tools::find(language, launcher)?;
+    let workshop = Workshop::new(&source)?;
+    let recipe = tools.recipe(&source, &workshop)?;
+    let output = workshop.build(&recipe.compile, launcher)?;
     let said = [output.stderr, output.stdout].map(|stream| stream.start(4000)).join("\n").trim().to_owned();
-    Ok(match output.end {
-        End::Exited(0) => Built::Program(Program {
-            words,
-            workshop: Some(workshop),
-            warnings: said,
-            opens_a_file: source::opens_a_file(&text),
-        }),
-        _ => Built::Rejected(said),
-    })
+    if output.end != End::Exited(0) {
+        return Ok(Built::Rejected(source, said));
+    }
+    Ok(Built::Program(Box::new(Program {
+        words: recipe.run,
+        opened_files: files::opened(&source.text, language),
+        source: Some(source),
+        workshop: Some(workshop),
+        tools: Some(tools),
+        warnings: said,
+    })))
 }
 
 fn read(path: &Path) -> Result<String, Error> {

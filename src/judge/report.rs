@@ -1,12 +1,15 @@
 //! What a check found.
 
 use super::program::Submission;
-use super::source::SourceLanguage;
+use super::source::{Source, SourceLanguage};
+use super::suite::Case;
+use super::trace::{Trace, Untraced};
 use super::trial::Trial;
-use super::{Cause, Diagnosis, End, Settings, Verdict, printed};
+use super::{Cause, Diagnosis, End, Fact, Verdict};
 use crate::lesson::compare::Comparison;
 use crate::lesson::mistake::Mistake;
 use crate::rules::Room;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,12 +17,20 @@ use std::time::Duration;
 pub struct Report {
     pub program: String,
     pub language: Option<SourceLanguage>,
-    pub time_limit: Duration,
+    /// Of a program that failed, unless it is a command.
+    pub source: Option<Arc<Source>>,
     pub verdict: Verdict,
     pub passed: usize,
+    /// The rooms that were run, and those that there are.
     pub total: usize,
+    pub suite_size: usize,
+    /// Some rooms were not run, or did not have their full time, so `passed` is no mark.
+    pub is_cut_short: bool,
+    /// Of sample 1 and sample 2.
+    pub samples: Vec<Verdict>,
     /// The compiler's errors, or its warnings about a program that failed.
     pub compiler_words: String,
+    pub facts: Vec<Fact>,
     pub counterexample: Option<Counterexample>,
     pub diagnosis: Option<Diagnosis>,
 }
@@ -31,6 +42,7 @@ pub struct Counterexample {
     /// The start of what the program printed.
     pub actual: String,
     pub end: End,
+    pub time_limit: Duration,
     pub end_of_stderr: String,
     /// The length of the correct run, in the classic wording.
     pub ticks: u64,
@@ -38,27 +50,48 @@ pub struct Counterexample {
     pub needs_long_run: bool,
     /// No row, column or floor cell can go. Otherwise the budget ran out first.
     pub is_minimal: bool,
-    /// The path that the program printed, beside the correct one.
-    pub printed_path: Option<Arc<Comparison>>,
+    /// The program's path beside the correct one: the traced path, or else one that it printed.
+    pub path: Option<Arc<Comparison>>,
+    pub trace: Result<Arc<Trace>, Untraced>,
 }
 
 impl Report {
-    pub(super) fn new(submission: &Submission, settings: Settings) -> Self {
+    pub(super) fn new(submission: &Submission) -> Self {
         Self {
             program: submission.name(),
             language: submission.language(),
-            time_limit: settings.time_limit,
+            source: None,
             verdict: Verdict::Accepted,
             passed: 0,
             total: 0,
+            suite_size: 0,
+            is_cut_short: false,
+            samples: Vec::new(),
             compiler_words: String::new(),
+            facts: Vec::new(),
             counterexample: None,
             diagnosis: None,
         }
     }
 
+    pub(super) fn count(&mut self, cases: &[Case], trials: &[Trial]) {
+        self.passed = trials.iter().filter(|trial| trial.passed()).count();
+        self.total = trials.len();
+        self.suite_size = cases.len();
+        self.is_cut_short = trials.len() < cases.len() || trials.iter().any(Trial::is_in_doubt);
+        let verdict = |sample: &Case| trials.iter().find(|trial| trial.room == sample.room).map(Trial::verdict);
+        self.samples = cases.iter().filter(|case| case.is_sample()).filter_map(verdict).collect();
+    }
+
+    pub fn trace(&self) -> Option<&Trace> {
+        self.counterexample.as_ref()?.trace.as_deref().ok()
+    }
+
     pub fn first_wrong_move(&self) -> Option<u64> {
-        Some(self.counterexample.as_ref()?.printed_path.as_ref()?.parting?.number)
+        match self.trace() {
+            Some(trace) => trace.finding.wrong_move.map(|wrong| wrong.number),
+            None => self.counterexample.as_ref()?.path.as_ref()?.first_wrong_move(),
+        }
     }
 
     pub fn misreading(&self) -> Option<Mistake> {
@@ -67,28 +100,34 @@ impl Report {
             _ => None,
         }
     }
+
+    /// Every line that the report marks, in order.
+    pub fn marked_lines(&self) -> Vec<usize> {
+        let traced = self.trace().into_iter().flat_map(|trace| trace.marks.keys().copied());
+        let lines: BTreeSet<_> = traced.chain(self.facts.iter().filter_map(|fact| fact.line())).collect();
+        lines.into_iter().collect()
+    }
 }
 
 impl Counterexample {
-    pub(super) fn of_long_run(trial: Trial) -> Self {
+    pub(super) fn new(
+        trial: Trial,
+        is_minimal: bool,
+        path: Option<Arc<Comparison>>,
+        trace: Result<Arc<Trace>, Untraced>,
+    ) -> Self {
         Self {
             expected: trial.expected,
             actual: trial.output.stdout.start(400),
             end: trial.output.end,
+            time_limit: trial.time_limit,
             end_of_stderr: trial.output.stderr.last_lines(8),
             ticks: trial.ticks,
-            needs_long_run: true,
-            is_minimal: false,
-            printed_path: None,
+            needs_long_run: trial.needs_long_run(),
+            is_minimal,
+            path,
+            trace,
             room: trial.room,
         }
-    }
-
-    pub(super) fn of_small_room(trial: Trial, is_minimal: bool) -> Self {
-        let was_cut_off = trial.never_finished();
-        let path = [&trial.output.stderr, &trial.output.stdout]
-            .into_iter()
-            .find_map(|stream| printed::comparison(&trial.room, stream.head(), was_cut_off || stream.is_cut()));
-        Self { needs_long_run: false, is_minimal, printed_path: path.map(Arc::new), ..Self::of_long_run(trial) }
     }
 }

@@ -1,26 +1,34 @@
 //! Makes a failing room smaller for as long as the program still fails it in the same way.
 
-use super::examiner::Examiner;
 use super::trial::Trial;
-use super::{Error, Verdict};
+use super::Error;
 use crate::rooms::generate::walled;
 use crate::rules::{Cell, Pose, Room};
 use std::collections::HashSet;
 use std::ops::Range;
 
-/// The smallest failure found, and whether nothing more can be taken from its room.
-pub fn shrink(original: Trial, examiner: &Examiner, allowed: impl Fn(&Room) -> bool) -> Result<(Trial, bool), Error> {
-    let verdict = original.verdict();
-    let mut best = original.clone();
+pub struct Shrunk {
+    pub trial: Trial,
+    /// Nothing more can be taken from its room.
+    pub is_minimal: bool,
+}
+
+/// `try_room` gives no trial once the budget is spent.
+pub fn shrink(
+    mut best: Trial,
+    allowed: impl Fn(&Room) -> bool,
+    mut try_room: impl FnMut(Room) -> Result<Option<Trial>, Error>,
+    fails_alike: impl Fn(&Trial) -> bool,
+) -> Result<Shrunk, Error> {
     let mut tried = HashSet::new();
     // Large pieces go first. Starting again from them after each success would waste launches.
     let mut piece = best.room.area().next_power_of_two();
     let is_minimal = 'shrinking: loop {
         let candidates = smaller(&best.room, piece);
         for room in candidates.into_iter().filter(|room| allowed(room) && tried.insert(room.clone())) {
-            match examiner.try_smaller(room)? {
+            match try_room(room)? {
                 None => break 'shrinking false,
-                Some(trial) if trial.verdict() != verdict => {}
+                Some(trial) if !fails_alike(&trial) => {}
                 Some(trial) => {
                     best = trial;
                     continue 'shrinking;
@@ -32,14 +40,7 @@ pub fn shrink(original: Trial, examiner: &Examiner, allowed: impl Fn(&Room) -> b
         }
         piece /= 2;
     };
-    // Its time-out was a short one, which a merely slow moment could have caused.
-    if verdict == Verdict::TimeLimit
-        && best.room != original.room
-        && examiner.confirm(best.room.clone())?.verdict() != verdict
-    {
-        return Ok((original, false));
-    }
-    Ok((best, is_minimal))
+    Ok(Shrunk { trial: best, is_minimal })
 }
 
 /// The legal rooms that lack about `piece` cells' worth of rows, of columns or of floor.

@@ -1,6 +1,22 @@
-//! What can be told from a program's text.
+//! A learner's source, and the language that it is in.
 
 use std::path::Path;
+use std::time::Duration;
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub language: SourceLanguage,
+    /// The file's name, without its folder.
+    pub name: String,
+    /// Its lines end in `\n` alone, however they were saved.
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(language: SourceLanguage, name: String, text: &str) -> Self {
+        Self { language, name, text: text.replace("\r\n", "\n").replace('\r', "\n") }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SourceLanguage {
@@ -44,6 +60,15 @@ impl SourceLanguage {
         ["Python", "C", "C++", "Java", "JavaScript", "Rust"][self as usize]
     }
 
+    /// The time that the judge allowed, where that was more than the problem's 2 seconds.
+    pub fn extended_time_limit(self) -> Option<Duration> {
+        match self {
+            Self::Python => Some(Duration::from_secs(8)),
+            Self::Java => Some(Duration::from_secs(5)),
+            Self::C | Self::Cpp | Self::JavaScript | Self::Rust => None,
+        }
+    }
+
     /// The line that makes a program print its position without changing its answer.
     pub fn path_line(self) -> &'static str {
         match self {
@@ -53,121 +78,5 @@ impl SourceLanguage {
             Self::JavaScript => "console.error(r, c, d);",
             Self::Rust => r#"eprintln!("{r} {c} {d}");"#,
         }
-    }
-}
-
-/// Whether a line that is not a comment opens a named file other than standard input.
-pub fn opens_a_file(source: &str) -> bool {
-    const OPENERS: [&str; 8] = [
-        "open(",
-        "open_s(",
-        "ifstream",
-        "FileInputStream(",
-        "FileReader(",
-        "File(",
-        "readFileSync(",
-        "read_to_string(",
-    ];
-    // What stands under `#ifndef ONLINE_JUDGE` or `#ifdef LOCAL` is not compiled.
-    let mut conditions = 0;
-    let is_live = |line: &&str| {
-        conditions += i32::from(line.starts_with("#if")) - i32::from(line.starts_with("#endif"));
-        conditions == 0 && !line.starts_with(['#', '/', '*'])
-    };
-    source.lines().map(str::trim_start).filter(is_live).any(|line| {
-        let mut arguments = OPENERS.iter().filter_map(|opener| Some(line.split_once(opener)?.1));
-        arguments.any(|rest| {
-            rest.split(')').next().is_some_and(|name| name.contains(['"', '\'']) && !name.contains("dev/stdin"))
-        })
-    })
-}
-
-/// Blanks a declaration such as `# coding: cp949`, which is untrue of the UTF-8 copy.
-pub fn without_coding_line(python: &str) -> String {
-    let declares =
-        |line: &str| line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="));
-    let lines = python.split_inclusive('\n').enumerate();
-    lines.map(|(index, line)| if index < 2 && declares(line) { "\n" } else { line }).collect()
-}
-
-#[derive(Debug, PartialEq)]
-pub struct JavaNames {
-    /// `javac` insists that the file be named after its public class.
-    pub file: String,
-    /// The class with `main`, with its package.
-    pub main_class: String,
-}
-
-pub fn java_names(source: &str) -> JavaNames {
-    let code = java_code(source).replace('{', " { ").replace('}', " } ").replace(';', " ; ");
-    let words: Vec<_> =
-        code.split(|c: char| !(c.is_alphanumeric() || "_$.{};".contains(c))).filter(|word| !word.is_empty()).collect();
-    let (mut package, mut public, mut main) = (String::new(), None, None);
-    let (mut class, mut depth, mut is_public) = ("Main", 0, false);
-    for pair in words.windows(2) {
-        match (pair[0], pair[1]) {
-            ("{", _) => (depth, is_public) = (depth + 1, false),
-            ("}", _) => depth -= 1,
-            ("package", name) if depth == 0 => package = format!("{name}."),
-            ("public", _) if depth == 0 => is_public = true,
-            ("class" | "interface" | "enum" | "record", name) if depth == 0 => {
-                class = name;
-                public = public.or(is_public.then_some(name));
-            }
-            ("void", "main") if main.is_none() || class == "Main" => main = Some(class),
-            _ => {}
-        }
-    }
-    let main = main.or(public).unwrap_or(class);
-    JavaNames { file: format!("{}.java", public.unwrap_or("Main")), main_class: package + main }
-}
-
-/// The source without its comments and literals.
-fn java_code(mut source: &str) -> String {
-    let mut code = String::new();
-    while let Some(first) = source.chars().next() {
-        let opened = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-        let Some((open, close)) = opened.into_iter().find(|(open, _)| source.starts_with(open)) else {
-            code.push(first);
-            source = &source[first.len_utf8()..];
-            continue;
-        };
-        let mut rest = source[open.len()..].chars();
-        while !rest.as_str().is_empty() && !rest.as_str().starts_with(close) {
-            if rest.next() == Some('\\') && open == close {
-                rest.next();
-            }
-        }
-        source = rest.as_str().strip_prefix(close).unwrap_or_default();
-        code.push(' ');
-    }
-    code
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn java_names_come_from_code_and_not_from_comments_or_strings() {
-        let source = r#"
-            package boj.gold; // public class Wrong
-            /* class Old { void main() } */
-            class Cell { char c = '{'; String s = "\" class Text {"; }
-            public final class Boj_14503 { static class Inner {} public static void main(String[] a) {} }"#;
-        let expected = JavaNames { file: "Boj_14503.java".into(), main_class: "boj.gold.Boj_14503".into() };
-        assert_eq!(java_names(source), expected);
-        assert_eq!(java_names("class Robot { public static void main(String[] a) {} }").main_class, "Robot");
-    }
-
-    #[test]
-    fn only_a_named_file_counts_as_opened() {
-        for line in [r#"freopen("in.txt", "r", stdin);"#, "sys.stdin = open('a')", r#"ifstream fin("x");"#] {
-            assert!(opens_a_file(line), "{line}");
-        }
-        for line in [r#"// freopen("in.txt");"#, "open(0).read().split('\\n')", "fs.readFileSync('/dev/stdin')"] {
-            assert!(!opens_a_file(line), "{line}");
-        }
-        assert!(!opens_a_file("#ifdef LOCAL\nfreopen(\"in.txt\", \"r\", stdin);\n#endif"));
     }
 }

@@ -18,6 +18,12 @@ pub struct Case {
     pub room: Arc<Room>,
 }
 
+impl Case {
+    pub fn is_sample(&self) -> bool {
+        self.kind == Lesson::SAMPLE_1.id || self.kind == Lesson::SAMPLE_2.id
+    }
+}
+
 /// Smallest first, beginning with sample 1.
 pub fn cases(seed: u64) -> Vec<Case> {
     let dice = &mut Dice::new(seed);

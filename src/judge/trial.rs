@@ -1,8 +1,10 @@
 //! One run of a program in one room.
 
 use super::process::{End, Output};
+use super::reading::Reading;
 use crate::rules::Room;
 use std::sync::Arc;
+use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -27,34 +29,20 @@ pub struct Trial {
     /// The length of the correct run, in the classic wording.
     pub ticks: u64,
     pub output: Output,
-}
-
-/// Where in a program's output its answer might be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reading {
-    Whole,
-    FromStart(usize),
-    FromEnd(usize),
-    /// The first or the last line that holds one number and nothing else.
-    FirstAlone,
-    LastAlone,
-}
-
-impl Reading {
-    /// The places where an answer sits among debugging output.
-    pub fn among_noise() -> impl Iterator<Item = Self> {
-        let counted = (0..6).flat_map(|skip| [Self::FromEnd(skip), Self::FromStart(skip)]);
-        [Self::LastAlone, Self::FirstAlone].into_iter().chain(counted)
-    }
+    pub time_limit: Duration,
+    /// It was the room's second run, with the machine to itself.
+    pub ran_alone: bool,
 }
 
 impl Trial {
     /// Python's default limit of 1,000 frames is the shallowest, and takes at least this many ticks.
     const LONG_RUN: u64 = 400;
+    /// From here on, printing a grid at every tick can reach the limit on output.
+    const WORDY_RUN: u64 = 100;
 
     pub fn verdict(&self) -> Verdict {
         match self.output.end {
-            End::Exited(0) if self.answer(Reading::Whole) == Some(self.expected) => Verdict::Accepted,
+            End::Exited(0) if self.is_right(Reading::Whole) => Verdict::Accepted,
             End::Exited(0) => Verdict::WrongAnswer,
             End::Exited(_) | End::Signalled(_) | End::TooMuchMemory => Verdict::RuntimeError,
             End::TimedOut => Verdict::TimeLimit,
@@ -66,37 +54,46 @@ impl Trial {
         self.verdict() == Verdict::Accepted
     }
 
-    /// The number that it printed, even if it crashed afterwards.
-    pub fn answer(&self, reading: Reading) -> Option<u64> {
-        let stdout = &self.output.stdout;
-        // A judge compares text, so "+7" and "07" are not 7.
-        let alone = |text: &str| text.trim().parse().ok().filter(|number: &u64| number.to_string() == text.trim());
-        match reading {
-            Reading::Whole => alone(stdout.head()).filter(|_| !stdout.is_cut() || stdout.tail().trim().is_empty()),
-            Reading::FromStart(skip) => numbers(stdout.head()).nth(skip)?.try_into().ok(),
-            Reading::FromEnd(skip) => numbers(stdout.tail()).nth_back(skip)?.try_into().ok(),
-            Reading::FirstAlone => stdout.head().lines().find_map(alone),
-            Reading::LastAlone => stdout.tail().lines().rev().find_map(alone),
-        }
+    /// A time-out may be a stall of the machine's, until the room has been run again.
+    pub fn is_in_doubt(&self) -> bool {
+        self.output.end == End::TimedOut && !self.ran_alone
     }
 
-    /// It hung, printed without end, or recursed until it said that its stack was full.
+    pub fn answer(&self, reading: Reading) -> Option<u64> {
+        reading.answer(&self.output)
+    }
+
+    pub fn is_right(&self, reading: Reading) -> bool {
+        self.answer(reading) == Some(self.expected)
+    }
+
+    /// Its debugging output alone may have kept it from finishing, which says nothing of its logic.
+    pub fn is_drowned(&self, reading: Reading) -> bool {
+        let was_stopped = matches!(self.output.end, End::TimedOut | End::TooMuchOutput);
+        reading != Reading::Whole && was_stopped && self.output.stdout.is_cut() && self.ticks >= Self::WORDY_RUN
+    }
+
+    /// The answer is wrong or missing, whatever else was printed and however the run ended.
+    pub fn has_wrong_logic(&self, reading: Reading) -> bool {
+        !self.is_right(reading) && !self.is_drowned(reading)
+    }
+
+    /// It hung, printed without end, or recursed until it said that its stack was full, before giving an answer.
     pub fn never_finished(&self) -> bool {
-        matches!(self.output.end, End::TimedOut | End::TooMuchOutput) || self.overflowed_stack()
+        let was_stopped = matches!(self.output.end, End::TimedOut | End::TooMuchOutput) || self.overflowed_stack();
+        was_stopped && self.answer(Reading::Whole).is_none()
     }
 
     pub fn overflowed_stack(&self) -> bool {
-        let signs = ["RecursionError", "StackOverflowError", "Maximum call stack", "overflowed its stack"];
-        self.verdict() == Verdict::RuntimeError && self.output.stderr.mentions(&signs)
+        self.verdict() == Verdict::RuntimeError && self.output.overflowed_stack()
     }
 
     /// Whether the failure may be down to the length of the run alone.
     pub fn needs_long_run(&self) -> bool {
         self.ticks >= Self::LONG_RUN && self.never_finished()
     }
-}
 
-/// The whole numbers in a text, whatever stands between them.
-pub fn numbers(text: &str) -> impl DoubleEndedIterator<Item = i64> {
-    text.split(|c: char| !c.is_ascii_digit() && c != '-').filter_map(|word| word.trim_end_matches('-').parse().ok())
+    pub fn is_too_deep(&self) -> bool {
+        self.overflowed_stack() && self.needs_long_run()
+    }
 }

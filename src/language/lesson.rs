@@ -2,13 +2,13 @@
 
 use super::rules::heading;
 use super::{Language, grouped, say};
-use crate::lesson::compare::{Comparison, Parting};
+use crate::lesson::compare::Comparison;
 use crate::lesson::mistake::{Answer, Mistake};
 use crate::lesson::question::{Choice, Oversight, Question};
 use crate::lesson::run::Run;
 use crate::lesson::study::Fate;
 use crate::rooms::builtin::Lesson;
-use crate::rules::{Cell, Gait, Stride};
+use crate::rules::{Cell, Ending, Gait, Stride};
 
 pub fn title(language: Language, lesson: Lesson) -> String {
     say!(language, format!("lesson-{}", lesson.id))
@@ -95,10 +95,13 @@ pub fn rival(language: Language, comparison: &Comparison) -> String {
 }
 
 /// What each robot did where they parted.
-pub fn parting(language: Language, parting: &Parting) -> String {
+pub fn parting(language: Language, comparison: &Comparison) -> Option<String> {
+    let parting = comparison.parting?;
     let number = parting.number;
-    let deed = |stride: Option<Stride>| {
-        let Some(Stride { pose, gait, .. }) = stride else { return say!(language, "deed-stops") };
+    let deed = |stride: Option<Stride>, run: &Run| {
+        let Some(Stride { pose, gait, .. }) = stride else {
+            return say!(language, if run.ending == Ending::Stops { "deed-stops" } else { "deed-stays" });
+        };
         let id = match gait {
             _ if number == 0 => "deed-starts",
             Gait::Forward => "deed-advances",
@@ -106,12 +109,15 @@ pub fn parting(language: Language, parting: &Parting) -> String {
         };
         say!(language, id, cell = pose.cell, to = heading(language, pose.heading))
     };
-    match (parting.right, parting.wrong) {
+    Some(match (parting.right, parting.wrong) {
         (Some(right), Some(wrong)) if right.pose == wrong.pose => {
             say!(language, "part-in-count", number = number, right = right.count, wrong = wrong.count)
         }
-        (right, wrong) => say!(language, "part-in-path", number = number, right = deed(right), wrong = deed(wrong)),
-    }
+        (right, wrong) => {
+            let right = deed(right, &comparison.right);
+            say!(language, "part-in-path", number = number, right = right, wrong = deed(wrong, &comparison.wrong))
+        }
+    })
 }
 
 /// Where the comparison stands after `number` moves.
@@ -119,10 +125,10 @@ pub fn comparison(language: Language, comparison: &Comparison, number: u64) -> S
     match &comparison.parting {
         None => say!(language, "never-part"),
         Some(at) if number < at.number => say!(language, "together-so-far"),
-        Some(at) => {
+        Some(_) => {
             let why = comparison.mistake.map(|of| mistake(language, of, Aspect::Does));
             let same = comparison.answers_agree().then(|| say!(language, "same-answer"));
-            [Some(parting(language, at)), why, same].into_iter().flatten().collect::<Vec<_>>().join(" ")
+            [parting(language, comparison), why, same].into_iter().flatten().collect::<Vec<_>>().join(" ")
         }
     }
 }

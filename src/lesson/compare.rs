@@ -9,7 +9,7 @@ use std::sync::Arc;
 pub struct Comparison {
     pub right: Run,
     pub wrong: Run,
-    /// There is none when the wrong run is a path that a program printed.
+    /// There is none when the wrong run is a program's own.
     pub mistake: Option<Mistake>,
     pub parting: Option<Parting>,
 }
@@ -35,7 +35,7 @@ impl Comparison {
 
     pub fn new(room: Arc<Room>, wrong: Run) -> Self {
         let right = Run::correct(room);
-        let parting = first_parting(&right, &wrong);
+        let parting = first_difference(&right, &wrong, |stride| (stride.pose, stride.count));
         Self { right, wrong, mistake: None, parting }
     }
 
@@ -45,16 +45,28 @@ impl Comparison {
         self.right.moves().max(self.wrong.moves() + encore)
     }
 
+    /// The first move that ends on another cell, or that only one of the two makes.
+    pub fn first_wrong_move(&self) -> Option<u64> {
+        first_difference(&self.right, &self.wrong, |stride| stride.pose.cell).map(|parting| parting.number)
+    }
+
+    /// Whether the wrong robot goes where `mistake` would take it, in as many of the first `moves` as were seen.
+    pub fn follows(&self, mistake: Mistake, moves: u64) -> bool {
+        let Some(mistaken) = Run::mistaken(&self.right.room, mistake) else { return false };
+        let seen = moves.min(self.wrong.moves() + u64::from(self.wrong.ending == Ending::Stops));
+        let is_cut_off = self.wrong.ending != Ending::Stops && seen < moves.min(mistaken.moves());
+        !is_cut_off && (0..=seen).all(|number| self.wrong.at(number).pose.cell == mistaken.at(number).pose.cell)
+    }
+
     pub fn answers_agree(&self) -> bool {
         self.right.answer() == self.wrong.answer()
     }
 }
 
-fn first_parting(right: &Run, wrong: &Run) -> Option<Parting> {
+fn first_difference<T: PartialEq>(right: &Run, wrong: &Run, seen: impl Fn(Stride) -> T) -> Option<Parting> {
     let (mut rights, mut wrongs) = (right.strides(), wrong.strides());
-    let seen = |stride: Option<Stride>| stride.map(|stride| (stride.pose, stride.count));
     (0..)
         .map(|number| Parting { number, right: rights.next(), wrong: wrongs.next() })
         .take_while(|parting| parting.right.is_some() || parting.wrong.is_some())
-        .find(|parting| seen(parting.right) != seen(parting.wrong))
+        .find(|parting| parting.right.map(&seen) != parting.wrong.map(&seen))
 }

@@ -1,6 +1,7 @@
 //! "Where does the robot go next?", and what a wrong answer overlooked.
 
-use crate::rules::{Cell, Ground, Heading, Moment, Pose, Rule, Timeline};
+use crate::rules::{Cell, Ground, Heading, Moment, Pose, Room, Rule, Timeline, Wording};
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -56,6 +57,11 @@ impl Question {
         }
     }
 
+    /// The question that move `number` answers, counting from 1. After the last move comes the stop.
+    pub fn of_move(room: &Arc<Room>, number: u64) -> Self {
+        Self::next(&Timeline::new(room.clone(), Wording::Classic), number.saturating_sub(1), Asking::EveryMove)
+    }
+
     fn at(timeline: &Timeline, mut asked_at: Moment) -> Self {
         let cell = asked_at.robot.pose().cell;
         if timeline.ground(cell, &asked_at) == Ground::Dirty {
@@ -86,6 +92,15 @@ impl Question {
             Choice::BackUp => cell.neighbour(heading.behind()),
             Choice::Stop => cell,
         }
+    }
+
+    /// Where the rules would take a robot that stood here with another heading.
+    pub fn destination_facing(&self, heading: Heading) -> Cell {
+        let cell = self.pose().cell;
+        let ground = |side: Heading| self.sides[side as usize];
+        let dirty = heading.looking_order().into_iter().find(|side| ground(*side) == Ground::Dirty);
+        let behind = Some(heading.behind()).filter(|side| ground(*side) != Ground::Wall);
+        dirty.or(behind).map_or(cell, |side| cell.neighbour(side))
     }
 
     /// There is none when the choice is right.

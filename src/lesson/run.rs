@@ -1,4 +1,4 @@
-//! Any robot's path, move by move: the correct one's, a misreading's, or one that a program printed.
+//! Any robot's path, move by move: the correct one's, a misreading's, or a program's.
 
 use super::flood;
 use super::mistake::{Answer, Mistake, Walker, walker};
@@ -74,7 +74,7 @@ impl Run {
     pub fn answer(&self) -> Answer {
         match self.ending {
             Ending::Stops => Answer::Count(self.at(self.moves()).count),
-            Ending::Loops => Answer::Loops,
+            Ending::Loops | Ending::GoesOn => Answer::Loops,
         }
     }
 

@@ -26,6 +26,8 @@ pub enum Ending {
     Stops,
     /// It shuttles between its last two poses for ever.
     Loops,
+    /// A program's robot that had not stopped when it was last seen.
+    GoesOn,
 }
 
 impl Ending {

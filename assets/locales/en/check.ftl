@@ -9,9 +9,25 @@ verdict-CE = Compile error
 stage-compiling = Compiling
 stage-judging = Judging
 stage-shrinking = Shrinking the room
+stage-tracing = Following your robot
 
 all-passed = It gave the right answer in all { $total } rooms that were tried.
 some-passed = It passed { $passed } of the { $total } rooms that were run.
+samples-pass = Both samples pass.
+samples-differ = Sample 1 { $first ->
+        [passes] passes
+        [hangs] does not finish
+       *[fails] fails
+    }, and sample 2 { $second ->
+        [passes] passes
+        [hangs] does not finish
+       *[fails] fails
+    }.
+cut-short-rooms = Judging was cut short to save waiting, before all { $rooms } rooms had their full time, so this count is not a mark.
+cut-short-time = Judging was cut short to save waiting: after the first time-out, rooms were given less time, so this count is not a mark.
+cut-short-cell = { $count } cut short
+cut-short-footnote = Cut short: the program hung or failed slowly, so not every room had its full time. That count is not a mark.
+move-and-line = move { $number }, line { $line }
 does-not-compile = It did not compile.
 and-more = (and more)
 
@@ -55,13 +71,14 @@ reads-a-file = Reads a local file
 reads-a-file-does = It opens a file on your computer, but a judge gives the room on standard input.
 reads-a-file-cure = Remove the line with open, freopen, FileInputStream or the like.
 never-stops = Never stops
-never-stops-does = It does not finish even sample 1, which usually means that it never counts its turns.
+never-stops-does = It does not finish even sample 1.
 never-stops-cure = Count the turns since the last move. After four, back up, or stop if there is a wall behind.
 
 path-title = The path that it printed
 path-is-right = Every move is right, so the fault is in the counting or the printing.
-path-advice = To find its first wrong move, add this line at the top of the robot's loop and check again:
-path-advice-hypothesis = The diagnosed robot is a hypothesis, drawn from answers alone. To see your program's real path, add this line at the top of the robot's loop and check again:
+path-is-right-but-goes-on = Every move is right, but it does not stop after the last.
+path-advice = To find its first wrong move, print its position at the top of the robot's loop and check again. Put your own variables for the row, the column and the heading in place of r, c and d:
+diagnosis-is-hypothesis = The diagnosed robot is a hypothesis, drawn from answers alone.
 warnings-title = The compiler's warnings
 next-title = Next
 next-show = To watch this room, run the same command with --show. To keep it, add --save DIR.

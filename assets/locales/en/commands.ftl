@@ -39,7 +39,7 @@ help-id = The misreading to explain
 help-files = Source files: .py, .c, .cpp, .cc, .java, .js or .rs
 help-command = Or any command, after --, which runs in the current folder
 help-json = Print one JSON object a program
-help-time-limit = The time allowed for one room (default: 2)
+help-time-limit = The time allowed for one room (default: 2, then 5 for Java and 8 for Python on a second run)
 help-save = Save the failing room in this folder, as .in and .out
 help-show = Open the failing room in the window, beside the correct robot
 

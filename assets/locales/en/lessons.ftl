@@ -42,7 +42,7 @@ oversight-order = { $cell } is dirty, but the robot looks { $place ->
     }
 
 correct-robot = Correct robot
-your-program = Your program's printed path
+your-program = Your program
 run-going = cleaning
 run-stopped = stopped
 run-loops = loops for ever
@@ -53,6 +53,7 @@ deed-starts = starts on { $cell } facing { $to }
 deed-advances = moves { $to } onto { $cell }
 deed-backs-up = backs onto { $cell } facing { $to }
 deed-stops = stops
+deed-stays = stays where it is for ever
 part-in-path = { $number ->
         [0] From the outset,
        *[other] On move { $number }

@@ -9,9 +9,25 @@ verdict-CE = 컴파일 에러
 stage-compiling = 컴파일 중
 stage-judging = 채점 중
 stage-shrinking = 반례 줄이는 중
+stage-tracing = 내 로봇 추적 중
 
-all-passed = 시험한 방 { $total }개에서 모두 맞는 답을 냈습니다.
-some-passed = 실행한 방 { $total }개 중 { $passed }개를 통과했습니다.
+all-passed = 테스트 케이스 { $total }개를 모두 통과했습니다.
+some-passed = 실행한 테스트 케이스 { $total }개 중 { $passed }개를 통과했습니다.
+samples-pass = 예제 두 개는 모두 통과합니다.
+samples-differ = 예제 1은 { $first ->
+        [passes] 통과하고
+        [hangs] 끝나지 않고
+       *[fails] 통과하지 못하고
+    }, 예제 2는 { $second ->
+        [passes] 통과합니다
+        [hangs] 끝나지 않습니다
+       *[fails] 통과하지 못합니다
+    }.
+cut-short-rooms = 너무 오래 걸려서 테스트 케이스 { $rooms }개를 다 채점하기 전에 중단했습니다. 이 개수를 점수로 보면 안 됩니다.
+cut-short-time = 첫 시간 초과 뒤로는 제한 시간을 줄여서 채점했습니다. 이 개수를 점수로 보면 안 됩니다.
+cut-short-cell = { $count } 채점 중단
+cut-short-footnote = 채점 중단: 프로그램이 끝나지 않거나 너무 느려서 일부 테스트 케이스는 제대로 채점하지 않았습니다. 그 개수를 점수로 보면 안 됩니다.
+move-and-line = { $number }번째 이동, { $line }번 줄
 does-not-compile = 컴파일되지 않았습니다.
 and-more = (이하 생략)
 
@@ -52,13 +68,14 @@ reads-a-file = 로컬 파일을 읽음
 reads-a-file-does = 내 컴퓨터의 파일을 열지만, 채점기는 방을 표준 입력으로 줍니다.
 reads-a-file-cure = open, freopen, FileInputStream 등이 있는 줄을 지우세요.
 never-stops = 멈추지 않음
-never-stops-does = 예제 1조차 끝내지 못합니다. 대개 회전 횟수를 세지 않아서입니다.
+never-stops-does = 예제 1조차 끝내지 못합니다.
 never-stops-cure = 마지막 이동 뒤의 회전 횟수를 세세요. 네 번 돌았으면 후진하고, 뒤가 벽이면 멈춥니다.
 
 path-title = 프로그램이 출력한 경로
 path-is-right = 이동은 모두 맞습니다. 개수를 세거나 출력하는 부분이 틀렸습니다.
-path-advice = 처음 틀리는 이동을 찾으려면 로봇 반복문의 맨 위에 이 줄을 넣고 다시 채점하세요.
-path-advice-hypothesis = 진단한 로봇은 답만 보고 세운 가설입니다. 프로그램의 실제 경로를 보려면 로봇 반복문의 맨 위에 이 줄을 넣고 다시 채점하세요.
+path-is-right-but-goes-on = 이동은 모두 맞지만, 마지막 이동 뒤에도 멈추지 않습니다.
+path-advice = 처음 틀리는 이동을 찾으려면 로봇 반복문의 맨 위에서 위치를 출력하고 다시 채점하세요. r, c, d 자리에는 내 코드의 행, 열, 방향 변수 이름을 넣으세요.
+diagnosis-is-hypothesis = 진단한 로봇은 답만 보고 세운 가설입니다.
 warnings-title = 컴파일러 경고
 next-title = 다음 할 일
 next-show = 이 방을 직접 보려면 같은 명령에 --show를, 저장하려면 --save DIR을 붙이세요.

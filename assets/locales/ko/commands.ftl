@@ -39,7 +39,7 @@ help-id = 설명할 실수
 help-files = 소스 파일: .py, .c, .cpp, .cc, .java, .js, .rs
 help-command = 또는 -- 뒤에 적은 임의의 명령. 현재 폴더에서 실행됩니다
 help-json = 프로그램마다 JSON 객체를 하나씩 출력합니다
-help-time-limit = 방 하나의 시간 제한 (기본값: 2)
+help-time-limit = 방 하나의 시간 제한 (기본값: 2, 다시 실행할 때 Java는 5, Python은 8)
 help-save = 틀린 방을 이 폴더에 .in과 .out으로 저장합니다
 help-show = 틀린 방을 창에서 올바른 로봇과 나란히 보여 줍니다
 

@@ -42,7 +42,7 @@ oversight-order = { $cell } 칸도 더럽지만, 로봇은 { $place ->
     }
 
 correct-robot = 올바른 로봇
-your-program = 내 프로그램이 출력한 경로
+your-program = 내 코드
 run-going = 청소 중
 run-stopped = 멈춤
 run-loops = 무한 반복
@@ -53,6 +53,7 @@ deed-starts = { $cell } 칸에서 { $to }을 보고 시작합니다
 deed-advances = { $to }의 { $cell } 칸으로 갑니다
 deed-backs-up = { $cell } 칸으로 후진해 { $to }을 봅니다
 deed-stops = 멈춥니다
+deed-stays = 제자리에서 끝없이 반복합니다
 part-in-path = { $number ->
         [0] 시작부터 다릅니다.
        *[other] { $number }번째 이동에서 갈립니다.

@@ -14,6 +14,8 @@ struct Report<'a> {
     counterexample: Option<Counterexample<'a>>,
     diagnosis: Option<Diagnosis>,
     first_wrong_move: Option<u64>,
+    trace: Option<Trace>,
+    cut_short: bool,
 }
 
 #[derive(Serialize)]
@@ -29,6 +31,14 @@ struct Diagnosis {
     exact: bool,
     matched: usize,
     of: usize,
+}
+
+#[derive(Serialize)]
+struct Trace {
+    row: String,
+    col: String,
+    line: Option<usize>,
+    lines: Vec<usize>,
 }
 
 pub fn write_line(out: &mut dyn Write, report: &judge::Report) -> io::Result<()> {
@@ -49,6 +59,13 @@ pub fn write_line(out: &mut dyn Write, report: &judge::Report) -> io::Result<()>
             of: diagnosis.of,
         }),
         first_wrong_move: report.first_wrong_move(),
+        trace: report.trace().map(|trace| Trace {
+            row: trace.followed.row.to_string(),
+            col: trace.followed.col.to_string(),
+            line: trace.finding.wrong_move.map(|wrong| wrong.line),
+            lines: report.marked_lines(),
+        }),
+        cut_short: report.is_cut_short,
     };
     writeln!(out, "{}", serde_json::to_string(&object)?)
 }

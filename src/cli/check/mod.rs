@@ -25,8 +25,8 @@ pub struct Options {
     command: Vec<OsString>,
     #[arg(long)]
     json: bool,
-    #[arg(long, value_name = "SECONDS", default_value_t = 2.0, value_parser = within(0.01, 600.0))]
-    time_limit: f64,
+    #[arg(long, value_name = "SECONDS", value_parser = within(0.01, 600.0))]
+    time_limit: Option<f64>,
     #[arg(long, value_name = "S", default_value_t = suite::DEFAULT_SEED, value_parser = within(0, u64::MAX))]
     seed: u64,
     #[arg(long, value_name = "DIR")]
@@ -41,13 +41,14 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     if submissions.is_empty() {
         submissions.push(Submission::Command(options.command.clone()));
     }
-    let settings = Settings { time_limit: Duration::from_secs_f64(options.time_limit), seed: options.seed };
+    let settings = Settings { time_limit: options.time_limit.map(Duration::from_secs_f64), seed: options.seed };
     let table = (submissions.len() > 1).then(|| Table::new(&submissions, language));
     if let Some(table) = table.as_ref().filter(|_| !options.json) {
         print_styled(&table.heading())?;
     }
 
     let (mut exit, mut to_show, mut saved_names) = (0, None, HashSet::new());
+    let mut is_any_cut_short = false;
     for submission in &submissions {
         let report = match judge_with_progress(submission, settings, language) {
             Ok(report) => report,
@@ -58,6 +59,7 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
             }
         };
         exit = exit.max(u8::from(report.verdict != Verdict::Accepted));
+        is_any_cut_short |= report.is_cut_short;
         match &table {
             _ if options.json => print(|out| json::write_line(out, &report))?,
             Some(table) => print_styled(&table.row(&report))?,
@@ -69,6 +71,9 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
         if to_show.is_none() && report.counterexample.is_some() {
             to_show = Some((submission.clone(), report));
         }
+    }
+    if is_any_cut_short && table.is_some() && !options.json {
+        print_styled(&format!("\n{}\n", say!(language, "cut-short-footnote")))?;
     }
     if let Some((submission, report)) = to_show.filter(|_| options.show) {
         window::show_report(submission, report, chosen, language)?;

@@ -14,7 +14,7 @@ pub struct Table {
 impl Table {
     pub fn new(submissions: &[Submission], language: Language) -> Self {
         let names = submissions.iter().map(|submission| submission.name().width()).max().unwrap_or(0);
-        Self { language, widths: [names.max(8), 27, 7] }
+        Self { language, widths: [names.max(8), 27, 17] }
     }
 
     pub fn heading(&self) -> String {
@@ -25,14 +25,19 @@ impl Table {
 
     pub fn row(&self, report: &Report) -> String {
         let (verdict, tone) = report::verdict(self.language, report.verdict);
-        let diagnosis = report.diagnosis.map_or("-".into(), |diagnosis| match diagnosis.is_exact() {
+        let diagnosis = report.diagnosis.map(|diagnosis| match diagnosis.is_exact() {
             true => diagnosis.cause.id().into(),
             false => say!(self.language, "in-part", id = diagnosis.cause.id()),
         });
-        self.line(
-            [report.program.clone(), verdict, format!("{}/{}", report.passed, report.total), diagnosis],
-            page::tone(tone),
-        )
+        let wrong_move = report.trace().and_then(|trace| trace.finding.wrong_move);
+        let wrong_move = wrong_move.map(|wrong| say!(self.language, "move-and-line", number = wrong.number, line = wrong.line));
+        let findings: Vec<_> = diagnosis.into_iter().chain(wrong_move).collect();
+        let findings = if findings.is_empty() { "-".into() } else { findings.join("; ") };
+        let mut passed = format!("{}/{}", report.passed, report.total);
+        if report.is_cut_short {
+            passed = say!(self.language, "cut-short-cell", count = passed);
+        }
+        self.line([report.program.clone(), verdict, passed, findings], page::tone(tone))
     }
 
     fn line(&self, cells: [String; 4], verdict: anstyle::Style) -> String {

@@ -98,7 +98,7 @@ impl State {
 /// Opens the counter-example beside the program's real path, or else the diagnosed robot, or else alone.
 fn watch(report: &Report, language: Language) -> Option<Action> {
     let example = report.counterexample.as_ref()?;
-    let rival = example.printed_path.clone().map(Rival::Printed).or(report.misreading().map(Rival::Mistake));
+    let rival = example.path.clone().map(Rival::Program).or(report.misreading().map(Rival::Mistake));
     let load = Action::from(Load::named(say!(language, "counterexample-name"), example.room.clone()));
     Some(load.then(rival.map_or(SwitchMode(Mode::Watch).into(), Action::from)))
 }

@@ -98,7 +98,7 @@ fn done(ui: &Ui, card: Element, report: &Report) -> Element {
     let blocks = [report::page(language, &short), report::path_advice(language, report)].concat();
     let buttons = watch(report, language).map(|watch| {
         let has_rival =
-            report.misreading().is_some() || report.counterexample.iter().any(|example| example.printed_path.is_some());
+            report.misreading().is_some() || report.counterexample.iter().any(|example| example.path.is_some());
         let watch = Action::guarded(watch.then(Transport::Play));
         row(6.0)
             .child(ui.press(if has_rival { "to-compare" } else { "to-watch" }, watch).kind(Kind::Primary).build(ui))

@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct Duel {
-    /// The misreading last chosen, which a printed path stands in for until the room changes.
+    /// The misreading last chosen, which a program's path stands in for until the room changes.
     pub mistake: Mistake,
     pub pairing: Pairing,
     at: u64,
@@ -52,8 +52,8 @@ pub enum Pairing {
 #[derive(Event, Clone, Debug)]
 pub enum Rival {
     Mistake(Mistake),
-    /// A program's printed path, in the open room.
-    Printed(Arc<Comparison>),
+    /// A program's own path, in the open room.
+    Program(Arc<Comparison>),
 }
 
 /// The comparison may no longer be of the open room.
@@ -87,7 +87,7 @@ impl Duel {
 fn choose(rival: On<Rival>, mut duel: ResMut<Duel>, mut playback: ResMut<Playback>, mut commands: Commands) {
     match rival.clone() {
         Rival::Mistake(mistake) => (duel.mistake, duel.pairing) = (mistake, Pairing::Stale),
-        Rival::Printed(comparison) => (duel.pairing, duel.at) = (Pairing::Ready(comparison), 0),
+        Rival::Program(comparison) => (duel.pairing, duel.at) = (Pairing::Ready(comparison), 0),
     }
     playback.playing = false;
     commands.trigger(SwitchMode(Mode::Compare));

@@ -1,12 +1,19 @@
 //! A check's report in words, as blocks that the terminal and the window each lay out.
 
+pub mod excerpt;
+mod facts;
+mod robot;
+
+pub use robot::path_advice;
+
 use super::input::{Complaint, cannot_read, io_reason};
 use super::lesson::{self, Aspect};
 use super::{Language, say};
-use crate::judge::source::SourceLanguage;
-use crate::judge::{Cause, Counterexample, Diagnosis, End, Error, MEMORY_LIMIT_MIB, Report, Stage, Verdict};
+use crate::judge::trace::Untraced;
+use crate::judge::{Cause, Counterexample, End, Error, MEMORY_LIMIT_MIB, Report, Stage, Verdict};
 use crate::lesson::mistake::Mistake;
 use crate::rules::{Room, solve};
+use excerpt::Excerpt;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +31,7 @@ pub enum Block {
     /// A program's or a compiler's own words.
     Quoted(String),
     Room(Arc<Room>),
+    Excerpt(Excerpt),
 }
 
 /// Larger rooms would fill the screen, so they are offered as a file.
@@ -35,35 +43,67 @@ pub fn verdict(language: Language, verdict: Verdict) -> (String, Tone) {
 }
 
 pub fn stage(language: Language, stage: Stage) -> String {
-    say!(language, ["stage-compiling", "stage-judging", "stage-shrinking"][stage as usize])
+    match stage {
+        Stage::Compiling => say!(language, "stage-compiling"),
+        Stage::Judging => say!(language, "stage-judging"),
+        Stage::Shrinking => say!(language, "stage-shrinking"),
+        Stage::Tracing => say!(language, "stage-tracing"),
+    }
 }
 
 pub fn page(language: Language, report: &Report) -> Vec<Block> {
     let (name, tone) = verdict(language, report.verdict);
     let mut page = vec![Block::Title(format!("{}: {name}", report.program), tone)];
     let words = (!report.compiler_words.is_empty()).then(|| quoted(language, &report.compiler_words, 30));
+    let facts = report.facts.iter().map(|fact| Block::Text(facts::sentence(language, *fact)));
+    let excerpt = excerpt::excerpt(language, report).map(Block::Excerpt);
     let Some(example) = &report.counterexample else {
         page.push(Block::Text(match report.verdict {
             Verdict::CompileError => say!(language, "does-not-compile"),
             _ => say!(language, "all-passed", total = report.total),
         }));
-        page.extend(words);
+        page.extend(facts.chain(excerpt).chain(words));
         return page;
     };
-    page.push(Block::Text(say!(language, "some-passed", passed = report.passed, total = report.total)));
+    page.extend(tally(language, report));
+    let mut warnings = words.map(|words| [Block::Title(say!(language, "warnings-title"), Tone::Plain), words]);
+    page.extend(warnings.take_if(|_| warnings_may_explain(report, example)).into_iter().flatten());
     page.extend(counterexample(language, report, example));
-    page.extend(diagnosis(language, report.diagnosis, example));
-    if let Some(comparison) = &example.printed_path {
-        page.push(Block::Title(say!(language, "path-title"), Tone::Plain));
-        page.push(Block::Text(match &comparison.parting {
-            Some(parting) => lesson::parting(language, parting),
-            None => say!(language, "path-is-right"),
-        }));
+    page.extend(facts);
+    match (report.trace(), &example.path) {
+        (Some(trace), _) => page.extend(robot::traced(language, example, trace).into_iter().chain(excerpt)),
+        (None, path) => page.extend(excerpt.into_iter().chain(path.iter().flat_map(|path| robot::printed(language, path)))),
     }
-    if let Some(words) = words {
-        page.extend([Block::Title(say!(language, "warnings-title"), Tone::Plain), words]);
-    }
+    page.extend(diagnosis(language, report, example));
+    page.extend(warnings.into_iter().flatten());
     page
+}
+
+fn tally(language: Language, report: &Report) -> Vec<Block> {
+    let outcome = |verdict: &Verdict| match verdict {
+        Verdict::Accepted => "passes",
+        Verdict::TimeLimit => "hangs",
+        _ => "fails",
+    };
+    let samples = match report.samples.iter().map(outcome).collect::<Vec<_>>()[..] {
+        ["passes", "passes"] => Some(say!(language, "samples-pass")),
+        [first, second] => Some(say!(language, "samples-differ", first = first, second = second)),
+        _ => None,
+    };
+    let passed = say!(language, "some-passed", passed = report.passed, total = report.total);
+    let cut_short = report.is_cut_short.then(|| match report.total < report.suite_size {
+        true => say!(language, "cut-short-rooms", rooms = report.suite_size),
+        false => say!(language, "cut-short-time"),
+    });
+    [samples, Some(passed), cut_short].into_iter().flatten().map(Block::Text).collect()
+}
+
+/// A program that the compiler saw to be undefined may do anything, so nothing else is worth reading first.
+fn warnings_may_explain(report: &Report, example: &Counterexample) -> bool {
+    let signs = ["-Wreturn-type", "uninitialized", "-Warray-bounds", "undefined behavior"];
+    let runs_differently = example.trace.as_ref().map_or_else(|why| *why == Untraced::RunsDifferently, |trace| trace.ends_differently);
+    let is_suspect = runs_differently || report.verdict == Verdict::RuntimeError || report.trace().is_none();
+    is_suspect && signs.iter().any(|sign| report.compiler_words.contains(sign))
 }
 
 fn counterexample(language: Language, report: &Report, example: &Counterexample) -> Vec<Block> {
@@ -89,7 +129,7 @@ fn counterexample(language: Language, report: &Report, example: &Counterexample)
         end if end.is_memory_fault() => say!(language, "end-memory-fault"),
         End::Exited(code) => say!(language, "end-exited", code = code.to_string()),
         End::Signalled(signal) => say!(language, "end-signalled", signal = signal),
-        End::TimedOut => say!(language, "end-timed-out", seconds = report.time_limit.as_secs_f64()),
+        End::TimedOut => say!(language, "end-timed-out", seconds = example.time_limit.as_secs_f64()),
         End::TooMuchOutput => say!(language, "end-too-much-output"),
         End::TooMuchMemory => say!(language, "end-too-much-memory", mib = MEMORY_LIMIT_MIB),
     };
@@ -103,19 +143,26 @@ fn counterexample(language: Language, report: &Report, example: &Counterexample)
     blocks
 }
 
-fn diagnosis(language: Language, diagnosis: Option<Diagnosis>, example: &Counterexample) -> Vec<Block> {
-    let Some(diagnosis) = diagnosis else {
+fn diagnosis(language: Language, report: &Report, example: &Counterexample) -> Vec<Block> {
+    let Some(diagnosis) = report.diagnosis else {
+        let runs_differently = matches!(example.trace, Err(Untraced::RunsDifferently));
+        if example.path.is_some() || !report.facts.is_empty() || runs_differently {
+            return Vec::new();
+        }
         let advice = if example.needs_long_run { "too-slow-advice" } else { "no-diagnosis-advice" };
         return vec![Block::Title(say!(language, "no-diagnosis"), Tone::Plain), Block::Text(say!(language, advice))];
     };
     let fit = if diagnosis.is_exact() { "fits-exactly" } else { "fits-in-part" };
-    let mut blocks = cause(language, "diagnosis-title", diagnosis.cause);
-    blocks.insert(1, Block::Text(say!(language, fit, matched = diagnosis.matched, of = diagnosis.of)));
-    blocks.extend(diagnosis.also.into_iter().flat_map(|also| cause(language, "also-title", also)));
+    let mut blocks = cause(language, "diagnosis-title", diagnosis.cause, report);
+    // That it does not finish sample 1 was seen, and predicts nothing.
+    if diagnosis.cause != Cause::NeverStops {
+        blocks.insert(1, Block::Text(say!(language, fit, matched = diagnosis.matched, of = diagnosis.of)));
+    }
+    blocks.extend(diagnosis.also.into_iter().flat_map(|also| cause(language, "also-title", also, report)));
     blocks
 }
 
-fn cause(language: Language, title: &str, cause: Cause) -> Vec<Block> {
+fn cause(language: Language, title: &str, cause: Cause, report: &Report) -> Vec<Block> {
     let id = cause.id();
     let mut blocks = vec![
         Block::Title(say!(language, title, name = say!(language, id), id = id), Tone::Plain),
@@ -123,6 +170,8 @@ fn cause(language: Language, title: &str, cause: Cause) -> Vec<Block> {
     ];
     match cause {
         Cause::Misreading(mistake) => blocks.extend(explanation(language, mistake)),
+        // Many faults keep a robot from stopping, and this cure is for one of them.
+        Cause::NeverStops if !report.trace().is_some_and(|trace| trace.spins_uncounted) => {}
         _ => blocks.push(Block::Labelled(say!(language, "label-cure"), say!(language, format!("{id}-cure")))),
     }
     blocks
@@ -130,18 +179,6 @@ fn cause(language: Language, title: &str, cause: Cause) -> Vec<Block> {
 
 fn explanation(language: Language, mistake: Mistake) -> [Block; 3] {
     lesson::explanation(language, mistake).map(|(label, text)| Block::Labelled(label, text))
-}
-
-/// The one line that would let the check follow the program's real path, where that would help.
-pub fn path_advice(language: Language, report: &Report) -> Vec<Block> {
-    let would_help = report.counterexample.as_ref().is_some_and(|example| {
-        example.printed_path.is_none()
-            && !example.needs_long_run
-            && (report.diagnosis.is_none() || report.misreading().is_some())
-    });
-    let line = report.language.unwrap_or(SourceLanguage::Python).path_line();
-    let id = if report.misreading().is_some() { "path-advice-hypothesis" } else { "path-advice" };
-    if would_help { vec![Block::Text(say!(language, id)), Block::Quoted(line.into())] } else { Vec::new() }
 }
 
 pub fn mistake_page(language: Language, mistake: Mistake) -> Vec<Block> {

@@ -1,0 +1,104 @@
+"""Runs the Python program named by the first argument, and records each line with the variables in view.
+
+The format and the environment variables are described in src/judge/trace/recording.rs.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+import threading
+from collections import deque
+from itertools import islice
+from types import FrameType, ModuleType
+from typing import Any
+
+PROGRAM = sys.argv[1]
+SIDE = int(os.environ["ROBOVAC_SIDE"])
+MOST_STEPS = int(os.environ["ROBOVAC_STEPS"])
+MOST_BYTES = int(os.environ["ROBOVAC_BYTES"])
+DEEPEST = 3
+LONGEST_TEXT = 12
+NUMBERS = {int, bool}
+
+
+def picture(value: Any, depth: int = 0) -> Any:
+    """A copy of the start of a value that JSON can hold, or None."""
+    kind = type(value)
+    if kind in NUMBERS:
+        return value if value.bit_length() < 63 else None
+    if kind is str:
+        return value if len(value) <= LONGEST_TEXT else None
+    if depth == DEEPEST:
+        return None
+    if kind in (list, tuple, deque):
+        items = list(islice(value, SIDE))
+        if NUMBERS.issuperset(map(type, items)):
+            return items
+        return [picture(item, depth + 1) for item in items]
+    if isinstance(value, dict):
+        fields = list(islice(value.items(), SIDE))
+    elif kind.__module__ == "__main__":
+        names = getattr(kind, "_fields", None) or getattr(kind, "__slots__", None) or getattr(value, "__dict__", ())
+        fields = [(name, getattr(value, name, None)) for name in names if name[:2] != "__"]
+    else:
+        return None
+    return {str(key): picture(item, depth + 1) for key, item in fields}
+
+
+class Recorder:
+    def __init__(self) -> None:
+        self.file = os.open(os.environ["ROBOVAC_RECORDING"], os.O_WRONLY | os.O_CREAT)
+        self.view: dict[str, Any] = {}
+        self.steps = 0
+        self.size = 0
+
+    def write(self, text: str) -> None:
+        self.size += os.write(self.file, text.encode())
+
+    def look(self, frame: FrameType, event: str) -> None:
+        variables = {**frame.f_globals, **frame.f_locals}
+        pictures = ((name, picture(value)) for name, value in variables.items() if name[:2] != "__")
+        view = {name: value for name, value in pictures if value is not None}
+        gone = [f"-{name}" for name in self.view if name not in view]
+        changed = [f"{name}={json.dumps(value)}" for name, value in view.items() if self.view.get(name) != value]
+        self.view = view
+        self.write("\n".join([*gone, *changed, event, ""]))
+
+    def on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
+        code = frame.f_code
+        # A comprehension or a lambda is a part of the line that holds it.
+        is_part_of_a_line = code.co_name.startswith("<") and code.co_name != "<module>"
+        if code.co_filename != PROGRAM or is_part_of_a_line:
+            return None
+        self.write(">\n")
+        return self.on_event
+
+    def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
+        if event == "return":
+            self.look(frame, ".\n<")
+        elif event == "line":
+            self.look(frame, f"@{frame.f_lineno}")
+            self.steps += 1
+            if self.steps >= MOST_STEPS or self.size >= MOST_BYTES:
+                self.write("!\n")
+                # No `except` of the program's can catch this.
+                os._exit(0)
+        return self.on_event
+
+
+def main() -> None:
+    with open(PROGRAM, "rb") as source:
+        code = compile(source.read(), PROGRAM, "exec")
+    module = ModuleType("__main__")
+    module.__file__ = PROGRAM
+    sys.modules["__main__"] = module
+    sys.argv = [PROGRAM]
+    recorder = Recorder()
+    threading.settrace(recorder.on_call)
+    sys.settrace(recorder.on_call)
+    exec(code, vars(module))  # noqa: S102
+
+
+main()

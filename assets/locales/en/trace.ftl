@@ -1,0 +1,89 @@
+wrong-move-title = { $number ->
+        [0] The start is wrong
+       *[other] Move { $number } is the first wrong one
+    }
+moves-right-title = Every move is right
+
+should-start = The robot starts on { $cell }: the row comes first, and both count from 0.
+should-advance = On { $cell }, facing { $facing }, the robot looks left first. { $looks ->
+        [0] There, to the { $to }, { $target } is dirty
+        [1] After one side with nothing to clean, it finds { $target } dirty, to the { $to }
+        [2] After two sides with nothing to clean, it finds { $target } dirty, to the { $to }
+       *[3] After three sides with nothing to clean, it finds { $target } dirty, to the { $to }
+    }, so rule 2a (3-2 in the 2023 wording) moves onto it.
+should-back-up = On { $cell }, facing { $facing }, no side is dirty and { $behind } behind is floor, so rule 2c (2-1 in the 2023 wording) backs onto it.
+should-stop = On { $cell }, facing { $facing }, no side is dirty and { $behind } behind is a wall, so rule 2d (2-2 in the 2023 wording) stops.
+
+did-start = Your robot starts on { $cell } instead, from line { $line }. The marked lines gave it that start.
+did-move = Your robot moved to { $cell } instead, at line { $line }. The marked lines ran during this move.
+did-stop = Your robot stopped instead, at line { $line }. The marked lines ran during this move.
+did-stay = Your robot stays on that cell instead: line { $line } was the last to decide, and nothing moves it.
+did-crash = Your program crashed instead, at line { $line }. The marked lines ran during this move.
+did-not-stop = Your program goes on running instead.
+fault-in-counting = So the fault is in the counting or the printing.
+fault-in-printing = So the fault is in the printing.
+
+heading-slip = Its heading went wrong before that. { $number ->
+        [0] At the start
+       *[other] After move { $number }
+    }, { $variable } is { $value }, which in your program is { $faces }, but the robot should face { $right }.
+count-slip = Its count goes wrong { $number ->
+        [0] on the first cell
+       *[other] at move { $number }
+    }: { $variable } is { $value } with { $right } { $right ->
+        [one] cell
+       *[other] cells
+    } cleaned.
+hang-repeats = { $count ->
+        [one] Line { $lines } repeats
+       *[other] Lines { $lines } repeat
+    } without end.
+hang-waits = It was waiting on line { $line } when its time ran out.
+traced-differently = Traced, it failed in another way than when judged. That points to undefined behaviour, such as an index out of range or a variable with no value.
+
+followed = Following your variables { $names }.
+followed-padded = Following your variables { $names }. Its rows and columns are one higher than the room's.
+variable-row = { $name } (row)
+variable-col = { $name } (column)
+variable-heading = { $name } (heading)
+variable-count = { $name } (count)
+
+note-starts = starts on { $cell }
+note-moves = moves to { $cell }
+note-stops = stops here
+note-stays = goes round again
+note-crashes = crashes here
+note-heading = the heading goes wrong here
+note-count = the count goes wrong here
+note-waits = waits here
+note-table = a table that they read
+note-set-earlier = set earlier
+note-counts = sets the count
+note-prints = prints
+note-opens-a-file = opens a file
+note-rejected = refused here
+note-out-of-range = { $place } is out of range
+
+untraced-no-recorder = Its lines were not followed: that takes a Python, Java, C or C++ file, given without “--”.
+untraced-not-built = Its lines could not be followed, because a copy with robovac's recorder in it did not compile.
+untraced-no-robot = Its robot could not be found with confidence: no two of its variables act as a row and a column.
+untraced-too-long = It ran too many lines to be followed to the end, and made no wrong move in those that were.
+untraced-runs-differently = Run again line by line, it did not fail in the same way, so no line is blamed. That points to undefined behaviour or chance: a missing return, an index out of range, or a variable with no value.
+
+fact-prints-nothing = It prints nothing, in any room.
+fact-writes-a-file = Line { $line } sends its output to a file, but a judge reads standard output.
+fact-reads-a-file = Line { $line } opens a file.
+fact-same-for-every-room = It prints the same for every room.
+fact-right-but-no-exit = It printed the right answer, and then did not exit.
+fact-wrong-and-no-exit = It printed an answer, and then did not exit.
+fact-answers-repeatedly = It printed { $times } answers for one room, where a judge expects one.
+fact-unsteady = It gave two answers for this room: { $first }, and { $second } when run again.
+fact-extra-output = It also prints extra output, which a judge would refuse. Among that, its answer was taken to be { $answer }.
+fact-crashed = It crashed on line { $line }.
+fact-rejected = The first error is on line { $line }.
+fact-odd-character = Line { $line } holds { $name }, as code copied from a blog often does. Type that line again.
+character-no-break-space = a no-break space ({ $code })
+character-odd-space = a special space ({ $code })
+character-invisible = an invisible character ({ $code })
+character-curly-quote = a curly quotation mark ({ $code })
+character-other = a character that is not allowed in code ({ $code })

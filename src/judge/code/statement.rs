@@ -1,0 +1,182 @@
+//! A program as its statements, and what each of them reads and writes. One reading serves every traced language.
+
+use super::{Token, closing_bracket, is_name};
+use std::ops::{Range, RangeInclusive};
+
+#[derive(Debug, Default)]
+pub struct Script {
+    pub statements: Vec<Statement>,
+    /// The lines of each loop, with its body.
+    pub loops: Vec<RangeInclusive<usize>>,
+}
+
+/// A simple statement, or the head of a compound one.
+#[derive(Debug)]
+pub struct Statement {
+    pub lines: RangeInclusive<usize>,
+    pub words: Vec<String>,
+    pub places: Vec<Place>,
+    /// It decides what runs next.
+    pub is_test: bool,
+}
+
+/// A variable with the fields and subscripts that follow it, such as `board[robot.x][y]`.
+#[derive(Debug)]
+pub struct Place {
+    pub words: Range<usize>,
+    pub is_written: bool,
+    pub is_in_subscript: bool,
+}
+
+const ASSIGNMENTS: [&str; 11] = ["=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "++", "--"];
+
+impl Script {
+    pub fn outermost_loop(&self, line: usize) -> Option<RangeInclusive<usize>> {
+        self.loops.iter().filter(|lines| lines.contains(&line)).max_by_key(|lines| lines.end() - lines.start()).cloned()
+    }
+
+    /// For Python, whose statements are in order and share no line.
+    pub fn statement_on_line(&self, line: usize) -> Option<usize> {
+        let index = self.statements.partition_point(|statement| *statement.lines.end() < line);
+        self.statements.get(index)?.lines.contains(&line).then_some(index)
+    }
+}
+
+impl Statement {
+    /// There is at least one token.
+    pub fn new(tokens: &[Token], is_test: bool) -> Self {
+        let words: Vec<_> = tokens.iter().map(|token| token.text.to_owned()).collect();
+        let lines = tokens[0].line..=tokens[tokens.len() - 1].line;
+        Self { lines, places: places(&words), words, is_test }
+    }
+
+    pub fn line(&self) -> usize {
+        *self.lines.start()
+    }
+
+    pub fn mentions(&self, names: &[&str]) -> bool {
+        self.words.iter().any(|word| names.contains(&word.as_str()))
+    }
+
+    /// The variable that a place begins with. A method sees its object's fields as variables.
+    pub fn root(&self, place: &Place) -> &str {
+        match &self.words[place.words.clone()] {
+            [this, _, field, ..] if this == "this" => field,
+            words => &words[0],
+        }
+    }
+
+    /// The names after a dot, such as a class's own table in `self.dx[d]`.
+    pub fn fields(&self) -> impl Iterator<Item = &str> {
+        self.words.windows(2).filter(|pair| pair[0] == ".").map(|pair| pair[1].as_str())
+    }
+
+    pub fn written(&self) -> impl Iterator<Item = &Place> {
+        self.places.iter().filter(|place| place.is_written)
+    }
+
+    /// Whether a place begins or ends with a name, as `robot.x` does with both of its own.
+    pub fn is_named(&self, place: &Place, name: &str) -> bool {
+        self.root(place) == name || self.words[place.words.end - 1] == name
+    }
+
+    pub fn writes(&self, name: &str) -> bool {
+        self.written().any(|place| self.is_named(place, name))
+    }
+
+    /// Whether it gives `name` a literal list of numbers, such as the four steps along a row.
+    pub fn defines_table(&self, name: &str) -> bool {
+        self.written().filter(|place| self.is_named(place, name)).any(|place| {
+            let rest = &self.words[place.words.end..];
+            let Some(sign) = rest.iter().position(|word| word == "=") else { return false };
+            let value = &rest[sign + 1..];
+            let extent = if value.first().is_some_and(|word| word == "{") { closing_bracket(value, 0) } else { value.len() };
+            let numbers = value[..extent].iter().filter(|word| word.starts_with(|first: char| first.is_ascii_digit()));
+            numbers.count() >= 4 && !self.mentions(&["for"]) && !self.is_test
+        })
+    }
+
+    /// It has several lines, or a comprehension.
+    pub fn runs_in_parts(&self) -> bool {
+        self.lines.start() != self.lines.end() || self.words[1..].iter().any(|word| word == "for")
+    }
+
+    /// `while True`, or `for (;;)`.
+    pub fn is_endless_loop(&self) -> bool {
+        let is_constant = |word: &String| !is_name(word) || ["while", "for", "true", "True"].contains(&word.as_str());
+        self.is_test && self.words.iter().all(is_constant)
+    }
+
+    pub fn jumps(&self) -> bool {
+        self.mentions(&["break", "continue", "return", "goto", "exit", "quit"])
+    }
+
+    pub fn prints(&self) -> bool {
+        self.mentions(&["print", "println", "printf", "puts", "putchar", "cout", "write", "pprint"])
+            && !self.mentions(&["stderr", "err"])
+    }
+
+    pub fn reads_input(&self) -> bool {
+        self.mentions(&["input", "stdin", "readline", "split", "scanf", "cin", "nextInt", "nextToken", "readLine"])
+    }
+
+    pub fn adds_to_a_queue(&self) -> bool {
+        self.mentions(&["append", "appendleft", "push", "push_back", "emplace", "add", "addLast", "offer", "enqueue"])
+    }
+
+    pub fn takes_from_a_queue(&self) -> bool {
+        self.mentions(&["pop", "popleft", "front", "top", "poll", "pollFirst", "peek", "remove", "dequeue"])
+    }
+
+    /// Whether some part of it may be skipped, and so may hold a subscript that is never used.
+    pub fn short_circuits(&self) -> bool {
+        self.mentions(&["&&", "||", "?", "and", "or", "else"]) || self.words[1..].iter().any(|word| word == "if")
+    }
+}
+
+fn places(words: &[String]) -> Vec<Place> {
+    let word = |at: usize| words.get(at).map_or("", String::as_str);
+    let unpacked = unpacked_words(words);
+    let is_reading = words.iter().any(|word| word == "cin" || word == "scanf");
+    let mut places: Vec<Place> = Vec::new();
+    for start in 0..words.len() {
+        let before = start.checked_sub(1).map_or("", word);
+        if !is_name(word(start)) || [".", "->", "::"].contains(&before) || KEYWORDS.contains(&word(start)) {
+            continue;
+        }
+        let mut end = start + 1;
+        loop {
+            match word(end) {
+                "." | "->" if is_name(word(end + 1)) => end += 2,
+                "[" => end = closing_bracket(words, end) + 1,
+                _ => break,
+            }
+        }
+        if word(end) == "(" {
+            continue;
+        }
+        let is_in_subscript = places.iter().any(|outer| outer.words.contains(&start));
+        let is_written = ASSIGNMENTS.contains(&word(end))
+            || ["++", "--"].contains(&before)
+            || (is_reading && [">>", "&"].contains(&before))
+            || (unpacked.contains(&start) && !is_in_subscript);
+        places.push(Place { words: start..end, is_written, is_in_subscript });
+    }
+    places
+}
+
+/// Those that a bracket may follow without being a subscript.
+const KEYWORDS: [&str; 8] = ["auto", "in", "return", "if", "for", "while", "not", "else"];
+
+/// Where several places are given their values at once: `x, y = …`, `auto [x, y] = …`, `for x, y in …`.
+fn unpacked_words(words: &[String]) -> Range<usize> {
+    let position = |wanted: &str| words.iter().position(|word| word == wanted);
+    if words[0] == "for" {
+        return 0..position("in").or(position(":")).unwrap_or(0);
+    }
+    let Some(sign) = position("=") else { return 0..0 };
+    let start = words[..sign].iter().rposition(|word| word == ":").unwrap_or(0);
+    let is_declaration = words[start..sign].windows(2).any(|pair| pair.iter().all(|word| is_name(word)));
+    let is_call = words[start..sign].windows(2).any(|pair| is_name(&pair[0]) && pair[0] != "tie" && pair[1] == "(");
+    if is_declaration || is_call { 0..0 } else { start..sign }
+}

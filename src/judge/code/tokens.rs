@@ -1,0 +1,75 @@
+//! Source text as words, literals and signs, without its comments.
+
+use crate::judge::source::SourceLanguage;
+use regex_lite::Regex;
+use std::sync::LazyLock;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub text: &'a str,
+    /// Counts from 1.
+    pub line: usize,
+    /// In bytes from the start of the text.
+    pub offset: usize,
+}
+
+const LITERALS: &str = r#"(?s:""".*?""")|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\d[\w.]*(?:'\d+)*"#;
+const WORDS_AND_SIGNS: &str = r"(?:[\w$]|[^\x00-\x7f])+|<<=?|>>=?|\+\+|--|->|::|&&|\|\||[-+*/%&|^<>=!]=|\S";
+
+static PYTHON: LazyLock<Regex> = LazyLock::new(|| pattern(r"#[^\n]*|(?s:'''.*?''')"));
+static CURLY: LazyLock<Regex> = LazyLock::new(|| pattern(r"//[^\n]*|(?s:/\*.*?\*/)"));
+
+fn pattern(own_forms: &str) -> Regex {
+    Regex::new(&[own_forms, LITERALS, WORDS_AND_SIGNS].join("|")).expect("the pattern is valid")
+}
+
+pub fn tokens(text: &str, language: SourceLanguage) -> Vec<Token<'_>> {
+    let (pattern, comments): (&Regex, &[&str]) = match language {
+        SourceLanguage::Python => (&PYTHON, &["#"]),
+        _ => (&CURLY, &["//", "/*"]),
+    };
+    let mut tokens = Vec::new();
+    let mut line = 1;
+    let mut counted = 0;
+    for found in pattern.find_iter(text) {
+        line += text[counted..found.start()].matches('\n').count();
+        counted = found.start();
+        if !comments.iter().any(|start| found.as_str().starts_with(start)) {
+            tokens.push(Token { text: found.as_str(), line, offset: found.start() });
+        }
+    }
+    tokens
+}
+
+/// Whether a word is an identifier or a keyword.
+pub fn is_name(word: &str) -> bool {
+    word.starts_with(|first: char| first.is_alphabetic() || first == '_' || first == '$')
+}
+
+/// The bracket that closes the one at `open`, or else the last word.
+pub fn closing_bracket(words: &[impl AsRef<str>], open: usize) -> usize {
+    let mut depth = 0;
+    for (at, word) in words.iter().enumerate().skip(open) {
+        match word.as_ref() {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth -= 1,
+            _ => {}
+        }
+        if depth <= 0 {
+            return at;
+        }
+    }
+    open.max(words.len().saturating_sub(1))
+}
+
+impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.offset + self.text.len()
+    }
+}
+
+impl AsRef<str> for Token<'_> {
+    fn as_ref(&self) -> &str {
+        self.text
+    }
+}

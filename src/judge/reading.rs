@@ -1,0 +1,53 @@
+//! Where a program's answer is, when it prints other things too.
+
+use super::process::{End, Output};
+use super::trial::Trial;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    Whole,
+    /// The first or the last line that holds one number and nothing else.
+    FirstAlone,
+    LastAlone,
+    FromStart(usize),
+    FromEnd(usize),
+    /// With no line break after it, so that it runs into the wall in the corner of a printed grid.
+    BeforeGrid,
+}
+
+impl Reading {
+    /// The one that finds the most right answers, and of those the plainest.
+    pub fn best_for(trials: &[Trial]) -> Self {
+        let counted = (0..6).flat_map(|skip| [Self::FromEnd(skip), Self::FromStart(skip)]);
+        let all = [Self::Whole, Self::LastAlone, Self::FirstAlone].into_iter().chain(counted).chain([Self::BeforeGrid]);
+        let misses = |reading: &Self| trials.iter().filter(|trial| !trial.is_right(*reading)).count();
+        all.min_by_key(misses).unwrap_or(Self::Whole)
+    }
+
+    pub fn answer(self, output: &Output) -> Option<u64> {
+        let stdout = &output.stdout;
+        let whole = alone(stdout.head()).filter(|_| !stdout.is_cut() || stdout.tail().trim().is_empty());
+        // A lone number is an answer whatever came after it. One among the output of a broken run could be anything.
+        if whole.is_some() || output.end != End::Exited(0) {
+            return whole;
+        }
+        match self {
+            Self::Whole => None,
+            Self::FirstAlone => stdout.head().lines().find_map(alone),
+            Self::LastAlone => stdout.tail().lines().rev().find_map(alone),
+            Self::FromStart(skip) => numbers(stdout.head()).nth(skip)?.try_into().ok(),
+            Self::FromEnd(skip) => numbers(stdout.tail()).nth_back(skip)?.try_into().ok(),
+            Self::BeforeGrid => alone(stdout.head().split_whitespace().next()?.strip_suffix('1')?),
+        }
+    }
+}
+
+/// A judge compares text, so "+7" and "07" are not 7.
+pub fn alone(text: &str) -> Option<u64> {
+    text.trim().parse().ok().filter(|number: &u64| number.to_string() == text.trim())
+}
+
+/// The whole numbers in a text, whatever stands between them.
+pub fn numbers(text: &str) -> impl DoubleEndedIterator<Item = i64> {
+    text.split(|c: char| !c.is_ascii_digit() && c != '-').filter_map(|word| word.trim_end_matches('-').parse().ok())
+}

@@ -1,0 +1,19 @@
+//! Several pieces of work at once.
+
+use super::Error;
+use std::{panic, thread};
+
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// Each item gets a thread. The results are in the items' order.
+pub fn at_once<T: Send, U: Send>(
+    items: impl Iterator<Item = T>,
+    work: impl Fn(T) -> Result<U, Error> + Sync,
+) -> Result<Vec<U>, Error> {
+    thread::scope(|scope| {
+        let workers: Vec<_> = items.map(|item| scope.spawn(|| work(item))).collect();
+        workers.into_iter().map(|worker| worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause))).collect()
+    })
+}

@@ -1,0 +1,106 @@
+//! Finds a program's heading, in its own numbering, and where that goes wrong before the position does.
+
+use super::replay::Replay;
+use super::robot::{cleaned_counts, right_cells};
+use super::run::RecordedRun;
+use super::variable::Variable;
+use crate::lesson::question::Question;
+use crate::rules::Heading;
+
+/// A variable, and the heading that each of its values stands for.
+#[derive(Clone, Debug)]
+pub struct Compass {
+    pub variable: Variable,
+    numbering: [Heading; 4],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HeadingSlip {
+    /// It is wrong from this move on, or for 0 from the start.
+    pub number: usize,
+    pub value: i64,
+    pub faces: Heading,
+    pub should_face: Heading,
+}
+
+impl Compass {
+    /// From the runs in the small rooms, which start with every heading.
+    pub fn find(replays: &[Replay]) -> Option<Self> {
+        let first = replays.first()?;
+        let numbers = first.run.recording.numbers(first.run.recording.steps[first.path[0].arrival].before);
+        let is_position = |variable: &Variable| [&first.robot.row, &first.robot.col].contains(&variable);
+        let variables = numbers.into_iter().map(|(variable, _)| variable);
+        let candidates = variables.filter(|variable| !is_position(variable) && is_used(variable, replays));
+        let ranked = candidates.filter_map(|variable| {
+            let by_start = numbering(replays.iter().map(|replay| start(&variable, replay)));
+            // A program that ignores the given heading starts with the same one everywhere.
+            let starts: Vec<_> = replays.iter().map(|replay| start(&variable, replay).0).collect();
+            let is_fixed = starts.iter().all(|value| *value == starts[0] && matches!(value, Some(0..4)));
+            let by_moves = numbering(replays.iter().flat_map(|replay| advances(&variable, replay)));
+            let numbering = by_moves.filter(|_| by_start.is_some() || is_fixed).or(by_start)?;
+            let compass = Self { variable, numbering };
+            let agreements: usize = replays.iter().map(|replay| compass.agreements(replay)).sum();
+            Some(((by_start.is_some(), agreements), compass))
+        });
+        ranked.rev().max_by_key(|(rank, _)| *rank).map(|(_, compass)| compass)
+    }
+
+    pub fn heading(&self, run: &RecordedRun, step: usize) -> Option<Heading> {
+        Some(self.numbering[value(&self.variable, run, step)?.rem_euclid(4) as usize])
+    }
+
+    /// A heading is blamed only if the rules, followed from it, give the very move that the program made.
+    pub fn slip(&self, replay: &Replay, wrong_move: usize, question: &Question) -> Option<HeadingSlip> {
+        let faces = |number: usize| self.heading(&replay.run, replay.path[number].arrival);
+        let should_face = |number: usize| replay.run.right[number].pose.heading;
+        let went_to = replay.path.get(wrong_move).unwrap_or(&replay.path[wrong_move - 1]).cell;
+        if question.destination_facing(faces(wrong_move - 1)?) != went_to {
+            return None;
+        }
+        let number = (0..wrong_move).rev().take_while(|number| faces(*number) != Some(should_face(*number))).last()?;
+        let value = value(&self.variable, &replay.run, replay.path[number].arrival)?;
+        Some(HeadingSlip { number, value, faces: faces(number)?, should_face: should_face(number) })
+    }
+
+    fn agreements(&self, replay: &Replay) -> usize {
+        let right = &replay.run.right;
+        let together = right_cells(&replay.path, right.iter().map(|stride| stride.pose.cell));
+        let agrees = |number: &usize| self.heading(&replay.run, replay.path[*number].arrival) == Some(right[*number].pose.heading);
+        (0..together).filter(agrees).count()
+    }
+}
+
+fn value(variable: &Variable, run: &RecordedRun, step: usize) -> Option<i64> {
+    run.recording.number(variable, run.recording.steps[step].before)
+}
+
+/// A heading that was read and then left alone is not the robot's.
+fn is_used(variable: &Variable, replays: &[Replay]) -> bool {
+    replays.iter().any(|replay| replay.steps_of_move(1).any(|step| replay.statement(step).mentions(&[variable.name()])))
+}
+
+fn start(variable: &Variable, replay: &Replay) -> (Option<i64>, Heading) {
+    (value(variable, &replay.run, replay.path[0].arrival), replay.run.room.start().heading)
+}
+
+/// The value after each step onto new floor, with the way that the step went.
+fn advances(variable: &Variable, replay: &Replay) -> Vec<(Option<i64>, Heading)> {
+    let cleaned = cleaned_counts(&replay.run.room, &replay.path);
+    let advance = |number: usize| {
+        let (from, to) = (replay.path[number - 1], replay.path[number]);
+        Some((value(variable, &replay.run, to.arrival), from.cell.heading_to(to.cell)?))
+    };
+    (1..replay.path.len()).filter(|number| cleaned[*number] > cleaned[number - 1]).filter_map(advance).collect()
+}
+
+/// There is one if four values and the four headings always go together.
+fn numbering(pairs: impl Iterator<Item = (Option<i64>, Heading)>) -> Option<[Heading; 4]> {
+    let mut found = [None; 4];
+    for (value, heading) in pairs {
+        if *found[value?.rem_euclid(4) as usize].get_or_insert(heading) != heading {
+            return None;
+        }
+    }
+    let numbering = [found[0]?, found[1]?, found[2]?, found[3]?];
+    Heading::ALL.iter().all(|heading| numbering.contains(heading)).then_some(numbering)
+}

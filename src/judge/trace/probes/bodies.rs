@@ -1,0 +1,185 @@
+//! The statements within a function. Each method takes a statement's first token, and gives the one after its last.
+
+use super::Prober;
+use super::calls::Scope;
+use crate::judge::code::is_name;
+use crate::judge::source::SourceLanguage;
+use std::ops::Range;
+
+impl Prober<'_> {
+    /// Those of the block that opens at `open`. Its variables stay in scope.
+    pub(super) fn statements(&mut self, open: usize) {
+        let outer = self.scope.locals.len();
+        let mut at = open + 1;
+        while at < self.closing(open) {
+            if !["case", "default"].contains(&self.word(at)) {
+                at = self.statement(at, at);
+                continue;
+            }
+            // The jump to a label passes over the earlier cases' declarations.
+            self.scope.locals.truncate(outer);
+            let label_end = self.find(at, &[":", "->"]);
+            at = if self.word(label_end) == "->" { self.body(label_end + 1, String::new()) } else { label_end + 1 };
+        }
+    }
+
+    /// A probe that precedes the statement goes before `lead`, which may be its label.
+    fn statement(&mut self, at: usize, lead: usize) -> usize {
+        let outer = self.scope.locals.len();
+        let next = match self.word(at) {
+            ";" => at + 1,
+            "{" => {
+                self.statements(at);
+                self.closing(at) + 1
+            }
+            "if" | "switch" => self.branch(at, lead),
+            "while" | "do" | "for" => self.any_loop(at, lead),
+            "try" | "catch" | "finally" | "synchronized" => self.statement(self.find(at + 1, &["{"]), lead),
+            // In Java a label must stay on its loop. In C a `goto` should reach the probe.
+            word if is_name(word) && self.word(at + 1) == ":" => {
+                return self.statement(at + 2, if self.is_java() { lead } else { at + 2 });
+            }
+            _ => return self.simple(at, lead),
+        };
+        self.scope.locals.truncate(outer);
+        next
+    }
+
+    /// Braces keep a lone statement and its probes together.
+    fn body(&mut self, at: usize, probe: String) -> usize {
+        let outer = self.scope.locals.len();
+        self.insert_before(at, format!("{{{probe}"));
+        let mut next = self.statement(at, at);
+        while ["catch", "finally"].contains(&self.word(next)) {
+            next = self.statement(next, next);
+        }
+        self.insert_after(next - 1, "}");
+        self.scope.locals.truncate(outer);
+        next
+    }
+
+    fn probe_before(&mut self, lead: usize, range: Range<usize>, is_test: bool) {
+        let probe = self.probe(range, is_test);
+        self.insert_before(lead, format!(" {probe};"));
+    }
+
+    fn branch(&mut self, at: usize, lead: usize) -> usize {
+        let close = self.closing(self.find(at, &["("]));
+        self.probe_before(lead, at..close + 1, true);
+        if self.word(at) == "switch" {
+            return self.statement(close + 1, close + 1);
+        }
+        let next = self.body(close + 1, String::new());
+        if self.word(next) == "else" { self.body(next + 1, String::new()) } else { next }
+    }
+
+    fn any_loop(&mut self, at: usize, lead: usize) -> usize {
+        let close = self.closing(at + 1);
+        let next = match self.word(at) {
+            "do" => {
+                let keyword = self.body(at + 1, String::new());
+                let close = self.closing(keyword + 1);
+                self.condition(keyword + 2..close, keyword..close + 1);
+                close + 2
+            }
+            "while" => {
+                let probe = self.condition(at + 2..close, at..close + 1);
+                self.body(close + 1, probe)
+            }
+            _ => {
+                let probe = self.for_head(at, close, lead);
+                self.body(close + 1, probe)
+            }
+        };
+        if let Some(last) = self.tokens.get(next - 1) {
+            self.script.loops.push(self.tokens[at].line..=last.line);
+        }
+        next
+    }
+
+    /// Gives the probe for the top of the body, if the head has no place for one.
+    fn for_head(&mut self, at: usize, close: usize, lead: usize) -> String {
+        let first_end = self.find(at + 2, &[";"]);
+        if first_end >= close {
+            self.probe_before(lead, at..close + 1, true);
+            self.scope.locals.extend(self.variables(at + 2..close));
+            return String::new();
+        }
+        if first_end > at + 2 {
+            self.probe_before(lead, at + 2..first_end, false);
+            self.declare(at + 2..first_end);
+        }
+        let second_end = self.find(first_end + 1, &[";"]);
+        let probe = self.condition(first_end + 1..second_end, at..close + 1);
+        if second_end + 1 < close {
+            let probe = self.probe(second_end + 1..close, false);
+            self.insert_before(second_end + 1, format!("{probe},"));
+        }
+        probe
+    }
+
+    /// Java must still see that `while (true)` never ends, so the probe of such a `head` is given back for its body.
+    fn condition(&mut self, range: Range<usize>, head: Range<usize>) -> String {
+        let is_constant = range.clone().all(|at| !is_name(self.word(at)) || self.word(at) == "true");
+        if is_constant {
+            return self.probe(head, true) + ";";
+        }
+        let probe = self.probe(range.clone(), true);
+        self.insert_before(range.start, format!("{probe}{}(", if self.is_java() { "&&" } else { "," }));
+        self.insert_after(range.end - 1, ")");
+        String::new()
+    }
+
+    fn simple(&mut self, at: usize, lead: usize) -> usize {
+        if self.type_head(at).is_some() || self.word(at) == "typedef" {
+            let (variables, next) = self.item(at, None);
+            self.scope.locals.extend(variables);
+            return next;
+        }
+        let end = self.find(at, &[";"]);
+        let lambda = (at..end).find_map(|at| self.lambda_body(at));
+        self.probe_before(lead, at..lambda.as_ref().map_or(end, |(open, _)| *open), false);
+        if let Some((open, scope)) = lambda {
+            self.function_body(open, scope);
+        }
+        self.declare(at..end);
+        end + 1
+    }
+
+    fn declare(&mut self, range: Range<usize>) {
+        let is_final = self.word(range.start) == "final";
+        for variable in self.variables(range) {
+            if self.calls.language == SourceLanguage::C && self.word(variable.last_token + 1) == "(" {
+                continue;
+            }
+            // Java refuses to read a variable that may not have been set.
+            if self.is_java() && !variable.has_value {
+                if is_final {
+                    continue;
+                }
+                let nothing = match (variable.type_name.as_str(), variable.dimensions) {
+                    ("boolean", 0) => "=false",
+                    ("byte" | "char" | "short" | "int" | "long" | "float" | "double", 0) => "=0",
+                    _ => "=null",
+                };
+                self.insert_after(variable.last_token, nothing);
+            }
+            self.scope.locals.push(variable);
+        }
+    }
+
+    /// The opening brace and the scope of a C++ lambda that is given a name at `at`.
+    fn lambda_body(&self, at: usize) -> Option<(usize, Scope)> {
+        if self.calls.language != SourceLanguage::Cpp || self.word(at) != "=" || self.word(at + 1) != "[" {
+            return None;
+        }
+        let brackets = self.closing(at + 1) + 1;
+        let open = self.find(brackets, &["{", ";"]);
+        let sees_everything = self.word(at + 2) == "&" && self.word(at + 3) == "]";
+        let mut scope = if sees_everything { self.scope.clone() } else { Scope::default() };
+        if self.word(brackets) == "(" {
+            scope.locals.extend(self.parameters(brackets));
+        }
+        (self.word(open) == "{").then_some((open, scope))
+    }
+}

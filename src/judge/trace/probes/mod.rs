@@ -1,0 +1,154 @@
+//! Puts a call to the recorder before each statement of a copy of a C, C++ or Java program.
+//!
+//! That needs no debugger, which many learners lack, and is quick enough to record the longest room.
+//! The program is known to compile, so only the outline of its syntax is read.
+
+mod bodies;
+mod calls;
+mod declaration;
+mod items;
+
+use crate::judge::code::{self, Script, Statement, Token, closing_bracket};
+use crate::judge::source::SourceLanguage;
+use calls::{Calls, Scope};
+use declaration::Declared;
+use std::collections::HashMap;
+use std::ops::Range;
+
+pub struct Probed {
+    pub text: String,
+    /// A probe's number is its statement's place here.
+    pub script: Script,
+}
+
+pub fn java(source: &str) -> Probed {
+    let tokens = code::tokens(source, SourceLanguage::Java);
+    let mut prober = Prober::new(&tokens, SourceLanguage::Java);
+    prober.file(0..tokens.len(), "");
+    prober.finish(source)
+}
+
+/// Takes the preprocessor's output, in which macros have become the loops and types that they stand for.
+pub fn preprocessed(text: &str, language: SourceLanguage) -> Probed {
+    // An optimiser may rewrite a faulty program into one that its source does not explain.
+    let text = text.replace("#pragma GCC optimize", "//");
+    let tokens = own_tokens(&text, language);
+    let mut prober = Prober::new(&tokens, language);
+    prober.file(0..tokens.len(), if language == SourceLanguage::Cpp { "::" } else { "" });
+    let globals = prober.calls.globals_function(&prober.globals);
+    let probed = prober.finish(&text);
+    Probed { text: format!("#include \"recorder.h\"\n{}{globals}", probed.text), ..probed }
+}
+
+/// Leaves out the headers. Markers such as `# 12 "main.c"` say where lines came from, beginning with the program.
+fn own_tokens(text: &str, language: SourceLanguage) -> Vec<Token<'_>> {
+    let mut tokens = Vec::new();
+    let mut own_file = None;
+    let mut is_own = false;
+    let mut line = 0;
+    let mut offset = 0;
+    for content in text.split_inclusive('\n') {
+        if let Some((number, file)) = line_marker(content) {
+            is_own = *own_file.get_or_insert(file) == file;
+            line = number;
+        } else {
+            if is_own && !content.starts_with('#') {
+                let placed = |token: Token<'_>| (token.offset + offset)..(token.end() + offset);
+                let spans = code::tokens(content, language).into_iter().map(placed);
+                tokens.extend(spans.map(|span| Token { offset: span.start, text: &text[span], line }));
+            }
+            line += 1;
+        }
+        offset += content.len();
+    }
+    tokens
+}
+
+fn line_marker(line: &str) -> Option<(usize, &str)> {
+    let (number, rest) = line.strip_prefix("# ")?.split_once(" \"")?;
+    Some((number.parse().ok()?, rest.split_once('"')?.0))
+}
+
+struct Prober<'a> {
+    tokens: &'a [Token<'a>],
+    calls: Calls,
+    scope: Scope,
+    globals: Vec<(String, Declared)>,
+    script: Script,
+    /// Text to add, by its offset. Additions at one offset keep their order.
+    insertions: Vec<(usize, String)>,
+}
+
+impl<'a> Prober<'a> {
+    fn new(tokens: &'a [Token<'a>], language: SourceLanguage) -> Self {
+        Self {
+            tokens,
+            calls: Calls { language, records: HashMap::new() },
+            scope: Scope::default(),
+            globals: Vec::new(),
+            script: Script::default(),
+            insertions: Vec::new(),
+        }
+    }
+
+    fn finish(mut self, source: &str) -> Probed {
+        self.insertions.sort_by_key(|(offset, _)| *offset);
+        let mut text = String::new();
+        let mut copied = 0;
+        for (offset, insertion) in &self.insertions {
+            text += &source[copied..*offset];
+            text += insertion;
+            copied = *offset;
+        }
+        Probed { text: text + &source[copied..], script: self.script }
+    }
+
+    fn is_java(&self) -> bool {
+        self.calls.language == SourceLanguage::Java
+    }
+
+    fn word(&self, at: usize) -> &'a str {
+        self.tokens.get(at).map_or("", |token| token.text)
+    }
+
+    fn has(&self, mut range: Range<usize>, words: &[&str]) -> bool {
+        range.any(|at| words.contains(&self.word(at)))
+    }
+
+    fn closing(&self, open: usize) -> usize {
+        closing_bracket(self.tokens, open)
+    }
+
+    /// The first of `words` outside brackets, or else the end of the enclosing bracket or of the file.
+    fn find(&self, mut at: usize, words: &[&str]) -> usize {
+        while !words.contains(&self.word(at)) && !["", ")", "]", "}"].contains(&self.word(at)) {
+            at = self.closing(at) + 1;
+        }
+        at
+    }
+
+    fn insert_before(&mut self, at: usize, text: impl Into<String>) {
+        self.insertions.extend(self.tokens.get(at).map(|token| (token.offset, text.into())));
+    }
+
+    fn insert_after(&mut self, at: usize, text: impl Into<String>) {
+        self.insertions.extend(self.tokens.get(at).map(|token| (token.end(), text.into())));
+    }
+
+    /// Adds a statement to the script, and gives its number.
+    fn note(&mut self, range: Range<usize>, is_test: bool) -> Option<usize> {
+        let tokens = self.tokens.get(range).filter(|tokens| !tokens.is_empty())?;
+        self.script.statements.push(Statement::new(tokens, is_test));
+        Some(self.script.statements.len() - 1)
+    }
+
+    /// Notes a statement, and gives the expression that records it.
+    fn probe(&mut self, range: Range<usize>, is_test: bool) -> String {
+        let number = self.note(range, is_test);
+        self.calls.probe(number, &self.scope)
+    }
+
+    fn variables(&self, range: Range<usize>) -> Vec<Declared> {
+        declaration::variables(self.tokens, range.start..range.end.min(self.tokens.len()))
+    }
+}

@@ -1,0 +1,124 @@
+//! Builds a program with its language's recorder, and runs that.
+
+use super::probes;
+use super::recording::Recording;
+use super::run::RecordedRun;
+use crate::input;
+use crate::judge::Error;
+use crate::judge::code::{Script, java, python};
+use crate::judge::process::{End, Launcher};
+use crate::judge::program::Program;
+use crate::judge::reading::Reading;
+use crate::judge::source::{Source, SourceLanguage};
+use crate::judge::tools::{Tools, judge_macros, link_options, words};
+use crate::judge::workshop::{Workshop, command};
+use crate::rules::{Room, Simulation, Wording};
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::fs;
+use std::sync::Arc;
+use std::time::Duration;
+
+const PYTHON_RECORDER: &str = include_str!("../../../assets/judge/recorder.py");
+const C_HEADER: &str = include_str!("../../../assets/judge/recorder.h");
+const C_RECORDER: &str = include_str!("../../../assets/judge/recorder.c");
+const JAVA_RECORDER: &str = include_str!("../../../assets/judge/RobovacRecorder.java");
+
+const MOST_BYTES: usize = 16 << 20;
+/// A larger room's grid is left out, as looking at it before each statement would be slow.
+const LONGEST_SIDE_RECORDED: usize = 16;
+/// It holds a table of directions, and shows that the table ends there.
+const SHORTEST_SIDE: usize = 5;
+
+pub struct Recorder<'a> {
+    pub script: Arc<Script>,
+    language: SourceLanguage,
+    workshop: &'a Workshop,
+    launcher: &'a Launcher<'a>,
+    words: Vec<OsString>,
+}
+
+impl<'a> Recorder<'a> {
+    pub fn knows(language: SourceLanguage) -> bool {
+        !matches!(language, SourceLanguage::JavaScript | SourceLanguage::Rust)
+    }
+
+    /// There is none if the copy with probes does not compile.
+    pub fn build(program: &'a Program, source: &Source, launcher: &'a Launcher) -> Result<Option<Self>, Error> {
+        let (Some(workshop), Some(tools)) = (&program.workshop, &program.tools) else { return Ok(None) };
+        let builds = |words: &[OsString]| Ok::<_, Error>(workshop.build(words, launcher)?.end == End::Exited(0));
+        let copy = workshop.copy();
+        let (script, words) = match tools {
+            Tools::Python(python) => {
+                let recorder = workshop.write("recorder.py", PYTHON_RECORDER)?;
+                (python::script(&source.text), words![python, recorder, workshop.path(copy)])
+            }
+            Tools::Native { compiler, standard } => {
+                if !builds(&[words![compiler, "-E", copy, "-o", "expanded.txt", standard], judge_macros()].concat())? {
+                    return Ok(None);
+                }
+                let expanded = fs::read(workshop.path("expanded.txt"))?;
+                let probed = probes::preprocessed(&String::from_utf8_lossy(&expanded), source.language);
+                let ending = source.language.extension();
+                let files = [format!("probed.{ending}"), format!("recorder.{ending}")];
+                workshop.write(&files[0], &probed.text)?;
+                workshop.write(&files[1], C_RECORDER)?;
+                workshop.write("recorder.h", C_HEADER)?;
+                let binary = format!("probed{EXE_SUFFIX}");
+                let compile = words![compiler, &files[0], &files[1], "-o", &binary, standard, "-O0", "-w"];
+                if !builds(&[compile, link_options()].concat())? {
+                    return Ok(None);
+                }
+                (probed.script, words![workshop.path(&binary)])
+            }
+            // The judged classes are replaced, as they are not run again.
+            Tools::Java { javac, .. } => {
+                let probed = probes::java(&source.text);
+                let package = java::names(&source.text).package.map(|name| format!("package {name};"));
+                workshop.write(copy, &probed.text)?;
+                workshop.write("RobovacRecorder.java", &(package.unwrap_or_default() + JAVA_RECORDER))?;
+                if !builds(&words![javac, "-encoding", "UTF-8", "-d", ".", copy, "RobovacRecorder.java"])? {
+                    return Ok(None);
+                }
+                (probed.script, program.words.clone())
+            }
+            Tools::Node(_) | Tools::Rust(_) => return Ok(None),
+        };
+        Ok(Some(Self { script: script.into(), language: source.language, workshop, launcher, words }))
+    }
+
+    /// Each run that may overlap another has its own `number`.
+    pub fn record(&self, number: usize, room: Arc<Room>, time: Duration, reading: Reading) -> Result<RecordedRun, Error> {
+        let longest = room.rows().max(room.cols());
+        // There is space for a border of padding, and for one more item to show where a list ends.
+        let side = if longest <= LONGEST_SIDE_RECORDED { longest + 3 } else { SHORTEST_SIDE };
+        let file = self.workshop.write(&format!("recording-{number}.txt"), "")?;
+        let mut command = command(&self.words);
+        command.env("ROBOVAC_RECORDING", &file);
+        command.env("ROBOVAC_SIDE", side.to_string());
+        command.env("ROBOVAC_STEPS", self.most_steps(&room).to_string());
+        command.env("ROBOVAC_BYTES", MOST_BYTES.to_string());
+        let output = self.workshop.run(command, self.launcher, &input::write(&room), time)?;
+
+        let statements = &self.script.statements;
+        let statement_at = |number: usize| match self.language {
+            SourceLanguage::Python => self.script.statement_on_line(number),
+            _ => (number < statements.len()).then_some(number),
+        };
+        // The program may have removed it.
+        let bytes = fs::read(file).unwrap_or_default();
+        let recording = Recording::parse(&String::from_utf8_lossy(&bytes), side, &self.script, statement_at);
+        Ok(RecordedRun::new(room, recording, &output, reading))
+    }
+
+    /// Several times what a right program takes. Python's recorder is the slowest, but its programs
+    /// do not fill large arrays one statement at a time.
+    fn most_steps(&self, room: &Room) -> usize {
+        let ticks = Simulation::new(room, Wording::Classic).finish().tick() as usize;
+        let running = 40 * ticks + 8 * room.area();
+        match self.language {
+            SourceLanguage::Python => (3_000 + running).min(60_000),
+            _ => (40_000 + running).min(400_000),
+        }
+    }
+}

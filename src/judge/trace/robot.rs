@@ -1,0 +1,66 @@
+//! A program's robot: two variables, read each time that one statement is reached.
+
+use super::run::{RecordedRun, RunEnd};
+use super::variable::Variable;
+use crate::rules::{Cell, Room};
+use std::collections::HashSet;
+
+#[derive(Clone, Debug)]
+pub struct Robot {
+    pub statement: usize,
+    pub row: Variable,
+    pub col: Variable,
+    /// 1 if the program puts a border round its grid.
+    pub padding: i64,
+}
+
+/// The robot's time on one cell, as the first and the last step at which it was seen there.
+#[derive(Clone, Copy, Debug)]
+pub struct Stay {
+    pub cell: Cell,
+    pub arrival: usize,
+    pub departure: usize,
+}
+
+impl Robot {
+    /// Each visit to its statement costs two look-ups, so a search gives a limit.
+    pub fn path(&self, run: &RecordedRun, most_visits: usize) -> Vec<Stay> {
+        let mut path: Vec<Stay> = Vec::new();
+        for &step in run.visits(self.statement).iter().take(most_visits) {
+            let Some(cell) = self.cell(run, step) else { continue };
+            match path.last_mut() {
+                Some(stay) if stay.cell == cell => stay.departure = step,
+                _ => path.push(Stay { cell, arrival: step, departure: step }),
+            }
+        }
+        // Stepping into the wall is one way of finding that it is time to stop.
+        if run.end == RunEnd::Finished && path.len() > 1 {
+            path.pop_if(|last| run.room.is_wall(last.cell));
+        }
+        path
+    }
+
+    pub fn cell(&self, run: &RecordedRun, step: usize) -> Option<Cell> {
+        let view = run.recording.steps[step].before;
+        let coordinate = |variable| {
+            let number = run.recording.number(variable, view)?.saturating_sub(self.padding);
+            Some(number.clamp(-1_000_000, 1_000_000) as i32)
+        };
+        Some(Cell::new(coordinate(&self.row)?, coordinate(&self.col)?))
+    }
+}
+
+/// How many cells the robot has had under it after each move, walls aside.
+pub fn cleaned_counts(room: &Room, path: &[Stay]) -> Vec<u64> {
+    let mut seen = HashSet::new();
+    let count = |stay: &Stay| {
+        seen.extend(Some(stay.cell).filter(|cell| !room.is_wall(*cell)));
+        seen.len() as u64
+    };
+    path.iter().map(count).collect()
+}
+
+/// How many cells at the start of the path are the right ones.
+pub fn right_cells(path: &[Stay], right: impl IntoIterator<Item = Cell>) -> usize {
+    path.iter().zip(right).take_while(|(stay, right)| stay.cell == *right).count()
+}

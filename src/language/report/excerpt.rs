@@ -1,0 +1,132 @@
+//! The part of a learner's source that a report shows, with a note beside each marked line.
+
+use crate::judge::trace::{Deed, Hang, Mark, Observation, Role, Seen, Trace};
+use crate::judge::{Fact, Report, printable};
+use crate::language::{Language, say};
+use std::collections::BTreeSet;
+
+const LONGEST_LINE: usize = 130;
+/// Values are left out once a note is this long.
+const LONGEST_NOTE: usize = 72;
+const MOST_VALUES: usize = 5;
+/// A gap of up to so many lines is shown, so that the code reads on.
+const WIDEST_GAP_FILLED: usize = 2;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Excerpt {
+    pub file: String,
+    /// In order, with gaps.
+    pub lines: Vec<ExcerptLine>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ExcerptLine {
+    pub number: usize,
+    pub text: String,
+    pub emphasis: Emphasis,
+    pub note: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emphasis {
+    None,
+    Marked,
+    /// The report names this line.
+    Named,
+}
+
+pub fn excerpt(language: Language, report: &Report) -> Option<Excerpt> {
+    let source = report.source.as_ref()?;
+    let marked = report.marked_lines();
+    let mut shown: BTreeSet<_> = marked.iter().copied().collect();
+    if let Some(Hang::Repeats(lines)) = report.trace().and_then(|trace| trace.finding.hang.as_ref()) {
+        shown.extend(lines);
+    }
+    let is_shown = |number: usize| {
+        let (Some(above), Some(below)) = (shown.range(..=number).next_back(), shown.range(number..).next()) else { return false };
+        below - above <= WIDEST_GAP_FILLED + 1
+    };
+    let line = |(number, text): (usize, &str)| {
+        let mark = report.trace().and_then(|trace| Some((trace, trace.marks.get(&number)?)));
+        let facts = report.facts.iter().filter(|fact| fact.line() == Some(number));
+        let mut notes: Vec<_> = facts.map(|fact| fact_note(language, *fact)).collect();
+        let is_named = !notes.is_empty() || mark.is_some_and(|(_, mark)| mark.roles.iter().any(|role| role.is_named()));
+        notes.extend(mark.into_iter().flat_map(|(trace, mark)| mark_notes(language, trace, mark)));
+        notes.dedup();
+        let emphasis = match marked.contains(&number) {
+            true if is_named => Emphasis::Named,
+            true => Emphasis::Marked,
+            false => Emphasis::None,
+        };
+        ExcerptLine { number, text: plain(text), emphasis, note: printable(&notes.join("; ")) }
+    };
+    let lines: Vec<_> = (1..).zip(source.text.lines()).filter(|(number, _)| is_shown(*number)).map(line).collect();
+    (!lines.is_empty()).then(|| Excerpt { file: printable(&source.name), lines })
+}
+
+fn plain(line: &str) -> String {
+    let line = printable(&line.trim_end().replace('\t', "    "));
+    line.char_indices().nth(LONGEST_LINE).map_or(line.clone(), |(end, _)| format!("{}…", &line[..end]))
+}
+
+fn fact_note(language: Language, fact: Fact) -> String {
+    match fact {
+        Fact::WritesAFile { .. } | Fact::ReadsAFile { .. } => say!(language, "note-opens-a-file"),
+        Fact::CrashedOn { .. } => say!(language, "note-crashes"),
+        Fact::OddCharacter { character, .. } => super::facts::character_name(language, character),
+        _ => say!(language, "note-rejected"),
+    }
+}
+
+fn mark_notes(language: Language, trace: &Trace, mark: &Mark) -> Vec<String> {
+    let is_named = mark.roles.iter().any(|role| role.is_named());
+    let roles = mark.roles.iter().filter(|role| role.is_named() || !is_named);
+    let mut notes: Vec<_> = roles.filter_map(|role| role_note(language, trace, *role)).collect();
+    let mut values = mark.values(&trace.replay);
+    values.sort_by_key(|series| series.iter().all(|seen| seen.value != Seen::OutOfRange));
+    for seen in values {
+        if notes.iter().map(|note| note.chars().count() + 2).sum::<usize>() > LONGEST_NOTE {
+            notes.push("…".into());
+            break;
+        }
+        notes.push(series(language, &seen));
+    }
+    notes
+}
+
+fn role_note(language: Language, trace: &Trace, role: Role) -> Option<String> {
+    Some(match role {
+        Role::WrongMove => match trace.finding.wrong_move?.deed {
+            Deed::StartsOn(cell) => say!(language, "note-starts", cell = cell),
+            Deed::MovesTo(cell) => say!(language, "note-moves", cell = cell),
+            Deed::Stops => say!(language, "note-stops"),
+            Deed::Stays => say!(language, "note-stays"),
+            Deed::Crashes => say!(language, "note-crashes"),
+        },
+        Role::HeadingSlip => say!(language, "note-heading"),
+        Role::CountSlip => say!(language, "note-count"),
+        Role::Waits => say!(language, "note-waits"),
+        Role::Table => say!(language, "note-table"),
+        Role::SetEarlier => say!(language, "note-set-earlier"),
+        Role::Counts => say!(language, "note-counts"),
+        Role::Prints => say!(language, "note-prints"),
+    })
+}
+
+/// `d = 3, 2, 1, 0`, or for one cell `board[1][2] = 0`.
+fn series(language: Language, series: &[Observation]) -> String {
+    let mut values = Vec::new();
+    for seen in series {
+        match &seen.value {
+            Seen::Value(text) => values.push(text.as_str()),
+            Seen::OutOfRange => return say!(language, "note-out-of-range", place = seen.variable.to_string()),
+        }
+    }
+    if values.len() > MOST_VALUES {
+        values.splice(MOST_VALUES.., ["…"]);
+    }
+    let first = &series[0];
+    let is_one_variable = series.iter().all(|seen| seen.variable == first.variable);
+    let name = if is_one_variable { first.variable.to_string() } else { first.expression.clone() };
+    format!("{name} = {}", values.join(", "))
+}

@@ -1,0 +1,34 @@
+//! The plain things that were seen, in words.
+
+use crate::judge::Fact;
+use crate::language::{Language, say};
+
+pub fn sentence(language: Language, fact: Fact) -> String {
+    match fact {
+        Fact::PrintsNothing => say!(language, "fact-prints-nothing"),
+        Fact::WritesAFile { line } => say!(language, "fact-writes-a-file", line = line),
+        Fact::ReadsAFile { line } => say!(language, "fact-reads-a-file", line = line),
+        Fact::SameForEveryRoom => say!(language, "fact-same-for-every-room"),
+        Fact::DoesNotExit { was_right: true } => say!(language, "fact-right-but-no-exit"),
+        Fact::DoesNotExit { was_right: false } => say!(language, "fact-wrong-and-no-exit"),
+        Fact::AnswersRepeatedly { times } => say!(language, "fact-answers-repeatedly", times = times),
+        Fact::Unsteady { first, second } => say!(language, "fact-unsteady", first = first, second = second),
+        Fact::ExtraOutput { answer } => say!(language, "fact-extra-output", answer = answer),
+        Fact::CrashedOn { line } => say!(language, "fact-crashed", line = line),
+        Fact::RejectedOn { line } => say!(language, "fact-rejected", line = line),
+        Fact::OddCharacter { line, character } => {
+            say!(language, "fact-odd-character", line = line, name = character_name(language, character))
+        }
+    }
+}
+
+pub fn character_name(language: Language, character: char) -> String {
+    let code = format!("U+{:04X}", u32::from(character));
+    match character {
+        '\u{a0}' => say!(language, "character-no-break-space", code = code),
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => say!(language, "character-invisible", code = code),
+        '‘' | '’' | '“' | '”' => say!(language, "character-curly-quote", code = code),
+        _ if character.is_whitespace() => say!(language, "character-odd-space", code = code),
+        _ => say!(language, "character-other", code = code),
+    }
+}
