@@ -5,6 +5,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -92,7 +93,11 @@ final class RobovacRecorder {
 
     /** The start of a value, as JSON. */
     private static String picture(Object value, int depth) {
-        if (value instanceof Number || value instanceof Boolean) {
+        if (value instanceof int[]) {
+            // The usual row of a grid, and several times quicker than reflection.
+            int[] row = (int[]) value;
+            return Arrays.toString(Arrays.copyOf(row, Math.min(SIDE, row.length)));
+        } else if (value instanceof Number || value instanceof Boolean) {
             return value.toString();
         } else if (value instanceof Character) {
             return Integer.toString((Character) value);

@@ -3,6 +3,8 @@ wrong-move-title = { $number ->
        *[other] Move { $number } is the first wrong one
     }
 moves-right-title = Every move is right
+crashes-title = It makes no wrong move before it crashes
+never-starts-title = It crashes before its robot starts
 
 should-start = The robot starts on { $cell }: the row comes first, and both count from 0.
 should-advance = On { $cell }, facing { $facing }, the robot looks left first. { $looks ->
@@ -57,6 +59,8 @@ note-heading = the heading goes wrong here
 note-count = the count goes wrong here
 note-waits = waits here
 note-table = a table that they read
+note-makes-grid = its size is set here
+note-resumes = after this call returned, the function went on
 note-set-earlier = set earlier
 note-counts = sets the count
 note-prints = prints

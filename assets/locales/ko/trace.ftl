@@ -3,6 +3,8 @@ wrong-move-title = { $number ->
        *[other] { $number }번째 이동에서 처음 틀립니다
     }
 moves-right-title = 이동은 모두 맞습니다
+crashes-title = 런타임 에러가 나기 전까지 틀린 이동은 없습니다
+never-starts-title = 로봇이 출발하기 전에 런타임 에러가 납니다
 
 should-start = 로봇은 { $cell } 칸에서 시작해야 합니다. 입력은 행, 열 순서이고 둘 다 0부터 셉니다.
 should-advance = { $cell } 칸에서 { $facing }을 바라보는 로봇은 왼쪽부터 탐색합니다. { $looks ->
@@ -53,6 +55,8 @@ note-heading = 여기서 방향이 틀어짐
 note-count = 여기서 개수가 틀어짐
 note-waits = 여기서 계속 기다림
 note-table = 이때 읽은 배열
+note-makes-grid = 여기서 크기를 정함
+note-resumes = 이 호출이 끝난 뒤에도 함수가 계속 실행됨
 note-set-earlier = 앞서 정한 값
 note-counts = 개수를 정함
 note-prints = 출력

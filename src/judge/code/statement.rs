@@ -96,6 +96,24 @@ impl Statement {
         })
     }
 
+    /// The lists that it takes items of.
+    pub fn subscripted(&self) -> impl Iterator<Item = &str> {
+        let is_subscript = |after: &[String]| after.first().is_some_and(|word| word == "[") || after.starts_with(&[".".into(), "at".into()]);
+        let words = self.words.iter().enumerate();
+        words.filter(move |(at, word)| is_name(word) && is_subscript(&self.words[at + 1..])).map(|(_, word)| word.as_str())
+    }
+
+    /// Whether it gives a list its size, as `board = new int[n][m]` does.
+    pub fn makes(&self, name: &str) -> bool {
+        let is_whole = |place: &Place| self.words[place.words.end - 1] == name;
+        self.written().any(is_whole) || (self.mentions(&[name]) && self.mentions(&["assign", "resize"]))
+    }
+
+    /// Whether it holds a number that could be the side of a grid, and is less than `side`.
+    pub fn has_size_below(&self, side: usize) -> bool {
+        self.words.iter().filter_map(|word| word.parse().ok()).any(|size: usize| (5..side).contains(&size))
+    }
+
     /// It has several lines, or a comprehension.
     pub fn runs_in_parts(&self) -> bool {
         self.lines.start() != self.lines.end() || self.words[1..].iter().any(|word| word == "for")
@@ -105,6 +123,14 @@ impl Statement {
     pub fn is_endless_loop(&self) -> bool {
         let is_constant = |word: &String| !is_name(word) || ["while", "for", "true", "True"].contains(&word.as_str());
         self.is_test && self.words.iter().all(is_constant)
+    }
+
+    pub fn decides(&self) -> bool {
+        self.is_test || self.jumps()
+    }
+
+    pub fn waits(&self) -> bool {
+        self.mentions(&["sleep", "Sleep", "usleep", "sleep_for", "pause", "system", "wait", "join"])
     }
 
     pub fn jumps(&self) -> bool {

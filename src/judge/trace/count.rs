@@ -25,7 +25,7 @@ impl Counter {
         let answered: Vec<_> = replays.iter().filter(|replay| replay.run.answer.is_some()).collect();
         let [first, _, ..] = answered[..] else { return None };
         let last_stay = first.path.last()?;
-        let numbers = first.run.recording.numbers(first.run.recording.steps[last_stay.departure].before);
+        let numbers = first.run.recording.numbers(first.step(last_stay.departure).before);
         let ends_as = |variable: &Variable, total: fn(&Replay) -> Option<u64>| {
             answered.iter().all(|replay| final_value(variable, replay) == total(replay).map(|total| total as i64))
         };
@@ -65,8 +65,7 @@ impl Counter {
 }
 
 fn on_arrival(variable: &Variable, replay: &Replay, number: usize) -> Option<i64> {
-    let recording = &replay.run.recording;
-    recording.number(variable, recording.steps[replay.path[number].arrival].before)
+    replay.run.number(variable, replay.path[number].arrival)
 }
 
 /// When the robot stops.

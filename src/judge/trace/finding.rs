@@ -5,6 +5,7 @@ use super::heading::HeadingSlip;
 use super::replay::Replay;
 use super::robot::{cleaned_counts, right_cells};
 use super::run::RunEnd;
+use crate::judge::End;
 use crate::judge::code::Place;
 use crate::lesson::compare::Comparison;
 use crate::lesson::question::Question;
@@ -55,14 +56,18 @@ pub enum Hang {
 impl Finding {
     /// Nothing is concluded from the end of the recording unless it `is_whole`. It may then hold no finding.
     pub(super) fn of(replay: &Replay, counter: Option<&Counter>, is_whole: bool) -> Option<Self> {
+        let Some(last_stay) = replay.path.last() else { return Some(Self::default()) };
         let right = &replay.run.right;
         let number = right_cells(&replay.path, right.iter().map(|stride| stride.pose.cell));
-        let is_stuck = !replay.run.recording.is_cut || replay.step_count() - replay.path.last()?.arrival >= STUCK_STEPS;
+        let is_waiting = matches!(hang(replay), Some(Hang::WaitsOn(_)));
+        let has_ended = replay.run.end != RunEnd::Unfinished;
+        let still_steps = replay.step_count() - last_stay.arrival;
+        let is_settled = is_whole && (has_ended || is_waiting || still_steps >= STUCK_STEPS);
         let deed = match (replay.path.get(number), replay.run.end) {
             (Some(stay), _) if number == 0 => Some(Deed::StartsOn(stay.cell)),
             (Some(stay), _) => Some(Deed::MovesTo(stay.cell)),
-            (None, _) if !is_whole || !is_stuck => return None,
-            (None, _) if number == right.len() || replay.run.ran_out_of_time() => None,
+            (None, _) if !is_settled => return None,
+            (None, _) if number == right.len() || is_waiting => None,
             (None, RunEnd::Finished) => Some(Deed::Stops),
             (None, RunEnd::Crashed) => Some(Deed::Crashes),
             (None, RunEnd::Unfinished) => Some(Deed::Stays),
@@ -87,15 +92,7 @@ fn culprit(replay: &Replay, number: usize, deed: Deed) -> usize {
     let during = replay.steps_of_move(number);
     let last = replay.step_count() - 1;
     match deed {
-        Deed::StartsOn(_) => {
-            let robot = &replay.robot;
-            let changes = [&robot.row, &robot.col].map(|variable| replay.last_change(variable, during.clone(), |_| true));
-            let call = steps[during.end].caller;
-            // A parameter has its value from the call, whatever a variable of its name held before.
-            let is_set_since = |change: &usize| call.is_none_or(|call| *change > call);
-            let changes = changes.into_iter().flatten().max();
-            changes.filter(is_set_since).or(call).or(changes).unwrap_or(during.end)
-        }
+        Deed::StartsOn(_) => replay.source_of_start(&[&replay.robot.row, &replay.robot.col]),
         Deed::MovesTo(_) => replay.maker_of_move(number),
         Deed::Stops => during.clone().rfind(|step| steps[*step].depth <= steps[during.start].depth).unwrap_or(last),
         Deed::Stays => last_decision(replay, during.start..replay.step_count()).unwrap_or(last),
@@ -107,12 +104,12 @@ fn culprit(replay: &Replay, number: usize, deed: Deed) -> usize {
 fn last_decision(replay: &Replay, steps: Range<usize>) -> Option<usize> {
     let mut seen = HashSet::new();
     let first_visits = steps.filter(|step| seen.insert(replay.run.recording.steps[*step].statement));
-    first_visits.filter(|step| replay.statement(*step).is_test || replay.statement(*step).jumps()).last()
+    first_visits.filter(|step| replay.statement(*step).decides()).last()
 }
 
 fn hang(replay: &Replay) -> Option<Hang> {
     let end = replay.step_count();
-    if replay.run.ran_out_of_time() {
+    if replay.run.process_end == End::TimedOut && replay.statement(end - 1).waits() {
         return Some(Hang::WaitsOn(replay.statement(end - 1).line()));
     }
     let latest = end - (end / 4).max(1)..end;

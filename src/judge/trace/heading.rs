@@ -27,10 +27,9 @@ impl Compass {
     /// From the runs in the small rooms, which start with every heading.
     pub fn find(replays: &[Replay]) -> Option<Self> {
         let first = replays.first()?;
-        let numbers = first.run.recording.numbers(first.run.recording.steps[first.path[0].arrival].before);
-        let is_position = |variable: &Variable| [&first.robot.row, &first.robot.col].contains(&variable);
+        let numbers = first.run.recording.numbers(first.step(first.path[0].arrival).before);
         let variables = numbers.into_iter().map(|(variable, _)| variable);
-        let candidates = variables.filter(|variable| !is_position(variable) && is_used(variable, replays));
+        let candidates = variables.filter(|variable| !first.is_pose(variable) && is_used(variable, replays));
         let ranked = candidates.filter_map(|variable| {
             let by_start = numbering(replays.iter().map(|replay| start(&variable, replay)));
             // A program that ignores the given heading starts with the same one everywhere.
@@ -46,7 +45,7 @@ impl Compass {
     }
 
     pub fn heading(&self, run: &RecordedRun, step: usize) -> Option<Heading> {
-        Some(self.numbering[value(&self.variable, run, step)?.rem_euclid(4) as usize])
+        Some(self.numbering[run.number(&self.variable, step)?.rem_euclid(4) as usize])
     }
 
     /// A heading is blamed only if the rules, followed from it, give the very move that the program made.
@@ -58,7 +57,7 @@ impl Compass {
             return None;
         }
         let number = (0..wrong_move).rev().take_while(|number| faces(*number) != Some(should_face(*number))).last()?;
-        let value = value(&self.variable, &replay.run, replay.path[number].arrival)?;
+        let value = replay.run.number(&self.variable, replay.path[number].arrival)?;
         Some(HeadingSlip { number, value, faces: faces(number)?, should_face: should_face(number) })
     }
 
@@ -70,17 +69,13 @@ impl Compass {
     }
 }
 
-fn value(variable: &Variable, run: &RecordedRun, step: usize) -> Option<i64> {
-    run.recording.number(variable, run.recording.steps[step].before)
-}
-
 /// A heading that was read and then left alone is not the robot's.
 fn is_used(variable: &Variable, replays: &[Replay]) -> bool {
     replays.iter().any(|replay| replay.steps_of_move(1).any(|step| replay.statement(step).mentions(&[variable.name()])))
 }
 
 fn start(variable: &Variable, replay: &Replay) -> (Option<i64>, Heading) {
-    (value(variable, &replay.run, replay.path[0].arrival), replay.run.room.start().heading)
+    (replay.run.number(variable, replay.path[0].arrival), replay.run.room.start().heading)
 }
 
 /// The value after each step onto new floor, with the way that the step went.
@@ -88,7 +83,7 @@ fn advances(variable: &Variable, replay: &Replay) -> Vec<(Option<i64>, Heading)>
     let cleaned = cleaned_counts(&replay.run.room, &replay.path);
     let advance = |number: usize| {
         let (from, to) = (replay.path[number - 1], replay.path[number]);
-        Some((value(variable, &replay.run, to.arrival), from.cell.heading_to(to.cell)?))
+        Some((replay.run.number(variable, to.arrival), from.cell.heading_to(to.cell)?))
     };
     (1..replay.path.len()).filter(|number| cleaned[*number] > cleaned[number - 1]).filter_map(advance).collect()
 }

@@ -33,7 +33,7 @@ use crate::lesson::compare::Comparison;
 use crate::rules::Room;
 use count::Counter;
 use heading::Compass;
-use recorder::Recorder;
+use recorder::{Patience, Recorder};
 use replay::Replay;
 use run::{RecordedRun, RunEnd};
 use variable::Variable;
@@ -120,11 +120,19 @@ pub(super) fn follow(
     progress(Progress { stage: Stage::Tracing, done: 0, of: 0 });
     let Some(recorder) = Recorder::build(program, source, launcher)? else { return Ok(Untraced::NotBuilt.into()) };
 
-    let rooms = [subject.trial.room.clone()].into_iter().chain(small_rooms());
     let time = time_limit(subject.trial, source.language);
-    let mut runs = threads::at_once(rooms.enumerate(), |(number, room)| recorder.record(number, room, time, subject.reading))?;
-    let failing = runs.remove(0);
-    Ok(explain(&recorder.script, source.language, subject, failing, runs))
+    let record = |expects_long_setup| {
+        let rooms = [subject.trial.room.clone()].into_iter().chain(small_rooms());
+        let patience = Patience { time, expects_long_setup };
+        threads::at_once(rooms.enumerate(), |(number, room)| recorder.record(number, room, patience, subject.reading))
+    };
+    let runs = record(false)?;
+    let was_cut = runs.iter().any(|run| run.recording.is_cut);
+    let outcome = explain(&recorder.script, source.language, subject, runs);
+    if was_cut && matches!(outcome.trace, Err(Untraced::NoRobot | Untraced::TooLong)) && !subject.trial.needs_long_run() {
+        return Ok(explain(&recorder.script, source.language, subject, record(true)?));
+    }
+    Ok(outcome)
 }
 
 /// The recorder stops an endless program long before this, which is for one that sleeps or is slow.
@@ -141,13 +149,9 @@ fn small_rooms() -> impl Iterator<Item = Arc<Room>> {
     input::read(SMALL_ROOMS.as_bytes()).expect("the rooms are valid").into_iter().map(Arc::new)
 }
 
-fn explain(
-    script: &Arc<Script>,
-    language: SourceLanguage,
-    subject: &Subject,
-    failing: RecordedRun,
-    small: Vec<RecordedRun>,
-) -> Outcome {
+/// The first run is in the failing room.
+fn explain(script: &Arc<Script>, language: SourceLanguage, subject: &Subject, mut small: Vec<RecordedRun>) -> Outcome {
+    let failing = small.remove(0);
     let has_crashed = matches!(failing.process_end, End::Signalled(_)) || failing.process_end.is_memory_fault();
     let last_step = failing.recording.steps.last().filter(|_| has_crashed);
     let crash_line = last_step.map(|step| script.statements[step.statement].line());
@@ -176,7 +180,8 @@ fn trace(
     let replay_of = |run| Replay::new(script.clone(), language, run, robot.clone());
     let mut small: Vec<_> = small.into_iter().map(replay_of).filter(|replay| !replay.path.is_empty()).collect();
     let mut replay = replay_of(failing);
-    if replay.path.is_empty() {
+    let crashes_first = replay.run.end == RunEnd::Crashed && replay.step_count() > 0;
+    if replay.path.is_empty() && !crashes_first {
         return Err(if is_cut_early { Untraced::TooLong } else { Untraced::NoRobot });
     }
     replay.compass = Compass::find(&small);
@@ -193,7 +198,8 @@ fn trace(
         _ => {}
     }
     let others = small.iter().map(|each| finding::comparison(each, None, &Finding::default()));
-    let paths = [finding::comparison(&replay, counter.as_ref(), &finding)].into_iter().chain(others).map(Arc::new).collect();
+    let own = (!replay.path.is_empty()).then(|| finding::comparison(&replay, counter.as_ref(), &finding));
+    let paths = own.map_or(Vec::new(), |own| [own].into_iter().chain(others).map(Arc::new).collect());
     let trace = Trace {
         followed: Followed {
             row: robot.row.clone(),
@@ -202,7 +208,7 @@ fn trace(
             heading: replay.compass.as_ref().map(|compass| compass.variable.clone()),
             count: counter.as_ref().map(|counter| counter.variable.clone()),
         },
-        marks: marks::marks(&replay, counter.as_ref(), &finding, has_right_answer),
+        marks: marks::marks(&replay, counter.as_ref(), &finding),
         spins_uncounted: finding::spins_uncounted(&replay, &small),
         ends_differently: !ends_alike && !is_cut_early,
         has_right_answer,

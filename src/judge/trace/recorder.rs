@@ -30,6 +30,13 @@ const LONGEST_SIDE_RECORDED: usize = 16;
 /// It holds a table of directions, and shows that the table ends there.
 const SHORTEST_SIDE: usize = 5;
 
+#[derive(Clone, Copy)]
+pub struct Patience {
+    pub time: Duration,
+    /// The program may fill large arrays, one statement at a time, before its robot starts.
+    pub expects_long_setup: bool,
+}
+
 pub struct Recorder<'a> {
     pub script: Arc<Script>,
     language: SourceLanguage,
@@ -88,7 +95,7 @@ impl<'a> Recorder<'a> {
     }
 
     /// Each run that may overlap another has its own `number`.
-    pub fn record(&self, number: usize, room: Arc<Room>, time: Duration, reading: Reading) -> Result<RecordedRun, Error> {
+    pub fn record(&self, number: usize, room: Arc<Room>, patience: Patience, reading: Reading) -> Result<RecordedRun, Error> {
         let longest = room.rows().max(room.cols());
         // There is space for a border of padding, and for one more item to show where a list ends.
         let side = if longest <= LONGEST_SIDE_RECORDED { longest + 3 } else { SHORTEST_SIDE };
@@ -96,9 +103,9 @@ impl<'a> Recorder<'a> {
         let mut command = command(&self.words);
         command.env("ROBOVAC_RECORDING", &file);
         command.env("ROBOVAC_SIDE", side.to_string());
-        command.env("ROBOVAC_STEPS", self.most_steps(&room).to_string());
+        command.env("ROBOVAC_STEPS", self.most_steps(&room, patience).to_string());
         command.env("ROBOVAC_BYTES", MOST_BYTES.to_string());
-        let output = self.workshop.run(command, self.launcher, &input::write(&room), time)?;
+        let output = self.workshop.run(command, self.launcher, &input::write(&room), patience.time)?;
 
         let statements = &self.script.statements;
         let statement_at = |number: usize| match self.language {
@@ -111,14 +118,15 @@ impl<'a> Recorder<'a> {
         Ok(RecordedRun::new(room, recording, &output, reading))
     }
 
-    /// Several times what a right program takes. Python's recorder is the slowest, but its programs
-    /// do not fill large arrays one statement at a time.
-    fn most_steps(&self, room: &Room) -> usize {
+    /// Several times what a right program takes, within what can be recorded in a second or two.
+    fn most_steps(&self, room: &Room, patience: Patience) -> usize {
         let ticks = Simulation::new(room, Wording::Classic).finish().tick() as usize;
         let running = 40 * ticks + 8 * room.area();
-        match self.language {
-            SourceLanguage::Python => (3_000 + running).min(60_000),
-            _ => (40_000 + running).min(400_000),
+        match (self.language, patience.expects_long_setup) {
+            (SourceLanguage::Python, false) => (2_000 + running).min(60_000),
+            (SourceLanguage::Python, true) => (12_000 + running).min(60_000),
+            (_, false) => (2_000 + running).min(300_000),
+            (_, true) => (70_000 + running).min(300_000),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A recorded run with its robot found, to be stepped through line by line.
 
 use super::heading::Compass;
+use super::recording::Step;
 use super::robot::{Robot, Stay};
 use super::run::RecordedRun;
 use super::values::{Observation, Observer};
@@ -80,6 +81,25 @@ impl Replay {
         Observer { recording, step: recording.steps[step], statement: self.statement(step), language: self.language }
     }
 
+    pub(super) fn step(&self, step: usize) -> Step {
+        self.run.recording.steps[step]
+    }
+
+    /// The calls that a step is within, innermost first.
+    pub(super) fn callers(&self, step: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(self.step(step).caller, |call| self.step(*call).caller)
+    }
+
+    pub(super) fn is_pose(&self, variable: &Variable) -> bool {
+        let heading = self.compass.as_ref().map(|compass| &compass.variable);
+        [Some(&self.robot.row), Some(&self.robot.col), heading].contains(&Some(variable))
+    }
+
+    /// Whether each move is a call deeper.
+    pub(super) fn recurses(&self) -> bool {
+        self.path.iter().any(|stay| self.step(stay.departure).depth > self.step(self.path[0].arrival).depth)
+    }
+
     pub(super) fn statement(&self, step: usize) -> &Statement {
         &self.script.statements[self.run.recording.steps[step].statement]
     }
@@ -94,8 +114,8 @@ impl Replay {
     pub(super) fn end_of_loop(&self) -> usize {
         let steps = &self.run.recording.steps;
         let Some(last) = self.path.last().map(|stay| stay.departure) else { return steps.len() };
-        let recurses = steps[last].depth > steps[self.path[0].arrival].depth;
-        let callers = std::iter::successors(Some(last), |step| steps[*step].caller);
+        let recurses = self.recurses();
+        let callers = [last].into_iter().chain(self.callers(last));
         let in_a_loop = |step: usize| Some((step, self.script.outermost_loop(self.statement(step).line())?));
         let outermost = callers.filter(|_| !recurses).filter_map(in_a_loop).last();
         let (inside, lines) = outermost.unwrap_or((last, 0..=usize::MAX));
@@ -127,6 +147,20 @@ impl Replay {
             let is_named = self.statement(*index).mentions(&[&variable.root]);
             (is_named && changes(variable)) || written.iter().any(is_alias)
         })
+    }
+
+    /// The step that gave some variables the values that the robot starts with.
+    pub(super) fn source_of_start(&self, variables: &[&Variable]) -> usize {
+        let arrival = self.path[0].arrival;
+        let change = variables.iter().filter_map(|variable| self.last_change(variable, 0..arrival, |_| true)).max();
+        // A parameter has its value from the call, whatever a variable of its name held before.
+        let call = self.step(arrival).caller.filter(|call| variables.iter().any(|each| self.is_argument(each, *call)));
+        change.max(call).unwrap_or(arrival)
+    }
+
+    fn is_argument(&self, variable: &Variable, call: usize) -> bool {
+        let on_entry = self.run.number(variable, call + 1);
+        on_entry.is_some() && (on_entry != self.run.number(variable, call) || self.statement(call).mentions(&[&variable.root]))
     }
 
     /// The step that made a move: an assignment, a recursive call, or the putting of the cell in a queue.

@@ -41,9 +41,8 @@ impl Robot {
     }
 
     pub fn cell(&self, run: &RecordedRun, step: usize) -> Option<Cell> {
-        let view = run.recording.steps[step].before;
         let coordinate = |variable| {
-            let number = run.recording.number(variable, view)?.saturating_sub(self.padding);
+            let number = run.number(variable, step)?.saturating_sub(self.padding);
             Some(number.clamp(-1_000_000, 1_000_000) as i32)
         };
         Some(Cell::new(coordinate(&self.row)?, coordinate(&self.col)?))

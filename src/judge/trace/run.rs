@@ -1,6 +1,7 @@
 //! A recording, with the room that it was made in and how the program ended there.
 
 use super::recording::Recording;
+use super::variable::Variable;
 use crate::judge::process::{End, Output};
 use crate::judge::reading::Reading;
 use crate::rules::{Habits, Room, Stride, Walk};
@@ -62,9 +63,9 @@ impl RecordedRun {
         self.visits.get(&statement).map_or(&[], Vec::as_slice)
     }
 
-    /// It was asleep or slow, as a busy loop would have used up the recorder's steps first.
-    pub fn ran_out_of_time(&self) -> bool {
-        self.process_end == End::TimedOut
+    /// As a step begins.
+    pub fn number(&self, variable: &Variable, step: usize) -> Option<i64> {
+        self.recording.number(variable, self.recording.steps[step].before)
     }
 
     pub fn expected(&self) -> u64 {

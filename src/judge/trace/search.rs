@@ -5,7 +5,7 @@
 //! doubt, and it is then tested before it is trusted.
 
 use super::robot::{Robot, Stay, cleaned_counts, right_cells};
-use super::run::{RecordedRun, RunEnd};
+use super::run::RecordedRun;
 use crate::judge::code::Script;
 use crate::rules::{Cell, Gait, Habits, Pose, Walk};
 use std::cmp::Reverse;
@@ -115,7 +115,10 @@ impl<'a> Candidate<'a> {
 
     fn merit(&self) -> impl Ord + use<> {
         let changes = |coordinate: fn(Cell) -> i32| self.steps().any(|(from, to)| coordinate(from) != coordinate(to));
-        (self.moves(), self.score, self.walks(), changes(|cell| cell.row) && changes(|cell| cell.col))
+        let goes_both_ways = changes(|cell| cell.row) && changes(|cell| cell.col);
+        // A statement that misses some cells may skip to the right one by luck, but would not then explain the count.
+        let is_complete = self.explains_the_answers() || self.paths.iter().all(|(run, path)| takes_the_right_path(run, path));
+        (self.moves(), is_complete, self.score, self.walks(), goes_both_ways)
     }
 
     /// Among equals, the variables that the loop itself keeps, where the loop first reads them.
@@ -178,7 +181,7 @@ impl<'a> Candidate<'a> {
             return false;
         }
         // Where the count is not explained and the answer is right, a wrong path would be a coincidence.
-        let coincidences = self.paths.iter().filter(|(run, path)| run.answer == Some(run.expected()) && !is_right(run, path));
+        let coincidences = self.paths.iter().filter(|(run, path)| run.answer == Some(run.expected()) && !takes_the_right_path(run, path));
         self.explains_the_answers() || (self.walks() && coincidences.count() < 2)
     }
 
@@ -200,6 +203,7 @@ impl<'a> Candidate<'a> {
     }
 }
 
-fn is_right(run: &RecordedRun, path: &[Stay]) -> bool {
-    run.end == RunEnd::Finished && path.iter().map(|stay| stay.cell).eq(run.right.iter().map(|stride| stride.pose.cell))
+/// It may go on afterwards.
+fn takes_the_right_path(run: &RecordedRun, path: &[Stay]) -> bool {
+    right_cells(path, run.right.iter().map(|stride| stride.pose.cell)) == run.right.len()
 }

@@ -107,6 +107,8 @@ fn role_note(language: Language, trace: &Trace, role: Role) -> Option<String> {
         Role::CountSlip => say!(language, "note-count"),
         Role::Waits => say!(language, "note-waits"),
         Role::Table => say!(language, "note-table"),
+        Role::MakesGrid => say!(language, "note-makes-grid"),
+        Role::Resumes => say!(language, "note-resumes"),
         Role::SetEarlier => say!(language, "note-set-earlier"),
         Role::Counts => say!(language, "note-counts"),
         Role::Prints => say!(language, "note-prints"),

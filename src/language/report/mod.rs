@@ -10,7 +10,7 @@ use super::input::{Complaint, cannot_read, io_reason};
 use super::lesson::{self, Aspect};
 use super::{Language, say};
 use crate::judge::trace::Untraced;
-use crate::judge::{Cause, Counterexample, End, Error, MEMORY_LIMIT_MIB, Report, Stage, Verdict};
+use crate::judge::{Cause, Counterexample, End, Error, Fact, MEMORY_LIMIT_MIB, Report, Stage, Verdict};
 use crate::lesson::mistake::Mistake;
 use crate::rules::{Room, solve};
 use excerpt::Excerpt;
@@ -172,6 +172,7 @@ fn cause(language: Language, title: &str, cause: Cause, report: &Report) -> Vec<
         Cause::Misreading(mistake) => blocks.extend(explanation(language, mistake)),
         // Many faults keep a robot from stopping, and this cure is for one of them.
         Cause::NeverStops if !report.trace().is_some_and(|trace| trace.spins_uncounted) => {}
+        Cause::ExtraOutput if report.facts.iter().any(|fact| matches!(fact, Fact::AnswersRepeatedly { .. })) => {}
         _ => blocks.push(Block::Labelled(say!(language, "label-cure"), say!(language, format!("{id}-cure")))),
     }
     blocks

@@ -17,6 +17,8 @@ pub fn traced(language: Language, example: &Counterexample, trace: &Trace) -> Ve
     let finding = &trace.finding;
     let title = match finding.wrong_move {
         Some(wrong) => say!(language, "wrong-move-title", number = wrong.number),
+        None if example.path.is_none() => say!(language, "never-starts-title"),
+        None if example.end != End::Exited(0) && finding.hang.is_none() => say!(language, "crashes-title"),
         None => say!(language, "moves-right-title"),
     };
     let mut sentences = match finding.wrong_move {
