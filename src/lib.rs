@@ -39,4 +39,5 @@ pub mod unsupported {
     #[cfg(feature = "window")]
     pub use crate::app::paused_app;
     pub use crate::cli::run;
+    pub use crate::judge::timing::time_check;
 }

@@ -94,7 +94,8 @@ impl<'a> Evidence<'a> {
     pub fn reconsider(&self, diagnosis: Option<Diagnosis>, paths: &[Arc<Comparison>]) -> Option<Diagnosis> {
         let Some(diagnosis) = diagnosis else {
             let fits = Mistake::ALL.map(|mistake| self.fit(&[mistake]));
-            let loops_alike = |fit: &&Fit| fit.loops() && fit.misses().next().is_none() && walks_alike(fit.mistake, paths);
+            let loops_alike =
+                |fit: &&Fit| fit.loops() && fit.misses().next().is_none() && walks_alike(fit.mistake, paths);
             return fits.iter().find(loops_alike).map(Fit::diagnosis);
         };
         match (diagnosis.cause, paths.first()) {
@@ -147,7 +148,8 @@ impl<'a> Evidence<'a> {
     }
 
     fn recursion_depth(&self) -> Option<Diagnosis> {
-        let diagnosis = self.counting(Cause::RecursionDepth, |trial| trial.is_right(self.reading) || trial.is_too_deep());
+        let diagnosis =
+            self.counting(Cause::RecursionDepth, |trial| trial.is_right(self.reading) || trial.is_too_deep());
         (diagnosis.is_exact() && self.trials.iter().any(|trial| trial.is_too_deep())).then_some(diagnosis)
     }
 }

@@ -11,19 +11,39 @@ use std::collections::HashSet;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
     PrintsNothing,
-    WritesAFile { line: usize },
-    ReadsAFile { line: usize },
+    WritesAFile {
+        line: usize,
+    },
+    ReadsAFile {
+        line: usize,
+    },
     SameForEveryRoom,
-    DoesNotExit { was_right: bool },
+    DoesNotExit {
+        was_right: bool,
+    },
     /// One run printed this many numbers, each on a line of its own.
-    AnswersRepeatedly { times: usize },
+    AnswersRepeatedly {
+        times: usize,
+    },
     /// Two runs in one room.
-    Unsteady { first: u64, second: u64 },
+    Unsteady {
+        first: u64,
+        second: u64,
+    },
     /// Other text stands beside the answer.
-    ExtraOutput { answer: u64 },
-    CrashedOn { line: usize },
-    RejectedOn { line: usize },
-    OddCharacter { line: usize, character: char },
+    ExtraOutput {
+        answer: u64,
+    },
+    CrashedOn {
+        line: usize,
+    },
+    RejectedOn {
+        line: usize,
+    },
+    OddCharacter {
+        line: usize,
+        character: char,
+    },
 }
 
 impl Fact {
@@ -100,7 +120,8 @@ fn lines_named(source: &Source, text: &str) -> Vec<usize> {
     };
     let lines = 1..=source.text.lines().count();
     // A library's file may have a name that ends in the program's.
-    let is_whole_name = |at: &usize| !text[..*at].ends_with(|letter: char| letter.is_alphanumeric() || "/\\_".contains(letter));
+    let is_whole_name =
+        |at: &usize| !text[..*at].ends_with(|letter: char| letter.is_alphanumeric() || "/\\_".contains(letter));
     let mentions = text.match_indices(&source.name).map(|(at, _)| at).filter(is_whole_name);
     mentions.filter_map(|at| number(&text[at + source.name.len()..])).filter(|line| lines.contains(line)).collect()
 }

@@ -108,6 +108,7 @@ pub(super) fn choose_failure(
     let is_undefined = |trial: &Trial| diagnosis.is_some_and(|diagnosis| !diagnosis.is_defined_in(&trial.room));
     let telling = failures().min_by_key(|trial| (is_undefined(trial), trial.verdict() != smallest.verdict()))?;
     // Debugging output fails every room, and would hide those in which the logic fails.
-    let rank = |trial: &&Trial| (!trial.has_wrong_logic(reading), is_undefined(trial), trial.verdict() != telling.verdict());
+    let rank =
+        |trial: &&Trial| (!trial.has_wrong_logic(reading), is_undefined(trial), trial.verdict() != telling.verdict());
     Some((telling.verdict(), failures().min_by_key(rank)?))
 }

@@ -17,6 +17,7 @@ pub mod source;
 mod strays;
 pub mod suite;
 mod threads;
+pub mod timing;
 mod tools;
 pub mod trace;
 mod trial;

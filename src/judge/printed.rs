@@ -1,7 +1,7 @@
 //! Reads the path that a program printed as it went: `r c` or `r c d` a line, among any other text.
 
-use super::source::SourceLanguage;
 use super::reading::numbers;
+use super::source::SourceLanguage;
 use super::trial::Trial;
 use crate::lesson::compare::Comparison;
 use crate::lesson::run::Run;
@@ -25,7 +25,9 @@ pub fn path(trial: &Trial) -> Option<Comparison> {
         return None;
     }
     let streams = [&trial.output.stderr, &trial.output.stdout];
-    streams.into_iter().find_map(|stream| comparison(&trial.room, stream.head(), trial.never_finished() || stream.is_cut()))
+    streams
+        .into_iter()
+        .find_map(|stream| comparison(&trial.room, stream.head(), trial.never_finished() || stream.is_cut()))
 }
 
 /// The printed path beside the correct one. `cut_off` says that the text ends before the run did.
@@ -96,7 +98,8 @@ fn without_grids<'a>(room: &Room, text: &'a str) -> Vec<&'a str> {
     let mut kept = Vec::new();
     let mut rest = &lines[..];
     while let [line, after @ ..] = rest {
-        let is_grid = rest.len() >= room.rows() && after.iter().zip(room.walls().chunks(room.cols()).skip(1)).all(is_row);
+        let is_grid =
+            rest.len() >= room.rows() && after.iter().zip(room.walls().chunks(room.cols()).skip(1)).all(is_row);
         if is_grid {
             rest = &rest[room.rows()..];
         } else {

@@ -1,8 +1,8 @@
 //! Turns what a learner hands in into something that can be launched, as a judge would.
 
 use super::Error;
-use super::process::{End, Launcher, Limits, MEMORY_LIMIT_MIB, Output};
 use super::code::files::{self, OpenedFiles};
+use super::process::{End, Launcher, Limits, MEMORY_LIMIT_MIB, Output};
 use super::source::{Source, SourceLanguage};
 use super::tools::Tools;
 use super::workshop::{Workshop, command};

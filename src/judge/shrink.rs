@@ -1,7 +1,7 @@
 //! Makes a failing room smaller for as long as the program still fails it in the same way.
 
-use super::trial::Trial;
 use super::Error;
+use super::trial::Trial;
 use crate::rooms::generate::walled;
 use crate::rules::{Cell, Pose, Room};
 use std::collections::HashSet;

@@ -21,8 +21,14 @@ pub(super) use words;
 pub enum Tools {
     Python(PathBuf),
     /// For C and C++.
-    Native { compiler: PathBuf, standard: &'static str },
-    Java { javac: PathBuf, java: PathBuf },
+    Native {
+        compiler: PathBuf,
+        standard: &'static str,
+    },
+    Java {
+        javac: PathBuf,
+        java: PathBuf,
+    },
     Node(PathBuf),
     Rust(PathBuf),
 }

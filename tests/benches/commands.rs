@@ -1,4 +1,4 @@
-//! The core and the command line, each against its baseline. The baselines need `cc`, `python3` and `sh`.
+//! The core and the command line, each against its baseline. They need `cc`, `c++`, `python3`, a JDK and `sh`.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -26,6 +26,7 @@ fn main() {
     growth(folder.path());
     gif(folder.path());
     check_against_a_loop(folder.path());
+    tracing(folder.path());
 }
 
 /// In milliseconds.
@@ -114,4 +115,36 @@ fn check_against_a_loop(folder: &Path) {
     let theirs = process(3, serial.arg(String::from_utf8(python.stdout).unwrap()).arg(&solution).arg(&suite), None);
     let ours = process(3, Command::new(BINARY).arg("check").arg(&solution), None);
     println!("check, a right Python program: {ours:.0} ms, {:.2}× a serial loop's {theirs:.0} ms", ours / theirs);
+}
+
+/// In each language, a wrong answer, a hang, and a fault that needs a 50 × 50 room.
+fn tracing(folder: &Path) {
+    let capped = |name: &str, endless: &str, bounded: &str| {
+        let text = fs::read_to_string(program(name)).unwrap();
+        assert!(text.contains(endless), "{name}");
+        let path = folder.join(format!("capped-{}", name.replace("right/", "")));
+        fs::write(&path, text.replace(endless, bounded)).unwrap();
+        path
+    };
+    let paths = [
+        program("right/loop.py"),
+        program("faulty/stale-heading.py"),
+        program("faults/never-stops.py"),
+        capped("right/loop.py", "while True:", "for step in range(1000):"),
+        program("faulty/tests-wall-ahead.c"),
+        program("faulty/capped-loop.c"),
+        program("faulty/turns-once-and-turns-right.cpp"),
+        program("faulty/never-tests-cleaned.cpp"),
+        program("faulty/backs-along-wrong-axis.java"),
+        program("faulty/stop-test-never-true.java"),
+        capped("right/packaged.java", "while (true)", "for (int step = 0; step < 2000; step++)"),
+    ];
+    for path in paths {
+        let name = path.file_name().unwrap().display();
+        let Some((rest, tracing)) = robovac::unsupported::time_check(&path) else {
+            println!("tracing, {name}: skipped, with no toolchain");
+            continue;
+        };
+        println!("tracing, {name}: adds {tracing:.1?} to {rest:.1?}, or {:.2}×", tracing.div_duration_f64(rest));
+    }
 }

@@ -16,7 +16,7 @@ pub fn alone() -> MutexGuard<'static, ()> {
     MACHINE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn check(path: &Path) -> Value {
+pub fn check(path: &Path) -> Value {
     let _alone = alone();
     let ran = run_on("check --json", path);
     let report: Value = serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{}{}", ran.out, ran.err));
@@ -28,16 +28,16 @@ fn check(path: &Path) -> Value {
     report
 }
 
-fn report(options: &str, name: &str) -> String {
+pub fn report(options: &str, name: &str) -> String {
     let _alone = alone();
     run_on(&format!("check {options}"), program(name)).out
 }
 
-fn counterexample(report: &Value) -> Plan {
+pub fn counterexample(report: &Value) -> Plan {
     Plan::parse(report["counterexample"]["input"].as_str().unwrap())
 }
 
-fn programs(folder: &str) -> impl Iterator<Item = std::path::PathBuf> {
+pub fn programs(folder: &str) -> impl Iterator<Item = std::path::PathBuf> {
     program(folder).read_dir().unwrap().map(|entry| entry.unwrap().path())
 }
 
@@ -50,7 +50,11 @@ fn check_command(words: &[&str]) -> Value {
 fn any_command_can_be_checked() {
     let right = check_command(&[BINARY, "solve"]);
     assert!(right["verdict"] == "AC" && right["total"].as_u64() >= Some(100) && right["passed"] == right["total"]);
-    assert!(["counterexample", "diagnosis", "first_wrong_move"].iter().all(|key| right.get(key) == Some(&Value::Null)));
+    assert!(
+        ["counterexample", "diagnosis", "first_wrong_move", "trace"]
+            .iter()
+            .all(|key| right.get(key) == Some(&Value::Null))
+    );
 
     let wrong = check_command(&[BINARY, "solve", "--mistake", "fixed-order"]);
     assert_eq!(wrong["verdict"], "WA");
@@ -90,6 +94,8 @@ fn each_misreading_is_named_exactly_with_its_smallest_room() {
         let report = check(&programs("misreadings").find(|path| path.file_stem().unwrap() == id).unwrap());
         assert!(report["diagnosis"]["id"] == id && report["diagnosis"]["exact"] == true, "{report}");
         assert!(report["diagnosis"]["of"].as_u64() >= Some(20), "{report}");
+        assert!(report["trace"]["lines"][0].is_u64(), "{report}");
+        assert_eq!(report["first_wrong_move"].is_null(), id == "counts-revisits", "{report}");
         let room = counterexample(&report);
         assert_eq!(room.grid.concat().len(), rows * cols, "{report}");
         match room.mistaken_answer(id).as_str() {
@@ -114,7 +120,9 @@ fn the_faults_of_real_programs_are_named() {
     for (name, verdict, id) in faults {
         let report = check(&program("faults").join(name));
         assert!(report["verdict"] == verdict && report["diagnosis"]["id"] == id, "{report}");
-        assert!(report["diagnosis"]["exact"] == true && report["first_wrong_move"].is_null(), "{report}");
+        assert!(report["diagnosis"]["exact"] == true, "{report}");
+        let is_a_misreading = MISREADINGS.iter().any(|(known, ..)| *known == id);
+        assert_eq!(report["first_wrong_move"].is_u64(), is_a_misreading, "{report}");
     }
 }
 
@@ -144,7 +152,9 @@ fn programs_that_fit_nothing_get_no_diagnosis() {
 #[test]
 #[ignore = "needs Python"]
 fn a_printed_path_gives_the_first_wrong_move() {
-    let report = check(&program("faults/prints-path.py"));
+    // As a command, it is not traced.
+    let report = check_command(&["python3", program("faults/prints-path.py").to_str().unwrap()]);
+    assert!(report["trace"].is_null(), "{report}");
     let input = report["counterexample"]["input"].as_str().unwrap();
     let [right, wrong] =
         ["", "--mistake clockwise"].map(|option| run(&format!("trace --format moves {option}"), input).success());
@@ -161,7 +171,7 @@ fn the_report_quotes_compilers_and_crashes() {
         ("faults/recursion-depth.py", &["RecursionError", "ticks", "setrecursionlimit", "--save"]),
         (
             "misreadings/clockwise.c",
-            &["Expected: 4", "Yours printed: 3", "\n4 5\n", "hypothesis", "fprintf(stderr", "--show"],
+            &["Expected: 4", "Yours printed: 3", "\n4 5\n", "first wrong one", "(clockwise)", "--show"],
         ),
     ];
     for (name, parts) in cases {

@@ -10,6 +10,7 @@ mod solve;
 #[path = "../support/mod.rs"]
 mod support;
 mod trace;
+mod tracing;
 mod usage;
 #[cfg(all(target_os = "linux", feature = "window"))]
 mod window;

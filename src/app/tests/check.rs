@@ -45,7 +45,22 @@ fn pasted_source_that_prints_its_path_is_compared_by_that_path() {
     assert!(matches!(user.get::<Checker>().state, State::Waiting));
     user.press(&[Enter]);
     user.click("Watch it in Compare");
-    user.sees("Your program's printed path");
+    user.sees("Your program");
+}
+
+#[test]
+#[ignore = "needs C"]
+fn a_traced_program_shows_its_lines_and_is_compared_by_its_own_robot() {
+    let mut user = User::new();
+    user.press(&[Digit5]);
+    user.paste(include_str!("../../../tests/programs/misleading/ahead-first-clockwise.c"));
+    user.press(&[Enter]);
+    user.sees("Move 1 is the first wrong one");
+    user.sees("if(k<4) r+=dr[d],c+=dc[d];");
+    user.click("Watch it in Compare");
+    user.sees("Your program");
+    user.press(&[End]);
+    user.sees("but the other moves east onto (2, 3)");
 }
 
 #[test]

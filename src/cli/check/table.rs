@@ -30,7 +30,8 @@ impl Table {
             false => say!(self.language, "in-part", id = diagnosis.cause.id()),
         });
         let wrong_move = report.trace().and_then(|trace| trace.finding.wrong_move);
-        let wrong_move = wrong_move.map(|wrong| say!(self.language, "move-and-line", number = wrong.number, line = wrong.line));
+        let wrong_move =
+            wrong_move.map(|wrong| say!(self.language, "move-and-line", number = wrong.number, line = wrong.line));
         let findings: Vec<_> = diagnosis.into_iter().chain(wrong_move).collect();
         let findings = if findings.is_empty() { "-".into() } else { findings.join("; ") };
         let mut passed = format!("{}/{}", report.passed, report.total);

@@ -90,7 +90,8 @@ impl Statement {
             let rest = &self.words[place.words.end..];
             let Some(sign) = rest.iter().position(|word| word == "=") else { return false };
             let value = &rest[sign + 1..];
-            let extent = if value.first().is_some_and(|word| word == "{") { closing_bracket(value, 0) } else { value.len() };
+            let extent =
+                if value.first().is_some_and(|word| word == "{") { closing_bracket(value, 0) } else { value.len() };
             let numbers = value[..extent].iter().filter(|word| word.starts_with(|first: char| first.is_ascii_digit()));
             numbers.count() >= 4 && !self.mentions(&["for"]) && !self.is_test
         })
@@ -98,9 +99,13 @@ impl Statement {
 
     /// The lists that it takes items of.
     pub fn subscripted(&self) -> impl Iterator<Item = &str> {
-        let is_subscript = |after: &[String]| after.first().is_some_and(|word| word == "[") || after.starts_with(&[".".into(), "at".into()]);
+        let is_subscript = |after: &[String]| {
+            after.first().is_some_and(|word| word == "[") || after.starts_with(&[".".into(), "at".into()])
+        };
         let words = self.words.iter().enumerate();
-        words.filter(move |(at, word)| is_name(word) && is_subscript(&self.words[at + 1..])).map(|(_, word)| word.as_str())
+        words
+            .filter(move |(at, word)| is_name(word) && is_subscript(&self.words[at + 1..]))
+            .map(|(_, word)| word.as_str())
     }
 
     /// Whether it gives a list its size, as `board = new int[n][m]` does.

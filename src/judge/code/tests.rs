@@ -1,0 +1,60 @@
+use super::{Statement, files, java, python, tokens};
+use crate::judge::source::SourceLanguage::{self, Cpp, Java, JavaScript, Python};
+
+fn written(language: SourceLanguage, text: &str) -> Vec<String> {
+    let statement = Statement::new(&tokens(text, language), false);
+    statement.written().map(|place| statement.words[place.words.clone()].concat()).collect()
+}
+
+#[test]
+fn java_names_come_from_code_and_not_from_comments_or_strings() {
+    let source = r#"
+        package boj.gold; // public class Wrong
+        /* class Old { void main() } */
+        class Cell { char c = '{'; String s = "\" class Text {"; }
+        public final class Boj_14503 { static class Inner {} public static void main(String[] a) {} }"#;
+    let names = java::names(source);
+    assert_eq!((names.file.as_str(), names.main_class.as_str()), ("Boj_14503.java", "boj.gold.Boj_14503"));
+    assert_eq!(java::names("class Robot { public static void main(String[] a) {} }").main_class, "Robot");
+}
+
+#[test]
+fn only_a_named_file_counts_as_opened_and_writing_is_not_reading() {
+    let cases = [
+        (Cpp, r#"freopen("in.txt", "r", stdin);"#, Some(1), None),
+        (Cpp, "\nofstream fout(\"x\");\nifstream fin(\"x\");", Some(3), Some(2)),
+        (Cpp, r#"if (!freopen("output.txt", "w", stdout)) return 1;"#, None, Some(1)),
+        (Python, "sys.stdin = open('a')", Some(1), None),
+        (Java, r#"System.setOut(new PrintStream(new File("o")));"#, None, Some(1)),
+        (Java, r#"new PrintWriter(System.out).println("57");"#, None, None),
+        (Cpp, r#"// freopen("in.txt");"#, None, None),
+        (Python, "open(0).read().split('\\n')", None, None),
+        (JavaScript, "fs.readFileSync('/dev/stdin')", None, None),
+        (Cpp, "#ifdef LOCAL\nfreopen(\"in.txt\", \"r\", stdin);\n#endif", None, None),
+    ];
+    for (language, source, reads_on_line, writes_on_line) in cases {
+        assert_eq!(files::opened(source, language), files::OpenedFiles { reads_on_line, writes_on_line }, "{source}");
+    }
+}
+
+#[test]
+fn a_statement_writes_what_it_assigns_unpacks_or_reads_in() {
+    assert_eq!(written(Python, "grid[y][x], total = 2, total + 1"), ["grid[y][x]", "total"]);
+    assert_eq!(written(Python, "for i, row in enumerate(grid):"), ["i", "row"]);
+    assert_eq!(written(Python, "print(a, b, end='')"), ["end"]);
+    assert_eq!(written(Cpp, "int k, d = board[r][c]++, *p = &q"), ["d", "board[r][c]", "p"]);
+    assert_eq!(written(Cpp, "auto [y, x] = q.front()"), ["y", "x"]);
+    assert_eq!(written(Cpp, "cin >> n >> bot->row"), ["n", "bot->row"]);
+    assert_eq!(written(Java, "if (a <= b && map[r][c] == 0)"), [""; 0]);
+}
+
+#[test]
+fn python_statements_run_on_in_brackets_and_loops_end_with_their_indentation() {
+    let script = python::script(
+        "'''while\n'''\ndx = [0, 1,  # (\n  0, -1]\nwhile 1:\n\tfor k in dx: a = 1 + \\\n2\n\n\tbreak\nprint(a)\n",
+    );
+    let lines: Vec<_> = script.statements.iter().map(|statement| statement.lines.clone()).collect();
+    assert_eq!(lines, [1..=1, 3..=4, 5..=5, 6..=7, 9..=9, 10..=10]);
+    assert_eq!(script.loops, [5..=9, 6..=7]);
+    assert!(script.statements[1].defines_table("dx") && !script.statements[3].defines_table("dx"));
+}

@@ -32,11 +32,15 @@ impl Counter {
         let printed = |replay: &Replay| replay.run.answer;
         let visited = |replay: &Replay| cleaned_counts(&replay.run.room, &replay.path).pop();
         let variables = || numbers.iter().map(|(variable, _)| variable).filter(|variable| grows(variable, &answered));
-        let variable = variables().find(|each| ends_as(each, printed)).or(variables().find(|each| ends_as(each, visited)))?;
+        let variable =
+            variables().find(|each| ends_as(each, printed)).or(variables().find(|each| ends_as(each, visited)))?;
 
         let timings = [false, true].map(|is_late| Self { variable: variable.clone(), is_late });
         let right_moves = |counter: &Self| -> usize {
-            answered.iter().map(|replay| counter.first_difference(replay).map_or(replay.path.len(), |slip| slip.number)).sum()
+            answered
+                .iter()
+                .map(|replay| counter.first_difference(replay).map_or(replay.path.len(), |slip| slip.number))
+                .sum()
         };
         timings.into_iter().max_by_key(right_moves)
     }
@@ -77,7 +81,9 @@ fn final_value(variable: &Variable, replay: &Replay) -> Option<i64> {
 }
 
 fn grows(variable: &Variable, replays: &[&Replay]) -> bool {
-    let values = |replay: &Replay| -> Vec<_> { (0..replay.path.len()).map(|number| on_arrival(variable, replay, number)).collect() };
+    let values = |replay: &Replay| -> Vec<_> {
+        (0..replay.path.len()).map(|number| on_arrival(variable, replay, number)).collect()
+    };
     let series: Vec<_> = replays.iter().map(|replay| values(replay)).collect();
     series.iter().all(|values| values.is_sorted()) && series.iter().any(|values| values.first() != values.last())
 }

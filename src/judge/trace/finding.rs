@@ -73,7 +73,7 @@ impl Finding {
             (None, RunEnd::Unfinished) => Some(Deed::Stays),
         };
         let wrong_move = deed.map(|deed| {
-            let line = replay.statement(culprit(replay, number, deed)).line();
+            let line = replay.line(culprit(replay, number, deed)).number;
             WrongMove { number: number as u64, deed, line }
         });
         let heading = replay.compass.as_ref().filter(|_| matches!(deed, Some(Deed::MovesTo(_) | Deed::Stops)));
@@ -113,7 +113,8 @@ fn hang(replay: &Replay) -> Option<Hang> {
         return Some(Hang::WaitsOn(replay.statement(end - 1).line()));
     }
     let latest = end - (end / 4).max(1)..end;
-    (replay.run.end == RunEnd::Unfinished).then(|| Hang::Repeats(latest.map(|step| replay.statement(step).line()).collect()))
+    (replay.run.end == RunEnd::Unfinished)
+        .then(|| Hang::Repeats(latest.map(|step| replay.statement(step).line()).collect()))
 }
 
 /// The program's robot beside the right one. Until something is found wrong, the two are shown alike.
@@ -138,12 +139,14 @@ pub(super) fn comparison(replay: &Replay, counter: Option<&Counter>, finding: &F
             None if way == Some(heading.behind()) => Gait::Backward,
             None => Gait::Forward,
         };
-        let own_count = counter.filter(|_| number >= own_count_from).and_then(|counter| counter.after_move(replay, number));
+        let own_count =
+            counter.filter(|_| number >= own_count_from).and_then(|counter| counter.after_move(replay, number));
         let count = own_count.and_then(|count| count.try_into().ok()).unwrap_or(cleaned[number]);
         Stride { pose: Pose::new(cell, heading), gait, cleaned: cleaned[number], count }
     };
     let is_unfinished = replay.run.end == RunEnd::Unfinished;
-    let shown = if is_unfinished { replay.path.len().min(together + MOVES_AFTER_THE_RIGHT_ONES) } else { replay.path.len() };
+    let shown =
+        if is_unfinished { replay.path.len().min(together + MOVES_AFTER_THE_RIGHT_ONES) } else { replay.path.len() };
     let ending = if is_unfinished { Ending::GoesOn } else { Ending::Stops };
     Comparison::new(room.clone(), Run::listed(room.clone(), (0..shown).map(stride).collect(), ending))
 }
@@ -152,7 +155,8 @@ pub(super) fn comparison(replay: &Replay, counter: Option<&Counter>, finding: &F
 pub(super) fn spins_uncounted(failing: &Replay, others: &[Replay]) -> bool {
     let Some(compass) = &failing.compass else { return false };
     let is_at_a_dead_end = |replay: &Replay| {
-        let advances = replay.run.right.iter().take_while(|stride| stride.gait == Gait::Forward).map(|stride| stride.pose.cell);
+        let advances =
+            replay.run.right.iter().take_while(|stride| stride.gait == Gait::Forward).map(|stride| stride.pose.cell);
         replay.run.end == RunEnd::Unfinished && replay.path.iter().map(|stay| stay.cell).eq(advances)
     };
     let latest = || failing.step_count().saturating_sub(STUCK_STEPS)..failing.step_count();
@@ -162,7 +166,8 @@ pub(super) fn spins_uncounted(failing: &Replay, others: &[Replay]) -> bool {
         let is_another = |place| !statement.is_named(place, compass.variable.name());
         let is_raised = |place: &Place| {
             let name = statement.root(place);
-            statement.mentions(&["++", "--", "+=", "-=", "for"]) || statement.words.iter().filter(|word| *word == name).count() > 1
+            statement.mentions(&["++", "--", "+=", "-=", "for"])
+                || statement.words.iter().filter(|word| *word == name).count() > 1
         };
         statement.written().any(|place| is_another(place) && is_raised(place))
     };

@@ -64,7 +64,9 @@ impl Compass {
     fn agreements(&self, replay: &Replay) -> usize {
         let right = &replay.run.right;
         let together = right_cells(&replay.path, right.iter().map(|stride| stride.pose.cell));
-        let agrees = |number: &usize| self.heading(&replay.run, replay.path[*number].arrival) == Some(right[*number].pose.heading);
+        let agrees = |number: &usize| {
+            self.heading(&replay.run, replay.path[*number].arrival) == Some(right[*number].pose.heading)
+        };
         (0..together).filter(agrees).count()
     }
 }

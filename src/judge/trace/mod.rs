@@ -36,10 +36,10 @@ use heading::Compass;
 use recorder::{Patience, Recorder};
 use replay::Replay;
 use run::{RecordedRun, RunEnd};
-use variable::Variable;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
+use variable::Variable;
 
 /// Their starts tell variables apart and face every way, and in each the robot backs up and goes on.
 /// In all but the first, a start that is misread by one, or as column and row, is on floor too.
@@ -129,7 +129,8 @@ pub(super) fn follow(
     let runs = record(false)?;
     let was_cut = runs.iter().any(|run| run.recording.is_cut);
     let outcome = explain(&recorder.script, source.language, subject, runs);
-    if was_cut && matches!(outcome.trace, Err(Untraced::NoRobot | Untraced::TooLong)) && !subject.trial.needs_long_run() {
+    if was_cut && matches!(outcome.trace, Err(Untraced::NoRobot | Untraced::TooLong)) && !subject.trial.needs_long_run()
+    {
         return Ok(explain(&recorder.script, source.language, subject, record(true)?));
     }
     Ok(outcome)
@@ -236,7 +237,9 @@ fn goes_on_after_printing(replay: &Replay, wrong: WrongMove) -> bool {
         let statement = replay.run.recording.steps[step].statement;
         replay.statement(step).prints() && replay.run.visits(statement).first() == Some(&step)
     };
-    number == replay.run.right.len() && replay.steps_of_move(number).any(prints_the_answer) && replay.run.answer.is_some()
+    number == replay.run.right.len()
+        && replay.steps_of_move(number).any(prints_the_answer)
+        && replay.run.answer.is_some()
 }
 
 #[cfg(test)]

@@ -53,7 +53,7 @@ impl<'a> Recorder<'a> {
     /// There is none if the copy with probes does not compile.
     pub fn build(program: &'a Program, source: &Source, launcher: &'a Launcher) -> Result<Option<Self>, Error> {
         let (Some(workshop), Some(tools)) = (&program.workshop, &program.tools) else { return Ok(None) };
-        let builds = |words: &[OsString]| Ok::<_, Error>(workshop.build(words, launcher)?.end == End::Exited(0));
+        let builds = |words: Vec<OsString>| Ok::<_, Error>(workshop.build(&words, launcher)?.end == End::Exited(0));
         let copy = workshop.copy();
         let (script, words) = match tools {
             Tools::Python(python) => {
@@ -61,7 +61,7 @@ impl<'a> Recorder<'a> {
                 (python::script(&source.text), words![python, recorder, workshop.path(copy)])
             }
             Tools::Native { compiler, standard } => {
-                if !builds(&[words![compiler, "-E", copy, "-o", "expanded.txt", standard], judge_macros()].concat())? {
+                if !builds([words![compiler, "-E", copy, "-o", "expanded.txt", standard], judge_macros()].concat())? {
                     return Ok(None);
                 }
                 let expanded = fs::read(workshop.path("expanded.txt"))?;
@@ -73,7 +73,7 @@ impl<'a> Recorder<'a> {
                 workshop.write("recorder.h", C_HEADER)?;
                 let binary = format!("probed{EXE_SUFFIX}");
                 let compile = words![compiler, &files[0], &files[1], "-o", &binary, standard, "-O0", "-w"];
-                if !builds(&[compile, link_options()].concat())? {
+                if !builds([compile, link_options()].concat())? {
                     return Ok(None);
                 }
                 (probed.script, words![workshop.path(&binary)])
@@ -84,7 +84,8 @@ impl<'a> Recorder<'a> {
                 let package = java::names(&source.text).package.map(|name| format!("package {name};"));
                 workshop.write(copy, &probed.text)?;
                 workshop.write("RobovacRecorder.java", &(package.unwrap_or_default() + JAVA_RECORDER))?;
-                if !builds(&words![javac, "-encoding", "UTF-8", "-d", ".", copy, "RobovacRecorder.java"])? {
+                let compile = words![javac, "-encoding", "UTF-8", "-d", ".", copy, "RobovacRecorder.java"];
+                if !builds(compile)? {
                     return Ok(None);
                 }
                 (probed.script, program.words.clone())
@@ -95,7 +96,13 @@ impl<'a> Recorder<'a> {
     }
 
     /// Each run that may overlap another has its own `number`.
-    pub fn record(&self, number: usize, room: Arc<Room>, patience: Patience, reading: Reading) -> Result<RecordedRun, Error> {
+    pub fn record(
+        &self,
+        number: usize,
+        room: Arc<Room>,
+        patience: Patience,
+        reading: Reading,
+    ) -> Result<RecordedRun, Error> {
         let longest = room.rows().max(room.cols());
         // There is space for a border of padding, and for one more item to show where a list ends.
         let side = if longest <= LONGEST_SIDE_RECORDED { longest + 3 } else { SHORTEST_SIDE };

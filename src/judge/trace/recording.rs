@@ -102,7 +102,14 @@ impl Recording {
         }
         if let Some(statement) = statement {
             frame.latest_step = Some(self.steps.len());
-            self.steps.push(Step { statement, before: view, after: None, frame: frame.number, depth, caller: frame.caller });
+            self.steps.push(Step {
+                statement,
+                before: view,
+                after: None,
+                frame: frame.number,
+                depth,
+                caller: frame.caller,
+            });
         }
     }
 

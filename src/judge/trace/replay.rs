@@ -120,7 +120,8 @@ impl Replay {
         let outermost = callers.filter(|_| !recurses).filter_map(in_a_loop).last();
         let (inside, lines) = outermost.unwrap_or((last, 0..=usize::MAX));
         let is_outside = |step: &usize| {
-            let is_in_the_loop = steps[*step].frame == steps[inside].frame && lines.contains(&self.statement(*step).line());
+            let is_in_the_loop =
+                steps[*step].frame == steps[inside].frame && lines.contains(&self.statement(*step).line());
             steps[*step].depth <= steps[inside].depth && !is_in_the_loop
         };
         (last..steps.len()).find(is_outside).unwrap_or(steps.len())
@@ -160,21 +161,24 @@ impl Replay {
 
     fn is_argument(&self, variable: &Variable, call: usize) -> bool {
         let on_entry = self.run.number(variable, call + 1);
-        on_entry.is_some() && (on_entry != self.run.number(variable, call) || self.statement(call).mentions(&[&variable.root]))
+        on_entry.is_some()
+            && (on_entry != self.run.number(variable, call) || self.statement(call).mentions(&[&variable.root]))
     }
 
     /// The step that made a move: an assignment, a recursive call, or the putting of the cell in a queue.
     pub(super) fn maker_of_move(&self, number: usize) -> usize {
         let (from, to) = (self.path[number - 1], self.path[number]);
         let steps = from.departure..to.arrival;
-        let coordinates = [(&self.robot.row, from.cell.row, to.cell.row), (&self.robot.col, from.cell.col, to.cell.col)];
+        let coordinates =
+            [(&self.robot.row, from.cell.row, to.cell.row), (&self.robot.col, from.cell.col, to.cell.col)];
         let changes = coordinates.into_iter().filter(|(_, old, new)| old != new).filter_map(|(variable, _, new)| {
             self.last_change(variable, steps.clone(), |value| value == i64::from(new) + self.robot.padding)
         });
         let call = self.run.recording.steps[to.arrival].caller.filter(|caller| steps.contains(caller));
         let maker = changes.max().or(call).unwrap_or(to.arrival - 1);
         let taking = (steps.start..=maker).rfind(|step| self.statement(*step).takes_from_a_queue());
-        let adding = taking.and_then(|taking| (steps.start..taking).rfind(|step| self.statement(*step).adds_to_a_queue()));
+        let adding =
+            taking.and_then(|taking| (steps.start..taking).rfind(|step| self.statement(*step).adds_to_a_queue()));
         adding.unwrap_or(maker)
     }
 }

@@ -65,13 +65,14 @@ pub fn find(script: &Script, small_rooms: &[RecordedRun], failing: &RecordedRun)
     }
     candidates.retain(|candidate| candidate.is_used(script));
     // A misread start is an accusation, so it must be what keeps the robot out of the walls.
-    candidates.retain(|candidate| candidate.start == Start::AsGiven || (candidate.moves() && candidate.keeps_to_the_floor()));
+    candidates
+        .retain(|candidate| candidate.start == Start::AsGiven || (candidate.moves() && candidate.keeps_to_the_floor()));
     let misread: Vec<_> =
         candidates.iter().filter(|each| each.start != Start::AsGiven).map(|each| each.robot.clone()).collect();
-    candidates.retain(|candidate| candidate.keeps_to_the_floor() || !misread.iter().any(|other| candidate.shares(other)));
+    candidates
+        .retain(|candidate| candidate.keeps_to_the_floor() || !misread.iter().any(|other| candidate.shares(other)));
     candidates.sort_by_cached_key(|candidate| Reverse(candidate.rank()));
 
-    if std::env::var("DBG").is_ok() { for c in candidates.iter().take(14) { eprintln!("{} {:?} {} {} pad{} {:?} score{} walks{} floor{} expl{}", script.statements[c.robot.statement].line(), script.statements[c.robot.statement].words.concat(), c.robot.row, c.robot.col, c.robot.padding, c.start, c.score, c.walks(), c.keeps_to_the_floor(), c.explains_the_answers()); } }
     let best = candidates.first()?;
     let equals = candidates.iter().take(FINALISTS).filter(|each| each.merit() == best.merit());
     let progress = |each: &&Candidate| {
@@ -117,7 +118,8 @@ impl<'a> Candidate<'a> {
         let changes = |coordinate: fn(Cell) -> i32| self.steps().any(|(from, to)| coordinate(from) != coordinate(to));
         let goes_both_ways = changes(|cell| cell.row) && changes(|cell| cell.col);
         // A statement that misses some cells may skip to the right one by luck, but would not then explain the count.
-        let is_complete = self.explains_the_answers() || self.paths.iter().all(|(run, path)| takes_the_right_path(run, path));
+        let is_complete =
+            self.explains_the_answers() || self.paths.iter().all(|(run, path)| takes_the_right_path(run, path));
         (self.moves(), is_complete, self.score, self.walks(), goes_both_ways)
     }
 
@@ -181,7 +183,10 @@ impl<'a> Candidate<'a> {
             return false;
         }
         // Where the count is not explained and the answer is right, a wrong path would be a coincidence.
-        let coincidences = self.paths.iter().filter(|(run, path)| run.answer == Some(run.expected()) && !takes_the_right_path(run, path));
+        let coincidences = self
+            .paths
+            .iter()
+            .filter(|(run, path)| run.answer == Some(run.expected()) && !takes_the_right_path(run, path));
         self.explains_the_answers() || (self.walks() && coincidences.count() < 2)
     }
 

@@ -105,7 +105,9 @@ impl Observer<'_> {
         (0..variable.keys.len()).any(|depth| {
             let Key::Index(index) = variable.keys[depth] else { return false };
             let list = Variable { root: variable.root.clone(), keys: variable.keys[..depth].to_vec() };
-            let Some(items) = self.recording.value(&list, self.step.before).and_then(Value::as_array) else { return false };
+            let Some(items) = self.recording.value(&list, self.step.before).and_then(Value::as_array) else {
+                return false;
+            };
             let is_whole = items.len() < self.recording.side;
             // Python counts a negative subscript from the end.
             (index < 0 && self.language != SourceLanguage::Python) || (is_whole && index >= items.len() as i64)

@@ -43,7 +43,9 @@ pub fn excerpt(language: Language, report: &Report) -> Option<Excerpt> {
         shown.extend(lines);
     }
     let is_shown = |number: usize| {
-        let (Some(above), Some(below)) = (shown.range(..=number).next_back(), shown.range(number..).next()) else { return false };
+        let (Some(above), Some(below)) = (shown.range(..=number).next_back(), shown.range(number..).next()) else {
+            return false;
+        };
         below - above <= WIDEST_GAP_FILLED + 1
     };
     let line = |(number, text): (usize, &str)| {

@@ -72,7 +72,9 @@ pub fn page(language: Language, report: &Report) -> Vec<Block> {
     page.extend(facts);
     match (report.trace(), &example.path) {
         (Some(trace), _) => page.extend(robot::traced(language, example, trace).into_iter().chain(excerpt)),
-        (None, path) => page.extend(excerpt.into_iter().chain(path.iter().flat_map(|path| robot::printed(language, path)))),
+        (None, path) => {
+            page.extend(excerpt.into_iter().chain(path.iter().flat_map(|path| robot::printed(language, path))))
+        }
     }
     page.extend(diagnosis(language, report, example));
     page.extend(warnings.into_iter().flatten());
@@ -101,7 +103,8 @@ fn tally(language: Language, report: &Report) -> Vec<Block> {
 /// A program that the compiler saw to be undefined may do anything, so nothing else is worth reading first.
 fn warnings_may_explain(report: &Report, example: &Counterexample) -> bool {
     let signs = ["-Wreturn-type", "uninitialized", "-Warray-bounds", "undefined behavior"];
-    let runs_differently = example.trace.as_ref().map_or_else(|why| *why == Untraced::RunsDifferently, |trace| trace.ends_differently);
+    let runs_differently =
+        example.trace.as_ref().map_or_else(|why| *why == Untraced::RunsDifferently, |trace| trace.ends_differently);
     let is_suspect = runs_differently || report.verdict == Verdict::RuntimeError || report.trace().is_none();
     is_suspect && signs.iter().any(|sign| report.compiler_words.contains(sign))
 }

@@ -67,7 +67,9 @@ pub fn printed(language: Language, path: &Comparison) -> Vec<Block> {
 
 /// Why there is no path, and the one line that would print it, where that would help.
 pub fn path_advice(language: Language, report: &Report) -> Vec<Block> {
-    let Some(example) = report.counterexample.as_ref().filter(|example| example.path.is_none()) else { return Vec::new() };
+    let Some(example) = report.counterexample.as_ref().filter(|example| example.path.is_none()) else {
+        return Vec::new();
+    };
     let reason = match example.trace {
         Ok(_) | Err(Untraced::NotNeeded) => return Vec::new(),
         Err(Untraced::NoRecorder) => say!(language, "untraced-no-recorder"),
@@ -132,7 +134,9 @@ fn after_right_moves(language: Language, example: &Counterexample, trace: &Trace
             let stop = rule(language, &example.room, example.path.as_ref()?.right.moves() + 1);
             Some(format!("{stop} {}", say!(language, "did-not-stop")))
         }
-        None if has_exited && (trace.has_right_answer || example.actual.is_empty()) => Some(say!(language, "fault-in-printing")),
+        None if has_exited && (trace.has_right_answer || example.actual.is_empty()) => {
+            Some(say!(language, "fault-in-printing"))
+        }
         None if has_exited => Some(say!(language, "fault-in-counting")),
         _ => None,
     }
@@ -146,7 +150,11 @@ fn followed(language: Language, followed: &Followed) -> String {
     names.extend(followed.heading.as_ref().map(|name| say!(language, "variable-heading", name = name.to_string())));
     names.extend(followed.count.as_ref().map(|name| say!(language, "variable-count", name = name.to_string())));
     let names = printable(&names.join(", "));
-    if followed.is_padded { say!(language, "followed-padded", names = names) } else { say!(language, "followed", names = names) }
+    if followed.is_padded {
+        say!(language, "followed-padded", names = names)
+    } else {
+        say!(language, "followed", names = names)
+    }
 }
 
 /// `5–9, 12`

@@ -38,7 +38,8 @@ impl Marker<'_> {
             None => self.decision(replay.steps_of_move(replay.path.len())),
         }
         // A total may be worked out at the end, or as the calls return.
-        let afterwards = (replay.end_of_loop()..replay.step_count()).filter(|step| !replay.statement(*step).places.is_empty());
+        let afterwards =
+            (replay.end_of_loop()..replay.step_count()).filter(|step| !replay.statement(*step).places.is_empty());
         afterwards.take(MOST_STEPS_WITH_VALUES).for_each(|step| self.ran(step));
         self.printing();
     }
@@ -52,7 +53,8 @@ impl Marker<'_> {
                 self.statement(statement, Some(Role::Prints));
             }
             // A recursion that prints at its end, and again as it unwinds.
-            let frames: Vec<_> = visits.iter().filter(|step| **step >= last_arrival).map(|step| replay.step(*step).frame).collect();
+            let frames: Vec<_> =
+                visits.iter().filter(|step| **step >= last_arrival).map(|step| replay.step(*step).frame).collect();
             if frames.first() > frames.last() {
                 self.resumed_calls(last_arrival..replay.step_count());
                 let next = visits.iter().find(|step| **step >= last_arrival).map(|step| step + 1);

@@ -66,7 +66,10 @@ impl Marker<'_> {
         let replay = self.replay;
         let is_recursive = |call: &usize| *call >= replay.path[0].arrival && replay.recurses();
         for call in replay.callers(steps.start).filter(is_recursive).take(MOST_STEPS_WITH_VALUES) {
-            let next = steps.clone().take(MOST_STEPS_WITH_VALUES).find(|step| replay.step(*step).frame == replay.step(call).frame);
+            let next = steps
+                .clone()
+                .take(MOST_STEPS_WITH_VALUES)
+                .find(|step| replay.step(*step).frame == replay.step(call).frame);
             if next.is_some_and(|next| !replay.statement(next).jumps()) {
                 self.statement(replay.statement(call), Some(Role::Resumes));
             }
@@ -84,7 +87,9 @@ impl Marker<'_> {
         let writes = |step: &usize| {
             // In another call, a plain name may be another variable.
             let is_same = is_wrong_cell || replay.step(*step).frame == replay.step(tested_at).frame;
-            is_same && replay.statement(*step).writes(&variable.root) && replay.observer(*step).written().contains(variable)
+            is_same
+                && replay.statement(*step).writes(&variable.root)
+                && replay.observer(*step).written().contains(variable)
         };
         let fills = |step: &usize| {
             let statement = replay.statement(*step);

@@ -38,7 +38,8 @@ impl Marker<'_> {
             replay.source_of_start(&[variable])
         } else {
             let maker = replay.maker_of_move(number);
-            let is_assignment = [&replay.robot.row, &replay.robot.col].iter().any(|each| replay.statement(maker).writes(each.name()));
+            let is_assignment =
+                [&replay.robot.row, &replay.robot.col].iter().any(|each| replay.statement(maker).writes(each.name()));
             // A call or a queue hands on a heading of its own, whatever was assigned before it.
             change.filter(|_| is_assignment).unwrap_or(maker)
         };

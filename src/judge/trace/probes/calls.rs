@@ -44,7 +44,10 @@ impl Calls {
     pub fn frame(&self, at_entry: &Scope, at_end: &Scope) -> (String, String) {
         if self.language == SourceLanguage::Java {
             let view = self.probe(None, at_entry);
-            return ("RobovacRecorder.enter(); try {".into(), format!("}} finally {{{view}; RobovacRecorder.leave();}}"));
+            return (
+                "RobovacRecorder.enter(); try {".into(),
+                format!("}} finally {{{view}; RobovacRecorder.leave();}}"),
+            );
         }
         ("ROBOVAC_FRAME ".into(), format!(" {};", self.probe(None, at_end)))
     }
@@ -57,7 +60,8 @@ impl Calls {
 
     /// Each global comes with its namespace, such as `::` or `::boj::`.
     pub fn globals_function(&self, globals: &[(String, Declared)]) -> String {
-        let named = |(namespace, global): &(String, Declared)| self.variable(global, &format!("{namespace}{}", global.name), 0);
+        let named =
+            |(namespace, global): &(String, Declared)| self.variable(global, &format!("{namespace}{}", global.name), 0);
         format!("\nvoid robovac_globals(void) {{{}}}\n", globals.iter().map(named).collect::<String>())
     }
 
@@ -81,7 +85,8 @@ impl Calls {
             if variable.pointers > 1 || !variable.has_value || !is_known || depth > 0 {
                 return UNKNOWN.into();
             }
-            let target = self.value(&Declared { pointers: 0, ..variable.clone() }, &format!("(*{expression})"), depth + 1);
+            let target =
+                self.value(&Declared { pointers: 0, ..variable.clone() }, &format!("(*{expression})"), depth + 1);
             return format!("if({expression}){{{target}}}else {UNKNOWN}");
         }
         match fields {

@@ -16,17 +16,33 @@ pub struct Declared {
 }
 
 pub const BUILT_IN: [&str; 14] = [
-    "void", "bool", "_Bool", "boolean", "byte", "char", "short", "int", "long", "float", "double", "signed", "unsigned",
-    "auto",
+    "void", "bool", "_Bool", "boolean", "byte", "char", "short", "int", "long", "float", "double", "signed",
+    "unsigned", "auto",
 ];
 const MODIFIERS: [&str; 18] = [
-    "const", "constexpr", "static", "volatile", "register", "inline", "mutable", "final", "public", "private",
-    "protected", "struct", "class", "union", "enum", "typename", "typedef", "__restrict",
+    "const",
+    "constexpr",
+    "static",
+    "volatile",
+    "register",
+    "inline",
+    "mutable",
+    "final",
+    "public",
+    "private",
+    "protected",
+    "struct",
+    "class",
+    "union",
+    "enum",
+    "typename",
+    "typedef",
+    "__restrict",
 ];
 /// Words that a name may follow in a statement that declares no variable.
-const NOT_TYPES: [&str; 15] = [
+const NOT_TYPES: [&str; 14] = [
     "return", "goto", "break", "continue", "throw", "delete", "new", "using", "assert", "yield", "extern", "friend",
-    "template", "import", "package",
+    "import", "package",
 ];
 
 /// Nothing, if the tokens are not a declaration.

@@ -22,7 +22,8 @@ impl Prober<'_> {
             }
             let (variables, next) = self.item(at, None);
             // A global pointer starts as null, which is safe to test.
-            let globals = variables.into_iter().map(|global| (namespace.into(), Declared { has_value: true, ..global }));
+            let globals =
+                variables.into_iter().map(|global| (namespace.into(), Declared { has_value: true, ..global }));
             self.globals.extend(globals);
             at = next;
         }
@@ -32,6 +33,9 @@ impl Prober<'_> {
     pub(super) fn item(&mut self, at: usize, class: Option<&str>) -> (Vec<Declared>, usize) {
         if ["public", "private", "protected"].contains(&self.word(at)) && self.word(at + 1) == ":" {
             return (Vec::new(), at + 2);
+        }
+        if self.word(at) == "template" && !self.is_java() {
+            return self.item(self.find(at, &[">", ">>"]) + 1, class);
         }
         if let Some((keyword, open)) = self.type_head(at) {
             return self.type_definition(at, keyword, open);

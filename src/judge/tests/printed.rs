@@ -1,10 +1,10 @@
-use super::printed::comparison;
+use crate::judge::printed::comparison;
 use crate::rooms::builtin::Lesson;
 use crate::rooms::dice::Dice;
 use crate::rules::{Ending, Room};
 use std::sync::Arc;
 
-const SAMPLE_2_PATH: &str = include_str!("../../tests/data/traces/sample-2.moves.txt");
+const SAMPLE_2_PATH: &str = include_str!("../../../tests/data/traces/sample-2.moves.txt");
 
 fn sample_2() -> Arc<Room> {
     Lesson::SAMPLE_2.room().into()
@@ -12,7 +12,7 @@ fn sample_2() -> Arc<Room> {
 
 /// The first wrong move in a printed path of sample 2. The outer option is whether it was read as a path.
 fn first_wrong_move(text: &str) -> Option<Option<u64>> {
-    comparison(&sample_2(), text, false).map(|both| both.parting.map(|parting| parting.number))
+    comparison(&sample_2(), text, false).map(|both| both.first_wrong_move())
 }
 
 fn reworded(format: impl Fn(usize, [&str; 3]) -> String) -> String {
@@ -45,7 +45,8 @@ fn the_first_wrong_move_counts_from_1_and_a_wrong_start_is_0() {
     assert_eq!(first_wrong_move("7 4\n7 3\n7 2\n"), Some(Some(2)));
     assert_eq!(first_wrong_move("7 4\n7 3\n8 3\n"), Some(Some(3)));
     assert_eq!(first_wrong_move("6 3 0\n6 2 3\n"), Some(Some(0)));
-    assert_eq!(first_wrong_move("7 4 1\n6 4 0\n"), Some(Some(0)));
+    // A heading is no move.
+    assert_eq!(first_wrong_move("7 4 1\n6 4 0\n"), Some(Some(1)));
 }
 
 #[test]
@@ -54,6 +55,18 @@ fn other_numbers_are_not_a_path() {
         assert_eq!(first_wrong_move(text), None, "{text}");
     }
     assert!(comparison(&Lesson::SAMPLE_1.room().into(), "1 1 1\n1 2 1\n1 1 1\n", false).is_none());
+}
+
+#[test]
+fn a_grid_is_not_a_path_even_with_the_answer_run_into_it() {
+    let room = crate::input::read(b"4 3\n1 1 0\n1 1 1\n1 0 1\n1 0 1\n1 1 1\n").unwrap().remove(0).into();
+    assert!(comparison(&room, "21 1 1 \n1 2 1 \n1 2 1 \n1 1 1 \n", false).is_none());
+}
+
+#[test]
+fn one_cell_printed_for_ever_is_a_robot_that_stays() {
+    let both = comparison(&sample_2(), &format!("7 4 0\n{}7", "7 3 3\n".repeat(500)), true).unwrap();
+    assert_eq!((both.wrong.ending, both.first_wrong_move()), (Ending::GoesOn, Some(2)));
 }
 
 #[test]

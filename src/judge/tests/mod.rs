@@ -1,0 +1,40 @@
+//! The judge's reasoning, on made-up runs. Real programs are in `tests/cli`.
+
+mod diagnose;
+mod examiner;
+mod facts;
+mod printed;
+mod shrink;
+
+use super::capture::Capture;
+use super::process::{End, Output};
+use super::suite;
+use super::trial::Trial;
+use crate::rules::{Room, Simulation, Wording};
+use std::io::Cursor;
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+static SUITE: LazyLock<Vec<suite::Case>> = LazyLock::new(|| suite::cases(suite::DEFAULT_SEED));
+
+pub fn output(end: End, stdout: &str, stderr: &str) -> Output {
+    let capture = |text: &str| Capture::of(Cursor::new(text)).unwrap();
+    Output { end, stdout: capture(stdout), stderr: capture(stderr), elapsed: Duration::ZERO }
+}
+
+pub fn prints(text: impl ToString) -> Output {
+    output(End::Exited(0), &text.to_string(), "")
+}
+
+fn hangs() -> Output {
+    output(End::TimedOut, "", "")
+}
+
+pub fn trial(room: Arc<Room>, output: Output) -> Trial {
+    let end = Simulation::new(&room, Wording::Classic).finish();
+    Trial { room, expected: end.cleaned(), ticks: end.tick(), output, time_limit: Duration::ZERO, ran_alone: true }
+}
+
+fn judged(program: impl Fn(&Room) -> Output) -> Vec<Trial> {
+    SUITE.iter().map(|case| trial(case.room.clone(), program(&case.room))).collect()
+}

@@ -1,0 +1,39 @@
+use super::{prints, trial};
+use crate::judge::shrink::{Shrunk, shrink};
+use crate::judge::trial::Trial;
+use crate::rooms::builtin::Lesson;
+use crate::rules::{Room, solve};
+
+/// A program that is wrong wherever `fails` says, with at most `budget` more runs.
+fn shrunk(fails: fn(&Room) -> bool, allowed: fn(&Room) -> bool, mut budget: usize) -> Shrunk {
+    let run = |room: Room| {
+        let answer = solve(&room) + u64::from(fails(&room));
+        trial(room.into(), prints(answer))
+    };
+    let try_room = |room| {
+        let has_budget = budget > 0;
+        budget = budget.saturating_sub(1);
+        Ok(has_budget.then(|| run(room)))
+    };
+    shrink(run(Lesson::SAMPLE_2.room()), allowed, try_room, |trial: &Trial| !trial.passed()).unwrap()
+}
+
+#[test]
+fn all_that_the_failure_does_not_need_is_taken_away() {
+    let Shrunk { trial, is_minimal } = shrunk(|room| room.rows() >= 7, |_| true, 1000);
+    assert_eq!((trial.room.rows(), trial.room.cols(), trial.room.floor_count(), is_minimal), (7, 3, 1, true));
+    assert!(trial.room.is_walled());
+    assert_eq!(shrunk(|room| solve(room) >= 5, |_| true, 1000).trial.room.floor_count(), 5);
+}
+
+#[test]
+fn only_allowed_rooms_are_tried() {
+    let room = shrunk(|_| true, |room| room.cols() >= 6, 1000).trial.room;
+    assert_eq!((room.rows(), room.cols()), (3, 6));
+}
+
+#[test]
+fn a_spent_budget_leaves_the_best_so_far() {
+    let Shrunk { trial, is_minimal } = shrunk(|room| solve(room) >= 5, |_| true, 3);
+    assert!(!is_minimal && !trial.passed() && trial.room.floor_count() < 59);
+}

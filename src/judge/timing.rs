@@ -1,0 +1,21 @@
+//! How much of a check goes on tracing, for the benchmarks.
+
+use super::program::Submission;
+use super::{Cancel, Progress, Settings, Stage, check};
+use std::path::Path;
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+/// The time before tracing began, and the time from then on. There is none if the file cannot be checked.
+pub fn time_check(program: &Path) -> Option<(Duration, Duration)> {
+    let began = Instant::now();
+    let tracing_began = OnceLock::new();
+    let note = |progress: Progress| {
+        if progress.stage == Stage::Tracing {
+            tracing_began.get_or_init(Instant::now);
+        }
+    };
+    check(&Submission::File(program.into()), Settings::default(), &Cancel::default(), &note).ok()?;
+    let tracing = tracing_began.get().map_or(Duration::ZERO, Instant::elapsed);
+    Some((began.elapsed() - tracing, tracing))
+}

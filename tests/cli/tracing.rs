@@ -1,0 +1,234 @@
+//! `check` following a learner's unchanged program, and not being misled by one.
+
+use crate::check::{alone, check, counterexample, programs, report};
+use crate::support::program;
+use crate::{finish, robovac, run, run_on};
+use serde_json::{Value, json};
+use std::ffi::OsStr;
+use std::fs;
+use std::path::Path;
+
+fn marked(report: &Value) -> Vec<u64> {
+    report["trace"]["lines"].as_array().into_iter().flatten().map(|line| line.as_u64().unwrap()).collect()
+}
+
+/// Runs `work` on a file that holds `text`.
+fn with_file<T>(name: &str, text: impl AsRef<[u8]>, work: impl FnOnce(&Path) -> T) -> T {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), text).unwrap();
+    work(&folder.path().join(name))
+}
+
+fn report_on(name: &str, text: &str) -> String {
+    let _alone = alone();
+    with_file(name, text, |path| run_on("check", path).out)
+}
+
+fn source(name: &str) -> String {
+    fs::read_to_string(program(name)).unwrap()
+}
+
+#[track_caller]
+fn assert_in_order(text: &str, parts: &[&str]) {
+    let mut rest = text;
+    for part in parts {
+        rest = rest.split_once(part).unwrap_or_else(|| panic!("{part:?} is missing or too early in\n{text}")).1;
+    }
+}
+
+#[test]
+#[ignore = "needs Python, C, C++ and Java"]
+fn a_faulty_line_is_among_the_few_that_are_marked() {
+    let table = source("faulty/lines.tsv");
+    let rows: Vec<Vec<_>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    assert_eq!(rows.len(), programs("faulty").count() - 1);
+    let is_missed = |row: &&Vec<&str>| {
+        let report = check(&program("faulty").join(row[0]));
+        assert_ne!(report["verdict"], "AC", "{report}");
+        let marked = marked(&report);
+        let code_lines = source(&format!("faulty/{}", row[0])).lines().filter(|line| !line.trim().is_empty()).count();
+        let is_found = row[1].split(',').any(|line| marked.contains(&line.parse().unwrap()));
+        !is_found || 10 * marked.len() >= 6 * code_lines
+    };
+    let missed: Vec<_> = rows.iter().filter(is_missed).collect();
+    println!("{} of {} were found. The others: {missed:?}", rows.len() - missed.len(), rows.len());
+    assert!(rows.len() >= 30 && 5 * missed.len() <= rows.len());
+}
+
+#[test]
+#[ignore = "needs Python, C, C++ and Java"]
+fn a_right_robot_is_found_in_every_style_and_has_no_wrong_move_when_only_the_printing_is_off() {
+    for path in programs("right") {
+        let text = fs::read_to_string(&path).unwrap();
+        // A minus sign hides the answer, so that the path alone must clear the program.
+        let spoilt = match path.extension().unwrap().to_str().unwrap() {
+            "py" => text.replace("print(", "print(-1000 + "),
+            "java" => text.replace("println(", "println(-1000 + ").replace("print(", "print(-1000 + "),
+            "c" | "cpp" => text.replace("cout << ", "cout << '-' << ").replace("printf(\"", "printf(\"-"),
+            _ => continue,
+        };
+        let report = with_file(path.file_name().unwrap().to_str().unwrap(), spoilt, check);
+        assert!(report["verdict"] == "WA" && report["trace"]["row"].is_string(), "{report}");
+        assert!(report["first_wrong_move"].is_null() && report["trace"]["line"].is_null(), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_report_tells_the_story_in_order() {
+    let parts = [
+        "Wrong answer",
+        "Both samples pass.",
+        "A room that it fails (3 × 5)",
+        "Move 1 is the first wrong one",
+        "(1, 3) dirty, to the east, so rule 2a",
+        "stopped instead, at line 15",
+        "y (row), x (column), d (heading), total (count)",
+        "bound-uses-n.py:15:",
+        " 4 | dy, dx =",
+        "a table that they read",
+        "d = 3, 2, 1, 0",
+        "10 |",
+        "n = 3; nx = 1, 2, 3, 2; grid[ny][nx] = 1, 1, 0, 1",
+        "^^^^^ stops here",
+    ];
+    assert_in_order(&report("", "misleading/bound-uses-n.py"), &parts);
+}
+
+#[test]
+#[ignore = "needs C"]
+fn lines_count_as_in_the_saved_file_and_its_text_stays_text() {
+    let text = format!("/* 로봇\n청소기 */\n{}", source("misleading/ahead-first-clockwise.c"));
+    let text = text.replace("if(k<4) r+=", "/* \u{1b}[2J 전진 */\tif(k<4) r+=");
+    for ending in ["\n", "\r\n", "\r"] {
+        let bytes = encoding_rs::EUC_KR.encode(&text.replace('\n', ending)).0.into_owned();
+        let trace = json!({"row": "r", "col": "c", "line": 10, "lines": [4, 8, 9, 10]});
+        assert_eq!(with_file("풀이.c", bytes, check)["trace"], trace);
+    }
+    let shown = report_on("a.c", &text);
+    assert!(shown.contains("[2J 전진") && !shown.contains('\u{1b}'), "{shown}");
+}
+
+#[test]
+#[ignore = "needs C"]
+fn a_misreading_comes_with_its_lines_and_the_move_at_which_the_reference_parts() {
+    let report = check(&program("misreadings/clockwise.c"));
+    let input = report["counterexample"]["input"].as_str().unwrap();
+    let [right, wrong] =
+        ["", "--mistake clockwise"].map(|option| run(&format!("trace --format moves {option}"), input).success());
+    assert_eq!(report["first_wrong_move"], right.lines().zip(wrong.lines()).position(|(a, b)| a != b).unwrap());
+    let turning = source("misreadings/clockwise.c").lines().position(|line| line.contains("+ 1) % 4")).unwrap() + 1;
+    assert!(report["diagnosis"]["id"] == "clockwise" && marked(&report).contains(&(turning as u64)), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python, C and C++"]
+fn misleading_programs_get_plain_words_and_no_false_diagnosis() {
+    let no_diagnosis = "Diagnosis";
+    let cases: [(&str, &[&str], &[&str]); 10] = [
+        (
+            "prints-and-tests-ahead.c",
+            &["(WA)", "extra output", "Move 2 is the first wrong", "at line 9"],
+            &[no_diagnosis],
+        ),
+        ("never-marks.c", &["(TLE)", "cut short", "is the first wrong one"], &[no_diagnosis]),
+        (
+            "never-steps-back.c",
+            &["(TLE)", "backs onto it", "stays on that cell", "Lines 5–10 repeat"],
+            &[no_diagnosis, "fprintf(stderr, "],
+        ),
+        ("stop-never-fires.c", &["(TLE)", "Lines 5–9 repeat", "(never-stops)"], &["Count the turns", "first wrong"]),
+        ("missing-return.cpp", &["(RE)", "-Wreturn-type", "A room that it fails"], &[no_diagnosis, "first wrong"]),
+        (
+            "waits-after-answer.c",
+            &["(TLE)", "printed the right answer, and then did not exit", "line 12"],
+            &[no_diagnosis],
+        ),
+        ("prints-grids.c", &["(WA)", "Every move is right", "(extra-output)"], &["something else", "And also"]),
+        ("grid-after-answer.c", &["(WA)", "Every move is right"], &["first wrong"]),
+        ("writes-a-file.c", &["(WA)", "It prints nothing", "Line 4 sends its output to a file"], &[no_diagnosis]),
+        ("always-57.py", &["(WA)", "It prints the same for every room"], &[no_diagnosis, "sys.stderr", "No known"]),
+    ];
+    for (name, said, unsaid) in cases {
+        let text = report("", &format!("misleading/{name}"));
+        assert_in_order(&text, said);
+        assert!(unsaid.iter().all(|words| !text.contains(words)), "{text}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs C"]
+fn one_stall_is_no_verdict() {
+    let (_alone, folder) = (alone(), tempfile::tempdir().unwrap());
+    let mut command = robovac([OsStr::new("check"), program("misleading/slow-first-launch.c").as_os_str()]);
+    command.env("MARK", folder.path().join("mark"));
+    assert!(finish(command, "").success().contains("Accepted"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn counting_turns_is_advised_where_nothing_counts_them() {
+    let parts = ["Sample 1 does not finish", "not a mark", "after 8 seconds", "repeat without end", "Count the turns"];
+    assert_in_order(&report("", "faults/never-stops.py"), &parts);
+}
+
+#[test]
+#[ignore = "needs C"]
+fn a_table_says_whose_count_was_cut_short() {
+    let _alone = alone();
+    let mut command = robovac(["check", "--time-limit", "0.5"]);
+    command.args(["misleading/ahead-first-clockwise.c", "misleading/never-marks.c"].map(program));
+    let table = finish(command, "").out;
+    let rows: Vec<_> = table.lines().collect();
+    assert!(rows[1].ends_with("move 1, line 8") && !rows[1].contains("cut short"), "{table}");
+    assert!(rows[2].contains("cut short") && table.contains("not a mark"), "{table}");
+}
+
+#[test]
+#[ignore = "needs Python, C and Java"]
+fn errors_and_crashes_show_their_line() {
+    let from_a_blog = source("right/loop.py").replacen("while True", "while\u{a0}True", 1);
+    let line = from_a_blog.lines().position(|line| line.contains('\u{a0}')).unwrap() + 1;
+    assert_in_order(&report_on("a.py", &from_a_blog), &[&format!("Line {line} holds a no-break space"), "^^^"]);
+    let no_semicolon = "class A {\n  public static void main(String[] a) {\n    int n = 1\n  }\n}\n";
+    assert_in_order(&report_on("a.java", no_semicolon), &["first error is on line 3", "3 |     int n = 1"]);
+    assert_in_order(&report("", "unknown/segfault.c"), &["It crashed on line 4.", "4 |", "crashes here"]);
+    let parts = ["It crashed on line 5.", "3 | a = [None] * 20", "its size is set here", "crashes here"];
+    assert_in_order(&report("", "unknown/small-array.py"), &parts);
+}
+
+#[test]
+#[ignore = "needs C"]
+fn a_fault_that_needs_a_large_room_is_followed_there() {
+    let report = check(&program("faulty/capped-loop.c"));
+    assert!(counterexample(&report).answer() > 500, "{report}");
+    assert!(report["first_wrong_move"] == 1001 && report["trace"]["line"] == 19, "{report}");
+}
+
+#[test]
+#[ignore = "needs C"]
+fn a_long_setup_is_waited_for() {
+    let setup = "static int wide[120][120]; for(int i=0;i<120;i++)for(int j=0;j<120;j++)wide[i][j]=1; for(;;){";
+    let report = with_file("a.c", source("misleading/ahead-first-clockwise.c").replace("for(;;){", setup), check);
+    assert_eq!(report["trace"]["line"], 8, "{report}");
+}
+
+#[test]
+#[ignore = "needs C"]
+fn a_robot_that_cannot_be_found_falls_back_to_the_print_line() {
+    let flat = "#include <stdio.h>\nint n, m, r, c, d, g[2500], total;\nint main() {\n  scanf(\"%d %d %d %d %d\", &n, &m, &r, &c, &d);\n\
+        for (int i = 0; i < n * m; i++) scanf(\"%d\", g + i);\n\
+        for (int p = r * m + c; !g[p]; p++) total++;\n  printf(\"%d\", total);\n}\n";
+    let text = report_on("flat.c", flat);
+    assert_in_order(&text, &["could not be found with confidence", "your own variables", "fprintf(stderr"]);
+    assert!(!text.contains("-->"), "{text}");
+}
+
+#[test]
+#[cfg(unix)]
+fn two_answers_for_one_room_are_reported() {
+    let _alone = alone();
+    let text = finish(robovac(["check", "--", "sh", "-c", "echo $$"]), "").out;
+    assert!(text.contains("It gave two answers for this room"), "{text}");
+}
