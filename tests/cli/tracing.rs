@@ -194,7 +194,7 @@ fn errors_and_crashes_show_their_line() {
     let no_semicolon = "class A {\n  public static void main(String[] a) {\n    int n = 1\n  }\n}\n";
     assert_in_order(&report_on("a.java", no_semicolon), &["first error is on line 3", "3 |     int n = 1"]);
     assert_in_order(&report("", "unknown/segfault.c"), &["It crashed on line 4.", "4 |", "crashes here"]);
-    let parts = ["It crashed on line 5.", "3 | a = [None] * 20", "its size is set here", "crashes here"];
+    let parts = ["It crashed on line 5.", "3 | a = [None] * 20", "the grid is made here", "crashes here"];
     assert_in_order(&report("", "unknown/small-array.py"), &parts);
 }
 

@@ -35,6 +35,13 @@ impl Script {
         self.loops.iter().filter(|lines| lines.contains(&line)).max_by_key(|lines| lines.end() - lines.start()).cloned()
     }
 
+    /// The statement that gives a list its size, or else declares it.
+    pub fn maker(&self, name: &str) -> Option<&Statement> {
+        let mut mentions = self.statements.iter().filter(|statement| statement.mentions(&[name]));
+        let first = mentions.clone().next().filter(|first| !first.is_test && first.words[0] != "def");
+        mentions.find(|statement| statement.makes(name)).or(first)
+    }
+
     /// For Python, whose statements are in order and share no line.
     pub fn statement_on_line(&self, line: usize) -> Option<usize> {
         let index = self.statements.partition_point(|statement| *statement.lines.end() < line);
@@ -84,6 +91,16 @@ impl Statement {
         self.written().any(|place| self.is_named(place, name))
     }
 
+    /// Whether the value that it gives `name` comes of the old one, as in `turns += 1`.
+    pub fn updates(&self, name: &str) -> bool {
+        let is_compound = |place: &Place| {
+            let signs = [place.words.start.saturating_sub(1), place.words.end].map(|at| self.words.get(at));
+            signs.into_iter().flatten().any(|sign| ASSIGNMENTS[1..].contains(&sign.as_str()))
+        };
+        let mut own = self.places.iter().filter(|place| self.is_named(place, name));
+        self.writes(name) && own.any(|place| !place.is_written || is_compound(place))
+    }
+
     /// Whether it gives `name` a literal list of numbers, such as the four steps along a row.
     pub fn defines_table(&self, name: &str) -> bool {
         self.written().filter(|place| self.is_named(place, name)).any(|place| {
@@ -109,7 +126,7 @@ impl Statement {
     }
 
     /// Whether it gives a list its size, as `board = new int[n][m]` does.
-    pub fn makes(&self, name: &str) -> bool {
+    fn makes(&self, name: &str) -> bool {
         let is_whole = |place: &Place| self.words[place.words.end - 1] == name;
         self.written().any(is_whole) || (self.mentions(&[name]) && self.mentions(&["assign", "resize"]))
     }

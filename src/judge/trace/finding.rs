@@ -6,7 +6,6 @@ use super::replay::Replay;
 use super::robot::{cleaned_counts, right_cells};
 use super::run::RunEnd;
 use crate::judge::End;
-use crate::judge::code::Place;
 use crate::lesson::compare::Comparison;
 use crate::lesson::question::Question;
 use crate::lesson::run::Run;
@@ -163,13 +162,10 @@ pub(super) fn spins_uncounted(failing: &Replay, others: &[Replay]) -> bool {
     let headings: HashSet<_> = latest().filter_map(|step| compass.heading(&failing.run, step)).collect();
     let counts = |step: usize| {
         let statement = failing.statement(step);
-        let is_another = |place| !statement.is_named(place, compass.variable.name());
-        let is_raised = |place: &Place| {
-            let name = statement.root(place);
-            statement.mentions(&["++", "--", "+=", "-=", "for"])
-                || statement.words.iter().filter(|word| *word == name).count() > 1
-        };
-        statement.written().any(|place| is_another(place) && is_raised(place))
+        let names = statement.written().map(|place| statement.root(place));
+        names
+            .filter(|name| *name != compass.variable.name())
+            .any(|name| statement.updates(name) || statement.mentions(&["for"]))
     };
     headings.len() == 4 && !latest().any(counts) && others.iter().chain([failing]).all(is_at_a_dead_end)
 }

@@ -11,6 +11,8 @@ use crate::rules::Heading;
 #[derive(Clone, Debug)]
 pub struct Compass {
     pub variable: Variable,
+    /// Its value changes from one move to another.
+    pub turns: bool,
     numbering: [Heading; 4],
 }
 
@@ -37,7 +39,10 @@ impl Compass {
             let is_fixed = starts.iter().all(|value| *value == starts[0] && matches!(value, Some(0..4)));
             let by_moves = numbering(replays.iter().flat_map(|replay| advances(&variable, replay)));
             let numbering = by_moves.filter(|_| by_start.is_some() || is_fixed).or(by_start)?;
-            let compass = Self { variable, numbering };
+            let turns = replays.iter().any(|replay| {
+                replay.path.iter().any(|stay| replay.run.number(&variable, stay.arrival) != start(&variable, replay).0)
+            });
+            let compass = Self { variable, turns, numbering };
             let agreements: usize = replays.iter().map(|replay| compass.agreements(replay)).sum();
             Some(((by_start.is_some(), agreements), compass))
         });

@@ -33,8 +33,16 @@ impl Robot {
                 _ => path.push(Stay { cell, arrival: step, departure: step }),
             }
         }
-        // Stepping into the wall is one way of finding that it is time to stop.
-        if run.end == RunEnd::Finished && path.len() > 1 {
+        if run.end != RunEnd::Finished {
+            return path;
+        }
+        // A recursion that only unwinds sees its old cells again, and goes to none of them.
+        let frame = |step: usize| run.recording.steps[step].frame;
+        while matches!(path[..], [.., before, last] if frame(last.departure) < frame(before.departure)) {
+            path.pop();
+        }
+        // Stepping into the wall is one way of finding that it is time to stop, unless the wall is counted.
+        if path.len() == run.right.len() + 1 && run.answer != Some(run.expected() + 1) {
             path.pop_if(|last| run.room.is_wall(last.cell));
         }
         path

@@ -13,8 +13,8 @@ use std::collections::HashSet;
 
 /// Ample for the right path in the small rooms, and a bound on an endless one.
 const MOST_VISITS: usize = 400;
-/// So many of the best are told apart by the failing room, which may be large.
-const FINALISTS: usize = 4;
+/// Fewer could be on floor by chance.
+const LEAST_MOVES_IF_MISREAD: usize = 10;
 
 /// Where a program takes the robot to start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ struct Candidate<'a> {
     robot: Robot,
     start: Start,
     paths: Vec<(&'a RecordedRun, Vec<Stay>)>,
-    /// Right cells, and right stops, in all the rooms.
+    /// In all the small rooms.
     score: usize,
 }
 
@@ -65,8 +65,10 @@ pub fn find(script: &Script, small_rooms: &[RecordedRun], failing: &RecordedRun)
     }
     candidates.retain(|candidate| candidate.is_used(script));
     // A misread start is an accusation, so it must be what keeps the robot out of the walls.
-    candidates
-        .retain(|candidate| candidate.start == Start::AsGiven || (candidate.moves() && candidate.keeps_to_the_floor()));
+    candidates.retain(|candidate| {
+        candidate.start == Start::AsGiven
+            || (candidate.steps().count() >= LEAST_MOVES_IF_MISREAD && candidate.keeps_to_the_floor())
+    });
     let misread: Vec<_> =
         candidates.iter().filter(|each| each.start != Start::AsGiven).map(|each| each.robot.clone()).collect();
     candidates
@@ -74,12 +76,17 @@ pub fn find(script: &Script, small_rooms: &[RecordedRun], failing: &RecordedRun)
     candidates.sort_by_cached_key(|candidate| Reverse(candidate.rank()));
 
     let best = candidates.first()?;
-    let equals = candidates.iter().take(FINALISTS).filter(|each| each.merit() == best.merit());
-    let progress = |each: &&Candidate| {
-        right_cells(&each.robot.path(failing, usize::MAX), failing.right.iter().map(|stride| stride.pose.cell))
-    };
+    let equals = candidates.iter().take_while(|each| each.merit() == best.merit());
+    let right: Vec<_> = failing.right.iter().map(|stride| stride.pose.cell).collect();
+    let progress = |each: &&Candidate| score(&each.robot.path(failing, usize::MAX), &right);
     let chosen = equals.min_by_key(|each| Reverse(progress(each)))?;
     chosen.is_trusted(script).then(|| chosen.robot.clone())
+}
+
+/// The right moves, and one more for stopping after the last.
+fn score(path: &[Stay], right: &[Cell]) -> usize {
+    let followed = right_cells(path, right.iter().copied());
+    followed.saturating_sub(1) + usize::from(followed == path.len() && followed == right.len())
 }
 
 /// The pairs that hold the start when `statement` first runs, in each room where it does.
@@ -103,15 +110,14 @@ fn holding_the_start(statement: usize, start: Start, runs: &[RecordedRun]) -> Ve
 impl<'a> Candidate<'a> {
     fn new(robot: Robot, start: Start, runs: &'a [RecordedRun], right_paths: &[Option<Vec<Cell>>]) -> Self {
         let mut paths = Vec::new();
-        let mut score = 0;
+        let mut total = 0;
         for (run, right) in runs.iter().zip(right_paths) {
             let path = robot.path(run, MOST_VISITS);
             let Some(right) = right.as_ref().filter(|_| !path.is_empty()) else { continue };
-            let followed = right_cells(&path, right.iter().copied());
-            score += followed - 1 + usize::from(followed == path.len() && followed == right.len());
+            total += score(&path, right);
             paths.push((run, path));
         }
-        Self { robot, start, paths, score }
+        Self { robot, start, paths, score: total }
     }
 
     fn merit(&self) -> impl Ord + use<> {
@@ -123,13 +129,13 @@ impl<'a> Candidate<'a> {
         (self.moves(), is_complete, self.score, self.walks(), goes_both_ways)
     }
 
-    /// Among equals, the variables that the loop itself keeps, where the loop first reads them.
+    /// Among equals, the variables that the loop itself keeps, where it first reads them after a move.
     fn rank(&self) -> impl Ord + use<> {
-        let first = self.paths.first().map(|(run, path)| (run.recording.steps[path[0].arrival].depth, path[0].arrival));
-        let (depth, arrival) = first.unwrap_or((usize::MAX, usize::MAX));
-        let is_in_a_loop = self.is_revisited();
-        let plainness = Reverse((depth, self.robot.row.keys.len(), arrival));
-        (self.merit(), self.start == Start::AsGiven, is_in_a_loop, self.paths.len(), plainness)
+        let first_move = self.paths.iter().find_map(|(run, path)| Some((run, path.get(1)?)));
+        let sighting = first_move.or(self.paths.first().map(|(run, path)| (run, &path[0])));
+        let lateness = sighting
+            .map(|(run, stay)| (run.recording.steps[stay.arrival].depth, self.robot.row.keys.len(), stay.arrival));
+        (self.merit(), self.start == Start::AsGiven, self.is_revisited(), self.paths.len(), Reverse(lateness))
     }
 
     fn steps(&self) -> impl Iterator<Item = (Cell, Cell)> {
@@ -147,6 +153,13 @@ impl<'a> Candidate<'a> {
 
     fn keeps_to_the_floor(&self) -> bool {
         self.paths.iter().all(|(run, path)| path.iter().all(|stay| !run.room.is_wall(stay.cell)))
+    }
+
+    /// It jumps about on floor next to where it has been, as a search with a queue does.
+    fn spreads(&self) -> bool {
+        let is_near =
+            |path: &[Stay], at: usize| path[..at].iter().any(|earlier| earlier.cell.distance(path[at].cell) <= 1);
+        self.keeps_to_the_floor() && self.paths.iter().all(|(_, path)| (1..path.len()).all(|at| is_near(path, at)))
     }
 
     fn shares(&self, other: &Robot) -> bool {
@@ -187,7 +200,7 @@ impl<'a> Candidate<'a> {
             .paths
             .iter()
             .filter(|(run, path)| run.answer == Some(run.expected()) && !takes_the_right_path(run, path));
-        self.explains_the_answers() || (self.walks() && coincidences.count() < 2)
+        self.explains_the_answers() || ((self.walks() || self.spreads()) && coincidences.count() < 2)
     }
 
     /// The cells that it visits give the program's answer in every room, or always one more or one fewer.

@@ -112,6 +112,7 @@ fn role_note(language: Language, trace: &Trace, role: Role) -> Option<String> {
         Role::MakesGrid => say!(language, "note-makes-grid"),
         Role::Resumes => say!(language, "note-resumes"),
         Role::SetEarlier => say!(language, "note-set-earlier"),
+        Role::MovedBefore => say!(language, "note-moved-before"),
         Role::Counts => say!(language, "note-counts"),
         Role::Prints => say!(language, "note-prints"),
     })

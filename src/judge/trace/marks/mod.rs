@@ -2,6 +2,7 @@
 
 mod answer;
 mod decision;
+mod leftovers;
 mod pose;
 
 use super::count::Counter;
@@ -30,12 +31,14 @@ pub enum Role {
     CountSlip,
     Waits,
     Table,
-    /// It made a list that may be too small.
+    /// It made a grid that is too small, or holds a wrong value.
     MakesGrid,
     /// A recursive call, after which its caller went on.
     Resumes,
     /// It set a value that the move went on to test.
     SetEarlier,
+    /// It made the move before, which left a flag or a counter changed.
+    MovedBefore,
     Counts,
     Prints,
 }
@@ -103,6 +106,11 @@ pub fn marks(replay: &Replay, counter: Option<&Counter>, finding: &Finding) -> B
     }
     if let (Some(slip), Some(compass)) = (&finding.heading, &replay.compass) {
         marker.heading(&compass.variable, slip.number);
+    }
+    // A heading that was read and is never turned may not be the one that the robot goes by.
+    let is_first_move = finding.wrong_move.is_some_and(|wrong| wrong.number == 1);
+    if let Some(compass) = replay.compass.as_ref().filter(|compass| is_first_move && !compass.turns) {
+        marker.origin(&[&compass.variable]);
     }
     if let (Some(slip), Some(variable)) = (&finding.count, count) {
         marker.count_slip(variable, slip);

@@ -38,8 +38,10 @@ impl Marker<'_> {
             replay.source_of_start(&[variable])
         } else {
             let maker = replay.maker_of_move(number);
-            let is_assignment =
-                [&replay.robot.row, &replay.robot.col].iter().any(|each| replay.statement(maker).writes(each.name()));
+            let is_written =
+                |each: &&Variable| [each.name(), &each.root].iter().any(|name| replay.statement(maker).writes(name));
+            let is_assignment = [&replay.robot.row, &replay.robot.col].iter().any(is_written);
+            self.end_of_move(number, None);
             // A call or a queue hands on a heading of its own, whatever was assigned before it.
             change.filter(|_| is_assignment).unwrap_or(maker)
         };
