@@ -21,7 +21,12 @@ impl Reading {
         let counted = (0..6).flat_map(|skip| [Self::FromEnd(skip), Self::FromStart(skip)]);
         let all = [Self::Whole, Self::LastAlone, Self::FirstAlone].into_iter().chain(counted).chain([Self::BeforeGrid]);
         let misses = |reading: &Self| trials.iter().filter(|trial| !trial.is_right(*reading)).count();
-        all.min_by_key(misses).unwrap_or(Self::Whole)
+        let best = all.min_by_key(misses).unwrap_or(Self::Whole);
+        // Where the logic is mostly wrong, any number may be right more often than the answer is.
+        let finished = || trials.iter().filter(|trial| trial.output.end == End::Exited(0));
+        let is_luck = 2 * finished().filter(|trial| trial.is_right(best)).count() <= finished().count();
+        let is_everywhere = |reading: &Self| finished().all(|trial| trial.answer(*reading).is_some());
+        [Self::Whole, Self::LastAlone].into_iter().find(|plain| is_luck && is_everywhere(plain)).unwrap_or(best)
     }
 
     pub fn answer(self, output: &Output) -> Option<u64> {

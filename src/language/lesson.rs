@@ -102,17 +102,27 @@ pub fn parting(language: Language, comparison: &Comparison) -> Option<String> {
         let Some(Stride { pose, gait, .. }) = stride else {
             return say!(language, if run.ending == Ending::Stops { "deed-stops" } else { "deed-stays" });
         };
-        let id = match gait {
-            _ if number == 0 => "deed-starts",
-            Gait::Forward => "deed-advances",
-            Gait::Backward => "deed-backs-up",
+        // A program may move one way while its heading says another.
+        let way = run.at(number.saturating_sub(1)).pose.cell.heading_to(pose.cell).unwrap_or(pose.heading);
+        let (id, to) = match gait {
+            _ if number == 0 => ("deed-starts", pose.heading),
+            Gait::Forward => ("deed-advances", way),
+            Gait::Backward => ("deed-backs-up", pose.heading),
         };
-        say!(language, id, cell = pose.cell, to = heading(language, pose.heading))
+        say!(language, id, cell = pose.cell, to = heading(language, to))
     };
     Some(match (parting.right, parting.wrong) {
         (Some(right), Some(wrong)) if right.pose == wrong.pose => {
             say!(language, "part-in-count", number = number, right = right.count, wrong = wrong.count)
         }
+        (Some(right), Some(wrong)) if right.pose.cell == wrong.pose.cell && comparison.mistake.is_none() => say!(
+            language,
+            "part-in-heading",
+            number = number,
+            cell = right.pose.cell,
+            right = heading(language, right.pose.heading),
+            wrong = heading(language, wrong.pose.heading),
+        ),
         (right, wrong) => {
             let right = deed(right, &comparison.right);
             say!(language, "part-in-path", number = number, right = right, wrong = deed(wrong, &comparison.wrong))

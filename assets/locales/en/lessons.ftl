@@ -58,4 +58,8 @@ part-in-path = { $number ->
         [0] From the outset,
        *[other] On move { $number }
     } the correct robot { $right }, but the other { $wrong }.
+part-in-heading = { $number ->
+        [0] At the start
+       *[other] After move { $number }
+    } both are on { $cell }, but the correct robot faces { $right } and the other faces { $wrong }.
 part-in-count = On move { $number } both reach the same cell, but the correct count is { $right } and the other's is { $wrong }.

@@ -58,4 +58,8 @@ part-in-path = { $number ->
         [0] 시작부터 다릅니다.
        *[other] { $number }번째 이동에서 갈립니다.
     } 올바른 로봇은 { $right }. 틀린 로봇은 { $wrong }.
+part-in-heading = { $number ->
+        [0] 시작할 때
+       *[other] { $number }번째 이동 뒤에
+    } 둘 다 { $cell } 칸에 있지만, 올바른 로봇은 { $right }을, 내 코드는 { $wrong }을 바라봅니다.
 part-in-count = { $number }번째 이동에서 같은 칸에 가지만, 올바른 로봇은 { $right }칸, 틀린 로봇은 { $wrong }칸으로 셉니다.

@@ -57,14 +57,15 @@ fn source_line(ui: &Ui, line: &ExcerptLine, indentation: usize, size: f32) -> El
     };
     let code = paragraph(line.text.trim_start_matches(' '), size, ink);
     let code = if line.emphasis == Emphasis::Named { code.bold() } else { code };
-    let note = (!line.note.is_empty()).then(|| paragraph(&line.note, size - 1.0, note_ink));
+    let note = (!line.note.is_empty()).then(|| paragraph(&line.note, size - 1.0, note_ink).width(percent(40)));
     let inset = 0.35 * size * indentation.min(DEEPEST) as f32;
-    let words = column(0.0).grow().child(code).child(note).style(|node| node.padding.left = px(inset));
+    let code = column(0.0).grow().child(code).style(|node| node.padding.left = px(inset));
     row(6.0)
         .stretch()
         .child(column(0.0).width(px(3)).fill(bar))
         .child(label(line.number.to_string(), size, palette.muted).width(px(2.0 * size)))
-        .child(words)
+        .child(code)
+        .child(note)
 }
 
 pub fn quotation(ui: &Ui) -> Element {

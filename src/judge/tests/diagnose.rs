@@ -103,6 +103,12 @@ fn rooms_that_drown_in_debugging_output_are_no_other_fault() {
 }
 
 #[test]
+fn a_number_that_is_right_by_luck_is_not_taken_for_the_answer() {
+    let trials = judged(|room| prints(format!("ends on 2 1\n{}\n", solve(room) + 1)));
+    assert_eq!(Reading::best_for(&trials), Reading::LastAlone);
+}
+
+#[test]
 fn the_logic_is_judged_by_the_answer_among_extra_output() {
     let trials = judged(|room| prints(format!("start 3 4\n{}\n", Mistake::Clockwise.answer(room))));
     assert_eq!(cause(&trials), Some((Cause::Misreading(Mistake::Clockwise), true)));

@@ -64,15 +64,7 @@ pub fn find(script: &Script, small_rooms: &[RecordedRun], failing: &RecordedRun)
         }
     }
     candidates.retain(|candidate| candidate.is_used(script));
-    // A misread start is an accusation, so it must be what keeps the robot out of the walls.
-    candidates.retain(|candidate| {
-        candidate.start == Start::AsGiven
-            || (candidate.steps().count() >= LEAST_MOVES_IF_MISREAD && candidate.keeps_to_the_floor())
-    });
-    let misread: Vec<_> =
-        candidates.iter().filter(|each| each.start != Start::AsGiven).map(|each| each.robot.clone()).collect();
-    candidates
-        .retain(|candidate| candidate.keeps_to_the_floor() || !misread.iter().any(|other| candidate.shares(other)));
+    settle_the_start(&mut candidates);
     candidates.sort_by_cached_key(|candidate| Reverse(candidate.rank()));
 
     let best = candidates.first()?;
@@ -81,6 +73,22 @@ pub fn find(script: &Script, small_rooms: &[RecordedRun], failing: &RecordedRun)
     let progress = |each: &&Candidate| score(&each.robot.path(failing, usize::MAX), &right);
     let chosen = equals.min_by_key(|each| Reverse(progress(each)))?;
     chosen.is_trusted(script).then(|| chosen.robot.clone())
+}
+
+/// A misread start is an accusation, so it is believed only where it is what keeps the robot out of the walls.
+fn settle_the_start(candidates: &mut Vec<Candidate>) {
+    let on_the_floor = |candidates: &[Candidate], is_misread: bool| -> Vec<Robot> {
+        let walkers = candidates.iter().filter(|each| each.moves() && each.keeps_to_the_floor());
+        walkers.filter(|each| (each.start != Start::AsGiven) == is_misread).map(|each| each.robot.clone()).collect()
+    };
+    let innocent = on_the_floor(candidates, false);
+    candidates.retain(|each| {
+        let is_believable = each.steps().count() >= LEAST_MOVES_IF_MISREAD && each.keeps_to_the_floor();
+        let is_needed = !innocent.iter().any(|other| each.shares(other) && each.robot.statement == other.statement);
+        each.start == Start::AsGiven || (is_believable && is_needed)
+    });
+    let misread = on_the_floor(candidates, true);
+    candidates.retain(|each| each.keeps_to_the_floor() || !misread.iter().any(|other| each.shares(other)));
 }
 
 /// The right moves, and one more for stopping after the last.

@@ -55,6 +55,8 @@ pub fn excerpt(language: Language, report: &Report) -> Option<Excerpt> {
         let is_named = !notes.is_empty() || mark.is_some_and(|(_, mark)| mark.roles.iter().any(|role| role.is_named()));
         notes.extend(mark.into_iter().flat_map(|(trace, mark)| mark_notes(language, trace, mark)));
         notes.dedup();
+        // `moved = False` needs no note to say so.
+        notes.retain(|note| note != text.trim().trim_end_matches(';'));
         let emphasis = match marked.contains(&number) {
             true if is_named => Emphasis::Named,
             true => Emphasis::Marked,

@@ -55,10 +55,12 @@ impl Marker<'_> {
             // A recursion that prints at its end, and again as it unwinds.
             let frames: Vec<_> =
                 visits.iter().filter(|step| **step >= last_arrival).map(|step| replay.step(*step).frame).collect();
-            if frames.first() > frames.last() {
+            if frames.first() != frames.last() && replay.recurses() {
                 self.resumed_calls(last_arrival..replay.step_count());
                 let next = visits.iter().find(|step| **step >= last_arrival).map(|step| step + 1);
-                next.into_iter().filter(|next| replay.statement(*next).jumps()).for_each(|next| self.ran(next));
+                next.into_iter()
+                    .filter(|next| *next < replay.step_count() && replay.statement(*next).jumps())
+                    .for_each(|next| self.ran(next));
             }
         }
     }
