@@ -77,10 +77,16 @@ impl Finding {
         });
         let heading = replay.compass.as_ref().filter(|_| matches!(deed, Some(Deed::MovesTo(_) | Deed::Stops)));
         let question = || Question::of_move(&replay.run.room, number as u64);
+        // A last cell that was not counted comes of the stop, and is no earlier fault.
+        let comes_of_the_stop = |slip: &CountSlip| {
+            deed == Some(Deed::Stops) && slip.number + 1 == number && slip.value + 1 == slip.should_be as i64
+        };
         Some(Self {
             wrong_move,
             heading: heading.and_then(|compass| compass.slip(replay, number, &question())),
-            count: counter.and_then(|counter| counter.slip(replay)).filter(|slip| slip.number < number),
+            count: counter
+                .and_then(|counter| counter.slip(replay))
+                .filter(|slip| slip.number < number && !comes_of_the_stop(slip)),
             hang: hang(replay).filter(|_| is_whole),
         })
     }

@@ -47,7 +47,12 @@ impl Marker<'_> {
         }
         // It began this move with another value than the first, so the move before may have left it unset.
         let number = replay.path.partition_point(|stay| stay.arrival <= so_far.start) - 1;
-        if number > 0 && value(first_arrival).is_some() && value(first_arrival) != value(so_far.start) {
+        let is_loop_counter = replay.statement(writer).line() == replay.statement(so_far.end).line();
+        if number > 0
+            && !is_loop_counter
+            && value(first_arrival).is_some()
+            && value(first_arrival) != value(so_far.start)
+        {
             self.end_of_move(number, Some(Role::MovedBefore));
         }
     }
