@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 
 /**
  * What the probes in a copy of a Java program call. It keeps to Java 8, which many learners have.
@@ -19,7 +20,8 @@ import java.util.StringJoiner;
 final class RobovacRecorder {
     private static final int SIDE = setting("ROBOVAC_SIDE");
     private static final int DEEPEST = 3;
-    private static final int LONGEST_TEXT = 12;
+    /** One that needs no escapes in JSON. */
+    private static final Pattern SHORT_TEXT = Pattern.compile("[\\w .#-]{0,12}");
     private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
     private static final StringBuilder UNWRITTEN = new StringBuilder();
 
@@ -104,7 +106,7 @@ final class RobovacRecorder {
         } else if (value instanceof Enum) {
             return Integer.toString(((Enum<?>) value).ordinal());
         } else if (value instanceof String) {
-            return ((String) value).length() <= LONGEST_TEXT ? "\"" + value + "\"" : "null";
+            return SHORT_TEXT.matcher((String) value).matches() ? "\"" + value + "\"" : "null";
         } else if (value == null || depth == DEEPEST) {
             return "null";
         }

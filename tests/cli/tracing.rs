@@ -216,6 +216,14 @@ fn a_long_setup_is_waited_for() {
 
 #[test]
 #[ignore = "needs C"]
+fn a_robot_that_is_busy_between_moves_is_not_taken_to_be_stuck() {
+    let busy = "for(;;){ static int copy[50][50]; for(int i=0;i<50;i++)for(int j=0;j<50;j++)copy[i][j]=g[i][j];";
+    let text = source("misleading/never-marks.c").replace("for(;;){", busy);
+    assert_eq!(with_file("a.c", text, check)["first_wrong_move"], 3);
+}
+
+#[test]
+#[ignore = "needs C"]
 fn a_robot_that_cannot_be_found_falls_back_to_the_print_line() {
     let flat = "#include <stdio.h>\nint n, m, r, c, d, g[2500], total;\nint main() {\n  scanf(\"%d %d %d %d %d\", &n, &m, &r, &c, &d);\n\
         for (int i = 0; i < n * m; i++) scanf(\"%d\", g + i);\n\

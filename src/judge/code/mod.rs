@@ -2,11 +2,15 @@
 
 pub mod files;
 pub mod java;
+mod place;
 pub mod python;
+mod script;
 mod statement;
 mod tokens;
 
-pub use statement::{Place, Script, Statement};
+pub use place::Place;
+pub use script::Script;
+pub use statement::Statement;
 pub use tokens::{Token, closing_bracket, is_name, tokens};
 
 #[cfg(test)]

@@ -1,14 +1,8 @@
-//! A program as its statements, and what each of them reads and writes. One reading serves every traced language.
+//! What a statement does, told from its words. One reading serves every traced language.
 
+use super::place::{ASSIGNMENTS, Place, places};
 use super::{Token, closing_bracket, is_name};
-use std::ops::{Range, RangeInclusive};
-
-#[derive(Debug, Default)]
-pub struct Script {
-    pub statements: Vec<Statement>,
-    /// The lines of each loop, with its body.
-    pub loops: Vec<RangeInclusive<usize>>,
-}
+use std::ops::RangeInclusive;
 
 /// A simple statement, or the head of a compound one.
 #[derive(Debug)]
@@ -18,35 +12,6 @@ pub struct Statement {
     pub places: Vec<Place>,
     /// It decides what runs next.
     pub is_test: bool,
-}
-
-/// A variable with the fields and subscripts that follow it, such as `board[robot.x][y]`.
-#[derive(Debug)]
-pub struct Place {
-    pub words: Range<usize>,
-    pub is_written: bool,
-    pub is_in_subscript: bool,
-}
-
-const ASSIGNMENTS: [&str; 11] = ["=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "++", "--"];
-
-impl Script {
-    pub fn outermost_loop(&self, line: usize) -> Option<RangeInclusive<usize>> {
-        self.loops.iter().filter(|lines| lines.contains(&line)).max_by_key(|lines| lines.end() - lines.start()).cloned()
-    }
-
-    /// The statement that gives a list its size, or else declares it.
-    pub fn maker(&self, name: &str) -> Option<&Statement> {
-        let mut mentions = self.statements.iter().filter(|statement| statement.mentions(&[name]));
-        let first = mentions.clone().next().filter(|first| !first.is_test && first.words[0] != "def");
-        mentions.find(|statement| statement.makes(name)).or(first)
-    }
-
-    /// For Python, whose statements are in order and share no line.
-    pub fn statement_on_line(&self, line: usize) -> Option<usize> {
-        let index = self.statements.partition_point(|statement| *statement.lines.end() < line);
-        self.statements.get(index)?.lines.contains(&line).then_some(index)
-    }
 }
 
 impl Statement {
@@ -68,7 +33,7 @@ impl Statement {
     /// The variable that a place begins with. A method sees its object's fields as variables.
     pub fn root(&self, place: &Place) -> &str {
         match &self.words[place.words.clone()] {
-            [this, _, field, ..] if this == "this" => field,
+            [this, sign, field, ..] if this == "this" && sign != "[" => field,
             words => &words[0],
         }
     }
@@ -126,7 +91,7 @@ impl Statement {
     }
 
     /// Whether it gives a list its size, as `board = new int[n][m]` does.
-    fn makes(&self, name: &str) -> bool {
+    pub(super) fn makes(&self, name: &str) -> bool {
         let is_whole = |place: &Place| self.words[place.words.end - 1] == name;
         self.written().any(is_whole) || (self.mentions(&[name]) && self.mentions(&["assign", "resize"]))
     }
@@ -180,51 +145,4 @@ impl Statement {
     pub fn short_circuits(&self) -> bool {
         self.mentions(&["&&", "||", "?", "and", "or", "else"]) || self.words[1..].iter().any(|word| word == "if")
     }
-}
-
-fn places(words: &[String]) -> Vec<Place> {
-    let word = |at: usize| words.get(at).map_or("", String::as_str);
-    let unpacked = unpacked_words(words);
-    let is_reading = words.iter().any(|word| word == "cin" || word == "scanf");
-    let mut places: Vec<Place> = Vec::new();
-    for start in 0..words.len() {
-        let before = start.checked_sub(1).map_or("", word);
-        if !is_name(word(start)) || [".", "->", "::"].contains(&before) || KEYWORDS.contains(&word(start)) {
-            continue;
-        }
-        let mut end = start + 1;
-        loop {
-            match word(end) {
-                "." | "->" if is_name(word(end + 1)) => end += 2,
-                "[" => end = closing_bracket(words, end) + 1,
-                _ => break,
-            }
-        }
-        if word(end) == "(" {
-            continue;
-        }
-        let is_in_subscript = places.iter().any(|outer| outer.words.contains(&start));
-        let is_written = ASSIGNMENTS.contains(&word(end))
-            || ["++", "--"].contains(&before)
-            || (is_reading && [">>", "&"].contains(&before))
-            || (unpacked.contains(&start) && !is_in_subscript);
-        places.push(Place { words: start..end, is_written, is_in_subscript });
-    }
-    places
-}
-
-/// Those that a bracket may follow without being a subscript.
-const KEYWORDS: [&str; 8] = ["auto", "in", "return", "if", "for", "while", "not", "else"];
-
-/// Where several places are given their values at once: `x, y = …`, `auto [x, y] = …`, `for x, y in …`.
-fn unpacked_words(words: &[String]) -> Range<usize> {
-    let position = |wanted: &str| words.iter().position(|word| word == wanted);
-    if words[0] == "for" {
-        return 0..position("in").or(position(":")).unwrap_or(0);
-    }
-    let Some(sign) = position("=") else { return 0..0 };
-    let start = words[..sign].iter().rposition(|word| word == ":").unwrap_or(0);
-    let is_declaration = words[start..sign].windows(2).any(|pair| pair.iter().all(|word| is_name(word)));
-    let is_call = words[start..sign].windows(2).any(|pair| is_name(&pair[0]) && pair[0] != "tie" && pair[1] == "(");
-    if is_declaration || is_call { 0..0 } else { start..sign }
 }

@@ -3,8 +3,12 @@
 //! A recorder notes the variables before each statement, in the failing room and in five small ones.
 //! The small rooms show which variables are the robot, and the failing room where it goes wrong.
 
+mod candidate;
+mod comparison;
 mod count;
+mod explain;
 mod finding;
+mod hang;
 mod heading;
 mod marks;
 mod probes;
@@ -17,11 +21,11 @@ mod search;
 mod values;
 mod variable;
 
-pub use finding::{Deed, Finding, Hang, WrongMove};
+pub use finding::{Deed, Finding, WrongMove};
+pub use hang::Hang;
 pub use marks::{Mark, Role};
 pub use values::{Observation, Seen};
 
-use super::code::Script;
 use super::process::{End, Launcher};
 use super::program::Program;
 use super::reading::Reading;
@@ -31,11 +35,9 @@ use super::{Error, Progress, Stage, threads};
 use crate::input;
 use crate::lesson::compare::Comparison;
 use crate::rules::Room;
-use count::Counter;
-use heading::Compass;
+use explain::explain;
 use recorder::{Patience, Recorder};
 use replay::Replay;
-use run::{RecordedRun, RunEnd};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
@@ -148,98 +150,6 @@ fn time_limit(judged: &Trial, language: SourceLanguage) -> Duration {
 
 fn small_rooms() -> impl Iterator<Item = Arc<Room>> {
     input::read(SMALL_ROOMS.as_bytes()).expect("the rooms are valid").into_iter().map(Arc::new)
-}
-
-/// The first run is in the failing room.
-fn explain(script: &Arc<Script>, language: SourceLanguage, subject: &Subject, mut small: Vec<RecordedRun>) -> Outcome {
-    let failing = small.remove(0);
-    let has_crashed = matches!(failing.process_end, End::Signalled(_)) || failing.process_end.is_memory_fault();
-    let last_step = failing.recording.steps.last().filter(|_| has_crashed);
-    let crash_line = last_step.map(|step| script.statements[step.statement].line());
-    match trace(script, language, subject, failing, small) {
-        Ok((trace, paths)) => Outcome { trace: Ok(trace.into()), paths, crash_line },
-        Err(reason) => Outcome { crash_line, ..reason.into() },
-    }
-}
-
-fn trace(
-    script: &Arc<Script>,
-    language: SourceLanguage,
-    subject: &Subject,
-    failing: RecordedRun,
-    small: Vec<RecordedRun>,
-) -> Result<(Trace, Vec<Arc<Comparison>>), Untraced> {
-    let trial = subject.trial;
-    let has_right_answer = trial.is_right(subject.reading);
-    let ends_alike = ends_alike(subject, &failing);
-    let is_cut_early = failing.end == RunEnd::Unfinished && (!ends_alike || trial.needs_long_run());
-    // Undefined behaviour may vanish without optimisation, and leave nothing to find.
-    if !ends_alike && failing.answer == Some(trial.expected) {
-        return Err(Untraced::RunsDifferently);
-    }
-    let robot = search::find(script, &small, &failing).ok_or(Untraced::NoRobot)?;
-    let replay_of = |run| Replay::new(script.clone(), language, run, robot.clone());
-    let mut small: Vec<_> = small.into_iter().map(replay_of).filter(|replay| !replay.path.is_empty()).collect();
-    let mut replay = replay_of(failing);
-    let crashes_first = replay.run.end == RunEnd::Crashed && replay.step_count() > 0;
-    if replay.path.is_empty() && !crashes_first {
-        return Err(if is_cut_early { Untraced::TooLong } else { Untraced::NoRobot });
-    }
-    replay.compass = Compass::find(&small);
-    small.iter_mut().for_each(|each| each.compass = replay.compass.clone());
-    let counter = Counter::find(&small);
-
-    let finding = Finding::of(&replay, counter.as_ref(), !is_cut_early).ok_or(Untraced::TooLong)?;
-    match finding.wrong_move {
-        None if !ends_alike => return Err(Untraced::RunsDifferently),
-        // A program that is right everywhere has made no wrong move, unless it went on after giving its answer.
-        Some(wrong) if subject.has_right_answers && !goes_on_after_printing(&replay, wrong) => {
-            return Err(Untraced::NotNeeded);
-        }
-        _ => {}
-    }
-    let others = small.iter().map(|each| finding::comparison(each, None, &Finding::default()));
-    let own = (!replay.path.is_empty()).then(|| finding::comparison(&replay, counter.as_ref(), &finding));
-    let paths = own.map_or(Vec::new(), |own| [own].into_iter().chain(others).map(Arc::new).collect());
-    let trace = Trace {
-        followed: Followed {
-            row: robot.row.clone(),
-            col: robot.col.clone(),
-            is_padded: robot.padding > 0,
-            heading: replay.compass.as_ref().map(|compass| compass.variable.clone()),
-            count: counter.as_ref().map(|counter| counter.variable.clone()),
-        },
-        marks: marks::marks(&replay, counter.as_ref(), &finding),
-        spins_uncounted: finding::spins_uncounted(&replay, &small),
-        ends_differently: !ends_alike && !is_cut_early,
-        has_right_answer,
-        finding,
-        replay,
-    };
-    Ok((trace, paths))
-}
-
-fn ends_alike(subject: &Subject, traced: &RecordedRun) -> bool {
-    let judged = &subject.trial.output;
-    match (RunEnd::of(judged, subject.reading), traced.end) {
-        (RunEnd::Finished, RunEnd::Finished) => subject.trial.answer(subject.reading) == traced.answer,
-        // The recorder stops an endless recursion before the stack is full.
-        (RunEnd::Crashed, RunEnd::Unfinished) => judged.end.is_memory_fault(),
-        // An answer that was printed may be still in a buffer when the recorder stops the program.
-        (RunEnd::Finished, RunEnd::Unfinished) => judged.end == End::TimedOut,
-        (judged, traced) => judged == traced,
-    }
-}
-
-fn goes_on_after_printing(replay: &Replay, wrong: WrongMove) -> bool {
-    let number = wrong.number as usize;
-    let prints_the_answer = |step: usize| {
-        let statement = replay.run.recording.steps[step].statement;
-        replay.statement(step).prints() && replay.run.visits(statement).first() == Some(&step)
-    };
-    number == replay.run.right.len()
-        && replay.steps_of_move(number).any(prints_the_answer)
-        && replay.run.answer.is_some()
 }
 
 #[cfg(test)]

@@ -6,7 +6,8 @@ mod leftovers;
 mod pose;
 
 use super::count::Counter;
-use super::finding::{Deed, Finding, Hang};
+use super::finding::{Deed, Finding};
+use super::hang::Hang;
 use super::replay::Replay;
 use super::run::RunEnd;
 use super::values::{Observation, Seen};

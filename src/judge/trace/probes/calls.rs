@@ -72,7 +72,9 @@ impl Calls {
     /// Arrays are walked here, since a template cannot take one whose length is a variable.
     fn value(&self, variable: &Declared, expression: &str, depth: usize) -> String {
         const UNKNOWN: &str = "robovac_word(\"null\");";
-        let fields = self.records.get(&variable.type_name);
+        // In C a `typedef` may share its name with a struct that it holds.
+        const DEEPEST: usize = 4;
+        let fields = self.records.get(&variable.type_name).filter(|_| depth < DEEPEST);
         if variable.dimensions > 0 {
             let index = format!("robovac_{depth}");
             let item = Declared { dimensions: variable.dimensions - 1, has_value: false, ..variable.clone() };
