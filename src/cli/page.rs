@@ -40,6 +40,7 @@ pub fn render(page: &[Block], language: Language) -> String {
 fn snippet(excerpt: &Excerpt) -> String {
     /// Wider than any line of an excerpt, so that none is cut again.
     const COLUMNS: usize = 300;
+    let has_culprit = excerpt.lines.iter().any(|line| line.emphasis == Emphasis::Culprit);
     let mut text = String::new();
     let mut annotations = Vec::new();
     let mut previous = 1;
@@ -47,11 +48,14 @@ fn snippet(excerpt: &Excerpt) -> String {
         text += &"\n".repeat(line.number - previous);
         previous = line.number;
         text += &line.text;
-        let span = text.len() - line.text.trim_start_matches(' ').len()..text.len();
+        let start = text.len() - line.text.len();
+        let span = text.len() - line.text.trim_start_matches(' ').len()..start + line.code_length;
         let kind = match line.emphasis {
             Emphasis::None => AnnotationKind::Visible,
             Emphasis::Marked => AnnotationKind::Context,
-            Emphasis::Named => AnnotationKind::Primary,
+            // The heading gives the place of the first primary line.
+            Emphasis::Named if has_culprit => AnnotationKind::Context,
+            Emphasis::Named | Emphasis::Culprit => AnnotationKind::Primary,
         };
         annotations.push(kind.span(span).label(Some(&line.note).filter(|note| !note.is_empty()).cloned()));
     }

@@ -24,7 +24,7 @@ pub struct Report {
     /// The rooms that were run, and those that there are.
     pub total: usize,
     pub suite_size: usize,
-    /// Some rooms were not run, or did not have their full time, so `passed` is no mark.
+    /// Some rooms were not run, or did not have their full time, so `passed` is no score.
     pub is_cut_short: bool,
     /// Of sample 1 and sample 2.
     pub samples: Vec<Verdict>,

@@ -1,5 +1,6 @@
 //! A learner's source, and the language that it is in.
 
+use super::code::{Token, tokens};
 use std::path::Path;
 use std::time::Duration;
 
@@ -13,6 +14,11 @@ pub struct Source {
 }
 
 impl Source {
+    /// How many bytes of a line come before a closing comment.
+    pub fn code_length(&self, line: &str) -> usize {
+        tokens(line, self.language).last().map_or(line.len(), Token::end)
+    }
+
     pub fn new(language: SourceLanguage, name: String, text: &str) -> Self {
         Self { language, name, text: text.replace("\r\n", "\n").replace('\r', "\n") }
     }

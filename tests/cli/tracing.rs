@@ -86,7 +86,7 @@ fn the_report_tells_the_story_in_order() {
         "y (row), x (column), d (heading), total (count)",
         "bound-uses-n.py:15:",
         " 4 | dy, dx =",
-        "a table that they read",
+        "a table that was read",
         "d = 3, 2, 1, 0",
         "10 |",
         "n = 3; nx = 1, 2, 3, 2; grid[ny][nx] = 1, 1, 0, 1",
@@ -169,7 +169,7 @@ fn one_stall_is_no_verdict() {
 #[test]
 #[ignore = "needs Python"]
 fn counting_turns_is_advised_where_nothing_counts_them() {
-    let parts = ["Sample 1 does not finish", "not a mark", "after 8 seconds", "repeat without end", "Count the turns"];
+    let parts = ["Neither sample finishes", "not a score", "after 8 seconds", "repeat without end", "Count the turns"];
     assert_in_order(&report("", "faults/never-stops.py"), &parts);
 }
 
@@ -182,7 +182,7 @@ fn a_table_says_whose_count_was_cut_short() {
     let table = finish(command, "").out;
     let rows: Vec<_> = table.lines().collect();
     assert!(rows[1].ends_with("move 1, line 8") && !rows[1].contains("cut short"), "{table}");
-    assert!(rows[2].contains("cut short") && table.contains("not a mark"), "{table}");
+    assert!(rows[2].contains("cut short") && table.contains("not a score"), "{table}");
 }
 
 #[test]

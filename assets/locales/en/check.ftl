@@ -14,6 +14,8 @@ stage-tracing = Following your robot
 all-passed = It gave the right answer in all { $total } rooms that were tried.
 some-passed = It passed { $passed } of the { $total } rooms that were run.
 samples-pass = Both samples pass.
+samples-fail = Both samples fail.
+samples-hang = Neither sample finishes.
 samples-differ = Sample 1 { $first ->
         [passes] passes
         [hangs] does not finish
@@ -23,10 +25,10 @@ samples-differ = Sample 1 { $first ->
         [hangs] does not finish
        *[fails] fails
     }.
-cut-short-rooms = Judging was cut short to save waiting, before all { $rooms } rooms had their full time, so this count is not a mark.
-cut-short-time = Judging was cut short to save waiting: after the first time-out, rooms were given less time, so this count is not a mark.
+cut-short-rooms = Judging was cut short to save waiting, before all { $rooms } rooms had their full time, so this count is not a score.
+cut-short-time = Judging was cut short to save waiting: after the first time-out, rooms were given less time, so this count is not a score.
 cut-short-cell = { $count } cut short
-cut-short-footnote = Cut short: the program hung or failed slowly, so not every room had its full time. That count is not a mark.
+cut-short-footnote = Cut short: the program hung or failed slowly, so not every room had its full time. That count is not a score.
 move-and-line = move { $number }, line { $line }
 does-not-compile = It did not compile.
 and-more = (and more)
@@ -54,8 +56,9 @@ end-too-much-memory = It ran out of memory, using more than { $mib } MiB.
 
 diagnosis-title = Diagnosis: { $name } ({ $id })
 also-title = And also: { $name } ({ $id })
-fits-exactly = This predicts what your program did in every one of { $of } rooms.
+fits-exactly = This predicts what your program did in every one of the { $of } rooms where it applies.
 fits-in-part = This predicts what your program did in { $matched } of { $of } rooms, so something else is off too.
+one-mirrored-table = One slip gives both this and the next: a direction table that runs north, west, south, east. It should run north, east, south, west.
 in-part = { $id } (in part)
 no-diagnosis = No known mistake fits
 no-diagnosis-advice = Follow the room above by hand, or watch the correct robot in it.

@@ -3,6 +3,7 @@ wrong-move-title = { $number ->
        *[other] Move { $number } is the first wrong one
     }
 moves-right-title = Every move is right
+does-not-stop-title = It makes no wrong move, but does not stop
 crashes-title = It makes no wrong move before it crashes
 never-starts-title = It crashes before its robot starts
 
@@ -19,7 +20,7 @@ should-stop = On { $cell }, facing { $facing }, no side is dirty and { $behind }
 did-start = Your robot starts on { $cell } instead, from line { $line }. The marked lines gave it that start.
 did-move = Your robot moved to { $cell } instead, at line { $line }. The marked lines ran during this move.
 did-stop = Your robot stopped instead, at line { $line }. The marked lines ran during this move.
-did-stay = Your robot stays on that cell instead: line { $line } was the last to decide, and nothing moves it.
+did-stay = Your robot stays on that cell instead. Each round gets as far as line { $line }, and none of the marked lines moves it.
 did-crash = Your program crashed instead, at line { $line }. The marked lines ran during this move.
 did-not-stop = Your program goes on running instead.
 fault-in-counting = So the fault is in the counting or the printing.
@@ -55,14 +56,17 @@ note-moves = moves to { $cell }
 note-stops = stops here
 note-stays = goes round again
 note-crashes = crashes here
-note-heading = the heading goes wrong here
+note-crashes-later = crashes here later on
+note-earlier = earlier, { $values }
+note-misread-cell = { $place } is not as the input has it
+note-heading = the wrong heading comes from here
 note-count = the count goes wrong here
 note-waits = waits here
-note-table = a table that they read
+note-table = a table that was read
 note-makes-grid = the grid is made here
 note-resumes = after this call returned, the function went on
 note-set-earlier = set earlier
-note-moved-before = the move before ended here
+note-moved-before = an earlier move was made here
 note-counts = sets the count
 note-prints = prints
 note-opens-a-file = opens a file

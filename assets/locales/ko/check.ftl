@@ -14,6 +14,8 @@ stage-tracing = 내 로봇 추적 중
 all-passed = 테스트 케이스 { $total }개를 모두 통과했습니다.
 some-passed = 실행한 테스트 케이스 { $total }개 중 { $passed }개를 통과했습니다.
 samples-pass = 예제 두 개는 모두 통과합니다.
+samples-fail = 예제 두 개 모두 통과하지 못합니다.
+samples-hang = 예제 두 개 모두 끝나지 않습니다.
 samples-differ = 예제 1은 { $first ->
         [passes] 통과하고
         [hangs] 끝나지 않고
@@ -51,8 +53,9 @@ end-too-much-memory = 메모리를 { $mib } MiB 넘게 써서 중단했습니다
 
 diagnosis-title = 진단: { $name } ({ $id })
 also-title = 또 하나: { $name } ({ $id })
-fits-exactly = 이 진단은 방 { $of }개 모두에서 프로그램의 결과와 일치합니다.
+fits-exactly = 이 진단을 적용할 수 있는 방 { $of }개 모두에서 프로그램의 결과와 일치합니다.
 fits-in-part = 이 진단은 방 { $of }개 중 { $matched }개에서 프로그램의 결과와 일치합니다. 다른 문제도 더 있습니다.
+one-mirrored-table = 방향 배열이 북, 서, 남, 동 순서이면 그 실수 하나로 이 진단과 다음 진단이 함께 나옵니다. 북, 동, 남, 서 순서여야 합니다.
 in-part = { $id } (일부 일치)
 no-diagnosis = 알려진 실수 중에는 맞는 것이 없습니다
 no-diagnosis-advice = 위의 방을 손으로 따라가 보거나, 올바른 로봇이 어떻게 움직이는지 살펴보세요.

@@ -3,6 +3,7 @@ wrong-move-title = { $number ->
        *[other] { $number }번째 이동에서 처음 틀립니다
     }
 moves-right-title = 이동은 모두 맞습니다
+does-not-stop-title = 틀린 이동은 없지만 멈추지 않습니다
 crashes-title = 런타임 에러가 나기 전까지 틀린 이동은 없습니다
 never-starts-title = 로봇이 출발하기 전에 런타임 에러가 납니다
 
@@ -19,7 +20,7 @@ should-stop = { $cell } 칸에서 { $facing }을 바라볼 때 네 방향 모두
 did-start = 내 코드는 { $line }번 줄에서 받은 { $cell } 칸에서 시작합니다. 표시한 줄들이 이 시작 위치를 정했습니다.
 did-move = 내 코드는 { $line }번 줄에서 { $cell } 칸으로 이동했습니다. 이 이동 중에 실행된 줄을 표시했습니다.
 did-stop = 내 코드는 { $line }번 줄에서 멈췄습니다. 이 이동 중에 실행된 줄을 표시했습니다.
-did-stay = 내 코드는 그 칸에 계속 머뭅니다. 마지막으로 판단하는 곳은 { $line }번 줄이고, 그 뒤에도 위치가 바뀌지 않습니다.
+did-stay = 내 코드는 그 칸에 계속 머뭅니다. 매번 { $line }번 줄까지 가지만, 표시한 줄 어디에서도 위치가 바뀌지 않습니다.
 did-crash = 내 코드는 { $line }번 줄에서 런타임 에러가 났습니다. 이 이동 중에 실행된 줄을 표시했습니다.
 did-not-stop = 내 코드는 멈추지 않고 계속 실행됩니다.
 fault-in-counting = 따라서 개수를 세거나 출력하는 부분이 틀렸습니다.
@@ -51,18 +52,21 @@ note-moves = { $cell } 칸으로 이동
 note-stops = 여기서 멈춤
 note-stays = 제자리에서 다시 반복
 note-crashes = 여기서 런타임 에러
-note-heading = 여기서 방향이 틀어짐
+note-crashes-later = 나중에 여기서 런타임 에러
+note-earlier = 그 전에는 { $values }
+note-misread-cell = { $place } 값이 입력과 다름
+note-heading = 틀린 방향이 여기서 정해짐
 note-count = 여기서 개수가 틀어짐
 note-waits = 여기서 계속 기다림
 note-table = 이때 읽은 배열
 note-makes-grid = 여기서 배열을 만듦
 note-resumes = 이 호출이 끝난 뒤에도 함수가 계속 실행됨
 note-set-earlier = 앞서 정한 값
-note-moved-before = 바로 앞 이동은 여기서 끝남
+note-moved-before = 앞선 이동은 여기서 일어남
 note-counts = 개수를 정함
 note-prints = 출력
 note-opens-a-file = 파일을 엶
-note-rejected = 여기서 에러
+note-rejected = 컴파일 에러가 난 줄
 note-out-of-range = { $place } 범위 초과
 
 untraced-no-recorder = 줄 단위 추적은 하지 않았습니다. “--” 없이 지정한 Python, Java, C, C++ 파일만 추적할 수 있습니다.

@@ -53,10 +53,10 @@ fn source_line(ui: &Ui, line: &ExcerptLine, indentation: usize, size: f32) -> El
     let (bar, ink, note_ink) = match line.emphasis {
         Emphasis::None => (palette.raised, palette.muted, palette.muted),
         Emphasis::Marked => (palette.accent, palette.text, palette.accent),
-        Emphasis::Named => (palette.bad, palette.text, palette.bad),
+        Emphasis::Named | Emphasis::Culprit => (palette.bad, palette.text, palette.bad),
     };
     let code = paragraph(line.text.trim_start_matches(' '), size, ink);
-    let code = if line.emphasis == Emphasis::Named { code.bold() } else { code };
+    let code = if matches!(line.emphasis, Emphasis::Named | Emphasis::Culprit) { code.bold() } else { code };
     let note = (!line.note.is_empty()).then(|| paragraph(&line.note, size - 1.0, note_ink).width(percent(40)));
     let inset = 0.35 * size * indentation.min(DEEPEST) as f32;
     let code = column(0.0).grow().child(code).style(|node| node.padding.left = px(inset));

@@ -94,7 +94,7 @@ fn culprit(replay: &Replay, number: usize, deed: Deed) -> usize {
 }
 
 /// Of the tests and jumps that go round and round, the one that was reached last on the first round.
-fn last_decision(replay: &Replay, steps: Range<usize>) -> Option<usize> {
+pub(super) fn last_decision(replay: &Replay, steps: Range<usize>) -> Option<usize> {
     let mut seen = HashSet::new();
     let first_visits = steps.filter(|step| seen.insert(replay.run.recording.steps[*step].statement));
     first_visits.filter(|step| replay.statement(*step).decides()).last()

@@ -57,7 +57,16 @@ impl Observer<'_> {
 
     pub fn saw(&self) -> Vec<Observation> {
         let places = &self.statement.places;
-        let read = places.iter().filter(|place| !place.is_written && !place.is_in_subscript);
+        // Where an item was not recorded, its subscripts at least were.
+        let is_known = |place: &Place| {
+            self.resolve(place).is_some_and(|each| self.recording.value(&each, self.step.before).is_some())
+        };
+        let is_in_known = |inner: &Place| {
+            places
+                .iter()
+                .any(|outer| !outer.is_in_subscript && outer.words.contains(&inner.words.start) && is_known(outer))
+        };
+        let read = places.iter().filter(|place| !place.is_written && !(place.is_in_subscript && is_in_known(place)));
         let mut seen = self.observe(read, self.step.before);
         for place in places.iter().filter(|_| !self.statement.short_circuits()) {
             let stray = self.resolve(place).filter(|variable| self.is_out_of_range(variable));

@@ -23,6 +23,8 @@ pub struct Excerpt {
 pub struct ExcerptLine {
     pub number: usize,
     pub text: String,
+    /// In bytes, without a closing comment.
+    pub code_length: usize,
     pub emphasis: Emphasis,
     pub note: String,
 }
@@ -33,6 +35,8 @@ pub enum Emphasis {
     Marked,
     /// The report names this line.
     Named,
+    /// It made the wrong move.
+    Culprit,
 }
 
 pub fn excerpt(language: Language, report: &Report) -> Option<Excerpt> {
@@ -51,18 +55,28 @@ pub fn excerpt(language: Language, report: &Report) -> Option<Excerpt> {
     let line = |(number, text): (usize, &str)| {
         let mark = report.trace().and_then(|trace| Some((trace, trace.marks.get(&number)?)));
         let facts = report.facts.iter().filter(|fact| fact.line() == Some(number));
-        let mut notes: Vec<_> = facts.map(|fact| fact_note(language, *fact)).collect();
+        let wrong_move = report.trace().and_then(|trace| trace.finding.wrong_move);
+        let crashes_later = wrong_move.is_some_and(|wrong| wrong.deed != Deed::Crashes);
+        let mut notes: Vec<_> = facts.map(|fact| fact_note(language, *fact, crashes_later)).collect();
         let is_named = !notes.is_empty() || mark.is_some_and(|(_, mark)| mark.roles.iter().any(|role| role.is_named()));
         notes.extend(mark.into_iter().flat_map(|(trace, mark)| mark_notes(language, trace, mark)));
         notes.dedup();
         // `moved = False` needs no note to say so.
-        notes.retain(|note| note != text.trim().trim_end_matches(';'));
+        notes.retain(|note| note.replace('\u{a0}', " ") != text.trim().trim_end_matches(';'));
         let emphasis = match marked.contains(&number) {
+            true if wrong_move.is_some_and(|wrong| wrong.line == number) => Emphasis::Culprit,
             true if is_named => Emphasis::Named,
             true => Emphasis::Marked,
             false => Emphasis::None,
         };
-        ExcerptLine { number, text: plain(text), emphasis, note: printable(&notes.join("; ")) }
+        let text = plain(text);
+        ExcerptLine {
+            number,
+            code_length: source.code_length(&text),
+            text,
+            emphasis,
+            note: printable(&notes.join("; ")),
+        }
     };
     let lines: Vec<_> = (1..).zip(source.text.lines()).filter(|(number, _)| is_shown(*number)).map(line).collect();
     (!lines.is_empty()).then(|| Excerpt { file: printable(&source.name), lines })
@@ -73,9 +87,10 @@ fn plain(line: &str) -> String {
     line.char_indices().nth(LONGEST_LINE).map_or(line.clone(), |(end, _)| format!("{}…", &line[..end]))
 }
 
-fn fact_note(language: Language, fact: Fact) -> String {
+fn fact_note(language: Language, fact: Fact, crashes_later: bool) -> String {
     match fact {
         Fact::WritesAFile { .. } | Fact::ReadsAFile { .. } => say!(language, "note-opens-a-file"),
+        Fact::CrashedOn { .. } if crashes_later => say!(language, "note-crashes-later"),
         Fact::CrashedOn { .. } => say!(language, "note-crashes"),
         Fact::OddCharacter { character, .. } => super::facts::character_name(language, character),
         _ => say!(language, "note-rejected"),
@@ -86,6 +101,7 @@ fn mark_notes(language: Language, trace: &Trace, mark: &Mark) -> Vec<String> {
     let is_named = mark.roles.iter().any(|role| role.is_named());
     let roles = mark.roles.iter().filter(|role| role.is_named() || !is_named);
     let mut notes: Vec<_> = roles.filter_map(|role| role_note(language, trace, *role)).collect();
+    notes.extend(mark.misread_cell.as_ref().map(|cell| say!(language, "note-misread-cell", place = cell.to_string())));
     let mut values = mark.values(&trace.replay);
     values.sort_by_key(|series| series.iter().all(|seen| seen.value != Seen::OutOfRange));
     for seen in values {
@@ -94,6 +110,13 @@ fn mark_notes(language: Language, trace: &Trace, mark: &Mark) -> Vec<String> {
             break;
         }
         notes.push(series(language, &seen));
+    }
+    let earlier: Vec<_> =
+        mark.earlier_values(&trace.replay).iter().take(2).map(|seen| series(language, seen)).collect();
+    if mark.roles.contains(&Role::SetEarlier) {
+        notes.extend(earlier);
+    } else if !earlier.is_empty() {
+        notes.push(say!(language, "note-earlier", values = earlier.join("; ")));
     }
     notes
 }
@@ -110,6 +133,7 @@ fn role_note(language: Language, trace: &Trace, role: Role) -> Option<String> {
         Role::HeadingSlip => say!(language, "note-heading"),
         Role::CountSlip => say!(language, "note-count"),
         Role::Waits => say!(language, "note-waits"),
+        Role::GoesRound => say!(language, "note-stays"),
         Role::Table => say!(language, "note-table"),
         Role::MakesGrid => say!(language, "note-makes-grid"),
         Role::Resumes => say!(language, "note-resumes"),
@@ -135,5 +159,6 @@ fn series(language: Language, series: &[Observation]) -> String {
     let first = &series[0];
     let is_one_variable = series.iter().all(|seen| seen.variable == first.variable);
     let name = if is_one_variable { first.variable.to_string() } else { first.expression.clone() };
-    format!("{name} = {}", values.join(", "))
+    // A note is not broken between a name and its first value.
+    format!("{name}\u{a0}=\u{a0}{}", values.join(", "))
 }

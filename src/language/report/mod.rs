@@ -89,6 +89,8 @@ fn tally(language: Language, report: &Report) -> Vec<Block> {
     };
     let samples = match report.samples.iter().map(outcome).collect::<Vec<_>>()[..] {
         ["passes", "passes"] => Some(say!(language, "samples-pass")),
+        ["fails", "fails"] => Some(say!(language, "samples-fail")),
+        ["hangs", "hangs"] => Some(say!(language, "samples-hang")),
         [first, second] => Some(say!(language, "samples-differ", first = first, second = second)),
         _ => None,
     };
@@ -157,8 +159,11 @@ fn diagnosis(language: Language, report: &Report, example: &Counterexample) -> V
     };
     let fit = if diagnosis.is_exact() { "fits-exactly" } else { "fits-in-part" };
     let mut blocks = cause(language, "diagnosis-title", diagnosis.cause, report);
-    // That it does not finish sample 1 was seen, and predicts nothing.
-    if diagnosis.cause != Cause::NeverStops {
+    let is_named = |mistake| [Some(diagnosis.cause), diagnosis.also].contains(&Some(Cause::Misreading(mistake)));
+    if is_named(Mistake::Clockwise) && is_named(Mistake::MirroredHeading) {
+        blocks.insert(1, Block::Text(say!(language, "one-mirrored-table")));
+    } else if diagnosis.cause != Cause::NeverStops {
+        // That a program does not finish sample 1 was seen, and predicts nothing.
         blocks.insert(1, Block::Text(say!(language, fit, matched = diagnosis.matched, of = diagnosis.of)));
     }
     blocks.extend(diagnosis.also.into_iter().flat_map(|also| cause(language, "also-title", also, report)));

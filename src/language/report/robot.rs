@@ -19,6 +19,7 @@ pub fn traced(language: Language, example: &Counterexample, trace: &Trace) -> Ve
         Some(wrong) => say!(language, "wrong-move-title", number = wrong.number),
         None if example.path.is_none() => say!(language, "never-starts-title"),
         None if example.end != End::Exited(0) && finding.hang.is_none() => say!(language, "crashes-title"),
+        None if matches!(finding.hang, Some(Hang::Repeats(_))) => say!(language, "does-not-stop-title"),
         None => say!(language, "moves-right-title"),
     };
     let mut sentences = match finding.wrong_move {

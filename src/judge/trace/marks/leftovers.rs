@@ -74,19 +74,48 @@ impl Marker<'_> {
                 loops.for_each(|lines| self.line(*lines.start(), None));
             }
         }
+        if self.is_misread(cell, tested_at) {
+            self.marks.entry(replay.statement(tested_at).line()).or_default().misread_cell.get_or_insert(cell.clone());
+        }
         if let Some(maker) = replay.script.maker(name) {
             self.statement(maker, Some(Role::MakesGrid));
         }
     }
 
+    /// Whether a cell of the walled grid was wrong before the robot started, whichever way round the grid is kept.
+    fn is_misread(&self, variable: &Variable, tested_at: usize) -> bool {
+        let replay = self.replay;
+        let Some(cell) = self.room_cell(variable) else { return false };
+        let is_one = |variable, step| replay.run.number(variable, step).map(|value| value == 1);
+        let at_first = is_one(variable, replay.path[0].arrival);
+        let is_unlike = |cell: Cell| at_first == Some(!replay.run.room.is_wall(cell));
+        let is_the_room = is_one(&self.corner(variable), tested_at) == Some(true);
+        let is_kept_sideways = replay.run.room.cells().all(|each| {
+            let keys = [each.col, each.row].map(|at| Key::Index(i64::from(at) + replay.robot.padding));
+            let sideways = Variable { root: variable.root.clone(), keys: keys.into() };
+            each == replay.path[0].cell
+                || replay.run.number(&sideways, replay.path[0].arrival) == Some(replay.run.room.is_wall(each).into())
+        });
+        is_the_room && cell != replay.path[0].cell && is_unlike(cell) && !is_kept_sideways
+    }
+
+    fn room_cell(&self, variable: &Variable) -> Option<Cell> {
+        let [Key::Index(row), Key::Index(col)] = variable.keys[..] else { return None };
+        let unpadded = |at: i64| at.saturating_sub(self.replay.robot.padding).try_into().ok();
+        Some(Cell::new(unpadded(row)?, unpadded(col)?))
+    }
+
+    /// Where the same grid has the room's first wall.
+    fn corner(&self, variable: &Variable) -> Variable {
+        Variable { root: variable.root.clone(), keys: vec![Key::Index(self.replay.robot.padding); 2] }
+    }
+
     /// Whether a grid disagrees with the room about a wall, or with the path about a visit.
     fn is_wrong_cell(&self, variable: &Variable, step: usize) -> bool {
-        let [Key::Index(row), Key::Index(col)] = variable.keys[..] else { return false };
+        let Some(cell) = self.room_cell(variable) else { return false };
         let replay = self.replay;
         let room = &replay.run.room;
-        let padding = replay.robot.padding;
-        let cell = Cell::new(row.saturating_sub(padding) as i32, col.saturating_sub(padding) as i32);
-        let corner = Variable { root: variable.root.clone(), keys: vec![Key::Index(padding); 2] };
+        let corner = self.corner(variable);
         let value = |variable| replay.run.recording.value(variable, replay.step(step).before);
         if value(variable).is_some_and(Value::is_string) {
             // Text is never equal to the number that it is compared with.

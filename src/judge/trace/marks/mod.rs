@@ -4,13 +4,14 @@ mod answer;
 mod decision;
 mod leftovers;
 mod pose;
+mod series;
 
 use super::count::Counter;
-use super::finding::{Deed, Finding};
+use super::finding::{Deed, Finding, last_decision};
 use super::hang::Hang;
 use super::replay::Replay;
 use super::run::RunEnd;
-use super::values::{Observation, Seen};
+use super::variable::Variable;
 use crate::judge::code::Statement;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -20,8 +21,11 @@ const MOST_STEPS_WITH_VALUES: usize = 400;
 #[derive(Clone, Debug, Default)]
 pub struct Mark {
     pub roles: BTreeSet<Role>,
-    /// The steps whose values stand beside it.
+    /// A cell that it tested, and that is not as the input gave it.
+    pub misread_cell: Option<Variable>,
+    /// The steps whose values stand beside it: those of the wrong move, and those before it.
     steps: BTreeSet<usize>,
+    earlier_steps: BTreeSet<usize>,
 }
 
 /// Why a line is marked, if not just for having run.
@@ -31,6 +35,8 @@ pub enum Role {
     HeadingSlip,
     CountSlip,
     Waits,
+    /// It was the last test or jump in a loop that should have ended.
+    GoesRound,
     Table,
     /// It made a grid that is too small, or holds a wrong value.
     MakesGrid,
@@ -47,42 +53,14 @@ pub enum Role {
 impl Role {
     /// The report's sentences are about such a line.
     pub fn is_named(self) -> bool {
-        matches!(self, Self::WrongMove | Self::HeadingSlip | Self::CountSlip | Self::Waits)
-    }
-}
-
-impl Mark {
-    /// What the line wrote, tested or went by, each with its values in turn.
-    pub fn values(&self, replay: &Replay) -> Vec<Vec<Observation>> {
-        let lines: Vec<_> = self.steps.iter().map(|step| (replay.statement(*step), replay.line(*step))).collect();
-        let changed: Vec<_> = lines.iter().flat_map(|(_, line)| &line.changed).map(|seen| &seen.expression).collect();
-        let mut all: Vec<Vec<Observation>> = Vec::new();
-        for (statement, line) in &lines {
-            let shows_reads = statement.is_test || line.changed.is_empty() || self.roles.contains(&Role::WrongMove);
-            let is_shown = |seen: &&Observation| {
-                seen.value == Seen::OutOfRange || (shows_reads && !changed.contains(&&seen.expression))
-            };
-            for seen in line.saw.iter().filter(is_shown).chain(&line.changed) {
-                match all.iter_mut().find(|series| series[0].expression == seen.expression) {
-                    // Python comes to a `for` once more, to find that it has run out.
-                    Some(series) if statement.words[0] == "for" && series.last() == Some(seen) => {}
-                    Some(series) => series.push(seen.clone()),
-                    None => all.push(vec![seen.clone()]),
-                }
-            }
-        }
-        for series in &mut all {
-            if series.iter().all(|seen| *seen == series[0]) {
-                series.truncate(1);
-            }
-        }
-        all
+        matches!(self, Self::WrongMove | Self::HeadingSlip | Self::CountSlip | Self::Waits | Self::GoesRound)
     }
 }
 
 /// By line.
 pub fn marks(replay: &Replay, counter: Option<&Counter>, finding: &Finding) -> BTreeMap<usize, Mark> {
-    let mut marker = Marker { replay, marks: BTreeMap::new() };
+    let move_start = finding.wrong_move.map_or(0, |wrong| replay.steps_of_move(wrong.number as usize).start);
+    let mut marker = Marker { replay, move_start, marks: BTreeMap::new() };
     let count = counter.map(|counter| &counter.variable);
     let from_the_last_move = replay.path.last().map(|stay| stay.arrival..replay.step_count()).unwrap_or_default();
     let has_crashed = replay.run.end == RunEnd::Crashed;
@@ -96,7 +74,12 @@ pub fn marks(replay: &Replay, counter: Option<&Counter>, finding: &Finding) -> B
             marker.line(wrong.line, Some(Role::WrongMove));
         }
         (None, Some(Hang::WaitsOn(line))) => marker.line(*line, Some(Role::Waits)),
-        (None, Some(Hang::Repeats(_))) => marker.decision(from_the_last_move),
+        (None, Some(Hang::Repeats(_))) => {
+            marker.decision(from_the_last_move.clone());
+            if let Some(step) = last_decision(replay, from_the_last_move) {
+                marker.statement(replay.statement(step), Some(Role::GoesRound));
+            }
+        }
         (None, None) if replay.path.is_empty() => {}
         (None, None) if has_crashed => marker.decision(from_the_last_move),
         (None, None) if replay.run.answer.is_none_or(|answer| answer == replay.run.expected()) => marker.printing(),
@@ -121,6 +104,8 @@ pub fn marks(replay: &Replay, counter: Option<&Counter>, finding: &Finding) -> B
 
 struct Marker<'a> {
     replay: &'a Replay,
+    /// The wrong move's first step.
+    move_start: usize,
     marks: BTreeMap<usize, Mark>,
 }
 
@@ -138,7 +123,9 @@ impl Marker<'_> {
     fn step(&mut self, step: usize, role: Option<Role>) {
         let statement = self.replay.statement(step);
         self.statement(statement, role);
-        self.marks.entry(statement.line()).or_default().steps.insert(step);
+        let mark = self.marks.entry(statement.line()).or_default();
+        let steps = if step < self.move_start { &mut mark.earlier_steps } else { &mut mark.steps };
+        steps.insert(step);
     }
 
     /// A step that merely ran, of which `while True` would say nothing.

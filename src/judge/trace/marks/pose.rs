@@ -1,6 +1,6 @@
 //! The lines that gave the robot a wrong start or a wrong heading.
 
-use super::{Marker, Role};
+use super::{MOST_STEPS_WITH_VALUES, Marker, Role};
 use crate::judge::trace::variable::Variable;
 use std::collections::BTreeSet;
 
@@ -41,11 +41,14 @@ impl Marker<'_> {
             let is_written =
                 |each: &&Variable| [each.name(), &each.root].iter().any(|name| replay.statement(maker).writes(name));
             let is_assignment = [&replay.robot.row, &replay.robot.col].iter().any(is_written);
-            self.end_of_move(number, None);
+            self.end_of_move(number, Some(Role::MovedBefore));
             // A call or a queue hands on a heading of its own, whatever was assigned before it.
             change.filter(|_| is_assignment).unwrap_or(maker)
         };
         self.step(blamed, Some(Role::HeadingSlip));
-        change.into_iter().for_each(|step| self.step(step, None));
+        if let Some(change) = change.filter(|_| number > 0) {
+            let turns = steps.filter(|step| replay.step(*step).statement == replay.step(change).statement);
+            turns.take(MOST_STEPS_WITH_VALUES).for_each(|step| self.step(step, None));
+        }
     }
 }
