@@ -224,6 +224,15 @@ fn a_robot_that_is_busy_between_moves_is_not_taken_to_be_stuck() {
 
 #[test]
 #[ignore = "needs C"]
+fn a_robot_that_jumps_wildly_is_still_followed() {
+    let text = source("right/global-struct.c").replacen("robot.x = nx;", "robot.x = ny;", 1);
+    let line = text.lines().position(|line| line.contains("robot.x = ny;")).unwrap() as u64 + 1;
+    let report = with_file("a.c", text, check);
+    assert!(report["first_wrong_move"].is_u64() && marked(&report).contains(&line), "{report}");
+}
+
+#[test]
+#[ignore = "needs C"]
 fn a_robot_that_cannot_be_found_falls_back_to_the_print_line() {
     let flat = "#include <stdio.h>\nint n, m, r, c, d, g[2500], total;\nint main() {\n  scanf(\"%d %d %d %d %d\", &n, &m, &r, &c, &d);\n\
         for (int i = 0; i < n * m; i++) scanf(\"%d\", g + i);\n\

@@ -140,7 +140,19 @@ impl<'a> Candidate<'a> {
             .paths
             .iter()
             .filter(|(run, path)| run.answer == Some(run.expected()) && !takes_the_right_path(run, path));
-        self.explains_the_answers() || ((self.walks() || self.spreads()) && coincidences.count() < 2)
+        let is_like_a_robot = self.walks() || self.spreads() || self.indexes_a_grid(script);
+        self.explains_the_answers() || (is_like_a_robot && coincidences.count() < 2)
+    }
+
+    /// The program itself takes them for a row and a column, as in `board[y][x]`, however wildly they jump.
+    fn indexes_a_grid(&self, script: &Script) -> bool {
+        let subscripts = |text: &str, opening: String| {
+            text.match_indices(&opening).any(|(at, _)| text[at + opening.len()..].starts_with([']', '+', '-']))
+        };
+        script.statements.iter().any(|statement| {
+            let text = statement.words.concat().replace("->", ".");
+            subscripts(&text, format!("[{}", self.robot.row)) && subscripts(&text, format!("][{}", self.robot.col))
+        })
     }
 
     /// The cells that it visits give the program's answer in every room, or always one more or one fewer.

@@ -13,6 +13,9 @@ use crate::judge::source::SourceLanguage;
 use crate::lesson::compare::Comparison;
 use std::sync::Arc;
 
+/// No program that is not recursing has so many calls open.
+const DEEP_RECURSION: usize = 20;
+
 /// The first run is in the failing room.
 pub(super) fn explain(
     script: &Arc<Script>,
@@ -92,7 +95,10 @@ fn ends_alike(subject: &Subject, traced: &RecordedRun) -> bool {
     match (RunEnd::of(judged, subject.reading), traced.end) {
         (RunEnd::Finished, RunEnd::Finished) => subject.trial.answer(subject.reading) == traced.answer,
         // The recorder stops an endless recursion before the stack is full.
-        (RunEnd::Crashed, RunEnd::Unfinished) => judged.end.is_memory_fault(),
+        (RunEnd::Crashed, RunEnd::Unfinished) => {
+            judged.end.is_memory_fault()
+                && traced.recording.steps.last().is_some_and(|step| step.depth >= DEEP_RECURSION)
+        }
         // An answer that was printed may be still in a buffer when the recorder stops the program.
         (RunEnd::Finished, RunEnd::Unfinished) => judged.end == End::TimedOut,
         (judged, traced) => judged == traced,
