@@ -62,11 +62,12 @@ impl Observer<'_> {
             self.resolve(place).is_some_and(|each| self.recording.value(&each, self.step.before).is_some())
         };
         let is_in_known = |inner: &Place| {
-            places
-                .iter()
-                .any(|outer| !outer.is_in_subscript && outer.words.contains(&inner.words.start) && is_known(outer))
+            inner.is_in_subscript
+                && places
+                    .iter()
+                    .any(|outer| !outer.is_in_subscript && outer.words.contains(&inner.words.start) && is_known(outer))
         };
-        let read = places.iter().filter(|place| !place.is_written && !(place.is_in_subscript && is_in_known(place)));
+        let read = places.iter().filter(|place| !place.is_written && !is_in_known(place));
         let mut seen = self.observe(read, self.step.before);
         for place in places.iter().filter(|_| !self.statement.short_circuits()) {
             let stray = self.resolve(place).filter(|variable| self.is_out_of_range(variable));
