@@ -59,8 +59,10 @@ void robovac_word(const char *word) {
 }
 
 void robovac_number(long long number) {
-    char digits[24];
-    snprintf(digits, sizeof digits, "%lld", number);
+    char digits[24] = "0";
+    /* A grid is nearly all single digits, and printing them would take most of the time. */
+    if (number >= 0 && number <= 9) digits[0] = (char)('0' + number);
+    else snprintf(digits, sizeof digits, "%lld", number);
     robovac_word(number == ROBOVAC_UNKNOWN ? "null" : digits);
 }
 

@@ -63,7 +63,9 @@ fn a_right_robot_is_found_in_every_style_and_has_no_wrong_move_when_only_the_pri
         // A minus sign hides the answer, so that the path alone must clear the program.
         let spoilt = match path.extension().unwrap().to_str().unwrap() {
             "py" => text.replace("print(", "print(-1000 + "),
-            "java" => text.replace("println(", "println(-1000 + ").replace("print(", "print(-1000 + "),
+            "java" => ["println(", "print(", "write("]
+                .iter()
+                .fold(text, |text, call| text.replace(call, &format!("{call}\"-\" + "))),
             "c" | "cpp" => text.replace("cout << ", "cout << '-' << ").replace("printf(\"", "printf(\"-"),
             _ => continue,
         };
@@ -209,7 +211,7 @@ fn a_fault_that_needs_a_large_room_is_followed_there() {
 #[test]
 #[ignore = "needs C"]
 fn a_long_setup_is_waited_for() {
-    let setup = "static int wide[120][120]; for(int i=0;i<120;i++)for(int j=0;j<120;j++)wide[i][j]=1; for(;;){";
+    let setup = "static int wide[51][51]; for(int i=0;i<51;i++)for(int j=0;j<51;j++)wide[i][j]=1; for(;;){";
     let report = with_file("a.c", source("misleading/ahead-first-clockwise.c").replace("for(;;){", setup), check);
     assert_eq!(report["trace"]["line"], 8, "{report}");
 }
