@@ -62,7 +62,7 @@ fn a_right_robot_is_found_in_every_style_and_has_no_wrong_move_when_only_the_pri
         let text = fs::read_to_string(&path).unwrap();
         // A minus sign hides the answer, so that the path alone must clear the program.
         let spoilt = match path.extension().unwrap().to_str().unwrap() {
-            "py" => text.replace("print(", "print(-1000 + "),
+            "py" => text.replace("print(", "print(end='-') or print("),
             "java" => ["println(", "print(", "write("]
                 .iter()
                 .fold(text, |text, call| text.replace(call, &format!("{call}\"-\" + "))),
