@@ -52,8 +52,9 @@ impl Investigation<'_> {
 
         let mut paths = followed.paths;
         // Wrong moves in the output of a program whose answers are all right are some other numbers.
-        let printed = printed::path(&trial).filter(|path| !has_right_answers || path.parting.is_none());
-        if let Some(printed) = printed.filter(|_| paths.is_empty()) {
+        if paths.is_empty()
+            && let Some(printed) = printed::path(&trial).filter(|path| !has_right_answers || path.parting.is_none())
+        {
             let others = self.trials.iter().filter(|other| !other.passed() && other.room != trial.room);
             let others = others.take(MOST_PRINTED_PATHS).filter_map(printed::path);
             paths = [printed].into_iter().chain(others).map(Arc::new).collect();

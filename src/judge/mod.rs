@@ -23,7 +23,7 @@ pub mod trace;
 mod trial;
 mod workshop;
 
-pub use capture::printable;
+pub use capture::{clip, printable};
 pub use diagnose::{Cause, Diagnosis};
 pub use facts::Fact;
 pub use interrupt::Cancel;

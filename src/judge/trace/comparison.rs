@@ -3,7 +3,7 @@
 use super::count::Counter;
 use super::finding::Finding;
 use super::replay::Replay;
-use super::robot::{cleaned_counts, right_cells};
+use super::robot::cleaned_counts;
 use super::run::RunEnd;
 use crate::lesson::compare::Comparison;
 use crate::lesson::run::Run;
@@ -16,7 +16,7 @@ const MOVES_AFTER_THE_RIGHT_ONES: usize = 100;
 pub fn comparison(replay: &Replay, counter: Option<&Counter>, finding: &Finding) -> Comparison {
     let room = &replay.run.room;
     let right = &replay.run.right;
-    let together = right_cells(&replay.path, right.iter().map(|stride| stride.pose.cell));
+    let together = replay.right_cells();
     let own_pose_from = finding.heading.as_ref().map_or(together, |slip| slip.number);
     let own_count_from = finding.count.as_ref().map_or(together, |slip| slip.number);
     let cleaned = cleaned_counts(room, &replay.path);

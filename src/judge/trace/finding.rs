@@ -4,7 +4,6 @@ use super::count::{CountSlip, Counter};
 use super::hang::Hang;
 use super::heading::HeadingSlip;
 use super::replay::Replay;
-use super::robot::right_cells;
 use super::run::RunEnd;
 use crate::lesson::question::Question;
 use crate::rules::Cell;
@@ -46,7 +45,7 @@ impl Finding {
             return Some(Self::default());
         }
         let right = &replay.run.right;
-        let number = right_cells(&replay.path, right.iter().map(|stride| stride.pose.cell));
+        let number = replay.right_cells();
         let hang = Hang::of(replay).filter(|_| is_whole);
         let is_waiting = matches!(hang, Some(Hang::WaitsOn(_)));
         let is_settled = is_whole && (replay.run.end != RunEnd::Unfinished || hang.is_some());

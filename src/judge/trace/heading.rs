@@ -1,7 +1,7 @@
 //! Finds a program's heading, in its own numbering, and where that goes wrong before the position does.
 
 use super::replay::Replay;
-use super::robot::{cleaned_counts, right_cells};
+use super::robot::cleaned_counts;
 use super::run::RecordedRun;
 use super::variable::Variable;
 use crate::lesson::question::Question;
@@ -68,7 +68,7 @@ impl Compass {
 
     fn agreements(&self, replay: &Replay) -> usize {
         let right = &replay.run.right;
-        let together = right_cells(&replay.path, right.iter().map(|stride| stride.pose.cell));
+        let together = replay.right_cells();
         let agrees = |number: &usize| {
             self.heading(&replay.run, replay.path[*number].arrival) == Some(right[*number].pose.heading)
         };

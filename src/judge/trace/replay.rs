@@ -2,7 +2,7 @@
 
 use super::heading::Compass;
 use super::recording::Step;
-use super::robot::{Robot, Stay};
+use super::robot::{Robot, Stay, right_cells};
 use super::run::RecordedRun;
 use super::values::{Observation, Observer};
 use super::variable::Variable;
@@ -88,6 +88,11 @@ impl Replay {
     /// The calls that a step is within, innermost first.
     pub(super) fn callers(&self, step: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(self.step(step).caller, |call| self.step(*call).caller)
+    }
+
+    /// How many cells at the start of its path are the right ones.
+    pub(super) fn right_cells(&self) -> usize {
+        right_cells(&self.path, self.run.right.iter().map(|stride| stride.pose.cell))
     }
 
     pub(super) fn is_pose(&self, variable: &Variable) -> bool {

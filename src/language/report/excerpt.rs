@@ -1,7 +1,7 @@
 //! The part of a learner's source that a report shows, with a note beside each marked line.
 
 use crate::judge::trace::{Deed, Hang, Mark, Observation, Role, Seen, Trace};
-use crate::judge::{Fact, Report, printable};
+use crate::judge::{Fact, Report, clip, printable};
 use crate::language::{Language, say};
 use std::collections::BTreeSet;
 
@@ -69,7 +69,7 @@ pub fn excerpt(language: Language, report: &Report) -> Option<Excerpt> {
             true => Emphasis::Marked,
             false => Emphasis::None,
         };
-        let text = plain(text);
+        let text = clip(&printable(&text.trim_end().replace('\t', "    ")), LONGEST_LINE);
         ExcerptLine {
             number,
             code_length: source.code_length(&text),
@@ -80,11 +80,6 @@ pub fn excerpt(language: Language, report: &Report) -> Option<Excerpt> {
     };
     let lines: Vec<_> = (1..).zip(source.text.lines()).filter(|(number, _)| is_shown(*number)).map(line).collect();
     (!lines.is_empty()).then(|| Excerpt { file: printable(&source.name), lines })
-}
-
-fn plain(line: &str) -> String {
-    let line = printable(&line.trim_end().replace('\t', "    "));
-    line.char_indices().nth(LONGEST_LINE).map_or(line.clone(), |(end, _)| format!("{}…", &line[..end]))
 }
 
 fn fact_note(language: Language, fact: Fact, crashes_later: bool) -> String {
