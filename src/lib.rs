@@ -14,6 +14,10 @@
 #![cfg_attr(not(feature = "window"), allow(dead_code))]
 
 // Imports point up this list, never down.
+mod system;
+
+mod text;
+
 pub mod rules;
 
 pub mod input;

@@ -12,6 +12,7 @@ use crate::picture::export::{Export, Format, Style, Subject};
 use crate::picture::palette::Theme;
 use crate::picture::scene::Overlays;
 use crate::rules::{Timeline, Wording};
+use crate::text::shown;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -33,7 +34,7 @@ pub struct Options {
 
 pub fn run(options: Options, language: Language) -> Outcome {
     let path = options.output;
-    let format = Format::of(&path).ok_or_else(|| say!(language, "png-or-gif", name = path.display().to_string()))?;
+    let format = Format::of(&path).ok_or_else(|| say!(language, "png-or-gif", name = shown(&path)))?;
     let room = Arc::new(options.selection.one(language)?);
     let subject = match options.compare {
         None => Subject::Run(Study::new(Timeline::new(room, options.wording)).into()),

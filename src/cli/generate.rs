@@ -7,9 +7,10 @@ use crate::judge::suite;
 use crate::language::input::{cannot_write, warnings};
 use crate::language::{Language, say};
 use crate::rooms::dice::Dice;
-use crate::rooms::files::save_test_case;
+use crate::rooms::files::TestCase;
 use crate::rooms::generate::scattered;
 use crate::rules::Room;
+use crate::text::shown;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -42,10 +43,16 @@ pub fn run(options: Options, language: Language) -> Outcome {
 
 fn save_suite(folder: &Path, seed: u64, language: Language) -> Outcome {
     let cases = suite::cases(seed);
-    for (number, case) in (1..).zip(&cases) {
-        save_test_case(folder, &format!("{number:03}-{}", case.kind), &case.room)
-            .map_err(|error| cannot_write(language, folder, &error))?;
+    let files: Vec<_> =
+        (1..).zip(&cases).map(|(number, case)| TestCase::new(folder, &format!("{number:03}-{}", case.kind))).collect();
+    // An earlier suite may be replaced, but nothing else.
+    let mut taken = files.iter().filter(|files| files.room().is_none()).flat_map(|files| [&files.input, &files.answer]);
+    if let Some(path) = taken.find(|path| path.symlink_metadata().is_ok()) {
+        return Err(say!(language, "suite-would-replace", name = shown(path)).into());
     }
-    note(language, &say!(language, "suite-saved", count = cases.len(), name = folder.display().to_string()));
+    std::fs::create_dir_all(folder)
+        .and_then(|()| files.iter().zip(&cases).try_for_each(|(files, case)| files.save(&case.room)))
+        .map_err(|error| cannot_write(language, folder, &error))?;
+    note(language, &say!(language, "suite-saved", count = cases.len(), name = shown(folder)));
     Ok(())
 }

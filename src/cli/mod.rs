@@ -14,6 +14,8 @@ mod window;
 
 use crate::language::input::Complaint;
 use crate::language::{Language, say};
+use crate::system;
+use crate::text::printable;
 use anstyle::{AnsiColor, Style};
 use arguments::Command;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -62,6 +64,7 @@ pub fn run() -> ExitCode {
         Err(Failure::Refused(complaint)) => complaint,
     };
     complain(language, &complaint);
+    system::alert_if_no_console(&complaint.to_string());
     ExitCode::from(2)
 }
 
@@ -91,6 +94,7 @@ fn note(language: Language, text: &str) {
 
 fn tell(colour: AnsiColor, label: &str, text: &dyn std::fmt::Display) {
     let style = Style::new().bold().fg_color(Some(colour.into()));
+    let text = printable(&text.to_string());
     // If standard error is closed too, there is nobody left to tell.
     let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {text}");
 }

@@ -5,6 +5,8 @@ use super::{Outcome, note, warn};
 use crate::language::{Language, input, say};
 use crate::rooms::files::Source;
 use crate::rules::Room;
+use crate::system::Os;
+use crate::text::shown;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
@@ -24,10 +26,8 @@ impl Selection {
     pub fn all(&self, language: Language) -> Outcome<Vec<Room>> {
         let source = self.source();
         if source == Source::Stdin && io::stdin().is_terminal() {
-            note(
-                language,
-                &say!(language, "type-a-room", keys = if cfg!(windows) { "Ctrl+Z, Enter" } else { "Ctrl+D" }),
-            );
+            let keys = if Os::CURRENT == Os::Windows { "Ctrl+Z, Enter" } else { "Ctrl+D" };
+            note(language, &say!(language, "type-a-room", keys = keys));
         }
         let rooms = source.open().map_err(|error| input::open_error(language, &self.name(), &error))?;
         self.pick(rooms, language)
@@ -54,7 +54,7 @@ impl Selection {
 
     pub fn name(&self) -> String {
         match self.source() {
-            Source::File(path) => path.display().to_string(),
+            Source::File(path) => shown(path),
             source => source.name(),
         }
     }

@@ -36,10 +36,14 @@ mod with_window {
     use crate::language::input::open_error;
     use crate::rooms::builtin::Lesson;
     use crate::rooms::files::{OpenError, Source};
+    use crate::system;
 
     pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
         let Options { selection, wording, paused, tick, speed, compare } = options;
         let source = if selection.room.is_some() { selection.source() } else { Source::Lesson(Lesson::SAMPLE_2) };
+        if source != Source::Stdin {
+            leave_own_console();
+        }
         let rooms = match source.open() {
             Ok(rooms) => Ok(selection.pick(rooms, language)?),
             // The editor can open a grid that has no header.
@@ -51,6 +55,16 @@ mod with_window {
         let opening = Some(Opening::new(&source, rooms));
         let launch = Launch { opening, language: chosen, wording, paused, tick, speed, compare, ..Launch::default() };
         Ok(app::run(launch, language)?)
+    }
+
+    /// After a double click on Windows there is then nowhere to print, so a panic is shown as errors are.
+    fn leave_own_console() {
+        system::leave_own_console();
+        let print = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            print(panic);
+            system::alert_if_no_console(&panic.to_string());
+        }));
     }
 
     pub fn show_report(

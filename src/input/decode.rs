@@ -1,56 +1,49 @@
 //! Bytes to text, within a size limit.
 
 use super::{Problem, ReadError};
-use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use std::borrow::Cow;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 pub(crate) const MAX_BYTES: usize = 16 << 20;
 
-/// How much of the input is examined for signs that the rest is not worth reading.
-const PREVIEW_BYTES: usize = 4096;
-
 /// Reads to the end, or only as far as shows that [`read`](super::read) will refuse the input.
 pub(crate) fn gather(source: impl Read) -> io::Result<Vec<u8>> {
-    let mut source = source.take(MAX_BYTES as u64 + 1);
+    let mut source = BufReader::new(source.take(MAX_BYTES as u64 + 1));
     let mut bytes = Vec::new();
-    let mut chunk = [0; PREVIEW_BYTES];
-    while bytes.len() < PREVIEW_BYTES {
-        match source.read(&mut chunk) {
-            Ok(0) => return Ok(bytes),
-            Ok(count) => bytes.extend_from_slice(&chunk[..count]),
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            Err(error) => return Err(error),
-        }
-        let whole_lines = bytes.iter().rposition(|byte| *byte == b'\n').map_or(0, |end| end + 1);
-        if let Err(error) = super::read(&bytes[..whole_lines])
-            && matches!(error.problem, Problem::TooLarge { .. })
-        {
-            bytes.truncate(whole_lines);
-            return Ok(bytes);
-        }
+    source.read_until(b'\n', &mut bytes)?;
+    if super::parse::huge_size(&String::from_utf8_lossy(&bytes)).is_none() {
+        source.read_to_end(&mut bytes)?;
     }
-    source.read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-/// Takes UTF-8, UTF-16 or CP949, and drops a byte-order mark.
+/// The text of a file, without its byte-order mark.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Problem::TooLong.into());
     }
-    let text = match (Encoding::for_bom(bytes), bytes) {
-        (Some((encoding, mark)), _) => encoding.decode_without_bom_handling(&bytes[mark..]).0,
-        (None, [1..=127, 0, 1..=127, 0, ..]) => UTF_16LE.decode_without_bom_handling(bytes).0,
-        (None, [0, 1..=127, 0, 1..=127, ..]) => UTF_16BE.decode_without_bom_handling(bytes).0,
-        (None, _) => match str::from_utf8(bytes) {
-            Ok(text) => Cow::Borrowed(text),
-            // What encoding_rs calls EUC-KR is Windows' code page 949.
-            Err(_) => EUC_KR.decode_without_bom_handling(bytes).0,
-        },
+    // chardetng never guesses UTF-16, and files of it that have no mark must go on opening.
+    let encoding = match bytes {
+        [1..=127, 0, 1..=127, 0, ..] => UTF_16LE,
+        [0, 1..=127, 0, 1..=127, ..] => UTF_16BE,
+        _ => encoding_of(bytes),
     };
+    let (text, ..) = encoding.decode(bytes);
     if text.as_bytes().contains(&0) {
         return Err(Problem::Binary.into());
     }
     Ok(text)
+}
+
+/// The bytes may end in the middle of a character.
+pub(crate) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    /// Weighing every encoding against megabytes would take seconds.
+    const SAMPLE_BYTES: usize = 64 << 10;
+    let sample_end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..sample_end], false);
+    // A short label fits many encodings, and most of our users' are Korean.
+    detector.guess(Some(b"kr"), Utf8Detection::Allow)
 }

@@ -1,6 +1,7 @@
 //! What can be wrong with a text, and where. The sentences are in `language`.
 
 use crate::rules::Cell;
+use crate::text::steers;
 use std::ops::Range;
 
 /// Why a text is not a room. Its `Display` gives the cause, the line and the likely fix, in English.
@@ -28,6 +29,7 @@ pub enum Problem {
     NoRoom,
     Binary,
     TooLong,
+    TooManyStrayLines,
     TooLarge {
         side: u64,
     },
@@ -39,11 +41,13 @@ pub enum Problem {
         cols: usize,
         walls: Vec<bool>,
     },
+    Unreadable,
     NoSizeLine,
     NoStartLine,
     BadSizeLine {
         found: usize,
     },
+    LabelsOutOfOrder,
     RowLength {
         found: usize,
         expected: usize,
@@ -105,7 +109,7 @@ impl Excerpt {
 
 /// At most `most` characters, with none that could steer a terminal.
 pub(super) fn clip(mut chars: impl Iterator<Item = char>, most: usize) -> String {
-    let printable = |c: char| if c.is_control() || c.is_whitespace() { ' ' } else { c };
+    let printable = |c: char| if steers(c) || c.is_whitespace() { ' ' } else { c };
     let mut text: String = chars.by_ref().take(most).map(printable).collect();
     if chars.next().is_some() {
         text.push('…');

@@ -1,18 +1,36 @@
-//! Text as lines of words. Nothing is stored, so memory does not grow with the number of lines.
+//! The lines of a text that hold digits, without the quoting, markup and comments round them.
+//! Nothing is stored, so memory does not grow with the number of lines.
 
-use super::{Excerpt, Problem, ReadError};
-use std::ops::Range;
+use super::line::Line;
+use std::borrow::Cow;
+use unicode_normalization::UnicodeNormalization;
 
-/// The lines that hold something besides separators, comments and code fences.
+/// Turns the digits, spaces and signs of other keyboards and of web pages into ASCII.
+pub(super) fn normalised(text: &str) -> Cow<'_, str> {
+    let plain = |letter: char| match letter {
+        // The full-width forms only, as a title's ① or ² must not become a number.
+        '！'..='～' => letter.nfkc().next().unwrap_or(letter),
+        '−' => '-',
+        // Zero-width characters, and a second file's byte-order mark.
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => ' ',
+        _ if !letter.is_ascii() && letter.is_whitespace() => ' ',
+        _ => letter,
+    };
+    if text.is_ascii() { text.into() } else { text.chars().map(plain).collect::<String>().into() }
+}
+
 #[derive(Clone)]
 pub(super) struct Lines<'a> {
     rest: &'a str,
+    /// That of the text's line on which `rest` begins.
     number: usize,
+    /// What stood before the last line: a quotation's `>`, a block comment's `*` or a string's `+`.
+    margin: &'a str,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, number: 0 }
+        Self { rest: text, number: 1, margin: "" }
     }
 
     pub fn peek(&self) -> Option<Line<'a>> {
@@ -41,132 +59,57 @@ impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Line<'a>> {
-        while !self.rest.is_empty() {
-            let end = self.rest.bytes().position(|byte| byte == b'\n' || byte == b'\r');
-            let (raw, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
-            self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
-            self.number += 1;
-            let line = Line { number: self.number, raw, text: without_comment(raw) };
-            if line.words().next().is_some() {
-                return Some(line);
+        let (text, bytes) = (self.rest, self.rest.as_bytes());
+        let (mut start, mut at) = (0, 0);
+        let (mut has_digit, mut is_set_apart) = (false, false);
+        loop {
+            let rest = &bytes[at..];
+            let gap = match rest {
+                [] if has_digit => 0,
+                [] => return None,
+                [b'\r', b'\n', ..] => 2,
+                [b'\r' | b'\n', ..] => 1,
+                [b'#', ..] | [b'/', b'/', ..] | [b'~', b'~', b'~', ..] => {
+                    rest.iter().position(|byte| matches!(byte, b'\r' | b'\n')).unwrap_or(rest.len())
+                }
+                // An escape in a string, the end of a block comment and an HTML tag each end a line too.
+                [b'\\', b'n' | b'r' | b't', ..] | [b'*', b'/', ..] => 2,
+                [b'\\', ..] => 1,
+                [b'<', b'/' | b'a'..=b'z' | b'A'..=b'Z', ..] if let Some(length) = tag_length(rest) => length,
+                [byte, ..] => {
+                    has_digit |= byte.is_ascii_digit();
+                    at += 1;
+                    continue;
+                }
+            };
+            let (number, raw) = (self.number, &text[start..at]);
+            self.number += usize::from(matches!(rest, [b'\r' | b'\n', ..]));
+            if has_digit {
+                let body = raw.trim_start_matches([' ', '\t', '>', '*', '+']);
+                let margin = raw[..raw.len() - body.len()].trim_matches([' ', '\t', '+']);
+                is_set_apart |= margin != self.margin;
+                self.margin = margin;
+                self.rest = &text[at + gap..];
+                return Some(Line::new(number, raw, without_code_after(body), is_set_apart));
             }
-        }
-        None
-    }
-}
-
-fn without_comment(line: &str) -> &str {
-    if !line.bytes().any(|byte| matches!(byte, b'#' | b'/' | b'~' | b'`')) {
-        return line;
-    }
-    let comment = ["#", "//", "~~~"].iter().filter_map(|mark| line.find(mark)).min();
-    let text = &line[..comment.unwrap_or(line.len())];
-    // A fence may be followed by a language's name, but one that holds a number is a room's line.
-    let fence = text.trim_start().strip_prefix("```");
-    if fence.is_some_and(|name| !name.starts_with(|c: char| c.is_ascii_digit())) { "" } else { text }
-}
-
-fn is_separator(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(c, ',' | ';' | '|' | '[' | ']' | '(' | ')' | '{' | '}' | '"' | '\'' | '`')
-        // Zero-width characters from web pages, a second file's byte-order mark, and DOS's end of file.
-        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}' | '，')
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
-    pub number: usize,
-    raw: &'a str,
-    text: &'a str,
-}
-
-impl<'a> Line<'a> {
-    /// A label ends at `:` or `=` even with no space after it.
-    pub fn words(self) -> impl Iterator<Item = Word<'a>> + Clone {
-        self.text
-            .split(is_separator)
-            .flat_map(|text| text.split_inclusive([':', '=', '：']))
-            .map(move |text| Word { line: self, text })
-    }
-
-    pub fn numbers(self) -> impl Iterator<Item = Word<'a>> + Clone {
-        self.words().filter(|word| word.is_number())
-    }
-
-    /// Whether it holds numbers and nothing else.
-    pub fn is_plain(self) -> bool {
-        self.words().all(Word::is_number)
-    }
-
-    /// Whether it could be a row: zeros and ones, all spaced or all packed. `11 10` is a size.
-    pub fn is_binary(self) -> bool {
-        self.cells().all(Word::is_cell)
-    }
-
-    pub fn only_word(self) -> Option<Word<'a>> {
-        let mut words = self.words();
-        words.next().filter(|_| words.next().is_none())
-    }
-
-    /// The line without a leading label such as `board =`.
-    pub fn after_label(self) -> Self {
-        let label = self.text.char_indices().rfind(|(_, c)| matches!(c, ':' | '='));
-        Self { text: &self.text[label.map_or(0, |(at, _)| at + 1)..], ..self }
-    }
-
-    /// The line read as a row: its words, or the characters of a row typed without spaces.
-    pub fn cells(self) -> impl Iterator<Item = Word<'a>> + Clone {
-        let packed = self.only_word().is_some();
-        self.words()
-            .flat_map(move |word| word.text.split_inclusive(move |_| packed).map(move |text| Word { text, ..word }))
-    }
-
-    pub fn error(self, problem: Problem) -> ReadError {
-        Word { line: self, text: self.text.trim() }.error(problem)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Word<'a> {
-    pub line: Line<'a>,
-    pub text: &'a str,
-}
-
-impl Word<'_> {
-    pub fn is_number(self) -> bool {
-        let digits = self.text.strip_prefix(['-', '−']).unwrap_or(self.text);
-        !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
-    }
-
-    /// The value of a word that [is a number](Self::is_number).
-    pub fn value(self) -> Result<u64, ReadError> {
-        if self.text.starts_with(['-', '−']) {
-            return Err(self.error(Problem::Negative));
-        }
-        self.text.parse::<u32>().map(u64::from).map_err(|_| self.error(Problem::Overflow))
-    }
-
-    pub fn is_cell(self) -> bool {
-        matches!(self.text, "0" | "1")
-    }
-
-    /// Whether the word, read as a cell, is a wall.
-    pub fn wall(self) -> Result<bool, ReadError> {
-        match self.text {
-            "0" => Ok(false),
-            "1" => Ok(true),
-            "2" => Err(self.error(Problem::CleanedCell)),
-            text => Err(self.error(Problem::BadCell { text: super::error::clip(text.chars(), 12) })),
+            is_set_apart = is_set_apart || raw.bytes().any(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii());
+            at += gap;
+            start = at;
         }
     }
+}
 
-    pub fn error(self, problem: Problem) -> ReadError {
-        let excerpt = Excerpt::new(self.line.number, self.line.raw, self.span());
-        ReadError { problem, excerpt: Some(Box::new(excerpt)) }
-    }
+fn tag_length(text: &[u8]) -> Option<usize> {
+    let end = 1 + text[1..].iter().position(|byte| matches!(byte, b'>' | b'<' | b'\r' | b'\n'))?;
+    (text[end] == b'>').then_some(end + 1)
+}
 
-    fn span(self) -> Range<usize> {
-        let start = self.text.as_ptr().addr().saturating_sub(self.line.raw.as_ptr().addr());
-        start..start + self.text.len()
-    }
+/// Code may follow the quote that closes a string of numbers, as in ``1 1 1`.split()``.
+fn without_code_after(line: &str) -> &str {
+    let is_quote = |byte: u8| matches!(byte, b'"' | b'\'' | b'`');
+    let is_between = |byte: u8| is_quote(byte) || b" \t,;)".contains(&byte);
+    let Some(code) = line.bytes().position(|byte| !byte.is_ascii_digit() && !is_between(byte)) else { return line };
+    let gap = line.as_bytes()[..code].iter().rposition(u8::is_ascii_digit).map_or(code, |digit| digit + 1);
+    let is_closed = line[gap..code].bytes().any(is_quote) && !line[code..].starts_with([':', '-', '[', ']']);
+    if is_closed { &line[..gap] } else { line }
 }

@@ -1,7 +1,8 @@
 //! Text to rooms and back.
 //!
 //! The clean form is `N M`, then `r c d`, then N rows of M cells. [`read`] also takes what people
-//! really paste: other encodings, commas and brackets, comments, labels, and several rooms at once.
+//! really paste: other encodings, commas and brackets, comments, labels, several rooms at once,
+//! and rooms inside source code, a quotation or a web page.
 //!
 //! ```
 //! let rooms = robovac::input::read(b"Input:\n3 3\n1 1 0\n111\n101\n111\nAnswer: 1")?;
@@ -16,20 +17,23 @@ mod decode;
 mod error;
 mod grid;
 mod header;
+mod line;
 mod lines;
 mod parse;
 mod stream;
+mod unread;
 
 pub use error::ReadError;
 
-pub(crate) use decode::{MAX_BYTES, decode, gather};
+pub(crate) use decode::{MAX_BYTES, decode, encoding_of, gather};
 pub(crate) use error::{Excerpt, Problem};
+pub(crate) use parse::MOST_STRAY_LINES;
 
 use crate::rules::Room;
 
 /// Reads every room in `bytes`. There is at least one, or an error.
 pub fn read(bytes: &[u8]) -> Result<Vec<Room>, ReadError> {
-    parse::rooms(&decode(bytes)?)
+    parse::rooms(&lines::normalised(&decode(bytes)?))
 }
 
 /// Writes a room in the clean form: single spaces, and LF after every line.

@@ -1,98 +1,103 @@
-//! Finds the rooms in a text, among labels, case counts and answers.
+//! Finds the rooms in a text. Five numbers are a header only if rows follow them, and whatever
+//! looks like rows is either read or reported. Everything else is passed over.
 
 use super::header::{Header, side};
-use super::lines::{Line, Lines};
+use super::line::Line;
+use super::lines::Lines;
+use super::unread::{self, Passed};
 use super::{Problem, ReadError, grid, stream};
 use crate::rules::Room;
 
+/// Each could begin a room, and trying millions would take seconds.
+pub(crate) const MOST_STRAY_LINES: usize = 100_000;
+
 pub(super) fn rooms(text: &str) -> Result<Vec<Room>, ReadError> {
+    huge_size(text).map_or(Ok(()), Err)?;
+    let mut search = Search::default();
     let mut lines = Lines::new(text);
-    let mut rooms = Vec::new();
-    // Where the current run of lone numbers began, and how long it is.
-    let mut lone: Option<(Lines, usize)> = None;
-    while let Some(line) = lines.peek() {
-        if let Some(room) = take_room(line, &mut lines)? {
-            rooms.push(room);
-            lone = None;
-            continue;
+    loop {
+        let here = lines.clone();
+        let Some(line) = lines.next() else { break };
+        if !search.take_room(line, &here, &mut lines)? {
+            search.pass_over(line, here, &mut lines)?;
         }
-        if !line.is_plain() {
-            lone = None;
-        } else if line.only_word().is_some() && !starts_packed_grid(line, &lines, &rooms) {
-            let (first, count) = lone.get_or_insert((lines.clone(), 0));
-            *count += 1;
-            // Each room may have an answer. Many more are a room, one number a line, with a fault.
-            if *count > rooms.len() + 4 {
-                return Err(stream::take(first).and_then(Result::err).unwrap_or(line.error(Problem::NoRoom)));
+    }
+    if search.rooms.is_empty() {
+        return Err(search.passed.header_fault.unwrap_or(Problem::NoRoom.into()));
+    }
+    Ok(search.rooms)
+}
+
+/// A first line that asks for too large a room is refused whatever follows it.
+pub(super) fn huge_size(text: &str) -> Option<ReadError> {
+    let first_line = text.split_inclusive('\n').next().filter(|line| line.len() < 100)?;
+    let line = Lines::new(first_line).next().filter(|line| line.is_plain() && line.word_count == 2)?;
+    line.words().filter_map(|word| side(word).err()).find(|error| matches!(error.problem, Problem::TooLarge { .. }))
+}
+
+#[derive(Default)]
+struct Search<'a> {
+    rooms: Vec<Room>,
+    /// Each room may have an answer somewhere after it, which is no larger than its area.
+    answers_due: usize,
+    largest_area: usize,
+    passed: Passed<'a>,
+}
+
+// In both steps, `here` is before `line` and `lines` is after it.
+impl<'a> Search<'a> {
+    fn take_room(&mut self, line: Line<'a>, here: &Lines<'a>, lines: &mut Lines<'a>) -> Result<bool, ReadError> {
+        let mut under_header = lines.clone();
+        let mut rest = here.clone();
+        let room = match Header::take(line, &mut under_header) {
+            Some(header) if stream::follows(header, &under_header) => stream::take(&mut rest).transpose()?,
+            Some(header) => {
+                rest = under_header.clone();
+                match grid::take(header, &mut rest) {
+                    Ok(room) => Some(room),
+                    Err(error) if grid::rows_follow(header, under_header) => return Err(error),
+                    Err(error) => {
+                        self.passed.add_header(line, error);
+                        None
+                    }
+                }
             }
-        } else {
-            return Err(stray(line, lines, &rooms));
-        }
-        lines.next();
-    }
-    if rooms.is_empty() { Err(Problem::NoRoom.into()) } else { Ok(rooms) }
-}
-
-/// Takes a room that starts at `line`. With no room there, `lines` stays as it was.
-fn take_room(line: Line, lines: &mut Lines) -> Result<Option<Room>, ReadError> {
-    let mut rest = lines.clone();
-    if let Some(header) = Header::take(&mut rest) {
-        let (rows, cols) = header.size()?;
-        if !stream::resembles_rows(rest.clone(), rows, cols)
-            && let Some(room) = stream::take(lines)
-        {
-            return room.map(Some);
-        }
-        *lines = rest;
-        return grid::take(header, lines).map(Some);
-    }
-    // Numbers that begin with zeros and ones are a grid without a header, not a 1 × 1 room.
-    let is_row = line.is_binary() && line.only_word().is_none() && rest.clone().nth(1).is_some();
-    let is_label = !line.after_label().is_plain() || line.after_label().words().next().is_none();
-    if !is_row
-        && !is_label
-        && !lacks_start_line(&rest)
-        && let Some(Ok(room)) = stream::take(&mut rest)
-    {
-        *lines = rest;
-        return Ok(Some(room));
-    }
-    Ok(None)
-}
-
-/// `N M` with rows straight under it. The numbers might add up, but they are rows all the same.
-fn lacks_start_line(lines: &Lines) -> bool {
-    let mut lines = lines.clone();
-    lines.next().is_some_and(|line| line.words().count() == 2)
-        && lines.next().is_some_and(|line| line.is_binary() && line.cells().count() > 1)
-        && lines.next().is_some_and(Line::is_binary)
-}
-
-/// Rows typed without spaces look like lone numbers, but answers are never that long.
-fn starts_packed_grid(line: Line, lines: &Lines, rooms: &[Room]) -> bool {
-    let largest_answer = rooms.iter().rev().take(64).map(Room::area).max().unwrap_or(0);
-    let is_answer = line.words().all(|word| word.text.parse().is_ok_and(|n: usize| n <= largest_answer));
-    !is_answer && line.is_binary() && line.cells().count() > 2 && grid::bare(lines.clone()).is_some()
-}
-
-/// Says why a line of numbers starts no room.
-fn stray(line: Line, lines: Lines, rooms: &[Room]) -> ReadError {
-    if line.is_binary() {
-        let last = rooms.last().map(|room| (room.rows(), room.cols()));
-        let problem = match (last, grid::bare(lines)) {
-            (Some((expected, cols)), _) if line.cells().count() == cols => Problem::ExtraRow { expected },
-            (None, Some(bare)) => bare,
-            _ => Problem::NoSizeLine,
+            None if stream::may_begin_at(line, lines, self.rooms.is_empty()) => {
+                stream::take(&mut rest).and_then(Result::ok)
+            }
+            None => None,
         };
-        return line.error(problem);
+        let Some(room) = room else { return Ok(false) };
+        self.answers_due += 1;
+        self.largest_area = self.largest_area.max(room.area());
+        self.passed = Passed::default();
+        self.rooms.push(room);
+        *lines = rest;
+        Ok(true)
     }
-    match line.words().count() {
-        2 => line.words().find_map(|word| side(word).err()).unwrap_or_else(|| {
-            let second = lines.skip(1).find(|line| line.is_plain());
-            second.unwrap_or(line).error(Problem::NoStartLine)
-        }),
-        3 if lines.clone().nth(1).is_some_and(Line::is_binary) => line.error(Problem::NoSizeLine),
-        found @ ..=4 => line.error(Problem::BadSizeLine { found }),
-        _ => stream::take(&mut lines.clone()).and_then(Result::err).unwrap_or(line.error(Problem::NoRoom)),
+
+    fn pass_over(&mut self, line: Line<'a>, here: Lines<'a>, lines: &mut Lines<'a>) -> Result<(), ReadError> {
+        if let Some(room) = self.rooms.last() {
+            if self.passed.begins_block(line)
+                && let Some(rest) = unread::after_picture_of(room, here.clone())
+            {
+                *lines = rest;
+                return Ok(());
+            }
+            if self.passed.is_left_over(line, room) {
+                return Err(line.error(Problem::ExtraRow { expected: room.rows() }));
+            }
+        }
+        let number = line.only_word().and_then(|word| word.parse::<usize>().ok());
+        if self.answers_due > 0 && number.is_some_and(|number| number <= self.largest_area) {
+            self.answers_due -= 1;
+        } else if unread::rows_begin_at(line, lines) {
+            return Err(self.passed.why_unread(line, here));
+        }
+        self.passed.add(line, here);
+        if self.passed.stray_lines > MOST_STRAY_LINES {
+            return Err(line.error(Problem::TooManyStrayLines));
+        }
+        Ok(())
     }
 }

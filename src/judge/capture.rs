@@ -1,6 +1,9 @@
 //! What a process wrote, kept within a fixed size.
 
-use std::io::{self, Read, Seek, SeekFrom};
+use super::process::STDOUT_LIMIT;
+use crate::input::encoding_of;
+use crate::text::{clip, printable};
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
 /// The two ends of a stream, however long it was.
 #[derive(Clone, Debug, Default)]
@@ -16,14 +19,24 @@ impl Capture {
 
     pub fn of(mut file: impl Read + Seek) -> io::Result<Self> {
         let length = file.seek(SeekFrom::End(0))?;
-        let mut read = |from: u64, most: u64| {
-            let mut bytes = Vec::new();
-            file.seek(SeekFrom::Start(from))?;
-            (&mut file).take(most).read_to_end(&mut bytes)?;
-            io::Result::Ok(text(&bytes))
+        let head = part(&mut file, 0, Self::HEAD)?;
+        let tail = if length > Self::HEAD { part(&mut file, length - Self::TAIL, Self::TAIL)? } else { Vec::new() };
+        // Tools on Korean Windows write CP949.
+        let encoding = encoding_of(&head);
+        let text = |bytes: &[u8]| {
+            let (text, _) = encoding.decode_without_bom_handling(bytes);
+            printable(&text.replace("\r\n", "\n").replace('\r', "\n"))
         };
-        let tail = if length > Self::HEAD { read(length - Self::TAIL, Self::TAIL)? } else { String::new() };
-        Ok(Self { head: read(0, Self::HEAD)?, tail })
+        Ok(Self { head: text(&head), tail: text(&tail) })
+    }
+
+    /// Without the space round it, however long. So if it is cut, it is more than a number.
+    pub fn of_answer(mut file: impl Read + Seek) -> io::Result<Self> {
+        let bytes = part(&mut file, 0, STDOUT_LIMIT)?;
+        let mut answer = bytes.trim_ascii().to_vec();
+        // The line break shows that the last line is whole.
+        answer.extend(bytes[bytes.trim_ascii_end().len()..].iter().find(|byte| **byte == b'\n'));
+        Self::of(Cursor::new(answer))
     }
 
     pub fn head(&self) -> &str {
@@ -50,7 +63,8 @@ impl Capture {
 
     /// At most `most` characters, without the space round them.
     pub fn start(&self, most: usize) -> String {
-        clip(self.head.trim(), most)
+        let head = self.head.trim_ascii();
+        if self.is_cut() { clip(&format!("{head} … {}", self.tail.trim_ascii()), most) } else { clip(head, most) }
     }
 
     /// Without the frames of a long stack trace, which would push its message out of sight.
@@ -67,20 +81,9 @@ impl Capture {
     }
 }
 
-/// Tools on Korean Windows write CP949.
-fn text(bytes: &[u8]) -> String {
-    let text = match str::from_utf8(bytes) {
-        Err(error) if cfg!(windows) && error.error_len().is_some() => encoding_rs::EUC_KR.decode(bytes).0,
-        _ => String::from_utf8_lossy(bytes),
-    };
-    printable(&text.replace('\r', ""))
-}
-
-/// Control characters could steer the terminal.
-pub fn printable(text: &str) -> String {
-    text.replace(|letter: char| letter.is_control() && !matches!(letter, '\n' | '\t'), "\u{fffd}")
-}
-
-pub fn clip(text: &str, most: usize) -> String {
-    text.char_indices().nth(most).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
+fn part(file: &mut (impl Read + Seek), from: u64, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.seek(SeekFrom::Start(from))?;
+    file.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

@@ -1,7 +1,7 @@
 //! Runs a program in rooms on every core, within a budget of launches and of waiting.
 
 use super::diagnose::LEAST_ROOMS;
-use super::process::End;
+use super::end::End;
 use super::suite::Case;
 use super::trial::Trial;
 use super::{Error, Output, Progress, Stage, threads};
@@ -75,7 +75,7 @@ impl<'a> Examiner<'a> {
         let queue = Mutex::new(Queue { waiting: (0..cases.len()).collect(), is_paused: false });
         let mut trials = Vec::new();
         loop {
-            let batches = threads::at_once(0..threads::cores(), |_| self.work(cases, &queue))?;
+            let batches = threads::at_once(0..threads::workers(), |_| self.work(cases, &queue))?;
             let mut batch: Vec<_> = batches.into_iter().flatten().collect();
             if batch.is_empty() {
                 break;

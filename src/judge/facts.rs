@@ -2,7 +2,7 @@
 
 use super::code::files::OpenedFiles;
 use super::code::tokens;
-use super::process::End;
+use super::end::End;
 use super::reading::{Reading, alone};
 use super::source::{Source, SourceLanguage};
 use super::trial::Trial;

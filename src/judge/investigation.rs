@@ -1,9 +1,10 @@
 //! From a failed suite to its explanation: a small room, the program's path there, and a diagnosis.
 
 use super::diagnose::Evidence;
+use super::end::End;
 use super::examiner::Examiner;
 use super::facts::{self, Fact};
-use super::process::{End, Launcher};
+use super::process::Launcher;
 use super::program::Program;
 use super::reading::Reading;
 use super::shrink::{Shrunk, shrink};
@@ -33,7 +34,7 @@ impl Investigation<'_> {
         let cause = diagnosis.map(|diagnosis| diagnosis.cause);
 
         report.verdict = verdict;
-        report.source = self.program.source.clone();
+        report.source = self.program.build.as_ref().map(|build| build.source.clone());
         report.compiler_words = self.program.warnings.clone();
         report.facts = self.facts(&trial, reading, cause)?;
 

@@ -3,6 +3,7 @@
 mod capture;
 mod code;
 mod diagnose;
+mod end;
 mod examiner;
 mod facts;
 pub mod interrupt;
@@ -14,7 +15,6 @@ mod reading;
 mod report;
 mod shrink;
 pub mod source;
-mod strays;
 pub mod suite;
 mod threads;
 pub mod timing;
@@ -23,11 +23,11 @@ pub mod trace;
 mod trial;
 mod workshop;
 
-pub use capture::{clip, printable};
 pub use diagnose::{Cause, Diagnosis};
+pub use end::{Crash, End};
 pub use facts::Fact;
 pub use interrupt::Cancel;
-pub use process::{End, MEMORY_LIMIT_MIB};
+pub use process::MEMORY_LIMIT_MIB;
 pub use report::{Counterexample, Report};
 pub use trial::Verdict;
 

@@ -4,28 +4,20 @@
 //! never reads or on a child that holds a stream open, and `/dev/stdin` opens as it does on a judge.
 
 use super::capture::Capture;
-use super::{Cancel, Error, strays};
+use super::{Cancel, Crash, End, Error};
+use crate::system;
+use crate::text::shown;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io::{self, Seek, Write};
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 pub const MEMORY_LIMIT_MIB: u64 = 512;
-const STDOUT_LIMIT: u64 = 1 << 20;
+pub(super) const STDOUT_LIMIT: u64 = 1 << 20;
 /// A judge ignores standard error, so there is room here for plenty of debugging.
 const STDERR_LIMIT: u64 = 32 << 20;
 const MEMORY_POLL: Duration = Duration::from_millis(40);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    Exited(i32),
-    #[cfg_attr(not(unix), allow(dead_code))]
-    Signalled(i32),
-    TimedOut,
-    TooMuchOutput,
-    TooMuchMemory,
-}
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -42,9 +34,10 @@ pub struct Output {
 }
 
 impl Output {
-    /// It said that its stack was full, as native code does not.
+    /// It or Windows said that its stack was full. Elsewhere, native code only crashes.
     pub fn overflowed_stack(&self) -> bool {
-        self.stderr.mentions(&["RecursionError", "StackOverflowError", "Maximum call stack", "overflowed its stack"])
+        let signs = ["RecursionError", "StackOverflowError", "Maximum call stack", "overflowed its stack"];
+        self.stderr.mentions(&signs) || self.end.crash() == Some(Crash::StackOverflow)
     }
 }
 
@@ -67,17 +60,14 @@ impl<'a> Launcher<'a> {
         let (mut stdin, stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
-        command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?).env(strays::VARIABLE, &tag);
+        command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?).env(system::RUN_VARIABLE, &tag);
 
-        let name = command.get_program().to_string_lossy().into_owned();
+        let name = shown(command.get_program());
         let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        system::contain(&mut command);
         let mut child = command.spawn().map_err(|error| Error::CannotStart { name, error })?;
         let (began, id) = (Instant::now(), child.id());
-        strays::restrain(id, limits.time);
+        system::restrain(id, limits.time);
 
         let floods = || Ok(stdout.metadata()?.len() > STDOUT_LIMIT || stderr.metadata()?.len() > STDERR_LIMIT);
         let end = self.supervise(&mut *child, limits, floods);
@@ -85,8 +75,8 @@ impl<'a> Launcher<'a> {
         // The group may outlive its leader. These fail only when it is gone already.
         let _ = child.start_kill();
         let _ = child.wait();
-        strays::end_all(&tag, id);
-        Ok(Output { end: end?, stdout: Capture::of(stdout)?, stderr: Capture::of(stderr)?, elapsed })
+        system::end_strays(&tag, id);
+        Ok(Output { end: end?, stdout: Capture::of_answer(stdout)?, stderr: Capture::of(stderr)?, elapsed })
     }
 
     fn supervise(
@@ -98,7 +88,8 @@ impl<'a> Launcher<'a> {
         let began = Instant::now();
         let mut weighed = began;
         loop {
-            let status = child.try_wait()?;
+            // The first process alone: a job object would wait for every child that it left behind.
+            let status = child.inner_mut().try_wait()?;
             if self.cancel.is_cancelled() {
                 return Err(Error::Cancelled);
             } else if floods()? {
@@ -109,7 +100,7 @@ impl<'a> Launcher<'a> {
                 return Ok(End::TimedOut);
             } else if weighed.elapsed() >= MEMORY_POLL {
                 weighed = Instant::now();
-                if strays::resident_bytes(child.id()) > limits.memory_mib << 20 {
+                if system::resident_bytes(child) > limits.memory_mib << 20 {
                     return Ok(End::TooMuchMemory);
                 }
             }
@@ -120,23 +111,6 @@ impl<'a> Launcher<'a> {
 
 impl Drop for Launcher<'_> {
     fn drop(&mut self) {
-        strays::end_all(&self.tag, 0);
-    }
-}
-
-impl End {
-    fn of(status: ExitStatus) -> Self {
-        #[cfg(unix)]
-        if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
-            return Self::Signalled(signal);
-        }
-        Self::Exited(status.code().unwrap_or(-1))
-    }
-
-    /// A segmentation fault or a bus error, or Windows' access violation or stack overflow.
-    pub fn is_memory_fault(self) -> bool {
-        const BUS: i32 = if cfg!(target_os = "linux") { 7 } else { 10 };
-        matches!(self, Self::Signalled(11 | BUS))
-            || matches!(self, Self::Exited(code) if matches!(code as u32, 0xC000_0005 | 0xC000_00FD))
+        system::end_strays(&self.tag, 0);
     }
 }

@@ -2,12 +2,15 @@
 
 use super::Error;
 use super::code::files::{self, OpenedFiles};
-use super::process::{End, Launcher, Limits, MEMORY_LIMIT_MIB, Output};
+use super::end::End;
+use super::process::{Launcher, Limits, MEMORY_LIMIT_MIB, Output};
 use super::source::{Source, SourceLanguage};
 use super::tools::Tools;
 use super::workshop::{Workshop, command};
 use crate::input;
 use crate::rooms::files::file_name;
+use crate::system::Os;
+use crate::text::shown;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io::Read;
@@ -27,7 +30,12 @@ pub enum Submission {
 }
 
 impl Submission {
+    /// Safe to show.
     pub fn name(&self) -> String {
+        shown(self.exact_name())
+    }
+
+    pub fn exact_name(&self) -> String {
         match self {
             Self::File(path) => path.display().to_string(),
             Self::Pasted { language, .. } => format!("main.{}", language.extension()),
@@ -53,19 +61,23 @@ pub(super) enum Built {
 pub(super) struct Program {
     /// What launches it.
     pub words: Vec<OsString>,
-    /// A command has none of these three, and runs in the current folder as it was typed.
-    pub source: Option<Arc<Source>>,
-    pub workshop: Option<Workshop>,
-    pub tools: Option<Tools>,
+    /// A command has none, and runs in the current folder as it was typed.
+    pub build: Option<Build>,
     pub warnings: String,
     pub opened_files: OpenedFiles,
+}
+
+pub(super) struct Build {
+    pub source: Arc<Source>,
+    pub workshop: Workshop,
+    pub tools: Tools,
 }
 
 impl Program {
     pub fn run(&self, launcher: &Launcher, input: &str, time: Duration) -> Result<Output, Error> {
         let command = command(&self.words);
-        match &self.workshop {
-            Some(workshop) => workshop.run(command, launcher, input, time),
+        match &self.build {
+            Some(build) => build.workshop.run(command, launcher, input, time),
             None => launcher.run(command, input, Limits { time, memory_mib: MEMORY_LIMIT_MIB }),
         }
     }
@@ -75,9 +87,7 @@ impl Program {
         let mut sources = words.iter().map(Path::new).filter(|path| SourceLanguage::of(path).is_some());
         Self {
             words: words.to_vec(),
-            source: None,
-            workshop: None,
-            tools: None,
+            build: None,
             warnings: String::new(),
             opened_files: sources.find_map(opened).unwrap_or_default(),
         }
@@ -93,8 +103,8 @@ pub(super) fn build(submission: &Submission, launcher: &Launcher) -> Result<Buil
     };
     let language = submission.language().ok_or(Error::UnknownLanguage { name: name.clone() })?;
     let source = Arc::new(Source::new(language, file_name(name.as_ref()), &text?));
-    let tools = Tools::find(language, launcher)?;
     let workshop = Workshop::new(&source)?;
+    let tools = Tools::find(language, Os::CURRENT, &workshop, launcher)?;
     let recipe = tools.recipe(&source, &workshop)?;
     let output = workshop.build(&recipe.compile, launcher)?;
     let said = [output.stderr, output.stdout].map(|stream| stream.start(4000)).join("\n").trim().to_owned();
@@ -104,15 +114,13 @@ pub(super) fn build(submission: &Submission, launcher: &Launcher) -> Result<Buil
     Ok(Built::Program(Box::new(Program {
         words: recipe.run,
         opened_files: files::opened(&source.text, language),
-        source: Some(source),
-        workshop: Some(workshop),
-        tools: Some(tools),
+        build: Some(Build { source, workshop, tools }),
         warnings: said,
     })))
 }
 
 fn read(path: &Path) -> Result<String, Error> {
-    let name = path.display().to_string();
+    let name = shown(path);
     let bytes = fs::File::open(path).and_then(|file| {
         let mut bytes = Vec::new();
         file.take(input::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)

@@ -1,6 +1,7 @@
 //! Where a program's answer is, when it prints other things too.
 
-use super::process::{End, Output};
+use super::end::End;
+use super::process::Output;
 use super::trial::Trial;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +32,7 @@ impl Reading {
 
     pub fn answer(self, output: &Output) -> Option<u64> {
         let stdout = &output.stdout;
-        let whole = alone(stdout.head()).filter(|_| !stdout.is_cut() || stdout.tail().trim().is_empty());
+        let whole = alone(stdout.head()).filter(|_| !stdout.is_cut());
         // A lone number is an answer whatever came after it. One among the output of a broken run could be anything.
         if whole.is_some() || output.end != End::Exited(0) {
             return whole;
@@ -49,7 +50,8 @@ impl Reading {
 
 /// A judge compares text, so "+7" and "07" are not 7.
 pub fn alone(text: &str) -> Option<u64> {
-    text.trim().parse().ok().filter(|number: &u64| number.to_string() == text.trim())
+    let text = text.trim_ascii();
+    text.parse().ok().filter(|number: &u64| number.to_string() == text)
 }
 
 /// The whole numbers in a text, whatever stands between them.

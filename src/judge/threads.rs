@@ -3,8 +3,9 @@
 use super::Error;
 use std::{panic, thread};
 
-pub fn cores() -> usize {
-    thread::available_parallelism().map_or(1, usize::from)
+/// How many programs run at once. There is a most, since each of them may be filling memory.
+pub fn workers() -> usize {
+    thread::available_parallelism().map_or(1, usize::from).min(8)
 }
 
 /// Each item gets a thread. The results are in the items' order.

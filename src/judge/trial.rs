@@ -1,6 +1,7 @@
 //! One run of a program in one room.
 
-use super::process::{End, Output};
+use super::end::End;
+use super::process::Output;
 use super::reading::Reading;
 use crate::rules::Room;
 use std::sync::Arc;

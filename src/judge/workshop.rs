@@ -4,6 +4,7 @@ use super::Error;
 use super::code::{java, python};
 use super::process::{Launcher, Limits, MEMORY_LIMIT_MIB, Output};
 use super::source::{Source, SourceLanguage};
+use crate::system;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
@@ -11,12 +12,14 @@ use std::time::Duration;
 use std::{fs, io};
 use tempfile::TempDir;
 
-pub const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory_mib: 4096 };
+const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory_mib: 4096 };
 const EMPTY_FOLDER: &str = "empty";
+const SCRATCH_FOLDER: &str = "scratch";
 
-/// It holds a copy of the source, and an empty folder to run in.
+/// It holds a copy of the source, an empty folder to run in, and one for the temporary files of tools.
 pub struct Workshop {
-    folder: TempDir,
+    folder: PathBuf,
+    _removed_on_drop: TempDir,
     copy: String,
     original: String,
 }
@@ -43,10 +46,12 @@ impl Workshop {
             SourceLanguage::JavaScript => ("main.cjs".into(), text.into()),
             language => (format!("main.{}", language.extension()), text.into()),
         };
-        let folder = tempfile::Builder::new().prefix("robovac-").tempdir()?;
-        let workshop = Self { folder, copy, original: source.name.clone() };
+        let temporary = tempfile::Builder::new().prefix("robovac-").tempdir()?;
+        let folder = system::as_programs_see(temporary.path())?;
+        let workshop = Self { folder, _removed_on_drop: temporary, copy, original: source.name.clone() };
         workshop.write(&workshop.copy, &contents)?;
         fs::create_dir(workshop.path(EMPTY_FOLDER))?;
+        fs::create_dir(workshop.path(SCRATCH_FOLDER))?;
         Ok(workshop)
     }
 
@@ -56,30 +61,38 @@ impl Workshop {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
+        self.folder.join(name)
     }
 
     pub fn write(&self, name: &str, text: &str) -> io::Result<PathBuf> {
-        fs::write(self.path(name), text).map(|()| self.path(name))
+        let path = self.path(name);
+        path.parent().map(fs::create_dir_all).transpose()?;
+        fs::write(&path, text)?;
+        Ok(path)
     }
 
-    /// Runs a compiler.
+    /// Runs a compiler, or asks a tool about itself.
     pub fn build(&self, words: &[OsString], launcher: &Launcher) -> Result<Output, Error> {
         let mut command = command(words);
-        command.current_dir(self.folder.path());
-        Ok(self.renamed(launcher.run(command, "", COMPILER_LIMITS)?))
+        command.current_dir(&self.folder);
+        self.launch(command, launcher, "", COMPILER_LIMITS)
     }
 
     /// Runs the program.
     pub fn run(&self, mut command: Command, launcher: &Launcher, input: &str, time: Duration) -> Result<Output, Error> {
         command.current_dir(self.path(EMPTY_FOLDER));
-        Ok(self.renamed(launcher.run(command, input, Limits { time, memory_mib: MEMORY_LIMIT_MIB })?))
+        self.launch(command, launcher, input, Limits { time, memory_mib: MEMORY_LIMIT_MIB })
     }
 
-    /// Messages should name the learner's file, not its copy.
-    fn renamed(&self, mut output: Output) -> Output {
+    fn launch(&self, mut command: Command, launcher: &Launcher, input: &str, limits: Limits) -> Result<Output, Error> {
+        // A compiler that is killed cannot remove its own temporary files.
+        for variable in ["TMPDIR", "TMP", "TEMP"] {
+            command.env(variable, self.path(SCRATCH_FOLDER));
+        }
+        let mut output = launcher.run(command, input, limits)?;
+        // Messages should name the learner's file, not its copy.
         output.stderr.replace(&self.path(&self.copy).to_string_lossy(), &self.copy);
         output.stderr.replace(&self.copy, &self.original);
-        output
+        Ok(output)
     }
 }

@@ -1,10 +1,11 @@
 //! Why a room or a file could not be read or written, and the likely fix.
 
 use super::{Language, say};
-use crate::input::{Excerpt, MAX_BYTES, Problem, ReadError};
+use crate::input::{Excerpt, MAX_BYTES, MOST_STRAY_LINES, Problem, ReadError};
 use crate::rooms::builtin::Lesson;
 use crate::rooms::files::OpenError;
 use crate::rules::Room;
+use crate::text::shown;
 use std::path::Path;
 use std::{fmt, io};
 use unicode_width::UnicodeWidthStr;
@@ -40,14 +41,17 @@ pub fn read_error(language: Language, error: &ReadError) -> Complaint {
         Problem::NoRoom => both!("no-room"),
         Problem::Binary => both!("binary"),
         Problem::TooLong => both!("too-long", mib = MAX_BYTES >> 20),
+        Problem::TooManyStrayLines => both!("stray-lines", most = MOST_STRAY_LINES),
         Problem::TooLarge { side } => both!("too-large", side = side, most = Room::MAX_SIDE),
         Problem::ZeroSize => both!("zero-size"),
         Problem::Negative => both!("negative"),
         Problem::Overflow => both!("overflow"),
         Problem::NoHeader { cols, ref walls } => both!("no-header", rows = walls.len() / cols, cols = cols),
+        Problem::Unreadable => both!("unreadable"),
         Problem::NoSizeLine => both!("no-size-line"),
         Problem::NoStartLine => both!("no-start-line"),
         Problem::BadSizeLine { found } => both!("bad-size-line", found = found),
+        Problem::LabelsOutOfOrder => both!("label-order"),
         Problem::RowLength { found, expected } => both!("row-length", found = found, expected = expected),
         Problem::TooFewRows { found, expected } => both!("too-few-rows", found = found, expected = expected),
         Problem::ExtraRow { expected } => both!("extra-row", expected = expected),
@@ -88,7 +92,7 @@ pub fn cannot_read(language: Language, name: &str, error: &io::Error) -> Complai
 }
 
 pub fn cannot_write(language: Language, path: &Path, error: &io::Error) -> Complaint {
-    let name = path.display().to_string();
+    let name = shown(path);
     let cause = say!(language, "cannot-write", name = name, reason = io_reason(language, error));
     Complaint::with_fix(cause, say!(language, "cannot-write-fix"))
 }

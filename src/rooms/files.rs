@@ -2,7 +2,8 @@
 
 use super::builtin::Lesson;
 use crate::input::{self, ReadError};
-use crate::rules::Room;
+use crate::rules::{Room, solve};
+use crate::text::shown;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -50,19 +51,44 @@ impl Source {
     }
 }
 
+/// Safe to show.
 pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+    shown(path.file_name().unwrap_or(path.as_os_str()))
 }
 
 pub fn save_text(path: &Path, text: &str) -> io::Result<()> {
     write_atomically(path, |file| file.write_all(text.as_bytes()))
 }
 
-/// Saves `NAME.in` and `NAME.out` in `folder`, as testing tools expect them.
-pub fn save_test_case(folder: &Path, name: &str, room: &Room) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    save_text(&folder.join(format!("{name}.in")), &input::write(room))?;
-    save_text(&folder.join(format!("{name}.out")), &format!("{}\n", crate::rules::solve(room)))
+/// `NAME.in` and `NAME.out`, as testing tools expect them.
+pub struct TestCase {
+    pub input: PathBuf,
+    pub answer: PathBuf,
+}
+
+impl TestCase {
+    pub fn new(folder: &Path, name: &str) -> Self {
+        Self { input: folder.join(format!("{name}.in")), answer: folder.join(format!("{name}.out")) }
+    }
+
+    pub fn save(&self, room: &Room) -> io::Result<()> {
+        save_text(&self.input, &input::write(room))?;
+        save_text(&self.answer, &answer_text(room))
+    }
+
+    /// The room, if both files are just as [`save`](Self::save) would write them.
+    pub fn room(&self) -> Option<Room> {
+        let read = |path: &Path| input::gather(File::open(Some(path).filter(|path| path.is_file())?).ok()?).ok();
+        let text = read(&self.input)?;
+        let room = input::read(&text).ok()?.pop()?;
+        let is_as_saved =
+            text == input::write(&room).as_bytes() && read(&self.answer)? == answer_text(&room).as_bytes();
+        is_as_saved.then_some(room)
+    }
+}
+
+fn answer_text(room: &Room) -> String {
+    format!("{}\n", solve(room))
 }
 
 /// Writes beside `path` and then renames, so that a failure leaves the old file whole.

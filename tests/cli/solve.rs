@@ -17,6 +17,8 @@ fn every_fixture_gives_its_expected_result() {
         ("bad-huge", "over the limit of 1,000"),
         ("bad-ragged", "line 4: this row has 5 cells, not 6"),
         ("bad-no-header", "5 × 6 grid without its two header lines"),
+        ("bad-second-room-short", "line 2: a 4 × 5 room takes 25 numbers, but there are 24"),
+        ("bad-labels-exchanged", "line 2: these labels are out of order"),
     ];
     let table = fs::read_to_string(data("rooms/expected.tsv")).unwrap();
     for (file, expected) in table.lines().skip(1).filter_map(|line| line.split_once('\t')) {

@@ -135,3 +135,88 @@ fn an_excerpt_is_short_and_cannot_steer_a_terminal() {
     let message = read(format!("2 801\n0 0 0\n{row}").as_bytes()).unwrap_err().to_string();
     assert!(message.len() < 400 && !message.contains('\u{1b}'), "{message}");
 }
+
+#[test]
+fn a_room_is_found_in_source_code_and_markup() {
+    let each_line = |form: &dyn Fn(&str) -> String| CLEAN.lines().map(form).collect::<String>();
+    let rows = CLEAN[10..].lines().map(|row| format!("[{}],", row.replace(' ', ","))).collect::<String>();
+    let texts = [
+        format!("int dx[] = {{-1, 0, 1, 0}};\nint dy[] = {{0, 1, 0, -1}};\n/* {} */", CLEAN.trim_end()),
+        format!("int d[4][2] = {{\n{{-1, 0}},\n{{0, 1}},\n{{1, 0}},\n{{0, -1}}\n}};\n/*\n{CLEAN}*/"),
+        format!("d = (d + 3) % 4\nr, c, d = 0, 0, 0\ndx=[0,1,0,-1]\ndy=[-1,0,1,0]\n'''\n{CLEAN}'''"),
+        format!("'''\n{CLEAN}'''\nsteps = [(-1,-1),(-1,0),(-1,1),(0,-1),(0,1),(1,-1),(1,0),(1,1)]"),
+        format!("/**\n{} */\nclass Main {{ int[] a = {{3, 2, 1, 0}}; }}", each_line(&|line| format!(" * {line}\n"))),
+        format!("stdin = StringIO(\"\"\"{}\"\"\").read().split()[0]", CLEAN.trim_end()),
+        format!("String s = \"\"\n{};", each_line(&|line| format!("    + \"{line}\\n\"\n"))),
+        format!("String s =\n{}\"\";", each_line(&|line| format!("    \"{line}\\n\" +\n"))),
+        format!(r#"{{"input": "{}", "output": "4"}}"#, CLEAN.replace('\n', r"\r\n")),
+        format!("n, m = 4, 5\nr, c, d = 1, 2, 2\nboard = [{rows}]"),
+        each_line(&|line| format!("> > {line}\n")),
+        each_line(&|line| format!("<p class=\"row-1\">{line}</p>")),
+        format!("<pre id=\"sample-input-1\">{CLEAN}</pre>"),
+        // A blog's code box, whose line numbers are copied too.
+        format!("{}print(1)\n{CLEAN}", (1..120).map(|number| format!("{number}\n")).collect::<String>()),
+        format!("① {CLEAN}"),
+    ];
+    for text in texts {
+        assert_reads(text, 1);
+    }
+}
+
+#[test]
+fn notes_and_pictures_of_a_run_spoil_nothing() {
+    let notes = [
+        "0 0 0 0 0\n0 4 1 2 0\n0 3 0 0 0\n0 0 0 0 0\n",
+        "4\nvisited\n0 0 0 0 0\n0 1 1 1 0\n0 1 0 0 0\n0 0 0 0 0\n",
+        "1 1 1 1 1\n1 2 2 2 1\n1 2 1 1 1\n1 1 1 1 1\n",
+        "1 2 2\n1 3 1\n1 2 3\n1 1 3\n",
+        "2026 12\n(2, 1, 3)\n",
+    ];
+    for note in notes {
+        assert_reads(format!("{CLEAN}\n{note}"), 1);
+        assert_reads(format!("{CLEAN}{note}{CLEAN}"), 2);
+    }
+    // These three answers and the room's numbers would add up to a room of 3 × 4.
+    let sample = "3 3\n1 1 0\n1 1 1\n1 0 1\n1 1 1\n";
+    assert_eq!(write(&read(format!("3\n4\n1\n{sample}").as_bytes()).unwrap()[0]), sample);
+}
+
+#[test]
+fn no_room_is_skipped_in_silence() {
+    let broken = [
+        CLEAN.replace("4 5", "4x5"),
+        CLEAN.replace("4 5\n1 2 2\n", ""),
+        CLEAN.replace("1 2 2", "(1.2) south"),
+        CLEAN.replace("1 2 2", "1 2 2."),
+        CLEAN.replace('\n', " &\n"),
+        CLEAN.replace("1 1 1 1 1", "2 2 2 2 2"),
+        CLEAN[..20].into(),
+        packed().replace("4 5", "four by five"),
+        format!("case 2: {}\n", one_line().strip_suffix(" 1").unwrap()),
+        format!("input {}\n", one_line()),
+        one_a_line().replacen("0\n", "", 1),
+    ];
+    let other = "3 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 1 1 1\n";
+    for room in broken {
+        for text in [format!("{room}Next:\n{other}"), format!("{other}Next:\n{room}")] {
+            assert!(read(text.as_bytes()).is_err(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn labels_that_contradict_the_order_are_refused() {
+    for (size, start, line) in [("M=4, N=5", "1 2 2", 1), ("4 5", "c r d: 1 2 2", 2), ("4 5", "열 1 행 2 방향 2", 2)]
+    {
+        assert_refused(&format!("{size}\n{start}\n{}", &CLEAN[10..]), line, "out of order");
+    }
+    assert_reads(format!("세로 4 가로 5\nrow 1, col 2, heading 2\n{}", &CLEAN[10..]), 1);
+}
+
+#[test]
+fn a_short_korean_label_does_not_hide_its_encoding() {
+    let wide = CLEAN.replace('1', "１").replace(' ', "\u{3000}");
+    for label in ["", "예\n", "입력：\n", "똠방각하\n"] {
+        assert_reads(encoding_rs::EUC_KR.encode(&format!("{label}{wide}")).0, 1);
+    }
+}

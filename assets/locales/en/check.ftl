@@ -30,6 +30,13 @@ cut-short-time = Judging was cut short to save waiting: after the first time-out
 cut-short-cell = { $count } cut short
 cut-short-footnote = Cut short: the program hung or failed slowly, so not every room had its full time. That count is not a score.
 move-and-line = move { $number }, line { $line }
+not-checked = Not checked
+brief-line = line { $line }
+brief-prints-nothing = prints nothing
+brief-wrong-output = prints "{ $actual }" where the answer is { $expected }
+brief-not-source = not a text file
+brief-unknown-language = not a known language
+brief-missing-tool = { $tool } was not found
 does-not-compile = It did not compile.
 and-more = (and more)
 
@@ -47,6 +54,11 @@ printed-nothing = (nothing)
 end-exited = It exited with code { $code }.
 end-signalled = It was ended by signal { $signal }.
 end-memory-fault = It crashed on a bad memory access: an index out of range, endless recursion, or a missing return.
+end-stack-overflow = It crashed when its stack was full: the recursion is endless or too deep.
+end-division-by-zero = It crashed on a division by zero.
+end-aborted = It was aborted: by an exception that nothing caught, a failed assertion, or a write outside an array.
+end-illegal-instruction = It crashed on a trap that the compiler put in, often for a missing return.
+end-missing-library = It could not start, because a DLL that it needs was not found.
 end-timed-out = It was still running after { $seconds } { $seconds ->
         [one] second.
        *[other] seconds.
@@ -59,7 +71,7 @@ also-title = And also: { $name } ({ $id })
 fits-exactly = This predicts what your program did in every one of the { $of } rooms where it applies.
 fits-in-part = This predicts what your program did in { $matched } of { $of } rooms, so something else is off too.
 one-mirrored-table = One slip gives both this and the next: a direction table that runs north, west, south, east. It should run north, east, south, west.
-in-part = { $id } (in part)
+in-part = { $name }, in part
 no-diagnosis = No known mistake fits
 no-diagnosis-advice = Follow the room above by hand, or watch the correct robot in it.
 too-slow-advice = It may be too slow. Each tick should look at a few cells only: do not scan, copy or print the whole grid in the loop.
@@ -90,13 +102,19 @@ example-saved = Saved { $name }.in and { $name }.out.
 smallest-room-title = The smallest room that shows it
 mistake-answers = The correct answer is { $right }. This robot's: { $wrong }.
 
+no-programs = No source file was found in { $name }.
+others-passed-over = { $count ->
+        [one] { $name } was passed over, as its ending is not that of a known language.
+       *[other] { $count } files, such as { $name }, were passed over, as their endings are not those of a known language.
+    }
 not-source = { $name } is not a text file of source code.
 unknown-language = The language of { $name } is not known from its ending.
 unknown-language-fix = Use .py, .c, .cpp, .cc, .java, .js or .rs, or give a command: robovac check -- COMMAND
 missing-tool = { $tool } was not found, and { $language } needs it.
 install-py = Install Python 3 (python.org, or your system's python3 package) and put it on the PATH.
-install-c = Install gcc (MSYS2 on Windows, xcode-select --install on macOS) and put it on the PATH.
-install-cpp = Install g++ (MSYS2 on Windows, xcode-select --install on macOS) and put it on the PATH.
+install-native-linux = Install your system's gcc and g++ packages.
+install-native-macos = Install Apple's compilers: xcode-select --install
+install-native-windows = Install gcc (msys2.org) and put it on the PATH. With only Visual Studio, build the program there and check what it made: robovac check -- .\main.exe
 install-java = Install a JDK (adoptium.net, or your system's default-jdk package) and put it on the PATH.
 install-js = Install Node.js (nodejs.org, or your system's nodejs package) and put it on the PATH.
 install-rs = Install Rust (rustup.rs) and put it on the PATH.

@@ -6,6 +6,8 @@ binary = this is a binary file, not text.
 binary-fix = Save the room as plain text, or copy its numbers and paste them.
 too-long = the input is over the limit of { $mib } MiB.
 too-long-fix = Even a 1,000 × 1,000 room takes only 2 MiB. Check that this is the right input.
+stray-lines = over { $most } lines of numbers up to here belong to no room.
+stray-lines-fix = Check that this is the right input, or copy the room out of it.
 too-large = a side of { $side } is over the limit of { $most }.
 too-large-fix = N and M can each be at most { $most }.
 zero-size = a room cannot have 0 rows or 0 columns.
@@ -16,12 +18,16 @@ overflow = this number is far too large.
 overflow-fix = A space between two numbers may be missing.
 no-header = this is a { $rows } × { $cols } grid without its two header lines.
 no-header-fix = Put "{ $rows } { $cols }" above it, and under that "r c d": the robot's row, column and heading.
+unreadable = this looks like part of a room, but no header that can be read comes before it.
+unreadable-fix = Put "N M" and "r c d" on lines of their own, and then each row on a line with nothing else.
 no-size-line = the line with the room's size is missing before this one.
 no-size-line-fix = A room begins with "N M" and "r c d", and each of its N rows has M cells.
 no-start-line = the robot's start is missing here.
 no-start-line-fix = The line after "N M" holds three numbers, "r c d": row, column and heading.
 bad-size-line = a room should begin here with 2 numbers, not { $found }.
 bad-size-line-fix = Write "N M" on one line and "r c d" on the next.
+label-order = these labels are out of order: the order is N M, and then r c d.
+label-order-fix = Numbers are read by their place, not their label. Put rows before columns, and the heading last.
 row-length = this row has { $found } { $found ->
         [one] cell
        *[other] cells

@@ -2,6 +2,7 @@
 
 use crate::input;
 use crate::judge;
+use crate::text::steers;
 use serde::Serialize;
 use std::io::{self, Write};
 
@@ -41,9 +42,9 @@ struct Trace {
     lines: Vec<usize>,
 }
 
-pub fn write_line(out: &mut dyn Write, report: &judge::Report) -> io::Result<()> {
+pub fn write_line(out: &mut dyn Write, program: &str, report: &judge::Report) -> io::Result<()> {
     let object = Report {
-        program: &report.program,
+        program,
         verdict: report.verdict.code(),
         passed: report.passed,
         total: report.total,
@@ -67,5 +68,9 @@ pub fn write_line(out: &mut dyn Write, report: &judge::Report) -> io::Result<()>
         }),
         cut_short: report.is_cut_short,
     };
-    writeln!(out, "{}", serde_json::to_string(&object)?)
+    // JSON allows some characters that would steer a terminal.
+    for letter in serde_json::to_string(&object)?.chars() {
+        if steers(letter) { write!(out, "\\u{:04x}", letter as u32)? } else { write!(out, "{letter}")? }
+    }
+    writeln!(out)
 }

@@ -1,6 +1,8 @@
 //! `robovac check`: judge programs, and say why the wrong ones are wrong.
 
+mod class;
 mod json;
+mod saving;
 mod table;
 
 use super::arguments::within;
@@ -10,16 +12,18 @@ use crate::judge::{self, Report, Settings, Verdict, suite};
 use crate::language::input::cannot_write;
 use crate::language::report::{self, Block};
 use crate::language::{Language, say};
-use crate::rooms::files::save_test_case;
-use std::collections::HashSet;
+use crate::text::shown;
+use class::Entry;
+use saving::Saver;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 use std::time::Duration;
 use table::Table;
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(value_name = "FILE", required_unless_present = "command", conflicts_with = "command")]
+    #[arg(value_name = "FILE|FOLDER|PATTERN", required_unless_present = "command", conflicts_with = "command")]
     files: Vec<PathBuf>,
     #[arg(last = true)]
     command: Vec<OsString>,
@@ -37,48 +41,89 @@ pub struct Options {
 
 pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
     judge::interrupt::catch_signals();
-    let mut submissions: Vec<_> = options.files.iter().cloned().map(Submission::File).collect();
-    if submissions.is_empty() {
-        submissions.push(Submission::Command(options.command.clone()));
-    }
+    let entries = match options.files.is_empty() {
+        true => vec![Entry::command(options.command.clone())],
+        false => class::entries(&options.files, language)?,
+    };
     let settings = Settings { time_limit: options.time_limit.map(Duration::from_secs_f64), seed: options.seed };
-    let table = (submissions.len() > 1).then(|| Table::new(&submissions, language));
-    if let Some(table) = table.as_ref().filter(|_| !options.json) {
-        print_styled(&table.heading())?;
+    let is_class = entries.len() > 1 || entries.iter().any(|entry| entry.was_found);
+    let table = (is_class && !options.json).then(|| Table::new(&entries, language));
+    let mut saver = options.save.as_deref().map(|folder| Saver::new(folder, &entries));
+    let mut printer = Printer { has_more_to_do: saver.is_some(), failure: None };
+    if let Some(table) = &table {
+        printer.note(print_styled(&table.heading()))?;
     }
 
-    let (mut exit, mut to_show, mut saved_names) = (0, None, HashSet::new());
+    let mut exit = 0;
+    let mut to_show = None;
     let mut is_any_cut_short = false;
-    for submission in &submissions {
-        let report = match judge_with_progress(submission, settings, language) {
+    // These wait until the end, so that they do not break up the table.
+    let mut complaints = Vec::new();
+    let mut saved = Vec::new();
+    for mut entry in entries {
+        let judged = entry.error.take().map_or_else(|| judge_with_progress(&entry.submission, settings, language), Err);
+        let report = match judged {
             Ok(report) => report,
             Err(error) => {
-                complain(language, &report::check_error(language, &error));
-                exit = 2;
+                if let Some(table) = &table {
+                    printer.note(print_styled(&table.unchecked_row(&entry.submission, &error)))?;
+                }
+                complaints.push(report::check_error(language, &error));
                 continue;
             }
         };
         exit = exit.max(u8::from(report.verdict != Verdict::Accepted));
         is_any_cut_short |= report.is_cut_short;
-        match &table {
-            _ if options.json => print(|out| json::write_line(out, &report))?,
-            Some(table) => print_styled(&table.row(&report))?,
-            None => print_styled(&page::render(&full_page(&report, language), language))?,
+        if let (Some(saver), Some(example)) = (&mut saver, &report.counterexample) {
+            match saver.save(&entry, &example.room) {
+                Ok(path) => saved.push(path),
+                Err(error) => complaints.push(cannot_write(language, saver.folder, &error)),
+            }
         }
-        if let Some(folder) = &options.save {
-            save(folder, submission, &report, &mut saved_names, language)?;
-        }
+        printer.note(match &table {
+            _ if options.json => print(|out| json::write_line(out, &entry.submission.exact_name(), &report)),
+            Some(table) => print_styled(&table.row(&report)),
+            None => print_styled(&page::render(&full_page(&report, language), language)),
+        })?;
         if to_show.is_none() && report.counterexample.is_some() {
-            to_show = Some((submission.clone(), report));
+            to_show = Some((entry.submission, report));
         }
     }
-    if is_any_cut_short && table.is_some() && !options.json {
-        print_styled(&format!("\n{}\n", say!(language, "cut-short-footnote")))?;
+    if is_any_cut_short && table.is_some() {
+        printer.note(print_styled(&format!("\n{}\n", say!(language, "cut-short-footnote"))))?;
+    }
+    for path in saved {
+        note(language, &say!(language, "example-saved", name = shown(path)));
+    }
+    for (index, complaint) in complaints.iter().enumerate() {
+        exit = 2;
+        if !complaints[..index].contains(complaint) {
+            complain(language, complaint);
+        }
+    }
+    if let Some(failure) = printer.failure.filter(|_| exit < 2) {
+        return Err(Failure::Output(failure));
     }
     if let Some((submission, report)) = to_show.filter(|_| options.show) {
         window::show_report(submission, report, chosen, language)?;
     }
     if exit == 0 { Ok(()) } else { Err(Failure::Exit(exit)) }
+}
+
+/// Lets the rooms be saved even after the output has closed.
+struct Printer {
+    has_more_to_do: bool,
+    failure: Option<io::Error>,
+}
+
+impl Printer {
+    fn note(&mut self, printed: Outcome) -> Outcome {
+        match printed {
+            Err(Failure::Output(error)) if self.has_more_to_do => self.failure = Some(error),
+            other => other?,
+        }
+        Ok(())
+    }
 }
 
 fn judge_with_progress(
@@ -104,29 +149,4 @@ fn full_page(report: &Report, language: Language) -> Vec<Block> {
         page.extend(report::path_advice(language, report));
     }
     page
-}
-
-fn save(
-    folder: &Path,
-    submission: &Submission,
-    report: &Report,
-    taken: &mut HashSet<String>,
-    language: Language,
-) -> Outcome {
-    let Some(example) = &report.counterexample else { return Ok(()) };
-    let stem = match submission {
-        Submission::File(path) => path.file_stem().unwrap_or_default().to_string_lossy(),
-        _ => "counterexample".into(),
-    };
-    // A class may hand in many files of one name.
-    let mut name = stem.to_string();
-    for copy in 2.. {
-        if taken.insert(name.clone()) {
-            break;
-        }
-        name = format!("{stem}-{copy}");
-    }
-    save_test_case(folder, &name, &example.room).map_err(|error| cannot_write(language, folder, &error))?;
-    note(language, &say!(language, "example-saved", name = folder.join(name).display().to_string()));
-    Ok(())
 }

@@ -1,8 +1,9 @@
 //! One row a program, printed as each is judged.
 
+use super::class::Entry;
 use crate::cli::page;
-use crate::judge::Report;
 use crate::judge::program::Submission;
+use crate::judge::{Error, Report};
 use crate::language::{Language, report, say};
 use unicode_width::UnicodeWidthStr;
 
@@ -12,8 +13,8 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(submissions: &[Submission], language: Language) -> Self {
-        let names = submissions.iter().map(|submission| submission.name().width()).max().unwrap_or(0);
+    pub fn new(entries: &[Entry], language: Language) -> Self {
+        let names = entries.iter().map(|entry| entry.submission.name().width()).max().unwrap_or(0);
         Self { language, widths: [names.max(8), 27, 17] }
     }
 
@@ -25,20 +26,18 @@ impl Table {
 
     pub fn row(&self, report: &Report) -> String {
         let (verdict, tone) = report::verdict(self.language, report.verdict);
-        let diagnosis = report.diagnosis.map(|diagnosis| match diagnosis.is_exact() {
-            true => diagnosis.cause.id().into(),
-            false => say!(self.language, "in-part", id = diagnosis.cause.id()),
-        });
-        let wrong_move = report.trace().and_then(|trace| trace.finding.wrong_move);
-        let wrong_move =
-            wrong_move.map(|wrong| say!(self.language, "move-and-line", number = wrong.number, line = wrong.line));
-        let findings: Vec<_> = diagnosis.into_iter().chain(wrong_move).collect();
-        let findings = if findings.is_empty() { "-".into() } else { findings.join("; ") };
+        let findings = report::in_brief(self.language, report);
         let mut passed = format!("{}/{}", report.passed, report.total);
         if report.is_cut_short {
             passed = say!(self.language, "cut-short-cell", count = passed);
         }
         self.line([report.program.clone(), verdict, passed, findings], page::tone(tone))
+    }
+
+    pub fn unchecked_row(&self, submission: &Submission, error: &Error) -> String {
+        let reason = report::check_error_in_brief(self.language, error);
+        let cells = [submission.name(), say!(self.language, "not-checked"), "-".into(), reason];
+        self.line(cells, page::tone(report::Tone::Plain))
     }
 
     fn line(&self, cells: [String; 4], verdict: anstyle::Style) -> String {

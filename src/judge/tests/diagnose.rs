@@ -1,7 +1,8 @@
 use super::{SUITE, hangs, judged, output, prints};
 use crate::judge::diagnose::Evidence;
+use crate::judge::end::End;
 use crate::judge::investigation::choose_failure;
-use crate::judge::process::{End, Output};
+use crate::judge::process::Output;
 use crate::judge::reading::Reading;
 use crate::judge::trial::Trial;
 use crate::judge::{Cause, Diagnosis, Verdict};

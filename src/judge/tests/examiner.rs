@@ -47,7 +47,7 @@ fn a_slow_program_has_the_time_that_the_judge_allowed() {
         }
     });
     assert_eq!(report.passed, SUITE.len());
-    assert!(stalls.load(SeqCst) <= crate::judge::threads::cores(), "only the first rooms are run twice");
+    assert!(stalls.load(SeqCst) <= crate::judge::threads::workers(), "only the first rooms are run twice");
 }
 
 #[test]

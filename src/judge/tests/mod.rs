@@ -7,7 +7,8 @@ mod printed;
 mod shrink;
 
 use super::capture::Capture;
-use super::process::{End, Output};
+use super::end::End;
+use super::process::Output;
 use super::suite;
 use super::trial::Trial;
 use crate::rules::{Room, Simulation, Wording};
@@ -18,8 +19,9 @@ use std::time::Duration;
 static SUITE: LazyLock<Vec<suite::Case>> = LazyLock::new(|| suite::cases(suite::DEFAULT_SEED));
 
 pub fn output(end: End, stdout: &str, stderr: &str) -> Output {
-    let capture = |text: &str| Capture::of(Cursor::new(text)).unwrap();
-    Output { end, stdout: capture(stdout), stderr: capture(stderr), elapsed: Duration::ZERO }
+    let stdout = Capture::of_answer(Cursor::new(stdout)).unwrap();
+    let stderr = Capture::of(Cursor::new(stderr)).unwrap();
+    Output { end, stdout, stderr, elapsed: Duration::ZERO }
 }
 
 pub fn prints(text: impl ToString) -> Output {

@@ -24,7 +24,7 @@ pub(super) fn explain(
     mut small: Vec<RecordedRun>,
 ) -> Outcome {
     let failing = small.remove(0);
-    let has_crashed = matches!(failing.process_end, End::Signalled(_)) || failing.process_end.is_memory_fault();
+    let has_crashed = matches!(failing.process_end, End::Signalled(_)) || failing.process_end.crash().is_some();
     let last_step = failing.recording.steps.last().filter(|_| has_crashed);
     let crash_line = last_step.map(|step| script.statements[step.statement].line());
     match trace(script, language, subject, failing, small) {

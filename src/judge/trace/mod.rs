@@ -26,7 +26,8 @@ pub use hang::Hang;
 pub use marks::{Mark, Role};
 pub use values::{Observation, Seen};
 
-use super::process::{End, Launcher};
+use super::end::End;
+use super::process::Launcher;
 use super::program::Program;
 use super::reading::Reading;
 use super::source::SourceLanguage;
@@ -116,7 +117,9 @@ pub(super) fn follow(
     subject: &Subject,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Outcome, Error> {
-    let Some(source) = program.source.as_ref().filter(|source| Recorder::knows(source.language)) else {
+    let Some(source) =
+        program.build.as_ref().map(|build| &build.source).filter(|source| Recorder::knows(source.language))
+    else {
         return Ok(Untraced::NoRecorder.into());
     };
     progress(Progress { stage: Stage::Tracing, done: 0, of: 0 });

@@ -6,11 +6,12 @@ use super::run::RecordedRun;
 use crate::input;
 use crate::judge::Error;
 use crate::judge::code::{Script, java, python};
-use crate::judge::process::{End, Launcher};
-use crate::judge::program::Program;
+use crate::judge::end::End;
+use crate::judge::process::Launcher;
+use crate::judge::program::{Build, Program};
 use crate::judge::reading::Reading;
 use crate::judge::source::{Source, SourceLanguage};
-use crate::judge::tools::{Tools, judge_macros, link_options, words};
+use crate::judge::tools::{Tools, javac_command, words};
 use crate::judge::workshop::{Workshop, command};
 use crate::rules::{Room, Simulation, Wording};
 use std::env::consts::EXE_SUFFIX;
@@ -52,16 +53,19 @@ impl<'a> Recorder<'a> {
 
     /// There is none if the copy with probes does not compile.
     pub fn build(program: &'a Program, source: &Source, launcher: &'a Launcher) -> Result<Option<Self>, Error> {
-        let (Some(workshop), Some(tools)) = (&program.workshop, &program.tools) else { return Ok(None) };
+        let Some(Build { workshop, tools, .. }) = &program.build else { return Ok(None) };
         let builds = |words: Vec<OsString>| Ok::<_, Error>(workshop.build(&words, launcher)?.end == End::Exited(0));
         let copy = workshop.copy();
         let (script, words) = match tools {
             Tools::Python(python) => {
                 let recorder = workshop.write("recorder.py", PYTHON_RECORDER)?;
-                (python::script(&source.text), words![python, recorder, workshop.path(copy)])
+                (
+                    python::script(&source.text),
+                    [python.launch(workshop)?, words![recorder, workshop.path(copy)]].concat(),
+                )
             }
-            Tools::Native { compiler, standard } => {
-                if !builds([words![compiler, "-E", copy, "-o", "expanded.txt", standard], judge_macros()].concat())? {
+            Tools::Native(compiler) => {
+                if !builds(compiler.command(&["-E", copy, "-o", "expanded.txt"]))? {
                     return Ok(None);
                 }
                 let expanded = fs::read(workshop.path("expanded.txt"))?;
@@ -72,8 +76,7 @@ impl<'a> Recorder<'a> {
                 workshop.write(&files[1], C_RECORDER)?;
                 workshop.write("recorder.h", C_HEADER)?;
                 let binary = format!("probed{EXE_SUFFIX}");
-                let compile = words![compiler, &files[0], &files[1], "-o", &binary, standard, "-O0", "-w"];
-                if !builds([compile, link_options()].concat())? {
+                if !builds(compiler.linking(&[&files[0], &files[1], "-o", &binary, "-O0", "-w"]))? {
                     return Ok(None);
                 }
                 (probed.script, words![workshop.path(&binary)])
@@ -84,13 +87,13 @@ impl<'a> Recorder<'a> {
                 let package = java::names(&source.text).package.map(|name| format!("package {name};"));
                 workshop.write(copy, &probed.text)?;
                 workshop.write("RobovacRecorder.java", &(package.unwrap_or_default() + JAVA_RECORDER))?;
-                let compile = words![javac, "-encoding", "UTF-8", "-d", ".", copy, "RobovacRecorder.java"];
+                let compile = [javac_command(javac), words![copy, "RobovacRecorder.java"]].concat();
                 if !builds(compile)? {
                     return Ok(None);
                 }
                 (probed.script, program.words.clone())
             }
-            Tools::Node(_) | Tools::Rust(_) => return Ok(None),
+            Tools::Node(_) | Tools::Rust { .. } => return Ok(None),
         };
         Ok(Some(Self { script: script.into(), language: source.language, workshop, launcher, words }))
     }

@@ -2,7 +2,8 @@
 
 use super::recording::Recording;
 use super::variable::Variable;
-use crate::judge::process::{End, Output};
+use crate::judge::end::End;
+use crate::judge::process::Output;
 use crate::judge::reading::Reading;
 use crate::rules::{Habits, Room, Stride, Walk};
 use std::collections::HashMap;

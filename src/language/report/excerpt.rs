@@ -1,8 +1,9 @@
 //! The part of a learner's source that a report shows, with a note beside each marked line.
 
 use crate::judge::trace::{Deed, Hang, Mark, Observation, Role, Seen, Trace};
-use crate::judge::{Fact, Report, clip, printable};
+use crate::judge::{Fact, Report};
 use crate::language::{Language, say};
+use crate::text::{clip, printable};
 use std::collections::BTreeSet;
 
 const LONGEST_LINE: usize = 130;
@@ -79,7 +80,7 @@ pub fn excerpt(language: Language, report: &Report) -> Option<Excerpt> {
         }
     };
     let lines: Vec<_> = (1..).zip(source.text.lines()).filter(|(number, _)| is_shown(*number)).map(line).collect();
-    (!lines.is_empty()).then(|| Excerpt { file: printable(&source.name), lines })
+    (!lines.is_empty()).then(|| Excerpt { file: source.name.clone(), lines })
 }
 
 fn fact_note(language: Language, fact: Fact, crashes_later: bool) -> String {

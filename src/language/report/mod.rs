@@ -1,18 +1,20 @@
 //! A check's report in words, as blocks that the terminal and the window each lay out.
 
+mod error;
 pub mod excerpt;
 mod facts;
 mod robot;
 
+pub use error::{check_error, check_error_in_brief};
 pub use robot::path_advice;
 
-use super::input::{Complaint, cannot_read, io_reason};
 use super::lesson::{self, Aspect};
 use super::{Language, say};
 use crate::judge::trace::Untraced;
-use crate::judge::{Cause, Counterexample, End, Error, Fact, MEMORY_LIMIT_MIB, Report, Stage, Verdict};
+use crate::judge::{Cause, Counterexample, Crash, End, Fact, MEMORY_LIMIT_MIB, Report, Stage, Verdict};
 use crate::lesson::mistake::Mistake;
 use crate::rules::{Room, solve};
+use crate::text::clip;
 use excerpt::Excerpt;
 use std::sync::Arc;
 
@@ -68,7 +70,7 @@ pub fn page(language: Language, report: &Report) -> Vec<Block> {
     page.extend(tally(language, report));
     let mut warnings = words.map(|words| [Block::Title(say!(language, "warnings-title"), Tone::Plain), words]);
     page.extend(warnings.take_if(|_| warnings_may_explain(report, example)).into_iter().flatten());
-    page.extend(counterexample(language, report, example));
+    page.extend(counterexample(language, example));
     page.extend(facts);
     match (report.trace(), &example.path) {
         (Some(trace), _) => page.extend(robot::traced(language, example, trace).into_iter().chain(excerpt)),
@@ -79,6 +81,27 @@ pub fn page(language: Language, report: &Report) -> Vec<Block> {
     page.extend(diagnosis(language, report, example));
     page.extend(warnings.into_iter().flatten());
     page
+}
+
+/// A few words on what is wrong, for a table's row.
+pub fn in_brief(language: Language, report: &Report) -> String {
+    let diagnosis = report.diagnosis.map(|diagnosis| {
+        let id = diagnosis.cause.id();
+        let name = format!("{} ({id})", say!(language, id));
+        if diagnosis.is_exact() { name } else { say!(language, "in-part", name = name) }
+    });
+    let output = report.counterexample.as_ref().filter(|example| example.end == End::Exited(0)).map(|example| {
+        match example.actual.lines().next() {
+            None => say!(language, "brief-prints-nothing"),
+            Some(line) => say!(language, "brief-wrong-output", actual = clip(line, 12), expected = example.expected),
+        }
+    });
+    let place = match report.trace().and_then(|trace| trace.finding.wrong_move) {
+        Some(wrong) => Some(say!(language, "move-and-line", number = wrong.number, line = wrong.line)),
+        None => report.facts.iter().find_map(|fact| fact.line()).map(|line| say!(language, "brief-line", line = line)),
+    };
+    let findings: Vec<_> = diagnosis.or(output).into_iter().chain(place).collect();
+    if findings.is_empty() { "-".into() } else { findings.join("; ") }
 }
 
 fn tally(language: Language, report: &Report) -> Vec<Block> {
@@ -111,7 +134,7 @@ fn warnings_may_explain(report: &Report, example: &Counterexample) -> bool {
     is_suspect && signs.iter().any(|sign| report.compiler_words.contains(sign))
 }
 
-fn counterexample(language: Language, report: &Report, example: &Counterexample) -> Vec<Block> {
+fn counterexample(language: Language, example: &Counterexample) -> Vec<Block> {
     let (rows, cols) = (example.room.rows(), example.room.cols());
     let mut blocks = vec![Block::Title(say!(language, "room-title", rows = rows, cols = cols), Tone::Plain)];
     if example.needs_long_run {
@@ -129,23 +152,40 @@ fn counterexample(language: Language, report: &Report, example: &Counterexample)
         1 => blocks.push(Block::Labelled(label, example.actual.clone())),
         _ => blocks.extend([Block::Labelled(label, String::new()), quoted(language, &example.actual, 8)]),
     }
-    let ending = match example.end {
-        End::Exited(0) => return blocks,
-        end if end.is_memory_fault() => say!(language, "end-memory-fault"),
-        End::Exited(code) => say!(language, "end-exited", code = code.to_string()),
-        End::Signalled(signal) => say!(language, "end-signalled", signal = signal),
-        End::TimedOut => say!(language, "end-timed-out", seconds = example.time_limit.as_secs_f64()),
-        End::TooMuchOutput => say!(language, "end-too-much-output"),
-        End::TooMuchMemory => say!(language, "end-too-much-memory", mib = MEMORY_LIMIT_MIB),
-    };
+    let Some(ending) = ending(language, example) else { return blocks };
     blocks.push(Block::Labelled(say!(language, "label-ending"), ending));
-    if report.verdict == Verdict::RuntimeError && !example.end_of_stderr.is_empty() {
+    let has_crashed = !matches!(example.end, End::TimedOut | End::TooMuchOutput);
+    if has_crashed && !example.end_of_stderr.is_empty() {
         blocks.extend([
             Block::Labelled(say!(language, "label-stderr"), String::new()),
             Block::Quoted(example.end_of_stderr.clone()),
         ]);
     }
     blocks
+}
+
+/// There is none for a program that exited as it should.
+fn ending(language: Language, example: &Counterexample) -> Option<String> {
+    if let Some(crash) = example.end.crash() {
+        return Some(match crash {
+            Crash::BadMemoryAccess => say!(language, "end-memory-fault"),
+            Crash::StackOverflow => say!(language, "end-stack-overflow"),
+            Crash::DivisionByZero => say!(language, "end-division-by-zero"),
+            Crash::Aborted => say!(language, "end-aborted"),
+            Crash::IllegalInstruction => say!(language, "end-illegal-instruction"),
+            Crash::MissingLibrary => say!(language, "end-missing-library"),
+        });
+    }
+    Some(match example.end {
+        End::Exited(0) => return None,
+        // Windows' own codes are known by their hexadecimal form.
+        End::Exited(code @ ..-255) => say!(language, "end-exited", code = format!("{code:#X}")),
+        End::Exited(code) => say!(language, "end-exited", code = code.to_string()),
+        End::Signalled(signal) => say!(language, "end-signalled", signal = signal),
+        End::TimedOut => say!(language, "end-timed-out", seconds = example.time_limit.as_secs_f64()),
+        End::TooMuchOutput => say!(language, "end-too-much-output"),
+        End::TooMuchMemory => say!(language, "end-too-much-memory", mib = MEMORY_LIMIT_MIB),
+    })
 }
 
 fn diagnosis(language: Language, report: &Report, example: &Counterexample) -> Vec<Block> {
@@ -207,26 +247,6 @@ pub fn mistake_page(language: Language, mistake: Mistake) -> Vec<Block> {
         Block::Text(answers),
     ]);
     page
-}
-
-pub fn check_error(language: Language, error: &Error) -> Complaint {
-    match error {
-        Error::Unreadable { name, error } => cannot_read(language, name, error),
-        Error::NotSource { name } => say!(language, "not-source", name = name.as_str()).into(),
-        Error::UnknownLanguage { name } => Complaint::with_fix(
-            say!(language, "unknown-language", name = name.as_str()),
-            say!(language, "unknown-language-fix"),
-        ),
-        Error::MissingTool { tool, language: source } => Complaint::with_fix(
-            say!(language, "missing-tool", tool = *tool, language = source.name()),
-            say!(language, format!("install-{}", source.extension())),
-        ),
-        Error::CannotStart { name, error } => {
-            say!(language, "cannot-start", name = name.as_str(), reason = io_reason(language, error)).into()
-        }
-        Error::System(error) => say!(language, "check-failed", reason = io_reason(language, error)).into(),
-        Error::Cancelled => say!(language, "check-cancelled").into(),
-    }
 }
 
 fn quoted(language: Language, text: &str, most_lines: usize) -> Block {

@@ -3,12 +3,13 @@
 use super::{Block, Tone};
 use crate::judge::source::SourceLanguage;
 use crate::judge::trace::{Deed, Followed, Hang, Trace, Untraced, WrongMove};
-use crate::judge::{Counterexample, End, Fact, Report, printable};
+use crate::judge::{Counterexample, End, Fact, Report};
 use crate::language::rules::heading;
 use crate::language::{Language, lesson, say};
 use crate::lesson::compare::Comparison;
 use crate::lesson::question::{Choice, Question};
 use crate::rules::Room;
+use crate::text::printable;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 

@@ -1,0 +1,64 @@
+//! Why a check gave no verdict.
+
+use crate::judge::Error;
+use crate::judge::source::SourceLanguage;
+use crate::language::input::{Complaint, cannot_read, io_reason};
+use crate::language::{Language, say};
+use crate::system::Os;
+
+pub fn check_error(language: Language, error: &Error) -> Complaint {
+    match error {
+        Error::Unreadable { name, error } => cannot_read(language, name, error),
+        Error::NotSource { name } => say!(language, "not-source", name = name.as_str()).into(),
+        Error::UnknownLanguage { name } => Complaint::with_fix(
+            say!(language, "unknown-language", name = name.as_str()),
+            say!(language, "unknown-language-fix"),
+        ),
+        Error::MissingTool { tool, language: source } => Complaint::with_fix(
+            say!(language, "missing-tool", tool = *tool, language = source.name()),
+            say!(language, install_advice(*source, Os::CURRENT)),
+        ),
+        Error::CannotStart { name, error } => {
+            say!(language, "cannot-start", name = name.as_str(), reason = io_reason(language, error)).into()
+        }
+        Error::System(error) => say!(language, "check-failed", reason = io_reason(language, error)).into(),
+        Error::Cancelled => say!(language, "check-cancelled").into(),
+    }
+}
+
+/// A few words, for a table's row that names the file.
+pub fn check_error_in_brief(language: Language, error: &Error) -> String {
+    match error {
+        Error::Unreadable { error, .. } | Error::System(error) => io_reason(language, error),
+        Error::NotSource { .. } => say!(language, "brief-not-source"),
+        Error::UnknownLanguage { .. } => say!(language, "brief-unknown-language"),
+        Error::MissingTool { tool, .. } => say!(language, "brief-missing-tool", tool = *tool),
+        Error::CannotStart { .. } | Error::Cancelled => check_error(language, error).cause,
+    }
+}
+
+fn install_advice(source: SourceLanguage, os: Os) -> &'static str {
+    match (source, os) {
+        (SourceLanguage::C | SourceLanguage::Cpp, Os::Linux) => "install-native-linux",
+        (SourceLanguage::C | SourceLanguage::Cpp, Os::MacOs) => "install-native-macos",
+        (SourceLanguage::C | SourceLanguage::Cpp, Os::Windows) => "install-native-windows",
+        (SourceLanguage::Python, _) => "install-py",
+        (SourceLanguage::Java, _) => "install-java",
+        (SourceLanguage::JavaScript, _) => "install-js",
+        (SourceLanguage::Rust, _) => "install-rs",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_advice_on_a_compiler_suits_the_system() {
+        for language in Language::ALL {
+            for (os, gist) in [(Os::Linux, "g++"), (Os::MacOs, "xcode-select"), (Os::Windows, r"check -- .\main.exe")] {
+                assert!(say!(language, install_advice(SourceLanguage::Cpp, os)).contains(gist), "{os:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Windows, where a run is a job object and a double click brings a console.
+
+use process_wrap::std::{ChildWrapper, CommandWrap, CreationFlags, JobObject, JobObjectChild, KillOnDrop};
+use std::any::Any;
+use std::io;
+use std::os::windows::io::{AsHandle, AsRawHandle, HandleOrNull, OwnedHandle};
+use std::path::{Path, PathBuf};
+use std::process::ExitStatus;
+use std::ptr::null_mut;
+use std::sync::atomic::{AtomicBool, Ordering};
+use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+use windows_sys::Win32::System::Diagnostics::Debug::{SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode};
+use windows_sys::Win32::System::JobObjects::{JobObjectBasicProcessIdList, QueryInformationJobObject};
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION};
+use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MessageBoxW};
+
+const MOST_PROCESSES: usize = 256;
+
+static HAS_LEFT_CONSOLE: AtomicBool = AtomicBool::new(false);
+
+/// Makes ending the process, or robovac itself, end its children too.
+pub fn contain(command: &mut CommandWrap) {
+    // Children inherit this. Without it, error reporting holds a crashed program until it has timed out.
+    // SAFETY: it takes no pointer.
+    unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
+    if HAS_LEFT_CONSOLE.load(Ordering::Relaxed) {
+        command.wrap(CreationFlags(CREATE_NO_WINDOW));
+    }
+    command.wrap(KillOnDrop).wrap(JobObject);
+}
+
+/// The memory that a run really uses. A job's own limit counts what Java only sets aside.
+pub fn resident_bytes(run: &dyn ChildWrapper) -> u64 {
+    /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with space for its list.
+    #[repr(C)]
+    struct Processes {
+        assigned: u32,
+        listed: u32,
+        ids: [usize; MOST_PROCESSES],
+    }
+    let Some(run) = (run as &dyn Any).downcast_ref::<JobObjectChild>() else { return 0 };
+    let job = run.job_handle().as_handle().as_raw_handle();
+    let mut processes = Processes { assigned: 0, listed: 0, ids: [0; MOST_PROCESSES] };
+    let size = size_of_val(&processes) as u32;
+    // SAFETY: the job is open, and the buffer is as many bytes long as is stated.
+    unsafe {
+        QueryInformationJobObject(job, JobObjectBasicProcessIdList, (&raw mut processes).cast(), size, null_mut())
+    };
+    processes.ids.into_iter().take(processes.listed as usize).filter_map(|id| working_set(id as u32)).sum()
+}
+
+fn working_set(id: u32) -> Option<u64> {
+    // SAFETY: `OpenProcess` gives null, or a handle that nothing else owns.
+    let handle = unsafe { HandleOrNull::from_raw_handle(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id)) };
+    let process = OwnedHandle::try_from(handle).ok()?;
+    let mut counters = PROCESS_MEMORY_COUNTERS::default();
+    // SAFETY: the process is open, and the buffer is as many bytes long as is stated.
+    unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut counters, size_of_val(&counters) as u32) };
+    Some(counters.WorkingSetSize as u64)
+}
+
+pub fn signal_of(_status: ExitStatus) -> Option<i32> {
+    None
+}
+
+/// Resolving it would spell out a short name, and some compilers fail on a path with Hangul in it.
+pub fn as_programs_see(path: &Path) -> io::Result<PathBuf> {
+    Ok(path.into())
+}
+
+/// Closes a console that no shell is using, since closing it by hand would end the app.
+pub fn leave_own_console() {
+    let mut ids = [0; 2];
+    // SAFETY: the list is as long as is stated, and `FreeConsole` takes nothing.
+    let has_left = unsafe { GetConsoleProcessList(ids.as_mut_ptr(), ids.len() as u32) == 1 && FreeConsole() != 0 };
+    HAS_LEFT_CONSOLE.fetch_or(has_left, Ordering::Relaxed);
+}
+
+pub fn alert_if_no_console(text: &str) {
+    if HAS_LEFT_CONSOLE.load(Ordering::Relaxed) {
+        let text: Vec<u16> = text.encode_utf16().chain([0]).collect();
+        // SAFETY: both texts end in a zero.
+        unsafe { MessageBoxW(null_mut(), text.as_ptr(), windows_sys::w!("robovac"), MB_ICONERROR) };
+    }
+}
+
+// No process can leave the job, and the job ends with robovac.
+pub fn restrain(_id: u32, _time: std::time::Duration) {}
+
+pub fn end_strays(_tag: &str, _after: u32) {}
