@@ -18,6 +18,8 @@ mod system;
 
 mod text;
 
+mod interrupt;
+
 pub mod rules;
 
 pub mod input;

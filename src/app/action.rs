@@ -2,6 +2,7 @@
 
 use super::board::view::ViewAction;
 use super::document::{Document, Load};
+use super::drafts::DraftAction;
 use super::files::FileAction;
 use super::modes::SwitchMode;
 use super::modes::check::CheckAction;
@@ -12,6 +13,7 @@ use super::playback::Transport;
 use super::settings::Preference;
 use super::sharing::ExportAction;
 use super::ui::dialog::{Dialog, Overlay};
+use super::ui::status::Status;
 use bevy::prelude::*;
 
 macro_rules! actions {
@@ -21,6 +23,8 @@ macro_rules! actions {
             $($variant($event),)*
             Open(Dialog),
             Close,
+            /// Asks first, if an export is running or there are unsaved edits.
+            AskToQuit,
             Quit,
             All(Vec<Action>),
             /// Asks first, if there are unsaved edits.
@@ -40,7 +44,16 @@ macro_rules! actions {
                     $(Self::$variant(event) => world.trigger(event),)*
                     Self::Open(dialog) => world.resource_mut::<Overlay>().open(dialog),
                     Self::Close => world.resource_mut::<Overlay>().close(),
-                    Self::Quit => drop(world.write_message(AppExit::Success)),
+                    Self::AskToQuit if !world.resource::<Status>().exports.is_empty() => {
+                        Self::Open(Dialog::Exporting).perform(world);
+                    }
+                    Self::AskToQuit => Self::guarded(Self::Quit).perform(world),
+                    Self::Quit => {
+                        // The user has given up any edits, so their draft goes too.
+                        let mut document = world.resource_mut::<Document>();
+                        document.saved = Some(document.room().clone());
+                        world.write_message(AppExit::Success);
+                    }
                     Self::All(actions) => actions.into_iter().for_each(|action| action.perform(world)),
                     Self::Guarded(action) if world.resource::<Document>().has_unsaved_edits() => {
                         Self::Open(Dialog::Unsaved(action)).perform(world);
@@ -59,6 +72,7 @@ actions! {
     View(ViewAction),
     Prefer(Preference),
     Load(Load),
+    Draft(DraftAction),
     File(FileAction),
     Export(ExportAction),
     Edit(EditAction),

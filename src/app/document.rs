@@ -19,8 +19,8 @@ pub struct Document {
     pub history: History,
     pub name: String,
     pub lesson: Option<Lesson>,
-    /// The room as it was last loaded or saved.
-    pub saved: Arc<Room>,
+    /// The room as it was last loaded or saved. A restored draft has none.
+    pub saved: Option<Arc<Room>>,
 }
 
 /// Replaces the open room, and leaves the app paused at tick 0.
@@ -56,7 +56,7 @@ impl Offered {
 
 impl Document {
     fn new(Load { room, name, lesson }: &Load) -> Self {
-        Self { history: History::new(room.clone()), name: name.clone(), lesson: *lesson, saved: room.clone() }
+        Self { history: History::new(room.clone()), name: name.clone(), lesson: *lesson, saved: Some(room.clone()) }
     }
 
     pub fn room(&self) -> &Arc<Room> {
@@ -64,7 +64,7 @@ impl Document {
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
-        *self.room() != self.saved
+        self.saved.as_ref() != Some(self.room())
     }
 
     /// The lesson this many places on from the open one. From any other room, it is the first.

@@ -83,7 +83,7 @@ fn start(
                 let mut document = world.resource_mut::<Document>();
                 // The room may have been edited or replaced while the dialog was open.
                 if *document.room() == room {
-                    (document.saved, document.name, document.lesson) = (room, name, None);
+                    (document.saved, document.name, document.lesson) = (Some(room), name, None);
                 }
                 then.into_iter().for_each(|then| Action::Guarded(then).perform(world));
             });

@@ -6,9 +6,11 @@ use super::modes::check::Checker;
 use super::modes::compare::Rival;
 use super::playback::Transport;
 use super::settings::Settings;
-use super::{Action, preflight, ui};
+use super::storage::Storage;
+use super::{Action, drafts, preflight, ui};
+use crate::interrupt;
+use crate::judge::Report;
 use crate::judge::program::Submission;
-use crate::judge::{Report, interrupt};
 use crate::language::input::Complaint;
 use crate::language::{Language, say};
 use crate::lesson::mistake::Mistake;
@@ -18,6 +20,7 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
 use bevy::window::{Monitor, WindowResizeConstraints};
 
 #[derive(Default)]
@@ -35,38 +38,48 @@ pub struct Launch {
 
 /// Returns when the window is closed. `language` is that of any complaint.
 pub fn run(launch: Launch, language: Language) -> Result<(), Complaint> {
-    preflight::check(language)?;
+    let graphics = preflight::check(language)?;
     interrupt::catch_signals();
-    let exit = build(launch, Settings::load(Settings::usual_path())).run();
-    // Dropping the app has cancelled any check.
-    interrupt::wait_for_checks();
+    let exit = build(launch, Storage::usual(), graphics).insert_resource(WindUp).run();
     if exit.is_success() { Ok(()) } else { Err(say!(language, "window-failed").into()) }
+}
+
+/// Cmd+Q ends the process without returning from the event loop, but Bevy drops its resources first.
+#[derive(Resource)]
+struct WindUp;
+
+impl Drop for WindUp {
+    fn drop(&mut self) {
+        interrupt::wind_up();
+    }
 }
 
 /// The app as it opens with no settings file, for a benchmark to add its own systems to.
 pub fn paused_app() -> App {
-    build(Launch { paused: true, language: Some(Language::English), ..default() }, Settings::load(None))
+    build(Launch { paused: true, language: Some(Language::English), ..default() }, default(), default())
 }
 
-fn build(launch: Launch, settings: Settings) -> App {
+fn build(launch: Launch, storage: Storage, graphics: WgpuSettings) -> App {
     let mut app = App::new();
-    app.add_plugins(bevy_plugins()).add_systems(Startup, fit_small_screen);
-    install(&mut app, launch, settings, Desktop::native());
+    app.add_plugins(bevy_plugins(graphics)).add_systems(Startup, fit_small_screen);
+    let desktop = Desktop::native(app.world_mut());
+    install(&mut app, launch, storage, desktop);
     app
 }
 
 /// With a title bar and a task bar, the usual size would push the controls off a small laptop's screen.
 fn fit_small_screen(mut window: Single<&mut Window>, monitors: Query<&Monitor>) {
-    let is_low = |monitor: &Monitor| f64::from(monitor.physical_height) / monitor.scale_factor < 800.0;
+    let is_low = |monitor: &Monitor| f64::from(monitor.physical_height) / monitor.scale_factor < 850.0;
     if !monitors.is_empty() && monitors.iter().all(is_low) {
         window.set_maximized(true);
     }
 }
 
-pub(super) fn bevy_plugins() -> PluginGroupBuilder {
+pub(super) fn bevy_plugins(graphics: WgpuSettings) -> PluginGroupBuilder {
     let window = Window {
         title: "robovac".into(),
         name: Some("robovac".into()),
+        position: WindowPosition::Centered(MonitorSelection::Primary),
         resize_constraints: WindowResizeConstraints {
             min_width: ui::LEAST_SIZE.x,
             min_height: ui::LEAST_SIZE.y,
@@ -77,16 +90,17 @@ pub(super) fn bevy_plugins() -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         // A resting window would not draw again when a shader compiled in the background was ready.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin { render_creation: graphics.into(), synchronous_pipeline_compilation: true, ..default() })
         // A missing dialog service is explained in the window.
         .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".into(), ..default() })
         .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
-pub(super) fn install(app: &mut App, launch: Launch, mut settings: Settings, desktop: Desktop) {
+pub(super) fn install(app: &mut App, launch: Launch, storage: Storage, desktop: Desktop) {
+    let mut settings = Settings::load(&storage);
     settings.language = launch.language.unwrap_or(settings.language);
     settings.wording = launch.wording.unwrap_or(settings.wording);
-    app.insert_resource(settings).insert_resource(desktop).add_plugins(super::plugin);
+    app.insert_resource(settings).insert_resource(storage).insert_resource(desktop).add_plugins(super::plugin);
     // The systems are so light that handing them between threads costs more than running them.
     for sub_app in app.sub_apps_mut().iter_mut() {
         for (_, schedule) in sub_app.world_mut().get_resource_or_init::<Schedules>().iter_mut() {
@@ -114,5 +128,9 @@ impl Launch {
             (!self.paused).then(|| Transport::Play.into()),
         ];
         Action::All(actions.into_iter().flatten().collect()).perform(world);
+        if world.resource::<Settings>().was_damaged {
+            ui::status::tell(world, "settings-damaged");
+        }
+        drafts::offer(world);
     }
 }

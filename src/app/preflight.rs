@@ -1,14 +1,21 @@
 //! Finds out beforehand what would make opening a window panic, to say what to install instead.
 
+use super::graphics;
 use crate::language::input::Complaint;
 use crate::language::{Language, say};
+use crate::system::Os;
+use bevy::render::settings::WgpuSettings;
 
-pub fn check(language: Language) -> Result<(), Complaint> {
-    let cause = match missing() {
-        None => return Ok(()),
-        Some(Missing::Display) => say!(language, "no-display"),
-        Some(Missing::Library { file, package }) => say!(language, "no-library", file = file, package = package),
-        Some(Missing::Driver) => say!(language, "no-driver"),
+pub fn check(language: Language) -> Result<WgpuSettings, Complaint> {
+    let cause = match display_and_driver() {
+        Ok(settings) => return Ok(settings),
+        Err(Missing::Display) => say!(language, "no-display"),
+        Err(Missing::Library { file, package }) => say!(language, "no-library", file = file, package = package),
+        Err(Missing::Driver) => match Os::CURRENT {
+            Os::Linux => say!(language, "no-driver-linux"),
+            Os::MacOs => say!(language, "no-driver-macos"),
+            Os::Windows => say!(language, "no-driver-windows"),
+        },
     };
     Err(Complaint::with_fix(cause, say!(language, "works-without-window")))
 }
@@ -20,13 +27,10 @@ enum Missing {
     Driver,
 }
 
-fn missing() -> Option<Missing> {
+fn display_and_driver() -> Result<WgpuSettings, Missing> {
     #[cfg(target_os = "linux")]
-    if let Err(missing) = linux::display() {
-        return Some(missing);
-    }
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-    bevy::tasks::block_on(instance.request_adapter(&Default::default())).err().map(|_| Missing::Driver)
+    linux::display()?;
+    graphics::find().ok_or(Missing::Driver)
 }
 
 #[cfg(target_os = "linux")]

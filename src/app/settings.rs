@@ -1,19 +1,22 @@
 //! What is remembered from one run to the next.
 
+use super::jobs::Jobs;
 use super::recording::Rerun;
-use crate::language::Language;
+use super::storage::Storage;
+use super::ui::status::Status;
+use crate::input;
+use crate::language::{Language, say};
 use crate::picture::palette::Theme;
-use crate::rooms::files::save_text;
 use crate::rules::Wording;
 use bevy::prelude::*;
 use serde_json::{Map, Value};
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::io;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(change);
 }
 
+const NAME: &str = "settings.json";
 const FORMAT_VERSION: u64 = 1;
 const TEXT_SIZES: [u16; 5] = [100, 125, 150, 175, 200];
 
@@ -25,7 +28,8 @@ pub struct Settings {
     /// In per cent.
     pub text_size: u16,
     pub reduced_motion: bool,
-    path: Option<PathBuf>,
+    /// The stored file could not be understood at launch.
+    pub was_damaged: bool,
 }
 
 #[derive(Event, Clone, Copy, Debug)]
@@ -39,13 +43,11 @@ pub enum Preference {
 }
 
 impl Settings {
-    pub fn usual_path() -> Option<PathBuf> {
-        Some(dirs::config_dir()?.join("robovac").join("settings.json"))
-    }
-
     /// Whatever is missing or damaged takes its default.
-    pub fn load(path: Option<PathBuf>) -> Self {
-        let stored = path.as_deref().map(read).unwrap_or_default();
+    pub fn load(storage: &Storage) -> Self {
+        let stored = parse(&storage.read(NAME).unwrap_or_default());
+        let was_damaged = stored.is_none();
+        let stored = stored.unwrap_or_default();
         let text = |key| stored.get(key).and_then(Value::as_str).unwrap_or_default();
         let is_stored = |size: &u16| stored.get("text_size") == Some(&(*size).into());
         Self {
@@ -54,29 +56,35 @@ impl Settings {
             theme: Theme::from_id(text("theme")).unwrap_or_default(),
             text_size: TEXT_SIZES.into_iter().find(is_stored).unwrap_or(TEXT_SIZES[0]),
             reduced_motion: stored.get("reduced_motion") == Some(&Value::Bool(true)),
-            path,
+            was_damaged,
         }
     }
-
-    /// Writes one key, so that a command line's overrides and another version's keys are left alone.
-    fn remember(&self, key: &str, value: Value) {
-        let Some(path) = &self.path else { return };
-        let mut stored = read(path);
-        stored.entry("version").or_insert(FORMAT_VERSION.into());
-        stored.insert(key.into(), value);
-        // On a locked-down classroom machine the setting still holds until the window closes.
-        let _ = path.parent().map(std::fs::create_dir_all);
-        let _ = save_text(path, &format!("{:#}\n", Value::Object(stored)));
-    }
 }
 
-fn read(path: &Path) -> Map<String, Value> {
-    let mut text = String::new();
-    let _ = std::fs::File::open(path).and_then(|file| file.take(1 << 16).read_to_string(&mut text));
-    serde_json::from_str(text.trim_start_matches('\u{feff}')).unwrap_or_default()
+/// Writes one key, so that a command line's overrides and another version's keys are left alone.
+/// Says where it has put a damaged file.
+fn remember(storage: &Storage, key: &str, value: Value) -> io::Result<Option<String>> {
+    let stored = parse(&storage.read(NAME)?);
+    let set_aside = stored.is_none().then(|| storage.set_aside(NAME)).transpose()?;
+    let mut stored = stored.unwrap_or_default();
+    stored.entry("version").or_insert(FORMAT_VERSION.into());
+    stored.insert(key.into(), value);
+    storage.write(NAME, format!("{:#}\n", Value::Object(stored)).as_bytes())?;
+    Ok(set_aside)
 }
 
-fn change(preference: On<Preference>, mut settings: ResMut<Settings>, mut commands: Commands) {
+fn parse(bytes: &[u8]) -> Option<Map<String, Value>> {
+    let text = input::decode(bytes).ok()?;
+    if text.trim().is_empty() { Some(Map::new()) } else { serde_json::from_str(&text).ok() }
+}
+
+fn change(
+    preference: On<Preference>,
+    mut settings: ResMut<Settings>,
+    storage: Res<Storage>,
+    jobs: Res<Jobs>,
+    mut commands: Commands,
+) {
     let size = settings.text_size;
     let (key, value) = match *preference {
         Preference::OtherLanguage => {
@@ -105,5 +113,15 @@ fn change(preference: On<Preference>, mut settings: ResMut<Settings>, mut comman
             ("reduced_motion", settings.reduced_motion.into())
         }
     };
-    settings.remember(key, value);
+    let storage = storage.clone();
+    let language = settings.language;
+    jobs.queue(
+        move || remember(&storage, key, value),
+        // On a locked-down classroom machine it fails, and the setting holds until the window closes.
+        move |remembered, world| {
+            if let Ok(Some(name)) = remembered {
+                world.resource_mut::<Status>().tell(say!(language, "settings-set-aside", name = name));
+            }
+        },
+    );
 }

@@ -9,7 +9,7 @@ use super::modes::Mode;
 use super::modes::compare::Duel;
 use super::playback::Playhead;
 use super::settings::Settings;
-use super::ui::dialog::Dialog;
+use super::ui::dialog::{Dialog, Overlay};
 use super::ui::status::{Status, tell};
 use crate::language::input::cannot_write;
 use crate::language::say;
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(choose);
 }
 
-/// A PNG of what is on screen, or a GIF of the whole run.
+/// A PNG of what is on screen, or a GIF of the whole run. The ending of the name that the user gives has the last word.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct ExportAction(pub Format);
 
@@ -42,13 +42,22 @@ fn choose(
         Some(comparison) if *mode == Mode::Compare => (Subject::Comparison(comparison.clone()), duel.at()),
         _ => (Subject::Run(playhead.study.clone()), playhead.moment.robot.tick()),
     };
-    let until = if format == Format::Gif || *mode == Mode::Edit { subject.end() } else { now };
+    let now = if *mode == Mode::Edit { subject.end() } else { now };
     let style = Style { language: settings.language, theme: settings.theme, overlays: view.overlays };
     let (desktop, name) = (desktop.clone(), document.file_name(format.extension()));
     jobs.spawn(
         move || desktop.choose_destination(&say!(style.language, "save-picture"), &name),
         move |path, world| match path {
-            Some(path) => save(Export { subject, style, format, until }, path, world),
+            Some(path) => match Format::of(&path) {
+                Some(format @ Format::Png) => save(Export { subject, style, format, until: now }, path, world),
+                Some(format @ Format::Gif) => {
+                    save(Export { until: subject.end(), subject, style, format }, path, world)
+                }
+                None => {
+                    let complaint = say!(style.language, "png-or-gif", name = file_name(&path));
+                    Action::from(Dialog::error(complaint.into())).perform(world);
+                }
+            },
             None => tell(world, "nothing-exported"),
         },
     );
@@ -57,15 +66,20 @@ fn choose(
 fn save(export: Export, path: PathBuf, world: &mut World) {
     let jobs = world.resource::<Jobs>().clone();
     let (language, frames, reporter) = (export.style.language, export.frames(), jobs.clone());
-    world.resource_mut::<Status>().exporting = Some(0.0);
+    world.resource_mut::<Status>().exports.insert(path.clone(), 0.0);
+    let key = path.clone();
     let report = move |frame| {
-        reporter.post(move |world| world.resource_mut::<Status>().exporting = Some(frame as f32 / frames as f32))
+        let key = key.clone();
+        reporter.post(move |world| _ = world.resource_mut::<Status>().exports.insert(key, frame as f32 / frames as f32))
     };
     jobs.spawn(
         move || (export.save(&path, report), path, export.skipping()),
         move |(saved, path, skipping), world| {
+            if matches!(world.resource::<Overlay>().dialog(), Some(Dialog::Exporting)) {
+                Action::Close.perform(world);
+            }
             let mut status = world.resource_mut::<Status>();
-            status.exporting = None;
+            status.exports.remove(&path);
             match saved {
                 Ok(()) => status.tell(format!(
                     "{} {}",

@@ -6,7 +6,6 @@ mod diagnose;
 mod end;
 mod examiner;
 mod facts;
-pub mod interrupt;
 mod investigation;
 mod printed;
 mod process;
@@ -26,11 +25,11 @@ mod workshop;
 pub use diagnose::{Cause, Diagnosis};
 pub use end::{Crash, End};
 pub use facts::Fact;
-pub use interrupt::Cancel;
 pub use process::MEMORY_LIMIT_MIB;
 pub use report::{Counterexample, Report};
 pub use trial::Verdict;
 
+use crate::interrupt::{Cancel, Unfinished};
 use examiner::{Examiner, TimeLimits};
 use investigation::Investigation;
 use process::Output;
@@ -104,7 +103,7 @@ pub fn check(
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Report, Error> {
     // Declared first, so that an interrupted process exits only after the rest is cleaned up.
-    let _running = interrupt::Running::begin();
+    let _unfinished = Unfinished::begin();
     progress(Progress::default());
     let launcher = process::Launcher::new(cancel);
     let mut report = Report::new(submission);

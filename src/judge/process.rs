@@ -4,7 +4,8 @@
 //! never reads or on a child that holds a stream open, and `/dev/stdin` opens as it does on a judge.
 
 use super::capture::Capture;
-use super::{Cancel, Crash, End, Error};
+use super::{Crash, End, Error};
+use crate::interrupt::Cancel;
 use crate::system;
 use crate::text::shown;
 use process_wrap::std::{ChildWrapper, CommandWrap};

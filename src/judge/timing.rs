@@ -1,7 +1,8 @@
 //! How much of a check goes on tracing, for the benchmarks.
 
 use super::program::Submission;
-use super::{Cancel, Progress, Settings, Stage, check};
+use super::{Progress, Settings, Stage, check};
+use crate::interrupt::Cancel;
 use std::path::Path;
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};

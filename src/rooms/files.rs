@@ -2,6 +2,7 @@
 
 use super::builtin::Lesson;
 use crate::input::{self, ReadError};
+use crate::interrupt::Unfinished;
 use crate::rules::{Room, solve};
 use crate::text::shown;
 use std::fs::{self, File};
@@ -102,6 +103,7 @@ pub fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::R
         _ => {}
     }
     let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+    let _unfinished = Unfinished::begin();
     // `make_in` leaves the permissions to the umask, as for any other new file.
     let mut temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     write(temporary.as_file_mut())?;

@@ -24,6 +24,7 @@ fn main() {
     seek("shuttle-1000", &shuttle_1000());
     solve_against_c(folder.path());
     growth(folder.path());
+    junk(folder.path());
     gif(folder.path());
     check_against_a_loop(folder.path());
     tracing(folder.path());
@@ -95,6 +96,27 @@ fn growth(folder: &Path) {
     let first = time(|| std::io::Read::read_exact(&mut child.stdout.take().unwrap(), &mut [0]).unwrap());
     child.wait().unwrap();
     println!("trace, empty 1000 × 1000: first output after {first:.0} ms");
+}
+
+/// The time to refuse 16 MiB of each kind, against reading that much of real rooms.
+fn junk(folder: &Path) {
+    let path = folder.join("junk");
+    let solve = |unit: &[u8]| {
+        fs::write(&path, unit.repeat((16 << 20) / unit.len())).unwrap();
+        let mut command = Command::new(BINARY);
+        command.arg("solve").arg(&path).stdout(Stdio::null()).stderr(Stdio::null());
+        (0..3).map(|_| time(|| _ = command.status().unwrap())).fold(f64::MAX, f64::min)
+    };
+    let rooms = solve(Plan::empty(50, 50, (25, 25, 0)).text().as_bytes());
+    let texts =
+        ["\n", "x\n", "1\n", "7\n", "1 ", "2 2\n", "3 3\n1 1 0\n", "a 1 b 2\n", "[", "# x\n", "방 ", "１ ", "\\n"];
+    let units = texts.map(str::as_bytes).into_iter().chain([&b"\xb9\xe6 "[..], b"\xff\x81", b"x\0\n\0"]);
+    let (slowest, unit) = units.map(|unit| (solve(unit), unit)).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+    println!(
+        "junk, slowest is \"{}\": {slowest:.0} ms, {:.1}× real rooms' {rooms:.0} ms",
+        unit.escape_ascii(),
+        slowest / rooms
+    );
 }
 
 fn gif(folder: &Path) {

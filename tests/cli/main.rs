@@ -1,6 +1,7 @@
 //! Black-box tests of the `robovac` program.
 
 mod check;
+mod class;
 mod export;
 mod generate;
 #[cfg(target_os = "linux")]
@@ -9,6 +10,8 @@ mod mistakes;
 mod solve;
 #[path = "../support/mod.rs"]
 mod support;
+#[cfg(target_os = "linux")]
+mod tools;
 mod trace;
 mod tracing;
 mod usage;

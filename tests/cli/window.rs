@@ -109,3 +109,25 @@ fn without_the_keyboard_library_it_says_what_to_install() {
     command.env("DISPLAY", &screen.display).env("LD_LIBRARY_PATH", libraries.path());
     finish(command, "").assert_refused("libxkbcommon-x11-0");
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
+fn edits_outlive_a_termination() {
+    let (_alone, screen) = (crate::check::alone(), Screen::start());
+    let mut window = screen.open(robovac(["--paused"]));
+    window.expect_title("sample-2 · 0 cleaned");
+    window.keys("2 Delete");
+    let cleared = crate::support::reference::Plan::empty(11, 10, (7, 4, 0));
+    let edited = format!("sample-2* · {} cleaned", cleared.answer());
+    window.expect_title(&edited);
+    // SAFETY: `kill` takes no pointer, and the id is that of a child that has not been reaped.
+    unsafe { libc::kill(window.process.id() as i32, libc::SIGTERM) };
+    assert_eq!(window.process.wait().unwrap().code(), Some(130));
+
+    let window = screen.open(robovac(["--paused"]));
+    eventually("the edits to be restored", || {
+        window.keys("Tab Return");
+        std::thread::sleep(std::time::Duration::from_secs(3));
+        window.title().ends_with(&edited)
+    });
+}

@@ -8,13 +8,13 @@ use tiny_skia::Pixmap;
 pub struct Screen {
     pub display: String,
     server: Child,
+    settings: tempfile::TempDir,
 }
 
 pub struct Window<'a> {
     pub id: String,
     pub process: Child,
     screen: &'a Screen,
-    _settings: tempfile::TempDir,
 }
 
 /// Waits for something to become true. The deadline only keeps a failure from hanging.
@@ -37,7 +37,7 @@ impl Screen {
             .expect("Xvfb is installed");
         let mut number = String::new();
         BufReader::new(server.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-        Self { display: format!(":{}", number.trim()), server }
+        Self { display: format!(":{}", number.trim()), server, settings: tempfile::tempdir().unwrap() }
     }
 
     pub fn command(&self, program: &str) -> Command {
@@ -50,11 +50,10 @@ impl Screen {
         String::from_utf8_lossy(&self.command("xdotool").args(arguments).output().unwrap().stdout).trim().into()
     }
 
-    /// Runs the app with fresh settings, and gives its window the keyboard.
+    /// Runs the app with this screen's own settings, and gives its window the keyboard.
     pub fn open(&self, mut app: Command) -> Window<'_> {
-        let settings = tempfile::tempdir().unwrap();
-        app.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY").env("XDG_CONFIG_HOME", settings.path());
-        let mut window = Window { id: String::new(), process: app.spawn().unwrap(), screen: self, _settings: settings };
+        app.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY").env("XDG_CONFIG_HOME", self.settings.path());
+        let mut window = Window { id: String::new(), process: app.spawn().unwrap(), screen: self };
         eventually("the window", || {
             window.id = self.xdotool(&["search", "--onlyvisible", "--name", "robovac"]);
             !window.id.is_empty()

@@ -1,9 +1,11 @@
 window-title = robovac · { $name } · { $count } cleaned
 no-display = There is no display for the window. Run robovac on a desktop, or install xvfb and use xvfb-run.
 no-library = The window needs { $file }. Install it: on Debian or Ubuntu, sudo apt install { $package }
-no-driver = No graphics driver was found. Install or update yours: on Debian or Ubuntu, sudo apt install mesa-vulkan-drivers libvulkan1
+no-driver-windows = No graphics driver with Direct3D 12 or Vulkan was found. Update yours, through Windows Update or from its maker.
+no-driver-macos = No graphics device with Metal was found. A virtual machine may have none.
+no-driver-linux = No graphics driver was found. Install or update yours: on Debian or Ubuntu, sudo apt install mesa-vulkan-drivers libvulkan1
 works-without-window = robovac solve and robovac trace work without it, as do export and check.
-window-failed = The window closed because of the error above.
+window-failed = The window closed because the graphics driver failed. Any unsaved edits will be offered at the next start.
 
 mode-watch = Watch
 mode-edit = Edit
@@ -155,6 +157,17 @@ open-in-edit = Open it in Edit
 unsaved-title = Save your edits?
 unsaved = { $name } has edits that are not saved.
 discard = Discard them
+draft-title = Restore your edits?
+draft = robovac closed before your edits to { $name } ({ $rows } × { $cols }) were saved.
+restore = Restore them
+discard-draft = Delete them
+later = Later
+export-unfinished-title = Quit during the export?
+export-unfinished = The picture is still being made. If you quit now, it will not be saved.
+keep-exporting = Keep exporting
+quit-anyway = Quit anyway
+settings-damaged = settings.json is not valid JSON, so the default settings are in use.
+settings-set-aside = The damaged settings were kept as { $name }
 
 open-room = Open a room
 save-room = Save the room

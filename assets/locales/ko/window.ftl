@@ -1,9 +1,11 @@
 window-title = robovac · { $name } · 청소한 칸 { $count }
 no-display = 창을 띄울 디스플레이가 없습니다. 데스크톱에서 실행하거나, xvfb를 설치해 xvfb-run으로 실행하세요.
 no-library = 창을 띄우려면 { $file } 라이브러리가 필요합니다. Debian이나 Ubuntu에서는 sudo apt install { $package }
-no-driver = 그래픽 드라이버를 찾지 못했습니다. 드라이버를 설치하거나 업데이트하세요. Debian이나 Ubuntu에서는 sudo apt install mesa-vulkan-drivers libvulkan1
+no-driver-windows = Direct3D 12나 Vulkan을 지원하는 그래픽 드라이버를 찾지 못했습니다. Windows 업데이트나 제조사 사이트에서 드라이버를 업데이트하세요.
+no-driver-macos = Metal을 지원하는 그래픽 장치를 찾지 못했습니다. 가상 머신에는 없을 수 있습니다.
+no-driver-linux = 그래픽 드라이버를 찾지 못했습니다. 드라이버를 설치하거나 업데이트하세요. Debian이나 Ubuntu에서는 sudo apt install mesa-vulkan-drivers libvulkan1
 works-without-window = robovac solve와 robovac trace는 창 없이도 됩니다. export와 check도 마찬가지입니다.
-window-failed = 위의 오류 때문에 창이 닫혔습니다.
+window-failed = 그래픽 드라이버 오류로 창이 닫혔습니다. 저장하지 않은 변경은 다음에 실행할 때 복구할 수 있습니다.
 
 mode-watch = 보기
 mode-edit = 편집
@@ -154,7 +156,18 @@ error-title = 문제가 있습니다
 open-in-edit = 편집에서 열기
 unsaved-title = 고친 내용을 저장할까요?
 unsaved = { $name }에 저장하지 않은 변경이 있습니다.
-discard = 버리기
+discard = 저장 안 함
+draft-title = 고친 내용을 복구할까요?
+draft = { $name }({ $rows } × { $cols })에서 고친 내용을 저장하기 전에 robovac이 종료되었습니다.
+restore = 복구
+discard-draft = 삭제
+later = 나중에
+export-unfinished-title = 내보내는 중에 끝낼까요?
+export-unfinished = 아직 그림을 만드는 중입니다. 지금 끝내면 그림이 저장되지 않습니다.
+keep-exporting = 계속 내보내기
+quit-anyway = 그래도 끝내기
+settings-damaged = settings.json이 올바른 JSON이 아니어서 기본 설정을 사용합니다.
+settings-set-aside = 손상된 설정 파일은 다음 이름으로 보관했습니다: { $name }
 
 open-room = 방 열기
 save-room = 방 저장

@@ -67,7 +67,7 @@ pub(super) fn on_key(
             return Some(Action::Close);
         }
         // A question must be answered, but a menu's keys work while it is open.
-        _ if matches!(overlay.dialog(), Some(Dialog::Unsaved(_))) => {}
+        _ if matches!(overlay.dialog(), Some(Dialog::Unsaved(_) | Dialog::Exporting | Dialog::Draft(_))) => {}
         _ => {
             let action = match control {
                 true => shortcuts::pressed(key, shift, *mode, &document).or_else(|| with_control(key, shift, *mode)),
@@ -92,6 +92,8 @@ fn arrow(key: Key) -> Option<Heading> {
 
 fn with_control(key: Key, shift: bool, mode: Mode) -> Option<Action> {
     Some(match key {
+        // macOS keeps F11 for itself, and uses Ctrl+Cmd+F.
+        Key::KeyF if cfg!(target_os = "macos") => ViewAction::ToggleFullScreen.into(),
         Key::KeyZ if !shift => EditAction::Undo.into(),
         Key::KeyZ | Key::KeyY => EditAction::Redo.into(),
         Key::Equal | Key::NumpadAdd => Preference::LargerText.into(),
@@ -134,7 +136,7 @@ fn in_mode(key: Key, shift: bool, mode: Mode) -> Option<Action> {
             Key::KeyQ => EditAction::TurnLeft,
             Key::KeyE => EditAction::TurnRight,
             Key::KeyG => EditAction::Scatter,
-            Key::Delete => EditAction::Clear,
+            Key::Delete | Key::Backspace => EditAction::Clear,
             _ => EditAction::MoveCursor { side: arrow(key)?, painting: shift },
         }),
         Mode::Check => (key == Key::Enter).then_some(CheckAction::Run)?.into(),

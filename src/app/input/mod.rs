@@ -49,7 +49,7 @@ fn handle(world: &mut World) {
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
                 Some(Action::Close.then(dropped(path_buf)))
             }
-            WindowEvent::WindowCloseRequested(_) => Some(Action::guarded(Action::Quit)),
+            WindowEvent::WindowCloseRequested(_) => Some(Action::AskToQuit),
             WindowEvent::MouseMotion(_) | WindowEvent::RequestRedraw(_) => continue,
             other => world.run_system_cached_with(pointer::on_event, other).ok().flatten(),
         };

@@ -38,7 +38,7 @@ pub fn all(mode: Mode, document: &Document) -> Vec<Shortcut> {
             Shortcut { needs_shift: true, ..plain("export-gif", KeyE, "Shift+E", ExportAction(Format::Gif).into()) },
         ],
     };
-    shortcuts.push(plain("quit", KeyQ, "Q", Action::guarded(Action::Quit)));
+    shortcuts.push(plain("quit", KeyQ, "Q", Action::AskToQuit));
     shortcuts
 }
 

@@ -48,7 +48,7 @@ fn a_room_can_be_made_by_keyboard_alone() {
     user.press(&[ArrowRight, KeyP, KeyQ, ArrowDown, Space]);
     user.chord(&[ShiftLeft, ArrowRight]);
     assert_eq!(user.room(), bundled("4 5\n1 2 3\n11111\n10001\n10111\n11111"));
-    user.press(&[Delete]);
+    user.press(&[Backspace]);
     assert_eq!(user.room().floor_count(), 6);
     user.click("+10");
     user.press(&[KeyG, KeyG]);

@@ -112,16 +112,63 @@ fn saving_writes_the_clean_form_and_then_goes_on() {
 
 #[test]
 fn shift_picks_the_gif_and_changes_no_other_file_key() {
-    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
-    let path = folder.path().join("saved");
-    user.paste(CLEAN);
+    let mut user = User::new();
     let chords: [(&[_], _); 3] =
-        [(&[CONTROL, KeyE], "PNG"), (&[CONTROL, ShiftLeft, KeyE], "GIF"), (&[CONTROL, ShiftLeft, KeyS], "5 6")];
-    for (chord, start) in chords {
-        user.dialog_returns(&path);
+        [(&[CONTROL, KeyE], "png"), (&[CONTROL, ShiftLeft, KeyE], "gif"), (&[CONTROL, ShiftLeft, KeyS], "txt")];
+    for (chord, ending) in chords {
         user.chord(chord);
-        assert!(String::from_utf8_lossy(&fs::read(&path).unwrap()[..4]).contains(start), "{chord:?}");
+        assert_eq!(*user.desktop.suggestion.lock().unwrap(), format!("sample-2.{ending}"));
     }
+}
+
+#[test]
+fn a_picture_is_what_its_name_says() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    user.paste(CLEAN);
+    let cases: [(&[_], _, _); 2] = [(&[CONTROL, KeyE], "a.GIF", "GIF"), (&[CONTROL, ShiftLeft, KeyE], "a.png", "PNG")];
+    for (chord, name, magic) in cases {
+        user.dialog_returns(folder.path().join(name));
+        user.chord(chord);
+        assert!(String::from_utf8_lossy(&fs::read(folder.path().join(name)).unwrap()[..4]).contains(magic));
+    }
+    user.dialog_returns(folder.path().join("a.jpg"));
+    user.chord(&[CONTROL, KeyE]);
+    user.sees("must end in .png or .gif");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}
+
+#[test]
+#[cfg(unix)]
+fn quitting_during_an_export_asks_first() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    // Writing to a pipe lasts until the test reads it.
+    let pipe = folder.path().join("slow.png");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    user.dialog_returns(&pipe);
+    user.strike(&[CONTROL, KeyE]);
+    while !user.screen().contains("Exporting…") {
+        user.frames(1);
+    }
+    user.strike(&[CONTROL, KeyQ]);
+    user.frames(3);
+    user.sees("Quit during the export?");
+    assert!(!user.has_quit());
+
+    assert!(fs::read(&pipe).unwrap().ends_with(b"IEND\xae\x42\x60\x82"));
+    user.settle();
+    assert!(!user.screen().contains("Quit during") && !user.has_quit());
+    user.strike(&[CONTROL, KeyQ]);
+    user.frames(1);
+    assert!(user.has_quit());
+}
+
+#[test]
+fn a_name_from_macos_is_shown_in_whole_syllables() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    let path = folder.path().join("\u{1107}\u{1161}\u{11bc}.txt");
+    fs::write(&path, CLEAN).unwrap();
+    user.drop_file(path);
+    user.sees("방.txt");
 }
 
 #[test]

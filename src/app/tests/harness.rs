@@ -7,7 +7,7 @@ use crate::app::document::Document;
 use crate::app::jobs::Jobs;
 use crate::app::launch::{bevy_plugins, install};
 use crate::app::playback::Playhead;
-use crate::app::settings::Settings;
+use crate::app::storage::Storage;
 use crate::app::ui::element::Role;
 use crate::app::ui::targets::Targets;
 use crate::app::{Action, Launch};
@@ -19,14 +19,13 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::sprite_render::TilemapChunkTileData;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
 use bevy::winit::WinitPlugin;
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -36,6 +35,8 @@ pub const CONTROL: KeyCode = if cfg!(target_os = "macos") { KeyCode::SuperLeft }
 pub struct FakeDesktop {
     /// What the next dialog returns.
     pub path: Mutex<Option<PathBuf>>,
+    /// The name that the latest dialog suggested.
+    pub suggestion: Mutex<String>,
     pub clipboard: Mutex<Option<String>>,
 }
 
@@ -44,7 +45,8 @@ impl Services for FakeDesktop {
         self.path.lock().unwrap().take()
     }
 
-    fn choose_destination(&self, _: &str, _: &str) -> Option<PathBuf> {
+    fn choose_destination(&self, _: &str, suggestion: &str) -> Option<PathBuf> {
+        *self.suggestion.lock().unwrap() = suggestion.into();
         self.path.lock().unwrap().take()
     }
 
@@ -70,14 +72,20 @@ impl User {
         Self::launching(Launch { paused: true, ..default() }, None)
     }
 
-    pub fn launching(launch: Launch, settings: Option<PathBuf>) -> Self {
-        let no_gpu = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
+    /// In English, and keeping its settings and drafts in `folder`.
+    pub fn at_home_in(folder: &Path) -> Self {
+        Self::launching(Launch { paused: true, language: Some(Language::English), ..default() }, Some(folder))
+    }
+
+    pub fn launching(launch: Launch, folder: Option<&Path>) -> Self {
+        let no_gpu = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
-        app.add_plugins(bevy_plugins().set(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>());
+        app.add_plugins(bevy_plugins(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>());
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Time::<Fixed>::from_hz(60.0).timestep()));
         let desktop = Arc::new(FakeDesktop::default());
-        let language = launch.language.or(settings.is_none().then_some(Language::English));
-        install(&mut app, Launch { language, ..launch }, Settings::load(settings), Desktop(desktop.clone()));
+        let language = launch.language.or(folder.is_none().then_some(Language::English));
+        let storage = folder.map(|folder| Storage::in_folder(folder.into())).unwrap_or_default();
+        install(&mut app, Launch { language, ..launch }, storage, Desktop(desktop.clone()));
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();

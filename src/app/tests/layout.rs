@@ -106,3 +106,14 @@ fn a_projector_at_200_per_cent() {
 fn an_old_laptop_at_125_per_cent() {
     tour(1366, 768, 1.0, 125);
 }
+
+#[test]
+fn a_window_minimised_to_nothing_comes_back() {
+    let mut user = User::new();
+    for key in [Digit1, Digit2, Digit3, Digit4, Digit5] {
+        user.press(&[key]);
+        user.resize(0, 0, 1.0);
+        user.resize(1280, 720, 1.0);
+        assert_fits(&user);
+    }
+}

@@ -2,6 +2,7 @@
 
 mod check;
 mod compare;
+mod drafts;
 mod edit;
 mod files;
 mod harness;

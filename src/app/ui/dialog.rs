@@ -6,6 +6,7 @@ use super::widgets::Kind;
 use super::{Ui, help, menus, top_bar};
 use crate::app::Action;
 use crate::app::document::Document;
+use crate::app::drafts::{Draft, DraftAction};
 use crate::app::files::FileAction;
 use crate::app::modes::compare;
 use crate::input::Excerpt;
@@ -33,6 +34,9 @@ pub enum Dialog {
     },
     /// Asks before an action that would drop the edits.
     Unsaved(Box<Action>),
+    /// Asks before quitting.
+    Exporting,
+    Draft(Draft),
 }
 
 impl Dialog {
@@ -98,6 +102,26 @@ pub fn layer(ui: &Ui) -> Option<Element> {
                 .iter()
                 .map(|action| ui.press("open-in-edit", closing((**action).clone())).kind(Kind::Primary).build(ui));
             (ui.say("error-title"), 640.0, error(ui, complaint), edit.chain([close("close")]).collect())
+        }
+        Dialog::Exporting => {
+            let stay = ui.press("keep-exporting", Action::Close).kind(Kind::Primary).build(ui);
+            let quit = ui.press("quit-anyway", closing(Action::guarded(Action::Quit))).build(ui);
+            let text = column(0.0).child(ui.sentence(ui.say("export-unfinished"), ui.palette().text));
+            (ui.say("export-unfinished-title"), 520.0, text, vec![stay, quit])
+        }
+        Dialog::Draft(draft) => {
+            let restore = closing(Action::guarded(DraftAction::Restore(draft.clone())));
+            let restore = ui.press("restore", restore).kind(Kind::Primary).build(ui);
+            let discard = ui.press("discard-draft", closing(DraftAction::Discard(draft.clone()))).build(ui);
+            let text = say!(
+                ui.language(),
+                "draft",
+                name = draft.name.as_str(),
+                rows = draft.room.rows(),
+                cols = draft.room.cols()
+            );
+            let text = column(0.0).child(ui.sentence(text, ui.palette().text));
+            (ui.say("draft-title"), 520.0, text, vec![restore, discard, close("later")])
         }
         Dialog::Unsaved(then) => {
             let save =

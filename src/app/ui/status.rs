@@ -11,8 +11,8 @@ use bevy::prelude::*;
 pub struct Status {
     /// It stays until the next action, or until the pointer moves onto a cell.
     message: String,
-    /// How far an export has come.
-    pub exporting: Option<f32>,
+    /// How far each running export has come.
+    pub exports: std::collections::BTreeMap<std::path::PathBuf, f32>,
 }
 
 impl Status {
@@ -37,7 +37,7 @@ pub fn line(ui: &Ui) -> Element {
     let line = column(0.0)
         .pad(6.0, 0.0)
         .style(|node| (node.justify_content, node.min_height) = (JustifyContent::Center, px(2.8 * size)));
-    if let Some(share) = status.exporting {
+    if let Some(share) = status.exports.values().copied().reduce(f32::min) {
         return line
             .child(row(10.0).child(label(ui.say("exporting"), size, palette.text)).child(ui.progress(share).grow()));
     }

@@ -7,6 +7,7 @@ mod table;
 
 use super::arguments::within;
 use super::{Failure, Outcome, complain, note, page, print, print_styled, progress_bar, window};
+use crate::interrupt::{self, Cancel};
 use crate::judge::program::Submission;
 use crate::judge::{self, Report, Settings, Verdict, suite};
 use crate::language::input::cannot_write;
@@ -40,7 +41,7 @@ pub struct Options {
 }
 
 pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
-    judge::interrupt::catch_signals();
+    interrupt::catch_signals();
     let entries = match options.files.is_empty() {
         true => vec![Entry::command(options.command.clone())],
         false => class::entries(&options.files, language)?,
@@ -132,7 +133,7 @@ fn judge_with_progress(
     language: Language,
 ) -> Result<Report, judge::Error> {
     let bar = progress_bar(1);
-    let report = judge::check(submission, settings, &judge::Cancel::default(), &|progress| {
+    let report = judge::check(submission, settings, &Cancel::default(), &|progress| {
         bar.set_length(progress.of as u64);
         bar.set_position(progress.done as u64);
         bar.set_message(report::stage(language, progress.stage));

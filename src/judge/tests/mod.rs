@@ -3,6 +3,7 @@
 mod diagnose;
 mod examiner;
 mod facts;
+mod output;
 mod printed;
 mod shrink;
 

@@ -2,10 +2,11 @@
 
 use super::find::names;
 use super::{Tools, words};
+use crate::interrupt::Cancel;
+use crate::judge::End;
 use crate::judge::process::Launcher;
 use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::workshop::{Workshop, command};
-use crate::judge::{Cancel, End};
 use crate::system::Os;
 use SourceLanguage::{C, Cpp, Java, Python, Rust};
 use std::ffi::{OsStr, OsString};

@@ -1,4 +1,4 @@
-//! Stopping a check early, by its Cancel button or by a signal, without leaving anything behind.
+//! Stopping work early, by a button, a signal or the closing of the window, without leaving anything behind.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 const INTERRUPTED_EXIT: i32 = 130;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-static RUNNING: AtomicUsize = AtomicUsize::new(0);
+static WINDING_UP: AtomicBool = AtomicBool::new(false);
+static UNFINISHED: AtomicUsize = AtomicUsize::new(0);
 
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
@@ -18,41 +19,42 @@ impl Cancel {
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(SeqCst) || INTERRUPTED.load(SeqCst)
+        self.0.load(SeqCst) || INTERRUPTED.load(SeqCst) || WINDING_UP.load(SeqCst)
     }
 }
 
-/// Makes Ctrl-C, a hang-up or a termination wait until the running checks have cleaned up.
+/// Makes Ctrl-C, a hang-up or a termination cancel everything, and wait for what is [`Unfinished`].
 pub fn catch_signals() {
     // It fails only when it has been called before.
     let _ = ctrlc::set_handler(|| {
         INTERRUPTED.store(true, SeqCst);
-        if RUNNING.load(SeqCst) == 0 {
+        if UNFINISHED.load(SeqCst) == 0 {
             std::process::exit(INTERRUPTED_EXIT);
         }
     });
 }
 
-/// Waits for the checks on other threads, which have been cancelled, to clean up.
-pub fn wait_for_checks() {
-    while RUNNING.load(SeqCst) > 0 {
+/// Cancels everything, and waits for what is [`Unfinished`] on other threads.
+pub fn wind_up() {
+    WINDING_UP.store(true, SeqCst);
+    while UNFINISHED.load(SeqCst) > 0 {
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
 }
 
-/// Held for as long as a check has processes or files.
-pub(super) struct Running(());
+/// Held while there are processes to end, or files to remove or to finish writing.
+pub struct Unfinished(());
 
-impl Running {
+impl Unfinished {
     pub fn begin() -> Self {
-        RUNNING.fetch_add(1, SeqCst);
+        UNFINISHED.fetch_add(1, SeqCst);
         Self(())
     }
 }
 
-impl Drop for Running {
+impl Drop for Unfinished {
     fn drop(&mut self) {
-        if RUNNING.fetch_sub(1, SeqCst) == 1 && INTERRUPTED.load(SeqCst) {
+        if UNFINISHED.fetch_sub(1, SeqCst) == 1 && INTERRUPTED.load(SeqCst) {
             std::process::exit(INTERRUPTED_EXIT);
         }
     }

@@ -1,0 +1,88 @@
+use super::harness::{CONTROL, User};
+use crate::rooms::builtin::bundled;
+use crate::rules::Room;
+use bevy::prelude::KeyCode::*;
+use std::fs;
+use std::path::Path;
+
+/// Version 1 of a draft, which every later release must open whole.
+const VERSION_1: &str = r#"{"version":1,"name":"mine.txt","room":"3 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 1 1 1\n"}"#;
+const OFFER: &str = "Restore your edits?";
+
+fn editing_in(folder: &Path) -> User {
+    let mut user = User::at_home_in(folder);
+    user.press(&[Escape, Digit2, Space, ArrowRight, Space]);
+    user
+}
+
+/// Dropping the app asks nothing, as a crash would not.
+fn crash_after_edits(folder: &Path) -> Room {
+    editing_in(folder).room()
+}
+
+#[track_caller]
+fn assert_no_offer(folder: &Path) {
+    assert!(!User::at_home_in(folder).screen().contains(OFFER));
+}
+
+#[test]
+fn edits_outlive_any_number_of_crashes_until_they_are_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let edited = crash_after_edits(folder.path());
+    User::at_home_in(folder.path()).click("Later");
+    User::at_home_in(folder.path()).click("Restore them");
+
+    let mut user = User::at_home_in(folder.path());
+    user.sees("your edits to sample-2 (11 × 10)");
+    user.click("Restore them");
+    assert!(user.room() == edited && user.title().contains("sample-2*"));
+    user.dialog_returns(folder.path().join("room.txt"));
+    user.chord(&[CONTROL, KeyS]);
+    assert_eq!(folder.path().join("drafts").read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn edits_that_were_given_up_or_undone_are_not_offered() {
+    let folder = tempfile::tempdir().unwrap();
+    let endings: [fn(&mut User); 2] = [
+        |user| {
+            user.chord(&[CONTROL, KeyQ]);
+            user.click("Discard them");
+        },
+        |user| (0..2).for_each(|_| user.chord(&[CONTROL, KeyZ])),
+    ];
+    for ending in endings {
+        ending(&mut editing_in(folder.path()));
+        assert_no_offer(folder.path());
+    }
+}
+
+#[test]
+fn each_window_has_its_own_draft_and_an_open_one_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let first = editing_in(folder.path());
+    assert_no_offer(folder.path());
+    let mut second = editing_in(folder.path());
+    second.press(&[Delete]);
+    let older = first.room();
+    drop((first, second));
+
+    let mut user = User::at_home_in(folder.path());
+    user.click("Delete them");
+    user.click("Restore them");
+    assert_eq!(user.room(), older);
+}
+
+#[test]
+fn version_1_opens_and_what_cannot_be_read_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let drafts = folder.path().join("drafts");
+    fs::create_dir(&drafts).unwrap();
+    fs::write(drafts.join("1.json"), VERSION_1).unwrap();
+    fs::write(drafts.join("2.json"), VERSION_1.replace(":1,", ":2,").replace("mine", "later")).unwrap();
+    fs::write(drafts.join("3.json"), &VERSION_1[..40]).unwrap();
+    let mut user = User::at_home_in(folder.path());
+    user.click("Restore them");
+    assert!(user.room() == bundled("3 4\n1 1 0\n1111\n1001\n1111") && user.title().contains("mine.txt*"));
+    assert!(drafts.join("2.json").exists() && drafts.join("3.json").exists());
+}

@@ -1,0 +1,141 @@
+//! `check` on a class's files, and what `--save` writes. The programs are in Rust, which is sure to be installed.
+
+use crate::check::alone;
+use crate::support::program;
+use crate::support::reference::Plan;
+use crate::{Ran, finish, robovac};
+use std::fs;
+use std::path::Path;
+use std::process::Stdio;
+use tempfile::TempDir;
+
+fn right() -> String {
+    fs::read_to_string(program("right/flat.rs")).unwrap()
+}
+
+fn clockwise() -> String {
+    right().replace("(d + 4 - k)", "(d + k)")
+}
+
+fn folder_of(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+fn run_in(folder: &TempDir, line: &str) -> Ran {
+    let _alone = alone();
+    let mut command = robovac(line.split(' '));
+    command.current_dir(folder.path());
+    finish(command, "")
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let mut names: Vec<_> =
+        folder.read_dir().unwrap().map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn saving_replaces_no_file_and_does_not_save_twice() {
+    let folder = folder_of(&[("a.rs", &clockwise()), ("a.in", "my own room"), ("A.OUT", "my program")]);
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    for _ in 0..2 {
+        let ran = run_in(&folder, "check a.rs --save .");
+        assert_eq!([read("a.in"), read("A.OUT")], ["my own room", "my program"]);
+        let names = names_in(folder.path());
+        let name = names.iter().find_map(|name| name.strip_suffix("-a.in")).unwrap().to_owned() + "-a";
+        assert!(names.len() == 5 && ran.code == 1 && ran.err.contains(&name), "{names:?} {}", ran.err);
+        assert_eq!(read(&format!("{name}.out")), format!("{}\n", Plan::parse(&read(&format!("{name}.in"))).answer()));
+    }
+}
+
+#[test]
+fn saved_names_show_whose_program_it_was_even_if_nobody_reads_the_table() {
+    let wrong = clockwise();
+    let folder = folder_of(&[("class/one/main.rs", &wrong), ("class/two/main.rs", &wrong)]);
+    let _alone = alone();
+    let (reader, closed_pipe) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = robovac(["check", "class/one/main.rs", "class/two/main.rs", "--save", "rooms"]);
+    command.current_dir(folder.path()).stdout(closed_pipe).stderr(Stdio::null()).status().unwrap();
+    assert_eq!(names_in(&folder.path().join("rooms")), ["one-main.in", "one-main.out", "two-main.in", "two-main.out"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn saved_names_differ_by_more_than_letter_case() {
+    let folder = folder_of(&[("class/Kim.rs", &clockwise()), ("class/kim.rs", &clockwise())]);
+    run_in(&folder, "check class --save rooms");
+    let mut names: Vec<_> = names_in(&folder.path().join("rooms")).iter().map(|name| name.to_lowercase()).collect();
+    names.sort();
+    names.dedup();
+    assert_eq!(names.len(), 4, "{names:?}");
+}
+
+#[test]
+fn every_program_in_a_folder_or_a_pattern_gets_its_row() {
+    let files = [
+        ("class/a.rs", &*right()),
+        ("class/b.rs", "\0\0\0binary"),
+        ("class/c/main.rs", &*clockwise()),
+        ("class/notes.txt", ""),
+        ("class/.git/hook.rs", ""),
+    ];
+    let folder = folder_of(&files);
+    let ran = run_in(&folder, "check class missing.rs");
+    let rows: Vec<_> = ran.out.lines().skip(1).collect();
+    let expected =
+        [["a.rs", "Accepted"], ["b.rs", "not a text file"], ["main.rs", "Turns right"], ["missing.rs", "Not checked"]];
+    assert!(ran.code == 2 && rows.len() == 4 && ran.err.contains("notes.txt"), "{}{}", ran.out, ran.err);
+    for (row, parts) in rows.iter().zip(expected) {
+        assert!(parts.iter().all(|part| row.contains(part)), "{row}");
+    }
+
+    let ran = run_in(&folder, "check class/*.rs --lang ko");
+    let rows: Vec<_> = ran.out.lines().skip(1).collect();
+    assert!(rows.len() == 2 && rows[0].contains("맞았습니다") && rows[1].contains("텍스트"), "{}", ran.out);
+    run_in(&folder, "check class/*.java").assert_refused("No source file was found");
+}
+
+#[test]
+#[cfg(unix)]
+fn file_names_stay_text() {
+    let name = "\u{1b}[2J\u{1b}]0;x\u{7}\r\u{202e}\u{1107}\u{1161}\u{11bc}";
+    let [source, room] = ["rs", "txt"].map(|ending| format!("{name}.{ending}"));
+    let folder = folder_of(&[(&source, &clockwise()), (&room, "3 3\n1 1 0\n1 1 1\n")]);
+    let lines = [
+        format!("check {source} --save ."),
+        format!("check {source} missing/{source}"),
+        format!("solve {room}"),
+        format!("export sample-1 -o {room}"),
+        format!("export sample-1 -o missing/{name}.png"),
+        format!("generate --suite {room}"),
+    ];
+    for line in lines {
+        let mut command = robovac(line.split(' '));
+        // Otherwise escapes are stripped from a pipe, as they would not be from a terminal.
+        command.current_dir(folder.path()).env("CLICOLOR_FORCE", "1");
+        let _alone = alone();
+        let ran = finish(command, "");
+        let text = ran.out + &ran.err;
+        assert!(text.contains('방'), "{text:?}");
+        assert!(!["\u{1b}[2J", "\u{1b}]", "\u{7}", "\r", "\u{202e}"].iter().any(|bad| text.contains(bad)), "{text:?}");
+    }
+}
+
+#[test]
+fn a_suite_replaces_an_earlier_suite_and_nothing_else() {
+    let folder = folder_of(&[]);
+    run_in(&folder, "generate --suite .").success();
+    run_in(&folder, "generate --suite . --seed 2").success();
+    let first = folder.path().join(&names_in(folder.path())[0]);
+    fs::write(&first, "mine").unwrap();
+    assert_eq!(run_in(&folder, "generate --suite .").code, 2);
+    assert_eq!(fs::read_to_string(first).unwrap(), "mine");
+}
