@@ -18,10 +18,11 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt && rustup default 1.95
       - uses: Swatinem/rust-cache@v2
       - name: Every check
@@ -33,46 +34,66 @@ jobs:
           cargo test --locked
           cargo test --locked --test cli -- --ignored right_programs cp949
 
-  build:
+  notices:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: test
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - run: cargo install --locked --features cli cargo-about@0.9.3
+      - run: cargo about generate --locked --fail --config .ci/notices.toml --output-file NOTICES.txt .ci/notices.hbs
+      - uses: actions/upload-artifact@v6
+        with:
+          name: notices
+          path: NOTICES.txt
+
+  build:
+    needs: [test, notices]
     strategy:
       matrix:
         include:
-          # The oldest runner, so that the binary asks for no newer glibc than it must.
-          - { os: ubuntu-22.04, name: linux-x86_64, binary: robovac }
+          # An old system, so that the binary asks for no newer glibc than it must.
+          - { os: ubuntu-latest, container: "rust:1.95-bookworm", name: linux-x86_64, binary: robovac }
           - { os: windows-latest, name: windows-x86_64, binary: robovac.exe }
           - { os: macos-latest, name: macos-arm64, binary: robovac }
+          - { os: macos-15-intel, name: macos-x86_64, binary: robovac }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    timeout-minutes: 90
     env:
       NAME: robovac-${{ github.ref_name }}-${{ matrix.name }}
       BINARY: ${{ matrix.binary }}
       # A classroom machine may lack Visual C++'s runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: cargo build --release --locked
+      - uses: actions/download-artifact@v7
+        with:
+          name: notices
       - name: Pack
         run: |
           test "$("target/release/$BINARY" solve sample-2)" = 57
           mkdir "$NAME" dist
-          cp "target/release/$BINARY" README.md LICENSE-* assets/fonts/OFL.txt "$NAME"
+          cp -R "target/release/$BINARY" README.md docs LICENSE-* NOTICES.txt assets/fonts/OFL.txt "$NAME"
           if [ "$RUNNER_OS" = Windows ]; then 7z a "dist/$NAME.zip" "$NAME"; else tar czf "dist/$NAME.tar.gz" "$NAME"; fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.name }}
+          name: robovac-${{ matrix.name }}
           path: dist/*
 
   release:
     needs: build
     runs-on: ubuntu-latest
+    timeout-minutes: 10
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
+          pattern: robovac-*
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
