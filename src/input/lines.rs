@@ -16,7 +16,9 @@ pub(super) fn normalised(text: &str) -> Cow<'_, str> {
         _ if !letter.is_ascii() && letter.is_whitespace() => ' ',
         _ => letter,
     };
-    if text.is_ascii() { text.into() } else { text.chars().map(plain).collect::<String>().into() }
+    let text: Cow<str> = if text.is_ascii() { text.into() } else { text.chars().map(plain).collect::<String>().into() };
+    let html_spaces = ["&nbsp;", "&#160;", "&#xa0;"].into_iter();
+    html_spaces.fold(text, |text, space| if text.contains(space) { text.replace(space, " ").into() } else { text })
 }
 
 #[derive(Clone)]
@@ -69,9 +71,9 @@ impl<'a> Iterator for Lines<'a> {
                 [] => return None,
                 [b'\r', b'\n', ..] => 2,
                 [b'\r' | b'\n', ..] => 1,
-                [b'#', ..] | [b'/', b'/', ..] | [b'~', b'~', b'~', ..] => {
-                    rest.iter().position(|byte| matches!(byte, b'\r' | b'\n')).unwrap_or(rest.len())
-                }
+                [b'#', ..] if has_digit || at == start || !is_case_number(rest) => comment_length(rest),
+                [b'/', b'/', ..] if has_digit || !bytes[..at].ends_with(b":") => comment_length(rest),
+                [b'~', b'~', b'~', ..] => comment_length(rest),
                 // An escape in a string, the end of a block comment and an HTML tag each end a line too.
                 [b'\\', b'n' | b'r' | b't', ..] | [b'*', b'/', ..] => 2,
                 [b'\\', ..] => 1,
@@ -92,11 +94,27 @@ impl<'a> Iterator for Lines<'a> {
                 self.rest = &text[at + gap..];
                 return Some(Line::new(number, raw, without_code_after(body), is_set_apart));
             }
-            is_set_apart = is_set_apart || raw.bytes().any(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii());
+            is_set_apart = is_set_apart || is_title(raw);
             at += gap;
             start = at;
         }
     }
+}
+
+/// As in `Case #2:`, which begins no comment.
+fn is_case_number(text: &[u8]) -> bool {
+    let digits = text[1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+    digits > 0 && text.get(1 + digits) == Some(&b':')
+}
+
+/// A whole web page may be on one line, so its own line breaks end a comment too.
+fn comment_length(text: &[u8]) -> usize {
+    let ends = |at: &usize| matches!(text[*at..], [b'\r' | b'\n', ..] | [b'<', b'/', ..] | [b'<', b'b', b'r', ..]);
+    (0..text.len()).find(ends).unwrap_or(text.len())
+}
+
+fn is_title(line: &str) -> bool {
+    line.starts_with("---") || line.bytes().any(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii())
 }
 
 fn tag_length(text: &[u8]) -> Option<usize> {

@@ -46,7 +46,8 @@ impl<'a> Passed<'a> {
     pub fn is_left_over(&self, line: Line, room: &Room) -> bool {
         let is_as_wide = line.word_count == room.cols() && line.word_count > 2;
         if self.last_two[1].is_some() || line.is_set_apart {
-            return is_as_wide && line.is_binary();
+            let may_be_start = line.word_count == 3 && self.last_two[1].is_some_and(|size| size.number_count > 1);
+            return is_as_wide && line.is_binary() && !may_be_start;
         }
         // A lone number straight after a grid is its answer, unless it is as long as a row or too large to be one.
         let is_answer = line.only_word().is_some_and(|word| {
@@ -90,8 +91,8 @@ pub(super) fn rows_begin_at(line: Line, rest: &Lines) -> bool {
     }
     // One long number is not a grid.
     let mut cells = if line.word_count == 1 { line.good_cells().min(FEWEST_CELLS - 1) } else { line.good_cells() };
-    // A lone 1 above longer lines counts the cases.
-    let continues = |next: &Line| !next.is_set_apart && is_row(next) && (line.width() > 1 || next.width() == 1);
+    // A lone number above lines of several is a count of cases, or an answer.
+    let continues = |next: &Line| !next.is_set_apart && is_row(next) && (line.word_count > 1 || next.word_count == 1);
     let mut rows = rest.clone().take_while(continues);
     while cells < FEWEST_CELLS {
         let Some(row) = rows.next() else { return false };

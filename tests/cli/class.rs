@@ -139,3 +139,21 @@ fn a_suite_replaces_an_earlier_suite_and_nothing_else() {
     assert_eq!(run_in(&folder, "generate --suite .").code, 2);
     assert_eq!(fs::read_to_string(first).unwrap(), "mine");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_search_neither_hangs_nor_goes_round_nor_drops_a_student() {
+    let folder = folder_of(&[("class/kim/deep/a.rs", "\0"), ("class/lee/a.rs", "\0")]);
+    let class = folder.path().join("class");
+    std::os::unix::fs::symlink("..", class.join("kim/loop")).unwrap();
+    std::os::unix::fs::symlink("gone", class.join("park")).unwrap();
+    assert!(std::process::Command::new("mkfifo").arg(class.join("pipe.rs")).status().unwrap().success());
+    let everything = ["class/kim/deep/a.rs", "class/lee/a.rs", "class/park", "class/pipe.rs"];
+    for (argument, expected) in
+        [("class", &everything[..]), ("class/**/*.rs", &everything), ("c*/*/a.rs", &["class/lee/a.rs", "class/park"])]
+    {
+        let ran = run_in(&folder, &format!("check {argument}"));
+        let names: Vec<_> = ran.out.lines().skip(1).filter_map(|row| row.split(' ').next()).collect();
+        assert_eq!(names, expected, "{argument}");
+    }
+}

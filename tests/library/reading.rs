@@ -52,8 +52,18 @@ fn utf_16_is_read_with_or_without_its_mark() {
 
 #[test]
 fn labels_and_lone_numbers_are_passed_over() {
-    let titles =
-        ["Input:", "예제 입력 2  복사", "Test 1 of 2", "BOJ 14503 (2026-12-25)", "1", "3", ">> 13", "[Case 1]", "1)"];
+    let titles = [
+        "Input:",
+        "예제 입력 2  복사",
+        "Test 1 of 2",
+        "BOJ 14503 (2026-12-25)",
+        "1",
+        "3",
+        "10",
+        ">> 13",
+        "[Case 1]",
+        "1)",
+    ];
     for room in [CLEAN.into(), packed(), one_line() + "\n"] {
         for title in titles {
             assert_reads(format!("{title}\n{room}"), 1);
@@ -219,4 +229,26 @@ fn a_short_korean_label_does_not_hide_its_encoding() {
     for label in ["", "예\n", "입력：\n", "똠방각하\n"] {
         assert_reads(encoding_rs::EUC_KR.encode(&format!("{label}{wide}")).0, 1);
     }
+}
+
+#[test]
+fn what_only_looks_like_a_comment_hides_no_room() {
+    let html = CLEAN.replace('\n', "<br>");
+    let quoted = CLEAN.replace('\n', r"\n");
+    for second in [
+        format!("<p>{}</p>", html.replace(' ', "&nbsp;")),
+        format!("<p>반례 #2</p><p>{html}</p>"),
+        format!("Case #2: {}", one_line()),
+        format!("see https://example.com/a \"{quoted}\""),
+    ] {
+        assert_reads(format!("{CLEAN}{second}"), 2);
+    }
+    assert_reads(format!("{CLEAN}# {}", CLEAN.replace('\n', "\n# ")), 1);
+    assert_reads(format!("{}---\n1)\n{CLEAN}", one_a_line()), 2);
+}
+
+#[test]
+fn a_start_under_a_spoilt_size_is_no_row_of_the_room_before() {
+    let text = format!("3 3\n1 1 0\n111\n101\n111\n[me] [3:12 pm] 7 4 5\n1 1 0\n{}", &CLEAN[10..]);
+    assert_refused(&text, 7, "size is missing");
 }

@@ -1,5 +1,6 @@
 //! Turns files, folders and patterns into the programs to check.
 
+use super::pattern::Pattern;
 use crate::cli::{Outcome, note};
 use crate::judge::Error;
 use crate::judge::program::Submission;
@@ -18,7 +19,7 @@ pub struct Entry {
     pub submission: Submission,
     /// It was found in a folder or by a pattern, and not named.
     pub was_found: bool,
-    /// Why a folder could not be searched.
+    /// Why it cannot be checked, if that is known already.
     pub error: Option<Error>,
 }
 
@@ -28,7 +29,14 @@ impl Entry {
     }
 
     fn found(path: PathBuf) -> Self {
-        Self { submission: Submission::File(path), was_found: true, error: None }
+        // Opening a pipe would wait for ever.
+        let is_special = path.metadata().is_ok_and(|file| !file.is_file());
+        let error = is_special.then(|| Error::NotSource { name: shown(&path) });
+        Self { submission: Submission::File(path), was_found: true, error }
+    }
+
+    fn named(path: PathBuf) -> Self {
+        Self { submission: Submission::File(path), was_found: false, error: None }
     }
 
     fn unreadable(path: PathBuf, error: io::Error) -> Self {
@@ -39,10 +47,10 @@ impl Entry {
 pub fn entries(arguments: &[PathBuf], language: Language) -> Outcome<Vec<Entry>> {
     let mut entries = Vec::new();
     for argument in arguments {
-        let found = match matches(argument) {
+        let found = match Pattern::of(argument) {
             _ if argument.is_dir() => sources_in(argument, language),
-            Some(matches) => matches.flat_map(|found| of_match(found, language)).collect(),
-            None => vec![Entry { was_found: false, ..Entry::found(argument.clone()) }],
+            Some(pattern) => matches_of(&pattern, language),
+            None => vec![Entry::named(argument.clone())],
         };
         // Among others, it gets its row like any file that is not there.
         match found.is_empty() {
@@ -54,20 +62,20 @@ pub fn entries(arguments: &[PathBuf], language: Language) -> Outcome<Vec<Entry>>
     Ok(entries)
 }
 
-/// cmd and PowerShell leave patterns to the program. A file whose name looks like one is that file.
-fn matches(argument: &Path) -> Option<glob::Paths> {
-    let pattern = argument.to_str().filter(|text| text.contains(['*', '?']) && !argument.exists())?;
-    // Brackets are far likelier in a name such as "[BOJ] 14503" than as a choice of letters.
-    let pattern = pattern.replace('[', "[[]");
-    glob::glob_with(&pattern, glob::MatchOptions { require_literal_leading_dot: true, ..Default::default() }).ok()
-}
-
-fn of_match(found: glob::GlobResult, language: Language) -> Vec<Entry> {
-    match found {
+fn matches_of(pattern: &Pattern, language: Language) -> Vec<Entry> {
+    let entries = pattern.matches().into_iter().flat_map(|found| match found {
         Ok(path) if path.is_dir() => sources_in(&path, language),
         Ok(path) => vec![Entry::found(path)],
-        Err(error) => vec![Entry::unreadable(error.path().into(), error.into())],
-    }
+        Err(error) => Vec::from_iter(of_error(error)),
+    });
+    entries.collect()
+}
+
+/// A link back to a folder above leads to nothing new, and is no error of input or output.
+fn of_error(error: walkdir::Error) -> Option<Entry> {
+    let path = error.path()?;
+    let path = path.strip_prefix(".").unwrap_or(path).to_owned();
+    Some(Entry::unreadable(path, error.into_io_error()?))
 }
 
 /// In order of path, at any depth.
@@ -83,11 +91,7 @@ fn sources_in(folder: &Path, language: Language) -> Vec<Entry> {
             Ok(item) if item.file_type().is_dir() => {}
             Ok(item) if SourceLanguage::of(item.path()).is_some() => entries.push(Entry::found(item.into_path())),
             Ok(item) => others.push(item.into_path()),
-            Err(error) => {
-                let path = error.path().unwrap_or(folder).to_owned();
-                // A link back to a folder above leads to nothing new, and is no error of input or output.
-                entries.extend(error.into_io_error().map(|error| Entry::unreadable(path, error)));
-            }
+            Err(error) => entries.extend(of_error(error)),
         }
     }
     if let Some(first) = others.first() {

@@ -2,6 +2,7 @@
 
 mod class;
 mod json;
+mod pattern;
 mod saving;
 mod table;
 
