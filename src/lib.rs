@@ -22,6 +22,8 @@ mod interrupt;
 
 pub mod rules;
 
+mod messages;
+
 pub mod input;
 
 mod rooms;
@@ -30,7 +32,7 @@ mod lesson;
 
 mod judge;
 
-mod language;
+mod sentences;
 
 mod picture;
 
@@ -45,5 +47,5 @@ pub mod unsupported {
     #[cfg(feature = "window")]
     pub use crate::app::paused_app;
     pub use crate::cli::run;
-    pub use crate::judge::timing::time_check;
+    pub use crate::judge::running::timing::time_check;
 }

@@ -3,10 +3,10 @@
 use super::recording::Rerun;
 use super::settings::Settings;
 use super::ui::status::Status;
-use crate::language::input::warnings;
 use crate::rooms::builtin::Lesson;
 use crate::rooms::edit::History;
 use crate::rules::Room;
+use crate::sentences::files::warnings;
 use bevy::prelude::*;
 use std::sync::Arc;
 

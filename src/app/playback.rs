@@ -3,7 +3,7 @@
 use super::document::Load;
 use super::modes::Mode;
 use super::pacing::Pacing;
-use crate::lesson::study::Study;
+use crate::lesson::analysis::Analysis;
 use crate::rules::{Moment, Rule, Step};
 use bevy::prelude::*;
 use std::collections::HashSet;
@@ -27,29 +27,29 @@ pub(super) fn plugin(app: &mut App) {
 /// The robot entity's state. A tick advances it, and a seek overwrites it.
 #[derive(Component)]
 pub struct Playhead {
-    pub study: Arc<Study>,
+    pub analysis: Arc<Analysis>,
     pub moment: Moment,
     /// A seek that waits for a long run to be recorded.
     pub wanted_tick: u64,
 }
 
 impl Playhead {
-    pub fn new(study: Study, tick: u64) -> Self {
-        Self { moment: study.timeline.at(tick), study: study.into(), wanted_tick: tick }
+    pub fn new(analysis: Analysis, tick: u64) -> Self {
+        Self { moment: analysis.timeline.at(tick), analysis: analysis.into(), wanted_tick: tick }
     }
 
     /// Applies one rule.
     pub fn advance(&mut self) -> Option<Step> {
-        self.study.timeline.advance(&mut self.moment)
+        self.analysis.timeline.advance(&mut self.moment)
     }
 
     pub fn seek(&mut self, tick: u64) {
-        self.moment = self.study.timeline.at(tick);
+        self.moment = self.analysis.timeline.at(tick);
         self.wanted_tick = tick;
     }
 
     pub fn is_recorded(&self) -> bool {
-        self.study.timeline.end().robot.has_stopped()
+        self.analysis.timeline.end().robot.has_stopped()
     }
 }
 
@@ -145,7 +145,7 @@ fn steer(
     if *mode != Mode::Watch {
         return;
     }
-    let (study, moment) = (playhead.study.clone(), playhead.moment);
+    let (analysis, moment) = (playhead.analysis.clone(), playhead.moment);
     let (tick, moves) = (moment.robot.tick(), moment.robot.moves());
     let starts_over = playback.obey(*transport, moment.robot.has_stopped());
     let tick_of = |moment: Moment| moment.robot.tick();
@@ -153,15 +153,15 @@ fn steer(
         _ if starts_over => 0,
         Transport::Tick(Way::Forward) => tick + 1,
         Transport::Tick(Way::Back) => tick.saturating_sub(1),
-        Transport::Move(Way::Forward) => tick_of(study.timeline.at_move(moves + 1)),
+        Transport::Move(Way::Forward) => tick_of(analysis.timeline.at_move(moves + 1)),
         Transport::Move(Way::Back) => {
             let just_moved = moment.step.is_some_and(|step| step.rule.is_move());
-            tick_of(study.timeline.at_move(moves - u64::from(just_moved)))
+            tick_of(analysis.timeline.at_move(moves - u64::from(just_moved)))
         }
-        Transport::Landmark(Way::Forward) => study.reversal_after(&moment).map_or(tick, tick_of),
-        Transport::Landmark(Way::Back) => study.reversal_before(&moment).map_or(tick, tick_of),
+        Transport::Landmark(Way::Forward) => analysis.reversal_after(&moment).map_or(tick, tick_of),
+        Transport::Landmark(Way::Back) => analysis.reversal_before(&moment).map_or(tick, tick_of),
         Transport::Seek(tick) => tick,
-        Transport::Scrub(fraction) => (fraction * study.ticks() as f64).round() as u64,
+        Transport::Scrub(fraction) => (fraction * analysis.ticks() as f64).round() as u64,
         Transport::PauseOn(rule) => {
             if !playback.pause_on.remove(&rule) {
                 playback.pause_on.insert(rule);

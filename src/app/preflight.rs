@@ -1,8 +1,8 @@
 //! Finds out beforehand what would make opening a window panic, to say what to install instead.
 
 use super::graphics;
-use crate::language::input::Complaint;
-use crate::language::{Language, say};
+use crate::input::Complaint;
+use crate::messages::{Language, say};
 use crate::system::Os;
 use bevy::render::settings::WgpuSettings;
 

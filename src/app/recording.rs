@@ -4,7 +4,7 @@ use super::document::Document;
 use super::jobs::Jobs;
 use super::playback::Playhead;
 use super::settings::Settings;
-use crate::lesson::study::Study;
+use crate::lesson::analysis::Analysis;
 use crate::rules::{Room, Timeline};
 use bevy::prelude::*;
 use std::sync::Arc;
@@ -35,23 +35,23 @@ fn record(
     jobs: Res<Jobs>,
 ) {
     let (room, wording) = (document.room().clone(), settings.wording);
-    if !Arc::ptr_eq(playhead.study.timeline.shared_room(), &room) {
-        **playhead = Playhead::new(Study::new(Timeline::unrecorded(room.clone(), wording)), 0);
+    if !Arc::ptr_eq(playhead.analysis.timeline.shared_room(), &room) {
+        **playhead = Playhead::new(Analysis::new(Timeline::unrecorded(room.clone(), wording)), 0);
     }
-    if playhead.is_recorded() && playhead.study.timeline.wording() == wording {
+    if playhead.is_recorded() && playhead.analysis.timeline.wording() == wording {
         return;
     }
     if is_quick(&room) {
-        adopt(&mut playhead, Study::new(Timeline::new(room, wording)));
+        adopt(&mut playhead, Analysis::new(Timeline::new(room, wording)));
     } else if !std::mem::replace(&mut recording.0, true) {
         jobs.spawn(
-            move || Study::new(Timeline::new(room, wording)),
-            |study, world| {
+            move || Analysis::new(Timeline::new(room, wording)),
+            |analysis, world| {
                 world.resource_mut::<Recording>().0 = false;
                 if let Ok(mut playhead) = world.query::<&mut Playhead>().single_mut(world)
-                    && Arc::ptr_eq(playhead.study.timeline.shared_room(), study.timeline.shared_room())
+                    && Arc::ptr_eq(playhead.analysis.timeline.shared_room(), analysis.timeline.shared_room())
                 {
-                    adopt(&mut playhead, study);
+                    adopt(&mut playhead, analysis);
                 }
                 world.trigger(Rerun);
             },
@@ -60,15 +60,15 @@ fn record(
 }
 
 /// Takes a new timeline of the same room, and stays on the same move with the same count.
-fn adopt(playhead: &mut Playhead, study: Study) {
+fn adopt(playhead: &mut Playhead, analysis: Analysis) {
     let robot = playhead.moment.robot;
     let tick = if !playhead.is_recorded() {
         playhead.wanted_tick
     } else if robot.has_stopped() {
-        study.ticks()
+        analysis.ticks()
     } else {
-        let arrived = study.timeline.at_move(robot.moves()).robot;
+        let arrived = analysis.timeline.at_move(robot.moves()).robot;
         arrived.tick() + robot.cleaned() - arrived.cleaned()
     };
-    *playhead = Playhead::new(study, tick);
+    *playhead = Playhead::new(analysis, tick);
 }

@@ -5,7 +5,7 @@ use super::recording::Rerun;
 use super::storage::Storage;
 use super::ui::status::Status;
 use crate::input;
-use crate::language::{Language, say};
+use crate::messages::{Language, say};
 use crate::picture::palette::Theme;
 use crate::rules::Wording;
 use bevy::prelude::*;

@@ -11,10 +11,10 @@ use super::playback::Playhead;
 use super::settings::Settings;
 use super::ui::dialog::{Dialog, Overlay};
 use super::ui::status::{Status, tell};
-use crate::language::input::cannot_write;
-use crate::language::say;
+use crate::messages::say;
 use crate::picture::export::{Export, Format, Style, Subject};
 use crate::rooms::files::file_name;
+use crate::sentences::files::cannot_write;
 use bevy::prelude::*;
 use std::path::PathBuf;
 
@@ -40,7 +40,7 @@ fn choose(
     let format = action.0;
     let (subject, now) = match duel.comparison() {
         Some(comparison) if *mode == Mode::Compare => (Subject::Comparison(comparison.clone()), duel.at()),
-        _ => (Subject::Run(playhead.study.clone()), playhead.moment.robot.tick()),
+        _ => (Subject::Run(playhead.analysis.clone()), playhead.moment.robot.tick()),
     };
     let now = if *mode == Mode::Edit { subject.end() } else { now };
     let style = Style { language: settings.language, theme: settings.theme, overlays: view.overlays };
@@ -73,7 +73,15 @@ fn save(export: Export, path: PathBuf, world: &mut World) {
         reporter.post(move |world| _ = world.resource_mut::<Status>().exports.insert(key, frame as f32 / frames as f32))
     };
     jobs.spawn(
-        move || (export.save(&path, report), path, export.skipping()),
+        move || {
+            (
+                export
+                    .bytes(report)
+                    .and_then(|bytes| crate::rooms::files::write_atomically(&path, |file| file.write_all(&bytes))),
+                path,
+                export.skipping(),
+            )
+        },
         move |(saved, path, skipping), world| {
             if matches!(world.resource::<Overlay>().dialog(), Some(Dialog::Exporting)) {
                 Action::Close.perform(world);

@@ -1,8 +1,8 @@
 //! The commands and their options. The help for each is in `commands.ftl`, under `help-` and its name.
 
 use super::{check, export, generate, mistakes, solve, trace, window};
-use crate::language::Language;
 use crate::lesson::mistake::Mistake;
+use crate::messages::Language;
 use crate::picture::palette::Theme;
 use crate::rules::Wording;
 use clap::builder::PossibleValue;

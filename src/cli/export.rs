@@ -3,15 +3,16 @@
 use super::arguments::{self, within};
 use super::room::Selection;
 use super::{Outcome, note, progress_bar};
-use crate::language::input::cannot_write;
-use crate::language::{Language, say};
+use crate::lesson::analysis::Analysis;
 use crate::lesson::compare::Comparison;
 use crate::lesson::mistake::Mistake;
-use crate::lesson::study::Study;
+use crate::messages::{Language, say};
 use crate::picture::export::{Export, Format, Style, Subject};
 use crate::picture::palette::Theme;
 use crate::picture::scene::Overlays;
+use crate::rooms::files::write_atomically;
 use crate::rules::{Timeline, Wording};
+use crate::sentences::files::cannot_write;
 use crate::text::shown;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -37,7 +38,7 @@ pub fn run(options: Options, language: Language) -> Outcome {
     let format = Format::of(&path).ok_or_else(|| say!(language, "png-or-gif", name = shown(&path)))?;
     let room = Arc::new(options.selection.one(language)?);
     let subject = match options.compare {
-        None => Subject::Run(Study::new(Timeline::new(room, options.wording)).into()),
+        None => Subject::Run(Analysis::new(Timeline::new(room, options.wording)).into()),
         Some(mistake) => Comparison::with_mistake(room, mistake)
             .map(|comparison| Subject::Comparison(comparison.into()))
             .ok_or_else(|| say!(language, "mistake-undefined", id = mistake.id()))?,
@@ -49,8 +50,10 @@ pub fn run(options: Options, language: Language) -> Outcome {
     let style = Style { language, theme: options.theme, overlays: Overlays::default() };
     let export = Export { subject, style, format, until: options.tick.unwrap_or(end).min(end) };
     let bar = progress_bar(export.frames());
-    let saved = export.save(&path, |frame| bar.set_position(frame));
+    // Drawn in memory first, so that quitting halfway leaves no temporary file.
+    let drawn = export.bytes(|frame| bar.set_position(frame));
     bar.finish_and_clear();
+    let saved = drawn.and_then(|bytes| write_atomically(&path, |file| file.write_all(&bytes)));
     saved.map_err(|error| cannot_write(language, &path, &error))?;
     export.skipping().inspect(|skipping| note(language, skipping));
     Ok(())

@@ -1,10 +1,10 @@
 //! `robovac mistakes`: the misreadings, or one of them in full.
 
 use super::{Outcome, print_styled};
-use crate::language::lesson::{self, Aspect};
-use crate::language::report::{Block, mistake_page};
-use crate::language::{Language, say};
 use crate::lesson::mistake::Mistake;
+use crate::messages::{Language, say};
+use crate::sentences::lesson::{self, Aspect};
+use crate::sentences::report::{Block, mistake_page};
 use anstyle::Style;
 
 #[derive(clap::Args)]

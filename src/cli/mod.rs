@@ -12,8 +12,8 @@ mod trace;
 mod usage;
 mod window;
 
-use crate::language::input::Complaint;
-use crate::language::{Language, say};
+use crate::input::Complaint;
+use crate::messages::{Language, say};
 use crate::system;
 use crate::text::printable;
 use anstyle::{AnsiColor, Style};
@@ -59,7 +59,7 @@ pub fn run() -> ExitCode {
         Err(Failure::Exit(code)) => return code.into(),
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) => {
-            say!(language, "cannot-print", reason = crate::language::input::io_reason(language, &error)).into()
+            say!(language, "cannot-print", reason = crate::sentences::files::io_reason(language, &error)).into()
         }
         Err(Failure::Refused(complaint)) => complaint,
     };

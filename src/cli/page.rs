@@ -1,10 +1,10 @@
 //! A report as text for a terminal.
 
 use crate::input;
-use crate::language::report::excerpt::{Emphasis, Excerpt};
-use crate::language::report::{Block, Tone};
-use crate::language::{Language, say};
-use crate::rules::{Cell, Room};
+use crate::messages::{Language, say};
+use crate::rules::{Cell, Heading, Room};
+use crate::sentences::report::excerpt::{Emphasis, Excerpt};
+use crate::sentences::report::{Block, Tone};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
 
@@ -71,7 +71,12 @@ fn drawing(room: &Room) -> String {
     for row in 0..room.rows() as i32 {
         text += &format!("\n{row:>5}");
         text.extend((0..room.cols() as i32).map(|col| match Cell::new(row, col) {
-            cell if cell == start.cell => [" ^", " >", " v", " <"][start.heading as usize],
+            cell if cell == start.cell => match start.heading {
+                Heading::North => " ^",
+                Heading::East => " >",
+                Heading::South => " v",
+                Heading::West => " <",
+            },
             cell if room.is_wall(cell) => " #",
             _ => " .",
         }));

@@ -2,9 +2,10 @@
 
 use super::arguments::within;
 use super::{Outcome, note, warn};
-use crate::language::{Language, input, say};
+use crate::messages::{Language, say};
 use crate::rooms::files::Source;
 use crate::rules::Room;
+use crate::sentences::files;
 use crate::system::Os;
 use crate::text::shown;
 use std::io::{self, IsTerminal};
@@ -29,7 +30,7 @@ impl Selection {
             let keys = if Os::CURRENT == Os::Windows { "Ctrl+Z, Enter" } else { "Ctrl+D" };
             note(language, &say!(language, "type-a-room", keys = keys));
         }
-        let rooms = source.open().map_err(|error| input::open_error(language, &self.name(), &error))?;
+        let rooms = source.open().map_err(|error| files::open_error(language, &self.name(), &error))?;
         self.pick(rooms, language)
     }
 
@@ -48,7 +49,7 @@ impl Selection {
             note(language, &say!(language, "first-of-several", count = rooms.len()));
         }
         let room = rooms.swap_remove(0);
-        input::warnings(language, &room).iter().for_each(|warning| warn(language, warning));
+        files::warnings(language, &room).iter().for_each(|warning| warn(language, warning));
         Ok(room)
     }
 

@@ -2,10 +2,11 @@
 
 use super::room::Selection;
 use super::{Outcome, print, warn};
-use crate::language::input::{Complaint, warnings};
-use crate::language::{Language, say};
+use crate::input::Complaint;
 use crate::lesson::mistake::{Answer, Mistake};
+use crate::messages::{Language, say};
 use crate::rules::solve;
+use crate::sentences::files::warnings;
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -2,9 +2,10 @@
 
 use super::room::Selection;
 use super::{Outcome, arguments, note, print};
-use crate::language::{Language, rules, say};
 use crate::lesson::mistake::{Answer, Mistake};
+use crate::messages::{Language, say};
 use crate::rules::{Habits, Moment, Pose, Room, Simulation, Stride, Walk, Wording};
+use crate::sentences::rules;
 use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
@@ -62,9 +63,16 @@ fn moments(room: &Room, wording: Wording) -> impl Iterator<Item = (Moment, &'sta
 }
 
 fn table(out: &mut dyn Write, room: &Room, wording: Wording, language: Language) -> io::Result<()> {
-    let titles = [("tick", 7), ("rule", 6), ("row", 5), ("col", 5), ("d", 3), ("count", 8)];
+    let titles = [
+        ("column-tick", 7),
+        ("column-rule", 6),
+        ("column-row", 5),
+        ("column-col", 5),
+        ("column-d", 3),
+        ("column-count", 8),
+    ];
     for (id, width) in titles {
-        let title = say!(language, format!("column-{id}"));
+        let title = say!(language, id);
         write!(out, "{}{title}", " ".repeat(usize::saturating_sub(width, title.width())))?;
     }
     writeln!(out, "  {}", say!(language, "column-reason"))?;

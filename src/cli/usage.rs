@@ -2,8 +2,8 @@
 
 use super::arguments::Arguments;
 use super::{Failure, Outcome, print_styled};
-use crate::language::input::Complaint;
-use crate::language::{Language, say};
+use crate::input::Complaint;
+use crate::messages::{Language, say};
 use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Command, CommandFactory, FromArgMatches};

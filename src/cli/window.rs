@@ -4,9 +4,9 @@ use super::Outcome;
 use super::arguments::{self, within};
 use super::room::Selection;
 use crate::judge::Report;
-use crate::judge::program::Submission;
-use crate::language::Language;
+use crate::judge::Submission;
 use crate::lesson::mistake::Mistake;
+use crate::messages::Language;
 use crate::rules::Wording;
 
 #[derive(clap::Args)]
@@ -33,9 +33,9 @@ mod with_window {
     use super::*;
     use crate::app::{self, Launch, Opening};
     use crate::input::{Problem, ReadError};
-    use crate::language::input::open_error;
     use crate::rooms::builtin::Lesson;
     use crate::rooms::files::{OpenError, Source};
+    use crate::sentences::files::open_error;
     use crate::system;
 
     pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
@@ -79,10 +79,10 @@ mod with_window {
 
 #[cfg(not(feature = "window"))]
 pub fn run(_: Options, _: Option<Language>, language: Language) -> Outcome {
-    Err(crate::language::say!(language, "built-without-window").into())
+    Err(crate::messages::say!(language, "built-without-window").into())
 }
 
 #[cfg(not(feature = "window"))]
 pub fn show_report(_: Submission, _: Report, _: Option<Language>, language: Language) -> Outcome {
-    Err(crate::language::say!(language, "built-without-window").into())
+    Err(crate::messages::say!(language, "built-without-window").into())
 }

@@ -1,4 +1,4 @@
-//! What can be wrong with a text, and where. The sentences are in `language`.
+//! What can be wrong with a text, and where.
 
 use crate::rules::Cell;
 use crate::text::steers;

@@ -13,8 +13,10 @@
 //! # Ok::<(), robovac::input::ReadError>(())
 //! ```
 
+mod complaint;
 mod decode;
 mod error;
+mod explain;
 mod grid;
 mod header;
 mod line;
@@ -25,9 +27,9 @@ mod unread;
 
 pub use error::ReadError;
 
+pub(crate) use complaint::Complaint;
 pub(crate) use decode::{MAX_BYTES, decode, encoding_of, gather};
 pub(crate) use error::{Excerpt, Problem};
-pub(crate) use parse::MOST_STRAY_LINES;
 
 use crate::rules::Room;
 

@@ -9,7 +9,7 @@ use super::{Problem, ReadError, grid, stream};
 use crate::rules::Room;
 
 /// Each could begin a room, and trying millions would take seconds.
-pub(crate) const MOST_STRAY_LINES: usize = 100_000;
+pub(super) const MOST_STRAY_LINES: usize = 100_000;
 
 pub(super) fn rooms(text: &str) -> Result<Vec<Room>, ReadError> {
     huge_size(text).map_or(Ok(()), Err)?;

@@ -1,6 +1,6 @@
 //! What a process wrote, kept within a fixed size.
 
-use super::process::STDOUT_LIMIT;
+use super::output::STDOUT_LIMIT;
 use crate::input::encoding_of;
 use crate::text::{clip, printable};
 use std::io::{self, Cursor, Read, Seek, SeekFrom};

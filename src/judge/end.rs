@@ -1,7 +1,6 @@
 //! How a process ended, in the same terms on every system.
 
-use crate::system::{self, Os};
-use std::process::ExitStatus;
+use crate::system::Os;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -24,10 +23,6 @@ pub enum Crash {
 }
 
 impl End {
-    pub(super) fn of(status: ExitStatus) -> Self {
-        system::signal_of(status).map_or(Self::Exited(status.code().unwrap_or(-1)), Self::Signalled)
-    }
-
     pub fn crash(self) -> Option<Crash> {
         self.crash_on(Os::CURRENT)
     }

@@ -1,39 +1,32 @@
 //! Checks a learner's program: judge, diagnose, shrink, and follow its robot to the first wrong move.
+//!
+//! Only [`running`] starts a process or a thread, or touches a file. The rest is data and reasoning about it.
 
 mod capture;
 mod code;
 mod diagnose;
 mod end;
-mod examiner;
 mod facts;
-mod investigation;
+mod output;
 mod printed;
-mod process;
-pub mod program;
 mod reading;
 mod report;
+pub mod running;
 mod shrink;
 pub mod source;
+mod submission;
 pub mod suite;
-mod threads;
-pub mod timing;
-mod tools;
 pub mod trace;
 mod trial;
-mod workshop;
 
 pub use diagnose::{Cause, Diagnosis};
 pub use end::{Crash, End};
 pub use facts::Fact;
-pub use process::MEMORY_LIMIT_MIB;
+pub use output::MEMORY_LIMIT_MIB;
 pub use report::{Counterexample, Report};
+pub use submission::Submission;
 pub use trial::Verdict;
 
-use crate::interrupt::{Cancel, Unfinished};
-use examiner::{Examiner, TimeLimits};
-use investigation::Investigation;
-use process::Output;
-use program::{Built, Submission};
 use source::SourceLanguage;
 use std::io;
 use std::time::Duration;
@@ -48,16 +41,6 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self { time_limit: None, seed: suite::DEFAULT_SEED }
-    }
-}
-
-impl Settings {
-    const PROBLEM_TIME_LIMIT: Duration = Duration::from_secs(2);
-
-    fn time_limits(self, language: Option<SourceLanguage>) -> TimeLimits {
-        let usual = self.time_limit.unwrap_or(Self::PROBLEM_TIME_LIMIT);
-        let second_run = self.time_limit.or(language.and_then(SourceLanguage::extended_time_limit)).unwrap_or(usual);
-        TimeLimits { usual, second_run }
     }
 }
 
@@ -93,41 +76,6 @@ impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
         Self::System(error)
     }
-}
-
-/// Runs the whole check. Every process and file that it made is gone when it returns.
-pub fn check(
-    submission: &Submission,
-    settings: Settings,
-    cancel: &Cancel,
-    progress: &(dyn Fn(Progress) + Sync),
-) -> Result<Report, Error> {
-    // Declared first, so that an interrupted process exits only after the rest is cleaned up.
-    let _unfinished = Unfinished::begin();
-    progress(Progress::default());
-    let launcher = process::Launcher::new(cancel);
-    let mut report = Report::new(submission);
-    let program = match program::build(submission, &launcher)? {
-        Built::Program(program) => program,
-        Built::Rejected(source, words) => {
-            report.verdict = Verdict::CompileError;
-            report.facts = facts::of_rejection(&source, &words);
-            report.source = Some(source);
-            report.compiler_words = words;
-            return Ok(report);
-        }
-    };
-
-    let runner = |input: &str, time| program.run(&launcher, input, time);
-    let examiner = Examiner::new(&runner, settings.time_limits(report.language), progress);
-    let cases = suite::cases(settings.seed);
-    let trials = examiner.judge(&cases)?;
-    report.count(&cases, &trials);
-    if report.passed < report.total {
-        Investigation { program: &program, launcher: &launcher, examiner: &examiner, trials: &trials, progress }
-            .explain(&mut report)?;
-    }
-    Ok(report)
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Where a program's answer is, when it prints other things too.
 
 use super::end::End;
-use super::process::Output;
+use super::output::Output;
 use super::trial::Trial;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

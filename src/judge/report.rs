@@ -1,6 +1,6 @@
 //! What a check found.
 
-use super::program::Submission;
+use super::Submission;
 use super::source::{Source, SourceLanguage};
 use super::suite::Case;
 use super::trace::{Trace, Untraced};

@@ -59,11 +59,25 @@ impl SourceLanguage {
     }
 
     pub fn extension(self) -> &'static str {
-        ["py", "c", "cpp", "java", "js", "rs"][self as usize]
+        match self {
+            Self::Python => "py",
+            Self::C => "c",
+            Self::Cpp => "cpp",
+            Self::Java => "java",
+            Self::JavaScript => "js",
+            Self::Rust => "rs",
+        }
     }
 
     pub fn name(self) -> &'static str {
-        ["Python", "C", "C++", "Java", "JavaScript", "Rust"][self as usize]
+        match self {
+            Self::Python => "Python",
+            Self::C => "C",
+            Self::Cpp => "C++",
+            Self::Java => "Java",
+            Self::JavaScript => "JavaScript",
+            Self::Rust => "Rust",
+        }
     }
 
     /// The time that the judge allowed, where that was more than the problem's 2 seconds.

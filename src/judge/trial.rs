@@ -1,7 +1,7 @@
 //! One run of a program in one room.
 
 use super::end::End;
-use super::process::Output;
+use super::output::Output;
 use super::reading::Reading;
 use crate::rules::Room;
 use std::sync::Arc;
@@ -19,7 +19,14 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn code(self) -> &'static str {
-        ["AC", "WA", "RE", "TLE", "OLE", "CE"][self as usize]
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::RuntimeError => "RE",
+            Self::TimeLimit => "TLE",
+            Self::OutputLimit => "OLE",
+            Self::CompileError => "CE",
+        }
     }
 }
 

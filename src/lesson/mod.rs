@@ -1,11 +1,11 @@
 //! What there is to teach about a run, as data. The sentences are in `language`.
 
+pub mod analysis;
 pub mod compare;
 mod flood;
 pub mod mistake;
 pub mod question;
 pub mod run;
-pub mod study;
 
 #[cfg(test)]
 mod tests;

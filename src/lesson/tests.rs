@@ -1,7 +1,7 @@
+use super::analysis::{Analysis, Fate};
 use super::compare::Comparison;
 use super::mistake::{Answer, Mistake};
 use super::question::{Asking, Choice, Oversight, Question};
-use super::study::{Fate, Study};
 use crate::rooms::builtin::{Lesson, bundled};
 use crate::rules::Heading::{East, North, South, West};
 use crate::rules::{Cell, Ending, Heading, Pose, Room, Simulation, Step, Timeline, Wording, solve};
@@ -14,8 +14,8 @@ fn steps(room: &Room) -> Vec<Step> {
     Simulation::new(room, Wording::Classic).collect()
 }
 
-fn study(room: Room) -> Study {
-    Study::new(Timeline::new(room, Wording::Classic))
+fn analysis(room: Room) -> Analysis {
+    Analysis::new(Timeline::new(room, Wording::Classic))
 }
 
 fn labels(id: &str) -> String {
@@ -95,26 +95,28 @@ mod lessons {
 
 #[test]
 fn a_missed_cell_is_walled_off_or_passed_by_or_never_near() {
-    let study = study(bundled("3 8\n1 1 0\n11111111\n10000101\n11111111\n"));
-    assert_eq!(study.fate(Cell::new(1, 6)), Fate::WalledOff);
-    assert_eq!(study.fate(Cell::new(1, 5)), Fate::Wall);
-    assert_eq!(study.fate(Cell::new(1, 2)), Fate::Cleaned { tick: 5, order: 2 });
+    let analysis = analysis(bundled("3 8\n1 1 0\n11111111\n10000101\n11111111\n"));
+    assert_eq!(analysis.fate(Cell::new(1, 6)), Fate::WalledOff);
+    assert_eq!(analysis.fate(Cell::new(1, 5)), Fate::Wall);
+    assert_eq!(analysis.fate(Cell::new(1, 2)), Fate::Cleaned { tick: 5, order: 2 });
 
     // It goes west at tick 2, turns north, and stops on backing into the corner.
-    let study = self::study(lesson("left-dirty"));
-    assert_eq!(study.fate(Cell::new(2, 4)), Fate::PassedBy { tick: 2, from: Cell::new(2, 3), went: West });
-    assert_eq!(study.fate(Cell::new(2, 5)), Fate::NeverNear);
+    let analysis = self::analysis(lesson("left-dirty"));
+    let reachable = analysis.reachable.iter().filter(|is_reachable| **is_reachable).count();
+    assert_eq!(reachable as u64, analysis.floor, "the search is done before any cell is asked about");
+    assert_eq!(analysis.fate(Cell::new(2, 4)), Fate::PassedBy { tick: 2, from: Cell::new(2, 3), went: West });
+    assert_eq!(analysis.fate(Cell::new(2, 5)), Fate::NeverNear);
 }
 
 #[test]
 fn sample_2_passes_by_both_of_its_missed_cells() {
-    let study = study(Lesson::SAMPLE_2.room());
+    let analysis = analysis(Lesson::SAMPLE_2.room());
     let trace: Vec<_> = include_str!("../../tests/data/traces/sample-2.classic.jsonl").lines().collect();
     let is_on = |tick: u64, cell: Cell| {
         trace[tick as usize - 1].contains(&format!(r#""row":{},"col":{},"#, cell.row, cell.col))
     };
     for (missed, beside, way) in [(Cell::new(4, 8), Cell::new(3, 8), North), (Cell::new(6, 6), Cell::new(5, 6), West)] {
-        let Fate::PassedBy { tick, from, went } = study.fate(missed) else { panic!("{missed:?}") };
+        let Fate::PassedBy { tick, from, went } = analysis.fate(missed) else { panic!("{missed:?}") };
         assert_eq!((from, went), (beside, way));
         assert!(is_on(tick - 1, beside) && is_on(tick, beside.neighbour(way)));
     }
@@ -124,9 +126,9 @@ fn sample_2_passes_by_both_of_its_missed_cells() {
 fn reversals_can_be_walked_in_both_directions() {
     let trace = include_str!("../../tests/data/traces/sample-2.classic.jsonl").lines();
     let expected: Vec<u64> = (1..).zip(trace).filter(|(_, line)| line.contains("2c")).map(|(tick, _)| tick).collect();
-    let study = study(Lesson::SAMPLE_2.room());
-    let earlier = std::iter::successors(Some(study.timeline.end()), |moment| study.reversal_before(moment));
-    assert_eq!(study.reversals, expected);
+    let analysis = analysis(Lesson::SAMPLE_2.room());
+    let earlier = std::iter::successors(Some(analysis.timeline.end()), |moment| analysis.reversal_before(moment));
+    assert_eq!(analysis.reversals, expected);
     assert!(earlier.skip(1).map(|moment| moment.robot.tick()).eq(expected.into_iter().rev()));
 }
 

@@ -27,7 +27,11 @@ pub enum Align {
 impl Align {
     /// Where something of this width begins if it is aligned on `x`.
     pub fn start(self, x: f32, width: f32) -> f32 {
-        x - width * [0.0, 0.5, 1.0][self as usize]
+        match self {
+            Self::Left => x,
+            Self::Centre => x - width / 2.0,
+            Self::Right => x - width,
+        }
     }
 }
 

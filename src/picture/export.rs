@@ -4,10 +4,9 @@ use super::gif::Animation;
 use super::palette::Theme;
 use super::poster::{BOARD, Poster};
 use super::scene::Overlays;
-use crate::language::{Language, say};
+use crate::lesson::analysis::Analysis;
 use crate::lesson::compare::Comparison;
-use crate::lesson::study::Study;
-use crate::rooms::files::write_atomically;
+use crate::messages::{Language, say};
 use crate::rules::Room;
 use std::io;
 use std::path::Path;
@@ -18,14 +17,16 @@ pub const MOST_FRAMES: u64 = 300;
 
 #[derive(Clone)]
 pub enum Subject {
-    Run(Arc<Study>),
+    Run(Arc<Analysis>),
+    /// A whole run at once, with the robot at its start.
+    Outcome(Arc<Analysis>),
     Comparison(Arc<Comparison>),
 }
 
 impl Subject {
     pub fn room(&self) -> &Room {
         match self {
-            Self::Run(study) => study.timeline.room(),
+            Self::Run(analysis) | Self::Outcome(analysis) => analysis.timeline.room(),
             Self::Comparison(comparison) => &comparison.right.room,
         }
     }
@@ -33,7 +34,7 @@ impl Subject {
     /// The last tick, or a comparison's last move.
     pub fn end(&self) -> u64 {
         match self {
-            Self::Run(study) => study.ticks(),
+            Self::Run(analysis) | Self::Outcome(analysis) => analysis.ticks(),
             Self::Comparison(comparison) => comparison.moves(),
         }
     }
@@ -90,13 +91,11 @@ impl Export {
     }
 
     /// `progress` is told of each frame as it is finished.
-    pub fn save(&self, path: &Path, progress: impl FnMut(u64)) -> io::Result<()> {
-        // Drawn in memory first, so that quitting halfway leaves no temporary file.
-        let bytes = match self.format {
-            Format::Png => self.png()?,
-            Format::Gif => self.gif(progress)?,
-        };
-        write_atomically(path, |file| file.write_all(&bytes))
+    pub fn bytes(&self, progress: impl FnMut(u64)) -> io::Result<Vec<u8>> {
+        match self.format {
+            Format::Png => self.png(),
+            Format::Gif => self.gif(progress),
+        }
     }
 
     fn png(&self) -> io::Result<Vec<u8>> {

@@ -13,25 +13,35 @@ pub enum Weight {
     Bold,
 }
 
-static FILES: [&[u8]; 2] = [
-    include_bytes!("../../assets/fonts/Pretendard-Regular.otf"),
-    include_bytes!("../../assets/fonts/Pretendard-SemiBold.otf"),
-];
-
-static FACES: LazyLock<[Face<'static>; 2]> =
-    LazyLock::new(|| FILES.map(|file| Face::parse(file, 0).expect("the bundled font is valid")));
+static REGULAR_FILE: &[u8] = include_bytes!("../../assets/fonts/Pretendard-Regular.otf");
+static BOLD_FILE: &[u8] = include_bytes!("../../assets/fonts/Pretendard-SemiBold.otf");
 
 /// The height of a digit, as a share of the font's size.
 pub const DIGIT_HEIGHT: f32 = 0.71;
 
 impl Weight {
     pub fn file(self) -> &'static [u8] {
-        FILES[self as usize]
+        match self {
+            Self::Regular => REGULAR_FILE,
+            Self::Bold => BOLD_FILE,
+        }
+    }
+
+    fn face(self) -> &'static Face<'static> {
+        fn parse(file: &[u8]) -> Face<'_> {
+            Face::parse(file, 0).expect("the bundled font is valid")
+        }
+        static REGULAR: LazyLock<Face> = LazyLock::new(|| parse(REGULAR_FILE));
+        static BOLD: LazyLock<Face> = LazyLock::new(|| parse(BOLD_FILE));
+        match self {
+            Self::Regular => &REGULAR,
+            Self::Bold => &BOLD,
+        }
     }
 
     #[cfg(test)]
     pub fn has_glyph(self, letter: char) -> bool {
-        FACES[self as usize].glyph_index(letter).is_some()
+        self.face().glyph_index(letter).is_some()
     }
 }
 
@@ -86,7 +96,7 @@ impl Font {
     }
 
     fn draw(self, letter: char) -> Glyph {
-        let face = &FACES[self.weight as usize];
+        let face = self.weight.face();
         let scale = self.pixels as f32 / f32::from(face.units_per_em());
         let id = face.glyph_index(letter).unwrap_or(GlyphId(0));
         let advance = f32::from(face.glyph_hor_advance(id).unwrap_or(0)) * scale;

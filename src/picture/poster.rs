@@ -8,9 +8,10 @@ use super::labels::{RULER_SPACE, digits};
 use super::palette::AMBER;
 use super::scene::Scene;
 use super::viewport::{Framing, Viewport};
-use crate::language::{grouped, lesson, rules, say};
+use crate::lesson::analysis::Analysis;
 use crate::lesson::compare::Comparison;
-use crate::lesson::study::Study;
+use crate::messages::{grouped, say};
+use crate::sentences::{lesson, rules};
 use std::collections::HashMap;
 use tiny_skia::Pixmap;
 
@@ -45,7 +46,7 @@ impl<'a> Poster<'a> {
         let (width, height) = viewport.size();
         let (width, height) = (width as f32 / unit + RULER_SPACE.0, height as f32 / unit + RULER_SPACE.1);
         let (column, size) = match subject {
-            Subject::Run(_) => {
+            Subject::Run(_) | Subject::Outcome(_) => {
                 let column = (width, BOARD + RULER_SPACE.1);
                 (column, (column.0 + PANEL + 3.0 * MARGIN, column.1 + 2.0 * MARGIN))
             }
@@ -58,7 +59,7 @@ impl<'a> Poster<'a> {
         let palette = style.theme.palette();
         backdrop.clear(palette.background);
         let cards = match subject {
-            Subject::Run(_) => {
+            Subject::Run(_) | Subject::Outcome(_) => {
                 let tops: &[f32] = if format == Format::Png { &[0.0, 102.0, 374.0] } else { &[0.0, 102.0] };
                 let bottoms = tops.iter().skip(1).map(|next| next - 10.0).chain([column.1]);
                 let card = |(top, bottom)| ((column.0 + 2.0 * MARGIN, MARGIN + top), (PANEL, bottom - top));
@@ -69,8 +70,8 @@ impl<'a> Poster<'a> {
         for (corner, size) in cards {
             backdrop.fill(rounded(corner, size, 12.0), palette.panel);
         }
-        if let Subject::Run(study) = subject {
-            let (wording, font) = (study.timeline.wording(), backdrop.font(Regular, 15.0));
+        if let Subject::Run(analysis) | Subject::Outcome(analysis) = subject {
+            let (wording, font) = (analysis.timeline.wording(), backdrop.font(Regular, 15.0));
             for (place, rule) in wording.rules().into_iter().enumerate() {
                 let (condition, effect) = rules::rule(style.language, rule, wording);
                 let (x, y) = (column.0 + 2.0 * MARGIN + PADDING + 40.0, rule_y(place, format));
@@ -85,7 +86,8 @@ impl<'a> Poster<'a> {
     pub fn draw(&mut self, at: u64, remark: &str) -> Pixmap {
         let mut canvas = self.backdrop.clone();
         match self.subject {
-            Subject::Run(study) => self.run(&mut canvas, study, at),
+            Subject::Run(analysis) => self.run(&mut canvas, analysis, Some(at)),
+            Subject::Outcome(analysis) => self.run(&mut canvas, analysis, None),
             Subject::Comparison(comparison) => self.comparison(&mut canvas, comparison, at),
         }
         let [right, bottom] = [canvas.pixmap.width(), canvas.pixmap.height()].map(|px| px as f32 / self.viewport.unit);
@@ -94,31 +96,41 @@ impl<'a> Poster<'a> {
         canvas.pixmap
     }
 
-    fn run(&mut self, canvas: &mut Canvas, study: &Study, tick: u64) {
+    /// With no tick, it draws the outcome.
+    fn run(&mut self, canvas: &mut Canvas, analysis: &Analysis, tick: Option<u64>) {
         let (language, palette) = (self.style.language, self.style.theme.palette());
-        let (moment, wording) = (study.timeline.at(tick), study.timeline.wording());
-        let (robot, pose) = (moment.robot, moment.robot.pose());
+        let timeline = &analysis.timeline;
+        let wording = timeline.wording();
+        let moment = tick.map_or(timeline.end(), |tick| timeline.at(tick));
+        let (scene, caption) = match tick {
+            Some(_) => (Scene::of_tick(timeline, &moment), "cleaned-label"),
+            None => (Scene::of_outcome(timeline), "answer-label"),
+        };
+        let robot = moment.robot;
+        let pose = scene.robot;
         let spare = BOARD - self.viewport.size().1 as f32 / self.viewport.unit;
-        self.board(canvas, Scene::of_tick(&study.timeline, &moment), (MARGIN, MARGIN + spare / 2.0));
+        self.board(canvas, scene, (MARGIN, MARGIN + spare / 2.0));
 
         let left = self.column.0 + 2.0 * MARGIN + PADDING;
         let (width, right) = (PANEL - 2.0 * PADDING, left + PANEL - 2.0 * PADDING);
         let [small, body] = [13.0, 15.0].map(|size| canvas.font(Regular, size));
         let [label, strong, huge] = [12.0, 15.0, 38.0].map(|size| canvas.font(Bold, size));
-        canvas.text(&say!(language, "cleaned-label"), (left, 42.0), Align::Left, label, palette.muted);
+        canvas.text(&say!(language, caption), (left, 42.0), Align::Left, label, palette.muted);
         let end = canvas.text(&grouped(robot.cleaned()), (left, 78.0), Align::Left, huge, palette.text);
         if robot.cleaned() < 10_000 {
-            let floor = say!(language, "of-floor", floor = study.floor);
+            let floor = say!(language, "of-floor", floor = analysis.floor);
             canvas.text(&floor, (end + 8.0, 87.0), Align::Left, small, palette.muted);
         }
-        let ticks = say!(language, "tick-of", at = robot.tick(), end = study.ticks());
-        canvas.text(&ticks, (right, 42.0), Align::Right, small, palette.muted);
+        if tick.is_some() {
+            let ticks = say!(language, "tick-of", at = robot.tick(), end = analysis.ticks());
+            canvas.text(&ticks, (right, 42.0), Align::Right, small, palette.muted);
+        }
         canvas.text(&rules::position(language, pose), (right, 66.0), Align::Right, body, palette.text);
         canvas.text(&rules::facing(language, pose), (right, 87.0), Align::Right, small, palette.muted);
 
         for (place, rule) in wording.rules().into_iter().enumerate() {
             let y = rule_y(place, self.format);
-            let lit = moment.step.is_some_and(|step| step.rule == rule);
+            let lit = tick.is_some() && moment.step.is_some_and(|step| step.rule == rule);
             if lit {
                 // A frame alone: recolouring the text as well would double the size of a GIF.
                 canvas.stroke(rounded((left - 9.0, y - 23.0), (width + 18.0, 46.0), 8.0), 2.0, AMBER);
@@ -137,11 +149,16 @@ impl<'a> Poster<'a> {
         if self.format == Format::Gif {
             return;
         }
+        if tick.is_none() {
+            let summary = rules::summary(language, &robot);
+            canvas.paragraph(&summary, (left, 420.0), width, canvas.font(Regular, 16.0), palette.text);
+            return;
+        }
         let reason = rules::reason(language, &moment, wording);
         let y = canvas.paragraph(&reason, (left, 420.0), width, canvas.font(Regular, 16.0), palette.text);
         canvas.text(&rules::arithmetic(language, &moment), (left, y + 4.0), Align::Left, body, palette.accent);
         if robot.has_stopped() {
-            let outcome = rules::outcome(language, robot.cleaned(), study.floor);
+            let outcome = rules::outcome(language, robot.cleaned(), analysis.floor);
             canvas.paragraph(&outcome, (left, y + 32.0), width, strong, palette.good);
         }
     }

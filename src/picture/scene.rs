@@ -55,6 +55,11 @@ impl Scene {
         }
     }
 
+    /// The finished run, with the robot back at its start.
+    pub fn of_outcome(timeline: &Timeline) -> Self {
+        Self { robot: timeline.room().start(), outlines: Vec::new(), ..Self::of_tick(timeline, &timeline.end()) }
+    }
+
     /// The correct robot's board and the other's after `number` moves. At the move where they
     /// part, both boards mark both choices.
     pub fn of_comparison(comparison: &Comparison, number: u64) -> [Self; 2] {

@@ -2,7 +2,7 @@ use super::font::Weight;
 use super::scene::Scene;
 use super::tile::{Badge, Look, Outline, Surface};
 use super::viewport::{Framing, Viewport};
-use crate::language::Language;
+use crate::messages::Language;
 use crate::rooms::builtin::Lesson;
 use crate::rooms::generate::walled;
 use crate::rules::{Cell, Heading, Pose, Timeline, Wording};

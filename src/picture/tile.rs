@@ -85,7 +85,12 @@ impl Look {
 
     fn trail(self, canvas: &mut Canvas, width: f32) {
         let arm = |centre: f32, side: Heading| {
-            let end = [(centre, -0.1), (1.1, centre), (centre, 1.1), (-0.1, centre)][side as usize];
+            let end = match side {
+                Heading::North => (centre, -0.1),
+                Heading::East => (1.1, centre),
+                Heading::South => (centre, 1.1),
+                Heading::West => (-0.1, centre),
+            };
             polyline(&[(centre, centre), end])
         };
         for side in Heading::ALL.into_iter().filter(|side| self.forward[*side as usize]) {

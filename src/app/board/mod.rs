@@ -11,7 +11,7 @@ use super::Present;
 use super::document::Document;
 use super::playback::Playhead;
 use super::settings::Settings;
-use crate::lesson::study::Study;
+use crate::lesson::analysis::Analysis;
 use crate::picture::scene::Scene;
 use crate::picture::viewport::Viewport;
 use crate::rules::{Cell, Timeline};
@@ -62,7 +62,7 @@ fn spawn(mut commands: Commands, document: Res<Document>, settings: Res<Settings
             commands.spawn((Board { side, shown: None }, tiles::Tiles::default(), numbers::Numbers::default())).id();
         let mut robot = commands.spawn((robot::Body::default(), ChildOf(board)));
         if side == Side::First {
-            robot.insert(Playhead::new(Study::new(Timeline::new(document.room().clone(), settings.wording)), 0));
+            robot.insert(Playhead::new(Analysis::new(Timeline::new(document.room().clone(), settings.wording)), 0));
         }
         commands.spawn((robot::Sparkle::default(), ChildOf(board)));
     }

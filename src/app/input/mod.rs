@@ -11,7 +11,7 @@ use super::modes::{Mode, SwitchMode};
 use super::pacing::Pacing;
 use super::ui::dialog::Overlay;
 use super::ui::status::Status;
-use crate::judge::program::Submission;
+use crate::judge::Submission;
 use crate::judge::source::SourceLanguage;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;

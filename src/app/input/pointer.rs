@@ -91,7 +91,7 @@ pub(super) fn on_event(
         WindowEvent::MouseButtonInput(_) => match (pointer.drag.take()?, *mode) {
             (Drag::Painting, _) => Some(EditAction::Release.into()),
             (Drag::Board { from, is_click: true, .. }, Mode::Watch) => {
-                Some(Transport::Seek(playhead.study.fate(first?.cell_at(from)?).tick()?).into())
+                Some(Transport::Seek(playhead.analysis.fate(first?.cell_at(from)?).tick()?).into())
             }
             (Drag::Board { from, is_click: true, .. }, Mode::Predict) => {
                 Some(PredictAction::Pick(first?.cell_at(from)?).into())

@@ -11,7 +11,7 @@ use crate::app::storage::Storage;
 use crate::app::ui::element::Role;
 use crate::app::ui::targets::Targets;
 use crate::app::{Action, Launch};
-use crate::language::Language;
+use crate::messages::Language;
 use crate::picture::tile::{Look, Surface};
 use crate::rules::{Cell, Robot, Room};
 use bevy::input::ButtonState;

@@ -10,7 +10,7 @@ use crate::app::settings::Settings;
 use crate::app::ui::element::Role;
 use crate::app::ui::targets::Targets;
 use crate::input;
-use crate::language::grouped;
+use crate::messages::grouped;
 use crate::picture::tile::Surface;
 use crate::rooms::dice::Dice;
 use crate::rooms::generate::scattered;

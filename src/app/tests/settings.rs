@@ -2,7 +2,7 @@ use super::harness::{CONTROL, User};
 use crate::app::Launch;
 use crate::app::settings::Settings;
 use crate::app::storage::Storage;
-use crate::language::Language;
+use crate::messages::Language;
 use crate::picture::palette::Theme;
 use crate::rules::Wording;
 use KeyCode::*;

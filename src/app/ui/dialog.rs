@@ -9,12 +9,12 @@ use crate::app::document::Document;
 use crate::app::drafts::{Draft, DraftAction};
 use crate::app::files::FileAction;
 use crate::app::modes::compare;
+use crate::input::Complaint;
 use crate::input::Excerpt;
-use crate::language::input::Complaint;
-use crate::language::lesson::{self, Aspect};
-use crate::language::report::Block;
-use crate::language::say;
 use crate::lesson::mistake::Mistake;
+use crate::messages::say;
+use crate::sentences::lesson::{self, Aspect};
+use crate::sentences::report::Block;
 use bevy::prelude::*;
 
 #[derive(Clone, Debug)]

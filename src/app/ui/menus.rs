@@ -11,11 +11,12 @@ use crate::app::input::keys::CONTROL;
 use crate::app::input::shortcuts::{self, Shortcut};
 use crate::app::modes::check::CheckAction;
 use crate::app::settings::Preference;
-use crate::language::{lesson, say};
+use crate::messages::say;
 use crate::picture::art::Icon;
 use crate::picture::palette::Theme;
 use crate::rooms::builtin::Lesson;
 use crate::rules::{Heading, Room};
+use crate::sentences::lesson;
 use bevy::prelude::*;
 use bevy::window::WindowMode;
 

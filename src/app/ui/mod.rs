@@ -26,7 +26,7 @@ use super::modes::predict::Quiz;
 use super::modes::{self, Mode};
 use super::playback::{Playback, Playhead};
 use super::settings::Settings;
-use crate::language::{Language, say};
+use crate::messages::{Language, say};
 use crate::picture::palette::{Palette, Rgb};
 use crate::picture::scene::Scene;
 use bevy::ecs::system::SystemParam;

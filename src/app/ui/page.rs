@@ -2,8 +2,8 @@
 
 use super::Ui;
 use super::element::{Element, column, label, paragraph, row};
-use crate::language::report::excerpt::{Emphasis, Excerpt, ExcerptLine};
-use crate::language::report::{Block, Tone};
+use crate::sentences::report::excerpt::{Emphasis, Excerpt, ExcerptLine};
+use crate::sentences::report::{Block, Tone};
 use bevy::prelude::*;
 
 pub fn page(ui: &Ui, blocks: &[Block]) -> Element {

@@ -4,7 +4,8 @@ use super::Ui;
 use super::element::{Element, Role, column, label, paragraph, row};
 use crate::app::modes::Mode;
 use crate::app::settings::Settings;
-use crate::language::{lesson, say};
+use crate::messages::say;
+use crate::sentences::lesson;
 use bevy::prelude::*;
 
 #[derive(Resource, Default)]
@@ -58,11 +59,11 @@ fn about_cell(ui: &Ui) -> Option<String> {
     let cell = ui.pointer.cell.filter(|cell| ui.playhead.is_recorded() && ui.document.room().contains(*cell))?;
     Some(match *ui.mode {
         Mode::Watch => {
-            let fate = ui.playhead.study.fate(cell);
+            let fate = ui.playhead.analysis.fate(cell);
             let click = fate.tick().map(|_| ui.say("click-to-go")).unwrap_or_default();
             format!("{} {click}", lesson::fate(ui.language(), cell, fate))
         }
-        Mode::Edit => lesson::fate(ui.language(), cell, ui.playhead.study.fate(cell)),
+        Mode::Edit => lesson::fate(ui.language(), cell, ui.playhead.analysis.fate(cell)),
         // In Predict, a cell's fate would give the answer away.
         _ => say!(ui.language(), "position", row = cell.row, col = cell.col),
     })

@@ -6,7 +6,7 @@ use super::element::{Element, label, row, spacer};
 use super::widgets::{Kind, abridged, button};
 use crate::app::modes::{Mode, SwitchMode};
 use crate::app::settings::Preference;
-use crate::language::lesson;
+use crate::sentences::lesson;
 use bevy::prelude::*;
 
 pub fn top_bar(ui: &Ui) -> Element {

@@ -5,8 +5,8 @@ use super::element::{Element, Role, label, row, spacer};
 use super::widgets::{Kind, button};
 use crate::app::modes::Mode;
 use crate::app::playback::{Transport, Way};
-use crate::language::{grouped, say};
-use crate::lesson::study::Study;
+use crate::lesson::analysis::Analysis;
+use crate::messages::{grouped, say};
 use crate::picture::art::Icon;
 use crate::picture::font::{Font, Weight};
 use crate::picture::palette::{BACKWARD, FORWARD};
@@ -25,12 +25,12 @@ struct Track {
 
 pub fn bar(ui: &Ui) -> Option<Element> {
     let bar = row(ui.fit(4.0, 6.0)).height(px(ui.fit(45.0, 60.0))).pad(ui.fit(8.0, 16.0), 0.0);
-    let (study, tick) = (&ui.playhead.study, ui.playhead.moment.robot.tick());
+    let (analysis, tick) = (&ui.playhead.analysis, ui.playhead.moment.robot.tick());
     let track = match (*ui.mode, ui.duel.comparison()) {
         (Mode::Watch, _) => Track {
             at: tick,
-            end: study.ticks(),
-            landmarks: study.reversals.clone(),
+            end: analysis.ticks(),
+            landmarks: analysis.reversals.clone(),
             counter: "tick-of",
             hints: ["previous-reversal-hint", "next-reversal-hint"],
         },
@@ -54,7 +54,7 @@ pub fn bar(ui: &Ui) -> Option<Element> {
     let jump = |way: Way, icon| {
         let exists = match (*ui.mode, way) {
             (Mode::Watch, Way::Back) => track.landmarks.first().is_some_and(|first| *first < track.at),
-            (Mode::Watch, Way::Forward) => study.reversal_after(&ui.playhead.moment).is_some(),
+            (Mode::Watch, Way::Forward) => analysis.reversal_after(&ui.playhead.moment).is_some(),
             _ => track.landmarks.iter().any(|mark| if way == Way::Back { *mark < track.at } else { *mark > track.at }),
         };
         button(Transport::Landmark(way))
@@ -86,7 +86,7 @@ fn timeline(ui: &Ui, track: &Track) -> Element {
         Element::default().at(px(0), px(18)).width(percent(length)).height(px(6)).fill(colour).round(3.0)
     };
     // Marks too close to tell apart become one band.
-    let bands = track.landmarks.chunk_by(|a, b| b - a <= 3 * track.end / (2 * Study::MARKS)).map(|band| {
+    let bands = track.landmarks.chunk_by(|a, b| b - a <= 3 * track.end / (2 * Analysis::MARKS)).map(|band| {
         let (from, to) = (along(band[0]), along(band[band.len() - 1]));
         let mark = Element::default().at(percent(from), px(2)).width(percent(to - from)).height(px(9)).fill(BACKWARD);
         shifted(mark.style(|node| node.min_width = px(2)), -1.0)

@@ -3,9 +3,9 @@
 use super::pattern::Pattern;
 use crate::cli::{Outcome, note};
 use crate::judge::Error;
-use crate::judge::program::Submission;
+use crate::judge::Submission;
 use crate::judge::source::SourceLanguage;
-use crate::language::{Language, say};
+use crate::messages::{Language, say};
 use crate::text::shown;
 use std::ffi::OsString;
 use std::io;

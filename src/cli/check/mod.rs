@@ -9,11 +9,11 @@ mod table;
 use super::arguments::within;
 use super::{Failure, Outcome, complain, note, page, print, print_styled, progress_bar, window};
 use crate::interrupt::{self, Cancel};
-use crate::judge::program::Submission;
+use crate::judge::Submission;
 use crate::judge::{self, Report, Settings, Verdict, suite};
-use crate::language::input::cannot_write;
-use crate::language::report::{self, Block};
-use crate::language::{Language, say};
+use crate::messages::{Language, say};
+use crate::sentences::files::cannot_write;
+use crate::sentences::report::{self, Block};
 use crate::text::shown;
 use class::Entry;
 use saving::Saver;
@@ -134,7 +134,7 @@ fn judge_with_progress(
     language: Language,
 ) -> Result<Report, judge::Error> {
     let bar = progress_bar(1);
-    let report = judge::check(submission, settings, &Cancel::default(), &|progress| {
+    let report = judge::running::check(submission, settings, &Cancel::default(), &|progress| {
         bar.set_length(progress.of as u64);
         bar.set_position(progress.done as u64);
         bar.set_message(report::stage(language, progress.stage));

@@ -2,9 +2,10 @@
 
 use super::class::Entry;
 use crate::cli::page;
-use crate::judge::program::Submission;
+use crate::judge::Submission;
 use crate::judge::{Error, Report};
-use crate::language::{Language, report, say};
+use crate::messages::{Language, say};
+use crate::sentences::report;
 use unicode_width::UnicodeWidthStr;
 
 pub struct Table {
@@ -20,7 +21,7 @@ impl Table {
 
     pub fn heading(&self) -> String {
         let titles =
-            ["program", "verdict", "passed", "diagnosis"].map(|id| say!(self.language, format!("column-{id}")));
+            ["column-program", "column-verdict", "column-passed", "column-diagnosis"].map(|id| say!(self.language, id));
         self.line(titles, anstyle::Style::new())
     }
 

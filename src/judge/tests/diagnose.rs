@@ -1,9 +1,9 @@
 use super::{SUITE, hangs, judged, output, prints};
 use crate::judge::diagnose::Evidence;
 use crate::judge::end::End;
-use crate::judge::investigation::choose_failure;
-use crate::judge::process::Output;
+use crate::judge::output::Output;
 use crate::judge::reading::Reading;
+use crate::judge::running::investigation::choose_failure;
 use crate::judge::trial::Trial;
 use crate::judge::{Cause, Diagnosis, Verdict};
 use crate::lesson::compare::Comparison;

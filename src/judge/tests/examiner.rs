@@ -1,7 +1,7 @@
 use super::{SUITE, hangs, prints};
-use crate::judge::examiner::Examiner;
-use crate::judge::process::Output;
-use crate::judge::program::Submission;
+use crate::judge::Submission;
+use crate::judge::output::Output;
+use crate::judge::running::examiner::Examiner;
 use crate::judge::source::SourceLanguage;
 use crate::judge::trial::Trial;
 use crate::judge::{Report, Settings, Verdict};
@@ -47,7 +47,7 @@ fn a_slow_program_has_the_time_that_the_judge_allowed() {
         }
     });
     assert_eq!(report.passed, SUITE.len());
-    assert!(stalls.load(SeqCst) <= crate::judge::threads::workers(), "only the first rooms are run twice");
+    assert!(stalls.load(SeqCst) <= crate::judge::running::threads::workers(), "only the first rooms are run twice");
 }
 
 #[test]

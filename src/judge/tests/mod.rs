@@ -9,7 +9,7 @@ mod shrink;
 
 use super::capture::Capture;
 use super::end::End;
-use super::process::Output;
+use super::output::Output;
 use super::suite;
 use super::trial::Trial;
 use crate::rules::{Room, Simulation, Wording};

@@ -17,7 +17,7 @@ use std::sync::Arc;
 const DEEP_RECURSION: usize = 20;
 
 /// The first run is in the failing room.
-pub(super) fn explain(
+pub fn explain(
     script: &Arc<Script>,
     language: SourceLanguage,
     subject: &Subject,

@@ -11,12 +11,11 @@ mod finding;
 mod hang;
 mod heading;
 mod marks;
-mod probes;
-mod recorder;
-mod recording;
+pub(super) mod probes;
+pub(super) mod recording;
 mod replay;
 mod robot;
-mod run;
+pub(super) mod run;
 mod search;
 mod values;
 mod variable;
@@ -26,22 +25,15 @@ pub use hang::Hang;
 pub use marks::{Mark, Role};
 pub use values::{Observation, Seen};
 
-use super::end::End;
-use super::process::Launcher;
-use super::program::Program;
 use super::reading::Reading;
-use super::source::SourceLanguage;
 use super::trial::Trial;
-use super::{Error, Progress, Stage, threads};
 use crate::input;
 use crate::lesson::compare::Comparison;
 use crate::rules::Room;
-use explain::explain;
-use recorder::{Patience, Recorder};
+pub(super) use explain::explain;
 use replay::Replay;
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use std::time::Duration;
 use variable::Variable;
 
 /// Their starts tell variables apart and face every way, and in each the robot backs up and goes on.
@@ -111,47 +103,7 @@ impl From<Untraced> for Outcome {
     }
 }
 
-pub(super) fn follow(
-    program: &Program,
-    launcher: &Launcher,
-    subject: &Subject,
-    progress: &(dyn Fn(Progress) + Sync),
-) -> Result<Outcome, Error> {
-    let Some(source) =
-        program.build.as_ref().map(|build| &build.source).filter(|source| Recorder::knows(source.language))
-    else {
-        return Ok(Untraced::NoRecorder.into());
-    };
-    progress(Progress { stage: Stage::Tracing, done: 0, of: 0 });
-    let Some(recorder) = Recorder::build(program, source, launcher)? else { return Ok(Untraced::NotBuilt.into()) };
-
-    let time = time_limit(subject.trial, source.language);
-    let record = |expects_long_setup| {
-        let rooms = [subject.trial.room.clone()].into_iter().chain(small_rooms());
-        let patience = Patience { time, expects_long_setup };
-        threads::at_once(rooms.enumerate(), |(number, room)| recorder.record(number, room, patience, subject.reading))
-    };
-    let runs = record(false)?;
-    let was_cut = runs.iter().any(|run| run.recording.is_cut);
-    let outcome = explain(&recorder.script, source.language, subject, runs);
-    if was_cut && matches!(outcome.trace, Err(Untraced::NoRobot | Untraced::TooLong)) && !subject.trial.needs_long_run()
-    {
-        return Ok(explain(&recorder.script, source.language, subject, record(true)?));
-    }
-    Ok(outcome)
-}
-
-/// The recorder stops an endless program long before this, which is for one that sleeps or is slow.
-fn time_limit(judged: &Trial, language: SourceLanguage) -> Duration {
-    match judged.output.end {
-        End::TimedOut if language == SourceLanguage::Python => Duration::from_millis(1800),
-        End::TimedOut => Duration::from_secs(5),
-        // The rooms share the cores.
-        _ => Duration::from_secs(5) + 3 * judged.output.elapsed,
-    }
-}
-
-fn small_rooms() -> impl Iterator<Item = Arc<Room>> {
+pub(super) fn small_rooms() -> impl Iterator<Item = Arc<Room>> {
     input::read(SMALL_ROOMS.as_bytes()).expect("the rooms are valid").into_iter().map(Arc::new)
 }
 

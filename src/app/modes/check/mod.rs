@@ -15,10 +15,10 @@ use crate::app::settings::Settings;
 use crate::app::ui::status::tell;
 use crate::app::{Action, Present};
 use crate::interrupt::Cancel;
-use crate::judge::program::Submission;
+use crate::judge::Submission;
 use crate::judge::source::SourceLanguage;
 use crate::judge::{self, Progress, Report};
-use crate::language::{Language, say};
+use crate::messages::{Language, say};
 use crate::picture::scene::Scene;
 use crate::rules::{Room, Timeline, Wording};
 use bevy::prelude::*;
@@ -179,7 +179,7 @@ fn run(checker: &mut Checker, jobs: &Jobs) {
         reporter.post(move |world| update(world, Box::new(note)));
     };
     jobs.spawn(
-        move || judge::check(&submission, judge::Settings::default(), &cancel, &report),
+        move || judge::running::check(&submission, judge::Settings::default(), &cancel, &report),
         move |result, world| update(world, Box::new(|state| *state = State::of(result))),
     );
 }

@@ -11,10 +11,11 @@ use crate::app::ui::page::{page, quotation};
 use crate::app::ui::widgets::{Kind, abridged, button};
 use crate::app::ui::{Ui, dialog, status};
 use crate::judge::Report;
-use crate::judge::program::Submission;
+use crate::judge::Submission;
 use crate::judge::source::SourceLanguage;
-use crate::language::{report, say};
+use crate::messages::say;
 use crate::rooms::files::file_name;
+use crate::sentences::report;
 use bevy::prelude::*;
 
 pub fn panel(ui: &Ui) -> Element {

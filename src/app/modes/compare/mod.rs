@@ -155,7 +155,7 @@ fn apply_due_moves(
 }
 
 fn stage(duel: Res<Duel>, playhead: Single<&Playhead>, mut stage: ResMut<Stage>) {
-    let timeline = &playhead.study.timeline;
+    let timeline = &playhead.analysis.timeline;
     stage.0 = match duel.comparison() {
         Some(comparison) => Scene::of_comparison(comparison, duel.at()).map(Some),
         None => [Some(Scene::of_tick(timeline, &timeline.at(0))), None],

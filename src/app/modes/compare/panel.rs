@@ -9,11 +9,11 @@ use crate::app::ui::dialog::{Dialog, closing};
 use crate::app::ui::element::{Element, column, label, paragraph, row};
 use crate::app::ui::widgets::{Kind, button};
 use crate::app::ui::{Ui, gutter, status};
-use crate::language::lesson::{self, Aspect};
-use crate::language::{grouped, say};
 use crate::lesson::mistake::{Answer, Mistake};
 use crate::lesson::run::Run;
+use crate::messages::{grouped, say};
 use crate::rooms::builtin::Lesson;
+use crate::sentences::lesson::{self, Aspect};
 use bevy::prelude::*;
 
 pub fn panel(ui: &Ui) -> Element {

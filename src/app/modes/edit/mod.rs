@@ -13,7 +13,7 @@ use crate::app::playback::Playhead;
 use crate::app::recording::Rerun;
 use crate::app::settings::Settings;
 use crate::app::ui::status::Status;
-use crate::language::say;
+use crate::messages::say;
 use crate::picture::scene::Scene;
 use crate::picture::tile::Outline;
 use crate::rooms::dice::Dice;
@@ -171,7 +171,7 @@ fn nearest(room: &Room, cell: Cell) -> Cell {
 
 /// The finished run, with the robot back at its start.
 fn stage(playhead: Single<&Playhead>, editor: Res<Editor>, mut stage: ResMut<Stage>) {
-    let timeline = &playhead.study.timeline;
+    let timeline = &playhead.analysis.timeline;
     let mut scene = Scene::of_tick(timeline, &timeline.end());
     scene.robot = timeline.room().start();
     scene.outlines = vec![(editor.cursor, Outline::Pointed)];

@@ -6,12 +6,12 @@ use crate::app::modes::watch::counter;
 use crate::app::ui::Ui;
 use crate::app::ui::element::{Element, column, label, row};
 use crate::app::ui::widgets::{Button, Kind, button};
-use crate::language::say;
+use crate::messages::say;
 use crate::rules::Rule;
 use bevy::prelude::*;
 
 pub fn panel(ui: &Ui) -> Element {
-    let (room, history, end) = (ui.document.room(), &ui.document.history, ui.playhead.study.timeline.end().robot);
+    let (room, history, end) = (ui.document.room(), &ui.document.history, ui.playhead.analysis.timeline.end().robot);
     let summary = match ui.playhead.is_recorded() {
         true => say!(
             ui.language(),

@@ -73,7 +73,7 @@ impl Quiz {
     }
 
     fn question(&self, playhead: &Playhead) -> Option<Question> {
-        self.moves.map(|moves| Question::next(&playhead.study.timeline, moves, Asking::EveryMove))
+        self.moves.map(|moves| Question::next(&playhead.analysis.timeline, moves, Asking::EveryMove))
     }
 
     /// The tick to play up to.
@@ -84,7 +84,7 @@ impl Quiz {
     }
 
     fn ask_after(&mut self, moves: u64, playhead: &Playhead) {
-        self.moves = Some(Question::next(&playhead.study.timeline, moves, self.asking).asked_at.robot.moves());
+        self.moves = Some(Question::next(&playhead.analysis.timeline, moves, self.asking).asked_at.robot.moves());
         self.answer = None;
     }
 
@@ -163,7 +163,7 @@ fn play_on(
 }
 
 fn stage(quiz: Res<Quiz>, playhead: Single<&Playhead>, mut stage: ResMut<Stage>) {
-    let mut scene = Scene::of_tick(&playhead.study.timeline, &playhead.moment);
+    let mut scene = Scene::of_tick(&playhead.analysis.timeline, &playhead.moment);
     match quiz.phase(&playhead) {
         Phase::Approaching => {}
         Phase::Asking(question) => {

@@ -5,10 +5,11 @@ use crate::app::modes::watch::{counter, why};
 use crate::app::ui::Ui;
 use crate::app::ui::element::{Element, column, label, row, spacer};
 use crate::app::ui::widgets::Kind;
-use crate::language::{lesson, say};
 use crate::lesson::question::{Asking, Choice, Question};
+use crate::messages::say;
 use crate::picture::art::Icon;
 use crate::rules::Heading;
+use crate::sentences::lesson;
 use bevy::prelude::*;
 
 pub fn panel(ui: &Ui) -> Element {

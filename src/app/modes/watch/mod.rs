@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn stage(playhead: Single<&Playhead>, pointer: Res<Pointer>, mut stage: ResMut<Stage>) {
-    let mut scene = Scene::of_tick(&playhead.study.timeline, &playhead.moment);
+    let mut scene = Scene::of_tick(&playhead.analysis.timeline, &playhead.moment);
     scene.outlines.splice(..0, pointer.cell.map(|cell| (cell, Outline::Pointed)));
     stage.0 = [Some(scene), None];
 }

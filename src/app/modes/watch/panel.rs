@@ -6,15 +6,16 @@ use crate::app::playback::Transport;
 use crate::app::ui::Ui;
 use crate::app::ui::element::{Element, Role, column, label, picture, row, spacer};
 use crate::app::ui::widgets::button;
-use crate::language::{grouped, lesson, rules, say};
+use crate::messages::{grouped, say};
 use crate::picture::art::{Art, Icon};
 use crate::picture::palette::AMBER;
 use crate::rules::{Heading, Pose, Rule};
+use crate::sentences::{lesson, rules};
 use bevy::prelude::*;
 
 pub fn panel(ui: &Ui) -> Element {
     let robot = ui.playhead.moment.robot;
-    let rules = ui.playhead.study.timeline.wording().rules().map(|each| rule(ui, each));
+    let rules = ui.playhead.analysis.timeline.wording().rules().map(|each| rule(ui, each));
     column(ui.gap())
         .child(counter(ui, "cleaned-label", robot.cleaned(), robot.pose()))
         .child(ui.card().pad(6.0, 6.0).style(|node| node.row_gap = px(0)).children(rules))
@@ -23,7 +24,7 @@ pub fn panel(ui: &Ui) -> Element {
 
 /// The HUD: a count out of the floor, and a pose.
 pub fn counter(ui: &Ui, caption: &str, count: u64, pose: Pose) -> Element {
-    let (palette, language, floor) = (ui.palette(), ui.language(), ui.playhead.study.floor);
+    let (palette, language, floor) = (ui.palette(), ui.language(), ui.playhead.analysis.floor);
     let of_floor = label(say!(language, "of-floor", floor = floor), ui.fit(13.0, 15.0), palette.muted);
     let count = match floor {
         ..1000 => {
@@ -44,7 +45,7 @@ pub fn counter(ui: &Ui, caption: &str, count: u64, pose: Pose) -> Element {
 }
 
 fn rule(ui: &Ui, rule: Rule) -> Element {
-    let (palette, moment, wording) = (ui.palette(), ui.playhead.moment, ui.playhead.study.timeline.wording());
+    let (palette, moment, wording) = (ui.palette(), ui.playhead.moment, ui.playhead.analysis.timeline.wording());
     let lit = moment.step.is_some_and(|step| step.rule == rule);
     let (size, ink, accent) = (
         ui.fit(14.0, 16.0),
@@ -84,14 +85,15 @@ fn rule(ui: &Ui, rule: Rule) -> Element {
 }
 
 pub fn why(ui: &Ui) -> Element {
-    let (palette, language, study, moment) = (ui.palette(), ui.language(), &ui.playhead.study, &ui.playhead.moment);
+    let (palette, language, analysis, moment) =
+        (ui.palette(), ui.language(), &ui.playhead.analysis, &ui.playhead.moment);
     let heading = match moment.robot.has_stopped() {
-        true => ui.sentence(rules::outcome(language, moment.robot.cleaned(), study.floor), palette.good).bold(),
+        true => ui.sentence(rules::outcome(language, moment.robot.cleaned(), analysis.floor), palette.good).bold(),
         false => ui.caption("why-label"),
     };
     ui.card()
         .child(heading)
-        .child(ui.sentence(rules::reason(language, moment, study.timeline.wording()), palette.text))
+        .child(ui.sentence(rules::reason(language, moment, analysis.timeline.wording()), palette.text))
         .child(label(rules::arithmetic(language, moment), ui.fit(14.0, 16.0), palette.accent))
 }
 

@@ -1,7 +1,7 @@
 //! The plain things that were seen, in words.
 
 use crate::judge::Fact;
-use crate::language::{Language, say};
+use crate::messages::{Language, say};
 
 pub fn sentence(language: Language, fact: Fact) -> String {
     match fact {

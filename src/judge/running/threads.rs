@@ -1,6 +1,6 @@
 //! Several pieces of work at once.
 
-use super::Error;
+use crate::judge::Error;
 use std::{panic, thread};
 
 /// How many programs run at once. There is a most, since each of them may be filling memory.

@@ -1,8 +1,9 @@
 //! How much of a check goes on tracing, for the benchmarks.
 
-use super::program::Submission;
-use super::{Progress, Settings, Stage, check};
+use super::check;
 use crate::interrupt::Cancel;
+use crate::judge::Submission;
+use crate::judge::{Progress, Settings, Stage};
 use std::path::Path;
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};

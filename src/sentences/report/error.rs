@@ -1,9 +1,10 @@
 //! Why a check gave no verdict.
 
+use crate::input::Complaint;
 use crate::judge::Error;
 use crate::judge::source::SourceLanguage;
-use crate::language::input::{Complaint, cannot_read, io_reason};
-use crate::language::{Language, say};
+use crate::messages::{Language, say};
+use crate::sentences::files::{cannot_read, io_reason};
 use crate::system::Os;
 
 pub fn check_error(language: Language, error: &Error) -> Complaint {

@@ -3,9 +3,9 @@
 
 use super::native::{self, Compiler, Linker};
 use super::{Python, Tools, javac_command, words};
-use crate::judge::process::Launcher;
+use crate::judge::running::build_folder::BuildFolder;
+use crate::judge::running::process::Launcher;
 use crate::judge::source::SourceLanguage;
-use crate::judge::workshop::Workshop;
 use crate::judge::{End, Error};
 use crate::system::Os;
 use std::ffi::OsString;
@@ -15,8 +15,8 @@ use std::path::{Path, PathBuf};
 pub type Ask<'a> = dyn Fn(Vec<OsString>) -> Result<Option<String>, Error> + 'a;
 
 impl Tools {
-    pub fn find(language: SourceLanguage, os: Os, workshop: &Workshop, launcher: &Launcher) -> Result<Self, Error> {
-        let ask = |words: Vec<OsString>| match workshop.build(&words, launcher) {
+    pub fn find(language: SourceLanguage, os: Os, folder: &BuildFolder, launcher: &Launcher) -> Result<Self, Error> {
+        let ask = |words: Vec<OsString>| match folder.build(&words, launcher) {
             Ok(output) => Ok((output.end == End::Exited(0)).then(|| output.stdout.head().trim().to_owned())),
             Err(Error::CannotStart { .. }) => Ok(None),
             Err(error) => Err(error),

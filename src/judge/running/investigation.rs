@@ -1,16 +1,17 @@
 //! From a failed suite to its explanation: a small room, the program's path there, and a diagnosis.
 
-use super::diagnose::Evidence;
-use super::end::End;
 use super::examiner::Examiner;
-use super::facts::{self, Fact};
+use super::following::follow;
 use super::process::Launcher;
 use super::program::Program;
-use super::reading::Reading;
-use super::shrink::{Shrunk, shrink};
-use super::trace::{self, Subject, Untraced};
-use super::trial::Trial;
-use super::{Cause, Counterexample, Diagnosis, Error, Progress, Report, Verdict, printed};
+use crate::judge::diagnose::Evidence;
+use crate::judge::end::End;
+use crate::judge::facts::{self, Fact};
+use crate::judge::reading::Reading;
+use crate::judge::shrink::{Shrunk, shrink};
+use crate::judge::trace::{self, Subject, Untraced};
+use crate::judge::trial::Trial;
+use crate::judge::{Cause, Counterexample, Diagnosis, Error, Progress, Report, Verdict, printed};
 use std::sync::Arc;
 
 /// Enough of a program's printed paths to tell one misreading from another.
@@ -42,7 +43,7 @@ impl Investigation<'_> {
         let subject = Subject { trial: &trial, reading, has_right_answers };
         let followed = match cause {
             Some(Cause::ReadsAFile | Cause::RecursionDepth) => trace::Outcome::from(Untraced::NotNeeded),
-            _ => trace::follow(self.program, self.launcher, &subject, self.progress)?,
+            _ => follow(self.program, self.launcher, &subject, self.progress)?,
         };
         let named_line = report.source.as_ref().and_then(|source| facts::crash_line(source, &trial));
         if let Some(line) = named_line.or(followed.crash_line).filter(|_| trial.verdict() == Verdict::RuntimeError)
@@ -99,11 +100,7 @@ impl Investigation<'_> {
 }
 
 /// The verdict, which is that of the smallest failing room, and the failure that teaches most.
-pub(super) fn choose_failure(
-    trials: &[Trial],
-    reading: Reading,
-    diagnosis: Option<Diagnosis>,
-) -> Option<(Verdict, &Trial)> {
+pub fn choose_failure(trials: &[Trial], reading: Reading, diagnosis: Option<Diagnosis>) -> Option<(Verdict, &Trial)> {
     let failures = || trials.iter().filter(|trial| !trial.passed() && !trial.is_in_doubt());
     let smallest = failures().next()?;
     // Where a diagnosed robot is undefined the program does anything, and that room would teach nothing.

@@ -17,13 +17,16 @@ macro_rules! sources {
 
 type Bundle = FluentBundle<FluentResource>;
 
-static BUNDLES: [LazyLock<Bundle>; 2] =
-    [LazyLock::new(|| Language::English.bundle()), LazyLock::new(|| Language::Korean.bundle())];
+static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| Language::English.bundle());
+static KOREAN: LazyLock<Bundle> = LazyLock::new(|| Language::Korean.bundle());
 
 impl Language {
     /// Use [`say!`](super::say) instead.
     pub fn message(self, id: &str, arguments: Vec<(&'static str, FluentValue<'static>)>) -> String {
-        let bundle = &*BUNDLES[self as usize];
+        let bundle = match self {
+            Self::English => &ENGLISH,
+            Self::Korean => &KOREAN,
+        };
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             debug_assert!(false, "no message {id} in {self:?}");
             return id.into();

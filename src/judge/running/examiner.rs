@@ -1,11 +1,13 @@
 //! Runs a program in rooms on every core, within a budget of launches and of waiting.
 
-use super::diagnose::LEAST_ROOMS;
-use super::end::End;
-use super::suite::Case;
-use super::trial::Trial;
-use super::{Error, Output, Progress, Stage, threads};
+use super::threads;
 use crate::input;
+use crate::judge::diagnose::LEAST_ROOMS;
+use crate::judge::end::End;
+use crate::judge::output::Output;
+use crate::judge::suite::Case;
+use crate::judge::trial::Trial;
+use crate::judge::{Error, Progress, Stage};
 use crate::rules::{Room, Simulation, Wording};
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

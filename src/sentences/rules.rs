@@ -1,10 +1,15 @@
 //! The rules in words, and why each tick happened.
 
-use super::{Language, say};
-use crate::rules::{Ground, Heading, Moment, Pose, Rule, Step, Wording};
+use crate::messages::{Language, say};
+use crate::rules::{Ground, Heading, Moment, Pose, Robot, Rule, Step, Wording};
 
 pub fn heading(language: Language, heading: Heading) -> String {
-    say!(language, ["north", "east", "south", "west"][heading as usize])
+    match heading {
+        Heading::North => say!(language, "north"),
+        Heading::East => say!(language, "east"),
+        Heading::South => say!(language, "south"),
+        Heading::West => say!(language, "west"),
+    }
 }
 
 pub fn position(language: Language, pose: Pose) -> String {
@@ -17,8 +22,18 @@ pub fn facing(language: Language, pose: Pose) -> String {
 
 /// A rule's condition and its effect.
 pub fn rule(language: Language, rule: Rule, wording: Wording) -> (String, String) {
-    let label = rule.label(wording);
-    (say!(language, format!("rule-{label}-if")), say!(language, format!("rule-{label}-then")))
+    let (condition, effect) = match (rule, wording) {
+        (Rule::Clean, _) => ("rule-1-if", "rule-1-then"),
+        (Rule::TurnAndAdvance, _) => ("rule-2a-if", "rule-2a-then"),
+        (Rule::Advance, _) => ("rule-3-2-if", "rule-3-2-then"),
+        (Rule::Turn, Wording::Classic) => ("rule-2b-if", "rule-2b-then"),
+        (Rule::Turn, Wording::Revised) => ("rule-3-1-if", "rule-3-1-then"),
+        (Rule::BackUp, Wording::Classic) => ("rule-2c-if", "rule-2c-then"),
+        (Rule::BackUp, Wording::Revised) => ("rule-2-1-if", "rule-2-1-then"),
+        (Rule::Stop, Wording::Classic) => ("rule-2d-if", "rule-2d-then"),
+        (Rule::Stop, Wording::Revised) => ("rule-2-2-if", "rule-2-2-then"),
+    };
+    (say!(language, condition), say!(language, effect))
 }
 
 /// Why the latest tick did what it did.
@@ -70,7 +85,12 @@ pub fn arithmetic(language: Language, moment: &Moment) -> String {
         Rule::Turn | Rule::TurnAndAdvance => turned("sum-left", 3),
         Rule::BackUp | Rule::Stop => turned("sum-behind", 2),
         Rule::Advance => {
-            let offset = ["r − 1, c", "r, c + 1", "r + 1, c", "r, c − 1"][heading as usize];
+            let offset = match heading {
+                Heading::North => "r − 1, c",
+                Heading::East => "r, c + 1",
+                Heading::South => "r + 1, c",
+                Heading::West => "r, c − 1",
+            };
             format!("d = {}: ({offset}) = ({}, {})", heading.d(), cell.row, cell.col)
         }
     }
@@ -79,4 +99,9 @@ pub fn arithmetic(language: Language, moment: &Moment) -> String {
 /// The answer, and how much floor was missed.
 pub fn outcome(language: Language, cleaned: u64, floor: u64) -> String {
     say!(language, "outcome", answer = cleaned, missed = floor - cleaned)
+}
+
+/// Where a robot that has stopped is, and how far it went.
+pub fn summary(language: Language, end: &Robot) -> String {
+    say!(language, "run-summary", cell = end.pose().cell, moves = end.moves(), back = end.uses(Rule::BackUp))
 }

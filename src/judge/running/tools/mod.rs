@@ -5,10 +5,10 @@ mod native;
 #[cfg(test)]
 mod tests;
 
-use super::code::java;
-use super::process::MEMORY_LIMIT_MIB;
-use super::source::Source;
-use super::workshop::Workshop;
+use super::build_folder::BuildFolder;
+use crate::judge::code::java;
+use crate::judge::output::MEMORY_LIMIT_MIB;
+use crate::judge::source::Source;
 use crate::system::Os;
 use native::{Compiler, Linker};
 use std::env::consts::EXE_SUFFIX;
@@ -17,9 +17,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 /// Lets a Node program written for the judge's Linux find its input on any system.
-const NODE_PRELUDE: &str = include_str!("../../../assets/judge/node-prelude.cjs");
-const PYTHON_LARGE_STACK: &str = include_str!("../../../assets/judge/large_stack.py");
-const ALL_HEADERS: &str = include_str!("../../../assets/judge/stdc++.h");
+const NODE_PRELUDE: &str = include_str!("../../../../assets/judge/node-prelude.cjs");
+const PYTHON_LARGE_STACK: &str = include_str!("../../../../assets/judge/large_stack.py");
+const ALL_HEADERS: &str = include_str!("../../../../assets/judge/stdc++.h");
 
 /// Java keeps these counters in the system's temporary folder, where they outlive a run that is killed.
 const NO_JAVA_COUNTERS: &str = "-XX:-UsePerfData";
@@ -56,41 +56,41 @@ pub struct Recipe {
 }
 
 impl Tools {
-    pub fn recipe(&self, source: &Source, workshop: &Workshop) -> io::Result<Recipe> {
-        let copy = workshop.copy();
+    pub fn recipe(&self, source: &Source, folder: &BuildFolder) -> io::Result<Recipe> {
+        let copy = folder.copy();
         let binary = format!("main{EXE_SUFFIX}");
         Ok(match self {
             Self::Python(python) => Recipe {
                 compile: words![&python.interpreter, "-m", "py_compile", copy],
-                run: [python.launch(workshop)?, words![workshop.path(copy)]].concat(),
+                run: [python.launch(folder)?, words![folder.path(copy)]].concat(),
             },
             Self::Native(compiler) => {
-                workshop.write(&format!("{}/bits/stdc++.h", native::STAND_IN_FOLDER), ALL_HEADERS)?;
+                folder.write(&format!("{}/bits/stdc++.h", native::STAND_IN_FOLDER), ALL_HEADERS)?;
                 let compile = compiler.linking(&[copy, "-o", &binary, "-O2", "-Wall"]);
-                Recipe { compile, run: words![workshop.path(&binary)] }
+                Recipe { compile, run: words![folder.path(&binary)] }
             }
             Self::Java { javac, java } => {
                 // The heap stops short of the limit, since the virtual machine needs memory too.
                 let machine = words![java, "-Xmx384m", "-Xss64m", "-XX:+UseSerialGC", NO_JAVA_COUNTERS];
                 let properties = words!["-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1"];
-                let class = words!["-cp", workshop.path("."), java::names(&source.text).main_class];
+                let class = words!["-cp", folder.path("."), java::names(&source.text).main_class];
                 Recipe {
                     compile: [javac_command(javac), words![copy]].concat(),
                     run: [machine, properties, class].concat(),
                 }
             }
             Self::Node(node) => {
-                let prelude = workshop.write("prelude.cjs", NODE_PRELUDE)?;
+                let prelude = folder.write("prelude.cjs", NODE_PRELUDE)?;
                 let heap = format!("--max-old-space-size={MEMORY_LIMIT_MIB}");
                 Recipe {
                     compile: words![node, "--check", copy],
-                    run: words![node, heap, "--stack-size=7000", "--require", prelude, workshop.path(copy)],
+                    run: words![node, heap, "--stack-size=7000", "--require", prelude, folder.path(copy)],
                 }
             }
             Self::Rust { rustc, linker } => {
                 let mut compile = words![rustc, copy, "-o", &binary, "--edition", "2021", "-O"];
                 compile.extend(linker.large_stack().map(|option| format!("-Clink-arg={option}").into()));
-                Recipe { compile, run: words![workshop.path(&binary)] }
+                Recipe { compile, run: words![folder.path(&binary)] }
             }
         })
     }
@@ -98,9 +98,9 @@ impl Tools {
 
 impl Python {
     /// The words that come before a script.
-    pub fn launch(&self, workshop: &Workshop) -> io::Result<Vec<OsString>> {
+    pub fn launch(&self, folder: &BuildFolder) -> io::Result<Vec<OsString>> {
         Ok(match self.os {
-            Os::Windows => words![&self.interpreter, workshop.write("large_stack.py", PYTHON_LARGE_STACK)?],
+            Os::Windows => words![&self.interpreter, folder.write("large_stack.py", PYTHON_LARGE_STACK)?],
             Os::Linux | Os::MacOs => words![&self.interpreter],
         })
     }

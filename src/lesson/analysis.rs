@@ -1,15 +1,15 @@
 //! Questions about a whole run: where it reverses, and what became of each cell.
 
 use crate::rules::{Cell, Heading, Moment, Room, Rule, Timeline};
-use std::sync::OnceLock;
 
 #[derive(Debug)]
-pub struct Study {
+pub struct Analysis {
     pub timeline: Timeline,
     pub floor: u64,
     /// Ticks of reversals, thinned to at most one in each of [`Self::MARKS`] parts of the run.
     pub reversals: Vec<u64>,
-    reachable: OnceLock<Vec<bool>>,
+    /// Found with the run, so that asking for a cell's fate never searches. It is empty until the run is recorded.
+    pub(super) reachable: Vec<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,19 +29,20 @@ pub enum Fate {
     NeverNear,
 }
 
-impl Study {
+impl Analysis {
     pub const MARKS: u64 = 200;
 
     pub fn new(timeline: Timeline) -> Self {
         let floor = timeline.room().floor_count() as u64;
-        let mut study = Self { timeline, floor, reversals: Vec::new(), reachable: OnceLock::new() };
-        let part = study.ticks() / Self::MARKS;
-        let mut moment = study.timeline.at(0);
-        while let Some(reversal) = study.reversal_after(&moment) {
-            study.reversals.push(reversal.robot.tick());
-            moment = study.timeline.at(reversal.robot.tick() + part);
+        let reachable = if timeline.end().robot.has_stopped() { reachable(timeline.room()) } else { Vec::new() };
+        let mut analysis = Self { timeline, floor, reversals: Vec::new(), reachable };
+        let part = analysis.ticks() / Self::MARKS;
+        let mut moment = analysis.timeline.at(0);
+        while let Some(reversal) = analysis.reversal_after(&moment) {
+            analysis.reversals.push(reversal.robot.tick());
+            moment = analysis.timeline.at(reversal.robot.tick() + part);
         }
-        study
+        analysis
     }
 
     pub fn ticks(&self) -> u64 {
@@ -77,7 +78,7 @@ impl Study {
                 let left = timeline.at_move(beside.moves() + 1).robot;
                 Fate::PassedBy { tick: left.tick(), from: beside.pose().cell, went: left.pose().heading }
             }
-            None if self.reachable.get_or_init(|| reachable(room))[index] => Fate::NeverNear,
+            None if self.reachable.get(index) == Some(&true) => Fate::NeverNear,
             None => Fate::WalledOff,
         }
     }

@@ -1,10 +1,8 @@
-//! English and Korean sentences for the data of the modules above. The text is in `assets/locales`.
+//! The two languages, and their messages by id. The text is in `assets/locales`.
 
 mod catalogue;
-pub mod input;
-pub mod lesson;
-pub mod report;
-pub mod rules;
+#[cfg(test)]
+mod tests;
 
 pub use catalogue::{Argument, grouped};
 
@@ -47,11 +45,8 @@ macro_rules! say {
     ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $language.message(
             ::std::convert::AsRef::<str>::as_ref(&$id),
-            vec![$((stringify!($name), $crate::language::Argument::value($value))),*],
+            vec![$((stringify!($name), $crate::messages::Argument::value($value))),*],
         )
     };
 }
 pub(crate) use say;
-
-#[cfg(test)]
-mod tests;

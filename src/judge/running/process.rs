@@ -3,19 +3,18 @@
 //! All three streams are unnamed temporary files, not pipes. Nothing can then block on a program that
 //! never reads or on a child that holds a stream open, and `/dev/stdin` opens as it does on a judge.
 
-use super::capture::Capture;
-use super::{Crash, End, Error};
 use crate::interrupt::Cancel;
+use crate::judge::capture::Capture;
+use crate::judge::output::{Output, STDOUT_LIMIT};
+use crate::judge::{End, Error};
 use crate::system;
 use crate::text::shown;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io::{self, Seek, Write};
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-pub const MEMORY_LIMIT_MIB: u64 = 512;
-pub(super) const STDOUT_LIMIT: u64 = 1 << 20;
 /// A judge ignores standard error, so there is room here for plenty of debugging.
 const STDERR_LIMIT: u64 = 32 << 20;
 const MEMORY_POLL: Duration = Duration::from_millis(40);
@@ -24,22 +23,6 @@ const MEMORY_POLL: Duration = Duration::from_millis(40);
 pub struct Limits {
     pub time: Duration,
     pub memory_mib: u64,
-}
-
-#[derive(Clone, Debug)]
-pub struct Output {
-    pub end: End,
-    pub stdout: Capture,
-    pub stderr: Capture,
-    pub elapsed: Duration,
-}
-
-impl Output {
-    /// It or Windows said that its stack was full. Elsewhere, native code only crashes.
-    pub fn overflowed_stack(&self) -> bool {
-        let signs = ["RecursionError", "StackOverflowError", "Maximum call stack", "overflowed its stack"];
-        self.stderr.mentions(&signs) || self.end.crash() == Some(Crash::StackOverflow)
-    }
 }
 
 /// Starts the processes of one check, and ends any that remain when it is dropped.
@@ -96,7 +79,7 @@ impl<'a> Launcher<'a> {
             } else if floods()? {
                 return Ok(End::TooMuchOutput);
             } else if let Some(status) = status {
-                return Ok(End::of(status));
+                return Ok(end_of(status));
             } else if began.elapsed() >= limits.time {
                 return Ok(End::TimedOut);
             } else if weighed.elapsed() >= MEMORY_POLL {
@@ -108,6 +91,10 @@ impl<'a> Launcher<'a> {
             std::thread::sleep((began.elapsed() / 20).clamp(Duration::from_micros(300), Duration::from_millis(5)));
         }
     }
+}
+
+fn end_of(status: ExitStatus) -> End {
+    system::signal_of(status).map_or(End::Exited(status.code().unwrap_or(-1)), End::Signalled)
 }
 
 impl Drop for Launcher<'_> {

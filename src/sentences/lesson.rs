@@ -1,12 +1,12 @@
 //! Lessons, predictions, cells' fates, misreadings and comparisons in words.
 
 use super::rules::heading;
-use super::{Language, grouped, say};
+use crate::lesson::analysis::Fate;
 use crate::lesson::compare::Comparison;
 use crate::lesson::mistake::{Answer, Mistake};
 use crate::lesson::question::{Choice, Oversight, Question};
 use crate::lesson::run::Run;
-use crate::lesson::study::Fate;
+use crate::messages::{Language, grouped, say};
 use crate::rooms::builtin::Lesson;
 use crate::rules::{Cell, Ending, Gait, Stride};
 
@@ -69,7 +69,13 @@ pub enum Aspect {
 }
 
 pub fn mistake(language: Language, mistake: Mistake, aspect: Aspect) -> String {
-    let suffix = ["", "-does", "-thought", "-rule", "-code"][aspect as usize];
+    let suffix = match aspect {
+        Aspect::Name => "",
+        Aspect::Does => "-does",
+        Aspect::Thought => "-thought",
+        Aspect::Rule => "-rule",
+        Aspect::Code => "-code",
+    };
     say!(language, format!("{}{suffix}", mistake.id()))
 }
 

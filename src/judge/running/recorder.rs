@@ -1,18 +1,18 @@
 //! Builds a program with its language's recorder, and runs that.
 
-use super::probes;
-use super::recording::Recording;
-use super::run::RecordedRun;
+use super::build_folder::{BuildFolder, command};
+use super::process::Launcher;
+use super::program::{Build, Program};
+use super::tools::{Tools, javac_command, words};
 use crate::input;
 use crate::judge::Error;
 use crate::judge::code::{Script, java, python};
 use crate::judge::end::End;
-use crate::judge::process::Launcher;
-use crate::judge::program::{Build, Program};
 use crate::judge::reading::Reading;
 use crate::judge::source::{Source, SourceLanguage};
-use crate::judge::tools::{Tools, javac_command, words};
-use crate::judge::workshop::{Workshop, command};
+use crate::judge::trace::probes;
+use crate::judge::trace::recording::Recording;
+use crate::judge::trace::run::RecordedRun;
 use crate::rules::{Room, Simulation, Wording};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -41,7 +41,7 @@ pub struct Patience {
 pub struct Recorder<'a> {
     pub script: Arc<Script>,
     language: SourceLanguage,
-    workshop: &'a Workshop,
+    folder: &'a BuildFolder,
     launcher: &'a Launcher<'a>,
     words: Vec<OsString>,
 }
@@ -53,40 +53,37 @@ impl<'a> Recorder<'a> {
 
     /// There is none if the copy with probes does not compile.
     pub fn build(program: &'a Program, source: &Source, launcher: &'a Launcher) -> Result<Option<Self>, Error> {
-        let Some(Build { workshop, tools, .. }) = &program.build else { return Ok(None) };
-        let builds = |words: Vec<OsString>| Ok::<_, Error>(workshop.build(&words, launcher)?.end == End::Exited(0));
-        let copy = workshop.copy();
+        let Some(Build { folder, tools, .. }) = &program.build else { return Ok(None) };
+        let builds = |words: Vec<OsString>| Ok::<_, Error>(folder.build(&words, launcher)?.end == End::Exited(0));
+        let copy = folder.copy();
         let (script, words) = match tools {
             Tools::Python(python) => {
-                let recorder = workshop.write("recorder.py", PYTHON_RECORDER)?;
-                (
-                    python::script(&source.text),
-                    [python.launch(workshop)?, words![recorder, workshop.path(copy)]].concat(),
-                )
+                let recorder = folder.write("recorder.py", PYTHON_RECORDER)?;
+                (python::script(&source.text), [python.launch(folder)?, words![recorder, folder.path(copy)]].concat())
             }
             Tools::Native(compiler) => {
                 if !builds(compiler.command(&["-E", copy, "-o", "expanded.txt"]))? {
                     return Ok(None);
                 }
-                let expanded = fs::read(workshop.path("expanded.txt"))?;
+                let expanded = fs::read(folder.path("expanded.txt"))?;
                 let probed = probes::preprocessed(&String::from_utf8_lossy(&expanded), source.language);
                 let ending = source.language.extension();
                 let files = [format!("probed.{ending}"), format!("recorder.{ending}")];
-                workshop.write(&files[0], &probed.text)?;
-                workshop.write(&files[1], C_RECORDER)?;
-                workshop.write("recorder.h", C_HEADER)?;
+                folder.write(&files[0], &probed.text)?;
+                folder.write(&files[1], C_RECORDER)?;
+                folder.write("recorder.h", C_HEADER)?;
                 let binary = format!("probed{EXE_SUFFIX}");
                 if !builds(compiler.linking(&[&files[0], &files[1], "-o", &binary, "-O0", "-w"]))? {
                     return Ok(None);
                 }
-                (probed.script, words![workshop.path(&binary)])
+                (probed.script, words![folder.path(&binary)])
             }
             // The judged classes are replaced, as they are not run again.
             Tools::Java { javac, .. } => {
                 let probed = probes::java(&source.text);
                 let package = java::names(&source.text).package.map(|name| format!("package {name};"));
-                workshop.write(copy, &probed.text)?;
-                workshop.write("RobovacRecorder.java", &(package.unwrap_or_default() + JAVA_RECORDER))?;
+                folder.write(copy, &probed.text)?;
+                folder.write("RobovacRecorder.java", &(package.unwrap_or_default() + JAVA_RECORDER))?;
                 let compile = [javac_command(javac), words![copy, "RobovacRecorder.java"]].concat();
                 if !builds(compile)? {
                     return Ok(None);
@@ -95,7 +92,7 @@ impl<'a> Recorder<'a> {
             }
             Tools::Node(_) | Tools::Rust { .. } => return Ok(None),
         };
-        Ok(Some(Self { script: script.into(), language: source.language, workshop, launcher, words }))
+        Ok(Some(Self { script: script.into(), language: source.language, folder, launcher, words }))
     }
 
     /// Each run that may overlap another has its own `number`.
@@ -109,13 +106,13 @@ impl<'a> Recorder<'a> {
         let longest = room.rows().max(room.cols());
         // There is space for a border of padding, and for one more item to show where a list ends.
         let side = if longest <= LONGEST_SIDE_RECORDED { longest + 3 } else { SHORTEST_SIDE };
-        let file = self.workshop.write(&format!("recording-{number}.txt"), "")?;
+        let file = self.folder.write(&format!("recording-{number}.txt"), "")?;
         let mut command = command(&self.words);
         command.env("ROBOVAC_RECORDING", &file);
         command.env("ROBOVAC_SIDE", side.to_string());
         command.env("ROBOVAC_STEPS", self.most_steps(&room, patience).to_string());
         command.env("ROBOVAC_BYTES", MOST_BYTES.to_string());
-        let output = self.workshop.run(command, self.launcher, &input::write(&room), patience.time)?;
+        let output = self.folder.run(command, self.launcher, &input::write(&room), patience.time)?;
 
         let statements = &self.script.statements;
         let statement_at = |number: usize| match self.language {

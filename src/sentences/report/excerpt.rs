@@ -2,7 +2,7 @@
 
 use crate::judge::trace::{Deed, Hang, Mark, Observation, Role, Seen, Trace};
 use crate::judge::{Fact, Report};
-use crate::language::{Language, say};
+use crate::messages::{Language, say};
 use crate::text::{clip, printable};
 use std::collections::BTreeSet;
 

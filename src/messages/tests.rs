@@ -1,6 +1,4 @@
-use super::{Language, grouped, rules};
-use crate::rooms::builtin::Lesson;
-use crate::rules::{Timeline, Wording};
+use super::Language;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Each message's id, with the variables that it uses.
@@ -27,13 +25,4 @@ fn every_message_formats_and_every_korean_sentence_is_in_korean() {
         let is_sentence = english.split(' ').filter(|word| word.starts_with(char::is_alphabetic)).count() > 1;
         assert!(!is_sentence || korean.contains(|c| ('가'..='힣').contains(&c)), "{id}");
     }
-}
-
-#[test]
-fn the_arithmetic_uses_the_real_heading() {
-    let timeline = Timeline::new(Lesson::SAMPLE_2.room(), Wording::Classic);
-    let sum = |tick| rules::arithmetic(Language::English, &timeline.at(tick));
-    assert_eq!(sum(114), "left = (d + 3) % 4 = (0 + 3) % 4 = 3");
-    assert_eq!(sum(252), "behind = (d + 2) % 4 = (1 + 2) % 4 = 3");
-    assert_eq!([999, 1000, 106_006_066].map(grouped), ["999", "1,000", "106,006,066"]);
 }

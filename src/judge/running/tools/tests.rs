@@ -4,9 +4,9 @@ use super::find::names;
 use super::{Tools, words};
 use crate::interrupt::Cancel;
 use crate::judge::End;
-use crate::judge::process::Launcher;
+use crate::judge::running::build_folder::{BuildFolder, command};
+use crate::judge::running::process::Launcher;
 use crate::judge::source::{Source, SourceLanguage};
-use crate::judge::workshop::{Workshop, command};
 use crate::system::Os;
 use SourceLanguage::{C, Cpp, Java, Python, Rust};
 use std::ffi::{OsStr, OsString};
@@ -29,7 +29,7 @@ fn commands(language: SourceLanguage, os: Os, answer: impl Fn(&str) -> Option<&'
     let tools =
         Tools::first_that_works(language, os, ["stub", "real"].map(PathBuf::from).into_iter(), &ask).unwrap()?;
     let source = Source::new(language, "a".into(), "");
-    let recipe = tools.recipe(&source, &Workshop::new(&source).unwrap()).unwrap();
+    let recipe = tools.recipe(&source, &BuildFolder::new(&source).unwrap()).unwrap();
     Some([line(&recipe.compile), line(&recipe.run)])
 }
 
@@ -95,14 +95,14 @@ fn python_with_the_large_stack_of_windows_ends_as_it_would_without() {
     let launcher = Launcher::new(&cancel);
     for (text, code, printed, complaint) in programs {
         let source = Source::new(Python, "a.py".into(), text);
-        let workshop = Workshop::new(&source).unwrap();
-        let tools = Tools::find(Python, Os::Windows, &workshop, &launcher).unwrap();
-        let run = tools.recipe(&source, &workshop).unwrap().run;
+        let folder = BuildFolder::new(&source).unwrap();
+        let tools = Tools::find(Python, Os::Windows, &folder, &launcher).unwrap();
+        let run = tools.recipe(&source, &folder).unwrap().run;
         assert!(line(&run).contains("large_stack.py"));
         // The main thread's stack is too small for `deep`.
         let small_stack = words!["sh", "-c", "ulimit -s 128; exec \"$@\"", "sh"];
         let run = command(&[small_stack, run].concat());
-        let output = workshop.run(run, &launcher, "450\n", Duration::from_secs(60)).unwrap();
+        let output = folder.run(run, &launcher, "450\n", Duration::from_secs(60)).unwrap();
         assert_eq!((output.end, output.stdout.head().trim()), (End::Exited(code), printed), "{output:?}");
         assert!(output.stderr.head().contains(complaint), "{output:?}");
     }
@@ -116,11 +116,11 @@ fn the_stand_in_header_compiles_under_every_standard() {
     let cancel = Cancel::default();
     let launcher = Launcher::new(&cancel);
     let source = Source::new(Cpp, "a.cpp".into(), text);
-    let workshop = Workshop::new(&source).unwrap();
-    let tools = Tools::find(Cpp, Os::CURRENT, &workshop, &launcher).unwrap();
-    let compile = tools.recipe(&source, &workshop).unwrap().compile;
+    let folder = BuildFolder::new(&source).unwrap();
+    let tools = Tools::find(Cpp, Os::CURRENT, &folder, &launcher).unwrap();
+    let compile = tools.recipe(&source, &folder).unwrap().compile;
     for standard in super::native::standards(Cpp) {
-        let output = workshop.build(&[compile.clone(), words![standard]].concat(), &launcher).unwrap();
+        let output = folder.build(&[compile.clone(), words![standard]].concat(), &launcher).unwrap();
         assert_eq!(output.end, End::Exited(0), "{output:?}");
     }
 }

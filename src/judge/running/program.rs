@@ -1,56 +1,23 @@
 //! Turns what a learner hands in into something that can be launched, as a judge would.
 
-use super::Error;
-use super::code::files::{self, OpenedFiles};
-use super::end::End;
-use super::process::{Launcher, Limits, MEMORY_LIMIT_MIB, Output};
-use super::source::{Source, SourceLanguage};
+use super::build_folder::{BuildFolder, command};
+use super::process::{Launcher, Limits};
 use super::tools::Tools;
-use super::workshop::{Workshop, command};
 use crate::input;
+use crate::judge::code::files::{self, OpenedFiles};
+use crate::judge::end::End;
+use crate::judge::output::{MEMORY_LIMIT_MIB, Output};
+use crate::judge::source::{Source, SourceLanguage};
+use crate::judge::{Error, Submission};
 use crate::rooms::files::file_name;
 use crate::system::Os;
 use crate::text::shown;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::fs;
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Submission {
-    File(PathBuf),
-    Pasted {
-        text: String,
-        language: SourceLanguage,
-    },
-    /// A program and its arguments. It is never empty.
-    Command(Vec<OsString>),
-}
-
-impl Submission {
-    /// Safe to show.
-    pub fn name(&self) -> String {
-        shown(self.exact_name())
-    }
-
-    pub fn exact_name(&self) -> String {
-        match self {
-            Self::File(path) => path.display().to_string(),
-            Self::Pasted { language, .. } => format!("main.{}", language.extension()),
-            Self::Command(words) => words.join(OsStr::new(" ")).to_string_lossy().into_owned(),
-        }
-    }
-
-    pub fn language(&self) -> Option<SourceLanguage> {
-        match self {
-            Self::File(path) => SourceLanguage::of(path),
-            Self::Pasted { language, .. } => Some(*language),
-            Self::Command(words) => words.iter().find_map(|word| SourceLanguage::of(word.as_ref())),
-        }
-    }
-}
 
 pub(super) enum Built {
     Program(Box<Program>),
@@ -69,7 +36,7 @@ pub(super) struct Program {
 
 pub(super) struct Build {
     pub source: Arc<Source>,
-    pub workshop: Workshop,
+    pub folder: BuildFolder,
     pub tools: Tools,
 }
 
@@ -77,12 +44,12 @@ impl Program {
     pub fn run(&self, launcher: &Launcher, input: &str, time: Duration) -> Result<Output, Error> {
         let command = command(&self.words);
         match &self.build {
-            Some(build) => build.workshop.run(command, launcher, input, time),
+            Some(build) => build.folder.run(command, launcher, input, time),
             None => launcher.run(command, input, Limits { time, memory_mib: MEMORY_LIMIT_MIB }),
         }
     }
 
-    fn of_command(words: &[OsString]) -> Self {
+    pub fn of_command(words: &[OsString]) -> Self {
         let opened = |path: &Path| Some(files::opened(&read(path).ok()?, SourceLanguage::of(path)?));
         let mut sources = words.iter().map(Path::new).filter(|path| SourceLanguage::of(path).is_some());
         Self {
@@ -94,19 +61,24 @@ impl Program {
     }
 }
 
-pub(super) fn build(submission: &Submission, launcher: &Launcher) -> Result<Built, Error> {
+/// A command has none.
+pub(super) fn source_of(submission: &Submission) -> Result<Option<Arc<Source>>, Error> {
     let name = submission.name();
     let text = match submission {
-        Submission::Command(words) => return Ok(Built::Program(Program::of_command(words).into())),
+        Submission::Command(_) => return Ok(None),
         Submission::File(path) => read(path),
         Submission::Pasted { text, .. } => Ok(text.clone()),
     };
     let language = submission.language().ok_or(Error::UnknownLanguage { name: name.clone() })?;
-    let source = Arc::new(Source::new(language, file_name(name.as_ref()), &text?));
-    let workshop = Workshop::new(&source)?;
-    let tools = Tools::find(language, Os::CURRENT, &workshop, launcher)?;
-    let recipe = tools.recipe(&source, &workshop)?;
-    let output = workshop.build(&recipe.compile, launcher)?;
+    Ok(Some(Source::new(language, file_name(name.as_ref()), &text?).into()))
+}
+
+pub(super) fn build(source: Arc<Source>, launcher: &Launcher) -> Result<Built, Error> {
+    let language = source.language;
+    let folder = BuildFolder::new(&source)?;
+    let tools = Tools::find(language, Os::CURRENT, &folder, launcher)?;
+    let recipe = tools.recipe(&source, &folder)?;
+    let output = folder.build(&recipe.compile, launcher)?;
     let said = [output.stderr, output.stdout].map(|stream| stream.start(4000)).join("\n").trim().to_owned();
     if output.end != End::Exited(0) {
         return Ok(Built::Rejected(source, said));
@@ -114,7 +86,7 @@ pub(super) fn build(submission: &Submission, launcher: &Launcher) -> Result<Buil
     Ok(Built::Program(Box::new(Program {
         words: recipe.run,
         opened_files: files::opened(&source.text, language),
-        build: Some(Build { source, workshop, tools }),
+        build: Some(Build { source, folder, tools }),
         warnings: said,
     })))
 }

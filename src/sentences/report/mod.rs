@@ -9,10 +9,10 @@ pub use error::{check_error, check_error_in_brief};
 pub use robot::path_advice;
 
 use super::lesson::{self, Aspect};
-use super::{Language, say};
 use crate::judge::trace::Untraced;
 use crate::judge::{Cause, Counterexample, Crash, End, Fact, MEMORY_LIMIT_MIB, Report, Stage, Verdict};
 use crate::lesson::mistake::Mistake;
+use crate::messages::{Language, say};
 use crate::rules::{Room, solve};
 use crate::text::clip;
 use excerpt::Excerpt;
@@ -40,7 +40,14 @@ pub enum Block {
 const MOST_CELLS_DRAWN: usize = 400;
 
 pub fn verdict(language: Language, verdict: Verdict) -> (String, Tone) {
-    let name = say!(language, format!("verdict-{}", verdict.code()));
+    let name = match verdict {
+        Verdict::Accepted => say!(language, "verdict-AC"),
+        Verdict::WrongAnswer => say!(language, "verdict-WA"),
+        Verdict::RuntimeError => say!(language, "verdict-RE"),
+        Verdict::TimeLimit => say!(language, "verdict-TLE"),
+        Verdict::OutputLimit => say!(language, "verdict-OLE"),
+        Verdict::CompileError => say!(language, "verdict-CE"),
+    };
     (format!("{name} ({})", verdict.code()), if verdict == Verdict::Accepted { Tone::Good } else { Tone::Bad })
 }
 

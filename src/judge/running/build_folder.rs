@@ -1,9 +1,10 @@
 //! The temporary folder in which a program is built and run.
 
-use super::Error;
-use super::code::{java, python};
-use super::process::{Launcher, Limits, MEMORY_LIMIT_MIB, Output};
-use super::source::{Source, SourceLanguage};
+use super::process::{Launcher, Limits};
+use crate::judge::Error;
+use crate::judge::code::{java, python};
+use crate::judge::output::{MEMORY_LIMIT_MIB, Output};
+use crate::judge::source::{Source, SourceLanguage};
 use crate::system;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -17,8 +18,8 @@ const EMPTY_FOLDER: &str = "empty";
 const SCRATCH_FOLDER: &str = "scratch";
 
 /// It holds a copy of the source, an empty folder to run in, and one for the temporary files of tools.
-pub struct Workshop {
-    folder: PathBuf,
+pub struct BuildFolder {
+    root: PathBuf,
     _removed_on_drop: TempDir,
     copy: String,
     original: String,
@@ -34,7 +35,7 @@ pub fn command(words: &[OsString]) -> Command {
     command
 }
 
-impl Workshop {
+impl BuildFolder {
     pub fn new(source: &Source) -> io::Result<Self> {
         let text = &source.text;
         let (copy, contents): (String, String) = match source.language {
@@ -47,12 +48,12 @@ impl Workshop {
             language => (format!("main.{}", language.extension()), text.into()),
         };
         let temporary = tempfile::Builder::new().prefix("robovac-").tempdir()?;
-        let folder = system::as_programs_see(temporary.path())?;
-        let workshop = Self { folder, _removed_on_drop: temporary, copy, original: source.name.clone() };
-        workshop.write(&workshop.copy, &contents)?;
-        fs::create_dir(workshop.path(EMPTY_FOLDER))?;
-        fs::create_dir(workshop.path(SCRATCH_FOLDER))?;
-        Ok(workshop)
+        let root = system::as_programs_see(temporary.path())?;
+        let folder = Self { root, _removed_on_drop: temporary, copy, original: source.name.clone() };
+        folder.write(&folder.copy, &contents)?;
+        fs::create_dir(folder.path(EMPTY_FOLDER))?;
+        fs::create_dir(folder.path(SCRATCH_FOLDER))?;
+        Ok(folder)
     }
 
     /// The name of the source's copy.
@@ -61,7 +62,7 @@ impl Workshop {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.folder.join(name)
+        self.root.join(name)
     }
 
     pub fn write(&self, name: &str, text: &str) -> io::Result<PathBuf> {
@@ -74,7 +75,7 @@ impl Workshop {
     /// Runs a compiler, or asks a tool about itself.
     pub fn build(&self, words: &[OsString], launcher: &Launcher) -> Result<Output, Error> {
         let mut command = command(words);
-        command.current_dir(&self.folder);
+        command.current_dir(&self.root);
         self.launch(command, launcher, "", COMPILER_LIMITS)
     }
 

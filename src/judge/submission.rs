@@ -1,0 +1,45 @@
+//! What a learner hands in.
+
+use super::source::SourceLanguage;
+use crate::text::shown;
+use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Submission {
+    File(PathBuf),
+    Pasted {
+        text: String,
+        language: SourceLanguage,
+    },
+    /// A program and its arguments. It is never empty.
+    Command(Vec<OsString>),
+}
+
+impl Submission {
+    /// Safe to show.
+    pub fn name(&self) -> String {
+        shown(self.exact_name())
+    }
+
+    pub fn exact_name(&self) -> String {
+        match self {
+            Self::File(path) => path.display().to_string(),
+            Self::Pasted { language, .. } => format!("main.{}", language.extension()),
+            Self::Command(words) => words.join(OsStr::new(" ")).to_string_lossy().into_owned(),
+        }
+    }
+
+    /// Only a command has any.
+    pub fn words(&self) -> &[OsString] {
+        if let Self::Command(words) = self { words } else { &[] }
+    }
+
+    pub fn language(&self) -> Option<SourceLanguage> {
+        match self {
+            Self::File(path) => SourceLanguage::of(path),
+            Self::Pasted { language, .. } => Some(*language),
+            Self::Command(words) => words.iter().find_map(|word| SourceLanguage::of(word.as_ref())),
+        }
+    }
+}

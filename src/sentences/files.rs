@@ -1,0 +1,56 @@
+//! Why a file could not be read or written, and what is unusual about a room.
+
+use crate::input::Complaint;
+use crate::messages::{Language, say};
+use crate::rooms::builtin::Lesson;
+use crate::rooms::files::OpenError;
+use crate::rules::Room;
+use crate::text::shown;
+use std::io;
+use std::path::Path;
+
+pub fn open_error(language: Language, name: &str, error: &OpenError) -> Complaint {
+    match error {
+        OpenError::Read(error) => {
+            let complaint = error.complaint(language);
+            Complaint { cause: format!("{name}: {}", complaint.cause), ..complaint }
+        }
+        OpenError::Io(error) => {
+            let names = Lesson::ALL.map(|lesson| lesson.id).join(", ");
+            let missing = error.kind() == io::ErrorKind::NotFound;
+            let fix = missing.then(|| say!(language, "no-such-room-fix", names = names));
+            Complaint { fix, ..cannot_read(language, name, error) }
+        }
+    }
+}
+
+pub fn cannot_read(language: Language, name: &str, error: &io::Error) -> Complaint {
+    say!(language, "cannot-read", name = name, reason = io_reason(language, error)).into()
+}
+
+pub fn cannot_write(language: Language, path: &Path, error: &io::Error) -> Complaint {
+    let name = shown(path);
+    let cause = say!(language, "cannot-write", name = name, reason = io_reason(language, error));
+    Complaint::with_fix(cause, say!(language, "cannot-write-fix"))
+}
+
+pub fn io_reason(language: Language, error: &io::Error) -> String {
+    use io::ErrorKind as Kind;
+    let id = match error.kind() {
+        Kind::NotFound => "io-not-found",
+        Kind::PermissionDenied | Kind::ReadOnlyFilesystem => "io-denied",
+        Kind::StorageFull | Kind::QuotaExceeded => "io-full",
+        Kind::FileTooLarge => "io-too-large",
+        Kind::IsADirectory => "io-folder",
+        Kind::NotADirectory | Kind::AlreadyExists => "io-not-folder",
+        _ => return error.to_string(),
+    };
+    say!(language, id)
+}
+
+/// How a room that runs here departs from the original problem's limits.
+pub fn warnings(language: Language, room: &Room) -> Vec<String> {
+    let size = || say!(language, "unusual-size", rows = room.rows(), cols = room.cols());
+    let border = || say!(language, "open-border");
+    [(!room.has_original_size()).then(size), (!room.is_walled()).then(border)].into_iter().flatten().collect()
+}

@@ -1,0 +1,9 @@
+//! The data of the modules above, put into words with the [messages](crate::messages).
+
+pub mod files;
+pub mod lesson;
+pub mod report;
+pub mod rules;
+
+#[cfg(test)]
+mod tests;
