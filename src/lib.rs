@@ -41,6 +41,9 @@ mod app;
 
 mod cli;
 
+#[cfg(test)]
+mod sources;
+
 /// For this crate's own program and benchmarks. It may change in any release.
 #[doc(hidden)]
 pub mod unsupported {

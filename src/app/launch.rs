@@ -1,27 +1,34 @@
 //! Opens the window as the command line asked.
 
-use super::desktop::Desktop;
-use super::files::Opening;
-use super::modes::check::Checker;
-use super::modes::compare::Rival;
-use super::playback::Transport;
-use super::settings::Settings;
-use super::storage::Storage;
-use super::{Action, drafts, preflight, ui};
+use super::modes::compare::CompareWith;
+use super::platform::desktop::{self, ConfigFolder, graphics, preflight};
+use super::platform::{self, Platform};
+use super::shell::opening::Opening;
+use super::state::action::PerformActions;
+use super::state::settings::Settings;
+use super::state::status::tell_message;
+use super::state::transport::{Speed, Transport};
+use super::widgets::scale::LEAST_WINDOW;
+use super::{board, modes, shell, state, widgets};
 use crate::input::Complaint;
 use crate::interrupt;
-use crate::judge::Report;
-use crate::judge::Submission;
+use crate::judge::Checked;
 use crate::lesson::mistake::Mistake;
 use crate::messages::{Language, say};
 use crate::rules::Wording;
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::input_focus::InputDispatchPlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
+use bevy::tasks::block_on;
+use bevy::ui_widgets::EditableTextInputPlugin;
 use bevy::window::{Monitor, WindowResizeConstraints};
+
+/// Jobs block their threads, and a check, an export, a recording and a dialog may all be under way at once.
+const JOB_THREADS: usize = 8;
 
 #[derive(Default)]
 pub struct Launch {
@@ -33,14 +40,14 @@ pub struct Launch {
     pub tick: Option<u64>,
     pub speed: Option<f64>,
     pub compare: Option<Mistake>,
-    pub report: Option<(Submission, Report)>,
+    pub checked: Option<Checked>,
 }
 
 /// Returns when the window is closed. `language` is that of any complaint.
 pub fn run(launch: Launch, language: Language) -> Result<(), Complaint> {
     let graphics = preflight::check(language)?;
     interrupt::catch_signals();
-    let exit = build(launch, Storage::usual(), graphics).insert_resource(WindUp).run();
+    let exit = build(launch, ConfigFolder::usual(), graphics).insert_resource(WindUp).run();
     if exit.is_success() { Ok(()) } else { Err(say!(language, "window-failed").into()) }
 }
 
@@ -59,11 +66,11 @@ pub fn paused_app() -> App {
     build(Launch { paused: true, language: Some(Language::English), ..default() }, default(), default())
 }
 
-fn build(launch: Launch, storage: Storage, graphics: WgpuSettings) -> App {
+fn build(launch: Launch, storage: ConfigFolder, graphics: WgpuSettings) -> App {
     let mut app = App::new();
-    app.add_plugins(bevy_plugins(graphics)).add_systems(Startup, fit_small_screen);
-    let desktop = Desktop::native(app.world_mut());
-    install(&mut app, launch, storage, desktop);
+    app.add_plugins((bevy_plugins(graphics), graphics::plugin)).add_systems(Startup, fit_small_screen);
+    let platform = desktop::platform(app.world_mut(), storage);
+    install(&mut app, launch, platform);
     app
 }
 
@@ -81,26 +88,38 @@ pub(super) fn bevy_plugins(graphics: WgpuSettings) -> PluginGroupBuilder {
         name: Some("robovac".into()),
         position: WindowPosition::Centered(MonitorSelection::Primary),
         resize_constraints: WindowResizeConstraints {
-            min_width: ui::LEAST_SIZE.x,
-            min_height: ui::LEAST_SIZE.y,
+            min_width: LEAST_WINDOW.x,
+            min_height: LEAST_WINDOW.y,
             ..default()
         },
         ..default()
     };
     DefaultPlugins
+        .set(task_pools())
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         // A resting window would not draw again when a shader compiled in the background was ready.
         .set(RenderPlugin { render_creation: graphics.into(), synchronous_pipeline_compilation: true, ..default() })
         // A missing dialog service is explained in the window.
         .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".into(), ..default() })
         .disable::<TerminalCtrlCHandlerPlugin>()
+        // Keys go to the table of keys. A focused button would take Space for itself.
+        .disable::<InputDispatchPlugin>()
+        .disable::<EditableTextInputPlugin>()
 }
 
-pub(super) fn install(app: &mut App, launch: Launch, storage: Storage, desktop: Desktop) {
-    let mut settings = Settings::load(&storage);
+fn task_pools() -> TaskPoolPlugin {
+    let mut task_pool_options = TaskPoolOptions::default();
+    task_pool_options.async_compute.min_threads = JOB_THREADS;
+    task_pool_options.async_compute.max_threads = JOB_THREADS;
+    TaskPoolPlugin { task_pool_options }
+}
+
+pub(super) fn install(app: &mut App, launch: Launch, platform: Platform) {
+    let mut settings = block_on(Settings::load(&*platform.storage));
     settings.language = launch.language.unwrap_or(settings.language);
     settings.wording = launch.wording.unwrap_or(settings.wording);
-    app.insert_resource(settings).insert_resource(storage).insert_resource(desktop).add_plugins(super::plugin);
+    app.insert_resource(settings).insert_resource(platform);
+    app.add_plugins((platform::plugin, state::plugin, widgets::plugin, board::plugin, shell::plugin, modes::plugin));
     // The systems are so light that handing them between threads costs more than running them.
     for sub_app in app.sub_apps_mut().iter_mut() {
         for (_, schedule) in sub_app.world_mut().get_resource_or_init::<Schedules>().iter_mut() {
@@ -109,7 +128,9 @@ pub(super) fn install(app: &mut App, launch: Launch, storage: Storage, desktop: 
     }
     let mut launch = Some(launch);
     app.add_systems(PostStartup, move |world: &mut World| {
-        launch.take().into_iter().for_each(|launch| launch.begin(world))
+        if let Some(launch) = launch.take() {
+            launch.begin(world);
+        }
     });
 }
 
@@ -118,19 +139,24 @@ impl Launch {
         if let Some(opening) = self.opening {
             opening.show_at_launch(world);
         }
-        if let Some((submission, report)) = self.report {
-            Checker::show(world, submission, report);
+        if let Some(checked) = self.checked {
+            modes::check::show(world, checked);
         }
-        let actions = [
-            self.compare.map(|mistake| Rival::Mistake(mistake).into()),
-            self.speed.map(|speed| Transport::Speed(speed).into()),
-            self.tick.map(|tick| Transport::Seek(tick).into()),
-            (!self.paused).then(|| Transport::Play.into()),
-        ];
-        Action::All(actions.into_iter().flatten().collect()).perform(world);
+        if let Some(mistake) = self.compare {
+            world.perform(CompareWith(mistake));
+        }
+        if let Some(speed) = self.speed {
+            world.perform(Speed::Exactly(speed));
+        }
+        if let Some(tick) = self.tick {
+            world.perform(Transport::Seek(tick));
+        }
+        if !self.paused {
+            world.perform(Transport::Play);
+        }
         if world.resource::<Settings>().was_damaged {
-            ui::status::tell(world, "settings-damaged");
+            tell_message(world, "settings-damaged");
         }
-        drafts::offer(world);
+        shell::drafts::offer(world);
     }
 }

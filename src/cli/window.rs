@@ -3,8 +3,7 @@
 use super::Outcome;
 use super::arguments::{self, within};
 use super::room::Selection;
-use crate::judge::Report;
-use crate::judge::Submission;
+use crate::judge::Checked;
 use crate::lesson::mistake::Mistake;
 use crate::messages::Language;
 use crate::rules::Wording;
@@ -67,13 +66,8 @@ mod with_window {
         }));
     }
 
-    pub fn show_report(
-        submission: Submission,
-        report: Report,
-        chosen: Option<Language>,
-        language: Language,
-    ) -> Outcome {
-        Ok(app::run(Launch { language: chosen, report: Some((submission, report)), ..Launch::default() }, language)?)
+    pub fn show_report(checked: Checked, chosen: Option<Language>, language: Language) -> Outcome {
+        Ok(app::run(Launch { language: chosen, checked: Some(checked), ..Launch::default() }, language)?)
     }
 }
 
@@ -83,6 +77,6 @@ pub fn run(_: Options, _: Option<Language>, language: Language) -> Outcome {
 }
 
 #[cfg(not(feature = "window"))]
-pub fn show_report(_: Submission, _: Report, _: Option<Language>, language: Language) -> Outcome {
+pub fn show_report(_: Checked, _: Option<Language>, language: Language) -> Outcome {
     Err(crate::messages::say!(language, "built-without-window").into())
 }

@@ -44,6 +44,13 @@ impl Default for Settings {
     }
 }
 
+/// A report, with what it takes to make it again.
+pub struct Checked {
+    pub submission: Submission,
+    pub settings: Settings,
+    pub report: Report,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stage {
     #[default]

@@ -40,7 +40,7 @@ impl Language {
     }
 }
 
-/// Looks up a message and fills it in: `say!(language, "rooms-tried", count = 3)`.
+/// Looks up a message and fills it in: `say!(language, "room-number", number = 3)`.
 macro_rules! say {
     ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $language.message(

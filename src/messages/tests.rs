@@ -1,4 +1,5 @@
 use super::Language;
+use crate::sources::sources;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Each message's id, with the variables that it uses.
@@ -24,5 +25,41 @@ fn every_message_formats_and_every_korean_sentence_is_in_korean() {
         assert!(!english.contains('{') && !korean.contains('{'), "{id}");
         let is_sentence = english.split(' ').filter(|word| word.starts_with(char::is_alphabetic)).count() > 1;
         assert!(!is_sentence || korean.contains(|c| ('가'..='힣').contains(&c)), "{id}");
+    }
+}
+
+/// Every string in the source that could be an id.
+fn literals() -> BTreeSet<String> {
+    let literal = regex_lite::Regex::new(r#""([a-z][a-zA-Z0-9-]*)""#).unwrap();
+    let sources = sources("");
+    sources.iter().flat_map(|(_, text)| literal.captures_iter(text)).map(|found| found[1].to_owned()).collect()
+}
+
+/// Ids are written whole, except those that add a fixed part to the id of a lesson, a misreading or an option.
+#[test]
+fn every_message_is_used() {
+    let literals = literals();
+    let options: String = sources("cli").into_iter().map(|(_, text)| text.to_lowercase().replace('_', "-")).collect();
+    let is_used = |id: &str| {
+        let parts = ["-does", "-thought", "-rule", "-code", "-cure", "-note"];
+        let stem = parts.into_iter().find_map(|part| id.strip_suffix(part)).unwrap_or(id);
+        let stem = stem.strip_prefix("lesson-").unwrap_or(stem);
+        let is_help = id.strip_prefix("help-").is_some_and(|option| options.contains(option));
+        literals.contains(id) || literals.contains(stem) || is_help
+    };
+    let unused: Vec<_> = messages(Language::English).into_keys().filter(|id| !is_used(id)).collect();
+    assert!(unused.is_empty(), "nothing says {unused:?}");
+}
+
+#[test]
+fn every_message_that_is_asked_for_exists() {
+    let calls = r"(say!\(\s*[\w.()]+,|tell_message\(world,|\.(say|press|switch|hint|caption|add|keys)\()";
+    let call = regex_lite::Regex::new(&format!(r#"{calls}\s*"(?<id>[a-z][a-zA-Z0-9-]*)""#)).unwrap();
+    let messages = messages(Language::English);
+    let sources = sources("");
+    let ids: Vec<_> = sources.iter().flat_map(|(_, text)| call.captures_iter(text)).collect();
+    assert!(ids.len() > messages.len() / 3);
+    for found in ids {
+        assert!(messages.contains_key(&found["id"]), "there is no message {}", &found["id"]);
     }
 }

@@ -169,7 +169,7 @@ impl<'a> Poster<'a> {
             [(Regular, 15.0), (Bold, 17.0), (Bold, 34.0)].map(|(weight, size)| canvas.font(weight, size));
         let sides = [
             (&comparison.right, say!(language, "correct-robot"), palette.good),
-            (&comparison.wrong, lesson::rival(language, comparison), palette.bad),
+            (&comparison.wrong, lesson::wrong_robot(language, comparison), palette.bad),
         ];
         let scenes = Scene::of_comparison(comparison, number);
         for (place, ((run, name, colour), scene)) in sides.into_iter().zip(scenes).enumerate() {

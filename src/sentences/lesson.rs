@@ -93,7 +93,7 @@ pub fn answer(language: Language, answer: Answer) -> String {
     }
 }
 
-pub fn rival(language: Language, comparison: &Comparison) -> String {
+pub fn wrong_robot(language: Language, comparison: &Comparison) -> String {
     match comparison.mistake {
         Some(of) => mistake(language, of, Aspect::Name),
         None => say!(language, "your-program"),

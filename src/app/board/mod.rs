@@ -1,27 +1,31 @@
-//! A board: a tilemap, a robot and some numbers that show a [`Scene`]. Compare uses two.
+//! A board: a tilemap, a robot and some numbers that show a [`Scene`]. There are two, for comparisons.
 //!
 //! One unit of the world is one physical pixel, with y negated, so that tiles stay crisp at any scale.
 
+mod camera;
+pub mod framing;
 mod numbers;
 pub mod robot;
+pub mod sparkle;
 pub mod tiles;
 pub mod view;
 
-use super::Present;
-use super::document::Document;
-use super::playback::Playhead;
-use super::settings::Settings;
-use crate::lesson::analysis::Analysis;
+use super::state::Phase;
+use super::state::playhead::RobotEntity;
 use crate::picture::scene::Scene;
 use crate::picture::viewport::Viewport;
-use crate::rules::{Cell, Timeline};
+use crate::rules::Cell;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Stage>()
-        .add_plugins((view::plugin, tiles::plugin, robot::plugin, numbers::plugin))
-        .add_systems(Startup, spawn)
-        .add_systems(Update, show.in_set(Present::Draw));
+    let world = app.world_mut();
+    let robot = world.resource::<RobotEntity>().0;
+    let other_robot = world.spawn_empty().id();
+    let boards = Boards { first: spawn(world, Side::First, robot), second: spawn(world, Side::Second, other_robot) };
+    app.insert_resource(boards)
+        .add_plugins((camera::plugin, view::plugin, framing::plugin))
+        .add_plugins((tiles::plugin, robot::plugin, sparkle::plugin, numbers::plugin))
+        .add_systems(Update, show.in_set(Phase::Draw));
 }
 
 /// The first board is the usual one. The second shows the wrong robot in a comparison.
@@ -31,12 +35,14 @@ pub enum Side {
     Second,
 }
 
-/// What the current mode wants on each board. A board without a scene is hidden.
-#[derive(Resource, Default)]
-pub struct Stage(pub [Option<Scene>; 2]);
+#[derive(Resource)]
+struct Boards {
+    first: Entity,
+    second: Entity,
+}
 
 #[derive(Component)]
-#[require(Transform, Visibility)]
+#[require(Transform, Visibility, tiles::Tiles, numbers::Numbers)]
 pub struct Board {
     pub side: Side,
     pub shown: Option<Shown>,
@@ -51,21 +57,25 @@ pub struct Shown {
 }
 
 impl Shown {
+    pub fn on(side: Side, world: &World) -> Option<&Self> {
+        let boards = world.resource::<Boards>();
+        let board = match side {
+            Side::First => boards.first,
+            Side::Second => boards.second,
+        };
+        world.get::<Board>(board)?.shown.as_ref()
+    }
+
     pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
         self.viewport.cell_at((point - self.corner).into())
     }
 }
 
-fn spawn(mut commands: Commands, document: Res<Document>, settings: Res<Settings>) {
-    for side in [Side::First, Side::Second] {
-        let board =
-            commands.spawn((Board { side, shown: None }, tiles::Tiles::default(), numbers::Numbers::default())).id();
-        let mut robot = commands.spawn((robot::Body::default(), ChildOf(board)));
-        if side == Side::First {
-            robot.insert(Playhead::new(Analysis::new(Timeline::new(document.room().clone(), settings.wording)), 0));
-        }
-        commands.spawn((robot::Sparkle::default(), ChildOf(board)));
-    }
+fn spawn(world: &mut World, side: Side, robot: Entity) -> Entity {
+    let board = world.spawn(Board { side, shown: None }).id();
+    world.entity_mut(robot).insert((robot::Body::default(), ChildOf(board)));
+    world.spawn((sparkle::Sparkle::default(), ChildOf(board)));
+    board
 }
 
 fn show(mut boards: Query<(&Board, &mut Transform, &mut Visibility), Changed<Board>>) {

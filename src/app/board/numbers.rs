@@ -1,16 +1,17 @@
 //! The cleaning order and the rulers, as one sprite a digit. Laying out hundreds of texts would stall a pan.
 
 use super::{Board, at};
-use crate::app::Present;
-use crate::app::settings::Settings;
-use crate::app::ui::colour;
-use crate::app::ui::gallery::Gallery;
+use crate::app::state::Phase;
+use crate::app::state::settings::Settings;
+use crate::app::widgets::element::colour;
+use crate::app::widgets::gallery::Gallery;
 use crate::picture::art::Art;
+use crate::picture::font::Weight;
 use crate::picture::labels::{Digit, digits};
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, write_numbers.in_set(Present::Draw));
+    app.add_systems(Update, write_numbers.in_set(Phase::Draw));
 }
 
 #[derive(Component, Default)]
@@ -38,7 +39,10 @@ fn write_numbers(
                     *old = digit;
                     commands.entity(*sprite).insert(sprite_of(digit, &mut gallery));
                 }
-                None => numbers.0.push((commands.spawn((sprite_of(digit, &mut gallery), ChildOf(entity))).id(), digit)),
+                None => {
+                    let sprite = commands.spawn((sprite_of(digit, &mut gallery), ChildOf(entity))).id();
+                    numbers.0.push((sprite, digit));
+                }
             }
         }
     }
@@ -55,6 +59,7 @@ fn sprite_of(digit: Digit, gallery: &mut Gallery) -> (Sprite, Transform) {
         ..default()
     };
     // A layer for each font keeps its digits in one batch.
-    let layer = 1.0 + (2 * digit.font.pixels + digit.font.weight as u32) as f32 / 1000.0;
+    let font_number = 2 * digit.font.pixels + u32::from(digit.font.weight == Weight::Bold);
+    let layer = 1.0 + font_number as f32 / 1000.0;
     (sprite, at(digit.centre, layer))
 }

@@ -1,8 +1,8 @@
 //! The tilemap. It holds the tiles in view, and its tileset holds the looks that they have needed.
 
 use super::{Board, at};
-use crate::app::Present;
-use crate::app::settings::Settings;
+use crate::app::state::Phase;
+use crate::app::state::settings::Settings;
 use crate::picture::palette::Theme;
 use crate::picture::tile::Look;
 use bevy::asset::RenderAssetUsages;
@@ -16,7 +16,7 @@ use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileD
 const MOST_LOOKS: usize = 256;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, colour_tiles.in_set(Present::Draw).before(update_tilemap_chunk_indices));
+    app.add_systems(Update, colour_tiles.in_set(Phase::Draw).before(update_tilemap_chunk_indices));
 }
 
 #[derive(Component, Default)]
@@ -53,7 +53,8 @@ impl Tileset {
     fn draw(&mut self, images: &mut Assets<Image>) -> bool {
         let outgrown = self.looks.len() > self.layers;
         if outgrown {
-            (self.layers, self.drawn) = (self.looks.len().next_power_of_two().max(32), 0);
+            self.layers = self.looks.len().next_power_of_two().max(32);
+            self.drawn = 0;
             let size = Extent3d { width: self.pixels, height: self.pixels, depth_or_array_layers: self.layers as u32 };
             let mut image = Image::new_fill(
                 size,
@@ -90,7 +91,8 @@ fn colour_tiles(
         let Some(shown) = board.shown.as_ref().filter(|_| board.is_changed() || settings.is_changed()) else {
             continue;
         };
-        let (viewport, tileset) = (shown.viewport, &mut tiles.tileset);
+        let viewport = shown.viewport;
+        let tileset = &mut tiles.tileset;
         if (tileset.pixels, tileset.theme) != (viewport.tile, settings.theme)
             || tileset.looks.len() > MOST_LOOKS * 3 / 4
         {
@@ -106,7 +108,8 @@ fn colour_tiles(
         // A tilemap's first row is its lowest.
         let wanted = indices.chunks(viewport.cols as usize).rev().flatten().copied();
 
-        let (has_new_image, size) = (tileset.draw(&mut images), UVec2::new(viewport.cols, viewport.rows));
+        let has_new_image = tileset.draw(&mut images);
+        let size = UVec2::new(viewport.cols, viewport.rows);
         let reusable = tiles.chunk.filter(|(_, old_size)| *old_size == size && !has_new_image);
         if let Some(mut data) = reusable.and_then(|(chunk, _)| chunks.get_mut(chunk).ok()) {
             let mut changed = false;

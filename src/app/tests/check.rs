@@ -1,13 +1,18 @@
 use super::harness::{CONTROL, User};
-use crate::app::modes::Mode;
-use crate::app::modes::check::{Checker, State};
-use crate::app::ui::element::Role;
+use crate::app::Launch;
+use crate::app::modes::check::Check;
+use crate::app::modes::check::checker::{Checker, State};
+use crate::app::modes::compare::Compare;
+use crate::app::widgets::scroller::Scroller;
+use crate::judge::source::SourceLanguage;
+use crate::judge::{self, Checked, Submission};
 use bevy::prelude::KeyCode::*;
+use std::time::Duration;
 
 /// Rust is the one language that is sure to be installed.
 const RIGHT: &str = include_str!("../../../tests/programs/right/flat.rs");
 
-fn clockwise() -> String {
+pub fn clockwise() -> String {
     RIGHT.replace("(d + 4 - k)", "(d + k)")
 }
 
@@ -17,14 +22,14 @@ fn a_dropped_program_waits_for_run_and_can_be_run_again_after_a_fix() {
     let path = folder.path().join("풀이.rs");
     std::fs::write(&path, clockwise()).unwrap();
     user.drop_file(&path);
-    assert!(*user.get::<Mode>() == Mode::Check && matches!(user.get::<Checker>().state, State::Waiting));
+    assert!(user.is_in::<Check>() && matches!(user.get::<Checker>().state, State::Waiting));
     user.sees("not a sandbox");
 
     user.click("Run");
     user.sees("풀이.rs: Wrong answer");
     user.sees("Diagnosis: Turns right (clockwise)");
     user.click("Watch it in Compare");
-    assert_eq!((*user.get::<Mode>(), user.room().area()), (Mode::Compare, 20));
+    assert!(user.is_in::<Compare>() && user.room().area() == 20);
     user.sees("Turns right");
 
     std::fs::write(&path, RIGHT).unwrap();
@@ -106,9 +111,25 @@ fn a_report_scrolls_no_further_than_its_last_line() {
     user.click("Rust");
     user.press(&[Enter]);
     user.press(&[ArrowDown; 20]);
-    let pane = user.target(|role| matches!(role, Role::Scroller(_))).unwrap();
+    let pane = user.target::<Scroller>().unwrap();
     for words in ["Wrong answer", "eprintln!"] {
         let (text, _) = user.texts().into_iter().find(|(_, text)| text.contains(words)).unwrap();
         assert!(pane.contains(user.area(text).center()), "{words:?} has been scrolled out of sight");
     }
+}
+
+#[test]
+fn run_again_keeps_the_time_limit_and_the_seed_of_the_command_line() {
+    let pasted = |text: &str| Submission::Pasted { text: text.into(), language: SourceLanguage::Rust };
+    let report = judge::running::check(&pasted("fn main() {}"), Default::default(), &Default::default(), &|_| {});
+    // Under the usual limit, it would finish and be wrong.
+    let submission = pasted("fn main() { std::thread::sleep(std::time::Duration::from_secs(1)) }");
+    let settings = judge::Settings { time_limit: Some(Duration::from_millis(50)), seed: 77 };
+    let checked = Some(Checked { submission, settings, report: report.unwrap() });
+    let mut user = User::launching(Launch { checked, ..Launch::default() }, None);
+    user.press(&[Digit5]);
+    user.sees("Wrong answer");
+    user.click("Run again");
+    user.sees("Time limit exceeded");
+    assert_eq!(user.get::<Checker>().settings.seed, 77);
 }

@@ -1,11 +1,16 @@
 use super::harness::User;
 use crate::app::Launch;
 use crate::app::board::Side::{First, Second};
-use crate::app::modes::compare::Duel;
-use crate::app::playback::Playback;
+use crate::app::modes::compare::CompareWith;
+use crate::app::modes::compare::pairing::Comparing;
+use crate::app::platform::jobs::Jobs;
+use crate::app::state::action::PerformActions;
+use crate::app::state::clock::Clock;
+use crate::app::state::load::Load;
 use crate::lesson::mistake::Mistake;
 use crate::picture::tile::{Badge, Surface};
-use crate::rules::Cell;
+use crate::rooms::generate::walled;
+use crate::rules::{Cell, Heading, Pose};
 use KeyCode::*;
 use bevy::prelude::*;
 
@@ -16,7 +21,7 @@ fn against(mistake: Mistake) -> User {
 #[test]
 fn it_pauses_where_they_part_and_marks_both_choices() {
     let mut user = against(Mistake::Clockwise);
-    assert!(user.get::<Duel>().at() == 1 && !user.get::<Playback>().playing);
+    assert!(user.get::<Comparing>().at == 1 && !user.get::<Clock>().is_playing);
     user.sees(
         "On move 1 the correct robot moves west onto (7, 3), but the other moves east onto (7, 5). It looks right",
     );
@@ -61,4 +66,17 @@ fn where_they_agree_or_it_is_undefined_another_room_is_offered() {
     user.click("Open a room where they differ");
     user.press(&[End]);
     assert_ne!(user.count(First, Surface::Clean), user.count(Second, Surface::Clean));
+}
+
+#[test]
+fn choosing_misreadings_in_a_large_room_piles_up_no_work() {
+    let mut user = User::new();
+    user.act(Load::named("large", walled(200, 200, Pose::new(Cell::new(90, 90), Heading::North), |_| false)));
+    for mistake in Mistake::ALL.into_iter().chain([Mistake::Clockwise]) {
+        user.app.world_mut().perform(CompareWith(mistake));
+    }
+    // One runs and one waits, and a few may have finished meanwhile.
+    assert!(user.get::<Jobs>().unfinished() < Mistake::ALL.len() / 2);
+    user.settle();
+    user.sees("Turns right");
 }

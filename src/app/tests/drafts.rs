@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 
 /// Version 1 of a draft, which every later release must open whole.
-const VERSION_1: &str = r#"{"version":1,"name":"mine.txt","room":"3 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 1 1 1\n"}"#;
+pub const VERSION_1: &str = r#"{"version":1,"name":"mine.txt","room":"3 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 1 1 1\n"}"#;
 const OFFER: &str = "Restore your edits?";
 
 fn editing_in(folder: &Path) -> User {
@@ -33,7 +33,7 @@ fn edits_outlive_any_number_of_crashes_until_they_are_saved() {
     User::at_home_in(folder.path()).click("Restore them");
 
     let mut user = User::at_home_in(folder.path());
-    user.sees("your edits to sample-2 (11 × 10)");
+    user.sees("your edits to Sample 2 (11 × 10)");
     user.click("Restore them");
     assert!(user.room() == edited && user.title().contains("sample-2*"));
     user.dialog_returns(folder.path().join("room.txt"));

@@ -1,7 +1,9 @@
 use super::harness::{CONTROL, User};
 use crate::app::board::Side::First;
+use crate::app::modes::edit::editor::Editor;
 use crate::picture::tile::Surface;
 use crate::rooms::builtin::{Lesson, bundled};
+use crate::rooms::dice::Dice;
 use crate::rules::{Cell, Heading, Pose};
 use bevy::prelude::KeyCode::*;
 
@@ -53,4 +55,16 @@ fn a_room_can_be_made_by_keyboard_alone() {
     user.click("+10");
     user.press(&[KeyG, KeyG]);
     assert!(user.room().is_walled() && user.room().rows() == 14);
+}
+
+#[test]
+fn the_random_fill_makes_new_walls_each_time() {
+    let mut user = User::new();
+    user.app.world_mut().resource_mut::<Editor>().dice = Dice::new(1);
+    user.press(&[Digit2, Delete]);
+    assert_eq!(user.room().floor_count(), 9 * 8);
+    user.press(&[KeyG]);
+    let first = user.room();
+    user.click("Random walls");
+    assert!(first.floor_count() < 9 * 8 && user.room().floor_count() < 9 * 8 && user.room() != first);
 }

@@ -1,6 +1,7 @@
 use super::harness::{CONTROL, User};
-use crate::app::modes::Mode;
-use crate::app::playback::Playback;
+use crate::app::modes::edit::Edit;
+use crate::app::modes::predict::Predict;
+use crate::app::state::clock::Clock;
 use crate::rooms::builtin::Lesson;
 use bevy::prelude::KeyCode::*;
 use bevy::window::WindowCloseRequested;
@@ -26,13 +27,13 @@ fn loading_pauses_at_tick_0_in_the_same_mode() {
     user.press(&[End, Space]);
     user.dialog_returns(fixture("powershell.txt"));
     user.chord(&[CONTROL, KeyO]);
-    assert!(!user.get::<Playback>().playing && user.title().ends_with("powershell.txt · 0 cleaned"));
+    assert!(!user.get::<Clock>().is_playing && user.title().ends_with("powershell.txt · 0 cleaned"));
     user.chord(&[CONTROL, KeyC]);
     assert_eq!(user.desktop.clipboard.lock().unwrap().as_deref(), Some(CLEAN));
 
     user.press(&[Digit3]);
     user.drop_file(fixture("open-border.txt"));
-    assert_eq!((*user.get::<Mode>(), user.room().rows()), (Mode::Predict, 3));
+    assert!(user.is_in::<Predict>() && user.room().rows() == 3);
     user.sees("The border is not all wall");
 }
 
@@ -62,7 +63,7 @@ fn a_grid_without_a_header_opens_in_the_editor() {
     let mut user = User::new();
     user.drop_file(fixture("bad-no-header.txt"));
     user.click("Open it in Edit");
-    assert_eq!((*user.get::<Mode>(), user.room().floor_count()), (Mode::Edit, 10));
+    assert!(user.is_in::<Edit>() && user.room().floor_count() == 10);
 }
 
 #[test]
@@ -169,19 +170,4 @@ fn a_name_from_macos_is_shown_in_whole_syllables() {
     fs::write(&path, CLEAN).unwrap();
     user.drop_file(path);
     user.sees("방.txt");
-}
-
-#[test]
-fn pictures_are_exported_in_the_background() {
-    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
-    user.paste(CLEAN);
-    for (line, name, magic) in
-        [("Export this moment as PNG…", "a.png", "PNG"), ("Export the run as GIF…", "a.gif", "GIF")]
-    {
-        user.dialog_returns(folder.path().join(name));
-        user.click("File");
-        user.click(line);
-        user.sees(&format!("Saved {name}."));
-        assert!(String::from_utf8_lossy(&fs::read(folder.path().join(name)).unwrap()[..4]).contains(magic));
-    }
 }

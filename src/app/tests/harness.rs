@@ -1,30 +1,38 @@
 //! Drives a headless app as a user would, and reads back what it shows.
 
+use crate::app::Launch;
 use crate::app::board::tiles::Tiles;
 use crate::app::board::{Board, Shown, Side};
-use crate::app::desktop::{Desktop, Services};
-use crate::app::document::Document;
-use crate::app::jobs::Jobs;
 use crate::app::launch::{bevy_plugins, install};
-use crate::app::playback::Playhead;
-use crate::app::storage::Storage;
-use crate::app::ui::element::Role;
-use crate::app::ui::targets::Targets;
-use crate::app::{Action, Launch};
+use crate::app::platform::desktop::{ConfigFolder, Disk};
+use crate::app::platform::jobs::Jobs;
+use crate::app::platform::{Clipboard, Dialogs, Platform};
+use crate::app::shell::input::Backlog;
+use crate::app::shell::mode::{Mode, is_in};
+use crate::app::state::action::{Action, PerformActions};
+use crate::app::state::document::Document;
+use crate::app::state::playhead::Playhead;
+use crate::app::widgets::button::Control;
+use crate::app::widgets::focus::is_within_reach;
+use crate::app::widgets::place;
 use crate::messages::Language;
 use crate::picture::tile::{Look, Surface};
 use crate::rules::{Cell, Robot, Room};
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::settings::WgpuSettings;
 use bevy::sprite_render::TilemapChunkTileData;
+use bevy::tasks::BoxedFuture;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
 use bevy::winit::WinitPlugin;
 use std::collections::HashMap;
+use std::future::ready;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -40,24 +48,30 @@ pub struct FakeDesktop {
     pub clipboard: Mutex<Option<String>>,
 }
 
-impl Services for FakeDesktop {
-    fn choose_file(&self, _: &str, _: &[&str]) -> Option<PathBuf> {
-        self.path.lock().unwrap().take()
+impl Dialogs for FakeDesktop {
+    fn choose_file(&self, _: String, _: &[&str]) -> BoxedFuture<'_, Option<PathBuf>> {
+        Box::pin(ready(self.path.lock().unwrap().take()))
     }
 
-    fn choose_destination(&self, _: &str, suggestion: &str) -> Option<PathBuf> {
-        *self.suggestion.lock().unwrap() = suggestion.into();
-        self.path.lock().unwrap().take()
+    fn choose_destination(&self, _: String, suggestion: String) -> BoxedFuture<'_, Option<PathBuf>> {
+        *self.suggestion.lock().unwrap() = suggestion;
+        Box::pin(ready(self.path.lock().unwrap().take()))
+    }
+}
+
+impl Clipboard for FakeDesktop {
+    fn paste(&self) -> BoxedFuture<'_, Option<String>> {
+        Box::pin(ready(self.clipboard.lock().unwrap().clone()))
     }
 
-    fn paste(&self) -> Option<String> {
-        self.clipboard.lock().unwrap().clone()
-    }
-
-    fn copy(&self, text: String) -> bool {
+    fn copy(&self, text: String) -> BoxedFuture<'_, bool> {
         *self.clipboard.lock().unwrap() = Some(text);
-        true
+        Box::pin(ready(true))
     }
+}
+
+pub fn frame_rate(frames_a_second: f64) -> TimeUpdateStrategy {
+    TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(frames_a_second.recip()))
 }
 
 pub struct User {
@@ -81,11 +95,17 @@ impl User {
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
         app.add_plugins(bevy_plugins(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>());
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(Time::<Fixed>::from_hz(60.0).timestep()));
+        app.insert_resource(frame_rate(60.0));
         let desktop = Arc::new(FakeDesktop::default());
         let language = launch.language.or(folder.is_none().then_some(Language::English));
-        let storage = folder.map(|folder| Storage::in_folder(folder.into())).unwrap_or_default();
-        install(&mut app, Launch { language, ..launch }, storage, Desktop(desktop.clone()));
+        let storage = folder.map(|folder| ConfigFolder::at(folder.into())).unwrap_or_default();
+        let platform = Platform {
+            dialogs: desktop.clone(),
+            files: Arc::new(Disk),
+            clipboard: desktop.clone(),
+            storage: Arc::new(storage),
+        };
+        install(&mut app, Launch { language, ..launch }, platform);
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
@@ -101,7 +121,7 @@ impl User {
     /// Lets the events be handled, the jobs finish, and the screen catch up.
     pub fn settle(&mut self) {
         self.frames(1);
-        while !self.get::<Jobs>().is_idle() {
+        while self.get::<Jobs>().unfinished() > 0 || !self.get::<Backlog>().0.is_empty() {
             std::thread::sleep(Duration::from_millis(1));
             self.frames(1);
         }
@@ -112,8 +132,12 @@ impl User {
         self.app.world().resource()
     }
 
+    pub fn is_in<M: Mode>(&self) -> bool {
+        is_in::<M>(self.app.world())
+    }
+
     pub fn act(&mut self, action: impl Into<Action>) {
-        action.into().perform(self.app.world_mut());
+        self.app.world_mut().perform(action);
         self.settle();
     }
 
@@ -168,53 +192,78 @@ impl User {
         self.send(CursorMoved { window: self.window, position, delta: None });
     }
 
+    pub fn mouse(&mut self, button: MouseButton, state: ButtonState) {
+        self.send(MouseButtonInput { button, state, window: self.window });
+    }
+
+    /// Upwards, in notches.
+    pub fn turn_wheel(&mut self, at: Vec2, y: f32) {
+        self.point(at);
+        self.send(MouseWheel { unit: MouseScrollUnit::Line, x: 0.0, y, window: self.window, phase: TouchPhase::Moved });
+        self.settle();
+    }
+
     /// Presses on the first point and lets go on the last.
     pub fn drag(&mut self, points: &[Vec2]) {
-        let window = self.window;
-        let button = |state| MouseButtonInput { button: MouseButton::Left, state, window };
         self.point(points[0]);
-        self.send(button(ButtonState::Pressed));
+        self.mouse(MouseButton::Left, ButtonState::Pressed);
         points[1..].iter().for_each(|point| self.point(*point));
-        self.send(button(ButtonState::Released));
+        self.mouse(MouseButton::Left, ButtonState::Released);
         self.settle();
+    }
+
+    /// The middle of the button with this text on it.
+    #[track_caller]
+    pub fn button(&self, text: &str) -> Vec2 {
+        let buttons = self.reachable::<Control>();
+        let labels = self.texts().into_iter().filter(|(_, label)| label == text);
+        let button = labels.flat_map(|(label, _)| self.lineage(label)).find(|entity| buttons.contains(entity));
+        self.area(button.unwrap_or_else(|| panic!("no button {text:?} in\n{}", self.screen()))).center()
     }
 
     #[track_caller]
     pub fn click(&mut self, text: &str) {
-        let world = self.app.world();
-        let is_button = |entity: &Entity| matches!(self.get::<Targets>().role(*entity), Some(Role::Button { .. }));
-        let mut labels = self.texts().into_iter().filter(|(_, label)| label == text);
-        let button = labels.find_map(|(label, _)| {
-            std::iter::successors(Some(label), |entity| Some(world.get::<ChildOf>(*entity)?.0)).find(is_button)
-        });
-        self.drag(&[self.area(button.unwrap_or_else(|| panic!("no button {text:?} in\n{}", self.screen()))).center()]);
+        self.drag(&[self.button(text)]);
+    }
+
+    /// The entity, and all that hold it.
+    pub fn lineage(&self, entity: Entity) -> impl Iterator<Item = Entity> {
+        std::iter::successors(Some(entity), |entity| Some(self.app.world().get::<ChildOf>(*entity)?.0))
     }
 
     pub fn area(&self, entity: Entity) -> Rect {
         let entity = self.app.world().entity(entity);
-        Rect::from_center_size(
-            entity.get::<UiGlobalTransform>().unwrap().translation,
-            entity.get::<ComputedNode>().unwrap().size,
-        )
+        place::area(entity.get().unwrap(), entity.get().unwrap())
     }
 
-    pub fn target(&self, is_it: impl Fn(&Role) -> bool) -> Option<Rect> {
-        self.get::<Targets>().live().iter().find(|(_, role)| is_it(role)).map(|(entity, _)| self.area(*entity))
+    /// Every entity of the interface, in the order of the tree.
+    fn tree(&self) -> Vec<Entity> {
+        let world = self.app.world();
+        let mut roots = world.try_query_filtered::<Entity, (With<Node>, Without<ChildOf>)>().unwrap();
+        let mut stack: Vec<_> = roots.iter(world).collect();
+        let mut tree = Vec::new();
+        while let Some(entity) = stack.pop() {
+            tree.push(entity);
+            stack.extend(world.get::<Children>(entity).into_iter().flat_map(|children| children.iter().rev()));
+        }
+        tree
+    }
+
+    /// Those with this role that no dialog covers.
+    pub fn reachable<C: Component>(&self) -> Vec<Entity> {
+        let world = self.app.world();
+        let with_role = self.tree().into_iter().filter(|entity| world.get::<C>(*entity).is_some());
+        with_role.filter(|entity| is_within_reach(world, *entity)).collect()
+    }
+
+    pub fn target<C: Component>(&self) -> Option<Rect> {
+        Some(self.area(*self.reachable::<C>().first()?))
     }
 
     /// Every text, in the order of the tree.
     pub fn texts(&self) -> Vec<(Entity, String)> {
-        let world = self.app.world();
-        let mut stack: Vec<_> =
-            world.try_query_filtered::<Entity, (With<Node>, Without<ChildOf>)>().unwrap().iter(world).collect();
-        let mut texts = Vec::new();
-        while let Some(entity) = stack.pop() {
-            texts.extend(
-                world.get::<Text>(entity).map(|text| (entity, text.replace('\u{2060}', "").replace('\u{a0}', " "))),
-            );
-            stack.extend(world.get::<Children>(entity).into_iter().flat_map(|children| children.iter().rev()));
-        }
-        texts
+        let plain = |text: &Text| text.replace('\u{2060}', "").replace('\u{a0}', " ");
+        self.tree().into_iter().filter_map(|entity| Some((entity, plain(self.app.world().get(entity)?)))).collect()
     }
 
     /// The texts, one a line.
@@ -236,7 +285,7 @@ impl User {
     }
 
     pub fn robot(&self) -> Robot {
-        self.app.world().try_query::<&Playhead>().unwrap().single(self.app.world()).unwrap().moment.robot
+        Playhead::of(self.app.world()).moment.robot
     }
 
     pub fn board(&self, side: Side) -> Option<(&Shown, &Tiles)> {

@@ -1,20 +1,31 @@
 //! Nothing is clipped: every text lies within everything that holds it, on every screen.
 
+use super::check::clockwise;
 use super::harness::{CONTROL, User};
+use crate::app::Launch;
 use crate::app::board::Side;
-use crate::app::document::Load;
-use crate::app::modes::compare::Rival;
-use crate::app::playback::Transport;
-use crate::app::ui::dialog::Dialog;
-use crate::app::ui::element::{Pane, Role};
-use crate::app::ui::targets::Targets;
-use crate::app::{Action, Launch};
+use crate::app::board::framing::BoardArea;
+use crate::app::modes::check::checker::{Checker, State};
+use crate::app::modes::compare::CompareWith;
+use crate::app::modes::compare::dialogs::{Explanation, MistakePicker};
+use crate::app::shell::dialog::{Open, Overlay};
+use crate::app::shell::help::ToggleKeyList;
+use crate::app::shell::menus::{FileMenu, ViewMenu};
+use crate::app::shell::rooms::RoomPicker;
+use crate::app::state::action::Action;
+use crate::app::state::load::Load;
+use crate::app::state::transport::Transport;
+use crate::app::widgets::scroller::Scroller;
+use crate::judge::source::SourceLanguage;
+use crate::judge::{self, Report, Submission};
 use crate::lesson::mistake::Mistake;
 use crate::messages::Language;
 use crate::rooms::builtin::Lesson;
 use KeyCode::*;
 use bevy::prelude::*;
+use bevy::text::FontAtlasSet;
 use bevy::text::TextLayoutInfo;
+use std::sync::LazyLock;
 
 #[track_caller]
 pub fn assert_fits(user: &User) {
@@ -25,20 +36,16 @@ pub fn assert_fits(user: &User) {
         let glyphs = &world.get::<TextLayoutInfo>(text).unwrap().glyphs;
         assert!(!glyphs.is_empty() || words.trim().is_empty(), "{words:?} was not laid out");
         let ink = glyphs.iter().fold(user.area(text), |ink, glyph| ink.union_point(corner + glyph.position));
-        for holder in std::iter::successors(Some(text), |entity| Some(world.get::<ChildOf>(*entity)?.0)) {
+        for holder in user.lineage(text) {
             assert!(holds(user.area(holder), ink), "{words:?} at {ink:?} is outside {:?}", user.area(holder));
-            // A report may scroll.
-            if world
-                .get::<ChildOf>(holder)
-                .is_some_and(|parent| matches!(user.get::<Targets>().role(parent.0), Some(Role::Scroller(Pane::Body))))
-            {
+            // A report may scroll, but a dialog should not need to.
+            let scrolls = world.get::<ChildOf>(holder).is_some_and(|parent| world.get::<Scroller>(parent.0).is_some());
+            if scrolls && !user.get::<Overlay>().is_open() {
                 break;
             }
         }
     }
-    if let Some(((shown, _), area)) =
-        user.board(Side::First).zip(user.target(|role| matches!(role, Role::Board(Side::First))))
-    {
+    if let Some(((shown, _), area)) = user.board(Side::First).zip(user.target::<BoardArea>()) {
         assert!(holds(
             area,
             Rect::from_corners(shown.corner, shown.corner + UVec2::from(shown.viewport.size()).as_vec2())
@@ -48,11 +55,13 @@ pub fn assert_fits(user: &User) {
 
 fn tour(width: u32, height: u32, scale_factor: f32, text_size: u16) {
     for language in Language::ALL {
-        let mut user =
-            User::launching(Launch { paused: true, language: Some(language), speed: Some(1e5), ..default() }, None);
+        let home = home_with_a_draft();
+        let launch = Launch { paused: true, language: Some(language), speed: Some(1e5), ..default() };
+        let mut user = User::launching(launch, Some(home.path()));
         user.resize(width, height, scale_factor);
         (100..text_size).step_by(25).for_each(|_| user.chord(&[CONTROL, Equal]));
         assert_eq!(user.get::<UiScale>().0, f32::from(text_size) / 100.0);
+        assert_dialog_fits(&mut user);
         let mut visit = |action: Action, keys: &[KeyCode]| {
             user.act(action);
             assert_fits(&user);
@@ -70,20 +79,70 @@ fn tour(width: u32, height: u32, scale_factor: f32, text_size: u16) {
         );
         visit(Load::lesson(Lesson::SAMPLE_2).into(), &[]);
         for mistake in [Mistake::TurnsWhenReversing, Mistake::FixedOrder, Mistake::OneBased] {
-            visit(Rival::Mistake(mistake).into(), &[BracketRight]);
+            visit(CompareWith(mistake).into(), &[BracketRight]);
         }
         visit(Load::lesson(Lesson::SAMPLE_1).into(), &[Digit3, KeyB]);
         visit(Load::lesson(Lesson::SAMPLE_2).into(), &[ArrowLeft, ArrowUp]);
-        for dialog in [
-            Dialog::Keys,
-            Dialog::File,
-            Dialog::View,
-            Dialog::Rooms { page: 0 },
-            Dialog::Mistakes,
-            Dialog::Explanation(Mistake::NeverReverses),
-        ] {
-            visit(dialog.into(), &[]);
-        }
+        visit_dialogs(&mut user);
+        visit_reports(&mut user);
+    }
+}
+
+fn home_with_a_draft() -> tempfile::TempDir {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::create_dir(home.path().join("drafts")).unwrap();
+    let draft = super::drafts::VERSION_1.replace("mine", &"긴 이름".repeat(30));
+    std::fs::write(home.path().join("drafts/1.json"), draft).unwrap();
+    home
+}
+
+#[track_caller]
+fn assert_dialog_fits(user: &mut User) {
+    assert!(user.get::<Overlay>().is_open());
+    assert_fits(user);
+    user.press(&[Escape]);
+}
+
+fn visit_dialogs(user: &mut User) {
+    let dialogs: [Action; 5] = [
+        ToggleKeyList.into(),
+        Open(FileMenu).into(),
+        Open(ViewMenu).into(),
+        Open(RoomPicker).into(),
+        Open(MistakePicker).into(),
+    ];
+    for dialog in dialogs.into_iter().chain(Mistake::ALL.map(|mistake| Open(Explanation(mistake)).into())) {
+        user.act(dialog);
+        assert_dialog_fits(user);
+    }
+    let room = "3 3\n1 1 0\n1 1 1\n1 0 1\n1 1 1\n";
+    let long_row = format!("3 3\n1 1 0\n1 1 1\n{}\n1 1 1\n", "1 0 ".repeat(60));
+    for text in [room.repeat(12), long_row, "111\n101\n111".into()] {
+        user.paste(&text);
+        assert_dialog_fits(user);
+    }
+    user.press(&[Digit2, Space, KeyN]);
+    assert_dialog_fits(user);
+}
+
+static REPORTS: LazyLock<[Report; 3]> = LazyLock::new(|| {
+    [clockwise(), "fn main() { let n: i32 = \"no\"; }".into(), "fn main() { [0][..0].first().unwrap(); }".into()].map(
+        |text| {
+            let submission = Submission::Pasted { text, language: SourceLanguage::Rust };
+            judge::running::check(&submission, default(), &default(), &|_| {}).unwrap()
+        },
+    )
+});
+
+fn visit_reports(user: &mut User) {
+    user.press(&[Digit5]);
+    user.paste(&clockwise());
+    assert_fits(user);
+    for report in &*REPORTS {
+        user.app.world_mut().resource_mut::<Checker>().state = State::of(Ok(report.clone()));
+        user.settle();
+        assert!(user.target::<Scroller>().is_some());
+        assert_fits(user);
     }
 }
 
@@ -116,4 +175,17 @@ fn a_window_minimised_to_nothing_comes_back() {
         user.resize(1280, 720, 1.0);
         assert_fits(&user);
     }
+}
+
+#[test]
+fn dragging_a_corner_with_large_text_keeps_no_old_glyphs() {
+    let mut user = User::new();
+    (0..4).for_each(|_| user.chord(&[CONTROL, Equal]));
+    let glyph_bytes = |user: &User| user.get::<FontAtlasSet>().total_bytes(user.get());
+    let at_first = glyph_bytes(&user);
+    for step in (0..30).chain([0]) {
+        user.resize(1280 + 17 * step, 720 + 11 * step, 1.0);
+    }
+    assert!(glyph_bytes(&user) <= at_first);
+    assert_fits(&user);
 }

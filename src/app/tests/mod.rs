@@ -1,13 +1,20 @@
 //! The whole app without a display: real systems, real layout, and events as a window would send them.
 
 mod check;
+mod clock;
 mod compare;
 mod drafts;
 mod edit;
 mod files;
 mod harness;
+mod jobs;
+mod keys;
 mod layout;
+mod mode;
 mod monkey;
+mod pictures;
 mod predict;
 mod settings;
+mod shape;
 mod watch;
+mod widgets;

@@ -2,13 +2,12 @@
 
 use super::harness::{CONTROL, User};
 use crate::app::board::Side;
-use crate::app::modes::Mode;
-use crate::app::modes::check::{Checker, State};
-use crate::app::modes::compare::Duel;
-use crate::app::modes::edit::Editor;
-use crate::app::settings::Settings;
-use crate::app::ui::element::Role;
-use crate::app::ui::targets::Targets;
+use crate::app::board::framing::BoardArea;
+use crate::app::modes::check::checker::{Checker, State};
+use crate::app::modes::compare::pairing::Comparing;
+use crate::app::modes::edit::editor::Editor;
+use crate::app::shell::mode::{self, Modes};
+use crate::app::state::settings::Settings;
 use crate::input;
 use crate::messages::grouped;
 use crate::picture::tile::Surface;
@@ -16,8 +15,6 @@ use crate::rooms::dice::Dice;
 use crate::rooms::generate::scattered;
 use crate::rules::{Cell, Room, Rule, Simulation};
 use KeyCode::*;
-use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
-use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use std::collections::HashSet;
 
@@ -32,25 +29,14 @@ fn act(user: &mut User, dice: &mut Dice) {
     let within = |area: Rect, dice: &mut Dice| {
         area.min + area.size() * Vec2::new(dice.below(100) as f32, dice.below(100) as f32) / 100.0
     };
-    let targets: Vec<_> = user.get::<Targets>().live().iter().map(|(entity, _)| user.area(*entity)).collect();
-    let board = user.target(|role| matches!(role, Role::Board(_))).unwrap_or(Rect::new(0.0, 0.0, 1280.0, 720.0));
+    let targets: Vec<_> = user.reachable::<Pickable>().into_iter().map(|entity| user.area(entity)).collect();
+    let board = user.target::<BoardArea>().unwrap_or(Rect::new(0.0, 0.0, 1280.0, 720.0));
     match dice.below(100) {
         0..45 => user.press(&[dice.pick(KEYS)]),
         45..55 => user.chord(&[dice.pick(&[CONTROL, ShiftLeft]), dice.pick(KEYS)]),
         55..80 => user.drag(&[within(dice.pick(&targets), dice)]),
         80..91 => user.drag(&(0..dice.between(1, 3)).map(|_| within(board, dice)).collect::<Vec<_>>()),
-        91..95 => {
-            user.point(within(board, dice));
-            let y = dice.pick(&[-1.0, 1.0]);
-            user.send(MouseWheel {
-                unit: MouseScrollUnit::Line,
-                x: 0.0,
-                y,
-                window: user.window,
-                phase: TouchPhase::Moved,
-            });
-            user.settle();
-        }
+        91..95 => user.turn_wheel(within(board, dice), dice.pick(&[-1.0, 1.0])),
         95 => user.resize(dice.between(960, 1600) as u32, dice.between(600, 1000) as u32, 1.0),
         _ => {
             let side = dice.pick(&[4, 8, 8, 70]);
@@ -78,12 +64,14 @@ fn assert_tiles(user: &User, side: Side, room: &Room, clean: &HashSet<Cell>) {
 
 /// Runs the open room afresh, with no timeline, as far as the app says that it is.
 fn assert_agreement(user: &User) {
-    let (room, mode, duel) = (user.room(), *user.get::<Mode>(), user.get::<Duel>());
+    let room = user.room();
+    let mode = mode::current(user.app.world()).name();
+    let comparing = user.get::<Comparing>();
     let mut simulation = Simulation::new(&room, user.get::<Settings>().wording);
     let mut clean = HashSet::new();
     let is_behind = |simulation: &Simulation| match mode {
-        Mode::Edit => true,
-        Mode::Compare => duel.comparison().is_some() && simulation.robot().moves() <= duel.at(),
+        "mode-edit" => true,
+        "mode-compare" => comparing.comparison().is_some() && simulation.robot().moves() <= comparing.at,
         _ => simulation.robot().tick() < user.robot().tick(),
     };
     while is_behind(&simulation)
@@ -92,21 +80,22 @@ fn assert_agreement(user: &User) {
         clean.extend((step.rule == Rule::Clean).then_some(step.looked_at));
     }
     match mode {
-        Mode::Check => {
+        "mode-check" => {
             return assert!(matches!(user.get::<Checker>().state, State::Waiting) && user.board(Side::First).is_none());
         }
-        Mode::Watch | Mode::Predict => assert_eq!(user.robot(), *simulation.robot()),
-        Mode::Edit => assert!(room.contains(user.get::<Editor>().cursor)),
-        Mode::Compare if duel.comparison().is_some() => {
-            let misread = duel.mistake.misread(&room).unwrap();
-            let path = duel.mistake.walk(&misread).take(duel.at() as usize + 1).map(|stride| stride.pose.cell);
+        "mode-watch" | "mode-predict" => assert_eq!(user.robot(), *simulation.robot()),
+        "mode-edit" => assert!(room.contains(user.get::<Editor>().cursor)),
+        "mode-compare" if comparing.comparison().is_some() => {
+            let misread = comparing.mistake.misread(&room).unwrap();
+            let path = comparing.mistake.walk(&misread).take(comparing.at as usize + 1).map(|stride| stride.pose.cell);
             assert_tiles(user, Side::Second, &room, &path.filter(|cell| !room.is_wall(*cell)).collect());
         }
-        Mode::Compare => assert!(duel.mistake.misread(&room).is_none()),
+        "mode-compare" => assert!(comparing.mistake.misread(&room).is_none()),
+        other => panic!("the monkey does not know {other}"),
     }
     assert_tiles(user, Side::First, &room, &clean);
     assert!(user.title().split(' ').any(|word| word == clean.len().to_string()), "{}", user.title());
-    if matches!(mode, Mode::Watch | Mode::Edit) || duel.comparison().is_some_and(|_| mode == Mode::Compare) {
+    if matches!(mode, "mode-watch" | "mode-edit") || comparing.comparison().is_some_and(|_| mode == "mode-compare") {
         user.sees(&format!("\n{}\n", grouped(clean.len() as u64)));
     }
 }
@@ -117,9 +106,9 @@ fn monkey(seed: u64, actions: usize) {
     for _ in 0..actions {
         act(&mut user, &mut dice);
         assert_agreement(&user);
-        modes.push(*user.get::<Mode>());
+        modes.push(mode::current(user.app.world()).name());
     }
-    assert!(Mode::ALL.iter().all(|mode| modes.contains(mode)));
+    assert!(user.get::<Modes>().all.iter().all(|mode| modes.contains(&mode.name())));
 }
 
 #[test]

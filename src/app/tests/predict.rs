@@ -1,15 +1,15 @@
 use super::harness::User;
 use crate::app::board::Side::First;
-use crate::app::document::Load;
-use crate::app::playback::Transport;
-use crate::app::ui::element::Role;
+use crate::app::shell::transport_bar::Timeline;
+use crate::app::state::load::Load;
+use crate::app::state::transport::Speed;
 use crate::rooms::builtin::Lesson;
 use bevy::prelude::KeyCode::*;
 
 fn quiz(lesson: &str) -> User {
     let mut user = User::new();
     user.act(Load::lesson(Lesson::named(lesson).unwrap()));
-    user.act(Transport::Speed(1e5));
+    user.act(Speed::Exactly(1e5));
     user.press(&[Digit3]);
     user
 }
@@ -66,7 +66,7 @@ fn nothing_on_screen_gives_the_answer_away() {
     let mut user = quiz("sample-2");
     user.point(user.place(7, 3));
     user.press(&[End, BracketRight, PageUp]);
-    assert!(user.target(|role| matches!(role, Role::Timeline)).is_none());
+    assert!(user.target::<Timeline>().is_none());
     for secret in ["252", "57", "tick", "cleaning order"] {
         assert!(!user.screen().contains(secret) && !user.title().contains(secret), "{secret}");
     }

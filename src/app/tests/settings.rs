@@ -1,7 +1,7 @@
 use super::harness::{CONTROL, User};
 use crate::app::Launch;
-use crate::app::settings::Settings;
-use crate::app::storage::Storage;
+use crate::app::platform::desktop::ConfigFolder;
+use crate::app::state::settings::Settings;
 use crate::messages::Language;
 use crate::picture::palette::Theme;
 use crate::rules::Wording;
@@ -15,7 +15,7 @@ const VERSION_1: &str =
     r#"{"version":1,"language":"ko","wording":"2023","theme":"light","text_size":125,"reduced_motion":true}"#;
 
 fn load(folder: &Path) -> Settings {
-    Settings::load(&Storage::in_folder(folder.into()))
+    bevy::tasks::block_on(Settings::load(&ConfigFolder::at(folder.into())))
 }
 
 #[test]

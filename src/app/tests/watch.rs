@@ -1,10 +1,14 @@
 use super::harness::User;
 use crate::app::Launch;
 use crate::app::board::Side::First;
+use crate::app::board::framing::BoardArea;
 use crate::app::board::robot::Body;
-use crate::app::document::Load;
-use crate::app::playback::{Playback, Playhead, Transport};
-use crate::app::ui::element::Role;
+use crate::app::shell::transport_bar::Timeline;
+use crate::app::state::action::Action;
+use crate::app::state::clock::Clock;
+use crate::app::state::load::Load;
+use crate::app::state::playhead::Playhead;
+use crate::app::state::transport::{Speed, Transport};
 use crate::picture::tile::Surface;
 use crate::rooms::builtin::Lesson;
 use crate::rooms::generate::walled;
@@ -43,7 +47,7 @@ fn one_tick_is_one_rule_and_the_tiles_and_hud_follow() {
             user.frames(1);
             assert_shows(&user, &tick);
         }
-        assert!(!user.get::<Playback>().playing);
+        assert!(!user.get::<Clock>().is_playing);
         user.sees("Stopped. The answer is 57, with 2 cells missed.");
         assert_eq!(user.count(First, Surface::Missed), 2);
     }
@@ -86,7 +90,7 @@ fn moves_reversals_and_the_timeline_can_be_jumped_along() {
     user.press(&[BracketRight, BracketRight, BracketLeft]);
     assert_shows(&user, trace.iter().find(|tick| tick["rule"] == "2c").unwrap());
 
-    let track = user.target(|role| matches!(role, Role::Timeline)).unwrap();
+    let track = user.target::<Timeline>().unwrap();
     user.drag(&[track.min + 3.0, Vec2::new(track.center().x, 0.0)]);
     assert_shows(&user, &trace[125]);
 }
@@ -95,7 +99,7 @@ fn moves_reversals_and_the_timeline_can_be_jumped_along() {
 fn a_clicked_rule_pauses_the_run_and_space_acts_once() {
     let mut user = User::new();
     user.click("2c");
-    user.act(Transport::Speed(1e5));
+    user.act(Speed::Exactly(1e5));
     user.press(&[Tab, Space]);
     assert_shows(&user, trace(Wording::Classic).iter().find(|tick| tick["rule"] == "2c").unwrap());
     user.click("2c");
@@ -175,13 +179,13 @@ fn a_paused_window_stops_asking_for_frames() {
 fn a_large_room_is_recorded_in_the_background_and_can_be_followed_closely() {
     let mut user = User::new();
     let room = walled(300, 300, Pose::new(Cell::new(150, 150), Heading::North), |_| false);
-    user.act(crate::app::Action::from(Load::named("large", room)).then(Transport::Seek(50_000)));
+    user.act(Action::from(Load::named("large", room)).then(Transport::Seek(50_000)));
     assert_eq!(user.robot().tick(), 50_000);
     user.press(&[KeyZ; 9]);
     let sees_robot = |user: &User| user.tiles(First).contains_key(&user.robot().pose().cell);
     user.press(&[End]);
     assert!(user.tiles(First).len() < 400 && sees_robot(&user));
-    let middle = user.target(|role| matches!(role, Role::Board(_))).unwrap().center();
+    let middle = user.target::<BoardArea>().unwrap().center();
     user.drag(&[middle, middle + 2000.0]);
     assert!(!sees_robot(&user));
     user.click("Fit");

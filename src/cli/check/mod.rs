@@ -9,8 +9,7 @@ mod table;
 use super::arguments::within;
 use super::{Failure, Outcome, complain, note, page, print, print_styled, progress_bar, window};
 use crate::interrupt::{self, Cancel};
-use crate::judge::Submission;
-use crate::judge::{self, Report, Settings, Verdict, suite};
+use crate::judge::{self, Checked, Report, Settings, Submission, Verdict, suite};
 use crate::messages::{Language, say};
 use crate::sentences::files::cannot_write;
 use crate::sentences::report::{self, Block};
@@ -88,7 +87,7 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
             None => print_styled(&page::render(&full_page(&report, language), language)),
         })?;
         if to_show.is_none() && report.counterexample.is_some() {
-            to_show = Some((entry.submission, report));
+            to_show = Some(Checked { submission: entry.submission, settings, report });
         }
     }
     if is_any_cut_short && table.is_some() {
@@ -106,8 +105,8 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     if let Some(failure) = printer.failure.filter(|_| exit < 2) {
         return Err(Failure::Output(failure));
     }
-    if let Some((submission, report)) = to_show.filter(|_| options.show) {
-        window::show_report(submission, report, chosen, language)?;
+    if let Some(checked) = to_show.filter(|_| options.show) {
+        window::show_report(checked, chosen, language)?;
     }
     if exit == 0 { Ok(()) } else { Err(Failure::Exit(exit)) }
 }

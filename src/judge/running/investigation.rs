@@ -17,7 +17,7 @@ use std::sync::Arc;
 /// Enough of a program's printed paths to tell one misreading from another.
 const MOST_PRINTED_PATHS: usize = 12;
 
-pub struct Investigation<'a> {
+pub(super) struct Investigation<'a> {
     pub program: &'a Program,
     pub launcher: &'a Launcher<'a>,
     pub examiner: &'a Examiner<'a>,

@@ -41,3 +41,13 @@ pub fn trial(room: Arc<Room>, output: Output) -> Trial {
 fn judged(program: impl Fn(&Room) -> Output) -> Vec<Trial> {
     SUITE.iter().map(|case| trial(case.room.clone(), program(&case.room))).collect()
 }
+
+#[test]
+fn only_running_needs_an_operating_system() {
+    let data = crate::sources::sources("judge").into_iter().filter(|(path, _)| !path.starts_with("judge/running/"));
+    for (path, text) in data {
+        for name in ["running::", "std::process", "std::thread", "std::fs", "fs::", "tempfile"] {
+            assert!(!text.contains(name), "{path} uses {name}");
+        }
+    }
+}

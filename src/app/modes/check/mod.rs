@@ -1,189 +1,78 @@
 //! Check: judge a learner's program in the background. Nothing runs until Run is pressed.
 
+pub mod checker;
+mod counterexample;
 mod panel;
+mod program;
 
-pub use panel::panel;
-
-use super::compare::Rival;
-use super::{Mode, SwitchMode};
-use crate::app::board::Stage;
-use crate::app::desktop::Desktop;
-use crate::app::document::Load;
-use crate::app::files::FileAction;
-use crate::app::jobs::Jobs;
-use crate::app::settings::Settings;
-use crate::app::ui::status::tell;
-use crate::app::{Action, Present};
-use crate::interrupt::Cancel;
-use crate::judge::Submission;
+use crate::app::board::framing::Scenes;
+use crate::app::shell::mode::{AddMode, Mode, SwitchMode, is_in};
+use crate::app::state::Way;
+use crate::app::state::action::{Action, PerformActions};
+use crate::app::state::keys::{AddKeys, Reach, control};
+use crate::app::widgets::scroller::ScrollBy;
+use crate::app::widgets::{Element, Ui};
 use crate::judge::source::SourceLanguage;
-use crate::judge::{self, Progress, Report};
-use crate::messages::{Language, say};
-use crate::picture::scene::Scene;
-use crate::rules::{Room, Timeline, Wording};
+use crate::judge::{Checked, Submission};
 use bevy::prelude::*;
-use std::sync::Arc;
+use checker::{Checker, Run, State};
+use counterexample::Counterexample;
+use program::Program;
+use std::path::Path;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Checker>().add_observer(act);
-    app.add_systems(Update, stage.in_set(Present::Stage).run_if(resource_equals(Mode::Check)));
+    app.add_mode(&Check).init_resource::<Checker>();
+    bind_keys(app);
 }
 
-#[derive(Resource, Default)]
-pub struct Checker {
-    pub submission: Option<Submission>,
-    pub state: State,
-    /// Counts the runs, so that a cancelled one's late news is ignored.
-    runs: u64,
+fn bind_keys(app: &mut App) {
+    use KeyCode::*;
+    let mut keys = app.keys(Check.name(), Reach::Screen);
+    keys.when(is_in::<Check>);
+    keys.add("run", [(Enter, Run)]);
+    let (up, down) = (ScrollBy(Way::Back), ScrollBy(Way::Forward));
+    keys.add("key-scroll", [(ArrowUp, up), (ArrowDown, down), (PageUp, up), (PageDown, down)]).repeating();
+
+    let mut keys = app.keys(Check.name(), Reach::PastMenus);
+    keys.when(is_in::<Check>);
+    keys.add("choose-program", [(control(KeyO), Program::Choose)]).in_menu();
+    keys.add("paste-program", [(control(KeyV), Program::Paste)]).in_menu();
+    keys.add("copy-counterexample", [(control(KeyC), Counterexample::Copy)]).in_menu();
+    keys.add("save-counterexample", [(control(KeyS), Counterexample::Save)]).in_menu();
 }
 
-#[derive(Default)]
-pub enum State {
-    #[default]
-    Waiting,
-    Running(Running),
-    /// With the counter-example's scene, if there is one.
-    Done(Box<Report>, Option<Scene>),
-    Failed(judge::Error),
-}
+pub struct Check;
 
-/// Dropping it cancels the check, whether by Cancel, by a new program or by closing the window.
-pub struct Running {
-    cancel: Cancel,
-    pub progress: Progress,
-}
+impl Mode for Check {
+    fn name(&self) -> &'static str {
+        "mode-check"
+    }
 
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.cancel.cancel();
+    fn hint(&self) -> &'static str {
+        "mode-check-hint"
+    }
+
+    fn body(&self, ui: &Ui) -> Element {
+        panel::body(ui)
+    }
+
+    fn scenes(&self, world: &World) -> Scenes {
+        let first = world.resource::<Checker>().outcome().and_then(|outcome| outcome.scene.clone());
+        Scenes { first, second: None }
+    }
+
+    fn shows_open_room(&self) -> bool {
+        false
+    }
+
+    fn take_file(&self, name: &Path) -> Option<Action> {
+        SourceLanguage::of(name)?;
+        Some(Action::from(SwitchMode::to::<Self>()).then(Program::Take(Submission::File(name.into()))))
     }
 }
 
-#[derive(Event, Clone, Debug)]
-pub enum CheckAction {
-    Choose,
-    Paste,
-    Take(Submission),
-    /// Says what language pasted source is in.
-    Language(SourceLanguage),
-    Run,
-    Cancel,
-    /// These two are of the counter-example.
-    CopyRoom,
-    SaveRoom,
-}
-
-impl Checker {
-    /// Opens a report from the command line, at its counter-example.
-    pub fn show(world: &mut World, submission: Submission, report: Report) {
-        let watch = watch(&report, world.resource::<Settings>().language);
-        world.insert_resource(Self { submission: Some(submission), state: State::of(Ok(report)), runs: 0 });
-        watch.into_iter().for_each(|watch| watch.perform(world));
-    }
-
-    pub fn counterexample(&self) -> Option<&Arc<Room>> {
-        if let State::Done(_, Some(scene)) = &self.state { Some(&scene.room) } else { None }
-    }
-}
-
-impl State {
-    fn of(result: Result<Report, judge::Error>) -> Self {
-        result.map_or_else(Self::Failed, |report| {
-            let timeline =
-                report.counterexample.as_ref().map(|example| Timeline::new(example.room.clone(), Wording::Classic));
-            Self::Done(report.into(), timeline.map(|timeline| Scene::of_tick(&timeline, &timeline.at(0))))
-        })
-    }
-}
-
-/// Opens the counter-example beside the program's real path, or else the diagnosed robot, or else alone.
-fn watch(report: &Report, language: Language) -> Option<Action> {
-    let example = report.counterexample.as_ref()?;
-    let rival = example.path.clone().map(Rival::Program).or(report.misreading().map(Rival::Mistake));
-    let load = Action::from(Load::named(say!(language, "counterexample-name"), example.room.clone()));
-    Some(load.then(rival.map_or(SwitchMode(Mode::Watch).into(), Action::from)))
-}
-
-fn act(
-    action: On<CheckAction>,
-    mut checker: ResMut<Checker>,
-    jobs: Res<Jobs>,
-    desktop: Res<Desktop>,
-    settings: Res<Settings>,
-    mut commands: Commands,
-) {
-    let (desktop, language) = (desktop.clone(), settings.language);
-    let take_or_tell = |id| {
-        move |submission: Option<Submission>, world: &mut World| match submission {
-            Some(submission) => world.trigger(CheckAction::Take(submission)),
-            None => tell(world, id),
-        }
-    };
-    match action.clone() {
-        CheckAction::Choose => jobs.spawn(
-            move || {
-                desktop.choose_file(&say!(language, "open-program"), &SourceLanguage::EXTENSIONS).map(Submission::File)
-            },
-            take_or_tell("nothing-opened"),
-        ),
-        CheckAction::Paste => jobs.spawn(
-            move || {
-                let text = desktop.paste().filter(|text| !text.trim().is_empty())?;
-                Some(Submission::Pasted { language: SourceLanguage::guess(&text), text })
-            },
-            take_or_tell("nothing-to-paste"),
-        ),
-        CheckAction::Take(submission) => (checker.submission, checker.state) = (Some(submission), State::Waiting),
-        CheckAction::Language(chosen) => {
-            if let Some(Submission::Pasted { language, .. }) = &mut checker.submission {
-                *language = chosen;
-                checker.state = State::Waiting;
-            }
-        }
-        CheckAction::Run => run(&mut checker, &jobs),
-        CheckAction::Cancel => checker.state = State::Failed(judge::Error::Cancelled),
-        CheckAction::CopyRoom => {
-            if let Some(room) = checker.counterexample() {
-                commands.trigger(FileAction::Copy(room.clone()));
-            }
-        }
-        CheckAction::SaveRoom => {
-            if let Some(room) = checker.counterexample() {
-                let suggestion = format!("{}.txt", say!(language, "counterexample-name"));
-                commands.trigger(FileAction::SaveOther(room.clone(), suggestion));
-            }
-        }
-    }
-}
-
-fn run(checker: &mut Checker, jobs: &Jobs) {
-    let Some(submission) = checker.submission.clone().filter(|_| !matches!(checker.state, State::Running(_))) else {
-        return;
-    };
-    let (cancel, reporter) = (Cancel::default(), jobs.clone());
-    checker.runs += 1;
-    checker.state = State::Running(Running { cancel: cancel.clone(), progress: default() });
-    let run = checker.runs;
-    let update = move |world: &mut World, change: Box<dyn FnOnce(&mut State)>| {
-        let mut checker = world.resource_mut::<Checker>();
-        if checker.runs == run && matches!(checker.state, State::Running(_)) {
-            change(&mut checker.state);
-        }
-    };
-    let report = move |progress| {
-        let note = move |state: &mut State| {
-            if let State::Running(running) = state {
-                running.progress = progress;
-            }
-        };
-        reporter.post(move |world| update(world, Box::new(note)));
-    };
-    jobs.spawn(
-        move || judge::running::check(&submission, judge::Settings::default(), &cancel, &report),
-        move |result, world| update(world, Box::new(|state| *state = State::of(result))),
-    );
-}
-
-fn stage(checker: Res<Checker>, mut stage: ResMut<Stage>) {
-    stage.0 = [if let State::Done(_, scene) = &checker.state { scene.clone() } else { None }, None];
+/// Opens a check that the command line has done, at its counter-example.
+pub fn show(world: &mut World, Checked { submission, settings, report }: Checked) {
+    world.insert_resource(Checker { submission: Some(submission), settings, state: State::of(Ok(report)) });
+    world.perform(Counterexample::Show);
 }

@@ -1,163 +1,107 @@
 //! Compare: the correct robot beside a wrong one, move by move on one timeline.
 
+pub mod dialogs;
+pub mod pairing;
 mod panel;
+mod track;
 
-pub use panel::{panel, picker};
-
-use super::{Entered, Mode, SwitchMode};
-use crate::app::Present;
-use crate::app::board::Stage;
-use crate::app::document::{Document, Load};
-use crate::app::jobs::Jobs;
-use crate::app::pacing::Pacing;
-use crate::app::playback::{Playback, Playhead, Transport, Way};
-use crate::app::recording::is_quick;
+use crate::app::board::framing::Scenes;
+use crate::app::shell::dialog::Open;
+use crate::app::shell::mode::{AddMode, Mode, Pictures, SwitchMode, is_in};
+use crate::app::shell::transport_bar::{Labels, transport_bar};
+use crate::app::state::action::{Perform, PerformActions};
+use crate::app::state::clock::{Clock, Track};
+use crate::app::state::keys::{AddKeys, Reach};
+use crate::app::state::load::Loaded;
+use crate::app::state::playhead::Playhead;
+use crate::app::widgets::{Element, Ui};
 use crate::lesson::compare::Comparison;
 use crate::lesson::mistake::Mistake;
+use crate::picture::export::Subject;
 use crate::picture::scene::Scene;
-use crate::rules::Room;
 use bevy::prelude::*;
+use dialogs::MistakePicker;
+use pairing::{Comparing, Pairing};
 use std::sync::Arc;
 
+const LABELS: Labels =
+    Labels { position: "move-of", previous_landmark: "parting-hint", next_landmark: "parting-hint", has_ticks: false };
+
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Duel { mistake: Mistake::FloodFill, pairing: Pairing::Stale, at: 0 })
-        .add_observer(choose)
-        .add_observer(steer)
-        .add_observer(|_: On<Load>, mut duel: ResMut<Duel>, mut commands: Commands| {
-            duel.pairing = Pairing::Stale;
-            commands.trigger(Pair);
-        })
-        .add_observer(|_: On<Entered>, mut commands: Commands| commands.trigger(Pair))
-        .add_observer(pair)
-        .add_systems(FixedUpdate, apply_due_moves.run_if(resource_equals(Mode::Compare)))
-        .add_systems(Update, stage.in_set(Present::Stage).run_if(resource_equals(Mode::Compare)));
+    app.add_mode(&Compare).init_resource::<Comparing>();
+    app.add_observer(|_: On<Loaded>, mut commands: Commands| commands.queue(forget_pairing));
+    app.keys(Compare.name(), Reach::Screen)
+        .when(is_in::<Compare>)
+        .add("choose-mistake", [(KeyCode::KeyC, Open(MistakePicker))]);
 }
 
-#[derive(Resource)]
-pub struct Duel {
-    /// The misreading last chosen, which a program's path stands in for until the room changes.
-    pub mistake: Mistake,
-    pub pairing: Pairing,
-    at: u64,
-}
+pub struct Compare;
 
-pub enum Pairing {
-    Stale,
-    Working(Arc<Room>),
-    Undefined(Arc<Room>),
-    Ready(Arc<Comparison>),
-}
-
-/// Opens Compare with this robot on the second board.
-#[derive(Event, Clone, Debug)]
-pub enum Rival {
-    Mistake(Mistake),
-    /// A program's own path, in the open room.
-    Program(Arc<Comparison>),
-}
-
-/// The comparison may no longer be of the open room.
-#[derive(Event)]
-struct Pair;
-
-impl Duel {
-    pub fn comparison(&self) -> Option<&Arc<Comparison>> {
-        if let Pairing::Ready(comparison) = &self.pairing { Some(comparison) } else { None }
+impl Mode for Compare {
+    fn name(&self) -> &'static str {
+        "mode-compare"
     }
 
-    /// The move on show.
-    pub fn at(&self) -> u64 {
-        self.at.min(self.comparison().map_or(0, |comparison| comparison.moves()))
+    fn hint(&self) -> &'static str {
+        "mode-compare-hint"
     }
 
-    /// Where play pauses.
-    pub fn parting(&self) -> Option<u64> {
-        Some(self.comparison()?.parting?.number)
+    fn body(&self, ui: &Ui) -> Element {
+        panel::body(ui)
     }
 
-    fn is_of(&self, room: &Arc<Room>) -> bool {
-        match &self.pairing {
-            Pairing::Stale => false,
-            Pairing::Working(other) | Pairing::Undefined(other) => other == room,
-            Pairing::Ready(comparison) => comparison.right.room == *room,
-        }
+    fn scenes(&self, world: &World) -> Scenes {
+        let comparing = world.resource::<Comparing>();
+        let Some(comparison) = comparing.comparison() else {
+            let timeline = Playhead::of(world).timeline();
+            return Scene::of_tick(timeline, &timeline.at(0)).into();
+        };
+        let [first, second] = Scene::of_comparison(comparison, comparing.at).map(Some);
+        Scenes { first, second }
+    }
+
+    fn bar(&self, ui: &Ui) -> Option<Element> {
+        ui.get::<Comparing>().comparison().map(|_| transport_bar(ui, &track::Moves, &LABELS))
+    }
+
+    fn track(&self) -> Option<&'static dyn Track> {
+        Some(&track::Moves)
+    }
+
+    fn enter(&self, world: &mut World) {
+        pairing::refresh(world);
+    }
+
+    fn pictures(&self, world: &World) -> Pictures {
+        let comparing = world.resource::<Comparing>();
+        let Some(comparison) = comparing.comparison() else { return Pictures::of_run(world, 0) };
+        let subject = Subject::Comparison(comparison.clone());
+        Pictures { still: (subject.clone(), comparing.at), animation: subject }
     }
 }
 
-fn choose(rival: On<Rival>, mut duel: ResMut<Duel>, mut playback: ResMut<Playback>, mut commands: Commands) {
-    match rival.clone() {
-        Rival::Mistake(mistake) => (duel.mistake, duel.pairing) = (mistake, Pairing::Stale),
-        Rival::Program(comparison) => (duel.pairing, duel.at) = (Pairing::Ready(comparison), 0),
-    }
-    playback.playing = false;
-    commands.trigger(SwitchMode(Mode::Compare));
-    commands.trigger(Pair);
-}
+/// Opens Compare with this misreading on the second board.
+#[derive(PartialEq)]
+pub struct CompareWith(pub Mistake);
 
-fn pair(_: On<Pair>, mut duel: ResMut<Duel>, mode: Res<Mode>, document: Res<Document>, jobs: Res<Jobs>) {
-    let (room, mistake) = (document.room().clone(), duel.mistake);
-    if *mode != Mode::Compare || duel.is_of(&room) {
-        return;
-    }
-    let work = move |room: Arc<Room>| {
-        Comparison::with_mistake(room.clone(), mistake)
-            .map_or(Pairing::Undefined(room), |both| Pairing::Ready(both.into()))
-    };
-    duel.at = 0;
-    if is_quick(&room) {
-        duel.pairing = work(room);
-        return;
-    }
-    duel.pairing = Pairing::Working(room.clone());
-    jobs.spawn(
-        move || (work(room.clone()), room),
-        move |(pairing, room), world| {
-            let mut duel = world.resource_mut::<Duel>();
-            if duel.mistake == mistake && matches!(&duel.pairing, Pairing::Working(wanted) if *wanted == room) {
-                duel.pairing = pairing;
-            }
-        },
-    );
-}
-
-fn steer(transport: On<Transport>, mode: Res<Mode>, mut duel: ResMut<Duel>, mut playback: ResMut<Playback>) {
-    if *mode != Mode::Compare {
-        return;
-    }
-    let (at, end) = (duel.at(), duel.comparison().map(|comparison| comparison.moves()));
-    let starts_over = playback.obey(*transport, end == Some(at));
-    duel.at = match *transport {
-        _ if starts_over => 0,
-        Transport::Tick(Way::Forward) | Transport::Move(Way::Forward) => at + 1,
-        Transport::Tick(Way::Back) | Transport::Move(Way::Back) => at.saturating_sub(1),
-        Transport::Landmark(_) => duel.parting().unwrap_or(at),
-        Transport::Seek(number) => number,
-        Transport::Scrub(fraction) => (fraction * end.unwrap_or(0) as f64).round() as u64,
-        _ => duel.at,
-    };
-    // Robots that part at the start have nothing to play up to, so play waits to be asked for.
-    if *transport == Transport::Play && duel.parting() == Some(duel.at()) {
-        playback.playing = false;
+impl Perform for CompareWith {
+    fn perform(&self, world: &mut World) {
+        world.resource_mut::<Comparing>().mistake = self.0;
+        world.resource_mut::<Clock>().is_playing = false;
+        forget_pairing(world);
+        world.perform(SwitchMode::to::<Compare>());
     }
 }
 
-fn apply_due_moves(
-    mut duel: ResMut<Duel>,
-    mut playback: ResMut<Playback>,
-    mut pacing: ResMut<Pacing>,
-    time: Res<Time>,
-) {
-    let Some(end) = duel.comparison().map(|comparison| comparison.moves()).filter(|_| playback.playing) else { return };
-    let at = duel.at();
-    let pause_at = duel.parting().filter(|parting| *parting > at).unwrap_or(end).min(end);
-    duel.at = (at + playback.take_due(&mut pacing, &time)).min(pause_at);
-    playback.playing = duel.at < pause_at;
+/// Opens Compare with a program's own path, which is in the open room.
+pub fn show_path(world: &mut World, comparison: Arc<Comparison>) {
+    pairing::set(world, Pairing::Ready(comparison));
+    world.perform(SwitchMode::to::<Compare>());
 }
 
-fn stage(duel: Res<Duel>, playhead: Single<&Playhead>, mut stage: ResMut<Stage>) {
-    let timeline = &playhead.analysis.timeline;
-    stage.0 = match duel.comparison() {
-        Some(comparison) => Scene::of_comparison(comparison, duel.at()).map(Some),
-        None => [Some(Scene::of_tick(timeline, &timeline.at(0))), None],
-    };
+fn forget_pairing(world: &mut World) {
+    pairing::set(world, Pairing::Stale);
+    if is_in::<Compare>(world) {
+        pairing::refresh(world);
+    }
 }

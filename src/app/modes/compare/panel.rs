@@ -1,101 +1,76 @@
 //! The two boards with their counters, and the sentence on where they part.
 
-use super::{Pairing, Rival};
-use crate::app::Action;
+use super::dialogs::{Explanation, MistakePicker};
+use super::pairing::{Comparing, Pairing};
 use crate::app::board::Side;
-use crate::app::document::Load;
-use crate::app::modes::board_area;
-use crate::app::ui::dialog::{Dialog, closing};
-use crate::app::ui::element::{Element, column, label, paragraph, row};
-use crate::app::ui::widgets::{Kind, button};
-use crate::app::ui::{Ui, gutter, status};
-use crate::lesson::mistake::{Answer, Mistake};
+use crate::app::board::framing::board_area;
+use crate::app::shell::dialog::Open;
+use crate::app::shell::gutter::gutter;
+use crate::app::shell::saving::guarded;
+use crate::app::shell::status_line::status_line;
+use crate::app::state::document::Document;
+use crate::app::state::load::Load;
+use crate::app::widgets::text::LINE_SPACING;
+use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
+use crate::lesson::mistake::Mistake;
 use crate::lesson::run::Run;
-use crate::messages::{grouped, say};
-use crate::rooms::builtin::Lesson;
+use crate::messages::grouped;
 use crate::sentences::lesson::{self, Aspect};
-use bevy::prelude::*;
 
-pub fn panel(ui: &Ui) -> Element {
-    let (language, duel) = (ui.language(), &ui.duel);
-    let comparison = duel.comparison();
-    let rival =
-        comparison.map_or(lesson::mistake(language, duel.mistake, Aspect::Name), |both| lesson::rival(language, both));
-    let boards = row(ui.gap())
+pub fn body(ui: &Ui) -> Element {
+    let comparing = ui.get::<Comparing>();
+    let comparison = comparing.comparison();
+    let wrong_name = match comparison {
+        Some(comparison) => lesson::wrong_robot(ui.language, comparison),
+        None => lesson::mistake(ui.language, comparing.mistake, Aspect::Name),
+    };
+    let boards = row(ui.space.gap)
         .stretch()
         .grow()
         .child(board(ui, Side::First, ui.say("correct-robot"), comparison.map(|both| &both.right)))
-        .child(board(ui, Side::Second, rival, comparison.map(|both| &both.wrong)));
-    let main = column(4.0)
-        .grow()
-        .child(boards)
-        .child(verdict(ui))
-        .child(status::line(ui).style(|node| node.min_height = px(20)));
-    row(ui.gap()).child(gutter::gutter(ui)).child(main)
+        .child(board(ui, Side::Second, wrong_name, comparison.map(|both| &both.wrong)));
+    let main = column(ui.space.tight).grow().child(boards).child(verdict(ui)).child(status_line(ui, 1));
+    row(ui.space.gap).child(gutter(ui)).child(main)
 }
 
 fn board(ui: &Ui, side: Side, name: String, run: Option<&Run>) -> Element {
-    let (palette, at) = (ui.palette(), ui.duel.at());
-    let count = label(run.map_or("–".into(), |run| grouped(run.at(at).count)), ui.fit(28.0, 38.0), palette.text).bold();
-    let name = label(name, ui.fit(15.0, 17.0), if side == Side::First { palette.good } else { palette.bad }).bold();
-    let progress = label(
-        run.map(|run| lesson::progress(ui.language(), run, at)).unwrap_or_default(),
-        ui.fit(13.0, 14.0),
-        palette.muted,
-    );
-    column(2.0)
-        .grow()
-        .child(row(12.0).centred().child(count).child(column(0.0).child(name).child(progress)))
-        .child(board_area(side))
+    let at = ui.get::<Comparing>().at;
+    let colour = match side {
+        Side::First => ui.palette.good,
+        Side::Second => ui.palette.bad,
+    };
+    let count = run.map_or("–".into(), |run| grouped(run.at(at).count));
+    let count = label(count, ui.text.figure, ui.palette.text).bold().spoken(name.clone());
+    let progress = run.map(|run| lesson::progress(ui.language, run, at)).unwrap_or_default();
+    let words = column(0.0).child(label(name, ui.text.lead, colour).bold()).child(label(
+        progress,
+        ui.text.small,
+        ui.palette.muted,
+    ));
+    column(ui.space.hair).grow().child(row(ui.space.gap).centred().child(count).child(words)).child(board_area(side))
 }
 
 fn verdict(ui: &Ui) -> Element {
-    let (language, duel) = (ui.language(), &ui.duel);
-    let (text, wants_other_room) = match &duel.pairing {
-        Pairing::Ready(both) => (lesson::comparison(language, both, duel.at()), both.answers_agree()),
+    let comparing = ui.get::<Comparing>();
+    let (text, wants_other_room) = match &comparing.pairing {
+        Pairing::Ready(both) => (lesson::comparison(ui.language, both, comparing.at), both.answers_agree()),
         Pairing::Undefined(_) => (ui.say("compare-undefined"), true),
         Pairing::Stale | Pairing::Working(_) => (ui.say("recording"), false),
     };
-    let mistake = duel.comparison().map_or(Some(duel.mistake), |both| both.mistake);
-    let about = mistake.map(|mistake| {
-        let smallest = Load::named(mistake.id(), mistake.smallest_room());
-        let is_open = smallest.room == *ui.document.room();
-        let (id, kind) =
-            if wants_other_room { ("room-that-shows-it", Kind::Primary) } else { ("smallest-room", Kind::Plain) };
-        [
-            ui.press("explain", Dialog::Explanation(mistake)).build(ui),
-            ui.press(id, Action::guarded(smallest)).kind(kind).enabled(!is_open).build(ui),
-        ]
-    });
-    let parted = duel.parting().is_some_and(|parting| parting == duel.at());
-    let size = ui.fit(14.0, 17.0);
-    let sentence = paragraph(text, size, if parted { ui.palette().accent } else { ui.palette().text });
-    let buttons = row(6.0)
-        .child(ui.press("choose-mistake", Dialog::Mistakes).key("C").build(ui))
-        .children(about.into_iter().flatten());
-    ui.card()
-        .child(sentence.style(|node| node.min_height = px((2.0 * 1.35 * size).ceil() + 2.0)))
-        .child(buttons)
-        .style(|node| node.margin.top = px(4))
+    let ink = if comparing.parting() == Some(comparing.at) { ui.palette.accent } else { ui.palette.text };
+    let two_lines = (2.0 * LINE_SPACING * ui.text.body).ceil() + 2.0;
+    let sentence = paragraph(text, ui.text.body, ink).least_height(two_lines).spoken(ui.say("why-label"));
+    let mistake = comparing.comparison().map_or(Some(comparing.mistake), |both| both.mistake);
+    let buttons = row(ui.space.snug)
+        .child(ui.press("choose-mistake", Open(MistakePicker)).with_key().build())
+        .child(mistake.map(|mistake| ui.press("explain", Open(Explanation(mistake))).build()))
+        .child(mistake.map(|mistake| smallest_room(ui, mistake, wants_other_room)));
+    ui.card().child(sentence).child(buttons)
 }
 
-/// The thirteen misreadings, each with what it makes of sample 2.
-pub fn picker(ui: &Ui) -> Element {
-    let sample = Lesson::SAMPLE_2.room();
-    let line = |mistake: &Mistake| {
-        let note = match mistake.answer(&sample) {
-            Answer::Count(count) if count == crate::rules::solve(&sample) => ui.say("passes-samples"),
-            answer => say!(ui.language(), "in-sample-2", answer = lesson::answer(ui.language(), answer)),
-        };
-        let name = lesson::mistake(ui.language(), *mistake, Aspect::Name);
-        button(closing(Rival::Mistake(*mistake)))
-            .text(name)
-            .key(note)
-            .chosen(ui.duel.mistake == *mistake)
-            .build_line(ui)
-    };
-    row(16.0)
-        .stretch()
-        .pad(2.0, 2.0)
-        .children(Mistake::ALL.chunks(7).map(|half| column(2.0).grow().children(half.iter().map(line))))
+fn smallest_room(ui: &Ui, mistake: Mistake, is_wanted: bool) -> Element {
+    let load = Load::named(mistake.id(), mistake.smallest_room());
+    let is_open = load.room == *ui.get::<Document>().room();
+    let id = if is_wanted { "room-that-shows-it" } else { "smallest-room" };
+    ui.press(id, guarded(load)).primary_if(is_wanted).enabled(!is_open).build()
 }

@@ -1,179 +1,133 @@
 //! Edit: change the room, and see the answer and the path follow.
 
+pub mod editor;
 mod panel;
 
-pub use panel::panel;
-
-use super::{Mode, SwitchMode};
-use crate::app::Present;
-use crate::app::board::Stage;
+use crate::app::board::framing::Scenes;
 use crate::app::board::view::ViewAction;
-use crate::app::document::{Document, Load};
-use crate::app::playback::Playhead;
-use crate::app::recording::Rerun;
-use crate::app::settings::Settings;
-use crate::app::ui::status::Status;
-use crate::messages::say;
+use crate::app::shell::beside_board::beside_board;
+use crate::app::shell::mode::{AddMode, Gesture, Mode, Pictures, SwitchMode, is_in};
+use crate::app::state::action::{Action, Perform, PerformActions};
+use crate::app::state::document::Document;
+use crate::app::state::keys::{ARROWS, AddKeys, Reach, control, shift};
+use crate::app::state::load::Loaded;
+use crate::app::state::playhead::Playhead;
+use crate::app::state::recording;
+use crate::app::state::status::tell_message;
+use crate::app::widgets::{Element, Ui};
+use crate::picture::export::Subject;
 use crate::picture::scene::Scene;
 use crate::picture::tile::Outline;
-use crate::rooms::dice::Dice;
-use crate::rooms::edit::Edit;
-use crate::rules::{Cell, Heading, Room};
+use crate::rules::{Cell, Heading};
+use crate::sentences::lesson;
 use bevy::prelude::*;
+use editor::{EditAction, Editor};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Editor { cursor: Cell::new(1, 1), stroke: None, dice: Dice::new(Dice::fresh_seed()) })
-        .add_observer(edit)
-        .add_observer(|load: On<Load>, mut editor: ResMut<Editor>| {
-            (editor.cursor, editor.stroke) = (nearest(&load.room, Cell::new(1, 1)), None);
-        })
-        .add_systems(Update, stage.in_set(Present::Stage).run_if(resource_equals(Mode::Edit)));
+    app.add_mode(&Edit).init_resource::<Editor>();
+    app.add_observer(|_: On<Loaded>, mut editor: ResMut<Editor>, document: Res<Document>| {
+        editor.start_in(document.room());
+    });
+    bind_keys(app);
 }
 
-#[derive(Resource)]
-pub struct Editor {
-    pub cursor: Cell,
-    stroke: Option<Stroke>,
-    pub dice: Dice,
+fn bind_keys(app: &mut App) {
+    use EditAction::*;
+    use KeyCode::*;
+    let mut keys = app.keys(Edit.name(), Reach::Screen);
+    keys.when(is_in::<Edit>);
+    keys.add("key-cursor", ARROWS.map(|(key, side)| (key, MoveCursor(side)))).repeating();
+    keys.add("key-wall", [(Space, ToggleWall), (Enter, ToggleWall)]);
+    keys.add("key-paint", ARROWS.map(|(key, side)| (shift(key), PaintTowards(side)))).repeating();
+    keys.add("key-place", [(KeyP, PlaceRobot)]);
+    keys.add("key-turn", [(KeyQ, TurnLeft), (KeyE, TurnRight)]);
+    keys.add("key-resize", ARROWS.map(|(key, side)| (control(shift(key)), growth_towards(side)))).repeating();
+    keys.add("clear", [(Delete, Clear), (Backspace, Clear)]);
+    keys.add("scatter", [(KeyG, Scatter)]);
+
+    let mut keys = app.keys(Edit.name(), Reach::PastMenus);
+    keys.add("key-undo", [(control(KeyZ), EditAction::Undo), (control(KeyY), Redo)]).repeating();
+    keys.add("redo", [(control(shift(KeyZ)), Redo)]).repeating();
 }
 
-/// What the held mouse button is doing.
-#[derive(Clone, Copy)]
-enum Stroke {
-    Painting {
-        wall: bool,
-    },
-    /// If it is let go where it was picked up, it turns instead.
-    CarryingRobot {
-        has_moved: bool,
-    },
+fn growth_towards(side: Heading) -> EditAction {
+    match side {
+        Heading::North => EditAction::AddRows(-1),
+        Heading::South => EditAction::AddRows(1),
+        Heading::West => EditAction::AddColumns(-1),
+        Heading::East => EditAction::AddColumns(1),
+    }
 }
 
-#[derive(Event, Clone, Copy, Debug)]
-pub enum EditAction {
-    Press(Cell),
-    DragTo(Cell),
-    Release,
-    /// Painting spreads the wall or floor under the cursor.
-    MoveCursor {
-        side: Heading,
-        painting: bool,
-    },
-    ToggleWall,
-    PlaceRobot,
-    TurnLeft,
-    TurnRight,
-    Grow {
-        rows: isize,
-        cols: isize,
-    },
-    Clear,
-    Scatter,
-    Undo,
-    Redo,
-}
+pub struct Edit;
 
-impl Editor {
-    /// Follows the cursor and the stroke, and returns the change to the room, if there is one.
-    fn interpret(&mut self, action: EditAction, room: &Room) -> Option<Edit> {
-        let (from, start) = (self.cursor, room.start());
-        match action {
-            EditAction::Press(cell) if cell == start.cell => {
-                (self.cursor, self.stroke) = (cell, Some(Stroke::CarryingRobot { has_moved: false }));
-                None
-            }
-            EditAction::Press(cell) => {
-                let wall = !room.is_wall(cell);
-                (self.cursor, self.stroke) = (cell, Some(Stroke::Painting { wall }));
-                Some(Edit::Paint { from: cell, to: cell, wall })
-            }
-            EditAction::DragTo(to) => {
-                let stroke = self.stroke.as_mut().filter(|_| to != from)?;
-                self.cursor = to;
-                Some(match stroke {
-                    Stroke::Painting { wall } => Edit::Paint { from, to, wall: *wall },
-                    Stroke::CarryingRobot { has_moved } => {
-                        *has_moved = true;
-                        Edit::PlaceRobot(to)
-                    }
-                })
-            }
-            EditAction::Release => matches!(self.stroke.take()?, Stroke::CarryingRobot { has_moved: false })
-                .then(|| Edit::Face(start.heading.right())),
-            EditAction::MoveCursor { side, painting } => {
-                self.cursor = nearest(room, from.neighbour(side));
-                painting.then(|| Edit::Paint { from, to: self.cursor, wall: room.is_wall(from) })
-            }
-            EditAction::ToggleWall => Some(Edit::Paint { from, to: from, wall: !room.is_wall(from) }),
-            EditAction::PlaceRobot => Some(Edit::PlaceRobot(from)),
-            EditAction::TurnLeft => Some(Edit::Face(start.heading.left())),
-            EditAction::TurnRight => Some(Edit::Face(start.heading.right())),
-            EditAction::Grow { rows, cols } => Some(Edit::Resize {
-                rows: room.rows().saturating_add_signed(rows),
-                cols: room.cols().saturating_add_signed(cols),
-            }),
-            EditAction::Clear => Some(Edit::Clear),
-            EditAction::Scatter => Some(Edit::Scatter { seed: self.dice.below(u32::MAX as usize) as u64 }),
-            EditAction::Undo | EditAction::Redo => {
-                self.stroke = None;
-                None
-            }
+impl Mode for Edit {
+    fn name(&self) -> &'static str {
+        "mode-edit"
+    }
+
+    fn hint(&self) -> &'static str {
+        "mode-edit-hint"
+    }
+
+    fn body(&self, ui: &Ui) -> Element {
+        beside_board(ui, None, panel::panel(ui))
+    }
+
+    fn scenes(&self, world: &World) -> Scenes {
+        let mut scene = Scene::of_outcome(Playhead::of(world).timeline());
+        scene.outlines.push((world.resource::<Editor>().cursor, Outline::Pointed));
+        scene.into()
+    }
+
+    fn on_cell(&self, _: &World, gesture: Gesture) -> Option<Action> {
+        match gesture {
+            Gesture::Press(cell) => Some(EditAction::Press(cell).into()),
+            Gesture::DragTo(cell) => Some(EditAction::DragTo(cell).into()),
+            Gesture::Release => Some(EditAction::Release.into()),
+            Gesture::Click(_) => None,
         }
     }
-}
 
-fn edit(
-    action: On<EditAction>,
-    mut editor: ResMut<Editor>,
-    mut document: ResMut<Document>,
-    mut status: ResMut<Status>,
-    settings: Res<Settings>,
-    mut commands: Commands,
-) {
-    let (action, before, history) = (*action, document.room().clone(), &mut document.history);
-    let continues =
-        matches!(action, EditAction::DragTo(_) | EditAction::Release | EditAction::MoveCursor { painting: true, .. });
-    if !continues {
-        history.end_stroke();
+    fn about_cell(&self, ui: &Ui, cell: Cell) -> String {
+        lesson::fate(ui.language, cell, Playhead::of(ui.world).analysis.fate(cell))
     }
-    match (editor.interpret(action, &before), action) {
-        (Some(edit), _) => history.apply(edit),
-        (_, EditAction::Undo) => history.undo(),
-        (_, EditAction::Redo) => history.redo(),
-        _ => {}
+
+    fn pictures(&self, world: &World) -> Pictures {
+        let analysis = Playhead::of(world).analysis.clone();
+        Pictures { still: (Subject::Outcome(analysis.clone()), analysis.ticks()), animation: Subject::Run(analysis) }
     }
-    editor.cursor = nearest(history.room(), editor.cursor);
-    if *history.room() != before {
-        // Undo works from any mode, and must not change the room out of sight.
-        commands.trigger(SwitchMode(Mode::Edit));
-        commands.trigger(Rerun);
-    } else if let Some(reason) = refusal(action, &before, editor.cursor) {
-        status.tell(say!(settings.language, reason));
-    }
-    if matches!(action, EditAction::MoveCursor { .. }) {
-        commands.trigger(ViewAction::Reveal(editor.cursor));
+
+    fn edits_rooms(&self) -> bool {
+        true
     }
 }
 
-/// Why an action changed nothing, where that may be a surprise.
-fn refusal(action: EditAction, room: &Room, cursor: Cell) -> Option<&'static str> {
-    match action {
-        EditAction::Press(_) | EditAction::ToggleWall if room.is_wall(cursor) => Some("border-stays"),
-        EditAction::ToggleWall => Some("robot-needs-floor"),
-        EditAction::PlaceRobot if room.is_wall(cursor) => Some("robot-needs-floor"),
-        _ => None,
+impl Perform for EditAction {
+    fn perform(&self, world: &mut World) {
+        let before = world.resource::<Document>().room().clone();
+        let cursor = world.resource_scope(|world, mut editor: Mut<Editor>| {
+            editor.apply(*self, &mut world.resource_mut::<Document>().history);
+            editor.cursor
+        });
+        if *world.resource::<Document>().room() != before {
+            // Undo works from any mode, and must not change the room out of sight.
+            world.perform(SwitchMode::to::<Edit>());
+            recording::refresh(world);
+        } else if let Some(reason) = self.refusal(&before, cursor) {
+            tell_message(world, reason);
+        }
+        if matches!(self, Self::MoveCursor(_) | Self::PaintTowards(_)) {
+            world.perform(ViewAction::Reveal(cursor));
+        }
     }
-}
 
-fn nearest(room: &Room, cell: Cell) -> Cell {
-    Cell::new(cell.row.clamp(0, room.rows() as i32 - 1), cell.col.clamp(0, room.cols() as i32 - 1))
-}
-
-/// The finished run, with the robot back at its start.
-fn stage(playhead: Single<&Playhead>, editor: Res<Editor>, mut stage: ResMut<Stage>) {
-    let timeline = &playhead.analysis.timeline;
-    let mut scene = Scene::of_tick(timeline, &timeline.end());
-    scene.robot = timeline.room().start();
-    scene.outlines = vec![(editor.cursor, Outline::Pointed)];
-    stage.0 = [Some(scene), None];
+    fn is_possible(&self, world: &World) -> bool {
+        let history = &world.resource::<Document>().history;
+        match self {
+            Self::Undo => history.can_undo(),
+            Self::Redo => history.can_redo(),
+            _ => true,
+        }
+    }
 }

@@ -1,180 +1,113 @@
 //! Predict: say where the robot goes next, then see the ticks play.
 
 mod panel;
+mod quiz;
 
-pub use panel::panel;
-
-use super::{Entered, Mode};
-use crate::app::Present;
-use crate::app::board::Stage;
-use crate::app::document::Load;
-use crate::app::pacing::Pacing;
-use crate::app::playback::{Playback, Playhead};
-use crate::lesson::question::{Asking, Choice, Question};
+use crate::app::board::framing::Scenes;
+use crate::app::shell::beside_board::beside_board;
+use crate::app::shell::mode::{AddMode, Gesture, Mode, is_in};
+use crate::app::shell::transport_bar::{empty_bar, speed};
+use crate::app::state::Phase;
+use crate::app::state::action::{Action, PerformActions};
+use crate::app::state::clock::{Clock, Track};
+use crate::app::state::keys::{ARROWS, AddKeys, Reach};
+use crate::app::state::load::Loaded;
+use crate::app::state::playhead::{self, Playhead};
+use crate::app::widgets::{Element, Ui, spacer};
+use crate::lesson::question::Choice;
 use crate::picture::scene::Scene;
 use crate::picture::tile::{Badge, Outline};
-use crate::rules::{Cell, Heading};
+use crate::rules::Heading;
 use bevy::prelude::*;
+use quiz::{Quiz, QuizAction, Turn};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Quiz>()
-        .add_observer(respond)
-        .add_observer(|_: On<Load>, mut quiz: ResMut<Quiz>| quiz.restart())
-        .add_observer(|entered: On<Entered>, mut commands: Commands| {
-            if entered.0 == Mode::Predict {
-                commands.trigger(PredictAction::Restart);
+    app.add_mode(&Predict)
+        .init_resource::<Quiz>()
+        .add_observer(|_: On<Loaded>, mut quiz: ResMut<Quiz>| quiz.restart())
+        .add_systems(Update, cue.in_set(Phase::Cue).run_if(is_in::<Predict>));
+    bind_keys(app);
+}
+
+fn bind_keys(app: &mut App) {
+    use KeyCode::*;
+    use QuizAction::*;
+    let mut keys = app.keys(Predict.name(), Reach::Screen);
+    keys.when(is_in::<Predict>);
+    keys.add("key-advance", ARROWS.map(|(key, side)| (key, Answer(Choice::Advance(side)))));
+    keys.add("key-back-or-stop", [(KeyB, Answer(Choice::BackUp)), (KeyS, Answer(Choice::Stop))]);
+    keys.add("continue", [(Space, Continue), (Enter, Continue), (PageDown, Continue)]);
+    keys.add("key-asking", [(KeyA, ToggleAsking)]);
+    keys.add("restart", [(Home, Restart)]);
+}
+
+pub struct Predict;
+
+impl Mode for Predict {
+    fn name(&self) -> &'static str {
+        "mode-predict"
+    }
+
+    fn hint(&self) -> &'static str {
+        "mode-predict-hint"
+    }
+
+    fn body(&self, ui: &Ui) -> Element {
+        beside_board(ui, None, panel::panel(ui))
+    }
+
+    fn scenes(&self, world: &World) -> Scenes {
+        let playhead = Playhead::of(world);
+        let mut scene = Scene::of_tick(playhead.timeline(), &playhead.moment);
+        match world.resource::<Quiz>().turn(playhead) {
+            Turn::Approaching => {}
+            Turn::Asking(question) => {
+                let option = |side| (question.destination(Choice::Advance(side)), Badge::Option(side));
+                scene.outlines.clear();
+                scene.badges = Heading::ALL.map(option).into();
             }
-        })
-        .add_systems(FixedUpdate, play_on.run_if(resource_equals(Mode::Predict)))
-        .add_systems(Update, stage.in_set(Present::Stage).run_if(resource_equals(Mode::Predict)));
-}
-
-/// Counts in moves, not ticks, so that it survives a change of wording.
-#[derive(Resource, Default)]
-pub struct Quiz {
-    pub asking: Asking,
-    /// The moves made when the current question is put. There is none until the run is recorded.
-    moves: Option<u64>,
-    pub answer: Option<Choice>,
-    /// The question before this one, if it was answered rightly.
-    pub just_got: Option<Question>,
-    pub right: u64,
-    pub answered: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Phase {
-    /// The robot is on its way to the next question.
-    Approaching,
-    Asking(Question),
-    Answered(Question, Choice),
-}
-
-#[derive(Event, Clone, Copy, Debug)]
-pub enum PredictAction {
-    Answer(Choice),
-    /// A click on a cell, which answers if it is a neighbour.
-    Pick(Cell),
-    /// Skips ticks that are playing, or goes on after a wrong answer.
-    Continue,
-    ToggleAsking,
-    Restart,
-}
-
-impl Quiz {
-    pub fn phase(&self, playhead: &Playhead) -> Phase {
-        match (self.question(playhead), self.answer) {
-            (Some(question), Some(choice)) => Phase::Answered(question, choice),
-            (Some(question), None) if playhead.moment.robot.tick() >= question.asked_at.robot.tick() => {
-                Phase::Asking(question)
+            Turn::Answered(question, choice) => {
+                scene.mark(question.destination(choice), Outline::Wrong, Badge::Wrong);
+                scene.mark(question.destination(question.answer), Outline::Right, Badge::Right);
             }
-            _ => Phase::Approaching,
         }
+        scene.into()
     }
 
-    fn question(&self, playhead: &Playhead) -> Option<Question> {
-        self.moves.map(|moves| Question::next(&playhead.analysis.timeline, moves, Asking::EveryMove))
+    /// A timeline's marks and length would give the answers away.
+    fn bar(&self, ui: &Ui) -> Option<Element> {
+        Some(empty_bar(ui).child(ui.small_print(ui.say("predict-keys"))).child(spacer()).child(speed(ui)))
     }
 
-    /// The tick to play up to.
-    fn goal(&self, playhead: &Playhead) -> u64 {
-        self.question(playhead).map_or(0, |question| {
-            if self.answer.is_some() { question.settled_at } else { question.asked_at }.robot.tick()
-        })
+    fn track(&self) -> Option<&'static dyn Track> {
+        Some(&Self)
     }
 
-    fn ask_after(&mut self, moves: u64, playhead: &Playhead) {
-        self.moves = Some(Question::next(&playhead.analysis.timeline, moves, self.asking).asked_at.robot.moves());
-        self.answer = None;
+    fn enter(&self, world: &mut World) {
+        world.perform(QuizAction::Restart);
     }
 
-    fn go_on(&mut self, playhead: &Playhead) {
-        if let Phase::Answered(question, choice) = self.phase(playhead)
-            && question.answer != Choice::Stop
-        {
-            self.just_got = (choice == question.answer).then_some(question);
-            self.ask_after(question.settled_at.robot.moves(), playhead);
-        }
-    }
-
-    fn restart(&mut self) {
-        *self = Self { asking: self.asking, ..default() };
+    fn on_cell(&self, world: &World, gesture: Gesture) -> Option<Action> {
+        let turn = world.resource::<Quiz>().turn(Playhead::of(world));
+        let (Gesture::Click(cell), Turn::Asking(question)) = (gesture, turn) else { return None };
+        let mut choices = Heading::ALL.map(Choice::Advance).into_iter();
+        Some(QuizAction::Answer(choices.find(|choice| question.destination(*choice) == cell)?).into())
     }
 }
 
-fn respond(action: On<PredictAction>, mut quiz: ResMut<Quiz>, mut playhead: Single<&mut Playhead>) {
-    let phase = quiz.phase(&playhead);
-    let choice = match (*action, phase) {
-        (PredictAction::Answer(choice), _) => Some(choice),
-        (PredictAction::Pick(cell), Phase::Asking(question)) => {
-            Heading::ALL.map(Choice::Advance).into_iter().find(|choice| question.destination(*choice) == cell)
-        }
-        (PredictAction::Pick(_), _) => None,
-        (PredictAction::Continue, _) => {
-            let goal = quiz.goal(&playhead);
-            if playhead.moment.robot.tick() < goal {
-                playhead.seek(goal);
-            } else {
-                quiz.go_on(&playhead);
-            }
-            None
-        }
-        (PredictAction::ToggleAsking, _) => {
-            quiz.asking = if quiz.asking == Asking::EveryMove { Asking::TellingMoves } else { Asking::EveryMove };
-            // A question that has been put stays, or its going would hint at its answer.
-            if phase == Phase::Approaching && quiz.moves.is_some() {
-                let robot = playhead.moment.robot;
-                quiz.ask_after(robot.moves() + u64::from(robot.turns() > 0), &playhead);
-            }
-            None
-        }
-        (PredictAction::Restart, _) => {
-            quiz.restart();
-            playhead.seek(0);
-            None
-        }
-    };
-    if let (Some(choice), Phase::Asking(question)) = (choice, phase) {
-        quiz.answer = Some(choice);
-        quiz.answered += 1;
-        quiz.right += u64::from(choice == question.answer);
+impl Track for Predict {
+    fn play(&self, world: &mut World, ticks: u64) -> bool {
+        let left = world.resource::<Quiz>().ticks_left(Playhead::of(world));
+        playhead::advance(world, ticks.min(left), |_| false)
+    }
+
+    fn is_steered(&self) -> bool {
+        false
     }
 }
 
-fn play_on(
-    mut quiz: ResMut<Quiz>,
-    mut playhead: Single<&mut Playhead>,
-    mut playback: ResMut<Playback>,
-    mut pacing: ResMut<Pacing>,
-    time: Res<Time>,
-) {
-    if quiz.moves.is_none() && playhead.is_recorded() {
-        quiz.ask_after(0, &playhead);
-    }
-    let left = quiz.goal(&playhead).saturating_sub(playhead.moment.robot.tick());
-    playback.playing = left > 0;
-    if playback.playing {
-        for _ in 0..playback.take_due(&mut pacing, &time).min(left) {
-            playhead.advance();
-        }
-    } else if matches!(quiz.phase(&playhead), Phase::Answered(question, choice) if choice == question.answer) {
-        quiz.go_on(&playhead);
-    }
-}
-
-fn stage(quiz: Res<Quiz>, playhead: Single<&Playhead>, mut stage: ResMut<Stage>) {
-    let mut scene = Scene::of_tick(&playhead.analysis.timeline, &playhead.moment);
-    match quiz.phase(&playhead) {
-        Phase::Approaching => {}
-        Phase::Asking(question) => {
-            scene.outlines.clear();
-            scene.badges =
-                Heading::ALL.map(|side| (question.destination(Choice::Advance(side)), Badge::Option(side))).into();
-        }
-        Phase::Answered(question, choice) => {
-            scene.mark(question.destination(choice), Outline::Wrong, Badge::Wrong);
-            scene.mark(question.destination(question.answer), Outline::Right, Badge::Right);
-        }
-    }
-    stage.0 = [Some(scene), None];
+/// Runs the clock while there are ticks to play before the next question or verdict.
+fn cue(mut quiz: ResMut<Quiz>, playhead: Single<&Playhead>, mut clock: ResMut<Clock>) {
+    quiz.move_on_unasked(&playhead);
+    clock.is_playing = quiz.ticks_left(&playhead) > 0;
 }

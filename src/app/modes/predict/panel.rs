@@ -1,10 +1,10 @@
 //! The question, its verdict and the score.
 
-use super::{Phase, PredictAction};
-use crate::app::modes::watch::{counter, why};
-use crate::app::ui::Ui;
-use crate::app::ui::element::{Element, column, label, row, spacer};
-use crate::app::ui::widgets::Kind;
+use super::quiz::{Quiz, QuizAction, Turn};
+use crate::app::shell::hud;
+use crate::app::state::playhead::Playhead;
+use crate::app::widgets::button::Kind;
+use crate::app::widgets::{Element, Ui, column, label, row, spacer};
 use crate::lesson::question::{Asking, Choice, Question};
 use crate::messages::say;
 use crate::picture::art::Icon;
@@ -13,79 +13,81 @@ use crate::sentences::lesson;
 use bevy::prelude::*;
 
 pub fn panel(ui: &Ui) -> Element {
-    let (robot, quiz) = (ui.playhead.moment.robot, &ui.quiz);
-    let praise = quiz.just_got.map(|question| {
-        ui.sentence(
-            format!("{} {}", ui.say("right"), lesson::right_choice(ui.language(), &question)),
-            ui.palette().good,
-        )
-    });
-    let (main, reason) = match quiz.phase(&ui.playhead) {
-        Phase::Asking(_) => (question(ui).child(praise), None),
-        Phase::Approaching => {
-            let skip = ui.press("skip-ahead", PredictAction::Continue).key("Space").build(ui);
-            (ui.card().child(heading(ui, "approaching")).child(praise).child(spacer()).child(skip), Some(why(ui)))
-        }
-        Phase::Answered(question, choice) => (verdict(ui, &question, choice), Some(why(ui))),
+    let playhead = Playhead::of(ui.world);
+    let robot = playhead.moment.robot;
+    let (main, reason) = match ui.get::<Quiz>().turn(playhead) {
+        Turn::Asking(_) => (question(ui), None),
+        Turn::Approaching => (approaching(ui), Some(hud::reason(ui))),
+        Turn::Answered(question, choice) => (verdict(ui, &question, choice), Some(hud::reason(ui))),
     };
-    let score = say!(ui.language(), "score", right = quiz.right, answered = quiz.answered);
-    let controls = row(4.0)
-        .child(label(score, ui.fit(15.0, 18.0), ui.palette().text).bold())
-        .child(spacer())
-        .child(
-            ui.switch("every-move", quiz.asking == Asking::EveryMove, PredictAction::ToggleAsking)
-                .build_line(ui)
-                .hint(ui.say("every-move-hint")),
-        )
-        .child(ui.press("restart", PredictAction::Restart).build(ui));
-    let counter = counter(ui, "cleaned-label", robot.cleaned(), robot.pose());
-    column(ui.gap())
-        .child(counter)
+    column(ui.space.gap)
+        .child(hud::counter(ui, "cleaned-label", robot.cleaned(), robot.pose()))
         .child(main.grow())
         .child(reason)
-        .child(ui.card().pad(ui.fit(12.0, 18.0), 6.0).child(controls))
+        .child(score(ui))
 }
 
-fn heading(ui: &Ui, id: &str) -> Element {
-    label(ui.say(id), ui.fit(17.0, 21.0), ui.palette().text).bold()
+fn praise(ui: &Ui) -> Option<Element> {
+    let choice = lesson::right_choice(ui.language, &ui.get::<Quiz>().just_got?);
+    Some(ui.sentence(format!("{} {choice}", ui.say("right")), ui.palette.good))
+}
+
+fn approaching(ui: &Ui) -> Element {
+    let skip = ui.press("skip-ahead", QuizAction::Continue).with_key().build();
+    ui.card().child(ui.heading(ui.say("approaching"))).child(praise(ui)).child(spacer()).child(skip)
 }
 
 fn question(ui: &Ui) -> Element {
-    let tall = px(ui.fit(36.0, 48.0));
-    let side = |side: Heading| {
-        let button = ui.press(
-            ["go-north", "go-east", "go-south", "go-west"][side as usize],
-            PredictAction::Answer(Choice::Advance(side)),
-        );
-        button.icon(Icon::Arrow(side)).build(ui).width(percent(36)).height(tall)
+    let tall = px(ui.space.control + ui.space.gap);
+    let side = |id, side| {
+        let button = ui.press(id, QuizAction::Answer(Choice::Advance(side))).icon(Icon::Arrow(side));
+        button.build().width(percent(36)).height(tall)
     };
-    let other = |id, key, choice| ui.press(id, PredictAction::Answer(choice)).key(key).build(ui).grow().height(tall);
+    let other = |id, choice| ui.press(id, QuizAction::Answer(choice)).with_key().build().grow().height(tall);
+    let across = row(2.0 * ui.space.wide).child(side("go-west", Heading::West)).child(side("go-east", Heading::East));
+    let others = row(ui.space.snug).child(other("go-back", Choice::BackUp)).child(other("go-nowhere", Choice::Stop));
     ui.card()
-        .style(|node| node.row_gap = px(ui.fit(6.0, 10.0)))
-        .child(heading(ui, "where-next"))
-        .child(row(6.0).centred().child(side(Heading::North)))
-        .child(row(40.0).centred().child(side(Heading::West)).child(side(Heading::East)))
-        .child(row(6.0).centred().child(side(Heading::South)))
-        .child(row(6.0).child(other("go-back", "B", Choice::BackUp)).child(other("go-nowhere", "S", Choice::Stop)))
+        .gap(ui.space.snug)
+        .child(ui.heading(ui.say("where-next")))
+        .child(row(0.0).centred().child(side("go-north", Heading::North)))
+        .child(across.centred())
+        .child(row(0.0).centred().child(side("go-south", Heading::South)))
+        .child(others)
+        .child(praise(ui))
 }
 
 fn verdict(ui: &Ui, question: &Question, choice: Choice) -> Element {
-    let (language, palette, oversight) = (ui.language(), ui.palette(), question.oversight(choice));
-    let (id, colour) = if oversight.is_none() { ("right", palette.good) } else { ("not-quite", palette.bad) };
-    let robot = ui.playhead.moment.robot;
-    let next = match robot.has_stopped() {
-        true => ui.press("play-again", PredictAction::Restart).key("Home"),
-        false => ui.press("continue", PredictAction::Continue).key("Space"),
+    let quiz = ui.get::<Quiz>();
+    let right_choice = lesson::right_choice(ui.language, question);
+    let (heading, colour, text) = match question.oversight(choice) {
+        None => ("right", ui.palette.good, right_choice),
+        Some(oversight) => {
+            let oversight = lesson::oversight(ui.language, question, oversight);
+            ("not-quite", ui.palette.bad, format!("{oversight} {right_choice}"))
+        }
     };
-    let explanation = oversight.map(|oversight| lesson::oversight(language, question, oversight));
-    let text = explanation.into_iter().chain([lesson::right_choice(language, question)]).collect::<Vec<_>>().join(" ");
-    let total = robot.has_stopped().then(|| {
-        ui.sentence(say!(language, "final-score", right = ui.quiz.right, answered = ui.quiz.answered), palette.accent)
-    });
+    let is_over = Playhead::of(ui.world).moment.robot.has_stopped();
+    let total = is_over.then(|| say!(ui.language, "final-score", right = quiz.right, answered = quiz.answered));
+    let next = match is_over {
+        true => ui.press("play-again", QuizAction::Restart),
+        false => ui.press("continue", QuizAction::Continue),
+    };
     ui.card()
-        .child(label(ui.say(id), ui.fit(17.0, 21.0), colour).bold())
-        .child(ui.sentence(text, palette.text))
-        .child(total)
+        .child(label(ui.say(heading), ui.text.heading, colour).bold())
+        .child(ui.sentence(text, ui.palette.text))
+        .child(total.map(|total| ui.sentence(total, ui.palette.accent)))
         .child(spacer())
-        .child(next.kind(Kind::Primary).build(ui))
+        .child(next.kind(Kind::Primary).with_key().build())
+}
+
+fn score(ui: &Ui) -> Element {
+    let quiz = ui.get::<Quiz>();
+    let score = say!(ui.language, "score", right = quiz.right, answered = quiz.answered);
+    let every_move = ui.switch("every-move", quiz.asking == Asking::EveryMove, QuizAction::ToggleAsking);
+    let controls = row(ui.space.tight)
+        .child(label(score, ui.text.lead, ui.palette.text).bold())
+        .child(spacer())
+        .child(every_move.hint("every-move-hint").build_line())
+        .child(ui.press("restart", QuizAction::Restart).build());
+    ui.card().pad(ui.space.inset, 6.0).child(controls)
 }

@@ -1,0 +1,51 @@
+//! What can be done with the room in which a program fails.
+
+use super::checker::Checker;
+use crate::app::modes::compare::{self, CompareWith};
+use crate::app::modes::watch::Watch;
+use crate::app::shell::mode::SwitchMode;
+use crate::app::shell::saving;
+use crate::app::state::action::{Perform, PerformActions};
+use crate::app::state::load::Load;
+use crate::app::state::settings::language;
+use crate::judge::{self, Report};
+use crate::messages::say;
+use bevy::prelude::*;
+
+#[derive(PartialEq)]
+pub enum Counterexample {
+    Copy,
+    Save,
+    /// Opens it beside the program's real path, or else the diagnosed robot, or else alone.
+    Show,
+}
+
+impl Perform for Counterexample {
+    fn perform(&self, world: &mut World) {
+        let Some((report, example)) = found(world) else { return };
+        let room = example.room.clone();
+        let name = say!(language(world), "counterexample-name");
+        match self {
+            Self::Copy => saving::copy(world, room),
+            Self::Save => saving::save(world, room, format!("{name}.txt"), |_, _| {}),
+            Self::Show => {
+                let wrong_robot = (example.path.clone(), report.misreading());
+                world.perform(Load::named(name, room));
+                match wrong_robot {
+                    (Some(path), _) => compare::show_path(world, path),
+                    (None, Some(mistake)) => world.perform(CompareWith(mistake)),
+                    (None, None) => world.perform(SwitchMode::to::<Watch>()),
+                }
+            }
+        }
+    }
+
+    fn is_possible(&self, world: &World) -> bool {
+        found(world).is_some()
+    }
+}
+
+fn found(world: &World) -> Option<(&Report, &judge::Counterexample)> {
+    let report = &world.resource::<Checker>().outcome()?.report;
+    Some((report, report.counterexample.as_ref()?))
+}

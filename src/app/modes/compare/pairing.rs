@@ -1,0 +1,84 @@
+//! Keeps the comparison in step with the open room and the chosen misreading.
+
+use crate::app::platform::jobs::{Jobs, Lane};
+use crate::app::state::document::Document;
+use crate::app::state::playhead::Jumped;
+use crate::app::state::recording::is_quick;
+use crate::lesson::compare::Comparison;
+use crate::lesson::mistake::Mistake;
+use crate::rules::Room;
+use bevy::prelude::*;
+use std::sync::Arc;
+
+#[derive(Resource)]
+pub struct Comparing {
+    /// The misreading last chosen, which a program's path stands in for until the room changes.
+    pub mistake: Mistake,
+    pub pairing: Pairing,
+    /// The move on show.
+    pub at: u64,
+    lane: Lane,
+}
+
+pub enum Pairing {
+    Stale,
+    Working(Arc<Room>),
+    Undefined(Arc<Room>),
+    Ready(Arc<Comparison>),
+}
+
+impl Default for Comparing {
+    fn default() -> Self {
+        Self { mistake: Mistake::FloodFill, pairing: Pairing::Stale, at: 0, lane: default() }
+    }
+}
+
+impl Comparing {
+    pub fn comparison(&self) -> Option<&Arc<Comparison>> {
+        if let Pairing::Ready(comparison) = &self.pairing { Some(comparison) } else { None }
+    }
+
+    /// The move at which the robots first differ.
+    pub fn parting(&self) -> Option<u64> {
+        Some(self.comparison()?.parting?.number)
+    }
+
+    fn is_of(&self, room: &Arc<Room>) -> bool {
+        match &self.pairing {
+            Pairing::Stale => false,
+            Pairing::Working(other) | Pairing::Undefined(other) => other == room,
+            Pairing::Ready(comparison) => comparison.right.room == *room,
+        }
+    }
+}
+
+/// Shows it from its start.
+pub(super) fn set(world: &mut World, pairing: Pairing) {
+    let mut comparing = world.resource_mut::<Comparing>();
+    comparing.lane.abandon();
+    comparing.pairing = pairing;
+    comparing.at = 0;
+    world.write_message(Jumped::Far);
+}
+
+pub(super) fn refresh(world: &mut World) {
+    let room = world.resource::<Document>().room().clone();
+    let comparing = world.resource::<Comparing>();
+    let mistake = comparing.mistake;
+    if comparing.is_of(&room) {
+        return;
+    }
+    if is_quick(&room) {
+        return set(world, pair(room, mistake));
+    }
+    set(world, Pairing::Working(room.clone()));
+    let work = async move { pair(room, mistake) };
+    world.resource::<Jobs>().replace(&world.resource::<Comparing>().lane, work, |pairing, world| set(world, pairing));
+}
+
+fn pair(room: Arc<Room>, mistake: Mistake) -> Pairing {
+    match Comparison::with_mistake(room.clone(), mistake) {
+        Some(comparison) => Pairing::Ready(comparison.into()),
+        None => Pairing::Undefined(room),
+    }
+}

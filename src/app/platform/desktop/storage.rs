@@ -1,0 +1,102 @@
+//! Storage as files in the user's configuration folder.
+
+use crate::app::platform::Storage;
+use crate::input::gather;
+use crate::rooms::files::write_atomically;
+use crate::text::shown;
+use bevy::tasks::BoxedFuture;
+use std::collections::HashMap;
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+
+/// By default it has no folder, and keeps nothing.
+#[derive(Default)]
+pub struct ConfigFolder {
+    folder: Option<PathBuf>,
+    /// The system releases these locks however the process ends.
+    claims: Mutex<HashMap<String, File>>,
+}
+
+impl ConfigFolder {
+    pub fn usual() -> Self {
+        dirs::config_dir().map(|folder| Self::at(folder.join("robovac"))).unwrap_or_default()
+    }
+
+    pub fn at(folder: PathBuf) -> Self {
+        Self { folder: Some(folder), ..Self::default() }
+    }
+
+    fn path(&self, name: &str) -> io::Result<PathBuf> {
+        Ok(self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?.join(name))
+    }
+
+    fn path_to_write(&self, name: &str) -> io::Result<PathBuf> {
+        let path = self.path(name)?;
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        Ok(path)
+    }
+}
+
+impl Storage for ConfigFolder {
+    fn read<'a>(&'a self, name: &'a str) -> BoxedFuture<'a, io::Result<Vec<u8>>> {
+        Box::pin(async move {
+            match self.path(name).and_then(File::open).and_then(gather) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+                read => read,
+            }
+        })
+    }
+
+    fn write<'a>(&'a self, name: &'a str, bytes: Vec<u8>) -> BoxedFuture<'a, io::Result<()>> {
+        Box::pin(async move { write_atomically(&self.path_to_write(name)?, |file| file.write_all(&bytes)) })
+    }
+
+    fn set_aside<'a>(&'a self, name: &'a str) -> BoxedFuture<'a, io::Result<String>> {
+        Box::pin(async move {
+            let path = self.path(name)?;
+            let mut places = (1..).map(|number| path.with_file_name(format!("damaged-{number}-{name}")));
+            let place = places.find(|place| place.symlink_metadata().is_err()).unwrap_or_default();
+            fs::rename(path, &place)?;
+            Ok(shown(place))
+        })
+    }
+
+    fn list<'a>(&'a self, group: &'a str) -> BoxedFuture<'a, Vec<String>> {
+        Box::pin(async move {
+            let files = self.path(group).and_then(fs::read_dir).into_iter().flatten().flatten();
+            let mut names: Vec<_> = files.map(|file| format!("{group}/{}", file.file_name().display())).collect();
+            names.sort();
+            names
+        })
+    }
+
+    fn claim<'a>(&'a self, name: &'a str) -> BoxedFuture<'a, bool> {
+        Box::pin(async move {
+            let mut claims = self.claims.lock().unwrap_or_else(PoisonError::into_inner);
+            if claims.contains_key(name) {
+                return true;
+            }
+            let Ok(lock) = self.path_to_write(&lock_of(name)).and_then(File::create) else { return false };
+            // A network drive may have no locks at all.
+            let is_free = !matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
+            if is_free {
+                claims.insert(name.into(), lock);
+            }
+            is_free
+        })
+    }
+
+    fn remove<'a>(&'a self, name: &'a str) -> BoxedFuture<'a, ()> {
+        Box::pin(async move {
+            let _ = self.path(name).and_then(fs::remove_file);
+            self.claims.lock().unwrap_or_else(PoisonError::into_inner).remove(name);
+            let _ = self.path(&lock_of(name)).and_then(fs::remove_file);
+        })
+    }
+}
+
+fn lock_of(name: &str) -> String {
+    format!("{name}.lock")
+}

@@ -1,0 +1,152 @@
+//! What opens over the screen: which dialog, and the frame that they share.
+
+use crate::app::state::action::{Action, Perform, PerformActions};
+use crate::app::widgets::button::{Button, Kind};
+use crate::app::widgets::focus::Modal;
+use crate::app::widgets::{Element, Ui, column, row, spacer};
+use bevy::prelude::*;
+use std::any::Any;
+use std::sync::Arc;
+
+/// The width of a dialog that asks one thing.
+const QUESTION_WIDTH: f32 = 520.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Overlay>().add_observer(close_on_backdrop);
+}
+
+pub trait Dialog: Any + Send + Sync {
+    fn sheet(&self, ui: &Ui) -> Element;
+
+    /// What Enter does besides closing it, while no button has the focus.
+    fn default_choice(&self) -> Option<Action> {
+        None
+    }
+
+    /// Keys that would close a menu leave a question open.
+    fn is_question(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Overlay {
+    dialog: Option<Arc<dyn Dialog>>,
+    next: Option<Arc<dyn Dialog>>,
+    /// Counts the openings and closings.
+    pub changes: u64,
+}
+
+impl Overlay {
+    pub fn is_open(&self) -> bool {
+        self.dialog.is_some()
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.dialog.as_ref().is_some_and(|dialog| dialog.is_question())
+    }
+
+    pub fn shows<D: Dialog>(&self) -> bool {
+        self.dialog.as_deref().is_some_and(|dialog| (dialog as &dyn Any).is::<D>())
+    }
+
+    pub fn open(&mut self, dialog: impl Dialog) {
+        self.dialog = Some(Arc::new(dialog));
+        self.changes += 1;
+    }
+
+    /// Opens it once no other dialog is open.
+    pub fn open_in_turn(&mut self, dialog: impl Dialog) {
+        if self.is_open() { self.next = Some(Arc::new(dialog)) } else { self.open(dialog) }
+    }
+}
+
+#[derive(PartialEq)]
+pub struct Open<D>(pub D);
+
+impl<D: Dialog + Clone + PartialEq> Perform for Open<D> {
+    fn perform(&self, world: &mut World) {
+        world.resource_mut::<Overlay>().open(self.0.clone());
+    }
+}
+
+#[derive(PartialEq)]
+pub struct Close;
+
+impl Perform for Close {
+    fn perform(&self, world: &mut World) {
+        let mut overlay = world.resource_mut::<Overlay>();
+        overlay.dialog = overlay.next.take();
+        overlay.changes += 1;
+    }
+
+    fn is_possible(&self, world: &World) -> bool {
+        world.resource::<Overlay>().is_open()
+    }
+}
+
+#[derive(PartialEq)]
+pub struct TakeDefault;
+
+impl Perform for TakeDefault {
+    fn perform(&self, world: &mut World) {
+        let choice = world.resource::<Overlay>().dialog.as_ref().and_then(|dialog| dialog.default_choice());
+        world.perform(Close);
+        if let Some(choice) = choice {
+            world.perform(choice);
+        }
+    }
+
+    fn is_possible(&self, world: &World) -> bool {
+        Close.is_possible(world)
+    }
+}
+
+/// Makes a dialog's button close the dialog first.
+pub fn closing(button: Button) -> Button {
+    button.map_action(|action| Action::from(Close).then(action))
+}
+
+pub fn close_button(ui: &Ui, id: &str) -> Element {
+    ui.press(id, Close).with_key().build()
+}
+
+pub fn default_button(ui: &Ui, id: &str) -> Element {
+    ui.press(id, TakeDefault).kind(Kind::Primary).with_key().build()
+}
+
+/// A dialog in the middle of the window. Its content scrolls if it must.
+pub fn framed(ui: &Ui, title: String, width: f32, content: Element, buttons: Vec<Element>) -> Element {
+    ui.sheet()
+        .width(px(width))
+        .pad(ui.space.wide, ui.space.inset)
+        .style(|node| node.max_height = percent(98))
+        .child(ui.heading(title))
+        .child(ui.scroller(content))
+        .child(row(ui.space.snug).child(spacer()).children(buttons))
+}
+
+pub fn question(ui: &Ui, title: &str, text: String, buttons: Vec<Element>) -> Element {
+    let content = column(0.0).child(ui.sentence(text, ui.palette.text));
+    framed(ui, ui.say(title), QUESTION_WIDTH, content, buttons)
+}
+
+/// The role that keeps a click on the dialog from the backdrop.
+#[derive(Component, Clone, PartialEq)]
+#[require(Pickable)]
+struct Sheet;
+
+pub(super) fn layer(ui: &Ui) -> Option<Element> {
+    let overlay = ui.get::<Overlay>();
+    let sheet = overlay.dialog.as_ref()?.sheet(ui).role(Sheet);
+    let mut backdrop = row(0.0).pinned(UiRect::ZERO).centred().role(Modal(overlay.changes));
+    backdrop.paint.fill = Some(Color::BLACK.with_alpha(0.6));
+    Some(backdrop.child(sheet))
+}
+
+fn close_on_backdrop(click: On<Pointer<Click>>, backdrops: Query<(), With<Modal>>, mut commands: Commands) {
+    let is_direct = click.entity == click.original_event_target();
+    if is_direct && click.button == PointerButton::Primary && backdrops.contains(click.entity) {
+        commands.queue(|world: &mut World| world.perform_for_user(Close));
+    }
+}

@@ -1,0 +1,62 @@
+//! Offers the edits that a window left when it ended without asking.
+
+use super::dialog::{Dialog, Overlay, close_button, closing, default_button, question};
+use super::mode::SwitchMode;
+use super::saving::guarded;
+use crate::app::state::action::{Action, Perform, PerformActions};
+use crate::app::state::clock::Clock;
+use crate::app::state::drafts::{self, Draft};
+use crate::app::widgets::text::abridged;
+use crate::app::widgets::{Element, Ui};
+use crate::messages::say;
+use crate::rooms::builtin::Lesson;
+use crate::sentences::lesson;
+use bevy::prelude::*;
+
+pub fn offer(world: &World) {
+    drafts::find(world, |draft, world| {
+        world.resource_mut::<Clock>().is_playing = false;
+        world.resource_mut::<Overlay>().open_in_turn(DraftQuestion(draft));
+    });
+}
+
+struct DraftQuestion(Draft);
+
+impl Dialog for DraftQuestion {
+    fn sheet(&self, ui: &Ui) -> Element {
+        let Draft { name, room, .. } = &self.0;
+        let name = Lesson::named(name).map_or_else(|| abridged(name, 60), |each| lesson::title(ui.language, each));
+        let text = say!(ui.language, "draft", name = name, rows = room.rows(), cols = room.cols());
+        let discard = closing(ui.press("discard-draft", Answer::Discard(self.0.clone()))).build();
+        question(ui, "draft-title", text, vec![default_button(ui, "restore"), discard, close_button(ui, "later")])
+    }
+
+    fn default_choice(&self) -> Option<Action> {
+        Some(guarded(Answer::Restore(self.0.clone())))
+    }
+
+    fn is_question(&self) -> bool {
+        true
+    }
+}
+
+#[derive(PartialEq)]
+enum Answer {
+    Restore(Draft),
+    Discard(Draft),
+}
+
+impl Perform for Answer {
+    fn perform(&self, world: &mut World) {
+        match self {
+            Self::Restore(draft) => {
+                draft.clone().restore(world);
+                world.perform(SwitchMode::to_editor(world));
+            }
+            Self::Discard(draft) => {
+                draft.clone().discard(world);
+                offer(world);
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Saying what went wrong.
+
+use super::dialog::{Dialog, Overlay, close_button, default_button, framed};
+use crate::app::platform::jobs::JobPanicked;
+use crate::app::state::action::Action;
+use crate::app::state::settings::Settings;
+use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
+use crate::input::{Complaint, Excerpt};
+use crate::messages::say;
+use crate::text::shown;
+use bevy::prelude::*;
+
+const WIDTH: f32 = 640.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(report_panic);
+}
+
+pub struct ErrorDialog {
+    pub complaint: Complaint,
+    /// Opens what could be read in the editor.
+    pub in_editor: Option<Action>,
+}
+
+impl Dialog for ErrorDialog {
+    fn sheet(&self, ui: &Ui) -> Element {
+        let edit = self.in_editor.as_ref().map(|_| default_button(ui, "open-in-edit"));
+        let buttons = edit.into_iter().chain([close_button(ui, "close")]).collect();
+        framed(ui, ui.say("error-title"), WIDTH, explanation(ui, &self.complaint), buttons)
+    }
+
+    fn default_choice(&self) -> Option<Action> {
+        self.in_editor.clone()
+    }
+}
+
+pub fn complain(world: &mut World, complaint: Complaint) {
+    world.resource_mut::<Overlay>().open(ErrorDialog { complaint, in_editor: None });
+}
+
+fn report_panic(panic: On<JobPanicked>, settings: Res<Settings>, mut overlay: ResMut<Overlay>) {
+    let complaint = Complaint::with_fix(say!(settings.language, "job-panicked"), shown(&panic.0));
+    overlay.open(ErrorDialog { complaint, in_editor: None });
+}
+
+pub fn explanation(ui: &Ui, complaint: &Complaint) -> Element {
+    column(ui.space.gap)
+        .child(ui.sentence(&complaint.cause, ui.palette.text))
+        .child(complaint.excerpt.as_deref().map(|excerpt| faulty_line(ui, excerpt)))
+        .child(complaint.fix.as_ref().map(|fix| paragraph(fix, ui.text.body, ui.palette.muted)))
+}
+
+fn faulty_line(ui: &Ui, Excerpt { line, before, fault, after }: &Excerpt) -> Element {
+    let palette = ui.palette;
+    // The font's own space is too narrow to count cells by.
+    let text = |text: &str, colour| label(text.replace(' ', "\u{a0}\u{a0}"), ui.text.control, colour);
+    let fault = row(0.0).border(1.0, palette.bad).round(4.0).pad(3.0, 1.0).child(text(fault, palette.bad).bold());
+    let line = row(0.0)
+        .wrapping()
+        .child(text(&format!("{line}  |  "), palette.muted))
+        .child(text(before, palette.text))
+        .child(fault)
+        .child(text(after, palette.text));
+    ui.quotation().clipping().child(line)
+}

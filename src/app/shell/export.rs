@@ -1,0 +1,100 @@
+//! Exports a picture in the background.
+
+use super::error::complain;
+use super::mode::{self, Pictures};
+use crate::app::board::view::View;
+use crate::app::platform::Platform;
+use crate::app::platform::jobs::Jobs;
+use crate::app::state::action::Perform;
+use crate::app::state::document::Document;
+use crate::app::state::playhead::Playhead;
+use crate::app::state::settings::Settings;
+use crate::app::state::status::{tell, tell_message};
+use crate::messages::say;
+use crate::picture::export::{Export, Format, Style};
+use crate::rooms::files::file_name;
+use crate::sentences::files::cannot_write;
+use bevy::prelude::*;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+/// How far each running export has come, from 0 to 1.
+#[derive(Resource, Default)]
+pub struct Exports(BTreeMap<PathBuf, f32>);
+
+impl Exports {
+    pub fn least_progress(&self) -> Option<f32> {
+        self.0.values().copied().reduce(f32::min)
+    }
+}
+
+#[derive(Event)]
+pub struct ExportEnded;
+
+/// A PNG of what is on screen, or a GIF of the whole run. The ending of the name that the user gives has the last word.
+#[derive(PartialEq)]
+pub struct ExportPicture(pub Format);
+
+impl Perform for ExportPicture {
+    fn perform(&self, world: &mut World) {
+        if !Playhead::of(world).is_recorded() {
+            return tell_message(world, "recording");
+        }
+        let pictures = mode::current(world).pictures(world);
+        let Settings { language, theme, .. } = *world.resource::<Settings>();
+        let style = Style { language, theme, overlays: world.resource::<View>().overlays };
+        let dialogs = world.resource::<Platform>().dialogs.clone();
+        let suggested_name = world.resource::<Document>().file_name(self.0.extension());
+        let work = async move { dialogs.choose_destination(say!(language, "save-picture"), suggested_name).await };
+        world.resource::<Jobs>().spawn(work, move |path, world| {
+            let Some(path) = path else { return tell_message(world, "nothing-exported") };
+            match Format::of(&path) {
+                Some(format) => save(world, export_of(pictures, style, format), path),
+                None => complain(world, say!(language, "png-or-gif", name = file_name(&path)).into()),
+            }
+        });
+    }
+}
+
+fn export_of(Pictures { still, animation }: Pictures, style: Style, format: Format) -> Export {
+    let (subject, until) = match format {
+        Format::Png => still,
+        Format::Gif => (animation.clone(), animation.end()),
+    };
+    Export { subject, style, format, until }
+}
+
+fn save(world: &mut World, export: Export, path: PathBuf) {
+    world.resource_mut::<Exports>().0.insert(path.clone(), 0.0);
+    let language = export.style.language;
+    let remark = export.skipping().unwrap_or_default();
+    let work = draw_and_write(world, export, path.clone());
+    let same_path = path.clone();
+    let finish = move |written, world: &mut World| {
+        end(world, &path);
+        match written {
+            Ok(()) => tell(world, format!("{} {remark}", say!(language, "saved", name = file_name(&path)))),
+            Err(error) => complain(world, cannot_write(language, &path, &error)),
+        }
+    };
+    world.resource::<Jobs>().spawn_or(work, finish, move |world| end(world, &same_path));
+}
+
+fn draw_and_write(world: &World, export: Export, path: PathBuf) -> impl Future<Output = std::io::Result<()>> + use<> {
+    let jobs = world.resource::<Jobs>().clone();
+    let files = world.resource::<Platform>().files.clone();
+    async move {
+        let report = |frame| {
+            let share = frame as f32 / export.frames() as f32;
+            let path = path.clone();
+            jobs.post(move |world| _ = world.resource_mut::<Exports>().0.insert(path, share));
+        };
+        files.write(&path, export.bytes(report)?).await
+    }
+}
+
+fn end(world: &mut World, path: &PathBuf) {
+    world.resource_mut::<Exports>().0.remove(path);
+    world.trigger(ExportEnded);
+    world.flush();
+}

@@ -1,0 +1,146 @@
+//! Hands out the window's events in the order that they happened: keys to the table, and the pointer's to Bevy.
+//!
+//! Bevy finds what is under the pointer once a frame, and a slow frame can hold a whole click and the keys round it.
+//! So events wait here until the screen that they were aimed at has been laid out.
+
+use super::dialog::{Close, Overlay};
+use super::mode::{self, SwitchMode};
+use super::opening::Dropped;
+use super::quitting::AskToQuit;
+use crate::app::platform::pacing::Pacing;
+use crate::app::state::action::{Action, PerformActions};
+use crate::app::state::keys::{Chord, Keys, Reach, Shortcut};
+use crate::system::Os;
+use bevy::ecs::message::MessageUpdateSystems;
+use bevy::input::keyboard::KeyboardInput;
+use bevy::input::touch::TouchPhase;
+use bevy::picking::PickingSystems;
+use bevy::picking::pointer::{PointerId, PointerLocation};
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use std::collections::VecDeque;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Backlog>().init_resource::<Modifiers>();
+    app.add_systems(First, hand_out.after(MessageUpdateSystems).before(PickingSystems::Input));
+    app.add_systems(First, forget_handed_out.after(PickingSystems::Input));
+}
+
+#[derive(Resource, Default)]
+pub struct Backlog(pub VecDeque<WindowEvent>);
+
+#[derive(Resource, Clone, Copy, Default)]
+struct Modifiers {
+    control: bool,
+    shift: bool,
+    alt: bool,
+}
+
+fn hand_out(world: &mut World) {
+    let arrived: Vec<_> = world.resource_mut::<Messages<WindowEvent>>().drain().collect();
+    let is_wanted = |event: &WindowEvent| !matches!(event, WindowEvent::MouseMotion(_) | WindowEvent::RequestRedraw(_));
+    world.resource_mut::<Backlog>().0.extend(arrived.into_iter().filter(is_wanted));
+    // Bevy forgets a finger when it reads of its lifting here, so these wait their turn too.
+    world.resource_mut::<Messages<TouchInput>>().clear();
+
+    let screen = |world: &World| (SwitchMode::from(mode::current(world)), world.resource::<Overlay>().changes);
+    let laid_out = screen(world);
+    let mut is_first = true;
+    while screen(world) == laid_out
+        && let Some(event) = world.resource_mut::<Backlog>().0.pop_front_if(|event| is_first || !needs_own_frame(event))
+    {
+        let ends_frame = needs_own_frame(&event);
+        handle(world, event);
+        world.resource_mut::<Pacing>().keep_drawing();
+        if ends_frame {
+            break;
+        }
+        is_first = false;
+    }
+}
+
+fn needs_own_frame(event: &WindowEvent) -> bool {
+    match event {
+        WindowEvent::MouseButtonInput(_) | WindowEvent::CursorLeft(_) => true,
+        WindowEvent::TouchInput(touch) => touch.phase != TouchPhase::Moved,
+        _ => false,
+    }
+}
+
+fn forget_handed_out(mut events: ResMut<Messages<WindowEvent>>) {
+    events.clear();
+}
+
+fn handle(world: &mut World, event: WindowEvent) {
+    match event {
+        WindowEvent::KeyboardInput(key) => press(world, &key),
+        WindowEvent::KeyboardFocusLost(_) => world.insert_resource(Modifiers::default()),
+        WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+            world.perform(Close);
+            world.perform_for_user(Dropped(path_buf));
+        }
+        WindowEvent::WindowCloseRequested(_) => world.perform_for_user(AskToQuit),
+        WindowEvent::CursorLeft(_) => forget_mouse(world),
+        WindowEvent::TouchInput(touch) => {
+            world.write_message(touch);
+            world.write_message(event);
+        }
+        _ => _ = world.write_message(event),
+    }
+}
+
+/// Bevy would go on pointing at where the mouse was last seen.
+fn forget_mouse(world: &mut World) {
+    for (id, mut pointer) in world.query::<(&PointerId, &mut PointerLocation)>().iter_mut(world) {
+        if id.is_mouse() {
+            pointer.location = None;
+        }
+    }
+}
+
+fn press(world: &mut World, input: &KeyboardInput) {
+    let is_down = input.state.is_pressed();
+    let mut modifiers = world.resource_mut::<Modifiers>();
+    match (input.key_code, Os::CURRENT) {
+        (KeyCode::SuperLeft | KeyCode::SuperRight, Os::MacOs) => modifiers.control = is_down,
+        (KeyCode::ControlLeft | KeyCode::ControlRight, Os::Linux | Os::Windows) => modifiers.control = is_down,
+        (KeyCode::ShiftLeft | KeyCode::ShiftRight, _) => modifiers.shift = is_down,
+        (KeyCode::AltLeft, _) => modifiers.alt = is_down,
+        _ => {}
+    }
+    let Modifiers { control, shift, alt } = *modifiers;
+    if !is_down || alt {
+        return;
+    }
+    let chord = Chord { key: without_numpad(input.key_code), control, shift };
+    // Shift picks a key's shifted command if it has one, and is otherwise ignored.
+    let found = find(world, chord).or_else(|| find(world, Chord { shift: false, ..chord }));
+    let Some((shortcut, action)) = found.filter(|(shortcut, _)| shortcut.repeats || !input.repeat) else { return };
+    let action = action.clone();
+    if shortcut.reach == Reach::PastMenus {
+        world.perform(Close);
+    }
+    world.perform_for_user(action);
+}
+
+fn without_numpad(key: KeyCode) -> KeyCode {
+    match key {
+        KeyCode::NumpadEnter => KeyCode::Enter,
+        KeyCode::NumpadAdd => KeyCode::Equal,
+        KeyCode::NumpadSubtract => KeyCode::Minus,
+        other => other,
+    }
+}
+
+/// The first of the chord's actions that is possible, or else the first that applies at all.
+fn find(world: &World, chord: Chord) -> Option<(&Shortcut, &Action)> {
+    let overlay = world.resource::<Overlay>();
+    let reaches = |shortcut: &Shortcut| match shortcut.reach {
+        Reach::Screen => !overlay.is_open(),
+        Reach::PastMenus => !overlay.is_asking(),
+        Reach::Everywhere => true,
+    };
+    let bound = world.resource::<Keys>().bound_to(chord);
+    let applying = bound.filter(|(shortcut, _)| reaches(shortcut) && (shortcut.applies)(world));
+    applying.min_by_key(|(_, action)| !action.is_possible(world))
+}

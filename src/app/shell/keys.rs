@@ -1,0 +1,100 @@
+//! The keys that belong to no one mode.
+
+use super::dialog::{Close, Open, Overlay, TakeDefault};
+use super::export::ExportPicture;
+use super::help::ToggleKeyList;
+use super::menus::{FILE_KEYS, ToggleFullScreen};
+use super::mode;
+use super::opening::{ChooseRoom, PasteRoom};
+use super::quitting::AskToQuit;
+use super::rooms::{RoomPicker, TurnLesson};
+use super::saving::{CopyRoom, SaveRoom};
+use crate::app::board::view::ViewAction;
+use crate::app::state::Way::{Back, Forward};
+use crate::app::state::action::Action;
+use crate::app::state::keys::{ARROWS, AddKeys, Chord, Reach, control, shift};
+use crate::app::state::preference::Preference;
+use crate::app::state::transport::{Speed, Transport};
+use crate::app::widgets::focus::Focus;
+use crate::app::widgets::scroller::ScrollBy;
+use crate::picture::export::Format;
+use crate::system::Os;
+use bevy::prelude::KeyCode::*;
+use bevy::prelude::{App, World};
+
+pub(super) fn plugin(app: &mut App) {
+    playback(app);
+    board(app);
+    anywhere(app);
+    files(app);
+    buttons(app);
+}
+
+fn playback(app: &mut App) {
+    let mut keys = app.keys("keys-playback", Reach::Screen);
+    keys.add("key-play", [(Space, Transport::Toggle)]);
+    let (next, previous) = (Transport::Tick(Forward), Transport::Tick(Back));
+    keys.add("key-tick", [(ArrowRight, next), (ArrowLeft, previous), (PageDown, next), (PageUp, previous)]).repeating();
+    let (next, previous) = (Transport::Move(Forward), Transport::Move(Back));
+    let moves = [(ArrowRight, next), (ArrowLeft, previous)].map(|(key, action)| (shift(key), action));
+    keys.add("key-move", moves).repeating();
+    keys.add("key-ends", [(Home, Transport::Seek(0)), (End, Transport::Seek(u64::MAX))]);
+    let landmarks = [(BracketRight, Transport::Landmark(Forward)), (BracketLeft, Transport::Landmark(Back))];
+    keys.add("key-reversal", landmarks).repeating();
+    app.keys("keys-playback", Reach::PastMenus).add("key-speed", [(Equal, Speed::Faster), (Minus, Speed::Slower)]);
+}
+
+fn board(app: &mut App) {
+    let mut keys = app.keys("keys-board", Reach::Everywhere);
+    let zooms = [(KeyZ, ViewAction::ZoomIn(None)), (KeyX, ViewAction::ZoomOut), (Digit0, ViewAction::Fit)];
+    keys.add("key-zoom", zooms).repeating();
+    keys.add("key-pan", ARROWS.map(|(key, side)| (control(key), ViewAction::Pan(side)))).repeating();
+    keys.add("key-follow", [(KeyF, ViewAction::ToggleFollow)]);
+    keys.add("key-overlays", [(KeyO, ViewAction::ToggleOrder), (KeyT, ViewAction::ToggleTrail)]);
+}
+
+fn anywhere(app: &mut App) {
+    let mut keys = app.keys("keys-anywhere", Reach::PastMenus);
+    keys.add("key-rooms", [(KeyR, Open(RoomPicker))]);
+    keys.add("key-lesson", [(Chord::from(KeyN), TurnLesson(Forward)), (shift(KeyN), TurnLesson(Back))]);
+
+    let mut keys = app.keys("keys-anywhere", Reach::Everywhere);
+    keys.add("key-wording-language", [(KeyW, Preference::OtherWording), (KeyL, Preference::OtherLanguage)]);
+    keys.add("key-theme-motion", [(KeyD, Preference::OtherTheme), (KeyM, Preference::ToggleMotion)]);
+    keys.add("key-text-size", [(control(Equal), Preference::LargerText), (control(Minus), Preference::SmallerText)]);
+    // macOS keeps F11 for itself. Its own Ctrl+Cmd+F arrives as Cmd+F.
+    let full_screen = if Os::CURRENT == Os::MacOs { control(KeyF) } else { F11.into() };
+    keys.add("full-screen", [(full_screen, ToggleFullScreen)]);
+    keys.add("key-help", [(F1, ToggleKeyList), (Slash, ToggleKeyList)]);
+}
+
+fn files(app: &mut App) {
+    let mut keys = app.keys(FILE_KEYS, Reach::PastMenus);
+    keys.when(|world| mode::current(world).shows_open_room());
+    keys.add("open", [(control(KeyO), ChooseRoom)]).in_menu();
+    keys.add("paste", [(control(KeyV), PasteRoom)]).in_menu();
+    keys.add("copy", [(control(KeyC), CopyRoom)]).in_menu();
+    keys.add("save", [(control(KeyS), SaveRoom::default())]).in_menu();
+    keys.add("export-png", [(control(KeyE), ExportPicture(Format::Png))]).in_menu();
+    keys.add("export-gif", [(control(shift(KeyE)), ExportPicture(Format::Gif))]).in_menu();
+    app.keys(FILE_KEYS, Reach::PastMenus).add("quit", [(control(KeyQ), AskToQuit)]).in_menu();
+}
+
+fn buttons(app: &mut App) {
+    let (next, previous) = (Focus::Move(Forward), Focus::Move(Back));
+    let mut keys = app.keys("keys-buttons", Reach::Everywhere);
+    keys.add("key-pick", [(Chord::from(Tab), next), (shift(Tab), previous)]).repeating();
+    keys.add("key-press", [(Enter, Action::from(Focus::Press)), (Enter, TakeDefault.into())]);
+    keys.add("close", [(Escape, Action::from(Close)), (Escape, Focus::Clear.into())]);
+
+    keys.when(has_dialog);
+    let arrows = [(ArrowLeft, previous), (ArrowUp, previous), (ArrowDown, next), (ArrowRight, next)];
+    keys.add("key-in-dialog", arrows).repeating();
+    // Only here, so that elsewhere Space always plays or pauses.
+    keys.add("key-in-dialog", [(Space, Focus::Press)]);
+    keys.add("key-scroll", [(PageUp, ScrollBy(Back)), (PageDown, ScrollBy(Forward))]).repeating();
+}
+
+fn has_dialog(world: &World) -> bool {
+    world.resource::<Overlay>().is_open()
+}

@@ -1,0 +1,134 @@
+//! Rooms into the window: open, drop and paste.
+
+use super::dialog::Overlay;
+use super::error::ErrorDialog;
+use super::mode::{self, Modes, SwitchMode};
+use super::rooms::{Offered, RoomPicker};
+use super::saving::guarded;
+use crate::app::platform::Platform;
+use crate::app::platform::jobs::Jobs;
+use crate::app::state::action::{Action, Perform, PerformActions};
+use crate::app::state::load::Load;
+use crate::app::state::settings::language;
+use crate::app::state::status::{Status, tell, tell_message};
+use crate::input::{self, Problem, ReadError};
+use crate::messages::say;
+use crate::rooms::builtin::Lesson;
+use crate::rooms::edit::with_robot;
+use crate::rooms::files::{OpenError, Source, file_name};
+use crate::rules::Room;
+use crate::sentences::files::open_error;
+use bevy::prelude::*;
+use std::path::PathBuf;
+
+#[derive(PartialEq)]
+pub struct ChooseRoom;
+
+impl Perform for ChooseRoom {
+    fn perform(&self, world: &mut World) {
+        let dialogs = world.resource::<Platform>().dialogs.clone();
+        let title = say!(language(world), "open-room");
+        let work = async move { dialogs.choose_file(title, &[]).await };
+        world.resource::<Jobs>().spawn(work, |path, world| match path {
+            Some(path) => open(world, path),
+            None => tell_message(world, "nothing-opened"),
+        });
+    }
+}
+
+#[derive(PartialEq)]
+pub struct Dropped(pub PathBuf);
+
+impl Perform for Dropped {
+    fn perform(&self, world: &mut World) {
+        match world.resource::<Modes>().all.iter().find_map(|mode| mode.take_file(&self.0)) {
+            Some(action) => world.perform(action),
+            None => open(world, self.0.clone()),
+        }
+    }
+}
+
+fn open(world: &mut World, path: PathBuf) {
+    let name = file_name(&path);
+    tell(world, say!(language(world), "opening", name = name.as_str()));
+    let files = world.resource::<Platform>().files.clone();
+    let work = async move {
+        let bytes = files.read(&path).await.map_err(OpenError::Io);
+        let rooms = bytes.and_then(|bytes| input::read(&bytes).map_err(OpenError::Read));
+        Opening { name, lesson: None, rooms }
+    };
+    world.resource::<Jobs>().spawn(work, Opening::offer);
+}
+
+#[derive(PartialEq)]
+pub struct PasteRoom;
+
+impl Perform for PasteRoom {
+    fn perform(&self, world: &mut World) {
+        let clipboard = world.resource::<Platform>().clipboard.clone();
+        let name = say!(language(world), "pasted-name");
+        let work = async move {
+            let text = clipboard.paste().await?;
+            let rooms = input::read(text.as_bytes()).map_err(OpenError::Read);
+            Some(Opening { name, lesson: None, rooms })
+        };
+        world.resource::<Jobs>().spawn(work, |opening, world| match opening {
+            Some(opening) => opening.offer(world),
+            None => tell_message(world, "nothing-to-paste"),
+        });
+    }
+}
+
+/// What came of reading a file or a paste.
+pub struct Opening {
+    name: String,
+    lesson: Option<Lesson>,
+    rooms: Result<Vec<Room>, OpenError>,
+}
+
+impl Opening {
+    pub fn new(source: &Source, rooms: Result<Vec<Room>, OpenError>) -> Self {
+        let lesson = if let Source::Lesson(lesson) = source { Some(*lesson) } else { None };
+        Self { name: source.name(), lesson, rooms }
+    }
+
+    /// At launch there is no room to keep, so the first one opens behind the list of them all.
+    pub(in crate::app) fn show_at_launch(self, world: &mut World) {
+        let are_several = self.rooms.as_ref().is_ok_and(|rooms| rooms.len() > 1);
+        self.offer(world);
+        if are_several {
+            world.perform(world.resource::<Offered>().load(0));
+        }
+    }
+
+    fn offer(self, world: &mut World) {
+        world.resource_mut::<Status>().clear();
+        let Self { name, lesson, rooms } = self;
+        match rooms {
+            Ok(mut rooms) if rooms.len() == 1 => {
+                world.perform(guarded(Load { room: rooms.remove(0).into(), name, lesson }));
+            }
+            Ok(rooms) => {
+                world.insert_resource(Offered::new(name, rooms));
+                world.resource_mut::<Overlay>().open(RoomPicker);
+            }
+            Err(error) => refuse(world, name, error),
+        }
+    }
+}
+
+fn refuse(world: &mut World, name: String, error: OpenError) {
+    let complaint = open_error(language(world), &name, &error);
+    let load = bare_grid(error).map(|room| Action::from(Load::named(name, room)));
+    match load.map(|load| guarded(load.then(SwitchMode::to_editor(world)))) {
+        Some(in_editor) if mode::current(world).edits_rooms() => world.perform(in_editor),
+        in_editor => world.resource_mut::<Overlay>().open(ErrorDialog { complaint, in_editor }),
+    }
+}
+
+fn bare_grid(error: OpenError) -> Option<Room> {
+    match error {
+        OpenError::Read(ReadError { problem: Problem::NoHeader { cols, walls }, .. }) => with_robot(cols, walls),
+        _ => None,
+    }
+}

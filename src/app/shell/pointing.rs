@@ -1,0 +1,154 @@
+//! The pointer on a board: pointing at a cell, clicking, dragging and the wheel.
+
+use super::mode::{self, Gesture};
+use crate::app::board::framing::BoardArea;
+use crate::app::board::view::ViewAction;
+use crate::app::board::{Shown, Side};
+use crate::app::state::Phase;
+use crate::app::state::action::PerformActions;
+use crate::app::state::status::Status;
+use crate::app::widgets::scale::Screen;
+use crate::rules::Cell;
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::picking::hover::HoverMap;
+use bevy::picking::pointer::{PointerId, PointerLocation};
+use bevy::prelude::*;
+use std::fmt::Debug;
+
+/// A press that travels further than this many units is a drag, not a click.
+const CLICK_SLACK: f32 = 6.0;
+/// A touchpad scrolls in pixels, of which this many count as one notch of a wheel.
+const PIXELS_A_NOTCH: f32 = 50.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pointing>()
+        .add_observer(on_board(press))
+        .add_observer(on_board(drag))
+        .add_observer(on_board(turn_wheel))
+        .add_observer(on_board(move_over))
+        // A release goes to what is under the pointer, and the end of a drag to where it began.
+        .add_observer(on_board(let_go::<Release>))
+        .add_observer(on_board(let_go::<DragEnd>))
+        .add_observer(on_board(let_go::<Cancel>))
+        .add_systems(Update, find_cell.before(Phase::Scenes));
+}
+
+#[derive(Resource, Default)]
+pub struct Pointing {
+    /// The cell of the first board that the mouse is over.
+    pub cell: Option<Cell>,
+    grip: Option<Grip>,
+    /// Scrolling that has not yet added up to a step of zoom.
+    notches: f32,
+}
+
+#[derive(Clone, Copy)]
+enum Grip {
+    /// The mode has the drag.
+    Mode,
+    Board {
+        from: Vec2,
+        centre: Vec2,
+        cell_size: f32,
+        is_click: bool,
+    },
+}
+
+/// An observer that calls `handle` with the board and the point, in physical pixels.
+fn on_board<E: Debug + Clone + Reflect>(
+    handle: fn(&mut World, Side, Vec2, E),
+) -> impl Fn(On<Pointer<E>>, Query<&BoardArea>, Res<Screen>, Commands) {
+    move |pointer, areas, screen, mut commands| {
+        if let Ok(&BoardArea(side)) = areas.get(pointer.entity) {
+            let point = screen.point(&pointer.pointer_location);
+            let event = pointer.event.clone();
+            commands.queue(move |world: &mut World| handle(world, side, point, event));
+        }
+    }
+}
+
+fn cell_at(world: &World, point: Vec2) -> Option<Cell> {
+    Shown::on(Side::First, world)?.cell_at(point)
+}
+
+fn press(world: &mut World, side: Side, point: Vec2, press: Press) {
+    let is_primary = press.button == PointerButton::Primary;
+    let cell = cell_at(world, point).filter(|_| is_primary);
+    if let Some(action) = cell.and_then(|cell| mode::current(world).on_cell(world, Gesture::Press(cell))) {
+        world.resource_mut::<Pointing>().grip = Some(Grip::Mode);
+        return world.perform_for_user(action);
+    }
+    let Some(viewport) = Shown::on(side, world).map(|shown| shown.viewport) else { return };
+    let centre = viewport.centre().into();
+    let grip = Grip::Board { from: point, centre, cell_size: viewport.cell_size(), is_click: is_primary };
+    world.resource_mut::<Pointing>().grip = Some(grip);
+}
+
+fn drag(world: &mut World, _: Side, point: Vec2, _: Drag) {
+    let slack = CLICK_SLACK * world.resource::<Screen>().unit;
+    match &mut world.resource_mut::<Pointing>().into_inner().grip {
+        Some(Grip::Mode) => {
+            if let Some(cell) = cell_at(world, point) {
+                tell_mode(world, Gesture::DragTo(cell));
+            }
+        }
+        Some(Grip::Board { from, centre, cell_size, is_click }) => {
+            *is_click &= from.distance(point) <= slack;
+            if !*is_click {
+                let centre = *centre - (point - *from).yx() / *cell_size;
+                world.perform(ViewAction::CentreOn(centre.x, centre.y));
+            }
+        }
+        None => {}
+    }
+}
+
+fn let_go<E>(world: &mut World, _: Side, _: Vec2, _: E) {
+    match world.resource_mut::<Pointing>().grip.take() {
+        Some(Grip::Mode) => tell_mode(world, Gesture::Release),
+        Some(Grip::Board { from, is_click: true, .. }) => {
+            if let Some(cell) = cell_at(world, from) {
+                world.resource_mut::<Status>().clear();
+                tell_mode(world, Gesture::Click(cell));
+            }
+        }
+        _ => {}
+    }
+}
+
+fn tell_mode(world: &mut World, gesture: Gesture) {
+    if let Some(action) = mode::current(world).on_cell(world, gesture) {
+        world.perform(action);
+    }
+}
+
+fn turn_wheel(world: &mut World, side: Side, point: Vec2, wheel: Scroll) {
+    let mut pointing = world.resource_mut::<Pointing>();
+    pointing.notches += match wheel.unit {
+        MouseScrollUnit::Line => wheel.y,
+        MouseScrollUnit::Pixel => wheel.y / PIXELS_A_NOTCH,
+    };
+    if pointing.notches.abs() < 1.0 {
+        return;
+    }
+    let is_inwards = std::mem::take(&mut pointing.notches) > 0.0;
+    let cell = Shown::on(side, world).and_then(|shown| shown.cell_at(point));
+    world.perform_for_user(if is_inwards { ViewAction::ZoomIn(cell) } else { ViewAction::ZoomOut });
+}
+
+/// A cell that the user points at takes over the status line. One that slides under a still pointer does not.
+fn move_over(world: &mut World, _: Side, point: Vec2, _: Move) {
+    let pointing = world.resource::<Pointing>();
+    if pointing.grip.is_none() && cell_at(world, point).is_some_and(|cell| Some(cell) != pointing.cell) {
+        world.resource_mut::<Status>().clear();
+    }
+}
+
+/// Every frame, since the board can change under a still pointer.
+fn find_cell(world: &mut World, pointers: &mut QueryState<(&PointerId, &PointerLocation)>) {
+    let hits = world.resource::<HoverMap>().get(&PointerId::Mouse);
+    let is_on_board = hits.is_some_and(|hits| hits.keys().any(|hit| world.get::<BoardArea>(*hit).is_some()));
+    let mouse = pointers.iter(world).find(|(id, _)| id.is_mouse()).and_then(|(_, pointer)| pointer.location());
+    let point = mouse.filter(|_| is_on_board).map(|mouse| world.resource::<Screen>().point(mouse));
+    world.resource_mut::<Pointing>().cell = point.and_then(|point| cell_at(world, point));
+}

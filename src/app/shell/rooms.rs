@@ -1,0 +1,124 @@
+//! Choosing a room: the lessons, and the rooms of a text that held several.
+
+use super::dialog::{Dialog, close_button, closing, framed};
+use super::opening::{ChooseRoom, PasteRoom};
+use super::saving::guarded;
+use crate::app::state::Way;
+use crate::app::state::action::{Perform, PerformActions};
+use crate::app::state::document::Document;
+use crate::app::state::load::Load;
+use crate::app::widgets::text::abridged;
+use crate::app::widgets::{Element, Ui, column, label, row};
+use crate::messages::say;
+use crate::picture::art::Icon;
+use crate::rooms::builtin::Lesson;
+use crate::rules::{Heading, Room};
+use crate::sentences::lesson;
+use bevy::prelude::*;
+use std::sync::Arc;
+
+const ROOMS_A_PAGE: usize = 9;
+
+/// The rooms of the latest file or paste that held several.
+#[derive(Resource, Default)]
+pub struct Offered {
+    name: String,
+    rooms: Vec<Arc<Room>>,
+    page: usize,
+}
+
+impl Offered {
+    pub fn new(name: String, rooms: Vec<Room>) -> Self {
+        Self { name, rooms: rooms.into_iter().map(Arc::new).collect(), page: 0 }
+    }
+
+    pub fn load(&self, index: usize) -> Load {
+        Load::named(format!("{} #{}", self.name, index + 1), self.rooms[index].clone())
+    }
+
+    fn page_beside(&self, way: Way) -> Option<usize> {
+        match way {
+            Way::Back => self.page.checked_sub(1),
+            Way::Forward => Some(self.page + 1).filter(|page| page * ROOMS_A_PAGE < self.rooms.len()),
+        }
+    }
+}
+
+#[derive(PartialEq)]
+struct TurnPage(Way);
+
+impl Perform for TurnPage {
+    fn perform(&self, world: &mut World) {
+        let mut offered = world.resource_mut::<Offered>();
+        offered.page = offered.page_beside(self.0).unwrap_or(offered.page);
+    }
+
+    fn is_possible(&self, world: &World) -> bool {
+        world.resource::<Offered>().page_beside(self.0).is_some()
+    }
+}
+
+/// Opens the next or the previous lesson.
+#[derive(PartialEq)]
+pub struct TurnLesson(pub Way);
+
+impl Perform for TurnLesson {
+    fn perform(&self, world: &mut World) {
+        if let Some(lesson) = world.resource::<Document>().lesson_beside(self.0) {
+            world.perform(guarded(Load::lesson(lesson)));
+        }
+    }
+
+    fn is_possible(&self, world: &World) -> bool {
+        world.resource::<Document>().lesson_beside(self.0).is_some()
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct RoomPicker;
+
+impl Dialog for RoomPicker {
+    fn sheet(&self, ui: &Ui) -> Element {
+        let offered = offered_rooms(ui);
+        let width = if offered.is_some() { 760.0 } else { 460.0 };
+        // What was just opened comes first, for the keyboard too.
+        let lists = row(ui.space.wide).stretch().pad(ui.space.hair, ui.space.hair).child(offered).child(lessons(ui));
+        let open = closing(ui.press("open", ChooseRoom)).build();
+        let paste = closing(ui.press("paste", PasteRoom)).build();
+        framed(ui, ui.say("rooms-title"), width, lists, vec![open, paste, close_button(ui, "close")])
+    }
+}
+
+fn lessons(ui: &Ui) -> Element {
+    let lines = (1..).zip(Lesson::ALL).map(|(number, each)| {
+        let title = format!("{number}. {}", lesson::title(ui.language, each));
+        room_line(ui, title, Load::lesson(each), ui.get::<Document>().lesson == Some(each))
+    });
+    column(ui.space.hair).grow().child(ui.caption("lessons-label")).children(lines)
+}
+
+fn offered_rooms(ui: &Ui) -> Option<Element> {
+    let offered = Some(ui.get::<Offered>()).filter(|offered| !offered.rooms.is_empty())?;
+    let count = offered.rooms.len();
+    let title = say!(ui.language, "rooms-in", name = abridged(&offered.name, 24), count = count);
+    let lines = (offered.page * ROOMS_A_PAGE..count).take(ROOMS_A_PAGE).map(|index| {
+        let name = say!(ui.language, "room-number", number = index + 1);
+        room_line(ui, name, offered.load(index), offered.rooms[index] == *ui.get::<Document>().room())
+    });
+    let turn = |way, towards, hint| ui.button(TurnPage(way)).icon(Icon::Chevron(towards)).hint(hint).build();
+    let pages = (count > ROOMS_A_PAGE).then(|| {
+        row(ui.space.tight).child(turn(Way::Back, Heading::West, "previous-page-hint")).child(turn(
+            Way::Forward,
+            Heading::East,
+            "next-page-hint",
+        ))
+    });
+    let list = column(ui.space.hair).children(lines);
+    let title = label(title, ui.text.caption, ui.palette.accent).bold();
+    Some(column(ui.space.hair).grow().child(title).child(list).child(pages))
+}
+
+fn room_line(ui: &Ui, name: String, load: Load, is_open: bool) -> Element {
+    let size = format!("{} × {}", load.room.rows(), load.room.cols());
+    closing(ui.button(guarded(load))).text(name).note(size).chosen(is_open).build_line()
+}

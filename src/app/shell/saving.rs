@@ -1,0 +1,127 @@
+//! Rooms out of the window, by file and by clipboard, and the question that keeps edits from being lost.
+
+use super::dialog::{Dialog, Overlay, close_button, closing, default_button, question};
+use super::error::complain;
+use crate::app::platform::Platform;
+use crate::app::platform::jobs::Jobs;
+use crate::app::state::action::{Action, Perform, PerformActions};
+use crate::app::state::document::Document;
+use crate::app::state::settings::language;
+use crate::app::state::status::{tell, tell_message};
+use crate::app::widgets::text::abridged;
+use crate::app::widgets::{Element, Ui};
+use crate::input;
+use crate::messages::say;
+use crate::rooms::files::file_name;
+use crate::rules::Room;
+use crate::sentences::files::cannot_write;
+use bevy::prelude::*;
+use std::sync::Arc;
+
+#[derive(PartialEq)]
+pub struct CopyRoom;
+
+impl Perform for CopyRoom {
+    fn perform(&self, world: &mut World) {
+        copy(world, world.resource::<Document>().room().clone());
+    }
+}
+
+pub fn copy(world: &World, room: Arc<Room>) {
+    let clipboard = world.resource::<Platform>().clipboard.clone();
+    let work = async move { clipboard.copy(input::write(&room)).await };
+    world.resource::<Jobs>().spawn(work, |is_copied, world| {
+        tell_message(world, if is_copied { "copied" } else { "not-copied" });
+    });
+}
+
+/// Saves the open room, and goes on with the action only if that succeeds.
+#[derive(Default, PartialEq)]
+pub struct SaveRoom {
+    then: Option<Action>,
+}
+
+impl Perform for SaveRoom {
+    fn perform(&self, world: &mut World) {
+        let document = world.resource::<Document>();
+        let room = document.room().clone();
+        let then = self.then.clone();
+        save(world, room.clone(), document.file_name("txt"), move |name, world| {
+            let mut document = world.resource_mut::<Document>();
+            // The room may have been edited or replaced while the dialog was open.
+            if *document.room() == room {
+                document.saved = Some(room);
+                document.name = name;
+                document.lesson = None;
+            }
+            if let Some(then) = then {
+                world.perform(guarded(then));
+            }
+        });
+    }
+}
+
+/// Always through a dialog: the clean form would wipe out a file's other rooms and comments.
+pub fn save(
+    world: &World,
+    room: Arc<Room>,
+    suggested_name: String,
+    once_saved_as: impl FnOnce(String, &mut World) + Send + 'static,
+) {
+    let platform = world.resource::<Platform>().clone();
+    let title = say!(language(world), "save-room");
+    let work = async move {
+        let path = platform.dialogs.choose_destination(title, suggested_name).await?;
+        let written = platform.files.write(&path, input::write(&room).into()).await;
+        Some((path, written))
+    };
+    world.resource::<Jobs>().spawn(work, |outcome, world| match outcome {
+        None => tell_message(world, "nothing-saved"),
+        Some((path, Err(error))) => complain(world, cannot_write(language(world), &path, &error)),
+        Some((path, Ok(()))) => {
+            tell(world, say!(language(world), "saved", name = file_name(&path)));
+            once_saved_as(file_name(&path), world);
+        }
+    });
+}
+
+/// Makes an action ask first, if there are unsaved edits.
+pub fn guarded(action: impl Into<Action>) -> Action {
+    Guarded(action.into()).into()
+}
+
+#[derive(PartialEq)]
+struct Guarded(Action);
+
+impl Perform for Guarded {
+    fn perform(&self, world: &mut World) {
+        if world.resource::<Document>().has_unsaved_edits() {
+            world.resource_mut::<Overlay>().open(UnsavedQuestion(self.0.clone()));
+        } else {
+            world.perform(self.0.clone());
+        }
+    }
+
+    fn is_possible(&self, world: &World) -> bool {
+        self.0.is_possible(world)
+    }
+}
+
+struct UnsavedQuestion(Action);
+
+impl Dialog for UnsavedQuestion {
+    fn sheet(&self, ui: &Ui) -> Element {
+        let name = abridged(&ui.get::<Document>().title(ui.language), 60);
+        let discard = closing(ui.press("discard", self.0.clone())).build();
+        let buttons = vec![default_button(ui, "save"), discard, close_button(ui, "cancel")];
+        question(ui, "unsaved-title", say!(ui.language, "unsaved", name = name), buttons)
+    }
+
+    fn default_choice(&self) -> Option<Action> {
+        Some(SaveRoom { then: Some(self.0.clone()) }.into())
+    }
+
+    fn is_question(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,40 @@
+//! The line under the board: what just happened, or what the pointer is on.
+
+use super::export::Exports;
+use super::mode;
+use super::pointing::Pointing;
+use crate::app::state::document::Document;
+use crate::app::state::playhead::Playhead;
+use crate::app::state::status::Status;
+use crate::app::widgets::text::LINE_SPACING;
+use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
+use crate::picture::palette::Rgb;
+use bevy::prelude::*;
+
+/// This many lines are always kept free, so that the board does not jump when a message comes.
+pub fn status_line(ui: &Ui, lines: u8) -> Element {
+    let height = (f32::from(lines) * LINE_SPACING * ui.text.small).ceil() + 1.0;
+    let line = column(0.0).pad(ui.space.snug, 0.0).justify(JustifyContent::Center).least_height(height);
+    if let Some(share) = ui.get::<Exports>().least_progress() {
+        let exporting = label(ui.say("exporting"), ui.text.small, ui.palette.text);
+        return line.child(row(ui.space.gap).child(exporting).child(ui.progress(share).grow()));
+    }
+    let (text, colour) = news(ui);
+    line.child(paragraph(text, ui.text.small, colour))
+}
+
+fn news(ui: &Ui) -> (String, Rgb) {
+    let Status(message) = ui.get();
+    if !message.is_empty() {
+        return (message.clone(), ui.palette.accent);
+    }
+    if !Playhead::of(ui.world).is_recorded() {
+        return (ui.say("recording"), ui.palette.accent);
+    }
+    let mode = mode::current(ui.world);
+    let cell = ui.get::<Pointing>().cell.filter(|cell| ui.get::<Document>().room().contains(*cell));
+    match cell.map(|cell| mode.about_cell(ui, cell)).or_else(|| ui.hovered_hint()) {
+        Some(text) => (text, ui.palette.text),
+        None => (mode.idle_hint().map(|id| ui.say(id)).unwrap_or_default(), ui.palette.muted),
+    }
+}

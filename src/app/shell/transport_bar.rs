@@ -1,0 +1,116 @@
+//! The bar along the bottom: play, step, the timeline and the speed.
+
+use crate::app::state::Way;
+use crate::app::state::action::PerformActions;
+use crate::app::state::clock::{Clock, Span, Track};
+use crate::app::state::transport::{Speed, Transport};
+use crate::app::widgets::button::Kind;
+use crate::app::widgets::scale::Screen;
+use crate::app::widgets::{Element, Ui, label, place, row};
+use crate::lesson::analysis::Analysis;
+use crate::messages::{grouped, say};
+use crate::picture::art::Icon;
+use crate::picture::font::{Font, Weight};
+use crate::picture::palette::{BACKWARD, FORWARD};
+use crate::rules::Heading::{East, West};
+use bevy::prelude::*;
+use std::fmt::Debug;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(scrub::<Press>).add_observer(scrub::<Drag>);
+}
+
+/// How a mode words its transport, in message ids.
+pub struct Labels {
+    pub position: &'static str,
+    pub previous_landmark: &'static str,
+    pub next_landmark: &'static str,
+    /// Whether its steps are finer than moves, and so have buttons of their own.
+    pub has_ticks: bool,
+}
+
+/// The role of the strip that can be pressed and dragged along.
+#[derive(Component, Clone, PartialEq)]
+#[require(Pickable)]
+pub struct Timeline;
+
+pub fn empty_bar(ui: &Ui) -> Element {
+    row(ui.space.tight).height(px(ui.space.bar + ui.space.tight)).pad(ui.space.gap, 0.0)
+}
+
+pub fn transport_bar(ui: &Ui, track: &dyn Track, labels: &Labels) -> Element {
+    let span = track.span(ui.world);
+    let control = |icon, transport, hint| ui.button(transport).icon(icon).hint(hint).build();
+    let by_tick = |icon, way, hint| labels.has_ticks.then(|| control(icon, Transport::Tick(way), hint));
+    let play_icon = if ui.get::<Clock>().is_playing { Icon::Pause } else { Icon::Play };
+    let play = ui.button(Transport::Toggle).icon(play_icon).kind(Kind::Primary).hint("play-hint").build();
+    empty_bar(ui)
+        .child(control(Icon::End(West), Transport::Seek(0), "first-hint"))
+        .child(control(Icon::Move(West), Transport::Move(Way::Back), "previous-move-hint"))
+        .child(by_tick(Icon::Chevron(West), Way::Back, "previous-tick-hint"))
+        .child(play.width(px(1.4 * ui.space.control)))
+        .child(by_tick(Icon::Chevron(East), Way::Forward, "next-tick-hint"))
+        .child(control(Icon::Move(East), Transport::Move(Way::Forward), "next-move-hint"))
+        .child(control(Icon::End(East), Transport::Seek(u64::MAX), "last-hint"))
+        .child(timeline(ui, span, &track.landmarks(ui.world)))
+        .child(control(Icon::Reversal(West), Transport::Landmark(Way::Back), labels.previous_landmark))
+        .child(control(Icon::Reversal(East), Transport::Landmark(Way::Forward), labels.next_landmark))
+        .child(position(ui, span, labels.position))
+        .child(speed(ui))
+}
+
+fn timeline(ui: &Ui, span: Span, landmarks: &[u64]) -> Element {
+    let along = |at: u64| 100.0 * at as f32 / span.end.max(1) as f32;
+    let shifted = |element: Element, by: f32| element.style(|node| node.margin.left = px(by));
+    let rail = |length: f32, colour| {
+        Element::default().at(px(0), px(18)).width(percent(length)).height(px(6)).fill(colour).round(3.0)
+    };
+    // Marks too close to tell apart become one band.
+    let bands = landmarks.chunk_by(|a, b| b - a <= 3 * span.end / (2 * Analysis::MARKS)).map(|band| {
+        let from = along(band[0]);
+        let to = along(band[band.len() - 1]);
+        let mark = Element::default().at(percent(from), px(2)).width(percent(to - from)).height(px(9)).fill(BACKWARD);
+        shifted(mark.style(|node| node.min_width = px(2)), -1.0)
+    });
+    let knob = Element::default().at(percent(along(span.at)), px(13)).square(16.0).round(8.0).fill(ui.palette.text);
+    Element::default()
+        .grow()
+        .height(px(38))
+        .style(|node| node.margin = UiRect::horizontal(px(ui.space.inset)))
+        .role(Timeline)
+        .child(rail(100.0, ui.palette.line))
+        .child(rail(along(span.at), FORWARD))
+        .child(shifted(knob, -8.0))
+        .children(bands)
+}
+
+fn scrub<E: Debug + Clone + Reflect>(
+    pointer: On<Pointer<E>>,
+    timelines: Query<(&ComputedNode, &UiGlobalTransform), With<Timeline>>,
+    screen: Res<Screen>,
+    mut commands: Commands,
+) {
+    let Ok((node, transform)) = timelines.get(pointer.entity) else { return };
+    let area = place::area(node, transform);
+    let fraction = (screen.point(&pointer.pointer_location).x - area.min.x) / area.width();
+    let scrub = Transport::Scrub(fraction.clamp(0.0, 1.0).into());
+    commands.queue(move |world: &mut World| world.perform_for_user(scrub));
+}
+
+/// As wide as it will ever be, so that the timeline does not shift while it is dragged.
+fn position(ui: &Ui, span: Span, id: &str) -> Element {
+    let text = |at: u64| say!(ui.language, id, at = at, end = span.end);
+    let widest = text(span.end).replace(|c: char| c.is_ascii_digit(), "4");
+    let width = Font::new(Weight::Regular, ui.text.body).width(&widest) + ui.space.inset;
+    row(0.0).centred().width(px(width)).child(label(text(span.at), ui.text.body, ui.palette.text))
+}
+
+pub fn speed(ui: &Ui) -> Element {
+    let speed = ui.get::<Clock>().speed;
+    let number = if speed < 1000.0 { ((speed * 100.0).round() / 100.0).to_string() } else { grouped(speed as u64) };
+    let text = label(say!(ui.language, "per-second", number = number), ui.text.small, ui.palette.text);
+    row(0.0)
+        .child(ui.button(Speed::Slower).text("−").hint("slower-hint").build())
+        .child(row(0.0).centred().width(px(6.4 * ui.text.small)).child(text))
+        .child(ui.button(Speed::Faster).text("+").hint("faster-hint").build())
+}

@@ -1,0 +1,54 @@
+//! Keeps the robot's timeline in step with the open room and the wording.
+
+use super::document::Document;
+use super::playhead::{Jumped, Playhead};
+use super::settings::Settings;
+use crate::app::platform::jobs::{Jobs, Lane};
+use crate::lesson::analysis::Analysis;
+use crate::rules::{Room, Timeline};
+use bevy::prelude::*;
+use std::sync::Arc;
+
+#[derive(Resource, Default)]
+pub(super) struct Recorder(Lane);
+
+/// Whether even the longest run in this room can be worked out within a frame.
+pub fn is_quick(room: &Room) -> bool {
+    room.area() <= 64 * 64
+}
+
+/// Call it when the room or the wording may have changed.
+pub fn refresh(world: &mut World) {
+    let room = world.resource::<Document>().room().clone();
+    let wording = world.resource::<Settings>().wording;
+    world.resource::<Recorder>().0.abandon();
+    let mut playhead = Playhead::of_mut(world);
+    if !Arc::ptr_eq(playhead.timeline().shared_room(), &room) {
+        *playhead = Playhead::new(Analysis::new(Timeline::unrecorded(room.clone(), wording)), 0);
+    }
+    if playhead.is_recorded() && playhead.timeline().wording() == wording {
+        return;
+    }
+    if is_quick(&room) {
+        return adopt(&mut playhead, Analysis::new(Timeline::new(room, wording)));
+    }
+    let work = async move { Analysis::new(Timeline::new(room, wording)) };
+    world.resource::<Jobs>().replace(&world.resource::<Recorder>().0, work, |analysis, world| {
+        adopt(&mut Playhead::of_mut(world), analysis);
+        world.write_message(Jumped::Far);
+    });
+}
+
+/// Takes a new timeline of the same room, and stays on the same move with the same count.
+fn adopt(playhead: &mut Playhead, analysis: Analysis) {
+    let robot = playhead.moment.robot;
+    let tick = if !playhead.is_recorded() {
+        playhead.wanted_tick
+    } else if robot.has_stopped() {
+        analysis.ticks()
+    } else {
+        let arrived = analysis.timeline.at_move(robot.moves()).robot;
+        arrived.tick() + robot.cleaned() - arrived.cleaned()
+    };
+    *playhead = Playhead::new(analysis, tick);
+}

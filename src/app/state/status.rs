@@ -1,0 +1,24 @@
+//! The latest news for the status line.
+
+use super::settings::language;
+use crate::messages::say;
+use bevy::prelude::*;
+
+/// It stays until the next action, or until the pointer moves onto a cell.
+#[derive(Resource, Default)]
+pub struct Status(pub String);
+
+impl Status {
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
+pub fn tell(world: &mut World, news: String) {
+    world.insert_resource(Status(news));
+}
+
+/// Tells a message that has nothing to fill in.
+pub fn tell_message(world: &mut World, id: &str) {
+    tell(world, say!(language(world), id));
+}

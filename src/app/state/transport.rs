@@ -1,0 +1,86 @@
+//! Steering the clock: play, pause, step, seek and speed.
+
+use super::Way;
+use super::action::Perform;
+use super::clock::{Clock, Track};
+use bevy::prelude::*;
+
+/// Ticks a second.
+const SPEEDS: [f64; 14] = [0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 120.0, 300.0, 1e3, 4e3, 2e4, 1e5];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Transport {
+    /// At the end, it starts over.
+    Toggle,
+    Play,
+    Tick(Way),
+    Move(Way),
+    Landmark(Way),
+    Seek(u64),
+    /// To a fraction of the whole run.
+    Scrub(f64),
+}
+
+pub fn steered_track(world: &World) -> Option<&'static dyn Track> {
+    world.resource::<Clock>().track.filter(|track| track.is_steered())
+}
+
+impl Perform for Transport {
+    fn perform(&self, world: &mut World) {
+        let Some(track) = steered_track(world) else { return };
+        let span = track.span(world);
+        let is_playing = match self {
+            Self::Toggle => !world.resource::<Clock>().is_playing,
+            Self::Play => !span.has_ended && !track.waits_here(world),
+            _ => false,
+        };
+        match *self {
+            Self::Toggle if is_playing && span.has_ended => track.seek(world, 0),
+            Self::Toggle | Self::Play => {}
+            Self::Tick(Way::Forward) => play_up_to(track, world, span.at + 1),
+            Self::Tick(Way::Back) => track.seek(world, span.at.saturating_sub(1)),
+            Self::Move(Way::Forward) => play_up_to(track, world, track.move_beside(world, Way::Forward)),
+            Self::Move(Way::Back) => track.seek(world, track.move_beside(world, Way::Back)),
+            Self::Landmark(way) => track.seek(world, track.landmark_beside(world, way).unwrap_or(span.at)),
+            Self::Seek(step) => track.seek(world, step),
+            Self::Scrub(fraction) => track.seek(world, (fraction * span.end as f64).round() as u64),
+        }
+        let mut clock = world.resource_mut::<Clock>();
+        clock.is_playing = is_playing;
+        clock.owed = 0.0;
+    }
+
+    fn is_possible(&self, world: &World) -> bool {
+        steered_track(world).is_some_and(|track| match *self {
+            Self::Landmark(way) => track.landmark_beside(world, way).is_some(),
+            _ => true,
+        })
+    }
+}
+
+/// One at a time, since a track may pause on the way.
+fn play_up_to(track: &dyn Track, world: &mut World, step: u64) {
+    for _ in track.span(world).at..step {
+        track.play(world, 1);
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Speed {
+    Faster,
+    Slower,
+    /// Ticks a second.
+    Exactly(f64),
+}
+
+impl Perform for Speed {
+    fn perform(&self, world: &mut World) {
+        let mut clock = world.resource_mut::<Clock>();
+        let speed = clock.speed;
+        clock.speed = match *self {
+            Self::Faster => SPEEDS.into_iter().find(|other| *other > speed).unwrap_or(speed),
+            Self::Slower => SPEEDS.into_iter().rfind(|other| *other < speed).unwrap_or(speed),
+            Self::Exactly(speed) => speed,
+        };
+    }
+}

@@ -1,0 +1,61 @@
+use super::harness::{User, frame_rate};
+use crate::app::board::sparkle::Sparkle;
+use crate::app::state::playhead::{Jumped, Ticked};
+use crate::app::state::transport::Speed;
+use crate::rules::{Cell, Wording};
+use KeyCode::*;
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+#[test]
+fn play_keeps_its_speed_and_asks_for_every_frame_at_any_frame_rate() {
+    for rate in [30, 144, 360] {
+        let mut user = User::new();
+        // Past the warm-up, in which every frame is drawn anyway.
+        user.app.insert_resource(frame_rate(5.0));
+        user.frames(25);
+        user.app.insert_resource(frame_rate(rate.into()));
+        user.strike(&[Space]);
+        for frame in 0..rate * 11 / 10 {
+            user.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
+            user.frames(1);
+            assert!(!user.get::<Messages<RequestRedraw>>().is_empty(), "it stalls on frame {frame} of {rate}");
+        }
+        assert_eq!(user.robot().tick(), 4, "at {rate} frames a second");
+    }
+}
+
+/// The label of each rule announced, and "jump" for each jump.
+#[derive(Resource, Default)]
+struct Heard(Vec<&'static str>);
+
+#[test]
+fn every_tick_is_announced_however_many_a_frame_holds_and_a_seek_is_no_tick() {
+    let mut user = User::new();
+    let listen = |mut ticks: MessageReader<Ticked>, mut jumps: MessageReader<Jumped>, mut heard: ResMut<Heard>| {
+        heard.0.extend(ticks.read().map(|Ticked(step)| step.rule.label(Wording::Classic)));
+        heard.0.extend(jumps.read().map(|_| "jump"));
+    };
+    user.app.init_resource::<Heard>().add_systems(Last, listen);
+    user.act(Speed::Exactly(1e5));
+    user.press(&[ArrowRight]);
+    user.chord(&[ShiftLeft, ArrowRight]);
+    user.press(&[Space, Home]);
+
+    let trace = include_str!("../../../tests/data/traces/sample-2.classic.jsonl");
+    let rules = trace.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()["rule"].clone());
+    assert_eq!(rules.chain(["jump".into()]).collect::<Vec<_>>(), user.get::<Heard>().0);
+}
+
+#[test]
+fn a_cleaning_sparkles_but_stepping_back_onto_one_does_not() {
+    let mut user = User::new();
+    let sparkling = |user: &mut User| {
+        user.app.world_mut().query::<&Sparkle>().iter(user.app.world()).find_map(|sparkle| sparkle.cell)
+    };
+    user.press(&[ArrowRight]);
+    assert_eq!(sparkling(&mut user), Some(Cell::new(7, 4)));
+    user.frames(30);
+    user.press(&[ArrowRight, ArrowLeft]);
+    assert_eq!(sparkling(&mut user), None);
+}

@@ -1,0 +1,75 @@
+//! A mode made here, with nothing else changed, has all that a real one has.
+
+use super::harness::User;
+use crate::app::board::Side;
+use crate::app::board::framing::Scenes;
+use crate::app::shell::beside_board::beside_board;
+use crate::app::shell::mode::{AddMode, Gesture, Mode, is_in};
+use crate::app::state::action::{Action, Perform};
+use crate::app::state::keys::{AddKeys, Reach};
+use crate::app::state::playhead::Playhead;
+use crate::app::widgets::{Element, Ui};
+use crate::picture::scene::Scene;
+use crate::picture::tile::Surface;
+use KeyCode::*;
+use bevy::prelude::*;
+
+fn plugin(app: &mut App) {
+    app.add_mode(&Tally).init_resource::<Total>();
+    app.keys(Tally.name(), Reach::Screen).when(is_in::<Tally>).add("continue", [(KeyJ, Add(1))]);
+}
+
+struct Tally;
+
+#[derive(Resource, Default)]
+struct Total(i32);
+
+#[derive(PartialEq)]
+struct Add(i32);
+
+impl Perform for Add {
+    fn perform(&self, world: &mut World) {
+        world.resource_mut::<Total>().0 += self.0;
+    }
+}
+
+impl Mode for Tally {
+    fn name(&self) -> &'static str {
+        "later"
+    }
+
+    fn hint(&self) -> &'static str {
+        "fit-hint"
+    }
+
+    fn body(&self, ui: &Ui) -> Element {
+        let total = ui.heading(format!("total {}", ui.get::<Total>().0));
+        beside_board(ui, None, ui.card().child(total).child(ui.press("continue", Add(1)).with_key().build()))
+    }
+
+    fn scenes(&self, world: &World) -> Scenes {
+        Scene::of_outcome(Playhead::of(world).timeline()).into()
+    }
+
+    fn on_cell(&self, _: &World, gesture: Gesture) -> Option<Action> {
+        let Gesture::Click(cell) = gesture else { return None };
+        Some(Add(10 * cell.row).into())
+    }
+}
+
+#[test]
+fn one_plugin_gets_a_tab_a_digit_keys_clicks_and_a_board() {
+    let mut user = User::new();
+    plugin(&mut user.app);
+    user.press(&[KeyJ]);
+    user.click("Later");
+    user.sees("total 0\nContinue\nJ\n");
+    assert_eq!(user.count(Side::First, Surface::Clean), 57);
+
+    user.press(&[Digit1, Digit6, KeyJ]);
+    user.click("Continue");
+    user.drag(&[user.place(7, 4)]);
+    user.sees("total 72");
+    user.press(&[F1]);
+    user.sees("Later\nJ\nContinue\n");
+}

@@ -1,0 +1,95 @@
+//! Exports from the window, judged by their pixels and frames.
+
+use super::harness::{CONTROL, User};
+use crate::app::modes::compare::CompareWith;
+use crate::lesson::mistake::Mistake;
+use bevy::prelude::KeyCode::*;
+use bevy::prelude::Vec2;
+use std::fs::File;
+use tiny_skia::Pixmap;
+
+/// The robot starts at the west end and stops at the east end, having cleaned 7 cells.
+const CORRIDOR: &str = "3 9\n1 1 3\n111111111\n100000001\n111111111";
+const ROBOT: [u8; 3] = [244, 246, 251];
+const WALL: [u8; 3] = [0x3a, 0x41, 0x60];
+const DIRTY: [u8; 3] = [0xb8, 0x90, 0x5f];
+const CLEAN: [u8; 3] = [0xc9, 0xed, 0xf5];
+
+fn png(user: &mut User) -> Pixmap {
+    let folder = tempfile::tempdir().unwrap();
+    user.dialog_returns(folder.path().join("a.png"));
+    user.click("File");
+    user.click("Export this moment as PNG…");
+    user.sees("Saved a.png.");
+    Pixmap::load_png(folder.path().join("a.png")).unwrap()
+}
+
+fn places(picture: &Pixmap, colour: [u8; 3]) -> Vec<Vec2> {
+    let width = picture.width() as usize;
+    let pixels = picture.data().chunks(4).enumerate().filter(|(_, pixel)| pixel[..3] == colour);
+    pixels.map(|(index, _)| Vec2::new((index % width) as f32, (index / width) as f32)).collect()
+}
+
+/// Of a picture of the corridor.
+fn robot_column(picture: &Pixmap) -> usize {
+    let walls = places(picture, WALL);
+    let left = walls.iter().map(|place| place.x).fold(f32::MAX, f32::min);
+    let right = walls.iter().map(|place| place.x).fold(0.0, f32::max);
+    let mut robot: Vec<_> = places(picture, ROBOT).iter().map(|place| place.x).collect();
+    robot.sort_by(f32::total_cmp);
+    (9.0 * (robot[robot.len() / 2] - left) / (right - left)) as usize
+}
+
+fn is_mostly(picture: &Pixmap, colour: [u8; 3], other: [u8; 3]) -> bool {
+    places(picture, colour).len() > 20 * places(picture, other).len()
+}
+
+#[test]
+fn a_png_from_watch_is_of_the_tick_on_screen() {
+    let mut user = User::new();
+    user.paste(CORRIDOR);
+    let start = png(&mut user);
+    assert!(robot_column(&start) == 1 && is_mostly(&start, DIRTY, CLEAN));
+    (0..3).for_each(|_| user.chord(&[ShiftLeft, ArrowRight]));
+    assert_eq!(robot_column(&png(&mut user)), 4);
+}
+
+#[test]
+fn a_png_from_edit_has_the_whole_path_and_the_robot_at_its_start() {
+    let mut user = User::new();
+    user.paste("3 9\n1 7 0\n111111111\n100000001\n111111111");
+    user.press(&[Digit2]);
+    let picture = png(&mut user);
+    assert!(robot_column(&picture) == 7 && is_mostly(&picture, CLEAN, DIRTY));
+}
+
+#[test]
+fn a_png_from_compare_is_of_the_move_on_screen_or_of_the_start_if_there_is_no_other_robot() {
+    let mut user = User::new();
+    user.press(&[End]);
+    user.act(CompareWith(Mistake::Clockwise));
+    assert!(is_mostly(&png(&mut user), DIRTY, CLEAN));
+    user.press(&[End]);
+    assert!(!is_mostly(&png(&mut user), DIRTY, CLEAN));
+
+    user.paste(CORRIDOR);
+    user.press(&[Digit1, End]);
+    user.act(CompareWith(Mistake::OneBased));
+    user.sees("would start on a wall");
+    let picture = png(&mut user);
+    assert!(robot_column(&picture) == 1 && is_mostly(&picture, DIRTY, CLEAN));
+}
+
+#[test]
+fn a_gif_has_a_frame_for_the_start_and_for_every_tick() {
+    let mut user = User::new();
+    let folder = tempfile::tempdir().unwrap();
+    user.press(&[KeyR]);
+    user.click("1. Sample 1");
+    user.dialog_returns(folder.path().join("a.gif"));
+    user.chord(&[CONTROL, ShiftLeft, KeyE]);
+    user.sees("Saved a.gif.");
+    let frames = gif::Decoder::new(File::open(folder.path().join("a.gif")).unwrap()).unwrap().into_iter();
+    // It cleans, turns four times, and stops.
+    assert_eq!(frames.map(Result::unwrap).count(), 1 + 6);
+}

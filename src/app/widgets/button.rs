@@ -1,0 +1,188 @@
+//! Buttons. One acts when it is released, and is greyed while its action is not possible.
+
+use super::element::{colour, picture};
+use super::{Element, Ui, label, row};
+use crate::app::state::action::{Action, PerformActions};
+use crate::app::state::keys::Keys;
+use crate::picture::art::{Art, Icon};
+use crate::picture::palette::{AMBER, INK, Rgb};
+use bevy::input_focus::tab_navigation::TabIndex;
+use bevy::picking::hover::HoverMap;
+use bevy::picking::pointer::PointerId;
+use bevy::prelude::*;
+
+const RADIUS: f32 = 8.0;
+const ICON_SIZE: f32 = 16.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(click);
+}
+
+/// The role of whatever can be pressed.
+#[derive(Component, Clone, PartialEq)]
+#[require(bevy::ui_widgets::Button, Pickable, TabIndex)]
+pub struct Control(pub Action);
+
+/// A message id.
+#[derive(Component)]
+pub struct Hint(pub &'static str);
+
+/// Bevy's own `Activate` would come from any mouse button.
+fn click(click: On<Pointer<Click>>, controls: Query<&Control>, mut commands: Commands) {
+    if click.button == PointerButton::Primary
+        && let Ok(Control(action)) = controls.get(click.entity)
+    {
+        let action = action.clone();
+        commands.queue(|world: &mut World| world.perform_for_user(action));
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Plain,
+    /// With no face until it is pointed at.
+    Quiet,
+    Primary,
+    Chosen,
+}
+
+/// A button being put together.
+pub struct Button<'a> {
+    ui: &'a Ui<'a>,
+    action: Action,
+    kind: Kind,
+    icon: Option<Icon>,
+    text: Option<String>,
+    note: Option<String>,
+    hint: Option<&'static str>,
+    is_enabled: bool,
+}
+
+impl Ui<'_> {
+    pub fn button(&self, action: impl Into<Action>) -> Button<'_> {
+        let action = action.into();
+        let is_enabled = action.is_possible(self.world);
+        Button { ui: self, action, kind: Kind::Plain, icon: None, text: None, note: None, hint: None, is_enabled }
+    }
+
+    /// A button with a message on it.
+    pub fn press(&self, id: &str, action: impl Into<Action>) -> Button<'_> {
+        self.button(action).text(self.say(id))
+    }
+
+    pub fn switch(&self, id: &str, is_on: bool, action: impl Into<Action>) -> Button<'_> {
+        self.press(id, action).icon(Icon::Box { ticked: is_on })
+    }
+
+    /// Makes any element act as a button of this name.
+    pub fn pressable(&self, mut element: Element, fill: Option<Rgb>, name: String, action: Action) -> Element {
+        let hover = fill.map_or(self.palette.raised, |fill| fill.towards(self.palette.text, 0.08));
+        element.paint.hover = Some(colour(hover));
+        element.fill(fill).round(RADIUS).spoken(name).role(Control(action))
+    }
+
+    /// What the button under the pointer does, with its key.
+    pub fn hovered_hint(&self) -> Option<String> {
+        let hits = self.get::<HoverMap>().get(&PointerId::Mouse)?;
+        let button = self.world.get_entity(*hits.keys().next()?).ok()?;
+        let key = self.key_for(&button.get::<Control>()?.0);
+        let hint = button.get::<Hint>().map(|hint| self.say(hint.0));
+        let Some(key) = key else { return hint };
+        let name = button.get::<AccessibleLabel>().map(|label| label.0.clone());
+        Some(format!("{} ({key})", hint.or(name)?))
+    }
+
+    fn key_for(&self, action: &Action) -> Option<String> {
+        Some(self.get::<Keys>().chord_for(action)?.name())
+    }
+}
+
+impl Button<'_> {
+    pub fn kind(self, kind: Kind) -> Self {
+        Self { kind, ..self }
+    }
+
+    pub fn primary_if(self, is_primary: bool) -> Self {
+        if is_primary { self.kind(Kind::Primary) } else { self }
+    }
+
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        if is_chosen { self.kind(Kind::Chosen) } else { self }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn text(self, text: impl Into<String>) -> Self {
+        Self { text: Some(text.into()), ..self }
+    }
+
+    /// Small text after the button's own.
+    pub fn note(self, note: impl Into<String>) -> Self {
+        Self { note: Some(note.into()), ..self }
+    }
+
+    /// Notes the key that does the same.
+    pub fn with_key(self) -> Self {
+        Self { note: self.ui.key_for(&self.action), ..self }
+    }
+
+    /// The message that the status line shows while the pointer is on it. It also names a button that has no words.
+    pub fn hint(self, id: &'static str) -> Self {
+        Self { hint: Some(id), ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled: self.is_enabled && is_enabled, ..self }
+    }
+
+    pub fn map_action(self, change: impl FnOnce(Action) -> Action) -> Self {
+        Self { action: change(self.action), ..self }
+    }
+
+    pub fn build(self) -> Element {
+        let Ui { palette, text: sizes, space, .. } = self.ui;
+        let (fill, border, ink) = match self.kind {
+            _ if !self.is_enabled => (None, Some(palette.raised), palette.muted),
+            Kind::Plain => (Some(palette.raised), None, palette.text),
+            Kind::Quiet => (None, None, palette.text),
+            Kind::Primary => (Some(AMBER), None, INK),
+            Kind::Chosen => (Some(palette.accent_wash), Some(AMBER), palette.text),
+        };
+        let name = self.name();
+        let padding = if self.text.is_some() { space.gap - 1.0 } else { 0.0 };
+        let is_strong = matches!(self.kind, Kind::Primary | Kind::Chosen);
+        let note_ink = if self.kind == Kind::Primary { ink } else { palette.muted };
+        let face = row(6.0)
+            .centred()
+            .height(px(space.control))
+            .style(|node| node.min_width = px(space.control))
+            .pad(padding, 0.0)
+            .border(1.0, border)
+            .children(self.icon.map(|icon| picture(Art::Icon(icon), ICON_SIZE, ink)))
+            .children(self.text.map(|text| label(text, sizes.control, ink).bold_if(is_strong)))
+            .children(self.note.map(|note| label(note, sizes.caption, note_ink)));
+        let mut button = self.ui.pressable(face, fill, name, self.action);
+        button.about.hint = self.hint;
+        button.about.is_disabled = !self.is_enabled;
+        button.paint.hover = button.paint.hover.filter(|_| self.is_enabled);
+        button
+    }
+
+    /// As a line of a list, with its note at the far end.
+    pub fn build_line(self) -> Element {
+        let has_note = self.note.is_some();
+        let kind = if self.kind == Kind::Plain { Kind::Quiet } else { self.kind };
+        let mut line = self.kind(kind).build().justify(JustifyContent::Start);
+        if has_note && let Some(note) = line.children.last_mut() {
+            note.node.margin.left = Val::Auto;
+        }
+        line
+    }
+
+    fn name(&self) -> String {
+        let words = self.text.clone().filter(|text| text.contains(char::is_alphabetic));
+        words.or_else(|| Some(self.ui.say(self.hint?))).unwrap_or_default()
+    }
+}

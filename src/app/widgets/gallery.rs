@@ -1,0 +1,60 @@
+//! The compiled-in fonts, and art drawn at the size at which it is shown.
+
+use crate::picture::art::Art;
+use crate::picture::font::Weight;
+use bevy::asset::RenderAssetUsages;
+use bevy::ecs::system::SystemParam;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+
+/// Resizing a window asks for many sizes. An image in use outlives its place here.
+const MOST_KEPT: usize = 200;
+
+pub(super) fn plugin(app: &mut App) {
+    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
+    let mut add = |weight: Weight| fonts.add(Font::from_bytes(weight.file().to_vec()));
+    let handles = Handles { regular: add(Weight::Regular), bold: add(Weight::Bold), images: default() };
+    app.insert_resource(handles);
+}
+
+#[derive(Resource)]
+struct Handles {
+    regular: Handle<Font>,
+    bold: Handle<Font>,
+    images: HashMap<(Art, u32), Handle<Image>>,
+}
+
+#[derive(SystemParam)]
+pub struct Gallery<'w> {
+    handles: ResMut<'w, Handles>,
+    images: ResMut<'w, Assets<Image>>,
+}
+
+impl Gallery<'_> {
+    pub fn font(&self, weight: Weight) -> Handle<Font> {
+        match weight {
+            Weight::Regular => self.handles.regular.clone(),
+            Weight::Bold => self.handles.bold.clone(),
+        }
+    }
+
+    pub fn image(&mut self, art: Art, pixels: u32) -> Handle<Image> {
+        if self.handles.images.len() > MOST_KEPT {
+            self.handles.images.clear();
+        }
+        let draw = || {
+            let pixmap = art.draw(pixels);
+            let size = Extent3d { width: pixmap.width(), height: pixmap.height(), depth_or_array_layers: 1 };
+            let data = pixmap.take_demultiplied();
+            self.images.add(Image::new(
+                size,
+                TextureDimension::D2,
+                data,
+                TextureFormat::Rgba8UnormSrgb,
+                RenderAssetUsages::all(),
+            ))
+        };
+        self.handles.images.entry((art, pixels)).or_insert_with(draw).clone()
+    }
+}

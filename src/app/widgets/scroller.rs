@@ -1,0 +1,91 @@
+//! Content that scrolls by the wheel, by its bar and by keys.
+
+use super::element::colour;
+use super::focus::is_within_reach;
+use super::{Element, Ui, column};
+use crate::app::state::Way;
+use crate::app::state::action::Perform;
+use crate::app::state::settings::Settings;
+use bevy::prelude::*;
+use bevy::ui::UiSystems;
+use bevy::ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb};
+
+const BAR_WIDTH: f32 = 8.0;
+const LEAST_THUMB: f32 = 24.0;
+const KEY_STEP: f32 = 120.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, (fit_thumbs.before(UiSystems::Prepare), show_bars.after(UiSystems::Layout)));
+}
+
+/// The role of the window onto the content.
+#[derive(Component, Clone, PartialEq)]
+#[require(ScrollArea, Pickable)]
+pub struct Scroller;
+
+/// The role of the strip that the thumb slides in. The scroller is its first sibling.
+#[derive(Component, Clone, PartialEq)]
+#[require(Pickable, Visibility::Hidden)]
+struct Bar;
+
+impl Ui<'_> {
+    /// Lets `content` scroll. The bar lies in the padding to its right, and shows when there is more than fits.
+    pub fn scroller(&self, content: Element) -> Element {
+        let shrinking = || column(0.0).least_height(0.0).style(|node| node.flex_shrink = 1.0);
+        // Unclipped, a growing paragraph would count as tall as it would be at no width at all.
+        let content = content.clipping();
+        let window = shrinking().style(|node| node.overflow = Overflow::scroll_y()).role(Scroller).child(content);
+        let beside = UiRect::new(Val::Auto, px(-BAR_WIDTH - self.space.hair), px(0), px(0));
+        let bar = Element::default().pinned(beside).width(px(BAR_WIDTH)).role(Bar);
+        shrinking().child(window).child(bar)
+    }
+}
+
+fn fit_thumbs(bars: Query<(Entity, &ChildOf), Added<Bar>>, families: Query<&Children>, mut commands: Commands) {
+    for (bar, parent) in &bars {
+        let Ok(siblings) = families.get(parent.parent()) else { continue };
+        let thumb = ScrollbarThumb { border_radius: BorderRadius::all(px(BAR_WIDTH / 2.0)), ..default() };
+        let scrollbar = Scrollbar::new(siblings[0], ControlOrientation::Vertical, LEAST_THUMB);
+        commands.entity(bar).insert(scrollbar).with_child((thumb, Pickable::default()));
+    }
+}
+
+fn show_bars(
+    mut bars: Query<(&Scrollbar, &mut Visibility)>,
+    mut thumbs: Query<&mut BackgroundColor, With<ScrollbarThumb>>,
+    nodes: Query<&ComputedNode>,
+    settings: Res<Settings>,
+) {
+    for (bar, mut visibility) in &mut bars {
+        let is_needed = nodes.get(bar.target).is_ok_and(|scroller| range(scroller) > 1.0);
+        visibility.set_if_neq(if is_needed { Visibility::Inherited } else { Visibility::Hidden });
+    }
+    for mut thumb in &mut thumbs {
+        thumb.set_if_neq(BackgroundColor(colour(settings.theme.palette().muted)));
+    }
+}
+
+/// How far it can scroll, in units.
+fn range(scroller: &ComputedNode) -> f32 {
+    (scroller.content_size.y - scroller.size.y).max(0.0) * scroller.inverse_scale_factor
+}
+
+/// Scrolls what no dialog covers.
+#[derive(Clone, Copy, PartialEq)]
+pub struct ScrollBy(pub Way);
+
+impl Perform for ScrollBy {
+    fn perform(&self, world: &mut World) {
+        let step = match self.0 {
+            Way::Back => -KEY_STEP,
+            Way::Forward => KEY_STEP,
+        };
+        let mut scrollers = world.query_filtered::<(Entity, &ComputedNode), With<Scroller>>();
+        let reached = scrollers.iter(world).find(|(entity, _)| is_within_reach(world, *entity));
+        if let Some((entity, range)) = reached.map(|(entity, node)| (entity, range(node)))
+            && let Some(mut position) = world.get_mut::<ScrollPosition>(entity)
+        {
+            position.y = (position.y.min(range) + step).clamp(0.0, range);
+        }
+    }
+}
