@@ -1,10 +1,12 @@
 //! Opens the window as the command line asked.
 
 use super::modes::compare::CompareWith;
+use super::modes::watch::demo::StartDemo;
 use super::platform::desktop::{self, ConfigFolder, graphics, preflight};
 use super::platform::{self, Platform};
 use super::shell::opening::Opening;
 use super::state::action::PerformActions;
+use super::state::load::Load;
 use super::state::settings::Settings;
 use super::state::status::tell_message;
 use super::state::transport::{Speed, Transport};
@@ -15,6 +17,7 @@ use crate::interrupt;
 use crate::judge::Checked;
 use crate::lesson::mistake::Mistake;
 use crate::messages::{Language, say};
+use crate::rooms::dice::Dice;
 use crate::rules::Wording;
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::ecs::schedule::SingleThreadedExecutor;
@@ -41,6 +44,8 @@ pub struct Launch {
     pub speed: Option<f64>,
     pub compare: Option<Mistake>,
     pub checked: Option<Checked>,
+    /// The rooms for the demo to begin with. With none, it has the built-in ones.
+    pub demo: Option<Vec<Load>>,
 }
 
 /// Returns when the window is closed. `language` is that of any complaint.
@@ -136,6 +141,10 @@ pub(super) fn install(app: &mut App, launch: Launch, platform: Platform) {
 
 impl Launch {
     fn begin(self, world: &mut World) {
+        // Nobody is there to answer a question, so a draft waits for another start.
+        if let Some(rooms) = self.demo {
+            return world.perform(StartDemo { rooms, seed: Dice::fresh_seed() });
+        }
         if let Some(opening) = self.opening {
             opening.show_at_launch(world);
         }

@@ -1,6 +1,6 @@
 //! The commands and their options. The help for each is in `commands.ftl`, under `help-` and its name.
 
-use super::{check, export, generate, mistakes, solve, trace, window};
+use super::{check, demo, export, generate, mistakes, solve, trace, window};
 use crate::lesson::mistake::Mistake;
 use crate::messages::Language;
 use crate::picture::palette::Theme;
@@ -22,6 +22,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
+    Demo(demo::Options),
     Solve(solve::Options),
     Trace(trace::Options),
     Export(export::Options),

@@ -31,6 +31,8 @@ pub struct Options {
     compare: Option<Mistake>,
     #[arg(long, value_name = "dark|light", default_value = "dark")]
     theme: Theme,
+    #[arg(long)]
+    board: bool,
 }
 
 pub fn run(options: Options, language: Language) -> Outcome {
@@ -47,7 +49,7 @@ pub fn run(options: Options, language: Language) -> Outcome {
     if let Some(tick) = options.tick.filter(|tick| *tick > end) {
         note(language, &say!(language, "past-the-end", tick = tick, end = end));
     }
-    let style = Style { language, theme: options.theme, overlays: Overlays::default() };
+    let style = Style { language, theme: options.theme, overlays: Overlays::default(), is_board_alone: options.board };
     let export = Export { subject, style, format, until: options.tick.unwrap_or(end).min(end) };
     let bar = progress_bar(export.frames());
     // Drawn in memory first, so that quitting halfway leaves no temporary file.

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod demo;
 mod export;
 mod generate;
 mod mistakes;
@@ -47,6 +48,7 @@ pub fn run() -> ExitCode {
     let language = chosen.unwrap_or_else(Language::of_system);
     let outcome = usage::parse(&words, language).and_then(|arguments| match arguments.command {
         None => window::run(arguments.window, chosen, language),
+        Some(Command::Demo(options)) => demo::run(options, chosen, language),
         Some(Command::Solve(options)) => solve::run(options, language),
         Some(Command::Trace(options)) => trace::run(options, language),
         Some(Command::Export(options)) => export::run(options, language),

@@ -1,6 +1,6 @@
 //! Questions about a whole run: where it reverses, and what became of each cell.
 
-use crate::rules::{Cell, Heading, Moment, Room, Rule, Timeline};
+use crate::rules::{Cell, Heading, Moment, Pose, Room, Rule, Timeline};
 
 #[derive(Debug)]
 pub struct Analysis {
@@ -9,7 +9,9 @@ pub struct Analysis {
     /// Ticks of reversals, thinned to at most one in each of [`Self::MARKS`] parts of the run.
     pub reversals: Vec<u64>,
     /// Found with the run, so that asking for a cell's fate never searches. It is empty until the run is recorded.
-    pub(super) reachable: Vec<bool>,
+    reachable: Vec<bool>,
+    /// The floor cells that walls do not cut off from the start.
+    pub reachable_floor: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,10 +22,10 @@ pub enum Fate {
         order: u64,
     },
     WalledOff,
-    /// At `tick` the robot left the neighbour `from`, towards `went`.
+    /// At `tick` the robot had just cleaned a neighbour, in the pose `from`. It then left towards `went`.
     PassedBy {
         tick: u64,
-        from: Cell,
+        from: Pose,
         went: Heading,
     },
     NeverNear,
@@ -33,9 +35,10 @@ impl Analysis {
     pub const MARKS: u64 = 200;
 
     pub fn new(timeline: Timeline) -> Self {
-        let floor = timeline.room().floor_count() as u64;
+        let floor = timeline.footprints().floor;
         let reachable = if timeline.end().robot.has_stopped() { reachable(timeline.room()) } else { Vec::new() };
-        let mut analysis = Self { timeline, floor, reversals: Vec::new(), reachable };
+        let reachable_floor = reachable.iter().filter(|is_reachable| **is_reachable).count() as u64;
+        let mut analysis = Self { timeline, floor, reversals: Vec::new(), reachable, reachable_floor };
         let part = analysis.ticks() / Self::MARKS;
         let mut moment = analysis.timeline.at(0);
         while let Some(reversal) = analysis.reversal_after(&moment) {
@@ -76,7 +79,7 @@ impl Analysis {
         match nearby.map(cleaning) {
             Some(beside) => {
                 let left = timeline.at_move(beside.moves() + 1).robot;
-                Fate::PassedBy { tick: left.tick(), from: beside.pose().cell, went: left.pose().heading }
+                Fate::PassedBy { tick: beside.tick(), from: beside.pose(), went: left.pose().heading }
             }
             None if self.reachable.get(index) == Some(&true) => Fate::NeverNear,
             None => Fate::WalledOff,

@@ -102,9 +102,11 @@ fn a_missed_cell_is_walled_off_or_passed_by_or_never_near() {
 
     // It goes west at tick 2, turns north, and stops on backing into the corner.
     let analysis = self::analysis(lesson("left-dirty"));
-    let reachable = analysis.reachable.iter().filter(|is_reachable| **is_reachable).count();
-    assert_eq!(reachable as u64, analysis.floor, "the search is done before any cell is asked about");
-    assert_eq!(analysis.fate(Cell::new(2, 4)), Fate::PassedBy { tick: 2, from: Cell::new(2, 3), went: West });
+    assert_eq!(analysis.reachable_floor, analysis.floor, "the search is done before any cell is asked about");
+    assert_eq!(
+        analysis.fate(Cell::new(2, 4)),
+        Fate::PassedBy { tick: 1, from: Pose::new(Cell::new(2, 3), North), went: West }
+    );
     assert_eq!(analysis.fate(Cell::new(2, 5)), Fate::NeverNear);
 }
 
@@ -117,8 +119,9 @@ fn sample_2_passes_by_both_of_its_missed_cells() {
     };
     for (missed, beside, way) in [(Cell::new(4, 8), Cell::new(3, 8), North), (Cell::new(6, 6), Cell::new(5, 6), West)] {
         let Fate::PassedBy { tick, from, went } = analysis.fate(missed) else { panic!("{missed:?}") };
-        assert_eq!((from, went), (beside, way));
-        assert!(is_on(tick - 1, beside) && is_on(tick, beside.neighbour(way)));
+        assert_eq!((from.cell, went), (beside, way));
+        assert!(is_on(tick, beside) && trace[tick as usize - 1].contains(r#""rule":"1""#));
+        assert!((1..=4).any(|later| is_on(tick + later, beside.neighbour(way))));
     }
 }
 

@@ -41,7 +41,7 @@ fn every_message_is_used() {
     let literals = literals();
     let options: String = sources("cli").into_iter().map(|(_, text)| text.to_lowercase().replace('_', "-")).collect();
     let is_used = |id: &str| {
-        let parts = ["-does", "-thought", "-rule", "-code", "-cure", "-note"];
+        let parts = ["-does", "-thought", "-rule", "-code", "-cure", "-note", "-caption"];
         let stem = parts.into_iter().find_map(|part| id.strip_suffix(part)).unwrap_or(id);
         let stem = stem.strip_prefix("lesson-").unwrap_or(stem);
         let is_help = id.strip_prefix("help-").is_some_and(|option| options.contains(option));
@@ -61,5 +61,22 @@ fn every_message_that_is_asked_for_exists() {
     assert!(ids.len() > messages.len() / 3);
     for found in ids {
         assert!(messages.contains_key(&found["id"]), "there is no message {}", &found["id"]);
+    }
+}
+
+#[test]
+fn no_coordinate_can_break_across_lines() {
+    let breakable = regex_lite::Regex::new(r#"\([^()"]{1,6}, [^()"]{1,6}\)"#).unwrap();
+    for language in Language::ALL {
+        assert_eq!(breakable.find(language.source()).map(|found| found.as_str()), None);
+        assert!(!super::say!(language, "fate-wall", cell = crate::rules::Cell::new(5, 6)).contains(", 6"));
+    }
+}
+
+#[test]
+fn the_korean_keeps_to_the_words_of_the_problem() {
+    for word in ["더러", "더럽", "깨끗", "살핀", "살핍", "구판", "판본", "소용돌이", "놓칩", "갈립"]
+    {
+        assert!(!Language::Korean.source().contains(word), "{word}");
     }
 }

@@ -1,10 +1,12 @@
 //! Shapes and text on a pixmap, in whatever unit suits the drawing.
 
 use super::font::{DIGIT_HEIGHT, Font, Weight};
-use super::palette::Rgb;
+use super::palette::{Rgb, Rgba};
+use super::props::Prop;
 use crate::rules::Heading;
 use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Stroke, StrokeDash, Transform,
+    BlendMode, Color, FillRule, FilterQuality, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path,
+    PathBuilder, Pixmap, PixmapPaint, RadialGradient, Rect, Shader, SpreadMode, Stroke, StrokeDash, Transform,
 };
 
 pub type Point = (f32, f32);
@@ -56,24 +58,61 @@ impl Canvas {
         self.pixmap.fill(Color::from_rgba8(r, g, b, 255));
     }
 
-    pub fn fill(&mut self, shape: Option<Path>, colour: Rgb) {
-        if let Some(shape) = shape {
-            self.pixmap.fill_path(&shape, &paint(colour), FillRule::Winding, self.transform, None);
+    pub fn fill(&mut self, shape: Option<Path>, colour: impl Into<Rgba>) {
+        self.cover(shape, &paint(colour.into()));
+    }
+
+    /// Fills with a blend from one point's colour to another's.
+    pub fn fade(&mut self, shape: Option<Path>, from: (Point, Rgba), to: (Point, Rgba)) {
+        let stops = vec![GradientStop::new(0.0, skia(from.1)), GradientStop::new(1.0, skia(to.1))];
+        let shader = LinearGradient::new(from.0.into(), to.0.into(), stops, SpreadMode::Pad, Transform::identity());
+        self.shade(shape, shader);
+    }
+
+    /// A disc that fades to nothing between two radii.
+    pub fn glow(&mut self, centre: Point, inner: f32, outer: f32, colour: Rgba) {
+        let clear = colour.0.faint(0.0);
+        let stops = vec![GradientStop::new(inner / outer, skia(colour)), GradientStop::new(1.0, skia(clear))];
+        let middle = centre.into();
+        let shader = RadialGradient::new(middle, 0.0, middle, outer, stops, SpreadMode::Pad, Transform::identity());
+        self.shade(circle(centre, outer), shader);
+    }
+
+    pub fn erase(&mut self, shape: Option<Path>) {
+        self.cover(shape, &Paint { blend_mode: BlendMode::DestinationOut, ..Paint::default() });
+    }
+
+    /// Makes all that has been drawn this opaque.
+    pub fn thin_out(&mut self, opacity: f32) {
+        for channel in self.pixmap.data_mut() {
+            *channel = (f32::from(*channel) * opacity) as u8;
         }
     }
 
-    pub fn stroke(&mut self, shape: Option<Path>, width: f32, colour: Rgb) {
+    fn shade(&mut self, shape: Option<Path>, shader: Option<Shader>) {
+        if let Some(shader) = shader {
+            self.cover(shape, &Paint { shader, ..Paint::default() });
+        }
+    }
+
+    fn cover(&mut self, shape: Option<Path>, paint: &Paint) {
+        if let Some(shape) = shape {
+            self.pixmap.fill_path(&shape, paint, FillRule::Winding, self.transform, None);
+        }
+    }
+
+    pub fn stroke(&mut self, shape: Option<Path>, width: f32, colour: impl Into<Rgba>) {
         let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
-        self.trace(shape, &stroke, colour);
+        self.trace(shape, &stroke, colour.into());
     }
 
     /// Dashes and gaps of `dash` each, starting halfway through a dash.
     pub fn dashed(&mut self, shape: Option<Path>, width: f32, dash: f32, colour: Rgb) {
         let dash = StrokeDash::new(vec![dash * 1.2, dash * 0.8], dash * 0.6);
-        self.trace(shape, &Stroke { width, dash, ..Stroke::default() }, colour);
+        self.trace(shape, &Stroke { width, dash, ..Stroke::default() }, colour.into());
     }
 
-    fn trace(&mut self, shape: Option<Path>, stroke: &Stroke, colour: Rgb) {
+    fn trace(&mut self, shape: Option<Path>, stroke: &Stroke, colour: Rgba) {
         if let Some(shape) = shape {
             self.pixmap.stroke_path(&shape, &paint(colour), stroke, self.transform, None);
         }
@@ -129,20 +168,44 @@ impl Canvas {
         }
     }
 
-    /// Lays an image with transparent parts over the canvas, at a place in pixels.
-    pub fn overlay(&mut self, image: &Pixmap, x: i32, y: i32) {
-        self.pixmap.draw_pixmap(x, y, image.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+    /// Lays a prop's picture over the canvas. Its place and size are in pixels.
+    pub fn place(&mut self, picture: &Pixmap, prop: &Prop) {
+        let mut picture = picture.clone();
+        if prop.tint != Rgb::WHITE {
+            for pixel in picture.data_mut().chunks_mut(4) {
+                for (channel, tint) in pixel.iter_mut().zip(prop.tint.0) {
+                    *channel = (u16::from(*channel) * u16::from(tint) / 255) as u8;
+                }
+            }
+        }
+        let side = picture.width() as f32;
+        let transform = Transform::from_translate(prop.centre.0, prop.centre.1)
+            .pre_rotate(90.0 * prop.angle)
+            .pre_scale(prop.size.0 / side, prop.size.1 / side)
+            .pre_translate(-side / 2.0, -side / 2.0);
+        let paint = PixmapPaint { opacity: prop.opacity, quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+        self.pixmap.draw_pixmap(0, 0, picture.as_ref(), &paint, transform, None);
     }
 }
 
-fn paint(Rgb([r, g, b]): Rgb) -> Paint<'static> {
-    let mut paint = Paint::default();
-    paint.set_color_rgba8(r, g, b, 255);
-    paint
+fn skia(Rgba(Rgb([r, g, b]), opacity): Rgba) -> Color {
+    Color::from_rgba8(r, g, b, (255.0 * opacity).round() as u8)
+}
+
+fn paint(colour: Rgba) -> Paint<'static> {
+    Paint { shader: Shader::SolidColor(skia(colour)), ..Paint::default() }
 }
 
 pub fn circle((x, y): Point, radius: f32) -> Option<Path> {
     PathBuilder::from_circle(x, y, radius)
+}
+
+pub fn ellipse((x, y): Point, (half_width, half_height): Point) -> Option<Path> {
+    PathBuilder::from_oval(Rect::from_ltrb(x - half_width, y - half_height, x + half_width, y + half_height)?)
+}
+
+pub fn rectangle((left, top): Point, (width, height): Point) -> Option<Path> {
+    Some(PathBuilder::from_rect(Rect::from_xywh(left, top, width, height)?))
 }
 
 pub fn polyline(points: &[Point]) -> Option<Path> {

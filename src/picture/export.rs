@@ -1,8 +1,9 @@
 //! PNG and GIF files of a run or a comparison, made without a display.
 
 use super::gif::Animation;
+use super::painter::BOARD;
 use super::palette::Theme;
-use super::poster::{BOARD, Poster};
+use super::poster::Poster;
 use super::scene::Overlays;
 use crate::lesson::analysis::Analysis;
 use crate::lesson::compare::Comparison;
@@ -45,6 +46,7 @@ pub struct Style {
     pub language: Language,
     pub theme: Theme,
     pub overlays: Overlays,
+    pub is_board_alone: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,23 +104,27 @@ impl Export {
         // Large enough for four-digit cleaning orders, in any room within the problem's limits.
         let side = self.subject.room().rows().max(self.subject.room().cols());
         let unit = (side as f32 * 34.0 / BOARD).ceil().clamp(2.0, 4.0);
-        Poster::new(&self.subject, &self.style, self.format, unit)
+        Poster::new(&self.subject, self.style, self.format, unit)
             .draw(self.until, "")
             .encode_png()
             .map_err(io::Error::other)
     }
 
     fn gif(&self, mut progress: impl FnMut(u64)) -> io::Result<Vec<u8>> {
-        let mut poster = Poster::new(&self.subject, &self.style, self.format, 1.0);
-        let (frames, remark) = (self.frames(), self.skipping().unwrap_or_default());
-        let blank = poster.draw(0, "");
-        let mut animation = Animation::new((blank.width(), blank.height()), self.style.theme)?;
+        let mut poster = Poster::new(&self.subject, self.style, self.format, 1.0);
+        let frames = self.frames();
+        let remark = self.skipping().filter(|_| !self.style.is_board_alone).unwrap_or_default();
+        let parting = match &self.subject {
+            Subject::Comparison(pair) => pair.parting.map(|parting| parting.number),
+            _ => None,
+        };
+        let samples = [0, parting.unwrap_or(self.until / 2), self.until].map(|at| poster.draw(at, &remark));
+        let mut animation = Animation::new(&samples)?;
         for frame in 0..frames {
             let at = frame * self.until / (frames - 1).max(1);
-            let centiseconds = match &self.subject {
-                _ if frame + 1 == frames => 300,
-                Subject::Comparison(pair) if pair.parting.is_some_and(|parting| parting.number == at) => 300,
-                _ if frames < 100 => 35,
+            let centiseconds = match frames {
+                _ if frame + 1 == frames || parting == Some(at) => 300,
+                ..100 => 35,
                 _ => 12,
             };
             animation.add(poster.draw(at, &remark), centiseconds)?;

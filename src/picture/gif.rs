@@ -1,7 +1,8 @@
 //! A small looping GIF: one fixed palette, and only the changed pixels in each frame.
 
-use super::palette::{AMBER, BACKWARD, FORWARD, INK, RIGHT, Rgb, SPECK, Theme, WRONG};
+use super::palette::Rgb;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io;
 use tiny_skia::Pixmap;
@@ -16,8 +17,10 @@ pub struct Animation {
 }
 
 impl Animation {
-    pub fn new((width, height): (u32, u32), theme: Theme) -> io::Result<Self> {
-        let colours = colours(theme);
+    /// Its colours are chosen from a few of its frames.
+    pub fn new(samples: &[Pixmap]) -> io::Result<Self> {
+        let (width, height) = (samples[0].width(), samples[0].height());
+        let colours = colours(samples);
         let table: Vec<u8> = colours.iter().flat_map(|colour| colour.0).collect();
         let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, &table).map_err(io::Error::other)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
@@ -40,8 +43,10 @@ impl Animation {
                 if before.get(offset) != Some(pixel) {
                     let at = BLOCK * block + offset;
                     indices[at] = self.index(*pixel);
-                    (left, right) = (left.min(at % width), right.max(at % width));
-                    (top, bottom) = (top.min(at / width), at / width);
+                    left = left.min(at % width);
+                    right = right.max(at % width);
+                    top = top.min(at / width);
+                    bottom = at / width;
                 }
             }
         }
@@ -68,32 +73,33 @@ impl Animation {
 
     fn index(&mut self, pixel: [u8; 4]) -> u8 {
         *self.nearest.entry(u32::from_ne_bytes(pixel)).or_insert_with(|| {
-            let distance =
-                |Rgb(colour): Rgb| (0..3).map(|i| u32::from(colour[i].abs_diff(pixel[i])).pow(2)).sum::<u32>();
-            (1..self.colours.len()).min_by_key(|index| distance(self.colours[*index])).unwrap_or(1) as u8
+            let colour = Rgb([pixel[0], pixel[1], pixel[2]]);
+            (1..self.colours.len()).min_by_key(|index| distance(self.colours[*index], colour)).unwrap_or(1) as u8
         })
     }
 }
 
-/// The theme's colours, and two blends of each pair that meet at a smoothed edge. More blends look
-/// no better at this size and compress much worse.
-fn colours(theme: Theme) -> Vec<Rgb> {
-    let p = theme.palette();
-    let over: [(Rgb, &[Rgb]); 6] = [
-        (p.background, &[p.text, p.muted, p.accent, p.wall, p.dirty, p.clean]),
-        (p.panel, &[p.text, p.muted, p.accent, p.good, p.bad]),
-        (p.clean, &[INK, FORWARD, BACKWARD]),
-        (p.dirty, &[SPECK, WRONG]),
-        (INK, &[AMBER, Rgb::WHITE]),
-        (Rgb::WHITE, &[RIGHT, WRONG]),
-    ];
-    let mut colours = vec![p.background];
-    for (under, inks) in over {
-        for colour in inks.iter().flat_map(|ink| [0.0, 0.34, 0.67, 1.0].map(|share| under.towards(*ink, share))) {
-            if !colours[1..].contains(&colour) {
-                colours.push(colour);
-            }
+/// The commonest colours, of which the rarer must be further from those already chosen. So flat areas stay
+/// exact, and smoothed edges share a few blends, which compresses far better.
+fn colours(samples: &[Pixmap]) -> Vec<Rgb> {
+    let mut counts = HashMap::<Rgb, usize>::new();
+    for run in samples.iter().flat_map(|sample| sample.pixels().chunk_by(|a, b| a == b)) {
+        *counts.entry(Rgb([run[0].red(), run[0].green(), run[0].blue()])).or_default() += run.len();
+    }
+    let mut counts: Vec<_> = counts.into_iter().collect();
+    counts.sort_by_key(|(colour, count)| (Reverse(*count), colour.0));
+    // The first stands for pixels that have not changed.
+    let mut colours = vec![Rgb::WHITE];
+    for (colour, count) in counts {
+        let least = if count >= 1000 { 0 } else { 18 * 18 };
+        if colours.len() < 256 && colours[1..].iter().all(|chosen| distance(*chosen, colour) > least) {
+            colours.push(colour);
         }
     }
     colours
+}
+
+/// Squared.
+fn distance(Rgb(a): Rgb, Rgb(b): Rgb) -> u32 {
+    a.into_iter().zip(b).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
 }

@@ -3,6 +3,7 @@
 use super::font::{Font, Weight};
 use super::palette::{INK, Palette, Rgb};
 use super::scene::Scene;
+use super::trail;
 use super::viewport::Viewport;
 use crate::rules::Cell;
 
@@ -25,39 +26,57 @@ pub struct Digit {
 /// Only what is on screen and large enough to read.
 pub fn digits(scene: &Scene, viewport: &Viewport, palette: &Palette) -> Vec<Digit> {
     let mut digits = Vec::new();
-    rulers(&mut digits, scene.robot.cell, viewport, palette);
-    let tile = viewport.tile as f32;
-    let length = length(scene.cleaned) as f32;
-    let size = (0.29 * tile).max(10.0).min((tile * 0.86) / (length * DIGIT_PITCH));
-    if scene.overlays.order && tile >= 22.0 && size >= 8.5 {
-        let font = Font::new(Weight::Bold, size);
-        let is_covered = |cell| cell == scene.robot.cell || scene.badges.iter().any(|(badged, _)| *badged == cell);
-        let uncovered = viewport.cells().filter(|cell| !is_covered(*cell));
-        for (cell, order) in uncovered.filter_map(|cell| Some((cell, scene.order(cell)?))) {
-            let (x, y) = viewport.place_of(cell);
-            write(&mut digits, order, (x - 0.41 * tile, y - 0.4 * tile + 0.4 * size), font, INK);
-        }
+    if scene.overlays.rulers {
+        rulers(&mut digits, scene.robot.cell, viewport, palette);
+    }
+    if scene.overlays.order {
+        cleaning_order(&mut digits, scene, viewport);
     }
     digits
 }
 
+/// Each number keeps to the top left quarter of its cell, which no trail crosses.
+fn cleaning_order(digits: &mut Vec<Digit>, scene: &Scene, viewport: &Viewport) {
+    let tile = viewport.tile as f32;
+    let inset = (0.05 * tile).round();
+    let width = if scene.overlays.trail { (tile - trail::width(viewport)) / 2.0 - 1.0 } else { tile - inset } - inset;
+    let pitch = (width / length(scene.floor()) as f32).floor();
+    let size = (0.29 * tile).max(10.0).min(pitch / DIGIT_PITCH).floor();
+    if tile < 20.0 || size < 8.0 {
+        return;
+    }
+    let font = Font::new(Weight::Bold, size);
+    let half = viewport.cell_size() / 2.0;
+    for cell in viewport.cells().filter(|cell| *cell != scene.robot.cell && viewport.shows_whole(*cell)) {
+        if let Some(order) = scene.order(cell) {
+            let (x, y) = viewport.place_of(cell);
+            write(digits, order, (x - half + inset, y - half + inset + 0.55 * size), font, INK);
+        }
+    }
+}
+
 fn rulers(digits: &mut Vec<Digit>, robot: Cell, viewport: &Viewport, palette: &Palette) {
     let size = RULER_SIZE * viewport.unit;
-    let (first, last) = (viewport.first, viewport.cell_of_tile(viewport.rows - 1, viewport.cols - 1));
+    let first = viewport.first();
+    let last = viewport.last();
     let width = |number: i32| length(number as u64) as f32 * pitch(Font::new(Weight::Bold, size));
-    let style = |lit| match lit {
+    let style = |is_lit| match is_lit {
         true => (Font::new(Weight::Bold, size), palette.accent),
         false => (Font::new(Weight::Regular, size), palette.muted),
     };
     for row in ticks(first.row..=last.row, robot.row, 1.25 * size / viewport.cell_size()) {
         let (font, colour) = style(row == robot.row);
         let y = viewport.place_of(Cell::new(row, 0)).1;
-        write(digits, row as u64, (-0.45 * size - width(row), y), font, colour);
+        if viewport.holds((0.0, y)) {
+            write(digits, row as u64, (-0.45 * size - width(row), y), font, colour);
+        }
     }
     for col in ticks(first.col..=last.col, robot.col, (width(last.col) + 0.5 * size) / viewport.cell_size()) {
         let (font, colour) = style(col == robot.col);
         let x = viewport.place_of(Cell::new(0, col)).0;
-        write(digits, col as u64, (x - width(col) / 2.0, -0.85 * size), font, colour);
+        if viewport.holds((x, 0.0)) {
+            write(digits, col as u64, (x - width(col) / 2.0, -0.85 * size), font, colour);
+        }
     }
 }
 

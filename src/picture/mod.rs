@@ -5,11 +5,18 @@ mod canvas;
 pub mod export;
 pub mod font;
 mod gif;
+pub mod icon;
 pub mod labels;
+pub mod mark;
+pub mod motion;
+mod painter;
 pub mod palette;
 mod poster;
+pub mod props;
 pub mod scene;
 pub mod tile;
+pub mod trail;
+pub mod vacuum;
 pub mod viewport;
 
 #[cfg(test)]

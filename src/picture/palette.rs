@@ -1,10 +1,14 @@
-//! The two themes' colours.
+//! The colours of the board, and of the two themes.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rgb(pub [u8; 3]);
 
 impl Rgb {
     pub const WHITE: Self = hex(0xffffff);
+
+    pub fn faint(self, opacity: f32) -> Rgba {
+        Rgba(self, opacity)
+    }
 
     /// `share` of the way from this colour to `other`.
     pub fn towards(self, other: Self, share: f32) -> Self {
@@ -13,7 +17,17 @@ impl Rgb {
     }
 }
 
-const fn hex(rgb: u32) -> Rgb {
+/// A colour with its opacity.
+#[derive(Clone, Copy)]
+pub struct Rgba(pub Rgb, pub f32);
+
+impl From<Rgb> for Rgba {
+    fn from(colour: Rgb) -> Self {
+        colour.faint(1.0)
+    }
+}
+
+pub(super) const fn hex(rgb: u32) -> Rgb {
     Rgb([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
 }
 
@@ -37,19 +51,32 @@ pub struct Palette {
     pub accent_wash: Rgb,
     pub good: Rgb,
     pub bad: Rgb,
-    pub wall: Rgb,
-    pub dirty: Rgb,
-    pub clean: Rgb,
 }
 
 /// Colours on the board itself are the same in both themes.
 pub const AMBER: Rgb = hex(0xffb74d);
 pub const INK: Rgb = hex(0x141c2e);
-pub const SPECK: Rgb = hex(0x7a5a34);
-pub const FORWARD: Rgb = hex(0x3d9bcb);
+pub const CREAM: Rgb = hex(0xfff1d6);
+pub const SHELL: Rgb = hex(0xf4f6fb);
+pub const WALL: Rgb = hex(0x444d78);
+pub const WALL_RIM: Rgb = hex(0x7d88b8);
+pub const WALL_FACE: Rgb = hex(0x282d4b);
+pub const DIRTY: Rgb = hex(0xa17c52);
+pub const DIRT: Rgb = hex(0x4f371d);
+pub const FORWARD: Rgb = hex(0x3479a8);
+pub const PLAYED: Rgb = hex(0x4fb3dd);
 pub const BACKWARD: Rgb = hex(0xd13c87);
 pub const RIGHT: Rgb = hex(0x14803c);
 pub const WRONG: Rgb = hex(0xc62828);
+
+/// Cleaned floor, from the first cell to the last.
+const RAMP: [Rgb; 6] = [hex(0xfdf3bf), hex(0xc8f1bd), hex(0x94e7d0), hex(0x84d7ee), hex(0xa5c5f8), hex(0xdabff6)];
+
+/// `share` is from 0 to 1.
+pub fn ramp(share: f32) -> Rgb {
+    let place = share * (RAMP.len() - 1) as f32;
+    RAMP[place.floor() as usize].towards(RAMP[place.ceil() as usize], place.fract())
+}
 
 const DARK: Palette = Palette {
     background: hex(0x171a26),
@@ -62,9 +89,6 @@ const DARK: Palette = Palette {
     accent_wash: hex(0x3b3120),
     good: hex(0x6fdc9a),
     bad: hex(0xff9494),
-    wall: hex(0x3a4160),
-    dirty: hex(0xb8905f),
-    clean: hex(0xc9edf5),
 };
 
 const LIGHT: Palette = Palette {
@@ -78,9 +102,6 @@ const LIGHT: Palette = Palette {
     accent_wash: hex(0xffefd2),
     good: hex(0x0f6b32),
     bad: hex(0xb01e1e),
-    wall: hex(0x454d70),
-    dirty: hex(0xbd935e),
-    clean: hex(0xbde6f2),
 };
 
 impl Theme {
@@ -125,7 +146,8 @@ mod tests {
     fn text_has_a_contrast_of_4_5_on_every_surface() {
         assert!((contrast(hex(0), Rgb::WHITE) - 21.0).abs() < 1e-9);
         for p in Theme::ALL.map(Theme::palette) {
-            let mut pairs = vec![(INK, p.clean), (INK, AMBER), (Rgb::WHITE, INK)];
+            let mut pairs = vec![(INK, AMBER), (Rgb::WHITE, INK)];
+            pairs.extend(RAMP.map(|clean| (INK, clean)));
             for text in [p.text, p.muted, p.accent, p.good, p.bad] {
                 pairs.extend([p.background, p.panel, p.raised, p.accent_wash].map(|under| (text, under)));
             }
@@ -137,8 +159,8 @@ mod tests {
 
     #[test]
     fn tiles_differ_in_greyscale() {
-        for p in Theme::ALL.map(Theme::palette) {
-            for (a, b) in [(p.wall, p.dirty), (p.dirty, p.clean), (p.wall, p.clean)] {
+        for clean in RAMP {
+            for (a, b) in [(WALL, DIRTY), (DIRTY, clean), (WALL, clean), (FORWARD, clean), (BACKWARD, clean)] {
                 assert!(contrast(a, b) >= 2.0, "{a:?} beside {b:?}");
             }
         }

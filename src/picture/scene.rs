@@ -1,6 +1,8 @@
 //! What a board shows at one moment.
 
-use super::tile::{Badge, LEAST_DETAILED, Look, Outline, Surface};
+use super::mark::{Judgement, Mark};
+use super::motion::{Act, Figure};
+use super::tile::{DIRT_PATTERNS, Edges, LEAST_DETAILED, Look, RAMP_STEPS, Surface};
 use super::viewport::Viewport;
 use crate::lesson::compare::Comparison;
 use crate::lesson::run::Run;
@@ -11,11 +13,12 @@ use std::sync::Arc;
 pub struct Overlays {
     pub order: bool,
     pub trail: bool,
+    pub rulers: bool,
 }
 
 impl Default for Overlays {
     fn default() -> Self {
-        Self { order: true, trail: true }
+        Self { order: true, trail: true, rulers: true }
     }
 }
 
@@ -24,77 +27,100 @@ pub struct Scene {
     pub room: Arc<Room>,
     footprints: Arc<Footprints>,
     pub robot: Pose,
+    /// The side that its beam is on.
+    pub looking: Option<Heading>,
     pub cleaned: u64,
     pub moves: u64,
-    stopped: bool,
+    pub has_stopped: bool,
     pub overlays: Overlays,
-    /// Where two are on one cell, the later shows.
-    pub outlines: Vec<(Cell, Outline)>,
-    pub badges: Vec<(Cell, Badge)>,
+    /// From the bottom layer to the top.
+    pub marks: Vec<(Cell, Mark)>,
 }
 
 impl Scene {
-    /// A tick, with the cell that was looked at and the sides tried so far.
+    /// A tick, with the cell that is looked at and the sides tried so far.
     pub fn of_tick(timeline: &Timeline, moment: &Moment) -> Self {
-        let (robot, pose) = (moment.robot, moment.robot.pose());
-        let spinning = moment.step.is_some_and(|step| step.rule == Rule::Turn);
-        let tried = (1..=robot.turns()).filter(|_| spinning).filter_map(|turn| {
+        let robot = moment.robot;
+        let pose = robot.pose();
+        let looking = moment.step.and_then(|step| Act::of_tick(step).looking());
+        let looked_at = looking.map(|side| (pose.cell.neighbour(side), Mark::LookedAt));
+        let is_spinning = moment.step.is_some_and(|step| step.rule == Rule::Turn);
+        let tried = (1..=robot.turns()).filter(|_| is_spinning).filter_map(|turn| {
             let cell = pose.cell.neighbour(pose.heading.turned(robot.turns() - turn));
-            (timeline.ground(cell, moment) != Ground::Dirty).then_some((cell, Badge::Tried(turn)))
+            (timeline.ground(cell, moment) != Ground::Dirty).then_some((cell, Mark::Tried(turn)))
         });
         Self {
             room: timeline.shared_room().clone(),
             footprints: timeline.footprints().clone(),
             robot: pose,
+            looking,
             cleaned: robot.cleaned(),
             moves: robot.moves(),
-            stopped: robot.has_stopped(),
+            has_stopped: robot.has_stopped(),
             overlays: Overlays::default(),
-            outlines: moment.step.iter().map(|step| (step.looked_at, Outline::LookedAt)).collect(),
-            badges: tried.collect(),
+            marks: looked_at.into_iter().chain(tried).collect(),
         }
     }
 
     /// The finished run, with the robot back at its start.
     pub fn of_outcome(timeline: &Timeline) -> Self {
-        Self { robot: timeline.room().start(), outlines: Vec::new(), ..Self::of_tick(timeline, &timeline.end()) }
+        let end = Self::of_tick(timeline, &timeline.end());
+        Self { robot: timeline.room().start(), looking: None, marks: Vec::new(), ..end }
     }
 
-    /// The correct robot's board and the other's after `number` moves. At the move where they
-    /// part, both boards mark both choices.
+    /// The correct robot's board and the other's after `number` moves. Where they part, each board
+    /// judges its own robot and shows the other as a ghost.
     pub fn of_comparison(comparison: &Comparison, number: u64) -> [Self; 2] {
-        let mut scenes = [&comparison.right, &comparison.wrong].map(|run| Self::of_move(run, number));
+        let mut right = Self::of_move(&comparison.right, number);
+        let mut wrong = Self::of_move(&comparison.wrong, number);
         if comparison.parting.is_some_and(|parting| parting.number == number) {
-            let right = (scenes[0].robot.cell, Outline::Right, Badge::Right);
-            let wrong = (scenes[1].robot.cell, Outline::Wrong, Badge::Wrong);
-            for (scene, marks) in scenes.iter_mut().zip([[wrong, right], [right, wrong]]) {
-                for (cell, outline, badge) in marks {
-                    scene.mark(cell, outline, badge);
-                }
+            right.judge(right.robot.cell, Judgement::Right);
+            wrong.judge(wrong.robot.cell, Judgement::Wrong);
+            if right.robot.cell != wrong.robot.cell {
+                right.marks.push((wrong.robot.cell, Mark::Ghost(wrong.robot.heading, Judgement::Wrong)));
+                wrong.marks.push((right.robot.cell, Mark::Ghost(right.robot.heading, Judgement::Right)));
             }
         }
-        scenes
+        [right, wrong]
     }
 
     fn of_move(run: &Run, number: u64) -> Self {
         let stride = run.at(number);
-        let stopped = run.ending == Ending::Stops && number >= run.moves();
         Self {
             room: run.room.clone(),
             footprints: run.footprints.clone(),
             robot: stride.pose,
+            looking: None,
             cleaned: stride.cleaned,
             moves: number,
-            stopped,
+            has_stopped: run.ending == Ending::Stops && number >= run.moves(),
             overlays: Overlays::default(),
-            outlines: Vec::new(),
-            badges: Vec::new(),
+            marks: Vec::new(),
         }
     }
 
-    pub fn mark(&mut self, cell: Cell, outline: Outline, badge: Badge) {
-        self.outlines.push((cell, outline));
-        self.badges.push((cell, badge));
+    pub fn judge(&mut self, cell: Cell, judgement: Judgement) {
+        self.marks.extend([(cell, Mark::Framed(judgement)), (cell, Mark::Judged(judgement))]);
+    }
+
+    /// Draws the order in which the robot is about to look, the side that it will take, and the cell that loses by it.
+    pub fn show_decision(&mut self, chosen: Heading, missed: Cell) {
+        let Pose { cell, heading } = self.robot;
+        self.looking = Some(chosen);
+        self.marks = vec![(cell.neighbour(chosen), Mark::LookedAt), (missed, Mark::Pointed)];
+        self.marks.push((cell, Mark::LookingOrder(heading)));
+        let sides = (1..).zip(heading.looking_order());
+        self.marks.extend(sides.map(|(number, side)| (cell.neighbour(side), Mark::Tried(number))));
+        self.marks.push((missed, Mark::Name(missed)));
+    }
+
+    /// The robot once it has come to rest.
+    pub fn figure(&self) -> Figure {
+        Figure::still(self.robot, self.looking)
+    }
+
+    pub fn floor(&self) -> u64 {
+        self.footprints.floor
     }
 
     /// The place of `cell` in the cleaning order, if it has been cleaned by now.
@@ -102,45 +128,62 @@ impl Scene {
         self.footprints.order(&self.room, cell, self.cleaned)
     }
 
+    pub(super) fn crossed(&self, cell: Cell, side: Heading, gait: Gait, moves: u64) -> bool {
+        self.footprints.crossed(&self.room, cell, side, gait, moves)
+    }
+
     /// Each tile's look, row by row from the top left.
     pub fn looks<'a>(&'a self, viewport: &'a Viewport) -> impl Iterator<Item = Look> + 'a {
-        let detailed = viewport.tile >= LEAST_DETAILED;
-        viewport.cells().map(move |cell| if detailed { self.look(cell) } else { Look::plain(self.surface(cell, 0)) })
+        let is_detailed = viewport.tile >= LEAST_DETAILED;
+        viewport.cells().map(move |cell| match self.order(cell) {
+            Some(order) if is_detailed => Look { edges: self.shade(cell), ..self.clean_look(order) },
+            Some(order) => self.clean_look(order),
+            None if !is_detailed => Look::plain(if self.room.is_wall(cell) { Surface::Wall } else { self.dirt() }, 0),
+            None if self.room.is_wall(cell) => self.wall_look(cell),
+            None if self.has_stopped => Look { surface: Surface::Missed, variant: 0, edges: self.shade(cell) },
+            None => self.dirty_look(cell),
+        })
     }
 
-    fn surface(&self, cell: Cell, pattern: u8) -> Surface {
-        match self.order(cell) {
-            Some(_) => Surface::Clean,
-            None if self.room.is_wall(cell) => Surface::Wall,
-            None if self.stopped => Surface::Missed,
-            None => Surface::Dirty(pattern),
-        }
+    fn dirt(&self) -> Surface {
+        if self.has_stopped { Surface::Missed } else { Surface::Dirty }
     }
 
-    fn look(&self, cell: Cell) -> Look {
-        fn on<T: Copy>(marks: &[(Cell, T)], cell: Cell) -> Option<T> {
-            marks.iter().rfind(|(marked, _)| *marked == cell).map(|(_, mark)| *mark)
-        }
-        let crossings = |gait| {
-            Heading::ALL
-                .map(|side| self.overlays.trail && self.footprints.crossed(&self.room, cell, side, gait, self.moves))
+    /// The ramp spans the floor and not the answer, which it would give away.
+    fn clean_look(&self, order: u64) -> Look {
+        let step = (order - 1) * u64::from(RAMP_STEPS) / self.floor().max(order);
+        Look::plain(Surface::Clean, step as u8)
+    }
+
+    pub(super) fn dirty_look(&self, cell: Cell) -> Look {
+        let scrambled = (cell.row * 31 + cell.col * 17 + cell.row * cell.col * 7) % 13;
+        Look { surface: Surface::Dirty, variant: scrambled as u8 % DIRT_PATTERNS, edges: self.shade(cell) }
+    }
+
+    fn wall_look(&self, cell: Cell) -> Look {
+        let is_open = |side| !self.room.is_wall(cell.neighbour(side));
+        let edges = Edges {
+            north: is_open(Heading::North),
+            east: is_open(Heading::East),
+            south: is_open(Heading::South),
+            west: is_open(Heading::West),
         };
-        Look {
-            surface: self.surface(cell, ((cell.row * 7 + cell.col * 3 + cell.row * cell.col) % 5) as u8),
-            forward: crossings(Gait::Forward),
-            backward: crossings(Gait::Backward),
-            outline: on(&self.outlines, cell),
-            badge: on(&self.badges, cell),
-        }
+        Look { surface: Surface::Wall, variant: 0, edges }
+    }
+
+    fn shade(&self, cell: Cell) -> Edges {
+        let is_wall = |side| self.room.is_wall(cell.neighbour(side));
+        Edges { north: is_wall(Heading::North), west: is_wall(Heading::West), ..Edges::default() }
     }
 }
 
 /// Whether two scenes are of the same run at the same point, without comparing their cells.
 impl PartialEq for Scene {
     fn eq(&self, other: &Self) -> bool {
-        let state = |scene: &Self| (scene.robot, scene.cleaned, scene.moves, scene.stopped, scene.overlays);
+        let state = |scene: &Self| (scene.robot, scene.looking, scene.cleaned, scene.moves, scene.has_stopped);
         Arc::ptr_eq(&self.footprints, &other.footprints)
             && state(self) == state(other)
-            && (&self.outlines, &self.badges) == (&other.outlines, &other.badges)
+            && self.overlays == other.overlays
+            && self.marks == other.marks
     }
 }

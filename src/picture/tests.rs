@@ -1,16 +1,34 @@
 use super::font::Weight;
+use super::labels::digits;
+use super::mark::Mark;
+use super::motion::{Act, Figure, shortest_turn};
+use super::palette::Theme;
 use super::scene::Scene;
-use super::tile::{Badge, Look, Outline, Surface};
+use super::tile::{Look, Surface};
+use super::trail::{self, Stripe};
 use super::viewport::{Framing, Viewport};
 use crate::messages::Language;
-use crate::rooms::builtin::Lesson;
-use crate::rooms::generate::walled;
-use crate::rules::{Cell, Heading, Pose, Timeline, Wording};
+use crate::rooms::builtin::{Lesson, bundled};
+use crate::rooms::dice::Dice;
+use crate::rooms::generate::{scattered, walled};
+use crate::rules::{Cell, Gait, Heading, Pose, Room, Rule, Simulation, Timeline, Wording};
+use std::collections::HashSet;
 
-fn look(tick: u64, row: usize, col: usize) -> Look {
-    let timeline = Timeline::new(Lesson::SAMPLE_2.room(), Wording::Classic);
-    let viewport = Viewport::new(timeline.room(), (500.0, 500.0), 1.0, Framing::default());
-    Scene::of_tick(&timeline, &timeline.at(tick)).looks(&viewport).nth(10 * row + col).unwrap()
+fn scene_of(room: Room, tick: u64) -> Scene {
+    let timeline = Timeline::new(room, Wording::Classic);
+    Scene::of_tick(&timeline, &timeline.at(tick))
+}
+
+fn sample(tick: u64) -> Scene {
+    scene_of(Lesson::SAMPLE_2.room(), tick)
+}
+
+fn fitted(scene: &Scene, side: f32) -> Viewport {
+    Viewport::new(&scene.room, (side, side), 1.0, Framing::default())
+}
+
+fn look(scene: &Scene, row: usize, col: usize) -> Look {
+    scene.looks(&fitted(scene, 500.0)).nth(scene.room.cols() * row + col).unwrap()
 }
 
 #[test]
@@ -24,18 +42,142 @@ fn the_font_has_every_character_of_every_message() {
 #[test]
 fn a_spin_marks_the_sides_tried_in_order() {
     // By tick 251 the robot on (1, 1), facing east, has tried north, west, south and east.
-    let badges = [(0, 1), (1, 0), (2, 1), (1, 2)].map(|(row, col)| look(251, row, col).badge);
-    assert_eq!(badges, [1, 2, 3, 4].map(|turn| Some(Badge::Tried(turn))));
-    assert_eq!([look(250, 1, 2).badge, look(252, 0, 1).badge], [None, None]);
-    assert_eq!(look(252, 1, 0).outline, Some(Outline::LookedAt));
+    let sides = [(0, 1), (1, 0), (2, 1), (1, 2)].map(|(row, col)| Cell::new(row, col));
+    let tried: Vec<_> = sides.into_iter().zip((1..).map(Mark::Tried)).collect();
+    assert_eq!(sample(251).marks[1..], tried);
+    assert_eq!(sample(250).marks[1..], tried[..3]);
+    assert_eq!(sample(252).marks, [(Cell::new(1, 0), Mark::LookedAt)]);
 }
 
 #[test]
 fn missed_floor_and_the_trail_appear_only_in_their_time() {
-    assert!(matches!(look(251, 6, 6).surface, Surface::Dirty(_)));
-    assert_eq!(look(252, 6, 6).surface, Surface::Missed);
-    assert_eq!([look(1, 7, 4).forward, look(2, 7, 4).forward], [[false; 4], [false, false, false, true]]);
-    assert_eq!(look(252, 9, 3).backward, [false, true, false, true]);
+    assert_eq!([251, 252].map(|tick| look(&sample(tick), 6, 6).surface), [Surface::Dirty, Surface::Missed]);
+    let stripes = |tick| {
+        let scene = sample(tick);
+        trail::laid(&scene, scene.moves, &fitted(&scene, 550.0))
+    };
+    assert_eq!(stripes(1), []);
+    // From the middle of (7, 3) to that of (7, 4), in cells of 50 pixels.
+    assert_eq!(stripes(2), [Stripe { left: 173.0, top: 373.0, right: 226.0, bottom: 376.0, gait: Gait::Forward }]);
+    assert!(stripes(252).iter().any(|stripe| stripe.gait == Gait::Backward && (450.0..500.0).contains(&stripe.top)));
+}
+
+#[test]
+fn walls_join_and_shade_the_floor_to_their_south_and_east() {
+    let edges = |row, col| {
+        let edges = look(&sample(0), row, col).edges;
+        [edges.north, edges.east, edges.south, edges.west]
+    };
+    assert_eq!(edges(2, 6), [true, false, true, false], "the middle of a wall that runs east");
+    assert_eq!(edges(2, 7), [true, true, true, false], "its end");
+    assert_eq!([edges(3, 6), edges(2, 8)], [[true, false, false, false], [false, false, false, true]]);
+}
+
+#[test]
+fn the_ramp_spans_the_floor_and_so_tells_nothing_of_the_answer() {
+    // Each has 8 cells of floor. The robot cleans all of the first, and half of the second.
+    let rooms =
+        ["3 11\n1 1 1\n11111111111\n10000000011\n11111111111", "3 11\n1 1 1\n11111111111\n10000100001\n11111111111"];
+    let [whole, half] = rooms.map(|room| scene_of(bundled(room), u64::MAX));
+    let steps = |scene, cols: std::ops::Range<usize>| cols.map(|col| look(scene, 1, col).variant).collect::<Vec<_>>();
+    assert_eq!(steps(&whole, 1..9), [0, 4, 8, 12, 16, 20, 24, 28]);
+    assert_eq!(steps(&half, 1..5), [0, 4, 8, 12]);
+}
+
+#[test]
+fn all_looks_together_fit_one_tileset() {
+    let mut dice = Dice::new(1);
+    let mut looks = HashSet::new();
+    for _ in 0..60 {
+        let room = scattered(12, 12, 0.12, &mut dice);
+        for scene in [scene_of(room.clone(), 30), scene_of(room, u64::MAX)] {
+            looks.extend(scene.looks(&fitted(&scene, 500.0)));
+        }
+    }
+    assert!((120..=164).contains(&looks.len()), "{}", looks.len());
+}
+
+#[test]
+fn the_trail_strikes_through_no_number() {
+    for (lesson, side) in [("sample-2", 290.0), ("sample-2", 530.0), ("spiral", 530.0), ("showpiece", 3000.0)] {
+        let scene = scene_of(Lesson::named(lesson).unwrap().room(), 1500);
+        let viewport = fitted(&scene, side);
+        let stripes = trail::laid(&scene, scene.moves, &viewport);
+        let digits = digits(&scene, &viewport, Theme::Dark.palette());
+        let on_board: Vec<_> = digits.iter().filter(|digit| viewport.holds(digit.centre)).collect();
+        assert!(on_board.len() as u64 > scene.cleaned, "{lesson} has its numbers at {side}");
+        for digit in on_board {
+            let (x, y) = digit.centre;
+            let (half_width, half_height) = (0.3 * digit.font.pixels as f32, 0.36 * digit.font.pixels as f32);
+            let is_across = |stripe: &&Stripe| stripe.left < x + half_width && stripe.right > x - half_width;
+            let struck =
+                stripes.iter().filter(is_across).find(|s| s.top < y + half_height && s.bottom > y - half_height);
+            assert_eq!(struck, None, "{lesson} at {side}: {digit:?}");
+        }
+    }
+}
+
+fn acts(wording: Wording) -> Vec<(Rule, Act)> {
+    Simulation::new(&Lesson::SAMPLE_2.room(), wording).map(|step| (step.rule, Act::of_tick(step))).collect()
+}
+
+#[test]
+fn every_act_runs_from_pose_to_pose_and_something_moves_in_each_tenth_of_it() {
+    let is_at = |figure: Figure, pose: Pose| {
+        let still = Figure::still(pose, None);
+        (figure.row, figure.col) == (still.row, still.col) && shortest_turn(figure.angle, still.angle) == 0.0
+    };
+    for (rule, act) in Wording::ALL.into_iter().flat_map(acts) {
+        assert!(is_at(act.at(0.0), act.from) && is_at(act.at(1.0), act.to), "{act:?}");
+        // The brushes would pass this by themselves.
+        let figures = (0..=10).map(|tenth| Figure { brushes: 0.0, ..act.at(tenth as f32 / 10.0) }).collect::<Vec<_>>();
+        assert!(figures.windows(2).all(|pair| pair[0] != pair[1]), "{rule:?} freezes");
+    }
+}
+
+#[test]
+fn each_rule_has_a_motion_of_its_own() {
+    let first = |wanted| acts(Wording::Classic).into_iter().find(|(rule, _)| *rule == wanted).unwrap().1;
+    let clean = first(Rule::Clean).at(0.4);
+    assert!(clean.dust.is_some() && clean.dirt > 0.0 && clean.dirt < 1.0);
+
+    // From (7, 4), facing north, it looks west before it turns, and turns before it has gone far.
+    let [looking, turned] = [0.2, 0.55].map(|time| first(Rule::TurnAndAdvance).at(time));
+    assert!(looking.beam == 1.0 && looking.beam_angle == 3.0 && looking.angle > -0.1 && looking.col == 4.0);
+    assert!(turned.angle == -1.0 && turned.col > 3.8);
+
+    let backing = first(Rule::BackUp);
+    assert!(backing.at(0.5).tail_lights == 1.0 && backing.at(0.5).angle == backing.at(0.0).angle);
+    let bump = first(Rule::Stop).at(0.45);
+    assert!(bump.col < 1.0 && bump.col > 0.8 && bump.impact.is_some());
+}
+
+#[test]
+fn a_growing_trail_ends_under_the_robot() {
+    let scene = sample(0);
+    let viewport = fitted(&scene, 550.0);
+    for (_, act) in acts(Wording::Classic).into_iter().filter(|(rule, _)| rule.is_move()) {
+        let way = (act.to.cell.col - act.from.cell.col, act.to.cell.row - act.from.cell.row);
+        for figure in [0.0, 0.6, 0.8].map(|time| act.at(time)) {
+            let (x, y) = viewport.place(figure.row, figure.col);
+            let lead = |px: f32, py: f32| (px - x) * way.0 as f32 + (py - y) * way.1 as f32;
+            let share = figure.travel.unwrap().1;
+            let stripes = trail::growing(&scene, act, share, &viewport);
+            assert_eq!(stripes.is_empty(), share == 0.0);
+            // The robot's radius is 19 pixels.
+            assert!(stripes.iter().all(|s| lead(s.left, s.top) < 15.0 && lead(s.right, s.bottom) < 15.0));
+        }
+    }
+}
+
+#[test]
+fn a_viewport_changes_smoothly_between_steps_of_zoom() {
+    let room = Lesson::named("showpiece").unwrap().room();
+    let place =
+        |zoom: f32| Viewport::new(&room, (500.0, 500.0), 1.0, Framing { zoom, centre: (20.0, 20.0) }).place(22.0, 23.0);
+    let places: Vec<_> = (20..=80).map(|step| place(step as f32 / 20.0)).collect();
+    assert!(places.windows(2).all(|pair| (pair[1].0 - pair[0].0).abs() < 4.0));
+    assert!(places[60].0 > places[0].0 + 90.0);
 }
 
 #[test]
@@ -43,11 +185,11 @@ fn a_viewport_fits_its_space_and_keeps_the_border_at_every_zoom() {
     for (rows, cols) in [(3, 3), (50, 50), (3, 1000), (997, 1000)] {
         let room = walled(rows, cols, Pose::new(Cell::new(1, 1), Heading::North), |_| false);
         for zoom in 0..16 {
-            let viewport = Viewport::new(&room, (610.0, 440.0), 1.0, Framing { zoom, centre: (1e4, 1e4) });
+            let viewport = Viewport::new(&room, (610.0, 440.0), 1.0, Framing { zoom: zoom as f32, centre: (1e4, 1e4) });
             let (width, height) = viewport.size();
-            assert!(width <= 610 && height <= 440 && viewport.rows * viewport.cols <= 610 * 440 / 4);
+            assert!(width <= 610 && height <= 440 && viewport.cells().count() <= 306 * 221);
             assert_eq!(viewport.cells().last(), room.cells().last());
-            assert!(zoom > 0 || viewport.first == Cell::new(0, 0));
+            assert!(zoom > 0 || viewport.first() == Cell::new(0, 0));
         }
     }
 }

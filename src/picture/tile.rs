@@ -1,167 +1,134 @@
-//! How one cell looks. Everything on a cell but the robot and its number is baked into its tile.
+//! How the ground of one cell looks. The trail, the marks and the robot lie over it.
 
-use super::canvas::{Align, Canvas, circle, polyline, rounded};
-use super::font::Weight;
-use super::palette::{AMBER, BACKWARD, FORWARD, INK, RIGHT, Rgb, SPECK, Theme, WRONG};
+use super::canvas::{Canvas, circle, ellipse, polyline, rectangle, rounded};
+use super::palette::{CREAM, DIRT, DIRTY, INK, Rgb, WALL, WALL_FACE, WALL_RIM, ramp};
 use crate::rooms::dice::Dice;
-use crate::rules::Heading;
-use tiny_skia::Pixmap;
 
 /// Tiles smaller than this many pixels are flat colour, with no trail.
 pub const LEAST_DETAILED: u32 = 6;
+/// With the edges, these make at most 164 looks, and a tileset holds 256.
+pub const RAMP_STEPS: u8 = 32;
+pub const DIRT_PATTERNS: u8 = 4;
+
+/// How much of a wall's cell is its front, seen where there is floor to its south.
+const FACE_HEIGHT: f32 = 0.26;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Surface {
     Wall,
-    /// With one of a few patterns of dirt.
-    Dirty(u8),
+    Dirty,
     Clean,
     /// Still dirty when the robot has stopped.
     Missed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Outline {
-    LookedAt,
-    Pointed,
-    Right,
-    Wrong,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Badge {
-    /// The first to fourth side tried in a spin.
-    Tried(u8),
-    Option(Heading),
-    Right,
-    Wrong,
+/// For a wall, the sides with floor beyond them. For floor, those with a wall that casts shade: north and west.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Edges {
+    pub north: bool,
+    pub east: bool,
+    pub south: bool,
+    pub west: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Look {
     pub surface: Surface,
-    /// Which sides the trail crosses in each gait, in the order of `d`.
-    pub forward: [bool; 4],
-    pub backward: [bool; 4],
-    pub outline: Option<Outline>,
-    pub badge: Option<Badge>,
+    /// The pattern of dirt, or the step along the ramp of cleaning order.
+    pub variant: u8,
+    pub edges: Edges,
 }
 
 impl Look {
-    pub const fn plain(surface: Surface) -> Self {
-        Self { surface, forward: [false; 4], backward: [false; 4], outline: None, badge: None }
+    pub fn plain(surface: Surface, variant: u8) -> Self {
+        Self { surface, variant, edges: Edges::default() }
     }
 
-    pub fn draw(self, pixels: u32, theme: Theme) -> Pixmap {
-        let palette = theme.palette();
-        let colour = match self.surface {
-            Surface::Wall => palette.wall,
-            Surface::Dirty(_) | Surface::Missed => palette.dirty,
-            Surface::Clean => palette.clean,
-        };
-        let mut canvas = Canvas::square(pixels);
-        if pixels < LEAST_DETAILED {
-            canvas.clear(if self.surface == Surface::Missed { colour.towards(WRONG, 0.45) } else { colour });
-            return canvas.pixmap;
-        }
-        let pixel = 1.0 / pixels as f32;
-        let gap = (pixels / 40).max(1) as f32 * pixel;
-        canvas.clear(if pixels < 20 { colour.towards(palette.background, 0.35) } else { palette.background });
-        canvas.fill(rounded((0.0, 0.0), (1.0 - gap, 1.0 - gap), 0.11), colour);
+    pub fn colour(self) -> Rgb {
         match self.surface {
-            Surface::Dirty(pattern) => dirt(&mut canvas, pattern),
-            Surface::Missed => missed(&mut canvas, pixels),
-            Surface::Wall | Surface::Clean => {}
+            Surface::Wall => WALL,
+            Surface::Dirty | Surface::Missed => DIRTY,
+            Surface::Clean => ramp(f32::from(self.variant) / f32::from(RAMP_STEPS - 1)),
         }
-        self.trail(&mut canvas, 0.06f32.max(1.5 * pixel));
-        if let Some(kind) = self.outline {
-            outline(&mut canvas, kind, 0.055f32.max(1.5 * pixel), gap);
-        }
-        if let Some(kind) = self.badge {
-            badge(&mut canvas, kind, pixels);
-        }
-        canvas.pixmap
     }
 
-    fn trail(self, canvas: &mut Canvas, width: f32) {
-        let arm = |centre: f32, side: Heading| {
-            let end = match side {
-                Heading::North => (centre, -0.1),
-                Heading::East => (1.1, centre),
-                Heading::South => (centre, 1.1),
-                Heading::West => (-0.1, centre),
-            };
-            polyline(&[(centre, centre), end])
-        };
-        for side in Heading::ALL.into_iter().filter(|side| self.forward[*side as usize]) {
-            canvas.stroke(arm(0.5, side), width, FORWARD);
+    pub(super) fn draw(self, canvas: &mut Canvas) {
+        let pixels = canvas.pixmap.width();
+        canvas.clear(self.colour());
+        if pixels < LEAST_DETAILED {
+            return;
         }
-        // Off-centre, so that both trails show where the robot backed over its own.
-        for side in Heading::ALL.into_iter().filter(|side| self.backward[*side as usize]) {
-            canvas.dashed(arm(0.75, side), width, 0.125, BACKWARD);
+        let line = (pixels / 56).max(1) as f32 / pixels as f32;
+        match self.surface {
+            Surface::Wall => return wall(canvas, self.edges, line),
+            Surface::Dirty => dirt(canvas, self.variant),
+            Surface::Missed => missed(canvas),
+            Surface::Clean => shine(canvas),
         }
+        grid(canvas, line, INK, if self.surface == Surface::Clean { 0.2 } else { 0.36 });
+        shade(canvas, self.edges);
+    }
+}
+
+/// Along the south and the east, so that each line is drawn once.
+fn grid(canvas: &mut Canvas, line: f32, colour: Rgb, opacity: f32) {
+    canvas.fill(rectangle((0.0, 1.0 - line), (1.0 - line, line)), colour.faint(opacity));
+    canvas.fill(rectangle((1.0 - line, 0.0), (line, 1.0)), colour.faint(opacity));
+}
+
+fn wall(canvas: &mut Canvas, edges: Edges, line: f32) {
+    grid(canvas, line, Rgb::WHITE, 0.14);
+    let pixels = canvas.pixmap.width() as f32;
+    let whole_pixels = |length: f32| (length * pixels).round().max(1.0) / pixels;
+    let rim = whole_pixels(0.04);
+    let top = if edges.south { 1.0 - whole_pixels(FACE_HEIGHT) } else { 1.0 };
+    if edges.south {
+        canvas.fill(rectangle((0.0, top), (1.0, 1.0)), WALL_FACE);
+        canvas.fill(rectangle((0.0, top - rim), (1.0, rim)), WALL_RIM);
+    }
+    if edges.north {
+        canvas.fill(rectangle((0.0, 0.0), (1.0, rim)), WALL_RIM);
+    }
+    if edges.west {
+        canvas.fill(rectangle((0.0, 0.0), (rim, top)), WALL_RIM);
+    }
+    if edges.east {
+        canvas.fill(rectangle((1.0 - rim, 0.0), (rim, top)), WALL_RIM);
+    }
+}
+
+fn shade(canvas: &mut Canvas, edges: Edges) {
+    let whole = || rectangle((0.0, 0.0), (1.0, 1.0));
+    if edges.north {
+        canvas.fade(whole(), ((0.0, 0.0), INK.faint(0.42)), ((0.0, 0.2), INK.faint(0.0)));
+    }
+    if edges.west {
+        canvas.fade(whole(), ((0.0, 0.0), INK.faint(0.28)), ((0.13, 0.0), INK.faint(0.0)));
     }
 }
 
 fn dirt(canvas: &mut Canvas, pattern: u8) {
-    let mut dice = Dice::new(pattern.into());
-    for (x, y) in [(0, 0), (2, 0), (1, 1), (0, 2), (2, 2), (dice.below(3), dice.below(3))] {
-        let mut place = |third: usize| 0.14 + 0.25 * third as f32 + dice.below(20) as f32 / 100.0;
-        let centre = (place(x), place(y));
-        canvas.fill(circle(centre, 0.018 + dice.below(25) as f32 / 1000.0), SPECK);
+    let mut dice = Dice::new(u64::from(pattern) + 11);
+    let mut within = |least: f32, most: f32| least + (most - least) * dice.below(1000) as f32 / 1000.0;
+    for _ in 0..3 {
+        let centre = (within(0.28, 0.72), within(0.25, 0.75));
+        canvas.fill(ellipse(centre, (within(0.13, 0.24), within(0.08, 0.15))), DIRT.faint(0.2));
+    }
+    for speck in 0..13 {
+        let colour = if speck % 4 == 0 { CREAM.faint(0.6) } else { DIRT.faint(0.75) };
+        canvas.fill(circle((within(0.1, 0.88), within(0.1, 0.88)), within(0.012, 0.036)), colour);
     }
 }
 
-fn missed(canvas: &mut Canvas, pixels: u32) {
-    if pixels < 16 {
-        return canvas.stroke(polyline(&[(0.25, 0.7), (0.7, 0.25)]), 0.16, WRONG);
-    }
-    canvas.fill(circle((0.49, 0.49), 0.3), Rgb::WHITE);
-    canvas.fill(circle((0.49, 0.49), 0.26), WRONG);
-    canvas.stroke(polyline(&[(0.49, 0.35), (0.49, 0.51)]), 0.075, Rgb::WHITE);
-    canvas.fill(circle((0.49, 0.635), 0.045), Rgb::WHITE);
+fn missed(canvas: &mut Canvas) {
+    let width = 0.045f32.max(1.2 / canvas.pixmap.width() as f32);
+    dirt(canvas, 0);
+    canvas.dashed(rounded((0.17, 0.17), (0.64, 0.64), 0.2), width, 0.09, CREAM);
 }
 
-fn outline(canvas: &mut Canvas, kind: Outline, width: f32, gap: f32) {
-    let frame = |inset: f32| rounded((inset, inset), (1.0 - gap - 2.0 * inset, 1.0 - gap - 2.0 * inset), 0.09);
-    let (colour, edge) = match kind {
-        Outline::LookedAt => (AMBER, INK),
-        Outline::Pointed => (Rgb::WHITE, INK),
-        Outline::Right => (RIGHT, Rgb::WHITE),
-        Outline::Wrong => (WRONG, Rgb::WHITE),
-    };
-    canvas.stroke(frame(0.75 * width), 1.4 * width, edge);
-    match kind {
-        Outline::Pointed | Outline::Wrong => canvas.dashed(frame(width / 2.0), width, 0.11, colour),
-        Outline::LookedAt | Outline::Right => canvas.stroke(frame(width / 2.0), width, colour),
-    }
-}
-
-fn badge(canvas: &mut Canvas, kind: Badge, pixels: u32) {
-    let centre = (0.49, 0.49);
-    match kind {
-        Badge::Tried(number) => {
-            canvas.fill(circle(centre, 0.25), AMBER);
-            canvas.fill(circle(centre, 0.22), INK);
-            if pixels >= 20 {
-                let font = canvas.font(Weight::Bold, 0.33);
-                canvas.text(&number.to_string(), centre, Align::Centre, font, Rgb::WHITE);
-            }
-        }
-        Badge::Option(side) => {
-            canvas.face(side);
-            canvas.fill(circle((0.5, 0.5), 0.2), INK);
-            canvas.stroke(polyline(&[(0.41, 0.54), (0.5, 0.44), (0.59, 0.54)]), 0.055, Rgb::WHITE);
-        }
-        // In a corner, where the robot does not hide them.
-        Badge::Right => {
-            canvas.fill(circle((0.8, 0.18), 0.18), RIGHT);
-            canvas.stroke(polyline(&[(0.72, 0.19), (0.78, 0.25), (0.89, 0.12)]), 0.05, Rgb::WHITE);
-        }
-        Badge::Wrong => {
-            canvas.fill(circle((0.8, 0.18), 0.18), WRONG);
-            canvas.stroke(polyline(&[(0.73, 0.11), (0.87, 0.25)]), 0.05, Rgb::WHITE);
-            canvas.stroke(polyline(&[(0.87, 0.11), (0.73, 0.25)]), 0.05, Rgb::WHITE);
-        }
+fn shine(canvas: &mut Canvas) {
+    if canvas.pixmap.width() >= 20 {
+        canvas.stroke(polyline(&[(0.78, 0.13), (0.62, 0.29)]), 0.04, Rgb::WHITE.faint(0.8));
+        canvas.stroke(polyline(&[(0.87, 0.2), (0.77, 0.3)]), 0.04, Rgb::WHITE.faint(0.8));
     }
 }

@@ -58,9 +58,14 @@ impl Edit {
 }
 
 /// Adds or removes at the south and east. A wall all round moves with the edge, and pushes the robot.
+/// The nearest length to `side` that the room can have. A wall all round takes two cells of it.
+pub fn allowed_side(room: &Room, side: usize) -> usize {
+    side.clamp(if room.is_walled() { 3 } else { 1 }, Room::MAX_SIDE)
+}
+
 fn resized(room: &Room, rows: usize, cols: usize) -> Room {
     let frame = i32::from(room.is_walled());
-    let [rows, cols] = [rows, cols].map(|side| side.clamp(1 + 2 * frame as usize, Room::MAX_SIDE));
+    let [rows, cols] = [rows, cols].map(|side| allowed_side(room, side));
     let last_inside = |rows: usize, cols: usize| Cell::new(rows as i32 - 1 - frame, cols as i32 - 1 - frame);
     let (old, new) = (last_inside(room.rows(), room.cols()), last_inside(rows, cols));
     let Pose { cell, heading } = room.start();

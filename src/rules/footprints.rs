@@ -16,6 +16,8 @@ impl Gait {
 
 #[derive(Clone, Debug)]
 pub struct Footprints {
+    /// How many cells there are to clean.
+    pub floor: u64,
     /// 1 for the first cell cleaned, and 0 where never cleaned.
     order: Vec<u32>,
     /// The first move across each cell's east and south edge in each gait, or 0. A run has fewer
@@ -25,7 +27,7 @@ pub struct Footprints {
 
 impl Footprints {
     pub fn new(room: &Room) -> Self {
-        Self { order: vec![0; room.area()], crossings: vec![[0; 4]; room.area()] }
+        Self { floor: room.floor_count() as u64, order: vec![0; room.area()], crossings: vec![[0; 4]; room.area()] }
     }
 
     /// Notes that `cell` is the `order`th to be cleaned, unless it is clean already or a wall.

@@ -1,14 +1,14 @@
 //! Lessons, predictions, cells' fates, misreadings and comparisons in words.
 
 use super::rules::heading;
-use crate::lesson::analysis::Fate;
+use crate::lesson::analysis::{Analysis, Fate};
 use crate::lesson::compare::Comparison;
 use crate::lesson::mistake::{Answer, Mistake};
 use crate::lesson::question::{Choice, Oversight, Question};
 use crate::lesson::run::Run;
 use crate::messages::{Language, grouped, say};
 use crate::rooms::builtin::Lesson;
-use crate::rules::{Cell, Ending, Gait, Stride};
+use crate::rules::{Cell, Ending, Gait, Heading, Pose, Stride};
 
 pub fn title(language: Language, lesson: Lesson) -> String {
     say!(language, format!("lesson-{}", lesson.id))
@@ -19,16 +19,49 @@ pub fn note(language: Language, lesson: Lesson) -> String {
     say!(language, format!("lesson-{}-note", lesson.id))
 }
 
+/// What to say of it while it plays by itself.
+pub fn caption(language: Language, lesson: Lesson) -> String {
+    say!(language, format!("lesson-{}-caption", lesson.id))
+}
+
 pub fn fate(language: Language, cell: Cell, fate: Fate) -> String {
     match fate {
         Fate::Wall => say!(language, "fate-wall", cell = cell),
         Fate::Cleaned { tick, order } => say!(language, "fate-cleaned", cell = cell, tick = tick, order = order),
         Fate::WalledOff => say!(language, "fate-walled-off", cell = cell),
         Fate::PassedBy { tick, from, went } => {
-            say!(language, "fate-passed-by", cell = cell, tick = tick, from = from, went = heading(language, went))
+            say!(language, "fate-passed-by", cell = cell, tick = tick, from = from.cell, went = heading(language, went))
         }
         Fate::NeverNear => say!(language, "fate-never-near", cell = cell),
     }
+}
+
+/// Why a robot in the pose `from` takes the side `went`, and not its neighbour `missed`.
+pub fn decision(language: Language, missed: Cell, from: Pose, went: Heading) -> String {
+    let order = from.heading.looking_order();
+    let place = |cell: Cell| 1 + order.iter().position(|side| from.cell.neighbour(*side) == cell).unwrap_or(0);
+    let chosen = from.cell.neighbour(went);
+    say!(
+        language,
+        "decision",
+        from = from.cell,
+        facing = heading(language, from.heading),
+        chosen = chosen,
+        chosen_place = place(chosen),
+        missed = missed,
+        missed_place = place(missed),
+    )
+}
+
+/// One sentence on the floor that a finished run has left dirty.
+pub fn why_floor_stays(language: Language, analysis: &Analysis) -> String {
+    let cleaned = analysis.timeline.end().robot.cleaned();
+    let id = match cleaned {
+        _ if cleaned == analysis.floor => "no-floor-stays",
+        _ if cleaned == analysis.reachable_floor => "floor-stays-walled-off",
+        _ => "floor-stays-passed-by",
+    };
+    say!(language, id)
 }
 
 /// What the robot really does.
@@ -104,6 +137,7 @@ pub fn wrong_robot(language: Language, comparison: &Comparison) -> String {
 pub fn parting(language: Language, comparison: &Comparison) -> Option<String> {
     let parting = comparison.parting?;
     let number = parting.number;
+    let whose = if comparison.mistake.is_none() { "own" } else { "other" };
     let deed = |stride: Option<Stride>, run: &Run| {
         let Some(Stride { pose, gait, .. }) = stride else {
             return say!(language, if run.ending == Ending::Stops { "deed-stops" } else { "deed-stays" });
@@ -119,7 +153,7 @@ pub fn parting(language: Language, comparison: &Comparison) -> Option<String> {
     };
     Some(match (parting.right, parting.wrong) {
         (Some(right), Some(wrong)) if right.pose == wrong.pose => {
-            say!(language, "part-in-count", number = number, right = right.count, wrong = wrong.count)
+            say!(language, "part-in-count", number = number, whose = whose, right = right.count, wrong = wrong.count)
         }
         (Some(right), Some(wrong)) if right.pose.cell == wrong.pose.cell && comparison.mistake.is_none() => say!(
             language,
@@ -131,7 +165,8 @@ pub fn parting(language: Language, comparison: &Comparison) -> Option<String> {
         ),
         (right, wrong) => {
             let right = deed(right, &comparison.right);
-            say!(language, "part-in-path", number = number, right = right, wrong = deed(wrong, &comparison.wrong))
+            let wrong = deed(wrong, &comparison.wrong);
+            say!(language, "part-in-path", number = number, whose = whose, right = right, wrong = wrong)
         }
     })
 }

@@ -36,6 +36,17 @@ pub fn rule(language: Language, rule: Rule, wording: Wording) -> (String, String
     (say!(language, condition), say!(language, effect))
 }
 
+/// What a rule does, in a word or two.
+pub fn rule_name(language: Language, rule: Rule) -> String {
+    match rule {
+        Rule::Clean => say!(language, "rule-clean"),
+        Rule::TurnAndAdvance | Rule::Advance => say!(language, "rule-advance"),
+        Rule::Turn => say!(language, "rule-turn"),
+        Rule::BackUp => say!(language, "rule-back-up"),
+        Rule::Stop => say!(language, "rule-stop"),
+    }
+}
+
 /// Why the latest tick did what it did.
 pub fn reason(language: Language, moment: &Moment, wording: Wording) -> String {
     let pose = moment.robot.pose();

@@ -24,7 +24,7 @@ fn the_table_gives_a_reason_for_every_tick() {
     let lines: Vec<_> = table.lines().collect();
     assert_eq!(lines.len(), 1 + 252 + 1);
     assert_eq!(lines[2].split_whitespace().take(6).collect::<Vec<_>>(), ["2", "2a", "7", "3", "3", "1"]);
-    assert!(lines[2].contains("Facing north, the left is west: (7, 3) was dirty"));
+    assert!(lines[2].contains("It was facing north, so its left was west. (7, 3) was dirty"));
     assert_eq!(lines[253], "Stopped. The answer is 57, with 2 cells missed.");
     assert!(run("trace sample-2 --wording 2023 --lang ko", "").success().contains("북쪽에서 서쪽으로"));
 }

@@ -1,5 +1,6 @@
 //! The real window under Xvfb, with real keys and clicks, judged by its title and its pixels.
 
+use crate::support::colours::{DIRTY, WALL, is, is_clean};
 use crate::support::data;
 use crate::support::screen::{Screen, eventually};
 use crate::{finish, robovac};
@@ -7,23 +8,19 @@ use std::fs::File;
 use std::process::Stdio;
 use tiny_skia::Pixmap;
 
-const WALL: [u8; 3] = [0x3a, 0x41, 0x60];
-const DIRTY: [u8; 3] = [0xb8, 0x90, 0x5f];
-const CLEAN: [u8; 3] = [0xc9, 0xed, 0xf5];
 const RIGHT_ANSWER: [u8; 3] = [0x6f, 0xdc, 0x9a];
 const WRONG_ANSWER: [u8; 3] = [0xff, 0x94, 0x94];
 
-/// Where a colour is, right of the legend. The graphics driver may round it a little.
-fn places(shot: &Pixmap, colour: [u8; 3]) -> Vec<(u32, u32)> {
-    let is_it = |pixel: &[u8]| (0..3).all(|channel| pixel[channel].abs_diff(colour[channel]) <= 2);
+/// Where a colour is, right of the counter.
+fn places(shot: &Pixmap, is_it: impl Fn(&[u8]) -> bool) -> Vec<(u32, u32)> {
     let found = (0..).zip(shot.data().chunks(4)).filter(|(_, pixel)| is_it(pixel));
-    found.map(|(index, _)| (index % shot.width(), index / shot.width())).filter(|(x, _)| *x > 150).collect()
+    found.map(|(index, _)| (index % shot.width(), index / shot.width())).filter(|(x, _)| *x > 170).collect()
 }
 
 /// The middle of a cell, from where the walls of a board of this size are.
 fn middle(shot: &Pixmap, (rows, cols): (u32, u32), (row, col): (u32, u32)) -> [String; 2] {
     // Stray pixels of the same colour lie along the edges of text.
-    let walls = places(shot, WALL);
+    let walls = places(shot, is(WALL));
     let solid: Vec<_> = walls.windows(20).filter(|run| run[19] == (run[0].0 + 19, run[0].1)).collect();
     let ((left, top), (right, bottom)) = (solid[0][0], solid[solid.len() - 1][19]);
     [left + (right - left) * (2 * col + 1) / (2 * cols), top + (bottom - top) * (2 * row + 1) / (2 * rows)]
@@ -35,10 +32,13 @@ fn middle(shot: &Pixmap, (rows, cols): (u32, u32), (row, col): (u32, u32)) -> [S
 fn a_lesson_in_the_real_window() {
     let (_alone, screen) = (crate::check::alone(), Screen::start());
     let mut window = screen.open(robovac(["--paused"]));
-    let floor = || [CLEAN, DIRTY].map(|colour| places(&window.screenshot(), colour).len());
+    let floor = || {
+        let shot = window.screenshot();
+        [places(&shot, is_clean).len(), places(&shot, is(DIRTY)).len()]
+    };
 
     window.expect_title("robovac · sample-2 · 0 cleaned");
-    eventually("a dirty floor", || matches!(floor(), [0, dirty] if dirty > 50_000));
+    eventually("a dirty floor", || matches!(floor(), [..1000, 50_000..]));
     window.keys("Right Right Right");
     window.expect_title("· 2 cleaned");
     window.keys("End");
@@ -48,7 +48,7 @@ fn a_lesson_in_the_real_window() {
         || matches!(floor(), [clean, dirty] if dirty > 0 && clean > 20 * dirty),
     );
     window.keys("Home");
-    eventually("the dirt to return", || floor()[0] == 0);
+    eventually("the dirt to return", || floor()[0] < 1000);
     window.keys("plus plus plus plus plus plus space");
     window.expect_title("· 57 cleaned");
 
@@ -68,7 +68,7 @@ fn a_lesson_in_the_real_window() {
     window.expect_title("robovac · pasted · 0 cleaned");
     window.keys("2");
     window.expect_title("pasted · 10 cleaned");
-    eventually("the edited room's path", || matches!(floor(), [clean, 0] if clean > 50_000));
+    eventually("the edited room's path", || matches!(floor(), [50_000.., ..100]));
 
     // The robot starts on (2, 1) facing west.
     let mut plan = crate::support::reference::Plan::parse(&std::fs::read_to_string(data("rooms/clean.txt")).unwrap());
@@ -84,9 +84,9 @@ fn a_lesson_in_the_real_window() {
     window.expect_title("· 1 cleaned");
     window.keys("Down");
     window.expect_title("· 2 cleaned");
-    eventually("praise", || places(&window.screenshot(), RIGHT_ANSWER).len() > 50);
+    eventually("praise", || places(&window.screenshot(), is(RIGHT_ANSWER)).len() > 50);
     window.keys("s");
-    eventually("a correction", || places(&window.screenshot(), WRONG_ANSWER).len() > 50);
+    eventually("a correction", || places(&window.screenshot(), is(WRONG_ANSWER)).len() > 50);
 
     window.keys("ctrl+q");
     eventually("the window to close", || window.process.try_wait().unwrap().is_some_and(|status| status.success()));
@@ -126,8 +126,24 @@ fn edits_outlive_a_termination() {
 
     let window = screen.open(robovac(["--paused"]));
     eventually("the edits to be restored", || {
-        window.keys("Tab Return");
+        window.keys("Return");
         std::thread::sleep(std::time::Duration::from_secs(3));
         window.title().ends_with(&edited)
     });
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
+fn the_demo_plays_until_a_key_takes_over() {
+    let (_alone, screen) = (crate::check::alone(), Screen::start());
+    let window = screen.open(robovac(["demo", "sample-1", "sample-2"]));
+    window.expect_title("robovac · sample-1 · 1 cleaned");
+    eventually("the next room", || window.title().contains("sample-2"));
+    window.keys("x Home Right Right Right");
+    window.expect_title("robovac · sample-2 · 2 cleaned");
+}
+
+#[test]
+fn the_demo_refuses_a_missing_room_before_it_opens_a_window() {
+    finish(robovac(["demo", "sample-1", "no-such-room"]), "").assert_refused("no-such-room");
 }

@@ -1,6 +1,7 @@
 //! What the test programs and the benchmarks share. Each uses only a part.
 #![allow(dead_code)]
 
+pub mod colours;
 pub mod reference;
 #[cfg(target_os = "linux")]
 pub mod screen;

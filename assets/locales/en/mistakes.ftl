@@ -65,15 +65,15 @@ mirrored-heading-rule = 0 is north, 1 is east, 2 is south and 3 is west.
 mirrored-heading-code = Direction arrays in the order north, west, south, east, used with the input's d as it is.
 
 swaps-row-column = Swaps row and column
-swaps-row-column-does = It starts at (c, r).
-swaps-row-column-thought = The start is (x, y), with the column first.
-swaps-row-column-rule = The start is (r, c): the row first, then the column.
+swaps-row-column-does = It starts at (c, r).
+swaps-row-column-thought = The start is (x, y), with the column first.
+swaps-row-column-rule = The start is (r, c): the row first, then the column.
 swaps-row-column-code = Input read as "x, y" and then used as grid[y][x].
 
 one-based = Counts from 1
-one-based-does = It starts at (r − 1, c − 1).
+one-based-does = It starts at (r − 1, c − 1).
 one-based-thought = Rows and columns count from 1, as in many other problems.
-one-based-rule = They count from 0: the north-west corner is (0, 0).
+one-based-rule = They count from 0: the north-west corner is (0, 0).
 one-based-code = "r - 1" and "c - 1" after the input, or a grid stored from index 1.
 
 counts-revisits = Counts cells again

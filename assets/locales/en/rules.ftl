@@ -23,14 +23,19 @@ rule-3-1-if = One of the four neighbours is dirty:
 rule-3-1-then = turn left.
 rule-3-2-if = Just turned, and the cell ahead is dirty:
 rule-3-2-then = move onto it.
+rule-clean = Clean
+rule-advance = Advance
+rule-turn = Turn
+rule-back-up = Back up
+rule-stop = Stop
 
 why-start = The robot starts on { $cell }, facing { $to }, and nothing is clean yet.
 why-clean = The cell underneath, { $cell }, was dirty, so the robot cleaned it.
-why-turn-and-advance = Facing { $from }, the left is { $to }: { $cell } was dirty, so the robot turned and moved onto it.
-why-turn = Facing { $from }, the left is { $to }: { $cell } is { $found ->
+why-turn-and-advance = It was facing { $from }, so its left was { $to }. { $cell } was dirty, so it turned and moved onto it.
+why-turn = It was facing { $from }, so its left was { $to }. { $cell } is { $found ->
         [wall] a wall
        *[clean] already clean
-    }, so the robot only turned ({ $turns } of 4).
+    }, so it only turned ({ $turns } of 4).
 why-turn-revised = A neighbour is dirty, so the robot turned from { $from } to { $to }, where { $cell } is { $found ->
         [wall] a wall
         [dirty] dirty

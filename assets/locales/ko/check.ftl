@@ -66,7 +66,7 @@ end-too-much-memory = 메모리를 { $mib } MiB 넘게 써서 중단했습니다
 diagnosis-title = 진단: { $name } ({ $id })
 also-title = 또 하나: { $name } ({ $id })
 fits-exactly = 이 진단을 적용할 수 있는 방 { $of }개 모두에서 프로그램의 결과와 일치합니다.
-fits-in-part = 이 진단은 방 { $of }개 중 { $matched }개에서 프로그램의 결과와 일치합니다. 다른 문제도 더 있습니다.
+fits-in-part = 이 진단은 방 { $of }개 중 { $matched }개에서 프로그램의 결과와 일치합니다. 다른 버그도 더 있습니다.
 one-mirrored-table = 방향 배열이 북, 서, 남, 동 순서이면 그 실수 하나로 이 진단과 다음 진단이 함께 나옵니다. 북, 동, 남, 서 순서여야 합니다.
 in-part = { $name }, 일부만 일치
 no-diagnosis = 알려진 실수 중에는 맞는 것이 없습니다
@@ -84,7 +84,7 @@ reads-a-file-does = 내 컴퓨터의 파일을 열지만, 채점기는 방을 �
 reads-a-file-cure = open, freopen, FileInputStream 등이 있는 줄을 지우세요.
 never-stops = 멈추지 않음
 never-stops-does = 예제 1조차 끝내지 못합니다.
-never-stops-cure = 마지막 이동 뒤의 회전 횟수를 세세요. 네 번 돌았으면 후진하고, 뒤가 벽이면 멈춥니다.
+never-stops-cure = 마지막 이동 뒤의 회전 횟수를 세세요. 네 번 회전했으면 후진하고, 뒤가 벽이면 멈춥니다.
 
 path-title = 프로그램이 출력한 경로
 path-is-right = 이동은 모두 맞습니다. 개수를 세거나 출력하는 부분이 틀렸습니다.

@@ -1,11 +1,11 @@
 label-thought = 이렇게 생각했나요
 label-rule = 실제 규칙
-label-code = 코드에서 찾을 것
+label-code = 코드에서 확인할 부분
 answer-loops = 무한 반복
 answer-undefined = 정의되지 않음
 
 never-reverses = 후진하지 않음
-never-reverses-does = 청소한 칸을 벽으로 여겨, 주변에 더러운 칸이 없으면 바로 멈춥니다.
+never-reverses-does = 청소한 칸을 벽으로 여겨, 주변에 청소할 칸이 없으면 바로 멈춥니다.
 never-reverses-thought = 청소한 칸은 벽처럼 막혀 있다.
 never-reverses-rule = 로봇을 멈추는 것은 진짜 벽뿐입니다. 청소한 칸으로는 후진해서 계속 진행합니다.
 never-reverses-code = 청소한 칸을 1로 표시했거나, 뒤 칸을 "!= 1"이 아닌 "== 0"으로 검사하는 곳.
@@ -29,27 +29,27 @@ turns-when-reversing-rule = 후진할 때 바라보는 방향은 바뀌지 않�
 turns-when-reversing-code = "d = (d + 2) % 4", 또는 재귀 호출에 뒤쪽 방향을 d로 넘기는 곳.
 
 clockwise = 오른쪽으로 회전
-clockwise-does = 오른쪽, 뒤, 왼쪽, 앞 순서로 살핍니다.
+clockwise-does = 오른쪽, 뒤, 왼쪽, 앞 순서로 탐색합니다.
 clockwise-thought = 회전은 d를 다음 번호로 넘기는 것이다.
-clockwise-rule = 로봇은 왼쪽으로 돕니다. d는 시계 방향으로 커지므로 왼쪽은 (d + 3) % 4입니다.
+clockwise-rule = 로봇은 왼쪽으로 회전합니다. d는 시계 방향으로 커지므로 왼쪽은 (d + 3) % 4입니다.
 clockwise-code = "(d + 1) % 4", 또는 북, 동, 남, 서 순서가 아닌 방향 배열.
 
-looks-ahead-first = 앞을 먼저 봄
-looks-ahead-first-does = 돌기 전에 앞부터 보아 앞, 왼쪽, 뒤, 오른쪽 순서로 살핍니다.
-looks-ahead-first-thought = 앞 칸이 더러우면 돌 필요가 없다.
-looks-ahead-first-rule = 로봇은 언제나 돌고 나서 전진하므로, 앞은 맨 마지막에 살핍니다.
+looks-ahead-first = 앞을 먼저 탐색
+looks-ahead-first-does = 회전하기 전에 앞부터 보아 앞, 왼쪽, 뒤, 오른쪽 순서로 탐색합니다.
+looks-ahead-first-thought = 앞이 청소하지 않은 칸이면 회전할 필요가 없다.
+looks-ahead-first-rule = 로봇은 언제나 회전하고 나서 전진하므로, 앞은 맨 마지막에 탐색합니다.
 looks-ahead-first-code = 칸을 먼저 검사하고 d는 그 뒤에 바꾸는 반복문.
 
 fixed-order = 고정된 순서로 탐색
-fixed-order-does = 어디를 보고 있든 북, 동, 남, 서 순서로 살핍니다.
-fixed-order-thought = 격자 탐색처럼 더러운 칸이면 어느 쪽이든 상관없다.
+fixed-order-does = 어디를 보고 있든 북, 동, 남, 서 순서로 탐색합니다.
+fixed-order-thought = 격자 탐색처럼 청소하지 않은 칸이면 어느 쪽이든 상관없다.
 fixed-order-rule = 순서는 바라보는 방향에 따라 왼쪽, 뒤, 오른쪽, 앞입니다.
 fixed-order-code = d를 돌리지 않고, i를 0부터 3까지 돌며 dr[i], dc[i]를 쓰는 반복문.
 
 flood-fill = 갈 수 있는 곳을 모두 청소
 flood-fill-does = DFS처럼 온 길을 되짚어 가서, 갈 수 있는 칸을 모두 청소합니다.
 flood-fill-thought = 후진은 백트래킹이니 DFS나 BFS 문제다.
-flood-fill-rule = 로봇은 곧게만 후진하고, 더러운 칸이 남아 있어도 벽을 만나면 멈춥니다.
+flood-fill-rule = 후진은 바라보는 방향의 반대쪽으로만 하고, 청소할 칸이 남아 있어도 뒤가 벽이면 멈춥니다.
 flood-fill-code = 뒤에 "return"이 없는 재귀 호출, 또는 칸을 담는 큐.
 
 ignores-heading = 시작 방향 무시
@@ -65,19 +65,19 @@ mirrored-heading-rule = 0은 북쪽, 1은 동쪽, 2는 남쪽, 3은 서쪽입니
 mirrored-heading-code = 북, 서, 남, 동 순서의 방향 배열에 입력받은 d를 그대로 쓰는 곳.
 
 swaps-row-column = 행과 열을 뒤바꿈
-swaps-row-column-does = (c, r)에서 시작합니다.
-swaps-row-column-thought = 시작 위치는 (x, y)이므로 열이 먼저다.
-swaps-row-column-rule = 시작 위치는 (r, c)로, 행이 먼저이고 열이 다음입니다.
+swaps-row-column-does = (c, r)에서 시작합니다.
+swaps-row-column-thought = 시작 위치는 (x, y)이므로 열이 먼저다.
+swaps-row-column-rule = 시작 위치는 (r, c)로, 행이 먼저이고 열이 다음입니다.
 swaps-row-column-code = 입력을 "x, y"로 받아 grid[y][x]로 쓰는 곳.
 
-one-based = 1부터 셈
-one-based-does = (r − 1, c − 1)에서 시작합니다.
+one-based = 인덱스를 1부터 시작
+one-based-does = (r − 1, c − 1)에서 시작합니다.
 one-based-thought = 다른 여러 문제처럼 행과 열은 1부터 센다.
-one-based-rule = 0부터 셉니다. 북서쪽 끝 칸이 (0, 0)입니다.
+one-based-rule = 0부터 셉니다. 북서쪽 끝 칸이 (0, 0)입니다.
 one-based-code = 입력 직후의 "r - 1", "c - 1", 또는 인덱스 1부터 저장한 격자.
 
 counts-revisits = 같은 칸을 또 셈
 counts-revisits-does = 후진할 때마다 개수를 하나씩 더 셉니다.
 counts-revisits-thought = 로봇이 칸에 들어설 때마다 한 칸을 청소한 것이다.
-counts-revisits-rule = 더러운 칸만 청소하고 셉니다. 청소한 칸으로 후진하면 개수는 그대로입니다.
-counts-revisits-code = 그 칸이 아직 더러운지 검사하지 않고 실행되는 "count += 1".
+counts-revisits-rule = 청소하지 않은 칸만 청소하고 셉니다. 청소한 칸으로 후진하면 개수는 그대로입니다.
+counts-revisits-code = 그 칸을 이미 청소했는지 검사하지 않고 실행되는 "count += 1".

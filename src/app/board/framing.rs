@@ -1,8 +1,8 @@
 //! Puts each scene on its board, in the space that the layout has left for it.
 
+use super::robot::Motion;
 use super::view::View;
 use super::{Board, Shown, Side};
-use crate::app::platform::pacing::Pacing;
 use crate::app::state::Phase;
 use crate::app::widgets::scale::Screen;
 use crate::app::widgets::{Element, place};
@@ -43,7 +43,7 @@ fn frame_boards(
     mut scenes: ResMut<Scenes>,
     mut view: ResMut<View>,
     screen: Res<Screen>,
-    mut pacing: ResMut<Pacing>,
+    mut motion: Motion,
 ) {
     for mut board in &mut boards {
         let side = board.side;
@@ -53,24 +53,35 @@ fn frame_boards(
         };
         let node = areas.iter().find(|(area, ..)| area.0 == side);
         let area = node.map(|(_, node, transform)| place::area(node, transform)).filter(|area| !area.is_empty());
-        let shown = scene.zip(area).map(|(scene, area)| frame(scene, side, area, screen.unit, &mut view));
-        if board.shown != shown {
+        let shown = scene.zip(area).map(|(scene, area)| frame(scene, side, area, screen.unit, &mut view, &motion));
+        if board.shown != shown || (shown.is_some() && view.now != view.goal) {
             board.shown = shown;
-            pacing.keep_drawing();
+            motion.pacing.keep_drawing();
         }
     }
 }
 
-fn frame(mut scene: Scene, side: Side, area: Rect, unit: f32, view: &mut View) -> Shown {
-    scene.overlays = view.overlays;
-    let rulers = Vec2::from(RULER_SPACE) * unit;
+fn frame(mut scene: Scene, side: Side, area: Rect, unit: f32, view: &mut View, motion: &Motion) -> Shown {
+    scene.overlays.order &= view.overlays.order;
+    scene.overlays.trail &= view.overlays.trail;
+    let rulers = if scene.overlays.rulers { Vec2::from(RULER_SPACE) * unit } else { Vec2::ZERO };
     let space = (area.size() - rulers).max(Vec2::ONE);
-    let robot = scene.robot.cell;
-    let mut viewport = Viewport::new(&scene.room, space.into(), unit, view.framing);
-    if view.follow && side == Side::First && !viewport.shows_well(robot) {
-        view.framing.centre = (robot.row as f32, robot.col as f32);
-        viewport = Viewport::new(&scene.room, space.into(), unit, view.framing);
+    let viewport_at = |framing| Viewport::new(&scene.room, space.into(), unit, framing);
+    if side == Side::First {
+        let robot = scene.robot.cell;
+        if view.follow {
+            view.goal.centre = viewport_at(view.goal).centre_keeping(robot);
+        }
+        // The room's edges may hold the view short of its goal.
+        let goal = viewport_at(view.goal);
+        view.goal.centre = goal.centre();
+        view.ease(motion.seconds(), goal.cell_size());
+        let has_lost_robot = view.follow && view.now.zoom == view.goal.zoom && !viewport_at(view.now).shows(robot);
+        if motion.is_reduced() || has_lost_robot {
+            view.now = view.goal;
+        }
     }
+    let viewport = viewport_at(view.now);
     let spare = space - UVec2::from(viewport.size()).as_vec2();
-    Shown { scene, viewport, corner: (area.min + rulers + spare / 2.0).round() }
+    Shown { scene, viewport, corner: (area.min + rulers + spare / 2.0).round(), space }
 }

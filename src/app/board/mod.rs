@@ -1,4 +1,4 @@
-//! A board: a tilemap, a robot and some numbers that show a [`Scene`]. There are two, for comparisons.
+//! A board: a tilemap, a trail, numbers and sprites that show a [`Scene`]. There are two, for comparisons.
 //!
 //! One unit of the world is one physical pixel, with y negated, so that tiles stay crisp at any scale.
 
@@ -6,14 +6,16 @@ mod camera;
 pub mod framing;
 mod numbers;
 pub mod robot;
-pub mod sparkle;
+pub mod sprites;
 pub mod tiles;
+mod tileset;
+pub mod trail;
 pub mod view;
 
 use super::state::Phase;
 use super::state::playhead::RobotEntity;
 use crate::picture::scene::Scene;
-use crate::picture::viewport::Viewport;
+use crate::picture::viewport::{Framing, Viewport};
 use crate::rules::Cell;
 use bevy::prelude::*;
 
@@ -24,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     let boards = Boards { first: spawn(world, Side::First, robot), second: spawn(world, Side::Second, other_robot) };
     app.insert_resource(boards)
         .add_plugins((camera::plugin, view::plugin, framing::plugin))
-        .add_plugins((tiles::plugin, robot::plugin, sparkle::plugin, numbers::plugin))
+        .add_plugins((tiles::plugin, trail::plugin, numbers::plugin, robot::plugin, sprites::plugin))
         .add_systems(Update, show.in_set(Phase::Draw));
 }
 
@@ -42,7 +44,7 @@ struct Boards {
 }
 
 #[derive(Component)]
-#[require(Transform, Visibility, tiles::Tiles, numbers::Numbers)]
+#[require(Transform, Visibility, tiles::Tiles, trail::Trail, numbers::Numbers, sprites::Sprites)]
 pub struct Board {
     pub side: Side,
     pub shown: Option<Shown>,
@@ -54,6 +56,8 @@ pub struct Shown {
     pub viewport: Viewport,
     /// The top left corner of the tiles, in the window's pixels.
     pub corner: Vec2,
+    /// The pixels that the tiles may take.
+    space: Vec2,
 }
 
 impl Shown {
@@ -66,6 +70,10 @@ impl Shown {
         world.get::<Board>(board)?.shown.as_ref()
     }
 
+    fn viewport_at(&self, framing: Framing) -> Viewport {
+        Viewport::new(&self.scene.room, self.space.into(), self.viewport.unit, framing)
+    }
+
     pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
         self.viewport.cell_at((point - self.corner).into())
     }
@@ -74,7 +82,6 @@ impl Shown {
 fn spawn(world: &mut World, side: Side, robot: Entity) -> Entity {
     let board = world.spawn(Board { side, shown: None }).id();
     world.entity_mut(robot).insert((robot::Body::default(), ChildOf(board)));
-    world.spawn((sparkle::Sparkle::default(), ChildOf(board)));
     board
 }
 

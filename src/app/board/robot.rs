@@ -1,29 +1,49 @@
-//! The robot's sprite, which eases after the robot and never feeds back into the rules.
+//! Acts out what the robot has just done. It listens to the ticks, and never feeds back into them.
 
-use super::{Board, at, visible_if};
+use super::{Board, Side};
 use crate::app::platform::pacing::Pacing;
 use crate::app::state::Phase;
 use crate::app::state::clock::Clock;
-use crate::app::state::playhead::Jumped;
+use crate::app::state::playhead::{Jumped, Ticked};
 use crate::app::state::settings::Settings;
-use crate::app::widgets::gallery::Gallery;
-use crate::picture::art::Art;
-use crate::rules::{Heading, Pose};
+use crate::picture::motion::{Act, Figure, shortest_turn};
+use crate::picture::scene::Scene;
+use crate::rules::{Pose, Rule};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use std::f32::consts::FRAC_PI_2;
 
-/// Above this many ticks a second, the robot snaps from cell to cell.
-const FASTEST_EASED: f64 = 20.0;
-const LONGEST_EASE: f32 = 0.3;
+/// Above this many ticks a second, the robot only glides along its path.
+const FASTEST_ACTED: f64 = 12.0;
+/// Ticks a second. A single step is acted no faster than this.
+const FASTEST_STEP: f64 = 2.5;
+/// A glide takes this many ticks, which is the least that can lie between two moves.
+const GLIDE_TICKS: f32 = 2.0;
+const SPARKLE_SECONDS: f32 = 0.6;
+/// How quickly the robot makes up a gap between where it is shown and where it is, per second.
+const CATCHING_UP: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, ease_robots.in_set(Phase::Draw));
+    app.add_message::<Acted>().add_systems(Update, (hear_ticks, act).chain().in_set(Phase::Animate));
+}
+
+#[derive(Message, Clone, Copy)]
+pub struct Acted {
+    side: Side,
+    act: Act,
+    /// In steps of the clock: how long ago it began, and how long it takes.
+    age: f32,
+    length: f32,
+}
+
+impl Acted {
+    pub fn now(side: Side, act: Act) -> Self {
+        Self { side, act, age: 0.0, length: 1.0 }
+    }
 }
 
 /// What every animation needs to know.
 #[derive(SystemParam)]
-pub(super) struct Motion<'w> {
+pub struct Motion<'w> {
     clock: Res<'w, Clock>,
     settings: Res<'w, Settings>,
     time: Res<'w, Time>,
@@ -31,75 +51,144 @@ pub(super) struct Motion<'w> {
 }
 
 impl Motion<'_> {
-    pub fn is_wanted(&self) -> bool {
-        let is_too_fast = self.clock.is_playing && self.clock.speed > FASTEST_EASED;
-        !is_too_fast && !self.settings.reduced_motion
+    pub fn is_reduced(&self) -> bool {
+        self.settings.reduced_motion
+    }
+
+    pub fn is_gliding(&self) -> bool {
+        self.clock.is_playing && self.clock.speed > FASTEST_ACTED
     }
 
     pub fn seconds(&self) -> f32 {
         self.pacing.seconds(&self.time) as f32
     }
 
-    fn ease_seconds(&self) -> f32 {
-        if self.clock.is_playing { LONGEST_EASE.min(0.9 / self.clock.speed as f32) } else { LONGEST_EASE }
+    /// The steps that this frame took.
+    fn steps(&self) -> f32 {
+        let speed = if self.clock.is_playing { self.clock.speed } else { self.clock.speed.min(FASTEST_STEP) };
+        speed as f32 * self.seconds()
     }
 }
 
 #[derive(Component, Default)]
-#[require(Sprite)]
 pub struct Body {
-    /// Without one, it snaps to its next pose.
-    goal: Option<Pose>,
-    /// These are a row, a column, and quarter turns clockwise from north.
-    from: Vec3,
-    pub now: Vec3,
-    progress: f32,
+    pub figure: Figure,
+    performance: Option<Performance>,
+    /// Where the robot was in the last frame. Without it, the figure snaps.
+    pose: Option<Pose>,
+    /// From where the figure should be to where it is, in rows, columns and quarter turns.
+    lag: Vec3,
+    sparkles: Option<f32>,
 }
 
-impl Body {
-    fn follow(&mut self, pose: Pose, step: f32) {
-        if self.goal != Some(pose) {
-            self.progress = if self.goal.is_some() { 0.0 } else { 1.0 };
-            self.goal = Some(pose);
-            self.from = self.now;
+#[derive(Clone, Copy)]
+struct Performance {
+    act: Act,
+    is_glide: bool,
+    /// In steps of the clock.
+    age: f32,
+    length: f32,
+}
+
+/// Of a frame's ticks, only the last can be acted, or the last move and the last cleaning if it glides.
+fn hear_ticks(mut ticks: MessageReader<Ticked>, mut acts: MessageWriter<Acted>, motion: Motion) {
+    let count = ticks.len();
+    let mut last = None;
+    let mut last_cleaning = None;
+    for (place, Ticked(step)) in ticks.read().enumerate() {
+        if step.rule.is_move() || !motion.is_gliding() {
+            last = Some((place, step));
+        } else if step.rule == Rule::Clean {
+            last_cleaning = Some((place, step));
         }
-        self.progress = (self.progress + step).min(1.0);
-        // The short way round, and leftwards for a half turn.
-        let turn = (f32::from(pose.heading.d()) - self.from.z + 2.0).rem_euclid(4.0) - 2.0;
-        let travel = Vec2::new(pose.cell.row as f32, pose.cell.col as f32) - self.from.xy();
-        // A tick that turns and moves does the one and then the other.
-        let (turned_by, sets_off) = if turn.abs() > 0.5 && travel.length() > 0.5 { (0.45, 0.3) } else { (1.0, 0.0) };
-        let eased = |part: f32| EaseFunction::SmoothStep.sample_clamped(part);
-        let moved = travel * eased((self.progress - sets_off) / (1.0 - sets_off));
-        self.now = self.from + moved.extend(turn * eased(self.progress / turned_by));
+    }
+    let length = if motion.is_gliding() { GLIDE_TICKS } else { 1.0 };
+    for (place, step) in last_cleaning.into_iter().chain(last) {
+        acts.write(Acted { side: Side::First, act: Act::of_tick(*step), age: (count - 1 - place) as f32, length });
     }
 }
 
-fn ease_robots(
-    mut bodies: Query<(&ChildOf, &mut Body, &mut Sprite, &mut Transform, &mut Visibility)>,
+fn act(
+    mut bodies: Query<(&ChildOf, &mut Body)>,
     boards: Query<&Board>,
+    mut acts: MessageReader<Acted>,
     mut jumps: MessageReader<Jumped>,
     mut motion: Motion,
-    mut gallery: Gallery,
 ) {
-    let far_jumps = jumps.read().filter(|jump| **jump == Jumped::Far).count();
-    let snaps = far_jumps > 0 || !motion.is_wanted();
-    for (parent, mut body, mut sprite, mut transform, mut visibility) in &mut bodies {
-        let shown = boards.get(parent.parent()).ok().and_then(|board| board.shown.as_ref());
-        if snaps || shown.is_none() {
-            body.goal = None;
+    let acts: Vec<_> = acts.read().collect();
+    let jump = jumps.read().max();
+    for (parent, mut body) in &mut bodies {
+        let Ok(Board { side, shown: Some(shown) }) = boards.get(parent.parent()) else {
+            *body = Body::default();
+            continue;
+        };
+        body.grow_older(&motion);
+        if jump.is_some() {
+            body.performance = None;
         }
-        let Some(shown) = shown else { continue };
-        body.follow(shown.scene.robot, motion.seconds() / motion.ease_seconds());
-        if body.progress < 1.0 {
+        for acted in acts.iter().filter(|acted| acted.side == *side) {
+            body.begin(acted, &motion);
+        }
+        if jump == Some(&Jumped::Far) || motion.is_reduced() {
+            *body = Body::default();
+        }
+        body.pose_for(&shown.scene, &motion);
+        if body.performance.is_some() || body.sparkles.is_some() || body.lag != Vec3::ZERO {
             motion.pacing.keep_drawing();
         }
-        let image = gallery.image(Art::Robot(Heading::North), shown.viewport.robot_size());
-        if sprite.image != image {
-            sprite.image = image;
+    }
+}
+
+impl Body {
+    fn grow_older(&mut self, motion: &Motion) {
+        if let Some(performance) = &mut self.performance {
+            performance.age += motion.steps();
         }
-        let place = at(shown.viewport.place(body.now.x, body.now.y), 3.0);
-        transform.set_if_neq(place.with_rotation(Quat::from_rotation_z(-FRAC_PI_2 * body.now.z)));
-        visibility.set_if_neq(visible_if(shown.viewport.shows(shown.scene.robot.cell)));
+        self.sparkles = self.sparkles.map(|age| age + motion.seconds() / SPARKLE_SECONDS).filter(|age| *age < 1.0);
+        self.lag *= (-CATCHING_UP * motion.seconds()).exp();
+        if self.lag.length() < 0.005 {
+            self.lag = Vec3::ZERO;
+        }
+    }
+
+    fn begin(&mut self, &Acted { act, age, length, .. }: &Acted, motion: &Motion) {
+        let is_glide = motion.is_gliding();
+        if is_glide && act.cleans {
+            self.sparkles.get_or_insert(0.0);
+        }
+        if !is_glide || act.from.cell != act.to.cell {
+            let age = age + motion.clock.part_of_step() as f32;
+            self.performance = Some(Performance { act, is_glide, age, length });
+        }
+    }
+
+    fn pose_for(&mut self, scene: &Scene, motion: &Motion) {
+        self.performance.take_if(|each| each.age >= each.length || each.act.to.cell != scene.robot.cell);
+        let mut figure = match self.performance {
+            Some(Performance { act, is_glide: true, age, length }) => {
+                Figure { angle: scene.figure().angle, ..act.gliding(age / length) }
+            }
+            Some(Performance { act, age, length, .. }) => act.at(age / length),
+            None => scene.figure(),
+        };
+        if self.pose.replace(scene.robot).is_some_and(|before| before != scene.robot) {
+            let gap = Vec2::new(self.figure.row - figure.row, self.figure.col - figure.col);
+            // In play it keeps to its path, where catching up would cut corners.
+            let keeps_to_path = motion.clock.is_playing || (self.performance.is_some() && gap.length() > 1.0);
+            let gap = if keeps_to_path { Vec2::ZERO } else { gap };
+            self.lag = gap.extend(shortest_turn(figure.angle, self.figure.angle));
+            self.lag.z *= (-CATCHING_UP * motion.seconds()).exp();
+        }
+        figure.row += self.lag.x;
+        figure.col += self.lag.y;
+        figure.angle += self.lag.z;
+        figure.sparkles = figure.sparkles.or(self.sparkles);
+        if motion.is_gliding() {
+            figure.is_gliding = true;
+            figure.beam = 0.0;
+            figure.brushes =
+                if motion.is_reduced() { 0.0 } else { self.figure.brushes.fract() + 2.0 * motion.seconds() };
+        }
+        self.figure = figure;
     }
 }

@@ -1,19 +1,17 @@
-//! The tilemap. It holds the tiles in view, and its tileset holds the looks that they have needed.
+//! The tilemap. It holds the tiles in view, and its mesh is cut to the view, so that it can pan by less than a tile.
 
-use super::{Board, at};
+use super::tileset::Tileset;
+use super::{Board, Shown};
 use crate::app::state::Phase;
-use crate::app::state::settings::Settings;
-use crate::picture::palette::Theme;
-use crate::picture::tile::Look;
+use crate::picture::viewport::Viewport;
 use bevy::asset::RenderAssetUsages;
-use bevy::image::ImageSampler;
-use bevy::platform::collections::HashMap;
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData, update_tilemap_chunk_indices};
 
-/// The layers that every graphics adapter allows in a texture.
-const MOST_LOOKS: usize = 256;
+/// A tilemap's sides are multiples of this, so that a pan or a zoom seldom needs a new one.
+const CHUNK_STEP: u32 = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, colour_tiles.in_set(Phase::Draw).before(update_tilemap_chunk_indices));
@@ -21,121 +19,93 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component, Default)]
 pub struct Tiles {
-    /// The tilemap, with its columns and rows.
-    pub chunk: Option<(Entity, UVec2)>,
+    pub chunk: Option<Chunk>,
     pub tileset: Tileset,
 }
 
-/// Colours are baked in, not tinted on, because Bevy treats a tile's tint as linear when it is sRGB.
-#[derive(Default)]
-pub struct Tileset {
-    pixels: u32,
-    theme: Theme,
-    pub looks: Vec<Look>,
-    indices: HashMap<Look, u16>,
-    image: Handle<Image>,
-    /// How many looks the image has room for, and how many are drawn on it.
-    layers: usize,
-    drawn: usize,
-}
-
-impl Tileset {
-    fn index(&mut self, look: Look) -> u16 {
-        *self.indices.entry(look).or_insert_with(|| {
-            if self.looks.len() < MOST_LOOKS {
-                self.looks.push(look);
-            }
-            self.looks.len() as u16 - 1
-        })
-    }
-
-    /// Draws the new looks, and says whether that took a new image.
-    fn draw(&mut self, images: &mut Assets<Image>) -> bool {
-        let outgrown = self.looks.len() > self.layers;
-        if outgrown {
-            self.layers = self.looks.len().next_power_of_two().max(32);
-            self.drawn = 0;
-            let size = Extent3d { width: self.pixels, height: self.pixels, depth_or_array_layers: self.layers as u32 };
-            let mut image = Image::new_fill(
-                size,
-                TextureDimension::D2,
-                &[0; 4],
-                TextureFormat::Rgba8UnormSrgb,
-                RenderAssetUsages::all(),
-            );
-            image.sampler = ImageSampler::nearest();
-            self.image = images.add(image);
-        }
-        if self.drawn < self.looks.len()
-            && let Some(mut image) = images.get_mut(&self.image)
-            && let Some(data) = &mut image.data
-        {
-            let layers = data.chunks_mut((4 * self.pixels * self.pixels) as usize);
-            for (layer, look) in layers.zip(&self.looks).skip(self.drawn) {
-                layer.copy_from_slice(look.draw(self.pixels, self.theme).data());
-            }
-            self.drawn = self.looks.len();
-        }
-        outgrown
-    }
+pub struct Chunk {
+    pub entity: Entity,
+    /// In columns and rows. The view takes its top left part.
+    pub size: UVec2,
+    mesh: Handle<Mesh>,
+    viewport: Viewport,
 }
 
 fn colour_tiles(
-    mut boards: Query<(Entity, Ref<Board>, &mut Tiles)>,
-    mut chunks: Query<&mut TilemapChunkTileData>,
+    mut boards: Query<(Entity, &Board, &mut Tiles), Changed<Board>>,
+    mut tile_data: Query<&mut TilemapChunkTileData>,
     mut images: ResMut<Assets<Image>>,
-    settings: Res<Settings>,
+    mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {
     for (entity, board, mut tiles) in &mut boards {
-        let Some(shown) = board.shown.as_ref().filter(|_| board.is_changed() || settings.is_changed()) else {
-            continue;
-        };
+        let Some(shown) = &board.shown else { continue };
+        let Tiles { chunk, tileset } = &mut *tiles;
         let viewport = shown.viewport;
-        let tileset = &mut tiles.tileset;
-        if (tileset.pixels, tileset.theme) != (viewport.tile, settings.theme)
-            || tileset.looks.len() > MOST_LOOKS * 3 / 4
-        {
-            *tileset = Tileset { pixels: viewport.tile, theme: settings.theme, ..default() };
+        if tileset.pixels != viewport.tile {
+            *tileset = Tileset::new(viewport.tile);
         }
-        // Neighbours mostly look alike, which saves most of the hashing in a large room.
-        let mut previous = None;
-        let index = |look| match previous {
-            Some((same, index)) if same == look => index,
-            _ => previous.insert((look, tileset.index(look))).1,
-        };
-        let indices: Vec<u16> = shown.scene.looks(&viewport).map(index).collect();
-        // A tilemap's first row is its lowest.
-        let wanted = indices.chunks(viewport.cols as usize).rev().flatten().copied();
-
+        let indices = indices(shown, tileset);
         let has_new_image = tileset.draw(&mut images);
-        let size = UVec2::new(viewport.cols, viewport.rows);
-        let reusable = tiles.chunk.filter(|(_, old_size)| *old_size == size && !has_new_image);
-        if let Some(mut data) = reusable.and_then(|(chunk, _)| chunks.get_mut(chunk).ok()) {
-            let mut changed = false;
-            for (tile, index) in data.bypass_change_detection().iter_mut().flatten().zip(wanted) {
-                changed |= std::mem::replace(&mut tile.tileset_index, index) != index;
-            }
-            // One changed tile uploads them all.
-            if changed {
-                data.set_changed();
-            }
+        let size = UVec2::new(viewport.across.tiles, viewport.down.tiles).map(|side| side.next_multiple_of(CHUNK_STEP));
+        if let Some(outgrown) = chunk.take_if(|chunk| chunk.size != size || has_new_image) {
+            commands.entity(outgrown.entity).despawn();
+        }
+        let Some(chunk) = chunk else {
+            let mut data = vec![Some(TileData::default()); size.element_product() as usize];
+            write(&mut data, size, &indices, &viewport);
+            let mesh = meshes.add(cut_to_view(&viewport, size));
+            let tileset = tileset.image.clone();
+            let tilemap = TilemapChunk { chunk_size: size, tileset, alpha_mode: AlphaMode2d::Opaque, ..default() };
+            let mut spawned = commands.spawn((tilemap, TilemapChunkTileData(data), NoFrustumCulling, ChildOf(entity)));
+            spawned.insert(Mesh2d(mesh.clone()));
+            *chunk = Some(Chunk { entity: spawned.id(), size, mesh, viewport });
             continue;
+        };
+        if std::mem::replace(&mut chunk.viewport, viewport) != viewport {
+            let _ = meshes.insert(&chunk.mesh, cut_to_view(&viewport, size));
         }
-        if let Some((old, _)) = tiles.chunk {
-            commands.entity(old).despawn();
+        // One changed tile uploads them all.
+        if let Ok(mut data) = tile_data.get_mut(chunk.entity)
+            && write(data.bypass_change_detection(), size, &indices, &viewport)
+        {
+            data.set_changed();
         }
-        let chunk = commands.spawn((
-            TilemapChunk {
-                chunk_size: size,
-                tile_display_size: UVec2::splat(viewport.tile),
-                tileset: tiles.tileset.image.clone(),
-                alpha_mode: AlphaMode2d::Opaque,
-            },
-            TilemapChunkTileData(wanted.map(|index| Some(TileData::from_tileset_index(index))).collect()),
-            at((UVec2::from(viewport.size()).as_vec2() / 2.0).into(), 0.0),
-            ChildOf(entity),
-        ));
-        tiles.chunk = Some((chunk.id(), size));
     }
+}
+
+/// Row by row from the top left.
+fn indices(shown: &Shown, tileset: &mut Tileset) -> Vec<u16> {
+    // Neighbours mostly look alike, which saves most of the hashing in a large room.
+    let mut previous = None;
+    let index = |look| match previous {
+        Some((same, index)) if same == look => index,
+        _ => previous.insert((look, tileset.index(look))).1,
+    };
+    shown.scene.looks(&shown.viewport).map(index).collect()
+}
+
+/// Says whether any tile changed.
+fn write(data: &mut [Option<TileData>], size: UVec2, indices: &[u16], viewport: &Viewport) -> bool {
+    let mut has_changed = false;
+    // A tilemap's first row is its lowest.
+    for (tiles, indices) in data.chunks_mut(size.x as usize).rev().zip(indices.chunks(viewport.across.tiles as usize)) {
+        for (tile, index) in tiles.iter_mut().flatten().zip(indices) {
+            has_changed |= std::mem::replace(&mut tile.tileset_index, *index) != *index;
+        }
+    }
+    has_changed
+}
+
+/// A rectangle the size of the view, which shows the part of a tilemap of this size that is in view.
+fn cut_to_view(viewport: &Viewport, size: UVec2) -> Mesh {
+    let (left, right) = viewport.tile_range(viewport.across);
+    let (top, bottom) = viewport.tile_range(viewport.down);
+    let shares = [[left, top], [left, bottom], [right, bottom], [right, top]].map(|at| Vec2::from(at) / size.as_vec2());
+    let (width, height) = (viewport.across.length, viewport.down.length);
+    let corners = [[0.0, 0.0, 0.0], [0.0, -height, 0.0], [width, -height, 0.0], [width, 0.0, 0.0]];
+    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::all())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners.to_vec())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, shares.to_vec())
+        .with_inserted_indices(Indices::U32(vec![0, 1, 2, 0, 2, 3]))
 }

@@ -8,14 +8,22 @@ use crate::picture::viewport::{Framing, Viewport};
 use crate::rules::{Cell, Heading};
 use bevy::prelude::*;
 
+/// How quickly the view closes on its goal, per second.
+const EASING: f32 = 13.0;
+
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(View { framing: default(), follow: true, overlays: default() });
-    app.add_observer(|_: On<Loaded>, mut view: ResMut<View>| view.framing = Framing::default());
+    app.insert_resource(View { goal: default(), now: default(), follow: true, overlays: default() });
+    app.add_observer(|_: On<Loaded>, mut view: ResMut<View>| {
+        view.goal = Framing::default();
+        view.now = Framing::default();
+    });
 }
 
 #[derive(Resource)]
 pub struct View {
-    pub framing: Framing,
+    /// What the user has chosen, and what is on screen on the way there.
+    pub goal: Framing,
+    pub now: Framing,
     pub follow: bool,
     pub overlays: Overlays,
 }
@@ -27,10 +35,11 @@ pub enum ViewAction {
     ZoomOut,
     Fit,
     Pan(Heading),
-    /// On a row and a column.
-    CentreOn(f32, f32),
+    /// At once, on a row and a column.
+    DragTo(f32, f32),
     /// Pans only if the cell is out of sight.
     Reveal(Cell),
+    Follow,
     ToggleFollow,
     ToggleOrder,
     ToggleTrail,
@@ -38,25 +47,29 @@ pub enum ViewAction {
 
 impl Perform for ViewAction {
     fn perform(&self, world: &mut World) {
-        let viewport = viewport(world);
+        let viewport = goal_viewport(world);
         let mut view = world.resource_mut::<View>();
         match (*self, viewport) {
             (Self::ZoomIn(towards), Some(viewport)) => {
-                view.framing = viewport.zoomed_in(view.framing, towards);
-                view.follow &= towards.is_none();
+                view.goal.zoom += 1.0;
+                if let Some(cell) = towards {
+                    view.pan_to(viewport.centre_towards(cell));
+                }
             }
-            (Self::ZoomOut, Some(viewport)) => {
-                view.framing = Framing { zoom: view.framing.zoom - 1, centre: viewport.centre() };
-            }
+            (Self::ZoomOut, _) => view.goal.zoom -= 1.0,
             (Self::Fit, _) => {
-                view.framing = Framing::default();
+                view.goal.zoom = 0.0;
                 view.follow = true;
             }
             (Self::Pan(side), Some(viewport)) => view.pan_to(viewport.panned(side)),
-            (Self::CentreOn(row, col), _) => view.pan_to((row, col)),
-            (Self::Reveal(cell), Some(viewport)) if !viewport.shows(cell) => {
-                view.pan_to((cell.row as f32, cell.col as f32));
+            (Self::DragTo(row, col), _) => {
+                view.pan_to((row, col));
+                view.now.centre = (row, col);
             }
+            (Self::Reveal(cell), Some(viewport)) if !viewport.shows_whole(cell) => {
+                view.pan_to(viewport.centre_keeping(cell));
+            }
+            (Self::Follow, _) => view.follow = true,
             (Self::ToggleFollow, _) => view.follow ^= true,
             (Self::ToggleOrder, _) => view.overlays.order ^= true,
             (Self::ToggleTrail, _) => view.overlays.trail ^= true,
@@ -66,8 +79,8 @@ impl Perform for ViewAction {
 
     fn is_possible(&self, world: &World) -> bool {
         match self {
-            Self::ZoomIn(_) => viewport(world).is_some_and(|viewport| viewport.can_zoom_in),
-            Self::ZoomOut | Self::Fit | Self::CentreOn(..) => world.resource::<View>().framing.zoom > 0,
+            Self::ZoomIn(_) => goal_viewport(world).is_some_and(|viewport| viewport.can_zoom_in),
+            Self::ZoomOut | Self::Fit | Self::DragTo(..) => world.resource::<View>().goal.zoom > 0.0,
             _ => true,
         }
     }
@@ -75,11 +88,23 @@ impl Perform for ViewAction {
 
 impl View {
     fn pan_to(&mut self, centre: (f32, f32)) {
-        self.framing.centre = centre;
+        self.goal.centre = centre;
         self.follow = false;
+    }
+
+    /// Moves what is on screen towards the goal, whose cells are this many pixels wide.
+    pub(super) fn ease(&mut self, seconds: f32, cell_size: f32) {
+        let left = (-EASING * seconds).exp();
+        let zoom_left = (self.now.zoom - self.goal.zoom) * left;
+        let way_left = (Vec2::from(self.now.centre) - Vec2::from(self.goal.centre)) * left;
+        self.now = self.goal;
+        if zoom_left.abs() > 0.01 || way_left.length() * cell_size > 0.5 {
+            self.now.zoom += zoom_left;
+            self.now.centre = (Vec2::from(self.goal.centre) + way_left).into();
+        }
     }
 }
 
-fn viewport(world: &World) -> Option<Viewport> {
-    Some(Shown::on(Side::First, world)?.viewport)
+fn goal_viewport(world: &World) -> Option<Viewport> {
+    Some(Shown::on(Side::First, world)?.viewport_at(world.resource::<View>().goal))
 }

@@ -1,17 +1,20 @@
-//! The usual body of a mode: the gutter, one board, and a panel to its right.
+//! The usual body of a mode: the counter, one board, and a panel to its right.
 
-use super::gutter::gutter;
+use super::gutter::{self, gutter};
+use super::hud;
 use super::status_line::status_line;
-use crate::app::board::Side;
 use crate::app::board::framing::board_area;
+use crate::app::board::{Shown, Side};
 use crate::app::widgets::{Element, Ui, column, row};
 use bevy::prelude::*;
 
-/// The banner goes over the board.
-pub fn beside_board(ui: &Ui, banner: Option<Element>, panel: Element) -> Element {
-    let board = column(ui.space.tight).grow().child(banner).child(board_area(Side::First));
-    let middle = row(ui.space.gap).stretch().grow().child(gutter(ui)).child(board);
-    let left = column(ui.space.hair).grow().child(middle).child(status_line(ui, 2));
-    let panel_width = (0.36 * ui.screen.size.x).clamp(ui.fit(376.0, 460.0), 540.0);
-    row(ui.space.gap).child(left).child(panel.width(px(panel_width)))
+/// `caption` is the message over the counter, and the banner goes over the counter and the board.
+pub fn beside_board(ui: &Ui, caption: &str, banner: Option<Element>, panel: Element) -> Element {
+    let count = Shown::on(Side::First, ui.world).map_or(0, |shown| shown.scene.cleaned);
+    let counter = hud::counter(ui, caption, count, gutter::width(ui) - ui.space.snug);
+    let middle = row(0.0).stretch().grow().child(gutter(ui, Some(counter))).child(board_area(Side::First));
+    let left = column(ui.space.tight).grow().child(banner).child(middle);
+    let panel_width = (0.34 * ui.screen.size.x).clamp(ui.fit(384.0, 460.0), 540.0);
+    let right = column(ui.space.tight).width(px(panel_width)).child(panel.grow()).child(status_line(ui, 2));
+    row(ui.space.gap).child(left).child(right)
 }

@@ -17,16 +17,24 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub struct ErrorDialog {
+    /// A message id.
+    pub title: &'static str,
     pub complaint: Complaint,
     /// Opens what could be read in the editor.
     pub in_editor: Option<Action>,
+}
+
+impl From<Complaint> for ErrorDialog {
+    fn from(complaint: Complaint) -> Self {
+        Self { title: "error-title", complaint, in_editor: None }
+    }
 }
 
 impl Dialog for ErrorDialog {
     fn sheet(&self, ui: &Ui) -> Element {
         let edit = self.in_editor.as_ref().map(|_| default_button(ui, "open-in-edit"));
         let buttons = edit.into_iter().chain([close_button(ui, "close")]).collect();
-        framed(ui, ui.say("error-title"), WIDTH, explanation(ui, &self.complaint), buttons)
+        framed(ui, ui.say(self.title), WIDTH, explanation(ui, &self.complaint), buttons)
     }
 
     fn default_choice(&self) -> Option<Action> {
@@ -35,12 +43,12 @@ impl Dialog for ErrorDialog {
 }
 
 pub fn complain(world: &mut World, complaint: Complaint) {
-    world.resource_mut::<Overlay>().open(ErrorDialog { complaint, in_editor: None });
+    world.resource_mut::<Overlay>().open(ErrorDialog::from(complaint));
 }
 
 fn report_panic(panic: On<JobPanicked>, settings: Res<Settings>, mut overlay: ResMut<Overlay>) {
     let complaint = Complaint::with_fix(say!(settings.language, "job-panicked"), shown(&panic.0));
-    overlay.open(ErrorDialog { complaint, in_editor: None });
+    overlay.open(ErrorDialog::from(complaint));
 }
 
 pub fn explanation(ui: &Ui, complaint: &Complaint) -> Element {

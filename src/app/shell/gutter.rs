@@ -1,17 +1,82 @@
-//! The strip beside the board: compass, zoom, overlays and legend.
+//! The strip beside the board. It shows the compass, or, once unfolded, the zoom, the overlays and the legend.
 
 use crate::app::board::view::{View, ViewAction};
 use crate::app::board::{Shown, Side};
-use crate::app::state::settings::Settings;
+use crate::app::state::action::Perform;
 use crate::app::widgets::element::picture;
 use crate::app::widgets::{Element, Ui, column, label, row, spacer};
 use crate::picture::art::Art;
-use crate::picture::palette::Rgb;
-use crate::picture::tile::{Look, Outline, Surface};
-use crate::rules::Heading;
+use crate::picture::icon::Icon;
+use crate::picture::mark::Mark;
+use crate::picture::palette::{Rgb, ramp};
+use crate::picture::tile::{Look, RAMP_STEPS, Surface};
+use crate::picture::vacuum::Part;
+use crate::rules::{Gait, Heading, Pose};
+use crate::sentences::rules;
 use bevy::prelude::*;
 
-pub fn gutter(ui: &Ui) -> Element {
+#[derive(Resource, Default)]
+pub struct Unfolded(pub bool);
+
+#[derive(PartialEq)]
+struct ToggleFold;
+
+impl Perform for ToggleFold {
+    fn perform(&self, world: &mut World) {
+        world.resource_mut::<Unfolded>().0 ^= true;
+    }
+}
+
+pub fn width(ui: &Ui) -> f32 {
+    ui.fit(132.0, 156.0)
+}
+
+pub fn gutter(ui: &Ui, counter: Option<Element>) -> Element {
+    let Unfolded(is_unfolded) = *ui.get();
+    let pose = Shown::on(Side::First, ui.world).map(|shown| shown.scene.robot);
+    let content = if is_unfolded { Some(tools(ui)) } else { pose.map(|pose| compass(ui, pose)) };
+    let is_zoomed = ViewAction::Fit.is_possible(ui.world);
+    let fit = (is_zoomed && !is_unfolded).then(|| ui.press("fit", ViewAction::Fit).with_key().hint("fit-hint").build());
+    column(ui.space.tight)
+        .width(px(width(ui)))
+        .pad(ui.space.hair, 0.0)
+        .child((!is_unfolded).then(spacer))
+        .child(counter)
+        .child(spacer())
+        .child(content)
+        .child((!is_unfolded).then(spacer))
+        .child(fit)
+        .child(fold_button(ui))
+}
+
+pub fn fold_button(ui: &Ui) -> Element {
+    let way = if ui.get::<Unfolded>().0 { Heading::South } else { Heading::North };
+    ui.press("legend", ToggleFold).icon(Icon::Chevron(way)).hint("legend-hint").build()
+}
+
+fn compass(ui: &Ui, pose: Pose) -> Element {
+    let point = |heading: Heading, id| {
+        let is_lit = heading == pose.heading;
+        let ink = if is_lit { ui.palette.accent } else { ui.palette.muted };
+        let text = label(format!("{} {}", ui.say(id), heading.d()), ui.text.control, ink).bold_if(is_lit);
+        row(0.0).centred().width(px(36)).child(text)
+    };
+    let side = ui.fit(54.0, 70.0);
+    let robot = picture(Art::Vacuum(Part::Whole(pose.heading)), 0.84 * side, Rgb::WHITE);
+    let robot = row(0.0).centred().square(side).round(side / 2.0).fill(ramp(0.4)).child(robot);
+    let middle =
+        row(0.0).child(point(Heading::West, "compass-west")).child(robot).child(point(Heading::East, "compass-east"));
+    let position = label(rules::position(ui.language, pose), ui.text.small, ui.palette.text);
+    column(ui.space.hair)
+        .centred()
+        .child(point(Heading::North, "compass-north"))
+        .child(middle)
+        .child(point(Heading::South, "compass-south"))
+        .child(position.style(|node| node.margin.top = px(ui.space.snug)))
+        .child(label(rules::facing(ui.language, pose), ui.text.small, ui.palette.muted))
+}
+
+fn tools(ui: &Ui) -> Element {
     let view = ui.get::<View>();
     let zoom = row(ui.space.hair)
         .child(ui.button(ViewAction::ZoomOut).text("−").hint("zoom-out-hint").build())
@@ -22,49 +87,24 @@ pub fn gutter(ui: &Ui) -> Element {
         ui.switch("order", view.overlays.order, ViewAction::ToggleOrder).hint("order-hint"),
         ui.switch("trail", view.overlays.trail, ViewAction::ToggleTrail).hint("trail-hint"),
     ];
-    column(ui.space.gap)
-        .width(px(ui.fit(116.0, 128.0)))
-        .child(compass(ui))
-        .child(zoom)
-        .child(column(0.0).children(switches.map(|switch| switch.build_line().height(px(28)))))
-        .child(spacer())
-        .child(legend(ui))
-}
-
-fn compass(ui: &Ui) -> Element {
-    let facing = Shown::on(Side::First, ui.world).map_or(Heading::North, |shown| shown.scene.robot.heading);
-    let point = |heading: Heading, id| {
-        let is_lit = heading == facing;
-        let ink = if is_lit { ui.palette.accent } else { ui.palette.muted };
-        let text = label(format!("{} {}", ui.say(id), heading.d()), ui.text.small, ink).bold_if(is_lit);
-        row(0.0).centred().width(px(36)).child(text)
-    };
-    let middle = row(ui.space.hair)
-        .child(point(Heading::West, "compass-west"))
-        .child(picture(Art::Robot(facing), 38.0, Rgb::WHITE))
-        .child(point(Heading::East, "compass-east"));
-    column(ui.space.hair)
-        .centred()
-        .child(point(Heading::North, "compass-north"))
-        .child(middle)
-        .child(point(Heading::South, "compass-south"))
+    let switches = switches.map(|switch| switch.build_line().height(px(ui.space.control - 6.0)));
+    column(ui.space.tight).child(legend(ui)).child(column(0.0).children(switches)).child(zoom)
 }
 
 fn legend(ui: &Ui) -> Element {
-    let clean = Look::plain(Surface::Clean);
-    let across = [false, true, false, true];
+    let tile = |surface, variant| Art::Tile(Look::plain(surface, variant));
     let entries = [
-        ("legend-wall", Look::plain(Surface::Wall)),
-        ("legend-dirty", Look::plain(Surface::Dirty(0))),
-        ("legend-clean", clean),
-        ("legend-missed", Look::plain(Surface::Missed)),
-        ("legend-looked-at", Look { outline: Some(Outline::LookedAt), ..clean }),
-        ("legend-forward", Look { forward: across, ..clean }),
-        ("legend-backward", Look { backward: across, ..clean }),
+        ("legend-wall", tile(Surface::Wall, 0)),
+        ("legend-dirty", tile(Surface::Dirty, 0)),
+        ("legend-clean-early", tile(Surface::Clean, 0)),
+        ("legend-clean-late", tile(Surface::Clean, RAMP_STEPS * 3 / 4)),
+        ("legend-missed", tile(Surface::Missed, 0)),
+        ("legend-looked-at", Art::Mark(Mark::LookedAt)),
+        ("legend-forward", Art::Trail(Gait::Forward)),
+        ("legend-backward", Art::Trail(Gait::Backward)),
     ];
-    let theme = ui.get::<Settings>().theme;
-    column(ui.space.tight - 2.0).pad(ui.space.snug, 0.0).children(entries.map(|(id, look)| {
-        let swatch = picture(Art::Tile(look, theme), ui.space.wide + 4.0, Rgb::WHITE);
-        row(ui.space.snug).child(swatch).child(label(ui.say(id), ui.text.small, ui.palette.muted))
+    column(ui.space.hair).pad(ui.space.snug, 0.0).children(entries.map(|(id, art)| {
+        let swatch = picture(art, ui.space.wide + 1.0, Rgb::WHITE);
+        row(ui.space.snug).child(swatch).child(label(ui.say(id), ui.text.caption, ui.palette.muted))
     }))
 }

@@ -1,45 +1,64 @@
-//! The counter and the reason.
+//! The counter, the reason and the result.
 
+use crate::app::state::clock::Clock;
 use crate::app::state::playhead::Playhead;
-use crate::app::widgets::{Element, Ui, column, label, row};
+use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::messages::{grouped, say};
-use crate::rules::Pose;
-use crate::sentences::rules;
-use bevy::prelude::*;
+use crate::sentences::{lesson, rules};
 
-/// A count out of the floor, and a pose.
-pub fn counter(ui: &Ui, caption: &str, count: u64, pose: Pose) -> Element {
+/// Above this many ticks a second, a tick's sentence is gone before it can be read.
+const FASTEST_READ: f64 = 4.0;
+
+/// A count out of the floor, as large as this width allows the floor's own count to be.
+pub fn counter(ui: &Ui, caption: &str, count: u64, width: f32) -> Element {
     let floor = Playhead::of(ui.world).analysis.floor;
-    let figure = |size| label(grouped(count), size, ui.palette.text).bold().spoken(ui.say(caption));
-    let of_floor = label(say!(ui.language, "of-floor", floor = floor), ui.text.small, ui.palette.muted);
-    let count = match floor {
-        ..1000 => {
-            let of_floor = of_floor.style(|node| node.margin.bottom = px(ui.space.snug));
-            row(ui.space.snug).align(AlignItems::End).child(figure(ui.text.figure)).child(of_floor)
-        }
-        _ => column(0.0).child(figure(ui.text.heading)).child(of_floor),
-    };
-    let robot = column(ui.space.tight - 2.0)
-        .width(px(10.3 * ui.text.lead))
-        .child(ui.caption("robot-label"))
-        .child(label(rules::position(ui.language, pose), ui.text.lead, ui.palette.text))
-        .child(label(rules::facing(ui.language, pose), ui.text.control, ui.palette.muted));
-    let count = column(0.0).grow().child(ui.caption(caption)).child(count);
-    ui.card().child(row(ui.space.snug).stretch().child(count).child(robot))
+    let of_floor = say!(ui.language, "of-floor", floor = floor);
+    column(0.0)
+        .centred()
+        .child(ui.caption(caption))
+        .child(figure(ui, count, width, ui.text.display).spoken(ui.say(caption)))
+        .child(paragraph(of_floor, ui.text.control, ui.palette.muted))
+}
+
+/// A count of cells, at this size or as near it as the width allows.
+pub fn figure(ui: &Ui, count: u64, width: f32, size: f32) -> Element {
+    let widest = grouped(Playhead::of(ui.world).analysis.floor);
+    let ems: f32 = widest.chars().map(|letter| if letter == ',' { 0.3 } else { 0.66 }).sum();
+    label(grouped(count), size.min((width / ems).floor()), ui.palette.text).bold()
+}
+
+pub fn is_too_fast_to_read(ui: &Ui) -> bool {
+    let clock = ui.get::<Clock>();
+    clock.is_playing && clock.speed > FASTEST_READ
 }
 
 /// Why the latest tick did what it did.
 pub fn reason(ui: &Ui) -> Element {
+    let card = ui.card().child(ui.caption("why-label"));
+    if is_too_fast_to_read(ui) {
+        return card.child(ui.sentence(ui.say("too-fast-to-read"), ui.palette.muted));
+    }
     let Playhead { analysis, moment, .. } = Playhead::of(ui.world);
-    let heading = if moment.robot.has_stopped() {
-        ui.sentence(rules::outcome(ui.language, moment.robot.cleaned(), analysis.floor), ui.palette.good).bold()
-    } else {
-        ui.caption("why-label")
-    };
     let reason = rules::reason(ui.language, moment, analysis.timeline.wording());
-    ui.card().child(heading).child(ui.sentence(reason, ui.palette.text).spoken(ui.say("why-label"))).child(label(
+    card.child(ui.sentence(reason, ui.palette.text).spoken(ui.say("why-label"))).child(label(
         rules::arithmetic(ui.language, moment),
         ui.text.body,
         ui.palette.accent,
     ))
+}
+
+/// The answer of a run that has ended, and why it is not the whole floor.
+pub fn result(ui: &Ui) -> Element {
+    let Playhead { analysis, moment, .. } = Playhead::of(ui.world);
+    let answer = moment.robot.cleaned();
+    let outcome = rules::outcome(ui.language, answer, analysis.floor);
+    let size = if answer < 1000 { ui.text.display } else { ui.text.figure };
+    let headline = row(ui.space.inset)
+        .child(label(grouped(answer), size, ui.palette.good).bold())
+        .child(ui.sentence(outcome, ui.palette.good).bold().grow());
+    let why_stopped = rules::reason(ui.language, moment, analysis.timeline.wording());
+    ui.card()
+        .child(headline)
+        .child(paragraph(lesson::why_floor_stays(ui.language, analysis), ui.text.body, ui.palette.text))
+        .child(ui.small_print(why_stopped).spoken(ui.say("why-label")))
 }

@@ -10,6 +10,7 @@ use super::quitting::AskToQuit;
 use crate::app::platform::pacing::Pacing;
 use crate::app::state::action::{Action, PerformActions};
 use crate::app::state::keys::{Chord, Keys, Reach, Shortcut};
+use crate::app::widgets::focus::Focus;
 use crate::system::Os;
 use bevy::ecs::message::MessageUpdateSystems;
 use bevy::input::keyboard::KeyboardInput;
@@ -28,6 +29,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Backlog(pub VecDeque<WindowEvent>);
+
+/// While there is one, the next key, click or touch performs it and does nothing else.
+#[derive(Resource)]
+pub struct Takeover(pub Action);
 
 #[derive(Resource, Clone, Copy, Default)]
 struct Modifiers {
@@ -71,11 +76,21 @@ fn forget_handed_out(mut events: ResMut<Messages<WindowEvent>>) {
     events.clear();
 }
 
+/// Says whether there was anything to take over.
+fn take_over(world: &mut World) -> bool {
+    let Some(Takeover(action)) = world.remove_resource() else { return false };
+    world.perform_for_user(action);
+    true
+}
+
 fn handle(world: &mut World, event: WindowEvent) {
     match event {
         WindowEvent::KeyboardInput(key) => press(world, &key),
+        WindowEvent::MouseButtonInput(input) if input.state.is_pressed() && take_over(world) => {}
+        WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Started && take_over(world) => {}
         WindowEvent::KeyboardFocusLost(_) => world.insert_resource(Modifiers::default()),
         WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+            take_over(world);
             world.perform(Close);
             world.perform_for_user(Dropped(path_buf));
         }
@@ -106,19 +121,26 @@ fn press(world: &mut World, input: &KeyboardInput) {
         (KeyCode::ControlLeft | KeyCode::ControlRight, Os::Linux | Os::Windows) => modifiers.control = is_down,
         (KeyCode::ShiftLeft | KeyCode::ShiftRight, _) => modifiers.shift = is_down,
         (KeyCode::AltLeft, _) => modifiers.alt = is_down,
+        _ if is_down && !modifiers.alt => strike(world, input),
         _ => {}
     }
-    let Modifiers { control, shift, alt } = *modifiers;
-    if !is_down || alt {
+}
+
+fn strike(world: &mut World, input: &KeyboardInput) {
+    if !input.repeat && take_over(world) {
         return;
     }
+    let Modifiers { control, shift, .. } = *world.resource();
     let chord = Chord { key: without_numpad(input.key_code), control, shift };
     // Shift picks a key's shifted command if it has one, and is otherwise ignored.
     let found = find(world, chord).or_else(|| find(world, Chord { shift: false, ..chord }));
     let Some((shortcut, action)) = found.filter(|(shortcut, _)| shortcut.repeats || !input.repeat) else { return };
     let action = action.clone();
-    if shortcut.reach == Reach::PastMenus {
-        world.perform(Close);
+    match shortcut.reach {
+        // Once the user is back at the board, Enter belongs to the mode and not to the last button picked.
+        Reach::Screen => world.perform(Focus::Clear),
+        Reach::PastMenus => world.perform(Close),
+        Reach::Everywhere => {}
     }
     world.perform_for_user(action);
 }

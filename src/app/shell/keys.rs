@@ -12,11 +12,11 @@ use super::saving::{CopyRoom, SaveRoom};
 use crate::app::board::view::ViewAction;
 use crate::app::state::Way::{Back, Forward};
 use crate::app::state::action::Action;
-use crate::app::state::keys::{ARROWS, AddKeys, Chord, Reach, control, shift};
+use crate::app::state::keys::{ARROWS, AddKeys, Chord, Menu, Reach, control, shift};
 use crate::app::state::preference::Preference;
 use crate::app::state::transport::{Speed, Transport};
 use crate::app::widgets::focus::Focus;
-use crate::app::widgets::scroller::ScrollBy;
+use crate::app::widgets::scroller::ScrollKey;
 use crate::picture::export::Format;
 use crate::system::Os;
 use bevy::prelude::KeyCode::*;
@@ -71,13 +71,13 @@ fn anywhere(app: &mut App) {
 fn files(app: &mut App) {
     let mut keys = app.keys(FILE_KEYS, Reach::PastMenus);
     keys.when(|world| mode::current(world).shows_open_room());
-    keys.add("open", [(control(KeyO), ChooseRoom)]).in_menu();
-    keys.add("paste", [(control(KeyV), PasteRoom)]).in_menu();
-    keys.add("copy", [(control(KeyC), CopyRoom)]).in_menu();
-    keys.add("save", [(control(KeyS), SaveRoom::default())]).in_menu();
-    keys.add("export-png", [(control(KeyE), ExportPicture(Format::Png))]).in_menu();
-    keys.add("export-gif", [(control(shift(KeyE)), ExportPicture(Format::Gif))]).in_menu();
-    app.keys(FILE_KEYS, Reach::PastMenus).add("quit", [(control(KeyQ), AskToQuit)]).in_menu();
+    keys.add("open", [(control(KeyO), ChooseRoom)]).in_menu(Menu::File);
+    keys.add("paste", [(control(KeyV), PasteRoom)]).in_menu(Menu::File);
+    keys.add("copy", [(control(KeyC), CopyRoom)]).in_menu(Menu::File);
+    keys.add("save", [(control(KeyS), SaveRoom::default())]).in_menu(Menu::File);
+    keys.add("export-png", [(control(KeyE), ExportPicture(Format::Png))]).in_menu(Menu::File);
+    keys.add("export-gif", [(control(shift(KeyE)), ExportPicture(Format::Gif))]).in_menu(Menu::File);
+    app.keys(FILE_KEYS, Reach::PastMenus).add("quit", [(control(KeyQ), AskToQuit)]).in_menu(Menu::File);
 }
 
 fn buttons(app: &mut App) {
@@ -92,7 +92,7 @@ fn buttons(app: &mut App) {
     keys.add("key-in-dialog", arrows).repeating();
     // Only here, so that elsewhere Space always plays or pauses.
     keys.add("key-in-dialog", [(Space, Focus::Press)]);
-    keys.add("key-scroll", [(PageUp, ScrollBy(Back)), (PageDown, ScrollBy(Forward))]).repeating();
+    keys.add("key-scroll", [(PageUp, ScrollKey::Step(Back)), (PageDown, ScrollKey::Step(Forward))]).repeating();
 }
 
 fn has_dialog(world: &World) -> bool {

@@ -2,12 +2,13 @@
 
 use super::dialog::{Dialog, closing};
 use crate::app::state::action::Perform;
-use crate::app::state::keys::Keys;
+use crate::app::state::keys::{Keys, Menu, Shortcut};
 use crate::app::state::preference::Preference;
 use crate::app::state::settings::Settings;
 use crate::app::widgets::{Element, Ui, column, label, row, spacer};
 use crate::messages::say;
 use crate::picture::palette::Theme;
+use crate::rules::Wording;
 use bevy::prelude::*;
 use bevy::window::WindowMode;
 
@@ -21,16 +22,21 @@ pub struct FileMenu;
 
 impl Dialog for FileMenu {
     fn sheet(&self, ui: &Ui) -> Element {
-        let shortcuts = &ui.get::<Keys>().shortcuts;
-        let mut listed: Vec<_> = shortcuts.iter().filter(|each| each.is_in_menu && (each.applies)(ui.world)).collect();
-        // A mode's own commands come before those of every mode.
-        listed.sort_by_key(|shortcut| shortcut.group == FILE_KEYS);
-        let lines = listed.into_iter().filter_map(|shortcut| {
-            let (_, action) = shortcut.bindings.first()?;
-            Some(closing(ui.press(shortcut.label, action.clone()).with_key()).build_line())
-        });
-        menu(ui).children(lines)
+        menu(ui).children(commands(ui, Menu::File))
     }
+}
+
+/// The lines that the table of keys has for this menu.
+fn commands(ui: &Ui, menu: Menu) -> Vec<Element> {
+    let shortcuts = ui.get::<Keys>().shortcuts.iter();
+    let mut listed: Vec<_> = shortcuts.filter(|each| each.menu == Some(menu) && (each.applies)(ui.world)).collect();
+    // A mode's own commands come before those of every mode.
+    listed.sort_by_key(|shortcut| shortcut.group == FILE_KEYS);
+    let line = |shortcut: &Shortcut| {
+        let (_, action) = shortcut.bindings.first()?;
+        Some(closing(ui.press(shortcut.label, action.clone()).with_key()).build_line())
+    };
+    listed.into_iter().filter_map(line).collect()
 }
 
 #[derive(Clone, PartialEq)]
@@ -51,11 +57,14 @@ impl Dialog for ViewMenu {
             ui.switch("full-screen", ui.screen.is_full, ToggleFullScreen),
             ui.switch("light-theme", settings.theme == Theme::Light, Preference::OtherTheme),
             ui.switch("reduced-motion", settings.reduced_motion, Preference::ToggleMotion),
+            ui.switch("revised-wording", settings.wording == Wording::Revised, Preference::OtherWording),
         ];
         menu(ui)
             .child(size)
             .child(held_back.map(|text| column(0.0).pad(ui.space.gap, 0.0).child(text)))
             .children(switches.map(|switch| switch.with_key().build_line()))
+            .child(ui.divider())
+            .children(commands(ui, Menu::View))
     }
 }
 

@@ -29,6 +29,11 @@ pub trait Mode: Any + Sync {
 
     fn scenes(&self, world: &World) -> Scenes;
 
+    /// Whether its body has the whole window for now, with no bars.
+    fn is_bare(&self, _world: &World) -> bool {
+        false
+    }
+
     /// The bar along the bottom.
     fn bar(&self, _ui: &Ui) -> Option<Element> {
         None
@@ -52,7 +57,7 @@ pub trait Mode: Any + Sync {
     }
 
     /// The message for a status line that has nothing else to say.
-    fn idle_hint(&self) -> Option<&'static str> {
+    fn idle_hint(&self, _world: &World) -> Option<&'static str> {
         None
     }
 

@@ -121,8 +121,13 @@ fn refuse(world: &mut World, name: String, error: OpenError) {
     let complaint = open_error(language(world), &name, &error);
     let load = bare_grid(error).map(|room| Action::from(Load::named(name, room)));
     match load.map(|load| guarded(load.then(SwitchMode::to_editor(world)))) {
-        Some(in_editor) if mode::current(world).edits_rooms() => world.perform(in_editor),
-        in_editor => world.resource_mut::<Overlay>().open(ErrorDialog { complaint, in_editor }),
+        Some(in_editor) if mode::current(world).edits_rooms() => {
+            world.perform(in_editor);
+            tell_message(world, "robot-was-added");
+        }
+        in_editor => {
+            world.resource_mut::<Overlay>().open(ErrorDialog { title: "open-error-title", complaint, in_editor })
+        }
     }
 }
 

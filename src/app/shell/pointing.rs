@@ -96,7 +96,7 @@ fn drag(world: &mut World, _: Side, point: Vec2, _: Drag) {
             *is_click &= from.distance(point) <= slack;
             if !*is_click {
                 let centre = *centre - (point - *from).yx() / *cell_size;
-                world.perform(ViewAction::CentreOn(centre.x, centre.y));
+                world.perform(ViewAction::DragTo(centre.x, centre.y));
             }
         }
         None => {}

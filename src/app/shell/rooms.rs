@@ -10,7 +10,7 @@ use crate::app::state::load::Load;
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, column, label, row};
 use crate::messages::say;
-use crate::picture::art::Icon;
+use crate::picture::icon::Icon;
 use crate::rooms::builtin::Lesson;
 use crate::rules::{Heading, Room};
 use crate::sentences::lesson;
@@ -33,7 +33,7 @@ impl Offered {
     }
 
     pub fn load(&self, index: usize) -> Load {
-        Load::named(format!("{} #{}", self.name, index + 1), self.rooms[index].clone())
+        Load::one_of(&self.name, index, self.rooms[index].clone())
     }
 
     fn page_beside(&self, way: Way) -> Option<usize> {

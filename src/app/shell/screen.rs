@@ -18,9 +18,10 @@ pub(super) fn plugin(app: &mut App) {
 fn describe(world: &World) -> Element {
     let ui = &Ui::new(world);
     let mode = mode::current(world);
-    let top = column(0.0).child(top_bar::top_bar(ui)).child(ui.divider());
+    let has_bars = !mode.is_bare(world);
+    let top = has_bars.then(|| column(0.0).child(top_bar::top_bar(ui)).child(ui.divider()));
     let body = mode.body(ui).grow().stretch().pad(ui.space.gap, ui.space.gap);
-    let bottom = mode.bar(ui).map(|bar| column(0.0).child(ui.divider()).child(bar));
+    let bottom = has_bars.then(|| mode.bar(ui)).flatten().map(|bar| column(0.0).child(ui.divider()).child(bar));
     let screen = column(0.0).width(percent(100)).height(percent(100)).role(Root);
     screen.child(top).child(body).child(bottom).child(dialog::layer(ui))
 }

@@ -1,4 +1,4 @@
-//! The line under the board: what just happened, or what the pointer is on.
+//! The status line: what just happened, or what the pointer is on.
 
 use super::export::Exports;
 use super::mode;
@@ -11,7 +11,7 @@ use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::picture::palette::Rgb;
 use bevy::prelude::*;
 
-/// This many lines are always kept free, so that the board does not jump when a message comes.
+/// This many lines are always kept free, so that nothing jumps when a message comes.
 pub fn status_line(ui: &Ui, lines: u8) -> Element {
     let height = (f32::from(lines) * LINE_SPACING * ui.text.small).ceil() + 1.0;
     let line = column(0.0).pad(ui.space.snug, 0.0).justify(JustifyContent::Center).least_height(height);
@@ -33,8 +33,8 @@ fn news(ui: &Ui) -> (String, Rgb) {
     }
     let mode = mode::current(ui.world);
     let cell = ui.get::<Pointing>().cell.filter(|cell| ui.get::<Document>().room().contains(*cell));
-    match cell.map(|cell| mode.about_cell(ui, cell)).or_else(|| ui.hovered_hint()) {
+    match cell.map(|cell| mode.about_cell(ui, cell)).or_else(|| ui.button_hint()) {
         Some(text) => (text, ui.palette.text),
-        None => (mode.idle_hint().map(|id| ui.say(id)).unwrap_or_default(), ui.palette.muted),
+        None => (mode.idle_hint(ui.world).map(|id| ui.say(id)).unwrap_or_default(), ui.palette.muted),
     }
 }

@@ -7,11 +7,9 @@ use super::mode::{self, Modes, SwitchMode};
 use super::rooms::RoomPicker;
 use crate::app::state::document::Document;
 use crate::app::state::preference::Preference;
-use crate::app::state::settings::Settings;
 use crate::app::widgets::button::Kind;
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, row, spacer};
-use crate::rules::Wording;
 use bevy::prelude::*;
 
 pub fn top_bar(ui: &Ui) -> Element {
@@ -20,11 +18,7 @@ pub fn top_bar(ui: &Ui) -> Element {
         let switch = SwitchMode::from(*mode);
         ui.press(mode.name(), switch).kind(Kind::Quiet).chosen(switch == current).hint(mode.hint()).build()
     });
-    let wording = match ui.get::<Settings>().wording {
-        Wording::Classic => "wording-classic",
-        Wording::Revised => "wording-2023",
-    };
-    let logo = ui.fit(None, Some(ui.heading("robovac").style(|node| node.margin.right = px(ui.space.gap))));
+    let logo = ui.heading("robovac").style(|node| node.margin = UiRect::new(px(2), px(ui.space.gap), px(0), px(0)));
     row(ui.space.tight)
         .height(px(ui.space.bar))
         .pad(ui.space.gap, 0.0)
@@ -34,7 +28,6 @@ pub fn top_bar(ui: &Ui) -> Element {
         .child(ui.button(Open(RoomPicker)).text(room_name(ui)).hint("rooms-hint").build())
         .child(ui.press("file-menu", Open(FileMenu)).build())
         .child(ui.press("view-menu", Open(ViewMenu)).build())
-        .child(ui.press(wording, Preference::OtherWording).hint("wording-hint").build())
         .child(ui.press("other-language", Preference::OtherLanguage).hint("language-hint").build())
         .child(ui.button(ToggleKeyList).text("?").hint("keys-hint").build())
 }

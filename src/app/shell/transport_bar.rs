@@ -9,9 +9,9 @@ use crate::app::widgets::scale::Screen;
 use crate::app::widgets::{Element, Ui, label, place, row};
 use crate::lesson::analysis::Analysis;
 use crate::messages::{grouped, say};
-use crate::picture::art::Icon;
 use crate::picture::font::{Font, Weight};
-use crate::picture::palette::{BACKWARD, FORWARD};
+use crate::picture::icon::Icon;
+use crate::picture::palette::{BACKWARD, PLAYED};
 use crate::rules::Heading::{East, West};
 use bevy::prelude::*;
 use std::fmt::Debug;
@@ -23,10 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 /// How a mode words its transport, in message ids.
 pub struct Labels {
     pub position: &'static str,
-    pub previous_landmark: &'static str,
-    pub next_landmark: &'static str,
-    /// Whether its steps are finer than moves, and so have buttons of their own.
-    pub has_ticks: bool,
+    pub previous: &'static str,
+    pub next: &'static str,
 }
 
 /// The role of the strip that can be pressed and dragged along.
@@ -41,20 +39,15 @@ pub fn empty_bar(ui: &Ui) -> Element {
 pub fn transport_bar(ui: &Ui, track: &dyn Track, labels: &Labels) -> Element {
     let span = track.span(ui.world);
     let control = |icon, transport, hint| ui.button(transport).icon(icon).hint(hint).build();
-    let by_tick = |icon, way, hint| labels.has_ticks.then(|| control(icon, Transport::Tick(way), hint));
     let play_icon = if ui.get::<Clock>().is_playing { Icon::Pause } else { Icon::Play };
     let play = ui.button(Transport::Toggle).icon(play_icon).kind(Kind::Primary).hint("play-hint").build();
     empty_bar(ui)
         .child(control(Icon::End(West), Transport::Seek(0), "first-hint"))
-        .child(control(Icon::Move(West), Transport::Move(Way::Back), "previous-move-hint"))
-        .child(by_tick(Icon::Chevron(West), Way::Back, "previous-tick-hint"))
+        .child(control(Icon::Chevron(West), Transport::Tick(Way::Back), labels.previous))
         .child(play.width(px(1.4 * ui.space.control)))
-        .child(by_tick(Icon::Chevron(East), Way::Forward, "next-tick-hint"))
-        .child(control(Icon::Move(East), Transport::Move(Way::Forward), "next-move-hint"))
+        .child(control(Icon::Chevron(East), Transport::Tick(Way::Forward), labels.next))
         .child(control(Icon::End(East), Transport::Seek(u64::MAX), "last-hint"))
         .child(timeline(ui, span, &track.landmarks(ui.world)))
-        .child(control(Icon::Reversal(West), Transport::Landmark(Way::Back), labels.previous_landmark))
-        .child(control(Icon::Reversal(East), Transport::Landmark(Way::Forward), labels.next_landmark))
         .child(position(ui, span, labels.position))
         .child(speed(ui))
 }
@@ -79,7 +72,7 @@ fn timeline(ui: &Ui, span: Span, landmarks: &[u64]) -> Element {
         .style(|node| node.margin = UiRect::horizontal(px(ui.space.inset)))
         .role(Timeline)
         .child(rail(100.0, ui.palette.line))
-        .child(rail(along(span.at), FORWARD))
+        .child(rail(along(span.at), PLAYED))
         .child(shifted(knob, -8.0))
         .children(bands)
 }

@@ -20,6 +20,13 @@ pub struct Clock {
     pub(super) owed: f64,
 }
 
+impl Clock {
+    /// How much of the latest step's time has passed, in play.
+    pub fn part_of_step(&self) -> f64 {
+        if self.is_playing { self.owed } else { 0.0 }
+    }
+}
+
 /// Where a track stands, in its own steps.
 #[derive(Clone, Copy)]
 pub struct Span {

@@ -6,6 +6,7 @@ use super::load::Load;
 use crate::app::platform::jobs::{Jobs, Lane, before_exit};
 use crate::app::platform::{Platform, Storage};
 use crate::input;
+use crate::rooms::builtin::Lesson;
 use crate::rooms::dice::Dice;
 use crate::rules::Room;
 use crate::text::shown;
@@ -102,7 +103,7 @@ async fn read(storage: &dyn Storage, stored_as: String) -> Option<Draft> {
 impl Draft {
     /// Opens it as unsaved edits, and makes it this window's own draft.
     pub fn restore(self, world: &mut World) {
-        world.perform(Load::named(self.name, self.room.clone()));
+        world.perform(Load { room: self.room.clone(), lesson: Lesson::named(&self.name), name: self.name });
         world.resource_mut::<Document>().saved = None;
         let keeper = Keeper { stored_as: self.stored_as, room: Some(self.room), lane: default() };
         let replaced = std::mem::replace(&mut *world.resource_mut::<Keeper>(), keeper);

@@ -1,4 +1,4 @@
-//! The one table of keys. Dispatch, the F1 list, the File menu and the buttons' hints all read it.
+//! The one table of keys. Dispatch, the F1 list, the menus and the buttons' hints all read it.
 //!
 //! Keys are bound by position, so they work under a Korean layout too.
 
@@ -22,7 +22,13 @@ pub struct Shortcut {
     pub reach: Reach,
     pub applies: fn(&World) -> bool,
     pub repeats: bool,
-    pub is_in_menu: bool,
+    pub menu: Option<Menu>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Menu {
+    File,
+    View,
 }
 
 /// What a key does while a dialog is open.
@@ -68,7 +74,7 @@ impl Group<'_> {
     ) -> &mut Self {
         let bindings = bindings.into_iter().map(|(chord, action)| (chord.into(), action.into())).collect();
         let Self { title, reach, applies, .. } = *self;
-        let shortcut = Shortcut { group: title, label, bindings, reach, applies, repeats: false, is_in_menu: false };
+        let shortcut = Shortcut { group: title, label, bindings, reach, applies, repeats: false, menu: None };
         self.keys.shortcuts.push(shortcut);
         self
     }
@@ -81,10 +87,10 @@ impl Group<'_> {
         self
     }
 
-    /// Puts the shortcut just added in the File menu, while it applies.
-    pub fn in_menu(&mut self) -> &mut Self {
+    /// Puts the shortcut just added in a menu, while it applies.
+    pub fn in_menu(&mut self, menu: Menu) -> &mut Self {
         if let Some(shortcut) = self.keys.shortcuts.last_mut() {
-            shortcut.is_in_menu = true;
+            shortcut.menu = Some(menu);
         }
         self
     }

@@ -30,6 +30,11 @@ impl Load {
         Self { room: lesson.room().into(), name: lesson.id.into(), lesson: Some(lesson) }
     }
 
+    /// A room of a text that holds several.
+    pub fn one_of(name: &str, index: usize, room: impl Into<Arc<Room>>) -> Self {
+        Self::named(format!("{name} #{}", index + 1), room)
+    }
+
     pub fn named(name: impl Into<String>, room: impl Into<Arc<Room>>) -> Self {
         Self { room: room.into(), name: name.into(), lesson: None }
     }

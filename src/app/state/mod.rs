@@ -26,12 +26,13 @@ pub enum Phase {
     Scenes,
     /// The boards find their place on screen.
     Frame,
+    Animate,
     Draw,
     Hud,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let phases = (Phase::Cue, Phase::Step, Phase::Scenes, Phase::Frame, Phase::Draw, Phase::Hud);
+    let phases = (Phase::Cue, Phase::Step, Phase::Scenes, Phase::Frame, Phase::Animate, Phase::Draw, Phase::Hud);
     app.configure_sets(Update, phases.chain())
         .init_resource::<keys::Keys>()
         .init_resource::<status::Status>()

@@ -23,7 +23,7 @@ pub struct RobotEntity(pub Entity);
 pub struct Ticked(pub Step);
 
 /// What is on show has changed, and not by a tick.
-#[derive(Message, PartialEq)]
+#[derive(Message, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Jumped {
     /// By no more than a move, which the eye can follow.
     Near,

@@ -28,6 +28,11 @@ impl Perform for Preference {
         if *self == Self::OtherWording {
             recording::refresh(world);
         }
+        if matches!(self, Self::LargerText | Self::SmallerText) {
+            // A small window may show no other sign of it.
+            let percent = u64::from(world.resource::<Settings>().text_size);
+            tell(world, say!(language(world), "text-size", percent = percent));
+        }
         let storage = world.resource::<Platform>().storage.clone();
         let work = async move { remember(&*storage, key, value).await };
         // On a locked-down classroom machine it fails, and the setting holds until the window closes.

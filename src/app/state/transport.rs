@@ -7,6 +7,8 @@ use bevy::prelude::*;
 
 /// Ticks a second.
 const SPEEDS: [f64; 14] = [0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 120.0, 300.0, 1e3, 4e3, 2e4, 1e5];
+/// Seconds. However slow the speed, the first tick comes this soon after Play.
+const LONGEST_WAIT: f64 = 0.25;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Transport {
@@ -47,7 +49,7 @@ impl Perform for Transport {
         }
         let mut clock = world.resource_mut::<Clock>();
         clock.is_playing = is_playing;
-        clock.owed = 0.0;
+        clock.owed = (1.0 - clock.speed * LONGEST_WAIT).max(0.0);
     }
 
     fn is_possible(&self, world: &World) -> bool {

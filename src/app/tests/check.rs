@@ -65,7 +65,7 @@ fn a_traced_program_shows_its_lines_and_is_compared_by_its_own_robot() {
     user.click("Watch it in Compare");
     user.sees("Your program");
     user.press(&[End]);
-    user.sees("but the other moves east onto (2, 3)");
+    user.sees("but yours moves east onto (2, 3)");
 }
 
 #[test]

@@ -1,8 +1,7 @@
 use super::harness::{User, frame_rate};
-use crate::app::board::sparkle::Sparkle;
 use crate::app::state::playhead::{Jumped, Ticked};
 use crate::app::state::transport::Speed;
-use crate::rules::{Cell, Wording};
+use crate::rules::Wording;
 use KeyCode::*;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
@@ -45,17 +44,4 @@ fn every_tick_is_announced_however_many_a_frame_holds_and_a_seek_is_no_tick() {
     let trace = include_str!("../../../tests/data/traces/sample-2.classic.jsonl");
     let rules = trace.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()["rule"].clone());
     assert_eq!(rules.chain(["jump".into()]).collect::<Vec<_>>(), user.get::<Heard>().0);
-}
-
-#[test]
-fn a_cleaning_sparkles_but_stepping_back_onto_one_does_not() {
-    let mut user = User::new();
-    let sparkling = |user: &mut User| {
-        user.app.world_mut().query::<&Sparkle>().iter(user.app.world()).find_map(|sparkle| sparkle.cell)
-    };
-    user.press(&[ArrowRight]);
-    assert_eq!(sparkling(&mut user), Some(Cell::new(7, 4)));
-    user.frames(30);
-    user.press(&[ArrowRight, ArrowLeft]);
-    assert_eq!(sparkling(&mut user), None);
 }

@@ -8,7 +8,9 @@ use crate::app::state::action::PerformActions;
 use crate::app::state::clock::Clock;
 use crate::app::state::load::Load;
 use crate::lesson::mistake::Mistake;
-use crate::picture::tile::{Badge, Surface};
+use crate::picture::mark::Judgement::{Right, Wrong};
+use crate::picture::mark::Mark;
+use crate::picture::tile::Surface;
 use crate::rooms::generate::walled;
 use crate::rules::{Cell, Heading, Pose};
 use KeyCode::*;
@@ -25,13 +27,15 @@ fn it_pauses_where_they_part_and_marks_both_choices() {
     user.sees(
         "On move 1 the correct robot moves west onto (7, 3), but the other moves east onto (7, 5). It looks right",
     );
-    for side in [First, Second] {
-        let badge = |col| user.tiles(side)[&Cell::new(7, col)].badge;
-        assert_eq!([badge(3), badge(5)], [Some(Badge::Right), Some(Badge::Wrong)]);
-    }
+    let (west, east) = (Cell::new(7, 3), Cell::new(7, 5));
+    let own_and_ghost = |own, judgement, ghost| [(own, Mark::Framed(judgement)), ghost, (own, Mark::Judged(judgement))];
+    assert_eq!(user.marks(First), own_and_ghost(west, Right, (east, Mark::Ghost(Heading::East, Wrong))));
+    assert_eq!(user.marks(Second), own_and_ghost(east, Wrong, (west, Mark::Ghost(Heading::West, Right))));
     user.press(&[Space]);
     assert_eq!([First, Second].map(|side| user.count(side, Surface::Clean)), [57, 28]);
     user.sees("57\nCorrect robot\nstopped\n28\nTurns right\nstopped");
+    user.click("Where they part");
+    assert_eq!(user.get::<Comparing>().at, 1);
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! Drives a headless app as a user would, and reads back what it shows.
 
 use crate::app::Launch;
+use crate::app::board::robot::Body;
+use crate::app::board::sprites::Sprites;
 use crate::app::board::tiles::Tiles;
+use crate::app::board::trail::Trail;
 use crate::app::board::{Board, Shown, Side};
 use crate::app::launch::{bevy_plugins, install};
 use crate::app::platform::desktop::{ConfigFolder, Disk};
@@ -11,12 +14,17 @@ use crate::app::shell::input::Backlog;
 use crate::app::shell::mode::{Mode, is_in};
 use crate::app::state::action::{Action, PerformActions};
 use crate::app::state::document::Document;
-use crate::app::state::playhead::Playhead;
+use crate::app::state::playhead::{Playhead, RobotEntity};
 use crate::app::widgets::button::Control;
 use crate::app::widgets::focus::is_within_reach;
 use crate::app::widgets::place;
 use crate::messages::Language;
+use crate::picture::art::Art;
+use crate::picture::mark::Mark;
+use crate::picture::motion::Figure;
+use crate::picture::props::Prop;
 use crate::picture::tile::{Look, Surface};
+use crate::picture::trail::Stripe;
 use crate::rules::{Cell, Robot, Room};
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
@@ -303,13 +311,44 @@ impl User {
     /// What the tilemap itself holds for each cell in view.
     pub fn tiles(&self, side: Side) -> HashMap<Cell, Look> {
         let Some((shown, tiles)) = self.board(side) else { return HashMap::new() };
-        let data = self.app.world().get::<TilemapChunkTileData>(tiles.chunk.unwrap().0).unwrap();
-        let from_the_top = data.chunks(shown.viewport.cols as usize).rev().flatten();
+        let chunk = tiles.chunk.as_ref().unwrap();
+        let data = self.app.world().get::<TilemapChunkTileData>(chunk.entity).unwrap();
+        let from_the_top =
+            data.chunks(chunk.size.x as usize).rev().flat_map(|row| &row[..shown.viewport.across.tiles as usize]);
         shown
             .viewport
             .cells()
             .zip(from_the_top.map(|tile| tiles.tileset.looks[usize::from(tile.unwrap().tileset_index)]))
             .collect()
+    }
+
+    fn on_board<C: Component>(&self, side: Side) -> &C {
+        let world = self.app.world();
+        world.try_query::<(&Board, &C)>().unwrap().iter(world).find(|(board, _)| board.side == side).unwrap().1
+    }
+
+    /// The trail that has been laid, without that of a move under way.
+    pub fn trail(&self, side: Side) -> &[Stripe] {
+        &self.on_board::<Trail>(side).stripes
+    }
+
+    /// What the sprites show.
+    pub fn props(&self, side: Side) -> Vec<Prop> {
+        self.on_board::<Sprites>(side).0.iter().filter_map(|(_, shown)| Some(shown.as_ref()?.0)).collect()
+    }
+
+    /// The marks that are drawn, and the cell that each is on.
+    pub fn marks(&self, side: Side) -> Vec<(Cell, Mark)> {
+        let viewport = self.board(side).unwrap().0.viewport;
+        let mark = |prop: Prop| {
+            if let Art::Mark(mark) = prop.art { Some((viewport.cell_at(prop.centre)?, mark)) } else { None }
+        };
+        self.props(side).into_iter().filter_map(mark).collect()
+    }
+
+    /// The first board's robot, as it is drawn in this frame.
+    pub fn figure(&self) -> Figure {
+        self.app.world().get::<Body>(self.get::<RobotEntity>().0).unwrap().figure
     }
 
     pub fn count(&self, side: Side, surface: Surface) -> usize {

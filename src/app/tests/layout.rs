@@ -14,12 +14,13 @@ use crate::app::shell::menus::{FileMenu, ViewMenu};
 use crate::app::shell::rooms::RoomPicker;
 use crate::app::state::action::Action;
 use crate::app::state::load::Load;
+use crate::app::state::settings::Settings;
 use crate::app::state::transport::Transport;
 use crate::app::widgets::scroller::Scroller;
 use crate::judge::source::SourceLanguage;
 use crate::judge::{self, Report, Submission};
 use crate::lesson::mistake::Mistake;
-use crate::messages::Language;
+use crate::messages::{Language, say};
 use crate::rooms::builtin::Lesson;
 use KeyCode::*;
 use bevy::prelude::*;
@@ -53,14 +54,14 @@ pub fn assert_fits(user: &User) {
     }
 }
 
-fn tour(width: u32, height: u32, scale_factor: f32, text_size: u16) {
+fn tour(width: u32, height: u32, scale_factor: f32, text_size: u16, zoom: f32) {
     for language in Language::ALL {
         let home = home_with_a_draft();
         let launch = Launch { paused: true, language: Some(language), speed: Some(1e5), ..default() };
         let mut user = User::launching(launch, Some(home.path()));
         user.resize(width, height, scale_factor);
         (100..text_size).step_by(25).for_each(|_| user.chord(&[CONTROL, Equal]));
-        assert_eq!(user.get::<UiScale>().0, f32::from(text_size) / 100.0);
+        assert_eq!(user.get::<UiScale>().0, zoom);
         assert_dialog_fits(&mut user);
         let mut visit = |action: Action, keys: &[KeyCode]| {
             user.act(action);
@@ -83,9 +84,34 @@ fn tour(width: u32, height: u32, scale_factor: f32, text_size: u16) {
         }
         visit(Load::lesson(Lesson::SAMPLE_1).into(), &[Digit3, KeyB]);
         visit(Load::lesson(Lesson::SAMPLE_2).into(), &[ArrowLeft, ArrowUp]);
+        visit_bare_and_unfolded(&mut user);
         visit_dialogs(&mut user);
         visit_reports(&mut user);
     }
+}
+
+fn visit_bare_and_unfolded(user: &mut User) {
+    let look_after = |user: &mut User, keys: &[KeyCode]| {
+        for key in keys {
+            user.press(&[*key]);
+            assert_fits(user);
+        }
+    };
+    user.press(&[Digit1, KeyW]);
+    for _ in ["with the controls", "without"] {
+        for lesson in Lesson::ALL {
+            user.act(Load::lesson(lesson));
+            look_after(user, &[Home, End]);
+        }
+        user.act(Load::lesson(Lesson::SAMPLE_2));
+        user.drag(&[user.place(6, 6)]);
+        assert_fits(user);
+        look_after(user, &[PageDown, KeyW, PageDown, KeyW, KeyB]);
+    }
+    user.press(&[KeyZ]);
+    assert_fits(user);
+    user.click(&say!(user.get::<Settings>().language, "legend"));
+    look_after(user, &[Digit0, Digit4, Digit3]);
 }
 
 fn home_with_a_draft() -> tempfile::TempDir {
@@ -148,22 +174,33 @@ fn visit_reports(user: &mut User) {
 
 #[test]
 fn the_smallest_window_at_scale_factor_2() {
-    tour(1920, 1200, 2.0, 100);
+    tour(1920, 1200, 2.0, 100, 1.0);
 }
 
 #[test]
 fn the_usual_window() {
-    tour(1280, 720, 1.0, 100);
+    tour(1280, 720, 1.0, 100, 1.0);
 }
 
 #[test]
 fn a_projector_at_200_per_cent() {
-    tour(1920, 1080, 1.0, 200);
+    tour(1920, 1080, 1.0, 200, 2.0);
+}
+
+#[test]
+fn a_large_window_is_the_usual_one_grown() {
+    let board = |width, height| {
+        let mut user = User::new();
+        user.resize(width, height, 1.0);
+        assert_fits(&user);
+        user.target::<BoardArea>().unwrap().size()
+    };
+    assert!(board(1920, 1080).abs_diff_eq(1.5 * board(1280, 720), 4.0));
 }
 
 #[test]
 fn an_old_laptop_at_125_per_cent() {
-    tour(1366, 768, 1.0, 125);
+    tour(1366, 768, 1.0, 125, 1.25);
 }
 
 #[test]

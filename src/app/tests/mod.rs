@@ -3,6 +3,7 @@
 mod check;
 mod clock;
 mod compare;
+mod demo;
 mod drafts;
 mod edit;
 mod files;
@@ -12,6 +13,7 @@ mod keys;
 mod layout;
 mod mode;
 mod monkey;
+mod motion;
 mod pictures;
 mod predict;
 mod settings;

@@ -44,7 +44,12 @@ impl Mode for Tally {
 
     fn body(&self, ui: &Ui) -> Element {
         let total = ui.heading(format!("total {}", ui.get::<Total>().0));
-        beside_board(ui, None, ui.card().child(total).child(ui.press("continue", Add(1)).with_key().build()))
+        beside_board(
+            ui,
+            "answer-label",
+            None,
+            ui.card().child(total).child(ui.press("continue", Add(1)).with_key().build()),
+        )
     }
 
     fn scenes(&self, world: &World) -> Scenes {

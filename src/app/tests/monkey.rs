@@ -20,7 +20,7 @@ use std::collections::HashSet;
 
 #[rustfmt::skip]
 const KEYS: &[KeyCode] = &[
-    Space, Space, Enter, Escape, Escape, Tab, Home, End, PageUp, PageDown, Delete, F1, Equal, Minus, BracketLeft, BracketRight,
+    Space, Space, Enter, Escape, Escape, Tab, Home, End, PageUp, PageDown, Delete, F1, F5, Equal, Minus, BracketLeft, BracketRight,
     ArrowUp, ArrowDown, ArrowLeft, ArrowRight, ArrowRight, Digit0, Digit1, Digit1, Digit2, Digit3, Digit4, Digit5,
     KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyW, KeyX, KeyZ,
 ];

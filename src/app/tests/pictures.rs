@@ -3,17 +3,16 @@
 use super::harness::{CONTROL, User};
 use crate::app::modes::compare::CompareWith;
 use crate::lesson::mistake::Mistake;
+use crate::picture::palette::{DIRTY, Rgb, SHELL, WALL};
+use crate::picture::tile::{Look, RAMP_STEPS, Surface};
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::Vec2;
+use std::collections::HashSet;
 use std::fs::File;
 use tiny_skia::Pixmap;
 
 /// The robot starts at the west end and stops at the east end, having cleaned 7 cells.
 const CORRIDOR: &str = "3 9\n1 1 3\n111111111\n100000001\n111111111";
-const ROBOT: [u8; 3] = [244, 246, 251];
-const WALL: [u8; 3] = [0x3a, 0x41, 0x60];
-const DIRTY: [u8; 3] = [0xb8, 0x90, 0x5f];
-const CLEAN: [u8; 3] = [0xc9, 0xed, 0xf5];
 
 fn png(user: &mut User) -> Pixmap {
     let folder = tempfile::tempdir().unwrap();
@@ -24,9 +23,9 @@ fn png(user: &mut User) -> Pixmap {
     Pixmap::load_png(folder.path().join("a.png")).unwrap()
 }
 
-fn places(picture: &Pixmap, colour: [u8; 3]) -> Vec<Vec2> {
+fn places(picture: &Pixmap, colour: Rgb) -> Vec<Vec2> {
     let width = picture.width() as usize;
-    let pixels = picture.data().chunks(4).enumerate().filter(|(_, pixel)| pixel[..3] == colour);
+    let pixels = picture.data().chunks(4).enumerate().filter(|(_, pixel)| pixel[..3] == colour.0);
     pixels.map(|(index, _)| Vec2::new((index % width) as f32, (index / width) as f32)).collect()
 }
 
@@ -35,13 +34,15 @@ fn robot_column(picture: &Pixmap) -> usize {
     let walls = places(picture, WALL);
     let left = walls.iter().map(|place| place.x).fold(f32::MAX, f32::min);
     let right = walls.iter().map(|place| place.x).fold(0.0, f32::max);
-    let mut robot: Vec<_> = places(picture, ROBOT).iter().map(|place| place.x).collect();
+    let mut robot: Vec<_> = places(picture, SHELL).iter().map(|place| place.x).collect();
     robot.sort_by(f32::total_cmp);
     (9.0 * (robot[robot.len() / 2] - left) / (right - left)) as usize
 }
 
-fn is_mostly(picture: &Pixmap, colour: [u8; 3], other: [u8; 3]) -> bool {
-    places(picture, colour).len() > 20 * places(picture, other).len()
+fn clean_share(picture: &Pixmap) -> f32 {
+    let ramp: HashSet<_> = (0..RAMP_STEPS).map(|step| Look::plain(Surface::Clean, step).colour().0).collect();
+    let clean = picture.data().chunks(4).filter(|pixel| ramp.contains(&pixel[..3])).count();
+    clean as f32 / (clean + places(picture, DIRTY).len()) as f32
 }
 
 #[test]
@@ -49,7 +50,7 @@ fn a_png_from_watch_is_of_the_tick_on_screen() {
     let mut user = User::new();
     user.paste(CORRIDOR);
     let start = png(&mut user);
-    assert!(robot_column(&start) == 1 && is_mostly(&start, DIRTY, CLEAN));
+    assert!(robot_column(&start) == 1 && clean_share(&start) < 0.05);
     (0..3).for_each(|_| user.chord(&[ShiftLeft, ArrowRight]));
     assert_eq!(robot_column(&png(&mut user)), 4);
 }
@@ -60,7 +61,7 @@ fn a_png_from_edit_has_the_whole_path_and_the_robot_at_its_start() {
     user.paste("3 9\n1 7 0\n111111111\n100000001\n111111111");
     user.press(&[Digit2]);
     let picture = png(&mut user);
-    assert!(robot_column(&picture) == 7 && is_mostly(&picture, CLEAN, DIRTY));
+    assert!(robot_column(&picture) == 7 && clean_share(&picture) > 0.95);
 }
 
 #[test]
@@ -68,16 +69,16 @@ fn a_png_from_compare_is_of_the_move_on_screen_or_of_the_start_if_there_is_no_ot
     let mut user = User::new();
     user.press(&[End]);
     user.act(CompareWith(Mistake::Clockwise));
-    assert!(is_mostly(&png(&mut user), DIRTY, CLEAN));
+    assert!(clean_share(&png(&mut user)) < 0.05);
     user.press(&[End]);
-    assert!(!is_mostly(&png(&mut user), DIRTY, CLEAN));
+    assert!(clean_share(&png(&mut user)) > 0.5);
 
     user.paste(CORRIDOR);
     user.press(&[Digit1, End]);
     user.act(CompareWith(Mistake::OneBased));
     user.sees("would start on a wall");
     let picture = png(&mut user);
-    assert!(robot_column(&picture) == 1 && is_mostly(&picture, DIRTY, CLEAN));
+    assert!(robot_column(&picture) == 1 && clean_share(&picture) < 0.05);
 }
 
 #[test]

@@ -3,6 +3,7 @@ use crate::app::board::Side::First;
 use crate::app::shell::transport_bar::Timeline;
 use crate::app::state::load::Load;
 use crate::app::state::transport::Speed;
+use crate::picture::mark::Mark;
 use crate::rooms::builtin::Lesson;
 use bevy::prelude::KeyCode::*;
 
@@ -70,6 +71,7 @@ fn nothing_on_screen_gives_the_answer_away() {
     for secret in ["252", "57", "tick", "cleaning order"] {
         assert!(!user.screen().contains(secret) && !user.title().contains(secret), "{secret}");
     }
-    assert!(user.tiles(First).values().all(|look| look.outline.is_none() && look.forward == [false; 4]));
-    assert_eq!(user.tiles(First).values().filter(|look| look.badge.is_some()).count(), 4);
+    let marks = user.marks(First);
+    assert!(user.trail(First).is_empty() && user.figure().beam == 0.0);
+    assert!(marks.len() == 4 && marks.iter().all(|(_, mark)| matches!(mark, Mark::Option(_))));
 }

@@ -14,7 +14,7 @@ fn imports_point_one_way() {
                 assert!(!LAYERS[place + 1..].contains(&name), "{path} imports {name}");
             }
             // These would get round the search above.
-            assert!(!text.contains("crate::app::{") && !text.contains("crate::app::Launch"), "{path}");
+            assert!(!text.contains("crate::app::{") && !text.contains("crate::app::L"), "{path}");
         }
     }
 }

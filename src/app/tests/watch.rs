@@ -1,14 +1,14 @@
-use super::harness::User;
+use super::harness::{CONTROL, User};
 use crate::app::Launch;
 use crate::app::board::Side::First;
 use crate::app::board::framing::BoardArea;
-use crate::app::board::robot::Body;
 use crate::app::shell::transport_bar::Timeline;
 use crate::app::state::action::Action;
 use crate::app::state::clock::Clock;
 use crate::app::state::load::Load;
-use crate::app::state::playhead::Playhead;
 use crate::app::state::transport::{Speed, Transport};
+use crate::app::widgets::button::Control;
+use crate::picture::mark::Mark;
 use crate::picture::tile::Surface;
 use crate::rooms::builtin::Lesson;
 use crate::rooms::generate::walled;
@@ -131,37 +131,82 @@ fn a_cell_tells_its_story_and_a_click_goes_there() {
     assert_eq!(user.robot().tick(), 3);
     user.drag(&[user.place(6, 6)]);
     user.sees("next to it, on (5, 6), but went west");
-    assert_eq!(user.robot().pose().cell, Cell::new(5, 5));
+    assert_eq!(user.robot().pose(), Pose::new(Cell::new(5, 6), Heading::South));
+    user.sees("Why (6, 6) stays dirty");
+    user.sees("(5, 5) is dirty and comes third, so it goes there. (6, 6) would have come fourth");
+    let marks = user.marks(First);
+    let sides = [(5, 7), (4, 6), (5, 5), (6, 6)].map(|(row, col)| Cell::new(row, col));
+    assert!(sides.into_iter().zip((1..).map(Mark::Tried)).all(|mark| marks.contains(&mark)), "{marks:?}");
+    assert!(marks.contains(&(sides[3], Mark::Name(sides[3]))));
+    user.press(&[ArrowRight]);
+    assert!(!user.screen().contains("stays dirty"));
 }
 
 #[test]
 fn overlays_switch_off() {
     let mut user = User::new();
     let sprites = |user: &mut User| user.app.world_mut().query::<&Sprite>().iter(user.app.world()).count();
+    assert!(!user.screen().contains("Trail"), "the switches are folded away");
+    user.click("Legend, zoom");
     user.press(&[End]);
+    assert!(!user.trail(First).is_empty());
     let with_order = sprites(&mut user);
     user.click("Order");
     user.click("Trail");
     // Numbers 1 to 57 have 105 digits, and the robot stands on number 56.
     assert_eq!(with_order - sprites(&mut user), 103);
-    assert!(user.tiles(First).values().all(|look| look.forward == [false; 4] && look.backward == [false; 4]));
+    assert!(user.trail(First).is_empty());
 }
 
 #[test]
-fn the_sprite_eases_on_a_step_but_snaps_on_a_jump_or_with_reduced_motion() {
+fn the_end_is_a_result_and_fast_play_has_no_sentences() {
     let mut user = User::new();
-    let column = |user: &mut User| {
-        user.app.world_mut().query_filtered::<&Body, With<Playhead>>().single(user.app.world()).unwrap().now.y
-    };
-    user.press(&[ArrowRight, ArrowRight]);
-    user.frames(8);
-    assert!((3.05..3.95).contains(&column(&mut user)));
-    user.frames(10);
-    assert_eq!(column(&mut user), 3.0);
+    user.press(&[Space]);
+    user.frames(40);
+    user.sees("It was facing north, so its left was west.");
+    user.press(&[Equal]);
+    user.sees("Pause or slow down");
+    assert!(!user.screen().contains("% 4") && !user.screen().contains("so the robot"));
+
     user.press(&[End]);
-    assert_eq!(column(&mut user), 1.0);
-    user.press(&[KeyM, Home, ArrowRight, ArrowRight]);
-    assert_eq!(column(&mut user), 3.0);
+    user.sees("57\nStopped. The answer is 57, with 2 cells missed.\nFloor stays dirty because the robot sees only");
+    user.paste("3 6\n1 1 0\n111111\n100101\n111111");
+    user.press(&[End]);
+    user.sees("walls cut it off");
+}
+
+#[test]
+fn one_key_hides_the_controls_and_brings_them_back() {
+    let mut user = User::new();
+    for key in [KeyB, Escape] {
+        user.press(&[KeyB, Home, ArrowRight]);
+        assert!(user.reachable::<Control>().is_empty());
+        user.sees("Sample 2\nThe cell underneath, (7, 4), was dirty");
+        user.sees("1\nof 59 cleaned\n1  Clean\n");
+        user.press(&[key]);
+        user.sees("Predict");
+    }
+}
+
+#[test]
+fn zoom_and_pan_take_some_frames_unless_motion_is_reduced() {
+    let mut user = User::new();
+    user.act(Load::lesson(Lesson::named("showpiece").unwrap()));
+    let course = |user: &mut User, keys: &[KeyCode]| {
+        user.strike(keys);
+        let mut places = Vec::new();
+        for _ in 0..50 {
+            user.frames(1);
+            places.push(user.place(20, 20));
+        }
+        places.dedup();
+        places.len()
+    };
+    assert!(course(&mut user, &[KeyZ]) > 8 && course(&mut user, &[KeyZ]) > 8);
+    assert!(course(&mut user, &[CONTROL, ArrowLeft]) > 8);
+    assert_eq!(user.board(First).unwrap().0.viewport.cell_size().fract(), 0.0, "it comes to rest on whole pixels");
+    user.press(&[KeyM]);
+    assert_eq!(course(&mut user, &[KeyZ]), 1);
 }
 
 #[test]
@@ -182,6 +227,7 @@ fn a_large_room_is_recorded_in_the_background_and_can_be_followed_closely() {
     user.act(Action::from(Load::named("large", room)).then(Transport::Seek(50_000)));
     assert_eq!(user.robot().tick(), 50_000);
     user.press(&[KeyZ; 9]);
+    user.frames(40);
     let sees_robot = |user: &User| user.tiles(First).contains_key(&user.robot().pose().cell);
     user.press(&[End]);
     assert!(user.tiles(First).len() < 400 && sees_robot(&user));
@@ -189,5 +235,6 @@ fn a_large_room_is_recorded_in_the_background_and_can_be_followed_closely() {
     user.drag(&[middle, middle + 2000.0]);
     assert!(!sees_robot(&user));
     user.click("Fit");
+    user.frames(60);
     assert!(user.tiles(First).contains_key(&Cell::new(0, 0)) && user.tiles(First).contains_key(&Cell::new(299, 299)));
 }

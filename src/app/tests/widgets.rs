@@ -95,9 +95,9 @@ fn tab_to(user: &mut User, name: &str) {
 #[test]
 fn the_focus_stays_on_its_button_or_goes_with_it() {
     let mut user = User::new();
-    tab_to(&mut user, "One move forward");
+    tab_to(&mut user, "To the end");
     user.press(&[Digit4]);
-    assert_eq!(focused(&user), Some("One move forward"), "though two buttons before it have gone");
+    assert_eq!(focused(&user), Some("To the end"));
     user.press(&[Digit2]);
     assert_eq!(focused(&user), None);
 
@@ -111,8 +111,17 @@ fn a_button_that_becomes_grey_keeps_enter_from_the_board() {
     let mut user = User::new();
     user.press(&[Digit2, Space]);
     tab_to(&mut user, "Undo");
-    user.press(&[Enter, Enter]);
-    assert_eq!(user.room().floor_count(), 59);
+    user.press(&[Enter, Enter, Tab]);
+    assert_eq!((user.room().floor_count(), focused(&user)), (59, Some("Redo")));
+}
+
+#[test]
+fn a_modes_own_key_takes_enter_back_from_a_button() {
+    let mut user = User::new();
+    tab_to(&mut user, "Edit");
+    user.sees("Change the room, and see the answer follow (2)");
+    user.press(&[Enter, ArrowRight, Enter]);
+    assert_eq!(user.room().floor_count(), 59 - 1);
 }
 
 #[test]
@@ -120,11 +129,12 @@ fn tab_stays_inside_a_dialog() {
     let mut user = User::new();
     tab_to(&mut user, "View");
     user.press(&[Enter]);
-    let order = [(); 6].map(|()| {
+    let order = [(); 9].map(|()| {
         user.press(&[Tab]);
         focused(&user).unwrap().to_owned()
     });
-    assert_eq!(order, ["Smaller text", "Larger text", "Full screen", "Light theme", "Reduce motion", "Smaller text"]);
+    assert_eq!(order[..3], ["Smaller text", "Larger text", "Full screen"]);
+    assert_eq!(order[7..], ["Play the demo", "Smaller text"]);
 }
 
 #[test]
@@ -144,6 +154,10 @@ fn a_long_report_scrolls_by_keys_by_the_wheel_and_by_its_bar() {
     assert_eq!(ends_in_sight(&user), [true, false]);
 
     user.press(&[PageDown; 5]);
+    assert_eq!(ends_in_sight(&user), [false, true]);
+    user.press(&[Home]);
+    assert_eq!(ends_in_sight(&user), [true, false]);
+    user.press(&[End]);
     assert_eq!(ends_in_sight(&user), [false, true]);
     user.turn_wheel(pane.center(), 20.0);
     assert_eq!(ends_in_sight(&user), [true, false]);

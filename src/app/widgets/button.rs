@@ -4,8 +4,10 @@ use super::element::{colour, picture};
 use super::{Element, Ui, label, row};
 use crate::app::state::action::{Action, PerformActions};
 use crate::app::state::keys::Keys;
-use crate::picture::art::{Art, Icon};
+use crate::picture::art::Art;
+use crate::picture::icon::Icon;
 use crate::picture::palette::{AMBER, INK, Rgb};
+use bevy::input_focus::InputFocus;
 use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::picking::hover::HoverMap;
 use bevy::picking::pointer::PointerId;
@@ -81,10 +83,10 @@ impl Ui<'_> {
         element.fill(fill).round(RADIUS).spoken(name).role(Control(action))
     }
 
-    /// What the button under the pointer does, with its key.
-    pub fn hovered_hint(&self) -> Option<String> {
-        let hits = self.get::<HoverMap>().get(&PointerId::Mouse)?;
-        let button = self.world.get_entity(*hits.keys().next()?).ok()?;
+    /// What the button with the focus does, or else the one under the pointer, with its key.
+    pub fn button_hint(&self) -> Option<String> {
+        let hovered = || self.get::<HoverMap>().get(&PointerId::Mouse)?.keys().next().copied();
+        let button = self.world.get_entity(self.get::<InputFocus>().get().or_else(hovered)?).ok()?;
         let key = self.key_for(&button.get::<Control>()?.0);
         let hint = button.get::<Hint>().map(|hint| self.say(hint.0));
         let Some(key) = key else { return hint };

@@ -9,7 +9,6 @@ use crate::app::platform::pacing::Pacing;
 use crate::app::state::settings::Settings;
 use bevy::ecs::system::SystemParam;
 use bevy::input_focus::InputFocus;
-use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::picking::hover::HoverMap;
 use bevy::prelude::*;
 use bevy::text::LineHeight;
@@ -180,10 +179,11 @@ impl Mounter<'_, '_> {
             Some(id) => entity.insert(Hint(id)),
             None => entity.remove::<Hint>(),
         };
+        // It stays in the order of tabs, so that Tab goes on from a button that has just turned grey.
         if about.is_disabled {
-            entity.insert((InteractionDisabled, TabIndex(-1)));
-        } else if mounted.about.is_disabled {
-            entity.remove::<InteractionDisabled>().insert(TabIndex(0));
+            entity.insert(InteractionDisabled);
+        } else {
+            entity.remove::<InteractionDisabled>();
         }
         mounted.about = about;
     }

@@ -8,8 +8,10 @@ use bevy::window::WindowMode;
 
 /// The smallest window, in logical pixels.
 pub const LEAST_WINDOW: Vec2 = Vec2::new(960.0, 600.0);
-/// The least space that the layout fits, in units: 1920 × 1080 at 200%.
+/// The least space that the layout fits, in units: half of 1920 × 1080.
 const LEAST_LAYOUT: Vec2 = Vec2::new(960.0, 540.0);
+/// In a larger window than this, everything grows.
+const USUAL_LAYOUT: Vec2 = Vec2::new(1280.0, 720.0);
 const LEAST_ROOMY_LAYOUT: Vec2 = Vec2::new(1200.0, 680.0);
 /// Text grows by steps, since each size has its glyphs drawn anew.
 const ZOOM_STEP: f32 = 0.125;
@@ -26,6 +28,8 @@ pub struct TextSizes {
     pub lead: f32,
     pub heading: f32,
     pub figure: f32,
+    pub display: f32,
+    pub giant: f32,
 }
 
 pub struct Spaces {
@@ -42,11 +46,31 @@ pub struct Spaces {
 }
 
 const CRAMPED: (TextSizes, Spaces) = (
-    TextSizes { caption: 12.0, small: 13.0, control: 14.0, body: 14.0, lead: 15.0, heading: 17.0, figure: 30.0 },
+    TextSizes {
+        caption: 12.0,
+        small: 13.0,
+        control: 14.0,
+        body: 14.0,
+        lead: 15.0,
+        heading: 17.0,
+        figure: 30.0,
+        display: 46.0,
+        giant: 104.0,
+    },
     Spaces { hair: 2.0, tight: 4.0, snug: 6.0, gap: 8.0, inset: 12.0, wide: 16.0, control: 30.0, bar: 41.0 },
 );
 const ROOMY: (TextSizes, Spaces) = (
-    TextSizes { caption: 13.0, small: 14.0, control: 15.0, body: 16.0, lead: 17.0, heading: 21.0, figure: 40.0 },
+    TextSizes {
+        caption: 13.0,
+        small: 14.0,
+        control: 15.0,
+        body: 16.0,
+        lead: 17.0,
+        heading: 21.0,
+        figure: 40.0,
+        display: 64.0,
+        giant: 150.0,
+    },
     Spaces { hair: 2.0, tight: 6.0, snug: 8.0, gap: 12.0, inset: 18.0, wide: 20.0, control: 34.0, bar: 52.0 },
 );
 
@@ -82,10 +106,11 @@ fn measure(
     mut ui_scale: ResMut<UiScale>,
     mut atlases: ResMut<FontAtlasSet>,
 ) {
-    let wanted = f32::from(settings.text_size) / 100.0;
-    let fitting = (window.size() / LEAST_LAYOUT).min_element();
-    let steps = (wanted.min(fitting) / ZOOM_STEP).floor().max(2.0);
-    let zoom = steps * ZOOM_STEP;
+    let in_steps = |zoom: f32| (zoom / ZOOM_STEP).floor() * ZOOM_STEP;
+    let growth = in_steps((window.size() / USUAL_LAYOUT).min_element()).max(1.0);
+    let wanted = in_steps(growth * f32::from(settings.text_size) / 100.0);
+    let fitting = in_steps((window.size() / LEAST_LAYOUT).min_element());
+    let zoom = wanted.min(fitting).max(0.25);
     let unit = zoom * window.scale_factor();
     if unit != screen.unit {
         ui_scale.0 = zoom;

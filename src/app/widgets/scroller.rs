@@ -72,13 +72,18 @@ fn range(scroller: &ComputedNode) -> f32 {
 
 /// Scrolls what no dialog covers.
 #[derive(Clone, Copy, PartialEq)]
-pub struct ScrollBy(pub Way);
+pub enum ScrollKey {
+    Step(Way),
+    End(Way),
+}
 
-impl Perform for ScrollBy {
+impl Perform for ScrollKey {
     fn perform(&self, world: &mut World) {
-        let step = match self.0 {
-            Way::Back => -KEY_STEP,
-            Way::Forward => KEY_STEP,
+        let step = match self {
+            Self::Step(Way::Back) => -KEY_STEP,
+            Self::Step(Way::Forward) => KEY_STEP,
+            Self::End(Way::Back) => f32::MIN,
+            Self::End(Way::Forward) => f32::MAX,
         };
         let mut scrollers = world.query_filtered::<(Entity, &ComputedNode), With<Scroller>>();
         let reached = scrollers.iter(world).find(|(entity, _)| is_within_reach(world, *entity));

@@ -117,6 +117,10 @@ impl Perform for CancelRun {
     fn perform(&self, world: &mut World) {
         world.resource_mut::<Checker>().state = State::Failed(judge::Error::Cancelled);
     }
+
+    fn is_possible(&self, world: &World) -> bool {
+        matches!(world.resource::<Checker>().state, State::Running(_))
+    }
 }
 
 /// Brings one run's news to the app. Once that run is cancelled, its news is ignored.

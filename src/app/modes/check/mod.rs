@@ -9,13 +9,13 @@ use crate::app::board::framing::Scenes;
 use crate::app::shell::mode::{AddMode, Mode, SwitchMode, is_in};
 use crate::app::state::Way;
 use crate::app::state::action::{Action, PerformActions};
-use crate::app::state::keys::{AddKeys, Reach, control};
-use crate::app::widgets::scroller::ScrollBy;
+use crate::app::state::keys::{AddKeys, Menu, Reach, control};
+use crate::app::widgets::scroller::ScrollKey;
 use crate::app::widgets::{Element, Ui};
 use crate::judge::source::SourceLanguage;
 use crate::judge::{Checked, Submission};
 use bevy::prelude::*;
-use checker::{Checker, Run, State};
+use checker::{CancelRun, Checker, Run, State};
 use counterexample::Counterexample;
 use program::Program;
 use std::path::Path;
@@ -30,15 +30,17 @@ fn bind_keys(app: &mut App) {
     let mut keys = app.keys(Check.name(), Reach::Screen);
     keys.when(is_in::<Check>);
     keys.add("run", [(Enter, Run)]);
-    let (up, down) = (ScrollBy(Way::Back), ScrollBy(Way::Forward));
+    keys.add("cancel", [(Escape, CancelRun)]);
+    let (up, down) = (ScrollKey::Step(Way::Back), ScrollKey::Step(Way::Forward));
     keys.add("key-scroll", [(ArrowUp, up), (ArrowDown, down), (PageUp, up), (PageDown, down)]).repeating();
+    keys.add("key-scroll-ends", [(Home, ScrollKey::End(Way::Back)), (End, ScrollKey::End(Way::Forward))]);
 
     let mut keys = app.keys(Check.name(), Reach::PastMenus);
     keys.when(is_in::<Check>);
-    keys.add("choose-program", [(control(KeyO), Program::Choose)]).in_menu();
-    keys.add("paste-program", [(control(KeyV), Program::Paste)]).in_menu();
-    keys.add("copy-counterexample", [(control(KeyC), Counterexample::Copy)]).in_menu();
-    keys.add("save-counterexample", [(control(KeyS), Counterexample::Save)]).in_menu();
+    keys.add("choose-program", [(control(KeyO), Program::Choose)]).in_menu(Menu::File);
+    keys.add("paste-program", [(control(KeyV), Program::Paste)]).in_menu(Menu::File);
+    keys.add("copy-counterexample", [(control(KeyC), Counterexample::Copy)]).in_menu(Menu::File);
+    keys.add("save-counterexample", [(control(KeyS), Counterexample::Save)]).in_menu(Menu::File);
 }
 
 pub struct Check;

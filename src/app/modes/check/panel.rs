@@ -48,7 +48,7 @@ fn program(ui: &Ui) -> Element {
         .child(ui.press("choose-program", Program::Choose).build().grow())
         .child(ui.press("paste-program", Program::Paste).build().grow());
     let run = match checker.state {
-        State::Running(_) => ui.press("cancel", CancelRun),
+        State::Running(_) => ui.press("cancel", CancelRun).with_key(),
         State::Waiting => ui.press("run", Run).with_key().kind(Kind::Primary),
         State::Done(_) | State::Failed(_) => ui.press("run-again", Run).with_key(),
     };

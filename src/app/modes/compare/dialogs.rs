@@ -31,7 +31,7 @@ impl Dialog for MistakePicker {
                 Some(answer) => say!(ui.language, "in-sample-2", answer = lesson::answer(ui.language, answer)),
             };
             let name = lesson::mistake(ui.language, mistake, Aspect::Name);
-            let is_chosen = ui.get::<Comparing>().mistake == mistake;
+            let is_chosen = ui.get::<Comparing>().mistake_on_show() == Some(mistake);
             closing(ui.button(CompareWith(mistake))).text(name).note(note).chosen(is_chosen).build_line()
         };
         let halves = WRONG_ANSWERS.chunks(WRONG_ANSWERS.len().div_ceil(2));

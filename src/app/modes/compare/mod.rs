@@ -6,6 +6,7 @@ mod panel;
 mod track;
 
 use crate::app::board::framing::Scenes;
+use crate::app::board::view::ViewAction;
 use crate::app::shell::dialog::Open;
 use crate::app::shell::mode::{AddMode, Mode, Pictures, SwitchMode, is_in};
 use crate::app::shell::transport_bar::{Labels, transport_bar};
@@ -24,8 +25,7 @@ use dialogs::MistakePicker;
 use pairing::{Comparing, Pairing};
 use std::sync::Arc;
 
-const LABELS: Labels =
-    Labels { position: "move-of", previous_landmark: "parting-hint", next_landmark: "parting-hint", has_ticks: false };
+const LABELS: Labels = Labels { position: "move-of", previous: "previous-move-hint", next: "next-move-hint" };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Compare).init_resource::<Comparing>();
@@ -69,6 +69,7 @@ impl Mode for Compare {
     }
 
     fn enter(&self, world: &mut World) {
+        world.perform(ViewAction::Follow);
         pairing::refresh(world);
     }
 

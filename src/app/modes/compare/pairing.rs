@@ -38,6 +38,11 @@ impl Comparing {
         if let Pairing::Ready(comparison) = &self.pairing { Some(comparison) } else { None }
     }
 
+    /// There is none while a program's own path is on show.
+    pub fn mistake_on_show(&self) -> Option<Mistake> {
+        self.comparison().map_or(Some(self.mistake), |comparison| comparison.mistake)
+    }
+
     /// The move at which the robots first differ.
     pub fn parting(&self) -> Option<u64> {
         Some(self.comparison()?.parting?.number)

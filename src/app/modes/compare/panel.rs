@@ -5,17 +5,22 @@ use super::pairing::{Comparing, Pairing};
 use crate::app::board::Side;
 use crate::app::board::framing::board_area;
 use crate::app::shell::dialog::Open;
-use crate::app::shell::gutter::gutter;
+use crate::app::shell::gutter::{self, Unfolded, fold_button, gutter};
 use crate::app::shell::saving::guarded;
 use crate::app::shell::status_line::status_line;
 use crate::app::state::document::Document;
 use crate::app::state::load::Load;
+use crate::app::state::transport::Transport;
 use crate::app::widgets::text::LINE_SPACING;
-use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
+use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::lesson::mistake::Mistake;
 use crate::lesson::run::Run;
 use crate::messages::grouped;
 use crate::sentences::lesson::{self, Aspect};
+use bevy::prelude::*;
+
+/// For the count and the name, where they stand beside a board.
+const WORDS_WIDTH: f32 = 132.0;
 
 pub fn body(ui: &Ui) -> Element {
     let comparing = ui.get::<Comparing>();
@@ -30,7 +35,7 @@ pub fn body(ui: &Ui) -> Element {
         .child(board(ui, Side::First, ui.say("correct-robot"), comparison.map(|both| &both.right)))
         .child(board(ui, Side::Second, wrong_name, comparison.map(|both| &both.wrong)));
     let main = column(ui.space.tight).grow().child(boards).child(verdict(ui)).child(status_line(ui, 1));
-    row(ui.space.gap).child(gutter(ui)).child(main)
+    row(ui.space.gap).child(ui.get::<Unfolded>().0.then(|| gutter(ui, None))).child(main)
 }
 
 fn board(ui: &Ui, side: Side, name: String, run: Option<&Run>) -> Element {
@@ -40,14 +45,27 @@ fn board(ui: &Ui, side: Side, name: String, run: Option<&Run>) -> Element {
         Side::Second => ui.palette.bad,
     };
     let count = run.map_or("–".into(), |run| grouped(run.at(at).count));
-    let count = label(count, ui.text.figure, ui.palette.text).bold().spoken(name.clone());
     let progress = run.map(|run| lesson::progress(ui.language, run, at)).unwrap_or_default();
-    let words = column(0.0).child(label(name, ui.text.lead, colour).bold()).child(label(
-        progress,
-        ui.text.small,
-        ui.palette.muted,
-    ));
-    column(ui.space.hair).grow().child(row(ui.space.gap).centred().child(count).child(words)).child(board_area(side))
+    let progress = label(progress, ui.text.small, ui.palette.muted);
+    let count = |size| label(&count, size, ui.palette.text).bold().spoken(name.clone());
+    if has_space_beside(ui) {
+        let name = ui.sentence(&name, colour).bold();
+        let words = column(ui.space.hair).width(px(WORDS_WIDTH)).justify(JustifyContent::Center);
+        let words = words.child(count(ui.text.display)).child(name).child(progress);
+        return row(0.0).stretch().grow().pad(ui.space.gap, 0.0).child(words).child(board_area(side));
+    }
+    let words = column(0.0).child(label(&name, ui.text.lead, colour).bold()).child(progress);
+    let heading = row(ui.space.gap).centred().child(count(ui.text.figure)).child(words);
+    column(ui.space.hair).grow().child(heading).child(board_area(side))
+}
+
+/// Whether the boards are larger with their words beside them than over them.
+fn has_space_beside(ui: &Ui) -> bool {
+    let room = ui.get::<Document>().room();
+    let gutter = if ui.get::<Unfolded>().0 { gutter::width(ui) } else { 0.0 };
+    let width = (ui.screen.size.x - gutter) / 2.0 - WORDS_WIDTH - 70.0;
+    let height = ui.screen.size.y - 340.0;
+    room.area() < 1000 && width / room.cols() as f32 > height / room.rows() as f32
 }
 
 fn verdict(ui: &Ui) -> Element {
@@ -60,12 +78,21 @@ fn verdict(ui: &Ui) -> Element {
     let ink = if comparing.parting() == Some(comparing.at) { ui.palette.accent } else { ui.palette.text };
     let two_lines = (2.0 * LINE_SPACING * ui.text.body).ceil() + 2.0;
     let sentence = paragraph(text, ui.text.body, ink).least_height(two_lines).spoken(ui.say("why-label"));
-    let mistake = comparing.comparison().map_or(Some(comparing.mistake), |both| both.mistake);
+    let mistake = comparing.mistake_on_show();
     let buttons = row(ui.space.snug)
+        .child((!ui.get::<Unfolded>().0).then(|| fold_button(ui)))
+        .child(to_parting(ui))
+        .child(spacer())
         .child(ui.press("choose-mistake", Open(MistakePicker)).with_key().build())
         .child(mistake.map(|mistake| ui.press("explain", Open(Explanation(mistake))).build()))
         .child(mistake.map(|mistake| smallest_room(ui, mistake, wants_other_room)));
     ui.card().child(sentence).child(buttons)
+}
+
+fn to_parting(ui: &Ui) -> Option<Element> {
+    let comparing = ui.get::<Comparing>();
+    let parting = comparing.parting()?;
+    Some(ui.press("to-parting", Transport::Seek(parting)).enabled(parting != comparing.at).build())
 }
 
 fn smallest_room(ui: &Ui, mistake: Mistake, is_wanted: bool) -> Element {

@@ -2,10 +2,11 @@
 
 use super::pairing::{Comparing, Pairing};
 use crate::app::board::Side;
-use crate::app::board::sparkle::Cleaned;
+use crate::app::board::robot::Acted;
 use crate::app::state::Way;
 use crate::app::state::clock::{Span, Track};
 use crate::app::state::playhead::Jumped;
+use crate::picture::motion::Act;
 use bevy::prelude::*;
 
 pub struct Moves;
@@ -21,11 +22,11 @@ impl Track for Moves {
         let pause_at = self.landmark_beside(world, Way::Forward).unwrap_or(u64::MAX).min(comparison.moves());
         let to = (from + moves).min(pause_at);
         if to > from {
-            self.seek(world, to);
+            world.resource_mut::<Comparing>().at = to;
             for (side, run) in [(Side::First, &comparison.right), (Side::Second, &comparison.wrong)] {
-                let stride = run.at(to);
-                if stride.cleaned > run.at(to - 1).cleaned {
-                    world.write_message(Cleaned(side, stride.pose.cell));
+                let act = Act::of_move(run.at(to - 1), run.at(to));
+                if act.from != act.to {
+                    world.write_message(Acted::now(side, act));
                 }
             }
         }

@@ -16,8 +16,9 @@ use crate::app::state::recording;
 use crate::app::state::status::tell_message;
 use crate::app::widgets::{Element, Ui};
 use crate::picture::export::Subject;
+use crate::picture::mark::Mark;
 use crate::picture::scene::Scene;
-use crate::picture::tile::Outline;
+use crate::rooms::edit::allowed_side;
 use crate::rules::{Cell, Heading};
 use crate::sentences::lesson;
 use bevy::prelude::*;
@@ -71,12 +72,12 @@ impl Mode for Edit {
     }
 
     fn body(&self, ui: &Ui) -> Element {
-        beside_board(ui, None, panel::panel(ui))
+        beside_board(ui, "answer-label", None, panel::panel(ui))
     }
 
     fn scenes(&self, world: &World) -> Scenes {
         let mut scene = Scene::of_outcome(Playhead::of(world).timeline());
-        scene.outlines.push((world.resource::<Editor>().cursor, Outline::Pointed));
+        scene.marks.push((world.resource::<Editor>().cursor, Mark::Pointed));
         scene.into()
     }
 
@@ -124,9 +125,12 @@ impl Perform for EditAction {
 
     fn is_possible(&self, world: &World) -> bool {
         let history = &world.resource::<Document>().history;
+        let can_grow = |side: usize, by| allowed_side(history.room(), side.saturating_add_signed(by)) != side;
         match self {
             Self::Undo => history.can_undo(),
             Self::Redo => history.can_redo(),
+            Self::AddRows(by) => can_grow(history.room().rows(), *by),
+            Self::AddColumns(by) => can_grow(history.room().cols(), *by),
             _ => true,
         }
     }

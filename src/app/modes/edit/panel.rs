@@ -1,24 +1,23 @@
 //! The live answer, and the editor's tools.
 
 use super::editor::EditAction;
-use crate::app::shell::hud;
 use crate::app::shell::saving::{CopyRoom, SaveRoom};
 use crate::app::state::document::Document;
 use crate::app::state::playhead::Playhead;
 use crate::app::widgets::button::Button;
-use crate::app::widgets::{Element, Ui, column, label, row};
+use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::sentences::rules;
 use bevy::prelude::*;
 
 pub fn panel(ui: &Ui) -> Element {
-    column(ui.space.gap).child(answer(ui)).child(tools(ui))
+    column(ui.space.gap).child(summary(ui)).child(tools(ui))
 }
 
-fn answer(ui: &Ui) -> Element {
+fn summary(ui: &Ui) -> Element {
     let playhead = Playhead::of(ui.world);
     let end = playhead.timeline().end().robot;
     let summary = if playhead.is_recorded() { rules::summary(ui.language, &end) } else { ui.say("recording") };
-    hud::counter(ui, "answer-label", end.cleaned(), playhead.timeline().room().start()).child(ui.small_print(summary))
+    ui.card().child(paragraph(summary, ui.text.body, ui.palette.text))
 }
 
 fn tools(ui: &Ui) -> Element {

@@ -4,6 +4,7 @@ mod panel;
 mod quiz;
 
 use crate::app::board::framing::Scenes;
+use crate::app::board::view::ViewAction;
 use crate::app::shell::beside_board::beside_board;
 use crate::app::shell::mode::{AddMode, Gesture, Mode, is_in};
 use crate::app::shell::transport_bar::{empty_bar, speed};
@@ -15,8 +16,8 @@ use crate::app::state::load::Loaded;
 use crate::app::state::playhead::{self, Playhead};
 use crate::app::widgets::{Element, Ui, spacer};
 use crate::lesson::question::Choice;
+use crate::picture::mark::{Judgement, Mark};
 use crate::picture::scene::Scene;
-use crate::picture::tile::{Badge, Outline};
 use crate::rules::Heading;
 use bevy::prelude::*;
 use quiz::{Quiz, QuizAction, Turn};
@@ -53,7 +54,7 @@ impl Mode for Predict {
     }
 
     fn body(&self, ui: &Ui) -> Element {
-        beside_board(ui, None, panel::panel(ui))
+        beside_board(ui, "cleaned-label", None, panel::panel(ui))
     }
 
     fn scenes(&self, world: &World) -> Scenes {
@@ -62,13 +63,16 @@ impl Mode for Predict {
         match world.resource::<Quiz>().turn(playhead) {
             Turn::Approaching => {}
             Turn::Asking(question) => {
-                let option = |side| (question.destination(Choice::Advance(side)), Badge::Option(side));
-                scene.outlines.clear();
-                scene.badges = Heading::ALL.map(option).into();
+                let option = |side| (question.destination(Choice::Advance(side)), Mark::Option(side));
+                scene.looking = None;
+                scene.marks = Heading::ALL.map(option).into();
             }
             Turn::Answered(question, choice) => {
-                scene.mark(question.destination(choice), Outline::Wrong, Badge::Wrong);
-                scene.mark(question.destination(question.answer), Outline::Right, Badge::Right);
+                let right = question.destination(question.answer);
+                if question.destination(choice) != right {
+                    scene.judge(question.destination(choice), Judgement::Wrong);
+                }
+                scene.judge(right, Judgement::Right);
             }
         }
         scene.into()
@@ -85,6 +89,7 @@ impl Mode for Predict {
 
     fn enter(&self, world: &mut World) {
         world.perform(QuizAction::Restart);
+        world.perform(ViewAction::Follow);
     }
 
     fn on_cell(&self, world: &World, gesture: Gesture) -> Option<Action> {

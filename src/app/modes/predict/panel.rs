@@ -7,24 +7,19 @@ use crate::app::widgets::button::Kind;
 use crate::app::widgets::{Element, Ui, column, label, row, spacer};
 use crate::lesson::question::{Asking, Choice, Question};
 use crate::messages::say;
-use crate::picture::art::Icon;
+use crate::picture::icon::Icon;
 use crate::rules::Heading;
 use crate::sentences::lesson;
 use bevy::prelude::*;
 
 pub fn panel(ui: &Ui) -> Element {
     let playhead = Playhead::of(ui.world);
-    let robot = playhead.moment.robot;
     let (main, reason) = match ui.get::<Quiz>().turn(playhead) {
         Turn::Asking(_) => (question(ui), None),
         Turn::Approaching => (approaching(ui), Some(hud::reason(ui))),
         Turn::Answered(question, choice) => (verdict(ui, &question, choice), Some(hud::reason(ui))),
     };
-    column(ui.space.gap)
-        .child(hud::counter(ui, "cleaned-label", robot.cleaned(), robot.pose()))
-        .child(main.grow())
-        .child(reason)
-        .child(score(ui))
+    column(ui.space.gap).child(main.grow()).child(reason).child(score(ui))
 }
 
 fn praise(ui: &Ui) -> Option<Element> {

@@ -1,5 +1,9 @@
 //! Watch: play the run, and see which rule fired and why.
 
+mod bare;
+pub mod demo;
+mod glow;
+mod missed;
 mod panel;
 
 use crate::app::board::framing::Scenes;
@@ -10,23 +14,19 @@ use crate::app::shell::transport_bar::{Labels, transport_bar};
 use crate::app::state::action::{Action, Perform};
 use crate::app::state::clock::Track;
 use crate::app::state::playhead::{self, Playhead};
-use crate::app::state::transport::Transport;
 use crate::app::widgets::{Element, Ui};
+use crate::picture::mark::Mark;
 use crate::picture::scene::Scene;
-use crate::picture::tile::Outline;
 use crate::rules::{Cell, Rule};
 use crate::sentences::lesson;
 use bevy::prelude::*;
+use missed::GoToCell;
 
-const LABELS: Labels = Labels {
-    position: "tick-of",
-    previous_landmark: "previous-reversal-hint",
-    next_landmark: "next-reversal-hint",
-    has_ticks: true,
-};
+const LABELS: Labels = Labels { position: "tick-of", previous: "previous-tick-hint", next: "next-tick-hint" };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Watch).init_resource::<Pauses>();
+    app.add_plugins((glow::plugin, missed::plugin, bare::plugin, demo::plugin));
 }
 
 pub struct Watch;
@@ -58,14 +58,27 @@ impl Mode for Watch {
     }
 
     fn body(&self, ui: &Ui) -> Element {
-        beside_board(ui, panel::banner(ui), panel::panel(ui))
+        if self.is_bare(ui.world) {
+            return bare::body(ui);
+        }
+        beside_board(ui, "cleaned-label", panel::banner(ui), panel::panel(ui))
+    }
+
+    fn is_bare(&self, world: &World) -> bool {
+        world.resource::<bare::Bare>().0 || demo::is_on(world)
     }
 
     fn scenes(&self, world: &World) -> Scenes {
         let playhead = Playhead::of(world);
         let mut scene = Scene::of_tick(playhead.timeline(), &playhead.moment);
-        if let Some(cell) = world.resource::<Pointing>().cell {
-            scene.outlines.insert(0, (cell, Outline::Pointed));
+        if let Some(decision) = missed::decision(world) {
+            scene.show_decision(decision.went, decision.missed);
+        }
+        if demo::is_on(world) {
+            scene.overlays.order = false;
+            scene.overlays.rulers = false;
+        } else if let Some(cell) = world.resource::<Pointing>().cell {
+            scene.marks.insert(0, (cell, Mark::Pointed));
         }
         scene.into()
     }
@@ -78,25 +91,29 @@ impl Mode for Watch {
         Some(&Self)
     }
 
-    fn on_cell(&self, world: &World, gesture: Gesture) -> Option<Action> {
+    fn on_cell(&self, _: &World, gesture: Gesture) -> Option<Action> {
         let Gesture::Click(cell) = gesture else { return None };
-        Some(Transport::Seek(Playhead::of(world).analysis.fate(cell).tick()?).into())
+        Some(GoToCell(cell).into())
     }
 
     fn about_cell(&self, ui: &Ui, cell: Cell) -> String {
-        let fate = Playhead::of(ui.world).analysis.fate(cell);
-        let click = fate.tick().map(|_| ui.say("click-to-go")).unwrap_or_default();
+        let playhead = Playhead::of(ui.world);
+        let fate = playhead.analysis.fate(cell);
+        let elsewhere = fate.tick().filter(|tick| *tick != playhead.tick());
+        let click = elsewhere.map(|_| ui.say("click-to-go")).unwrap_or_default();
         format!("{} {click}", lesson::fate(ui.language, cell, fate))
     }
 
-    fn idle_hint(&self) -> Option<&'static str> {
-        Some("watch-idle")
+    fn idle_hint(&self, world: &World) -> Option<&'static str> {
+        let Playhead { analysis, moment, .. } = Playhead::of(world);
+        let has_missed_some = moment.robot.has_stopped() && moment.robot.cleaned() < analysis.reachable_floor;
+        Some(if has_missed_some { "watch-idle-at-end" } else { "watch-idle" })
     }
 }
 
 impl Track for Watch {
     fn play(&self, world: &mut World, ticks: u64) -> bool {
-        let pauses = world.resource::<Pauses>().0.clone();
+        let pauses = if demo::is_on(world) { Vec::new() } else { world.resource::<Pauses>().0.clone() };
         playhead::advance(world, ticks, |rule| pauses.contains(&rule))
     }
 }

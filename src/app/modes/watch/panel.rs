@@ -1,5 +1,7 @@
-//! The counter, the rule list, the reason, and the lesson's note.
+//! The rule list, the reason, and the lesson's note.
 
+use super::glow::{Glow, Lighting};
+use super::missed::{self, Decision};
 use super::{Pauses, TogglePause};
 use crate::app::shell::hud;
 use crate::app::shell::rooms::TurnLesson;
@@ -9,20 +11,28 @@ use crate::app::state::playhead::Playhead;
 use crate::app::widgets::element::picture;
 use crate::app::widgets::{Element, Ui, column, label, row, spacer};
 use crate::messages::{grouped, say};
-use crate::picture::art::{Art, Icon};
-use crate::picture::palette::AMBER;
+use crate::picture::art::Art;
+use crate::picture::icon::Icon;
 use crate::rules::{Heading, Rule};
 use crate::sentences::{lesson, rules};
 use bevy::prelude::*;
 
 pub fn panel(ui: &Ui) -> Element {
     let playhead = Playhead::of(ui.world);
-    let robot = playhead.moment.robot;
     let rules = playhead.timeline().wording().rules().map(|rule| rule_line(ui, rule));
-    column(ui.space.gap)
-        .child(hud::counter(ui, "cleaned-label", robot.cleaned(), robot.pose()))
-        .child(ui.card().pad(6.0, 6.0).gap(0.0).children(rules))
-        .child(hud::reason(ui).grow())
+    let story = match missed::decision(ui.world) {
+        Some(found) => decision(ui, found),
+        None if playhead.moment.robot.has_stopped() => hud::result(ui),
+        None => hud::reason(ui),
+    };
+    column(ui.space.gap).child(ui.card().pad(6.0, 6.0).gap(0.0).children(rules)).child(story.grow())
+}
+
+fn decision(ui: &Ui, Decision { missed, from, went }: Decision) -> Element {
+    let text = lesson::decision(ui.language, missed, from, went);
+    ui.card()
+        .child(ui.sentence(say!(ui.language, "decision-title", cell = missed), ui.palette.accent).bold())
+        .child(ui.sentence(text, ui.palette.text).spoken(ui.say("why-label")))
 }
 
 fn rule_line(ui: &Ui, rule: Rule) -> Element {
@@ -30,7 +40,7 @@ fn rule_line(ui: &Ui, rule: Rule) -> Element {
     let playhead = Playhead::of(ui.world);
     let robot = playhead.moment.robot;
     let wording = playhead.timeline().wording();
-    let is_lit = playhead.moment.step.is_some_and(|step| step.rule == rule);
+    let Lighting { is_lit, fill, border } = ui.get::<Glow>().lighting(rule, palette, palette.background);
     let (ink, accent) = if is_lit { (palette.text, palette.accent) } else { (palette.muted, palette.muted) };
 
     let pauses = ui.get::<Pauses>().0.contains(&rule).then(|| picture(Art::Icon(Icon::Pause), 12.0, palette.bad));
@@ -39,15 +49,17 @@ fn rule_line(ui: &Ui, rule: Rule) -> Element {
 
     let (condition, effect) = rules::rule(ui.language, rule, wording);
     let name = format!("{} {condition} {effect}", rule.label(wording));
-    let spin = (is_lit && rule == Rule::Turn).then(|| say!(ui.language, "sides-tried", turns = robot.turns()));
-    let spin = label(spin.unwrap_or_default(), sizes.caption, palette.accent).bold();
-    let uses = label(format!("× {}", grouped(robot.uses(rule))), sizes.caption, palette.muted);
-    let half = |text, aside| row(space.tight).child(label(text, sizes.body, ink)).child(spacer()).child(aside);
-    let text = column(ui.fit(0.0, space.hair)).grow().child(half(condition, spin)).child(half(effect, uses));
+    let shows_spin = is_lit && rule == Rule::Turn && !hud::is_too_fast_to_read(ui);
+    let spin = shows_spin.then(|| say!(ui.language, "sides-tried", turns = robot.turns()));
+    let second_line = row(space.snug)
+        .child(label(effect, sizes.body, ink))
+        .child(spacer())
+        .child(spin.map(|spin| label(spin, sizes.caption, palette.accent).bold()))
+        .child(label(format!("× {}", grouped(robot.uses(rule))), sizes.caption, palette.muted));
+    let text = column(ui.fit(0.0, space.hair)).grow().child(label(condition, sizes.body, ink)).child(second_line);
 
-    let height = ((ui.screen.size.y - ui.fit(340.0, 440.0)) / 5.0).clamp(40.0, 64.0).floor();
-    let line = row(space.snug).height(px(height)).pad(space.tight, 0.0).border(2.0, is_lit.then_some(AMBER));
-    let fill = is_lit.then_some(palette.accent_wash);
+    let height = ((ui.screen.size.y - ui.fit(345.0, 450.0)) / 5.0).clamp(39.0, 64.0).floor();
+    let line = row(space.snug).height(px(height)).pad(space.tight, 0.0).border(2.0, border);
     ui.pressable(line.child(number).child(text), fill, name, TogglePause(rule).into()).hint("pause-on-hint")
 }
 
@@ -56,14 +68,12 @@ pub fn banner(ui: &Ui) -> Option<Element> {
     let document = ui.get::<Document>();
     let current = document.lesson.filter(|_| !document.has_unsaved_edits())?;
     let title = format!("{}. {}", current.position() + 1, lesson::title(ui.language, current));
-    let text = column(1.0)
-        .grow()
-        .child(label(title, ui.text.body, ui.palette.text).bold())
-        .child(ui.small_print(lesson::note(ui.language, current)));
     let turn = |way, towards, hint| ui.button(TurnLesson(way)).icon(Icon::Chevron(towards)).hint(hint).build();
+    let note = ui.small_print(lesson::note(ui.language, current)).grow();
     let banner = row(ui.space.tight)
-        .pad(ui.space.snug, 0.0)
-        .child(text)
+        .pad(ui.space.hair, 0.0)
+        .child(label(title, ui.text.lead, ui.palette.text).bold())
+        .child(note.style(|node| node.margin = UiRect::horizontal(px(ui.space.snug))))
         .child(turn(Way::Back, Heading::West, "previous-lesson-hint"))
         .child(turn(Way::Forward, Heading::East, "next-lesson-hint"));
     Some(banner)

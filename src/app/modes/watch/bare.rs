@@ -1,0 +1,123 @@
+//! The layout with no controls, for a projector and for the demo: the board, the counter, the lit rule and a caption.
+
+use super::glow::{Glow, Lighting};
+use super::{Watch, demo, missed};
+use crate::app::board::Side;
+use crate::app::board::framing::board_area;
+use crate::app::shell::hud;
+use crate::app::shell::mode::{SwitchMode, is_in};
+use crate::app::state::action::{Action, Perform, PerformActions};
+use crate::app::state::clock::Clock;
+use crate::app::state::document::Document;
+use crate::app::state::keys::{AddKeys, Keys, Menu, Reach};
+use crate::app::state::playhead::Playhead;
+use crate::app::state::status::Status;
+use crate::app::widgets::text::abridged;
+use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
+use crate::messages::say;
+use crate::rules::Rule;
+use crate::sentences::{lesson, rules};
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Bare>();
+    // In Predict, B is an answer.
+    let mut keys = app.keys("mode-watch", Reach::PastMenus);
+    keys.when(is_in::<Watch>).add("bare-layout", [(KeyCode::KeyB, ToggleBare)]).in_menu(Menu::View);
+    let mut keys = app.keys("mode-watch", Reach::Screen);
+    keys.when(|world| world.resource::<Bare>().0 && is_in::<Watch>(world));
+    keys.add("bare-layout", [(KeyCode::Escape, ToggleBare)]);
+}
+
+#[derive(Resource, Default)]
+pub struct Bare(pub bool);
+
+#[derive(PartialEq)]
+struct ToggleBare;
+
+impl Perform for ToggleBare {
+    fn perform(&self, world: &mut World) {
+        world.resource_mut::<Bare>().0 ^= true;
+        world.perform(SwitchMode::to::<Watch>());
+    }
+}
+
+pub fn body(ui: &Ui) -> Element {
+    let margin = (0.04 * ui.screen.size.x).floor();
+    let width = ui.fit(320.0, 400.0);
+    let words = column(ui.space.gap)
+        .width(px(width))
+        .style(|node| node.margin = UiRect::new(px(margin), px(ui.space.wide), px(margin), px(ui.space.wide)))
+        .child(heading(ui).grow())
+        .child(counter(ui, width))
+        .child(rule_chips(ui).style(|node| node.margin = UiRect::vertical(px(ui.space.wide))))
+        .child(footnote(ui));
+    row(0.0).child(words).child(column(0.0).grow().pad(ui.space.snug, ui.space.snug).child(board_area(Side::First)))
+}
+
+fn heading(ui: &Ui) -> Element {
+    let title = abridged(&ui.get::<Document>().title(ui.language), 34);
+    column(ui.space.snug)
+        .child(paragraph(title, ui.text.figure, ui.palette.text).bold())
+        .child(paragraph(caption(ui), ui.text.heading, ui.palette.muted).spoken(ui.say("why-label")))
+}
+
+/// The room's own caption while it plays, and what there is to explain when it has stopped or is paused.
+fn caption(ui: &Ui) -> String {
+    let playhead = Playhead::of(ui.world);
+    let document = ui.get::<Document>();
+    if let Some(found) = missed::decision(ui.world) {
+        return lesson::decision(ui.language, found.missed, found.from, found.went);
+    }
+    if playhead.moment.robot.has_stopped() {
+        return lesson::why_floor_stays(ui.language, &playhead.analysis);
+    }
+    if !ui.get::<Clock>().is_playing && playhead.tick() > 0 {
+        return rules::reason(ui.language, &playhead.moment, playhead.timeline().wording());
+    }
+    match document.lesson.filter(|_| !document.has_unsaved_edits()) {
+        Some(current) => lesson::caption(ui.language, current),
+        None => ui.say("any-room-caption"),
+    }
+}
+
+fn counter(ui: &Ui, width: f32) -> Element {
+    let Playhead { analysis, moment, .. } = Playhead::of(ui.world);
+    let count = moment.robot.cleaned();
+    let (id, ink) = match moment.robot.has_stopped() {
+        true => ("is-the-answer", ui.palette.good),
+        false => ("of-floor-cleaned", ui.palette.muted),
+    };
+    column(0.0).child(hud::figure(ui, count, width, ui.text.giant).spoken(ui.say("cleaned-label"))).child(label(
+        say!(ui.language, id, floor = analysis.floor),
+        ui.text.heading,
+        ink,
+    ))
+}
+
+fn rule_chips(ui: &Ui) -> Element {
+    let wording = Playhead::of(ui.world).timeline().wording();
+    let chip = |rule: Rule| {
+        let Lighting { is_lit, fill, border } = ui.get::<Glow>().lighting(rule, ui.palette, ui.palette.raised);
+        let text = format!("{}  {}", rule.label(wording), rules::rule_name(ui.language, rule));
+        row(0.0)
+            .centred()
+            .width(percent(31))
+            .height(px(ui.space.control + ui.space.tight))
+            .round(8.0)
+            .fill(fill.unwrap_or(ui.palette.raised))
+            .border(2.0, border)
+            .child(label(text, ui.text.body, if is_lit { ui.palette.text } else { ui.palette.muted }))
+    };
+    row(ui.space.snug).wrapping().children(wording.rules().map(chip))
+}
+
+fn footnote(ui: &Ui) -> Element {
+    let key = ui.get::<Keys>().chord_for(&Action::from(ToggleBare)).map(|chord| chord.name()).unwrap_or_default();
+    let text = match ui.get::<Status>() {
+        Status(news) if !news.is_empty() => news.clone(),
+        _ if demo::is_on(ui.world) => ui.say("press-any-key"),
+        _ => say!(ui.language, "bare-keys", key = key),
+    };
+    column(0.0).child(spacer()).child(ui.small_print(text))
+}

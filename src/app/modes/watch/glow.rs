@@ -1,0 +1,57 @@
+//! How brightly each rule is lit. In fast play a rule fades after it fires, where going dark at once would flash.
+
+use crate::app::board::robot::Motion;
+use crate::app::state::Phase;
+use crate::app::state::playhead::{Playhead, Ticked};
+use crate::picture::palette::{AMBER, Palette, Rgb};
+use crate::rules::Rule;
+use bevy::prelude::*;
+
+const FADE_SECONDS: f32 = 0.5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Glow>().add_systems(Update, glow.in_set(Phase::Animate));
+}
+
+/// The rules that are lit, each from 0 to 1.
+#[derive(Resource, Default)]
+pub struct Glow(Vec<(Rule, f32)>);
+
+/// A rule's colours.
+pub struct Lighting {
+    pub is_lit: bool,
+    pub fill: Option<Rgb>,
+    pub border: Option<Rgb>,
+}
+
+impl Glow {
+    /// `unlit` is the colour that it fades to.
+    pub fn lighting(&self, rule: Rule, palette: &Palette, unlit: Rgb) -> Lighting {
+        let glow = self.0.iter().find(|(lit, _)| *lit == rule).map(|(_, glow)| *glow);
+        Lighting {
+            is_lit: glow.is_some(),
+            fill: glow.map(|glow| unlit.towards(palette.accent_wash, glow)),
+            border: glow.map(|glow| unlit.towards(AMBER, glow)),
+        }
+    }
+
+    fn light(&mut self, rule: Rule) {
+        match self.0.iter_mut().find(|(lit, _)| *lit == rule) {
+            Some((_, glow)) => *glow = 1.0,
+            None => self.0.push((rule, 1.0)),
+        }
+    }
+}
+
+fn glow(mut glow: ResMut<Glow>, mut ticks: MessageReader<Ticked>, playhead: Single<&Playhead>, motion: Motion) {
+    if motion.is_gliding() {
+        for (_, brightness) in &mut glow.0 {
+            *brightness -= motion.seconds() / FADE_SECONDS;
+        }
+        glow.0.retain(|(_, brightness)| *brightness > 0.0);
+        ticks.read().for_each(|Ticked(step)| glow.light(step.rule));
+    } else {
+        ticks.clear();
+        glow.0 = playhead.moment.step.iter().map(|step| (step.rule, 1.0)).collect();
+    }
+}

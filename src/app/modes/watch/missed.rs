@@ -1,0 +1,45 @@
+//! Going to the moment that settled a cell's fate. For a missed cell, that is the decision to go another way.
+
+use crate::app::state::action::{Perform, PerformActions};
+use crate::app::state::clock::Clock;
+use crate::app::state::load::Loaded;
+use crate::app::state::playhead::Playhead;
+use crate::app::state::transport::Transport;
+use crate::lesson::analysis::Fate;
+use crate::rules::{Cell, Heading, Pose};
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Clicked>().add_observer(|_: On<Loaded>, mut clicked: ResMut<Clicked>| clicked.0 = None);
+}
+
+#[derive(Resource, Default)]
+struct Clicked(Option<Cell>);
+
+#[derive(PartialEq)]
+pub struct GoToCell(pub Cell);
+
+impl Perform for GoToCell {
+    fn perform(&self, world: &mut World) {
+        if let Some(tick) = Playhead::of(world).analysis.fate(self.0).tick() {
+            world.insert_resource(Clicked(Some(self.0)));
+            world.perform(Transport::Seek(tick));
+        }
+    }
+}
+
+pub struct Decision {
+    pub missed: Cell,
+    pub from: Pose,
+    pub went: Heading,
+}
+
+/// There is one while the run is paused where the clicked cell was passed by.
+pub fn decision(world: &World) -> Option<Decision> {
+    let missed = world.resource::<Clicked>().0.filter(|_| !world.resource::<Clock>().is_playing)?;
+    let playhead = Playhead::of(world);
+    match playhead.analysis.fate(missed) {
+        Fate::PassedBy { tick, from, went } if tick == playhead.tick() => Some(Decision { missed, from, went }),
+        _ => None,
+    }
+}

@@ -1,0 +1,35 @@
+//! `robovac demo`: the window, playing by itself.
+
+use super::Outcome;
+use crate::messages::Language;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(value_name = "ROOM")]
+    rooms: Vec<PathBuf>,
+}
+
+#[cfg(feature = "window")]
+pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
+    use super::room::Selection;
+    use crate::app::{self, Launch, Load};
+    use crate::rooms::files::Source;
+
+    let mut loads = Vec::new();
+    for path in options.rooms {
+        let selection = Selection { room: Some(path), case: None };
+        let rooms = selection.all(language)?;
+        match selection.source() {
+            Source::Lesson(lesson) => loads.push(Load::lesson(lesson)),
+            source if rooms.len() == 1 => loads.extend(rooms.into_iter().map(|room| Load::named(source.name(), room))),
+            source => loads.extend((0..).zip(rooms).map(|(index, room)| Load::one_of(&source.name(), index, room))),
+        }
+    }
+    Ok(app::run(Launch { demo: Some(loads), language: chosen, ..Launch::default() }, language)?)
+}
+
+#[cfg(not(feature = "window"))]
+pub fn run(_: Options, _: Option<Language>, language: Language) -> Outcome {
+    Err(crate::messages::say!(language, "built-without-window").into())
+}

@@ -1,0 +1,47 @@
+//! The icons that the font lacks, in white.
+
+use super::canvas::{Canvas, polyline, rounded};
+use super::palette::Rgb;
+use crate::rules::Heading;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Icon {
+    Play,
+    Pause,
+    End(Heading),
+    Chevron(Heading),
+    Arrow(Heading),
+    Box { ticked: bool },
+}
+
+impl Icon {
+    pub(super) fn draw(self, canvas: &mut Canvas) {
+        let white = Rgb::WHITE;
+        let chevron = |tip: f32| polyline(&[(0.22, tip + 0.28), (0.5, tip), (0.78, tip + 0.28)]);
+        if let Self::End(way) | Self::Chevron(way) | Self::Arrow(way) = self {
+            canvas.face(way);
+        }
+        match self {
+            Self::Play => canvas.fill(polyline(&[(0.24, 0.1), (0.9, 0.5), (0.24, 0.9)]), white),
+            Self::Pause => {
+                canvas.fill(rounded((0.18, 0.12), (0.23, 0.76), 0.05), white);
+                canvas.fill(rounded((0.59, 0.12), (0.23, 0.76), 0.05), white);
+            }
+            Self::End(_) => {
+                canvas.stroke(polyline(&[(0.2, 0.2), (0.8, 0.2)]), 0.13, white);
+                canvas.stroke(chevron(0.48), 0.13, white);
+            }
+            Self::Chevron(_) => canvas.stroke(chevron(0.35), 0.13, white),
+            Self::Arrow(_) => {
+                canvas.stroke(chevron(0.15), 0.13, white);
+                canvas.stroke(polyline(&[(0.5, 0.17), (0.5, 0.87)]), 0.13, white);
+            }
+            Self::Box { ticked } => {
+                canvas.stroke(rounded((0.1, 0.1), (0.8, 0.8), 0.18), 0.09, white);
+                if ticked {
+                    canvas.stroke(polyline(&[(0.29, 0.52), (0.44, 0.67), (0.72, 0.34)]), 0.12, white);
+                }
+            }
+        }
+    }
+}

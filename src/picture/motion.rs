@@ -1,0 +1,161 @@
+//! How the robot moves in the course of each rule, as a function of how far the tick has come.
+
+use crate::rules::{Cell, Gait, Heading, Pose, Rule, Step, Stride};
+
+/// How far the robot can back before it touches a wall, in cells.
+const BUMP: f32 = 0.13;
+
+/// What the robot is seen to do in one tick, or in one move of a comparison.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Act {
+    pub deed: Deed,
+    pub from: Pose,
+    pub to: Pose,
+    /// It cleans the cell that it ends on.
+    pub cleans: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deed {
+    Clean,
+    Turn,
+    Move(Gait),
+    Stop,
+}
+
+/// The robot at one instant. Directions are in quarter turns clockwise from north, and the shares go from 0 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Figure {
+    pub row: f32,
+    pub col: f32,
+    pub angle: f32,
+    pub beam_angle: f32,
+    pub beam: f32,
+    /// In whole turns.
+    pub brushes: f32,
+    pub tail_lights: f32,
+    /// The dirt that its cell still shows.
+    pub dirt: f32,
+    /// How far through their course these are, while they show.
+    pub dust: Option<f32>,
+    pub sparkles: Option<f32>,
+    pub impact: Option<f32>,
+    /// A move under way, and the share of it that has been made.
+    pub travel: Option<(Act, f32)>,
+    /// It goes too fast for its looking to be followed.
+    pub is_gliding: bool,
+}
+
+impl Figure {
+    pub fn still(pose: Pose, looking: Option<Heading>) -> Self {
+        Self {
+            row: pose.cell.row as f32,
+            col: pose.cell.col as f32,
+            angle: angle(pose.heading),
+            beam_angle: angle(looking.unwrap_or(pose.heading)),
+            beam: if looking.is_some() { 1.0 } else { 0.0 },
+            ..Self::default()
+        }
+    }
+
+    fn put_between(&mut self, from: Cell, to: Cell, share: f32) {
+        self.row = from.row as f32 + (to.row - from.row) as f32 * share;
+        self.col = from.col as f32 + (to.col - from.col) as f32 * share;
+    }
+}
+
+impl Act {
+    pub fn of_tick(step: Step) -> Self {
+        let deed = match step.rule {
+            Rule::Clean => Deed::Clean,
+            Rule::Turn => Deed::Turn,
+            Rule::TurnAndAdvance | Rule::Advance => Deed::Move(Gait::Forward),
+            Rule::BackUp => Deed::Move(Gait::Backward),
+            Rule::Stop => Deed::Stop,
+        };
+        Self { deed, from: step.from, to: step.to, cleans: deed == Deed::Clean }
+    }
+
+    pub fn of_move(before: Stride, after: Stride) -> Self {
+        Self { deed: Deed::Move(after.gait), from: before.pose, to: after.pose, cleans: after.cleaned > before.cleaned }
+    }
+
+    /// The side that it is left looking at.
+    pub fn looking(self) -> Option<Heading> {
+        match self.deed {
+            Deed::Turn => Some(self.to.heading),
+            Deed::Stop => Some(self.to.heading.behind()),
+            Deed::Clean | Deed::Move(_) => None,
+        }
+    }
+
+    /// At `time`, from 0 to 1.
+    pub fn at(self, time: f32) -> Figure {
+        let during = |start: f32, end: f32| eased(share(time, start, end));
+        let course = |start: f32, end: f32| (start..end).contains(&time).then(|| share(time, start, end));
+        let start = angle(self.from.heading);
+        let turn = shortest_turn(start, angle(self.to.heading));
+        let mut figure = Figure { brushes: time / 3.0, ..Figure::still(self.to, self.looking()) };
+        match self.deed {
+            Deed::Clean => {
+                figure.brushes = time;
+                figure.dust = course(0.0, 0.8);
+                figure.dirt = 1.0 - during(0.1, 0.8);
+                figure.sparkles = course(0.45, 1.0);
+            }
+            Deed::Turn => {
+                figure.beam_angle = start + turn * during(0.0, 0.4);
+                figure.beam = 0.5 + 0.5 * during(0.0, 0.3);
+                figure.angle = start + turn * during(0.3, 1.0);
+            }
+            Deed::Move(gait) => {
+                // It looks, then turns if it must, and then drives.
+                let sets_off = if turn == 0.0 { 0.15 } else { 0.45 };
+                let way = self.from.cell.heading_to(self.to.cell).unwrap_or(self.to.heading);
+                let travelled = during(sets_off, 1.0);
+                figure.put_between(self.from.cell, self.to.cell, travelled);
+                figure.travel = Some((self, travelled));
+                figure.angle = start + turn * during(0.15, 0.55);
+                figure.beam_angle = angle(way) - turn * (1.0 - during(0.0, 0.2));
+                figure.beam = during(0.0, 0.1) - during(sets_off, sets_off + 0.25);
+                figure.tail_lights = if gait == Gait::Backward { during(0.0, 0.15) - during(0.9, 1.0) } else { 0.0 };
+                figure.dirt = if self.cleans { 1.0 - during(0.7, 1.0) } else { 0.0 };
+            }
+            Deed::Stop => {
+                let behind = self.to.cell.neighbour(self.to.heading.behind());
+                let backed = share(time, 0.15, 0.45).powi(2) - during(0.45, 0.85);
+                figure.put_between(self.to.cell, behind, BUMP * backed);
+                figure.beam = during(0.0, 0.15);
+                figure.tail_lights = during(0.0, 0.15) - during(0.7, 1.0);
+                figure.impact = course(0.45, 0.95);
+            }
+        }
+        figure
+    }
+
+    /// A move at an even pace, for fast play.
+    pub fn gliding(self, time: f32) -> Figure {
+        let mut figure = Figure::still(self.to, None);
+        figure.put_between(self.from.cell, self.to.cell, time);
+        figure.travel = Some((self, time));
+        figure.tail_lights = if self.deed == Deed::Move(Gait::Backward) { 1.0 } else { 0.0 };
+        figure
+    }
+}
+
+pub fn angle(heading: Heading) -> f32 {
+    heading.d().into()
+}
+
+/// The short way round, and leftwards for a half turn.
+pub fn shortest_turn(from: f32, to: f32) -> f32 {
+    (to - from + 2.0).rem_euclid(4.0) - 2.0
+}
+
+fn share(time: f32, start: f32, end: f32) -> f32 {
+    ((time - start) / (end - start)).clamp(0.0, 1.0)
+}
+
+fn eased(share: f32) -> f32 {
+    share * share * (3.0 - 2.0 * share)
+}

@@ -1,0 +1,104 @@
+//! The robot's art, from above and facing north. Each part fills a square the size of a cell.
+
+use super::canvas::{Canvas, Point, circle, polyline, rounded};
+use super::palette::{AMBER, INK, Rgb, SHELL, hex};
+use crate::rules::Heading;
+
+pub const RADIUS: f32 = 0.385;
+/// From the robot's middle: rightwards, and backwards.
+pub const BRUSHES: [Point; 2] = [(-0.265, -0.255), (0.265, -0.255)];
+pub const BRUSH_SIZE: f32 = 0.5;
+
+const MIDDLE: Point = (0.5, 0.5);
+const EYE: Rgb = hex(0x62ecf5);
+const TAIL_LIGHT: Rgb = hex(0xff3b4e);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Part {
+    /// It closes its eyes when it has stopped.
+    Body {
+        is_resting: bool,
+    },
+    Brush,
+    Shadow,
+    TailLights,
+    /// It shines from the middle of the south side.
+    Beam,
+    /// The body with its brushes, turned.
+    Whole(Heading),
+}
+
+impl Part {
+    pub(super) fn draw(self, canvas: &mut Canvas) {
+        match self {
+            Self::Body { is_resting } => body(canvas, is_resting),
+            Self::Brush => brush(canvas, MIDDLE, 1.0),
+            Self::Shadow => canvas.glow(MIDDLE, 0.33, 0.5, INK.faint(0.55)),
+            Self::TailLights => tail_lights(canvas),
+            Self::Beam => beam(canvas),
+            Self::Whole(heading) => {
+                canvas.face(heading);
+                for (x, y) in BRUSHES {
+                    brush(canvas, (0.5 + x, 0.5 + y), BRUSH_SIZE);
+                }
+                body(canvas, false);
+            }
+        }
+    }
+}
+
+/// Clockwise from north.
+fn round((x, y): Point, degrees: f32, radius: f32) -> Point {
+    let (sin, cos) = degrees.to_radians().sin_cos();
+    (x + radius * sin, y - radius * cos)
+}
+
+fn arc(from: f32, to: f32, radius: f32) -> Vec<Point> {
+    (0..=16).map(|step| round(MIDDLE, from + (to - from) * step as f32 / 16.0, radius)).collect()
+}
+
+fn body(canvas: &mut Canvas, is_resting: bool) {
+    for side in [-1.0, 1.0] {
+        canvas.fill(rounded((0.45 + side * 0.365, 0.44), (0.1, 0.24), 0.04), INK);
+    }
+    canvas.fill(circle(MIDDLE, RADIUS), INK);
+    canvas.fill(circle(MIDDLE, RADIUS - 0.022), hex(0xc3c9dc));
+    canvas.fill(circle(MIDDLE, RADIUS - 0.06), SHELL);
+    canvas.stroke(polyline(&arc(-72.0, 72.0, RADIUS - 0.052)), 0.075, AMBER);
+
+    canvas.fill(rounded((0.29, 0.265), (0.42, 0.215), 0.11), INK);
+    for x in [0.41, 0.59] {
+        if is_resting {
+            canvas.stroke(polyline(&[(x - 0.045, 0.395), (x, 0.345), (x + 0.045, 0.395)]), 0.035, EYE);
+        } else {
+            canvas.fill(rounded((x - 0.042, 0.31), (0.084, 0.125), 0.045), EYE);
+        }
+    }
+    canvas.fill(circle((0.5, 0.645), 0.105), hex(0xc3c9dc));
+    canvas.fill(circle((0.5, 0.645), 0.045), hex(0x646d8c));
+    for side in [-1.0, 1.0] {
+        canvas.stroke(polyline(&arc(180.0 + side * 24.0, 180.0 + side * 42.0, RADIUS - 0.05)), 0.04, hex(0xa86470));
+    }
+}
+
+/// Three tufts, so that a third of a turn brings it round.
+fn brush(canvas: &mut Canvas, hub: Point, size: f32) {
+    for tuft in [0.0, 120.0, 240.0] {
+        for spread in [-13.0, 0.0, 13.0] {
+            canvas.stroke(polyline(&[hub, round(hub, tuft + spread, 0.47 * size)]), 0.055 * size, INK);
+        }
+    }
+}
+
+fn tail_lights(canvas: &mut Canvas) {
+    for side in [-1.0, 1.0] {
+        canvas.glow(round(MIDDLE, 180.0 + side * 33.0, RADIUS - 0.03), 0.04, 0.19, TAIL_LIGHT.faint(0.7));
+        let light = arc(180.0 + side * 22.0, 180.0 + side * 44.0, RADIUS - 0.05);
+        canvas.stroke(polyline(&light), 0.07, TAIL_LIGHT);
+    }
+}
+
+fn beam(canvas: &mut Canvas) {
+    let cone = polyline(&[(0.42, 1.0), (0.13, 0.0), (0.87, 0.0), (0.58, 1.0)]);
+    canvas.fade(cone, ((0.5, 1.0), hex(0xffd166).faint(0.95)), ((0.5, 0.0), AMBER.faint(0.12)));
+}
