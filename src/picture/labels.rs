@@ -1,6 +1,7 @@
 //! The numbers on and round a board: the cleaning order and the rulers.
 
 use super::font::{Font, Weight};
+use super::mark::Mark;
 use super::palette::{INK, Palette, Rgb};
 use super::scene::Scene;
 use super::trail;
@@ -47,7 +48,8 @@ fn cleaning_order(digits: &mut Vec<Digit>, scene: &Scene, viewport: &Viewport) {
     }
     let font = Font::new(Weight::Bold, size);
     let half = viewport.cell_size() / 2.0;
-    for cell in viewport.cells().filter(|cell| *cell != scene.robot.cell && viewport.shows_whole(*cell)) {
+    let is_covered = |cell| cell == scene.robot.cell || scene.marks.contains(&(cell, Mark::LookedAt));
+    for cell in viewport.cells().filter(|cell| !is_covered(*cell) && viewport.shows_whole(*cell)) {
         if let Some(order) = scene.order(cell) {
             let (x, y) = viewport.place_of(cell);
             write(digits, order, (x - half + inset, y - half + inset + 0.55 * size), font, INK);

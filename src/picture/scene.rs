@@ -107,6 +107,8 @@ impl Scene {
     pub fn show_decision(&mut self, chosen: Heading, missed: Cell) {
         let Pose { cell, heading } = self.robot;
         self.looking = Some(chosen);
+        // Two kinds of number would confuse.
+        self.overlays.order = false;
         self.marks = vec![(cell.neighbour(chosen), Mark::LookedAt), (missed, Mark::Pointed)];
         self.marks.push((cell, Mark::LookingOrder(heading)));
         let sides = (1..).zip(heading.looking_order());

@@ -98,7 +98,8 @@ fn tail_lights(canvas: &mut Canvas) {
     }
 }
 
+/// Deeper than the amber elsewhere, to show on pale floor too.
 fn beam(canvas: &mut Canvas) {
     let cone = polyline(&[(0.42, 1.0), (0.13, 0.0), (0.87, 0.0), (0.58, 1.0)]);
-    canvas.fade(cone, ((0.5, 1.0), hex(0xffd166).faint(0.95)), ((0.5, 0.0), AMBER.faint(0.12)));
+    canvas.fade(cone, ((0.5, 1.0), hex(0xffc93c).faint(1.0)), ((0.5, 0.0), hex(0xff9a1f).faint(0.3)));
 }

@@ -43,7 +43,7 @@ decision = On { $from }, facing { $facing }, the robot looks left, behind, right
         [3] third
        *[4] fourth
     }, and is never chosen later.
-no-floor-stays = The rules do not promise that, but here every cell came up in its turn.
+no-floor-stays = Here every cell came up in its turn, though the rules do not promise that.
 floor-stays-walled-off = The rest of the floor stays dirty because walls cut it off from the start.
 floor-stays-passed-by = Floor stays dirty because the robot sees only its four neighbours, and never goes in search of what it passed.
 

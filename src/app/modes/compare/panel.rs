@@ -52,7 +52,12 @@ fn board(ui: &Ui, side: Side, name: String, run: Option<&Run>) -> Element {
         let name = ui.sentence(&name, colour).bold();
         let words = column(ui.space.hair).width(px(WORDS_WIDTH)).justify(JustifyContent::Center);
         let words = words.child(count(ui.text.display)).child(name).child(progress);
-        return row(0.0).stretch().grow().pad(ui.space.gap, 0.0).child(words).child(board_area(side));
+        // The words go on the outside, so that the boards stand together.
+        let halves = match side {
+            Side::First => [words, board_area(side)],
+            Side::Second => [board_area(side), words.style(|node| node.padding.left = px(ui.space.wide))],
+        };
+        return row(0.0).stretch().grow().pad(ui.space.gap, 0.0).children(halves);
     }
     let words = column(0.0).child(label(&name, ui.text.lead, colour).bold()).child(progress);
     let heading = row(ui.space.gap).centred().child(count(ui.text.figure)).child(words);

@@ -88,11 +88,10 @@ fn counter(ui: &Ui, width: f32) -> Element {
         true => ("is-the-answer", ui.palette.good),
         false => ("of-floor-cleaned", ui.palette.muted),
     };
-    column(0.0).child(hud::figure(ui, count, width, ui.text.giant).spoken(ui.say("cleaned-label"))).child(label(
-        say!(ui.language, id, floor = analysis.floor),
-        ui.text.heading,
-        ink,
-    ))
+    let of_floor = label(say!(ui.language, id, floor = analysis.floor), ui.text.heading, ink);
+    column(0.0)
+        .child(hud::figure(ui, count, width, ui.text.giant).spoken(ui.say("cleaned-label")))
+        .child(of_floor.style(|node| node.margin.top = px(-ui.space.gap)))
 }
 
 fn rule_chips(ui: &Ui) -> Element {
