@@ -76,7 +76,7 @@ jobs:
         run: |
           test "$("target/release/$BINARY" solve sample-2)" = 57
           mkdir "$NAME" dist
-          cp -R "target/release/$BINARY" README.md docs LICENSE-* NOTICES.txt assets/fonts/OFL.txt "$NAME"
+          cp -R "target/release/$BINARY" README.md docs LICENSE-* NOTICES.txt assets/fonts/*OFL.txt "$NAME"
           if [ "$RUNNER_OS" = Windows ]; then 7z a "dist/$NAME.zip" "$NAME"; else tar czf "dist/$NAME.tar.gz" "$NAME"; fi
       - uses: actions/upload-artifact@v6
         with:

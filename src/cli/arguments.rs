@@ -1,7 +1,8 @@
 //! The commands and their options. The help for each is in `commands.ftl`, under `help-` and its name.
 
-use super::{check, demo, export, generate, mistakes, solve, trace, window};
+use super::{check, demo, export, generate, mistakes, solution, solve, trace, window};
 use crate::lesson::mistake::Mistake;
+use crate::lesson::solution::SolutionLanguage;
 use crate::messages::Language;
 use crate::picture::palette::Theme;
 use crate::rules::Wording;
@@ -28,6 +29,7 @@ pub enum Command {
     Export(export::Options),
     Generate(generate::Options),
     Mistakes(mistakes::Options),
+    Solution(solution::Options),
     Check(check::Options),
 }
 
@@ -44,7 +46,7 @@ macro_rules! named_by_id {
         }
     )*};
 }
-named_by_id!(Language, Mistake, Theme);
+named_by_id!(Language, Mistake, SolutionLanguage, Theme);
 
 /// By hand, since a public type's traits would make clap part of the library's interface.
 pub fn wording() -> impl clap::builder::TypedValueParser<Value = Wording> {

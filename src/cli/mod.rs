@@ -8,6 +8,7 @@ mod generate;
 mod mistakes;
 mod page;
 mod room;
+mod solution;
 mod solve;
 mod trace;
 mod usage;
@@ -54,6 +55,7 @@ pub fn run() -> ExitCode {
         Some(Command::Export(options)) => export::run(options, language),
         Some(Command::Generate(options)) => generate::run(options, language),
         Some(Command::Mistakes(options)) => mistakes::run(options, language),
+        Some(Command::Solution(options)) => solution::run(options, language),
         Some(Command::Check(options)) => check::run(options, chosen, language),
     });
     let complaint = match outcome {

@@ -3,7 +3,7 @@
 //! Only [`running`] starts a process or a thread, or touches a file. The rest is data and reasoning about it.
 
 mod capture;
-mod code;
+pub mod code;
 mod diagnose;
 mod end;
 mod facts;

@@ -6,6 +6,7 @@ mod flood;
 pub mod mistake;
 pub mod question;
 pub mod run;
+pub mod solution;
 
 #[cfg(test)]
 mod tests;

@@ -51,6 +51,7 @@ pub struct Palette {
     pub accent_wash: Rgb,
     pub good: Rgb,
     pub bad: Rgb,
+    pub keyword: Rgb,
 }
 
 /// Colours on the board itself are the same in both themes.
@@ -89,6 +90,7 @@ const DARK: Palette = Palette {
     accent_wash: hex(0x3b3120),
     good: hex(0x6fdc9a),
     bad: hex(0xff9494),
+    keyword: hex(0xc4adff),
 };
 
 const LIGHT: Palette = Palette {
@@ -102,6 +104,7 @@ const LIGHT: Palette = Palette {
     accent_wash: hex(0xffefd2),
     good: hex(0x0f6b32),
     bad: hex(0xb01e1e),
+    keyword: hex(0x5b2fc2),
 };
 
 impl Theme {
@@ -148,7 +151,7 @@ mod tests {
         for p in Theme::ALL.map(Theme::palette) {
             let mut pairs = vec![(INK, AMBER), (Rgb::WHITE, INK)];
             pairs.extend(RAMP.map(|clean| (INK, clean)));
-            for text in [p.text, p.muted, p.accent, p.good, p.bad] {
+            for text in [p.text, p.muted, p.accent, p.good, p.bad, p.keyword] {
                 pairs.extend([p.background, p.panel, p.raised, p.accent_wash].map(|under| (text, under)));
             }
             for (text, under) in pairs {

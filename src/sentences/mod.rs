@@ -4,6 +4,7 @@ pub mod files;
 pub mod lesson;
 pub mod report;
 pub mod rules;
+pub mod solution;
 
 #[cfg(test)]
 mod tests;

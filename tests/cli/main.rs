@@ -7,6 +7,7 @@ mod generate;
 #[cfg(target_os = "linux")]
 mod limits;
 mod mistakes;
+mod solution;
 mod solve;
 #[path = "../support/mod.rs"]
 mod support;

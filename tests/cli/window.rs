@@ -38,7 +38,7 @@ fn a_lesson_in_the_real_window() {
     };
 
     window.expect_title("robovac · sample-2 · 0 cleaned");
-    eventually("a dirty floor", || matches!(floor(), [..1000, 50_000..]));
+    eventually("a dirty floor", || matches!(floor(), [clean, dirty] if clean < 1000 && dirty > 50_000));
     window.keys("Right Right Right");
     window.expect_title("· 2 cleaned");
     window.keys("End");
@@ -68,7 +68,7 @@ fn a_lesson_in_the_real_window() {
     window.expect_title("robovac · pasted · 0 cleaned");
     window.keys("2");
     window.expect_title("pasted · 10 cleaned");
-    eventually("the edited room's path", || matches!(floor(), [50_000.., ..100]));
+    eventually("the edited room's path", || matches!(floor(), [clean, dirty] if clean > 50_000 && dirty < 100));
 
     // The robot starts on (2, 1) facing west.
     let mut plan = crate::support::reference::Plan::parse(&std::fs::read_to_string(data("rooms/clean.txt")).unwrap());

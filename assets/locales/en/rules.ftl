@@ -61,3 +61,8 @@ of-floor = of { $floor } floor { $floor ->
     }
 tick-of = tick { $at } / { $end }
 move-of = move { $at } / { $end }
+comment-tables = d = 0, 1, 2, 3 is north, east, south, west
+comment-cells = 0 is dirty, 1 is a wall, 2 is cleaned
+comment-room = room[r][c] is 0 for dirty floor and 1 for a wall.
+comment-headings = d is 0 for north, 1 for east, 2 for south and 3 for west.
+comment-repeat = Write a loop here that applies these rules, and counts each cell that is cleaned:

@@ -57,3 +57,8 @@ cleaned-label = 청소한 칸
 of-floor = / 바닥 { $floor }칸
 tick-of = 틱 { $at } / { $end }
 move-of = 이동 { $at } / { $end }
+comment-tables = d = 0, 1, 2, 3은 북, 동, 남, 서
+comment-cells = 0은 청소 전, 1은 벽, 2는 청소한 칸
+comment-room = room[r][c]는 청소하지 않은 칸이 0, 벽이 1입니다.
+comment-headings = d는 북쪽이 0, 동쪽이 1, 남쪽이 2, 서쪽이 3입니다.
+comment-repeat = 여기에 아래 규칙을 반복하면서 청소한 칸을 세는 코드를 쓰세요.

@@ -1,5 +1,6 @@
 //! A report's blocks, laid out for the window.
 
+use crate::app::widgets::code::code_block;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::sentences::report::excerpt::{Emphasis, Excerpt, ExcerptLine};
 use crate::sentences::report::{Block, Tone};
@@ -23,7 +24,9 @@ fn block(ui: &Ui, block: &Block) -> Option<Element> {
             .align(AlignItems::Start)
             .child(paragraph(name, sizes.body, palette.muted).width(px(10.4 * sizes.body)))
             .child(paragraph(text, sizes.body, palette.text).grow()),
-        Block::Quoted(text) => ui.quotation().child(paragraph(text.replace('\t', "    "), sizes.small, palette.text)),
+        Block::Quoted(text) => {
+            ui.quotation().child(code_block(text.replace('\t', "    "), sizes.caption, palette.text))
+        }
         Block::Excerpt(excerpt) => source(ui, excerpt),
         // A board shows it.
         Block::Room(_) => return None,
@@ -58,8 +61,7 @@ fn source_line(ui: &Ui, line: &ExcerptLine, indentation: usize) -> Element {
         Emphasis::Marked => (palette.accent, palette.text, palette.accent),
         Emphasis::Named | Emphasis::Culprit => (palette.bad, palette.text, palette.bad),
     };
-    let is_at_fault = matches!(line.emphasis, Emphasis::Named | Emphasis::Culprit);
-    let code = paragraph(line.text.trim_start_matches(' '), size, ink).bold_if(is_at_fault);
+    let code = code_block(line.text.trim_start_matches(' '), ui.text.caption, ink);
     let inset = 0.35 * size * indentation.min(DEEPEST) as f32;
     let code = column(0.0).grow().child(code).style(|node| node.padding.left = px(inset));
     let note = (!line.note.is_empty()).then(|| paragraph(&line.note, ui.text.caption, note_ink).width(percent(40)));

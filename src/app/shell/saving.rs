@@ -28,11 +28,21 @@ impl Perform for CopyRoom {
 }
 
 pub fn copy(world: &World, room: Arc<Room>) {
+    copy_text(world, move || input::write(&room), "copied", "not-copied");
+}
+
+/// Then it tells one of the two messages.
+pub fn copy_text(
+    world: &World,
+    text: impl FnOnce() -> String + Send + 'static,
+    done: &'static str,
+    failed: &'static str,
+) {
     let clipboard = world.resource::<Platform>().clipboard.clone();
-    let work = async move { clipboard.copy(input::write(&room)).await };
-    world.resource::<Jobs>().spawn(work, |is_copied, world| {
-        tell_message(world, if is_copied { "copied" } else { "not-copied" });
-    });
+    let work = async move { clipboard.copy(text()).await };
+    world
+        .resource::<Jobs>()
+        .spawn(work, move |is_copied, world| tell_message(world, if is_copied { done } else { failed }));
 }
 
 /// Saves the open room, and goes on with the action only if that succeeds.

@@ -270,8 +270,14 @@ impl User {
 
     /// Every text, in the order of the tree.
     pub fn texts(&self) -> Vec<(Entity, String)> {
-        let plain = |text: &Text| text.replace('\u{2060}', "").replace('\u{a0}', " ");
-        self.tree().into_iter().filter_map(|entity| Some((entity, plain(self.app.world().get(entity)?)))).collect()
+        let world = self.app.world();
+        let words = |entity| {
+            let children = world.get::<Children>(entity).into_iter().flatten();
+            let spans = children.filter_map(|child| Some(world.get::<TextSpan>(*child)?.as_str()));
+            let text: String = [world.get::<Text>(entity)?.as_str()].into_iter().chain(spans).collect();
+            Some((entity, text.replace('\u{2060}', "").replace('\u{a0}', " ")))
+        };
+        self.tree().into_iter().filter_map(words).collect()
     }
 
     /// The texts, one a line.

@@ -98,6 +98,15 @@ fn visit_bare_and_unfolded(user: &mut User) {
         }
     };
     user.press(&[Digit1, KeyW]);
+    user.press(&[KeyC]);
+    for language in ["C++", "Java", "Python"] {
+        user.click(language);
+        for tick in [2, 63, 252] {
+            user.act(Transport::Seek(tick));
+            look_after(user, &[KeyW]);
+        }
+    }
+    user.press(&[KeyC]);
     for _ in ["with the controls", "without"] {
         for lesson in Lesson::ALL {
             user.act(Load::lesson(lesson));

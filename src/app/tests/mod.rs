@@ -2,6 +2,7 @@
 
 mod check;
 mod clock;
+mod code;
 mod compare;
 mod demo;
 mod drafts;

@@ -35,6 +35,12 @@ pub enum Content {
         colour: Rgb,
         wraps: bool,
     },
+    /// In the code font, each piece with its colour.
+    Code {
+        pieces: Vec<(String, Rgb)>,
+        size: f32,
+        wraps: bool,
+    },
     Picture {
         art: Art,
         size: f32,

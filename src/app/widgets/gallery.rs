@@ -11,10 +11,17 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 /// Resizing a window asks for many sizes. An image in use outlives its place here.
 const MOST_KEPT: usize = 200;
 
+static CODE_FONT: &[u8] = include_bytes!("../../../assets/fonts/JetBrainsMono-Regular.ttf");
+
 pub(super) fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    let mut add = |weight: Weight| fonts.add(Font::from_bytes(weight.file().to_vec()));
-    let handles = Handles { regular: add(Weight::Regular), bold: add(Weight::Bold), images: default() };
+    let mut add = |file: &[u8]| fonts.add(Font::from_bytes(file.to_vec()));
+    let handles = Handles {
+        regular: add(Weight::Regular.file()),
+        bold: add(Weight::Bold.file()),
+        code: add(CODE_FONT),
+        images: default(),
+    };
     app.insert_resource(handles);
 }
 
@@ -22,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Handles {
     regular: Handle<Font>,
     bold: Handle<Font>,
+    code: Handle<Font>,
     images: HashMap<(Art, u32), Handle<Image>>,
 }
 
@@ -37,6 +45,10 @@ impl Gallery<'_> {
             Weight::Regular => self.handles.regular.clone(),
             Weight::Bold => self.handles.bold.clone(),
         }
+    }
+
+    pub fn code_font(&self) -> Handle<Font> {
+        self.handles.code.clone()
     }
 
     pub fn image(&mut self, art: Art, pixels: u32) -> Handle<Image> {

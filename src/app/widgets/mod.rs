@@ -5,6 +5,7 @@
 
 pub mod button;
 mod card;
+pub mod code;
 pub mod element;
 pub mod focus;
 pub mod gallery;

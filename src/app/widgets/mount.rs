@@ -7,11 +7,12 @@ use super::scale::Screen;
 use super::text::LINE_SPACING;
 use crate::app::platform::pacing::Pacing;
 use crate::app::state::settings::Settings;
+use crate::picture::font::Weight;
 use bevy::ecs::system::SystemParam;
 use bevy::input_focus::InputFocus;
 use bevy::picking::hover::HoverMap;
 use bevy::prelude::*;
-use bevy::text::LineHeight;
+use bevy::text::{FontFeatureTag, FontFeatures, LineHeight};
 use bevy::ui::InteractionDisabled;
 use std::mem::discriminant;
 
@@ -162,6 +163,26 @@ impl Mounter<'_, '_> {
                 // Bevy reads a text out afresh only when this is inserted.
                 entity.insert_if(Label, || about.spoken.is_some());
             }
+            Content::Code { pieces, size, wraps } => {
+                let linebreak = if *wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
+                let root =
+                    (Text::default(), code_font(&self.gallery, *size, true), TextLayout { linebreak, ..default() });
+                entity.insert(root).despawn_children();
+                for (text, ink) in pieces {
+                    // The code font has no Hangul, which learners' comments do.
+                    let letters: Vec<_> = text.chars().collect();
+                    for run in letters.chunk_by(|a, b| a.is_ascii() == b.is_ascii()) {
+                        let font = code_font(&self.gallery, *size, run[0].is_ascii());
+                        let height = LineHeight::RelativeToFont(LINE_SPACING);
+                        entity.with_child((
+                            TextSpan::new(String::from_iter(run)),
+                            font,
+                            TextColor(colour(*ink)),
+                            height,
+                        ));
+                    }
+                }
+            }
             Content::Picture { art, size, tint } => {
                 let image = self.gallery.image(*art, (size * self.screen.unit).round() as u32);
                 entity.insert(ImageNode::new(image).with_color(colour(*tint)));
@@ -187,4 +208,11 @@ impl Mounter<'_, '_> {
         }
         mounted.about = about;
     }
+}
+
+fn code_font(gallery: &Gallery, size: f32, is_ascii: bool) -> TextFont {
+    let font = if is_ascii { gallery.code_font() } else { gallery.font(Weight::Regular) };
+    // Without ligatures, since `!=` must look as it is typed.
+    let font_features = FontFeatures::builder().set(FontFeatureTag::CONTEXTUAL_ALTERNATES, 0).build();
+    TextFont { font: font.into(), font_size: FontSize::Px(size), font_features, ..default() }
 }

@@ -8,14 +8,14 @@ use crate::app::state::action::Perform;
 use crate::app::state::settings::Settings;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
-use bevy::ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb};
+use bevy::ui_widgets::{ControlOrientation, ScrollArea, ScrollIntoView, Scrollbar, ScrollbarThumb};
 
 const BAR_WIDTH: f32 = 8.0;
 const LEAST_THUMB: f32 = 24.0;
 const KEY_STEP: f32 = 120.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, (fit_thumbs.before(UiSystems::Prepare), show_bars.after(UiSystems::Layout)));
+    app.add_systems(PostUpdate, (fit_thumbs.before(UiSystems::Prepare), (show_bars, follow).after(UiSystems::Layout)));
 }
 
 /// The role of the window onto the content.
@@ -27,6 +27,10 @@ pub struct Scroller;
 #[derive(Component, Clone, PartialEq)]
 #[require(Pickable, Visibility::Hidden)]
 struct Bar;
+
+/// The role of something that is scrolled into view when it appears.
+#[derive(Component, Clone, PartialEq)]
+pub struct KeptInView;
 
 impl Ui<'_> {
     /// Lets `content` scroll. The bar lies in the padding to its right, and shows when there is more than fits.
@@ -62,6 +66,12 @@ fn show_bars(
     }
     for mut thumb in &mut thumbs {
         thumb.set_if_neq(BackgroundColor(colour(settings.theme.palette().muted)));
+    }
+}
+
+fn follow(appeared: Query<Entity, Added<KeptInView>>, mut commands: Commands) {
+    for entity in &appeared {
+        commands.trigger(ScrollIntoView { entity });
     }
 }
 

@@ -1,5 +1,6 @@
 //! What can be told from a program's text, without running it.
 
+pub mod colouring;
 pub mod files;
 pub mod java;
 mod place;

@@ -58,3 +58,17 @@ fn python_statements_run_on_in_brackets_and_loops_end_with_their_indentation() {
     assert_eq!(script.loops, [5..=9, 6..=7]);
     assert!(script.statements[1].defines_table("dx") && !script.statements[3].defines_table("dx"));
 }
+
+#[test]
+fn colouring_keeps_every_letter_and_tells_comments_from_text() {
+    use super::colouring::{Kind::*, coloured};
+    let lines = coloured("if (a == 10) /* 청소\n끝 */ s = \"// no\";\n\n", crate::judge::source::SourceLanguage::Java);
+    let expected: [&[_]; 3] = [
+        &[("if", Keyword), (" (a == ", Plain), ("10", Number), (")", Plain), (" /* 청소", Comment)],
+        &[("끝 */ ", Comment), ("s = ", Plain), ("\"// no\"", Text), (";", Plain)],
+        &[],
+    ];
+    let lines: Vec<Vec<_>> =
+        lines.iter().map(|line| line.iter().map(|(text, kind)| (&**text, *kind)).collect()).collect();
+    assert_eq!(lines, expected);
+}

@@ -7,6 +7,8 @@ pub(super) mod investigation;
 mod process;
 mod program;
 mod recorder;
+#[cfg(test)]
+mod tests;
 pub(super) mod threads;
 pub mod timing;
 mod tools;

@@ -18,7 +18,7 @@ mod robot;
 pub(super) mod run;
 mod search;
 mod values;
-mod variable;
+pub(super) mod variable;
 
 pub use finding::{Deed, Finding, WrongMove};
 pub use hang::Hang;

@@ -12,6 +12,7 @@ use crate::app::shell::status_line::status_line;
 use crate::app::state::action::Action;
 use crate::app::state::transport::Transport;
 use crate::app::widgets::button::Kind;
+use crate::app::widgets::code::code;
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, column, label, row, spacer};
 use crate::judge::source::SourceLanguage;
@@ -81,7 +82,8 @@ fn waiting(ui: &Ui) -> Element {
 fn preview(ui: &Ui) -> Option<Element> {
     let Some(Submission::Pasted { text, .. }) = &ui.get::<Checker>().submission else { return None };
     let lines = text.lines().filter(|line| !line.trim().is_empty()).take(12);
-    let lines = lines.map(|line| label(abridged(&line.replace('\t', "    "), 64), ui.text.caption, ui.palette.muted));
+    let lines =
+        lines.map(|line| code([(abridged(&line.replace('\t', "    "), 64), ui.palette.muted)], ui.text.caption));
     Some(ui.quotation().children(lines))
 }
 

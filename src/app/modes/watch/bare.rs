@@ -1,6 +1,6 @@
 //! The layout with no controls, for a projector and for the demo: the board, the counter, the lit rule and a caption.
 
-use super::glow::{Glow, Lighting};
+use super::chips::chips;
 use super::{Watch, demo, missed};
 use crate::app::board::Side;
 use crate::app::board::framing::board_area;
@@ -15,7 +15,6 @@ use crate::app::state::status::Status;
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::messages::say;
-use crate::rules::Rule;
 use crate::sentences::{lesson, rules};
 use bevy::prelude::*;
 
@@ -95,20 +94,8 @@ fn counter(ui: &Ui, width: f32) -> Element {
 }
 
 fn rule_chips(ui: &Ui) -> Element {
-    let wording = Playhead::of(ui.world).timeline().wording();
-    let chip = |rule: Rule| {
-        let Lighting { is_lit, fill, border } = ui.get::<Glow>().lighting(rule, ui.palette, ui.palette.raised);
-        let text = format!("{}  {}", rule.label(wording), rules::rule_name(ui.language, rule));
-        row(0.0)
-            .centred()
-            .width(percent(31))
-            .height(px(ui.space.control + ui.space.tight))
-            .round(8.0)
-            .fill(fill.unwrap_or(ui.palette.raised))
-            .border(2.0, border)
-            .child(label(text, ui.text.body, if is_lit { ui.palette.text } else { ui.palette.muted }))
-    };
-    row(ui.space.snug).wrapping().children(wording.rules().map(chip))
+    let chips = chips(ui, ui.text.body, false).map(|chip| chip.width(percent(31)));
+    row(ui.space.snug).wrapping().children(chips)
 }
 
 fn footnote(ui: &Ui) -> Element {

@@ -35,6 +35,10 @@ impl Glow {
         }
     }
 
+    pub fn rules(&self) -> impl Iterator<Item = Rule> {
+        self.0.iter().map(|(rule, _)| *rule)
+    }
+
     fn light(&mut self, rule: Rule) {
         match self.0.iter_mut().find(|(lit, _)| *lit == rule) {
             Some((_, glow)) => *glow = 1.0,

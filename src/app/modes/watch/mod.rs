@@ -1,52 +1,40 @@
 //! Watch: play the run, and see which rule fired and why.
 
 mod bare;
+mod chips;
+mod code;
 pub mod demo;
 mod glow;
 mod missed;
 mod panel;
+mod pauses;
 
 use crate::app::board::framing::Scenes;
 use crate::app::shell::beside_board::beside_board;
 use crate::app::shell::mode::{AddMode, Gesture, Mode};
 use crate::app::shell::pointing::Pointing;
 use crate::app::shell::transport_bar::{Labels, transport_bar};
-use crate::app::state::action::{Action, Perform};
+use crate::app::state::action::Action;
 use crate::app::state::clock::Track;
 use crate::app::state::playhead::{self, Playhead};
 use crate::app::widgets::{Element, Ui};
 use crate::picture::mark::Mark;
 use crate::picture::scene::Scene;
-use crate::rules::{Cell, Rule};
+use crate::rules::Cell;
 use crate::sentences::lesson;
 use bevy::prelude::*;
+use code::LiveCode;
 use missed::GoToCell;
+use pauses::Pauses;
 
 const LABELS: Labels = Labels { position: "tick-of", previous: "previous-tick-hint", next: "next-tick-hint" };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Watch).init_resource::<Pauses>();
-    app.add_plugins((glow::plugin, missed::plugin, bare::plugin, demo::plugin));
+    app.add_plugins((glow::plugin, missed::plugin, code::plugin, bare::plugin, demo::plugin));
 }
 
 pub struct Watch;
-
-/// The rules after which play pauses.
-#[derive(Resource, Default)]
-struct Pauses(Vec<Rule>);
-
-#[derive(PartialEq)]
-struct TogglePause(Rule);
-
-impl Perform for TogglePause {
-    fn perform(&self, world: &mut World) {
-        let rules = &mut world.resource_mut::<Pauses>().0;
-        match rules.iter().position(|rule| *rule == self.0) {
-            Some(place) => _ = rules.remove(place),
-            None => rules.push(self.0),
-        }
-    }
-}
 
 impl Mode for Watch {
     fn name(&self) -> &'static str {
@@ -61,7 +49,11 @@ impl Mode for Watch {
         if self.is_bare(ui.world) {
             return bare::body(ui);
         }
-        beside_board(ui, "cleaned-label", panel::banner(ui), panel::panel(ui))
+        let panel = match ui.get::<LiveCode>().is_open {
+            true => code::panel(ui).width(px(ui.fit(430.0, 560.0))),
+            false => panel::panel(ui),
+        };
+        beside_board(ui, "cleaned-label", panel::banner(ui), panel)
     }
 
     fn is_bare(&self, world: &World) -> bool {
@@ -113,7 +105,9 @@ impl Mode for Watch {
 
 impl Track for Watch {
     fn play(&self, world: &mut World, ticks: u64) -> bool {
-        let pauses = if demo::is_on(world) { Vec::new() } else { world.resource::<Pauses>().0.clone() };
-        playhead::advance(world, ticks, |rule| pauses.contains(&rule))
+        let shows_code = world.resource::<LiveCode>().is_open && !self.is_bare(world);
+        let pauses = world.resource::<Pauses>().rules(Playhead::of(world).timeline().wording(), shows_code);
+        let is_demo = demo::is_on(world);
+        playhead::advance(world, ticks, |rule| !is_demo && pauses.contains(&rule))
     }
 }

@@ -1,8 +1,9 @@
 //! The rule list, the reason, and the lesson's note.
 
+use super::code::CodeAction;
 use super::glow::{Glow, Lighting};
 use super::missed::{self, Decision};
-use super::{Pauses, TogglePause};
+use super::pauses::{Pause, Pauses, TogglePause};
 use crate::app::shell::hud;
 use crate::app::shell::rooms::TurnLesson;
 use crate::app::state::Way;
@@ -25,6 +26,12 @@ pub fn panel(ui: &Ui) -> Element {
         None if playhead.moment.robot.has_stopped() => hud::result(ui),
         None => hud::reason(ui),
     };
+    let corner = UiRect::new(Val::Auto, px(ui.space.snug), Val::Auto, px(ui.space.snug));
+    let show_code = ui.press("show-code", CodeAction::Toggle).with_key().hint("show-code-hint").build().pinned(corner);
+    // In a small window a result or a decision leaves it no room, and its key still works.
+    let has_room =
+        ui.screen.size.y >= 600.0 || !(playhead.moment.robot.has_stopped() || missed::decision(ui.world).is_some());
+    let story = story.child(has_room.then_some(show_code));
     column(ui.space.gap).child(ui.card().pad(6.0, 6.0).gap(0.0).children(rules)).child(story.grow())
 }
 
@@ -43,7 +50,7 @@ fn rule_line(ui: &Ui, rule: Rule) -> Element {
     let Lighting { is_lit, fill, border } = ui.get::<Glow>().lighting(rule, palette, palette.background);
     let (ink, accent) = if is_lit { (palette.text, palette.accent) } else { (palette.muted, palette.muted) };
 
-    let pauses = ui.get::<Pauses>().0.contains(&rule).then(|| picture(Art::Icon(Icon::Pause), 12.0, palette.bad));
+    let pauses = ui.get::<Pauses>().has(Pause::Rule(rule)).then(|| picture(Art::Icon(Icon::Pause), 12.0, palette.bad));
     let number = label(rule.label(wording), sizes.body, accent).bold();
     let number = column(1.0).centred().width(px(space.control)).child(number).children(pauses);
 
@@ -60,7 +67,8 @@ fn rule_line(ui: &Ui, rule: Rule) -> Element {
 
     let height = ((ui.screen.size.y - ui.fit(345.0, 450.0)) / 5.0).clamp(39.0, 64.0).floor();
     let line = row(space.snug).height(px(height)).pad(space.tight, 0.0).border(2.0, border);
-    ui.pressable(line.child(number).child(text), fill, name, TogglePause(rule).into()).hint("pause-on-hint")
+    ui.pressable(line.child(number).child(text), fill, name, TogglePause(Pause::Rule(rule)).into())
+        .hint("pause-on-hint")
 }
 
 /// What to watch for in a lesson's room, for as long as it is unedited.

@@ -1,0 +1,65 @@
+//! A program's text in the kinds of word that an editor colours.
+
+use super::tokens::tokens;
+use crate::judge::source::SourceLanguage;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Plain,
+    Keyword,
+    Number,
+    Text,
+    Comment,
+}
+
+pub type ColouredLine = Vec<(String, Kind)>;
+
+const PYTHON_KEYWORDS: &str = "False None True and as break class continue def del elif else except for from global if \
+    import in is lambda nonlocal not or pass raise return try while with yield";
+const CURLY_KEYWORDS: &str = "auto bool boolean break case catch char class const continue default do double else enum \
+    false final fn for function if import include int let long loop match mut namespace new null private public return \
+    static struct switch throws true try using var void while";
+
+/// Joined, a line's pieces are its text.
+pub fn coloured(text: &str, language: SourceLanguage) -> Vec<ColouredLine> {
+    let mut lines = vec![ColouredLine::new()];
+    let mut end = 0;
+    for token in tokens(text, language) {
+        add_gap(&mut lines, &text[end..token.offset]);
+        add(&mut lines, token.text, kind(token.text, language));
+        end = token.offset + token.text.len();
+    }
+    add_gap(&mut lines, &text[end..]);
+    lines.pop_if(|last| last.is_empty());
+    lines
+}
+
+fn kind(word: &str, language: SourceLanguage) -> Kind {
+    let keywords = if language == SourceLanguage::Python { PYTHON_KEYWORDS } else { CURLY_KEYWORDS };
+    match word.chars().next() {
+        Some('0'..='9') => Kind::Number,
+        Some('"' | '\'') if word.len() > 1 => Kind::Text,
+        _ if keywords.split(' ').any(|keyword| keyword == word) => Kind::Keyword,
+        _ => Kind::Plain,
+    }
+}
+
+/// Between two tokens there are only spaces and comments.
+fn add_gap(lines: &mut Vec<ColouredLine>, gap: &str) {
+    for piece in gap.split_inclusive('\n') {
+        add(lines, piece, if piece.trim().is_empty() { Kind::Plain } else { Kind::Comment });
+    }
+}
+
+fn add(lines: &mut Vec<ColouredLine>, text: &str, kind: Kind) {
+    for (number, piece) in text.split('\n').enumerate() {
+        if number > 0 {
+            lines.push(Vec::new());
+        }
+        let Some(line) = lines.last_mut().filter(|_| !piece.is_empty()) else { continue };
+        match line.last_mut() {
+            Some((last, last_kind)) if *last_kind == kind => last.push_str(piece),
+            _ => line.push((piece.into(), kind)),
+        }
+    }
+}

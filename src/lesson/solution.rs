@@ -1,0 +1,140 @@
+//! The exemplary programs of `assets/solutions`, and which of their lines each tick runs.
+//!
+//! In those files `@tag` ends the comment of a line that a tick can run, and `{name}` stands for a translated comment.
+
+use crate::rules::{Cell, Moment, Rule, Wording};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SolutionLanguage {
+    #[default]
+    Python,
+    Cpp,
+    Java,
+}
+
+impl SolutionLanguage {
+    pub const ALL: [Self; 3] = [Self::Python, Self::Cpp, Self::Java];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Python => "python",
+            Self::Cpp => "cpp",
+            Self::Java => "java",
+        }
+    }
+
+    pub fn solution(self, wording: Wording) -> &'static str {
+        match (self, wording) {
+            (Self::Python, Wording::Classic) => include_str!("../../assets/solutions/classic.py"),
+            (Self::Python, Wording::Revised) => include_str!("../../assets/solutions/2023.py"),
+            (Self::Cpp, Wording::Classic) => include_str!("../../assets/solutions/classic.cpp"),
+            (Self::Cpp, Wording::Revised) => include_str!("../../assets/solutions/2023.cpp"),
+            (Self::Java, Wording::Classic) => include_str!("../../assets/solutions/classic.java"),
+            (Self::Java, Wording::Revised) => include_str!("../../assets/solutions/2023.java"),
+        }
+    }
+
+    /// It reads the room and prints the count, and leaves the rules to the learner.
+    pub fn starter(self) -> &'static str {
+        match self {
+            Self::Python => include_str!("../../assets/solutions/starter.py"),
+            Self::Cpp => include_str!("../../assets/solutions/starter.cpp"),
+            Self::Java => include_str!("../../assets/solutions/starter.java"),
+        }
+    }
+}
+
+/// What a line of the robot's loop is for. Every language has the same ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    IsDirty,
+    Mark,
+    Count,
+    MayTurn,
+    Turn,
+    Ahead,
+    IsDirtyAhead,
+    Advance,
+    ForgetTurns,
+    CountTurn,
+    Behind,
+    IsWallBehind,
+    Stop,
+    BackUp,
+    ForgetTurnsAgain,
+    Print,
+}
+
+impl Purpose {
+    pub fn of_tag(tag: &str) -> Option<Self> {
+        Some(match tag {
+            "is-dirty" => Self::IsDirty,
+            "mark" => Self::Mark,
+            "count" => Self::Count,
+            "may-turn" => Self::MayTurn,
+            "turn" => Self::Turn,
+            "ahead" => Self::Ahead,
+            "is-dirty-ahead" => Self::IsDirtyAhead,
+            "advance" => Self::Advance,
+            "forget-turns" => Self::ForgetTurns,
+            "count-turn" => Self::CountTurn,
+            "behind" => Self::Behind,
+            "is-wall-behind" => Self::IsWallBehind,
+            "stop" => Self::Stop,
+            "back-up" => Self::BackUp,
+            "forget-turns-again" => Self::ForgetTurnsAgain,
+            "print" => Self::Print,
+            _ => return None,
+        })
+    }
+
+    /// The lines that a tick of this rule runs, in order.
+    pub fn run_by(rule: Rule, wording: Wording) -> &'static [Self] {
+        use Purpose::*;
+        match (rule, wording) {
+            (Rule::Clean, _) => &[IsDirty, Mark, Count],
+            (Rule::TurnAndAdvance, _) => &[IsDirty, MayTurn, Turn, Ahead, IsDirtyAhead, Advance, ForgetTurns],
+            (Rule::Turn, Wording::Classic) => &[IsDirty, MayTurn, Turn, Ahead, IsDirtyAhead, CountTurn],
+            (Rule::Turn, Wording::Revised) => &[IsDirty, MayTurn, Turn, Ahead, IsDirtyAhead],
+            (Rule::Advance, _) => &[Advance],
+            (Rule::BackUp, Wording::Classic) => &[IsDirty, MayTurn, Behind, IsWallBehind, BackUp, ForgetTurnsAgain],
+            (Rule::BackUp, Wording::Revised) => &[IsDirty, MayTurn, Behind, IsWallBehind, BackUp],
+            (Rule::Stop, _) => &[IsDirty, MayTurn, Behind, IsWallBehind, Stop, Print],
+        }
+    }
+
+    pub fn is_test(self) -> bool {
+        matches!(self, Self::IsDirty | Self::MayTurn | Self::IsDirtyAhead | Self::IsWallBehind)
+    }
+
+    /// What the line does in the tick from one moment to the next.
+    pub fn effect(self, before: &Moment, after: &Moment) -> Option<Effect> {
+        let step = after.step?;
+        let set = |name, old: u64, new: u64| Effect::Sets { name, old, new };
+        Some(match self {
+            Self::Count => set("count", before.robot.cleaned(), after.robot.cleaned()),
+            Self::Turn => set("d", step.from.heading.d().into(), step.to.heading.d().into()),
+            Self::ForgetTurns | Self::CountTurn | Self::ForgetTurnsAgain => {
+                set("turns", before.robot.turns().into(), after.robot.turns().into())
+            }
+            Self::Ahead | Self::Behind => Effect::Finds(step.looked_at),
+            Self::Advance | Self::BackUp => Effect::Moves(step.to.cell),
+            Self::Print => Effect::Prints(after.robot.cleaned()),
+            _ => return None,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effect {
+    Sets {
+        name: &'static str,
+        old: u64,
+        new: u64,
+    },
+    /// The direction tables give this cell, as `nr` and `nc`.
+    Finds(Cell),
+    /// It becomes `r` and `c`.
+    Moves(Cell),
+    Prints(u64),
+}
