@@ -1,6 +1,8 @@
 n, m = map(int, input().split())
 r, c, d = map(int, input().split())
-room = [list(map(int, input().split())) for _ in range(n)]
+room = []
+for _ in range(n):
+    room.append(list(map(int, input().split())))
 
 # {tables}
 DR = [-1, 0, 1, 0]

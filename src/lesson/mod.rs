@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub mod compare;
+pub mod course;
 mod flood;
 pub mod mistake;
 pub mod question;

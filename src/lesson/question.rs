@@ -33,8 +33,6 @@ pub struct Question {
 pub enum Oversight {
     IntoWall(Cell),
     OntoCleanFloor(Cell),
-    /// The cell is right, but the robot gets there without turning.
-    ReachedByBackingUp(Cell),
     /// The cell is right, but it is dirty, so the robot turns to face it.
     ReachedByTurning(Cell),
     /// The cell is dirty, but the robot looks at this side sooner.
@@ -94,6 +92,11 @@ impl Question {
         }
     }
 
+    /// The choice that a click on this cell makes, if it is a neighbour.
+    pub fn choice_of(&self, cell: Cell) -> Option<Choice> {
+        Heading::ALL.map(Choice::Advance).into_iter().find(|choice| self.destination(*choice) == cell)
+    }
+
     /// Where the rules would take a robot that stood here with another heading.
     pub fn destination_facing(&self, heading: Heading) -> Cell {
         let cell = self.pose().cell;
@@ -108,7 +111,8 @@ impl Question {
         let (chosen, right) = (self.destination(choice), self.destination(self.answer));
         Some(match (choice, self.answer) {
             _ if choice == self.answer => return None,
-            (Choice::Advance(_), Choice::BackUp) if chosen == right => Oversight::ReachedByBackingUp(right),
+            // The question is where it goes, and not how.
+            (Choice::Advance(_), Choice::BackUp) if chosen == right => return None,
             (Choice::BackUp, Choice::Advance(_)) if chosen == right => Oversight::ReachedByTurning(right),
             (Choice::Advance(side), answer) => match (self.sides[side as usize], answer) {
                 (Ground::Wall, _) => Oversight::IntoWall(chosen),

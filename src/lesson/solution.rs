@@ -23,6 +23,14 @@ impl SolutionLanguage {
         }
     }
 
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Self::Python => "main.py",
+            Self::Cpp => "main.cpp",
+            Self::Java => "Main.java",
+        }
+    }
+
     pub fn solution(self, wording: Wording) -> &'static str {
         match (self, wording) {
             (Self::Python, Wording::Classic) => include_str!("../../assets/solutions/classic.py"),

@@ -147,7 +147,7 @@ fn each_wrong_answer_has_its_own_oversight() {
     assert_eq!(judge(0, Choice::Stop), Some(Oversight::StillDirty(at(2))));
     assert_eq!(judge(1, Choice::Advance(East)), Some(Oversight::OntoCleanFloor(at(3))));
     // At the west end.
-    assert_eq!(judge(2, Choice::Advance(East)), Some(Oversight::ReachedByBackingUp(at(2))));
+    assert_eq!(judge(2, Choice::Advance(East)), None);
     assert_eq!(judge(2, Choice::Stop), Some(Oversight::FloorBehind(at(2))));
     // Back in the middle, facing west, with dirt behind; and at the very end.
     assert_eq!(judge(4, Choice::BackUp), Some(Oversight::ReachedByTurning(at(4))));

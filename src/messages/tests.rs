@@ -41,7 +41,7 @@ fn every_message_is_used() {
     let literals = literals();
     let options: String = sources("cli").into_iter().map(|(_, text)| text.to_lowercase().replace('_', "-")).collect();
     let is_used = |id: &str| {
-        let parts = ["-does", "-thought", "-rule", "-code", "-cure", "-note", "-caption"];
+        let parts = ["-does", "-thought", "-rule", "-code", "-cure", "-note", "-caption", "-task", "-clue", "-moral"];
         let stem = parts.into_iter().find_map(|part| id.strip_suffix(part)).unwrap_or(id);
         let stem = stem.strip_prefix("lesson-").unwrap_or(stem);
         let is_help = id.strip_prefix("help-").is_some_and(|option| options.contains(option));

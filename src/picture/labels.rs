@@ -49,10 +49,13 @@ fn cleaning_order(digits: &mut Vec<Digit>, scene: &Scene, viewport: &Viewport) {
     let font = Font::new(Weight::Bold, size);
     let half = viewport.cell_size() / 2.0;
     let is_covered = |cell| cell == scene.robot.cell || scene.marks.contains(&(cell, Mark::LookedAt));
-    for cell in viewport.cells().filter(|cell| !is_covered(*cell) && viewport.shows_whole(*cell)) {
-        if let Some(order) = scene.order(cell) {
-            let (x, y) = viewport.place_of(cell);
-            write(digits, order, (x - half + inset, y - half + inset + 0.55 * size), font, INK);
+    let extent = (length(scene.floor()) as f32 * pitch, size);
+    for cell in viewport.cells().filter(|cell| !is_covered(*cell)) {
+        let (x, y) = viewport.place_of(cell);
+        let (left, top) = (x - half + inset, y - half + inset);
+        let is_in_view = viewport.holds((left, top)) && viewport.holds((left + extent.0, top + extent.1));
+        if let Some(order) = scene.order(cell).filter(|_| is_in_view) {
+            write(digits, order, (left, top + 0.55 * size), font, INK);
         }
     }
 }

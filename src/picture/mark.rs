@@ -70,8 +70,8 @@ impl Mark {
             Self::Judged(judgement) => judged(canvas, judgement),
             Self::Ghost(heading, judgement) => {
                 Part::Whole(heading).draw(canvas);
-                canvas.fill(circle(MIDDLE, 0.4), judgement.colour().faint(0.35));
-                canvas.thin_out(0.6);
+                canvas.fill(circle(MIDDLE, 0.4), judgement.colour().faint(0.22));
+                canvas.thin_out(0.72);
                 canvas.dashed(circle(MIDDLE, 0.42), 0.06, 0.11, judgement.colour());
             }
             Self::LookingOrder(heading) => looking_order(canvas, heading),
@@ -134,11 +134,11 @@ fn looking_order(canvas: &mut Canvas, heading: Heading) {
     }
 }
 
-/// On a plate across the cell's south side.
+/// On a plate along the cell's south side.
 fn name(canvas: &mut Canvas, cell: Cell) {
     let text = format!("({}, {})", cell.row, cell.col);
-    let font = canvas.font(Weight::Bold, 0.15);
-    let width = font.width(&text) / canvas.pixmap.width() as f32 + 0.1;
-    canvas.fill(rounded((0.5 - width / 2.0, 0.65), (width, 0.22), 0.08), Rgb::WHITE);
-    canvas.text(&text, (0.5, 0.76), Align::Centre, font, INK);
+    let font = canvas.font(Weight::Bold, 0.125);
+    let width = font.width(&text) / canvas.pixmap.width() as f32 + 0.07;
+    canvas.fill(rounded((0.5 - width / 2.0, 0.605), (width, 0.165), 0.06), Rgb::WHITE);
+    canvas.text(&text, (0.5, 0.685), Align::Centre, font, INK);
 }

@@ -84,8 +84,7 @@ impl Act {
     pub fn looking(self) -> Option<Heading> {
         match self.deed {
             Deed::Turn => Some(self.to.heading),
-            Deed::Stop => Some(self.to.heading.behind()),
-            Deed::Clean | Deed::Move(_) => None,
+            Deed::Clean | Deed::Move(_) | Deed::Stop => None,
         }
     }
 
@@ -125,7 +124,8 @@ impl Act {
                 let behind = self.to.cell.neighbour(self.to.heading.behind());
                 let backed = share(time, 0.15, 0.45).powi(2) - during(0.45, 0.85);
                 figure.put_between(self.to.cell, behind, BUMP * backed);
-                figure.beam = during(0.0, 0.15);
+                figure.beam_angle = angle(self.to.heading.behind());
+                figure.beam = during(0.0, 0.15) - during(0.45, 0.7);
                 figure.tail_lights = during(0.0, 0.15) - during(0.7, 1.0);
                 figure.impact = course(0.45, 0.95);
             }

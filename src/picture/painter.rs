@@ -35,7 +35,7 @@ impl Painter {
 
     /// `corner` is in units, and is that of the rulers.
     pub fn paint(&mut self, canvas: &mut Canvas, mut scene: Scene, corner: Point) {
-        scene.overlays = self.style.overlays;
+        scene.overlays = scene.overlays.within(self.style.overlays);
         let viewport = self.viewport;
         let palette = self.style.theme.palette();
         let left = ((corner.0 + RULER_SPACE.0) * viewport.unit) as u32;

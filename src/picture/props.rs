@@ -72,7 +72,7 @@ pub fn props(scene: &Scene, figure: &Figure, viewport: &Viewport, background: Rg
     let is_in_sight = viewport.holds(robot.centre);
     // A robot much larger than its cell would shine past the next one.
     if is_in_sight && figure.beam > 0.0 && robot.size() < 1.5 * viewport.cell_size() {
-        props.above.push(robot.beam());
+        props.above.extend(Some(robot.beam()).filter(|beam| viewport.holds(beam.centre)));
     }
     props.above.extend(marks(scene, figure, viewport, false));
     if is_in_sight {
@@ -102,7 +102,7 @@ fn marks(scene: &Scene, figure: &Figure, viewport: &Viewport, is_over_robot: boo
     let marks = scene.marks.iter().filter(|(cell, mark)| {
         let is_early = Some(*cell) == looked_at && !beam_has_landed;
         let is_hidden = matches!(mark, Mark::LookedAt | Mark::Tried(_)) && (figure.is_gliding || is_early);
-        mark.is_over_robot() == is_over_robot && !is_hidden && viewport.shows(*cell)
+        mark.is_over_robot() == is_over_robot && !is_hidden && viewport.shows_whole(*cell)
     });
     let prop = |&(cell, mark): &(_, Mark)| {
         let least = match mark {

@@ -5,6 +5,7 @@ use super::motion::{Act, Figure};
 use super::tile::{DIRT_PATTERNS, Edges, LEAST_DETAILED, Look, RAMP_STEPS, Surface};
 use super::viewport::Viewport;
 use crate::lesson::compare::Comparison;
+use crate::lesson::question::Question;
 use crate::lesson::run::Run;
 use crate::rules::{Cell, Ending, Footprints, Gait, Ground, Heading, Moment, Pose, Room, Rule, Timeline};
 use std::sync::Arc;
@@ -19,6 +20,13 @@ pub struct Overlays {
 impl Default for Overlays {
     fn default() -> Self {
         Self { order: true, trail: true, rulers: true }
+    }
+}
+
+impl Overlays {
+    /// Those that both want.
+    pub fn within(self, other: Self) -> Self {
+        Self { order: self.order && other.order, trail: self.trail && other.trail, rulers: self.rulers && other.rulers }
     }
 }
 
@@ -76,6 +84,9 @@ impl Scene {
         if comparison.parting.is_some_and(|parting| parting.number == number) {
             right.judge(right.robot.cell, Judgement::Right);
             wrong.judge(wrong.robot.cell, Judgement::Wrong);
+            // The numbers would crowd the two robots.
+            right.overlays.order = false;
+            wrong.overlays.order = false;
             if right.robot.cell != wrong.robot.cell {
                 right.marks.push((wrong.robot.cell, Mark::Ghost(wrong.robot.heading, Judgement::Wrong)));
                 wrong.marks.push((right.robot.cell, Mark::Ghost(right.robot.heading, Judgement::Right)));
@@ -99,6 +110,12 @@ impl Scene {
         }
     }
 
+    /// Offers the four neighbours, and hides what would give the answer away.
+    pub fn ask(&mut self, question: &Question) {
+        self.looking = None;
+        self.marks = Heading::ALL.map(|side| (question.pose().cell.neighbour(side), Mark::Option(side))).into();
+    }
+
     pub fn judge(&mut self, cell: Cell, judgement: Judgement) {
         self.marks.extend([(cell, Mark::Framed(judgement)), (cell, Mark::Judged(judgement))]);
     }
@@ -109,7 +126,7 @@ impl Scene {
         self.looking = Some(chosen);
         // Two kinds of number would confuse.
         self.overlays.order = false;
-        self.marks = vec![(cell.neighbour(chosen), Mark::LookedAt), (missed, Mark::Pointed)];
+        self.marks = vec![(cell.neighbour(chosen), Mark::Framed(Judgement::Right)), (missed, Mark::Pointed)];
         self.marks.push((cell, Mark::LookingOrder(heading)));
         let sides = (1..).zip(heading.looking_order());
         self.marks.extend(sides.map(|(number, side)| (cell.neighbour(side), Mark::Tried(number))));

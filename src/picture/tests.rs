@@ -46,7 +46,7 @@ fn a_spin_marks_the_sides_tried_in_order() {
     let tried: Vec<_> = sides.into_iter().zip((1..).map(Mark::Tried)).collect();
     assert_eq!(sample(251).marks[1..], tried);
     assert_eq!(sample(250).marks[1..], tried[..3]);
-    assert_eq!(sample(252).marks, [(Cell::new(1, 0), Mark::LookedAt)]);
+    assert_eq!((sample(251).marks[0], sample(252).marks.len()), ((sides[3], Mark::LookedAt), 0));
 }
 
 #[test]

@@ -110,25 +110,28 @@ fn shade(canvas: &mut Canvas, edges: Edges) {
 fn dirt(canvas: &mut Canvas, pattern: u8) {
     let mut dice = Dice::new(u64::from(pattern) + 11);
     let mut within = |least: f32, most: f32| least + (most - least) * dice.below(1000) as f32 / 1000.0;
-    for _ in 0..3 {
+    // In a small tile the whole pattern would repeat as a weave.
+    let (smudges, specks) = if canvas.pixmap.width() < 20 { (0, 5) } else { (3, 13) };
+    for _ in 0..smudges {
         let centre = (within(0.28, 0.72), within(0.25, 0.75));
         canvas.fill(ellipse(centre, (within(0.13, 0.24), within(0.08, 0.15))), DIRT.faint(0.2));
     }
-    for speck in 0..13 {
+    for speck in 0..specks {
         let colour = if speck % 4 == 0 { CREAM.faint(0.6) } else { DIRT.faint(0.75) };
         canvas.fill(circle((within(0.1, 0.88), within(0.1, 0.88)), within(0.012, 0.036)), colour);
     }
 }
 
 fn missed(canvas: &mut Canvas) {
-    let width = 0.045f32.max(1.2 / canvas.pixmap.width() as f32);
+    let width = 0.065f32.max(1.4 / canvas.pixmap.width() as f32);
     dirt(canvas, 0);
-    canvas.dashed(rounded((0.17, 0.17), (0.64, 0.64), 0.2), width, 0.09, CREAM);
+    canvas.dashed(rounded((0.13, 0.13), (0.72, 0.72), 0.2), width, 0.11, CREAM);
 }
 
+/// In the quarter that has neither the number nor the backward trail's upright.
 fn shine(canvas: &mut Canvas) {
     if canvas.pixmap.width() >= 20 {
-        canvas.stroke(polyline(&[(0.78, 0.13), (0.62, 0.29)]), 0.04, Rgb::WHITE.faint(0.8));
-        canvas.stroke(polyline(&[(0.87, 0.2), (0.77, 0.3)]), 0.04, Rgb::WHITE.faint(0.8));
+        canvas.stroke(polyline(&[(0.33, 0.62), (0.15, 0.8)]), 0.04, Rgb::WHITE.faint(0.8));
+        canvas.stroke(polyline(&[(0.37, 0.76), (0.26, 0.87)]), 0.04, Rgb::WHITE.faint(0.8));
     }
 }

@@ -7,7 +7,7 @@ use crate::rules::Heading;
 pub const RADIUS: f32 = 0.385;
 /// From the robot's middle: rightwards, and backwards.
 pub const BRUSHES: [Point; 2] = [(-0.265, -0.255), (0.265, -0.255)];
-pub const BRUSH_SIZE: f32 = 0.5;
+pub const BRUSH_SIZE: f32 = 0.42;
 
 const MIDDLE: Point = (0.5, 0.5);
 const EYE: Rgb = hex(0x62ecf5);
@@ -84,8 +84,8 @@ fn body(canvas: &mut Canvas, is_resting: bool) {
 /// Three tufts, so that a third of a turn brings it round.
 fn brush(canvas: &mut Canvas, hub: Point, size: f32) {
     for tuft in [0.0, 120.0, 240.0] {
-        for spread in [-13.0, 0.0, 13.0] {
-            canvas.stroke(polyline(&[hub, round(hub, tuft + spread, 0.47 * size)]), 0.055 * size, INK);
+        for spread in [-22.0, -7.0, 7.0, 22.0] {
+            canvas.stroke(polyline(&[hub, round(hub, tuft + spread, 0.47 * size)]), 0.05 * size, hex(0x39415e));
         }
     }
 }
@@ -101,5 +101,5 @@ fn tail_lights(canvas: &mut Canvas) {
 /// Deeper than the amber elsewhere, to show on pale floor too.
 fn beam(canvas: &mut Canvas) {
     let cone = polyline(&[(0.42, 1.0), (0.13, 0.0), (0.87, 0.0), (0.58, 1.0)]);
-    canvas.fade(cone, ((0.5, 1.0), hex(0xffc93c).faint(1.0)), ((0.5, 0.0), hex(0xff9a1f).faint(0.3)));
+    canvas.fade(cone, ((0.5, 1.0), hex(0xffc93c).faint(0.9)), ((0.5, 0.0), hex(0xff9a1f).faint(0.12)));
 }

@@ -11,7 +11,7 @@ const LEAST_TILE: f32 = 2.0;
 /// In units of the interface: how large a small room is drawn, and how far a large one can be magnified.
 const LARGEST_TILE: f32 = 128.0;
 /// In units of the interface. The robot stays large enough to find, however small the cells are.
-const LEAST_ROBOT: f32 = 24.0;
+const LEAST_ROBOT: f32 = 28.0;
 
 /// What the user has chosen to look at.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -78,7 +78,6 @@ pub fn oversight(language: Language, question: &Question, oversight: Oversight) 
     let (id, cell) = match oversight {
         Oversight::IntoWall(cell) => ("oversight-wall", cell),
         Oversight::OntoCleanFloor(cell) => ("oversight-clean", cell),
-        Oversight::ReachedByBackingUp(cell) => ("oversight-by-backing-up", cell),
         Oversight::ReachedByTurning(cell) => ("oversight-by-turning", cell),
         Oversight::StillDirty(cell) => ("oversight-still-dirty", cell),
         Oversight::WallBehind(cell) => ("oversight-wall-behind", cell),
@@ -177,7 +176,8 @@ pub fn comparison(language: Language, comparison: &Comparison, number: u64) -> S
         None => say!(language, "never-part"),
         Some(at) if number < at.number => say!(language, "together-so-far"),
         Some(_) => {
-            let why = comparison.mistake.map(|of| mistake(language, of, Aspect::Does));
+            let why =
+                comparison.mistake.map(|of| say!(language, "its-mistake", does = mistake(language, of, Aspect::Does)));
             let same = comparison.answers_agree().then(|| say!(language, "same-answer"));
             [parting(language, comparison), why, same].into_iter().flatten().collect::<Vec<_>>().join(" ")
         }

@@ -1,5 +1,6 @@
 //! The data of the modules above, put into words with the [messages](crate::messages).
 
+pub mod course;
 pub mod files;
 pub mod lesson;
 pub mod report;

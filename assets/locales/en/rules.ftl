@@ -35,12 +35,12 @@ why-turn-and-advance = It was facing { $from }, so its left was { $to }. { $cell
 why-turn = It was facing { $from }, so its left was { $to }. { $cell } is { $found ->
         [wall] a wall
        *[clean] already clean
-    }, so it only turned ({ $turns } of 4).
+    }, so it only turned ({ $turns } of 4).
 why-turn-revised = A neighbour is dirty, so the robot turned from { $from } to { $to }, where { $cell } is { $found ->
         [wall] a wall
         [dirty] dirty
        *[clean] already clean
-    } ({ $turns } of 4).
+    } ({ $turns } of 4).
 why-advance = After the turn, { $cell } ahead was dirty, so the robot moved { $to } onto it.
 why-back-up = No side is dirty and { $cell } behind is floor, so the robot backed onto it, still facing { $to }.
 why-stop = No side is dirty and { $cell } behind is a wall, so the robot stopped.

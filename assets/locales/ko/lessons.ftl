@@ -32,7 +32,7 @@ lesson-showpiece-caption = 50 × 50에서도 규칙은 다섯 개뿐입니다.
 fate-wall = { $cell } 칸은 벽입니다.
 fate-cleaned = { $cell } 칸은 { $tick }틱에 { $order }번째로 청소합니다.
 fate-walled-off = { $cell } 칸은 끝까지 청소하지 못합니다. 벽에 막혀 시작 위치에서 갈 수 없습니다.
-fate-passed-by = { $cell } 칸은 끝까지 청소하지 못합니다. { $tick }틱에 바로 옆 { $from } 칸에 있다가 { $went }으로 갑니다.
+fate-passed-by = { $cell } 칸은 끝까지 청소하지 못합니다. 로봇이 { $tick }틱에 바로 옆 { $from } 칸에 있다가 { $went }으로 갑니다.
 fate-never-near = { $cell } 칸은 끝까지 청소하지 못합니다. 길은 있지만 로봇이 한 번도 옆에 오지 않습니다.
 decision = { $from } 칸에서 { $facing }을 바라보는 로봇은 왼쪽, 뒤, 오른쪽, 앞 순서로 탐색합니다. { $chosen_place ->
         [1] 첫
@@ -52,12 +52,11 @@ it-backs-up = 로봇은 { $cell } 칸으로 후진합니다.
 it-stops = 로봇은 멈춥니다.
 oversight-wall = { $cell } 칸은 벽이라서 들어갈 수 없습니다.
 oversight-clean = { $cell } 칸은 이미 청소했습니다. 전진은 청소하지 않은 칸으로만 합니다.
-oversight-by-backing-up = 칸은 맞았지만, { $cell } 칸은 이미 청소했으므로 회전하지 않고 후진해서 갑니다.
 oversight-by-turning = 칸은 맞았지만, { $cell } 칸은 청소하지 않은 칸이므로 회전한 다음 전진해서 갑니다.
 oversight-still-dirty = { $cell } 칸을 아직 청소하지 않았습니다. 후진이나 정지는 주변에 청소할 칸이 없을 때만 합니다.
 oversight-wall-behind = 뒤의 { $cell } 칸이 벽이라서 후진할 수 없습니다.
 oversight-floor-behind = 뒤의 { $cell } 칸은 바닥입니다. 청소한 칸은 벽이 아니므로 아직 멈추지 않습니다.
-oversight-order = { $cell } 칸도 청소하지 않은 칸이지만, 로봇은 { $place ->
+oversight-order = { $cell } 칸도 아직 청소하지 않았지만, 로봇은 { $place ->
         [0] 왼쪽을 가장 먼저 탐색합니다.
         [1] 뒤를 먼저 탐색합니다. 순서는 왼쪽, 뒤, 오른쪽, 앞입니다.
        *[2] 오른쪽을 먼저 탐색합니다. 순서는 왼쪽, 뒤, 오른쪽, 앞입니다.
@@ -71,6 +70,7 @@ run-loops = 무한 반복
 together-so-far = 여기까지는 두 로봇이 똑같습니다.
 never-part = 이 방에서는 두 로봇이 끝까지 똑같이 움직입니다.
 same-answer = 그래도 이 방에서는 답이 같게 나옵니다.
+its-mistake = 틀린 로봇의 실수: { $does }
 deed-starts = { $cell } 칸에서 { $to }을 바라보며 시작합니다
 deed-advances = { $to }의 { $cell } 칸으로 전진합니다
 deed-backs-up = { $to }을 바라본 채 { $cell } 칸으로 후진합니다

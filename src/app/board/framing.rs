@@ -62,8 +62,7 @@ fn frame_boards(
 }
 
 fn frame(mut scene: Scene, side: Side, area: Rect, unit: f32, view: &mut View, motion: &Motion) -> Shown {
-    scene.overlays.order &= view.overlays.order;
-    scene.overlays.trail &= view.overlays.trail;
+    scene.overlays = scene.overlays.within(view.overlays);
     let rulers = if scene.overlays.rulers { Vec2::from(RULER_SPACE) * unit } else { Vec2::ZERO };
     let space = (area.size() - rulers).max(Vec2::ONE);
     let viewport_at = |framing| Viewport::new(&scene.room, space.into(), unit, framing);

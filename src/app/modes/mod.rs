@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod compare;
+pub mod course;
 pub mod edit;
 pub mod predict;
 pub mod watch;
@@ -15,4 +16,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(predict::plugin);
     app.add_plugins(compare::plugin);
     app.add_plugins(check::plugin);
+    app.add_plugins(course::plugin);
 }

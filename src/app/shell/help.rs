@@ -97,7 +97,7 @@ fn key_column(ui: &Ui, sections: &[&Section]) -> Element {
     };
     column(ui.space.gap).children(sections.iter().map(|section| {
         let title = label(ui.say(section.title), ui.text.small, ui.palette.accent).bold();
-        column(ui.space.tight - 1.0).child(title).children(section.lines.iter().map(line))
+        column(ui.fit(1.5, 4.0)).child(title).children(section.lines.iter().map(line))
     }))
 }
 

@@ -46,6 +46,8 @@ pub trait Mode: Any + Sync {
 
     fn enter(&self, _world: &mut World) {}
 
+    fn leave(&self, _world: &mut World) {}
+
     /// If a press is answered, the mode has the rest of the drag. Otherwise a drag pans.
     fn on_cell(&self, _world: &World, _gesture: Gesture) -> Option<Action> {
         None
@@ -101,6 +103,11 @@ impl Pictures {
     pub fn of_run(world: &World, tick: u64) -> Self {
         let run = Subject::Run(Playhead::of(world).analysis.clone());
         Self { still: (run.clone(), tick), animation: run }
+    }
+
+    pub fn of_outcome(world: &World) -> Self {
+        let analysis = Playhead::of(world).analysis.clone();
+        Self { still: (Subject::Outcome(analysis.clone()), analysis.ticks()), animation: Subject::Run(analysis) }
     }
 }
 
@@ -161,11 +168,12 @@ impl SwitchMode {
 
 impl Perform for SwitchMode {
     fn perform(&self, world: &mut World) {
-        let mut modes = world.resource_mut::<Modes>();
+        let modes = world.resource_mut::<Modes>().into_inner();
         let place = modes.all.iter().position(|mode| Self::from(*mode) == *self);
         let Some(place) = place.filter(|place| *place != modes.current) else { return };
-        modes.current = place;
-        let mode = modes.all[place];
+        let left = modes.all[std::mem::replace(&mut modes.current, place)];
+        left.leave(world);
+        let mode = current(world);
         let mut clock = world.resource_mut::<Clock>();
         clock.is_playing = false;
         clock.track = mode.track();

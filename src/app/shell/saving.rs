@@ -16,6 +16,7 @@ use crate::rooms::files::file_name;
 use crate::rules::Room;
 use crate::sentences::files::cannot_write;
 use bevy::prelude::*;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 #[derive(PartialEq)]
@@ -78,19 +79,32 @@ pub fn save(
     suggested_name: String,
     once_saved_as: impl FnOnce(String, &mut World) + Send + 'static,
 ) {
+    let once_saved = |path: PathBuf, world: &mut World| once_saved_as(file_name(&path), world);
+    save_text(world, move || input::write(&room), "save-room", suggested_name, "nothing-saved", once_saved);
+}
+
+/// `title` and `cancelled` are messages, for the dialog and for when it gives no name.
+pub fn save_text(
+    world: &World,
+    text: impl FnOnce() -> String + Send + 'static,
+    title: &str,
+    suggested_name: String,
+    cancelled: &'static str,
+    once_saved: impl FnOnce(PathBuf, &mut World) + Send + 'static,
+) {
     let platform = world.resource::<Platform>().clone();
-    let title = say!(language(world), "save-room");
+    let title = say!(language(world), title);
     let work = async move {
         let path = platform.dialogs.choose_destination(title, suggested_name).await?;
-        let written = platform.files.write(&path, input::write(&room).into()).await;
+        let written = platform.files.write(&path, text().into()).await;
         Some((path, written))
     };
-    world.resource::<Jobs>().spawn(work, |outcome, world| match outcome {
-        None => tell_message(world, "nothing-saved"),
+    world.resource::<Jobs>().spawn(work, move |outcome, world| match outcome {
+        None => tell_message(world, cancelled),
         Some((path, Err(error))) => complain(world, cannot_write(language(world), &path, &error)),
         Some((path, Ok(()))) => {
             tell(world, say!(language(world), "saved", name = file_name(&path)));
-            once_saved_as(file_name(&path), world);
+            once_saved(path, world);
         }
     });
 }
@@ -105,7 +119,7 @@ struct Guarded(Action);
 
 impl Perform for Guarded {
     fn perform(&self, world: &mut World) {
-        if world.resource::<Document>().has_unsaved_edits() {
+        if world.resource::<Document>().has_edits_worth_keeping() {
             world.resource_mut::<Overlay>().open(UnsavedQuestion(self.0.clone()));
         } else {
             world.perform(self.0.clone());

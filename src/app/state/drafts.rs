@@ -53,7 +53,7 @@ fn fresh_name() -> String {
 }
 
 fn keep(document: Res<Document>, mut keeper: ResMut<Keeper>, platform: Res<Platform>, jobs: Res<Jobs>) {
-    let room = document.has_unsaved_edits().then(|| document.room().clone());
+    let room = document.has_edits_worth_keeping().then(|| document.room().clone());
     if room == keeper.room {
         return;
     }

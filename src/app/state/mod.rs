@@ -9,6 +9,7 @@ pub mod keys;
 pub mod load;
 pub mod playhead;
 pub mod preference;
+pub mod record;
 pub mod recording;
 pub mod settings;
 pub mod status;

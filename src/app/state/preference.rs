@@ -1,9 +1,9 @@
 //! Changing a setting, and remembering it.
 
 use super::action::Perform;
-use super::recording;
-use super::settings::{Settings, TEXT_SIZES, language, remember};
+use super::settings::{NAME, Settings, TEXT_SIZES, language};
 use super::status::tell;
+use super::{record, recording};
 use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
 use crate::messages::say;
@@ -33,8 +33,9 @@ impl Perform for Preference {
             let percent = u64::from(world.resource::<Settings>().text_size);
             tell(world, say!(language(world), "text-size", percent = percent));
         }
+        // One key alone, so that a command line's overrides are not stored.
         let storage = world.resource::<Platform>().storage.clone();
-        let work = async move { remember(&*storage, key, value).await };
+        let work = async move { record::write(&*storage, NAME, key, value).await };
         // On a locked-down classroom machine it fails, and the setting holds until the window closes.
         world.resource::<Jobs>().store(work, |remembered, world| {
             if let Ok(Some(name)) = remembered {

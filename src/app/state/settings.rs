@@ -1,16 +1,14 @@
 //! What is remembered from one run to the next.
 
+use super::record;
 use crate::app::platform::Storage;
-use crate::input;
 use crate::messages::Language;
 use crate::picture::palette::Theme;
 use crate::rules::Wording;
 use bevy::prelude::*;
-use serde_json::{Map, Value};
-use std::io;
+use serde_json::Value;
 
-const NAME: &str = "settings.json";
-const FORMAT_VERSION: u64 = 1;
+pub(super) const NAME: &str = "settings.json";
 pub const TEXT_SIZES: [u16; 5] = [100, 125, 150, 175, 200];
 
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -32,7 +30,7 @@ pub fn language(world: &World) -> Language {
 impl Settings {
     /// Whatever is missing or damaged takes its default.
     pub async fn load(storage: &dyn Storage) -> Self {
-        let stored = parse(&storage.read(NAME).await.unwrap_or_default());
+        let stored = record::read(storage, NAME).await;
         let was_damaged = stored.is_none();
         let stored = stored.unwrap_or_default();
         let text = |key| stored.get(key).and_then(Value::as_str).unwrap_or_default();
@@ -46,22 +44,4 @@ impl Settings {
             was_damaged,
         }
     }
-}
-
-/// Writes one key, so that a command line's overrides and another version's keys are left alone.
-/// Says where it has put a damaged file.
-pub async fn remember(storage: &dyn Storage, key: &str, value: Value) -> io::Result<Option<String>> {
-    let stored = parse(&storage.read(NAME).await?);
-    let set_aside = if stored.is_none() { Some(storage.set_aside(NAME).await?) } else { None };
-    let mut stored = stored.unwrap_or_default();
-    stored.entry("version").or_insert(FORMAT_VERSION.into());
-    stored.insert(key.into(), value);
-    let text = format!("{:#}\n", Value::Object(stored));
-    storage.write(NAME, text.into()).await?;
-    Ok(set_aside)
-}
-
-fn parse(bytes: &[u8]) -> Option<Map<String, Value>> {
-    let text = input::decode(bytes).ok()?;
-    if text.trim().is_empty() { Some(Map::new()) } else { serde_json::from_str(&text).ok() }
 }

@@ -25,7 +25,7 @@ fn it_pauses_where_they_part_and_marks_both_choices() {
     let mut user = against(Mistake::Clockwise);
     assert!(user.get::<Comparing>().at == 1 && !user.get::<Clock>().is_playing);
     user.sees(
-        "On move 1 the correct robot moves west onto (7, 3), but the other moves east onto (7, 5). It looks right",
+        "On move 1 the correct robot moves west onto (7, 3), but the other moves east onto (7, 5). Its mistake: It looks right",
     );
     let (west, east) = (Cell::new(7, 3), Cell::new(7, 5));
     let own_and_ghost = |own, judgement, ghost| [(own, Mark::Framed(judgement)), ghost, (own, Mark::Judged(judgement))];

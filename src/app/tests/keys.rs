@@ -39,7 +39,7 @@ fn f1_lists_every_key() {
             assert!(is_listed, "{chord:?} for {label:?} in\n{screen}");
         }
     }
-    for line in ["Shift+→  ←\nOne move", "N  Shift+N\n", "1  2  3  4  5\nSwitch mode", "\nShift+←↑↓→\nPaint"]
+    for line in ["Shift+→  ←\nOne move", "N  Shift+N\n", "1  2  3  4  5  6\nSwitch mode", "\nShift+←↑↓→\nPaint"]
     {
         user.sees(line);
     }
@@ -48,7 +48,7 @@ fn f1_lists_every_key() {
 #[test]
 fn no_key_has_two_meanings_on_any_modes_screen() {
     let mut user = User::new();
-    for digit in [Digit1, Digit2, Digit3, Digit4, Digit5] {
+    for digit in [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6] {
         user.press(&[digit]);
         let world = user.app.world();
         let applying = user.get::<Keys>().shortcuts.iter().filter(|shortcut| (shortcut.applies)(world));
@@ -72,7 +72,8 @@ fn enter_takes_a_dialogs_default_unless_a_button_has_the_focus() {
     user.press(&[KeyE, KeyN, NumpadEnter]);
     assert!(folder.path().join("room.txt").exists() && user.room() == Lesson::SAMPLE_1.room());
 
-    user.press(&[KeyE, KeyN, Tab, Tab, Enter]);
+    user.chord(&[CONTROL, ShiftLeft, ArrowDown]);
+    user.press(&[KeyN, Tab, Tab, Enter]);
     assert_eq!(user.room(), Lesson::ALL[1].room(), "the second button discards");
 }
 

@@ -46,7 +46,9 @@ pub fn assert_fits(user: &User) {
             }
         }
     }
-    if let Some(((shown, _), area)) = user.board(Side::First).zip(user.target::<BoardArea>()) {
+    let mut areas = user.reachable::<BoardArea>().into_iter();
+    let first_area = areas.find(|area| world.get(*area) == Some(&BoardArea(Side::First))).map(|area| user.area(area));
+    if let Some(((shown, _), area)) = user.board(Side::First).zip(first_area) {
         assert!(holds(
             area,
             Rect::from_corners(shown.corner, shown.corner + UVec2::from(shown.viewport.size()).as_vec2())

@@ -4,6 +4,7 @@ mod check;
 mod clock;
 mod code;
 mod compare;
+mod course;
 mod demo;
 mod drafts;
 mod edit;

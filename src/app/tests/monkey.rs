@@ -21,7 +21,7 @@ use std::collections::HashSet;
 #[rustfmt::skip]
 const KEYS: &[KeyCode] = &[
     Space, Space, Enter, Escape, Escape, Tab, Home, End, PageUp, PageDown, Delete, F1, F5, Equal, Minus, BracketLeft, BracketRight,
-    ArrowUp, ArrowDown, ArrowLeft, ArrowRight, ArrowRight, Digit0, Digit1, Digit1, Digit2, Digit3, Digit4, Digit5,
+    ArrowUp, ArrowDown, ArrowLeft, ArrowRight, ArrowRight, Digit0, Digit1, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6,
     KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyW, KeyX, KeyZ,
 ];
 
@@ -67,6 +67,10 @@ fn assert_agreement(user: &User) {
     let room = user.room();
     let mode = mode::current(user.app.world()).name();
     let comparing = user.get::<Comparing>();
+    if mode == "mode-course" {
+        // Each task shows the run in a way of its own, so here it need only not crash.
+        return;
+    }
     let mut simulation = Simulation::new(&room, user.get::<Settings>().wording);
     let mut clean = HashSet::new();
     let is_behind = |simulation: &Simulation| match mode {

@@ -59,7 +59,9 @@ fn only_telling_moves_are_asked_by_default() {
     let mut user = quiz("full-spin");
     user.sees("row 1, column 4");
     user.press(&[ArrowLeft]);
-    user.sees("backs onto it without turning round");
+    user.sees("Right! It backs up onto (1, 3).");
+    user.click("The rules");
+    user.sees("back up one cell, same heading");
 }
 
 #[test]

@@ -169,7 +169,7 @@ fn a_long_report_scrolls_by_keys_by_the_wheel_and_by_its_bar() {
 #[test]
 fn every_button_has_a_name_for_a_screen_reader() {
     let mut user = User::new();
-    for key in [Digit1, Digit2, Digit3, Digit4, Digit5, KeyR, KeyL] {
+    for key in [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, KeyR, KeyL] {
         user.press(&[key]);
         for button in user.reachable::<Control>() {
             let node = user.app.world().get::<AccessibilityNode>(button).unwrap();

@@ -100,6 +100,14 @@ pub fn show_path(world: &mut World, comparison: Arc<Comparison>) {
     world.perform(SwitchMode::to::<Compare>());
 }
 
+/// Gets this misreading ready for another mode to show, and returns the track that plays it.
+pub fn prepare(world: &mut World, mistake: Mistake) -> &'static dyn Track {
+    world.resource_mut::<Comparing>().mistake = mistake;
+    pairing::set(world, Pairing::Stale);
+    pairing::refresh(world);
+    &track::Moves
+}
+
 fn forget_pairing(world: &mut World) {
     pairing::set(world, Pairing::Stale);
     if is_in::<Compare>(world) {

@@ -34,7 +34,7 @@ pub fn body(ui: &Ui) -> Element {
         .grow()
         .child(board(ui, Side::First, ui.say("correct-robot"), comparison.map(|both| &both.right)))
         .child(board(ui, Side::Second, wrong_name, comparison.map(|both| &both.wrong)));
-    let main = column(ui.space.tight).grow().child(boards).child(verdict(ui)).child(status_line(ui, 1));
+    let main = column(ui.space.snug).grow().child(boards).child(verdict(ui)).child(status_line(ui, 1));
     row(ui.space.gap).child(ui.get::<Unfolded>().0.then(|| gutter(ui, None))).child(main)
 }
 
@@ -50,7 +50,7 @@ fn board(ui: &Ui, side: Side, name: String, run: Option<&Run>) -> Element {
     let count = |size| label(&count, size, ui.palette.text).bold().spoken(name.clone());
     if has_space_beside(ui) {
         let name = ui.sentence(&name, colour).bold();
-        let words = column(ui.space.hair).width(px(WORDS_WIDTH)).justify(JustifyContent::Center);
+        let words = column(ui.space.hair).width(px(WORDS_WIDTH)).pad(0.0, 0.15 * ui.screen.size.y);
         let words = words.child(count(ui.text.display)).child(name).child(progress);
         // The words go on the outside, so that the boards stand together.
         let halves = match side {
@@ -82,7 +82,8 @@ fn verdict(ui: &Ui) -> Element {
     };
     let ink = if comparing.parting() == Some(comparing.at) { ui.palette.accent } else { ui.palette.text };
     let two_lines = (2.0 * LINE_SPACING * ui.text.body).ceil() + 2.0;
-    let sentence = paragraph(text, ui.text.body, ink).least_height(two_lines).spoken(ui.say("why-label"));
+    let sentence = paragraph(text, ui.text.body, ink).spoken(ui.say("why-label"));
+    let sentence = column(0.0).least_height(two_lines).child(sentence);
     let mistake = comparing.mistake_on_show();
     let buttons = row(ui.space.snug)
         .child((!ui.get::<Unfolded>().0).then(|| fold_button(ui)))

@@ -15,7 +15,6 @@ use crate::app::state::playhead::Playhead;
 use crate::app::state::recording;
 use crate::app::state::status::tell_message;
 use crate::app::widgets::{Element, Ui};
-use crate::picture::export::Subject;
 use crate::picture::mark::Mark;
 use crate::picture::scene::Scene;
 use crate::rooms::edit::allowed_side;
@@ -95,8 +94,7 @@ impl Mode for Edit {
     }
 
     fn pictures(&self, world: &World) -> Pictures {
-        let analysis = Playhead::of(world).analysis.clone();
-        Pictures { still: (Subject::Outcome(analysis.clone()), analysis.ticks()), animation: Subject::Run(analysis) }
+        Pictures::of_outcome(world)
     }
 
     fn edits_rooms(&self) -> bool {

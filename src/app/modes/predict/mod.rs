@@ -2,6 +2,9 @@
 
 mod panel;
 mod quiz;
+mod rules;
+
+pub use rules::rules_button;
 
 use crate::app::board::framing::Scenes;
 use crate::app::board::view::ViewAction;
@@ -16,9 +19,8 @@ use crate::app::state::load::Loaded;
 use crate::app::state::playhead::{self, Playhead};
 use crate::app::widgets::{Element, Ui, spacer};
 use crate::lesson::question::Choice;
-use crate::picture::mark::{Judgement, Mark};
+use crate::picture::mark::Judgement;
 use crate::picture::scene::Scene;
-use crate::rules::Heading;
 use bevy::prelude::*;
 use quiz::{Quiz, QuizAction, Turn};
 
@@ -62,11 +64,7 @@ impl Mode for Predict {
         let mut scene = Scene::of_tick(playhead.timeline(), &playhead.moment);
         match world.resource::<Quiz>().turn(playhead) {
             Turn::Approaching => {}
-            Turn::Asking(question) => {
-                let option = |side| (question.destination(Choice::Advance(side)), Mark::Option(side));
-                scene.looking = None;
-                scene.marks = Heading::ALL.map(option).into();
-            }
+            Turn::Asking(question) => scene.ask(&question),
             Turn::Answered(question, choice) => {
                 let right = question.destination(question.answer);
                 if question.destination(choice) != right {
@@ -95,8 +93,7 @@ impl Mode for Predict {
     fn on_cell(&self, world: &World, gesture: Gesture) -> Option<Action> {
         let turn = world.resource::<Quiz>().turn(Playhead::of(world));
         let (Gesture::Click(cell), Turn::Asking(question)) = (gesture, turn) else { return None };
-        let mut choices = Heading::ALL.map(Choice::Advance).into_iter();
-        Some(QuizAction::Answer(choices.find(|choice| question.destination(*choice) == cell)?).into())
+        Some(QuizAction::Answer(question.choice_of(cell)?).into())
     }
 }
 

@@ -1,6 +1,7 @@
 //! The question, its verdict and the score.
 
 use super::quiz::{Quiz, QuizAction, Turn};
+use super::rules_button;
 use crate::app::shell::hud;
 use crate::app::state::playhead::Playhead;
 use crate::app::widgets::button::Kind;
@@ -49,6 +50,8 @@ fn question(ui: &Ui) -> Element {
         .child(row(0.0).centred().child(side("go-south", Heading::South)))
         .child(others)
         .child(praise(ui))
+        .child(spacer())
+        .child(row(0.0).child(rules_button(ui)))
 }
 
 fn verdict(ui: &Ui, question: &Question, choice: Choice) -> Element {

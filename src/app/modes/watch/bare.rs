@@ -88,9 +88,7 @@ fn counter(ui: &Ui, width: f32) -> Element {
         false => ("of-floor-cleaned", ui.palette.muted),
     };
     let of_floor = label(say!(ui.language, id, floor = analysis.floor), ui.text.heading, ink);
-    column(0.0)
-        .child(hud::figure(ui, count, width, ui.text.giant).spoken(ui.say("cleaned-label")))
-        .child(of_floor.style(|node| node.margin.top = px(-ui.space.gap)))
+    column(0.0).child(hud::figure(ui, count, width, ui.text.giant).spoken(ui.say("cleaned-label"))).child(of_floor)
 }
 
 fn rule_chips(ui: &Ui) -> Element {

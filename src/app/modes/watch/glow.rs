@@ -7,7 +7,7 @@ use crate::picture::palette::{AMBER, Palette, Rgb};
 use crate::rules::Rule;
 use bevy::prelude::*;
 
-const FADE_SECONDS: f32 = 0.5;
+const FADE_SECONDS: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Glow>().add_systems(Update, glow.in_set(Phase::Animate));

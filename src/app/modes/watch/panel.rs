@@ -4,6 +4,7 @@ use super::code::CodeAction;
 use super::glow::{Glow, Lighting};
 use super::missed::{self, Decision};
 use super::pauses::{Pause, Pauses, TogglePause};
+use crate::app::modes::course;
 use crate::app::shell::hud;
 use crate::app::shell::rooms::TurnLesson;
 use crate::app::state::Way;
@@ -26,12 +27,12 @@ pub fn panel(ui: &Ui) -> Element {
         None if playhead.moment.robot.has_stopped() => hud::result(ui),
         None => hud::reason(ui),
     };
-    let corner = UiRect::new(Val::Auto, px(ui.space.snug), Val::Auto, px(ui.space.snug));
-    let show_code = ui.press("show-code", CodeAction::Toggle).with_key().hint("show-code-hint").build().pinned(corner);
-    // In a small window a result or a decision leaves it no room, and its key still works.
-    let has_room =
-        ui.screen.size.y >= 600.0 || !(playhead.moment.robot.has_stopped() || missed::decision(ui.world).is_some());
-    let story = story.child(has_room.then_some(show_code));
+    let show_code = ui.press("show-code", CodeAction::Toggle).with_key().hint("show-code-hint").build();
+    let offers = row(ui.space.snug).child(course::offer(ui)).child(spacer()).child(show_code);
+    // In the lowest window a result or a decision leaves them no room, and their keys still work.
+    let is_long = playhead.moment.robot.has_stopped() || missed::decision(ui.world).is_some();
+    let has_room = ui.screen.size.y >= 600.0 || !is_long;
+    let story = story.child(spacer()).child(has_room.then_some(offers));
     column(ui.space.gap).child(ui.card().pad(6.0, 6.0).gap(0.0).children(rules)).child(story.grow())
 }
 
@@ -65,7 +66,7 @@ fn rule_line(ui: &Ui, rule: Rule) -> Element {
         .child(label(format!("× {}", grouped(robot.uses(rule))), sizes.caption, palette.muted));
     let text = column(ui.fit(0.0, space.hair)).grow().child(label(condition, sizes.body, ink)).child(second_line);
 
-    let height = ((ui.screen.size.y - ui.fit(345.0, 450.0)) / 5.0).clamp(39.0, 64.0).floor();
+    let height = ((ui.screen.size.y - ui.fit(395.0, 470.0)) / 5.0).clamp(39.0, 64.0).floor();
     let line = row(space.snug).height(px(height)).pad(space.tight, 0.0).border(2.0, border);
     ui.pressable(line.child(number).child(text), fill, name, TogglePause(Pause::Rule(rule)).into())
         .hint("pause-on-hint")

@@ -60,10 +60,9 @@ fn story(ui: &Ui, wording: Wording) -> Element {
     };
     let two_lines = (2.0 * LINE_SPACING * ui.text.control).ceil() + 2.0;
     let chips = chips(ui, ui.text.caption, true).map(|chip| chip.style(|node| node.flex_grow = 1.0));
-    ui.card()
-        .pad(ui.space.gap + 2.0, ui.space.snug)
-        .child(row(ui.space.tight).children(chips))
-        .child(paragraph(text, ui.text.control, ink).least_height(two_lines).spoken(ui.say("why-label")))
+    ui.card().pad(ui.space.gap + 2.0, ui.space.snug).child(row(ui.space.tight).children(chips)).child(
+        column(0.0).least_height(two_lines).child(paragraph(text, ui.text.control, ink).spoken(ui.say("why-label"))),
+    )
 }
 
 fn buttons(ui: &Ui) -> Element {

@@ -1,0 +1,221 @@
+//! The task in hand, and checking what the learner tries.
+
+use super::progress;
+use crate::app::modes::compare;
+use crate::app::modes::watch::Watch;
+use crate::app::state::action::Perform;
+use crate::app::state::clock::{Clock, Track};
+use crate::app::state::document::Document;
+use crate::app::state::playhead::{self, Playhead};
+use crate::app::state::recording;
+use crate::lesson::course::{Place, Step, Task, is_movable, missed_cells, with_wall_moved};
+use crate::lesson::question::{Asking, Choice, Question};
+use crate::rules::{Cell, Pose, Room};
+use bevy::prelude::*;
+
+#[derive(Resource, Default)]
+pub struct Attempt {
+    /// There is none while the list of steps shows.
+    pub step: Option<Step>,
+    pub is_solved: bool,
+    pub miss: Option<Miss>,
+    /// The moves that have been predicted.
+    pub predicted: u64,
+    /// The cells taken for missed, or the wall that is about to be moved.
+    pub picked: Vec<Cell>,
+    has_changed_room: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Miss {
+    Predicted(Question, Choice),
+    /// The robot cleans this many cells of the changed room.
+    Cleans(u64),
+    PickedCleanedCell(Cell),
+    Other,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Try {
+    Predict(Choice),
+    Accuse(Place),
+    /// Picks up the wall in this cell, or puts it down there.
+    MoveWall(Cell),
+    Turn,
+    Pick(Cell),
+}
+
+impl Attempt {
+    pub fn task(&self) -> Option<Task> {
+        if let Step::Room(_, task) = self.step? { Some(task) } else { None }
+    }
+
+    /// The question that waits for an answer.
+    pub fn question(&self, playhead: &Playhead) -> Option<Question> {
+        let is_asking = matches!(self.task(), Some(Task::Predict(_))) && !self.is_solved;
+        is_asking
+            .then(|| Question::next(playhead.timeline(), self.predicted, Asking::EveryMove))
+            .filter(|question| question.asked_at.robot.tick() <= playhead.tick())
+    }
+
+    /// The ticks to play before the next question, or after the last answer.
+    fn ticks_left(&self, playhead: &Playhead) -> u64 {
+        let question = |moves| Question::next(playhead.timeline(), moves, Asking::EveryMove);
+        let goal =
+            if self.is_solved { question(self.predicted - 1).settled_at } else { question(self.predicted).asked_at };
+        goal.robot.tick().saturating_sub(playhead.tick())
+    }
+}
+
+/// The step's room must be the open one.
+pub fn begin(world: &mut World, step: Option<Step>) {
+    world.insert_resource(Attempt { step, ..default() });
+    playhead::seek(world, 0);
+    let track: Option<&'static dyn Track> = match world.resource::<Attempt>().task() {
+        Some(Task::Predict(_)) => Some(&UpToQuestion),
+        Some(Task::FindWrongRobot(mistake, _)) => Some(compare::prepare(world, mistake)),
+        Some(Task::PickMissedCells | Task::PlayToEnd) => Some(&Watch),
+        Some(Task::MoveWall | Task::TurnRobot) | None => None,
+    };
+    let mut clock = world.resource_mut::<Clock>();
+    clock.track = track;
+    clock.is_playing = false;
+}
+
+struct UpToQuestion;
+
+impl Track for UpToQuestion {
+    fn play(&self, world: &mut World, ticks: u64) -> bool {
+        let left = world.resource::<Attempt>().ticks_left(Playhead::of(world));
+        playhead::advance(world, ticks.min(left), |_| false)
+    }
+
+    fn is_steered(&self) -> bool {
+        false
+    }
+}
+
+pub fn cue(world: &mut World) {
+    let attempt = world.resource::<Attempt>();
+    let playhead = Playhead::of(world);
+    match attempt.task() {
+        Some(Task::Predict(_)) => {
+            let has_ticks_left = attempt.ticks_left(playhead) > 0;
+            world.resource_mut::<Clock>().is_playing = has_ticks_left;
+        }
+        Some(Task::PlayToEnd) if !attempt.is_solved && playhead.moment.robot.has_stopped() => settle(world, Ok(())),
+        _ => {}
+    }
+}
+
+impl Perform for Try {
+    fn perform(&self, world: &mut World) {
+        let Some(Step::Room(lesson, task)) = world.resource::<Attempt>().step else { return };
+        match (*self, task) {
+            (Self::Predict(choice), Task::Predict(moves)) => predict(world, choice, moves),
+            (Self::Accuse(place), Task::FindWrongRobot(_, wrong)) => {
+                settle(world, if place == wrong { Ok(()) } else { Err(Miss::Other) });
+            }
+            (Self::MoveWall(cell), Task::MoveWall) => move_wall(world, cell, &lesson.room()),
+            (Self::Turn, Task::TurnRobot) => {
+                let room = world.resource::<Document>().room();
+                let start = room.start();
+                try_room(world, room.starting_at(Pose::new(start.cell, start.heading.left())).ok());
+            }
+            (Self::Pick(cell), Task::PickMissedCells) => pick(world, cell),
+            _ => {}
+        }
+    }
+
+    fn is_possible(&self, world: &World) -> bool {
+        let attempt = world.resource::<Attempt>();
+        let is_predicting = matches!(attempt.task(), Some(Task::Predict(_)));
+        !attempt.is_solved && is_predicting == matches!(self, Self::Predict(_))
+    }
+}
+
+fn settle(world: &mut World, result: Result<(), Miss>) {
+    let mut attempt = world.resource_mut::<Attempt>();
+    attempt.is_solved = result.is_ok();
+    attempt.miss = result.err();
+    if let Some(step) = attempt.step.filter(|_| result.is_ok()) {
+        progress::mark(world, step, true);
+    }
+}
+
+fn predict(world: &mut World, choice: Choice, moves: u64) {
+    // A quick learner need not wait for the robot.
+    let playhead = Playhead::of(world);
+    let left = world.resource::<Attempt>().ticks_left(playhead);
+    if left > 0 {
+        playhead::seek(world, playhead.tick() + left);
+    }
+    let Some(question) = world.resource::<Attempt>().question(Playhead::of(world)) else { return };
+    if question.oversight(choice).is_some() {
+        return settle(world, Err(Miss::Predicted(question, choice)));
+    }
+    let mut attempt = world.resource_mut::<Attempt>();
+    attempt.miss = None;
+    attempt.predicted += 1;
+    if attempt.predicted == moves {
+        settle(world, Ok(()));
+    }
+}
+
+/// Each try starts from the lesson's own room.
+fn move_wall(world: &mut World, cell: Cell, original: &Room) {
+    if !is_movable(original, cell) {
+        return;
+    }
+    if world.resource::<Document>().room().is_wall(cell) {
+        put_room_back(world);
+        world.resource_mut::<Attempt>().picked = original.is_wall(cell).then_some(cell).into_iter().collect();
+    } else if let Some(from) = world.resource_mut::<Attempt>().picked.pop() {
+        try_room(world, with_wall_moved(original, from, cell));
+    }
+}
+
+/// The changed room is no edit of the user's, so nothing asks to save it.
+fn try_room(world: &mut World, room: Option<Room>) {
+    let Some(room) = room else { return };
+    replace_room(world, room);
+    world.resource_mut::<Attempt>().has_changed_room = true;
+    let analysis = &Playhead::of(world).analysis;
+    let cleaned = analysis.timeline.end().robot.cleaned();
+    let result = if cleaned == analysis.floor { Ok(()) } else { Err(Miss::Cleans(cleaned)) };
+    settle(world, result);
+}
+
+pub fn put_room_back(world: &mut World) {
+    let mut attempt = world.resource_mut::<Attempt>();
+    if std::mem::take(&mut attempt.has_changed_room)
+        && let Some(Step::Room(lesson, _)) = attempt.step
+    {
+        replace_room(world, lesson.room());
+    }
+}
+
+fn replace_room(world: &mut World, room: Room) {
+    let Document { name, lesson, .. } = world.resource();
+    world.insert_resource(Document::new(room.into(), name.clone(), *lesson));
+    recording::refresh(world);
+}
+
+fn pick(world: &mut World, cell: Cell) {
+    let timeline = Playhead::of(world).timeline();
+    if timeline.room().is_wall(cell) {
+        return;
+    }
+    let missed = missed_cells(timeline);
+    if !missed.contains(&cell) {
+        return settle(world, Err(Miss::PickedCleanedCell(cell)));
+    }
+    let mut attempt = world.resource_mut::<Attempt>();
+    attempt.miss = None;
+    if !attempt.picked.contains(&cell) {
+        attempt.picked.push(cell);
+    }
+    if attempt.picked.len() == missed.len() {
+        settle(world, Ok(()));
+    }
+}

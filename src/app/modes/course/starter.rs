@@ -1,0 +1,71 @@
+//! The last step: a starter file in the learner's language, and on to Check.
+
+use super::progress;
+use crate::app::modes::check::Check;
+use crate::app::shell::mode::{Mode, SwitchMode};
+use crate::app::shell::saving::{copy_text, save_text};
+use crate::app::state::action::{Perform, PerformActions};
+use crate::app::state::settings::Settings;
+use crate::app::widgets::button::Kind;
+use crate::app::widgets::{Element, Ui, column, row};
+use crate::judge::source::SourceLanguage;
+use crate::lesson::course::Step;
+use crate::lesson::solution::SolutionLanguage;
+use crate::sentences::solution::listing;
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<WrittenIn>();
+}
+
+#[derive(Resource, Default)]
+struct WrittenIn(SolutionLanguage);
+
+#[derive(PartialEq)]
+enum Starter {
+    WriteIn(SolutionLanguage),
+    Save,
+    Copy,
+}
+
+impl Perform for Starter {
+    fn perform(&self, world: &mut World) {
+        let WrittenIn(written_in) = *world.resource();
+        let Settings { language, wording, .. } = *world.resource();
+        let text = move || listing(language, wording, written_in.starter()).text;
+        match self {
+            Self::WriteIn(chosen) => world.insert_resource(WrittenIn(*chosen)),
+            Self::Copy => {
+                copy_text(world, text, "starter-copied", "code-not-copied");
+                progress::mark(world, Step::WriteIt, true);
+            }
+            Self::Save => save_text(
+                world,
+                text,
+                "save-starter-title",
+                written_in.file_name().into(),
+                "starter-not-saved",
+                |path, world| {
+                    progress::mark(world, Step::WriteIt, true);
+                    if let Some(check_it) = Check.take_file(&path) {
+                        world.perform(check_it);
+                    }
+                },
+            ),
+        }
+    }
+}
+
+pub fn controls(ui: &Ui) -> Element {
+    let tab = |language: SolutionLanguage| {
+        let name = SourceLanguage::from(language).name();
+        ui.button(Starter::WriteIn(language)).text(name).chosen(language == ui.get::<WrittenIn>().0).build().grow()
+    };
+    let others = row(ui.space.snug)
+        .child(ui.press("copy-starter", Starter::Copy).build().grow())
+        .child(ui.press("go-to-check", SwitchMode::to::<Check>()).build().grow());
+    column(ui.space.snug)
+        .child(row(ui.space.snug).children(SolutionLanguage::ALL.map(tab)))
+        .child(ui.press("save-starter", Starter::Save).kind(Kind::Primary).build())
+        .child(others)
+}

@@ -1,0 +1,150 @@
+use super::harness::User;
+use super::layout::assert_fits;
+use crate::app::board::Side::{First, Second};
+use crate::app::modes::check::Check;
+use crate::app::state::load::Load;
+use crate::app::state::settings::Settings;
+use crate::messages::{Language, say};
+use crate::rooms::builtin::Lesson;
+use bevy::prelude::KeyCode::{self, *};
+use std::fs;
+use std::path::Path;
+
+/// Version 1 of the file, which every later release must open whole.
+const VERSION_1: &str = r#"{"version":1,"sample-1":true,"turning-left":true,"spiral":false}"#;
+
+fn words(user: &User, id: &str) -> String {
+    say!(user.get::<Settings>().language, id)
+}
+
+fn press(user: &mut User, id: &str) {
+    user.click(&words(user, id));
+}
+
+#[track_caller]
+fn assert_hinted(user: &User, lesson: &str) {
+    user.sees(&words(user, &format!("lesson-{lesson}-clue")).replace('\u{a0}', " "));
+    assert_fits(user);
+}
+
+#[track_caller]
+fn go_on(user: &mut User) {
+    user.sees(&words(user, "right"));
+    assert_fits(user);
+    user.press(&[Enter]);
+    assert_fits(user);
+}
+
+/// With a miss in each task first. The answers were worked out from the rules.
+fn take_the_course(user: &mut User, folder: &Path) {
+    press(user, "start-course");
+    let predictions: [(_, &[KeyCode]); 4] = [
+        ("sample-1", &[KeyS]),
+        ("turning-left", &[ArrowLeft, ArrowDown, ArrowRight]),
+        ("full-spin", &[ArrowRight, ArrowRight, ArrowRight, KeyB]),
+        ("backing-up", &[ArrowLeft, ArrowLeft, KeyB, ArrowRight, ArrowRight]),
+    ];
+    for (lesson, answers) in predictions {
+        user.press(&[ArrowUp, Enter]);
+        assert_hinted(user, lesson);
+        user.press(answers);
+        go_on(user);
+    }
+
+    user.press(&[BracketRight]);
+    assert!(user.marks(First).is_empty() && user.marks(Second).is_empty());
+    press(user, "b-is-wrong");
+    assert_hinted(user, "wall-behind");
+    press(user, "a-is-wrong");
+    go_on(user);
+
+    for (to, is_right) in [((3, 5), false), ((1, 1), true)] {
+        user.drag(&[user.place(1, 2)]);
+        // After a miss, the first click is on where the wall was.
+        if is_right {
+            user.drag(&[user.place(1, 4)]);
+        }
+        user.drag(&[user.place(to.0, to.1)]);
+        if !is_right {
+            assert_hinted(user, "left-dirty");
+        }
+    }
+    go_on(user);
+
+    user.drag(&[user.place(1, 1)]);
+    assert_hinted(user, "sample-2");
+    user.drag(&[user.place(4, 8)]);
+    user.drag(&[user.place(6, 6)]);
+    go_on(user);
+
+    for _ in ["west", "south"] {
+        press(user, "turn-left");
+        assert_hinted(user, "heading-matters");
+    }
+    user.drag(&[user.place(2, 2)]);
+    go_on(user);
+
+    press(user, "a-is-wrong");
+    assert_hinted(user, "spiral");
+    press(user, "b-is-wrong");
+    go_on(user);
+
+    (0..12).for_each(|_| user.strike(&[Equal]));
+    user.press(&[Space]);
+    user.frames(5);
+    go_on(user);
+
+    user.click("Java");
+    user.dialog_returns(folder.join("Main.java"));
+    press(user, "save-starter");
+}
+
+#[test]
+fn the_whole_course_can_be_taken_and_ends_in_check_with_a_starter_file() {
+    for language in Language::ALL {
+        let home = tempfile::tempdir().unwrap();
+        let mut user = User::at_home_in(home.path());
+        user.resize(960, 540, 1.0);
+        if language == Language::Korean {
+            user.press(&[KeyL]);
+        }
+        take_the_course(&mut user, home.path());
+        assert!(user.is_in::<Check>() && *user.desktop.suggestion.lock().unwrap() == "Main.java");
+        user.sees("Main.java");
+        assert!(fs::read_to_string(home.path().join("Main.java")).unwrap().contains("//   2d  "));
+
+        let later = User::at_home_in(home.path());
+        assert!(!later.screen().contains("the course"), "a finished course is not offered again");
+    }
+}
+
+#[test]
+fn progress_is_remembered_and_can_be_reset_and_nothing_is_locked() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("progress.json"), VERSION_1).unwrap();
+    let mut user = User::at_home_in(home.path());
+    user.click("Continue the course (2 / 11)");
+    user.sees("The full spin");
+    user.click("All steps");
+    assert_fits(&user);
+    user.click("11. Write it");
+    user.click("All steps");
+    user.click("Reset progress");
+    user.click("Reset progress");
+    User::at_home_in(home.path()).sees("Start the course");
+}
+
+#[test]
+fn trying_what_a_lesson_suggests_never_asks_to_save() {
+    let mut user = User::new();
+    let lesson = Lesson::named("heading-matters").unwrap();
+    user.act(Load::lesson(lesson));
+    user.press(&[Digit2, KeyE, KeyN]);
+    assert!(user.title().contains("spiral"));
+
+    user.press(&[Digit6]);
+    user.click("8. The heading matters");
+    user.click("Turn left");
+    user.press(&[Digit1]);
+    assert!(user.room() == lesson.room() && !user.title().contains('*'));
+}
