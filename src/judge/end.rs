@@ -32,7 +32,7 @@ impl End {
     }
 
     pub(super) fn crash_on(self, os: Os) -> Option<Crash> {
-        let bus_error = if os == Os::MacOs { 10 } else { 7 };
+        let bus_error = if os == Os::Mac { 10 } else { 7 };
         Some(match self {
             Self::Signalled(signal) if signal == 11 || signal == bus_error => Crash::BadMemoryAccess,
             Self::Signalled(8) => Crash::DivisionByZero,

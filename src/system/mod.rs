@@ -24,14 +24,14 @@ pub const RUN_VARIABLE: &str = "ROBOVAC_RUN";
 pub enum Os {
     /// And the other systems that are like it.
     Linux,
-    MacOs,
+    Mac,
     Windows,
 }
 
 impl Os {
     pub const CURRENT: Self = match (cfg!(windows), cfg!(target_os = "macos")) {
         (true, _) => Self::Windows,
-        (_, true) => Self::MacOs,
+        (_, true) => Self::Mac,
         _ => Self::Linux,
     };
 }

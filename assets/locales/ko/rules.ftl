@@ -54,7 +54,7 @@ outcome = 멈췄습니다. 답은 { $answer }, { $missed ->
        *[other] 청소하지 못한 칸은 { $missed }개입니다.
     }
 cleaned-label = 청소한 칸
-of-floor = 바닥 { $floor }칸 중
+of-floor = 바닥은 { $floor }칸
 tick-of = 틱 { $at } / { $end }
 move-of = 이동 { $at } / { $end }
 comment-tables = d = 0, 1, 2, 3은 북, 동, 남, 서

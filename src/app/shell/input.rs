@@ -117,7 +117,7 @@ fn press(world: &mut World, input: &KeyboardInput) {
     let is_down = input.state.is_pressed();
     let mut modifiers = world.resource_mut::<Modifiers>();
     match (input.key_code, Os::CURRENT) {
-        (KeyCode::SuperLeft | KeyCode::SuperRight, Os::MacOs) => modifiers.control = is_down,
+        (KeyCode::SuperLeft | KeyCode::SuperRight, Os::Mac) => modifiers.control = is_down,
         (KeyCode::ControlLeft | KeyCode::ControlRight, Os::Linux | Os::Windows) => modifiers.control = is_down,
         (KeyCode::ShiftLeft | KeyCode::ShiftRight, _) => modifiers.shift = is_down,
         (KeyCode::AltLeft, _) => modifiers.alt = is_down,

@@ -63,7 +63,7 @@ fn anywhere(app: &mut App) {
     keys.add("key-theme-motion", [(KeyD, Preference::OtherTheme), (KeyM, Preference::ToggleMotion)]);
     keys.add("key-text-size", [(control(Equal), Preference::LargerText), (control(Minus), Preference::SmallerText)]);
     // macOS keeps F11 for itself. Its own Ctrl+Cmd+F arrives as Cmd+F.
-    let full_screen = if Os::CURRENT == Os::MacOs { control(KeyF) } else { F11.into() };
+    let full_screen = if Os::CURRENT == Os::Mac { control(KeyF) } else { F11.into() };
     keys.add("full-screen", [(full_screen, ToggleFullScreen)]);
     keys.add("key-help", [(F1, ToggleKeyList), (Slash, ToggleKeyList)]);
 }

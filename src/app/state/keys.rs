@@ -149,7 +149,7 @@ impl Chord {
     pub fn modifier_names(self) -> String {
         let control = match Os::CURRENT {
             _ if !self.control => "",
-            Os::MacOs => "Cmd+",
+            Os::Mac => "Cmd+",
             Os::Linux | Os::Windows => "Ctrl+",
         };
         let shift = if self.shift { "Shift+" } else { "" };

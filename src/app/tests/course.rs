@@ -58,17 +58,11 @@ fn take_the_course(user: &mut User, folder: &Path) {
     press(user, "a-is-wrong");
     go_on(user);
 
-    for (to, is_right) in [((3, 5), false), ((1, 1), true)] {
-        user.drag(&[user.place(1, 2)]);
-        // After a miss, the first click is on where the wall was.
-        if is_right {
-            user.drag(&[user.place(1, 4)]);
-        }
-        user.drag(&[user.place(to.0, to.1)]);
-        if !is_right {
-            assert_hinted(user, "left-dirty");
-        }
-    }
+    user.drag(&[user.place(1, 2)]);
+    user.drag(&[user.place(3, 5)]);
+    assert_hinted(user, "left-dirty");
+    user.drag(&[user.place(3, 5)]);
+    user.drag(&[user.place(1, 1)]);
     go_on(user);
 
     user.drag(&[user.place(1, 1)]);

@@ -23,7 +23,7 @@ fn each_system_has_its_own_numbers_for_a_crash() {
         (Os::Windows, End::Exited(-1_073_741_819), Some(Crash::BadMemoryAccess)),
         (Os::Windows, End::Exited(-1_073_740_791), Some(Crash::Aborted)),
         (Os::Windows, End::Exited(1), None),
-        (Os::MacOs, End::Signalled(10), Some(Crash::BadMemoryAccess)),
+        (Os::Mac, End::Signalled(10), Some(Crash::BadMemoryAccess)),
         (Os::Linux, End::Signalled(7), Some(Crash::BadMemoryAccess)),
         (Os::Linux, End::Signalled(10), None),
     ];

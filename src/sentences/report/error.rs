@@ -41,7 +41,7 @@ pub fn check_error_in_brief(language: Language, error: &Error) -> String {
 fn install_advice(source: SourceLanguage, os: Os) -> &'static str {
     match (source, os) {
         (SourceLanguage::C | SourceLanguage::Cpp, Os::Linux) => "install-native-linux",
-        (SourceLanguage::C | SourceLanguage::Cpp, Os::MacOs) => "install-native-macos",
+        (SourceLanguage::C | SourceLanguage::Cpp, Os::Mac) => "install-native-macos",
         (SourceLanguage::C | SourceLanguage::Cpp, Os::Windows) => "install-native-windows",
         (SourceLanguage::Python, _) => "install-py",
         (SourceLanguage::Java, _) => "install-java",
@@ -57,7 +57,7 @@ mod tests {
     #[test]
     fn the_advice_on_a_compiler_suits_the_system() {
         for language in Language::ALL {
-            for (os, gist) in [(Os::Linux, "g++"), (Os::MacOs, "xcode-select"), (Os::Windows, r"check -- .\main.exe")] {
+            for (os, gist) in [(Os::Linux, "g++"), (Os::Mac, "xcode-select"), (Os::Windows, r"check -- .\main.exe")] {
                 assert!(say!(language, install_advice(SourceLanguage::Cpp, os)).contains(gist), "{os:?}");
             }
         }

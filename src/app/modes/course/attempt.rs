@@ -28,7 +28,8 @@ pub struct Attempt {
 
 #[derive(Clone, Copy)]
 pub enum Miss {
-    Predicted(Question, Choice),
+    /// The question stands until it is answered rightly.
+    Predicted(Choice),
     /// The robot cleans this many cells of the changed room.
     Cleans(u64),
     PickedCleanedCell(Cell),
@@ -152,7 +153,7 @@ fn predict(world: &mut World, choice: Choice, moves: u64) {
     }
     let Some(question) = world.resource::<Attempt>().question(Playhead::of(world)) else { return };
     if question.oversight(choice).is_some() {
-        return settle(world, Err(Miss::Predicted(question, choice)));
+        return settle(world, Err(Miss::Predicted(choice)));
     }
     let mut attempt = world.resource_mut::<Attempt>();
     attempt.miss = None;
@@ -168,8 +169,12 @@ fn move_wall(world: &mut World, cell: Cell, original: &Room) {
         return;
     }
     if world.resource::<Document>().room().is_wall(cell) {
+        // The wall that the last try put down goes back to where it was taken from.
+        let room = world.resource::<Document>().room();
+        let taken_from = original.cells().find(|cell| original.is_wall(*cell) && !room.is_wall(*cell));
+        let picked = if original.is_wall(cell) { Some(cell) } else { taken_from };
         put_room_back(world);
-        world.resource_mut::<Attempt>().picked = original.is_wall(cell).then_some(cell).into_iter().collect();
+        world.resource_mut::<Attempt>().picked = picked.into_iter().collect();
     } else if let Some(from) = world.resource_mut::<Attempt>().picked.pop() {
         try_room(world, with_wall_moved(original, from, cell));
     }

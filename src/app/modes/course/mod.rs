@@ -23,7 +23,7 @@ use crate::app::state::keys::{ARROWS, AddKeys, Reach};
 use crate::app::state::load::{Load, Loaded};
 use crate::app::state::playhead::Playhead;
 use crate::app::widgets::{Element, Ui, column, row};
-use crate::lesson::course::{Place, Step, Task};
+use crate::lesson::course::{Place, Step, Task, is_movable};
 use crate::lesson::question::Choice;
 use crate::picture::mark::{Judgement, Mark};
 use crate::picture::scene::Scene;
@@ -76,6 +76,11 @@ impl Mode for Course {
             Some(Task::MoveWall | Task::TurnRobot) => scene = Scene::of_outcome(playhead.timeline()),
             Some(Task::Predict(_)) => attempt.question(playhead).into_iter().for_each(|it| scene.ask(&it)),
             _ => {}
+        }
+        if attempt.task() == Some(Task::MoveWall) && attempt.picked.is_empty() && !attempt.is_solved {
+            let room = playhead.timeline().room();
+            let movable = room.cells().filter(|cell| room.is_wall(*cell) && is_movable(room, *cell));
+            scene.marks.extend(movable.map(|cell| (cell, Mark::Pointed)));
         }
         let mark = if attempt.is_solved { Mark::Framed(Judgement::Right) } else { Mark::LookedAt };
         scene.marks.extend(attempt.picked.iter().map(|cell| (*cell, mark)));

@@ -8,6 +8,7 @@ use crate::app::widgets::button::{Button, Kind};
 use crate::app::widgets::{Element, Ui, column, row, spacer};
 use crate::lesson::course::Step;
 use crate::messages::say;
+use crate::picture::icon::Icon;
 use crate::sentences::course;
 use bevy::prelude::*;
 
@@ -15,7 +16,7 @@ pub fn panel(ui: &Ui) -> Element {
     let progress = ui.get::<Progress>();
     let lines = (1..).zip(Step::all()).map(|(number, step)| {
         let title = format!("{number}. {}", course::title(ui.language, step));
-        let icon = crate::picture::icon::Icon::Box { ticked: progress.has_done(step) };
+        let icon = Icon::Box { ticked: progress.has_done(step) };
         ui.button(GoTo(Some(step))).icon(icon).text(title).build_line().height(px(ui.space.control - 4.0))
     });
     let reset = ui.press("reset-course", Open(ResetQuestion)).enabled(ResetProgress.is_possible(ui.world));

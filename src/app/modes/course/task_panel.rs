@@ -85,7 +85,10 @@ fn feedback(ui: &Ui, step: Step) -> Option<Element> {
         return Some(ui.sentence(format!("{} {}", ui.say("right"), course::moral(language, step)), ui.palette.good));
     }
     let what_happened = match attempt.miss? {
-        Miss::Predicted(question, choice) => lesson::oversight(language, &question, question.oversight(choice)?),
+        Miss::Predicted(choice) => {
+            let question = attempt.question(Playhead::of(ui.world))?;
+            lesson::oversight(language, &question, question.oversight(choice)?)
+        }
         Miss::Cleans(count) => {
             say!(language, "cleans-only", count = count, floor = Playhead::of(ui.world).analysis.floor)
         }

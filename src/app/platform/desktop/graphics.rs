@@ -36,7 +36,7 @@ fn backends_to_try(os: Os, asked_for: Option<Backends>) -> Vec<Backends> {
         (Some(backends), _) => vec![backends],
         // Left to itself wgpu takes Vulkan there, whose drivers are the less reliable.
         (None, Os::Windows) => vec![Backends::DX12, Backends::all()],
-        (None, Os::Linux | Os::MacOs) => vec![Backends::all()],
+        (None, Os::Linux | Os::Mac) => vec![Backends::all()],
     }
 }
 
@@ -64,6 +64,6 @@ mod tests {
     fn windows_tries_direct3d_first_unless_the_user_chose() {
         assert_eq!(backends_to_try(Os::Windows, None), [Backends::DX12, Backends::all()]);
         assert_eq!(backends_to_try(Os::Windows, Some(Backends::VULKAN)), [Backends::VULKAN]);
-        assert_eq!(backends_to_try(Os::MacOs, None), [Backends::all()]);
+        assert_eq!(backends_to_try(Os::Mac, None), [Backends::all()]);
     }
 }

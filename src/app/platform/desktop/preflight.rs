@@ -13,7 +13,7 @@ pub fn check(language: Language) -> Result<WgpuSettings, Complaint> {
         Err(Missing::Library { file, package }) => say!(language, "no-library", file = file, package = package),
         Err(Missing::Driver) => match Os::CURRENT {
             Os::Linux => say!(language, "no-driver-linux"),
-            Os::MacOs => say!(language, "no-driver-macos"),
+            Os::Mac => say!(language, "no-driver-macos"),
             Os::Windows => say!(language, "no-driver-windows"),
         },
     };

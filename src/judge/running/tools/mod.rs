@@ -101,7 +101,7 @@ impl Python {
     pub fn launch(&self, folder: &BuildFolder) -> io::Result<Vec<OsString>> {
         Ok(match self.os {
             Os::Windows => words![&self.interpreter, folder.write("large_stack.py", PYTHON_LARGE_STACK)?],
-            Os::Linux | Os::MacOs => words![&self.interpreter],
+            Os::Linux | Os::Mac => words![&self.interpreter],
         })
     }
 }

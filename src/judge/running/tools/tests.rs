@@ -43,11 +43,11 @@ fn assert_compiles_with(language: SourceLanguage, answer: &'static str, wanted: 
 #[test]
 fn a_stub_is_passed_over_and_is_no_tool() {
     for language in SourceLanguage::ALL {
-        let [compile, _] = commands(language, Os::MacOs, |_| Some("")).unwrap();
+        let [compile, _] = commands(language, Os::Mac, |_| Some("")).unwrap();
         assert!(compile.starts_with("real "), "{compile}");
-        assert_eq!(commands(language, Os::MacOs, |_| None), None);
+        assert_eq!(commands(language, Os::Mac, |_| None), None);
     }
-    assert_eq!([Os::Windows, Os::MacOs].map(|os| names(Python, os)[0]), ["py", "python3"]);
+    assert_eq!([Os::Windows, Os::Mac].map(|os| names(Python, os)[0]), ["py", "python3"]);
     assert_compiles_with(Java, "", &["-J-XX:-UsePerfData"], &[]);
 }
 
