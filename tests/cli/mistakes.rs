@@ -69,7 +69,7 @@ fn the_list_names_them_all_and_each_is_explained_in_korean() {
     let list = run("mistakes", "").success();
     for (id, ..) in MISREADINGS {
         assert!(list.contains(id));
-        assert!(run(&format!("mistakes {id} --lang ko"), "").success().contains("코드에서 찾을 것"));
+        assert!(run(&format!("mistakes {id} --lang ko"), "").success().contains("코드에서 확인할 부분"));
     }
 }
 

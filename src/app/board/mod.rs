@@ -18,6 +18,7 @@ use crate::picture::scene::Scene;
 use crate::picture::viewport::{Framing, Viewport};
 use crate::rules::Cell;
 use bevy::prelude::*;
+use bevy::render::renderer::RenderDevice;
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
@@ -27,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(boards)
         .add_plugins((camera::plugin, view::plugin, framing::plugin))
         .add_plugins((tiles::plugin, trail::plugin, numbers::plugin, robot::plugin, sprites::plugin))
+        .add_systems(Update, start_afresh.before(Phase::Frame).run_if(resource_exists_and_changed::<RenderDevice>))
         .add_systems(Update, show.in_set(Phase::Draw));
 }
 
@@ -83,6 +85,22 @@ fn spawn(world: &mut World, side: Side, robot: Entity) -> Entity {
     let board = world.spawn(Board { side, shown: None }).id();
     world.entity_mut(robot).insert((robot::Body::default(), ChildOf(board)));
     board
+}
+
+/// Meshes that were drawn on a lost graphics device are not drawn on its successor.
+fn start_afresh(
+    mut boards: Query<(&mut Board, &mut tiles::Tiles, &mut trail::Trail)>,
+    meshes: Query<Entity, With<Mesh2d>>,
+    mut commands: Commands,
+) {
+    for mesh in &meshes {
+        commands.entity(mesh).despawn();
+    }
+    for (mut board, mut tiles, mut trail) in &mut boards {
+        board.shown = None;
+        *tiles = default();
+        *trail = default();
+    }
 }
 
 fn show(mut boards: Query<(&Board, &mut Transform, &mut Visibility), Changed<Board>>) {

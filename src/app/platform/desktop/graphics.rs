@@ -5,6 +5,8 @@ use crate::system::Os;
 use bevy::prelude::*;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::settings::{Backends, PowerPreference, WgpuSettings};
+use bevy::render::{GpuResourceAppExt, RenderApp};
+use bevy::sprite_render::{ImageBindGroups, SpriteMeta};
 use bevy::tasks::block_on;
 use bevy::window::RequestRedraw;
 
@@ -13,6 +15,10 @@ const MOST_RECOVERIES: u8 = 3;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Recoveries>().insert_resource(RenderErrorHandler(recover));
+    // Bevy makes its other buffers anew for a new device, but not those of sprites.
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer.init_gpu_resource::<SpriteMeta>().init_gpu_resource::<ImageBindGroups>();
+    }
 }
 
 #[derive(Resource, Default)]
