@@ -53,7 +53,7 @@ fn the_largest_texts_fit() {
     assert_eq!(finish(solve(), &room.replace('\n', " ")).success(), "500980\n");
     let fill = |unit: &str| unit.repeat((16 << 20) / unit.len());
     finish(solve(), &fill("\n")).assert_refused("no room");
-    finish(solve(), &fill("1\n")).assert_refused("no room");
+    finish(solve(), &fill("1\n")).assert_refused("no header");
     finish(solve(), &fill("1 ")).assert_refused("line 1");
 }
 
