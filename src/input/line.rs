@@ -21,8 +21,9 @@ impl<'a> Line<'a> {
         let mut line = Self { number, is_set_apart, word_count: 0, number_count: 0, cell_count: 0, text, raw };
         for word in split(text) {
             line.word_count += 1;
-            line.number_count += usize::from(is_number(word));
-            line.cell_count += usize::from(matches!(word, "0" | "1"));
+            let is_cell = matches!(word.as_bytes(), [b'0' | b'1']);
+            line.cell_count += usize::from(is_cell);
+            line.number_count += usize::from(is_cell || is_number(word));
         }
         line
     }

@@ -69,6 +69,12 @@ impl<'a> Iterator for Lines<'a> {
             let gap = match rest {
                 [] if has_digit => 0,
                 [] => return None,
+                // Most of a long line is these, which need none of the tests below.
+                [b'0'..=b'9', ..] => {
+                    has_digit = true;
+                    at += rest.iter().take_while(|byte| matches!(byte, b'0'..=b'9' | b' ')).count();
+                    continue;
+                }
                 [b'\r', b'\n', ..] => 2,
                 [b'\r' | b'\n', ..] => 1,
                 [b'#', ..] if has_digit || at == start || !is_case_number(rest) => comment_length(rest),
@@ -78,8 +84,7 @@ impl<'a> Iterator for Lines<'a> {
                 [b'\\', b'n' | b'r' | b't', ..] | [b'*', b'/', ..] => 2,
                 [b'\\', ..] => 1,
                 [b'<', b'/' | b'a'..=b'z' | b'A'..=b'Z', ..] if let Some(length) = tag_length(rest) => length,
-                [byte, ..] => {
-                    has_digit |= byte.is_ascii_digit();
+                [_, ..] => {
                     at += 1;
                     continue;
                 }
