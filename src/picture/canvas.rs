@@ -11,6 +11,12 @@ use tiny_skia::{
 
 pub type Point = (f32, f32);
 
+/// Degrees count clockwise from north.
+pub fn on_circle((x, y): Point, degrees: f32, radius: f32) -> Point {
+    let (sin, cos) = degrees.to_radians().sin_cos();
+    (x + radius * sin, y - radius * cos)
+}
+
 #[derive(Clone)]
 pub struct Canvas {
     pub pixmap: Pixmap,

@@ -1,6 +1,6 @@
 //! What can be drawn on a cell to say something about it.
 
-use super::canvas::{Align, Canvas, circle, polyline, rounded};
+use super::canvas::{Align, Canvas, circle, on_circle, polyline, rounded};
 use super::font::Weight;
 use super::palette::{AMBER, INK, RIGHT, Rgb, WRONG};
 use super::vacuum::Part;
@@ -119,10 +119,7 @@ fn judged(canvas: &mut Canvas, judgement: Judgement) {
 /// Three arrows: from the left to behind, from behind to the right, and from the right to ahead.
 fn looking_order(canvas: &mut Canvas, heading: Heading) {
     canvas.face(heading);
-    let at = |degrees: f32, radius: f32| {
-        let (sin, cos) = degrees.to_radians().sin_cos();
-        (0.5 + radius * sin, 0.5 - radius * cos)
-    };
+    let at = |degrees: f32, radius: f32| on_circle(MIDDLE, degrees, radius);
     let radius = 1.0 / 3.0;
     for (width, colour) in [(0.036, INK), (0.02, AMBER)] {
         for side in [270.0, 180.0, 90.0] {

@@ -1,6 +1,6 @@
 //! The robot's art, from above and facing north. Each part fills a square the size of a cell.
 
-use super::canvas::{Canvas, Point, circle, polyline, rounded};
+use super::canvas::{Canvas, Point, circle, on_circle, polyline, rounded};
 use super::palette::{AMBER, INK, Rgb, SHELL, hex};
 use crate::rules::Heading;
 
@@ -48,13 +48,8 @@ impl Part {
 }
 
 /// Clockwise from north.
-fn round((x, y): Point, degrees: f32, radius: f32) -> Point {
-    let (sin, cos) = degrees.to_radians().sin_cos();
-    (x + radius * sin, y - radius * cos)
-}
-
 fn arc(from: f32, to: f32, radius: f32) -> Vec<Point> {
-    (0..=16).map(|step| round(MIDDLE, from + (to - from) * step as f32 / 16.0, radius)).collect()
+    (0..=16).map(|step| on_circle(MIDDLE, from + (to - from) * step as f32 / 16.0, radius)).collect()
 }
 
 fn body(canvas: &mut Canvas, is_resting: bool) {
@@ -85,14 +80,14 @@ fn body(canvas: &mut Canvas, is_resting: bool) {
 fn brush(canvas: &mut Canvas, hub: Point, size: f32) {
     for tuft in [0.0, 120.0, 240.0] {
         for spread in [-22.0, -7.0, 7.0, 22.0] {
-            canvas.stroke(polyline(&[hub, round(hub, tuft + spread, 0.47 * size)]), 0.05 * size, hex(0x39415e));
+            canvas.stroke(polyline(&[hub, on_circle(hub, tuft + spread, 0.47 * size)]), 0.05 * size, hex(0x39415e));
         }
     }
 }
 
 fn tail_lights(canvas: &mut Canvas) {
     for side in [-1.0, 1.0] {
-        canvas.glow(round(MIDDLE, 180.0 + side * 33.0, RADIUS - 0.03), 0.04, 0.19, TAIL_LIGHT.faint(0.7));
+        canvas.glow(on_circle(MIDDLE, 180.0 + side * 33.0, RADIUS - 0.03), 0.04, 0.19, TAIL_LIGHT.faint(0.7));
         let light = arc(180.0 + side * 22.0, 180.0 + side * 44.0, RADIUS - 0.05);
         canvas.stroke(polyline(&light), 0.07, TAIL_LIGHT);
     }

@@ -43,6 +43,11 @@ impl Document {
         self.saved.as_ref() != Some(self.room())
     }
 
+    /// What a lesson says about its room holds only until the room is edited.
+    pub fn unedited_lesson(&self) -> Option<Lesson> {
+        self.lesson.filter(|_| !self.has_unsaved_edits())
+    }
+
     /// Turning the robot in a lesson's room, as a lesson suggests, is nothing to lose.
     pub fn has_edits_worth_keeping(&self) -> bool {
         let is_only_turned = |saved: &Arc<Room>| saved.starting_at(self.room().start()).as_ref() == Ok(self.room());

@@ -10,7 +10,7 @@ pub use overview::offer;
 
 use super::compare::{self, pairing::Comparing};
 use super::predict;
-use super::watch::{self, Watch};
+use super::watch::Watch;
 use crate::app::board::Side;
 use crate::app::board::framing::{Scenes, board_area};
 use crate::app::shell::beside_board::{beside_board, with_panel};
@@ -90,7 +90,7 @@ impl Mode for Course {
     fn bar(&self, ui: &Ui) -> Option<Element> {
         match ui.get::<Attempt>().task()? {
             Task::FindWrongRobot(..) => compare::Compare.bar(ui),
-            Task::PickMissedCells | Task::PlayToEnd => Some(watch::bar(ui)),
+            Task::PickMissedCells | Task::PlayToEnd => Watch.bar(ui),
             Task::Predict(_) => predict::Predict.bar(ui),
             Task::MoveWall | Task::TurnRobot => None,
         }
@@ -98,7 +98,7 @@ impl Mode for Course {
 
     fn enter(&self, world: &mut World) {
         let document = world.resource::<Document>();
-        let is_open = |lesson| document.lesson == Some(lesson) && !document.has_unsaved_edits();
+        let is_open = |lesson| document.unedited_lesson() == Some(lesson);
         let is_resumable = |step: &Step| !matches!(*step, Step::Room(lesson, _) if !is_open(lesson));
         attempt::begin(world, world.resource::<Attempt>().step.filter(is_resumable));
     }

@@ -74,7 +74,7 @@ fn caption(ui: &Ui) -> String {
     if !ui.get::<Clock>().is_playing && playhead.tick() > 0 {
         return rules::reason(ui.language, &playhead.moment, playhead.timeline().wording());
     }
-    match document.lesson.filter(|_| !document.has_unsaved_edits()) {
+    match document.unedited_lesson() {
         Some(current) => lesson::caption(ui.language, current),
         None => ui.say("any-room-caption"),
     }

@@ -76,7 +76,7 @@ impl Mode for Watch {
     }
 
     fn bar(&self, ui: &Ui) -> Option<Element> {
-        Some(bar(ui))
+        Some(transport_bar(ui, &Watch, &LABELS))
     }
 
     fn track(&self) -> Option<&'static dyn Track> {
@@ -101,10 +101,6 @@ impl Mode for Watch {
         let has_missed_some = moment.robot.has_stopped() && moment.robot.cleaned() < analysis.reachable_floor;
         Some(if has_missed_some { "watch-idle-at-end" } else { "watch-idle" })
     }
-}
-
-pub fn bar(ui: &Ui) -> Element {
-    transport_bar(ui, &Watch, &LABELS)
 }
 
 impl Track for Watch {

@@ -75,7 +75,7 @@ fn rule_line(ui: &Ui, rule: Rule) -> Element {
 /// What to watch for in a lesson's room, for as long as it is unedited.
 pub fn banner(ui: &Ui) -> Option<Element> {
     let document = ui.get::<Document>();
-    let current = document.lesson.filter(|_| !document.has_unsaved_edits())?;
+    let current = document.unedited_lesson()?;
     let title = format!("{}. {}", current.position() + 1, lesson::title(ui.language, current));
     let turn = |way, towards, hint| ui.button(TurnLesson(way)).icon(Icon::Chevron(towards)).hint(hint).build();
     let note = ui.small_print(lesson::note(ui.language, current)).grow();
