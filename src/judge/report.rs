@@ -5,7 +5,7 @@ use super::source::{Source, SourceLanguage};
 use super::suite::Case;
 use super::trace::{Trace, Untraced};
 use super::trial::Trial;
-use super::{Cause, Diagnosis, End, Fact, Verdict};
+use super::{Cause, Diagnosis, End, Fact, Verdict, facts};
 use crate::lesson::compare::Comparison;
 use crate::lesson::mistake::Mistake;
 use crate::rules::Room;
@@ -17,7 +17,7 @@ use std::time::Duration;
 pub struct Report {
     pub program: String,
     pub language: Option<SourceLanguage>,
-    /// Of a program that failed, unless it is a command.
+    /// A command has none.
     pub source: Option<Arc<Source>>,
     pub verdict: Verdict,
     pub passed: usize,
@@ -56,11 +56,11 @@ pub struct Counterexample {
 }
 
 impl Report {
-    pub(super) fn new(submission: &Submission) -> Self {
+    pub(super) fn new(submission: &Submission, source: Option<Arc<Source>>) -> Self {
         Self {
             program: submission.name(),
             language: submission.language(),
-            source: None,
+            source,
             verdict: Verdict::Accepted,
             passed: 0,
             total: 0,
@@ -81,6 +81,16 @@ impl Report {
         self.is_cut_short = trials.len() < cases.len() || trials.iter().any(Trial::is_in_doubt);
         let verdict = |sample: &Case| trials.iter().find(|trial| trial.room == sample.room).map(Trial::verdict);
         self.samples = cases.iter().filter(|case| case.is_sample()).filter_map(verdict).collect();
+    }
+
+    /// The line that the program's own error names, or else the last that it was seen to run.
+    pub(super) fn add_crash_line(&mut self, trial: &Trial, last_line: Option<usize>) {
+        let named_line = self.source.as_ref().and_then(|source| facts::crash_line(source, trial));
+        if let Some(line) = named_line.or(last_line).filter(|_| trial.verdict() == Verdict::RuntimeError)
+            && self.facts.iter().all(|fact| fact.line() != Some(line))
+        {
+            self.facts.push(Fact::CrashedOn { line });
+        }
     }
 
     pub fn trace(&self) -> Option<&Trace> {

@@ -43,19 +43,18 @@ impl SourceLanguage {
         Self::ALL.into_iter().find(|language| language.extension() == extension)
     }
 
-    /// A first guess for pasted source, which the user can correct.
-    pub fn guess(source: &str) -> Self {
-        let signs: [(Self, &[&str]); 5] = [
+    /// A first guess for pasted text, which the user can correct. There is none if it does not look like a program.
+    pub fn guess(source: &str) -> Option<Self> {
+        let signs: [(Self, &[&str]); 6] = [
             (Self::Java, &["static void main"]),
             (Self::Rust, &["fn main("]),
             (Self::Cpp, &["std::", "namespace std", "<cstdio>", "<iostream>", "stdc++"]),
             (Self::C, &["#include"]),
             (Self::JavaScript, &["console.log", "require("]),
+            (Self::Python, &["input(", "sys.stdin"]),
         ];
-        signs
-            .into_iter()
-            .find(|(_, signs)| signs.iter().any(|sign| source.contains(sign)))
-            .map_or(Self::Python, |(language, _)| language)
+        let found = signs.into_iter().find(|(_, signs)| signs.iter().any(|sign| source.contains(sign)));
+        found.map(|(language, _)| language)
     }
 
     pub fn extension(self) -> &'static str {

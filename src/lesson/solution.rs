@@ -42,6 +42,11 @@ impl SolutionLanguage {
         }
     }
 
+    /// The solution with one slip: it takes a cleaned cell behind it for a wall.
+    pub fn faulty(self) -> String {
+        self.solution(Wording::Classic).replace("[nc] == 1", "[nc] != 0")
+    }
+
     /// It reads the room and prints the count, and leaves the rules to the learner.
     pub fn starter(self) -> &'static str {
         match self {

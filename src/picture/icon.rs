@@ -10,6 +10,7 @@ pub enum Icon {
     Pause,
     End(Heading),
     Chevron(Heading),
+    DoubleChevron(Heading),
     Arrow(Heading),
     Box { ticked: bool },
 }
@@ -18,7 +19,7 @@ impl Icon {
     pub(super) fn draw(self, canvas: &mut Canvas) {
         let white = Rgb::WHITE;
         let chevron = |tip: f32| polyline(&[(0.22, tip + 0.28), (0.5, tip), (0.78, tip + 0.28)]);
-        if let Self::End(way) | Self::Chevron(way) | Self::Arrow(way) = self {
+        if let Self::End(way) | Self::Chevron(way) | Self::DoubleChevron(way) | Self::Arrow(way) = self {
             canvas.face(way);
         }
         match self {
@@ -32,6 +33,10 @@ impl Icon {
                 canvas.stroke(chevron(0.48), 0.13, white);
             }
             Self::Chevron(_) => canvas.stroke(chevron(0.35), 0.13, white),
+            Self::DoubleChevron(_) => {
+                canvas.stroke(chevron(0.18), 0.13, white);
+                canvas.stroke(chevron(0.54), 0.13, white);
+            }
             Self::Arrow(_) => {
                 canvas.stroke(chevron(0.15), 0.13, white);
                 canvas.stroke(polyline(&[(0.5, 0.17), (0.5, 0.87)]), 0.13, white);

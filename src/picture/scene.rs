@@ -95,7 +95,7 @@ impl Scene {
         [right, wrong]
     }
 
-    fn of_move(run: &Run, number: u64) -> Self {
+    pub fn of_move(run: &Run, number: u64) -> Self {
         let stride = run.at(number);
         Self {
             room: run.room.clone(),

@@ -53,6 +53,8 @@ variable-count = { $name } (count)
 
 note-starts = starts on { $cell }
 note-moves = moves to { $cell }
+note-backs-up = backs up to { $cell }
+note-stops-on = stops on { $cell }
 note-stops = stops here
 note-stays = goes round again
 note-crashes = crashes here

@@ -49,6 +49,8 @@ variable-count = { $name }(개수)
 
 note-starts = { $cell } 칸에서 시작
 note-moves = { $cell } 칸으로 이동
+note-backs-up = { $cell } 칸으로 후진
+note-stops-on = { $cell } 칸에서 멈춤
 note-stops = 여기서 멈춤
 note-stays = 제자리에서 다시 반복
 note-crashes = 여기서 런타임 에러

@@ -39,6 +39,10 @@ impl Acted {
     pub fn now(side: Side, act: Act) -> Self {
         Self { side, act, age: 0.0, length: 1.0 }
     }
+
+    pub fn lasting(self, steps: f32) -> Self {
+        Self { length: steps, ..self }
+    }
 }
 
 /// What every animation needs to know.

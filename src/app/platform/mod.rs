@@ -4,6 +4,7 @@ pub mod desktop;
 pub mod jobs;
 pub mod pacing;
 
+use crate::interrupt::Cancel;
 use bevy::prelude::*;
 use bevy::tasks::BoxedFuture;
 use std::io;
@@ -33,6 +34,8 @@ pub trait Dialogs: Send + Sync {
 pub trait Files: Send + Sync {
     fn read<'a>(&'a self, name: &'a Path) -> BoxedFuture<'a, io::Result<Vec<u8>>>;
     fn write<'a>(&'a self, name: &'a Path, bytes: Vec<u8>) -> BoxedFuture<'a, io::Result<()>>;
+    /// Calls `on_save` whenever another program saves the file, where that can be known.
+    fn watch(&self, _name: PathBuf, _until: Cancel, _on_save: Box<dyn Fn() + Send>) {}
 }
 
 pub trait Clipboard: Send + Sync {

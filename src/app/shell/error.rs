@@ -4,7 +4,8 @@ use super::dialog::{Dialog, Overlay, close_button, default_button, framed};
 use crate::app::platform::jobs::JobPanicked;
 use crate::app::state::action::Action;
 use crate::app::state::settings::Settings;
-use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
+use crate::app::widgets::code::code;
+use crate::app::widgets::{Element, Ui, column, paragraph, row};
 use crate::input::{Complaint, Excerpt};
 use crate::messages::say;
 use crate::text::shown;
@@ -60,12 +61,12 @@ pub fn explanation(ui: &Ui, complaint: &Complaint) -> Element {
 
 fn faulty_line(ui: &Ui, Excerpt { line, before, fault, after }: &Excerpt) -> Element {
     let palette = ui.palette;
-    // The font's own space is too narrow to count cells by.
-    let text = |text: &str, colour| label(text.replace(' ', "\u{a0}\u{a0}"), ui.text.control, colour);
-    let fault = row(0.0).border(1.0, palette.bad).round(4.0).pad(3.0, 1.0).child(text(fault, palette.bad).bold());
+    // A text's last spaces would take no width.
+    let text = |text: &str, colour| code([(text.replace(' ', "\u{a0}"), colour)], ui.text.small);
+    let fault = row(0.0).border(1.0, palette.bad).round(4.0).pad(3.0, 1.0).child(text(fault, palette.bad));
     let line = row(0.0)
         .wrapping()
-        .child(text(&format!("{line}  |  "), palette.muted))
+        .child(text(&format!("{line} | "), palette.muted))
         .child(text(before, palette.text))
         .child(fault)
         .child(text(after, palette.text));

@@ -77,10 +77,29 @@ pub trait Mode: Any + Sync {
         false
     }
 
+    /// The top bar's button for what the mode is about, where that is not the open room.
+    fn subject(&self, _ui: &Ui) -> Option<Element> {
+        None
+    }
+
+    /// What to offer for text that was meant to be a room, but is this mode's business.
+    fn offer_for(&self, _text: &str) -> Option<Offer> {
+        None
+    }
+
     /// What to do with a dropped file that is this mode's business. Any other is opened as a room.
     fn take_file(&self, _name: &Path) -> Option<Action> {
         None
     }
+}
+
+#[derive(Clone)]
+pub struct Offer {
+    /// These three are message ids.
+    pub title: &'static str,
+    pub text: &'static str,
+    pub button: &'static str,
+    pub action: Action,
 }
 
 /// What the pointer does on the first board.

@@ -1,8 +1,8 @@
 //! Rooms into the window: open, drop and paste.
 
-use super::dialog::Overlay;
+use super::dialog::{Dialog, Overlay, close_button, closing, default_button, question};
 use super::error::ErrorDialog;
-use super::mode::{self, Modes, SwitchMode};
+use super::mode::{self, Mode, Modes, Offer, SwitchMode};
 use super::rooms::{Offered, RoomPicker};
 use super::saving::guarded;
 use crate::app::platform::Platform;
@@ -11,6 +11,7 @@ use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::load::Load;
 use crate::app::state::settings::language;
 use crate::app::state::status::{Status, tell, tell_message};
+use crate::app::widgets::{Element, Ui};
 use crate::input::{self, Problem, ReadError};
 use crate::messages::say;
 use crate::rooms::builtin::Lesson;
@@ -52,10 +53,12 @@ fn open(world: &mut World, path: PathBuf) {
     let name = file_name(&path);
     tell(world, say!(language(world), "opening", name = name.as_str()));
     let files = world.resource::<Platform>().files.clone();
+    let modes = world.resource::<Modes>().all.clone();
     let work = async move {
-        let bytes = files.read(&path).await.map_err(OpenError::Io);
-        let rooms = bytes.and_then(|bytes| input::read(&bytes).map_err(OpenError::Read));
-        Opening { name, lesson: None, rooms }
+        match files.read(&path).await {
+            Ok(bytes) => Opening::of_bytes(name, &bytes, &modes),
+            Err(error) => Opening { name, lesson: None, rooms: Err(OpenError::Io(error)), other_use: None },
+        }
     };
     world.resource::<Jobs>().spawn(work, Opening::offer);
 }
@@ -67,11 +70,8 @@ impl Perform for PasteRoom {
     fn perform(&self, world: &mut World) {
         let clipboard = world.resource::<Platform>().clipboard.clone();
         let name = say!(language(world), "pasted-name");
-        let work = async move {
-            let text = clipboard.paste().await?;
-            let rooms = input::read(text.as_bytes()).map_err(OpenError::Read);
-            Some(Opening { name, lesson: None, rooms })
-        };
+        let modes = world.resource::<Modes>().all.clone();
+        let work = async move { Some(Opening::of_bytes(name, clipboard.paste().await?.as_bytes(), &modes)) };
         world.resource::<Jobs>().spawn(work, |opening, world| match opening {
             Some(opening) => opening.offer(world),
             None => tell_message(world, "nothing-to-paste"),
@@ -84,12 +84,18 @@ pub struct Opening {
     name: String,
     lesson: Option<Lesson>,
     rooms: Result<Vec<Room>, OpenError>,
+    other_use: Option<Offer>,
 }
 
 impl Opening {
     pub fn new(source: &Source, rooms: Result<Vec<Room>, OpenError>) -> Self {
         let lesson = if let Source::Lesson(lesson) = source { Some(*lesson) } else { None };
-        Self { name: source.name(), lesson, rooms }
+        Self { name: source.name(), lesson, rooms, other_use: None }
+    }
+
+    fn of_bytes(name: String, bytes: &[u8], modes: &[&dyn Mode]) -> Self {
+        let other_use = input::decode(bytes).ok().and_then(|text| modes.iter().find_map(|mode| mode.offer_for(&text)));
+        Self { name, lesson: None, rooms: input::read(bytes).map_err(OpenError::Read), other_use }
     }
 
     /// At launch there is no room to keep, so the first one opens behind the list of them all.
@@ -103,17 +109,52 @@ impl Opening {
 
     fn offer(self, world: &mut World) {
         world.resource_mut::<Status>().clear();
-        let Self { name, lesson, rooms } = self;
-        match rooms {
-            Ok(mut rooms) if rooms.len() == 1 => {
-                world.perform(guarded(Load { room: rooms.remove(0).into(), name, lesson }));
+        let Self { name, lesson, rooms, other_use } = self;
+        match (rooms, other_use) {
+            (rooms, Some(offer)) => {
+                let take_rooms = rooms.ok().map(|rooms| TakeRooms { name, lesson, rooms }.into());
+                world.resource_mut::<Overlay>().open(OtherUse { offer, take_rooms });
             }
-            Ok(rooms) => {
-                world.insert_resource(Offered::new(name, rooms));
-                world.resource_mut::<Overlay>().open(RoomPicker);
-            }
-            Err(error) => refuse(world, name, error),
+            (Ok(rooms), None) => world.perform(TakeRooms { name, lesson, rooms }),
+            (Err(error), None) => refuse(world, name, error),
         }
+    }
+}
+
+#[derive(PartialEq)]
+struct TakeRooms {
+    name: String,
+    lesson: Option<Lesson>,
+    rooms: Vec<Room>,
+}
+
+impl Perform for TakeRooms {
+    fn perform(&self, world: &mut World) {
+        let name = self.name.clone();
+        if let [room] = &self.rooms[..] {
+            return world.perform(guarded(Load { room: room.clone().into(), name, lesson: self.lesson }));
+        }
+        world.insert_resource(Offered::new(name, self.rooms.clone()));
+        world.resource_mut::<Overlay>().open(RoomPicker);
+    }
+}
+
+/// Asks what to do with a program, which may have a room in its comments.
+struct OtherUse {
+    offer: Offer,
+    take_rooms: Option<Action>,
+}
+
+impl Dialog for OtherUse {
+    fn sheet(&self, ui: &Ui) -> Element {
+        let mut buttons = vec![default_button(ui, self.offer.button)];
+        buttons.extend(self.take_rooms.clone().map(|take| closing(ui.press("open-its-room", take)).build()));
+        buttons.push(close_button(ui, "cancel"));
+        question(ui, self.offer.title, ui.say(self.offer.text), buttons)
+    }
+
+    fn default_choice(&self) -> Option<Action> {
+        Some(self.offer.action.clone())
     }
 }
 

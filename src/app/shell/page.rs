@@ -2,7 +2,7 @@
 
 use crate::app::widgets::code::code_block;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
-use crate::sentences::report::excerpt::{Emphasis, Excerpt, ExcerptLine};
+use crate::input;
 use crate::sentences::report::{Block, Tone};
 use bevy::prelude::*;
 
@@ -27,48 +27,10 @@ fn block(ui: &Ui, block: &Block) -> Option<Element> {
         Block::Quoted(text) => {
             ui.quotation().child(code_block(text.replace('\t', "    "), sizes.caption, palette.text))
         }
-        Block::Excerpt(excerpt) => source(ui, excerpt),
-        // A board shows it.
-        Block::Room(_) => return None,
-    })
-}
-
-/// A learner's lines, without the indentation that they all share.
-fn source(ui: &Ui, excerpt: &Excerpt) -> Element {
-    let code = excerpt.lines.iter().filter(|line| !line.text.is_empty());
-    let shared = code.map(indentation).min().unwrap_or(0);
-    let mut lines = Vec::new();
-    for run in excerpt.lines.chunk_by(|a, b| a.number + 1 == b.number) {
-        if !lines.is_empty() {
-            lines.push(label("…", ui.text.small, ui.palette.muted).pad(ui.space.inset, 0.0));
+        Block::Room(room) => {
+            ui.quotation().child(code_block(input::write(room).trim_end(), sizes.caption, palette.text))
         }
-        lines.extend(run.iter().map(|line| source_line(ui, line, indentation(line).saturating_sub(shared))));
-    }
-    ui.quotation().pad(ui.space.snug, ui.space.snug).children(lines)
-}
-
-fn indentation(line: &ExcerptLine) -> usize {
-    line.text.len() - line.text.trim_start_matches(' ').len()
-}
-
-fn source_line(ui: &Ui, line: &ExcerptLine, indentation: usize) -> Element {
-    /// Deeper code would leave no width for its text.
-    const DEEPEST: usize = 24;
-    let palette = ui.palette;
-    let size = ui.text.small;
-    let (bar, ink, note_ink) = match line.emphasis {
-        Emphasis::None => (palette.raised, palette.muted, palette.muted),
-        Emphasis::Marked => (palette.accent, palette.text, palette.accent),
-        Emphasis::Named | Emphasis::Culprit => (palette.bad, palette.text, palette.bad),
-    };
-    let code = code_block(line.text.trim_start_matches(' '), ui.text.caption, ink);
-    let inset = 0.35 * size * indentation.min(DEEPEST) as f32;
-    let code = column(0.0).grow().child(code).style(|node| node.padding.left = px(inset));
-    let note = (!line.note.is_empty()).then(|| paragraph(&line.note, ui.text.caption, note_ink).width(percent(40)));
-    row(ui.space.snug)
-        .stretch()
-        .child(column(0.0).width(px(3)).fill(bar))
-        .child(label(line.number.to_string(), size, palette.muted).width(px(2.0 * size)))
-        .child(code)
-        .child(note)
+        // The whole source is on screen.
+        Block::Excerpt(_) => return None,
+    })
 }

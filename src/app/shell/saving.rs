@@ -57,12 +57,12 @@ impl Perform for SaveRoom {
         let document = world.resource::<Document>();
         let room = document.room().clone();
         let then = self.then.clone();
-        save(world, room.clone(), document.file_name("txt"), move |name, world| {
+        save(world, room.clone(), document.file_name("txt"), move |path, world| {
             let mut document = world.resource_mut::<Document>();
             // The room may have been edited or replaced while the dialog was open.
             if *document.room() == room {
                 document.saved = Some(room);
-                document.name = name;
+                document.name = file_name(&path);
                 document.lesson = None;
             }
             if let Some(then) = then {
@@ -77,9 +77,8 @@ pub fn save(
     world: &World,
     room: Arc<Room>,
     suggested_name: String,
-    once_saved_as: impl FnOnce(String, &mut World) + Send + 'static,
+    once_saved: impl FnOnce(PathBuf, &mut World) + Send + 'static,
 ) {
-    let once_saved = |path: PathBuf, world: &mut World| once_saved_as(file_name(&path), world);
     save_text(world, move || input::write(&room), "save-room", suggested_name, "nothing-saved", once_saved);
 }
 

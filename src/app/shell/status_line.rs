@@ -3,7 +3,7 @@
 use super::export::Exports;
 use super::mode;
 use super::pointing::Pointing;
-use crate::app::state::document::Document;
+use crate::app::board::{Shown, Side};
 use crate::app::state::playhead::Playhead;
 use crate::app::state::status::Status;
 use crate::app::widgets::text::LINE_SPACING;
@@ -32,7 +32,8 @@ fn news(ui: &Ui) -> (String, Rgb) {
         return (ui.say("recording"), ui.palette.accent);
     }
     let mode = mode::current(ui.world);
-    let cell = ui.get::<Pointing>().cell.filter(|cell| ui.get::<Document>().room().contains(*cell));
+    let room = Shown::on(Side::First, ui.world).map(|shown| &shown.scene.room);
+    let cell = ui.get::<Pointing>().cell.filter(|cell| room.is_some_and(|room| room.contains(*cell)));
     match cell.map(|cell| mode.about_cell(ui, cell)).or_else(|| ui.button_hint()) {
         Some(text) => (text, ui.palette.text),
         None => (mode.idle_hint(ui.world).map(|id| ui.say(id)).unwrap_or_default(), ui.palette.muted),

@@ -18,6 +18,7 @@ pub fn top_bar(ui: &Ui) -> Element {
         let switch = SwitchMode::from(*mode);
         ui.press(mode.name(), switch).kind(Kind::Quiet).chosen(switch == current).hint(mode.hint()).build()
     });
+    let rooms = || ui.button(Open(RoomPicker)).text(room_name(ui)).hint("rooms-hint").build();
     let logo = ui.heading("robovac").style(|node| node.margin = UiRect::new(px(2), px(ui.space.gap), px(0), px(0)));
     row(ui.space.tight)
         .height(px(ui.space.bar))
@@ -25,7 +26,7 @@ pub fn top_bar(ui: &Ui) -> Element {
         .child(logo)
         .children(tabs)
         .child(spacer())
-        .child(ui.button(Open(RoomPicker)).text(room_name(ui)).hint("rooms-hint").build())
+        .child(mode::current(ui.world).subject(ui).unwrap_or_else(rooms))
         .child(ui.press("file-menu", Open(FileMenu)).build())
         .child(ui.press("view-menu", Open(ViewMenu)).build())
         .child(ui.press("other-language", Preference::OtherLanguage).hint("language-hint").build())

@@ -25,6 +25,8 @@ pub struct Labels {
     pub position: &'static str,
     pub previous: &'static str,
     pub next: &'static str,
+    /// Whether it has buttons for whole moves too.
+    pub has_moves: bool,
 }
 
 /// The role of the strip that can be pressed and dragged along.
@@ -39,16 +41,20 @@ pub fn empty_bar(ui: &Ui) -> Element {
 pub fn transport_bar(ui: &Ui, track: &dyn Track, labels: &Labels) -> Element {
     let span = track.span(ui.world);
     let control = |icon, transport, hint| ui.button(transport).icon(icon).hint(hint).build();
+    let by_move =
+        |side, way, hint| labels.has_moves.then(|| control(Icon::DoubleChevron(side), Transport::Move(way), hint));
     let play_icon = if ui.get::<Clock>().is_playing { Icon::Pause } else { Icon::Play };
     let play = ui.button(Transport::Toggle).icon(play_icon).kind(Kind::Primary).hint("play-hint").build();
     empty_bar(ui)
         .child(control(Icon::End(West), Transport::Seek(0), "first-hint"))
+        .child(by_move(West, Way::Back, "previous-move-hint"))
         .child(control(Icon::Chevron(West), Transport::Tick(Way::Back), labels.previous))
         .child(play.width(px(1.4 * ui.space.control)))
         .child(control(Icon::Chevron(East), Transport::Tick(Way::Forward), labels.next))
+        .child(by_move(East, Way::Forward, "next-move-hint"))
         .child(control(Icon::End(East), Transport::Seek(u64::MAX), "last-hint"))
         .child(timeline(ui, span, &track.landmarks(ui.world)))
-        .child(position(ui, span, labels.position))
+        .child(position(ui, track.counted(ui.world), labels.position))
         .child(speed(ui))
 }
 

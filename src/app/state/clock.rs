@@ -41,7 +41,7 @@ pub trait Track: Sync {
     fn play(&self, world: &mut World, steps: u64) -> bool;
 
     /// Whether the user may play, pause and seek.
-    fn is_steered(&self) -> bool {
+    fn is_steered(&self, _world: &World) -> bool {
         true
     }
 
@@ -53,6 +53,11 @@ pub trait Track: Sync {
     fn span(&self, world: &World) -> Span {
         let playhead = Playhead::of(world);
         Span { at: playhead.tick(), end: playhead.analysis.ticks(), has_ended: playhead.moment.robot.has_stopped() }
+    }
+
+    /// Where it stands, in what the transport counts.
+    fn counted(&self, world: &World) -> Span {
+        self.span(world)
     }
 
     fn seek(&self, world: &mut World, step: u64) {
@@ -83,6 +88,20 @@ pub trait Track: Sync {
             Way::Forward => analysis.reversal_after(moment),
         };
         Some(reversal?.robot.tick())
+    }
+}
+
+/// The robot's run where the user has no say: it plays for as many ticks as the function says are left.
+pub struct Unsteered(pub fn(&World) -> u64);
+
+impl Track for Unsteered {
+    fn play(&self, world: &mut World, ticks: u64) -> bool {
+        let left = self.0(world);
+        playhead::advance(world, ticks.min(left), |_| false)
+    }
+
+    fn is_steered(&self, _world: &World) -> bool {
+        false
     }
 }
 

@@ -24,7 +24,7 @@ pub enum Transport {
 }
 
 pub fn steered_track(world: &World) -> Option<&'static dyn Track> {
-    world.resource::<Clock>().track.filter(|track| track.is_steered())
+    world.resource::<Clock>().track.filter(|track| track.is_steered(world))
 }
 
 impl Perform for Transport {

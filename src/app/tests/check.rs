@@ -1,9 +1,8 @@
 use super::harness::{CONTROL, User};
 use crate::app::Launch;
 use crate::app::modes::check::Check;
-use crate::app::modes::check::checker::{Checker, State};
+use crate::app::modes::check::checker::Checker;
 use crate::app::modes::compare::Compare;
-use crate::app::widgets::scroller::Scroller;
 use crate::judge::source::SourceLanguage;
 use crate::judge::{self, Checked, Submission};
 use bevy::prelude::KeyCode::*;
@@ -17,25 +16,80 @@ pub fn clockwise() -> String {
 }
 
 #[test]
-fn a_dropped_program_waits_for_run_and_can_be_run_again_after_a_fix() {
+fn a_dropped_program_waits_for_run_and_is_checked_again_when_it_is_saved() {
     let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
     let path = folder.path().join("풀이.rs");
     std::fs::write(&path, clockwise()).unwrap();
     user.drop_file(&path);
-    assert!(user.is_in::<Check>() && matches!(user.get::<Checker>().state, State::Waiting));
+    assert!(user.is_in::<Check>() && !user.get::<Checker>().is_running() && user.get::<Checker>().outcome().is_none());
     user.sees("not a sandbox");
 
     user.click("Run");
-    user.sees("풀이.rs: Wrong answer");
-    user.sees("Diagnosis: Turns right (clockwise)");
-    user.click("Watch it in Compare");
+    user.sees("Wrong answer");
+    user.sees("Diagnosis: Turns right");
+    user.click("Side by side");
     assert!(user.is_in::<Compare>() && user.room().area() == 20);
     user.sees("Turns right");
 
-    std::fs::write(&path, RIGHT).unwrap();
     user.press(&[Digit5]);
-    user.click("Run again");
-    user.sees("Accepted");
+    user.click("Full report");
+    user.sees("풀이.rs: Wrong answer");
+    user.press(&[Escape]);
+    std::fs::write(&path, RIGHT).unwrap();
+    user.waits_for("This room passes now");
+    user.settle();
+    user.sees("Accepted!");
+}
+
+#[test]
+fn saving_runs_nothing_before_the_first_run_or_with_the_switch_off() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    let path = folder.path().join("a.rs");
+    std::fs::write(&path, "// first").unwrap();
+    user.drop_file(&path);
+    user.sees("// first");
+    std::fs::write(&path, "// 두 번째").unwrap();
+    user.waits_for("// 두 번째");
+    assert!(!user.get::<Checker>().is_running());
+    user.sees("Ready to run");
+
+    user.press(&[Enter]);
+    user.sees("Compile error");
+    user.click("Check on save");
+    std::fs::write(&path, RIGHT).unwrap();
+    user.waits_for("The file has been saved since");
+    assert!(!user.get::<Checker>().is_running());
+    user.sees("// 두 번째");
+}
+
+#[test]
+fn a_program_pasted_in_another_mode_is_offered_to_check_and_so_is_its_room() {
+    let mut user = User::new();
+    user.paste(RIGHT);
+    user.sees("This looks like a program");
+    assert!(!user.screen().contains("Open its room"));
+    user.press(&[Enter]);
+    user.sees("Ready to run");
+    user.chord(&[CONTROL, KeyW]);
+    user.sees("Find my bug");
+
+    user.press(&[Digit1]);
+    user.paste(&format!("{RIGHT}\n/*\n3 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 1 1 1\n*/\n"));
+    user.click("Open its room");
+    assert!(!user.is_in::<Check>() && user.room().area() == 12);
+}
+
+#[test]
+fn a_very_long_source_is_shown_in_part_and_copied_whole() {
+    let mut user = User::new();
+    user.press(&[Digit5]);
+    let text = format!("{}\n", "x = 1 \u{1b}".repeat(100)).repeat(3) + &"\n".repeat(5000);
+    user.paste(&text);
+    user.sees("Lines 1 to 400 of 5,003");
+    assert!(!user.screen().contains('\u{1b}'));
+    *user.desktop.clipboard.lock().unwrap() = None;
+    user.click("Copy");
+    assert_eq!(*user.desktop.clipboard.lock().unwrap(), Some(text));
 }
 
 #[test]
@@ -47,9 +101,9 @@ fn pasted_source_that_prints_its_path_is_compared_by_that_path() {
     );
     user.click("Python");
     user.click("Rust");
-    assert!(matches!(user.get::<Checker>().state, State::Waiting));
+    assert!(!user.get::<Checker>().is_running() && user.get::<Checker>().outcome().is_none());
     user.press(&[Enter]);
-    user.click("Watch it in Compare");
+    user.click("Side by side");
     user.sees("Your program");
 }
 
@@ -62,7 +116,7 @@ fn a_traced_program_shows_its_lines_and_is_compared_by_its_own_robot() {
     user.press(&[Enter]);
     user.sees("Move 1 is the first wrong one");
     user.sees("if(k<4) r+=dr[d],c+=dc[d];");
-    user.click("Watch it in Compare");
+    user.click("Side by side");
     user.sees("Your program");
     user.press(&[End]);
     user.sees("but yours moves east onto (2, 3)");
@@ -98,24 +152,9 @@ fn the_window_stays_live_and_a_check_can_be_cancelled() {
     user.strike(&[Enter]);
     user.strike(&[KeyL]);
     user.frames(3);
-    assert!(matches!(user.get::<Checker>().state, State::Running(_)));
+    assert!(user.get::<Checker>().is_running());
     user.click("취소");
     user.sees("채점을 취소했습니다");
-}
-
-#[test]
-fn a_report_scrolls_no_further_than_its_last_line() {
-    let mut user = User::new();
-    user.press(&[Digit5]);
-    user.paste(&clockwise());
-    user.click("Rust");
-    user.press(&[Enter]);
-    user.press(&[ArrowDown; 20]);
-    let pane = user.target::<Scroller>().unwrap();
-    for words in ["Wrong answer", "eprintln!"] {
-        let (text, _) = user.texts().into_iter().find(|(_, text)| text.contains(words)).unwrap();
-        assert!(pane.contains(user.area(text).center()), "{words:?} has been scrolled out of sight");
-    }
 }
 
 #[test]
@@ -129,7 +168,11 @@ fn run_again_keeps_the_time_limit_and_the_seed_of_the_command_line() {
     let mut user = User::launching(Launch { checked, ..Launch::default() }, None);
     user.press(&[Digit5]);
     user.sees("Wrong answer");
-    user.click("Run again");
+    user.sees("Time limit: 0.05 s");
+    user.click("Check again");
     user.sees("Time limit exceeded");
+    user.click("Time limit: 0.05 s");
+    user.click("5 s");
+    assert_eq!(user.get::<Checker>().settings.time_limit, Some(Duration::from_secs(5)));
     assert_eq!(user.get::<Checker>().settings.seed, 77);
 }

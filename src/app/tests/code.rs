@@ -21,7 +21,7 @@ fn it_starts_closed_and_then_shows_each_ticks_values_and_table_entries() {
     user.sees("d = (d + 3) % 4\n2 → 1\n");
     user.sees("c + DC[d]\n6, 9\n");
     user.sees("turns += 1\n2 → 3\n");
-    user.sees("r = 6   c = 8   d = 1   turns = 3   count = 27");
+    user.sees("r = 6\nc = 8\nd = 1\nturns = 3\ncount = 27");
     user.sees("DC   0 [ 1]  0  -1   nc = 8 + DC[1] = 9");
     user.press(&[End]);
     user.sees("nc = 1 - DC[1] = 0");

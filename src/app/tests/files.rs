@@ -53,7 +53,7 @@ fn an_error_changes_nothing() {
     let edited = user.room();
     user.drop_file(fixture("bad-short-row.txt"));
     user.sees("line 5: this row has 5 cells, not 6.");
-    user.sees("1  0  1  0  1");
+    user.sees("1 0 1 0 1");
     user.press(&[Escape]);
     assert_eq!(user.room(), edited);
 }

@@ -43,7 +43,7 @@ use std::collections::HashMap;
 use std::future::ready;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub const CONTROL: KeyCode = if cfg!(target_os = "macos") { KeyCode::SuperLeft } else { KeyCode::ControlLeft };
 
@@ -288,6 +288,17 @@ impl User {
     #[track_caller]
     pub fn sees(&self, text: &str) {
         assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
+    }
+
+    /// For what comes of something outside the app, such as a saved file.
+    #[track_caller]
+    pub fn waits_for(&mut self, text: &str) {
+        let start = Instant::now();
+        while !self.screen().contains(text) && start.elapsed() < Duration::from_secs(60) {
+            std::thread::sleep(Duration::from_millis(5));
+            self.frames(1);
+        }
+        self.sees(text);
     }
 
     pub fn title(&self) -> &str {

@@ -5,7 +5,8 @@ use super::harness::{CONTROL, User};
 use crate::app::Launch;
 use crate::app::board::Side;
 use crate::app::board::framing::BoardArea;
-use crate::app::modes::check::checker::{Checker, State};
+use crate::app::modes::check::checker;
+use crate::app::modes::check::outcome::Outcome;
 use crate::app::modes::compare::CompareWith;
 use crate::app::modes::compare::dialogs::{Explanation, MistakePicker};
 use crate::app::shell::dialog::{Open, Overlay};
@@ -173,10 +174,11 @@ static REPORTS: LazyLock<[Report; 3]> = LazyLock::new(|| {
 
 fn visit_reports(user: &mut User) {
     user.press(&[Digit5]);
+    assert_fits(user);
     user.paste(&clockwise());
     assert_fits(user);
     for report in &*REPORTS {
-        user.app.world_mut().resource_mut::<Checker>().state = State::of(Ok(report.clone()));
+        checker::show(user.app.world_mut(), Ok(Outcome::new(report.clone())));
         user.settle();
         assert!(user.target::<Scroller>().is_some());
         assert_fits(user);

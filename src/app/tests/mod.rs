@@ -5,6 +5,7 @@ mod clock;
 mod code;
 mod compare;
 mod course;
+mod debugger;
 mod demo;
 mod drafts;
 mod edit;

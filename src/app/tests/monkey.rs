@@ -3,12 +3,15 @@
 use super::harness::{CONTROL, User};
 use crate::app::board::Side;
 use crate::app::board::framing::BoardArea;
-use crate::app::modes::check::checker::{Checker, State};
+use crate::app::modes::check::checker::Checker;
+use crate::app::modes::check::choosing::{Choose, CloseProgram};
 use crate::app::modes::compare::pairing::Comparing;
 use crate::app::modes::edit::editor::Editor;
 use crate::app::shell::mode::{self, Modes};
 use crate::app::state::settings::Settings;
+use crate::app::widgets::button::Control;
 use crate::input;
+use crate::lesson::solution::SolutionLanguage;
 use crate::messages::grouped;
 use crate::picture::tile::Surface;
 use crate::rooms::dice::Dice;
@@ -29,7 +32,12 @@ fn act(user: &mut User, dice: &mut Dice) {
     let within = |area: Rect, dice: &mut Dice| {
         area.min + area.size() * Vec2::new(dice.below(100) as f32, dice.below(100) as f32) / 100.0
     };
-    let targets: Vec<_> = user.reachable::<Pickable>().into_iter().map(|entity| user.area(entity)).collect();
+    let runs_a_program = |entity| {
+        let action = user.app.world().get::<Control>(entity).map(|control| &control.0);
+        SolutionLanguage::ALL.iter().any(|language| action == Some(&Choose::Faulty(*language).into()))
+    };
+    let targets = user.reachable::<Pickable>().into_iter().filter(|entity| !runs_a_program(*entity));
+    let targets: Vec<_> = targets.map(|entity| user.area(entity)).collect();
     let board = user.target::<BoardArea>().unwrap_or(Rect::new(0.0, 0.0, 1280.0, 720.0));
     match dice.below(100) {
         0..45 => user.press(&[dice.pick(KEYS)]),
@@ -42,11 +50,13 @@ fn act(user: &mut User, dice: &mut Dice) {
             let side = dice.pick(&[4, 8, 8, 70]);
             let room = input::write(&scattered(dice.between(3, side), side, 0.2, dice));
             user.paste(&[room.clone(), room.repeat(2), room[..room.len() - 3].into()][dice.pick(&[0, 0, 0, 1, 2])]);
-            // What was pasted is not a program, and running it would need Python.
-            user.app.world_mut().resource_mut::<Checker>().submission = None;
         }
     }
     *user.desktop.clipboard.lock().unwrap() = None;
+    // What was pasted is not a program, and running it would need Python.
+    if user.get::<Checker>().program.is_some() {
+        user.act(CloseProgram);
+    }
 }
 
 #[track_caller]
@@ -85,7 +95,7 @@ fn assert_agreement(user: &User) {
     }
     match mode {
         "mode-check" => {
-            return assert!(matches!(user.get::<Checker>().state, State::Waiting) && user.board(Side::First).is_none());
+            return assert!(user.board(Side::First).is_none());
         }
         "mode-watch" | "mode-predict" => assert_eq!(user.robot(), *simulation.robot()),
         "mode-edit" => assert!(room.contains(user.get::<Editor>().cursor)),

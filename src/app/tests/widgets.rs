@@ -1,6 +1,5 @@
 //! Pointing, focus, scrolling, and what a screen reader is told.
 
-use super::check::clockwise;
 use super::harness::User;
 use crate::app::modes::edit::Edit;
 use crate::app::modes::predict::Predict;
@@ -138,19 +137,17 @@ fn tab_stays_inside_a_dialog() {
 }
 
 #[test]
-fn a_long_report_scrolls_by_keys_by_the_wheel_and_by_its_bar() {
+fn a_long_source_scrolls_by_keys_by_the_wheel_and_by_its_bar() {
     let mut user = User::new();
     user.resize(960, 540, 1.0);
     user.press(&[Digit5]);
-    user.paste(&clockwise());
-    user.click("Rust");
-    user.press(&[Enter]);
+    user.paste(&format!("first_line\n{}last_line", "pass\n".repeat(45)));
     let pane = user.target::<Scroller>().unwrap();
     let shows = |user: &User, words: &str| {
         let (text, _) = user.texts().into_iter().find(|(_, text)| text.contains(words)).unwrap();
         pane.inflate(1.0).contains(user.area(text).min) && pane.inflate(1.0).contains(user.area(text).max)
     };
-    let ends_in_sight = |user: &User| [shows(user, "Wrong answer"), shows(user, "eprintln!")];
+    let ends_in_sight = |user: &User| [shows(user, "first_line"), shows(user, "last_line")];
     assert_eq!(ends_in_sight(&user), [true, false]);
 
     user.press(&[PageDown; 5]);

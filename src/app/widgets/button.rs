@@ -94,7 +94,7 @@ impl Ui<'_> {
         Some(format!("{} ({key})", hint.or(name)?))
     }
 
-    fn key_for(&self, action: &Action) -> Option<String> {
+    pub fn key_for(&self, action: &Action) -> Option<String> {
         Some(self.get::<Keys>().chord_for(action)?.name())
     }
 }

@@ -3,17 +3,21 @@
 use super::element::{Content, picture};
 use super::scroller::KeptInView;
 use super::{Element, Ui, column, row};
-use crate::app::state::action::Action;
+use crate::app::state::action::{Action, Perform};
 use crate::judge::code::colouring::{ColouredLine, Kind};
+use crate::judge::source::SourceLanguage;
+use crate::lesson::solution::SolutionLanguage;
 use crate::picture::art::Art;
 use crate::picture::icon::Icon;
-use crate::picture::palette::{AMBER, Rgb};
+use crate::picture::palette::{AMBER, Rgb, WRONG};
 use bevy::prelude::*;
 
 /// The width of a letter of the code font, in font sizes.
 const LETTER_WIDTH: f32 = 0.6;
 /// The lines that stay in view on each side of the followed one.
 const CONTEXT: f32 = 1.5;
+/// In spaces. Deeper code would leave no width for its text.
+const DEEPEST: usize = 40;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Light {
@@ -21,9 +25,13 @@ pub enum Light {
     /// It ran, and only decided what ran next.
     Dim,
     Bright,
+    /// It ran while the program went wrong.
+    Suspect,
+    Culprit,
 }
 
 pub struct CodeLine<'a> {
+    pub number: usize,
     pub text: &'a ColouredLine,
     pub light: Light,
     pub note: String,
@@ -46,35 +54,60 @@ pub fn code_block(text: impl Into<String>, size: f32, colour: Rgb) -> Element {
 impl Ui<'_> {
     /// It scrolls to keep the followed lines in view.
     pub fn code_view<'a>(&self, lines: impl IntoIterator<Item = CodeLine<'a>>) -> Element {
-        self.scroller(column(0.0).children((1..).zip(lines).map(|(number, line)| self.code_line(number, line))))
+        self.scroller(column(0.0).children(lines.into_iter().map(|line| self.code_line(line))))
     }
 
-    fn code_line(&self, number: usize, line: CodeLine) -> Element {
+    /// A button for each language that the solutions are in.
+    pub fn language_tabs<A: Perform>(
+        &self,
+        chosen: Option<SolutionLanguage>,
+        choose: fn(SolutionLanguage) -> A,
+    ) -> [Element; 3] {
+        SolutionLanguage::ALL.map(|language| {
+            let name = SourceLanguage::from(language).name();
+            self.button(choose(language)).text(name).chosen(Some(language) == chosen).build()
+        })
+    }
+
+    /// Those that have just changed are lit.
+    pub fn variables(&self, values: impl IntoIterator<Item = (String, bool)>) -> Element {
+        let ink = |has_changed| if has_changed { self.palette.accent } else { self.palette.text };
+        let values = values.into_iter().map(|(text, has_changed)| code([(text, ink(has_changed))], self.text.caption));
+        row(self.space.wide).wrapping().gap(0.0).children(values)
+    }
+
+    fn code_line(&self, line: CodeLine) -> Element {
         let palette = self.palette;
         let size = self.text.caption;
         let height = (1.42 * size).round();
-        let fill = match line.light {
-            Light::Off => None,
-            Light::Dim => Some(palette.background.towards(palette.accent_wash, 0.45)),
-            Light::Bright => Some(palette.accent_wash),
+        let (fill, bar, note_ink) = match line.light {
+            Light::Off => (None, None, palette.muted),
+            Light::Dim => (Some(palette.background.towards(palette.accent_wash, 0.45)), None, palette.muted),
+            Light::Bright => (Some(palette.accent_wash), Some(AMBER), palette.accent),
+            Light::Suspect => (Some(palette.background.towards(WRONG, 0.1)), None, palette.accent),
+            Light::Culprit => (Some(palette.background.towards(WRONG, 0.24)), Some(palette.bad), palette.bad),
         };
-        let bar =
-            Element::default().width(px(3)).height(percent(100)).fill((line.light == Light::Bright).then_some(AMBER));
         let margin = match line.has_pause {
             true => picture(Art::Icon(Icon::Pause), size, palette.bad),
-            false => code([(number.to_string(), palette.muted)], size - 1.0),
+            false => code([(line.number.to_string(), palette.muted)], size - 1.0),
         };
-        let margin = row(0.0).width(px(3.0 * LETTER_WIDTH * size)).justify(JustifyContent::End).child(margin);
-        let note = (!line.note.is_empty()).then(|| code([(line.note, palette.accent)], size));
+        let digits = line.number.to_string().len().max(3) as f32;
+        let margin = row(0.0)
+            .width(px(digits * LETTER_WIDTH * size))
+            .height(px(height))
+            .justify(JustifyContent::End)
+            .child(margin);
+        // A note that does not fit beside its line goes under it.
+        let note = (!line.note.is_empty())
+            .then(|| shrinking(code_block(line.note, size, note_ink)).style(|node| node.margin.left = Val::Auto));
+        let words = row(self.space.gap).gap(0.0).grow().wrapping().child(self.indented(line.text)).child(note);
         let around = UiRect::new(px(0), px(0), px(-CONTEXT * height), px(-CONTEXT * height));
         let followed = line.is_followed.then(|| Element::default().pinned(around).role(KeptInView));
         let element = row(self.space.tight)
-            .height(px(height))
-            .style(|node| node.padding.right = px(self.space.tight))
-            .child(bar)
+            .stretch()
+            .child(Element::default().width(px(3)).fill(bar).rigid())
             .child(margin)
-            .child(row(0.0).grow().clipping().pad(self.space.tight, 0.0).child(self.indented(line.text)))
-            .child(note)
+            .child(words.pad(self.space.tight, 0.0))
             .child(followed);
         let name: String = line.text.iter().map(|(piece, _)| piece.as_str()).collect();
         match line.action {
@@ -99,7 +132,16 @@ impl Ui<'_> {
             spaces = first.len() - first.trim_start_matches(' ').len();
             first.drain(..spaces);
         }
-        let depth = spaces as f32 * LETTER_WIDTH * self.text.caption * self.fit(0.5, 1.0);
-        code(pieces, self.text.caption).style(|node| node.margin.left = px(depth))
+        let depth = spaces.min(DEEPEST) as f32 * LETTER_WIDTH * self.text.caption * self.fit(0.5, 1.0);
+        let content = Content::Code { pieces, size: self.text.caption, wraps: true };
+        shrinking(Element { content, ..default() }).style(|node| node.margin.left = px(depth))
     }
+}
+
+/// Lets a text be narrower than its longest word. On the text itself, Bevy would take a least width for its width.
+fn shrinking(text: Element) -> Element {
+    column(0.0).child(text).style(|node| {
+        node.flex_shrink = 1.0;
+        node.min_width = px(0);
+    })
 }

@@ -171,8 +171,8 @@ impl Mounter<'_, '_> {
                 for (text, ink) in pieces {
                     // The code font has no Hangul, which learners' comments do.
                     let letters: Vec<_> = text.chars().collect();
-                    for run in letters.chunk_by(|a, b| a.is_ascii() == b.is_ascii()) {
-                        let font = code_font(&self.gallery, *size, run[0].is_ascii());
+                    for run in letters.chunk_by(|a, b| is_in_code_font(*a) == is_in_code_font(*b)) {
+                        let font = code_font(&self.gallery, *size, is_in_code_font(run[0]));
                         let height = LineHeight::RelativeToFont(LINE_SPACING);
                         entity.with_child((
                             TextSpan::new(String::from_iter(run)),
@@ -210,8 +210,12 @@ impl Mounter<'_, '_> {
     }
 }
 
-fn code_font(gallery: &Gallery, size: f32, is_ascii: bool) -> TextFont {
-    let font = if is_ascii { gallery.code_font() } else { gallery.font(Weight::Regular) };
+fn is_in_code_font(letter: char) -> bool {
+    letter.is_ascii() || letter == '\u{a0}'
+}
+
+fn code_font(gallery: &Gallery, size: f32, is_code: bool) -> TextFont {
+    let font = if is_code { gallery.code_font() } else { gallery.font(Weight::Regular) };
     // Without ligatures, since `!=` must look as it is typed.
     let font_features = FontFeatures::builder().set(FontFeatureTag::CONTEXTUAL_ALTERNATES, 0).build();
     TextFont { font: font.into(), font_size: FontSize::Px(size), font_features, ..default() }

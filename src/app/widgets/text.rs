@@ -1,7 +1,7 @@
 //! Lines and paragraphs.
 
 use super::Ui;
-use super::element::{Content, Element};
+use super::element::{Content, Element, column};
 use crate::picture::font::Weight;
 use crate::picture::palette::Rgb;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -47,6 +47,12 @@ impl Ui<'_> {
 
     pub fn sentence(&self, text: impl AsRef<str>, colour: Rgb) -> Element {
         paragraph(text, self.text.lead, colour)
+    }
+
+    /// A sentence that changes as the robot goes. It keeps two lines free, so that nothing jumps.
+    pub fn reason(&self, text: String, size: f32, colour: Rgb) -> Element {
+        let two_lines = (2.0 * LINE_SPACING * size).ceil() + 2.0;
+        column(0.0).least_height(two_lines).child(paragraph(text, size, colour).spoken(self.say("why-label")))
     }
 
     pub fn small_print(&self, text: impl AsRef<str>) -> Element {

@@ -35,7 +35,6 @@ impl Investigation<'_> {
         let cause = diagnosis.map(|diagnosis| diagnosis.cause);
 
         report.verdict = verdict;
-        report.source = self.program.build.as_ref().map(|build| build.source.clone());
         report.compiler_words = self.program.warnings.clone();
         report.facts = self.facts(&trial, reading, cause)?;
 
@@ -45,12 +44,7 @@ impl Investigation<'_> {
             Some(Cause::ReadsAFile | Cause::RecursionDepth) => trace::Outcome::from(Untraced::NotNeeded),
             _ => follow(self.program, self.launcher, &subject, self.progress)?,
         };
-        let named_line = report.source.as_ref().and_then(|source| facts::crash_line(source, &trial));
-        if let Some(line) = named_line.or(followed.crash_line).filter(|_| trial.verdict() == Verdict::RuntimeError)
-            && report.facts.iter().all(|fact| fact.line() != Some(line))
-        {
-            report.facts.push(Fact::CrashedOn { line });
-        }
+        report.add_crash_line(&trial, followed.crash_line);
 
         let mut paths = followed.paths;
         // Wrong moves in the output of a program whose answers are all right are some other numbers.

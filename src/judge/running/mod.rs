@@ -4,6 +4,7 @@ mod build_folder;
 pub(super) mod examiner;
 mod following;
 pub(super) mod investigation;
+mod one_room;
 mod process;
 mod program;
 mod recorder;
@@ -13,11 +14,15 @@ pub(super) mod threads;
 pub mod timing;
 mod tools;
 
+pub use one_room::{check_one_room, walk_through};
+pub use program::source_of;
+
 use super::source::SourceLanguage;
 use super::{Error, Progress, Report, Settings, Submission, Verdict, facts, suite};
 use crate::interrupt::{Cancel, Unfinished};
 use examiner::{Examiner, TimeLimits};
 use investigation::Investigation;
+use process::Launcher;
 use program::{Built, Program};
 use std::time::Duration;
 
@@ -38,36 +43,43 @@ pub fn check(
     cancel: &Cancel,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Report, Error> {
+    progress(Progress::default());
+    with_program(submission, cancel, |program, launcher, report| {
+        let runner = |input: &str, time| program.run(launcher, input, time);
+        let examiner = Examiner::new(&runner, settings.time_limits(report.language), progress);
+        let cases = suite::cases(settings.seed);
+        let trials = examiner.judge(&cases)?;
+        report.count(&cases, &trials);
+        if report.passed < report.total {
+            Investigation { program, launcher, examiner: &examiner, trials: &trials, progress }.explain(report)?;
+        }
+        Ok(())
+    })
+}
+
+/// Builds the program and has `examine` fill in its report, unless it does not compile.
+fn with_program(
+    submission: &Submission,
+    cancel: &Cancel,
+    examine: impl FnOnce(&Program, &Launcher, &mut Report) -> Result<(), Error>,
+) -> Result<Report, Error> {
     // Reading may wait on a pipe, and must not hold up Ctrl-C.
-    let source = program::source_of(submission)?;
+    let source = source_of(submission)?;
     // Declared before the rest, so that an interrupted process exits only after they are cleaned up.
     let _unfinished = Unfinished::begin();
-    progress(Progress::default());
-    let launcher = process::Launcher::new(cancel);
-    let mut report = Report::new(submission);
-    let built = match (source, submission) {
-        (Some(source), _) => program::build(source, &launcher)?,
-        (None, command) => Built::Program(Program::of_command(command.words()).into()),
+    let launcher = Launcher::new(cancel);
+    let mut report = Report::new(submission, source.clone());
+    let Some(source) = source else {
+        examine(&Program::of_command(submission.words()), &launcher, &mut report)?;
+        return Ok(report);
     };
-    let program = match built {
-        Built::Program(program) => program,
-        Built::Rejected(source, words) => {
+    match program::build(source.clone(), &launcher)? {
+        Built::Program(program) => examine(&program, &launcher, &mut report)?,
+        Built::Rejected(words) => {
             report.verdict = Verdict::CompileError;
             report.facts = facts::of_rejection(&source, &words);
-            report.source = Some(source);
             report.compiler_words = words;
-            return Ok(report);
         }
-    };
-
-    let runner = |input: &str, time| program.run(&launcher, input, time);
-    let examiner = Examiner::new(&runner, settings.time_limits(report.language), progress);
-    let cases = suite::cases(settings.seed);
-    let trials = examiner.judge(&cases)?;
-    report.count(&cases, &trials);
-    if report.passed < report.total {
-        Investigation { program: &program, launcher: &launcher, examiner: &examiner, trials: &trials, progress }
-            .explain(&mut report)?;
     }
     Ok(report)
 }

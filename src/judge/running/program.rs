@@ -22,7 +22,7 @@ use std::time::Duration;
 pub(super) enum Built {
     Program(Box<Program>),
     /// With the compiler's words.
-    Rejected(Arc<Source>, String),
+    Rejected(String),
 }
 
 pub(super) struct Program {
@@ -62,7 +62,7 @@ impl Program {
 }
 
 /// A command has none.
-pub(super) fn source_of(submission: &Submission) -> Result<Option<Arc<Source>>, Error> {
+pub fn source_of(submission: &Submission) -> Result<Option<Arc<Source>>, Error> {
     let name = submission.name();
     let text = match submission {
         Submission::Command(_) => return Ok(None),
@@ -81,7 +81,7 @@ pub(super) fn build(source: Arc<Source>, launcher: &Launcher) -> Result<Built, E
     let output = folder.build(&recipe.compile, launcher)?;
     let said = [output.stderr, output.stdout].map(|stream| stream.start(4000)).join("\n").trim().to_owned();
     if output.end != End::Exited(0) {
-        return Ok(Built::Rejected(source, said));
+        return Ok(Built::Rejected(said));
     }
     Ok(Built::Program(Box::new(Program {
         words: recipe.run,

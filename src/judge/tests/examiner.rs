@@ -17,7 +17,7 @@ fn examined(program: impl Fn(&Room, f64) -> Output + Sync) -> (Report, Vec<Trial
     };
     let limits = Settings::default().time_limits(Some(SourceLanguage::Python));
     let trials = Examiner::new(&runner, limits, &|_| {}).judge(&SUITE).unwrap();
-    let mut report = Report::new(&Submission::File("a.py".into()));
+    let mut report = Report::new(&Submission::File("a.py".into()), None);
     report.count(&SUITE, &trials);
     (report, trials)
 }

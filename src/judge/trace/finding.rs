@@ -26,6 +26,8 @@ pub struct WrongMove {
     pub deed: Deed,
     /// It made the move, or was the last to decide against it.
     pub line: usize,
+    /// The time that the line did so.
+    pub step: usize,
 }
 
 /// What a program did in place of the right move.
@@ -59,8 +61,8 @@ impl Finding {
             (None, RunEnd::Unfinished) => Some(Deed::Stays),
         };
         let wrong_move = deed.map(|deed| {
-            let line = replay.line(culprit(replay, number, deed)).number;
-            WrongMove { number: number as u64, deed, line }
+            let step = culprit(replay, number, deed);
+            WrongMove { number: number as u64, deed, line: replay.line(step).number, step }
         });
         let heading = replay.compass.as_ref().filter(|_| matches!(deed, Some(Deed::MovesTo(_) | Deed::Stops)));
         let question = || Question::of_move(&replay.run.room, number as u64);

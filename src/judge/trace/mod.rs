@@ -19,11 +19,13 @@ pub(super) mod run;
 mod search;
 mod values;
 pub(super) mod variable;
+mod walkthrough;
 
 pub use finding::{Deed, Finding, WrongMove};
 pub use hang::Hang;
 pub use marks::{Mark, Role};
 pub use values::{Observation, Seen};
+pub use walkthrough::Walkthrough;
 
 use super::reading::Reading;
 use super::trial::Trial;
@@ -53,6 +55,13 @@ pub struct Trace {
     pub ends_differently: bool,
     /// It never gets past looking round, and nothing in its loop counts the turns.
     pub spins_uncounted: bool,
+}
+
+impl Trace {
+    /// Whether the traced run came to an end by itself.
+    pub fn has_finished(&self) -> bool {
+        self.replay.run.end != run::RunEnd::Unfinished
+    }
 }
 
 /// The program's variables.

@@ -56,7 +56,7 @@ impl Replay {
         }
     }
 
-    fn pose(&self, step: usize) -> Option<Pose> {
+    pub(super) fn pose(&self, step: usize) -> Option<Pose> {
         let number = self.path.partition_point(|stay| stay.arrival <= step).checked_sub(1)?;
         let stay = self.path[number];
         // In a function that it calls, the name may be out of view or another variable's.

@@ -61,9 +61,7 @@ pub fn excerpt(language: Language, report: &Report) -> Option<Excerpt> {
         let mut notes: Vec<_> = facts.map(|fact| fact_note(language, *fact, crashes_later)).collect();
         let is_named = !notes.is_empty() || mark.is_some_and(|(_, mark)| mark.roles.iter().any(|role| role.is_named()));
         notes.extend(mark.into_iter().flat_map(|(trace, mark)| mark_notes(language, trace, mark)));
-        notes.dedup();
-        // `moved = False` needs no note to say so.
-        notes.retain(|note| note.replace('\u{a0}', " ") != text.trim().trim_end_matches(';'));
+        let note = joined(notes, text);
         let emphasis = match marked.contains(&number) {
             true if wrong_move.is_some_and(|wrong| wrong.line == number) => Emphasis::Culprit,
             true if is_named => Emphasis::Named,
@@ -71,13 +69,7 @@ pub fn excerpt(language: Language, report: &Report) -> Option<Excerpt> {
             false => Emphasis::None,
         };
         let text = clip(&printable(&text.trim_end().replace('\t', "    ")), LONGEST_LINE);
-        ExcerptLine {
-            number,
-            code_length: source.code_length(&text),
-            text,
-            emphasis,
-            note: printable(&notes.join("; ")),
-        }
+        ExcerptLine { number, code_length: source.code_length(&text), text, emphasis, note }
     };
     let lines: Vec<_> = (1..).zip(source.text.lines()).filter(|(number, _)| is_shown(*number)).map(line).collect();
     (!lines.is_empty()).then(|| Excerpt { file: source.name.clone(), lines })
@@ -91,6 +83,18 @@ fn fact_note(language: Language, fact: Fact, crashes_later: bool) -> String {
         Fact::OddCharacter { character, .. } => super::facts::character_name(language, character),
         _ => say!(language, "note-rejected"),
     }
+}
+
+/// What stands beside a line that has just run.
+pub fn values_note(language: Language, trace: &Trace, mark: &Mark, code: &str) -> String {
+    joined(mark_notes(language, trace, mark), code)
+}
+
+fn joined(mut notes: Vec<String>, code: &str) -> String {
+    notes.dedup();
+    // `moved = False` needs no note to say so.
+    notes.retain(|note| note.replace('\u{a0}', " ") != code.trim().trim_end_matches(';'));
+    printable(&notes.join("; "))
 }
 
 fn mark_notes(language: Language, trace: &Trace, mark: &Mark) -> Vec<String> {
@@ -119,13 +123,7 @@ fn mark_notes(language: Language, trace: &Trace, mark: &Mark) -> Vec<String> {
 
 fn role_note(language: Language, trace: &Trace, role: Role) -> Option<String> {
     Some(match role {
-        Role::WrongMove => match trace.finding.wrong_move?.deed {
-            Deed::StartsOn(cell) => say!(language, "note-starts", cell = cell),
-            Deed::MovesTo(cell) => say!(language, "note-moves", cell = cell),
-            Deed::Stops => say!(language, "note-stops"),
-            Deed::Stays => say!(language, "note-stays"),
-            Deed::Crashes => say!(language, "note-crashes"),
-        },
+        Role::WrongMove => deed_note(language, trace.finding.wrong_move?.deed),
         Role::HeadingSlip => say!(language, "note-heading"),
         Role::CountSlip => say!(language, "note-count"),
         Role::Waits => say!(language, "note-waits"),
@@ -138,6 +136,16 @@ fn role_note(language: Language, trace: &Trace, role: Role) -> Option<String> {
         Role::Counts => say!(language, "note-counts"),
         Role::Prints => say!(language, "note-prints"),
     })
+}
+
+pub(super) fn deed_note(language: Language, deed: Deed) -> String {
+    match deed {
+        Deed::StartsOn(cell) => say!(language, "note-starts", cell = cell),
+        Deed::MovesTo(cell) => say!(language, "note-moves", cell = cell),
+        Deed::Stops => say!(language, "note-stops"),
+        Deed::Stays => say!(language, "note-stays"),
+        Deed::Crashes => say!(language, "note-crashes"),
+    }
 }
 
 /// `d = 3, 2, 1, 0`, or for one cell `board[1][2] = 0`.

@@ -4,6 +4,7 @@ mod error;
 pub mod excerpt;
 mod facts;
 mod robot;
+pub mod window;
 
 pub use error::{check_error, check_error_in_brief};
 pub use robot::path_advice;
@@ -80,7 +81,11 @@ pub fn page(language: Language, report: &Report) -> Vec<Block> {
     page.extend(counterexample(language, example));
     page.extend(facts);
     match (report.trace(), &example.path) {
-        (Some(trace), _) => page.extend(robot::traced(language, example, trace).into_iter().chain(excerpt)),
+        (Some(trace), _) => {
+            page.extend(robot::traced(language, example, trace));
+            page.push(Block::Text(robot::followed(language, &trace.followed)));
+            page.extend(excerpt);
+        }
         (None, path) => {
             page.extend(excerpt.into_iter().chain(path.iter().flat_map(|path| robot::printed(language, path))))
         }
@@ -153,6 +158,12 @@ fn counterexample(language: Language, example: &Counterexample) -> Vec<Block> {
         blocks.push(Block::Room(example.room.clone()));
     }
     blocks.push(Block::Labelled(say!(language, "label-expected"), example.expected.to_string()));
+    blocks.extend(output(language, example));
+    blocks
+}
+
+fn output(language: Language, example: &Counterexample) -> Vec<Block> {
+    let mut blocks = Vec::new();
     let label = say!(language, "label-actual");
     match example.actual.lines().count() {
         0 => blocks.push(Block::Labelled(label, say!(language, "printed-nothing"))),

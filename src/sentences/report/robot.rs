@@ -54,7 +54,6 @@ pub fn traced(language: Language, example: &Counterexample, trace: &Trace) -> Ve
         Hang::WaitsOn(line) => say!(language, "hang-waits", line = *line),
     }));
     sentences.extend(trace.ends_differently.then(|| say!(language, "traced-differently")));
-    sentences.push(followed(language, &trace.followed));
     [Block::Title(title, Tone::Plain)].into_iter().chain(sentences.into_iter().map(Block::Text)).collect()
 }
 
@@ -145,7 +144,7 @@ fn after_right_moves(language: Language, example: &Counterexample, trace: &Trace
     }
 }
 
-fn followed(language: Language, followed: &Followed) -> String {
+pub fn followed(language: Language, followed: &Followed) -> String {
     let mut names = vec![
         say!(language, "variable-row", name = followed.row.to_string()),
         say!(language, "variable-col", name = followed.col.to_string()),

@@ -1,37 +1,39 @@
 //! Running the check, and what came of it.
 
+use super::debugger::{self, Debugger};
+use super::outcome::Outcome;
+use super::saves::SaveWatcher;
 use crate::app::platform::jobs::Jobs;
 use crate::app::state::action::Perform;
-use crate::app::widgets::text::abridged;
 use crate::interrupt::Cancel;
-use crate::judge::{self, Progress, Report, Submission};
-use crate::messages::Language;
-use crate::picture::scene::Scene;
-use crate::rooms::files::file_name;
-use crate::rules::{Timeline, Wording};
-use crate::sentences::report::{self, Block};
+use crate::judge::running::{check, check_one_room, walk_through};
+use crate::judge::{self, Progress, Stage, Submission, Verdict};
+use crate::rules::Room;
 use bevy::prelude::*;
-
-/// The most columns that a program's name takes.
-pub const NAME_WIDTH: usize = 34;
+use std::sync::Arc;
 
 #[derive(Resource, Default)]
 pub struct Checker {
-    pub submission: Option<Submission>,
     pub settings: judge::Settings,
-    pub state: State,
+    pub ignores_saves: bool,
+    pub program: Option<Program>,
 }
 
-#[derive(Default)]
-pub enum State {
-    #[default]
-    Waiting,
-    Running(Running),
-    Done(Box<Outcome>),
-    Failed(judge::Error),
+/// The program in hand. Dropping it ends its check, and the watching of its file.
+pub struct Program {
+    pub submission: Submission,
+    pub running: Option<Running>,
+    /// The latest, which stays on screen while the next is worked out.
+    pub result: Option<Result<Outcome, judge::Error>>,
+    /// Until Run has been pressed, saving the file runs nothing.
+    pub has_been_run: bool,
+    /// The file has been saved since the result was worked out.
+    pub is_changed: bool,
+    pub watcher: Option<SaveWatcher>,
+    last_failing_room: Option<Arc<Room>>,
 }
 
-/// Dropping it cancels the check, whether by Cancel, by a new program or by closing the window.
+/// Dropping it cancels the check.
 pub struct Running {
     cancel: Cancel,
     pub progress: Progress,
@@ -43,43 +45,66 @@ impl Drop for Running {
     }
 }
 
-pub struct Outcome {
-    pub report: Report,
-    /// Of the counter-example, if there is one.
-    pub scene: Option<Scene>,
-    english: Vec<Block>,
-    korean: Vec<Block>,
-}
-
 impl Checker {
     pub fn outcome(&self) -> Option<&Outcome> {
-        if let State::Done(outcome) = &self.state { Some(outcome) } else { None }
+        self.program.as_ref()?.result.as_ref()?.as_ref().ok()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.program.as_ref().is_some_and(|program| program.running.is_some())
     }
 }
 
-impl State {
-    pub fn of(result: Result<Report, judge::Error>) -> Self {
-        result.map_or_else(Self::Failed, |report| Self::Done(Outcome::new(report).into()))
-    }
-}
-
-impl Outcome {
-    fn new(mut report: Report) -> Self {
-        report.program = abridged(&file_name(report.program.as_ref()), NAME_WIDTH);
-        let page = |language| [report::page(language, &report), report::path_advice(language, &report)].concat();
-        let scene = report.counterexample.as_ref().map(|example| {
-            let timeline = Timeline::new(example.room.clone(), Wording::Classic);
-            Scene::of_tick(&timeline, &timeline.at(0))
-        });
-        Self { english: page(Language::English), korean: page(Language::Korean), scene, report }
-    }
-
-    pub fn page(&self, language: Language) -> &[Block] {
-        match language {
-            Language::English => &self.english,
-            Language::Korean => &self.korean,
+impl Program {
+    pub fn new(submission: Submission) -> Self {
+        Self {
+            submission,
+            running: None,
+            result: None,
+            has_been_run: false,
+            is_changed: false,
+            watcher: None,
+            last_failing_room: None,
         }
     }
+
+    pub fn of_mut(world: &mut World) -> Option<&mut Self> {
+        world.resource_mut::<Checker>().into_inner().program.as_mut()
+    }
+}
+
+pub fn show(world: &mut World, result: Result<Outcome, judge::Error>) {
+    if let Ok(outcome) = &result {
+        debugger::open(world, outcome);
+    } else {
+        world.resource_mut::<Debugger>().close();
+    }
+    let Some(program) = Program::of_mut(world) else { return };
+    match &result {
+        Ok(outcome) if outcome.report.counterexample.is_some() => program.last_failing_room = outcome.room.clone(),
+        Ok(outcome) if outcome.is_accepted() => program.last_failing_room = None,
+        _ => {}
+    }
+    program.result = Some(result);
+}
+
+/// Starts a check, in place of any that is under way.
+pub fn start(world: &mut World) {
+    let jobs = world.resource::<Jobs>().clone();
+    let settings = world.resource::<Checker>().settings;
+    let Some(program) = Program::of_mut(world) else { return };
+    let cancel = Cancel::default();
+    program.running = Some(Running { cancel: cancel.clone(), progress: default() });
+    program.has_been_run = true;
+    program.is_changed = false;
+
+    let submission = program.submission.clone();
+    let first_room = program.last_failing_room.clone();
+    let reporter = Reporter { jobs: jobs.clone(), cancel };
+    let (at_end, at_panic) = (reporter.clone(), reporter.clone());
+    let work = async move { reporter.check(&submission, first_room, settings) };
+    let finish = move |result, world: &mut World| at_end.end(world, Some(result));
+    jobs.spawn_or(work, finish, move |world| at_panic.end(world, None));
 }
 
 #[derive(PartialEq)]
@@ -87,26 +112,12 @@ pub struct Run;
 
 impl Perform for Run {
     fn perform(&self, world: &mut World) {
-        let jobs = world.resource::<Jobs>().clone();
-        let mut checker = world.resource_mut::<Checker>();
-        let Some(submission) = checker.submission.clone() else { return };
-        let settings = checker.settings;
-        let cancel = Cancel::default();
-        checker.state = State::Running(Running { cancel: cancel.clone(), progress: default() });
-
-        let reporter = Reporter { jobs: jobs.clone(), cancel };
-        let (at_end, at_panic) = (reporter.clone(), reporter.clone());
-        let work = async move {
-            let result = judge::running::check(&submission, settings, &reporter.cancel, &|news| reporter.post(news));
-            State::of(result)
-        };
-        let finish = move |state, world: &mut World| at_end.end(world, state);
-        jobs.spawn_or(work, finish, move |world| at_panic.end(world, State::Waiting));
+        start(world);
     }
 
     fn is_possible(&self, world: &World) -> bool {
         let checker = world.resource::<Checker>();
-        checker.submission.is_some() && !matches!(checker.state, State::Running(_))
+        checker.program.is_some() && !checker.is_running()
     }
 }
 
@@ -115,11 +126,14 @@ pub struct CancelRun;
 
 impl Perform for CancelRun {
     fn perform(&self, world: &mut World) {
-        world.resource_mut::<Checker>().state = State::Failed(judge::Error::Cancelled);
+        if let Some(program) = Program::of_mut(world) {
+            program.running = None;
+        }
+        show(world, Err(judge::Error::Cancelled));
     }
 
     fn is_possible(&self, world: &World) -> bool {
-        matches!(world.resource::<Checker>().state, State::Running(_))
+        world.resource::<Checker>().is_running()
     }
 }
 
@@ -131,20 +145,58 @@ struct Reporter {
 }
 
 impl Reporter {
-    fn post(&self, progress: Progress) {
-        let cancel = self.cancel.clone();
-        self.jobs.post(move |world| {
-            if !cancel.is_cancelled()
-                && let State::Running(running) = &mut world.resource_mut::<Checker>().state
-            {
+    fn check(
+        &self,
+        submission: &Submission,
+        first_room: Option<Arc<Room>>,
+        settings: judge::Settings,
+    ) -> Result<Outcome, judge::Error> {
+        if let Some(room) = first_room
+            && let Some(report) = check_one_room(submission, room.clone(), settings, &self.cancel)?
+        {
+            if report.verdict == Verdict::CompileError {
+                return Ok(Outcome::new(report));
+            }
+            let outcome = Outcome::of_one_room(report, room);
+            self.post(|world| show(world, Ok(outcome)));
+        }
+        let mut outcome = Outcome::new(check(submission, settings, &self.cancel, &|news| self.progress(news))?);
+        if outcome.is_accepted()
+            && let Some((source, room)) = outcome.report.source.as_ref().zip(outcome.room.clone())
+        {
+            self.progress(Progress { stage: Stage::Tracing, done: 0, of: 0 });
+            outcome.walkthrough = walk_through(source, room, settings, &self.cancel)?.map(Arc::new);
+        }
+        Ok(outcome)
+    }
+
+    fn progress(&self, progress: Progress) {
+        // Each piece of news costs frames, which without a GPU take their time from the check.
+        if !progress.done.is_multiple_of(8) {
+            return;
+        }
+        self.post(move |world| {
+            if let Some(running) = Program::of_mut(world).and_then(|program| program.running.as_mut()) {
                 running.progress = progress;
             }
         });
     }
 
-    fn end(self, world: &mut World, state: State) {
-        if !self.cancel.is_cancelled() {
-            world.resource_mut::<Checker>().state = state;
+    fn post(&self, news: impl FnOnce(&mut World) + Send + 'static) {
+        let cancel = self.cancel.clone();
+        self.jobs.post(move |world| {
+            if !cancel.is_cancelled() {
+                news(world);
+            }
+        });
+    }
+
+    /// There is no result if the check panicked.
+    fn end(self, world: &mut World, result: Option<Result<Outcome, judge::Error>>) {
+        let Some(program) = Program::of_mut(world).filter(|_| !self.cancel.is_cancelled()) else { return };
+        program.running = None;
+        if let Some(result) = result {
+            show(world, result);
         }
     }
 }

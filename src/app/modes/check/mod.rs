@@ -1,27 +1,44 @@
-//! Check: judge a learner's program in the background. Nothing runs until Run is pressed.
+//! Check: judge a learner's program in the background, and step through it. Nothing runs until Run is pressed.
 
 pub mod checker;
+mod cheer;
+pub mod choosing;
 mod counterexample;
-mod panel;
-mod program;
+pub mod debugger;
+mod invitation;
+mod listing;
+pub mod outcome;
+mod saves;
+mod source_panel;
+mod time_limit;
+mod verdict_panel;
 
 use crate::app::board::framing::Scenes;
-use crate::app::shell::mode::{AddMode, Mode, SwitchMode, is_in};
+use crate::app::shell::mode::{AddMode, Mode, Offer, SwitchMode, is_in};
+use crate::app::shell::transport_bar::{Labels, transport_bar};
 use crate::app::state::Way;
 use crate::app::state::action::{Action, PerformActions};
+use crate::app::state::clock::Track;
 use crate::app::state::keys::{AddKeys, Menu, Reach, control};
 use crate::app::widgets::scroller::ScrollKey;
-use crate::app::widgets::{Element, Ui};
+use crate::app::widgets::text::abridged;
+use crate::app::widgets::{Element, Ui, row};
 use crate::judge::source::SourceLanguage;
 use crate::judge::{Checked, Submission};
+use crate::rooms::files::file_name;
 use bevy::prelude::*;
-use checker::{CancelRun, Checker, Run, State};
+use checker::{CancelRun, Checker, Run};
+use choosing::{Choose, CloseProgram};
 use counterexample::Counterexample;
-use program::Program;
+use debugger::{Debugger, Lines};
+use outcome::Outcome;
 use std::path::Path;
 
+const LABELS: Labels =
+    Labels { position: "move-of", previous: "previous-line-hint", next: "next-line-hint", has_moves: true };
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_mode(&Check).init_resource::<Checker>();
+    app.add_mode(&Check).init_resource::<Checker>().init_resource::<Debugger>().add_plugins(cheer::plugin);
     bind_keys(app);
 }
 
@@ -37,10 +54,11 @@ fn bind_keys(app: &mut App) {
 
     let mut keys = app.keys(Check.name(), Reach::PastMenus);
     keys.when(is_in::<Check>);
-    keys.add("choose-program", [(control(KeyO), Program::Choose)]).in_menu(Menu::File);
-    keys.add("paste-program", [(control(KeyV), Program::Paste)]).in_menu(Menu::File);
+    keys.add("choose-program", [(control(KeyO), Choose::File)]).in_menu(Menu::File);
+    keys.add("paste-program", [(control(KeyV), Choose::Clipboard)]).in_menu(Menu::File);
     keys.add("copy-counterexample", [(control(KeyC), Counterexample::Copy)]).in_menu(Menu::File);
     keys.add("save-counterexample", [(control(KeyS), Counterexample::Save)]).in_menu(Menu::File);
+    keys.add("close-program", [(control(KeyW), CloseProgram)]).in_menu(Menu::File);
 }
 
 pub struct Check;
@@ -55,12 +73,50 @@ impl Mode for Check {
     }
 
     fn body(&self, ui: &Ui) -> Element {
-        panel::body(ui)
+        let Some(program) = &ui.get::<Checker>().program else { return invitation::body(ui) };
+        let panels = [verdict_panel::panel(ui, program), source_panel::panel(ui, program)];
+        row(ui.space.gap).children(panels).child(cheer::confetti(ui))
     }
 
     fn scenes(&self, world: &World) -> Scenes {
-        let first = world.resource::<Checker>().outcome().and_then(|outcome| outcome.scene.clone());
-        Scenes { first, second: None }
+        let still = || world.resource::<Checker>().outcome()?.scene.clone();
+        Scenes { first: world.resource::<Debugger>().scene().or_else(still), second: None }
+    }
+
+    fn bar(&self, ui: &Ui) -> Option<Element> {
+        Lines.is_steered(ui.world).then(|| transport_bar(ui, &Lines, &LABELS))
+    }
+
+    fn track(&self) -> Option<&'static dyn Track> {
+        Some(&Lines)
+    }
+
+    fn enter(&self, world: &mut World) {
+        debugger::swap_speeds(world);
+    }
+
+    fn leave(&self, world: &mut World) {
+        debugger::swap_speeds(world);
+    }
+
+    fn idle_hint(&self, world: &World) -> Option<&'static str> {
+        Lines.is_steered(world).then_some("debugger-idle")
+    }
+
+    fn subject(&self, ui: &Ui) -> Option<Element> {
+        let name = match ui.get::<Checker>().program.as_ref().map(|program| &program.submission) {
+            None => ui.say("choose-program"),
+            Some(Submission::Pasted { .. }) => ui.say("pasted-program"),
+            Some(Submission::File(path)) => file_name(path),
+            Some(command) => command.name(),
+        };
+        Some(ui.button(Choose::File).text(abridged(&name, ui.fit(22, 30))).hint("open-program").build())
+    }
+
+    fn offer_for(&self, text: &str) -> Option<Offer> {
+        let submission = Submission::Pasted { language: SourceLanguage::guess(text)?, text: text.into() };
+        let action = Action::from(SwitchMode::to::<Self>()).then(Choose::This(submission));
+        Some(Offer { title: "is-a-program-title", text: "is-a-program", button: "open-in-check", action })
     }
 
     fn shows_open_room(&self) -> bool {
@@ -69,12 +125,17 @@ impl Mode for Check {
 
     fn take_file(&self, name: &Path) -> Option<Action> {
         SourceLanguage::of(name)?;
-        Some(Action::from(SwitchMode::to::<Self>()).then(Program::Take(Submission::File(name.into()))))
+        Some(Action::from(SwitchMode::to::<Self>()).then(Choose::This(Submission::File(name.into()))))
     }
 }
 
-/// Opens a check that the command line has done, at its counter-example.
+/// Opens a check that the command line has done. Without lines to step through, it goes on to the failing room.
 pub fn show(world: &mut World, Checked { submission, settings, report }: Checked) {
-    world.insert_resource(Checker { submission: Some(submission), settings, state: State::of(Ok(report)) });
-    world.perform(Counterexample::Show);
+    world.perform(SwitchMode::to::<Check>());
+    world.resource_mut::<Checker>().settings = settings;
+    choosing::take(world, submission);
+    checker::show(world, Ok(Outcome::new(report)));
+    if !Lines.is_steered(world) {
+        world.perform(Counterexample::Show);
+    }
 }

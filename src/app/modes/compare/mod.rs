@@ -25,7 +25,8 @@ use dialogs::MistakePicker;
 use pairing::{Comparing, Pairing};
 use std::sync::Arc;
 
-const LABELS: Labels = Labels { position: "move-of", previous: "previous-move-hint", next: "next-move-hint" };
+const LABELS: Labels =
+    Labels { position: "move-of", previous: "previous-move-hint", next: "next-move-hint", has_moves: false };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Compare).init_resource::<Comparing>();

@@ -11,8 +11,7 @@ use crate::app::shell::status_line::status_line;
 use crate::app::state::document::Document;
 use crate::app::state::load::Load;
 use crate::app::state::transport::Transport;
-use crate::app::widgets::text::LINE_SPACING;
-use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
+use crate::app::widgets::{Element, Ui, column, label, row, spacer};
 use crate::lesson::mistake::Mistake;
 use crate::lesson::run::Run;
 use crate::messages::grouped;
@@ -81,9 +80,7 @@ fn verdict(ui: &Ui) -> Element {
         Pairing::Stale | Pairing::Working(_) => (ui.say("recording"), false),
     };
     let ink = if comparing.parting() == Some(comparing.at) { ui.palette.accent } else { ui.palette.text };
-    let two_lines = (2.0 * LINE_SPACING * ui.text.body).ceil() + 2.0;
-    let sentence = paragraph(text, ui.text.body, ink).spoken(ui.say("why-label"));
-    let sentence = column(0.0).least_height(two_lines).child(sentence);
+    let sentence = ui.reason(text, ui.text.body, ink);
     let mistake = comparing.mistake_on_show();
     let buttons = row(ui.space.snug)
         .child((!ui.get::<Unfolded>().0).then(|| fold_button(ui)))

@@ -66,9 +66,6 @@ impl Track for Moves {
 
     fn landmark_beside(&self, world: &World, way: Way) -> Option<u64> {
         let comparing = world.resource::<Comparing>();
-        comparing.parting().filter(|parting| match way {
-            Way::Back => *parting < comparing.at,
-            Way::Forward => *parting > comparing.at,
-        })
+        comparing.parting().filter(|parting| way.leads(comparing.at, *parting))
     }
 }

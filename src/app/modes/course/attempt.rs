@@ -4,7 +4,7 @@ use super::progress;
 use crate::app::modes::compare;
 use crate::app::modes::watch::Watch;
 use crate::app::state::action::Perform;
-use crate::app::state::clock::{Clock, Track};
+use crate::app::state::clock::{Clock, Track, Unsteered};
 use crate::app::state::document::Document;
 use crate::app::state::playhead::{self, Playhead};
 use crate::app::state::recording;
@@ -73,7 +73,7 @@ pub fn begin(world: &mut World, step: Option<Step>) {
     world.insert_resource(Attempt { step, ..default() });
     playhead::seek(world, 0);
     let track: Option<&'static dyn Track> = match world.resource::<Attempt>().task() {
-        Some(Task::Predict(_)) => Some(&UpToQuestion),
+        Some(Task::Predict(_)) => Some(&Unsteered(|world| world.resource::<Attempt>().ticks_left(Playhead::of(world)))),
         Some(Task::FindWrongRobot(mistake, _)) => Some(compare::prepare(world, mistake)),
         Some(Task::PickMissedCells | Task::PlayToEnd) => Some(&Watch),
         Some(Task::MoveWall | Task::TurnRobot) | None => None,
@@ -81,19 +81,6 @@ pub fn begin(world: &mut World, step: Option<Step>) {
     let mut clock = world.resource_mut::<Clock>();
     clock.track = track;
     clock.is_playing = false;
-}
-
-struct UpToQuestion;
-
-impl Track for UpToQuestion {
-    fn play(&self, world: &mut World, ticks: u64) -> bool {
-        let left = world.resource::<Attempt>().ticks_left(Playhead::of(world));
-        playhead::advance(world, ticks.min(left), |_| false)
-    }
-
-    fn is_steered(&self) -> bool {
-        false
-    }
 }
 
 pub fn cue(world: &mut World) {

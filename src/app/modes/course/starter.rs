@@ -8,7 +8,6 @@ use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::settings::Settings;
 use crate::app::widgets::button::Kind;
 use crate::app::widgets::{Element, Ui, column, row};
-use crate::judge::source::SourceLanguage;
 use crate::lesson::course::Step;
 use crate::lesson::solution::SolutionLanguage;
 use crate::sentences::solution::listing;
@@ -57,15 +56,12 @@ impl Perform for Starter {
 }
 
 pub fn controls(ui: &Ui) -> Element {
-    let tab = |language: SolutionLanguage| {
-        let name = SourceLanguage::from(language).name();
-        ui.button(Starter::WriteIn(language)).text(name).chosen(language == ui.get::<WrittenIn>().0).build().grow()
-    };
+    let tabs = ui.language_tabs(Some(ui.get::<WrittenIn>().0), Starter::WriteIn);
     let others = row(ui.space.snug)
         .child(ui.press("copy-starter", Starter::Copy).build().grow())
         .child(ui.press("go-to-check", SwitchMode::to::<Check>()).build().grow());
     column(ui.space.snug)
-        .child(row(ui.space.snug).children(SolutionLanguage::ALL.map(tab)))
+        .child(row(ui.space.snug).children(tabs.map(Element::grow)))
         .child(ui.press("save-starter", Starter::Save).kind(Kind::Primary).build())
         .child(others)
 }

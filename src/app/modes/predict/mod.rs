@@ -13,10 +13,10 @@ use crate::app::shell::mode::{AddMode, Gesture, Mode, is_in};
 use crate::app::shell::transport_bar::{empty_bar, speed};
 use crate::app::state::Phase;
 use crate::app::state::action::{Action, PerformActions};
-use crate::app::state::clock::{Clock, Track};
+use crate::app::state::clock::{Clock, Track, Unsteered};
 use crate::app::state::keys::{ARROWS, AddKeys, Reach};
 use crate::app::state::load::Loaded;
-use crate::app::state::playhead::{self, Playhead};
+use crate::app::state::playhead::Playhead;
 use crate::app::widgets::{Element, Ui, spacer};
 use crate::lesson::question::Choice;
 use crate::picture::mark::Judgement;
@@ -82,7 +82,7 @@ impl Mode for Predict {
     }
 
     fn track(&self) -> Option<&'static dyn Track> {
-        Some(&Self)
+        Some(&Unsteered(|world| world.resource::<Quiz>().ticks_left(Playhead::of(world))))
     }
 
     fn enter(&self, world: &mut World) {
@@ -94,17 +94,6 @@ impl Mode for Predict {
         let turn = world.resource::<Quiz>().turn(Playhead::of(world));
         let (Gesture::Click(cell), Turn::Asking(question)) = (gesture, turn) else { return None };
         Some(QuizAction::Answer(question.choice_of(cell)?).into())
-    }
-}
-
-impl Track for Predict {
-    fn play(&self, world: &mut World, ticks: u64) -> bool {
-        let left = world.resource::<Quiz>().ticks_left(Playhead::of(world));
-        playhead::advance(world, ticks.min(left), |_| false)
-    }
-
-    fn is_steered(&self) -> bool {
-        false
     }
 }
 

@@ -5,11 +5,11 @@ use super::{Watch, demo, missed};
 use crate::app::board::Side;
 use crate::app::board::framing::board_area;
 use crate::app::shell::hud;
-use crate::app::shell::mode::{SwitchMode, is_in};
-use crate::app::state::action::{Action, Perform, PerformActions};
+use crate::app::shell::mode::is_in;
+use crate::app::state::action::Perform;
 use crate::app::state::clock::Clock;
 use crate::app::state::document::Document;
-use crate::app::state::keys::{AddKeys, Keys, Menu, Reach};
+use crate::app::state::keys::{AddKeys, Menu, Reach};
 use crate::app::state::playhead::Playhead;
 use crate::app::state::status::Status;
 use crate::app::widgets::text::abridged;
@@ -37,7 +37,6 @@ struct ToggleBare;
 impl Perform for ToggleBare {
     fn perform(&self, world: &mut World) {
         world.resource_mut::<Bare>().0 ^= true;
-        world.perform(SwitchMode::to::<Watch>());
     }
 }
 
@@ -97,7 +96,7 @@ fn rule_chips(ui: &Ui) -> Element {
 }
 
 fn footnote(ui: &Ui) -> Element {
-    let key = ui.get::<Keys>().chord_for(&Action::from(ToggleBare)).map(|chord| chord.name()).unwrap_or_default();
+    let key = ui.key_for(&ToggleBare.into()).unwrap_or_default();
     let text = match ui.get::<Status>() {
         Status(news) if !news.is_empty() => news.clone(),
         _ if demo::is_on(ui.world) => ui.say("press-any-key"),

@@ -11,7 +11,7 @@ mod pauses;
 
 use crate::app::board::framing::Scenes;
 use crate::app::shell::beside_board::beside_board;
-use crate::app::shell::mode::{AddMode, Gesture, Mode};
+use crate::app::shell::mode::{AddMode, Gesture, Mode, is_in};
 use crate::app::shell::pointing::Pointing;
 use crate::app::shell::transport_bar::{Labels, transport_bar};
 use crate::app::state::action::Action;
@@ -27,7 +27,8 @@ use code::LiveCode;
 use missed::GoToCell;
 use pauses::Pauses;
 
-const LABELS: Labels = Labels { position: "tick-of", previous: "previous-tick-hint", next: "next-tick-hint" };
+const LABELS: Labels =
+    Labels { position: "tick-of", previous: "previous-tick-hint", next: "next-tick-hint", has_moves: false };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Watch).init_resource::<Pauses>();
@@ -107,7 +108,8 @@ impl Track for Watch {
     fn play(&self, world: &mut World, ticks: u64) -> bool {
         let shows_code = world.resource::<LiveCode>().is_open && !self.is_bare(world);
         let pauses = world.resource::<Pauses>().rules(Playhead::of(world).timeline().wording(), shows_code);
-        let is_demo = demo::is_on(world);
-        playhead::advance(world, ticks, |rule| !is_demo && pauses.contains(&rule))
+        // The course plays this track too.
+        let may_pause = is_in::<Self>(world) && !demo::is_on(world);
+        playhead::advance(world, ticks, |rule| may_pause && pauses.contains(&rule))
     }
 }

@@ -22,7 +22,9 @@ use bevy::prelude::*;
 pub fn panel(ui: &Ui) -> Element {
     let playhead = Playhead::of(ui.world);
     let rules = playhead.timeline().wording().rules().map(|rule| rule_line(ui, rule));
-    let story = match missed::decision(ui.world) {
+    let decision_on_show = missed::decision(ui.world);
+    let is_long = playhead.moment.robot.has_stopped() || decision_on_show.is_some();
+    let story = match decision_on_show {
         Some(found) => decision(ui, found),
         None if playhead.moment.robot.has_stopped() => hud::result(ui),
         None => hud::reason(ui),
@@ -30,7 +32,6 @@ pub fn panel(ui: &Ui) -> Element {
     let show_code = ui.press("show-code", CodeAction::Toggle).with_key().hint("show-code-hint").build();
     let offers = row(ui.space.snug).child(course::offer(ui)).child(spacer()).child(show_code);
     // In the lowest window a result or a decision leaves them no room, and their keys still work.
-    let is_long = playhead.moment.robot.has_stopped() || missed::decision(ui.world).is_some();
     let has_room = ui.screen.size.y >= 600.0 || !is_long;
     let story = story.child(spacer()).child(has_room.then_some(offers));
     column(ui.space.gap).child(ui.card().pad(6.0, 6.0).gap(0.0).children(rules)).child(story.grow())

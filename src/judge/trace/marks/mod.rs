@@ -28,6 +28,17 @@ pub struct Mark {
     earlier_steps: BTreeSet<usize>,
 }
 
+impl Mark {
+    /// A line that merely ran.
+    pub(super) fn of_step(step: usize) -> Self {
+        Self { steps: BTreeSet::from([step]), ..Self::default() }
+    }
+
+    pub(super) fn last_step(&self) -> Option<usize> {
+        self.steps.last().or(self.earlier_steps.last()).copied()
+    }
+}
+
 /// Why a line is marked, if not just for having run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {

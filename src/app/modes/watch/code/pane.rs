@@ -8,10 +8,8 @@ use crate::app::modes::watch::pauses::{Pause, Pauses, TogglePause};
 use crate::app::shell::hud;
 use crate::app::state::playhead::Playhead;
 use crate::app::widgets::code::{CodeLine, Light, code};
-use crate::app::widgets::text::LINE_SPACING;
-use crate::app::widgets::{Element, Ui, column, paragraph, row, spacer};
-use crate::judge::source::SourceLanguage;
-use crate::lesson::solution::{Effect, Purpose, SolutionLanguage};
+use crate::app::widgets::{Element, Ui, column, row, spacer};
+use crate::lesson::solution::{Effect, Purpose};
 use crate::picture::palette::Rgb;
 use crate::rules::{Cell, Heading, Moment, Wording};
 use crate::sentences::{lesson, rules};
@@ -58,20 +56,14 @@ fn story(ui: &Ui, wording: Wording) -> Element {
         None if hud::is_too_fast_to_read(ui) => (ui.say("too-fast-to-read"), ui.palette.muted),
         None => (rules::reason(ui.language, moment, wording), ui.palette.text),
     };
-    let two_lines = (2.0 * LINE_SPACING * ui.text.control).ceil() + 2.0;
     let chips = chips(ui, ui.text.caption, true).map(|chip| chip.style(|node| node.flex_grow = 1.0));
-    ui.card().pad(ui.space.gap + 2.0, ui.space.snug).child(row(ui.space.tight).children(chips)).child(
-        column(0.0).least_height(two_lines).child(paragraph(text, ui.text.control, ink).spoken(ui.say("why-label"))),
-    )
+    let chips = row(ui.space.tight).children(chips);
+    ui.card().pad(ui.space.gap + 2.0, ui.space.snug).child(chips).child(ui.reason(text, ui.text.control, ink))
 }
 
 fn buttons(ui: &Ui) -> Element {
-    let tab = |language: SolutionLanguage| {
-        let name = SourceLanguage::from(language).name();
-        ui.button(CodeAction::WriteIn(language)).text(name).chosen(language == ui.get::<LiveCode>().written_in).build()
-    };
     row(ui.space.tight)
-        .children(SolutionLanguage::ALL.map(tab))
+        .children(ui.language_tabs(Some(ui.get::<LiveCode>().written_in), CodeAction::WriteIn))
         .child(spacer())
         .child(ui.press("copy-code", CodeAction::Copy).build())
         .child(ui.press("hide-code", CodeAction::Toggle).with_key().build())
@@ -81,7 +73,7 @@ fn view(ui: &Ui, program: &Program, tick: &Tick) -> Element {
     let glowing: Vec<_> = ui.get::<Glow>().rules().flat_map(|rule| Purpose::run_by(rule, tick.wording)).collect();
     // With no tick to follow, it shows where the loop begins to turn.
     let followed = tick.ran.last().copied().unwrap_or(Purpose::Turn);
-    let lines = program.lines.iter().zip(&program.listing.purposes).map(|(text, purpose)| {
+    let lines = (1..).zip(&program.lines).zip(&program.listing.purposes).map(|((number, text), purpose)| {
         let effect = purpose.filter(|it| tick.ran.contains(it)).and_then(|it| it.effect(&tick.before, &tick.after));
         let light = match purpose.filter(|purpose| glowing.contains(&purpose)) {
             Some(purpose) if purpose.is_test() => Light::Dim,
@@ -90,6 +82,7 @@ fn view(ui: &Ui, program: &Program, tick: &Tick) -> Element {
         };
         let pause = purpose.map(Pause::Line);
         CodeLine {
+            number,
             text,
             light,
             note: effect.map(note).unwrap_or_default(),
@@ -110,7 +103,6 @@ fn note(effect: Effect) -> String {
     }
 }
 
-/// Those that the tick changed are lit.
 fn variables(ui: &Ui, tick: &Tick) -> Element {
     let values = |Moment { robot, .. }: Moment| {
         let pose = robot.pose();
@@ -118,11 +110,8 @@ fn variables(ui: &Ui, tick: &Tick) -> Element {
         let pose = [("r", pose.cell.row.into()), ("c", pose.cell.col.into()), ("d", pose.heading.d().into())];
         pose.into_iter().chain(turns).chain([("count", robot.cleaned() as i64)])
     };
-    let pieces = values(tick.after).zip(values(tick.before)).map(|((name, new), (_, old))| {
-        let has_changed = new != old && !tick.ran.is_empty();
-        (format!("{name} = {new}   "), if has_changed { ui.palette.accent } else { ui.palette.text })
-    });
-    row(0.0).clipping().child(code(pieces, ui.text.caption))
+    let changes = values(tick.after).zip(values(tick.before));
+    ui.variables(changes.map(|((name, new), (_, old))| (format!("{name} = {new}"), new != old && !tick.ran.is_empty())))
 }
 
 /// The direction tables, with the entries that the tick read, and the cell that they gave.

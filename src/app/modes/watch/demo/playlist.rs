@@ -40,9 +40,7 @@ impl Playlist {
         let rows = dice.between(10, 32);
         let cols = rows + dice.below(rows / 6 + 1);
         let is_furnished = dice.chance(0.6);
-        let mut candidate =
-            || if is_furnished { furnished(rows, cols, dice) } else { scattered(rows, cols, 0.1, dice) };
-        let first = candidate();
-        std::iter::repeat_with(candidate).take(TRIES).max_by_key(solve).unwrap_or(first)
+        let candidate = || if is_furnished { furnished(rows, cols, dice) } else { scattered(rows, cols, 0.1, dice) };
+        std::iter::repeat_with(candidate).take(TRIES).max_by_key(solve).expect("there is at least one try")
     }
 }

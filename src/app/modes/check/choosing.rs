@@ -1,0 +1,116 @@
+//! Taking a program: from a file, from the clipboard, or the built-in faulty one.
+
+use super::checker::{self, Checker, Program};
+use super::debugger::Debugger;
+use super::listing::Listing;
+use super::saves::SaveWatcher;
+use crate::app::platform::Platform;
+use crate::app::platform::jobs::Jobs;
+use crate::app::state::action::Perform;
+use crate::app::state::settings::language;
+use crate::app::state::status::tell_message;
+use crate::judge::Submission;
+use crate::judge::running::source_of;
+use crate::judge::source::SourceLanguage;
+use crate::lesson::solution::SolutionLanguage;
+use crate::messages::say;
+use crate::rules::Wording;
+use crate::sentences::solution::listing;
+use bevy::prelude::*;
+
+#[derive(PartialEq)]
+pub enum Choose {
+    File,
+    Clipboard,
+    This(Submission),
+    /// Says what language pasted source is in.
+    Language(SourceLanguage),
+    /// It is the app's own, so it is run at once.
+    Faulty(SolutionLanguage),
+}
+
+impl Perform for Choose {
+    fn perform(&self, world: &mut World) {
+        match self {
+            Self::File => choose(world),
+            Self::Clipboard => paste(world),
+            Self::This(submission) => take(world, submission.clone()),
+            Self::Language(language) => {
+                if let Some(Program { submission: Submission::Pasted { text, .. }, .. }) = Program::of_mut(world) {
+                    let text = std::mem::take(text);
+                    take(world, Submission::Pasted { text, language: *language });
+                }
+            }
+            Self::Faulty(written_in) => {
+                let text = listing(language(world), Wording::Classic, &written_in.faulty()).text;
+                take(world, Submission::Pasted { text, language: (*written_in).into() });
+                checker::start(world);
+            }
+        }
+    }
+}
+
+pub fn take(world: &mut World, submission: Submission) {
+    let mut program = Program::new(submission);
+    if let Submission::File(path) = &program.submission {
+        program.watcher = Some(SaveWatcher::start(world, path.clone()));
+    }
+    put_away(world);
+    world.resource_mut::<Checker>().program = Some(program);
+    read_source(world);
+}
+
+fn put_away(world: &mut World) {
+    world.resource_mut::<Checker>().program = None;
+    let mut debugger = world.resource_mut::<Debugger>();
+    debugger.close();
+    debugger.reading.abandon();
+    debugger.listing = None;
+}
+
+#[derive(PartialEq)]
+pub struct CloseProgram;
+
+impl Perform for CloseProgram {
+    fn perform(&self, world: &mut World) {
+        put_away(world);
+    }
+
+    fn is_possible(&self, world: &World) -> bool {
+        world.resource::<Checker>().program.is_some()
+    }
+}
+
+/// Puts the source on screen before there is a result. If it cannot be read, Run will say why.
+pub fn read_source(world: &World) {
+    let Some(program) = &world.resource::<Checker>().program else { return };
+    let submission = program.submission.clone();
+    let work = async move { source_of(&submission).ok().flatten().map(|source| Listing::new(source, 1)) };
+    world.resource::<Jobs>().replace(&world.resource::<Debugger>().reading, work, |listing, world| {
+        if world.resource::<Checker>().outcome().is_none() {
+            world.resource_mut::<Debugger>().listing = listing.map(Into::into);
+        }
+    });
+}
+
+fn choose(world: &World) {
+    let dialogs = world.resource::<Platform>().dialogs.clone();
+    let title = say!(language(world), "open-program");
+    let work = async move { dialogs.choose_file(title, &SourceLanguage::EXTENSIONS).await };
+    world.resource::<Jobs>().spawn(work, |path, world| match path {
+        Some(path) => take(world, Submission::File(path)),
+        None => tell_message(world, "nothing-opened"),
+    });
+}
+
+fn paste(world: &World) {
+    let clipboard = world.resource::<Platform>().clipboard.clone();
+    let work = async move {
+        let text = clipboard.paste().await.filter(|text| !text.trim().is_empty())?;
+        Some(Submission::Pasted { language: SourceLanguage::guess(&text).unwrap_or(SourceLanguage::Python), text })
+    };
+    world.resource::<Jobs>().spawn(work, |submission, world| match submission {
+        Some(submission) => take(world, submission),
+        None => tell_message(world, "nothing-to-paste"),
+    });
+}

@@ -1,0 +1,71 @@
+//! A report made ready for the screen. That takes a while, so it is done in the check's job.
+
+use super::listing::Listing;
+use crate::judge::trace::Walkthrough;
+use crate::judge::{Report, Verdict};
+use crate::messages::Language;
+use crate::picture::scene::Scene;
+use crate::rooms::builtin::Lesson;
+use crate::rooms::files::file_name;
+use crate::rules::{Room, Timeline, Wording};
+use crate::sentences::report::window::{Telling, telling};
+use std::sync::Arc;
+
+pub struct Outcome {
+    pub report: Report,
+    /// The room that it fails, the one that it has just come to pass, or sample 2 once it is accepted.
+    pub room: Option<Arc<Room>>,
+    /// What the board shows where there are no lines to step through.
+    pub scene: Option<Scene>,
+    pub listing: Option<Arc<Listing>>,
+    pub walkthrough: Option<Arc<Walkthrough>>,
+    /// Only the last failing room has been run so far.
+    pub is_of_one_room: bool,
+    english: Telling,
+    korean: Telling,
+}
+
+impl Outcome {
+    pub fn new(report: Report) -> Self {
+        let sample = (report.verdict == Verdict::Accepted).then(|| Lesson::SAMPLE_2.room().into());
+        let room = report.counterexample.as_ref().map(|example| example.room.clone()).or(sample);
+        Self::in_room(report, room)
+    }
+
+    pub fn of_one_room(report: Report, room: Arc<Room>) -> Self {
+        Self { is_of_one_room: true, ..Self::in_room(report, Some(room)) }
+    }
+
+    fn in_room(mut report: Report, room: Option<Arc<Room>>) -> Self {
+        report.program = file_name(report.program.as_ref());
+        let example = report.counterexample.as_ref();
+        let scene = room.clone().map(|room| {
+            let timeline = Timeline::new(room, Wording::Classic);
+            Scene::of_tick(&timeline, &if example.is_some() { timeline.at(0) } else { timeline.end() })
+        });
+        let walkthrough =
+            example.and_then(|example| Some(Walkthrough::new(example.trace.clone().ok()?, example.path.clone())));
+        let first_marked = report.marked_lines().first().copied().unwrap_or(1);
+        Self {
+            room,
+            scene,
+            listing: report.source.clone().map(|source| Listing::new(source, first_marked).into()),
+            walkthrough: walkthrough.map(Arc::new),
+            is_of_one_room: false,
+            english: telling(Language::English, &report),
+            korean: telling(Language::Korean, &report),
+            report,
+        }
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.report.verdict == Verdict::Accepted && !self.is_of_one_room
+    }
+
+    pub fn telling(&self, language: Language) -> &Telling {
+        match language {
+            Language::English => &self.english,
+            Language::Korean => &self.korean,
+        }
+    }
+}

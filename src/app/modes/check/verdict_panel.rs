@@ -1,0 +1,135 @@
+//! The left of the screen: the verdict, the room with its robots, and the buttons that run the check.
+
+use super::checker::{CancelRun, Checker, Program, Run};
+use super::choosing::Choose;
+use super::counterexample::Counterexample;
+use super::debugger::Debugger;
+use super::outcome::Outcome;
+use super::saves::ToggleChecksOnSave;
+use super::time_limit;
+use crate::app::board::Side;
+use crate::app::board::framing::board_area;
+use crate::app::shell::error;
+use crate::app::shell::status_line::status_line;
+use crate::app::state::action::Perform;
+use crate::app::widgets::button::Kind;
+use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
+use crate::judge::source::SourceLanguage;
+use crate::judge::{Progress, Submission, Verdict};
+use crate::messages::say;
+use crate::sentences::report;
+use bevy::prelude::*;
+
+pub fn panel(ui: &Ui, program: &Program) -> Element {
+    let main = match &program.result {
+        Some(Ok(outcome)) => judged(ui, outcome),
+        _ if program.running.is_some() => column(ui.space.gap).child(ui.heading(ui.say("checking-title"))),
+        Some(Err(error)) => error::explanation(ui, &report::check_error(ui.language, error)),
+        None => waiting(ui, program),
+    };
+    let has_run_in_a_room = ui.get::<Checker>().outcome().is_some_and(|outcome| outcome.room.is_some());
+    column(ui.space.tight)
+        .width(px((0.365 * ui.screen.size.x).min(520.0)))
+        .child(main.grow().pad(ui.space.snug, ui.space.hair))
+        .child(language_choice(ui, program).filter(|_| !has_run_in_a_room && program.running.is_none()))
+        .child(options(ui, program))
+        .child(buttons(ui, program))
+        .child(status_line(ui, ui.fit(2, 1)))
+}
+
+fn waiting(ui: &Ui, program: &Program) -> Element {
+    let is_file = matches!(program.submission, Submission::File(_));
+    column(ui.space.gap)
+        .child(ui.heading(ui.say("ready-title")))
+        .child(ui.sentence(ui.say("check-how"), ui.palette.text))
+        .child(is_file.then(|| ui.sentence(ui.say("edit-in-your-editor"), ui.palette.text)))
+        .child(ui.sentence(ui.say("not-a-sandbox"), ui.palette.accent))
+}
+
+/// Only pasted source needs its language confirmed.
+fn language_choice(ui: &Ui, program: &Program) -> Option<Element> {
+    let Submission::Pasted { language, .. } = program.submission else { return None };
+    let button =
+        |each: SourceLanguage| ui.button(Choose::Language(each)).text(each.name()).chosen(each == language).build();
+    Some(row(4.0).wrapping().children(SourceLanguage::ALL.map(button)))
+}
+
+fn judged(ui: &Ui, outcome: &Outcome) -> Element {
+    let Ui { palette, text: sizes, .. } = ui;
+    let telling = outcome.telling(ui.language);
+    let has_passed = outcome.report.verdict == Verdict::Accepted;
+    let title = match (outcome.is_of_one_room, has_passed) {
+        (true, true) => ui.say("room-passes-title"),
+        (true, false) => ui.say("room-still-fails-title"),
+        (false, true) => ui.say("accepted-title"),
+        (false, false) => report::verdict(ui.language, outcome.report.verdict).0,
+    };
+    let size = if outcome.is_accepted() { sizes.figure } else { sizes.heading };
+    let title = label(title, size, if has_passed { palette.good } else { palette.bad });
+    column(ui.space.hair)
+        .child(title.bold().spoken(ui.say("verdict-label")))
+        .child(paragraph(&telling.outcome, sizes.body, palette.text))
+        .child((!telling.tally.is_empty()).then(|| ui.small_print(&telling.tally)))
+        .child(telling.diagnosis.as_ref().map(|diagnosis| paragraph(diagnosis, sizes.small, palette.accent)))
+        .child(board_area(Side::First).style(|node| node.margin.top = px(ui.space.tight)))
+        .child(outcome.room.is_some().then(|| robots(ui, outcome)))
+}
+
+/// Says which robot is which.
+fn robots(ui: &Ui, outcome: &Outcome) -> Element {
+    let debugger = ui.get::<Debugger>();
+    let robot = |name, colour, words: String| {
+        let name = label(ui.say(name), ui.text.small, colour).bold();
+        column(0.0).grow().align(AlignItems::Center).child(name).child(label(words, ui.text.small, ui.palette.text))
+    };
+    let Some(walkthrough) = &debugger.walkthrough else {
+        let id = if outcome.report.counterexample.is_some() { "board-shows-start" } else { "board-shows-right-run" };
+        return row(0.0).centred().child(label(ui.say(id), ui.text.small, ui.palette.muted));
+    };
+    let own = walkthrough.robot(debugger.at);
+    if outcome.is_accepted() {
+        let cleaned = say!(ui.language, "own-robot-cleaned", count = own.cleaned);
+        return row(0.0).child(robot("own-robot", ui.palette.good, cleaned));
+    }
+    let right = walkthrough.right_robot(debugger.at);
+    let on = |cell| say!(ui.language, "robot-is-on", cell = cell);
+    let (own_words, right_words) = match outcome.telling(ui.language).deeds.clone() {
+        Some(deeds) if debugger.is_at_focus() => deeds,
+        _ if right.cell == own.pose.cell => (on(own.pose.cell), ui.say("robot-is-there-too")),
+        _ => (on(own.pose.cell), on(right.cell)),
+    };
+    row(0.0).child(robot("own-robot", ui.palette.bad, own_words)).child(robot(
+        "right-robot",
+        ui.palette.good,
+        right_words,
+    ))
+}
+
+fn options(ui: &Ui, program: &Program) -> Element {
+    let on_save = program.watcher.as_ref().map(|_| {
+        let is_on = !ui.get::<Checker>().ignores_saves;
+        ui.switch("check-on-save", is_on, ToggleChecksOnSave).kind(Kind::Quiet).hint("check-on-save-hint").build()
+    });
+    row(0.0).child(on_save).child(spacer()).child(time_limit::button(ui))
+}
+
+fn buttons(ui: &Ui, program: &Program) -> Element {
+    if let Some(running) = &program.running {
+        return under_way(ui, running.progress);
+    }
+    let run = ui.press(if program.result.is_some() { "run-again" } else { "run" }, Run);
+    let has_room = Counterexample::Copy.is_possible(ui.world);
+    let room_button = |id, action| has_room.then(|| ui.press(id, action).build());
+    row(ui.space.tight)
+        .child(run.kind(Kind::Primary).hint("run-hint").build().style(|node| node.flex_grow = 1.0))
+        .child(room_button("copy-counterexample", Counterexample::Copy))
+        .child(room_button("save-counterexample", Counterexample::Save))
+}
+
+fn under_way(ui: &Ui, Progress { stage, done, of }: Progress) -> Element {
+    row(ui.space.gap)
+        .style(|node| node.padding.left = px(ui.space.snug))
+        .child(label(format!("{}…", report::stage(ui.language, stage)), ui.text.small, ui.palette.text))
+        .child(ui.progress(done as f32 / of.max(1) as f32).grow())
+        .child(ui.press("cancel", CancelRun).with_key().build())
+}

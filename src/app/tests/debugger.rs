@@ -1,0 +1,104 @@
+use super::harness::User;
+use super::layout::assert_fits;
+use crate::app::board::Side;
+use crate::app::modes::check::checker::Checker;
+use crate::app::modes::check::debugger::Debugger;
+use crate::app::state::clock::Clock;
+use crate::lesson::mistake::Mistake;
+use crate::picture::mark::{Judgement, Mark};
+use crate::picture::tile::Surface;
+use crate::rules::{Cell, Heading, Pose};
+use bevy::prelude::KeyCode::*;
+
+/// Line 17 takes the cell ahead for the cell behind.
+const FAULTY: &str = include_str!("../../../tests/programs/backs-up-forwards.py");
+
+fn line(user: &User) -> usize {
+    let debugger = user.get::<Debugger>();
+    debugger.walkthrough.as_ref().unwrap().line(debugger.at)
+}
+
+fn robot(user: &User) -> Pose {
+    user.board(Side::First).unwrap().0.scene.robot
+}
+
+fn ghost(user: &User) -> Option<Cell> {
+    let is_ghost = |(_, mark): &(Cell, Mark)| matches!(mark, Mark::Ghost(_, Judgement::Right));
+    user.marks(Side::First).into_iter().find(is_ghost).map(|(cell, _)| cell)
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_slip_is_stepped_through_mended_in_the_file_and_accepted() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    let path = folder.path().join("sol.py");
+    std::fs::write(&path, FAULTY).unwrap();
+    user.drop_file(&path);
+    user.press(&[Enter]);
+    // A corridor of three cells, with the robot in the middle. It goes to one end, and should back out.
+    let room = user.get::<Checker>().outcome().unwrap().room.clone().unwrap();
+    let (middle, end) = (room.start().cell, robot(&user));
+    assert_eq!((room.floor_count(), middle.neighbour(end.heading)), (3, end.cell));
+    user.sees("Move 2 is the first wrong one");
+    user.sees("In this room it printed 2, and the answer is 3.");
+    user.sees("# 뒤쪽");
+    assert_eq!((line(&user), ghost(&user)), (20, Some(middle)));
+    for (width, height) in [(960, 600), (1280, 720)] {
+        user.resize(width, height, 1.0);
+        for _language in 0..2 {
+            assert_fits(&user);
+            user.press(&[KeyL]);
+        }
+    }
+
+    let backwards = [(); 6].map(|_| {
+        user.press(&[ArrowLeft]);
+        line(&user)
+    });
+    assert_eq!((backwards, ghost(&user)), ([19, 18, 17, 11, 13, 12], None));
+    user.press(&[ArrowRight; 3]);
+    user.sees(&format!("back = {}", end.heading.d()));
+    user.chord(&[ShiftLeft, ArrowLeft]);
+    assert_eq!((line(&user), robot(&user), user.count(Side::First, Surface::Clean)), (14, end, 1));
+    user.press(&[ArrowLeft]);
+    assert_eq!(robot(&user).cell, middle);
+    user.click("answer += 1");
+    user.sees("answer = 2");
+    assert_eq!(user.count(Side::First, Surface::Clean), 2);
+    user.press(&[Home, Equal, Equal, Equal, Equal, Space]);
+    user.frames(120);
+    assert_eq!((line(&user), user.get::<Clock>().is_playing), (20, false));
+
+    std::fs::write(&path, format!("# one more line\n{FAULTY}")).unwrap();
+    user.waits_for("This room still fails");
+    user.sees("at line 21");
+    user.press(&[ArrowLeft]);
+    user.sees("Wrong answer");
+    assert_eq!(line(&user), 20, "the whole check leaves the learner where they are");
+
+    std::fs::write(&path, FAULTY.replace("d + 4", "d + 2")).unwrap();
+    user.waits_for("This room passes now");
+    user.settle();
+    user.sees("Accepted!");
+    assert!(user.get::<Clock>().is_playing && user.board(Side::First).unwrap().0.scene.room.area() == 110);
+    user.press(&[End]);
+    user.sees("answer = 57");
+    assert_eq!((line(&user), user.count(Side::First, Surface::Clean)), (22, 57));
+    user.press(&[Home, ArrowRight]);
+    assert_eq!(robot(&user), Pose::new(Cell::new(7, 4), Heading::North));
+    user.press(&[Digit1]);
+    assert_eq!(user.get::<Clock>().speed, 4.0, "Watch keeps its own speed");
+}
+
+#[test]
+#[ignore = "needs Python, C++ and Java"]
+fn the_built_in_faulty_programs_show_their_slip() {
+    for language in ["Python", "C++", "Java"] {
+        let mut user = User::new();
+        user.press(&[Digit5]);
+        user.click(language);
+        assert_eq!(user.get::<Checker>().outcome().unwrap().report.misreading(), Some(Mistake::NeverReverses));
+        user.sees("Move 2 is the first wrong one");
+        user.sees("backs up to");
+    }
+}

@@ -1,0 +1,111 @@
+//! A report as the window tells it, round the learner's source and the room.
+
+use super::excerpt::{ExcerptLine, deed_note, excerpt};
+use super::{Block, Tone, diagnosis, facts, output, page, path_advice, quoted, robot, tally, warnings_may_explain};
+use crate::judge::trace::WrongMove;
+use crate::judge::{Counterexample, End, Report, Verdict};
+use crate::lesson::question::{Choice, Question};
+use crate::messages::{Language, say};
+use crate::text::clip;
+
+#[derive(Default)]
+pub struct Telling {
+    /// What came of the room on show.
+    pub outcome: String,
+    /// How the samples and the other rooms went.
+    pub tally: String,
+    pub diagnosis: Option<String>,
+    /// What stands above the source.
+    pub findings: Vec<Block>,
+    pub followed: Option<String>,
+    /// What the program's robot and the right one do at the first wrong move.
+    pub deeds: Option<(String, String)>,
+    pub marked_lines: Vec<ExcerptLine>,
+    /// It is empty unless the whole suite was run and failed.
+    pub full_report: Vec<Block>,
+}
+
+pub fn telling(language: Language, report: &Report) -> Telling {
+    let is_whole = report.total > 0;
+    let mut telling = Telling {
+        findings: findings(language, report),
+        marked_lines: excerpt(language, report).map(|excerpt| excerpt.lines).unwrap_or_default(),
+        ..Telling::default()
+    };
+    let Some(example) = &report.counterexample else {
+        telling.outcome = match report.verdict {
+            Verdict::CompileError => say!(language, "does-not-compile"),
+            _ if is_whole => say!(language, "all-passed", total = report.total),
+            _ => say!(language, "passes-last-room"),
+        };
+        return telling;
+    };
+    telling.outcome = outcome(language, example);
+    telling.followed = report.trace().map(|trace| robot::followed(language, &trace.followed));
+    let wrong_move = report.trace().and_then(|trace| trace.finding.wrong_move);
+    telling.deeds = wrong_move.map(|wrong| (deed_note(language, wrong.deed), right_deed(language, example, wrong)));
+    if is_whole {
+        // A count that was cut short needs the full report's caveat.
+        let sentences = tally(language, report).into_iter().take(if report.is_cut_short { 1 } else { 2 });
+        telling.tally = sentences.filter_map(words).collect::<Vec<_>>().join(" ");
+        telling.diagnosis = report.diagnosis.map(|diagnosis| {
+            let name = say!(language, diagnosis.cause.id());
+            let name = if diagnosis.is_exact() { name } else { say!(language, "in-part", name = name) };
+            say!(language, "diagnosis-in-brief", name = name)
+        });
+        telling.full_report = [page(language, report), path_advice(language, report)].concat();
+    }
+    telling
+}
+
+fn words(block: Block) -> Option<String> {
+    if let Block::Text(text) = block { Some(text) } else { None }
+}
+
+fn outcome(language: Language, example: &Counterexample) -> String {
+    let expected = example.expected;
+    match example.actual.lines().collect::<Vec<_>>()[..] {
+        [line] if example.end == End::Exited(0) => {
+            say!(language, "printed-in-this-room", actual = clip(line, 16), expected = expected)
+        }
+        _ => say!(language, "answer-in-this-room", expected = expected),
+    }
+}
+
+fn findings(language: Language, report: &Report) -> Vec<Block> {
+    let facts = report.facts.iter().map(|fact| Block::Text(facts::sentence(language, *fact)));
+    let compiler_words = (!report.compiler_words.is_empty()).then(|| quoted(language, &report.compiler_words, 30));
+    let Some(example) = &report.counterexample else { return facts.chain(compiler_words).collect() };
+    let mut blocks = Vec::new();
+    if let Some(words) = compiler_words.filter(|_| warnings_may_explain(report, example)) {
+        blocks.extend([Block::Title(say!(language, "warnings-title"), Tone::Plain), words]);
+    }
+    match (report.trace(), &example.path) {
+        (Some(trace), _) => blocks.extend(robot::traced(language, example, trace)),
+        (None, Some(path)) => blocks.extend(robot::printed(language, path)),
+        (None, None) => {}
+    }
+    blocks.extend(facts);
+    if example.end != End::Exited(0) || example.actual.lines().count() != 1 {
+        let nothing_printed = usize::from(example.actual.is_empty() && example.end != End::Exited(0));
+        blocks.extend(output(language, example).into_iter().skip(nothing_printed));
+    }
+    if report.trace().is_none() && report.total > 0 {
+        blocks.extend(diagnosis(language, report, example));
+        blocks.extend(path_advice(language, report));
+    }
+    blocks
+}
+
+fn right_deed(language: Language, example: &Counterexample, wrong: WrongMove) -> String {
+    if wrong.number == 0 {
+        return say!(language, "note-starts", cell = example.room.start().cell);
+    }
+    let question = Question::of_move(&example.room, wrong.number);
+    let cell = question.destination(question.answer);
+    match question.answer {
+        Choice::Advance(_) => say!(language, "note-moves", cell = cell),
+        Choice::BackUp => say!(language, "note-backs-up", cell = cell),
+        Choice::Stop => say!(language, "note-stops-on", cell = question.pose().cell),
+    }
+}
