@@ -24,6 +24,7 @@ impl Cancel {
 }
 
 /// Makes Ctrl-C, a hang-up or a termination cancel everything, and wait for what is [`Unfinished`].
+#[cfg(not(target_family = "wasm"))]
 pub fn catch_signals() {
     // It fails only when it has been called before.
     let _ = ctrlc::set_handler(|| {

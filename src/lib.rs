@@ -10,8 +10,10 @@
 //! ```
 
 #![warn(missing_docs)]
-// Much of `lesson`, `picture` and `rooms` serves only the window. The default build finds dead code.
-#![cfg_attr(not(feature = "window"), allow(dead_code))]
+// Much of `lesson`, `picture` and `rooms` serves only the window, and much of `judge` only the desktop.
+// The default build finds dead code.
+#![cfg_attr(any(not(feature = "window"), target_family = "wasm"), allow(dead_code))]
+#![cfg_attr(target_family = "wasm", allow(unused_imports))]
 
 // Imports point up this list, never down.
 mod system;
@@ -30,6 +32,10 @@ mod rooms;
 
 mod lesson;
 
+mod link;
+
+mod opening;
+
 mod judge;
 
 mod sentences;
@@ -39,6 +45,7 @@ mod picture;
 #[cfg(feature = "window")]
 mod app;
 
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 
 #[cfg(test)]
@@ -47,8 +54,10 @@ mod sources;
 /// For this crate's own program and benchmarks. It may change in any release.
 #[doc(hidden)]
 pub mod unsupported {
-    #[cfg(feature = "window")]
+    #[cfg(all(feature = "window", not(target_family = "wasm")))]
     pub use crate::app::paused_app;
-    pub use crate::cli::run;
-    pub use crate::judge::running::timing::time_check;
+    #[cfg(all(feature = "window", target_family = "wasm"))]
+    pub use crate::app::run;
+    #[cfg(not(target_family = "wasm"))]
+    pub use crate::{cli::run, judge::running::timing::time_check};
 }

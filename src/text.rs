@@ -17,6 +17,10 @@ pub fn shown(path: impl AsRef<Path>) -> String {
     path.as_ref().to_string_lossy().nfc().map(|letter| if steers(letter) { '\u{fffd}' } else { letter }).collect()
 }
 
+pub fn file_name(path: &Path) -> String {
+    shown(path.file_name().unwrap_or(path.as_os_str()))
+}
+
 pub fn clip(text: &str, most: usize) -> String {
     text.char_indices().nth(most).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
 }

@@ -14,16 +14,16 @@ pub struct Options {
 pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
     use super::room::Selection;
     use crate::app::{self, Launch, Load};
-    use crate::rooms::files::Source;
 
     let mut loads = Vec::new();
     for path in options.rooms {
         let selection = Selection { room: Some(path), case: None };
-        let rooms = selection.all(language)?;
-        match selection.source() {
-            Source::Lesson(lesson) => loads.push(Load::lesson(lesson)),
-            source if rooms.len() == 1 => loads.extend(rooms.into_iter().map(|room| Load::named(source.name(), room))),
-            source => loads.extend((0..).zip(rooms).map(|(index, room)| Load::one_of(&source.name(), index, room))),
+        let opened = selection.all(language)?;
+        let name = selection.source().name();
+        match (opened.lesson, &opened.rooms[..]) {
+            (Some(lesson), _) => loads.push(Load::lesson(lesson)),
+            (None, [room]) => loads.push(Load::named(name, room.clone())),
+            (None, _) => loads.extend((0..).zip(opened.rooms).map(|(index, room)| Load::one_of(&name, index, room))),
         }
     }
     Ok(app::run(Launch { demo: Some(loads), language: chosen, ..Launch::default() }, language)?)

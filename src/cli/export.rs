@@ -6,6 +6,7 @@ use super::{Outcome, note, progress_bar};
 use crate::lesson::analysis::Analysis;
 use crate::lesson::compare::Comparison;
 use crate::lesson::mistake::Mistake;
+use crate::link::Showing;
 use crate::messages::{Language, say};
 use crate::picture::export::{Export, Format, Style, Subject};
 use crate::picture::palette::Theme;
@@ -23,8 +24,8 @@ pub struct Options {
     selection: Selection,
     #[arg(short, long, value_name = "FILE.png|FILE.gif")]
     output: PathBuf,
-    #[arg(long, value_name = "classic|2023", value_parser = arguments::wording(), default_value = "classic")]
-    wording: Wording,
+    #[arg(long, value_name = "classic|2023", value_parser = arguments::wording())]
+    wording: Option<Wording>,
     #[arg(long, value_name = "N", value_parser = within(0, u64::MAX))]
     tick: Option<u64>,
     #[arg(long, value_name = "ID")]
@@ -35,22 +36,26 @@ pub struct Options {
     board: bool,
 }
 
-pub fn run(options: Options, language: Language) -> Outcome {
+pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
     let path = options.output;
     let format = Format::of(&path).ok_or_else(|| say!(language, "png-or-gif", name = shown(&path)))?;
-    let room = Arc::new(options.selection.one(language)?);
-    let subject = match options.compare {
-        None => Subject::Run(Analysis::new(Timeline::new(room, options.wording)).into()),
+    let (room, linked) = options.selection.one(language)?;
+    let room = Arc::new(room);
+    let asked = Showing { tick: options.tick, wording: options.wording, compare: options.compare, language: chosen };
+    let showing = asked.or(linked);
+    let language = showing.language.unwrap_or(language);
+    let subject = match showing.compare {
+        None => Subject::Run(Analysis::new(Timeline::new(room, showing.wording.unwrap_or_default())).into()),
         Some(mistake) => Comparison::with_mistake(room, mistake)
             .map(|comparison| Subject::Comparison(comparison.into()))
             .ok_or_else(|| say!(language, "mistake-undefined", id = mistake.id()))?,
     };
     let end = subject.end();
-    if let Some(tick) = options.tick.filter(|tick| *tick > end) {
+    if let Some(tick) = showing.tick.filter(|tick| *tick > end) {
         note(language, &say!(language, "past-the-end", tick = tick, end = end));
     }
     let style = Style { language, theme: options.theme, overlays: Overlays::default(), is_board_alone: options.board };
-    let export = Export { subject, style, format, until: options.tick.unwrap_or(end).min(end) };
+    let export = Export { subject, style, format, until: showing.tick.unwrap_or(end).min(end) };
     let bar = progress_bar(export.frames());
     // Drawn in memory first, so that quitting halfway leaves no temporary file.
     let drawn = export.bytes(|frame| bar.set_position(frame));

@@ -52,7 +52,7 @@ pub fn run() -> ExitCode {
         Some(Command::Demo(options)) => demo::run(options, chosen, language),
         Some(Command::Solve(options)) => solve::run(options, language),
         Some(Command::Trace(options)) => trace::run(options, language),
-        Some(Command::Export(options)) => export::run(options, language),
+        Some(Command::Export(options)) => export::run(options, chosen, language),
         Some(Command::Generate(options)) => generate::run(options, language),
         Some(Command::Mistakes(options)) => mistakes::run(options, language),
         Some(Command::Solution(options)) => solution::run(options, language),

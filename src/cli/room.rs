@@ -2,8 +2,9 @@
 
 use super::arguments::within;
 use super::{Outcome, note, warn};
+use crate::link::Showing;
 use crate::messages::{Language, say};
-use crate::rooms::files::Source;
+use crate::opening::{Opened, Source};
 use crate::rules::Room;
 use crate::sentences::files;
 use crate::system::Os;
@@ -24,33 +25,34 @@ impl Selection {
     }
 
     /// Every room, or the one that `--case` names.
-    pub fn all(&self, language: Language) -> Outcome<Vec<Room>> {
+    pub fn all(&self, language: Language) -> Outcome<Opened> {
         let source = self.source();
         if source == Source::Stdin && io::stdin().is_terminal() {
             let keys = if Os::CURRENT == Os::Windows { "Ctrl+Z, Enter" } else { "Ctrl+D" };
             note(language, &say!(language, "type-a-room", keys = keys));
         }
-        let rooms = source.open().map_err(|error| files::open_error(language, &self.name(), &error))?;
-        self.pick(rooms, language)
+        let opened = source.open().map_err(|error| files::open_error(language, &self.name(), &error))?;
+        self.pick(opened, language)
     }
 
-    pub fn pick(&self, mut rooms: Vec<Room>, language: Language) -> Outcome<Vec<Room>> {
+    pub fn pick(&self, mut opened: Opened, language: Language) -> Outcome<Opened> {
+        let count = opened.rooms.len();
         match self.case {
-            None => Ok(rooms),
-            Some(case) if case <= rooms.len() => Ok(vec![rooms.swap_remove(case - 1)]),
-            Some(case) => Err(say!(language, "no-such-case", case = case, count = rooms.len()).into()),
+            None => Ok(opened),
+            Some(case) if case <= count => Ok(Opened { rooms: vec![opened.rooms.swap_remove(case - 1)], ..opened }),
+            Some(case) => Err(say!(language, "no-such-case", case = case, count = count).into()),
         }
     }
 
-    /// The room that `--case` names, or else the first, with any warnings about it.
-    pub fn one(&self, language: Language) -> Outcome<Room> {
-        let mut rooms = self.all(language)?;
+    /// The room that `--case` names, or else the first, with any warnings about it. A link says more.
+    pub fn one(&self, language: Language) -> Outcome<(Room, Showing)> {
+        let Opened { mut rooms, showing, .. } = self.all(language)?;
         if rooms.len() > 1 {
             note(language, &say!(language, "first-of-several", count = rooms.len()));
         }
         let room = rooms.swap_remove(0);
         files::warnings(language, &room).iter().for_each(|warning| warn(language, warning));
-        Ok(room)
+        Ok((room, showing.unwrap_or_default()))
     }
 
     pub fn name(&self) -> String {

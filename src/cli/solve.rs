@@ -19,7 +19,7 @@ pub struct Options {
 }
 
 pub fn run(options: Options, language: Language) -> Outcome {
-    let rooms = options.selection.all(language)?;
+    let rooms = options.selection.all(language)?.rooms;
     for (index, room) in rooms.iter().enumerate() {
         for mut warning in warnings(language, room) {
             if rooms.len() > 1 {

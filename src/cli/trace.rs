@@ -13,8 +13,8 @@ use unicode_width::UnicodeWidthStr;
 pub struct Options {
     #[command(flatten)]
     selection: Selection,
-    #[arg(long, value_name = "classic|2023", value_parser = arguments::wording(), default_value = "classic")]
-    wording: Wording,
+    #[arg(long, value_name = "classic|2023", value_parser = arguments::wording())]
+    wording: Option<Wording>,
     #[arg(long, value_name = "text|jsonl|moves|order")]
     format: Option<Format>,
     #[arg(long, value_name = "ID")]
@@ -33,12 +33,13 @@ pub fn run(options: Options, language: Language) -> Outcome {
     if options.mistake.is_some() && matches!(options.format, Some(Format::Text | Format::Jsonl)) {
         return Err(say!(language, "mistake-has-no-ticks").into());
     }
-    let room = options.selection.one(language)?;
+    let (room, linked) = options.selection.one(language)?;
+    let wording = options.wording.or(linked.wording).unwrap_or_default();
     let Some(mistake) = options.mistake else {
         let walk = || Walk::new(&room, Habits::default());
         return print(|out| match options.format.unwrap_or(Format::Text) {
-            Format::Text => table(out, &room, options.wording, language),
-            Format::Jsonl => jsonl(out, &room, options.wording),
+            Format::Text => table(out, &room, wording, language),
+            Format::Jsonl => jsonl(out, &room, wording),
             Format::Moves => moves(out, walk()),
             Format::Order => order(out, &room, walk()),
         });

@@ -32,8 +32,8 @@ mod with_window {
     use super::*;
     use crate::app::{self, Launch, Opening};
     use crate::input::{Problem, ReadError};
+    use crate::opening::{OpenError, Source};
     use crate::rooms::builtin::Lesson;
-    use crate::rooms::files::{OpenError, Source};
     use crate::sentences::files::open_error;
     use crate::system;
 
@@ -43,15 +43,15 @@ mod with_window {
         if source != Source::Stdin {
             leave_own_console();
         }
-        let rooms = match source.open() {
-            Ok(rooms) => Ok(selection.pick(rooms, language)?),
-            // The editor can open a grid that has no header.
-            Err(OpenError::Read(error @ ReadError { problem: Problem::NoHeader { .. }, .. })) => {
-                Err(OpenError::Read(error))
-            }
+        let opened = match source.open() {
+            Ok(opened) => Ok(selection.pick(opened, language)?),
+            // The editor can open a grid that has no header, and a bad link gets sample 2, as on the page.
+            Err(
+                error @ (OpenError::Read(ReadError { problem: Problem::NoHeader { .. }, .. }) | OpenError::Link(_)),
+            ) => Err(error),
             Err(error) => return Err(open_error(language, &selection.name(), &error).into()),
         };
-        let opening = Some(Opening::new(&source, rooms));
+        let opening = Some(Opening::new(source.name(), opened));
         let launch = Launch { opening, language: chosen, wording, paused, tick, speed, compare, ..Launch::default() };
         Ok(app::run(launch, language)?)
     }

@@ -1,12 +1,14 @@
 //! Bytes to text, within a size limit.
 
 use super::{Problem, ReadError};
+use crate::system::IS_BROWSER;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
-pub(crate) const MAX_BYTES: usize = 16 << 20;
+/// A page reads its input between two frames.
+pub(crate) const MAX_BYTES: usize = if IS_BROWSER { 1 << 20 } else { 16 << 20 };
 
 /// Reads to the end, or only as far as shows that [`read`](super::read) will refuse the input.
 pub(crate) fn gather(source: impl Read) -> io::Result<Vec<u8>> {

@@ -11,6 +11,7 @@ mod output;
 mod printed;
 mod reading;
 mod report;
+#[cfg(not(target_family = "wasm"))]
 pub mod running;
 mod shrink;
 pub mod source;
@@ -56,6 +57,8 @@ pub enum Stage {
     #[default]
     Compiling,
     Judging,
+    /// A room has timed out, and is being run again with more time.
+    Retrying,
     Shrinking,
     Tracing,
 }

@@ -15,6 +15,10 @@ macro_rules! mistakes {
         impl Mistake {
             pub const ALL: [Self; 13] = [$(Self::$variant,)*];
 
+            pub fn from_id(id: &str) -> Option<Self> {
+                Self::ALL.into_iter().find(|mistake| mistake.id() == id)
+            }
+
             pub fn id(self) -> &'static str {
                 match self {
                     $(Self::$variant => $id,)*

@@ -12,6 +12,7 @@ use crate::rules::Room;
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
+use tiny_skia::Pixmap;
 
 /// Longer runs skip evenly, to keep a GIF short enough to watch and small enough to share.
 pub const MOST_FRAMES: u64 = 300;
@@ -93,43 +94,87 @@ impl Export {
     }
 
     /// `progress` is told of each frame as it is finished.
-    pub fn bytes(&self, progress: impl FnMut(u64)) -> io::Result<Vec<u8>> {
-        match self.format {
-            Format::Png => self.png(),
-            Format::Gif => self.gif(progress),
+    pub fn bytes(&self, mut progress: impl FnMut(u64)) -> io::Result<Vec<u8>> {
+        let mut drawing = Drawing::new(self);
+        while drawing.advance()? {
+            progress(drawing.frames_done);
         }
+        drawing.finish()
     }
 
-    fn png(&self) -> io::Result<Vec<u8>> {
+    fn unit(&self) -> f32 {
         // Large enough for four-digit cleaning orders, in any room within the problem's limits.
         let side = self.subject.room().rows().max(self.subject.room().cols());
-        let unit = (side as f32 * 34.0 / BOARD).ceil().clamp(2.0, 4.0);
-        Poster::new(&self.subject, self.style, self.format, unit)
-            .draw(self.until, "")
-            .encode_png()
-            .map_err(io::Error::other)
+        match self.format {
+            Format::Png => (side as f32 * 34.0 / BOARD).ceil().clamp(2.0, 4.0),
+            Format::Gif => 1.0,
+        }
     }
 
-    fn gif(&self, mut progress: impl FnMut(u64)) -> io::Result<Vec<u8>> {
-        let mut poster = Poster::new(&self.subject, self.style, self.format, 1.0);
-        let frames = self.frames();
-        let remark = self.skipping().filter(|_| !self.style.is_board_alone).unwrap_or_default();
-        let parting = match &self.subject {
-            Subject::Comparison(pair) => pair.parting.map(|parting| parting.number),
-            _ => None,
-        };
-        let samples = [0, parting.unwrap_or(self.until / 2), self.until].map(|at| poster.draw(at, &remark));
-        let mut animation = Animation::new(&samples)?;
-        for frame in 0..frames {
-            let at = frame * self.until / (frames - 1).max(1);
-            let centiseconds = match frames {
-                _ if frame + 1 == frames || parting == Some(at) => 300,
-                ..100 => 35,
-                _ => 12,
-            };
-            animation.add(poster.draw(at, &remark), centiseconds)?;
-            progress(frame + 1);
+    fn parting(&self) -> Option<u64> {
+        let Subject::Comparison(pair) = &self.subject else { return None };
+        Some(pair.parting?.number)
+    }
+}
+
+/// An export under way. It is made in small pieces, so that a page can answer its user between them.
+pub struct Drawing<'a> {
+    export: &'a Export,
+    poster: Poster<'a>,
+    remark: String,
+    /// A PNG's one picture, or those from which a GIF takes its colours.
+    samples: Vec<Pixmap>,
+    animation: Option<Animation>,
+    pub frames_done: u64,
+}
+
+impl<'a> Drawing<'a> {
+    pub fn new(export: &'a Export) -> Self {
+        Self {
+            export,
+            poster: Poster::new(&export.subject, export.style, export.format, export.unit()),
+            remark: export.skipping().filter(|_| !export.style.is_board_alone).unwrap_or_default(),
+            samples: Vec::new(),
+            animation: None,
+            frames_done: 0,
         }
-        animation.finish()
+    }
+
+    /// Does the next piece, and says whether there was one.
+    pub fn advance(&mut self) -> io::Result<bool> {
+        let Export { format, until, .. } = *self.export;
+        let sampled = match format {
+            Format::Png => vec![until],
+            Format::Gif => vec![0, self.export.parting().unwrap_or(until / 2), until],
+        };
+        if let Some(at) = sampled.get(self.samples.len()) {
+            self.samples.push(self.poster.draw(*at, &self.remark));
+            return Ok(true);
+        }
+        let frames = self.export.frames();
+        if format == Format::Png || self.frames_done == frames {
+            return Ok(false);
+        }
+        let Some(animation) = &mut self.animation else {
+            self.animation = Some(Animation::new(&self.samples)?);
+            return Ok(true);
+        };
+        let at = self.frames_done * until / (frames - 1).max(1);
+        self.frames_done += 1;
+        let centiseconds = match frames {
+            _ if self.frames_done == frames || self.export.parting() == Some(at) => 300,
+            ..100 => 35,
+            _ => 12,
+        };
+        animation.add(self.poster.draw(at, &self.remark), centiseconds)?;
+        Ok(true)
+    }
+
+    /// Call it once there is no piece left.
+    pub fn finish(self) -> io::Result<Vec<u8>> {
+        match self.animation {
+            Some(animation) => animation.finish(),
+            None => self.samples[0].encode_png().map_err(io::Error::other),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Seeded randomness that is the same on every platform and in every release.
 
+use crate::system;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
@@ -14,7 +15,8 @@ impl Dice {
     /// A seed for those who gave none.
     pub fn fresh_seed() -> u64 {
         use std::hash::{BuildHasher, RandomState};
-        RandomState::new().hash_one(()) % 1_000_000
+        // In a browser the state is not random.
+        RandomState::new().hash_one(system::milliseconds_since_1970()) % 1_000_000
     }
 
     /// A number from 0 up to, but not including, `bound`.

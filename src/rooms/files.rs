@@ -1,61 +1,11 @@
-//! Opening rooms, and writing files without ever leaving half of one.
+//! Writing files without ever leaving half of one.
 
-use super::builtin::Lesson;
-use crate::input::{self, ReadError};
+use crate::input;
 use crate::interrupt::Unfinished;
 use crate::rules::{Room, solve};
-use crate::text::shown;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-
-/// Where a text of rooms is.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Source {
-    Stdin,
-    File(PathBuf),
-    Lesson(Lesson),
-}
-
-#[derive(Debug)]
-pub enum OpenError {
-    Io(io::Error),
-    Read(ReadError),
-}
-
-impl Source {
-    /// Reads a command line's `ROOM`. An existing file wins over a built-in name.
-    pub fn from_argument(argument: &Path) -> Self {
-        match argument.to_str().and_then(Lesson::named) {
-            _ if argument == "-" => Self::Stdin,
-            Some(lesson) if !argument.is_file() => Self::Lesson(lesson),
-            _ => Self::File(argument.into()),
-        }
-    }
-
-    pub fn open(&self) -> Result<Vec<Room>, OpenError> {
-        let bytes = match self {
-            Self::Lesson(lesson) => return Ok(vec![lesson.room()]),
-            Self::Stdin => input::gather(io::stdin().lock()),
-            Self::File(path) => File::open(path).and_then(input::gather),
-        };
-        input::read(&bytes.map_err(OpenError::Io)?).map_err(OpenError::Read)
-    }
-
-    /// A short name, for a title.
-    pub fn name(&self) -> String {
-        match self {
-            Self::Stdin => "stdin".into(),
-            Self::File(path) => file_name(path),
-            Self::Lesson(lesson) => lesson.id.into(),
-        }
-    }
-}
-
-/// Safe to show.
-pub fn file_name(path: &Path) -> String {
-    shown(path.file_name().unwrap_or(path.as_os_str()))
-}
 
 pub fn save_text(path: &Path, text: &str) -> io::Result<()> {
     write_atomically(path, |file| file.write_all(text.as_bytes()))

@@ -3,6 +3,7 @@
 pub mod builtin;
 pub mod dice;
 pub mod edit;
+#[cfg(not(target_family = "wasm"))]
 pub mod files;
 pub mod generate;
 

@@ -37,7 +37,9 @@ pub enum RoomError {
 
 impl Room {
     /// The most rows, and the most columns, that a room may have.
-    pub const MAX_SIDE: usize = 1000;
+    ///
+    /// In the browser's app it is 200, since a page works out a whole run between two frames.
+    pub const MAX_SIDE: usize = if cfg!(all(target_family = "wasm", feature = "window")) { 200 } else { 1000 };
 
     /// The sides that the original problem allows.
     pub(crate) const ORIGINAL_SIDES: std::ops::RangeInclusive<usize> = 3..=50;

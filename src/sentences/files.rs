@@ -1,9 +1,10 @@
 //! Why a file could not be read or written, and what is unusual about a room.
 
 use crate::input::Complaint;
+use crate::link::{LONGEST_LINK, LinkError};
 use crate::messages::{Language, say};
+use crate::opening::OpenError;
 use crate::rooms::builtin::Lesson;
-use crate::rooms::files::OpenError;
 use crate::rules::Room;
 use crate::text::shown;
 use std::io;
@@ -15,6 +16,7 @@ pub fn open_error(language: Language, name: &str, error: &OpenError) -> Complain
             let complaint = error.complaint(language);
             Complaint { cause: format!("{name}: {}", complaint.cause), ..complaint }
         }
+        OpenError::Link(error) => link_error(language, error),
         OpenError::Io(error) => {
             let names = Lesson::ALL.map(|lesson| lesson.id).join(", ");
             let missing = error.kind() == io::ErrorKind::NotFound;
@@ -22,6 +24,19 @@ pub fn open_error(language: Language, name: &str, error: &OpenError) -> Complain
             Complaint { fix, ..cannot_read(language, name, error) }
         }
     }
+}
+
+fn link_error(language: Language, error: &LinkError) -> Complaint {
+    let cause = match error {
+        LinkError::TooLong => say!(language, "link-too-long", most = LONGEST_LINK),
+        LinkError::Newer => say!(language, "link-is-newer"),
+        LinkError::DamagedRoom => say!(language, "link-room-damaged"),
+        LinkError::Unknown { key, value } => say!(language, "link-value-unknown", key = *key, value = value.as_str()),
+    };
+    Complaint::with_fix(
+        cause,
+        say!(language, if *error == LinkError::Newer { "link-is-newer-fix" } else { "link-fix" }),
+    )
 }
 
 pub fn cannot_read(language: Language, name: &str, error: &io::Error) -> Complaint {

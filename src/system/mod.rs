@@ -1,4 +1,4 @@
-//! What differs between Linux, macOS and Windows.
+//! What differs between Linux, macOS, Windows and a browser.
 //!
 //! The calls into each system are in its own file here. A decision that depends on the system is a
 //! plain function of [`Os`] instead, wherever it belongs, so that any machine can test it.
@@ -9,13 +9,19 @@ mod linux;
 mod macos;
 #[cfg(unix)]
 mod unix;
+#[cfg(target_family = "wasm")]
+mod web;
 #[cfg(windows)]
 mod windows;
 
 #[cfg(unix)]
 pub use unix::*;
+#[cfg(target_family = "wasm")]
+pub use web::*;
 #[cfg(windows)]
 pub use windows::*;
+
+pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
 
 /// Every process of a run inherits this variable, even one that leaves the process group.
 pub const RUN_VARIABLE: &str = "ROBOVAC_RUN";
@@ -34,4 +40,15 @@ impl Os {
         (_, true) => Self::Mac,
         _ => Self::Linux,
     };
+}
+
+/// Whether Cmd does the work of Ctrl.
+#[cfg(not(target_family = "wasm"))]
+pub fn has_command_key() -> bool {
+    Os::CURRENT == Os::Mac
+}
+
+#[cfg(not(target_family = "wasm"))]
+pub fn milliseconds_since_1970() -> u128 {
+    std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis()
 }

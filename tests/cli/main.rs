@@ -6,6 +6,7 @@ mod export;
 mod generate;
 #[cfg(target_os = "linux")]
 mod limits;
+mod links;
 mod mistakes;
 mod solution;
 mod solve;

@@ -8,6 +8,7 @@ verdict-OLE = Output limit exceeded
 verdict-CE = Compile error
 stage-compiling = Compiling
 stage-judging = Judging
+stage-retrying = A room ran out of time, so it gets one more try
 stage-shrinking = Shrinking the room
 stage-tracing = Following your robot
 
@@ -38,6 +39,7 @@ brief-not-source = not a text file
 brief-unknown-language = not a known language
 brief-missing-tool = { $tool } was not found
 does-not-compile = It did not compile.
+has-syntax-error = It has a syntax error, so it could not run.
 and-more = (and more)
 
 room-title = A room that it fails ({ $rows } × { $cols })

@@ -1,4 +1,4 @@
-not-a-sandbox = 샌드박스가 아닙니다. 프로그램은 사용자 권한 그대로 실행되므로 믿을 수 있는 코드만 채점하세요.
+not-a-sandbox = 코드는 격리 없이 내 컴퓨터에서 그대로 실행됩니다. 믿을 수 있는 코드만 채점하세요.
 
 verdict-AC = 맞았습니다!!
 verdict-WA = 틀렸습니다
@@ -8,6 +8,7 @@ verdict-OLE = 출력 초과
 verdict-CE = 컴파일 에러
 stage-compiling = 컴파일 중
 stage-judging = 채점 중
+stage-retrying = 시간을 넘긴 방이 있어 한 번 더 실행하는 중
 stage-shrinking = 반례 줄이는 중
 stage-tracing = 내 로봇 추적 중
 
@@ -38,6 +39,7 @@ brief-not-source = 텍스트 파일이 아닙니다
 brief-unknown-language = 지원하지 않는 확장자입니다
 brief-missing-tool = { $tool } 명령이 없습니다
 does-not-compile = 컴파일되지 않았습니다.
+has-syntax-error = 문법 오류가 있어 실행하지 못했습니다.
 and-more = (이하 생략)
 
 room-title = 반례 ({ $rows } × { $cols })

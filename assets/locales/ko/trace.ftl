@@ -1,5 +1,6 @@
 wrong-move-title = { $number ->
         [0] 시작 위치부터 틀립니다
+        [1] 첫 번째 이동부터 틀립니다
        *[other] { $number }번째 이동에서 처음 틀립니다
     }
 moves-right-title = 이동은 모두 맞습니다
@@ -29,7 +30,7 @@ fault-in-printing = 따라서 출력하는 부분이 틀렸습니다.
 heading-slip = 방향은 그보다 먼저 틀렸습니다. { $number ->
         [0] 시작할 때
        *[other] { $number }번째 이동 뒤에
-    } { $right }을 바라봐야 하는데, { $variable } = { $value }, 즉 내 코드에서는 { $faces }입니다.
+    } { $right }을 바라봐야 하는데, 내 코드는 { $faces }({ $variable } = { $value })을 바라봅니다.
 count-slip = 개수는 { $number ->
         [0] 첫 칸에서부터
        *[other] { $number }번째 이동에서

@@ -1,5 +1,6 @@
 //! The modes. Each folder is a plugin that owns its mode's state, keys, clicks, panel, track and pictures.
 
+#[cfg_attr(target_family = "wasm", path = "check_in_a_browser.rs")]
 pub mod check;
 pub mod compare;
 pub mod course;

@@ -4,11 +4,12 @@ use super::pacing::Pacing;
 use crate::interrupt::Unfinished;
 use bevy::prelude::*;
 use bevy::tasks::futures_lite::FutureExt;
-use bevy::tasks::{AsyncComputeTaskPool, BoxedFuture, ConditionalSendFuture};
+use bevy::tasks::{AsyncComputeTaskPool, ConditionalSendFuture};
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use std::any::Any;
 use std::collections::VecDeque;
 use std::panic::AssertUnwindSafe;
+use std::pin::Pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Jobs(Arc::new(shared))).add_systems(First, deliver);
 }
 
-type Job = BoxedFuture<'static, ()>;
+type Job = Pin<Box<dyn Future<Output = ()> + Send>>;
 type Delivery = Box<dyn FnOnce(&mut World) + Send>;
 
 #[derive(Resource, Clone)]
@@ -103,6 +104,9 @@ impl Jobs {
     ) -> Job {
         let jobs = self.clone();
         let token = self.0.token.clone();
+        // A browser's futures are not `Send`, and it has no other thread to send them to.
+        #[cfg(target_family = "wasm")]
+        let work = send_wrapper::SendWrapper::new(work);
         Box::pin(async move {
             let outcome = AssertUnwindSafe(work).catch_unwind().await;
             jobs.post(move |world| {

@@ -1,8 +1,16 @@
-//! What the window asks of the system. It is all asynchronous, and in names and bytes, so a browser could answer too.
+//! What the window asks of the system. It is all asynchronous, and in names and bytes, so that a browser can answer too.
 
+#[cfg(not(target_family = "wasm"))]
 pub mod desktop;
 pub mod jobs;
 pub mod pacing;
+#[cfg(target_family = "wasm")]
+pub mod web;
+
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::{give_way, site_address};
+#[cfg(target_family = "wasm")]
+pub use web::{give_way, site_address};
 
 use crate::interrupt::Cancel;
 use bevy::prelude::*;

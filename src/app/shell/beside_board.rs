@@ -1,16 +1,23 @@
-//! The usual body of a mode: the counter, one board, and a panel to its right.
+//! The usual body of a mode: the counter, one board, and a panel to its right. On an upright screen it goes below.
 
 use super::gutter::{self, gutter};
 use super::hud;
 use super::status_line::status_line;
 use crate::app::board::framing::board_area;
 use crate::app::board::{Shown, Side};
-use crate::app::widgets::{Element, Ui, column, row};
+use crate::app::widgets::{Element, Ui, column, row, spacer};
 use bevy::prelude::*;
+
+/// What any panel fits in.
+const PANEL_HEIGHT: f32 = 410.0;
 
 /// `caption` is the message over the counter, and the banner goes over the counter and the board.
 pub fn beside_board(ui: &Ui, caption: &str, banner: Option<Element>, panel: Element) -> Element {
     let count = Shown::on(Side::First, ui.world).map_or(0, |shown| shown.scene.cleaned);
+    if ui.screen.is_upright {
+        let heading = hud::counter_line(ui, caption, count).child(spacer()).child(gutter::zoom_buttons(ui));
+        return with_panel(ui, column(ui.space.tight).child(heading).child(board_area(Side::First)), panel);
+    }
     let counter = hud::counter(ui, caption, count, gutter::width(ui) - ui.space.snug);
     let middle = row(0.0).stretch().grow().child(gutter(ui, Some(counter))).child(board_area(Side::First));
     with_panel(ui, column(ui.space.tight).child(banner).child(middle), panel)
@@ -18,10 +25,22 @@ pub fn beside_board(ui: &Ui, caption: &str, banner: Option<Element>, panel: Elem
 
 /// The panel has the usual width, unless it has its own.
 pub fn with_panel(ui: &Ui, left: Element, panel: Element) -> Element {
+    if ui.screen.is_upright {
+        return column(ui.space.tight).child(left.grow()).child(below(ui, panel)).child(status_line(ui, 1));
+    }
     let panel_width = match panel.node.width {
         Val::Auto => px((0.34 * ui.screen.size.x).clamp(ui.fit(384.0, 460.0), 540.0)),
         own => own,
     };
     let right = column(ui.space.tight).width(panel_width).child(panel.grow()).child(status_line(ui, 2));
     row(ui.space.gap).child(left.grow()).child(right)
+}
+
+/// A panel with no height of its own scrolls, so that the board keeps its share.
+fn below(ui: &Ui, panel: Element) -> Element {
+    if panel.node.height != Val::Auto {
+        return panel;
+    }
+    let content = column(0.0).height(px(PANEL_HEIGHT)).child(panel.grow());
+    column(0.0).height(px(PANEL_HEIGHT.min(0.47 * ui.screen.size.y))).child(ui.scroller(content))
 }

@@ -3,7 +3,7 @@
 use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::widgets::button::{Button, Kind};
 use crate::app::widgets::focus::Modal;
-use crate::app::widgets::{Element, Ui, column, row, spacer};
+use crate::app::widgets::{Element, Ui, column, row};
 use bevy::prelude::*;
 use std::any::Any;
 use std::sync::Arc;
@@ -118,12 +118,12 @@ pub fn default_button(ui: &Ui, id: &str) -> Element {
 /// A dialog in the middle of the window. Its content scrolls if it must.
 pub fn framed(ui: &Ui, title: String, width: f32, content: Element, buttons: Vec<Element>) -> Element {
     ui.sheet()
-        .width(px(width))
+        .width(ui.at_most(width))
         .pad(ui.space.wide, ui.space.inset)
         .style(|node| node.max_height = percent(98))
         .child(ui.heading(title))
         .child(ui.scroller(content))
-        .child(row(ui.space.snug).child(spacer()).children(buttons))
+        .child(row(ui.space.snug).wrapping().justify(JustifyContent::End).children(buttons))
 }
 
 pub fn question(ui: &Ui, title: &str, text: String, buttons: Vec<Element>) -> Element {

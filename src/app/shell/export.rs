@@ -3,17 +3,17 @@
 use super::error::complain;
 use super::mode::{self, Pictures};
 use crate::app::board::view::View;
-use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
+use crate::app::platform::{Platform, give_way};
 use crate::app::state::action::Perform;
 use crate::app::state::document::Document;
 use crate::app::state::playhead::Playhead;
 use crate::app::state::settings::Settings;
 use crate::app::state::status::{tell, tell_message};
 use crate::messages::say;
-use crate::picture::export::{Export, Format, Style};
-use crate::rooms::files::file_name;
+use crate::picture::export::{Drawing, Export, Format, Style};
 use crate::sentences::files::cannot_write;
+use crate::text::file_name;
 use bevy::prelude::*;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -84,12 +84,15 @@ fn draw_and_write(world: &World, export: Export, path: PathBuf) -> impl Future<O
     let jobs = world.resource::<Jobs>().clone();
     let files = world.resource::<Platform>().files.clone();
     async move {
-        let report = |frame| {
-            let share = frame as f32 / export.frames() as f32;
+        let mut drawing = Drawing::new(&export);
+        give_way().await;
+        while drawing.advance()? {
+            let share = drawing.frames_done as f32 / export.frames() as f32;
             let path = path.clone();
             jobs.post(move |world| _ = world.resource_mut::<Exports>().0.insert(path, share));
-        };
-        files.write(&path, export.bytes(report)?).await
+            give_way().await;
+        }
+        files.write(&path, drawing.finish()?).await
     }
 }
 

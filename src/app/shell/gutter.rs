@@ -76,19 +76,22 @@ fn compass(ui: &Ui, pose: Pose) -> Element {
         .child(label(rules::facing(ui.language, pose), ui.text.small, ui.palette.muted))
 }
 
-fn tools(ui: &Ui) -> Element {
-    let view = ui.get::<View>();
-    let zoom = row(ui.space.hair)
+pub fn zoom_buttons(ui: &Ui) -> Element {
+    row(ui.space.hair)
         .child(ui.button(ViewAction::ZoomOut).text("−").hint("zoom-out-hint").build())
         .child(ui.button(ViewAction::ZoomIn(None)).text("+").hint("zoom-in-hint").build())
-        .child(ui.press("fit", ViewAction::Fit).hint("fit-hint").build().grow());
+        .child(ui.press("fit", ViewAction::Fit).hint("fit-hint").build().style(|node| node.flex_grow = 1.0))
+}
+
+fn tools(ui: &Ui) -> Element {
+    let view = ui.get::<View>();
     let switches = [
         ui.switch("follow", view.follow, ViewAction::ToggleFollow).hint("follow-hint"),
         ui.switch("order", view.overlays.order, ViewAction::ToggleOrder).hint("order-hint"),
         ui.switch("trail", view.overlays.trail, ViewAction::ToggleTrail).hint("trail-hint"),
     ];
     let switches = switches.map(|switch| switch.build_line().height(px(ui.space.control - 6.0)));
-    column(ui.space.tight).child(legend(ui)).child(column(0.0).children(switches)).child(zoom)
+    column(ui.space.tight).child(legend(ui)).child(column(0.0).children(switches)).child(zoom_buttons(ui))
 }
 
 fn legend(ui: &Ui) -> Element {

@@ -43,7 +43,7 @@ impl Dialog for KeyList {
     fn sheet(&self, ui: &Ui) -> Element {
         let sections = sections(ui.get());
         let columns = balanced(&sections).map(|sections| key_column(ui, &sections));
-        let content = row(ui.space.gap).stretch().justify(JustifyContent::SpaceBetween).children(columns);
+        let content = ui.abreast(ui.space.gap).justify(JustifyContent::SpaceBetween).children(columns);
         framed(ui, ui.say("keys-title"), ui.fit(940.0, 1060.0), content, vec![close_button(ui, "close")])
     }
 }
@@ -51,12 +51,12 @@ impl Dialog for KeyList {
 /// Shortcuts with the same heading make one section, and those with the same label one line.
 fn sections(keys: &Keys) -> Vec<Section> {
     let mut sections: Vec<Section> = Vec::new();
-    for shortcut in &keys.shortcuts {
+    for shortcut in keys.shortcuts.iter().filter(|shortcut| shortcut.usable().next().is_some()) {
         let new_section = Section { title: shortcut.group, lines: Vec::new() };
         let section = find_or_push(&mut sections, new_section, |section| section.title);
         let new_line = Line { label: shortcut.label, chords: Vec::new() };
         let line = find_or_push(&mut section.lines, new_line, |line| line.label);
-        line.chords.extend(shortcut.bindings.iter().map(|(chord, _)| *chord));
+        line.chords.extend(shortcut.usable().map(|(chord, _)| *chord));
         line.chords.dedup();
     }
     sections

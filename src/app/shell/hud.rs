@@ -20,6 +20,14 @@ pub fn counter(ui: &Ui, caption: &str, count: u64, width: f32) -> Element {
         .child(paragraph(of_floor, ui.text.control, ui.palette.muted))
 }
 
+/// The same, on one line.
+pub fn counter_line(ui: &Ui, caption: &str, count: u64) -> Element {
+    let of_floor = say!(ui.language, "of-floor", floor = Playhead::of(ui.world).analysis.floor);
+    let words = column(0.0).child(ui.caption(caption)).child(label(of_floor, ui.text.caption, ui.palette.muted));
+    let count = label(grouped(count), ui.text.figure, ui.palette.text).bold().spoken(ui.say(caption));
+    row(ui.space.gap).child(count).child(words)
+}
+
 /// A count of cells, at this size or as near it as the width allows.
 pub fn figure(ui: &Ui, count: u64, width: f32, size: f32) -> Element {
     let widest = grouped(Playhead::of(ui.world).analysis.floor);

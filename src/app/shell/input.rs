@@ -11,7 +11,7 @@ use crate::app::platform::pacing::Pacing;
 use crate::app::state::action::{Action, PerformActions};
 use crate::app::state::keys::{Chord, Keys, Reach, Shortcut};
 use crate::app::widgets::focus::Focus;
-use crate::system::Os;
+use crate::system::has_command_key;
 use bevy::ecs::message::MessageUpdateSystems;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::input::touch::TouchPhase;
@@ -77,7 +77,7 @@ fn forget_handed_out(mut events: ResMut<Messages<WindowEvent>>) {
 }
 
 /// Says whether there was anything to take over.
-fn take_over(world: &mut World) -> bool {
+pub fn take_over(world: &mut World) -> bool {
     let Some(Takeover(action)) = world.remove_resource() else { return false };
     world.perform_for_user(action);
     true
@@ -116,9 +116,9 @@ fn forget_mouse(world: &mut World) {
 fn press(world: &mut World, input: &KeyboardInput) {
     let is_down = input.state.is_pressed();
     let mut modifiers = world.resource_mut::<Modifiers>();
-    match (input.key_code, Os::CURRENT) {
-        (KeyCode::SuperLeft | KeyCode::SuperRight, Os::Mac) => modifiers.control = is_down,
-        (KeyCode::ControlLeft | KeyCode::ControlRight, Os::Linux | Os::Windows) => modifiers.control = is_down,
+    match (input.key_code, has_command_key()) {
+        (KeyCode::SuperLeft | KeyCode::SuperRight, true) => modifiers.control = is_down,
+        (KeyCode::ControlLeft | KeyCode::ControlRight, false) => modifiers.control = is_down,
         (KeyCode::ShiftLeft | KeyCode::ShiftRight, _) => modifiers.shift = is_down,
         (KeyCode::AltLeft, _) => modifiers.alt = is_down,
         _ if is_down && !modifiers.alt => strike(world, input),

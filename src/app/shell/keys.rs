@@ -3,6 +3,7 @@
 use super::dialog::{Close, Open, Overlay, TakeDefault};
 use super::export::ExportPicture;
 use super::help::ToggleKeyList;
+use super::links::CopyLink;
 use super::menus::{FILE_KEYS, ToggleFullScreen};
 use super::mode;
 use super::opening::{ChooseRoom, PasteRoom};
@@ -18,7 +19,7 @@ use crate::app::state::transport::{Speed, Transport};
 use crate::app::widgets::focus::Focus;
 use crate::app::widgets::scroller::ScrollKey;
 use crate::picture::export::Format;
-use crate::system::Os;
+use crate::system::{IS_BROWSER, Os};
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::{App, World};
 
@@ -74,10 +75,13 @@ fn files(app: &mut App) {
     keys.add("open", [(control(KeyO), ChooseRoom)]).in_menu(Menu::File);
     keys.add("paste", [(control(KeyV), PasteRoom)]).in_menu(Menu::File);
     keys.add("copy", [(control(KeyC), CopyRoom)]).in_menu(Menu::File);
+    keys.add("copy-link", [(KeyK, CopyLink)]).in_menu(Menu::File);
     keys.add("save", [(control(KeyS), SaveRoom::default())]).in_menu(Menu::File);
     keys.add("export-png", [(control(KeyE), ExportPicture(Format::Png))]).in_menu(Menu::File);
     keys.add("export-gif", [(control(shift(KeyE)), ExportPicture(Format::Gif))]).in_menu(Menu::File);
-    app.keys(FILE_KEYS, Reach::PastMenus).add("quit", [(control(KeyQ), AskToQuit)]).in_menu(Menu::File);
+    if !IS_BROWSER {
+        app.keys(FILE_KEYS, Reach::PastMenus).add("quit", [(control(KeyQ), AskToQuit)]).in_menu(Menu::File);
+    }
 }
 
 fn buttons(app: &mut App) {

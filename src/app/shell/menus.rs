@@ -1,6 +1,7 @@
 //! The File and View menus.
 
 use super::dialog::{Dialog, closing};
+use super::top_bar;
 use crate::app::state::action::Perform;
 use crate::app::state::keys::{Keys, Menu, Shortcut};
 use crate::app::state::preference::Preference;
@@ -9,6 +10,7 @@ use crate::app::widgets::{Element, Ui, column, label, row, spacer};
 use crate::messages::say;
 use crate::picture::palette::Theme;
 use crate::rules::Wording;
+use crate::system::IS_BROWSER;
 use bevy::prelude::*;
 use bevy::window::WindowMode;
 
@@ -54,15 +56,16 @@ impl Dialog for ViewMenu {
             .child(ui.button(Preference::LargerText).text("+").hint("larger-text-hint").build());
         let held_back = ui.screen.holds_text_back.then(|| ui.small_print(ui.say("text-size-held-back")));
         let switches = [
-            ui.switch("full-screen", ui.screen.is_full, ToggleFullScreen),
             ui.switch("light-theme", settings.theme == Theme::Light, Preference::OtherTheme),
             ui.switch("reduced-motion", settings.reduced_motion, Preference::ToggleMotion),
             ui.switch("revised-wording", settings.wording == Wording::Revised, Preference::OtherWording),
         ];
+        // A browser has its own.
+        let full_screen = (!IS_BROWSER).then(|| ui.switch("full-screen", ui.screen.is_full, ToggleFullScreen));
         menu(ui)
             .child(size)
             .child(held_back.map(|text| column(0.0).pad(ui.space.gap, 0.0).child(text)))
-            .children(switches.map(|switch| switch.with_key().build_line()))
+            .children(full_screen.into_iter().chain(switches).map(|switch| switch.with_key().build_line()))
             .child(ui.divider())
             .children(commands(ui, Menu::View))
     }
@@ -70,7 +73,8 @@ impl Dialog for ViewMenu {
 
 /// A sheet that hangs from the top bar.
 fn menu(ui: &Ui) -> Element {
-    let place = UiRect::new(Val::Auto, px(ui.fit(40.0, 90.0)), px(ui.space.bar), Val::Auto);
+    let right = if ui.screen.is_upright { ui.space.gap } else { ui.fit(40.0, 90.0) };
+    let place = UiRect::new(Val::Auto, px(right), px(top_bar::height(ui)), Val::Auto);
     ui.sheet().gap(ui.space.hair).pad(ui.space.snug, ui.space.snug).width(px(WIDTH)).pinned(place)
 }
 

@@ -10,6 +10,7 @@ pub mod help;
 pub mod hud;
 pub mod input;
 mod keys;
+mod links;
 pub mod menus;
 pub mod mode;
 pub mod opening;

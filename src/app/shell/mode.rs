@@ -7,6 +7,7 @@ use crate::app::state::clock::{Clock, Track};
 use crate::app::state::keys::{AddKeys, Reach};
 use crate::app::state::playhead::{Jumped, Playhead};
 use crate::app::widgets::{Element, Ui};
+use crate::lesson::mistake::Mistake;
 use crate::messages::say;
 use crate::picture::export::Subject;
 use crate::rules::Cell;
@@ -84,6 +85,11 @@ pub trait Mode: Any + Sync {
 
     /// What to offer for text that was meant to be a room, but is this mode's business.
     fn offer_for(&self, _text: &str) -> Option<Offer> {
+        None
+    }
+
+    /// How to show a misreading that a link names.
+    fn show_mistake(&self, _mistake: Mistake) -> Option<Action> {
         None
     }
 

@@ -2,6 +2,7 @@
 
 use super::dialog::{Dialog, Overlay, close_button, closing, default_button, question};
 use super::error::ErrorDialog;
+use super::links::GoToMoment;
 use super::mode::{self, Mode, Modes, Offer, SwitchMode};
 use super::rooms::{Offered, RoomPicker};
 use super::saving::guarded;
@@ -13,12 +14,14 @@ use crate::app::state::settings::language;
 use crate::app::state::status::{Status, tell, tell_message};
 use crate::app::widgets::{Element, Ui};
 use crate::input::{self, Problem, ReadError};
+use crate::link::Showing;
 use crate::messages::say;
-use crate::rooms::builtin::Lesson;
+use crate::opening::{OpenError, Opened};
 use crate::rooms::edit::with_robot;
-use crate::rooms::files::{OpenError, Source, file_name};
 use crate::rules::Room;
 use crate::sentences::files::open_error;
+use crate::system::IS_BROWSER;
+use crate::text::file_name;
 use bevy::prelude::*;
 use std::path::PathBuf;
 
@@ -32,6 +35,7 @@ impl Perform for ChooseRoom {
         let work = async move { dialogs.choose_file(title, &[]).await };
         world.resource::<Jobs>().spawn(work, |path, world| match path {
             Some(path) => open(world, path),
+            None if IS_BROWSER => {}
             None => tell_message(world, "nothing-opened"),
         });
     }
@@ -57,7 +61,7 @@ fn open(world: &mut World, path: PathBuf) {
     let work = async move {
         match files.read(&path).await {
             Ok(bytes) => Opening::of_bytes(name, &bytes, &modes),
-            Err(error) => Opening { name, lesson: None, rooms: Err(OpenError::Io(error)), other_use: None },
+            Err(error) => Opening::new(name, Err(OpenError::Io(error))),
         }
     };
     world.resource::<Jobs>().spawn(work, Opening::offer);
@@ -74,33 +78,37 @@ impl Perform for PasteRoom {
         let work = async move { Some(Opening::of_bytes(name, clipboard.paste().await?.as_bytes(), &modes)) };
         world.resource::<Jobs>().spawn(work, |opening, world| match opening {
             Some(opening) => opening.offer(world),
+            None if IS_BROWSER => tell_message(world, "paste-by-key"),
             None => tell_message(world, "nothing-to-paste"),
         });
     }
 }
 
-/// What came of reading a file or a paste.
+/// What came of reading a file, a paste or a link.
 pub struct Opening {
     name: String,
-    lesson: Option<Lesson>,
-    rooms: Result<Vec<Room>, OpenError>,
+    opened: Result<Opened, OpenError>,
     other_use: Option<Offer>,
 }
 
 impl Opening {
-    pub fn new(source: &Source, rooms: Result<Vec<Room>, OpenError>) -> Self {
-        let lesson = if let Source::Lesson(lesson) = source { Some(*lesson) } else { None };
-        Self { name: source.name(), lesson, rooms, other_use: None }
+    pub fn new(name: String, opened: Result<Opened, OpenError>) -> Self {
+        Self { name, opened, other_use: None }
     }
 
     fn of_bytes(name: String, bytes: &[u8], modes: &[&dyn Mode]) -> Self {
         let other_use = input::decode(bytes).ok().and_then(|text| modes.iter().find_map(|mode| mode.offer_for(&text)));
-        Self { name, lesson: None, rooms: input::read(bytes).map_err(OpenError::Read), other_use }
+        Self { name, opened: Opened::of_bytes(bytes), other_use }
+    }
+
+    /// Leaves a link with its room alone.
+    pub(in crate::app) fn take_showing(&mut self) -> Option<Showing> {
+        self.opened.as_mut().ok()?.showing.take()
     }
 
     /// At launch there is no room to keep, so the first one opens behind the list of them all.
     pub(in crate::app) fn show_at_launch(self, world: &mut World) {
-        let are_several = self.rooms.as_ref().is_ok_and(|rooms| rooms.len() > 1);
+        let are_several = self.opened.as_ref().is_ok_and(|opened| opened.rooms.len() > 1);
         self.offer(world);
         if are_several {
             world.perform(world.resource::<Offered>().load(0));
@@ -109,13 +117,13 @@ impl Opening {
 
     fn offer(self, world: &mut World) {
         world.resource_mut::<Status>().clear();
-        let Self { name, lesson, rooms, other_use } = self;
-        match (rooms, other_use) {
-            (rooms, Some(offer)) => {
-                let take_rooms = rooms.ok().map(|rooms| TakeRooms { name, lesson, rooms }.into());
+        let Self { name, opened, other_use } = self;
+        match (opened, other_use) {
+            (opened, Some(offer)) => {
+                let take_rooms = opened.ok().map(|opened| TakeRooms { name, opened }.into());
                 world.resource_mut::<Overlay>().open(OtherUse { offer, take_rooms });
             }
-            (Ok(rooms), None) => world.perform(TakeRooms { name, lesson, rooms }),
+            (Ok(opened), None) => world.perform(TakeRooms { name, opened }),
             (Err(error), None) => refuse(world, name, error),
         }
     }
@@ -124,18 +132,22 @@ impl Opening {
 #[derive(PartialEq)]
 struct TakeRooms {
     name: String,
-    lesson: Option<Lesson>,
-    rooms: Vec<Room>,
+    opened: Opened,
 }
 
 impl Perform for TakeRooms {
     fn perform(&self, world: &mut World) {
+        let Opened { rooms, lesson, showing } = &self.opened;
         let name = self.name.clone();
-        if let [room] = &self.rooms[..] {
-            return world.perform(guarded(Load { room: room.clone().into(), name, lesson: self.lesson }));
-        }
-        world.insert_resource(Offered::new(name, self.rooms.clone()));
-        world.resource_mut::<Overlay>().open(RoomPicker);
+        let [room] = &rooms[..] else {
+            world.insert_resource(Offered::new(name, rooms.clone()));
+            return world.resource_mut::<Overlay>().open(RoomPicker);
+        };
+        let load = Action::from(lesson.map_or_else(|| Load::named(name, room.clone()), Load::lesson));
+        world.perform(guarded(match showing {
+            Some(showing) => load.then(GoToMoment(*showing)),
+            None => load,
+        }));
     }
 }
 

@@ -82,7 +82,7 @@ impl Dialog for RoomPicker {
         let offered = offered_rooms(ui);
         let width = if offered.is_some() { 760.0 } else { 460.0 };
         // What was just opened comes first, for the keyboard too.
-        let lists = row(ui.space.wide).stretch().pad(ui.space.hair, ui.space.hair).child(offered).child(lessons(ui));
+        let lists = ui.abreast(ui.space.wide).pad(ui.space.hair, ui.space.hair).child(offered).child(lessons(ui));
         let open = closing(ui.press("open", ChooseRoom)).build();
         let paste = closing(ui.press("paste", PasteRoom)).build();
         framed(ui, ui.say("rooms-title"), width, lists, vec![open, paste, close_button(ui, "close")])
@@ -94,7 +94,7 @@ fn lessons(ui: &Ui) -> Element {
         let title = format!("{number}. {}", lesson::title(ui.language, each));
         room_line(ui, title, Load::lesson(each), ui.get::<Document>().lesson == Some(each))
     });
-    column(ui.space.hair).grow().child(ui.caption("lessons-label")).children(lines)
+    ui.share(column(ui.space.hair)).child(ui.caption("lessons-label")).children(lines)
 }
 
 fn offered_rooms(ui: &Ui) -> Option<Element> {
@@ -115,7 +115,7 @@ fn offered_rooms(ui: &Ui) -> Option<Element> {
     });
     let list = column(ui.space.hair).children(lines);
     let title = label(title, ui.text.caption, ui.palette.accent).bold();
-    Some(column(ui.space.hair).grow().child(title).child(list).child(pages))
+    Some(ui.share(column(ui.space.hair)).child(title).child(list).child(pages))
 }
 
 fn room_line(ui: &Ui, name: String, load: Load, is_open: bool) -> Element {

@@ -36,6 +36,8 @@ fn news(ui: &Ui) -> (String, Rgb) {
     let cell = ui.get::<Pointing>().cell.filter(|cell| room.is_some_and(|room| room.contains(*cell)));
     match cell.map(|cell| mode.about_cell(ui, cell)).or_else(|| ui.button_hint()) {
         Some(text) => (text, ui.palette.text),
+        // The hints speak of pointing and of keys.
+        None if ui.screen.is_upright => (String::new(), ui.palette.muted),
         None => (mode.idle_hint(ui.world).map(|id| ui.say(id)).unwrap_or_default(), ui.palette.muted),
     }
 }

@@ -19,23 +19,33 @@ pub fn top_bar(ui: &Ui) -> Element {
         ui.press(mode.name(), switch).kind(Kind::Quiet).chosen(switch == current).hint(mode.hint()).build()
     });
     let rooms = || ui.button(Open(RoomPicker)).text(room_name(ui)).hint("rooms-hint").build();
+    let subject = mode::current(ui.world).subject(ui).unwrap_or_else(rooms);
+    let menus = [
+        ui.press("file-menu", Open(FileMenu)).build(),
+        ui.press("view-menu", Open(ViewMenu)).build(),
+        ui.press("other-language", Preference::OtherLanguage).hint("language-hint").build(),
+    ];
+    let bar = ui.abreast(ui.space.tight).height(px(height(ui))).pad(ui.space.gap, 0.0);
+    if ui.screen.is_upright {
+        let tabs = tabs.map(|tab| tab.pad(ui.space.hair, 0.0).style(|node| node.flex_grow = 1.0));
+        let rows = [row(ui.space.tight).child(subject.grow()).children(menus), row(0.0).children(tabs)];
+        return bar.justify(JustifyContent::Center).children(rows);
+    }
     let logo = ui.heading("robovac").style(|node| node.margin = UiRect::new(px(2), px(ui.space.gap), px(0), px(0)));
-    row(ui.space.tight)
-        .height(px(ui.space.bar))
-        .pad(ui.space.gap, 0.0)
-        .child(logo)
-        .children(tabs)
-        .child(spacer())
-        .child(mode::current(ui.world).subject(ui).unwrap_or_else(rooms))
-        .child(ui.press("file-menu", Open(FileMenu)).build())
-        .child(ui.press("view-menu", Open(ViewMenu)).build())
-        .child(ui.press("other-language", Preference::OtherLanguage).hint("language-hint").build())
-        .child(ui.button(ToggleKeyList).text("?").hint("keys-hint").build())
+    let keys = ui.button(ToggleKeyList).text("?").hint("keys-hint").build();
+    bar.align(AlignItems::Center).child(logo).children(tabs).child(spacer()).child(subject).children(menus).child(keys)
+}
+
+pub fn height(ui: &Ui) -> f32 {
+    if ui.screen.is_upright { ui.space.bar + ui.space.control + ui.space.tight } else { ui.space.bar }
 }
 
 fn room_name(ui: &Ui) -> String {
     let document = ui.get::<Document>();
     let name = abridged(&document.title(ui.language), ui.fit(16, 24));
     let star = if document.has_unsaved_edits() { "*" } else { "" };
+    if ui.screen.is_upright {
+        return name + star;
+    }
     format!("{name}{star} · {} × {}", document.room().rows(), document.room().cols())
 }

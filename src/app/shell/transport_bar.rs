@@ -6,7 +6,7 @@ use crate::app::state::clock::{Clock, Span, Track};
 use crate::app::state::transport::{Speed, Transport};
 use crate::app::widgets::button::Kind;
 use crate::app::widgets::scale::Screen;
-use crate::app::widgets::{Element, Ui, label, place, row};
+use crate::app::widgets::{Element, Ui, column, label, place, row};
 use crate::lesson::analysis::Analysis;
 use crate::messages::{grouped, say};
 use crate::picture::font::{Font, Weight};
@@ -45,17 +45,29 @@ pub fn transport_bar(ui: &Ui, track: &dyn Track, labels: &Labels) -> Element {
         |side, way, hint| labels.has_moves.then(|| control(Icon::DoubleChevron(side), Transport::Move(way), hint));
     let play_icon = if ui.get::<Clock>().is_playing { Icon::Pause } else { Icon::Play };
     let play = ui.button(Transport::Toggle).icon(play_icon).kind(Kind::Primary).hint("play-hint").build();
-    empty_bar(ui)
+    let controls = empty_bar(ui)
         .child(control(Icon::End(West), Transport::Seek(0), "first-hint"))
         .child(by_move(West, Way::Back, "previous-move-hint"))
         .child(control(Icon::Chevron(West), Transport::Tick(Way::Back), labels.previous))
         .child(play.width(px(1.4 * ui.space.control)))
         .child(control(Icon::Chevron(East), Transport::Tick(Way::Forward), labels.next))
         .child(by_move(East, Way::Forward, "next-move-hint"))
-        .child(control(Icon::End(East), Transport::Seek(u64::MAX), "last-hint"))
-        .child(timeline(ui, span, &track.landmarks(ui.world)))
-        .child(position(ui, track.counted(ui.world), labels.position))
-        .child(speed(ui))
+        .child(control(Icon::End(East), Transport::Seek(u64::MAX), "last-hint"));
+    let place =
+        [timeline(ui, span, &track.landmarks(ui.world)), position(ui, track.counted(ui.world), labels.position)];
+    if ui.screen.is_upright {
+        return column(0.0).child(row(0.0).children(place)).child(for_fingers(controls).child(speed(ui)));
+    }
+    controls.children(place).child(speed(ui))
+}
+
+/// Makes the buttons of a bar as large as it allows.
+fn for_fingers(mut bar: Element) -> Element {
+    for button in &mut bar.children {
+        button.node.flex_grow = 1.0;
+        button.node.height = percent(88);
+    }
+    bar
 }
 
 fn timeline(ui: &Ui, span: Span, landmarks: &[u64]) -> Element {

@@ -9,11 +9,11 @@ use crate::input;
 use crate::rooms::builtin::Lesson;
 use crate::rooms::dice::Dice;
 use crate::rules::Room;
+use crate::system;
 use crate::text::shown;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-use std::time::UNIX_EPOCH;
 
 const FORMAT_VERSION: u64 = 1;
 const GROUP: &str = "drafts";
@@ -48,7 +48,7 @@ struct Keeper {
 
 /// Later drafts sort after earlier ones.
 fn fresh_name() -> String {
-    let milliseconds = UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
+    let milliseconds = system::milliseconds_since_1970();
     format!("{GROUP}/{milliseconds:015}-{}.json", Dice::fresh_seed())
 }
 

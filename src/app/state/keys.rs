@@ -4,7 +4,7 @@
 
 use super::action::Action;
 use crate::rules::Heading;
-use crate::system::Os;
+use crate::system::{IS_BROWSER, has_command_key};
 use bevy::prelude::*;
 
 #[derive(Resource, Default)]
@@ -106,9 +106,21 @@ impl Keys {
         self.bindings().find(|(_, _, other)| *other == action).map(|(_, chord, _)| chord)
     }
 
+    #[cfg(target_family = "wasm")]
+    pub fn chords(&self) -> impl Iterator<Item = Chord> {
+        self.bindings().map(|(_, chord, _)| chord)
+    }
+
     fn bindings(&self) -> impl Iterator<Item = (&Shortcut, Chord, &Action)> {
         let shortcuts = self.shortcuts.iter();
-        shortcuts.flat_map(|shortcut| shortcut.bindings.iter().map(move |(chord, action)| (shortcut, *chord, action)))
+        shortcuts.flat_map(|shortcut| shortcut.usable().map(move |(chord, action)| (shortcut, *chord, action)))
+    }
+}
+
+impl Shortcut {
+    /// In a browser some commands have only their line in a menu.
+    pub fn usable(&self) -> impl Iterator<Item = &(Chord, Action)> {
+        self.bindings.iter().filter(|(chord, _)| !(IS_BROWSER && chord.is_the_browsers()))
     }
 }
 
@@ -142,15 +154,21 @@ pub fn shift(chord: impl Into<Chord>) -> Chord {
 }
 
 impl Chord {
+    /// Reloading, zooming, searching and the like. Opening and saving are left to a page that edits something.
+    fn is_the_browsers(self) -> bool {
+        use KeyCode::*;
+        matches!(self.key, F5 | F11) || (self.control && matches!(self.key, Equal | Minus | KeyE))
+    }
+
     pub fn name(self) -> String {
         self.modifier_names() + &self.key_name()
     }
 
     pub fn modifier_names(self) -> String {
-        let control = match Os::CURRENT {
-            _ if !self.control => "",
-            Os::Mac => "Cmd+",
-            Os::Linux | Os::Windows => "Ctrl+",
+        let control = match self.control {
+            false => "",
+            true if has_command_key() => "Cmd+",
+            true => "Ctrl+",
         };
         let shift = if self.shift { "Shift+" } else { "" };
         format!("{control}{shift}")

@@ -2,6 +2,7 @@ use super::harness::User;
 use super::layout::assert_fits;
 use crate::app::board::Side::{First, Second};
 use crate::app::modes::check::Check;
+use crate::app::state::clock::Clock;
 use crate::app::state::load::Load;
 use crate::app::state::settings::Settings;
 use crate::messages::{Language, say};
@@ -86,7 +87,9 @@ fn take_the_course(user: &mut User, folder: &Path) {
     (0..12).for_each(|_| user.strike(&[Equal]));
     user.press(&[Space]);
     user.frames(5);
-    go_on(user);
+    user.sees(&words(user, "step-done"));
+    user.press(&[Enter]);
+    assert_eq!(user.get::<Clock>().speed, 4.0);
 
     user.click("Java");
     user.dialog_returns(folder.join("Main.java"));

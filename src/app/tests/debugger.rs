@@ -102,3 +102,15 @@ fn the_built_in_faulty_programs_show_their_slip() {
         user.sees("backs up to");
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_crash_shows_its_exception_and_the_subscript_that_was_out_of_range() {
+    let mut user = User::new();
+    user.press(&[Digit5]);
+    user.paste(&FAULTY.replace("(d + 4) % 4", "d - 8"));
+    user.press(&[Enter]);
+    user.sees("IndexError: list index out of range");
+    user.sees("] is out of range");
+    assert!(!user.screen().contains("Traceback"));
+}

@@ -29,8 +29,19 @@ use bevy::text::FontAtlasSet;
 use bevy::text::TextLayoutInfo;
 use std::sync::LazyLock;
 
+/// A report may scroll, but a dialog should not need to.
 #[track_caller]
 pub fn assert_fits(user: &User) {
+    assert_texts_fit(user, !user.get::<Overlay>().is_open());
+}
+
+#[track_caller]
+pub fn assert_fits_unless_scrolled(user: &User) {
+    assert_texts_fit(user, true);
+}
+
+#[track_caller]
+fn assert_texts_fit(user: &User, may_scroll: bool) {
     let world = user.app.world();
     let holds = |outer: Rect, inner: Rect| outer.inflate(2.0).union(inner) == outer.inflate(2.0);
     for (text, words) in user.texts().into_iter().filter(|(_, words)| !words.is_empty()) {
@@ -40,9 +51,8 @@ pub fn assert_fits(user: &User) {
         let ink = glyphs.iter().fold(user.area(text), |ink, glyph| ink.union_point(corner + glyph.position));
         for holder in user.lineage(text) {
             assert!(holds(user.area(holder), ink), "{words:?} at {ink:?} is outside {:?}", user.area(holder));
-            // A report may scroll, but a dialog should not need to.
             let scrolls = world.get::<ChildOf>(holder).is_some_and(|parent| world.get::<Scroller>(parent.0).is_some());
-            if scrolls && !user.get::<Overlay>().is_open() {
+            if scrolls && may_scroll {
                 break;
             }
         }

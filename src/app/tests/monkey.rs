@@ -25,7 +25,7 @@ use std::collections::HashSet;
 const KEYS: &[KeyCode] = &[
     Space, Space, Enter, Escape, Escape, Tab, Home, End, PageUp, PageDown, Delete, F1, F5, Equal, Minus, BracketLeft, BracketRight,
     ArrowUp, ArrowDown, ArrowLeft, ArrowRight, ArrowRight, Digit0, Digit1, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6,
-    KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyW, KeyX, KeyZ,
+    KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyW, KeyX, KeyZ,
 ];
 
 fn act(user: &mut User, dice: &mut Dice) {

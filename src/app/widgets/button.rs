@@ -1,6 +1,7 @@
 //! Buttons. One acts when it is released, and is greyed while its action is not possible.
 
 use super::element::{colour, picture};
+use super::scroller::Swipe;
 use super::{Element, Ui, label, row};
 use crate::app::state::action::{Action, PerformActions};
 use crate::app::state::keys::Keys;
@@ -30,8 +31,9 @@ pub struct Control(pub Action);
 pub struct Hint(pub &'static str);
 
 /// Bevy's own `Activate` would come from any mouse button.
-fn click(click: On<Pointer<Click>>, controls: Query<&Control>, mut commands: Commands) {
+fn click(click: On<Pointer<Click>>, controls: Query<&Control>, swipe: Res<Swipe>, mut commands: Commands) {
     if click.button == PointerButton::Primary
+        && !swipe.has_scrolled
         && let Ok(Control(action)) = controls.get(click.entity)
     {
         let action = action.clone();
@@ -127,7 +129,8 @@ impl Button<'_> {
 
     /// Notes the key that does the same.
     pub fn with_key(self) -> Self {
-        Self { note: self.ui.key_for(&self.action), ..self }
+        // An upright screen is a phone's, which has no keys.
+        Self { note: self.ui.key_for(&self.action).filter(|_| !self.ui.screen.is_upright), ..self }
     }
 
     /// The message that the status line shows while the pointer is on it. It also names a button that has no words.

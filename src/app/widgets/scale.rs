@@ -13,6 +13,9 @@ const LEAST_LAYOUT: Vec2 = Vec2::new(960.0, 540.0);
 /// In a larger window than this, everything grows.
 const USUAL_LAYOUT: Vec2 = Vec2::new(1280.0, 720.0);
 const LEAST_ROOMY_LAYOUT: Vec2 = Vec2::new(1200.0, 680.0);
+/// A phone held upright has a layout of its own, with the panel under the board.
+const LEAST_UPRIGHT_LAYOUT: Vec2 = Vec2::new(360.0, 540.0);
+const USUAL_UPRIGHT_LAYOUT: Vec2 = Vec2::new(420.0, 760.0);
 /// Text grows by steps, since each size has its glyphs drawn anew.
 const ZOOM_STEP: f32 = 0.125;
 
@@ -86,6 +89,7 @@ pub struct Screen {
     /// The window is too small for the chosen text size.
     pub holds_text_back: bool,
     pub is_full: bool,
+    pub is_upright: bool,
 }
 
 impl Screen {
@@ -107,9 +111,12 @@ fn measure(
     mut atlases: ResMut<FontAtlasSet>,
 ) {
     let in_steps = |zoom: f32| (zoom / ZOOM_STEP).floor() * ZOOM_STEP;
-    let growth = in_steps((window.size() / USUAL_LAYOUT).min_element()).max(1.0);
+    let is_upright = window.width() < window.height() && window.width() < LEAST_WINDOW.x;
+    let (least, usual) =
+        if is_upright { (LEAST_UPRIGHT_LAYOUT, USUAL_UPRIGHT_LAYOUT) } else { (LEAST_LAYOUT, USUAL_LAYOUT) };
+    let growth = in_steps((window.size() / usual).min_element()).max(1.0);
     let wanted = in_steps(growth * f32::from(settings.text_size) / 100.0);
-    let fitting = in_steps((window.size() / LEAST_LAYOUT).min_element());
+    let fitting = in_steps((window.size() / least).min_element());
     let zoom = wanted.min(fitting).max(0.25);
     let unit = zoom * window.scale_factor();
     if unit != screen.unit {
@@ -123,5 +130,6 @@ fn measure(
         scale_factor: window.scale_factor(),
         holds_text_back: zoom < wanted,
         is_full: window.mode != WindowMode::Windowed,
+        is_upright,
     });
 }

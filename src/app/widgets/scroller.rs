@@ -1,4 +1,4 @@
-//! Content that scrolls by the wheel, by its bar and by keys.
+//! Content that scrolls by the wheel, by its bar, by a finger and by keys.
 
 use super::element::colour;
 use super::focus::is_within_reach;
@@ -13,8 +13,12 @@ use bevy::ui_widgets::{ControlOrientation, ScrollArea, ScrollIntoView, Scrollbar
 const BAR_WIDTH: f32 = 8.0;
 const LEAST_THUMB: f32 = 24.0;
 const KEY_STEP: f32 = 120.0;
+/// A finger that travels further than this many units is scrolling, not tapping.
+const TAP_SLACK: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Swipe>().add_observer(swipe);
+    app.add_observer(|_: On<Pointer<Press>>, mut swipe: ResMut<Swipe>| swipe.has_scrolled = false);
     app.add_systems(PostUpdate, (fit_thumbs.before(UiSystems::Prepare), (show_bars, follow).after(UiSystems::Layout)));
 }
 
@@ -66,6 +70,28 @@ fn show_bars(
     }
     for mut thumb in &mut thumbs {
         thumb.set_if_neq(BackgroundColor(colour(settings.theme.palette().muted)));
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Swipe {
+    /// The button that the finger is on has moved with it, and is not being pressed.
+    pub has_scrolled: bool,
+}
+
+fn swipe(
+    mut drag: On<Pointer<Drag>>,
+    mut scrollers: Query<(&ComputedNode, &mut ScrollPosition), With<Scroller>>,
+    mut swipe: ResMut<Swipe>,
+    scale: Res<UiScale>,
+) {
+    if drag.pointer_id.is_touch()
+        && let Ok((node, mut position)) = scrollers.get_mut(drag.entity)
+        && range(node) > 1.0
+    {
+        position.y = (position.y - drag.delta.y / scale.0).clamp(0.0, range(node));
+        swipe.has_scrolled |= drag.distance.y.abs() / scale.0 > TAP_SLACK;
+        drag.propagate(false);
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a description of the screen has to hand.
 
 use super::scale::{Screen, Spaces, TextSizes};
+use super::{Element, column, row};
 use crate::app::state::settings::Settings;
 use crate::messages::{Language, say};
 use crate::picture::palette::Palette;
@@ -30,6 +31,21 @@ impl<'w> Ui<'w> {
     /// A message with nothing to fill in.
     pub fn say(&self, id: &str) -> String {
         say!(self.language, id)
+    }
+
+    /// This width, or as much of it as the screen has.
+    pub fn at_most(&self, width: f32) -> Val {
+        px(width.min(self.screen.size.x - 2.0 * self.space.gap))
+    }
+
+    /// Its children stand side by side, or one under another on an upright screen.
+    pub fn abreast(&self, gap: f32) -> Element {
+        if self.screen.is_upright { column(gap) } else { row(gap).stretch() }
+    }
+
+    /// One of the equal parts of [`abreast`](Self::abreast), where their height is their own.
+    pub fn share(&self, part: Element) -> Element {
+        if self.screen.is_upright { part } else { part.grow() }
     }
 
     /// Chooses for a cramped window or a roomy one, where the scale has no size for it.

@@ -85,6 +85,9 @@ impl<'a> Examiner<'a> {
             batch.sort_by_key(|(index, _)| *index);
             for (index, trial) in batch {
                 let needs_second_run = trial.is_in_doubt() && !self.experience().hangs;
+                if needs_second_run {
+                    (self.progress)(Progress { stage: Stage::Retrying, done: 0, of: 0 });
+                }
                 trials.push((index, if needs_second_run { self.run_alone(trial.room)? } else { trial }));
             }
             locked(&queue).is_paused = false;

@@ -3,7 +3,7 @@
 use super::heading::Compass;
 use super::recording::Step;
 use super::robot::{Robot, Stay, right_cells};
-use super::run::RecordedRun;
+use super::run::{RecordedRun, RunEnd};
 use super::values::{Observation, Observer};
 use super::variable::Variable;
 use crate::judge::code::{Script, Statement};
@@ -48,9 +48,11 @@ impl Replay {
     /// Worked out when asked for, since a long run has a hundred thousand.
     pub fn line(&self, step: usize) -> RanLine {
         let observer = self.observer(step);
+        // A line that crashes has written nothing.
+        let crashes = self.run.end == RunEnd::Crashed && step + 1 == self.step_count();
         RanLine {
             number: self.statement(step).line(),
-            changed: observer.changed(),
+            changed: if crashes { Vec::new() } else { observer.changed() },
             saw: observer.saw(),
             pose: self.pose(step),
         }

@@ -120,7 +120,8 @@ impl Observer<'_> {
             };
             let is_whole = items.len() < self.recording.side;
             // Python counts a negative subscript from the end.
-            (index < 0 && self.language != SourceLanguage::Python) || (is_whole && index >= items.len() as i64)
+            let length = items.len() as i64;
+            (index < 0 && self.language != SourceLanguage::Python) || (is_whole && !(-length..length).contains(&index))
         })
     }
 

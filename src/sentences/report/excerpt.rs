@@ -102,6 +102,12 @@ fn mark_notes(language: Language, trace: &Trace, mark: &Mark) -> Vec<String> {
     let roles = mark.roles.iter().filter(|role| role.is_named() || !is_named);
     let mut notes: Vec<_> = roles.filter_map(|role| role_note(language, trace, *role)).collect();
     notes.extend(mark.misread_cell.as_ref().map(|cell| say!(language, "note-misread-cell", place = cell.to_string())));
+    let earlier: Vec<_> =
+        mark.earlier_values(&trace.replay).iter().take(2).map(|seen| series(language, seen)).collect();
+    // The wrong heading is the earlier value, which the later ones would seem to contradict.
+    if mark.roles.contains(&Role::HeadingSlip) && !mark.roles.contains(&Role::WrongMove) && !earlier.is_empty() {
+        return [notes, earlier].concat();
+    }
     let mut values = mark.values(&trace.replay);
     values.sort_by_key(|series| series.iter().all(|seen| seen.value != Seen::OutOfRange));
     for seen in values {
@@ -111,8 +117,6 @@ fn mark_notes(language: Language, trace: &Trace, mark: &Mark) -> Vec<String> {
         }
         notes.push(series(language, &seen));
     }
-    let earlier: Vec<_> =
-        mark.earlier_values(&trace.replay).iter().take(2).map(|seen| series(language, seen)).collect();
     if mark.roles.contains(&Role::SetEarlier) {
         notes.extend(earlier);
     } else if !earlier.is_empty() {

@@ -10,6 +10,7 @@ pub use error::{check_error, check_error_in_brief};
 pub use robot::path_advice;
 
 use super::lesson::{self, Aspect};
+use crate::judge::source::SourceLanguage;
 use crate::judge::trace::Untraced;
 use crate::judge::{Cause, Counterexample, Crash, End, Fact, MEMORY_LIMIT_MIB, Report, Stage, Verdict};
 use crate::lesson::mistake::Mistake;
@@ -56,6 +57,7 @@ pub fn stage(language: Language, stage: Stage) -> String {
     match stage {
         Stage::Compiling => say!(language, "stage-compiling"),
         Stage::Judging => say!(language, "stage-judging"),
+        Stage::Retrying => say!(language, "stage-retrying"),
         Stage::Shrinking => say!(language, "stage-shrinking"),
         Stage::Tracing => say!(language, "stage-tracing"),
     }
@@ -69,7 +71,7 @@ pub fn page(language: Language, report: &Report) -> Vec<Block> {
     let excerpt = excerpt::excerpt(language, report).map(Block::Excerpt);
     let Some(example) = &report.counterexample else {
         page.push(Block::Text(match report.verdict {
-            Verdict::CompileError => say!(language, "does-not-compile"),
+            Verdict::CompileError => not_compiled(language, report),
             _ => say!(language, "all-passed", total = report.total),
         }));
         page.extend(facts.chain(excerpt).chain(words));
@@ -114,6 +116,11 @@ pub fn in_brief(language: Language, report: &Report) -> String {
     };
     let findings: Vec<_> = diagnosis.or(output).into_iter().chain(place).collect();
     if findings.is_empty() { "-".into() } else { findings.join("; ") }
+}
+
+fn not_compiled(language: Language, report: &Report) -> String {
+    let is_interpreted = matches!(report.language, Some(SourceLanguage::Python | SourceLanguage::JavaScript));
+    say!(language, if is_interpreted { "has-syntax-error" } else { "does-not-compile" })
 }
 
 fn tally(language: Language, report: &Report) -> Vec<Block> {

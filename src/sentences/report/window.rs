@@ -1,9 +1,11 @@
 //! A report as the window tells it, round the learner's source and the room.
 
 use super::excerpt::{ExcerptLine, deed_note, excerpt};
-use super::{Block, Tone, diagnosis, facts, output, page, path_advice, quoted, robot, tally, warnings_may_explain};
-use crate::judge::trace::WrongMove;
-use crate::judge::{Counterexample, End, Report, Verdict};
+use super::{
+    Block, Tone, diagnosis, facts, not_compiled, output, page, path_advice, quoted, robot, tally, warnings_may_explain,
+};
+use crate::judge::trace::{Deed, WrongMove};
+use crate::judge::{Counterexample, End, Fact, Report, Verdict};
 use crate::lesson::question::{Choice, Question};
 use crate::messages::{Language, say};
 use crate::text::clip;
@@ -34,7 +36,7 @@ pub fn telling(language: Language, report: &Report) -> Telling {
     };
     let Some(example) = &report.counterexample else {
         telling.outcome = match report.verdict {
-            Verdict::CompileError => say!(language, "does-not-compile"),
+            Verdict::CompileError => not_compiled(language, report),
             _ if is_whole => say!(language, "all-passed", total = report.total),
             _ => say!(language, "passes-last-room"),
         };
@@ -73,7 +75,10 @@ fn outcome(language: Language, example: &Counterexample) -> String {
 }
 
 fn findings(language: Language, report: &Report) -> Vec<Block> {
-    let facts = report.facts.iter().map(|fact| Block::Text(facts::sentence(language, *fact)));
+    let wrong_move = report.trace().and_then(|trace| trace.finding.wrong_move);
+    let crash = wrong_move.filter(|wrong| wrong.deed == Deed::Crashes).map(|wrong| wrong.line);
+    let is_news = |fact: &&Fact| !matches!(fact, Fact::CrashedOn { line } if Some(*line) == crash);
+    let facts = report.facts.iter().filter(is_news).map(|fact| Block::Text(facts::sentence(language, *fact)));
     let compiler_words = (!report.compiler_words.is_empty()).then(|| quoted(language, &report.compiler_words, 30));
     let Some(example) = &report.counterexample else { return facts.chain(compiler_words).collect() };
     let mut blocks = Vec::new();
@@ -86,7 +91,10 @@ fn findings(language: Language, report: &Report) -> Vec<Block> {
         (None, None) => {}
     }
     blocks.extend(facts);
-    if example.end != End::Exited(0) || example.actual.lines().count() != 1 {
+    if let Some(message) = error_message(example).filter(|_| report.trace().is_some()) {
+        // The source shows where, so of a traceback only this is needed, and it goes just under the title.
+        blocks.insert(1, Block::Quoted(message.into()));
+    } else if example.end != End::Exited(0) || example.actual.lines().count() != 1 {
         let nothing_printed = usize::from(example.actual.is_empty() && example.end != End::Exited(0));
         blocks.extend(output(language, example).into_iter().skip(nothing_printed));
     }
@@ -95,6 +103,13 @@ fn findings(language: Language, report: &Report) -> Vec<Block> {
         blocks.extend(path_advice(language, report));
     }
     blocks
+}
+
+/// The line of a traceback that names the exception.
+fn error_message(example: &Counterexample) -> Option<&str> {
+    let names_one =
+        |line: &&str| !line.starts_with([' ', '\t']) && (line.contains("Error") || line.contains("Exception"));
+    example.end_of_stderr.lines().rfind(names_one).filter(|_| matches!(example.end, End::Exited(1..)))
 }
 
 fn right_deed(language: Language, example: &Counterexample, wrong: WrongMove) -> String {

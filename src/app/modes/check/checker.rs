@@ -29,6 +29,7 @@ pub struct Program {
     pub has_been_run: bool,
     /// The file has been saved since the result was worked out.
     pub is_changed: bool,
+    pub is_built_in: bool,
     pub watcher: Option<SaveWatcher>,
     last_failing_room: Option<Arc<Room>>,
 }
@@ -63,6 +64,7 @@ impl Program {
             result: None,
             has_been_run: false,
             is_changed: false,
+            is_built_in: false,
             watcher: None,
             last_failing_room: None,
         }
@@ -151,16 +153,19 @@ impl Reporter {
         first_room: Option<Arc<Room>>,
         settings: judge::Settings,
     ) -> Result<Outcome, judge::Error> {
+        let mut has_passed_first_room = false;
         if let Some(room) = first_room
             && let Some(report) = check_one_room(submission, room.clone(), settings, &self.cancel)?
         {
             if report.verdict == Verdict::CompileError {
                 return Ok(Outcome::new(report));
             }
+            has_passed_first_room = report.verdict == Verdict::Accepted;
             let outcome = Outcome::of_one_room(report, room);
             self.post(|world| show(world, Ok(outcome)));
         }
         let mut outcome = Outcome::new(check(submission, settings, &self.cancel, &|news| self.progress(news))?);
+        outcome.follows_a_pass = has_passed_first_room && outcome.report.counterexample.is_some();
         if outcome.is_accepted()
             && let Some((source, room)) = outcome.report.source.as_ref().zip(outcome.room.clone())
         {

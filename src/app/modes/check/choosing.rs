@@ -44,6 +44,9 @@ impl Perform for Choose {
             Self::Faulty(written_in) => {
                 let text = listing(language(world), Wording::Classic, &written_in.faulty()).text;
                 take(world, Submission::Pasted { text, language: (*written_in).into() });
+                if let Some(program) = Program::of_mut(world) {
+                    program.is_built_in = true;
+                }
                 checker::start(world);
             }
         }

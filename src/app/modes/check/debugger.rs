@@ -68,7 +68,7 @@ impl Debugger {
             scene.marks.push((right.cell, Mark::Ghost(right.heading, Judgement::Right)));
         }
         if self.is_at_focus() && walkthrough.trace.finding.wrong_move.is_some() {
-            scene.judge(own.pose.cell, Judgement::Wrong);
+            scene.marks.push((own.pose.cell, Mark::Framed(Judgement::Wrong)));
         }
         Some(scene)
     }

@@ -25,7 +25,7 @@ use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, row};
 use crate::judge::source::SourceLanguage;
 use crate::judge::{Checked, Submission};
-use crate::rooms::files::file_name;
+use crate::text::file_name;
 use bevy::prelude::*;
 use checker::{CancelRun, Checker, Run};
 use choosing::{Choose, CloseProgram};
@@ -104,8 +104,10 @@ impl Mode for Check {
     }
 
     fn subject(&self, ui: &Ui) -> Option<Element> {
-        let name = match ui.get::<Checker>().program.as_ref().map(|program| &program.submission) {
+        let program = ui.get::<Checker>().program.as_ref();
+        let name = match program.map(|program| &program.submission) {
             None => ui.say("choose-program"),
+            Some(_) if program.is_some_and(|program| program.is_built_in) => ui.say("faulty-example"),
             Some(Submission::Pasted { .. }) => ui.say("pasted-program"),
             Some(Submission::File(path)) => file_name(path),
             Some(command) => command.name(),

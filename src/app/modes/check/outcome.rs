@@ -6,9 +6,9 @@ use crate::judge::{Report, Verdict};
 use crate::messages::Language;
 use crate::picture::scene::Scene;
 use crate::rooms::builtin::Lesson;
-use crate::rooms::files::file_name;
 use crate::rules::{Room, Timeline, Wording};
 use crate::sentences::report::window::{Telling, telling};
+use crate::text::file_name;
 use std::sync::Arc;
 
 pub struct Outcome {
@@ -21,6 +21,8 @@ pub struct Outcome {
     pub walkthrough: Option<Arc<Walkthrough>>,
     /// Only the last failing room has been run so far.
     pub is_of_one_room: bool,
+    /// The room that failed last time has passed, and this is another.
+    pub follows_a_pass: bool,
     english: Telling,
     korean: Telling,
 }
@@ -52,6 +54,7 @@ impl Outcome {
             listing: report.source.clone().map(|source| Listing::new(source, first_marked).into()),
             walkthrough: walkthrough.map(Arc::new),
             is_of_one_room: false,
+            follows_a_pass: false,
             english: telling(Language::English, &report),
             korean: telling(Language::Korean, &report),
             report,

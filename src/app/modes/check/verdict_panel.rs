@@ -13,12 +13,19 @@ use crate::app::shell::error;
 use crate::app::shell::status_line::status_line;
 use crate::app::state::action::Perform;
 use crate::app::widgets::button::Kind;
+use crate::app::widgets::element::picture;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::judge::source::SourceLanguage;
-use crate::judge::{Progress, Submission, Verdict};
+use crate::judge::{Progress, Stage, Submission, Verdict};
 use crate::messages::say;
+use crate::picture::art::Art;
+use crate::picture::mark::{Judgement, Mark};
+use crate::picture::palette::Rgb;
+use crate::picture::vacuum::Part;
 use crate::sentences::report;
 use bevy::prelude::*;
+
+const ICON_SIZE: f32 = 22.0;
 
 pub fn panel(ui: &Ui, program: &Program) -> Element {
     let main = match &program.result {
@@ -34,7 +41,7 @@ pub fn panel(ui: &Ui, program: &Program) -> Element {
         .child(language_choice(ui, program).filter(|_| !has_run_in_a_room && program.running.is_none()))
         .child(options(ui, program))
         .child(buttons(ui, program))
-        .child(status_line(ui, ui.fit(2, 1)))
+        .child(status_line(ui, 2))
 }
 
 fn waiting(ui: &Ui, program: &Program) -> Element {
@@ -68,6 +75,7 @@ fn judged(ui: &Ui, outcome: &Outcome) -> Element {
     let title = label(title, size, if has_passed { palette.good } else { palette.bad });
     column(ui.space.hair)
         .child(title.bold().spoken(ui.say("verdict-label")))
+        .child(outcome.follows_a_pass.then(|| paragraph(ui.say("another-room-fails"), sizes.body, palette.accent)))
         .child(paragraph(&telling.outcome, sizes.body, palette.text))
         .child((!telling.tally.is_empty()).then(|| ui.small_print(&telling.tally)))
         .child(telling.diagnosis.as_ref().map(|diagnosis| paragraph(diagnosis, sizes.small, palette.accent)))
@@ -78,18 +86,21 @@ fn judged(ui: &Ui, outcome: &Outcome) -> Element {
 /// Says which robot is which.
 fn robots(ui: &Ui, outcome: &Outcome) -> Element {
     let debugger = ui.get::<Debugger>();
-    let robot = |name, colour, words: String| {
-        let name = label(ui.say(name), ui.text.small, colour).bold();
-        column(0.0).grow().align(AlignItems::Center).child(name).child(label(words, ui.text.small, ui.palette.text))
+    let robot = |art, name, colour, words: String| {
+        row(ui.space.snug)
+            .child(picture(art, ICON_SIZE, Rgb::WHITE))
+            .child(label(ui.say(name), ui.text.small, colour).bold())
+            .child(label(words, ui.text.small, ui.palette.text))
     };
     let Some(walkthrough) = &debugger.walkthrough else {
         let id = if outcome.report.counterexample.is_some() { "board-shows-start" } else { "board-shows-right-run" };
         return row(0.0).centred().child(label(ui.say(id), ui.text.small, ui.palette.muted));
     };
     let own = walkthrough.robot(debugger.at);
+    let own_art = Art::Vacuum(Part::Whole(own.pose.heading));
     if outcome.is_accepted() {
         let cleaned = say!(ui.language, "own-robot-cleaned", count = own.cleaned);
-        return row(0.0).child(robot("own-robot", ui.palette.good, cleaned));
+        return row(0.0).centred().child(robot(own_art, "own-robot", ui.palette.good, cleaned));
     }
     let right = walkthrough.right_robot(debugger.at);
     let on = |cell| say!(ui.language, "robot-is-on", cell = cell);
@@ -98,7 +109,9 @@ fn robots(ui: &Ui, outcome: &Outcome) -> Element {
         _ if right.cell == own.pose.cell => (on(own.pose.cell), ui.say("robot-is-there-too")),
         _ => (on(own.pose.cell), on(right.cell)),
     };
-    row(0.0).child(robot("own-robot", ui.palette.bad, own_words)).child(robot(
+    let ghost = Art::Mark(Mark::Ghost(right.heading, Judgement::Right));
+    column(0.0).child(robot(own_art, "own-robot", ui.palette.bad, own_words)).child(robot(
+        ghost,
         "right-robot",
         ui.palette.good,
         right_words,
@@ -127,9 +140,14 @@ fn buttons(ui: &Ui, program: &Program) -> Element {
 }
 
 fn under_way(ui: &Ui, Progress { stage, done, of }: Progress) -> Element {
+    let cancel = ui.press("cancel", CancelRun).with_key().build();
+    if stage == Stage::Retrying {
+        let waiting = paragraph(report::stage(ui.language, stage) + "…", ui.text.small, ui.palette.accent);
+        return row(ui.space.gap).child(waiting.grow()).child(cancel);
+    }
     row(ui.space.gap)
         .style(|node| node.padding.left = px(ui.space.snug))
         .child(label(format!("{}…", report::stage(ui.language, stage)), ui.text.small, ui.palette.text))
         .child(ui.progress(done as f32 / of.max(1) as f32).grow())
-        .child(ui.press("cancel", CancelRun).with_key().build())
+        .child(cancel)
 }

@@ -10,7 +10,7 @@ use crate::app::board::view::ViewAction;
 use crate::app::shell::dialog::Open;
 use crate::app::shell::mode::{AddMode, Mode, Pictures, SwitchMode, is_in};
 use crate::app::shell::transport_bar::{Labels, transport_bar};
-use crate::app::state::action::{Perform, PerformActions};
+use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::clock::{Clock, Track};
 use crate::app::state::keys::{AddKeys, Reach};
 use crate::app::state::load::Loaded;
@@ -30,7 +30,7 @@ const LABELS: Labels =
 
 pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Compare).init_resource::<Comparing>();
-    app.add_observer(|_: On<Loaded>, mut commands: Commands| commands.queue(forget_pairing));
+    app.add_observer(follow_open_room);
     app.keys(Compare.name(), Reach::Screen)
         .when(is_in::<Compare>)
         .add("choose-mistake", [(KeyCode::KeyC, Open(MistakePicker))]);
@@ -74,6 +74,10 @@ impl Mode for Compare {
         pairing::refresh(world);
     }
 
+    fn show_mistake(&self, mistake: Mistake) -> Option<Action> {
+        Some(CompareWith(mistake).into())
+    }
+
     fn pictures(&self, world: &World) -> Pictures {
         let comparing = world.resource::<Comparing>();
         let Some(comparison) = comparing.comparison() else { return Pictures::of_run(world, 0) };
@@ -90,8 +94,9 @@ impl Perform for CompareWith {
     fn perform(&self, world: &mut World) {
         world.resource_mut::<Comparing>().mistake = self.0;
         world.resource_mut::<Clock>().is_playing = false;
-        forget_pairing(world);
+        pairing::set(world, Pairing::Stale);
         world.perform(SwitchMode::to::<Compare>());
+        pairing::refresh(world);
     }
 }
 
@@ -109,9 +114,12 @@ pub fn prepare(world: &mut World, mistake: Mistake) -> &'static dyn Track {
     &track::Moves
 }
 
-fn forget_pairing(world: &mut World) {
-    pairing::set(world, Pairing::Stale);
-    if is_in::<Compare>(world) {
-        pairing::refresh(world);
-    }
+/// It forgets at once, since observers run in no set order, and another mode's may go on to prepare a pairing.
+fn follow_open_room(_: On<Loaded>, mut comparing: ResMut<Comparing>, mut commands: Commands) {
+    comparing.restart(Pairing::Stale);
+    commands.queue(|world: &mut World| {
+        if is_in::<Compare>(world) {
+            pairing::refresh(world);
+        }
+    });
 }

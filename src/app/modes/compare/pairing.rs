@@ -1,6 +1,8 @@
 //! Keeps the comparison in step with the open room and the chosen misreading.
 
+use super::track::Moves;
 use crate::app::platform::jobs::{Jobs, Lane};
+use crate::app::state::clock::Track;
 use crate::app::state::document::Document;
 use crate::app::state::playhead::Jumped;
 use crate::app::state::recording::is_quick;
@@ -48,6 +50,12 @@ impl Comparing {
         Some(self.comparison()?.parting?.number)
     }
 
+    pub(super) fn restart(&mut self, pairing: Pairing) {
+        self.lane.abandon();
+        self.pairing = pairing;
+        self.at = 0;
+    }
+
     fn is_of(&self, room: &Arc<Room>) -> bool {
         match &self.pairing {
             Pairing::Stale => false,
@@ -59,10 +67,7 @@ impl Comparing {
 
 /// Shows it from its start.
 pub(super) fn set(world: &mut World, pairing: Pairing) {
-    let mut comparing = world.resource_mut::<Comparing>();
-    comparing.lane.abandon();
-    comparing.pairing = pairing;
-    comparing.at = 0;
+    world.resource_mut::<Comparing>().restart(pairing);
     world.write_message(Jumped::Far);
 }
 
@@ -78,7 +83,12 @@ pub(super) fn refresh(world: &mut World) {
     }
     set(world, Pairing::Working(room.clone()));
     let work = async move { pair(room, mistake) };
-    world.resource::<Jobs>().replace(&world.resource::<Comparing>().lane, work, |pairing, world| set(world, pairing));
+    world.resource::<Jobs>().replace(&world.resource::<Comparing>().lane, work, |pairing, world| {
+        // A seek may have been waiting for it.
+        let wanted = world.resource::<Comparing>().at;
+        set(world, pairing);
+        Moves.seek(world, wanted);
+    });
 }
 
 fn pair(room: Arc<Room>, mistake: Mistake) -> Pairing {

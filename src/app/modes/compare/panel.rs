@@ -28,13 +28,14 @@ pub fn body(ui: &Ui) -> Element {
         Some(comparison) => lesson::wrong_robot(ui.language, comparison),
         None => lesson::mistake(ui.language, comparing.mistake, Aspect::Name),
     };
-    let boards = row(ui.space.gap)
-        .stretch()
+    let boards = ui
+        .abreast(ui.space.gap)
         .grow()
         .child(board(ui, Side::First, ui.say("correct-robot"), comparison.map(|both| &both.right)))
         .child(board(ui, Side::Second, wrong_name, comparison.map(|both| &both.wrong)));
     let main = column(ui.space.snug).grow().child(boards).child(verdict(ui)).child(status_line(ui, 1));
-    row(ui.space.gap).child(ui.get::<Unfolded>().0.then(|| gutter(ui, None))).child(main)
+    let has_gutter = ui.get::<Unfolded>().0 && !ui.screen.is_upright;
+    row(ui.space.gap).child(has_gutter.then(|| gutter(ui, None))).child(main)
 }
 
 fn board(ui: &Ui, side: Side, name: String, run: Option<&Run>) -> Element {
@@ -69,7 +70,7 @@ fn has_space_beside(ui: &Ui) -> bool {
     let gutter = if ui.get::<Unfolded>().0 { gutter::width(ui) } else { 0.0 };
     let width = (ui.screen.size.x - gutter) / 2.0 - WORDS_WIDTH - 70.0;
     let height = ui.screen.size.y - 340.0;
-    room.area() < 1000 && width / room.cols() as f32 > height / room.rows() as f32
+    !ui.screen.is_upright && room.area() < 1000 && width / room.cols() as f32 > height / room.rows() as f32
 }
 
 fn verdict(ui: &Ui) -> Element {
@@ -83,9 +84,10 @@ fn verdict(ui: &Ui) -> Element {
     let sentence = ui.reason(text, ui.text.body, ink);
     let mistake = comparing.mistake_on_show();
     let buttons = row(ui.space.snug)
-        .child((!ui.get::<Unfolded>().0).then(|| fold_button(ui)))
+        .wrapping()
+        .child((!ui.get::<Unfolded>().0 && !ui.screen.is_upright).then(|| fold_button(ui)))
         .child(to_parting(ui))
-        .child(spacer())
+        .child((!ui.screen.is_upright).then(spacer))
         .child(ui.press("choose-mistake", Open(MistakePicker)).with_key().build())
         .child(mistake.map(|mistake| ui.press("explain", Open(Explanation(mistake))).build()))
         .child(mistake.map(|mistake| smallest_room(ui, mistake, wants_other_room)));

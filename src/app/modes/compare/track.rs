@@ -47,7 +47,8 @@ impl Track for Moves {
 
     fn seek(&self, world: &mut World, number: u64) {
         let span = self.span(world);
-        let number = number.min(span.end);
+        let is_waiting = matches!(world.resource::<Comparing>().pairing, Pairing::Working(_));
+        let number = if is_waiting { number } else { number.min(span.end) };
         world.resource_mut::<Comparing>().at = number;
         world.write_message(Jumped::by(number.abs_diff(span.at)));
     }

@@ -8,6 +8,7 @@ use crate::app::state::clock::{Clock, Track, Unsteered};
 use crate::app::state::document::Document;
 use crate::app::state::playhead::{self, Playhead};
 use crate::app::state::recording;
+use crate::app::state::status::tell_message;
 use crate::lesson::course::{Place, Step, Task, is_movable, missed_cells, with_wall_moved};
 use crate::lesson::question::{Asking, Choice, Question};
 use crate::rules::{Cell, Pose, Room};
@@ -24,6 +25,8 @@ pub struct Attempt {
     /// The cells taken for missed, or the wall that is about to be moved.
     pub picked: Vec<Cell>,
     has_changed_room: bool,
+    /// To give back, since the last room invites a speed at which nothing else can be followed.
+    users_speed: Option<f64>,
 }
 
 #[derive(Clone, Copy)]
@@ -70,7 +73,9 @@ impl Attempt {
 
 /// The step's room must be the open one.
 pub fn begin(world: &mut World, step: Option<Step>) {
-    world.insert_resource(Attempt { step, ..default() });
+    give_speed_back(world);
+    let users_speed = matches!(step, Some(Step::Room(_, Task::PlayToEnd))).then(|| world.resource::<Clock>().speed);
+    world.insert_resource(Attempt { step, users_speed, ..default() });
     playhead::seek(world, 0);
     let track: Option<&'static dyn Track> = match world.resource::<Attempt>().task() {
         Some(Task::Predict(_)) => Some(&Unsteered(|world| world.resource::<Attempt>().ticks_left(Playhead::of(world)))),
@@ -81,6 +86,12 @@ pub fn begin(world: &mut World, step: Option<Step>) {
     let mut clock = world.resource_mut::<Clock>();
     clock.track = track;
     clock.is_playing = false;
+}
+
+pub fn give_speed_back(world: &mut World) {
+    if let Some(speed) = world.resource_mut::<Attempt>().users_speed.take() {
+        world.resource_mut::<Clock>().speed = speed;
+    }
 }
 
 pub fn cue(world: &mut World) {
@@ -160,6 +171,9 @@ fn move_wall(world: &mut World, cell: Cell, original: &Room) {
         let room = world.resource::<Document>().room();
         let taken_from = original.cells().find(|cell| original.is_wall(*cell) && !room.is_wall(*cell));
         let picked = if original.is_wall(cell) { Some(cell) } else { taken_from };
+        if taken_from.is_some() {
+            tell_message(world, "room-put-back");
+        }
         put_room_back(world);
         world.resource_mut::<Attempt>().picked = picked.into_iter().collect();
     } else if let Some(from) = world.resource_mut::<Attempt>().picked.pop() {

@@ -105,6 +105,7 @@ impl Mode for Course {
 
     fn leave(&self, world: &mut World) {
         attempt::put_room_back(world);
+        attempt::give_speed_back(world);
     }
 
     fn on_cell(&self, world: &World, gesture: Gesture) -> Option<Action> {

@@ -23,7 +23,7 @@ pub fn panel(ui: &Ui) -> Element {
     let go_on = progress.first_undone().map(|_| start_or_continue(ui, ui.button(NextStep)).with_key().build());
     ui.card()
         .child(ui.heading(ui.say("course-title")))
-        .child(ui.small_print(ui.say("course-about")))
+        .child(ui.small_print(ui.say(if go_on.is_some() { "course-about" } else { "course-done" })))
         .child(column(0.0).children(lines))
         .child(spacer())
         .child(row(ui.space.snug).child(reset.build()).child(spacer()).child(go_on))

@@ -61,8 +61,9 @@ fn controls(ui: &Ui, step: Step) -> Element {
                 side("go-south", Heading::South),
                 side("go-east", Heading::East),
             ];
+            let count = say!(ui.language, "question-of", at = attempt.predicted + 1, of = moves);
             column(ui.space.tight)
-                .child(ui.small_print(say!(ui.language, "question-of", at = attempt.predicted + 1, of = moves)))
+                .child((moves > 1).then(|| ui.small_print(count)))
                 .child(side_by_side(sides))
                 .child(side_by_side(vec![other("go-back", Choice::BackUp), other("go-nowhere", Choice::Stop)]))
         }
@@ -82,7 +83,11 @@ fn feedback(ui: &Ui, step: Step) -> Option<Element> {
     let attempt = ui.get::<Attempt>();
     let language = ui.language;
     if attempt.is_solved {
-        return Some(ui.sentence(format!("{} {}", ui.say("right"), course::moral(language, step)), ui.palette.good));
+        let praise = ui.say(if attempt.task() == Some(Task::PlayToEnd) { "step-done" } else { "right" });
+        return Some(ui.sentence(format!("{praise} {}", course::moral(language, step)), ui.palette.good));
+    }
+    if step == Step::WriteIt && ui.get::<Progress>().first_undone().is_none() {
+        return Some(ui.sentence(ui.say("course-done"), ui.palette.good));
     }
     let what_happened = match attempt.miss? {
         Miss::Predicted(choice) => {

@@ -78,7 +78,8 @@ impl Mode for Predict {
 
     /// A timeline's marks and length would give the answers away.
     fn bar(&self, ui: &Ui) -> Option<Element> {
-        Some(empty_bar(ui).child(ui.small_print(ui.say("predict-keys"))).child(spacer()).child(speed(ui)))
+        let keys = (!ui.screen.is_upright).then(|| ui.small_print(ui.say("predict-keys")));
+        Some(empty_bar(ui).child(keys).child(spacer()).child(speed(ui)))
     }
 
     fn track(&self) -> Option<&'static dyn Track> {

@@ -12,11 +12,15 @@ use crate::app::state::document::Document;
 use crate::app::state::keys::{AddKeys, Menu, Reach};
 use crate::app::state::playhead::Playhead;
 use crate::app::state::status::Status;
+use crate::app::widgets::button::Kind;
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::messages::say;
 use crate::sentences::{lesson, rules};
+use crate::system::IS_BROWSER;
 use bevy::prelude::*;
+
+const UPRIGHT_HEADING: f32 = 160.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Bare>();
@@ -42,6 +46,12 @@ impl Perform for ToggleBare {
 
 pub fn body(ui: &Ui) -> Element {
     let margin = (0.04 * ui.screen.size.x).floor();
+    if ui.screen.is_upright {
+        let heading = heading(ui).height(px(UPRIGHT_HEADING));
+        let figures = row(ui.space.gap).child(counter(ui, 150.0)).child(spacer()).child(way_out(ui));
+        let rest = [board_area(Side::First), figures, rule_chips(ui), footnote(ui)];
+        return column(ui.space.gap).child(heading).children(rest);
+    }
     let width = ui.fit(320.0, 400.0);
     let words = column(ui.space.gap)
         .width(px(width))
@@ -49,7 +59,7 @@ pub fn body(ui: &Ui) -> Element {
         .child(heading(ui).grow())
         .child(counter(ui, width))
         .child(rule_chips(ui).style(|node| node.margin = UiRect::vertical(px(ui.space.wide))))
-        .child(footnote(ui));
+        .child(row(ui.space.snug).child(footnote(ui).grow()).child(way_out(ui).filter(|_| IS_BROWSER)));
     row(0.0).child(words).child(column(0.0).grow().pad(ui.space.snug, ui.space.snug).child(board_area(Side::First)))
 }
 
@@ -95,11 +105,17 @@ fn rule_chips(ui: &Ui) -> Element {
     row(ui.space.snug).wrapping().children(chips)
 }
 
+/// For a screen that may have no keys. Any touch ends the demo.
+fn way_out(ui: &Ui) -> Option<Element> {
+    (!demo::is_on(ui.world)).then(|| ui.press("show-controls", ToggleBare).kind(Kind::Quiet).build())
+}
+
 fn footnote(ui: &Ui) -> Element {
     let key = ui.key_for(&ToggleBare.into()).unwrap_or_default();
     let text = match ui.get::<Status>() {
         Status(news) if !news.is_empty() => news.clone(),
         _ if demo::is_on(ui.world) => ui.say("press-any-key"),
+        _ if ui.screen.is_upright => String::new(),
         _ => say!(ui.language, "bare-keys", key = key),
     };
     column(0.0).child(spacer()).child(ui.small_print(text))

@@ -8,6 +8,7 @@ mod glow;
 mod missed;
 mod panel;
 mod pauses;
+mod story;
 
 use crate::app::board::framing::Scenes;
 use crate::app::shell::beside_board::beside_board;
@@ -50,9 +51,11 @@ impl Mode for Watch {
         if self.is_bare(ui.world) {
             return bare::body(ui);
         }
-        let panel = match ui.get::<LiveCode>().is_open {
-            true => code::panel(ui).width(px(ui.fit(430.0, 560.0))),
-            false => panel::panel(ui),
+        let panel = match (ui.get::<LiveCode>().is_open, ui.screen.is_upright) {
+            (true, false) => code::panel(ui).width(px(ui.fit(430.0, 560.0))),
+            (true, true) => code::panel(ui).height(px((0.52 * ui.screen.size.y).floor())),
+            (false, false) => panel::panel(ui),
+            (false, true) => panel::in_brief(ui),
         };
         beside_board(ui, "cleaned-label", panel::banner(ui), panel)
     }

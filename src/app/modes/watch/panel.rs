@@ -4,7 +4,9 @@ use super::code::CodeAction;
 use super::glow::{Glow, Lighting};
 use super::missed::{self, Decision};
 use super::pauses::{Pause, Pauses, TogglePause};
+use super::story::story;
 use crate::app::modes::course;
+use crate::app::modes::predict::rules_button;
 use crate::app::shell::hud;
 use crate::app::shell::rooms::TurnLesson;
 use crate::app::state::Way;
@@ -29,12 +31,22 @@ pub fn panel(ui: &Ui) -> Element {
         None if playhead.moment.robot.has_stopped() => hud::result(ui),
         None => hud::reason(ui),
     };
-    let show_code = ui.press("show-code", CodeAction::Toggle).with_key().hint("show-code-hint").build();
-    let offers = row(ui.space.snug).child(course::offer(ui)).child(spacer()).child(show_code);
     // In the lowest window a result or a decision leaves them no room, and their keys still work.
     let has_room = ui.screen.size.y >= 600.0 || !is_long;
-    let story = story.child(spacer()).child(has_room.then_some(offers));
+    let story = story.child(spacer()).child(has_room.then(|| offers(ui)));
     column(ui.space.gap).child(ui.card().pad(6.0, 6.0).gap(0.0).children(rules)).child(story.grow())
+}
+
+/// For a phone. Its height is fixed, so that the board stays still as the reason changes.
+pub fn in_brief(ui: &Ui) -> Element {
+    const HEIGHT: f32 = 176.0;
+    let buttons = offers(ui).child(rules_button(ui));
+    column(ui.space.snug).height(px(HEIGHT)).child(story(ui).grow()).child(buttons)
+}
+
+fn offers(ui: &Ui) -> Element {
+    let show_code = ui.press("show-code", CodeAction::Toggle).with_key().hint("show-code-hint").build();
+    row(ui.space.tight).child(course::offer(ui)).child(spacer()).child(show_code)
 }
 
 fn decision(ui: &Ui, Decision { missed, from, went }: Decision) -> Element {

@@ -24,6 +24,14 @@ pub fn platform(world: &mut World, storage: ConfigFolder) -> Platform {
     }
 }
 
+/// Jobs have threads of their own here, so there is nobody to give way to.
+pub async fn give_way() {}
+
+/// The page that links lead to. A release's workflow names it, and any other build knows of none.
+pub fn site_address() -> Option<String> {
+    option_env!("ROBOVAC_SITE").filter(|address| !address.is_empty()).map(String::from)
+}
+
 #[derive(Default)]
 struct SystemClipboard(Mutex<bevy::clipboard::Clipboard>);
 

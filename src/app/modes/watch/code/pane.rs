@@ -1,10 +1,9 @@
 //! The panel while the code is open: the lit rule and its reason, the program, and its variables.
 
 use super::{CodeAction, LiveCode, Program};
-use crate::app::modes::watch::chips::chips;
 use crate::app::modes::watch::glow::Glow;
-use crate::app::modes::watch::missed;
 use crate::app::modes::watch::pauses::{Pause, Pauses, TogglePause};
+use crate::app::modes::watch::story::story;
 use crate::app::shell::hud;
 use crate::app::state::playhead::Playhead;
 use crate::app::widgets::code::{CodeLine, Light, code};
@@ -12,7 +11,6 @@ use crate::app::widgets::{Element, Ui, column, row, spacer};
 use crate::lesson::solution::{Effect, Purpose};
 use crate::picture::palette::Rgb;
 use crate::rules::{Cell, Heading, Moment, Wording};
-use crate::sentences::{lesson, rules};
 use bevy::prelude::*;
 
 /// The latest tick, as the program sees it.
@@ -42,23 +40,7 @@ pub fn panel(ui: &Ui) -> Element {
         .child(ui.divider())
         .child(variables(ui, &tick))
         .child(if is_walled { tables(ui, &tick) } else { ui.small_print(ui.say("code-needs-walls")) });
-    column(ui.space.snug).child(story(ui, wording)).child(pane)
-}
-
-fn story(ui: &Ui, wording: Wording) -> Element {
-    let Playhead { analysis, moment, .. } = Playhead::of(ui.world);
-    let (text, ink) = match missed::decision(ui.world) {
-        Some(found) => (lesson::decision(ui.language, found.missed, found.from, found.went), ui.palette.text),
-        None if moment.robot.has_stopped() => {
-            let outcome = rules::outcome(ui.language, moment.robot.cleaned(), analysis.floor);
-            (format!("{outcome} {}", lesson::why_floor_stays(ui.language, analysis)), ui.palette.good)
-        }
-        None if hud::is_too_fast_to_read(ui) => (ui.say("too-fast-to-read"), ui.palette.muted),
-        None => (rules::reason(ui.language, moment, wording), ui.palette.text),
-    };
-    let chips = chips(ui, ui.text.caption, true).map(|chip| chip.style(|node| node.flex_grow = 1.0));
-    let chips = row(ui.space.tight).children(chips);
-    ui.card().pad(ui.space.gap + 2.0, ui.space.snug).child(chips).child(ui.reason(text, ui.text.control, ink))
+    column(ui.space.snug).child(story(ui)).child(pane)
 }
 
 fn buttons(ui: &Ui) -> Element {

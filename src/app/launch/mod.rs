@@ -1,8 +1,12 @@
-//! Opens the window as the command line asked.
+//! Starts the app as the command line or the page's address asked.
+
+#[cfg(not(target_family = "wasm"))]
+pub mod desktop;
+#[cfg(target_family = "wasm")]
+pub mod web;
 
 use super::modes::compare::CompareWith;
 use super::modes::watch::demo::StartDemo;
-use super::platform::desktop::{self, ConfigFolder, graphics, preflight};
 use super::platform::{self, Platform};
 use super::shell::opening::Opening;
 use super::state::action::PerformActions;
@@ -10,16 +14,13 @@ use super::state::load::Load;
 use super::state::settings::Settings;
 use super::state::status::tell_message;
 use super::state::transport::{Speed, Transport};
-use super::widgets::scale::LEAST_WINDOW;
 use super::{board, modes, shell, state, widgets};
-use crate::input::Complaint;
-use crate::interrupt;
-use crate::judge::Checked;
 use crate::lesson::mistake::Mistake;
-use crate::messages::{Language, say};
+use crate::link::Showing;
+use crate::messages::Language;
 use crate::rooms::dice::Dice;
 use crate::rules::Wording;
-use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::app::PluginGroupBuilder;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::input_focus::InputDispatchPlugin;
 use bevy::log::{Level, LogPlugin};
@@ -28,10 +29,6 @@ use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::tasks::block_on;
 use bevy::ui_widgets::EditableTextInputPlugin;
-use bevy::window::{Monitor, WindowResizeConstraints};
-
-/// Jobs block their threads, and a check, an export, a recording and a dialog may all be under way at once.
-const JOB_THREADS: usize = 8;
 
 #[derive(Default)]
 pub struct Launch {
@@ -43,83 +40,27 @@ pub struct Launch {
     pub tick: Option<u64>,
     pub speed: Option<f64>,
     pub compare: Option<Mistake>,
-    pub checked: Option<Checked>,
+    #[cfg(not(target_family = "wasm"))]
+    pub checked: Option<crate::judge::Checked>,
     /// The rooms for the demo to begin with. With none, it has the built-in ones.
     pub demo: Option<Vec<Load>>,
 }
 
-/// Returns when the window is closed. `language` is that of any complaint.
-pub fn run(launch: Launch, language: Language) -> Result<(), Complaint> {
-    let graphics = preflight::check(language)?;
-    interrupt::catch_signals();
-    let exit = build(launch, ConfigFolder::usual(), graphics).insert_resource(WindUp).run();
-    if exit.is_success() { Ok(()) } else { Err(say!(language, "window-failed").into()) }
-}
-
-/// Cmd+Q ends the process without returning from the event loop, but Bevy drops its resources first.
-#[derive(Resource)]
-struct WindUp;
-
-impl Drop for WindUp {
-    fn drop(&mut self) {
-        interrupt::wind_up();
-    }
-}
-
-/// The app as it opens with no settings file, for a benchmark to add its own systems to.
-pub fn paused_app() -> App {
-    build(Launch { paused: true, language: Some(Language::English), ..default() }, default(), default())
-}
-
-fn build(launch: Launch, storage: ConfigFolder, graphics: WgpuSettings) -> App {
-    let mut app = App::new();
-    app.add_plugins((bevy_plugins(graphics), graphics::plugin)).add_systems(Startup, fit_small_screen);
-    let platform = desktop::platform(app.world_mut(), storage);
-    install(&mut app, launch, platform);
-    app
-}
-
-/// With a title bar and a task bar, the usual size would push the controls off a small laptop's screen.
-fn fit_small_screen(mut window: Single<&mut Window>, monitors: Query<&Monitor>) {
-    let is_low = |monitor: &Monitor| f64::from(monitor.physical_height) / monitor.scale_factor < 850.0;
-    if !monitors.is_empty() && monitors.iter().all(is_low) {
-        window.set_maximized(true);
-    }
-}
-
-pub(super) fn bevy_plugins(graphics: WgpuSettings) -> PluginGroupBuilder {
-    let window = Window {
-        title: "robovac".into(),
-        name: Some("robovac".into()),
-        position: WindowPosition::Centered(MonitorSelection::Primary),
-        resize_constraints: WindowResizeConstraints {
-            min_width: LEAST_WINDOW.x,
-            min_height: LEAST_WINDOW.y,
-            ..default()
-        },
-        ..default()
-    };
+fn bevy_plugins(window: Window, graphics: WgpuSettings) -> PluginGroupBuilder {
+    let window = Window { title: "robovac".into(), ..window };
     DefaultPlugins
-        .set(task_pools())
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         // A resting window would not draw again when a shader compiled in the background was ready.
         .set(RenderPlugin { render_creation: graphics.into(), synchronous_pipeline_compilation: true, ..default() })
         // A missing dialog service is explained in the window.
         .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".into(), ..default() })
-        .disable::<TerminalCtrlCHandlerPlugin>()
         // Keys go to the table of keys. A focused button would take Space for itself.
         .disable::<InputDispatchPlugin>()
         .disable::<EditableTextInputPlugin>()
 }
 
-fn task_pools() -> TaskPoolPlugin {
-    let mut task_pool_options = TaskPoolOptions::default();
-    task_pool_options.async_compute.min_threads = JOB_THREADS;
-    task_pool_options.async_compute.max_threads = JOB_THREADS;
-    TaskPoolPlugin { task_pool_options }
-}
-
-pub(super) fn install(app: &mut App, launch: Launch, platform: Platform) {
+pub(super) fn install(app: &mut App, mut launch: Launch, platform: Platform) {
+    launch.take_in_link();
     let mut settings = block_on(Settings::load(&*platform.storage));
     settings.language = launch.language.unwrap_or(settings.language);
     settings.wording = launch.wording.unwrap_or(settings.wording);
@@ -140,6 +81,15 @@ pub(super) fn install(app: &mut App, launch: Launch, platform: Platform) {
 }
 
 impl Launch {
+    /// What a link says stands in for the flags that were not given.
+    fn take_in_link(&mut self) {
+        let Some(linked) = self.opening.as_mut().and_then(Opening::take_showing) else { return };
+        let asked = Showing { tick: self.tick, wording: self.wording, compare: self.compare, language: self.language };
+        Showing { tick: self.tick, wording: self.wording, compare: self.compare, language: self.language } =
+            asked.or(linked);
+        self.paused |= linked.tick.is_some();
+    }
+
     fn begin(self, world: &mut World) {
         // Nobody is there to answer a question, so a draft waits for another start.
         if let Some(rooms) = self.demo {
@@ -148,6 +98,7 @@ impl Launch {
         if let Some(opening) = self.opening {
             opening.show_at_launch(world);
         }
+        #[cfg(not(target_family = "wasm"))]
         if let Some(checked) = self.checked {
             modes::check::show(world, checked);
         }

@@ -1,0 +1,236 @@
+// What the app asks of the page. `src/app/platform/web/host.rs` declares these functions.
+
+/** Other sites may share this one's origin, and so its storage. */
+const PREFIX = "robovac/";
+/** A long job lets the page draw after so many milliseconds. */
+const LONGEST_STRETCH = 60;
+
+/** @type {File | undefined} The one that was last chosen or dropped. */
+let file;
+/** @type {string | undefined} What a paste event brought, until the app takes it. */
+let pasted;
+/** @type {Set<string>} */
+const claimed = new Set();
+let hasUnsavedWork = false;
+let lastGaveWay = 0;
+
+/** @returns {Promise<string | undefined>} The file's name, for `readFile`. */
+export function chooseFile() {
+  const input = document.createElement("input");
+  input.type = "file";
+  return new Promise((resolve) => {
+    input.onchange = () => {
+      file = input.files?.[0];
+      resolve(file?.name);
+    };
+    input.oncancel = () => resolve(undefined);
+    input.click();
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {number} mostBytes
+ * @returns {Promise<ArrayBuffer>}
+ */
+export async function readFile(name, mostBytes) {
+  if (file?.name !== name) {
+    throw new Error(name);
+  }
+  return file.slice(0, mostBytes).arrayBuffer();
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export function download(name, bytes) {
+  const anchor = document.createElement("a");
+  anchor.download = name;
+  anchor.href = URL.createObjectURL(new Blob([bytes]));
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+}
+
+/** @returns {Promise<string | undefined>} A paste by key needs no permission, and one from the app's menu does. */
+export async function paste() {
+  const text = pasted ?? navigator.clipboard?.readText().catch(() => undefined);
+  pasted = undefined;
+  return text;
+}
+
+/**
+ * Unlike `navigator.clipboard`, this works in an iframe and on a classroom's server with no HTTPS.
+ * @param {string} text
+ * @returns {boolean}
+ */
+export function copy(text) {
+  document.oncopy = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  const isCopied = document.execCommand("copy");
+  document.oncopy = null;
+  return isCopied;
+}
+
+/**
+ * These four throw where storage is blocked.
+ * @param {string} name
+ * @returns {string | null}
+ */
+export function readStored(name) {
+  return localStorage.getItem(PREFIX + name);
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function writeStored(name, text) {
+  localStorage.setItem(PREFIX + name, text);
+}
+
+/** @param {string} name */
+export function removeStored(name) {
+  localStorage.removeItem(PREFIX + name);
+}
+
+/** @returns {string[]} */
+export function storedNames() {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  return keys.map((key) => key.slice(PREFIX.length));
+}
+
+/**
+ * Makes a name this tab's own until it closes, unless another tab has it. Where there are no locks, it is free.
+ * @param {string} name
+ * @returns {Promise<boolean>}
+ */
+export function claim(name) {
+  return new Promise((resolve) => {
+    if (claimed.has(name) || !navigator.locks) {
+      resolve(true);
+      return;
+    }
+    const holding = navigator.locks.request(PREFIX + name, { ifAvailable: true }, (lock) => {
+      resolve(lock !== null);
+      if (lock !== null) {
+        claimed.add(name);
+        return new Promise(() => {});
+      }
+    });
+    holding.catch(() => resolve(true));
+  });
+}
+
+/** @returns {Promise<void>} */
+export async function giveWay() {
+  if (performance.now() - lastGaveWay > LONGEST_STRETCH) {
+    await new Promise((resolve) => setTimeout(resolve));
+    lastGaveWay = performance.now();
+  }
+}
+
+/** @returns {string} */
+export function address() {
+  return location.origin + location.pathname;
+}
+
+/** @returns {string} */
+export function fragment() {
+  return location.hash.slice(1);
+}
+
+/** @returns {boolean} */
+export function isEmbedded() {
+  return window.top !== window;
+}
+
+/** @param {string} page */
+export function openPage(page) {
+  window.open(page, "_blank", "noopener");
+}
+
+/**
+ * @param {string} title
+ * @param {string} language
+ * @param {boolean} isUnsaved
+ */
+export function describePage(title, language, isUnsaved) {
+  hasUnsavedWork = isUnsaved;
+  if (document.title !== title || document.documentElement.lang !== language) {
+    document.title = title;
+    document.documentElement.lang = language;
+  }
+}
+
+export function showApp() {
+  document.body.dataset.state = "running";
+}
+
+/**
+ * @param {string[]} chords The app's own, such as `Space` and `Control+KeyS`.
+ * @param {(name: string) => void} onDrop
+ * @param {() => void} onPaste
+ */
+export function listen(chords, onDrop, onPaste) {
+  addEventListener("keydown", (event) => shareKey(event, chords), { capture: true });
+  addEventListener("wheel", shareWheel, { capture: true, passive: false });
+  // Dragging with the right button pans.
+  addEventListener("contextmenu", (event) => event.preventDefault());
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    file = event.dataTransfer?.files[0];
+    if (file) {
+      onDrop(file.name);
+    }
+  });
+  addEventListener("paste", (event) => {
+    pasted = event.clipboardData?.getData("text/plain");
+    onPaste();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (hasUnsavedWork) {
+      event.preventDefault();
+    }
+  });
+}
+
+/**
+ * A key goes to the app or to the browser, and never to both.
+ * @param {KeyboardEvent} event
+ * @param {string[]} chords
+ */
+function shareKey(event, chords) {
+  if (["Control", "Meta", "Shift", "Alt"].includes(event.key)) {
+    return;
+  }
+  const hasControl = event.ctrlKey || event.metaKey;
+  const chord = (hasControl ? "Control+" : "") + keyName(event.code);
+  // The browser must see Ctrl+V to send its paste event, and Ctrl+Shift with a letter opens its own tools.
+  const opensTool = hasControl && event.shiftKey && ["KeyC", "KeyO", "KeyS"].includes(event.code);
+  if (chords.includes(chord) && !event.altKey && !opensTool && chord !== "Control+KeyV") {
+    event.preventDefault();
+  } else {
+    event.stopPropagation();
+  }
+}
+
+/**
+ * @param {string} code
+ * @returns {string}
+ */
+function keyName(code) {
+  return { NumpadEnter: "Enter", NumpadAdd: "Equal", NumpadSubtract: "Minus" }[code] ?? code;
+}
+
+/** @param {WheelEvent} event */
+function shareWheel(event) {
+  if (event.ctrlKey) {
+    event.stopPropagation();
+  } else {
+    event.preventDefault();
+  }
+}

@@ -1,0 +1,81 @@
+// Fetches and starts the app, and says what to do if that fails.
+// It is not a module, so that it can also say so on a page that was opened as a file.
+
+const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+
+/** @param {"no-webgl" | "no-server" | "old-browser" | "not-loaded" | "stopped"} state */
+function fail(state) {
+  document.body.dataset.state = state;
+}
+
+/** @returns {string} The language that the app will open in. */
+function language() {
+  const linked = new URLSearchParams(location.hash.slice(1)).get("lang");
+  let stored;
+  try {
+    stored = JSON.parse(localStorage.getItem("robovac/settings.json") ?? "{}").language;
+  } catch {
+    // Blocked or damaged storage leaves it to the browser's language.
+  }
+  return [linked, stored, navigator.language.split("-")[0]].find((each) => each === "en" || each === "ko") ?? "en";
+}
+
+/** @returns {boolean} */
+function hasWebGl2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+/**
+ * The program is stored gzipped, since a plain file server compresses nothing.
+ * @returns {Promise<Response>}
+ */
+async function program() {
+  const response = await fetch(new URL("robovac.wasmz", script.src));
+  if (!response.ok || response.body === null) {
+    throw new Error(`${response.url}: ${response.status}`);
+  }
+  const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+  const figures = /** @type {HTMLElement} */ (document.querySelector("output"));
+  const total = Number(script.dataset.bytes);
+  const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
+  let arrived = 0;
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      arrived += chunk.length;
+      bar.value = arrived / total;
+      figures.textContent = `${megabytes(arrived)} / ${megabytes(total)} MB`;
+      stream.enqueue(chunk);
+    },
+  });
+  const body = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+}
+
+async function start() {
+  const [bindings, response] = await Promise.all([import(new URL("robovac.js", script.src).href), program()]);
+  addEventListener("error", () => fail("stopped"));
+  document.querySelector("canvas")?.addEventListener("webglcontextlost", () => fail("stopped"));
+  await bindings.default({ module_or_path: response });
+}
+
+document.documentElement.lang = language();
+for (const button of document.querySelectorAll("button")) {
+  button.onclick = () => location.reload();
+}
+// Another link to this page would otherwise change only the address.
+addEventListener("hashchange", () => location.reload());
+
+if (location.protocol === "file:") {
+  fail("no-server");
+} else if (!("WebAssembly" in window && "DecompressionStream" in window)) {
+  fail("old-browser");
+} else if (!hasWebGl2()) {
+  fail("no-webgl");
+} else {
+  start().catch((error) => {
+    fail("not-loaded");
+    console.error(error);
+  });
+}

@@ -1,0 +1,71 @@
+//! The app in a page's canvas.
+
+use super::{Launch, bevy_plugins, install};
+use crate::app::platform::jobs::Jobs;
+use crate::app::platform::web::{self, host};
+use crate::app::shell::dialog::{Close, Overlay};
+use crate::app::shell::export::Exports;
+use crate::app::shell::input::take_over;
+use crate::app::shell::opening::{Dropped, Opening, PasteRoom};
+use crate::app::state::action::{Action, PerformActions};
+use crate::app::state::document::Document;
+use crate::app::state::keys::Keys;
+use crate::app::state::settings::Settings;
+use crate::link::Link;
+use crate::opening::Source;
+use bevy::diagnostic::FrameCount;
+use bevy::prelude::*;
+use std::process::ExitCode;
+use wasm_bindgen::prelude::*;
+
+/// Before this frame the layout has not settled, and the page's own picture stays in front.
+const FIRST_WHOLE_FRAME: u32 = 4;
+
+/// Returns at once, and the browser then calls for each frame.
+pub fn run() -> ExitCode {
+    let window = Window {
+        canvas: Some("#app".into()),
+        fit_canvas_to_parent: true,
+        // The page holds back only what the app has a use for.
+        prevent_default_event_handling: false,
+        // Taking the focus would scroll the page that has embedded this one.
+        focused: !host::is_embedded(),
+        ..default()
+    };
+    let source = Source::Link(Link::parse(&host::fragment()));
+    let launch = Launch { opening: Some(Opening::new(source.name(), source.open())), ..default() };
+    let mut app = App::new();
+    app.add_plugins(bevy_plugins(window, default()));
+    install(&mut app, launch, web::platform());
+    app.add_systems(Startup, listen).add_systems(Last, (describe_page, show_app)).run();
+    ExitCode::SUCCESS
+}
+
+fn listen(keys: Res<Keys>, jobs: Res<Jobs>) {
+    let chords = keys.chords().map(|chord| format!("{}{:?}", if chord.control { "Control+" } else { "" }, chord.key));
+    let jobs = jobs.clone();
+    let arrive = move |action: Action| {
+        jobs.post(|world| {
+            take_over(world);
+            if !world.resource::<Overlay>().is_asking() {
+                world.perform(Close);
+                world.perform_for_user(action);
+            }
+        });
+    };
+    let on_drop = arrive.clone();
+    let on_drop = Closure::<dyn Fn(String)>::new(move |name: String| on_drop(Dropped(name.into()).into()));
+    let on_paste = Closure::<dyn Fn()>::new(move || arrive(PasteRoom.into()));
+    host::listen(chords.collect(), on_drop.into_js_value(), on_paste.into_js_value());
+}
+
+fn describe_page(window: Single<&Window>, settings: Res<Settings>, document: Res<Document>, exports: Res<Exports>) {
+    let has_unsaved_work = document.has_edits_worth_keeping() || exports.least_progress().is_some();
+    host::describe_page(&window.title, settings.language.id(), has_unsaved_work);
+}
+
+fn show_app(frame: Res<FrameCount>) {
+    if frame.0 == FIRST_WHOLE_FRAME {
+        host::show_app();
+    }
+}

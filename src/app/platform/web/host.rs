@@ -1,0 +1,39 @@
+//! The page's side of the platform, in `assets/web/host.js`, which says what each function does.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(module = "/assets/web/host.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = chooseFile)]
+    pub async fn choose_file() -> JsValue;
+    #[wasm_bindgen(js_name = readFile, catch)]
+    pub async fn read_file(name: &str, most_bytes: usize) -> Result<JsValue, JsValue>;
+    pub fn download(name: &str, bytes: Vec<u8>);
+
+    pub async fn paste() -> JsValue;
+    pub fn copy(text: &str) -> bool;
+
+    #[wasm_bindgen(js_name = readStored, catch)]
+    pub fn read_stored(name: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(js_name = writeStored, catch)]
+    pub fn write_stored(name: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = removeStored, catch)]
+    pub fn remove_stored(name: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = storedNames, catch)]
+    pub fn stored_names() -> Result<Vec<String>, JsValue>;
+    pub async fn claim(name: &str) -> JsValue;
+
+    #[wasm_bindgen(js_name = giveWay)]
+    pub async fn give_way();
+    pub fn address() -> String;
+    pub fn fragment() -> String;
+    #[wasm_bindgen(js_name = isEmbedded)]
+    pub fn is_embedded() -> bool;
+    #[wasm_bindgen(js_name = openPage)]
+    pub fn open_page(address: &str);
+    #[wasm_bindgen(js_name = describePage)]
+    pub fn describe_page(title: &str, language: &str, has_unsaved_work: bool);
+    #[wasm_bindgen(js_name = showApp)]
+    pub fn show_app();
+    pub fn listen(chords: Vec<String>, on_drop: JsValue, on_paste: JsValue);
+}

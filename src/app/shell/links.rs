@@ -1,0 +1,56 @@
+//! Making a link to what is on screen, and going to what a link names.
+
+use super::error::complain;
+use super::mode::{self, Modes, SwitchMode};
+use super::saving::copy_text;
+use crate::app::platform::site_address;
+use crate::app::state::action::{Perform, PerformActions};
+use crate::app::state::document::Document;
+use crate::app::state::recording;
+use crate::app::state::settings::{Settings, language};
+use crate::app::state::transport::Transport;
+use crate::link::{LONGEST_SIDE, Link, Showing};
+use crate::messages::say;
+use crate::picture::export::Subject;
+use bevy::prelude::*;
+
+#[derive(PartialEq)]
+pub struct CopyLink;
+
+impl Perform for CopyLink {
+    fn perform(&self, world: &mut World) {
+        // A link shows what a picture would.
+        let (tick, compare) = match mode::current(world).pictures(world).still {
+            (Subject::Comparison(comparison), at) => (comparison.mistake.map(|_| at), comparison.mistake),
+            (_, tick) => (Some(tick), None),
+        };
+        let showing = Showing { tick, wording: Some(world.resource::<Settings>().wording), compare, language: None };
+        let room = world.resource::<Document>().room().as_ref().clone();
+        let Some(fragment) = (Link { room, showing }).fragment() else {
+            return complain(world, say!(language(world), "too-large-for-a-link", most = LONGEST_SIDE).into());
+        };
+        let (page, news) = match site_address() {
+            Some(address) => (address, "link-copied"),
+            None => ("index.html".into(), "link-copied-without-site"),
+        };
+        copy_text(world, move || format!("{page}#{fragment}"), news, "clipboard-unreachable");
+    }
+}
+
+/// Goes to a link's moment. Its room must be the open one.
+#[derive(PartialEq)]
+pub struct GoToMoment(pub Showing);
+
+impl Perform for GoToMoment {
+    fn perform(&self, world: &mut World) {
+        let Showing { tick, wording, compare, language } = self.0;
+        let mut settings = world.resource_mut::<Settings>();
+        settings.wording = wording.unwrap_or(settings.wording);
+        settings.language = language.unwrap_or(settings.language);
+        recording::refresh(world);
+        let modes = world.resource::<Modes>().all.clone();
+        let comparison = compare.and_then(|mistake| modes.iter().find_map(|mode| mode.show_mistake(mistake)));
+        world.perform(comparison.unwrap_or_else(|| SwitchMode::from(modes[0]).into()));
+        world.perform(tick.map_or(Transport::Play, Transport::Seek));
+    }
+}

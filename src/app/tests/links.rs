@@ -1,0 +1,72 @@
+use super::harness::User;
+use crate::app::modes::compare::Compare;
+use crate::app::modes::compare::pairing::Comparing;
+use crate::app::modes::watch::Watch;
+use crate::app::state::clock::Clock;
+use crate::app::state::load::Load;
+use crate::app::state::settings::Settings;
+use crate::app::{Launch, Opening};
+use crate::lesson::mistake::Mistake;
+use crate::messages::Language;
+use crate::opening::Source;
+use crate::rooms::dice::Dice;
+use crate::rooms::generate::scattered;
+use crate::rules::Wording;
+use bevy::prelude::KeyCode::*;
+
+fn copied_link(user: &mut User) -> String {
+    user.press(&[KeyK]);
+    user.desktop.clipboard.lock().unwrap().take().unwrap()
+}
+
+fn launch(link: &str, flags: Launch) -> User {
+    let source = Source::from_argument(link.as_ref());
+    User::launching(Launch { opening: Some(Opening::new(source.name(), source.open())), ..flags }, None)
+}
+
+#[test]
+fn a_copied_link_opens_the_same_moment_when_pasted_or_given_at_launch() {
+    // The comparison in the larger room is worked out in the background.
+    for side in [9, 70] {
+        let room = scattered(side, side, 0.02, &mut Dice::new(1));
+        let mut teacher = User::new();
+        teacher.act(Load::named("mine", room.clone()));
+        teacher.press(&[KeyW, Digit4, ArrowRight, ArrowRight, ArrowRight]);
+        let link = copied_link(&mut teacher);
+        let mut learner = User::new();
+        learner.paste(&format!("Look at {link}!"));
+        for user in [learner, launch(&link, Launch::default())] {
+            assert!(user.is_in::<Compare>() && user.room() == room && !user.get::<Clock>().is_playing);
+            let comparing = user.get::<Comparing>();
+            assert_eq!((comparing.mistake, comparing.at), (Mistake::FloodFill, 3));
+            assert_eq!(user.get::<Settings>().wording, Wording::Revised);
+        }
+    }
+}
+
+#[test]
+fn a_flag_wins_over_a_link_and_a_link_with_no_tick_plays() {
+    let flags = Launch { tick: Some(5), language: Some(Language::English), ..Launch::default() };
+    let user = launch("index.html#room=spiral&tick=111&lang=ko", flags);
+    assert_eq!((user.robot().tick(), user.get::<Clock>().is_playing), (5, false));
+    user.sees("Watch");
+
+    let mut user = User::new();
+    user.press(&[Digit2]);
+    user.paste("https://example.org/#room=spiral&lang=ko");
+    assert!(user.is_in::<Watch>() && user.get::<Clock>().is_playing && user.title().contains("spiral · 청소한 칸"));
+}
+
+#[test]
+fn a_bad_link_is_explained_and_a_room_that_is_too_large_gets_none() {
+    let mut user = launch("index.html#room=v1.AwQBAg", Launch::default());
+    user.sees("The room in the link is damaged");
+    assert!(user.title().contains("sample-2"));
+    user.press(&[Escape]);
+    user.paste("index.html#room=v7.AwQBAg");
+    user.sees("made by a newer robovac");
+    user.press(&[Escape]);
+    user.act(Load::named("wide", scattered(3, 201, 0.0, &mut Dice::new(1))));
+    user.press(&[KeyK]);
+    user.sees("A link holds a room of up to 200 × 200");
+}

@@ -1,0 +1,86 @@
+//! Where rooms come from: a file, standard input, a built-in name or a link.
+
+use crate::input::{self, Problem, ReadError};
+use crate::link::{Link, LinkError, Showing};
+use crate::rooms::builtin::Lesson;
+use crate::rules::Room;
+use crate::text::file_name;
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Stdin,
+    File(PathBuf),
+    Lesson(Lesson),
+    Link(Result<Link, LinkError>),
+}
+
+#[derive(Debug)]
+pub enum OpenError {
+    Io(io::Error),
+    Read(ReadError),
+    Link(LinkError),
+}
+
+#[derive(PartialEq)]
+pub struct Opened {
+    /// There is at least one.
+    pub rooms: Vec<Room>,
+    pub lesson: Option<Lesson>,
+    /// Only a link has one.
+    pub showing: Option<Showing>,
+}
+
+impl Source {
+    /// Reads a command line's `ROOM`. An existing file wins over a built-in name and a link.
+    pub fn from_argument(argument: &Path) -> Self {
+        let text = argument.to_str().filter(|_| !argument.is_file());
+        let lesson = text.and_then(Lesson::named).map(Self::Lesson);
+        match lesson.or_else(|| Link::find(text?).map(Self::Link)) {
+            _ if argument == "-" => Self::Stdin,
+            Some(source) => source,
+            None => Self::File(argument.into()),
+        }
+    }
+
+    pub fn open(&self) -> Result<Opened, OpenError> {
+        let bytes = match self {
+            Self::Lesson(lesson) => {
+                return Ok(Opened { rooms: vec![lesson.room()], lesson: Some(*lesson), showing: None });
+            }
+            Self::Link(link) => return Opened::of_link(link.clone()),
+            Self::Stdin => input::gather(io::stdin().lock()),
+            Self::File(path) => File::open(path).and_then(input::gather),
+        };
+        Opened::of_bytes(&bytes.map_err(OpenError::Io)?)
+    }
+
+    /// A short name, for a title.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Stdin => "stdin".into(),
+            Self::File(path) => file_name(path),
+            Self::Lesson(lesson) => lesson.id.into(),
+            Self::Link(_) => "link".into(),
+        }
+    }
+}
+
+impl Opened {
+    /// A link counts only in a text that has no room of its own.
+    pub fn of_bytes(bytes: &[u8]) -> Result<Self, OpenError> {
+        let error = match input::read(bytes) {
+            Ok(rooms) => return Ok(Self { rooms, lesson: None, showing: None }),
+            Err(error) => error,
+        };
+        let text = (error.problem == Problem::NoRoom).then(|| input::decode(bytes).ok()).flatten();
+        text.and_then(|text| Link::find(&text)).map_or(Err(OpenError::Read(error)), Self::of_link)
+    }
+
+    fn of_link(link: Result<Link, LinkError>) -> Result<Self, OpenError> {
+        let link = link.map_err(OpenError::Link)?;
+        Ok(Self { lesson: link.lesson(), rooms: vec![link.room], showing: Some(link.showing) })
+    }
+}

@@ -1,0 +1,110 @@
+// Serves target/web from a sub-path, as a plain file server would, and opens it in Chromium.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { chromium } from "playwright-core";
+
+export const FOLDER = new URL("../../target/web/", import.meta.url);
+const SUB_PATH = "/class/robots/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png" };
+/** Milliseconds. An unoptimised build draws in software here. */
+const PATIENCE = 120_000;
+
+export async function startSite() {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname;
+    const name = path.slice(SUB_PATH.length) || "index.html";
+    const bytes = path.startsWith(SUB_PATH) && (await readFile(new URL(name, FOLDER)).catch(() => null));
+    response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.end(bytes || "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+  });
+  const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+  return {
+    address,
+    async visitor(options = {}) {
+      const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en-GB", ...options });
+      context.setDefaultTimeout(PATIENCE);
+      return new Visitor(await context.newPage(), address);
+    },
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
+
+class Visitor {
+  /** Errors in the console, and requests to anywhere but the site. */
+  faults = [];
+
+  constructor(page, address) {
+    this.page = page;
+    this.address = address;
+    page.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
+    page.on("pageerror", (error) => this.faults.push(String(error)));
+    page.on("request", (request) => request.url().startsWith(address) || this.faults.push(request.url()));
+  }
+
+  async open(fragment = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.address + fragment);
+    await this.reaches("running");
+  }
+
+  async reaches(state) {
+    await this.page.waitForFunction(() => document.body.dataset.state !== "loading");
+    assert.equal(await this.page.getAttribute("body", "data-state"), state, this.faults.join("\n"));
+  }
+
+  async seesTitle(title) {
+    const waiting = this.page.waitForFunction((wanted) => document.title === wanted, title, { polling: 50 });
+    await waiting.catch(async () => assert.equal(await this.page.title(), title));
+  }
+
+  /** Lets the app take its input and lay out the result. */
+  async settle() {
+    for (let frame = 0; frame < 6; frame += 1) {
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+  }
+
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+    }
+    await this.settle();
+  }
+
+  async click(x, y) {
+    await this.page.mouse.click(x, y);
+    await this.settle();
+  }
+
+  async tap(x, y) {
+    await this.page.touchscreen.tap(x, y);
+    await this.settle();
+  }
+
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.press("Control+v");
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async leave() {
+    await this.page.context().close();
+    assert.deepEqual(this.faults, []);
+  }
+}

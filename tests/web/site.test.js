@@ -1,0 +1,183 @@
+// The site in real Chromium. Build it first with assets/web/build.
+// The app draws on a canvas, so its state is read from the page's title and from what it copies and saves.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, test } from "node:test";
+import { FOLDER, startSite } from "./site.js";
+
+const site = await startSite();
+after(() => site.close());
+
+const WITH_CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const CORRIDOR = "3 5\n1 1 1\n1 1 1 1 1\n1 0 0 0 1\n1 1 1 1 1\n";
+
+const trace = await readFile(new URL("../data/traces/sample-2.classic.jsonl", import.meta.url), "utf8");
+const ticks = trace.trim().split("\n").map(JSON.parse);
+const cleanedAt = (tick) => ticks.find((each) => each.tick === tick).cleaned;
+const title = (name, count) => `robovac · ${name} · ${count} cleaned`;
+
+async function downloadAfter(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+test("a visit by keyboard", async (visit) => {
+  const visitor = await site.visitor(WITH_CLIPBOARD);
+  const { page } = visitor;
+
+  await visit.test("a link opens paused at its tick, and keys step", async () => {
+    await visitor.open("#room=sample-2&tick=111");
+    await visitor.seesTitle(title("sample-2", cleanedAt(111)));
+    await visitor.press(...Array(9).fill("ArrowRight"));
+    assert.notEqual(cleanedAt(120), cleanedAt(111));
+    await visitor.seesTitle(title("sample-2", cleanedAt(120)));
+    await visitor.press("k");
+    assert.equal(await visitor.clipboard(), `${site.address}#room=sample-2&tick=120&wording=classic`);
+  });
+
+  await visit.test("a paused page stops asking for frames", async () => {
+    await page.evaluate(() => {
+      const ask = requestAnimationFrame;
+      window.lastAsked = performance.now();
+      window.requestAnimationFrame = (callback) => {
+        window.lastAsked = performance.now();
+        return ask(callback);
+      };
+    });
+    await page.waitForFunction(() => performance.now() - window.lastAsked > 2000, null, { polling: 200 });
+  });
+
+  await visit.test("the browser keeps its own shortcuts", async () => {
+    const isHeldBack = (key) =>
+      page.evaluate((key) => {
+        const event = new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true });
+        return !document.querySelector("canvas").dispatchEvent(event);
+      }, key);
+    const withControl = ["KeyR", "KeyL", "KeyT", "KeyW", "KeyF", "KeyE", "Equal", "Minus", "Digit0", "Digit2"];
+    const keys = [{ code: "F5" }, { code: "F11" }, { code: "F12" }, { code: "ArrowLeft", altKey: true }];
+    for (const key of [...keys, ...withControl.map((code) => ({ code, ctrlKey: true }))]) {
+      assert.equal(await isHeldBack(key), false, key.code);
+    }
+    await visitor.settle();
+    await visitor.seesTitle(title("sample-2", cleanedAt(120)));
+    assert.equal(await isHeldBack({ code: "End" }), true);
+    await visitor.seesTitle(title("sample-2", 57));
+  });
+
+  await visit.test("a room is pasted, copied, saved, opened and dropped", async () => {
+    await visitor.paste(`My room:\r\n${CORRIDOR.replaceAll(" ", ", ")}`);
+    await visitor.seesTitle(title("pasted", 0));
+    await visitor.press("Control+c");
+    assert.equal(await visitor.clipboard(), CORRIDOR);
+    const saved = await downloadAfter(page, () => visitor.press("Control+s"));
+    assert.deepEqual([saved.name, String(saved.bytes)], ["pasted.txt", CORRIDOR]);
+
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), visitor.press("Control+o")]);
+    await chooser.setFiles({ name: "방.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${CORRIDOR}`, "utf16le") });
+    await visitor.seesTitle(title("방.txt", 0));
+    await page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "dropped.txt"));
+      document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, CORRIDOR);
+    await visitor.seesTitle(title("dropped.txt", 0));
+  });
+
+  await visit.test("pictures are downloaded", async () => {
+    // The last two lines of the File menu.
+    for (const [place, name, signature] of [[2, "dropped.png", "\x89PNG"], [1, "dropped.gif", "GIF8"]]) {
+      await visitor.click(1071, 26);
+      const picture = await downloadAfter(page, () => visitor.press(...Array(place).fill("ArrowUp"), "Enter"));
+      assert.deepEqual([picture.name, picture.bytes.toString("latin1", 0, 4)], [name, signature]);
+    }
+  });
+
+  await visit.test("a copied link reopens the same room, wording, comparison and move", async () => {
+    await visitor.press("w", "4", "ArrowRight", "k");
+    const link = await visitor.clipboard();
+    assert.match(link, /#room=v1\.[\w-]+&tick=1&wording=2023&compare=flood-fill$/);
+    await visitor.press("w");
+    await visitor.open(new URL(link).hash);
+    await visitor.seesTitle(title("link", 2));
+    await visitor.press("Control+c");
+    assert.equal(await visitor.clipboard(), CORRIDOR);
+    await visitor.press("k");
+    assert.equal(await visitor.clipboard(), link);
+  });
+
+  await visit.test("leaving with edits asks, and progress and settings survive a reload", async () => {
+    // The course's first task: the robot of sample 1 can only stop.
+    await visitor.press("6", "Enter", "s", "l");
+    await visitor.seesTitle("robovac · sample-1 · 청소한 칸 1");
+    await visitor.press("1", "n", "2", "g");
+    const asked = page.waitForEvent("dialog");
+    const reloading = page.reload();
+    assert.equal((await asked).type(), "beforeunload");
+    await (await asked).accept();
+    await reloading;
+    await visitor.reaches("running");
+    // Escape puts off the offer of the edits.
+    await visitor.press("Escape", "6", "Enter");
+    await visitor.seesTitle("robovac · turning-left · 청소한 칸 1");
+  });
+
+  await visitor.leave();
+});
+
+test("a phone steps by touch, in an iframe whose storage is blocked", async () => {
+  const visitor = await site.visitor(PHONE);
+  const { page } = visitor;
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  });
+  const body = `<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><body style="margin: 0">
+    <iframe src="index.html#tick=2" style="display: block; border: 0; width: 100vw; height: 100vh"></iframe>`;
+  await page.route("**/lesson.html", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${site.address}lesson.html`);
+  const frame = page.frames()[1];
+  const seesTitle = (wanted) => frame.waitForFunction((wanted) => document.title === wanted, wanted, { polling: 50 });
+  await frame.waitForSelector("[data-state=running]");
+  await seesTitle(title("sample-2", cleanedAt(2)));
+  await visitor.tap(172, 822);
+  await seesTitle(title("sample-2", cleanedAt(3)));
+  await visitor.tap(350, 22);
+  await seesTitle(`robovac · sample-2 · 청소한 칸 ${cleanedAt(3)}`);
+  await visitor.leave();
+});
+
+test("a damaged link gives sample 2, and none of its text reaches the page", async () => {
+  const visitor = await site.visitor();
+  await visitor.open("#room=<img src=x onerror=alert(1)>&tick=9");
+  assert.match(await visitor.page.title(), /^robovac · sample-2 · /);
+  // The message is in front, and holds back the keys until it is closed.
+  await visitor.press("Escape", "End");
+  await visitor.seesTitle(title("sample-2", 57));
+  assert.doesNotMatch(await visitor.page.content(), /onerror/);
+  await visitor.leave();
+});
+
+test("before the program arrives, the page speaks the browser's language and says what went wrong", async () => {
+  const { page } = await site.visitor({ locale: "ko-KR" });
+  const text = () => page.locator("main").innerText();
+  const request = new Promise((resolve) => page.route("**/*.wasmz", resolve));
+  await page.goto(site.address);
+  assert.match(await text(), /백준 14503.*불러오는 중/s);
+  assert.doesNotMatch(await text(), /Loading/);
+  assert.ok(await page.locator("img").evaluate((image) => image.naturalWidth > 0));
+  await (await request).abort();
+  await page.getByRole("button", { name: "다시 시도" }).waitFor();
+
+  await page.goto(new URL("index.html#lang=en", FOLDER).href);
+  assert.match(await text(), /does not run this page from a file/);
+
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.goto(site.address);
+  assert.match(await text(), /WebGL 2.*하드웨어 가속/);
+  await page.context().close();
+});
