@@ -55,6 +55,11 @@ async function program() {
 
 async function start() {
   const [bindings, response] = await Promise.all([import(new URL("robovac.js", script.src).href), program()]);
+  // Asking can take a second, so it waits until the page has been drawn and the download has begun.
+  if (!hasWebGl2()) {
+    fail("no-webgl");
+    return;
+  }
   addEventListener("error", () => fail("stopped"));
   document.querySelector("canvas")?.addEventListener("webglcontextlost", () => fail("stopped"));
   await bindings.default({ module_or_path: response });
@@ -71,8 +76,6 @@ if (location.protocol === "file:") {
   fail("no-server");
 } else if (!("WebAssembly" in window && "DecompressionStream" in window)) {
   fail("old-browser");
-} else if (!hasWebGl2()) {
-  fail("no-webgl");
 } else {
   start().catch((error) => {
     fail("not-loaded");

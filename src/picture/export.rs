@@ -9,13 +9,19 @@ use crate::lesson::analysis::Analysis;
 use crate::lesson::compare::Comparison;
 use crate::messages::{Language, say};
 use crate::rules::Room;
-use std::io;
+use crate::system::IS_BROWSER;
+use std::future::ready;
+use std::io::{self, Write};
 use std::path::Path;
+use std::pin::pin;
 use std::sync::Arc;
-use tiny_skia::Pixmap;
+use std::task::{Context, Poll, Waker};
 
 /// Longer runs skip evenly, to keep a GIF short enough to watch and small enough to share.
 pub const MOST_FRAMES: u64 = 300;
+/// Pixels to a unit. A page must draw the whole picture between two frames.
+const LARGEST_UNIT: f32 = if IS_BROWSER { 3.5 } else { 4.0 };
+const PNG_PIECE_BYTES: usize = 1 << 19;
 
 #[derive(Clone)]
 pub enum Subject {
@@ -95,86 +101,67 @@ impl Export {
 
     /// `progress` is told of each frame as it is finished.
     pub fn bytes(&self, mut progress: impl FnMut(u64)) -> io::Result<Vec<u8>> {
-        let mut drawing = Drawing::new(self);
-        while drawing.advance()? {
-            progress(drawing.frames_done);
+        let never_waiting = |frames| {
+            progress(frames);
+            ready(())
+        };
+        match pin!(self.bytes_in_pieces(never_waiting)).poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(bytes) => bytes,
+            Poll::Pending => unreachable!("it waits only between pieces"),
         }
-        drawing.finish()
     }
 
-    fn unit(&self) -> f32 {
+    /// After each piece of the work it awaits `between`, with the frames so far, so that a page can answer its user.
+    pub async fn bytes_in_pieces<F: Future>(&self, between: impl FnMut(u64) -> F) -> io::Result<Vec<u8>> {
+        match self.format {
+            Format::Png => self.png(between).await,
+            Format::Gif => self.gif(between).await,
+        }
+    }
+
+    async fn png<F: Future>(&self, mut between: impl FnMut(u64) -> F) -> io::Result<Vec<u8>> {
         // Large enough for four-digit cleaning orders, in any room within the problem's limits.
         let side = self.subject.room().rows().max(self.subject.room().cols());
-        match self.format {
-            Format::Png => (side as f32 * 34.0 / BOARD).ceil().clamp(2.0, 4.0),
-            Format::Gif => 1.0,
+        let unit = (side as f32 * 34.0 / BOARD).ceil().clamp(2.0, LARGEST_UNIT);
+        let mut poster = Poster::new(&self.subject, self.style, self.format, unit);
+        between(0).await;
+        let picture = poster.draw(self.until, "");
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, picture.width(), picture.height());
+        encoder.set_color(png::ColorType::Rgba);
+        let mut writer = encoder.write_header()?;
+        let mut stream = writer.stream_writer()?;
+        // A poster is opaque, so its premultiplied pixels are the plain ones.
+        for piece in picture.data().chunks(PNG_PIECE_BYTES) {
+            between(0).await;
+            stream.write_all(piece)?;
         }
+        stream.finish()?;
+        writer.finish()?;
+        Ok(bytes)
     }
 
-    fn parting(&self) -> Option<u64> {
-        let Subject::Comparison(pair) = &self.subject else { return None };
-        Some(pair.parting?.number)
-    }
-}
-
-/// An export under way. It is made in small pieces, so that a page can answer its user between them.
-pub struct Drawing<'a> {
-    export: &'a Export,
-    poster: Poster<'a>,
-    remark: String,
-    /// A PNG's one picture, or those from which a GIF takes its colours.
-    samples: Vec<Pixmap>,
-    animation: Option<Animation>,
-    pub frames_done: u64,
-}
-
-impl<'a> Drawing<'a> {
-    pub fn new(export: &'a Export) -> Self {
-        Self {
-            export,
-            poster: Poster::new(&export.subject, export.style, export.format, export.unit()),
-            remark: export.skipping().filter(|_| !export.style.is_board_alone).unwrap_or_default(),
-            samples: Vec::new(),
-            animation: None,
-            frames_done: 0,
-        }
-    }
-
-    /// Does the next piece, and says whether there was one.
-    pub fn advance(&mut self) -> io::Result<bool> {
-        let Export { format, until, .. } = *self.export;
-        let sampled = match format {
-            Format::Png => vec![until],
-            Format::Gif => vec![0, self.export.parting().unwrap_or(until / 2), until],
+    async fn gif<F: Future>(&self, mut between: impl FnMut(u64) -> F) -> io::Result<Vec<u8>> {
+        let mut poster = Poster::new(&self.subject, self.style, self.format, 1.0);
+        let frames = self.frames();
+        let remark = self.skipping().filter(|_| !self.style.is_board_alone).unwrap_or_default();
+        let parting = match &self.subject {
+            Subject::Comparison(pair) => pair.parting.map(|parting| parting.number),
+            _ => None,
         };
-        if let Some(at) = sampled.get(self.samples.len()) {
-            self.samples.push(self.poster.draw(*at, &self.remark));
-            return Ok(true);
+        let samples = [0, parting.unwrap_or(self.until / 2), self.until].map(|at| poster.draw(at, &remark));
+        between(0).await;
+        let mut animation = Animation::new(&samples)?;
+        for frame in 0..frames {
+            let at = frame * self.until / (frames - 1).max(1);
+            let centiseconds = match frames {
+                _ if frame + 1 == frames || parting == Some(at) => 300,
+                ..100 => 35,
+                _ => 12,
+            };
+            animation.add(poster.draw(at, &remark), centiseconds)?;
+            between(frame + 1).await;
         }
-        let frames = self.export.frames();
-        if format == Format::Png || self.frames_done == frames {
-            return Ok(false);
-        }
-        let Some(animation) = &mut self.animation else {
-            self.animation = Some(Animation::new(&self.samples)?);
-            return Ok(true);
-        };
-        let at = self.frames_done * until / (frames - 1).max(1);
-        self.frames_done += 1;
-        let centiseconds = match frames {
-            _ if self.frames_done == frames || self.export.parting() == Some(at) => 300,
-            ..100 => 35,
-            _ => 12,
-        };
-        animation.add(self.poster.draw(at, &self.remark), centiseconds)?;
-        Ok(true)
-    }
-
-    /// Call it once there is no piece left.
-    pub fn finish(self) -> io::Result<Vec<u8>> {
-        match self.animation {
-            Some(animation) => animation.finish(),
-            None => self.samples[0].encode_png().map_err(io::Error::other),
-        }
+        animation.finish()
     }
 }

@@ -99,6 +99,17 @@ class Visitor {
     await this.press("Control+v");
   }
 
+  async downloadAfter(action) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+
+  /** By the last two lines of the File menu, in English at 1280 × 720. */
+  async exportPicture(format) {
+    await this.click(1071, 26);
+    return this.downloadAfter(() => this.press(...Array(format === "png" ? 2 : 1).fill("ArrowUp"), "Enter"));
+  }
+
   clipboard() {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }

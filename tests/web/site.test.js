@@ -18,11 +18,6 @@ const ticks = trace.trim().split("\n").map(JSON.parse);
 const cleanedAt = (tick) => ticks.find((each) => each.tick === tick).cleaned;
 const title = (name, count) => `robovac · ${name} · ${count} cleaned`;
 
-async function downloadAfter(page, action) {
-  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
-  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
-}
-
 test("a visit by keyboard", async (visit) => {
   const visitor = await site.visitor(WITH_CLIPBOARD);
   const { page } = visitor;
@@ -71,7 +66,7 @@ test("a visit by keyboard", async (visit) => {
     await visitor.seesTitle(title("pasted", 0));
     await visitor.press("Control+c");
     assert.equal(await visitor.clipboard(), CORRIDOR);
-    const saved = await downloadAfter(page, () => visitor.press("Control+s"));
+    const saved = await visitor.downloadAfter(() => visitor.press("Control+s"));
     assert.deepEqual([saved.name, String(saved.bytes)], ["pasted.txt", CORRIDOR]);
 
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), visitor.press("Control+o")]);
@@ -86,11 +81,9 @@ test("a visit by keyboard", async (visit) => {
   });
 
   await visit.test("pictures are downloaded", async () => {
-    // The last two lines of the File menu.
-    for (const [place, name, signature] of [[2, "dropped.png", "\x89PNG"], [1, "dropped.gif", "GIF8"]]) {
-      await visitor.click(1071, 26);
-      const picture = await downloadAfter(page, () => visitor.press(...Array(place).fill("ArrowUp"), "Enter"));
-      assert.deepEqual([picture.name, picture.bytes.toString("latin1", 0, 4)], [name, signature]);
+    for (const [format, signature] of [["png", "\x89PNG"], ["gif", "GIF8"]]) {
+      const picture = await visitor.exportPicture(format);
+      assert.deepEqual([picture.name, picture.bytes.toString("latin1", 0, 4)], [`dropped.${format}`, signature]);
     }
   });
 
@@ -176,8 +169,10 @@ test("before the program arrives, the page speaks the browser's language and say
   await page.goto(new URL("index.html#lang=en", FOLDER).href);
   assert.match(await text(), /does not run this page from a file/);
 
+  await page.unrouteAll();
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.goto(site.address);
+  await page.waitForSelector("[data-state=no-webgl]");
   assert.match(await text(), /WebGL 2.*하드웨어 가속/);
   await page.context().close();
 });

@@ -8,8 +8,8 @@ use crate::app::board::{Shown, Side};
 use crate::app::widgets::{Element, Ui, column, row, spacer};
 use bevy::prelude::*;
 
-/// What any panel fits in.
-const PANEL_HEIGHT: f32 = 410.0;
+/// Under a board.
+const MOST_PANEL_HEIGHT: f32 = 390.0;
 
 /// `caption` is the message over the counter, and the banner goes over the counter and the board.
 pub fn beside_board(ui: &Ui, caption: &str, banner: Option<Element>, panel: Element) -> Element {
@@ -41,6 +41,16 @@ fn below(ui: &Ui, panel: Element) -> Element {
     if panel.node.height != Val::Auto {
         return panel;
     }
-    let content = column(0.0).height(px(PANEL_HEIGHT)).child(panel.grow());
-    column(0.0).height(px(PANEL_HEIGHT.min(0.47 * ui.screen.size.y))).child(ui.scroller(content))
+    let height = MOST_PANEL_HEIGHT.min(0.46 * ui.screen.size.y).floor();
+    let content = column(0.0).least_height(height).child(unsquashed(panel.grow()));
+    column(0.0).height(px(height)).child(ui.scroller(content))
+}
+
+/// Makes what grows in a column at least as tall as what it holds.
+fn unsquashed(mut element: Element) -> Element {
+    element.node.flex_basis = Val::Auto;
+    if element.node.flex_direction == FlexDirection::Column {
+        element.children = element.children.into_iter().map(unsquashed).collect();
+    }
+    element
 }

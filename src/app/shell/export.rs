@@ -11,7 +11,7 @@ use crate::app::state::playhead::Playhead;
 use crate::app::state::settings::Settings;
 use crate::app::state::status::{tell, tell_message};
 use crate::messages::say;
-use crate::picture::export::{Drawing, Export, Format, Style};
+use crate::picture::export::{Export, Format, Style};
 use crate::sentences::files::cannot_write;
 use crate::text::file_name;
 use bevy::prelude::*;
@@ -84,15 +84,13 @@ fn draw_and_write(world: &World, export: Export, path: PathBuf) -> impl Future<O
     let jobs = world.resource::<Jobs>().clone();
     let files = world.resource::<Platform>().files.clone();
     async move {
-        let mut drawing = Drawing::new(&export);
-        give_way().await;
-        while drawing.advance()? {
-            let share = drawing.frames_done as f32 / export.frames() as f32;
+        let report = |frame| {
+            let share = frame as f32 / export.frames() as f32;
             let path = path.clone();
             jobs.post(move |world| _ = world.resource_mut::<Exports>().0.insert(path, share));
-            give_way().await;
-        }
-        files.write(&path, drawing.finish()?).await
+            give_way()
+        };
+        files.write(&path, export.bytes_in_pieces(report).await?).await
     }
 }
 

@@ -12,7 +12,6 @@ use crate::app::state::document::Document;
 use crate::app::state::keys::{AddKeys, Menu, Reach};
 use crate::app::state::playhead::Playhead;
 use crate::app::state::status::Status;
-use crate::app::widgets::button::Kind;
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::messages::say;
@@ -107,7 +106,7 @@ fn rule_chips(ui: &Ui) -> Element {
 
 /// For a screen that may have no keys. Any touch ends the demo.
 fn way_out(ui: &Ui) -> Option<Element> {
-    (!demo::is_on(ui.world)).then(|| ui.press("show-controls", ToggleBare).kind(Kind::Quiet).build())
+    (!demo::is_on(ui.world)).then(|| ui.press("show-controls", ToggleBare).build())
 }
 
 fn footnote(ui: &Ui) -> Element {

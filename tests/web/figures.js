@@ -1,0 +1,75 @@
+// Prints the page's figures for docs/figures.md. Build the optimised site first.
+
+import { readFile } from "node:fs/promises";
+import { gunzipSync } from "node:zlib";
+import { startSite } from "./site.js";
+
+const OPENINGS = 5;
+const site = await startSite();
+
+/** A 196 × 196 room with a very long run, made by cutting whole periods from the middle of the large one. */
+async function shuttle() {
+  const text = String(gunzipSync(await readFile(new URL("../data/rooms/shuttle-1000.txt.gz", import.meta.url))));
+  const [, start, ...rows] = text.trim().split("\n");
+  const ends = (items, first, last) => [...items.slice(0, first), ...items.slice(-last)];
+  const grid = ends(rows, 97, 99).map((row) => ends([...row.replaceAll(" ", "")], 100, 96).join(" "));
+  return ["196 196", start, ...grid].join("\n");
+}
+
+async function open() {
+  const visitor = await site.visitor({ locale: "en" });
+  await visitor.page.goto(site.address);
+  await visitor.page.waitForFunction(() => document.title.endsWith("1 cleaned"), null, { polling: 10 });
+  const times = await visitor.page.evaluate(() => ({
+    firstTick: performance.now(),
+    firstPaint: performance.getEntriesByName("first-contentful-paint")[0].startTime,
+    bytes: performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0),
+  }));
+  await visitor.leave();
+  return times;
+}
+
+const openings = [];
+while (openings.length < OPENINGS) {
+  openings.push(await open());
+}
+for (const name of ["bytes", "firstPaint", "firstTick"]) {
+  const values = openings.map((each) => each[name]).sort((a, b) => a - b);
+  console.log(`${name}: ${Math.round(values[(OPENINGS - 1) / 2])}`);
+}
+
+const visitor = await site.visitor({ permissions: ["clipboard-read", "clipboard-write"] });
+const { page } = visitor;
+await visitor.open("#room=showpiece&tick=7411");
+await page.evaluate(() => {
+  const note = (list) => list.getEntries().forEach((task) => (window.longest = Math.max(window.longest, task.duration)));
+  new PerformanceObserver(note).observe({ type: "longtask" });
+});
+
+async function measure(name, action) {
+  await page.waitForTimeout(2000);
+  await page.evaluate(() => (window.longest = 0));
+  const start = performance.now();
+  await action();
+  const seconds = ((performance.now() - start) / 1000).toFixed(1);
+  await page.waitForTimeout(1000);
+  console.log(`${name}: longest task ${await page.evaluate(() => window.longest)} ms, of ${seconds} s`);
+}
+
+async function measureExports(name) {
+  await measure(`${name}, PNG`, () => visitor.exportPicture("png"));
+  await measure(`${name}, GIF`, () => visitor.exportPicture("gif"));
+}
+
+await measureExports("showpiece");
+await measure("showpiece in Compare", () => visitor.press("4", "End"));
+await measureExports("showpiece in Compare");
+await visitor.press("1");
+const longRun = await shuttle();
+await measure("pasting the shuttle", () => visitor.paste(longRun));
+await measure("its last tick", () => visitor.press("End"));
+await measureExports("the shuttle");
+await measure("the shuttle in Compare", () => visitor.press("4", "End"));
+await measure("refusing 1 MiB of junk", () => visitor.paste("1 2 x\n".repeat(174_000)));
+await visitor.leave();
+await site.close();
