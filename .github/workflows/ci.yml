@@ -35,7 +35,7 @@ jobs:
           cargo test --locked --test cli -- --ignored right_programs cp949
 
   notices:
-    if: startsWith(github.ref, 'refs/tags/v')
+    if: github.event_name == 'push'
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
@@ -47,7 +47,55 @@ jobs:
           name: notices
           path: NOTICES.txt
 
+  site:
+    needs: [test, notices]
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    env:
+      NAME: robovac-${{ github.ref_name }}-web
+      ROBOVAC_RELEASES: ${{ github.server_url }}/${{ github.repository }}/releases
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - uses: Swatinem/rust-cache@v2
+        with:
+          workspaces: . -> target/wasm
+      - run: assets/web/build
+      - uses: actions/download-artifact@v7
+        with:
+          name: notices
+          path: target/web
+      - name: Pack
+        run: |
+          test "$(cat target/web/index.html target/web/app-*/*.* | wc -c)" -le 8000000
+          cp -R target/web "$NAME"
+          zip -r "$NAME.zip" "$NAME"
+      - uses: actions/upload-artifact@v6
+        with:
+          name: robovac-web
+          path: robovac-*-web.zip
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/web
+
+  pages:
+    if: github.ref == 'refs/heads/main'
+    needs: site
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
+
   build:
+    if: startsWith(github.ref, 'refs/tags/v')
     needs: [test, notices]
     strategy:
       matrix:
@@ -63,6 +111,7 @@ jobs:
     env:
       NAME: robovac-${{ github.ref_name }}-${{ matrix.name }}
       BINARY: ${{ matrix.binary }}
+      ROBOVAC_SITE: ${{ vars.ROBOVAC_SITE }}
       # A classroom machine may lack Visual C++'s runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
@@ -84,7 +133,7 @@ jobs:
           path: dist/*
 
   release:
-    needs: build
+    needs: [build, site]
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:

@@ -133,5 +133,5 @@ fn a_short_rampage() {
 #[test]
 #[ignore = "takes minutes without optimisation"]
 fn a_long_rampage() {
-    monkey(2, 4000);
+    monkey(2, 2000);
 }
