@@ -59,5 +59,8 @@ pub mod unsupported {
     #[cfg(all(feature = "window", target_family = "wasm"))]
     pub use crate::app::run;
     #[cfg(not(target_family = "wasm"))]
-    pub use crate::{cli::run, judge::running::timing::time_check};
+    pub use crate::{
+        cli::run,
+        judge::running::timing::{time_check, time_recheck},
+    };
 }

@@ -60,7 +60,8 @@ async function start() {
     fail("no-webgl");
     return;
   }
-  addEventListener("error", () => fail("stopped"));
+  // A panic traps. Other errors may be an extension's.
+  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && fail("stopped"));
   document.querySelector("canvas")?.addEventListener("webglcontextlost", () => fail("stopped"));
   await bindings.default({ module_or_path: response });
 }

@@ -28,6 +28,7 @@ fn main() {
     gif(folder.path());
     check_against_a_loop(folder.path());
     tracing(folder.path());
+    checking_on_save();
 }
 
 /// In milliseconds.
@@ -168,5 +169,12 @@ fn tracing(folder: &Path) {
             continue;
         };
         println!("tracing, {name}: adds {tracing:.1?} to {rest:.1?}, or {:.2}×", tracing.div_duration_f64(rest));
+    }
+}
+
+fn checking_on_save() {
+    for name in ["faulty/stale-heading.py", "faults/never-stops.py"] {
+        let (whole, first) = robovac::unsupported::time_recheck(&program(name)).expect("Python is installed");
+        println!("on save, {name}: {first:.1?}, or {:.2}× the whole check", first.div_duration_f64(whole));
     }
 }

@@ -1,6 +1,6 @@
-//! How much of a check goes on tracing, for the benchmarks.
+//! How long the parts of a check take, for the benchmarks.
 
-use super::check;
+use super::{check, check_one_room};
 use crate::interrupt::Cancel;
 use crate::judge::Submission;
 use crate::judge::{Progress, Settings, Stage};
@@ -20,4 +20,14 @@ pub fn time_check(program: &Path) -> Option<(Duration, Duration)> {
     check(&Submission::File(program.into()), Settings::default(), &Cancel::default(), &note).ok()?;
     let tracing = tracing_began.get().map_or(Duration::ZERO, Instant::elapsed);
     Some((began.elapsed() - tracing, tracing))
+}
+
+/// The time of a whole check, and of the first answer after a save. There is none unless the program fails both.
+pub fn time_recheck(program: &Path) -> Option<(Duration, Duration)> {
+    let submission = Submission::File(program.into());
+    let began = Instant::now();
+    let example = check(&submission, Settings::default(), &Cancel::default(), &|_| {}).ok()?.counterexample?;
+    let whole = began.elapsed();
+    check_one_room(&submission, example.room, Settings::default(), &Cancel::default()).ok()??.counterexample?;
+    Some((whole, began.elapsed() - whole))
 }
