@@ -63,6 +63,9 @@ async function start() {
   // A panic traps. Other errors may be an extension's.
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && fail("stopped"));
   document.querySelector("canvas")?.addEventListener("webglcontextlost", () => fail("stopped"));
+  // Chromium's imitation of a phone gets this size wrong, which blurs the canvas and misplaces taps.
+  // Without it, the app multiplies the canvas's size by the screen's density.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   await bindings.default({ module_or_path: response });
 }
 

@@ -10,7 +10,7 @@ const site = await startSite();
 after(() => site.close());
 
 const WITH_CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const CORRIDOR = "3 5\n1 1 1\n1 1 1 1 1\n1 0 0 0 1\n1 1 1 1 1\n";
 
 const trace = await readFile(new URL("../data/traces/sample-2.classic.jsonl", import.meta.url), "utf8");
@@ -119,7 +119,7 @@ test("a visit by keyboard", async (visit) => {
   await visitor.leave();
 });
 
-test("a phone steps by touch, in an iframe whose storage is blocked", async () => {
+test("a phone is sharp and steps by touch, in an iframe whose storage is blocked", async () => {
   const visitor = await site.visitor(PHONE);
   const { page } = visitor;
   await page.addInitScript(() => {
@@ -137,6 +137,7 @@ test("a phone steps by touch, in an iframe whose storage is blocked", async () =
   const seesTitle = (wanted) => frame.waitForFunction((wanted) => document.title === wanted, wanted, { polling: 50 });
   await frame.waitForSelector("[data-state=running]");
   await seesTitle(title("sample-2", cleanedAt(2)));
+  assert.equal(await frame.locator("canvas").evaluate((canvas) => canvas.width), 780);
   await visitor.tap(172, 822);
   await seesTitle(title("sample-2", cleanedAt(3)));
   await visitor.tap(350, 22);
