@@ -46,6 +46,8 @@ pub struct Link {
 #[derive(Clone, Debug, PartialEq)]
 pub enum LinkError {
     TooLong,
+    /// It ends in the middle of a key.
+    Cut,
     /// Its room is in a later version of the code.
     Newer,
     DamagedRoom,
@@ -77,6 +79,9 @@ impl Link {
     pub fn parse(fragment: &str) -> Result<Self, LinkError> {
         if fragment.len() > LONGEST_LINK {
             return Err(LinkError::TooLong);
+        }
+        if fragment.rsplit_once('&').is_some_and(|(_, end)| KEYS.iter().any(|key| key.starts_with(end))) {
+            return Err(LinkError::Cut);
         }
         let mut link = Self { room: Lesson::SAMPLE_2.room(), showing: Showing::default() };
         // A link copied from a page's source has `&amp;`.

@@ -79,6 +79,7 @@ fn every_key_is_optional_and_every_bad_value_is_named() {
             Err(LinkError::Unknown { key, value: "-1\u{fffd}".into() })
         );
     }
+    assert_eq!(Link::parse("room=spiral&comp"), Err(LinkError::Cut));
     assert_eq!(Link::parse("room=v2.AAAA"), Err(LinkError::Newer));
     assert_eq!(Link::parse(&format!("room=v1.{}", "A".repeat(8000))), Err(LinkError::TooLong));
     assert_eq!(Link::find("https://example.org/#top\n# room = 3"), None);

@@ -29,6 +29,7 @@ pub fn open_error(language: Language, name: &str, error: &OpenError) -> Complain
 fn link_error(language: Language, error: &LinkError) -> Complaint {
     let cause = match error {
         LinkError::TooLong => say!(language, "link-too-long", most = LONGEST_LINK),
+        LinkError::Cut => say!(language, "link-is-cut"),
         LinkError::Newer => say!(language, "link-is-newer"),
         LinkError::DamagedRoom => say!(language, "link-room-damaged"),
         LinkError::Unknown { key, value } => say!(language, "link-value-unknown", key = *key, value = value.as_str()),

@@ -7,6 +7,7 @@ binary-fix = Save the room as plain text, or copy its numbers and paste them.
 too-long = the input is over the limit of { $mib } MiB.
 too-long-fix = Even the largest room takes far less. Check that this is the right input.
 link-too-long = The link is longer than the { $most } characters that a link can have.
+link-is-cut = The end of the link is missing.
 link-is-newer = The link was made by a newer robovac, in a form that this one cannot read.
 link-is-newer-fix = Update robovac, or ask for the room as text.
 link-room-damaged = The room in the link is damaged: some of its letters are missing or changed.

@@ -7,6 +7,7 @@ binary-fix = 방을 일반 텍스트로 저장하거나, 숫자를 복사해 붙
 too-long = 입력이 한도인 { $mib } MiB를 넘습니다.
 too-long-fix = 가장 큰 방도 이보다 훨씬 작습니다. 맞는 입력인지 확인하세요.
 link-too-long = 링크가 너무 깁니다. 링크는 { $most }자까지입니다.
+link-is-cut = 링크의 끝부분이 잘렸습니다.
 link-is-newer = 더 새로운 robovac에서 만든 링크라서 이 버전에서는 읽을 수 없습니다.
 link-is-newer-fix = robovac을 업데이트하거나, 방을 텍스트로 보내 달라고 하세요.
 link-room-damaged = 링크에 담긴 방이 손상되었습니다. 글자 일부가 빠졌거나 바뀌었습니다.

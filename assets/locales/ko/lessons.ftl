@@ -78,6 +78,7 @@ deed-stops = 멈춥니다
 deed-stays = 제자리에서 끝없이 반복합니다
 part-in-path = { $number ->
         [0] 시작부터 다릅니다.
+        [1] 첫 번째 이동부터 달라집니다.
        *[other] { $number }번째 이동부터 달라집니다.
     } 올바른 로봇은 { $right }. { $whose ->
         [own] 내 코드는

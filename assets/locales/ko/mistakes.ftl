@@ -76,7 +76,7 @@ one-based-thought = 다른 여러 문제처럼 행과 열은 1부터 센다.
 one-based-rule = 0부터 셉니다. 북서쪽 끝 칸이 (0, 0)입니다.
 one-based-code = 입력 직후의 "r - 1", "c - 1", 또는 인덱스 1부터 저장한 격자.
 
-counts-revisits = 같은 칸을 또 셈
+counts-revisits = 같은 칸을 중복으로 셈
 counts-revisits-does = 후진할 때마다 개수를 하나씩 더 셉니다.
 counts-revisits-thought = 로봇이 칸에 들어설 때마다 한 칸을 청소한 것이다.
 counts-revisits-rule = 청소하지 않은 칸만 청소하고 셉니다. 청소한 칸으로 후진하면 개수는 그대로입니다.

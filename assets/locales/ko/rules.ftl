@@ -35,12 +35,12 @@ why-turn-and-advance = { $from }을 바라보고 있었으므로 왼쪽은 { $to
 why-turn = { $from }을 바라보고 있었으므로 왼쪽은 { $to }이었습니다. { $cell } 칸이 { $found ->
         [wall] 벽이라
        *[clean] 이미 청소한 칸이라
-    } 회전만 했습니다(4번 중 { $turns }번째).
+    } 회전만 했습니다(회전 { $turns }/4).
 why-turn-revised = 주변에 청소하지 않은 칸이 있어 { $from }에서 { $to }으로 회전했습니다. 앞의 { $cell } 칸은 { $found ->
         [wall] 벽입니다
         [dirty] 청소하지 않은 칸입니다
        *[clean] 이미 청소한 칸입니다
-    }(4번 중 { $turns }번째).
+    }(회전 { $turns }/4).
 why-advance = 회전하고 보니 앞의 { $cell } 칸이 청소하지 않은 칸이라 { $to }으로 전진했습니다.
 why-back-up = 네 방향 모두 청소할 칸이 없고 뒤의 { $cell } 칸이 벽이 아니라서, { $to }을 바라본 채 후진했습니다.
 why-stop = 네 방향 모두 청소할 칸이 없고 뒤의 { $cell } 칸이 벽이라서 멈췄습니다.

@@ -53,7 +53,7 @@ impl Mode for Check {
     fn offer_for(&self, text: &str) -> Option<Offer> {
         SourceLanguage::guess(text)?;
         let action = SwitchMode::to::<Self>().into();
-        Some(Offer { title: "is-a-program-title", text: "check-needs-desktop", button: "get-desktop-app", action })
+        Some(Offer { title: "is-a-program-title", text: "check-needs-desktop", button: "go-to-check", action })
     }
 }
 

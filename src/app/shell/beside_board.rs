@@ -15,8 +15,13 @@ const MOST_PANEL_HEIGHT: f32 = 390.0;
 pub fn beside_board(ui: &Ui, caption: &str, banner: Option<Element>, panel: Element) -> Element {
     let count = Shown::on(Side::First, ui.world).map_or(0, |shown| shown.scene.cleaned);
     if ui.screen.is_upright {
-        let heading = hud::counter_line(ui, caption, count).child(spacer()).child(gutter::zoom_buttons(ui));
-        return with_panel(ui, column(ui.space.tight).child(heading).child(board_area(Side::First)), panel);
+        let tools = row(ui.space.tight).child(gutter::legend_button(ui)).child(gutter::zoom_buttons(ui));
+        let heading = hud::counter_line(ui, caption, count).wrapping().child(spacer()).child(tools);
+        return with_panel(
+            ui,
+            column(ui.space.tight).child(banner).child(heading).child(board_area(Side::First)),
+            panel,
+        );
     }
     let counter = hud::counter(ui, caption, count, gutter::width(ui) - ui.space.snug);
     let middle = row(0.0).stretch().grow().child(gutter(ui, Some(counter))).child(board_area(Side::First));

@@ -1,5 +1,6 @@
 //! The strip beside the board. It shows the compass, or, once unfolded, the zoom, the overlays and the legend.
 
+use super::dialog::{Dialog, Open, close_button, framed};
 use crate::app::board::view::{View, ViewAction};
 use crate::app::board::{Shown, Side};
 use crate::app::state::action::Perform;
@@ -92,6 +93,20 @@ fn tools(ui: &Ui) -> Element {
     ];
     let switches = switches.map(|switch| switch.build_line().height(px(ui.space.control - 6.0)));
     column(ui.space.tight).child(legend(ui)).child(column(0.0).children(switches)).child(zoom_buttons(ui))
+}
+
+/// For a screen that has no strip.
+pub fn legend_button(ui: &Ui) -> Element {
+    ui.press("legend-title", Open(Legend)).build()
+}
+
+#[derive(Clone, PartialEq)]
+struct Legend;
+
+impl Dialog for Legend {
+    fn sheet(&self, ui: &Ui) -> Element {
+        framed(ui, ui.say("legend-title"), 260.0, legend(ui), vec![close_button(ui, "close")])
+    }
 }
 
 fn legend(ui: &Ui) -> Element {

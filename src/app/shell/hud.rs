@@ -25,7 +25,7 @@ pub fn counter_line(ui: &Ui, caption: &str, count: u64) -> Element {
     let of_floor = say!(ui.language, "of-floor", floor = Playhead::of(ui.world).analysis.floor);
     let words = column(0.0).child(ui.caption(caption)).child(label(of_floor, ui.text.caption, ui.palette.muted));
     let count = label(grouped(count), ui.text.figure, ui.palette.text).bold().spoken(ui.say(caption));
-    row(ui.space.gap).child(count).child(words)
+    row(ui.space.tight).child(count).child(words)
 }
 
 /// A count of cells, at this size or as near it as the width allows.

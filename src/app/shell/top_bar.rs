@@ -42,7 +42,7 @@ pub fn height(ui: &Ui) -> f32 {
 
 fn room_name(ui: &Ui) -> String {
     let document = ui.get::<Document>();
-    let name = abridged(&document.title(ui.language), ui.fit(16, 24));
+    let name = abridged(&document.title(ui.language), if ui.screen.is_upright { 22 } else { ui.fit(16, 24) });
     let star = if document.has_unsaved_edits() { "*" } else { "" };
     if ui.screen.is_upright {
         return name + star;

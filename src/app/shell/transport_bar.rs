@@ -56,7 +56,9 @@ pub fn transport_bar(ui: &Ui, track: &dyn Track, labels: &Labels) -> Element {
     let place =
         [timeline(ui, span, &track.landmarks(ui.world)), position(ui, track.counted(ui.world), labels.position)];
     if ui.screen.is_upright {
-        return column(0.0).child(row(0.0).children(place)).child(for_fingers(controls).child(speed(ui)));
+        return column(0.0)
+            .child(row(0.0).pad(ui.space.snug, 0.0).children(place))
+            .child(for_fingers(controls).child(speed(ui)));
     }
     controls.children(place).child(speed(ui))
 }

@@ -120,7 +120,13 @@ fn progress_is_remembered_and_can_be_reset_and_nothing_is_locked() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("progress.json"), VERSION_1).unwrap();
     let mut user = User::at_home_in(home.path());
-    user.click("Continue the course (2 / 11)");
+    user.resize(360, 640, 1.0);
+    for _language in 0..2 {
+        assert_fits(&user);
+        user.press(&[KeyL]);
+    }
+    user.resize(1280, 720, 1.0);
+    user.click("Resume (2/11 done)");
     user.sees("The full spin");
     user.click("All steps");
     assert_fits(&user);

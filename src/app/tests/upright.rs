@@ -18,13 +18,22 @@ use bevy::prelude::*;
 
 #[test]
 fn every_mode_fits_a_small_phone_in_both_languages() {
+    tour(720, 1280, 2.0);
+}
+
+#[test]
+fn every_mode_fits_a_tall_phone_in_both_languages() {
+    tour(390, 844, 1.0);
+}
+
+fn tour(width: u32, height: u32, scale_factor: f32) {
     let mut user = User::new();
-    user.resize(720, 1280, 2.0);
+    user.resize(width, height, scale_factor);
     let look_after = |user: &mut User, keys: &[KeyCode]| {
         for key in keys {
             user.press(&[*key]);
             assert_fits(user);
-            assert!(user.target::<BoardArea>().unwrap().size().min_element() >= 130.0, "after {key:?}");
+            assert!(user.target::<BoardArea>().unwrap().size().min_element() >= 100.0 * scale_factor, "after {key:?}");
         }
     };
     for _language in 0..2 {
@@ -37,6 +46,8 @@ fn every_mode_fits_a_small_phone_in_both_languages() {
             user.act(Load::lesson(lesson));
             assert_fits(&user);
         }
+        user.press(&[Digit1]);
+        assert_fits(&user);
         let explanation = Open(Explanation(Mistake::OneBased)).into();
         let dialogs: [Action; 5] = [
             Open(FileMenu).into(),

@@ -116,7 +116,9 @@ fn measure(
         if is_upright { (LEAST_UPRIGHT_LAYOUT, USUAL_UPRIGHT_LAYOUT) } else { (LEAST_LAYOUT, USUAL_LAYOUT) };
     let growth = in_steps((window.size() / usual).min_element()).max(1.0);
     let wanted = in_steps(growth * f32::from(settings.text_size) / 100.0);
-    let fitting = in_steps((window.size() / least).min_element());
+    let fitting = (window.size() / least).min_element();
+    // In a small frame or on a phone held sideways, every pixel counts.
+    let fitting = if fitting < 1.0 { in_steps(4.0 * fitting) / 4.0 } else { in_steps(fitting) };
     let zoom = wanted.min(fitting).max(0.25);
     let unit = zoom * window.scale_factor();
     if unit != screen.unit {

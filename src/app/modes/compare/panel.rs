@@ -11,7 +11,7 @@ use crate::app::shell::status_line::status_line;
 use crate::app::state::document::Document;
 use crate::app::state::load::Load;
 use crate::app::state::transport::Transport;
-use crate::app::widgets::{Element, Ui, column, label, row, spacer};
+use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::lesson::mistake::Mistake;
 use crate::lesson::run::Run;
 use crate::messages::grouped;
@@ -20,6 +20,8 @@ use bevy::prelude::*;
 
 /// For the count and the name, where they stand beside a board.
 const WORDS_WIDTH: f32 = 132.0;
+/// On a lower screen, the boards are larger side by side.
+const LEAST_HEIGHT_TO_STACK: f32 = 780.0;
 
 pub fn body(ui: &Ui) -> Element {
     let comparing = ui.get::<Comparing>();
@@ -28,8 +30,9 @@ pub fn body(ui: &Ui) -> Element {
         Some(comparison) => lesson::wrong_robot(ui.language, comparison),
         None => lesson::mistake(ui.language, comparing.mistake, Aspect::Name),
     };
-    let boards = ui
-        .abreast(ui.space.gap)
+    let is_stacked = ui.screen.is_upright && ui.screen.size.y >= LEAST_HEIGHT_TO_STACK;
+    let boards = if is_stacked { column(ui.space.gap) } else { row(ui.space.gap).stretch() };
+    let boards = boards
         .grow()
         .child(board(ui, Side::First, ui.say("correct-robot"), comparison.map(|both| &both.right)))
         .child(board(ui, Side::Second, wrong_name, comparison.map(|both| &both.wrong)));
@@ -59,7 +62,16 @@ fn board(ui: &Ui, side: Side, name: String, run: Option<&Run>) -> Element {
         };
         return row(0.0).stretch().grow().pad(ui.space.gap, 0.0).children(halves);
     }
-    let words = column(0.0).child(label(&name, ui.text.lead, colour).bold()).child(progress);
+    let title = match ui.screen.is_upright {
+        true => paragraph(&name, ui.text.small, colour),
+        false => label(&name, ui.text.lead, colour),
+    };
+    let words = column(0.0).child(title.bold()).child(progress);
+    let words = if ui.screen.is_upright {
+        words.grow().least_height(2.0 * ui.text.figure).justify(JustifyContent::Center)
+    } else {
+        words
+    };
     let heading = row(ui.space.gap).centred().child(count(ui.text.figure)).child(words);
     column(ui.space.hair).grow().child(heading).child(board_area(side))
 }

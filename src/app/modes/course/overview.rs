@@ -21,12 +21,16 @@ pub fn panel(ui: &Ui) -> Element {
     });
     let reset = ui.press("reset-course", Open(ResetQuestion)).enabled(ResetProgress.is_possible(ui.world));
     let go_on = progress.first_undone().map(|_| start_or_continue(ui, ui.button(NextStep)).with_key().build());
-    ui.card()
-        .child(ui.heading(ui.say("course-title")))
-        .child(ui.small_print(ui.say(if go_on.is_some() { "course-about" } else { "course-done" })))
-        .child(column(0.0).children(lines))
-        .child(spacer())
-        .child(row(ui.space.snug).child(reset.build()).child(spacer()).child(go_on))
+    let about = ui.small_print(ui.say(if go_on.is_some() { "course-about" } else { "course-done" }));
+    let buttons = row(ui.space.snug).child(reset.build()).child(spacer()).child(go_on);
+    let steps = column(0.0).children(lines);
+    let card = ui.card().child(ui.heading(ui.say("course-title"))).child(about);
+    // On a phone the list scrolls, and would take the way on out of sight.
+    if ui.screen.is_upright {
+        card.child(buttons).child(steps)
+    } else {
+        card.child(steps).child(spacer()).child(buttons)
+    }
 }
 
 /// There is none once the course is done.

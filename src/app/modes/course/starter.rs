@@ -11,6 +11,7 @@ use crate::app::widgets::{Element, Ui, column, row};
 use crate::lesson::course::Step;
 use crate::lesson::solution::SolutionLanguage;
 use crate::sentences::solution::listing;
+use crate::system::IS_BROWSER;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,4 +65,5 @@ pub fn controls(ui: &Ui) -> Element {
         .child(row(ui.space.snug).children(tabs.map(Element::grow)))
         .child(ui.press("save-starter", Starter::Save).kind(Kind::Primary).build())
         .child(others)
+        .child(IS_BROWSER.then(|| ui.small_print(ui.say("starter-needs-desktop"))))
 }

@@ -23,6 +23,6 @@ impl Dialog for RuleList {
             row(ui.space.snug).align(AlignItems::Start).child(number).child(text)
         });
         let content = column(ui.space.gap).child(ui.small_print(ui.say("the-rules-about"))).children(lines);
-        framed(ui, ui.say("the-rules"), 680.0, content, vec![close_button(ui, "close")])
+        framed(ui, ui.say("the-rules-title"), 680.0, content, vec![close_button(ui, "close")])
     }
 }

@@ -4,9 +4,13 @@ use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::clock::Clock;
 use crate::app::state::load::Loaded;
 use crate::app::state::playhead::Playhead;
+use crate::app::state::settings::language;
+use crate::app::state::status::tell;
 use crate::app::state::transport::Transport;
 use crate::lesson::analysis::Fate;
 use crate::rules::{Cell, Heading, Pose};
+use crate::sentences::lesson;
+use crate::system::IS_BROWSER;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,6 +25,10 @@ pub struct GoToCell(pub Cell);
 
 impl Perform for GoToCell {
     fn perform(&self, world: &mut World) {
+        // A finger cannot point without pressing.
+        if IS_BROWSER {
+            tell(world, lesson::fate(language(world), self.0, Playhead::of(world).analysis.fate(self.0)));
+        }
         if let Some(tick) = Playhead::of(world).analysis.fate(self.0).tick() {
             world.insert_resource(Clicked(Some(self.0)));
             world.perform(Transport::Seek(tick));

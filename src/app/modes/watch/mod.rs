@@ -53,7 +53,7 @@ impl Mode for Watch {
         }
         let panel = match (ui.get::<LiveCode>().is_open, ui.screen.is_upright) {
             (true, false) => code::panel(ui).width(px(ui.fit(430.0, 560.0))),
-            (true, true) => code::panel(ui).height(px((0.52 * ui.screen.size.y).floor())),
+            (true, true) => code::panel(ui).height(px((0.4 * ui.screen.size.y).floor())),
             (false, false) => panel::panel(ui),
             (false, true) => panel::in_brief(ui),
         };

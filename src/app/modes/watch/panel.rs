@@ -1,6 +1,6 @@
 //! The rule list, the reason, and the lesson's note.
 
-use super::code::CodeAction;
+use super::code::{CodeAction, LiveCode};
 use super::glow::{Glow, Lighting};
 use super::missed::{self, Decision};
 use super::pauses::{Pause, Pauses, TogglePause};
@@ -91,11 +91,14 @@ pub fn banner(ui: &Ui) -> Option<Element> {
     let current = document.unedited_lesson()?;
     let title = format!("{}. {}", current.position() + 1, lesson::title(ui.language, current));
     let turn = |way, towards, hint| ui.button(TurnLesson(way)).icon(Icon::Chevron(towards)).hint(hint).build();
-    let note = ui.small_print(lesson::note(ui.language, current)).grow();
+    let note = ui.small_print(lesson::note(ui.language, current));
+    if ui.screen.is_upright {
+        return (ui.screen.size.y >= 720.0 && !ui.get::<LiveCode>().is_open).then_some(note);
+    }
     let banner = row(ui.space.tight)
         .pad(ui.space.hair, 0.0)
         .child(label(title, ui.text.lead, ui.palette.text).bold())
-        .child(note.style(|node| node.margin = UiRect::horizontal(px(ui.space.snug))))
+        .child(note.grow().style(|node| node.margin = UiRect::horizontal(px(ui.space.snug))))
         .child(turn(Way::Back, Heading::West, "previous-lesson-hint"))
         .child(turn(Way::Forward, Heading::East, "next-lesson-hint"));
     Some(banner)

@@ -1,6 +1,7 @@
 //! The rules and the lines of code at which play pauses.
 
 use crate::app::state::action::Perform;
+use crate::app::state::status::tell_message;
 use crate::lesson::solution::Purpose;
 use crate::rules::{Rule, Wording};
 use bevy::prelude::*;
@@ -38,7 +39,10 @@ impl Perform for TogglePause {
         let pauses = &mut world.resource_mut::<Pauses>().0;
         match pauses.iter().position(|pause| *pause == self.0) {
             Some(place) => _ = pauses.remove(place),
-            None => pauses.push(self.0),
+            None => {
+                pauses.push(self.0);
+                tell_message(world, "pause-is-set");
+            }
         }
     }
 }

@@ -40,7 +40,8 @@ pub fn panel(ui: &Ui) -> Element {
         .child(ui.divider())
         .child(variables(ui, &tick))
         .child(if is_walled { tables(ui, &tick) } else { ui.small_print(ui.say("code-needs-walls")) });
-    column(ui.space.snug).child(story(ui)).child(pane)
+    // On a phone the board needs the space more.
+    column(ui.space.snug).child((!ui.screen.is_upright).then(|| story(ui))).child(pane)
 }
 
 fn buttons(ui: &Ui) -> Element {
