@@ -12,8 +12,7 @@
 #![warn(missing_docs)]
 // Much of `lesson`, `picture` and `rooms` serves only the window, and much of `judge` only the desktop.
 // The default build finds dead code.
-#![cfg_attr(any(not(feature = "window"), target_family = "wasm"), allow(dead_code))]
-#![cfg_attr(target_family = "wasm", allow(unused_imports))]
+#![cfg_attr(any(not(feature = "window"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 // Imports point up this list, never down.
 mod system;
