@@ -62,7 +62,7 @@ fn any_key_or_click_takes_over_where_it_is_and_does_nothing_else() {
     for take_over in takeovers {
         let mut user = User::launching(Launch { demo: Some(vec![Load::lesson(Lesson::SAMPLE_2)]), ..default() }, None);
         user.frames(90);
-        user.sees("Press any key to take over");
+        user.sees("Press any key or tap to take over");
         assert!(user.reachable::<Control>().is_empty());
         take_over(&mut user);
         user.frames(60);
