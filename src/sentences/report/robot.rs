@@ -17,10 +17,12 @@ use std::sync::Arc;
 /// What stands above the excerpt.
 pub fn traced(language: Language, example: &Counterexample, trace: &Trace) -> Vec<Block> {
     let finding = &trace.finding;
+    // A slow program may finish in the longer time that tracing gives it.
+    let has_crashed = !matches!(example.end, End::Exited(0) | End::TimedOut);
     let title = match finding.wrong_move {
         Some(wrong) => say!(language, "wrong-move-title", number = wrong.number),
         None if example.path.is_none() => say!(language, "never-starts-title"),
-        None if example.end != End::Exited(0) && finding.hang.is_none() => say!(language, "crashes-title"),
+        None if has_crashed && finding.hang.is_none() => say!(language, "crashes-title"),
         None if matches!(finding.hang, Some(Hang::Repeats(_))) => say!(language, "does-not-stop-title"),
         None => say!(language, "moves-right-title"),
     };
