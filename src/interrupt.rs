@@ -23,6 +23,15 @@ impl Cancel {
     }
 }
 
+/// Cancels its work when it is dropped.
+pub struct CancelOnDrop(pub Cancel);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
 /// Makes Ctrl-C, a hang-up or a termination cancel everything, and wait for what is [`Unfinished`].
 #[cfg(not(target_family = "wasm"))]
 pub fn catch_signals() {

@@ -43,7 +43,7 @@ fn unpacked(letters: &str) -> Option<Room> {
     if !is_whole || rows.max(cols) > LONGEST_SIDE {
         return None;
     }
-    let heading = Heading::ALL.into_iter().find(|heading| heading.d() == d)?;
+    let heading = Heading::from_d(d)?;
     let is_wall = |cell: Cell| {
         let place = cell.row as usize * cols + cell.col as usize;
         walls[place / 8] >> (7 - place % 8) & 1 == 1

@@ -1,7 +1,7 @@
 //! Work in the background, so that the window stays live. A job is a future, and what the app then does with its result.
 
 use super::pacing::Pacing;
-use crate::interrupt::Unfinished;
+use crate::interrupt::{Cancel, Unfinished};
 use bevy::prelude::*;
 use bevy::tasks::futures_lite::FutureExt;
 use bevy::tasks::{AsyncComputeTaskPool, ConditionalSendFuture};
@@ -89,6 +89,16 @@ impl Jobs {
     pub fn post(&self, delivery: impl FnOnce(&mut World) + Send + 'static) {
         locked(&self.0.inbox).push(Box::new(delivery));
         (self.0.wake)();
+    }
+
+    /// The same, for news of work that may have been cancelled by the time that it arrives.
+    pub fn post_unless(&self, cancel: &Cancel, delivery: impl FnOnce(&mut World) + Send + 'static) {
+        let cancel = cancel.clone();
+        self.post(move |world| {
+            if !cancel.is_cancelled() {
+                delivery(world);
+            }
+        });
     }
 
     #[cfg(test)]

@@ -36,7 +36,7 @@ fn a_slip_is_stepped_through_mended_in_the_file_and_accepted() {
     user.drop_file(&path);
     user.press(&[Enter]);
     // A corridor of three cells, with the robot in the middle. It goes to one end, and should back out.
-    let room = user.get::<Checker>().outcome().unwrap().room.clone().unwrap();
+    let room = user.get::<Checker>().outcome().unwrap().room().unwrap();
     let (middle, end) = (room.start().cell, robot(&user));
     assert_eq!((room.floor_count(), middle.neighbour(end.heading)), (3, end.cell));
     user.sees("Move 2 is the first wrong one");

@@ -2,10 +2,9 @@
 
 use super::debugger::{self, Debugger};
 use super::outcome::Outcome;
-use super::saves::SaveWatcher;
 use crate::app::platform::jobs::Jobs;
 use crate::app::state::action::Perform;
-use crate::interrupt::Cancel;
+use crate::interrupt::{Cancel, CancelOnDrop};
 use crate::judge::running::{check, check_one_room, walk_through};
 use crate::judge::{self, Progress, Stage, Submission, Verdict};
 use crate::rules::Room;
@@ -30,20 +29,13 @@ pub struct Program {
     /// The file has been saved since the result was worked out.
     pub is_changed: bool,
     pub is_built_in: bool,
-    pub watcher: Option<SaveWatcher>,
+    pub watcher: Option<CancelOnDrop>,
     last_failing_room: Option<Arc<Room>>,
 }
 
-/// Dropping it cancels the check.
 pub struct Running {
-    cancel: Cancel,
+    _check: CancelOnDrop,
     pub progress: Progress,
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.cancel.cancel();
-    }
 }
 
 impl Checker {
@@ -83,7 +75,7 @@ pub fn show(world: &mut World, result: Result<Outcome, judge::Error>) {
     }
     let Some(program) = Program::of_mut(world) else { return };
     match &result {
-        Ok(outcome) if outcome.report.counterexample.is_some() => program.last_failing_room = outcome.room.clone(),
+        Ok(outcome) if outcome.report.counterexample.is_some() => program.last_failing_room = outcome.room(),
         Ok(outcome) if outcome.is_accepted() => program.last_failing_room = None,
         _ => {}
     }
@@ -96,7 +88,7 @@ pub fn start(world: &mut World) {
     let settings = world.resource::<Checker>().settings;
     let Some(program) = Program::of_mut(world) else { return };
     let cancel = Cancel::default();
-    program.running = Some(Running { cancel: cancel.clone(), progress: default() });
+    program.running = Some(Running { _check: CancelOnDrop(cancel.clone()), progress: default() });
     program.has_been_run = true;
     program.is_changed = false;
 
@@ -162,12 +154,12 @@ impl Reporter {
             }
             has_passed_first_room = report.verdict == Verdict::Accepted;
             let outcome = Outcome::of_one_room(report, room);
-            self.post(|world| show(world, Ok(outcome)));
+            self.jobs.post_unless(&self.cancel, |world| show(world, Ok(outcome)));
         }
         let mut outcome = Outcome::new(check(submission, settings, &self.cancel, &|news| self.progress(news))?);
         outcome.follows_a_pass = has_passed_first_room && outcome.report.counterexample.is_some();
         if outcome.is_accepted()
-            && let Some((source, room)) = outcome.report.source.as_ref().zip(outcome.room.clone())
+            && let Some((source, room)) = outcome.report.source.as_ref().zip(outcome.room())
         {
             self.progress(Progress { stage: Stage::Tracing, done: 0, of: 0 });
             outcome.walkthrough = walk_through(source, room, settings, &self.cancel)?.map(Arc::new);
@@ -180,18 +172,9 @@ impl Reporter {
         if !progress.done.is_multiple_of(8) {
             return;
         }
-        self.post(move |world| {
+        self.jobs.post_unless(&self.cancel, move |world| {
             if let Some(running) = Program::of_mut(world).and_then(|program| program.running.as_mut()) {
                 running.progress = progress;
-            }
-        });
-    }
-
-    fn post(&self, news: impl FnOnce(&mut World) + Send + 'static) {
-        let cancel = self.cancel.clone();
-        self.jobs.post(move |world| {
-            if !cancel.is_cancelled() {
-                news(world);
             }
         });
     }

@@ -3,7 +3,7 @@
 use super::checker::{self, Checker, Program};
 use super::debugger::Debugger;
 use super::listing::Listing;
-use super::saves::SaveWatcher;
+use super::saves;
 use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
 use crate::app::state::action::Perform;
@@ -56,7 +56,7 @@ impl Perform for Choose {
 pub fn take(world: &mut World, submission: Submission) {
     let mut program = Program::new(submission);
     if let Submission::File(path) = &program.submission {
-        program.watcher = Some(SaveWatcher::start(world, path.clone()));
+        program.watcher = Some(saves::watch(world, path.clone()));
     }
     put_away(world);
     world.resource_mut::<Checker>().program = Some(program);

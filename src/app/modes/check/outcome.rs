@@ -13,8 +13,6 @@ use std::sync::Arc;
 
 pub struct Outcome {
     pub report: Report,
-    /// The room that it fails, the one that it has just come to pass, or sample 2 once it is accepted.
-    pub room: Option<Arc<Room>>,
     /// What the board shows where there are no lines to step through.
     pub scene: Option<Scene>,
     pub listing: Option<Arc<Listing>>,
@@ -41,7 +39,7 @@ impl Outcome {
     fn in_room(mut report: Report, room: Option<Arc<Room>>) -> Self {
         report.program = file_name(report.program.as_ref());
         let example = report.counterexample.as_ref();
-        let scene = room.clone().map(|room| {
+        let scene = room.map(|room| {
             let timeline = Timeline::new(room, Wording::Classic);
             Scene::of_tick(&timeline, &if example.is_some() { timeline.at(0) } else { timeline.end() })
         });
@@ -49,7 +47,6 @@ impl Outcome {
             example.and_then(|example| Some(Walkthrough::new(example.trace.clone().ok()?, example.path.clone())));
         let first_marked = report.marked_lines().first().copied().unwrap_or(1);
         Self {
-            room,
             scene,
             listing: report.source.clone().map(|source| Listing::new(source, first_marked).into()),
             walkthrough: walkthrough.map(Arc::new),
@@ -59,6 +56,11 @@ impl Outcome {
             korean: telling(Language::Korean, &report),
             report,
         }
+    }
+
+    /// The room that it fails, the one that it has just come to pass, or sample 2 once it is accepted.
+    pub fn room(&self) -> Option<Arc<Room>> {
+        self.scene.as_ref().map(|scene| scene.room.clone())
     }
 
     pub fn is_accepted(&self) -> bool {

@@ -34,7 +34,7 @@ pub fn panel(ui: &Ui, program: &Program) -> Element {
         Some(Err(error)) => error::explanation(ui, &report::check_error(ui.language, error)),
         None => waiting(ui, program),
     };
-    let has_run_in_a_room = ui.get::<Checker>().outcome().is_some_and(|outcome| outcome.room.is_some());
+    let has_run_in_a_room = ui.get::<Checker>().outcome().is_some_and(|outcome| outcome.room().is_some());
     column(ui.space.tight)
         .width(px((0.365 * ui.screen.size.x).min(520.0)))
         .child(main.grow().pad(ui.space.snug, ui.space.hair))
@@ -80,7 +80,7 @@ fn judged(ui: &Ui, outcome: &Outcome) -> Element {
         .child((!telling.tally.is_empty()).then(|| ui.small_print(&telling.tally)))
         .child(telling.diagnosis.as_ref().map(|diagnosis| paragraph(diagnosis, sizes.small, palette.accent)))
         .child(board_area(Side::First).style(|node| node.margin.top = px(ui.space.tight)))
-        .child(outcome.room.is_some().then(|| robots(ui, outcome)))
+        .child(outcome.room().is_some().then(|| robots(ui, outcome)))
 }
 
 /// Says which robot is which.
