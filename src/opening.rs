@@ -75,7 +75,8 @@ impl Opened {
             Ok(rooms) => return Ok(Self { rooms, lesson: None, showing: None }),
             Err(error) => error,
         };
-        let text = (error.problem == Problem::NoRoom).then(|| input::decode(bytes).ok()).flatten();
+        let may_hold_link = error.problem == Problem::NoRoom && bytes.contains(&b'#') && bytes.contains(&b'=');
+        let text = may_hold_link.then(|| input::decode(bytes).ok()).flatten();
         text.and_then(|text| Link::find(&text)).map_or(Err(OpenError::Read(error)), Self::of_link)
     }
 

@@ -26,7 +26,7 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
             (None, _) => loads.extend((0..).zip(opened.rooms).map(|(index, room)| Load::one_of(&name, index, room))),
         }
     }
-    Ok(app::run(Launch { demo: Some(loads), language: chosen, ..Launch::default() }, language)?)
+    Ok(app::run(Launch { demo: Some(loads), ..Launch::speaking(chosen) }, language)?)
 }
 
 #[cfg(not(feature = "window"))]

@@ -32,6 +32,7 @@ mod with_window {
     use super::*;
     use crate::app::{self, Launch, Opening};
     use crate::input::{Problem, ReadError};
+    use crate::link::Showing;
     use crate::opening::{OpenError, Source};
     use crate::rooms::builtin::Lesson;
     use crate::sentences::files::open_error;
@@ -52,7 +53,8 @@ mod with_window {
             Err(error) => return Err(open_error(language, &selection.name(), &error).into()),
         };
         let opening = Some(Opening::new(source.name(), opened));
-        let launch = Launch { opening, language: chosen, wording, paused, tick, speed, compare, ..Launch::default() };
+        let showing = Showing { tick, wording, compare, language: chosen };
+        let launch = Launch { opening, showing, paused, speed, ..Launch::default() };
         Ok(app::run(launch, language)?)
     }
 
@@ -67,7 +69,7 @@ mod with_window {
     }
 
     pub fn show_report(checked: Checked, chosen: Option<Language>, language: Language) -> Outcome {
-        Ok(app::run(Launch { language: chosen, checked: Some(checked), ..Launch::default() }, language)?)
+        Ok(app::run(Launch { checked: Some(checked), ..Launch::speaking(chosen) }, language)?)
     }
 }
 

@@ -71,6 +71,7 @@ pub(super) fn is_block(lines: Lines, rows: usize, cols: usize) -> bool {
 
 /// Reads a grid that has no header, if its rows are all alike.
 pub(super) fn bare(lines: Lines) -> Option<Problem> {
+    let mut lines = lines.peekable();
     let cols = lines.peek()?.width();
     let mut walls = Vec::new();
     for line in lines.take_while(|line| line.is_binary()) {

@@ -92,7 +92,7 @@ impl<'a> Search<'a> {
         if self.answers_due > 0 && number.is_some_and(|number| number <= self.largest_area) {
             self.answers_due -= 1;
         } else if unread::rows_begin_at(line, lines) {
-            return Err(self.passed.why_unread(line, here));
+            return Err(self.passed.why_unread(line, here, lines.peek()));
         }
         self.passed.add(line, here);
         if self.passed.stray_lines > MOST_STRAY_LINES {

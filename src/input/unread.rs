@@ -57,9 +57,8 @@ impl<'a> Passed<'a> {
         (line.is_binary() && !is_answer) || (is_as_wide && line.resembles_row())
     }
 
-    /// `here` is before `row`, where [rows begin](rows_begin_at).
-    pub fn why_unread(&mut self, row: Line<'a>, here: Lines<'a>) -> ReadError {
-        let next = here.clone().nth(1);
+    /// `here` is before `row`, where [rows begin](rows_begin_at), and `next` is the line after it.
+    pub fn why_unread(&mut self, row: Line<'a>, here: Lines<'a>, next: Option<Line<'a>>) -> ReadError {
         let is_one_of_several = next.is_some_and(|next| next.word_count == row.word_count && next.is_binary());
         let stream = match &self.lone_numbers {
             Some(first) if row.width() == 1 && !self.begins_block(row) => stream::take(&mut first.clone()),

@@ -23,6 +23,11 @@ pub enum Crash {
 }
 
 impl End {
+    /// It was still running, or still printing, when it was stopped.
+    pub fn was_stopped(self) -> bool {
+        matches!(self, Self::TimedOut | Self::TooMuchOutput)
+    }
+
     pub fn crash(self) -> Option<Crash> {
         self.crash_on(Os::CURRENT)
     }

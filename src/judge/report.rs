@@ -3,7 +3,7 @@
 use super::Submission;
 use super::source::{Source, SourceLanguage};
 use super::suite::Case;
-use super::trace::{Trace, Untraced};
+use super::trace::{Trace, Untraced, WrongMove};
 use super::trial::Trial;
 use super::{Cause, Diagnosis, End, Fact, Verdict, facts};
 use crate::lesson::compare::Comparison;
@@ -48,7 +48,7 @@ pub struct Counterexample {
     pub ticks: u64,
     /// The failure comes of the run's length, so the room was not shrunk.
     pub needs_long_run: bool,
-    /// No row, column or floor cell can go. Otherwise the budget ran out first.
+    /// Shrinking was neither skipped nor cut short. It is always true in a report on one room.
     pub is_minimal: bool,
     /// The program's path beside the correct one: the traced path, or else one that it printed.
     pub path: Option<Arc<Comparison>>,
@@ -91,6 +91,16 @@ impl Report {
         {
             self.facts.push(Fact::CrashedOn { line });
         }
+    }
+
+    /// Only the last failing room was run, so there is no tally and no diagnosis.
+    pub fn is_of_one_room(&self) -> bool {
+        self.total == 0 && self.verdict != Verdict::CompileError
+    }
+
+    /// There is none unless the program was traced.
+    pub fn wrong_move(&self) -> Option<WrongMove> {
+        self.trace()?.finding.wrong_move
     }
 
     pub fn trace(&self) -> Option<&Trace> {

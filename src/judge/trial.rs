@@ -77,7 +77,7 @@ impl Trial {
 
     /// Its debugging output alone may have kept it from finishing, which says nothing of its logic.
     pub fn is_drowned(&self, reading: Reading) -> bool {
-        let was_stopped = matches!(self.output.end, End::TimedOut | End::TooMuchOutput);
+        let was_stopped = self.output.end.was_stopped();
         reading != Reading::Whole && was_stopped && self.output.stdout.is_cut() && self.ticks >= Self::WORDY_RUN
     }
 
@@ -88,7 +88,7 @@ impl Trial {
 
     /// It hung, printed without end, or recursed until it said that its stack was full, before giving an answer.
     pub fn never_finished(&self) -> bool {
-        let was_stopped = matches!(self.output.end, End::TimedOut | End::TooMuchOutput) || self.overflowed_stack();
+        let was_stopped = self.output.end.was_stopped() || self.overflowed_stack();
         was_stopped && self.answer(Reading::Whole).is_none()
     }
 

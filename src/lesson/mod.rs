@@ -1,4 +1,4 @@
-//! What there is to teach about a run, as data. The sentences are in `language`.
+//! What there is to teach about a run, as data. The words are in `sentences`.
 
 pub mod analysis;
 pub mod compare;

@@ -1,6 +1,6 @@
 //! Every picture that is drawn once and then placed, by name.
 
-use super::canvas::{Align, Canvas, circle, polyline, rounded};
+use super::canvas::{Align, Canvas, MIDDLE, circle, on_circle, polyline, rounded};
 use super::font::{Font, Weight};
 use super::icon::Icon;
 use super::mark::Mark;
@@ -55,9 +55,8 @@ impl Art {
 fn sparkle(canvas: &mut Canvas) {
     for (reach, colour) in [(0.5, AMBER), (0.41, Rgb::WHITE)] {
         let point = |number: u8| {
-            let (sin, cos) = (f32::from(number) * 45.0).to_radians().sin_cos();
             let radius = if number.is_multiple_of(2) { reach } else { reach * 0.36 };
-            (0.5 + radius * sin, 0.5 + radius * cos)
+            on_circle(MIDDLE, f32::from(number) * 45.0, radius)
         };
         canvas.fill(polyline(&(0..8).map(point).collect::<Vec<_>>()), colour);
     }

@@ -11,6 +11,9 @@ use tiny_skia::{
 
 pub type Point = (f32, f32);
 
+/// That of a square canvas.
+pub const MIDDLE: Point = (0.5, 0.5);
+
 /// Degrees count clockwise from north.
 pub fn on_circle((x, y): Point, degrees: f32, radius: f32) -> Point {
     let (sin, cos) = degrees.to_radians().sin_cos();
@@ -112,7 +115,7 @@ impl Canvas {
         self.trace(shape, &stroke, colour.into());
     }
 
-    /// Dashes and gaps of `dash` each, starting halfway through a dash.
+    /// Dashes a little longer than `dash` and gaps a little shorter, starting halfway through a dash.
     pub fn dashed(&mut self, shape: Option<Path>, width: f32, dash: f32, colour: Rgb) {
         let dash = StrokeDash::new(vec![dash * 1.2, dash * 0.8], dash * 0.6);
         self.trace(shape, &Stroke { width, dash, ..Stroke::default() }, colour.into());

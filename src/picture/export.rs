@@ -152,8 +152,11 @@ impl Export {
         let samples = [0, parting.unwrap_or(self.until / 2), self.until].map(|at| poster.draw(at, &remark));
         between(0).await;
         let mut animation = Animation::new(&samples)?;
+        let evenly = |frame: u64| frame * self.until / (frames - 1).max(1);
         for frame in 0..frames {
-            let at = frame * self.until / (frames - 1).max(1);
+            // The move at which the robots part is not skipped, unless that would cost the end its frame.
+            let skipped = evenly(frame.saturating_sub(1)) + 1..evenly(frame);
+            let at = parting.filter(|number| skipped.contains(number) && frame + 1 < frames).unwrap_or(evenly(frame));
             let centiseconds = match frames {
                 _ if frame + 1 == frames || parting == Some(at) => 300,
                 ..100 => 35,

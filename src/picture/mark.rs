@@ -1,12 +1,10 @@
 //! What can be drawn on a cell to say something about it.
 
-use super::canvas::{Align, Canvas, circle, on_circle, polyline, rounded};
+use super::canvas::{Align, Canvas, MIDDLE, circle, on_circle, polyline, rounded};
 use super::font::Weight;
 use super::palette::{AMBER, INK, RIGHT, Rgb, WRONG};
 use super::vacuum::Part;
 use crate::rules::{Cell, Heading};
-
-const MIDDLE: (f32, f32) = (0.5, 0.5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Judgement {

@@ -1,7 +1,7 @@
 //! Everything on a board but its tiles, its trail and its numbers, as pictures to place.
 
 use super::art::Art;
-use super::canvas::Point;
+use super::canvas::{Point, on_circle};
 use super::mark::Mark;
 use super::motion::Figure;
 use super::palette::{AMBER, CREAM, DIRT, Rgb};
@@ -136,9 +136,7 @@ impl Robot<'_> {
 
     /// The point this many robots away in this direction.
     fn towards(&self, angle: f32, distance: f32) -> Point {
-        let (sin, cos) = (angle * FRAC_PI_2).sin_cos();
-        let distance = distance * self.size();
-        (self.centre.0 + distance * sin, self.centre.1 - distance * cos)
+        on_circle(self.centre, 90.0 * angle, distance * self.size())
     }
 
     fn beam(&self) -> Prop {

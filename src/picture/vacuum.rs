@@ -1,6 +1,6 @@
 //! The robot's art, from above and facing north. Each part fills a square the size of a cell.
 
-use super::canvas::{Canvas, Point, circle, on_circle, polyline, rounded};
+use super::canvas::{Canvas, MIDDLE, Point, circle, on_circle, polyline, rounded};
 use super::palette::{AMBER, INK, Rgb, SHELL, hex};
 use crate::rules::Heading;
 
@@ -9,7 +9,6 @@ pub const RADIUS: f32 = 0.385;
 pub const BRUSHES: [Point; 2] = [(-0.265, -0.255), (0.265, -0.255)];
 pub const BRUSH_SIZE: f32 = 0.42;
 
-const MIDDLE: Point = (0.5, 0.5);
 const EYE: Rgb = hex(0x62ecf5);
 const TAIL_LIGHT: Rgb = hex(0xff3b4e);
 

@@ -57,12 +57,12 @@ impl Edit {
     }
 }
 
-/// Adds or removes at the south and east. A wall all round moves with the edge, and pushes the robot.
 /// The nearest length to `side` that the room can have. A wall all round takes two cells of it.
 pub fn allowed_side(room: &Room, side: usize) -> usize {
     side.clamp(if room.is_walled() { 3 } else { 1 }, Room::MAX_SIDE)
 }
 
+/// Adds or removes at the south and east. A wall all round moves with the edge, and pushes the robot.
 fn resized(room: &Room, rows: usize, cols: usize) -> Room {
     let frame = i32::from(room.is_walled());
     let [rows, cols] = [rows, cols].map(|side| allowed_side(room, side));
@@ -132,6 +132,14 @@ impl History {
 
     pub fn end_stroke(&mut self) {
         self.in_stroke = false;
+    }
+
+    /// Undoes the stroke that is under way, and leaves nothing to redo.
+    pub fn abandon_stroke(&mut self) {
+        if self.in_stroke {
+            self.undo();
+            self.undone.clear();
+        }
     }
 
     pub fn can_undo(&self) -> bool {

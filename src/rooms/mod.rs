@@ -1,4 +1,4 @@
-//! Where rooms come from and go: built in, generated, edited, opened and saved.
+//! Where rooms come from and go: built in, generated, edited and saved.
 
 pub mod builtin;
 pub mod dice;

@@ -73,6 +73,16 @@ fn a_long_run_skips_and_says_so() {
 }
 
 #[test]
+fn a_long_comparison_still_pauses_where_the_robots_part() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("run.gif");
+    export("showpiece --board --compare clockwise", &path).success();
+    let frames = gif::Decoder::new(File::open(path).unwrap()).unwrap().into_iter();
+    let pauses = frames.enumerate().filter(|(_, frame)| frame.as_ref().unwrap().delay == 300);
+    assert_eq!(pauses.map(|(number, _)| number).collect::<Vec<_>>(), [1, 299]);
+}
+
+#[test]
 fn a_board_alone_is_a_room_and_its_rulers_with_no_words() {
     let folder = tempfile::tempdir().unwrap();
     let png = |options: &str| {

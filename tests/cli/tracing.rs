@@ -188,13 +188,15 @@ fn a_table_says_whose_count_was_cut_short() {
 }
 
 #[test]
-#[ignore = "needs Python, C and Java"]
+#[ignore = "needs Python, C, Java and Node"]
 fn errors_and_crashes_show_their_line() {
     let from_a_blog = source("right/loop.py").replacen("while True", "while\u{a0}True", 1);
     let line = from_a_blog.lines().position(|line| line.contains('\u{a0}')).unwrap() + 1;
     assert_in_order(&report_on("a.py", &from_a_blog), &[&format!("Line {line} holds a no-break space"), "^^^"]);
     let no_semicolon = "class A {\n  public static void main(String[] a) {\n    int n = 1\n  }\n}\n";
     assert_in_order(&report_on("a.java", no_semicolon), &["first error is on line 3", "3 |     int n = 1"]);
+    let module = "import fs from 'fs';\nconst grid = [];\nconsole.log(grid[1][1]);\n";
+    assert_in_order(&report_on("a.js", module), &["It crashed on line 3."]);
     assert_in_order(&report("", "unknown/segfault.c"), &["It crashed on line 4.", "4 |", "crashes here"]);
     let parts = ["It crashed on line 5.", "3 | a = [None] * 20", "the grid is made here", "crashes here"];
     assert_in_order(&report("", "unknown/small-array.py"), &parts);

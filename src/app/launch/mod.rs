@@ -5,9 +5,9 @@ pub mod desktop;
 #[cfg(target_family = "wasm")]
 pub mod web;
 
-use super::modes::compare::CompareWith;
 use super::modes::watch::demo::StartDemo;
 use super::platform::{self, Platform};
+use super::shell::links::GoToMoment;
 use super::shell::opening::Opening;
 use super::state::action::PerformActions;
 use super::state::load::Load;
@@ -15,11 +15,8 @@ use super::state::settings::Settings;
 use super::state::status::tell_message;
 use super::state::transport::{Speed, Transport};
 use super::{board, modes, shell, state, widgets};
-use crate::lesson::mistake::Mistake;
 use crate::link::Showing;
-use crate::messages::Language;
 use crate::rooms::dice::Dice;
-use crate::rules::Wording;
 use bevy::app::PluginGroupBuilder;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::input_focus::InputDispatchPlugin;
@@ -33,13 +30,10 @@ use bevy::ui_widgets::EditableTextInputPlugin;
 #[derive(Default)]
 pub struct Launch {
     pub opening: Option<Opening>,
-    /// These two override the remembered settings, for this run only.
-    pub language: Option<Language>,
-    pub wording: Option<Wording>,
+    /// Its language and wording override the remembered settings, for this run only.
+    pub showing: Showing,
     pub paused: bool,
-    pub tick: Option<u64>,
     pub speed: Option<f64>,
-    pub compare: Option<Mistake>,
     #[cfg(not(target_family = "wasm"))]
     pub checked: Option<crate::judge::Checked>,
     /// The rooms for the demo to begin with. With none, it has the built-in ones.
@@ -62,8 +56,7 @@ fn bevy_plugins(window: Window, graphics: WgpuSettings) -> PluginGroupBuilder {
 pub(super) fn install(app: &mut App, mut launch: Launch, platform: Platform) {
     launch.take_in_link();
     let mut settings = block_on(Settings::load(&*platform.storage));
-    settings.language = launch.language.unwrap_or(settings.language);
-    settings.wording = launch.wording.unwrap_or(settings.wording);
+    settings.follow(launch.showing);
     app.insert_resource(settings).insert_resource(platform);
     app.add_plugins((platform::plugin, state::plugin, widgets::plugin, board::plugin, shell::plugin, modes::plugin));
     // The systems are so light that handing them between threads costs more than running them.
@@ -81,12 +74,16 @@ pub(super) fn install(app: &mut App, mut launch: Launch, platform: Platform) {
 }
 
 impl Launch {
+    /// With no language, it has the remembered one.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn speaking(language: Option<crate::messages::Language>) -> Self {
+        Self { showing: Showing { language, ..default() }, ..default() }
+    }
+
     /// What a link says stands in for the flags that were not given.
     fn take_in_link(&mut self) {
         let Some(linked) = self.opening.as_mut().and_then(Opening::take_showing) else { return };
-        let asked = Showing { tick: self.tick, wording: self.wording, compare: self.compare, language: self.language };
-        Showing { tick: self.tick, wording: self.wording, compare: self.compare, language: self.language } =
-            asked.or(linked);
+        self.showing = self.showing.or(linked);
         self.paused |= linked.tick.is_some();
     }
 
@@ -98,18 +95,13 @@ impl Launch {
         if let Some(opening) = self.opening {
             opening.show_at_launch(world);
         }
+        world.perform(GoToMoment(self.showing));
         #[cfg(not(target_family = "wasm"))]
         if let Some(checked) = self.checked {
             modes::check::show(world, checked);
         }
-        if let Some(mistake) = self.compare {
-            world.perform(CompareWith(mistake));
-        }
         if let Some(speed) = self.speed {
             world.perform(Speed::Exactly(speed));
-        }
-        if let Some(tick) = self.tick {
-            world.perform(Transport::Seek(tick));
         }
         if !self.paused {
             world.perform(Transport::Play);

@@ -37,20 +37,20 @@ impl Perform for CopyLink {
     }
 }
 
-/// Goes to a link's moment. Its room must be the open one.
+/// Goes to the moment that a link or the command line names. Its room must be the open one.
 #[derive(PartialEq)]
 pub struct GoToMoment(pub Showing);
 
 impl Perform for GoToMoment {
     fn perform(&self, world: &mut World) {
-        let Showing { tick, wording, compare, language } = self.0;
-        let mut settings = world.resource_mut::<Settings>();
-        settings.wording = wording.unwrap_or(settings.wording);
-        settings.language = language.unwrap_or(settings.language);
+        let Showing { tick, compare, .. } = self.0;
+        world.resource_mut::<Settings>().follow(self.0);
         recording::refresh(world);
         let modes = world.resource::<Modes>().all.clone();
         let comparison = compare.and_then(|mistake| modes.iter().find_map(|mode| mode.show_mistake(mistake)));
         world.perform(comparison.unwrap_or_else(|| SwitchMode::from(modes[0]).into()));
-        world.perform(tick.map_or(Transport::Play, Transport::Seek));
+        if let Some(tick) = tick {
+            world.perform(Transport::Seek(tick));
+        }
     }
 }

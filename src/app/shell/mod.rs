@@ -10,11 +10,12 @@ pub mod help;
 pub mod hud;
 pub mod input;
 mod keys;
-mod links;
+pub mod links;
 pub mod menus;
 pub mod mode;
 pub mod opening;
 pub mod page;
+mod pinching;
 pub mod pointing;
 pub mod quitting;
 pub mod rooms;
@@ -38,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
             keys::plugin,
             input::plugin,
             pointing::plugin,
+            pinching::plugin,
             transport_bar::plugin,
             screen::plugin,
         ));

@@ -115,6 +115,8 @@ pub enum Gesture {
     Press(Cell),
     DragTo(Cell),
     Release,
+    /// The press has turned out to be the first finger of a pinch.
+    Abandon,
 }
 
 /// What a mode exports.
@@ -201,6 +203,7 @@ impl Perform for SwitchMode {
         let mode = current(world);
         let mut clock = world.resource_mut::<Clock>();
         clock.is_playing = false;
+        clock.give_speed_back();
         clock.track = mode.track();
         world.write_message(Jumped::Far);
         mode.enter(world);

@@ -12,6 +12,7 @@ use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::load::Load;
 use crate::app::state::settings::language;
 use crate::app::state::status::{Status, tell, tell_message};
+use crate::app::state::transport::Transport;
 use crate::app::widgets::{Element, Ui};
 use crate::input::{self, Problem, ReadError};
 use crate::link::Showing;
@@ -145,7 +146,8 @@ impl Perform for TakeRooms {
         };
         let load = Action::from(lesson.map_or_else(|| Load::named(name, room.clone()), Load::lesson));
         world.perform(guarded(match showing {
-            Some(showing) => load.then(GoToMoment(*showing)),
+            Some(showing) if showing.tick.is_some() => load.then(GoToMoment(*showing)),
+            Some(showing) => load.then(GoToMoment(*showing)).then(Transport::Play),
             None => load,
         }));
     }

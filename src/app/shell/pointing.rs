@@ -1,6 +1,7 @@
 //! The pointer on a board: pointing at a cell, clicking, dragging and the wheel.
 
 use super::mode::{self, Gesture};
+use super::pinching::{self, Pinch};
 use crate::app::board::framing::BoardArea;
 use crate::app::board::view::ViewAction;
 use crate::app::board::{Shown, Side};
@@ -72,6 +73,9 @@ fn cell_at(world: &World, point: Vec2) -> Option<Cell> {
 }
 
 fn press(world: &mut World, side: Side, point: Vec2, press: Press) {
+    if let Some(other_finger) = other_finger(world, point) {
+        return begin_pinch(world, side, [other_finger, point]);
+    }
     let is_primary = press.button == PointerButton::Primary;
     let cell = cell_at(world, point).filter(|_| is_primary);
     if let Some(action) = cell.and_then(|cell| mode::current(world).on_cell(world, Gesture::Press(cell))) {
@@ -82,6 +86,19 @@ fn press(world: &mut World, side: Side, point: Vec2, press: Press) {
     let centre = viewport.centre().into();
     let grip = Grip::Board { from: point, centre, cell_size: viewport.cell_size(), is_click: is_primary };
     world.resource_mut::<Pointing>().grip = Some(grip);
+}
+
+/// A finger that was on a board before this press, and still is.
+fn other_finger(world: &World, point: Vec2) -> Option<Vec2> {
+    let has_hold = world.resource::<Pointing>().grip.is_some() || world.contains_resource::<Pinch>();
+    pinching::fingers(world).find(|finger| has_hold && *finger != point)
+}
+
+fn begin_pinch(world: &mut World, side: Side, fingers: [Vec2; 2]) {
+    if let Some(Grip::Mode) = world.resource_mut::<Pointing>().grip.take() {
+        tell_mode(world, Gesture::Abandon);
+    }
+    pinching::begin(world, side, fingers);
 }
 
 fn drag(world: &mut World, _: Side, point: Vec2, _: Drag) {

@@ -6,7 +6,7 @@ use crate::app::platform::pacing::Pacing;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Clock { is_playing: false, speed: 4.0, track: None, owed: 0.0 })
+    app.insert_resource(Clock { is_playing: false, speed: 4.0, users_speed: None, track: None, owed: 0.0 })
         .add_systems(Update, run.in_set(Phase::Step));
 }
 
@@ -15,12 +15,23 @@ pub struct Clock {
     pub is_playing: bool,
     /// Ticks a second.
     pub speed: f64,
+    /// The speed to go back to, while a mode or the demo has its own.
+    users_speed: Option<f64>,
     pub track: Option<&'static dyn Track>,
     /// The fraction of a tick that has built up.
     pub(super) owed: f64,
 }
 
 impl Clock {
+    /// Changes of speed then last only until it is given back, which leaving the mode does.
+    pub fn borrow_speed(&mut self) {
+        self.users_speed.get_or_insert(self.speed);
+    }
+
+    pub fn give_speed_back(&mut self) {
+        self.speed = self.users_speed.take().unwrap_or(self.speed);
+    }
+
     /// How much of the latest step's time has passed, in play.
     pub fn part_of_step(&self) -> f64 {
         if self.is_playing { self.owed } else { 0.0 }

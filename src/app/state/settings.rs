@@ -2,6 +2,7 @@
 
 use super::record;
 use crate::app::platform::Storage;
+use crate::link::Showing;
 use crate::messages::Language;
 use crate::picture::palette::Theme;
 use crate::rules::Wording;
@@ -43,5 +44,11 @@ impl Settings {
             reduced_motion: stored.get("reduced_motion") == Some(&Value::Bool(true)),
             was_damaged,
         }
+    }
+
+    /// Takes what a link or a flag asks for, without storing it.
+    pub fn follow(&mut self, showing: Showing) {
+        self.language = showing.language.unwrap_or(self.language);
+        self.wording = showing.wording.unwrap_or(self.wording);
     }
 }

@@ -1,4 +1,5 @@
 use super::harness::{User, frame_rate};
+use crate::app::state::clock::Clock;
 use crate::app::state::playhead::{Jumped, Ticked};
 use crate::app::state::transport::Speed;
 use crate::rules::Wording;
@@ -44,4 +45,16 @@ fn every_tick_is_announced_however_many_a_frame_holds_and_a_seek_is_no_tick() {
     let trace = include_str!("../../../tests/data/traces/sample-2.classic.jsonl");
     let rules = trace.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()["rule"].clone());
     assert_eq!(rules.chain(["jump".into()]).collect::<Vec<_>>(), user.get::<Heard>().0);
+}
+
+#[test]
+fn check_and_the_demo_give_the_speed_back() {
+    let mut user = User::new();
+    let speed = |user: &User| user.get::<Clock>().speed;
+    user.press(&[Equal, Digit5, Minus]);
+    assert_eq!(speed(&user), 2.0);
+    user.press(&[F5, Space]);
+    assert_eq!(speed(&user), 8.0);
+    user.press(&[Digit5]);
+    assert_eq!(speed(&user), 2.0);
 }

@@ -8,6 +8,7 @@ use crate::app::state::action::PerformActions;
 use crate::app::state::clock::Clock;
 use crate::app::state::load::Load;
 use crate::lesson::mistake::Mistake;
+use crate::link::Showing;
 use crate::picture::mark::Judgement::{Right, Wrong};
 use crate::picture::mark::Mark;
 use crate::picture::tile::Surface;
@@ -17,7 +18,8 @@ use KeyCode::*;
 use bevy::prelude::*;
 
 fn against(mistake: Mistake) -> User {
-    User::launching(Launch { compare: Some(mistake), speed: Some(1e5), ..default() }, None)
+    let showing = Showing { compare: Some(mistake), ..default() };
+    User::launching(Launch { showing, speed: Some(1e5), ..default() }, None)
 }
 
 #[test]

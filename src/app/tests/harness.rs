@@ -97,16 +97,16 @@ impl User {
 
     /// In English, and keeping its settings and drafts in `folder`.
     pub fn at_home_in(folder: &Path) -> Self {
-        Self::launching(Launch { paused: true, language: Some(Language::English), ..default() }, Some(folder))
+        Self::launching(Launch { paused: true, ..Launch::speaking(Some(Language::English)) }, Some(folder))
     }
 
-    pub fn launching(launch: Launch, folder: Option<&Path>) -> Self {
+    pub fn launching(mut launch: Launch, folder: Option<&Path>) -> Self {
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
         app.add_plugins(bevy_plugins(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>());
         app.insert_resource(frame_rate(60.0));
         let desktop = Arc::new(FakeDesktop::default());
-        let language = launch.language.or(folder.is_none().then_some(Language::English));
+        launch.showing.language = launch.showing.language.or(folder.is_none().then_some(Language::English));
         let storage = folder.map(|folder| ConfigFolder::at(folder.into())).unwrap_or_default();
         let platform = Platform {
             dialogs: desktop.clone(),
@@ -114,7 +114,7 @@ impl User {
             clipboard: desktop.clone(),
             storage: Arc::new(storage),
         };
-        install(&mut app, Launch { language, ..launch }, platform);
+        install(&mut app, launch, platform);
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
@@ -203,6 +203,13 @@ impl User {
 
     pub fn mouse(&mut self, button: MouseButton, state: ButtonState) {
         self.send(MouseButtonInput { button, state, window: self.window });
+    }
+
+    pub fn touch(&mut self, finger: u64, phase: TouchPhase, position: Vec2) {
+        // The window reports it both ways.
+        let touch = TouchInput { phase, position, window: self.window, force: None, id: finger };
+        self.app.world_mut().write_message(touch);
+        self.send(touch);
     }
 
     /// Upwards, in notches.

@@ -7,6 +7,7 @@ use crate::app::state::load::Load;
 use crate::app::state::settings::Settings;
 use crate::app::{Launch, Opening};
 use crate::lesson::mistake::Mistake;
+use crate::link::Showing;
 use crate::messages::Language;
 use crate::opening::Source;
 use crate::rooms::dice::Dice;
@@ -46,7 +47,8 @@ fn a_copied_link_opens_the_same_moment_when_pasted_or_given_at_launch() {
 
 #[test]
 fn a_flag_wins_over_a_link_and_a_link_with_no_tick_plays() {
-    let flags = Launch { tick: Some(5), language: Some(Language::English), ..Launch::default() };
+    let showing = Showing { tick: Some(5), language: Some(Language::English), ..Showing::default() };
+    let flags = Launch { showing, ..Launch::default() };
     let user = launch("index.html#room=spiral&tick=111&lang=ko", flags);
     assert_eq!((user.robot().tick(), user.get::<Clock>().is_playing), (5, false));
     user.sees("Watch");

@@ -6,11 +6,13 @@ use crate::app::board::framing::BoardArea;
 use crate::app::modes::check::checker::Checker;
 use crate::app::modes::check::choosing::{Choose, CloseProgram};
 use crate::app::modes::compare::pairing::Comparing;
+use crate::app::modes::course::attempt::Attempt;
 use crate::app::modes::edit::editor::Editor;
 use crate::app::shell::mode::{self, Modes};
 use crate::app::state::settings::Settings;
 use crate::app::widgets::button::Control;
 use crate::input;
+use crate::lesson::course::Task;
 use crate::lesson::solution::SolutionLanguage;
 use crate::messages::grouped;
 use crate::picture::tile::Surface;
@@ -75,12 +77,15 @@ fn assert_tiles(user: &User, side: Side, room: &Room, clean: &HashSet<Cell>) {
 /// Runs the open room afresh, with no timeline, as far as the app says that it is.
 fn assert_agreement(user: &User) {
     let room = user.room();
-    let mode = mode::current(user.app.world()).name();
+    let tab = mode::current(user.app.world()).name();
+    // Each task of the course shows the run as one of the other modes does.
+    let mode = match (tab, user.get::<Attempt>().task()) {
+        ("mode-course", Some(Task::FindWrongRobot(..))) => "mode-compare",
+        ("mode-course", Some(Task::MoveWall | Task::TurnRobot)) => "mode-edit",
+        ("mode-course", _) => "mode-watch",
+        _ => tab,
+    };
     let comparing = user.get::<Comparing>();
-    if mode == "mode-course" {
-        // Each task shows the run in a way of its own, so here it need only not crash.
-        return;
-    }
     let mut simulation = Simulation::new(&room, user.get::<Settings>().wording);
     let mut clean = HashSet::new();
     let is_behind = |simulation: &Simulation| match mode {
@@ -109,7 +114,7 @@ fn assert_agreement(user: &User) {
     }
     assert_tiles(user, Side::First, &room, &clean);
     assert!(user.title().split(' ').any(|word| word == clean.len().to_string()), "{}", user.title());
-    if matches!(mode, "mode-watch" | "mode-edit") || comparing.comparison().is_some_and(|_| mode == "mode-compare") {
+    if matches!(mode, "mode-watch" | "mode-edit") || comparing.comparison().is_some_and(|_| tab == "mode-compare") {
         user.sees(&format!("\n{}\n", grouped(clean.len() as u64)));
     }
 }

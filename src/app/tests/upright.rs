@@ -2,6 +2,7 @@
 
 use super::harness::User;
 use super::layout::{assert_fits, assert_fits_unless_scrolled};
+use crate::app::board::Side;
 use crate::app::board::framing::BoardArea;
 use crate::app::modes::compare::dialogs::{Explanation, MistakePicker};
 use crate::app::shell::dialog::Open;
@@ -12,6 +13,7 @@ use crate::app::state::load::Load;
 use crate::app::state::transport::Transport;
 use crate::lesson::mistake::Mistake;
 use crate::rooms::builtin::Lesson;
+use crate::rules::Cell;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
@@ -70,17 +72,44 @@ fn a_finger_scrolls_a_panel_without_pressing_the_button_that_it_is_on() {
     let mut user = User::new();
     user.resize(360, 640, 1.0);
     user.press(&[Digit2]);
-    let touch = |user: &mut User, phase, position| {
-        user.send(TouchInput { phase, position, window: user.window, force: None, id: 1 });
-        user.settle();
-    };
     let start = user.button("Turn left");
-    touch(&mut user, TouchPhase::Started, start);
-    touch(&mut user, TouchPhase::Moved, start - 40.0 * Vec2::Y);
-    touch(&mut user, TouchPhase::Ended, start - 40.0 * Vec2::Y);
+    user.touch(1, TouchPhase::Started, start);
+    user.touch(1, TouchPhase::Moved, start - 20.0 * Vec2::Y);
+    user.touch(1, TouchPhase::Ended, start - 20.0 * Vec2::Y);
+    user.settle();
     let moved = user.button("Turn left");
-    assert_eq!((moved.y, user.room()), (start.y - 40.0, Lesson::SAMPLE_2.room()));
-    touch(&mut user, TouchPhase::Started, moved);
-    touch(&mut user, TouchPhase::Ended, moved);
+    assert_eq!((moved.y, user.room()), (start.y - 20.0, Lesson::SAMPLE_2.room()));
+    user.touch(1, TouchPhase::Started, moved);
+    user.touch(1, TouchPhase::Ended, moved);
+    user.settle();
     assert_ne!(user.room(), Lesson::SAMPLE_2.room());
+}
+
+#[test]
+fn a_pinch_zooms_on_the_cell_between_the_fingers_and_paints_nothing() {
+    let mut user = User::new();
+    user.resize(390, 844, 1.0);
+    let showpiece = Lesson::named("showpiece").unwrap();
+    user.act(Load::lesson(showpiece));
+    user.press(&[Digit2]);
+    let cell_size = |user: &User| user.board(Side::First).unwrap().0.viewport.cell_size();
+    let (fitted, middle) = (cell_size(&user), user.place(20, 30));
+    let fingers = |user: &mut User, phase, middle: Vec2, reach: f32| {
+        user.touch(1, phase, middle - reach * Vec2::X);
+        user.touch(2, phase, middle + reach * Vec2::X);
+        user.frames(30);
+    };
+    fingers(&mut user, TouchPhase::Started, middle, 15.0);
+    for reach in [22.0, 33.0, 50.0] {
+        fingers(&mut user, TouchPhase::Moved, middle, reach);
+    }
+    let carried = middle + Vec2::new(0.0, 30.0);
+    fingers(&mut user, TouchPhase::Moved, carried, 50.0);
+    assert!(cell_size(&user) > 2.0 * fitted);
+    assert_eq!(user.board(Side::First).unwrap().0.cell_at(carried), Some(Cell::new(20, 30)));
+    for reach in [33.0, 22.0, 15.0, 10.0] {
+        fingers(&mut user, TouchPhase::Moved, carried, reach);
+    }
+    fingers(&mut user, TouchPhase::Ended, carried, 10.0);
+    assert_eq!((cell_size(&user), user.room()), (fitted, showpiece.room()));
 }

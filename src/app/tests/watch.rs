@@ -8,6 +8,7 @@ use crate::app::state::clock::Clock;
 use crate::app::state::load::Load;
 use crate::app::state::transport::{Speed, Transport};
 use crate::app::widgets::button::Control;
+use crate::link::Showing;
 use crate::picture::mark::Mark;
 use crate::picture::tile::Surface;
 use crate::rooms::builtin::Lesson;
@@ -40,8 +41,8 @@ fn assert_shows(user: &User, tick: &Value) {
 #[test]
 fn one_tick_is_one_rule_and_the_tiles_and_hud_follow() {
     for wording in Wording::ALL {
-        let mut user =
-            User::launching(Launch { paused: true, wording: Some(wording), speed: Some(60.001), ..default() }, None);
+        let showing = Showing { wording: Some(wording), ..default() };
+        let mut user = User::launching(Launch { showing, paused: true, speed: Some(60.001), ..default() }, None);
         user.strike(&[Space]);
         for tick in trace(wording) {
             user.frames(1);

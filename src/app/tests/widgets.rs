@@ -34,9 +34,7 @@ fn touch(user: &mut User, points: &[Vec2]) {
     let moves = points[1..].iter().map(|point| (TouchPhase::Moved, *point));
     let end = (TouchPhase::Ended, points[points.len() - 1]);
     for (phase, position) in [(TouchPhase::Started, points[0])].into_iter().chain(moves).chain([end]) {
-        let touch = TouchInput { phase, position, window: user.window, force: None, id: 3 };
-        user.app.world_mut().write_message(touch);
-        user.send(touch);
+        user.touch(3, phase, position);
     }
     user.settle();
 }

@@ -27,7 +27,7 @@ pub fn coloured(text: &str, language: SourceLanguage) -> Vec<ColouredLine> {
     for token in tokens(text, language) {
         add_gap(&mut lines, &text[end..token.offset]);
         add(&mut lines, token.text, kind(token.text, language));
-        end = token.offset + token.text.len();
+        end = token.end();
     }
     add_gap(&mut lines, &text[end..]);
     lines.pop_if(|last| last.is_empty());

@@ -35,7 +35,9 @@ pub fn opened(source: &str, language: SourceLanguage) -> OpenedFiles {
         let Some(open) = (opener..line.len()).take(4).find(|at| line[*at].text == "(") else { continue };
         let arguments = &line[open..closing_bracket(line, open)];
         let mut texts = arguments.iter().filter(|token| token.text.starts_with(['"', '\''])).map(|token| token.text);
-        if texts.next().is_none_or(|name| name.contains("dev/std")) {
+        // In `readFileSync(0, "utf8")`, the number is a standard stream and the text is no name.
+        let is_numbered = arguments.get(1).is_some_and(|first| ["0", "1"].contains(&first.text));
+        if is_numbered || texts.clone().any(|text| text.contains("dev/std")) || texts.next().is_none() {
             continue;
         }
         let has_writing_mode = texts.next().is_some_and(|mode| mode[1..].starts_with(['w', 'a']));

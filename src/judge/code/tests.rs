@@ -30,6 +30,8 @@ fn only_a_named_file_counts_as_opened_and_writing_is_not_reading() {
         (Cpp, r#"// freopen("in.txt");"#, None, None),
         (Python, "open(0).read().split('\\n')", None, None),
         (JavaScript, "fs.readFileSync('/dev/stdin')", None, None),
+        (JavaScript, "fs.readFileSync(0, 'utf8')", None, None),
+        (JavaScript, "fs.readFileSync(process.platform === 'linux' ? '/dev/stdin' : 'in.txt')", None, None),
         (Cpp, "#ifdef LOCAL\nfreopen(\"in.txt\", \"r\", stdin);\n#endif", None, None),
     ];
     for (language, source, reads_on_line, writes_on_line) in cases {

@@ -93,6 +93,8 @@ impl BuildFolder {
         let mut output = launcher.run(command, input, limits)?;
         // Messages should name the learner's file, not its copy.
         output.stderr.replace(&self.path(&self.copy).to_string_lossy(), &self.copy);
+        // Node names a module by its URL.
+        output.stderr.replace(&format!("file://{}", self.copy), &self.copy);
         output.stderr.replace(&self.copy, &self.original);
         Ok(output)
     }

@@ -22,7 +22,7 @@ pub(super) fn follow(
         return Ok(Untraced::NoRecorder.into());
     };
     progress(Progress { stage: Stage::Tracing, done: 0, of: 0 });
-    let Some(recorder) = Recorder::build(program, source, launcher)? else { return Ok(Untraced::NotBuilt.into()) };
+    let Some(recorder) = Recorder::build(program, launcher)? else { return Ok(Untraced::NotBuilt.into()) };
 
     let time = time_limit(subject.trial, source.language);
     let record = |expects_long_setup| {

@@ -93,7 +93,7 @@ impl Investigation<'_> {
     }
 }
 
-/// The verdict, which is that of the smallest failing room, and the failure that teaches most.
+/// The verdict, and the failure that teaches most. Both avoid rooms in which a diagnosed robot is undefined.
 pub fn choose_failure(trials: &[Trial], reading: Reading, diagnosis: Option<Diagnosis>) -> Option<(Verdict, &Trial)> {
     let failures = || trials.iter().filter(|trial| !trial.passed() && !trial.is_in_doubt());
     let smallest = failures().next()?;

@@ -9,7 +9,7 @@ use crate::judge::Error;
 use crate::judge::code::{Script, java, python};
 use crate::judge::end::End;
 use crate::judge::reading::Reading;
-use crate::judge::source::{Source, SourceLanguage};
+use crate::judge::source::SourceLanguage;
 use crate::judge::trace::probes;
 use crate::judge::trace::recording::Recording;
 use crate::judge::trace::run::RecordedRun;
@@ -48,12 +48,12 @@ pub struct Recorder<'a> {
 
 impl<'a> Recorder<'a> {
     pub fn knows(language: SourceLanguage) -> bool {
-        !matches!(language, SourceLanguage::JavaScript | SourceLanguage::Rust)
+        matches!(language, SourceLanguage::Python | SourceLanguage::C | SourceLanguage::Cpp | SourceLanguage::Java)
     }
 
     /// There is none if the copy with probes does not compile.
-    pub fn build(program: &'a Program, source: &Source, launcher: &'a Launcher) -> Result<Option<Self>, Error> {
-        let Some(Build { folder, tools, .. }) = &program.build else { return Ok(None) };
+    pub fn build(program: &'a Program, launcher: &'a Launcher) -> Result<Option<Self>, Error> {
+        let Some(Build { source, folder, tools }) = &program.build else { return Ok(None) };
         let builds = |words: Vec<OsString>| Ok::<_, Error>(folder.build(&words, launcher)?.end == End::Exited(0));
         let copy = folder.copy();
         let (script, words) = match tools {

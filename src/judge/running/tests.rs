@@ -21,7 +21,7 @@ fn assert_lit_as_it_runs(language: SolutionLanguage, wording: Wording) {
     let launcher = Launcher::new(&cancel);
     let source = program::source_of(&submission).unwrap().unwrap();
     let Built::Program(program) = program::build(source, &launcher).unwrap() else { panic!("it does not compile") };
-    let recorder = Recorder::build(&program, &program.build.as_ref().unwrap().source, &launcher).unwrap().unwrap();
+    let recorder = Recorder::build(&program, &launcher).unwrap().unwrap();
     let timeline = Timeline::new(Lesson::SAMPLE_2.room(), wording);
     let patience = Patience { time: Duration::from_secs(60), expects_long_setup: false };
     let run = recorder.record(0, timeline.shared_room().clone(), patience, Reading::Whole).unwrap();

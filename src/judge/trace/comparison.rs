@@ -26,7 +26,7 @@ pub fn comparison(replay: &Replay, counter: Option<&Counter>, finding: &Finding)
     let stride = |number: usize| {
         let Cell { row, col } = replay.path[number].cell;
         let cell = Cell::new(near(row, room.rows()), near(col, room.cols()));
-        let own_pose = (number >= own_pose_from).then(|| replay.line(replay.path[number].arrival).pose).flatten();
+        let own_pose = (number >= own_pose_from).then(|| replay.pose(replay.path[number].arrival)).flatten();
         let heading = own_pose.map_or_else(|| right[number].pose.heading, |pose| pose.heading);
         let way = replay.path[..number].last().and_then(|previous| previous.cell.heading_to(cell));
         let gait = match right.get(number).filter(|_| number < together) {

@@ -62,7 +62,7 @@ impl Finding {
         };
         let wrong_move = deed.map(|deed| {
             let step = culprit(replay, number, deed);
-            WrongMove { number: number as u64, deed, line: replay.line(step).number, step }
+            WrongMove { number: number as u64, deed, line: replay.statement(step).line(), step }
         });
         let heading = replay.compass.as_ref().filter(|_| matches!(deed, Some(Deed::MovesTo(_) | Deed::Stops)));
         let question = || Question::of_move(&replay.run.room, number as u64);

@@ -94,7 +94,7 @@ pub enum Untraced {
 pub(super) struct Subject<'a> {
     pub trial: &'a Trial,
     pub reading: Reading,
-    /// In every room of the suite.
+    /// In every room that was run.
     pub has_right_answers: bool,
 }
 

@@ -26,14 +26,10 @@ pub struct Replay {
 /// One step of a run. A line that holds several statements gives a step for each.
 #[derive(Debug)]
 pub struct RanLine {
-    /// Counts from 1.
-    pub number: usize,
     /// What it wrote, with the new values.
     pub changed: Vec<Observation>,
     /// What it read.
     pub saw: Vec<Observation>,
-    /// As the line begins. There is none before the robot has its start.
-    pub pose: Option<Pose>,
 }
 
 impl Replay {
@@ -50,14 +46,10 @@ impl Replay {
         let observer = self.observer(step);
         // A line that crashes has written nothing.
         let crashes = self.run.end == RunEnd::Crashed && step + 1 == self.step_count();
-        RanLine {
-            number: self.statement(step).line(),
-            changed: if crashes { Vec::new() } else { observer.changed() },
-            saw: observer.saw(),
-            pose: self.pose(step),
-        }
+        RanLine { changed: if crashes { Vec::new() } else { observer.changed() }, saw: observer.saw() }
     }
 
+    /// As the step begins. There is none before the robot has its start.
     pub(super) fn pose(&self, step: usize) -> Option<Pose> {
         let number = self.path.partition_point(|stay| stay.arrival <= step).checked_sub(1)?;
         let stay = self.path[number];

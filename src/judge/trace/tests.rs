@@ -188,14 +188,13 @@ fn a_stop_is_on_the_line_that_left_the_loop_and_the_lines_have_their_values() {
 #[test]
 fn a_replay_gives_each_line_with_its_changes_and_the_pose() {
     let replay = &traced(Faults { never_backs: true, ..Faults::default() }).replay;
-    let lines: Vec<_> = (0..replay.step_count()).map(|step| replay.line(step)).collect();
     assert_eq!(
-        lines.iter().map(|line| line.number).take(13).collect::<Vec<_>>(),
+        (0..13).map(|step| replay.statement(step).line()).collect::<Vec<_>>(),
         [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 4]
     );
-    assert_eq!(lines[5].changed[0].expression, "total");
+    assert_eq!(replay.line(5).changed[0].expression, "total");
     let pose = |col, heading| Some(Pose::new(Cell::new(1, col), heading));
-    let poses = [2, 7, 8, 12].map(|step| lines[step].pose);
+    let poses = [2, 7, 8, 12].map(|step| replay.pose(step));
     assert_eq!(poses, [None, pose(2, Heading::North), pose(2, Heading::West), pose(1, Heading::West)]);
 }
 

@@ -56,7 +56,7 @@ pub fn excerpt(language: Language, report: &Report) -> Option<Excerpt> {
     let line = |(number, text): (usize, &str)| {
         let mark = report.trace().and_then(|trace| Some((trace, trace.marks.get(&number)?)));
         let facts = report.facts.iter().filter(|fact| fact.line() == Some(number));
-        let wrong_move = report.trace().and_then(|trace| trace.finding.wrong_move);
+        let wrong_move = report.wrong_move();
         let crashes_later = wrong_move.is_some_and(|wrong| wrong.deed != Deed::Crashes);
         let mut notes: Vec<_> = facts.map(|fact| fact_note(language, *fact, crashes_later)).collect();
         let is_named = !notes.is_empty() || mark.is_some_and(|(_, mark)| mark.roles.iter().any(|role| role.is_named()));

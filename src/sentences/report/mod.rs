@@ -12,7 +12,7 @@ pub use robot::path_advice;
 use super::lesson::{self, Aspect};
 use crate::judge::source::SourceLanguage;
 use crate::judge::trace::Untraced;
-use crate::judge::{Cause, Counterexample, Crash, End, Fact, MEMORY_LIMIT_MIB, Report, Stage, Verdict};
+use crate::judge::{Cause, Counterexample, Crash, Diagnosis, End, Fact, MEMORY_LIMIT_MIB, Report, Stage, Verdict};
 use crate::lesson::mistake::Mistake;
 use crate::messages::{Language, say};
 use crate::rules::{Room, solve};
@@ -66,7 +66,7 @@ pub fn stage(language: Language, stage: Stage) -> String {
 pub fn page(language: Language, report: &Report) -> Vec<Block> {
     let (name, tone) = verdict(language, report.verdict);
     let mut page = vec![Block::Title(format!("{}: {name}", report.program), tone)];
-    let words = (!report.compiler_words.is_empty()).then(|| quoted(language, &report.compiler_words, 30));
+    let words = quoted_compiler(language, report);
     let facts = report.facts.iter().map(|fact| Block::Text(facts::sentence(language, *fact)));
     let excerpt = excerpt::excerpt(language, report).map(Block::Excerpt);
     let Some(example) = &report.counterexample else {
@@ -102,7 +102,7 @@ pub fn in_brief(language: Language, report: &Report) -> String {
     let diagnosis = report.diagnosis.map(|diagnosis| {
         let id = diagnosis.cause.id();
         let name = format!("{} ({id})", say!(language, id));
-        if diagnosis.is_exact() { name } else { say!(language, "in-part", name = name) }
+        qualified(language, diagnosis, name)
     });
     let output = report.counterexample.as_ref().filter(|example| example.end == End::Exited(0)).map(|example| {
         match example.actual.lines().next() {
@@ -110,7 +110,7 @@ pub fn in_brief(language: Language, report: &Report) -> String {
             Some(line) => say!(language, "brief-wrong-output", actual = clip(line, 12), expected = example.expected),
         }
     });
-    let place = match report.trace().and_then(|trace| trace.finding.wrong_move) {
+    let place = match report.wrong_move() {
         Some(wrong) => Some(say!(language, "move-and-line", number = wrong.number, line = wrong.line)),
         None => report.facts.iter().find_map(|fact| fact.line()).map(|line| say!(language, "brief-line", line = line)),
     };
@@ -179,7 +179,7 @@ fn output(language: Language, example: &Counterexample) -> Vec<Block> {
     }
     let Some(ending) = ending(language, example) else { return blocks };
     blocks.push(Block::Labelled(say!(language, "label-ending"), ending));
-    let has_crashed = !matches!(example.end, End::TimedOut | End::TooMuchOutput);
+    let has_crashed = !example.end.was_stopped();
     if has_crashed && !example.end_of_stderr.is_empty() {
         blocks.extend([
             Block::Labelled(say!(language, "label-stderr"), String::new()),
@@ -280,4 +280,13 @@ fn quoted(language: Language, text: &str, most_lines: usize) -> Block {
         lines.push(say!(language, "and-more"));
     }
     Block::Quoted(lines.join("\n"))
+}
+
+fn quoted_compiler(language: Language, report: &Report) -> Option<Block> {
+    (!report.compiler_words.is_empty()).then(|| quoted(language, &report.compiler_words, 30))
+}
+
+/// The name of a diagnosis, with a caveat unless it fits every room.
+fn qualified(language: Language, diagnosis: Diagnosis, name: String) -> String {
+    if diagnosis.is_exact() { name } else { say!(language, "in-part", name = name) }
 }

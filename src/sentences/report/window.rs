@@ -2,7 +2,8 @@
 
 use super::excerpt::{ExcerptLine, deed_note, excerpt};
 use super::{
-    Block, Tone, diagnosis, facts, not_compiled, output, page, path_advice, quoted, robot, tally, warnings_may_explain,
+    Block, Tone, diagnosis, facts, not_compiled, output, page, path_advice, qualified, quoted_compiler, robot, tally,
+    warnings_may_explain,
 };
 use crate::judge::trace::{Deed, WrongMove};
 use crate::judge::{Counterexample, End, Fact, Report, Verdict};
@@ -28,7 +29,7 @@ pub struct Telling {
 }
 
 pub fn telling(language: Language, report: &Report) -> Telling {
-    let is_whole = report.total > 0;
+    let is_whole = !report.is_of_one_room();
     let mut telling = Telling {
         findings: findings(language, report),
         marked_lines: excerpt(language, report).map(|excerpt| excerpt.lines).unwrap_or_default(),
@@ -44,15 +45,14 @@ pub fn telling(language: Language, report: &Report) -> Telling {
     };
     telling.outcome = outcome(language, example);
     telling.followed = report.trace().map(|trace| robot::followed(language, &trace.followed));
-    let wrong_move = report.trace().and_then(|trace| trace.finding.wrong_move);
+    let wrong_move = report.wrong_move();
     telling.deeds = wrong_move.map(|wrong| (deed_note(language, wrong.deed), right_deed(language, example, wrong)));
     if is_whole {
         // A count that was cut short needs the full report's caveat.
         let sentences = tally(language, report).into_iter().take(if report.is_cut_short { 1 } else { 2 });
         telling.tally = sentences.filter_map(words).collect::<Vec<_>>().join(" ");
         telling.diagnosis = report.diagnosis.map(|diagnosis| {
-            let name = say!(language, diagnosis.cause.id());
-            let name = if diagnosis.is_exact() { name } else { say!(language, "in-part", name = name) };
+            let name = qualified(language, diagnosis, say!(language, diagnosis.cause.id()));
             say!(language, "diagnosis-in-brief", name = name)
         });
         telling.full_report = [page(language, report), path_advice(language, report)].concat();
@@ -75,11 +75,11 @@ fn outcome(language: Language, example: &Counterexample) -> String {
 }
 
 fn findings(language: Language, report: &Report) -> Vec<Block> {
-    let wrong_move = report.trace().and_then(|trace| trace.finding.wrong_move);
+    let wrong_move = report.wrong_move();
     let crash = wrong_move.filter(|wrong| wrong.deed == Deed::Crashes).map(|wrong| wrong.line);
     let is_news = |fact: &&Fact| !matches!(fact, Fact::CrashedOn { line } if Some(*line) == crash);
     let facts = report.facts.iter().filter(is_news).map(|fact| Block::Text(facts::sentence(language, *fact)));
-    let compiler_words = (!report.compiler_words.is_empty()).then(|| quoted(language, &report.compiler_words, 30));
+    let compiler_words = quoted_compiler(language, report);
     let Some(example) = &report.counterexample else { return facts.chain(compiler_words).collect() };
     let mut blocks = Vec::new();
     if let Some(words) = compiler_words.filter(|_| warnings_may_explain(report, example)) {
@@ -98,7 +98,7 @@ fn findings(language: Language, report: &Report) -> Vec<Block> {
         let nothing_printed = usize::from(example.actual.is_empty() && example.end != End::Exited(0));
         blocks.extend(output(language, example).into_iter().skip(nothing_printed));
     }
-    if report.trace().is_none() && report.total > 0 {
+    if report.trace().is_none() && !report.is_of_one_room() {
         blocks.extend(diagnosis(language, report, example));
         blocks.extend(path_advice(language, report));
     }

@@ -153,7 +153,7 @@ impl Reporter {
                 return Ok(Outcome::new(report));
             }
             has_passed_first_room = report.verdict == Verdict::Accepted;
-            let outcome = Outcome::of_one_room(report, room);
+            let outcome = Outcome::in_room(report, Some(room));
             self.jobs.post_unless(&self.cancel, |world| show(world, Ok(outcome)));
         }
         let mut outcome = Outcome::new(check(submission, settings, &self.cancel, &|news| self.progress(news))?);

@@ -39,8 +39,8 @@ pub struct Debugger {
     /// The step that the report is about. A right program has none.
     pub focus: Option<usize>,
     pub reading: Lane,
-    /// Lines and ticks want different speeds, so this is the one that the clock does not have now.
-    other_speed: Option<f64>,
+    /// Lines a second, kept while another mode has the clock.
+    speed: Option<f64>,
 }
 
 impl Debugger {
@@ -74,10 +74,17 @@ impl Debugger {
     }
 }
 
-pub fn swap_speeds(world: &mut World) {
+/// Lines and ticks want different speeds.
+pub fn take_clock(world: &mut World) {
+    let speed = world.resource::<Debugger>().speed.unwrap_or(READING_SPEED);
+    let mut clock = world.resource_mut::<Clock>();
+    clock.borrow_speed();
+    clock.speed = speed;
+}
+
+pub fn remember_speed(world: &mut World) {
     let speed = world.resource::<Clock>().speed;
-    let other = world.resource_mut::<Debugger>().other_speed.replace(speed);
-    world.resource_mut::<Clock>().speed = other.unwrap_or(READING_SPEED);
+    world.resource_mut::<Debugger>().speed = Some(speed);
 }
 
 /// A failing run opens where it goes wrong, and an accepted one plays from its start.
@@ -90,7 +97,7 @@ pub fn open(world: &mut World, outcome: &Outcome) {
     // The whole check often ends in the room that was tried first, which the learner may be stepping through.
     let goes_on = text(&debugger.listing) == text(&outcome.listing)
         && run(&debugger.walkthrough) == run(&outcome.walkthrough)
-        && !outcome.is_of_one_room
+        && !outcome.report.is_of_one_room()
         && !outcome.is_accepted();
     debugger.listing = outcome.listing.clone();
     debugger.walkthrough = outcome.walkthrough.clone();
@@ -101,7 +108,7 @@ pub fn open(world: &mut World, outcome: &Outcome) {
     debugger.at = debugger.focus.unwrap_or(0);
     let speed = if outcome.is_accepted() { CLEANING_SPEED } else { READING_SPEED };
     if !is_in::<Check>(world) {
-        world.resource_mut::<Debugger>().other_speed = Some(speed);
+        world.resource_mut::<Debugger>().speed = Some(speed);
         return;
     }
     let mut clock = world.resource_mut::<Clock>();

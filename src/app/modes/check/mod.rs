@@ -92,11 +92,11 @@ impl Mode for Check {
     }
 
     fn enter(&self, world: &mut World) {
-        debugger::swap_speeds(world);
+        debugger::take_clock(world);
     }
 
     fn leave(&self, world: &mut World) {
-        debugger::swap_speeds(world);
+        debugger::remember_speed(world);
     }
 
     fn idle_hint(&self, world: &World) -> Option<&'static str> {

@@ -17,8 +17,6 @@ pub struct Outcome {
     pub scene: Option<Scene>,
     pub listing: Option<Arc<Listing>>,
     pub walkthrough: Option<Arc<Walkthrough>>,
-    /// Only the last failing room has been run so far.
-    pub is_of_one_room: bool,
     /// The room that failed last time has passed, and this is another.
     pub follows_a_pass: bool,
     english: Telling,
@@ -32,11 +30,7 @@ impl Outcome {
         Self::in_room(report, room)
     }
 
-    pub fn of_one_room(report: Report, room: Arc<Room>) -> Self {
-        Self { is_of_one_room: true, ..Self::in_room(report, Some(room)) }
-    }
-
-    fn in_room(mut report: Report, room: Option<Arc<Room>>) -> Self {
+    pub fn in_room(mut report: Report, room: Option<Arc<Room>>) -> Self {
         report.program = file_name(report.program.as_ref());
         let example = report.counterexample.as_ref();
         let scene = room.map(|room| {
@@ -50,7 +44,6 @@ impl Outcome {
             scene,
             listing: report.source.clone().map(|source| Listing::new(source, first_marked).into()),
             walkthrough: walkthrough.map(Arc::new),
-            is_of_one_room: false,
             follows_a_pass: false,
             english: telling(Language::English, &report),
             korean: telling(Language::Korean, &report),
@@ -64,7 +57,7 @@ impl Outcome {
     }
 
     pub fn is_accepted(&self) -> bool {
-        self.report.verdict == Verdict::Accepted && !self.is_of_one_room
+        self.report.verdict == Verdict::Accepted && !self.report.is_of_one_room()
     }
 
     pub fn telling(&self, language: Language) -> &Telling {

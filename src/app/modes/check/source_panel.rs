@@ -53,7 +53,7 @@ fn findings(ui: &Ui, outcome: &Outcome, has_source: bool) -> Option<Element> {
 }
 
 fn report_buttons(ui: &Ui, outcome: &Outcome) -> Vec<Element> {
-    let Some(example) = outcome.report.counterexample.as_ref().filter(|_| !outcome.is_of_one_room) else {
+    let Some(example) = outcome.report.counterexample.as_ref().filter(|_| !outcome.report.is_of_one_room()) else {
         return Vec::new();
     };
     let has_wrong_robot = example.path.is_some() || outcome.report.misreading().is_some();

@@ -65,7 +65,7 @@ fn judged(ui: &Ui, outcome: &Outcome) -> Element {
     let Ui { palette, text: sizes, .. } = ui;
     let telling = outcome.telling(ui.language);
     let has_passed = outcome.report.verdict == Verdict::Accepted;
-    let title = match (outcome.is_of_one_room, has_passed) {
+    let title = match (outcome.report.is_of_one_room(), has_passed) {
         (true, true) => ui.say("room-passes-title"),
         (true, false) => ui.say("room-still-fails-title"),
         (false, true) => ui.say("accepted-title"),

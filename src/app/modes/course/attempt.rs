@@ -25,8 +25,6 @@ pub struct Attempt {
     /// The cells taken for missed, or the wall that is about to be moved.
     pub picked: Vec<Cell>,
     has_changed_room: bool,
-    /// To give back, since the last room invites a speed at which nothing else can be followed.
-    users_speed: Option<f64>,
 }
 
 #[derive(Clone, Copy)]
@@ -73,9 +71,7 @@ impl Attempt {
 
 /// The step's room must be the open one.
 pub fn begin(world: &mut World, step: Option<Step>) {
-    give_speed_back(world);
-    let users_speed = matches!(step, Some(Step::Room(_, Task::PlayToEnd))).then(|| world.resource::<Clock>().speed);
-    world.insert_resource(Attempt { step, users_speed, ..default() });
+    world.insert_resource(Attempt { step, ..default() });
     playhead::seek(world, 0);
     let track: Option<&'static dyn Track> = match world.resource::<Attempt>().task() {
         Some(Task::Predict(_)) => Some(&Unsteered(|world| world.resource::<Attempt>().ticks_left(Playhead::of(world)))),
@@ -86,11 +82,10 @@ pub fn begin(world: &mut World, step: Option<Step>) {
     let mut clock = world.resource_mut::<Clock>();
     clock.track = track;
     clock.is_playing = false;
-}
-
-pub fn give_speed_back(world: &mut World) {
-    if let Some(speed) = world.resource_mut::<Attempt>().users_speed.take() {
-        world.resource_mut::<Clock>().speed = speed;
+    clock.give_speed_back();
+    // The last room invites a speed at which nothing else can be followed.
+    if matches!(step, Some(Step::Room(_, Task::PlayToEnd))) {
+        clock.borrow_speed();
     }
 }
 

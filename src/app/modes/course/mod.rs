@@ -1,6 +1,6 @@
 //! Course: a small task in each lesson's room, from never having seen the problem to a starter file.
 
-mod attempt;
+pub mod attempt;
 mod overview;
 mod progress;
 mod starter;
@@ -105,7 +105,6 @@ impl Mode for Course {
 
     fn leave(&self, world: &mut World) {
         attempt::put_room_back(world);
-        attempt::give_speed_back(world);
     }
 
     fn on_cell(&self, world: &World, gesture: Gesture) -> Option<Action> {

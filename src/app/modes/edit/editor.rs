@@ -37,6 +37,8 @@ pub enum EditAction {
     Press(Cell),
     DragTo(Cell),
     Release,
+    /// Takes back what the press has done.
+    Abandon,
     MoveCursor(Heading),
     /// Moves the cursor, and spreads the wall or floor that was under it.
     PaintTowards(Heading),
@@ -71,13 +73,15 @@ impl Editor {
     }
 
     pub fn apply(&mut self, action: EditAction, history: &mut History) {
-        if !matches!(action, EditAction::DragTo(_) | EditAction::Release | EditAction::PaintTowards(_)) {
+        use EditAction::{Abandon, DragTo, PaintTowards, Redo, Release, Undo};
+        if !matches!(action, DragTo(_) | Release | Abandon | PaintTowards(_)) {
             history.end_stroke();
         }
         match (self.interpret(action, history.room()), action) {
             (Some(edit), _) => history.apply(edit),
-            (_, EditAction::Undo) => history.undo(),
-            (_, EditAction::Redo) => history.redo(),
+            (_, Undo) => history.undo(),
+            (_, Redo) => history.redo(),
+            (_, Abandon) => history.abandon_stroke(),
             _ => {}
         }
         self.cursor = nearest(history.room(), self.cursor);
@@ -114,7 +118,7 @@ impl Editor {
             }
             EditAction::Clear => Some(Edit::Clear),
             EditAction::Scatter => Some(Edit::Scatter { seed: self.dice.below(u32::MAX as usize) as u64 }),
-            EditAction::Undo | EditAction::Redo => {
+            EditAction::Undo | EditAction::Redo | EditAction::Abandon => {
                 self.stroke = None;
                 None
             }

@@ -85,6 +85,7 @@ impl Mode for Edit {
             Gesture::Press(cell) => Some(EditAction::Press(cell).into()),
             Gesture::DragTo(cell) => Some(EditAction::DragTo(cell).into()),
             Gesture::Release => Some(EditAction::Release.into()),
+            Gesture::Abandon => Some(EditAction::Abandon.into()),
             Gesture::Click(_) => None,
         }
     }

@@ -25,12 +25,14 @@ fn tools(ui: &Ui) -> Element {
     let keyed = |id, action: EditAction| ui.press(id, action).with_key();
     let pair = |left: Button, right: Button| row(ui.space.snug).child(left.build().grow()).child(right.build().grow());
     let save = ui.press("save", SaveRoom::default()).primary_if(document.has_unsaved_edits());
+    let at_cursor = pair(keyed("toggle-wall", EditAction::ToggleWall), keyed("place-robot", EditAction::PlaceRobot));
     ui.card()
         .grow()
         .gap(ui.space.snug)
         .child(ui.small_print(ui.say("edit-how")))
         .child(pair(keyed("turn-left", EditAction::TurnLeft), keyed("turn-right", EditAction::TurnRight)))
-        .child(pair(keyed("toggle-wall", EditAction::ToggleWall), keyed("place-robot", EditAction::PlaceRobot)))
+        // A finger cannot move the cursor without painting.
+        .child((!ui.screen.is_upright).then_some(at_cursor))
         .child(side(ui, "rows", document.room().rows(), EditAction::AddRows))
         .child(side(ui, "columns", document.room().cols(), EditAction::AddColumns))
         .child(pair(keyed("clear", EditAction::Clear), keyed("scatter", EditAction::Scatter)))

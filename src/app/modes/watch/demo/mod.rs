@@ -34,8 +34,6 @@ struct Demo {
     /// How long this room has played, and how long its result has been shown.
     played: f64,
     rested: f64,
-    /// The speed to give back.
-    users_speed: f64,
 }
 
 pub fn is_on(world: &World) -> bool {
@@ -52,10 +50,10 @@ pub struct StartDemo {
 impl Perform for StartDemo {
     fn perform(&self, world: &mut World) {
         let playlist = Playlist::new(self.rooms.clone(), self.seed);
-        let users_speed = world.resource::<Clock>().speed;
-        world.insert_resource(Demo { playlist, played: 0.0, rested: 0.0, users_speed });
+        world.insert_resource(Demo { playlist, played: 0.0, rested: 0.0 });
         world.insert_resource(Takeover(StopDemo.into()));
         world.perform(SwitchMode::to::<Watch>());
+        world.resource_mut::<Clock>().borrow_speed();
         next_room(world);
     }
 }
@@ -65,11 +63,10 @@ struct StopDemo;
 
 impl Perform for StopDemo {
     fn perform(&self, world: &mut World) {
-        if let Some(demo) = world.remove_resource::<Demo>() {
-            let mut clock = world.resource_mut::<Clock>();
-            clock.is_playing = false;
-            clock.speed = demo.users_speed;
-        }
+        world.remove_resource::<Demo>();
+        let mut clock = world.resource_mut::<Clock>();
+        clock.is_playing = false;
+        clock.give_speed_back();
     }
 }
 
