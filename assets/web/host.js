@@ -13,6 +13,7 @@ let pasted;
 const claimed = new Set();
 let hasUnsavedWork = false;
 let lastGaveWay = 0;
+let lastKey = "";
 
 /** @returns {Promise<string | undefined>} The file's name, for `readFile`. */
 export function chooseFile() {
@@ -211,7 +212,10 @@ function shareKey(event, chords) {
   const chord = (hasControl ? "Control+" : "") + keyName(event.code);
   // The browser must see Ctrl+V to send its paste event, and Ctrl+Shift with a letter opens its own tools.
   const opensTool = hasControl && event.shiftKey && ["KeyC", "KeyO", "KeyS"].includes(event.code);
-  if (chords.includes(chord) && !event.altKey && !opensTool && chord !== "Control+KeyV") {
+  // Tab goes round the app's buttons, so the keyboard needs a way back to the page that has embedded it.
+  const leavesFrame = isEmbedded() && lastKey === "Escape" && event.code === "Tab";
+  lastKey = event.code;
+  if (chords.includes(chord) && !event.altKey && !opensTool && !leavesFrame && chord !== "Control+KeyV") {
     event.preventDefault();
   } else {
     event.stopPropagation();

@@ -119,7 +119,7 @@ test("a visit by keyboard", async (visit) => {
   await visitor.leave();
 });
 
-test("a phone is sharp and steps by touch, in an iframe whose storage is blocked", async () => {
+test("a phone is sharp and steps by touch, in an iframe that has no storage and lets the keyboard go", async () => {
   const visitor = await site.visitor(PHONE);
   const { page } = visitor;
   await page.addInitScript(() => {
@@ -130,7 +130,8 @@ test("a phone is sharp and steps by touch, in an iframe whose storage is blocked
     });
   });
   const body = `<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><body style="margin: 0">
-    <iframe src="index.html#tick=2" style="display: block; border: 0; width: 100vw; height: 100vh"></iframe>`;
+    <iframe src="index.html#tick=2" style="display: block; border: 0; width: 100vw; height: 100vh"></iframe>
+    <button style="position: fixed; top: -50px">Next</button>`;
   await page.route("**/lesson.html", (route) => route.fulfill({ contentType: "text/html", body }));
   await page.goto(`${site.address}lesson.html`);
   const frame = page.frames()[1];
@@ -142,6 +143,13 @@ test("a phone is sharp and steps by touch, in an iframe whose storage is blocked
   await seesTitle(title("sample-2", cleanedAt(3)));
   await visitor.tap(350, 22);
   await seesTitle(`robovac · sample-2 · 청소한 칸 ${cleanedAt(3)}`);
+
+  const focused = () => page.evaluate(() => document.activeElement.tagName);
+  await frame.locator("canvas").focus();
+  await visitor.press("Tab");
+  assert.equal(await focused(), "IFRAME");
+  await visitor.press("Escape", "Tab");
+  assert.equal(await focused(), "BUTTON");
   await visitor.leave();
 });
 

@@ -44,8 +44,12 @@ pub struct GoToMoment(pub Showing);
 impl Perform for GoToMoment {
     fn perform(&self, world: &mut World) {
         let Showing { tick, compare, .. } = self.0;
+        let wording_before = world.resource::<Settings>().wording;
         world.resource_mut::<Settings>().follow(self.0);
-        recording::refresh(world);
+        // A long run that is being recorded would otherwise start over.
+        if world.resource::<Settings>().wording != wording_before {
+            recording::refresh(world);
+        }
         let modes = world.resource::<Modes>().all.clone();
         let comparison = compare.and_then(|mistake| modes.iter().find_map(|mode| mode.show_mistake(mistake)));
         world.perform(comparison.unwrap_or_else(|| SwitchMode::from(modes[0]).into()));
