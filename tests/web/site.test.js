@@ -104,7 +104,8 @@ test("a visit by keyboard", async (visit) => {
     // The course's first task: the robot of sample 1 can only stop.
     await visitor.press("6", "Enter", "s", "l");
     await visitor.seesTitle("robovac · sample-1 · 청소한 칸 1");
-    await visitor.press("1", "n", "2", "g");
+    await visitor.press("1", "n", "2", "Space");
+    await page.waitForFunction(() => document.title.includes("turning-left*"), null, { polling: 50 });
     const asked = page.waitForEvent("dialog");
     const reloading = page.reload();
     assert.equal((await asked).type(), "beforeunload");
