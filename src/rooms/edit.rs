@@ -99,7 +99,8 @@ pub struct History {
     room: Arc<Room>,
     done: Vec<Arc<Room>>,
     undone: Vec<Arc<Room>>,
-    in_stroke: bool,
+    /// During a stroke, what there was to redo before it.
+    undone_before_stroke: Option<Vec<Arc<Room>>>,
 }
 
 impl History {
@@ -107,7 +108,7 @@ impl History {
     const MOST_CELLS: usize = 64_000_000;
 
     pub fn new(room: Arc<Room>) -> Self {
-        Self { room, done: Vec::new(), undone: Vec::new(), in_stroke: false }
+        Self { room, done: Vec::new(), undone: Vec::new(), undone_before_stroke: None }
     }
 
     pub fn room(&self) -> &Arc<Room> {
@@ -121,8 +122,8 @@ impl History {
             return;
         }
         let before = std::mem::replace(&mut self.room, Arc::new(edited));
-        self.undone.clear();
-        if !std::mem::replace(&mut self.in_stroke, true) {
+        if self.undone_before_stroke.is_none() {
+            self.undone_before_stroke = Some(std::mem::take(&mut self.undone));
             self.done.push(before);
             while self.done.iter().map(|room| room.area()).sum::<usize>() > Self::MOST_CELLS {
                 self.done.remove(0);
@@ -131,14 +132,14 @@ impl History {
     }
 
     pub fn end_stroke(&mut self) {
-        self.in_stroke = false;
+        self.undone_before_stroke = None;
     }
 
-    /// Undoes the stroke that is under way, and leaves nothing to redo.
+    /// Takes back the stroke that is under way, as if it had never begun.
     pub fn abandon_stroke(&mut self) {
-        if self.in_stroke {
+        if let Some(undone) = self.undone_before_stroke.take() {
             self.undo();
-            self.undone.clear();
+            self.undone = undone;
         }
     }
 

@@ -94,6 +94,7 @@ is-the-answer = is the answer, out of { $floor }
 answer-label = ANSWER
 run-summary = Stops on { $cell }. Moves: { $moves }, of which backwards: { $back }.
 edit-how = Press or drag to paint and erase walls. Drag the robot to move it, and press it to turn it. On a keyboard, the arrows move the dashed cursor.
+edit-how-by-touch = Tap or drag to paint and erase walls. Drag the robot to move it, and tap it to turn it. Two fingers zoom and move the room.
 turn-left = Turn left
 turn-right = Turn right
 toggle-wall = Wall at cursor

@@ -94,6 +94,7 @@ is-the-answer = 바닥 { $floor }칸인 이 방의 답
 answer-label = 답
 run-summary = { $cell } 칸에서 멈춥니다. 이동 { $moves }번 중 후진 { $back }번.
 edit-how = 누르거나 끌어서 벽을 그리고 지웁니다. 로봇은 끌면 이동하고 누르면 회전합니다. 키보드의 방향키는 점선 커서를 움직입니다.
+edit-how-by-touch = 누르거나 끌어서 벽을 그리고 지웁니다. 로봇은 끌면 이동하고 누르면 회전합니다. 두 손가락으로 방을 확대하거나 옮길 수 있습니다.
 turn-left = 왼쪽으로 돌리기
 turn-right = 오른쪽으로 돌리기
 toggle-wall = 커서에 벽

@@ -14,45 +14,65 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_fingers.before(Phase::Scenes).run_if(resource_exists::<Pinch>));
 }
 
+/// It lasts until the last finger lifts, so that one can be set down again, or go on carrying alone.
 #[derive(Resource, Clone, Copy)]
 pub struct Pinch {
     side: Side,
+    finger_count: usize,
     /// The row and column that stay between the fingers.
     held: Vec2,
     /// The distance between the fingers at the last step of zoom.
     span: f32,
 }
 
-pub fn begin(world: &mut World, side: Side, fingers: [Vec2; 2]) {
+pub fn has_two_fingers(world: &World) -> bool {
+    fingers(world).len() > 1
+}
+
+pub fn take_hold(world: &mut World, side: Side) {
     let Some(shown) = Shown::on(side, world) else { return };
-    let held = Vec2::from(shown.viewport.centre()) + cells_from_middle(shown, fingers);
-    world.insert_resource(Pinch { side, held, span: fingers[0].distance(fingers[1]) });
+    let fingers = fingers(world);
+    let held = Vec2::from(shown.viewport.centre()) + cells_from_middle(shown, &fingers);
+    world.insert_resource(Pinch { side, finger_count: fingers.len(), held, span: span(&fingers) });
 }
 
 /// In physical pixels.
-pub fn fingers(world: &World) -> impl Iterator<Item = Vec2> {
+fn fingers(world: &World) -> Vec<Vec2> {
     let scale_factor = world.resource::<Screen>().scale_factor;
-    world.resource::<Touches>().iter().map(move |touch| touch.position() * scale_factor)
+    world.resource::<Touches>().iter().map(|touch| touch.position() * scale_factor).collect()
 }
 
-fn cells_from_middle(shown: &Shown, [first, second]: [Vec2; 2]) -> Vec2 {
+fn midpoint(fingers: &[Vec2]) -> Vec2 {
+    fingers.iter().sum::<Vec2>() / fingers.len() as f32
+}
+
+fn span(fingers: &[Vec2]) -> f32 {
+    let midpoint = midpoint(fingers);
+    fingers.iter().map(|finger| finger.distance(midpoint)).sum()
+}
+
+fn cells_from_middle(shown: &Shown, fingers: &[Vec2]) -> Vec2 {
     let middle = shown.corner + UVec2::from(shown.viewport.size()).as_vec2() / 2.0;
-    (first.midpoint(second) - middle).yx() / shown.viewport.cell_size()
+    (midpoint(fingers) - middle).yx() / shown.viewport.cell_size()
 }
 
 fn follow_fingers(world: &mut World) {
-    let Pinch { side, held, span } = *world.resource();
-    let pair = <[Vec2; 2]>::try_from(Vec::from_iter(fingers(world))).ok();
-    let Some((fingers, shown)) = pair.zip(Shown::on(side, world)) else {
+    let pinch: Pinch = *world.resource();
+    let fingers = fingers(world);
+    let Some(shown) = Shown::on(pinch.side, world).filter(|_| !fingers.is_empty()) else {
         world.remove_resource::<Pinch>();
         return;
     };
-    let centre = held - cells_from_middle(shown, fingers);
+    // The midpoint leaps when a finger comes or goes, and the board must not.
+    if fingers.len() != pinch.finger_count {
+        return take_hold(world, pinch.side);
+    }
+    let centre = pinch.held - cells_from_middle(shown, &fingers);
     world.perform(ViewAction::DragTo(centre.x, centre.y));
 
-    let new_span = fingers[0].distance(fingers[1]);
-    if new_span.max(span) > SPREAD_A_STEP * new_span.min(span) {
-        world.resource_mut::<Pinch>().span = new_span;
-        world.perform(if new_span > span { ViewAction::ZoomIn(None) } else { ViewAction::ZoomOut });
+    let span = span(&fingers);
+    if span.max(pinch.span) > SPREAD_A_STEP * span.min(pinch.span) {
+        world.resource_mut::<Pinch>().span = span;
+        world.perform(if span > pinch.span { ViewAction::ZoomIn(None) } else { ViewAction::ZoomOut });
     }
 }

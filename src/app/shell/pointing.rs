@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(on_board(let_go::<Release>))
         .add_observer(on_board(let_go::<DragEnd>))
         .add_observer(on_board(let_go::<Cancel>))
-        .add_systems(Update, find_cell.before(Phase::Scenes));
+        .add_systems(Update, (find_cell, begin_pinch.run_if(is_second_finger_down)).before(Phase::Scenes));
 }
 
 #[derive(Resource, Default)]
@@ -48,6 +48,7 @@ enum Grip {
     /// The mode has the drag.
     Mode,
     Board {
+        side: Side,
         from: Vec2,
         centre: Vec2,
         cell_size: f32,
@@ -73,8 +74,8 @@ fn cell_at(world: &World, point: Vec2) -> Option<Cell> {
 }
 
 fn press(world: &mut World, side: Side, point: Vec2, press: Press) {
-    if let Some(other_finger) = other_finger(world, point) {
-        return begin_pinch(world, side, [other_finger, point]);
+    if world.contains_resource::<Pinch>() || is_second_finger_down(world) {
+        return;
     }
     let is_primary = press.button == PointerButton::Primary;
     let cell = cell_at(world, point).filter(|_| is_primary);
@@ -84,21 +85,24 @@ fn press(world: &mut World, side: Side, point: Vec2, press: Press) {
     }
     let Some(viewport) = Shown::on(side, world).map(|shown| shown.viewport) else { return };
     let centre = viewport.centre().into();
-    let grip = Grip::Board { from: point, centre, cell_size: viewport.cell_size(), is_click: is_primary };
+    let grip = Grip::Board { side, from: point, centre, cell_size: viewport.cell_size(), is_click: is_primary };
     world.resource_mut::<Pointing>().grip = Some(grip);
 }
 
-/// A finger that was on a board before this press, and still is.
-fn other_finger(world: &World, point: Vec2) -> Option<Vec2> {
-    let has_hold = world.resource::<Pointing>().grip.is_some() || world.contains_resource::<Pinch>();
-    pinching::fingers(world).find(|finger| has_hold && *finger != point)
+/// Wherever it has landed: on a phone, the board is often narrower than a hand's spread.
+fn is_second_finger_down(world: &World) -> bool {
+    world.resource::<Pointing>().grip.is_some() && pinching::has_two_fingers(world)
 }
 
-fn begin_pinch(world: &mut World, side: Side, fingers: [Vec2; 2]) {
-    if let Some(Grip::Mode) = world.resource_mut::<Pointing>().grip.take() {
-        tell_mode(world, Gesture::Abandon);
+fn begin_pinch(world: &mut World) {
+    match world.resource_mut::<Pointing>().grip.take() {
+        Some(Grip::Mode) => {
+            tell_mode(world, Gesture::Abandon);
+            pinching::take_hold(world, Side::First);
+        }
+        Some(Grip::Board { side, .. }) => pinching::take_hold(world, side),
+        None => {}
     }
-    pinching::begin(world, side, fingers);
 }
 
 fn drag(world: &mut World, _: Side, point: Vec2, _: Drag) {
@@ -109,7 +113,7 @@ fn drag(world: &mut World, _: Side, point: Vec2, _: Drag) {
                 tell_mode(world, Gesture::DragTo(cell));
             }
         }
-        Some(Grip::Board { from, centre, cell_size, is_click }) => {
+        Some(Grip::Board { from, centre, cell_size, is_click, .. }) => {
             *is_click &= from.distance(point) <= slack;
             if !*is_click {
                 let centre = *centre - (point - *from).yx() / *cell_size;

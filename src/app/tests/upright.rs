@@ -5,6 +5,7 @@ use super::layout::{assert_fits, assert_fits_unless_scrolled};
 use crate::app::board::Side;
 use crate::app::board::framing::BoardArea;
 use crate::app::modes::compare::dialogs::{Explanation, MistakePicker};
+use crate::app::modes::edit::editor::EditAction;
 use crate::app::shell::dialog::Open;
 use crate::app::shell::menus::{FileMenu, ViewMenu};
 use crate::app::shell::rooms::RoomPicker;
@@ -112,4 +113,42 @@ fn a_pinch_zooms_on_the_cell_between_the_fingers_and_paints_nothing() {
     }
     fingers(&mut user, TouchPhase::Ended, carried, 10.0);
     assert_eq!((cell_size(&user), user.room()), (fitted, showpiece.room()));
+}
+
+#[test]
+fn a_pinch_may_reach_off_the_board_and_lift_a_finger_and_keeps_what_there_is_to_redo() {
+    let mut user = User::new();
+    user.resize(390, 844, 1.0);
+    let showpiece = Lesson::named("showpiece").unwrap();
+    user.act(Load::lesson(showpiece));
+    user.press(&[Digit2]);
+    user.act(EditAction::Clear);
+    let cleared = user.room();
+    user.act(EditAction::Undo);
+    let viewport = |user: &User| user.board(Side::First).unwrap().0.viewport;
+    let touch = |user: &mut User, finger, phase, position| {
+        user.touch(finger, phase, position);
+        user.frames(60);
+    };
+    let fitted = viewport(&user).cell_size();
+    let on_board = user.place(40, 25);
+    let off_board = Vec2::new(on_board.x, user.target::<BoardArea>().unwrap().max.y + 4.0);
+    let spread = on_board.lerp(off_board, -0.5);
+    touch(&mut user, 1, TouchPhase::Started, on_board);
+    touch(&mut user, 2, TouchPhase::Started, off_board);
+    touch(&mut user, 1, TouchPhase::Moved, spread);
+    let zoomed = viewport(&user);
+    assert!(zoomed.cell_size() > fitted);
+
+    touch(&mut user, 2, TouchPhase::Ended, off_board);
+    touch(&mut user, 3, TouchPhase::Started, spread + 40.0 * Vec2::X);
+    assert!(Vec2::from(viewport(&user).centre()).distance(zoomed.centre().into()) < 0.1);
+    touch(&mut user, 3, TouchPhase::Moved, spread + 60.0 * Vec2::X);
+    assert!(viewport(&user).cell_size() > zoomed.cell_size());
+
+    touch(&mut user, 3, TouchPhase::Ended, spread + 60.0 * Vec2::X);
+    touch(&mut user, 1, TouchPhase::Ended, spread);
+    assert_eq!(user.room(), showpiece.room());
+    user.act(EditAction::Redo);
+    assert_eq!(user.room(), cleared);
 }

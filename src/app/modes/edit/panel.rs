@@ -26,10 +26,11 @@ fn tools(ui: &Ui) -> Element {
     let pair = |left: Button, right: Button| row(ui.space.snug).child(left.build().grow()).child(right.build().grow());
     let save = ui.press("save", SaveRoom::default()).primary_if(document.has_unsaved_edits());
     let at_cursor = pair(keyed("toggle-wall", EditAction::ToggleWall), keyed("place-robot", EditAction::PlaceRobot));
+    let how = if ui.screen.is_upright { ui.say("edit-how-by-touch") } else { ui.say("edit-how") };
     ui.card()
         .grow()
         .gap(ui.space.snug)
-        .child(ui.small_print(ui.say("edit-how")))
+        .child(ui.small_print(how))
         .child(pair(keyed("turn-left", EditAction::TurnLeft), keyed("turn-right", EditAction::TurnRight)))
         // A finger cannot move the cursor without painting.
         .child((!ui.screen.is_upright).then_some(at_cursor))
