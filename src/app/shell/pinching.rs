@@ -5,6 +5,7 @@ use crate::app::board::{Shown, Side};
 use crate::app::state::Phase;
 use crate::app::state::action::PerformActions;
 use crate::app::widgets::scale::Screen;
+use crate::app::widgets::scroller::Swipe;
 use bevy::prelude::*;
 
 /// The fingers part or close by this ratio for each step of zoom.
@@ -57,6 +58,7 @@ fn cells_from_middle(shown: &Shown, fingers: &[Vec2]) -> Vec2 {
 }
 
 fn follow_fingers(world: &mut World) {
+    world.resource_mut::<Swipe>().is_no_tap = true;
     let pinch: Pinch = *world.resource();
     let fingers = fingers(world);
     let Some(shown) = Shown::on(pinch.side, world).filter(|_| !fingers.is_empty()) else {

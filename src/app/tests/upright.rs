@@ -152,3 +152,23 @@ fn a_pinch_may_reach_off_the_board_and_lift_a_finger_and_keeps_what_there_is_to_
     user.act(EditAction::Redo);
     assert_eq!(user.room(), cleared);
 }
+
+#[test]
+fn a_pinching_finger_does_not_press_the_button_that_it_lifts_from() {
+    let mut user = User::new();
+    user.resize(390, 844, 1.0);
+    user.press(&[Digit2]);
+    let (on_board, on_button) = (user.place(2, 2), user.button("Turn left"));
+    let touch = |user: &mut User, finger, phase, position| {
+        user.touch(finger, phase, position);
+        user.settle();
+    };
+    touch(&mut user, 1, TouchPhase::Started, on_board);
+    touch(&mut user, 2, TouchPhase::Started, on_button);
+    touch(&mut user, 1, TouchPhase::Ended, on_board);
+    touch(&mut user, 2, TouchPhase::Ended, on_button);
+    assert_eq!(user.room(), Lesson::SAMPLE_2.room());
+    touch(&mut user, 1, TouchPhase::Started, on_button);
+    touch(&mut user, 1, TouchPhase::Ended, on_button);
+    assert_ne!(user.room(), Lesson::SAMPLE_2.room());
+}

@@ -33,7 +33,7 @@ pub struct Hint(pub &'static str);
 /// Bevy's own `Activate` would come from any mouse button.
 fn click(click: On<Pointer<Click>>, controls: Query<&Control>, swipe: Res<Swipe>, mut commands: Commands) {
     if click.button == PointerButton::Primary
-        && !swipe.has_scrolled
+        && !swipe.is_no_tap
         && let Ok(Control(action)) = controls.get(click.entity)
     {
         let action = action.clone();

@@ -18,7 +18,7 @@ const TAP_SLACK: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Swipe>().add_observer(swipe);
-    app.add_observer(|_: On<Pointer<Press>>, mut swipe: ResMut<Swipe>| swipe.has_scrolled = false);
+    app.add_observer(|_: On<Pointer<Press>>, mut swipe: ResMut<Swipe>| swipe.is_no_tap = false);
     app.add_systems(PostUpdate, (fit_thumbs.before(UiSystems::Prepare), (show_bars, follow).after(UiSystems::Layout)));
 }
 
@@ -75,8 +75,8 @@ fn show_bars(
 
 #[derive(Resource, Default)]
 pub struct Swipe {
-    /// The button that the finger is on has moved with it, and is not being pressed.
-    pub has_scrolled: bool,
+    /// The finger has scrolled or pinched, so the button that it lifts from is not being pressed.
+    pub is_no_tap: bool,
 }
 
 fn swipe(
@@ -90,7 +90,7 @@ fn swipe(
         && range(node) > 1.0
     {
         position.y = (position.y - drag.delta.y / scale.0).clamp(0.0, range(node));
-        swipe.has_scrolled |= drag.distance.y.abs() / scale.0 > TAP_SLACK;
+        swipe.is_no_tap |= drag.distance.y.abs() / scale.0 > TAP_SLACK;
         drag.propagate(false);
     }
 }
