@@ -70,13 +70,13 @@ impl Link {
         let is_keyed = |pair: &str| pair.split_once('=').is_some_and(|(key, _)| KEYS.contains(&key));
         let words = text.split(|letter: char| letter.is_whitespace() || "\"'<>()[]`".contains(letter));
         let mut fragments = words.filter_map(|word| Some(word.split_once('#')?.1));
-        let fragment = fragments.find(|fragment| fragment.split('&').any(is_keyed))?;
-        // A sentence's own punctuation.
-        Some(Self::parse(fragment.trim_end_matches(['.', ',', '!', '?'])))
+        fragments.find(|fragment| fragment.split('&').any(is_keyed)).map(Self::parse)
     }
 
     /// `fragment` is what follows the `#`. Unknown keys are passed over, so that later releases can add some.
     pub fn parse(fragment: &str) -> Result<Self, LinkError> {
+        // A sentence's own punctuation, which is often copied along.
+        let fragment = fragment.trim_end_matches(['.', ',', '!', '?']);
         if fragment.len() > LONGEST_LINK {
             return Err(LinkError::TooLong);
         }

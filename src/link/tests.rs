@@ -57,7 +57,7 @@ fn a_cut_or_changed_room_is_never_taken_for_another() {
             let other = if &fragment[place..=place] == "A" { "B" } else { "A" };
             let changed = [&fragment[..place], other, &fragment[place + 1..]].concat();
             assert_eq!(Link::parse(&changed), Err(LinkError::DamagedRoom));
-            assert_eq!(Link::parse(&fragment[..place]), Err(LinkError::DamagedRoom));
+            assert!(Link::parse(&fragment[..place]).is_err());
         }
     }
 }
@@ -79,6 +79,7 @@ fn every_key_is_optional_and_every_bad_value_is_named() {
             Err(LinkError::Unknown { key, value: "-1\u{fffd}".into() })
         );
     }
+    assert_eq!(Link::parse("tick=138.").unwrap().showing.tick, Some(138));
     assert_eq!(Link::parse("room=spiral&comp"), Err(LinkError::Cut));
     assert_eq!(Link::parse("room=v2.AAAA"), Err(LinkError::Newer));
     assert_eq!(Link::parse(&format!("room=v1.{}", "A".repeat(8000))), Err(LinkError::TooLong));

@@ -113,7 +113,7 @@ fn to_parting(ui: &Ui) -> Option<Element> {
 }
 
 fn smallest_room(ui: &Ui, mistake: Mistake, is_wanted: bool) -> Element {
-    let load = Load::named(mistake.id(), mistake.smallest_room());
+    let load = Load::named(ui.say("counterexample-name"), mistake.smallest_room());
     let is_open = load.room == *ui.get::<Document>().room();
     let id = if is_wanted { "room-that-shows-it" } else { "smallest-room" };
     ui.press(id, guarded(load)).primary_if(is_wanted).enabled(!is_open).build()
