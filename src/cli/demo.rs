@@ -13,13 +13,13 @@ pub struct Options {
 #[cfg(feature = "window")]
 pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
     use super::room::Selection;
-    use crate::app::{self, Launch, Load};
+    use crate::app::{self, Launch, Load, RoomName};
 
     let mut loads = Vec::new();
     for path in options.rooms {
         let selection = Selection { room: Some(path), case: None };
         let opened = selection.all(language)?;
-        let name = selection.source().name();
+        let name = RoomName::from(&selection.source());
         match (opened.lesson, &opened.rooms[..]) {
             (Some(lesson), _) => loads.push(Load::lesson(lesson)),
             (None, [room]) => loads.push(Load::named(name, room.clone())),

@@ -30,7 +30,7 @@ pub use with_window::{run, show_report};
 #[cfg(feature = "window")]
 mod with_window {
     use super::*;
-    use crate::app::{self, Launch, Opening};
+    use crate::app::{self, Launch, Opening, RoomName};
     use crate::input::{Problem, ReadError};
     use crate::link::Showing;
     use crate::opening::{OpenError, Source};
@@ -52,7 +52,7 @@ mod with_window {
             ) => Err(error),
             Err(error) => return Err(open_error(language, &selection.name(), &error).into()),
         };
-        let opening = Some(Opening::new(source.name(), opened));
+        let opening = Some(Opening::new(RoomName::from(&source), opened));
         let showing = Showing { tick, wording, compare, language: chosen };
         let launch = Launch { opening, showing, paused, speed, ..Launch::default() };
         Ok(app::run(launch, language)?)

@@ -93,7 +93,7 @@ test("a visit by keyboard", async (visit) => {
     assert.match(link, /#room=v1\.[\w-]+&tick=1&wording=2023&compare=flood-fill$/);
     await visitor.press("w");
     await visitor.open(new URL(link).hash);
-    await visitor.seesTitle(title("link", 2));
+    await visitor.seesTitle(title("linked room", 2));
     await visitor.press("Control+c");
     assert.equal(await visitor.clipboard(), CORRIDOR);
     await visitor.press("k");

@@ -257,6 +257,7 @@ open-room = Open a room
 save-room = Save the room
 save-picture = Save the picture
 pasted-name = pasted
+linked-name = linked room
 opening = Opening { $name }…
 saved = Saved { $name }.
 copied = The room is on the clipboard.

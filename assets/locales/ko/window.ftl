@@ -257,6 +257,7 @@ open-room = 방 열기
 save-room = 방 저장
 save-picture = 그림 저장
 pasted-name = 붙여 넣은 방
+linked-name = 링크로 받은 방
 opening = { $name } 여는 중…
 saved = { $name } 파일을 저장했습니다.
 copied = 방을 클립보드에 복사했습니다.

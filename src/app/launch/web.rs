@@ -10,6 +10,7 @@ use crate::app::shell::opening::{Dropped, Opening, PasteRoom};
 use crate::app::state::action::{Action, PerformActions};
 use crate::app::state::document::Document;
 use crate::app::state::keys::Keys;
+use crate::app::state::room_name::RoomName;
 use crate::app::state::settings::Settings;
 use crate::link::Link;
 use crate::opening::Source;
@@ -33,7 +34,7 @@ pub fn run() -> ExitCode {
         ..default()
     };
     let source = Source::Link(Link::parse(&host::fragment()));
-    let launch = Launch { opening: Some(Opening::new(source.name(), source.open())), ..default() };
+    let launch = Launch { opening: Some(Opening::new(RoomName::Linked, source.open())), ..default() };
     let mut app = App::new();
     app.add_plugins(bevy_plugins(window, default()));
     install(&mut app, launch, web::platform());

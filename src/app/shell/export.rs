@@ -44,7 +44,7 @@ impl Perform for ExportPicture {
         let Settings { language, theme, .. } = *world.resource::<Settings>();
         let style = Style { language, theme, overlays: world.resource::<View>().overlays, is_board_alone: false };
         let dialogs = world.resource::<Platform>().dialogs.clone();
-        let suggested_name = world.resource::<Document>().file_name(self.0.extension());
+        let suggested_name = world.resource::<Document>().file_name(language, self.0.extension());
         let work = async move { dialogs.choose_destination(say!(language, "save-picture"), suggested_name).await };
         world.resource::<Jobs>().spawn(work, move |path, world| {
             let Some(path) = path else { return tell_message(world, "nothing-exported") };

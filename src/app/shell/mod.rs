@@ -28,19 +28,16 @@ pub mod transport_bar;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<export::Exports>()
-        .init_resource::<rooms::Offered>()
-        .init_resource::<gutter::Unfolded>()
-        .add_plugins((
-            mode::plugin,
-            dialog::plugin,
-            error::plugin,
-            quitting::plugin,
-            keys::plugin,
-            input::plugin,
-            pointing::plugin,
-            pinching::plugin,
-            transport_bar::plugin,
-            screen::plugin,
-        ));
+    app.init_resource::<export::Exports>().init_resource::<gutter::Unfolded>().add_plugins((
+        mode::plugin,
+        dialog::plugin,
+        error::plugin,
+        quitting::plugin,
+        keys::plugin,
+        input::plugin,
+        pointing::plugin,
+        pinching::plugin,
+        transport_bar::plugin,
+        screen::plugin,
+    ));
 }

@@ -10,6 +10,7 @@ use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
 use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::load::Load;
+use crate::app::state::room_name::RoomName;
 use crate::app::state::settings::language;
 use crate::app::state::status::{Status, tell, tell_message};
 use crate::app::state::transport::Transport;
@@ -57,6 +58,7 @@ impl Perform for Dropped {
 fn open(world: &mut World, path: PathBuf) {
     let name = file_name(&path);
     tell(world, say!(language(world), "opening", name = name.as_str()));
+    let name = RoomName::Given(name);
     let files = world.resource::<Platform>().files.clone();
     let modes = world.resource::<Modes>().all.clone();
     let work = async move {
@@ -74,9 +76,9 @@ pub struct PasteRoom;
 impl Perform for PasteRoom {
     fn perform(&self, world: &mut World) {
         let clipboard = world.resource::<Platform>().clipboard.clone();
-        let name = say!(language(world), "pasted-name");
         let modes = world.resource::<Modes>().all.clone();
-        let work = async move { Some(Opening::of_bytes(name, clipboard.paste().await?.as_bytes(), &modes)) };
+        let work =
+            async move { Some(Opening::of_bytes(RoomName::Pasted, clipboard.paste().await?.as_bytes(), &modes)) };
         world.resource::<Jobs>().spawn(work, |opening, world| match opening {
             Some(opening) => opening.offer(world),
             None if IS_BROWSER => tell_message(world, "paste-by-key"),
@@ -87,17 +89,17 @@ impl Perform for PasteRoom {
 
 /// What came of reading a file, a paste or a link.
 pub struct Opening {
-    name: String,
+    name: RoomName,
     opened: Result<Opened, OpenError>,
     other_use: Option<Offer>,
 }
 
 impl Opening {
-    pub fn new(name: String, opened: Result<Opened, OpenError>) -> Self {
+    pub fn new(name: RoomName, opened: Result<Opened, OpenError>) -> Self {
         Self { name, opened, other_use: None }
     }
 
-    fn of_bytes(name: String, bytes: &[u8], modes: &[&dyn Mode]) -> Self {
+    fn of_bytes(name: RoomName, bytes: &[u8], modes: &[&dyn Mode]) -> Self {
         let other_use = input::decode(bytes).ok().and_then(|text| modes.iter().find_map(|mode| mode.offer_for(&text)));
         Self { name, opened: Opened::of_bytes(bytes), other_use }
     }
@@ -132,7 +134,7 @@ impl Opening {
 
 #[derive(PartialEq)]
 struct TakeRooms {
-    name: String,
+    name: RoomName,
     opened: Opened,
 }
 
@@ -172,8 +174,9 @@ impl Dialog for OtherUse {
     }
 }
 
-fn refuse(world: &mut World, name: String, error: OpenError) {
-    let complaint = open_error(language(world), &name, &error);
+fn refuse(world: &mut World, name: RoomName, error: OpenError) {
+    let language = language(world);
+    let complaint = open_error(language, &name.text(language), &error);
     let load = bare_grid(error).map(|room| Action::from(Load::named(name, room)));
     match load.map(|load| guarded(load.then(SwitchMode::to_editor(world)))) {
         Some(in_editor) if mode::current(world).edits_rooms() => {

@@ -7,6 +7,7 @@ use crate::app::state::Way;
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::document::Document;
 use crate::app::state::load::Load;
+use crate::app::state::room_name::RoomName;
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, column, label, row};
 use crate::messages::say;
@@ -19,16 +20,16 @@ use std::sync::Arc;
 
 const ROOMS_A_PAGE: usize = 9;
 
-/// The rooms of the latest file or paste that held several.
-#[derive(Resource, Default)]
+/// The rooms of the latest file or paste that held several, once there has been one.
+#[derive(Resource)]
 pub struct Offered {
-    name: String,
+    name: RoomName,
     rooms: Vec<Arc<Room>>,
     page: usize,
 }
 
 impl Offered {
-    pub fn new(name: String, rooms: Vec<Room>) -> Self {
+    pub fn new(name: RoomName, rooms: Vec<Room>) -> Self {
         Self { name, rooms: rooms.into_iter().map(Arc::new).collect(), page: 0 }
     }
 
@@ -98,9 +99,9 @@ fn lessons(ui: &Ui) -> Element {
 }
 
 fn offered_rooms(ui: &Ui) -> Option<Element> {
-    let offered = Some(ui.get::<Offered>()).filter(|offered| !offered.rooms.is_empty())?;
+    let offered = ui.world.get_resource::<Offered>()?;
     let count = offered.rooms.len();
-    let title = say!(ui.language, "rooms-in", name = abridged(&offered.name, 24), count = count);
+    let title = say!(ui.language, "rooms-in", name = abridged(&offered.name.text(ui.language), 24), count = count);
     let lines = (offered.page * ROOMS_A_PAGE..count).take(ROOMS_A_PAGE).map(|index| {
         let name = say!(ui.language, "room-number", number = index + 1);
         room_line(ui, name, offered.load(index), offered.rooms[index] == *ui.get::<Document>().room())

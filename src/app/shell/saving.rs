@@ -6,6 +6,7 @@ use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
 use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::document::Document;
+use crate::app::state::room_name::RoomName;
 use crate::app::state::settings::language;
 use crate::app::state::status::{tell, tell_message};
 use crate::app::widgets::text::abridged;
@@ -57,12 +58,12 @@ impl Perform for SaveRoom {
         let document = world.resource::<Document>();
         let room = document.room().clone();
         let then = self.then.clone();
-        save(world, room.clone(), document.file_name("txt"), move |path, world| {
+        save(world, room.clone(), document.file_name(language(world), "txt"), move |path, world| {
             let mut document = world.resource_mut::<Document>();
             // The room may have been edited or replaced while the dialog was open.
             if *document.room() == room {
                 document.saved = Some(room);
-                document.name = file_name(&path);
+                document.name = RoomName::Given(file_name(&path));
                 document.lesson = None;
             }
             if let Some(then) = then {

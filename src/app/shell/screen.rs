@@ -30,7 +30,8 @@ fn title(world: &World) -> String {
     let document = world.resource::<Document>();
     let star = if document.has_unsaved_edits() { "*" } else { "" };
     let count = Shown::on(Side::First, world).map_or(0, |shown| shown.scene.cleaned);
-    say!(language(world), "window-title", name = format!("{}{star}", document.name), count = count.to_string())
+    let language = language(world);
+    say!(language, "window-title", name = document.name.text(language) + star, count = count.to_string())
 }
 
 fn set_title(In(title): In<String>, mut windows: Query<&mut Window>) {

@@ -1,6 +1,7 @@
 //! The open room, and whether it has been saved.
 
 use super::Way;
+use super::room_name::RoomName;
 use crate::messages::Language;
 use crate::rooms::builtin::Lesson;
 use crate::rooms::edit::History;
@@ -12,7 +13,7 @@ use std::sync::Arc;
 #[derive(Resource)]
 pub struct Document {
     pub history: History,
-    pub name: String,
+    pub name: RoomName,
     pub lesson: Option<Lesson>,
     /// The room as it was last loaded or saved. A restored draft has none.
     pub saved: Option<Arc<Room>>,
@@ -26,7 +27,7 @@ impl Default for Document {
 }
 
 impl Document {
-    pub fn new(room: Arc<Room>, name: String, lesson: Option<Lesson>) -> Self {
+    pub fn new(room: Arc<Room>, name: RoomName, lesson: Option<Lesson>) -> Self {
         Self { history: History::new(room.clone()), name, lesson, saved: Some(room) }
     }
 
@@ -36,7 +37,7 @@ impl Document {
 
     /// A lesson's title, or else the name.
     pub fn title(&self, language: Language) -> String {
-        self.lesson.map_or_else(|| self.name.clone(), |lesson| lesson::title(language, lesson))
+        self.lesson.map_or_else(|| self.name.text(language), |lesson| lesson::title(language, lesson))
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
@@ -66,8 +67,9 @@ impl Document {
     }
 
     /// A name to suggest in a save dialog.
-    pub fn file_name(&self, extension: &str) -> String {
-        let (name, case) = self.name.split_once(" #").unwrap_or((&self.name, ""));
+    pub fn file_name(&self, language: Language, extension: &str) -> String {
+        let name = self.name.text(language);
+        let (name, case) = name.split_once(" #").unwrap_or((&name, ""));
         let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
         let dash = if case.is_empty() { "" } else { "-" };
         format!("{stem}{dash}{case}.{extension}")

@@ -3,6 +3,8 @@
 use super::action::PerformActions;
 use super::document::Document;
 use super::load::Load;
+use super::room_name::RoomName;
+use super::settings::Settings;
 use crate::app::platform::jobs::{Jobs, Lane, before_exit};
 use crate::app::platform::{Platform, Storage};
 use crate::input;
@@ -52,14 +54,20 @@ fn fresh_name() -> String {
     format!("{GROUP}/{milliseconds:015}-{}.json", Dice::fresh_seed())
 }
 
-fn keep(document: Res<Document>, mut keeper: ResMut<Keeper>, platform: Res<Platform>, jobs: Res<Jobs>) {
+fn keep(
+    document: Res<Document>,
+    settings: Res<Settings>,
+    mut keeper: ResMut<Keeper>,
+    platform: Res<Platform>,
+    jobs: Res<Jobs>,
+) {
     let room = document.has_edits_worth_keeping().then(|| document.room().clone());
     if room == keeper.room {
         return;
     }
     keeper.room = room.clone();
     let storage = platform.storage.clone();
-    let name = document.name.clone();
+    let name = document.name.text(settings.language);
     let stored_as = keeper.stored_as.clone();
     let work = async move {
         let Some(room) = room else { return storage.remove(&stored_as).await };
@@ -103,7 +111,11 @@ async fn read(storage: &dyn Storage, stored_as: String) -> Option<Draft> {
 impl Draft {
     /// Opens it as unsaved edits, and makes it this window's own draft.
     pub fn restore(self, world: &mut World) {
-        world.perform(Load { room: self.room.clone(), lesson: Lesson::named(&self.name), name: self.name });
+        world.perform(Load {
+            room: self.room.clone(),
+            lesson: Lesson::named(&self.name),
+            name: RoomName::Given(self.name),
+        });
         world.resource_mut::<Document>().saved = None;
         let keeper = Keeper { stored_as: self.stored_as, room: Some(self.room), lane: default() };
         let replaced = std::mem::replace(&mut *world.resource_mut::<Keeper>(), keeper);

@@ -5,6 +5,7 @@ use super::clock::Clock;
 use super::document::Document;
 use super::playhead::{self, Jumped};
 use super::recording;
+use super::room_name::RoomName;
 use super::settings::language;
 use super::status::tell;
 use crate::rooms::builtin::Lesson;
@@ -17,7 +18,7 @@ use std::sync::Arc;
 #[derive(Clone, PartialEq)]
 pub struct Load {
     pub room: Arc<Room>,
-    pub name: String,
+    pub name: RoomName,
     pub lesson: Option<Lesson>,
 }
 
@@ -31,11 +32,11 @@ impl Load {
     }
 
     /// A room of a text that holds several.
-    pub fn one_of(name: &str, index: usize, room: impl Into<Arc<Room>>) -> Self {
-        Self::named(format!("{name} #{}", index + 1), room)
+    pub fn one_of(name: &RoomName, index: usize, room: impl Into<Arc<Room>>) -> Self {
+        Self::named(RoomName::OneOf(name.clone().into(), index + 1), room)
     }
 
-    pub fn named(name: impl Into<String>, room: impl Into<Arc<Room>>) -> Self {
+    pub fn named(name: impl Into<RoomName>, room: impl Into<Arc<Room>>) -> Self {
         Self { room: room.into(), name: name.into(), lesson: None }
     }
 }

@@ -11,6 +11,7 @@ pub mod playhead;
 pub mod preference;
 pub mod record;
 pub mod recording;
+pub mod room_name;
 pub mod settings;
 pub mod status;
 pub mod transport;

@@ -6,6 +6,7 @@ use crate::app::state::clock::Clock;
 use crate::app::state::document::Document;
 use crate::app::widgets::button::Control;
 use crate::app::{Launch, Load};
+use crate::messages::Language::English;
 use crate::rooms::builtin::Lesson;
 use crate::rooms::generate::walled;
 use crate::rules::{Cell, Heading, Pose, solve};
@@ -24,10 +25,10 @@ fn playing(rooms: Vec<Load>) -> User {
 /// Returns the room's name.
 #[track_caller]
 fn watch_one_room(user: &mut User) -> String {
-    let name = user.get::<Document>().name.clone();
+    let name = user.get::<Document>().name.text(English);
     let answer = solve(&user.room());
     let mut robots = Vec::new();
-    while user.get::<Document>().name == name {
+    while user.get::<Document>().name.text(English) == name {
         robots.push(user.robot());
         user.frames(1);
         assert!(robots.len() <= 4 * 30, "{name} takes over 30 seconds");

@@ -8,7 +8,7 @@ use crate::app::state::settings::Settings;
 use crate::app::{Launch, Opening};
 use crate::lesson::mistake::Mistake;
 use crate::link::Showing;
-use crate::messages::Language;
+use crate::messages::{Language, say};
 use crate::opening::Source;
 use crate::rooms::dice::Dice;
 use crate::rooms::generate::scattered;
@@ -22,7 +22,7 @@ fn copied_link(user: &mut User) -> String {
 
 fn launch(link: &str, flags: Launch) -> User {
     let source = Source::from_argument(link.as_ref());
-    User::launching(Launch { opening: Some(Opening::new(source.name(), source.open())), ..flags }, None)
+    User::launching(Launch { opening: Some(Opening::new((&source).into(), source.open())), ..flags }, None)
 }
 
 #[test]
@@ -57,6 +57,24 @@ fn a_flag_wins_over_a_link_and_a_link_with_no_tick_plays() {
     user.press(&[Digit2]);
     user.paste("https://example.org/#room=spiral&lang=ko");
     assert!(user.is_in::<Watch>() && user.get::<Clock>().is_playing && user.title().contains("spiral · 청소한 칸"));
+}
+
+#[test]
+fn a_name_that_the_app_gives_follows_the_language() {
+    let mut user = launch("index.html#room=v1.AwQBAgP58Nr5cH8", Launch::default());
+    let is_called = |user: &mut User, names: [&str; 2]| {
+        for name in names {
+            assert!(user.title().starts_with(&format!("robovac · {name} · ")), "{}", user.title());
+            user.sees(name);
+            user.press(&[KeyL]);
+        }
+    };
+    is_called(&mut user, ["linked room", "링크로 받은 방"]);
+    user.paste("3 3\n1 1 0\n1 1 1\n1 0 1\n1 1 1\n");
+    is_called(&mut user, ["pasted", "붙여 넣은 방"]);
+    user.press(&[Digit4]);
+    user.click(&say!(Language::English, "room-that-shows-it"));
+    is_called(&mut user, ["counterexample", "반례"]);
 }
 
 #[test]

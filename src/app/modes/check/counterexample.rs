@@ -7,9 +7,9 @@ use crate::app::shell::mode::SwitchMode;
 use crate::app::shell::saving;
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::load::Load;
+use crate::app::state::room_name::RoomName;
 use crate::app::state::settings::language;
 use crate::judge::{self, Report};
-use crate::messages::say;
 use bevy::prelude::*;
 
 #[derive(PartialEq)]
@@ -24,10 +24,10 @@ impl Perform for Counterexample {
     fn perform(&self, world: &mut World) {
         let Some((report, example)) = found(world) else { return };
         let room = example.room.clone();
-        let name = say!(language(world), "counterexample-name");
+        let name = RoomName::Counterexample;
         match self {
             Self::Copy => saving::copy(world, room),
-            Self::Save => saving::save(world, room, format!("{name}.txt"), |_, _| {}),
+            Self::Save => saving::save(world, room, name.text(language(world)) + ".txt", |_, _| {}),
             Self::Show => {
                 let wrong_robot = (example.path.clone(), report.misreading());
                 world.perform(Load::named(name, room));

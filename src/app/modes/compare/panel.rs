@@ -10,6 +10,7 @@ use crate::app::shell::saving::guarded;
 use crate::app::shell::status_line::status_line;
 use crate::app::state::document::Document;
 use crate::app::state::load::Load;
+use crate::app::state::room_name::RoomName;
 use crate::app::state::transport::Transport;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::lesson::mistake::Mistake;
@@ -113,7 +114,7 @@ fn to_parting(ui: &Ui) -> Option<Element> {
 }
 
 fn smallest_room(ui: &Ui, mistake: Mistake, is_wanted: bool) -> Element {
-    let load = Load::named(ui.say("counterexample-name"), mistake.smallest_room());
+    let load = Load::named(RoomName::Counterexample, mistake.smallest_room());
     let is_open = load.room == *ui.get::<Document>().room();
     let id = if is_wanted { "room-that-shows-it" } else { "smallest-room" };
     ui.press(id, guarded(load)).primary_if(is_wanted).enabled(!is_open).build()

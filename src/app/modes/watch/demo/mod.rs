@@ -14,7 +14,6 @@ use crate::app::state::clock::Clock;
 use crate::app::state::keys::{AddKeys, Menu, Reach};
 use crate::app::state::load::Load;
 use crate::app::state::playhead::Playhead;
-use crate::app::state::settings::language;
 use crate::rooms::dice::Dice;
 use bevy::prelude::*;
 use playlist::Playlist;
@@ -71,11 +70,10 @@ impl Perform for StopDemo {
 }
 
 fn next_room(world: &mut World) {
-    let language = language(world);
     let mut demo = world.resource_mut::<Demo>();
     demo.played = 0.0;
     demo.rested = 0.0;
-    let load = demo.playlist.next(language);
+    let load = demo.playlist.next();
     world.perform(load);
 }
 

@@ -1,7 +1,7 @@
 //! The demo's rooms: a list, and then generated ones without end.
 
 use crate::app::state::load::Load;
-use crate::messages::{Language, say};
+use crate::app::state::room_name::RoomName;
 use crate::rooms::builtin::Lesson;
 use crate::rooms::dice::Dice;
 use crate::rooms::generate::{furnished, scattered};
@@ -28,10 +28,10 @@ impl Playlist {
         Self { waiting: rooms.into(), dice: Dice::new(seed), generated: 0 }
     }
 
-    pub fn next(&mut self, language: Language) -> Load {
+    pub fn next(&mut self) -> Load {
         self.waiting.pop_front().unwrap_or_else(|| {
             self.generated += 1;
-            Load::named(say!(language, "generated-name", number = self.generated), self.generate())
+            Load::named(RoomName::Generated(self.generated), self.generate())
         })
     }
 
