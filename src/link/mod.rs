@@ -51,7 +51,8 @@ pub enum LinkError {
     /// Its room is in a later version of the code.
     Newer,
     DamagedRoom,
-    /// The value is safe to show.
+    /// The value is safe to show, here and below.
+    NoTick(String),
     Unknown {
         key: &'static str,
         value: String,
@@ -60,8 +61,12 @@ pub enum LinkError {
 
 impl LinkError {
     fn unknown(key: &'static str, value: &str) -> Self {
-        Self::Unknown { key, value: shown(clip(value, 24)) }
+        Self::Unknown { key, value: quotable(value) }
     }
+}
+
+fn quotable(value: &str) -> String {
+    shown(clip(value, 24))
 }
 
 impl Link {
@@ -94,7 +99,7 @@ impl Link {
                 "room" => {
                     link.room = Lesson::named(value).map_or_else(|| room_code::decode(value), |it| Ok(it.room()))?
                 }
-                "tick" => showing.tick = Some(value.parse().map_err(|_| unknown())?),
+                "tick" => showing.tick = Some(value.parse().map_err(|_| LinkError::NoTick(quotable(value)))?),
                 "wording" => showing.wording = Some(Wording::from_id(value).ok_or_else(unknown)?),
                 "compare" => showing.compare = Some(Mistake::from_id(value).ok_or_else(unknown)?),
                 _ => showing.language = Some(Language::from_id(value).ok_or_else(unknown)?),

@@ -73,7 +73,8 @@ fn every_key_is_optional_and_every_bad_value_is_named() {
         language: Some(Language::Korean),
     };
     assert_eq!((link.lesson(), link.showing), (Some(Lesson::SAMPLE_2), showing));
-    for key in KEYS {
+    assert_eq!(Link::parse("tick=-1\u{1b}"), Err(LinkError::NoTick("-1\u{fffd}".into())));
+    for key in ["room", "wording", "compare", "lang"] {
         assert_eq!(
             Link::parse(&format!("{key}=-1\u{1b}")),
             Err(LinkError::Unknown { key, value: "-1\u{fffd}".into() })

@@ -32,6 +32,7 @@ fn link_error(language: Language, error: &LinkError) -> Complaint {
         LinkError::Cut => say!(language, "link-is-cut"),
         LinkError::Newer => say!(language, "link-is-newer"),
         LinkError::DamagedRoom => say!(language, "link-room-damaged"),
+        LinkError::NoTick(value) => say!(language, "link-tick-is-no-number", value = value.as_str()),
         LinkError::Unknown { key, value } => say!(language, "link-value-unknown", key = *key, value = value.as_str()),
     };
     Complaint::with_fix(
