@@ -19,6 +19,7 @@ the-rules-title = The rules
 starter-needs-desktop = Check runs only in the desktop app. Here, you can compare your program with the live code in Watch.
 the-rules-about = At each tick the robot applies the one rule that fits, until it stops. The answer is the number of cells that it cleans.
 question-of = Question { $at } of { $of }
+right-so-far = Correct. What does it do next?
 robot-a = Robot A
 robot-b = Robot B
 a-is-wrong = A is wrong

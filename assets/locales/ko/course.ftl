@@ -19,6 +19,7 @@ the-rules-title = 규칙
 starter-needs-desktop = 채점은 데스크톱 앱에서만 됩니다. 여기서는 보기 화면의 코드와 내 코드를 비교해 볼 수 있습니다.
 the-rules-about = 로봇은 멈출 때까지 한 틱에 규칙 하나씩 적용합니다. 청소한 칸의 개수가 답입니다.
 question-of = 문제 { $at } / { $of }
+right-so-far = 맞았습니다. 다음에는 어떻게 움직일까요?
 robot-a = 로봇 A
 robot-b = 로봇 B
 a-is-wrong = A가 틀렸다

@@ -48,7 +48,12 @@ fn take_the_course(user: &mut User, folder: &Path) {
     for (lesson, answers) in predictions {
         user.press(&[ArrowUp, Enter]);
         assert_hinted(user, lesson);
-        user.press(answers);
+        for answer in answers {
+            assert!(!user.screen().contains(&words(user, "right")));
+            user.press(&[*answer]);
+            let is_between_questions = !user.screen().contains(&words(user, "next-step"));
+            assert_eq!(user.screen().contains(&words(user, "right-so-far")), is_between_questions);
+        }
         go_on(user);
     }
 

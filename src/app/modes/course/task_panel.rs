@@ -89,6 +89,9 @@ fn feedback(ui: &Ui, step: Step) -> Option<Element> {
     if step == Step::WriteIt && ui.get::<Progress>().first_undone().is_none() {
         return Some(ui.sentence(ui.say("course-done"), ui.palette.good));
     }
+    if attempt.predicted > 0 && attempt.miss.is_none() {
+        return Some(ui.sentence(ui.say("right-so-far"), ui.palette.good));
+    }
     let what_happened = match attempt.miss? {
         Miss::Predicted(choice) => {
             let question = attempt.question(Playhead::of(ui.world))?;
