@@ -130,6 +130,7 @@ restart = Restart
 predict-keys = Answer with the arrow keys, B or S, or click a neighbouring cell.
 
 choose-mistake = Choose a mistake
+back-to-code = Back to your code
 to-parting = Where they part
 mistakes-title = How might the rules be misread?
 passes-samples = passes both samples

@@ -130,6 +130,7 @@ restart = 처음부터
 predict-keys = 방향키나 B, S 키로 답하거나 이웃한 칸을 클릭하세요.
 
 choose-mistake = 실수 고르기
+back-to-code = 내 코드로 돌아가기
 to-parting = 처음 달라지는 곳
 mistakes-title = 어떤 실수와 비교할까요?
 passes-samples = 두 예제 모두 통과

@@ -1,4 +1,5 @@
 use super::harness::{CONTROL, User};
+use super::layout::assert_fits;
 use crate::app::Launch;
 use crate::app::modes::check::Check;
 use crate::app::modes::check::checker::Checker;
@@ -30,6 +31,15 @@ fn a_dropped_program_waits_for_run_and_is_checked_again_when_it_is_saved() {
     user.click("Side by side");
     assert!(user.is_in::<Compare>() && user.room().area() == 20);
     user.sees("Turns right");
+    user.resize(960, 600, 1.0);
+    for _language in 0..2 {
+        assert_fits(&user);
+        user.press(&[KeyL]);
+    }
+    user.click("Back to your code");
+    assert!(user.is_in::<Check>());
+    user.press(&[Digit4]);
+    assert!(!user.screen().contains("Back to your code"), "Compare was opened by itself");
 
     user.press(&[Digit5]);
     user.click("Full report");

@@ -1,7 +1,8 @@
 //! What can be done with the room in which a program fails.
 
+use super::Check;
 use super::checker::Checker;
-use crate::app::modes::compare::{self, CompareWith};
+use crate::app::modes::compare::{self, CompareWith, pairing::Comparing};
 use crate::app::modes::watch::Watch;
 use crate::app::shell::mode::SwitchMode;
 use crate::app::shell::saving;
@@ -34,8 +35,9 @@ impl Perform for Counterexample {
                 match wrong_robot {
                     (Some(path), _) => compare::show_path(world, path),
                     (None, Some(mistake)) => world.perform(CompareWith(mistake)),
-                    (None, None) => world.perform(SwitchMode::to::<Watch>()),
+                    (None, None) => return world.perform(SwitchMode::to::<Watch>()),
                 }
+                world.resource_mut::<Comparing>().way_back = Some(SwitchMode::to::<Check>());
             }
         }
     }

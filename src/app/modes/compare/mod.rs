@@ -74,6 +74,10 @@ impl Mode for Compare {
         pairing::refresh(world);
     }
 
+    fn leave(&self, world: &mut World) {
+        world.resource_mut::<Comparing>().way_back = None;
+    }
+
     fn show_mistake(&self, mistake: Mistake) -> Option<Action> {
         Some(CompareWith(mistake).into())
     }

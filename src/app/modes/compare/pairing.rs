@@ -2,6 +2,7 @@
 
 use super::track::Moves;
 use crate::app::platform::jobs::{Jobs, Lane};
+use crate::app::shell::mode::SwitchMode;
 use crate::app::state::clock::Track;
 use crate::app::state::document::Document;
 use crate::app::state::playhead::Jumped;
@@ -19,6 +20,8 @@ pub struct Comparing {
     pub pairing: Pairing,
     /// The move on show.
     pub at: u64,
+    /// To the source of the program that is being compared, for as long as this visit lasts.
+    pub way_back: Option<SwitchMode>,
     lane: Lane,
 }
 
@@ -31,7 +34,7 @@ pub enum Pairing {
 
 impl Default for Comparing {
     fn default() -> Self {
-        Self { mistake: Mistake::FloodFill, pairing: Pairing::Stale, at: 0, lane: default() }
+        Self { mistake: Mistake::FloodFill, pairing: Pairing::Stale, at: 0, way_back: None, lane: default() }
     }
 }
 

@@ -99,6 +99,7 @@ fn verdict(ui: &Ui) -> Element {
     let buttons = row(ui.space.snug)
         .wrapping()
         .child((!ui.get::<Unfolded>().0 && !ui.screen.is_upright).then(|| fold_button(ui)))
+        .child(comparing.way_back.map(|way_back| ui.press("back-to-code", way_back).with_key().build()))
         .child(to_parting(ui))
         .child((!ui.screen.is_upright).then(spacer))
         .child(ui.press("choose-mistake", Open(MistakePicker)).with_key().build())
