@@ -24,6 +24,10 @@ other-language = 한국어
 language-hint = Switch to Korean
 keys-hint = All the keys
 
+timeline-hint = Drag to go to any moment.
+reversal-marks-hint = Drag to any moment. The pink marks are where it backs up.
+parting-mark-hint = Drag to any moment. The pink mark is where they part.
+fault-mark-hint = Drag to any moment. The pink mark is the fault.
 first-hint = To the start
 last-hint = To the end
 previous-move-hint = One move back

@@ -34,7 +34,7 @@ fn news(ui: &Ui) -> (String, Rgb) {
     let mode = mode::current(ui.world);
     let room = Shown::on(Side::First, ui.world).map(|shown| &shown.scene.room);
     let cell = ui.get::<Pointing>().cell.filter(|cell| room.is_some_and(|room| room.contains(*cell)));
-    match cell.map(|cell| mode.about_cell(ui, cell)).or_else(|| ui.button_hint()) {
+    match cell.map(|cell| mode.about_cell(ui, cell)).or_else(|| ui.pointed_hint()) {
         Some(text) => (text, ui.palette.text),
         // The hints speak of pointing and of keys.
         None if ui.screen.is_upright => (String::new(), ui.palette.muted),

@@ -25,6 +25,8 @@ pub struct Labels {
     pub position: &'static str,
     pub previous: &'static str,
     pub next: &'static str,
+    /// What the marks over the timeline are.
+    pub marks: &'static str,
     /// Whether it has buttons for whole moves too.
     pub has_moves: bool,
 }
@@ -53,8 +55,9 @@ pub fn transport_bar(ui: &Ui, track: &dyn Track, labels: &Labels) -> Element {
         .child(control(Icon::Chevron(East), Transport::Tick(Way::Forward), labels.next))
         .child(by_move(East, Way::Forward, "next-move-hint"))
         .child(control(Icon::End(East), Transport::Seek(u64::MAX), "last-hint"));
-    let place =
-        [timeline(ui, span, &track.landmarks(ui.world)), position(ui, track.counted(ui.world), labels.position)];
+    let landmarks = track.landmarks(ui.world);
+    let hint = if landmarks.is_empty() { "timeline-hint" } else { labels.marks };
+    let place = [timeline(ui, span, &landmarks).hint(hint), position(ui, track.counted(ui.world), labels.position)];
     if ui.screen.is_upright {
         return column(0.0)
             .child(row(0.0).pad(ui.space.snug, 0.0).children(place))

@@ -92,6 +92,9 @@ fn moves_reversals_and_the_timeline_can_be_jumped_along() {
     assert_shows(&user, trace.iter().find(|tick| tick["rule"] == "2c").unwrap());
 
     let track = user.target::<Timeline>().unwrap();
+    user.point(track.center());
+    user.settle();
+    user.sees("The pink marks are where it backs up");
     user.drag(&[track.min + 3.0, Vec2::new(track.center().x, 0.0)]);
     assert_shows(&user, &trace[125]);
 }

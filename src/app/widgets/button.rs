@@ -85,14 +85,14 @@ impl Ui<'_> {
         element.fill(fill).round(RADIUS).spoken(name).role(Control(action))
     }
 
-    /// What the button with the focus does, or else the one under the pointer, with its key.
-    pub fn button_hint(&self) -> Option<String> {
+    /// What the button with the focus does, or else whatever is under the pointer, with its key.
+    pub fn pointed_hint(&self) -> Option<String> {
         let hovered = || self.get::<HoverMap>().get(&PointerId::Mouse)?.keys().next().copied();
-        let button = self.world.get_entity(self.get::<InputFocus>().get().or_else(hovered)?).ok()?;
-        let key = self.key_for(&button.get::<Control>()?.0);
-        let hint = button.get::<Hint>().map(|hint| self.say(hint.0));
+        let target = self.world.get_entity(self.get::<InputFocus>().get().or_else(hovered)?).ok()?;
+        let key = target.get::<Control>().and_then(|control| self.key_for(&control.0));
+        let hint = target.get::<Hint>().map(|hint| self.say(hint.0));
         let Some(key) = key else { return hint };
-        let name = button.get::<AccessibleLabel>().map(|label| label.0.clone());
+        let name = target.get::<AccessibleLabel>().map(|label| label.0.clone());
         Some(format!("{} ({key})", hint.or(name)?))
     }
 

@@ -34,8 +34,13 @@ use debugger::{Debugger, Lines};
 use outcome::Outcome;
 use std::path::Path;
 
-const LABELS: Labels =
-    Labels { position: "move-of", previous: "previous-line-hint", next: "next-line-hint", has_moves: true };
+const LABELS: Labels = Labels {
+    position: "move-of",
+    previous: "previous-line-hint",
+    next: "next-line-hint",
+    marks: "fault-mark-hint",
+    has_moves: true,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Check).init_resource::<Checker>().init_resource::<Debugger>().add_plugins(cheer::plugin);

@@ -25,8 +25,13 @@ use dialogs::MistakePicker;
 use pairing::{Comparing, Pairing};
 use std::sync::Arc;
 
-const LABELS: Labels =
-    Labels { position: "move-of", previous: "previous-move-hint", next: "next-move-hint", has_moves: false };
+const LABELS: Labels = Labels {
+    position: "move-of",
+    previous: "previous-move-hint",
+    next: "next-move-hint",
+    marks: "parting-mark-hint",
+    has_moves: false,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Compare).init_resource::<Comparing>();

@@ -28,8 +28,13 @@ use code::LiveCode;
 use missed::GoToCell;
 use pauses::Pauses;
 
-const LABELS: Labels =
-    Labels { position: "tick-of", previous: "previous-tick-hint", next: "next-tick-hint", has_moves: false };
+const LABELS: Labels = Labels {
+    position: "tick-of",
+    previous: "previous-tick-hint",
+    next: "next-tick-hint",
+    marks: "reversal-marks-hint",
+    has_moves: false,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Watch).init_resource::<Pauses>();
