@@ -212,10 +212,13 @@ function shareKey(event, chords) {
   const chord = (hasControl ? "Control+" : "") + keyName(event.code);
   // The browser must see Ctrl+V to send its paste event, and Ctrl+Shift with a letter opens its own tools.
   const opensTool = hasControl && event.shiftKey && ["KeyC", "KeyO", "KeyS"].includes(event.code);
+  // On a Mac these are Back and Forward. With Shift they are the app's.
+  const browses = event.metaKey && !event.shiftKey && ["ArrowLeft", "ArrowRight"].includes(event.code);
   // Tab goes round the app's buttons, so the keyboard needs a way back to the page that has embedded it.
   const leavesFrame = isEmbedded() && lastKey === "Escape" && event.code === "Tab";
   lastKey = event.code;
-  if (chords.includes(chord) && !event.altKey && !opensTool && !leavesFrame && chord !== "Control+KeyV") {
+  const isTheBrowsers = event.altKey || opensTool || browses || leavesFrame || chord === "Control+KeyV";
+  if (chords.includes(chord) && !isTheBrowsers) {
     event.preventDefault();
   } else {
     event.stopPropagation();

@@ -51,8 +51,9 @@ test("a visit by keyboard", async (visit) => {
         return !document.querySelector("canvas").dispatchEvent(event);
       }, key);
     const withControl = ["KeyR", "KeyL", "KeyT", "KeyW", "KeyF", "KeyE", "Equal", "Minus", "Digit0", "Digit2"];
-    const keys = [{ code: "F5" }, { code: "F11" }, { code: "F12" }, { code: "ArrowLeft", altKey: true }];
-    for (const key of [...keys, ...withControl.map((code) => ({ code, ctrlKey: true }))]) {
+    const keys = [{ code: "F5" }, { code: "F11" }, { code: "F12" }];
+    const back = [{ code: "ArrowLeft", altKey: true }, { code: "ArrowLeft", metaKey: true }];
+    for (const key of [...keys, ...back, ...withControl.map((code) => ({ code, ctrlKey: true }))]) {
       assert.equal(await isHeldBack(key), false, key.code);
     }
     await visitor.settle();

@@ -157,7 +157,9 @@ impl Chord {
     /// Reloading, zooming, searching and the like. Opening and saving are left to a page that edits something.
     fn is_the_browsers(self) -> bool {
         use KeyCode::*;
-        matches!(self.key, F5 | F11) || (self.control && matches!(self.key, Equal | Minus | KeyE))
+        let is_back_or_forward = has_command_key() && !self.shift && matches!(self.key, ArrowLeft | ArrowRight);
+        matches!(self.key, F5 | F11)
+            || (self.control && (is_back_or_forward || matches!(self.key, Equal | Minus | KeyE)))
     }
 
     pub fn name(self) -> String {
