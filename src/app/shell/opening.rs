@@ -141,7 +141,7 @@ struct TakeRooms {
 impl Perform for TakeRooms {
     fn perform(&self, world: &mut World) {
         let Opened { rooms, lesson, showing } = &self.opened;
-        let name = self.name.clone();
+        let name = if showing.is_some() { RoomName::Linked } else { self.name.clone() };
         let [room] = &rooms[..] else {
             world.insert_resource(Offered::new(name, rooms.clone()));
             return world.resource_mut::<Overlay>().open(RoomPicker);

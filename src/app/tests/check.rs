@@ -4,6 +4,7 @@ use crate::app::Launch;
 use crate::app::modes::check::Check;
 use crate::app::modes::check::checker::Checker;
 use crate::app::modes::compare::Compare;
+use crate::app::modes::watch::Watch;
 use crate::judge::source::SourceLanguage;
 use crate::judge::{self, Checked, Submission};
 use bevy::prelude::KeyCode::*;
@@ -87,6 +88,20 @@ fn a_program_pasted_in_another_mode_is_offered_to_check_and_so_is_its_room() {
     user.paste(&format!("{RIGHT}\n/*\n3 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 1 1 1\n*/\n"));
     user.click("Open its room");
     assert!(!user.is_in::<Check>() && user.room().area() == 12);
+}
+
+#[test]
+fn a_pasted_room_or_link_opens_in_watch_and_leaves_the_program_in_check() {
+    let room = "3 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 1 1 1\n";
+    let mut user = User::new();
+    user.press(&[Digit5]);
+    user.paste(&format!("'''\n{room}'''\nmine()"));
+    for (text, name) in [(room, "pasted"), ("index.html#room=v1.AwQBAgP58Nr5cH8", "linked room")] {
+        user.paste(text);
+        assert!(user.is_in::<Watch>() && user.title().contains(name), "{}", user.title());
+        user.press(&[Digit5]);
+        user.sees("mine()");
+    }
 }
 
 #[test]

@@ -4,9 +4,12 @@ use super::checker::{self, Checker, Program};
 use super::debugger::Debugger;
 use super::listing::Listing;
 use super::saves;
+use crate::app::modes::watch::Watch;
 use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
-use crate::app::state::action::Perform;
+use crate::app::shell::mode::SwitchMode;
+use crate::app::shell::opening::PasteRoom;
+use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::settings::language;
 use crate::app::state::status::tell_message;
 use crate::judge::Submission;
@@ -14,6 +17,7 @@ use crate::judge::running::source_of;
 use crate::judge::source::SourceLanguage;
 use crate::lesson::solution::SolutionLanguage;
 use crate::messages::say;
+use crate::opening::{OpenError, Opened};
 use crate::rules::Wording;
 use crate::sentences::solution::listing;
 use bevy::prelude::*;
@@ -110,10 +114,19 @@ fn paste(world: &World) {
     let clipboard = world.resource::<Platform>().clipboard.clone();
     let work = async move {
         let text = clipboard.paste().await.filter(|text| !text.trim().is_empty())?;
-        Some(Submission::Pasted { language: SourceLanguage::guess(&text).unwrap_or(SourceLanguage::Python), text })
+        if is_room_or_link(&text) {
+            return Some(Action::from(SwitchMode::to::<Watch>()).then(PasteRoom));
+        }
+        let language = SourceLanguage::guess(&text).unwrap_or(SourceLanguage::Python);
+        Some(Choose::This(Submission::Pasted { language, text }).into())
     };
-    world.resource::<Jobs>().spawn(work, |submission, world| match submission {
-        Some(submission) => take(world, submission),
+    world.resource::<Jobs>().spawn(work, |action, world| match action {
+        Some(action) => world.perform(action),
         None => tell_message(world, "nothing-to-paste"),
     });
+}
+
+/// A program may have either in its comments, but it also calls something.
+fn is_room_or_link(text: &str) -> bool {
+    !text.contains('(') && matches!(Opened::of_bytes(text.as_bytes()), Ok(_) | Err(OpenError::Link(_)))
 }
