@@ -3,13 +3,13 @@
 use super::dialog::{Dialog, Overlay, close_button, default_button, framed};
 use crate::app::platform::jobs::JobPanicked;
 use crate::app::state::action::Action;
-use crate::app::state::settings::Settings;
 use crate::app::widgets::code::code;
 use crate::app::widgets::{Element, Ui, column, paragraph, row};
 use crate::input::{Complaint, Excerpt};
-use crate::messages::say;
+use crate::messages::{Language, say};
 use crate::text::shown;
 use bevy::prelude::*;
+use std::collections::HashMap;
 
 const WIDTH: f32 = 640.0;
 
@@ -20,14 +20,16 @@ pub(super) fn plugin(app: &mut App) {
 pub struct ErrorDialog {
     /// A message id.
     pub title: &'static str,
-    pub complaint: Complaint,
+    /// The language can be switched while it is open.
+    pub complaints: HashMap<Language, Complaint>,
     /// Opens what could be read in the editor.
     pub in_editor: Option<Action>,
 }
 
-impl From<Complaint> for ErrorDialog {
-    fn from(complaint: Complaint) -> Self {
-        Self { title: "error-title", complaint, in_editor: None }
+impl ErrorDialog {
+    pub fn new(complaint: impl Fn(Language) -> Complaint) -> Self {
+        let complaints = Language::ALL.map(|language| (language, complaint(language))).into();
+        Self { title: "error-title", complaints, in_editor: None }
     }
 }
 
@@ -35,7 +37,7 @@ impl Dialog for ErrorDialog {
     fn sheet(&self, ui: &Ui) -> Element {
         let edit = self.in_editor.as_ref().map(|_| default_button(ui, "open-in-edit"));
         let buttons = edit.into_iter().chain([close_button(ui, "close")]).collect();
-        framed(ui, ui.say(self.title), WIDTH, explanation(ui, &self.complaint), buttons)
+        framed(ui, ui.say(self.title), WIDTH, explanation(ui, &self.complaints[&ui.language]), buttons)
     }
 
     fn default_choice(&self) -> Option<Action> {
@@ -43,13 +45,12 @@ impl Dialog for ErrorDialog {
     }
 }
 
-pub fn complain(world: &mut World, complaint: Complaint) {
-    world.resource_mut::<Overlay>().open(ErrorDialog::from(complaint));
+pub fn complain(world: &mut World, complaint: impl Fn(Language) -> Complaint) {
+    world.resource_mut::<Overlay>().open(ErrorDialog::new(complaint));
 }
 
-fn report_panic(panic: On<JobPanicked>, settings: Res<Settings>, mut overlay: ResMut<Overlay>) {
-    let complaint = Complaint::with_fix(say!(settings.language, "job-panicked"), shown(&panic.0));
-    overlay.open(ErrorDialog::from(complaint));
+fn report_panic(panic: On<JobPanicked>, mut overlay: ResMut<Overlay>) {
+    overlay.open(ErrorDialog::new(|language| Complaint::with_fix(say!(language, "job-panicked"), shown(&panic.0))));
 }
 
 pub fn explanation(ui: &Ui, complaint: &Complaint) -> Element {

@@ -50,7 +50,7 @@ impl Perform for ExportPicture {
             let Some(path) = path else { return tell_message(world, "nothing-exported") };
             match Format::of(&path) {
                 Some(format) => save(world, export_of(pictures, style, format), path),
-                None => complain(world, say!(language, "png-or-gif", name = file_name(&path)).into()),
+                None => complain(world, |language| say!(language, "png-or-gif", name = file_name(&path)).into()),
             }
         });
     }
@@ -74,7 +74,7 @@ fn save(world: &mut World, export: Export, path: PathBuf) {
         end(world, &path);
         match written {
             Ok(()) => tell(world, format!("{} {remark}", say!(language, "saved", name = file_name(&path)))),
-            Err(error) => complain(world, cannot_write(language, &path, &error)),
+            Err(error) => complain(world, |language| cannot_write(language, &path, &error)),
         }
     };
     world.resource::<Jobs>().spawn_or(work, finish, move |world| end(world, &same_path));

@@ -7,7 +7,7 @@ use crate::app::platform::site_address;
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::document::Document;
 use crate::app::state::recording;
-use crate::app::state::settings::{Settings, language};
+use crate::app::state::settings::Settings;
 use crate::app::state::transport::Transport;
 use crate::link::{LONGEST_SIDE, Link, Showing};
 use crate::messages::say;
@@ -27,7 +27,7 @@ impl Perform for CopyLink {
         let showing = Showing { tick, wording: Some(world.resource::<Settings>().wording), compare, language: None };
         let room = world.resource::<Document>().room().as_ref().clone();
         let Some(fragment) = (Link { room, showing }).fragment() else {
-            return complain(world, say!(language(world), "too-large-for-a-link", most = LONGEST_SIDE).into());
+            return complain(world, |language| say!(language, "too-large-for-a-link", most = LONGEST_SIDE).into());
         };
         let (page, news) = match site_address() {
             Some(address) => (address, "link-copied"),

@@ -175,8 +175,7 @@ impl Dialog for OtherUse {
 }
 
 fn refuse(world: &mut World, name: RoomName, error: OpenError) {
-    let language = language(world);
-    let complaint = open_error(language, &name.text(language), &error);
+    let dialog = ErrorDialog::new(|language| open_error(language, &name.text(language), &error));
     let load = bare_grid(error).map(|room| Action::from(Load::named(name, room)));
     match load.map(|load| guarded(load.then(SwitchMode::to_editor(world)))) {
         Some(in_editor) if mode::current(world).edits_rooms() => {
@@ -184,7 +183,7 @@ fn refuse(world: &mut World, name: RoomName, error: OpenError) {
             tell_message(world, "robot-was-added");
         }
         in_editor => {
-            world.resource_mut::<Overlay>().open(ErrorDialog { title: "open-error-title", complaint, in_editor })
+            world.resource_mut::<Overlay>().open(ErrorDialog { title: "open-error-title", in_editor, ..dialog })
         }
     }
 }

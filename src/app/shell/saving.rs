@@ -101,7 +101,7 @@ pub fn save_text(
     };
     world.resource::<Jobs>().spawn(work, move |outcome, world| match outcome {
         None => tell_message(world, cancelled),
-        Some((path, Err(error))) => complain(world, cannot_write(language(world), &path, &error)),
+        Some((path, Err(error))) => complain(world, |language| cannot_write(language, &path, &error)),
         Some((path, Ok(()))) => {
             tell(world, say!(language(world), "saved", name = file_name(&path)));
             once_saved(path, world);

@@ -88,7 +88,9 @@ fn a_bad_link_is_explained_and_a_room_that_is_too_large_gets_none() {
     user.press(&[Escape]);
     user.paste("index.html#tick=soon");
     user.sees("“soon”, but it must be the number of a tick");
-    user.press(&[Escape]);
+    user.press(&[KeyL]);
+    user.sees("틱 번호여야 합니다");
+    user.press(&[KeyL, Escape]);
     user.act(Load::named("wide", scattered(3, 201, 0.0, &mut Dice::new(1))));
     user.press(&[KeyK]);
     user.sees("A link holds a room of up to 200 × 200");
