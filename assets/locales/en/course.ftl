@@ -43,7 +43,7 @@ lesson-sample-1-clue = Is there any cell that it could enter?
 lesson-sample-1-moral = With nothing to clean and a wall behind, it stops. The answer is the number of cells cleaned: 1.
 
 lesson-turning-left-task = The robot always looks to its own left first. Its eyes are its front. Where does it go, three times over?
-lesson-turning-left-clue = It looks to its own left first, which may not be the screen's.
+lesson-turning-left-clue = Its own left may not be the screen's.
 lesson-turning-left-moral = It turns before it moves. In code its heading is d, from 0 to 3 for north, east, south and west, so left is (d + 3) % 4.
 
 lesson-full-spin-task = If the left is no good, it turns left again, and again. Predict four moves along this corridor.

@@ -43,7 +43,7 @@ lesson-sample-1-clue = 들어갈 수 있는 칸이 하나라도 있나요?
 lesson-sample-1-moral = 청소할 칸이 없고 뒤가 벽이면 멈춥니다. 답은 청소한 칸의 개수인 1입니다.
 
 lesson-turning-left-task = 로봇은 언제나 자기 왼쪽부터 탐색합니다. 눈이 있는 쪽이 앞입니다. 다음 이동을 세 번 맞혀 보세요.
-lesson-turning-left-clue = 로봇은 자기 왼쪽부터 탐색합니다. 화면의 왼쪽과 다를 수 있습니다.
+lesson-turning-left-clue = 로봇의 왼쪽은 화면의 왼쪽과 다를 수 있습니다.
 lesson-turning-left-moral = 로봇은 회전한 뒤에 전진합니다. 코드에서는 방향 d가 북, 동, 남, 서 순서로 0부터 3이므로 왼쪽은 (d + 3) % 4입니다.
 
 lesson-full-spin-task = 왼쪽에 청소할 칸이 없으면 왼쪽으로 계속 회전합니다. 이 복도에서 네 번의 이동을 맞혀 보세요.

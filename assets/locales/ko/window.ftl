@@ -24,10 +24,10 @@ other-language = English
 language-hint = 영어로 바꿉니다
 keys-hint = 모든 단축키
 
-timeline-hint = 끌어서 원하는 순간으로 이동합니다.
-reversal-marks-hint = 끌어서 이동합니다. 분홍색 표시는 후진하는 곳입니다.
-parting-mark-hint = 끌어서 이동합니다. 분홍색 표시는 처음 달라지는 곳입니다.
-fault-mark-hint = 끌어서 이동합니다. 분홍색 표시는 틀린 곳입니다.
+timeline-hint = 끌어서 원하는 순간을 봅니다.
+reversal-marks-hint = 끌어서 원하는 순간을 봅니다. 분홍색 표시는 후진하는 곳입니다.
+parting-mark-hint = 끌어서 원하는 순간을 봅니다. 분홍색 표시는 처음 달라지는 곳입니다.
+fault-mark-hint = 끌어서 원하는 순간을 봅니다. 분홍색 표시는 틀린 곳입니다.
 first-hint = 처음으로
 last-hint = 끝으로
 previous-move-hint = 이전 이동

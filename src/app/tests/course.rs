@@ -47,6 +47,7 @@ fn take_the_course(user: &mut User, folder: &Path) {
     ];
     for (lesson, answers) in predictions {
         user.press(&[ArrowUp, Enter]);
+        user.sees(&words(user, "not-quite"));
         assert_hinted(user, lesson);
         for answer in answers {
             assert!(!user.screen().contains(&words(user, "right")));

@@ -95,7 +95,7 @@ fn feedback(ui: &Ui, step: Step) -> Option<Element> {
     let what_happened = match attempt.miss? {
         Miss::Predicted(choice) => {
             let question = attempt.question(Playhead::of(ui.world))?;
-            lesson::oversight(language, &question, question.oversight(choice)?)
+            format!("{} {}", ui.say("not-quite"), lesson::oversight(language, &question, question.oversight(choice)?))
         }
         Miss::Cleans(count) => {
             say!(language, "cleans-only", count = count, floor = Playhead::of(ui.world).analysis.floor)
