@@ -19,7 +19,7 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     for path in options.rooms {
         let selection = Selection { room: Some(path), case: None };
         let opened = selection.all(language)?;
-        let name = RoomName::from(&selection.source());
+        let name = RoomName::Given(selection.source().name()).unless_linked(&opened);
         match (opened.lesson, &opened.rooms[..]) {
             (Some(lesson), _) => loads.push(Load::lesson(lesson)),
             (None, [room]) => loads.push(Load::named(name, room.clone())),

@@ -52,7 +52,7 @@ mod with_window {
             ) => Err(error),
             Err(error) => return Err(open_error(language, &selection.name(), &error).into()),
         };
-        let opening = Some(Opening::new(RoomName::from(&source), opened));
+        let opening = Some(Opening::new(RoomName::Given(source.name()), opened));
         let showing = Showing { tick, wording, compare, language: chosen };
         let launch = Launch { opening, showing, paused, speed, ..Launch::default() };
         Ok(app::run(launch, language)?)

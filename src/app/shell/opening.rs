@@ -96,12 +96,16 @@ pub struct Opening {
 
 impl Opening {
     pub fn new(name: RoomName, opened: Result<Opened, OpenError>) -> Self {
+        let name = match &opened {
+            Ok(opened) => name.unless_linked(opened),
+            Err(_) => name,
+        };
         Self { name, opened, other_use: None }
     }
 
     fn of_bytes(name: RoomName, bytes: &[u8], modes: &[&dyn Mode]) -> Self {
         let other_use = input::decode(bytes).ok().and_then(|text| modes.iter().find_map(|mode| mode.offer_for(&text)));
-        Self { name, opened: Opened::of_bytes(bytes), other_use }
+        Self { other_use, ..Self::new(name, Opened::of_bytes(bytes)) }
     }
 
     /// Leaves a link with its room alone.
@@ -118,7 +122,7 @@ impl Opening {
         }
     }
 
-    fn offer(self, world: &mut World) {
+    pub(in crate::app) fn offer(self, world: &mut World) {
         world.resource_mut::<Status>().clear();
         let Self { name, opened, other_use } = self;
         match (opened, other_use) {
@@ -141,7 +145,7 @@ struct TakeRooms {
 impl Perform for TakeRooms {
     fn perform(&self, world: &mut World) {
         let Opened { rooms, lesson, showing } = &self.opened;
-        let name = if showing.is_some() { RoomName::Linked } else { self.name.clone() };
+        let name = self.name.clone();
         let [room] = &rooms[..] else {
             world.insert_resource(Offered::new(name, rooms.clone()));
             return world.resource_mut::<Overlay>().open(RoomPicker);

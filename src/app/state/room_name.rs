@@ -1,7 +1,7 @@
 //! What the open room is called.
 
 use crate::messages::{Language, say};
-use crate::opening::Source;
+use crate::opening::Opened;
 
 /// A name that the app gives is put into words only when it is shown, so that it follows the language.
 #[derive(Clone, PartialEq)]
@@ -17,6 +17,11 @@ pub enum RoomName {
 }
 
 impl RoomName {
+    /// A link's room is called so, whether the link was typed, pasted or in a file.
+    pub fn unless_linked(self, opened: &Opened) -> Self {
+        if opened.showing.is_some() { Self::Linked } else { self }
+    }
+
     pub fn text(&self, language: Language) -> String {
         match self {
             Self::Given(name) => name.clone(),
@@ -32,14 +37,5 @@ impl RoomName {
 impl From<&str> for RoomName {
     fn from(name: &str) -> Self {
         Self::Given(name.into())
-    }
-}
-
-impl From<&Source> for RoomName {
-    fn from(source: &Source) -> Self {
-        match source {
-            Source::Link(_) => Self::Linked,
-            source => Self::Given(source.name()),
-        }
     }
 }

@@ -22,7 +22,8 @@ fn copied_link(user: &mut User) -> String {
 
 fn launch(link: &str, flags: Launch) -> User {
     let source = Source::from_argument(link.as_ref());
-    User::launching(Launch { opening: Some(Opening::new((&source).into(), source.open())), ..flags }, None)
+    let opening = Opening::new(source.name().as_str().into(), source.open());
+    User::launching(Launch { opening: Some(opening), ..flags }, None)
 }
 
 #[test]

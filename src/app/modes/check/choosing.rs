@@ -8,8 +8,9 @@ use crate::app::modes::watch::Watch;
 use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
 use crate::app::shell::mode::SwitchMode;
-use crate::app::shell::opening::PasteRoom;
-use crate::app::state::action::{Action, Perform, PerformActions};
+use crate::app::shell::opening::Opening;
+use crate::app::state::action::{Perform, PerformActions};
+use crate::app::state::room_name::RoomName;
 use crate::app::state::settings::language;
 use crate::app::state::status::tell_message;
 use crate::judge::Submission;
@@ -114,19 +115,31 @@ fn paste(world: &World) {
     let clipboard = world.resource::<Platform>().clipboard.clone();
     let work = async move {
         let text = clipboard.paste().await.filter(|text| !text.trim().is_empty())?;
-        if is_room_or_link(&text) {
-            return Some(Action::from(SwitchMode::to::<Watch>()).then(PasteRoom));
-        }
-        let language = SourceLanguage::guess(&text).unwrap_or(SourceLanguage::Python);
-        Some(Choose::This(Submission::Pasted { language, text }).into())
+        Some(Pasted::of(text))
     };
-    world.resource::<Jobs>().spawn(work, |action, world| match action {
-        Some(action) => world.perform(action),
+    world.resource::<Jobs>().spawn(work, |pasted, world| match pasted {
+        Some(Pasted::Program(submission)) => take(world, submission),
+        Some(Pasted::RoomOrLink(opening)) => {
+            world.perform(SwitchMode::to::<Watch>());
+            opening.offer(world);
+        }
         None => tell_message(world, "nothing-to-paste"),
     });
 }
 
-/// A program may have either in its comments, but it also calls something.
-fn is_room_or_link(text: &str) -> bool {
-    !text.contains('(') && matches!(Opened::of_bytes(text.as_bytes()), Ok(_) | Err(OpenError::Link(_)))
+enum Pasted {
+    Program(Submission),
+    RoomOrLink(Opening),
+}
+
+impl Pasted {
+    fn of(text: String) -> Self {
+        // A program may have a room or a link in its comments, but it also calls something.
+        let opened = (!text.contains('(')).then(|| Opened::of_bytes(text.as_bytes()));
+        if let Some(opened @ (Ok(_) | Err(OpenError::Link(_)))) = opened {
+            return Self::RoomOrLink(Opening::new(RoomName::Pasted, opened));
+        }
+        let language = SourceLanguage::guess(&text).unwrap_or(SourceLanguage::Python);
+        Self::Program(Submission::Pasted { language, text })
+    }
 }
