@@ -171,7 +171,7 @@ export function showApp() {
 }
 
 /**
- * @param {string[]} chords The app's own, such as `Space` and `Control+KeyS`.
+ * @param {string[]} chords The app's own, such as `Space`, `Ctrl+Shift+KeyZ` and, on a Mac, `Cmd+KeyS`.
  * @param {(name: string) => void} onDrop
  * @param {() => void} onPaste
  */
@@ -208,16 +208,15 @@ function shareKey(event, chords) {
   if (["Control", "Meta", "Shift", "Alt"].includes(event.key)) {
     return;
   }
-  const hasControl = event.ctrlKey || event.metaKey;
-  const chord = (hasControl ? "Control+" : "") + keyName(event.code);
-  // The browser must see Ctrl+V to send its paste event, and Ctrl+Shift with a letter opens its own tools.
-  const opensTool = hasControl && event.shiftKey && ["KeyC", "KeyO", "KeyS"].includes(event.code);
-  // On a Mac these are Back and Forward. With Shift they are the app's.
-  const browses = event.metaKey && !event.shiftKey && ["ArrowLeft", "ArrowRight"].includes(event.code);
+  const command = (event.ctrlKey ? "Ctrl+" : "") + (event.metaKey ? "Cmd+" : "");
+  // The app ignores a Shift that it has no use for, but with Ctrl it may open one of the browser's tools.
+  const chord = command + (command && event.shiftKey ? "Shift+" : "") + keyName(event.code);
+  // The browser must see Ctrl+V to send its paste event.
+  const pastes = command !== "" && event.code === "KeyV";
   // Tab goes round the app's buttons, so the keyboard needs a way back to the page that has embedded it.
   const leavesFrame = isEmbedded() && lastKey === "Escape" && event.code === "Tab";
   lastKey = event.code;
-  const isTheBrowsers = event.altKey || opensTool || browses || leavesFrame || chord === "Control+KeyV";
+  const isTheBrowsers = event.altKey || pastes || leavesFrame;
   if (chords.includes(chord) && !isTheBrowsers) {
     event.preventDefault();
   } else {

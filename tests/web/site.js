@@ -84,6 +84,14 @@ class Visitor {
     await this.settle();
   }
 
+  /** Whether the page keeps a key from the browser. A real one might reload or leave the page. */
+  isHeldBack(key) {
+    return this.page.evaluate((key) => {
+      const event = new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true });
+      return !document.querySelector("canvas").dispatchEvent(event);
+    }, key);
+  }
+
   async click(x, y) {
     await this.page.mouse.click(x, y);
     await this.settle();

@@ -45,20 +45,15 @@ test("a visit by keyboard", async (visit) => {
   });
 
   await visit.test("the browser keeps its own shortcuts", async () => {
-    const isHeldBack = (key) =>
-      page.evaluate((key) => {
-        const event = new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true });
-        return !document.querySelector("canvas").dispatchEvent(event);
-      }, key);
     const withControl = ["KeyR", "KeyL", "KeyT", "KeyW", "KeyF", "KeyE", "Equal", "Minus", "Digit0", "Digit2"];
-    const keys = [{ code: "F5" }, { code: "F11" }, { code: "F12" }];
-    const back = [{ code: "ArrowLeft", altKey: true }, { code: "ArrowLeft", metaKey: true }];
-    for (const key of [...keys, ...back, ...withControl.map((code) => ({ code, ctrlKey: true }))]) {
-      assert.equal(await isHeldBack(key), false, key.code);
+    const keys = [{ code: "F5" }, { code: "F11" }, { code: "F12" }, { code: "ArrowLeft", altKey: true }];
+    const tools = ["KeyC", "KeyO", "KeyS"].map((code) => ({ code, ctrlKey: true, shiftKey: true }));
+    for (const key of [...keys, ...tools, ...withControl.map((code) => ({ code, ctrlKey: true }))]) {
+      assert.equal(await visitor.isHeldBack(key), false, key.code);
     }
     await visitor.settle();
     await visitor.seesTitle(title("sample-2", cleanedAt(120)));
-    assert.equal(await isHeldBack({ code: "End" }), true);
+    assert.equal(await visitor.isHeldBack({ code: "End", shiftKey: true }), true);
     await visitor.seesTitle(title("sample-2", 57));
   });
 
@@ -155,14 +150,28 @@ test("a phone is sharp and steps by touch, in an iframe that has no storage and 
   await visitor.leave();
 });
 
-test("a damaged link gives sample 2, and none of its text reaches the page", async () => {
+test("a visit from a Mac", async (visit) => {
   const visitor = await site.visitor();
-  await visitor.open("#room=<img src=x onerror=alert(1)>&tick=9");
-  assert.match(await visitor.page.title(), /^robovac · sample-2 · /);
-  // The message is in front, and holds back the keys until it is closed.
-  await visitor.press("Escape", "End");
-  await visitor.seesTitle(title("sample-2", 57));
-  assert.doesNotMatch(await visitor.page.content(), /onerror/);
+  await visitor.page.addInitScript(() => Object.defineProperty(navigator, "platform", { value: "MacIntel" }));
+
+  await visit.test("a damaged link gives sample 2, and none of its text reaches the page", async () => {
+    await visitor.open("#room=<img src=x onerror=alert(1)>&tick=9");
+    assert.match(await visitor.page.title(), /^robovac · sample-2 · /);
+    // The message is in front, and holds back the keys until it is closed.
+    await visitor.press("Escape", "End");
+    await visitor.seesTitle(title("sample-2", 57));
+    assert.doesNotMatch(await visitor.page.content(), /onerror/);
+  });
+
+  await visit.test("Cmd does the work of Ctrl, but Back and Forward stay the browser's", async () => {
+    const saved = await visitor.downloadAfter(() => visitor.press("Meta+s"));
+    assert.equal(saved.name, "sample-2.txt");
+    for (const code of ["ArrowLeft", "ArrowRight"]) {
+      assert.equal(await visitor.isHeldBack({ code, metaKey: true }), false, code);
+      assert.equal(await visitor.isHeldBack({ code, metaKey: true, shiftKey: true }), true, code);
+    }
+  });
+
   await visitor.leave();
 });
 

@@ -34,7 +34,7 @@ pub fn run() -> ExitCode {
         ..default()
     };
     let source = Source::Link(Link::parse(&host::fragment()));
-    let launch = Launch { opening: Some(Opening::new(RoomName::Linked, source.open())), ..default() };
+    let launch = Launch { opening: Some(Opening::new(RoomName::Given(source.name()), source.open())), ..default() };
     let mut app = App::new();
     app.add_plugins(bevy_plugins(window, default()));
     install(&mut app, launch, web::platform());
@@ -43,7 +43,7 @@ pub fn run() -> ExitCode {
 }
 
 fn listen(keys: Res<Keys>, jobs: Res<Jobs>) {
-    let chords = keys.chords().map(|chord| format!("{}{:?}", if chord.control { "Control+" } else { "" }, chord.key));
+    let chords = keys.chords().map(|chord| format!("{}{:?}", chord.modifier_names(), chord.key));
     let jobs = jobs.clone();
     let arrive = move |action: Action| {
         jobs.post(|world| {
