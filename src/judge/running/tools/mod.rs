@@ -108,5 +108,7 @@ impl Python {
 
 /// The words that come before the source files.
 pub fn javac_command(javac: &Path) -> Vec<OsString> {
-    words![javac, format!("-J{NO_JAVA_COUNTERS}"), "-encoding", "UTF-8", "-d", "."]
+    // One small file is compiled before Java's optimiser has paid for itself. The run keeps it, as the judge's does.
+    let no_optimiser = "-J-XX:TieredStopAtLevel=1";
+    words![javac, format!("-J{NO_JAVA_COUNTERS}"), no_optimiser, "-encoding", "UTF-8", "-d", "."]
 }
