@@ -1,7 +1,7 @@
 //! Where rooms come from: a file, standard input, a built-in name or a link.
 
 use crate::input::{self, Problem, ReadError};
-use crate::link::{Link, LinkError, Showing};
+use crate::link::{BadLink, Link, Showing};
 use crate::rooms::builtin::Lesson;
 use crate::rules::Room;
 use crate::text::file_name;
@@ -14,14 +14,14 @@ pub enum Source {
     Stdin,
     File(PathBuf),
     Lesson(Lesson),
-    Link(Result<Link, LinkError>),
+    Link(Result<Link, BadLink>),
 }
 
 #[derive(Debug)]
 pub enum OpenError {
     Io(io::Error),
     Read(ReadError),
-    Link(LinkError),
+    Link(BadLink),
 }
 
 #[derive(PartialEq)]
@@ -75,12 +75,12 @@ impl Opened {
             Ok(rooms) => return Ok(Self { rooms, lesson: None, showing: None }),
             Err(error) => error,
         };
-        let may_hold_link = error.problem == Problem::NoRoom && bytes.contains(&b'#') && bytes.contains(&b'=');
+        let may_hold_link = error.problem == Problem::NoRoom && (bytes.contains(&b'#') || bytes.contains(&b'%'));
         let text = may_hold_link.then(|| input::decode(bytes).ok()).flatten();
         text.and_then(|text| Link::find(&text)).map_or(Err(OpenError::Read(error)), Self::of_link)
     }
 
-    fn of_link(link: Result<Link, LinkError>) -> Result<Self, OpenError> {
+    fn of_link(link: Result<Link, BadLink>) -> Result<Self, OpenError> {
         let link = link.map_err(OpenError::Link)?;
         Ok(Self { lesson: link.lesson(), rooms: vec![link.room], showing: Some(link.showing) })
     }

@@ -5,6 +5,8 @@ use super::line::Line;
 use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 
+const QUOTES: [char; 3] = ['"', '\'', '`'];
+
 /// Turns the digits, spaces and signs of other keyboards and of web pages into ASCII.
 pub(super) fn normalised(text: &str) -> Cow<'_, str> {
     let plain = |letter: char| match letter {
@@ -19,6 +21,41 @@ pub(super) fn normalised(text: &str) -> Cow<'_, str> {
     let text: Cow<str> = if text.is_ascii() { text.into() } else { text.chars().map(plain).collect::<String>().into() };
     let html_spaces = ["&nbsp;", "&#160;", "&#xa0;"].into_iter();
     html_spaces.fold(text, |text, space| if text.contains(space) { text.replace(space, " ").into() } else { text })
+}
+
+/// Makes `"3 4\n" + "1 1 0\n"` one string, where both are on one line.
+pub(super) fn with_strings_joined(text: &str) -> Cow<'_, str> {
+    if !text.contains('+') {
+        return text.into();
+    }
+    let mut pieces = text.split('+');
+    let mut joined = String::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        let before = joined.trim_end_matches([' ', '\t']).strip_suffix(QUOTES);
+        match before.map(str::len).zip(piece.trim_start_matches([' ', '\t']).strip_prefix(QUOTES)) {
+            Some((end, inside)) => joined.replace_range(end.., inside),
+            None => joined.extend(["+", piece]),
+        }
+    }
+    joined.into()
+}
+
+/// The lines that are commented out, each on its own line and without its `#` or `//`. Code leaves a title.
+pub(super) fn comments(text: &str) -> String {
+    let mut comments = String::new();
+    if !text.contains(['#', '/']) {
+        return comments;
+    }
+    for line in text.split_inclusive(['\r', '\n']) {
+        let body = line.trim_start_matches([' ', '\t', '>']);
+        if body.starts_with('#') || body.starts_with("//") {
+            comments += body.trim_start_matches(['#', '/']);
+        } else {
+            let code = body.trim_end_matches(['\r', '\n']);
+            comments.extend([if code.is_empty() { "" } else { "---" }, &body[code.len()..]]);
+        }
+    }
+    comments
 }
 
 #[derive(Clone)]
@@ -72,8 +109,14 @@ impl<'a> Iterator for Lines<'a> {
                 // Most of a long line is these, which need none of the tests below.
                 [b'0'..=b'9', ..] => {
                     has_digit = true;
-                    at += rest.iter().take_while(|byte| matches!(byte, b'0'..=b'9' | b' ')).count();
-                    continue;
+                    let length = rest.iter().take_while(|byte| matches!(byte, b'0'..=b'9' | b' ')).count();
+                    let is_whole_line = at == start || rest[..length].trim_ascii_end().contains(&b' ');
+                    at += length;
+                    // What follows a string of numbers, such as the answer that a test expects, is no part of its line.
+                    if !(is_whole_line && text[at..].starts_with(QUOTES)) {
+                        continue;
+                    }
+                    1
                 }
                 [b'\r', b'\n', ..] => 2,
                 [b'\r' | b'\n', ..] => 1,
@@ -129,7 +172,7 @@ fn tag_length(text: &[u8]) -> Option<usize> {
 
 /// Code may follow the quote that closes a string of numbers, as in ``1 1 1`.split()``.
 fn without_code_after(line: &str) -> &str {
-    let is_quote = |byte: u8| matches!(byte, b'"' | b'\'' | b'`');
+    let is_quote = |byte: u8| QUOTES.contains(&byte.into());
     let is_between = |byte: u8| is_quote(byte) || b" \t,;)".contains(&byte);
     let Some(code) = line.bytes().position(|byte| !byte.is_ascii_digit() && !is_between(byte)) else { return line };
     let gap = line.as_bytes()[..code].iter().rposition(u8::is_ascii_digit).map_or(code, |digit| digit + 1);

@@ -35,7 +35,8 @@ use crate::rules::Room;
 
 /// Reads every room in `bytes`. There is at least one, or an error.
 pub fn read(bytes: &[u8]) -> Result<Vec<Room>, ReadError> {
-    parse::rooms(&lines::normalised(&decode(bytes)?))
+    let text = decode(bytes)?;
+    parse::rooms(&lines::with_strings_joined(&lines::normalised(&text)))
 }
 
 /// Writes a room in the clean form: single spaces, and LF after every line.

@@ -3,7 +3,7 @@
 
 use super::header::{Header, side};
 use super::line::Line;
-use super::lines::Lines;
+use super::lines::{self, Lines};
 use super::unread::{self, Passed};
 use super::{Problem, ReadError, grid, stream};
 use crate::rules::Room;
@@ -11,8 +11,22 @@ use crate::rules::Room;
 /// Each could begin a room, and trying millions would take seconds.
 pub(super) const MOST_STRAY_LINES: usize = 100_000;
 
+/// Comments are read only where the text has no other room.
 pub(super) fn rooms(text: &str) -> Result<Vec<Room>, ReadError> {
     huge_size(text).map_or(Ok(()), Err)?;
+    let Search { rooms, passed, .. } = search(text)?;
+    if !rooms.is_empty() {
+        return Ok(rooms);
+    }
+    let comments = lines::comments(text);
+    let in_comments = search(&comments)?;
+    if !in_comments.rooms.is_empty() {
+        return Ok(in_comments.rooms);
+    }
+    Err(passed.header_fault.unwrap_or(Problem::NoRoom.into()))
+}
+
+fn search(text: &str) -> Result<Search<'_>, ReadError> {
     let mut search = Search::default();
     let mut lines = Lines::new(text);
     loop {
@@ -22,10 +36,7 @@ pub(super) fn rooms(text: &str) -> Result<Vec<Room>, ReadError> {
             search.pass_over(line, here, &mut lines)?;
         }
     }
-    if search.rooms.is_empty() {
-        return Err(search.passed.header_fault.unwrap_or(Problem::NoRoom.into()));
-    }
-    Ok(search.rooms)
+    Ok(search)
 }
 
 /// A first line that asks for too large a room is refused whatever follows it.

@@ -1,5 +1,6 @@
 //! Links: a room and a moment in it, written after the `#` of the page's address.
 
+mod part;
 mod room_code;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,8 @@ use crate::messages::Language;
 use crate::rooms::builtin::Lesson;
 use crate::rules::{Room, Wording};
 use crate::text::{clip, shown};
+use part::Part;
+use percent_encoding::percent_decode_str;
 
 /// In characters, after the `#`.
 pub const LONGEST_LINK: usize = 8000;
@@ -43,6 +46,14 @@ pub struct Link {
     pub showing: Showing,
 }
 
+/// A link that cannot be opened.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BadLink {
+    pub error: LinkError,
+    /// The one that it asks for, in which to say so.
+    pub language: Option<Language>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum LinkError {
     TooLong,
@@ -53,6 +64,8 @@ pub enum LinkError {
     DamagedRoom,
     /// The value is safe to show, here and below.
     NoTick(String),
+    /// This part was meant to be one of the keys and its value.
+    DamagedKey(String),
     Unknown {
         key: &'static str,
         value: String,
@@ -69,30 +82,53 @@ fn quotable(value: &str) -> String {
     shown(clip(value, 24))
 }
 
+/// Without percent signs' escapes, or a sentence's own punctuation, which is often copied along.
+fn plain(text: &str) -> String {
+    percent_decode_str(text.trim_end_matches(['.', ',', '!', '?'])).decode_utf8_lossy().into()
+}
+
 impl Link {
     /// The first link in a text, which may be a whole address or only its end.
-    pub fn find(text: &str) -> Option<Result<Self, LinkError>> {
-        let is_keyed = |pair: &str| pair.split_once('=').is_some_and(|(key, _)| KEYS.contains(&key));
+    pub fn find(text: &str) -> Option<Result<Self, BadLink>> {
+        let is_link = |word: &&str| {
+            let is_meant = |part: Part| part.known().is_some() || (part.value.is_some() && part.holds_a_room());
+            plain(word).split_once('#').is_some_and(|(_, fragment)| Part::all(fragment).any(is_meant))
+        };
         let words = text.split(|letter: char| letter.is_whitespace() || "\"'<>()[]`".contains(letter));
-        let mut fragments = words.filter_map(|word| Some(word.split_once('#')?.1));
-        fragments.find(|fragment| fragment.split('&').any(is_keyed)).map(Self::parse)
+        words.filter(|word| word.contains(['#', '%'])).find(is_link).map(Self::parse)
     }
 
-    /// `fragment` is what follows the `#`. Unknown keys are passed over, so that later releases can add some.
-    pub fn parse(fragment: &str) -> Result<Self, LinkError> {
-        // A sentence's own punctuation, which is often copied along.
-        let fragment = fragment.trim_end_matches(['.', ',', '!', '?']);
+    /// `address` may be whole, or only its end from the `?` or the `#` on.
+    pub fn parse(address: &str) -> Result<Self, BadLink> {
+        let address = plain(address);
+        let (page, fragment) = address.split_once('#').unwrap_or((&address, ""));
+        let query = page.split_once('?').map_or("", |(_, query)| query);
+        Self::of_parts(query, fragment).map_err(|error| {
+            let mut parts = Part::all(fragment).chain(Part::all(query));
+            let language = parts.find_map(|part| Language::from_id(part.value.filter(|_| part.key == "lang")?));
+            BadLink { error, language }
+        })
+    }
+
+    /// Unknown keys are passed over, so that later releases can add some. A damaged one must not be, as the link
+    /// would then open sample 2 or another moment.
+    fn of_parts(query: &str, fragment: &str) -> Result<Self, LinkError> {
         if fragment.len() > LONGEST_LINK {
             return Err(LinkError::TooLong);
         }
-        if fragment.rsplit_once('&').is_some_and(|(_, end)| KEYS.iter().any(|key| key.starts_with(end))) {
+        let end = fragment.rsplit('&').next().filter(|_| !fragment.is_empty());
+        if end.is_some_and(|end| KEYS.iter().any(|key| key.starts_with(end))) {
             return Err(LinkError::Cut);
         }
+        let (known, unknown): (Vec<_>, Vec<_>) = Part::all(fragment).partition(|part| part.known().is_some());
+        let lacks_room = known.iter().all(|part| part.key != "room");
+        let is_lost_room = |part: &Part| lacks_room && part.holds_a_room();
+        let mut damaged = unknown.into_iter().filter(|part| is_lost_room(part) || part.is_nearly_known());
+        if let Some(part) = damaged.next().or_else(|| Part::all(query).find(is_lost_room)) {
+            return Err(LinkError::DamagedKey(quotable(part.text)));
+        }
         let mut link = Self { room: Lesson::SAMPLE_2.room(), showing: Showing::default() };
-        // A link copied from a page's source has `&amp;`.
-        let pairs = fragment.split('&').map(|pair| pair.trim_start_matches("amp;"));
-        for (key, value) in pairs.filter_map(|pair| pair.split_once('=')) {
-            let Some(key) = KEYS.into_iter().find(|known| *known == key) else { continue };
+        for (key, value) in known.iter().filter_map(Part::known) {
             let unknown = || LinkError::unknown(key, value);
             let showing = &mut link.showing;
             match key {

@@ -3,6 +3,10 @@ use crate::input;
 use crate::rooms::dice::Dice;
 use crate::rules::{Cell, Heading, Pose};
 
+fn parse(fragment: &str) -> Result<Link, LinkError> {
+    Link::parse(&format!("#{fragment}")).map_err(|link| link.error)
+}
+
 fn any_link(rows: usize, cols: usize, dice: &mut Dice) -> Link {
     let start = Pose::new(Cell::new(dice.below(rows) as i32, dice.below(cols) as i32), dice.pick(&Heading::ALL));
     let room = Room::new(rows, cols, start, |cell| cell != start.cell && dice.chance(0.5)).unwrap();
@@ -45,7 +49,7 @@ fn a_room_of_version_1_stays_readable() {
     let room = input::read(b"3 4\n1 2 3\n1 1 1 1\n1 0 0 1\n1 1 1 0\n").unwrap().remove(0);
     let link = Link { room, showing: Showing::default() };
     assert_eq!(link.fragment().unwrap(), "room=v1.AwQBAgP54MdOYBs");
-    assert_eq!(Link::parse("room=v1.AwQBAgP54MdOYBs"), Ok(link));
+    assert_eq!(parse("room=v1.AwQBAgP54MdOYBs"), Ok(link));
 }
 
 #[test]
@@ -56,8 +60,8 @@ fn a_cut_or_changed_room_is_never_taken_for_another() {
         for place in "room=v1.".len()..fragment.len() {
             let other = if &fragment[place..=place] == "A" { "B" } else { "A" };
             let changed = [&fragment[..place], other, &fragment[place + 1..]].concat();
-            assert_eq!(Link::parse(&changed), Err(LinkError::DamagedRoom));
-            assert!(Link::parse(&fragment[..place]).is_err());
+            assert_eq!(parse(&changed), Err(LinkError::DamagedRoom));
+            assert!(parse(&fragment[..place]).is_err());
         }
     }
 }
@@ -73,16 +77,38 @@ fn every_key_is_optional_and_every_bad_value_is_named() {
         language: Some(Language::Korean),
     };
     assert_eq!((link.lesson(), link.showing), (Some(Lesson::SAMPLE_2), showing));
-    assert_eq!(Link::parse("tick=-1\u{1b}"), Err(LinkError::NoTick("-1\u{fffd}".into())));
+    assert_eq!(parse("tick=-1\u{1b}"), Err(LinkError::NoTick("-1\u{fffd}".into())));
     for key in ["room", "wording", "compare", "lang"] {
-        assert_eq!(
-            Link::parse(&format!("{key}=-1\u{1b}")),
-            Err(LinkError::Unknown { key, value: "-1\u{fffd}".into() })
-        );
+        assert_eq!(parse(&format!("{key}=-1\u{1b}")), Err(LinkError::Unknown { key, value: "-1\u{fffd}".into() }));
     }
-    assert_eq!(Link::parse("tick=138.").unwrap().showing.tick, Some(138));
-    assert_eq!(Link::parse("room=spiral&comp"), Err(LinkError::Cut));
-    assert_eq!(Link::parse("room=v2.AAAA"), Err(LinkError::Newer));
-    assert_eq!(Link::parse(&format!("room=v1.{}", "A".repeat(8000))), Err(LinkError::TooLong));
+    assert_eq!(parse("tick=138.").unwrap().showing.tick, Some(138));
+    assert_eq!(parse("room=spiral&comp"), Err(LinkError::Cut));
+    assert_eq!(parse("room=v2.AAAA"), Err(LinkError::Newer));
+    assert_eq!(parse(&format!("room=v1.{}", "A".repeat(8000))), Err(LinkError::TooLong));
     assert_eq!(Link::find("https://example.org/#top\n# room = 3"), None);
+}
+
+#[test]
+fn a_link_with_any_letter_lost_or_changed_gives_its_own_room_or_an_error() {
+    let own = Link { showing: Showing { tick: Some(25), ..Showing::default() }, ..any_link(7, 8, &mut Dice::new(4)) };
+    let spiral = Link { room: Lesson::named("spiral").unwrap().room(), ..own.clone() };
+    for link in [own, spiral] {
+        let fragment = link.fragment().unwrap();
+        let swapped = fragment.rsplit('&').collect::<Vec<_>>().join("&");
+        for (fragment, place) in [&fragment, &swapped].into_iter().flat_map(|it| (0..it.len()).map(move |at| (it, at)))
+        {
+            for other in ["", "x", "/", "&", "=", "#", "%"] {
+                let damaged = [&fragment[..place], other, &fragment[place + 1..]].concat();
+                assert!(parse(&damaged).ok().is_none_or(|found| found.room == link.room), "{damaged}");
+            }
+        }
+        for (from, to) in [("room=", "room%3D"), ("room", "Room"), ("room", "/room"), ("room", "?room"), ("&", "%26")] {
+            assert_eq!(Link::find(&format!("a.html#{}", fragment.replace(from, to))), Some(Ok(link.clone())), "{to}");
+        }
+        let in_the_query = format!("a.html?{}", fragment.replace('&', "#"));
+        assert!(matches!(Link::find(&in_the_query), Some(Err(BadLink { error: LinkError::DamagedKey(_), .. }))));
+    }
+    assert_eq!(parse("room=spiral&tik=3"), Err(LinkError::DamagedKey("tik=3".into())));
+    assert_eq!(parse("zoom=2&version=v1.2").unwrap().lesson(), Some(Lesson::SAMPLE_2));
+    assert_eq!(Link::parse("#room=v1.AwQB&lang=ko").unwrap_err().language, Some(Language::Korean));
 }

@@ -252,3 +252,31 @@ fn a_start_under_a_spoilt_size_is_no_row_of_the_room_before() {
     let text = format!("3 3\n1 1 0\n111\n101\n111\n[me] [3:12 pm] 7 4 5\n1 1 0\n{}", &CLEAN[10..]);
     assert_refused(&text, 7, "size is missing");
 }
+
+#[test]
+fn a_room_that_is_commented_out_is_read_where_there_is_no_other() {
+    for mark in ["# ", "#", "// ", "    //", "/// ", "> # "] {
+        let commented = |room: &str| room.lines().map(|line| format!("{mark}{line}\r\n")).collect::<String>();
+        assert_reads(format!("dx = [0, 1, 0, -1] # 4 5\nprint(1)\n{mark}입력\n{}{mark}4", commented(CLEAN)), 1);
+        assert_reads(format!("{}print(1)\n{}", commented(&packed()), commented(CLEAN)), 2);
+        assert_refused(&format!("print(1)\n{}", commented(&CLEAN.replace("0 0 0", "0 0"))), 5, "4 cells, not 5");
+    }
+}
+
+#[test]
+fn strings_are_joined_and_end_at_their_quotes() {
+    for room in [CLEAN.into(), packed()] {
+        let each = |form: &str, gap| room.lines().map(|line| form.replace('@', line)).collect::<Vec<_>>().join(gap);
+        let texts = [
+            format!("String text = {};", each(r#""@\n""#, " + ")),
+            format!("text = {}", each("'@'", r"+'\n'+")),
+            format!("check({}, \"4\");", each(r#""@\n""#, " + ")),
+            format!("check(\"{}\", \"1\");", each("@", r"\n")),
+            format!("check(\"{}\", 1)", each("@", r"\n")),
+            format!("check(`{}`, '1')", each("@", "\n")),
+        ];
+        texts.iter().for_each(|text| assert_reads(text, 1));
+    }
+    assert_reads(format!("s = \"{}\"", CLEAN.replace('\n', r"\n").replace("0 0 0", r#"0 0" + " 0"#)), 1);
+    assert_reads(format!("check([\"{}\"], 4)", CLEAN.trim_end().replace('\n', "\", \"")), 1);
+}

@@ -11,6 +11,7 @@ link-is-cut = The end of the link is missing.
 link-is-newer = The link was made by a newer robovac, in a form that this one cannot read.
 link-is-newer-fix = Update robovac, or ask for the room as text.
 link-room-damaged = The room in the link is damaged: some of its letters are missing or changed.
+link-key-damaged = The link is damaged at “{ $part }”. Its parts should follow a #, as in #room=spiral&tick=3.
 link-tick-is-no-number = The link's tick is “{ $value }”, but it must be the number of a tick, such as 0 or 111.
 link-value-unknown = The link's { $key } is “{ $value }”, which this robovac does not know.
 link-fix = Check that the whole link was copied, or ask for it again.
