@@ -1,5 +1,8 @@
 //! Users' text, made safe to show.
 
+use encoding_rs::EUC_KR;
+use std::borrow::Cow;
+use std::ffi::OsStr;
 use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
@@ -14,7 +17,17 @@ pub fn steers(letter: char) -> bool {
 
 /// A path on one line, with whole syllables: macOS stores Hangul names letter by letter.
 pub fn shown(path: impl AsRef<Path>) -> String {
-    path.as_ref().to_string_lossy().nfc().map(|letter| if steers(letter) { '\u{fffd}' } else { letter }).collect()
+    // A zip file from Korean Windows unpacks elsewhere to names in CP949.
+    let name = |bytes| str::from_utf8(bytes).map_or_else(|_| EUC_KR.decode_without_bom_handling(bytes).0, Cow::from);
+    let text: String =
+        path.as_ref().as_os_str().as_encoded_bytes().split_inclusive(|byte| *byte == b'/').map(name).collect();
+    text.nfc().map(|letter| if steers(letter) { '\u{fffd}' } else { letter }).collect()
+}
+
+/// A name as it is stored, with each byte that is not UTF-8 written as in `\xb1`.
+pub fn exact(name: &OsStr) -> String {
+    let chunks = name.as_encoded_bytes().utf8_chunks();
+    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
 }
 
 pub fn file_name(path: &Path) -> String {

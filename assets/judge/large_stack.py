@@ -16,7 +16,7 @@ STACK_BYTES = 64 << 20
 def run(exits: list[SystemExit]) -> None:
     try:
         with open(sys.argv[0], "rb") as source:
-            code = compile(source.read(), sys.argv[0], "exec")
+            code = compile(source.read(), sys.argv[0], "exec", dont_inherit=True)
         exec(code, vars(sys.modules["__main__"]))  # noqa: S102
     except SystemExit as request:
         exits.append(request)

@@ -5,6 +5,7 @@ The format and the environment variables are described in src/judge/trace/record
 
 from __future__ import annotations
 
+import ast
 import json
 import os
 import sys
@@ -47,9 +48,22 @@ def picture(value: Any, depth: int = 0) -> Any:
     return {str(key): picture(item, depth + 1) for key, item in fields}
 
 
+def comprehensions(source: bytes) -> dict[int, int]:
+    """Each line of a comprehension, with the line on which the outermost one begins."""
+    starts: dict[int, int] = {}
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, (ast.ListComp, ast.SetComp, ast.DictComp)):
+            for line in range(node.lineno, getattr(node, "end_lineno", node.lineno) + 1):
+                starts.setdefault(line, node.lineno)
+    return starts
+
+
 class Recorder:
-    def __init__(self) -> None:
-        self.file = os.open(os.environ["ROBOVAC_RECORDING"], os.O_WRONLY | os.O_CREAT)
+    def __init__(self, source: bytes) -> None:
+        # Without O_BINARY, Windows would end each line with CRLF.
+        self.file = os.open(os.environ["ROBOVAC_RECORDING"], os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0))
+        self.comprehensions = comprehensions(source)
+        self.last_place: tuple[FrameType, int | None] | None = None
         self.view: dict[str, Any] = {}
         self.steps = 0
         self.size = 0
@@ -75,10 +89,17 @@ class Recorder:
         self.write(">\n")
         return self.on_event
 
+    def is_within_comprehension(self, frame: FrameType) -> bool:
+        """From Python 3.12 one has no frame of its own, and each of its turns is reported as a line."""
+        before = self.last_place
+        start = self.comprehensions.get(frame.f_lineno)
+        self.last_place = (frame, start)
+        return start is not None and self.last_place == before
+
     def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
         if event == "return":
             self.look(frame, ".\n<")
-        elif event == "line":
+        elif event == "line" and not self.is_within_comprehension(frame):
             self.look(frame, f"@{frame.f_lineno}")
             self.steps += 1
             if self.steps >= MOST_STEPS or self.size >= MOST_BYTES:
@@ -89,13 +110,14 @@ class Recorder:
 
 
 def main() -> None:
-    with open(PROGRAM, "rb") as source:
-        code = compile(source.read(), PROGRAM, "exec")
+    with open(PROGRAM, "rb") as file:
+        source = file.read()
+    code = compile(source, PROGRAM, "exec", dont_inherit=True)
     module = ModuleType("__main__")
     module.__file__ = PROGRAM
     sys.modules["__main__"] = module
     sys.argv = [PROGRAM]
-    recorder = Recorder()
+    recorder = Recorder(source)
     threading.settrace(recorder.on_call)
     sys.settrace(recorder.on_call)
     exec(code, vars(module))  # noqa: S102

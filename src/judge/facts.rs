@@ -3,12 +3,35 @@
 use super::code::files::OpenedFiles;
 use super::code::tokens;
 use super::end::End;
+use super::output::Output;
 use super::reading::{Reading, alone};
 use super::source::{Source, SourceLanguage};
 use super::trial::Trial;
+use crate::text::shown;
 use std::collections::HashSet;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What Visual Studio teaches or adds to a project, and a judge's compiler lacks.
+const WINDOWS_ONLY: [&str; 15] = [
+    "scanf_s",
+    "printf_s",
+    "fscanf_s",
+    "sscanf_s",
+    "gets_s",
+    "fopen_s",
+    "freopen_s",
+    "strcpy_s",
+    "strtok_s",
+    "__int64",
+    "conio.h",
+    "windows.h",
+    "Windows.h",
+    "stdafx.h",
+    "pch.h",
+];
+/// How each language's tools say that something is not there.
+const MISSING: [&str; 5] = ["No such file", "not found", "No module named", "Cannot find module", "cannot find symbol"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fact {
     PrintsNothing,
     WritesAFile {
@@ -44,15 +67,31 @@ pub enum Fact {
         line: usize,
         character: char,
     },
+    VoidMain {
+        line: usize,
+    },
+    /// It chose an exit code other than 0.
+    ExitsWithError,
+    WindowsOnly {
+        line: usize,
+        name: &'static str,
+    },
+    NeedsNeighbour {
+        line: usize,
+        file: String,
+    },
 }
 
 impl Fact {
-    pub fn line(self) -> Option<usize> {
-        match self {
+    pub fn line(&self) -> Option<usize> {
+        match *self {
             Self::WritesAFile { line }
             | Self::ReadsAFile { line }
             | Self::CrashedOn { line }
             | Self::RejectedOn { line }
+            | Self::VoidMain { line }
+            | Self::WindowsOnly { line, .. }
+            | Self::NeedsNeighbour { line, .. }
             | Self::OddCharacter { line, .. } => Some(line),
             _ => None,
         }
@@ -89,17 +128,67 @@ pub fn of_one_room(trial: &Trial, reading: Reading) -> Option<Fact> {
     }
 }
 
-/// The line that a compiler first objected to, and any character there that does not belong in code.
+/// Why a compiler refused a program, with the line of its first error if that is another.
 pub fn of_rejection(source: &Source, words: &str) -> Vec<Fact> {
+    let void_main = void_main(source).filter(|_| words.contains("must return"));
+    let cause = missing_neighbour(source, words).or_else(|| windows_only(source, words));
+    let mut facts: Vec<_> = void_main.into_iter().chain(cause).collect();
+    let first = first_error(source, words).filter(|first| facts.iter().all(|fact| fact.line() != first.line()));
+    // A linker names no line, so any that was named is only a warning's.
+    let is_linkers = !facts.is_empty() && words.contains("ld returned");
+    facts.extend(first.filter(|_| !is_linkers));
+    facts
+}
+
+/// Why a run ended in an error. `last_line` is the last that ran, if the program was seen to crash.
+pub fn of_runtime_error(source: &Source, trial: &Trial, last_line: Option<usize>) -> Option<Fact> {
+    let Output { end, stderr, .. } = &trial.output;
+    if let Some(fact) = missing_neighbour(source, stderr.head()) {
+        return Some(fact);
+    }
+    if let Some(line) = crash_line(source, trial) {
+        return Some(Fact::CrashedOn { line });
+    }
+    if !matches!(end, End::Exited(_)) || end.crash().is_some() {
+        return last_line.map(|line| Fact::CrashedOn { line });
+    }
+    void_main(source).or(trial.output.exited_quietly().then_some(Fact::ExitsWithError))
+}
+
+fn void_main(source: &Source) -> Option<Fact> {
+    let tokens = tokens(&source.text, source.language);
+    let pair = tokens.windows(2).find(|pair| [pair[0].text, pair[1].text] == ["void", "main"])?;
+    matches!(source.language, SourceLanguage::C | SourceLanguage::Cpp).then_some(Fact::VoidMain { line: pair[0].line })
+}
+
+fn missing_neighbour(source: &Source, words: &str) -> Option<Fact> {
+    let import = source.neighbours.iter().find(|import| words.contains(&import.name))?;
+    let fact = Fact::NeedsNeighbour { line: import.line, file: shown(&import.file) };
+    MISSING.iter().any(|sign| words.contains(sign)).then_some(fact)
+}
+
+fn windows_only(source: &Source, words: &str) -> Option<Fact> {
+    // A name that is objected to is quoted or ends in a colon, which it does not in a line of source.
+    let is_refused =
+        |name: &str| ["'", "’", ": No such file"].iter().any(|end| words.contains(&format!("{name}{end}")));
+    let tokens = tokens(&source.text, source.language);
+    tokens.iter().find_map(|token| {
+        let code = source.text[token.offset..].trim_start_matches('"');
+        let name = WINDOWS_ONLY.into_iter().find(|name| code.starts_with(name) && is_refused(name))?;
+        Some(Fact::WindowsOnly { line: token.line, name })
+    })
+}
+
+/// The line that a compiler first objected to, and any character there that does not belong in code.
+fn first_error(source: &Source, words: &str) -> Option<Fact> {
     // GCC may give warnings and notes before its first error.
     let is_error = |line: &&str| line.contains(&source.name) && line.contains("error");
     let errors: Vec<_> = words.lines().filter(is_error).collect();
-    let first = lines_named(source, &errors.join("\n")).into_iter().chain(lines_named(source, words)).next();
-    let Some(line) = first else { return Vec::new() };
+    let line = lines_named(source, &errors.join("\n")).into_iter().chain(lines_named(source, words)).next()?;
     let tokens = tokens(&source.text, source.language);
     let code = tokens.iter().filter(|token| token.line == line && !token.text.starts_with(['"', '\'']));
     let odd = code.flat_map(|token| token.text.chars()).find(|letter| !letter.is_ascii() && !letter.is_alphabetic());
-    vec![odd.map_or(Fact::RejectedOn { line }, |character| Fact::OddCharacter { line, character })]
+    Some(odd.map_or(Fact::RejectedOn { line }, |character| Fact::OddCharacter { line, character }))
 }
 
 /// The program's own line that is innermost in a stack trace.

@@ -73,11 +73,29 @@ pub struct Progress {
 /// Why there is no verdict.
 #[derive(Debug)]
 pub enum Error {
-    Unreadable { name: String, error: io::Error },
-    NotSource { name: String },
-    UnknownLanguage { name: String },
-    MissingTool { tool: &'static str, language: SourceLanguage },
-    CannotStart { name: String, error: io::Error },
+    Unreadable {
+        name: String,
+        error: io::Error,
+    },
+    NotSource {
+        name: String,
+    },
+    UnknownLanguage {
+        name: String,
+    },
+    /// A folder or a pattern, with the other files that it holds.
+    NoProgram {
+        name: String,
+        holds: Vec<String>,
+    },
+    MissingTool {
+        tool: &'static str,
+        language: SourceLanguage,
+    },
+    CannotStart {
+        name: String,
+        error: io::Error,
+    },
     System(io::Error),
     Cancelled,
 }

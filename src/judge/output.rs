@@ -16,6 +16,11 @@ pub struct Output {
 }
 
 impl Output {
+    /// It exited by its own choice, whatever the code, with no error to tell of.
+    pub fn exited_quietly(&self) -> bool {
+        matches!(self.end, End::Exited(_)) && self.end.crash().is_none() && self.stderr.head().is_empty()
+    }
+
     /// It or Windows said that its stack was full. Elsewhere, native code only crashes.
     pub fn overflowed_stack(&self) -> bool {
         let signs = ["RecursionError", "StackOverflowError", "Maximum call stack", "overflowed its stack"];

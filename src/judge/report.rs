@@ -59,7 +59,7 @@ impl Report {
     pub(super) fn new(submission: &Submission, source: Option<Arc<Source>>) -> Self {
         Self {
             program: submission.name(),
-            language: submission.language(),
+            language: source.as_ref().map(|source| source.language).or(submission.language()),
             source,
             verdict: Verdict::Accepted,
             passed: 0,
@@ -83,14 +83,12 @@ impl Report {
         self.samples = cases.iter().filter(|case| case.is_sample()).filter_map(verdict).collect();
     }
 
-    /// The line that the program's own error names, or else the last that it was seen to run.
-    pub(super) fn add_crash_line(&mut self, trial: &Trial, last_line: Option<usize>) {
-        let named_line = self.source.as_ref().and_then(|source| facts::crash_line(source, trial));
-        if let Some(line) = named_line.or(last_line).filter(|_| trial.verdict() == Verdict::RuntimeError)
-            && self.facts.iter().all(|fact| fact.line() != Some(line))
-        {
-            self.facts.push(Fact::CrashedOn { line });
-        }
+    /// `last_line` is the last that ran, if the program was seen to crash.
+    pub(super) fn explain_error(&mut self, trial: &Trial, last_line: Option<usize>) {
+        let source = self.source.as_ref().filter(|_| trial.verdict() == Verdict::RuntimeError);
+        let fact = source.and_then(|source| facts::of_runtime_error(source, trial, last_line));
+        let is_news = |fact: &Fact| fact.line().is_none() || self.facts.iter().all(|known| known.line() != fact.line());
+        self.facts.extend(fact.filter(is_news));
     }
 
     /// Only the last failing room was run, so there is no tally and no diagnosis.

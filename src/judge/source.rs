@@ -1,5 +1,6 @@
 //! A learner's source, and the language that it is in.
 
+use super::code::imports::Import;
 use super::code::{Token, tokens};
 use std::path::Path;
 use std::time::Duration;
@@ -11,6 +12,8 @@ pub struct Source {
     pub name: String,
     /// Its lines end in `\n` alone, however they were saved.
     pub text: String,
+    /// What it imports from the files beside it, which a judge does not get.
+    pub neighbours: Vec<Import>,
 }
 
 impl Source {
@@ -20,7 +23,7 @@ impl Source {
     }
 
     pub fn new(language: SourceLanguage, name: String, text: &str) -> Self {
-        Self { language, name, text: text.replace("\r\n", "\n").replace('\r', "\n") }
+        Self { language, name, text: text.replace("\r\n", "\n").replace('\r', "\n"), neighbours: Vec::new() }
     }
 }
 
@@ -36,22 +39,40 @@ pub enum SourceLanguage {
 
 impl SourceLanguage {
     pub const ALL: [Self; 6] = [Self::Python, Self::C, Self::Cpp, Self::Java, Self::JavaScript, Self::Rust];
-    pub const EXTENSIONS: [&str; 7] = ["py", "c", "cpp", "cc", "java", "js", "rs"];
+    pub const EXTENSIONS: [&str; 9] = ["py", "c", "cpp", "cc", "cxx", "java", "js", "rs", "txt"];
 
+    /// By a file's ending. Notepad adds its own to a name such as `a.c`.
     pub fn of(path: &Path) -> Option<Self> {
-        let extension = path.extension()?.to_str()?.to_ascii_lowercase().replace("cc", "cpp");
-        Self::ALL.into_iter().find(|language| language.extension() == extension)
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "txt" => Self::of(path.file_stem()?.as_ref()),
+            "cc" | "cxx" => Some(Self::Cpp),
+            ending => Self::ALL.into_iter().find(|language| language.extension() == ending),
+        }
+    }
+
+    /// There is none for notes that only speak of a program.
+    pub fn plainly_in(text: &str) -> Option<Self> {
+        let language = Self::guess(text)?;
+        let tokens = tokens(text, language);
+        let lines: Vec<_> = tokens.chunk_by(|a, b| a.line == b.line).collect();
+        let is_code = |line: &&&[Token]| {
+            let last = line[line.len() - 1].text;
+            let is_import = ["#", "import", "from"].contains(&line[0].text);
+            is_import || last.ends_with([';', '{', '}', ':', ')', ']']) || line.iter().any(|it| it.text.ends_with('='))
+        };
+        let prints = ["print", "cout", "puts", "console.log", "write"].iter().any(|word| text.contains(word));
+        (prints && 3 * lines.iter().filter(is_code).count() >= 2 * lines.len()).then_some(language)
     }
 
     /// A first guess for pasted text, which the user can correct. There is none if it does not look like a program.
     pub fn guess(source: &str) -> Option<Self> {
         let signs: [(Self, &[&str]); 6] = [
-            (Self::Java, &["static void main"]),
+            (Self::Java, &["static void main", "System.in", "IO.print"]),
             (Self::Rust, &["fn main("]),
             (Self::Cpp, &["std::", "namespace std", "<cstdio>", "<iostream>", "stdc++"]),
             (Self::C, &["#include"]),
             (Self::JavaScript, &["console.log", "require("]),
-            (Self::Python, &["input(", "sys.stdin"]),
+            (Self::Python, &["input(", "sys.stdin", "open(0)"]),
         ];
         let found = signs.into_iter().find(|(_, signs)| signs.iter().any(|sign| source.contains(sign)));
         found.map(|(language, _)| language)

@@ -22,11 +22,11 @@ impl Submission {
         shown(self.exact_name())
     }
 
-    pub fn exact_name(&self) -> String {
+    pub fn exact_name(&self) -> OsString {
         match self {
-            Self::File(path) => path.display().to_string(),
-            Self::Pasted { language, .. } => format!("main.{}", language.extension()),
-            Self::Command(words) => words.join(OsStr::new(" ")).to_string_lossy().into_owned(),
+            Self::File(path) => path.into(),
+            Self::Pasted { language, .. } => format!("main.{}", language.extension()).into(),
+            Self::Command(words) => words.join(OsStr::new(" ")),
         }
     }
 

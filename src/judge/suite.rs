@@ -1,15 +1,19 @@
 //! The rooms that a program is judged on. All are legal under the problem's original limits.
 
+use crate::input;
 use crate::lesson::mistake::{Answer, Mistake};
 use crate::rooms::builtin::{Lesson, bundled};
 use crate::rooms::dice::Dice;
-use crate::rooms::generate::{maze, random_start, scattered, walled};
+use crate::rooms::generate::{maze, scattered, walled};
 use crate::rules::{Cell, Heading, Pose, Room, solve};
 use std::collections::HashSet;
 use std::sync::Arc;
 
 pub const DEFAULT_SEED: u64 = 14503;
 
+/// Their runs come to every situation that is not very rare, so no wrong program passes by the luck of a seed.
+/// `tests/suite` says what a situation is, and chooses them.
+const SITUATIONS: &str = include_str!("../../assets/rooms/situations.txt");
 /// Found by hill climbing on the number of ticks. The robot backs along the same rows again and again.
 const LONGEST_RUN: &str = include_str!("../../assets/rooms/longest-run.txt");
 
@@ -30,26 +34,21 @@ pub fn cases(seed: u64) -> Vec<Case> {
     let mut rooms: Vec<(&str, Room)> = Vec::new();
     rooms.extend([Lesson::SAMPLE_1, Lesson::SAMPLE_2].map(|sample| (sample.id, sample.room())));
     rooms.extend(Mistake::ALL.map(|mistake| (mistake.id(), mistake.smallest_room())));
-    for room in [Lesson::SAMPLE_1.room(), Lesson::SAMPLE_2.room(), scattered(6, 7, 0.15, dice)] {
+    let situations = input::read(SITUATIONS.as_bytes()).expect("the rooms are valid");
+    rooms.extend(situations.into_iter().map(|room| ("situation", room)));
+    for room in [Lesson::SAMPLE_1.room(), Lesson::SAMPLE_2.room()] {
         let facing = |heading| room.starting_at(Pose { heading, ..room.start() }).ok();
         rooms.extend(Heading::ALL.into_iter().filter_map(facing).map(|room| ("heading", room)));
     }
     for mistake in Mistake::ALL {
-        rooms.extend((0..4).map(|_| ("telling", telling(mistake, dice))));
+        rooms.extend((0..2).map(|_| ("telling", telling(mistake, dice))));
     }
-    for _ in 0..20 {
-        let walls = dice.pick(&[0.1, 0.25, 0.35, 0.45]);
-        rooms.push(("random", scattered(dice.between(4, 14), dice.between(4, 14), walls, dice)));
+    for longest in [14, 14, 30, 50] {
+        let walls = dice.pick(&[0.1, 0.25, 0.35]);
+        rooms.push(("random", scattered(dice.between(4, longest), dice.between(4, longest), walls, dice)));
     }
-    for (long, short) in [(12, 3), (50, 3), (20, 4), (50, 7)] {
-        let (kinds, walls) = if short == 3 { (["corridor"; 2], 0.0) } else { (["tall", "wide"], 0.12) };
-        rooms.push((kinds[0], scattered(long, short, walls, dice)));
-        rooms.push((kinds[1], scattered(short, long, walls, dice)));
-    }
-    rooms.extend([(7, 7), (9, 13), (15, 11), (49, 49)].map(|(rows, cols)| ("maze", maze(rows, cols, dice))));
-    let far_corner = Pose::new(Cell::new(48, 48), Heading::East);
-    rooms.extend([far_corner, random_start(50, 50, dice)].map(|start| ("empty", walled(50, 50, start, |_| false))));
-    rooms.extend([0.05, 0.15].map(|walls| ("large", scattered(50, 50, walls, dice))));
+    rooms.extend([(9, 13), (49, 49)].map(|(rows, cols)| ("maze", maze(rows, cols, dice))));
+    rooms.push(("empty", walled(50, 50, Pose::new(Cell::new(48, 48), Heading::East), |_| false)));
     let longest = bundled(LONGEST_RUN);
     rooms.extend([("long-run", quarter_turned(&longest)), ("long-run", longest)]);
 

@@ -6,7 +6,8 @@ use crate::messages::{Language, say};
 use crate::opening::OpenError;
 use crate::rooms::builtin::Lesson;
 use crate::rules::Room;
-use crate::text::shown;
+use crate::system::IS_BROWSER;
+use crate::text::{file_name, shown};
 use std::io;
 use std::path::Path;
 
@@ -16,7 +17,7 @@ pub fn open_error(language: Language, name: &str, error: &OpenError) -> Complain
             let complaint = error.complaint(language);
             Complaint { cause: format!("{name}: {}", complaint.cause), ..complaint }
         }
-        OpenError::Link(error) => link_error(language, error),
+        OpenError::Link(link) => link_error(language, &link.error),
         OpenError::Io(error) => {
             let names = Lesson::ALL.map(|lesson| lesson.id).join(", ");
             let missing = error.kind() == io::ErrorKind::NotFound;
@@ -32,6 +33,7 @@ fn link_error(language: Language, error: &LinkError) -> Complaint {
         LinkError::Cut => say!(language, "link-is-cut"),
         LinkError::Newer => say!(language, "link-is-newer"),
         LinkError::DamagedRoom => say!(language, "link-room-damaged"),
+        LinkError::DamagedKey(part) => say!(language, "link-key-damaged", part = part.as_str()),
         LinkError::NoTick(value) => say!(language, "link-tick-is-no-number", value = value.as_str()),
         LinkError::Unknown { key, value } => say!(language, "link-value-unknown", key = *key, value = value.as_str()),
     };
@@ -39,6 +41,11 @@ fn link_error(language: Language, error: &LinkError) -> Complaint {
         cause,
         say!(language, if *error == LinkError::Newer { "link-is-newer-fix" } else { "link-fix" }),
     )
+}
+
+/// A page cannot see how a download ends, and the browsers inside some chat apps ignore one.
+pub fn saved(language: Language, path: &Path) -> String {
+    say!(language, if IS_BROWSER { "download-begun" } else { "saved" }, name = file_name(path))
 }
 
 pub fn cannot_read(language: Language, name: &str, error: &io::Error) -> Complaint {

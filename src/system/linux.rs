@@ -22,7 +22,7 @@ pub fn resident_bytes(run: &dyn ChildWrapper) -> u64 {
     pages.sum::<u64>() * unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64
 }
 
-/// Forbids core dumps, and bounds the processor time in case robovac itself is killed outright.
+/// Forbids core dumps, and bounds the processor time of any process that leaves the group and outlives robovac.
 pub fn restrain(id: u32, time: Duration) {
     let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
     for (resource, limit) in [(libc::RLIMIT_CORE, 0), (libc::RLIMIT_CPU, (time.as_secs() + 2) * cores)] {

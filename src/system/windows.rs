@@ -85,7 +85,17 @@ pub fn alert_if_no_console(text: &str) {
     }
 }
 
-// No process can leave the job, and the job ends with robovac.
+// No process can leave the job, and the job ends with robovac, so the rest have nothing to do.
+pub struct Watchdog;
+
+impl Watchdog {
+    pub fn start() -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    pub fn set(&mut self, _group: u32, _is_running: bool) {}
+}
+
 pub fn restrain(_id: u32, _time: std::time::Duration) {}
 
 pub fn end_strays(_tag: &str, _after: u32) {}

@@ -67,7 +67,7 @@ fn any_command_can_be_checked() {
 #[test]
 fn what_cannot_be_checked_is_named() {
     run("check nowhere.py", "").assert_refused("Cannot read nowhere.py");
-    run("check notes.txt", "").assert_refused("not known from its ending");
+    run("check notes.hwp", "").assert_refused("not known from its ending");
     run("check -- no-such-command-14503", "").assert_refused("Cannot start no-such-command-14503");
     for (name, tool) in
         [("right/packaged.java", "javac"), ("right/recursive.cpp", "g++"), ("right/platform.js", "node")]
@@ -196,6 +196,79 @@ fn a_class_gets_a_table_and_saved_counterexamples() {
 }
 
 #[test]
+#[ignore = "needs C"]
+fn a_shortcut_and_an_early_stop_are_wrong_answers() {
+    for name in ["faults/empty-room-shortcut.c", "faults/stops-at-its-start.c"] {
+        let report = check(&program(name));
+        assert!(report["verdict"] == "WA" && report["diagnosis"].is_null(), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs C"]
+fn a_scratch_file_is_no_wrong_answer_wherever_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = fs::read_to_string(program("faults/scratch-file.c")).unwrap();
+    // It is wrong if it finds what another run left.
+    let suspicious =
+        text.replace("int main(){", "int main(){ char *name = \"out.txt\"; if (fopen(name, \"r\")) return 0;");
+    let shared = format!("{:?}", folder.path().join("out.txt"));
+    for text in
+        [text.clone(), suspicious.replace("fopen(\"out.txt\"", "fopen(name"), text.replace("\"out.txt\"", &shared)]
+    {
+        fs::write(folder.path().join("a.c"), &text).unwrap();
+        assert_eq!(check(&folder.path().join("a.c"))["verdict"], "AC", "{text}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_commands_runs_take_turns_in_its_folder() {
+    let (_alone, folder) = (alone(), tempfile::tempdir().unwrap());
+    let mut command = robovac(["check", "--", "sh", "-c", r#"cat > room.txt; "$0" solve room.txt"#, BINARY]);
+    command.current_dir(folder.path());
+    assert!(finish(command, "").success().contains("Accepted"));
+}
+
+#[test]
+#[ignore = "needs Python, C, C++, Java and Node"]
+fn a_mark_that_has_a_plain_reason_gives_it_in_the_report_and_in_the_table() {
+    let c = fs::read_to_string(program("faults/void-main.c")).unwrap();
+    let right = c.replace("void main", "int main");
+    let java = "class Main {\n  public static void main(String[] a) {\n    Helper.go();\n  }\n}\n";
+    let cases = [
+        ("void.c", c.clone(), "(RE)", "On line 4, main is void", "main must return int"),
+        ("void.cpp", c, "(CE)", "On line 4, main is void", "main must return int"),
+        (
+            "code.c",
+            right.replace(",cnt);", ",cnt); return cnt;"),
+            "(RE)",
+            "Look at what main returns",
+            "a code other than 0",
+        ),
+        ("safe.c", right.replace("scanf(", "scanf_s("), "(CE)", "Line 6 uses scanf_s", "scanf_s is Visual Studio's"),
+        ("safe.cpp", right.replace("scanf(", "scanf_s("), "(CE)", "Line 6 uses scanf_s", "scanf_s is Visual Studio's"),
+        ("pch.cpp", format!("#include \"pch.h\"\n{right}"), "(CE)", "Line 1 uses pch.h", "pch.h is Visual Studio's"),
+        ("two.c", format!("#include \"my.h\"\n{right}"), "(CE)", "Line 1 needs my.h", "a second file, my.h"),
+        ("two.py", "import sys\nfrom mine import go\n".into(), "(RE)", "Line 2 needs mine.py", "second file, mine.py"),
+        ("two.js", "require('./mine');".into(), "(RE)", "Line 1 needs mine.js", "a second file, mine.js"),
+        ("two.java", java.into(), "(CE)", "Line 3 needs Helper.java", "a second file, Helper.java"),
+    ];
+    let (_alone, folder) = (alone(), tempfile::tempdir().unwrap());
+    for name in ["my.h", "mine.py", "mine.js", "Helper.java"] {
+        fs::write(folder.path().join(name), "").unwrap();
+    }
+    for (name, text, verdict, sentence, brief) in cases {
+        fs::write(folder.path().join(name), text).unwrap();
+        let page = run_on("check", folder.path().join(name)).out;
+        assert!(page.contains(verdict) && page.contains(sentence), "{page}");
+        assert!(!page.contains("crash") && !page.contains("The first error"), "{page}");
+        let table = run_on("check", folder.path().join(format!("{name}*"))).out;
+        assert!(table.lines().nth(1).unwrap().contains(brief), "{table}");
+    }
+}
+
+#[test]
 #[ignore = "needs Python, C++ and Java"]
 fn cp949_source_in_a_korean_path_passes_and_nothing_is_left_beside_it() {
     let sources = [
@@ -221,6 +294,7 @@ mod unruly {
     use super::*;
     use crate::support::screen::eventually;
     use std::process::Stdio;
+    use tempfile::NamedTempFile;
 
     fn survivors(log: &Path) -> Vec<String> {
         let is_alive =
@@ -248,7 +322,7 @@ mod unruly {
     #[test]
     #[ignore = "needs Python"]
     fn no_child_outlives_the_check() {
-        let (_alone, log) = (alone(), tempfile::NamedTempFile::new().unwrap());
+        let (_alone, log) = (alone(), NamedTempFile::new().unwrap());
         let mut command = robovac([OsStr::new("check"), program("unruly/leaves-children.py").as_os_str()]);
         command.env("PID_LOG", log.path());
         finish(command, "").success();
@@ -256,27 +330,39 @@ mod unruly {
         assert_eq!(survivors(log.path()), [""; 0]);
     }
 
-    #[test]
-    fn ctrl_c_leaves_no_process() {
-        let (_alone, log) = (alone(), tempfile::NamedTempFile::new().unwrap());
+    /// Signals robovac while a program and its child run. Gives its exit code, and the log of their ids.
+    fn signalled(signal: i32) -> (Option<i32>, NamedTempFile) {
+        let (_alone, log) = (alone(), NamedTempFile::new().unwrap());
         let script = r#"sleep 600 & echo $! >> "$PID_LOG"; echo $$ >> "$PID_LOG"; wait"#;
         let mut command = robovac(["check", "--time-limit", "600", "--", "sh", "-c", script]);
         let mut child = command.env("PID_LOG", log.path()).stderr(Stdio::null()).spawn().unwrap();
         eventually("the program and its child", || survivors(log.path()).len() >= 2);
         // SAFETY: `kill` takes no pointer, and the id is that of a child that has not been reaped.
-        unsafe { libc::kill(child.id() as i32, libc::SIGINT) };
-        assert_eq!(child.wait().unwrap().code(), Some(130));
-        assert_eq!(survivors(log.path()), [""; 0]);
+        unsafe { libc::kill(child.id() as i32, signal) };
+        (child.wait().unwrap().code(), log)
     }
 
     #[test]
-    fn a_check_takes_at_most_400_launches() {
-        let (_alone, log) = (alone(), tempfile::NamedTempFile::new().unwrap());
+    fn ctrl_c_leaves_no_process() {
+        let (code, log) = signalled(libc::SIGINT);
+        assert_eq!((code, survivors(log.path())), (Some(130), Vec::new()));
+    }
+
+    #[test]
+    fn a_program_ends_even_if_robovac_is_killed() {
+        let (code, log) = signalled(libc::SIGKILL);
+        assert_eq!(code, None);
+        eventually("the program and its child to end", || survivors(log.path()).is_empty());
+    }
+
+    #[test]
+    fn a_check_takes_at_most_450_launches() {
+        let (_alone, log) = (alone(), NamedTempFile::new().unwrap());
         // Wrong only where the answer is large, so shrinking has far to go.
         let script = r#"echo >> "$PID_LOG"; n=$("$0" solve); echo $((n > 900 ? 0 : n))"#;
         let mut command = robovac(["check", "--", "sh", "-c", script, BINARY]);
         command.env("PID_LOG", log.path());
         assert!(finish(command, "").out.contains("ran out of tries"));
-        assert!((300..=400).contains(&log.path().metadata().unwrap().len()));
+        assert!((350..=450).contains(&log.path().metadata().unwrap().len()));
     }
 }

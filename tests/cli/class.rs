@@ -149,11 +149,74 @@ fn a_search_neither_hangs_nor_goes_round_nor_drops_a_student() {
     std::os::unix::fs::symlink("gone", class.join("park")).unwrap();
     assert!(std::process::Command::new("mkfifo").arg(class.join("pipe.rs")).status().unwrap().success());
     let everything = ["class/kim/deep/a.rs", "class/lee/a.rs", "class/park", "class/pipe.rs"];
-    for (argument, expected) in
-        [("class", &everything[..]), ("class/**/*.rs", &everything), ("c*/*/a.rs", &["class/lee/a.rs", "class/park"])]
-    {
+    for (argument, expected) in [
+        ("class", &everything[..]),
+        ("class/**/*.rs", &everything),
+        ("c*/*/a.rs", &["class/kim", "class/lee/a.rs", "class/park"]),
+    ] {
         let ran = run_in(&folder, &format!("check {argument}"));
         let names: Vec<_> = ran.out.lines().skip(1).filter_map(|row| row.split(' ').next()).collect();
         assert_eq!(names, expected, "{argument}");
     }
+}
+
+/// The first word of each row.
+fn rows_of(ran: &Ran) -> Vec<String> {
+    ran.out.lines().skip(1).filter_map(|row| Some(row.split(' ').next()?.replace('\\', "/"))).collect()
+}
+
+#[test]
+fn every_learner_gets_a_row_and_every_other_file_is_named() {
+    let notes = "I read the room with input() and then print the count.\nIt took me an evening\n";
+    let folder = folder_of(&[
+        ("class/a/a.rs.txt", &right()),
+        ("class/a/report.pdf", ""),
+        ("class/a/tests/1.in", ""),
+        ("class/b/answer.txt", &right()),
+        ("class/c/hw.zip", ""),
+        ("class/d/deep/sol.ipynb", ""),
+        ("class/e/notes.txt", notes),
+        ("class/f/bin/Main.class", ""),
+        ("class/f/src/a.cxx", "\0"),
+        ("class/g.zip", ""),
+        ("class/readme.txt", notes),
+    ]);
+    fs::create_dir(folder.path().join("class/empty")).unwrap();
+    let ran = run_in(&folder, "check class");
+    let learners = ["a/a.rs.txt", "b/answer.txt", "c", "d", "e", "empty", "f/src/a.cxx", "g.zip"];
+    assert_eq!((ran.code, rows_of(&ran)), (2, learners.map(|name| format!("class/{name}")).into()));
+    let findings =
+        ["Accepted", "Accepted", "only hw.zip", "only sol.ipynb", "only notes.txt", "no program", "text", "language"];
+    assert!(ran.out.lines().skip(1).zip(findings).all(|(row, finding)| row.contains(finding)), "{}", ran.out);
+    for name in ["report.pdf", "1.in", "hw.zip", "sol.ipynb", "notes.txt", "Main.class", "g.zip", "readme.txt"] {
+        assert!(ran.err.contains(name), "{name} is not in {}", ran.err);
+    }
+
+    // As a shell gives the folders, and as cmd leaves them to robovac.
+    assert_eq!(rows_of(&run_in(&folder, "check class/c class/empty")), ["class/c", "class/empty"]);
+    assert_eq!(rows_of(&run_in(&folder, "check class/e*")), ["class/e", "class/empty"]);
+    run_in(&folder, "check class/e --json").assert_refused("notes.txt");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn rows_json_and_saved_rooms_tell_any_two_names_apart() {
+    use std::collections::HashSet;
+    use std::os::unix::ffi::OsStrExt;
+    let folder = folder_of(&[("class/김.rs", &clockwise())]);
+    // 김 and 이 in CP949.
+    for name in [b"class/\xb1\xe8.rs", b"class/\xc0\xcc.rs"] {
+        fs::write(folder.path().join(std::ffi::OsStr::from_bytes(name)), clockwise()).unwrap();
+    }
+    let ran = run_in(&folder, "check class --save rooms");
+    let rows: Vec<_> = ran.out.lines().skip(1).filter_map(|row| row.split("  ").next()).collect();
+    assert_eq!(rows, [r"class/김.rs (class/\xb1\xe8.rs)", "class/이.rs", r"class/김.rs (class/\xea\xb9\x80.rs)"]);
+    for (room, row) in ["김-rs", "이", "class-김-rs"].into_iter().zip(rows) {
+        assert!(ran.err.contains(&format!("rooms/{room}.out, a room that {row} fails")), "{}", ran.err);
+    }
+
+    let program = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["program"].as_str().unwrap().into();
+    let json = run_in(&folder, "check class/*.rs --json").out;
+    let programs: HashSet<String> = json.lines().map(program).collect();
+    assert_eq!(programs, [r"class/\xb1\xe8.rs", r"class/\xc0\xcc.rs", "class/김.rs"].map(String::from).into());
 }

@@ -10,6 +10,7 @@ mod links;
 mod mistakes;
 mod solution;
 mod solve;
+mod suite;
 #[path = "../support/mod.rs"]
 mod support;
 #[cfg(target_os = "linux")]
@@ -19,6 +20,7 @@ mod tracing;
 mod usage;
 #[cfg(all(target_os = "linux", feature = "window"))]
 mod window;
+mod wrong_robots;
 
 use std::ffi::OsStr;
 use std::process::{Command, Output};

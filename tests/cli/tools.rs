@@ -4,9 +4,11 @@ use crate::check::alone;
 use crate::support::program;
 use crate::support::screen::eventually;
 use crate::{finish, robovac};
+use serde_json::Value;
 use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
@@ -64,4 +66,54 @@ fn an_interrupted_compile_leaves_nothing_in_the_temporary_folder() {
     unsafe { libc::kill(child.id() as i32, libc::SIGINT) };
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert_eq!(temporary.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+#[ignore = "needs C++"]
+fn a_compiler_whose_header_fails_in_cpp_17_gets_an_older_standard() {
+    let _alone = alone();
+    // As in MinGW 8.1, the standard itself is taken.
+    let tools = folder_with(&["g++"], r#"PATH=${PATH#*:} exec g++ "$@" -I "${0%/*}""#);
+    fs::create_dir(tools.path().join("bits")).unwrap();
+    let header = "#if __cplusplus >= 201703L\n#error no match for operator!=\n#endif\n#include <stdio.h>\n";
+    fs::write(tools.path().join("bits/stdc++.h"), header).unwrap();
+    let text = fs::read_to_string(program("faults/void-main.c")).unwrap().replace("void main", "int main");
+    fs::write(tools.path().join("a.cpp"), text.replace("stdio.h", "bits/stdc++.h")).unwrap();
+    let mut command = robovac([OsStr::new("check"), tools.path().join("a.cpp").as_os_str()]);
+    command.env("PATH", before_the_path(&tools));
+    assert!(finish(command, "").success().contains("Accepted"));
+}
+
+/// The JSON report on `text`, with a toolchain that `.ci/run` installs first on the path.
+fn checked_with(toolchain: &str, name: &str, text: &str) -> Value {
+    let tools = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/tools").join(toolchain).join("bin");
+    assert!(tools.is_dir(), "{tools:?} is missing");
+    let (_alone, folder) = (alone(), tempfile::tempdir().unwrap());
+    fs::write(folder.path().join(name), text).unwrap();
+    let mut command = robovac(["check", "--json", name]);
+    command.current_dir(folder.path()).env("PATH", tools);
+    serde_json::from_str(&finish(command, "").out).unwrap()
+}
+
+#[test]
+#[ignore = "needs the Pythons that .ci/run installs"]
+fn the_oldest_and_the_newest_python_follow_a_robot_past_large_comprehensions() {
+    let lists = "seen = [[0 for _ in range(200)] for _ in range(200)]\nold = [\n    i for i in range(40000)\n]\n";
+    let text = lists.to_owned() + &fs::read_to_string(program("misleading/bound-uses-n.py")).unwrap();
+    for python in ["python-3.7", "python-3.15"] {
+        let report = checked_with(python, "a.py", &text);
+        let trace = &report["trace"];
+        assert!(trace["row"] == "y" && trace["col"] == "x" && trace["line"] == 19, "{python}: {report}");
+        assert!(trace["lines"].as_array().unwrap().contains(&14.into()), "{python}: {report}");
+    }
+}
+
+#[test]
+#[ignore = "needs the Java 25 that .ci/run installs"]
+fn a_java_file_with_no_class_is_judged_and_followed() {
+    let text = fs::read_to_string(program("faults/no-class.java")).unwrap();
+    let report = checked_with("java-25", "a.java", &text);
+    assert!(report["verdict"] == "WA" && report["diagnosis"]["id"] == "clockwise", "{report}");
+    let turning = text.lines().position(|line| line.contains("+ 1) % 4")).unwrap() + 1;
+    assert!(report["trace"]["lines"].as_array().unwrap().contains(&turning.into()), "{report}");
 }

@@ -211,8 +211,12 @@ fn a_fault_that_needs_a_large_room_is_followed_there() {
 }
 
 #[test]
-#[ignore = "needs C"]
+#[ignore = "needs Python and C"]
 fn a_long_setup_is_waited_for() {
+    let setup = "wide = []\nfor i in range(2500):\n    wide.append(0)\n";
+    let report = with_file("a.py", setup.to_owned() + &source("misleading/bound-uses-n.py"), check);
+    assert_eq!(report["trace"]["line"], 18, "{report}");
+
     let setup = "static int wide[51][51]; for(int i=0;i<51;i++)for(int j=0;j<51;j++)wide[i][j]=1; for(;;){";
     let report = with_file("a.c", source("misleading/ahead-first-clockwise.c").replace("for(;;){", setup), check);
     assert_eq!(report["trace"]["line"], 8, "{report}");

@@ -41,8 +41,18 @@ impl Random {
 
     /// A room of up to `side` rows and columns. One in four has an open border.
     pub fn plan(&mut self, side: usize) -> Plan {
+        let open = self.below(4) == 0;
+        self.scattered(side, open)
+    }
+
+    /// The same, with a wall all round.
+    pub fn legal_plan(&mut self, side: usize) -> Plan {
+        self.scattered(side, false)
+    }
+
+    fn scattered(&mut self, side: usize, open: bool) -> Plan {
         let (rows, cols) = (3 + self.below(side - 2), 3 + self.below(side - 2));
-        let (open, walls) = (self.below(4) == 0, self.below(45));
+        let walls = self.below(45);
         let mut plan = Plan::empty(rows, cols, (1 + self.below(rows - 2), 1 + self.below(cols - 2), self.below(4)));
         for cell in plan.grid.iter_mut().flatten().filter(|cell| open || **cell == 0) {
             *cell = u8::from(self.below(100) < walls);

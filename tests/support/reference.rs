@@ -5,7 +5,7 @@ use std::collections::HashSet;
 const DR: [i32; 4] = [-1, 0, 1, 0];
 const DC: [i32; 4] = [0, 1, 0, -1];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
     pub grid: Vec<Vec<u8>>,
     pub start: (usize, usize, usize),

@@ -35,8 +35,14 @@ not-checked = Not checked
 brief-line = line { $line }
 brief-prints-nothing = prints nothing
 brief-wrong-output = prints "{ $actual }" where the answer is { $expected }
+brief-void-main = main must return int
+brief-exits-with-error = exits with a code other than 0
+brief-windows-only = { $name } is Visual Studio's own
+brief-needs-neighbour = needs a second file, { $name }
 brief-not-source = not a text file
 brief-unknown-language = not a known language
+brief-no-program = no program
+brief-only-others = no program, only { $names }
 brief-missing-tool = { $tool } was not found
 does-not-compile = It did not compile.
 has-syntax-error = It has a syntax error, so it could not run.
@@ -100,20 +106,18 @@ warnings-title = The compiler's warnings
 next-title = Next
 next-show = To watch this room, run the same command with --show. To keep it, add --save DIR.
 next-save = To keep this room as a file, run the same command with --save DIR.
-example-saved = Saved { $name }.in and { $name }.out.
+example-saved = Saved { $name }.in and { $name }.out, a room that { $program } fails.
 smallest-room-title = The smallest room that shows it
 mistake-answers = The correct answer is { $right }. This robot's: { $wrong }.
 
 no-programs = No source file was found in { $name }.
-others-passed-over = { $count ->
-        [one] { $name } was passed over, as its ending is not that of a known language.
-       *[other] { $count } files, such as { $name }, were passed over, as their endings are not those of a known language.
-    }
+no-programs-fix = It holds { $names }. Unpack an archive, or save a notebook as .py, and check again.
+passed-over = These were passed over, as they are not programs in a known language:
 not-source = { $name } is not a text file of source code.
 unknown-language = The language of { $name } is not known from its ending.
-unknown-language-fix = Use .py, .c, .cpp, .cc, .java, .js or .rs, or give a command: robovac check -- COMMAND
+unknown-language-fix = Use .py, .c, .cpp, .cc, .cxx, .java, .js or .rs, or give a command: robovac check -- COMMAND
 missing-tool = { $tool } was not found, and { $language } needs it.
-install-py = Install Python 3 (python.org, or your system's python3 package) and put it on the PATH.
+install-py = Install Python 3.7 or later (python.org, or your system's python3 package) and put it on the PATH.
 install-native-linux = Install your system's gcc and g++ packages.
 install-native-macos = Install Apple's compilers: xcode-select --install
 install-native-windows = Install gcc (msys2.org) and put it on the PATH. With only Visual Studio, build the program there and check what it made: robovac check -- .\main.exe

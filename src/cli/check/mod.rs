@@ -13,8 +13,8 @@ use crate::judge::{self, Checked, Report, Settings, Submission, Verdict, suite};
 use crate::messages::{Language, say};
 use crate::sentences::files::cannot_write;
 use crate::sentences::report::{self, Block};
-use crate::text::shown;
-use class::Entry;
+use crate::text::{exact, shown};
+use class::Class;
 use saving::Saver;
 use std::ffi::OsString;
 use std::io;
@@ -42,9 +42,9 @@ pub struct Options {
 
 pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
     interrupt::catch_signals();
-    let entries = match options.files.is_empty() {
-        true => vec![Entry::command(options.command.clone())],
-        false => class::entries(&options.files, language)?,
+    let Class { entries, passed_over } = match options.files.is_empty() {
+        true => Class::of_command(options.command.clone()),
+        false => Class::of(&options.files, language)?,
     };
     let settings = Settings { time_limit: options.time_limit.map(Duration::from_secs_f64), seed: options.seed };
     let is_class = entries.len() > 1 || entries.iter().any(|entry| entry.was_found);
@@ -67,7 +67,7 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
             Ok(report) => report,
             Err(error) => {
                 if let Some(table) = &table {
-                    printer.note(print_styled(&table.unchecked_row(&entry.submission, &error)))?;
+                    printer.note(print_styled(&table.unchecked_row(&entry.name, &error)))?;
                 }
                 complaints.push(report::check_error(language, &error));
                 continue;
@@ -77,13 +77,13 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
         is_any_cut_short |= report.is_cut_short;
         if let (Some(saver), Some(example)) = (&mut saver, &report.counterexample) {
             match saver.save(&entry, &example.room) {
-                Ok(path) => saved.push(path),
+                Ok(path) => saved.push(say!(language, "example-saved", name = shown(path), program = &*entry.name)),
                 Err(error) => complaints.push(cannot_write(language, saver.folder, &error)),
             }
         }
         printer.note(match &table {
-            _ if options.json => print(|out| json::write_line(out, &entry.submission.exact_name(), &report)),
-            Some(table) => print_styled(&table.row(&report)),
+            _ if options.json => print(|out| json::write_line(out, &exact(&entry.submission.exact_name()), &report)),
+            Some(table) => print_styled(&table.row(&entry.name, &report)),
             None => print_styled(&page::render(&full_page(&report, language), language)),
         })?;
         if to_show.is_none() && report.counterexample.is_some() {
@@ -93,9 +93,11 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     if is_any_cut_short && table.is_some() {
         printer.note(print_styled(&format!("\n{}\n", say!(language, "cut-short-footnote"))))?;
     }
-    for path in saved {
-        note(language, &say!(language, "example-saved", name = shown(path)));
+    if !passed_over.is_empty() {
+        let names: String = passed_over.iter().map(|path| format!("\n  {}", shown(path))).collect();
+        note(language, &(say!(language, "passed-over") + &names));
     }
+    saved.iter().for_each(|news| note(language, news));
     for (index, complaint) in complaints.iter().enumerate() {
         exit = 2;
         if !complaints[..index].contains(complaint) {

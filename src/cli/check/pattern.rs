@@ -2,6 +2,7 @@
 //!
 //! `glob` only matches here. Its own search passes over a locked folder in silence, and follows links round a loop.
 
+use crate::text::shown;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
@@ -14,17 +15,18 @@ pub struct Pattern {
 impl Pattern {
     /// A file whose name looks like a pattern is that file.
     pub fn of(argument: &Path) -> Option<Self> {
-        let parts: Vec<_> = argument.iter().map(|part| part.to_string_lossy()).collect();
+        let parts: Vec<_> = argument.iter().map(shown).collect();
         let first_wild = parts.iter().position(|part| part.contains(['*', '?'])).filter(|_| !argument.exists())?;
         // Brackets are far likelier in a name such as "[BOJ] 14503" than as a choice of letters.
         let parts = parts[first_wild..].iter().map(|part| part.replace('[', "[[]")).collect();
         Some(Self { base: argument.components().take(first_wild).collect(), parts })
     }
 
-    /// In order of path, with whatever could hold a match and could not be read.
-    pub fn matches(&self) -> Vec<walkdir::Result<PathBuf>> {
+    /// The matches, with whatever could hold one and could not be read. Then the folders that were searched for them.
+    pub fn matches(&self) -> (Vec<walkdir::Result<PathBuf>>, Vec<PathBuf>) {
         let root = if self.base == Path::new("") { Path::new(".") } else { &self.base };
         let mut found = Vec::new();
+        let mut searched = Vec::new();
         let mut walk = WalkDir::new(root).min_depth(1).follow_links(true).sort_by_file_name().into_iter();
         while let Some(item) = walk.next() {
             let path = item.as_ref().map_or_else(walkdir::Error::path, |item| Some(item.path()));
@@ -32,15 +34,17 @@ impl Pattern {
             let is_match = fits(&self.parts, inside);
             let may_hold_match = self.may_hold_match(inside);
             let is_folder = item.as_ref().is_ok_and(|item| item.file_type().is_dir());
+            let path = self.base.join(inside);
             if is_folder && (is_match || !may_hold_match) {
                 walk.skip_current_dir();
+            } else if is_folder {
+                searched.push(path.clone());
             }
-            let path = self.base.join(inside);
             if is_match || (may_hold_match && item.is_err()) {
                 found.push(item.map(|_| path));
             }
         }
-        found
+        (found, searched)
     }
 
     fn may_hold_match(&self, folder: &Path) -> bool {
@@ -58,5 +62,5 @@ fn fits(parts: &[String], path: &Path) -> bool {
         require_literal_separator: true,
         require_literal_leading_dot: true,
     };
-    glob::Pattern::new(&parts.join("/")).is_ok_and(|pattern| pattern.matches_path_with(path, options))
+    glob::Pattern::new(&parts.join("/")).is_ok_and(|pattern| pattern.matches_with(&shown(path), options))
 }

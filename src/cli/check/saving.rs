@@ -21,19 +21,22 @@ pub struct Saver<'a> {
 
 impl<'a> Saver<'a> {
     pub fn new(folder: &'a Path, entries: &[Entry]) -> Self {
-        Self { folder, files: entries.iter().filter_map(whole_path).collect(), given: HashSet::new() }
+        Self {
+            folder,
+            files: entries.iter().filter(|entry| entry.error.is_none()).filter_map(whole_path).collect(),
+            given: HashSet::new(),
+        }
     }
 
     /// Gives the path that was written, without `.in` or `.out`.
     pub fn save(&mut self, entry: &Entry, room: &Room) -> io::Result<PathBuf> {
         fs::create_dir_all(self.folder)?;
-        let present: HashSet<_> =
-            fs::read_dir(self.folder)?.flatten().map(|file| folded(&file.file_name().to_string_lossy())).collect();
+        let present: HashSet<_> = fs::read_dir(self.folder)?.flatten().map(|file| folded(file.file_name())).collect();
         let [first, fuller] = self.names(entry);
         let numbered = (2..).map(|number| format!("{fuller}-{number}"));
         for name in [first, fuller.clone()].into_iter().chain(numbered) {
             let case = TestCase::new(self.folder, &name);
-            let is_free = ["in", "out"].iter().all(|ending| !present.contains(&folded(&format!("{name}.{ending}"))));
+            let is_free = ["in", "out"].iter().all(|ending| !present.contains(&folded(format!("{name}.{ending}"))));
             let is_saved = || case.room().as_ref() == Some(room);
             if (is_free || is_saved()) && self.given.insert(folded(&name)) {
                 if is_free {
@@ -49,7 +52,7 @@ impl<'a> Saver<'a> {
     fn names(&self, entry: &Entry) -> [String; 2] {
         let Some(path) = whole_path(entry) else { return ["counterexample"; 2].map(String::from) };
         let others = || self.files.iter().filter(|other| **other != path);
-        let stem = |path: &Path| folded(&path.file_stem().unwrap_or_default().to_string_lossy());
+        let stem = |path: &Path| folded(path.file_stem().unwrap_or_default());
         let shares_stem = others().any(|other| stem(other) == stem(&path));
         let shares_folder_too = others().any(|other| stem(other) == stem(&path) && other.parent() == path.parent());
 
@@ -77,6 +80,6 @@ fn name(path: &Path, folders: usize, with_ending: bool) -> String {
 }
 
 /// The same for two names that Windows or macOS would take for one.
-fn folded(name: &str) -> String {
+fn folded(name: impl AsRef<Path>) -> String {
     shown(name).to_lowercase()
 }

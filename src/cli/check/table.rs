@@ -2,7 +2,6 @@
 
 use super::class::Entry;
 use crate::cli::page;
-use crate::judge::Submission;
 use crate::judge::{Error, Report};
 use crate::messages::{Language, say};
 use crate::sentences::report;
@@ -15,7 +14,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(entries: &[Entry], language: Language) -> Self {
-        let names = entries.iter().map(|entry| entry.submission.name().width()).max().unwrap_or(0);
+        let names = entries.iter().map(|entry| entry.name.width()).max().unwrap_or(0);
         Self { language, widths: [names.max(8), 27, 17] }
     }
 
@@ -25,19 +24,19 @@ impl Table {
         self.line(titles, anstyle::Style::new())
     }
 
-    pub fn row(&self, report: &Report) -> String {
+    pub fn row(&self, name: &str, report: &Report) -> String {
         let (verdict, tone) = report::verdict(self.language, report.verdict);
         let findings = report::in_brief(self.language, report);
         let mut passed = format!("{}/{}", report.passed, report.total);
         if report.is_cut_short {
             passed = say!(self.language, "cut-short-cell", count = passed);
         }
-        self.line([report.program.clone(), verdict, passed, findings], page::tone(tone))
+        self.line([name.into(), verdict, passed, findings], page::tone(tone))
     }
 
-    pub fn unchecked_row(&self, submission: &Submission, error: &Error) -> String {
+    pub fn unchecked_row(&self, name: &str, error: &Error) -> String {
         let reason = report::check_error_in_brief(self.language, error);
-        let cells = [submission.name(), say!(self.language, "not-checked"), "-".into(), reason];
+        let cells = [name.into(), say!(self.language, "not-checked"), "-".into(), reason];
         self.line(cells, page::tone(report::Tone::Plain))
     }
 

@@ -35,6 +35,10 @@ pub fn names(source: &str) -> Names {
                 class = name;
                 public = public.or(is_public.then_some(name));
             }
+            // Java 25 puts a method that stands in no class into one that is named after the file.
+            ("void", "main") if depth == 0 => {
+                return Names { file: "Main.java".into(), package: None, main_class: "Main".into() };
+            }
             ("void", "main") if main.is_none() || class == "Main" => main = Some(class),
             _ => {}
         }

@@ -2,6 +2,7 @@
 
 pub mod colouring;
 pub mod files;
+pub mod imports;
 pub mod java;
 mod place;
 pub mod python;

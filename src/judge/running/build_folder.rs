@@ -14,10 +14,8 @@ use std::{fs, io};
 use tempfile::TempDir;
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory_mib: 4096 };
-const EMPTY_FOLDER: &str = "empty";
-const SCRATCH_FOLDER: &str = "scratch";
 
-/// It holds a copy of the source, an empty folder to run in, and one for the temporary files of tools.
+/// It holds a copy of the source, and folders of their own for the processes that are running.
 pub struct BuildFolder {
     root: PathBuf,
     _removed_on_drop: TempDir,
@@ -51,8 +49,6 @@ impl BuildFolder {
         let root = system::as_programs_see(temporary.path())?;
         let folder = Self { root, _removed_on_drop: temporary, copy, original: source.name.clone() };
         folder.write(&folder.copy, &contents)?;
-        fs::create_dir(folder.path(EMPTY_FOLDER))?;
-        fs::create_dir(folder.path(SCRATCH_FOLDER))?;
         Ok(folder)
     }
 
@@ -79,16 +75,18 @@ impl BuildFolder {
         self.launch(command, launcher, "", COMPILER_LIMITS)
     }
 
-    /// Runs the program.
+    /// Runs the program in an empty folder, so that no other run sees the files that it makes.
     pub fn run(&self, mut command: Command, launcher: &Launcher, input: &str, time: Duration) -> Result<Output, Error> {
-        command.current_dir(self.path(EMPTY_FOLDER));
+        let empty = tempfile::tempdir_in(&self.root)?;
+        command.current_dir(empty.path());
         self.launch(command, launcher, input, Limits { time, memory_mib: MEMORY_LIMIT_MIB })
     }
 
     fn launch(&self, mut command: Command, launcher: &Launcher, input: &str, limits: Limits) -> Result<Output, Error> {
         // A compiler that is killed cannot remove its own temporary files.
+        let scratch = tempfile::tempdir_in(&self.root)?;
         for variable in ["TMPDIR", "TMP", "TEMP"] {
-            command.env(variable, self.path(SCRATCH_FOLDER));
+            command.env(variable, scratch.path());
         }
         let mut output = launcher.run(command, input, limits)?;
         // Messages should name the learner's file, not its copy.

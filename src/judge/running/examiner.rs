@@ -13,8 +13,8 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-/// The rest of a check's 400 launches go on compiling, on the last room's second run and on tracing.
-const MOST_RUNS: usize = 385;
+/// The rest of a check's 450 launches go on compiling, on the last room's second run and on tracing.
+const MOST_RUNS: usize = 435;
 const LEAST_PATIENCE: Duration = Duration::from_millis(250);
 
 /// Runs the program on some input, for at most some time.
@@ -73,11 +73,11 @@ impl<'a> Examiner<'a> {
     }
 
     /// In the order of `cases`. Both samples are among them, even if time runs out.
-    pub fn judge(&self, cases: &[Case]) -> Result<Vec<Trial>, Error> {
+    pub fn judge(&self, cases: &[Case], workers: usize) -> Result<Vec<Trial>, Error> {
         let queue = Mutex::new(Queue { waiting: (0..cases.len()).collect(), is_paused: false });
         let mut trials = Vec::new();
         loop {
-            let batches = threads::at_once(0..threads::workers(), |_| self.work(cases, &queue))?;
+            let batches = threads::at_once(0..workers, |_| self.work(cases, &queue))?;
             let mut batch: Vec<_> = batches.into_iter().flatten().collect();
             if batch.is_empty() {
                 break;

@@ -7,7 +7,7 @@ use super::threads;
 use crate::judge::source::SourceLanguage;
 use crate::judge::trace::{Outcome, Subject, Untraced, explain, small_rooms};
 use crate::judge::trial::Trial;
-use crate::judge::{End, Error, Progress, Stage};
+use crate::judge::{End, Error, Fact, Progress, Stage, facts};
 use std::time::Duration;
 
 pub(super) fn follow(
@@ -21,6 +21,9 @@ pub(super) fn follow(
     else {
         return Ok(Untraced::NoRecorder.into());
     };
+    if let Some(Fact::NeedsNeighbour { .. }) = facts::of_runtime_error(source, subject.trial, None) {
+        return Ok(Untraced::NotNeeded.into());
+    }
     progress(Progress { stage: Stage::Tracing, done: 0, of: 0 });
     let Some(recorder) = Recorder::build(program, launcher)? else { return Ok(Untraced::NotBuilt.into()) };
 

@@ -44,7 +44,7 @@ impl Investigation<'_> {
             Some(Cause::ReadsAFile | Cause::RecursionDepth) => trace::Outcome::from(Untraced::NotNeeded),
             _ => follow(self.program, self.launcher, &subject, self.progress)?,
         };
-        report.add_crash_line(&trial, followed.crash_line);
+        report.explain_error(&trial, followed.crash_line);
 
         let mut paths = followed.paths;
         // Wrong moves in the output of a program whose answers are all right are some other numbers.

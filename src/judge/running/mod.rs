@@ -15,7 +15,7 @@ pub mod timing;
 mod tools;
 
 pub use one_room::{check_one_room, walk_through};
-pub use program::source_of;
+pub use program::{language_of, source_of};
 
 use super::source::SourceLanguage;
 use super::{Error, Progress, Report, Settings, Submission, Verdict, facts, suite};
@@ -48,7 +48,7 @@ pub fn check(
         let runner = |input: &str, time| program.run(launcher, input, time);
         let examiner = Examiner::new(&runner, settings.time_limits(report.language), progress);
         let cases = suite::cases(settings.seed);
-        let trials = examiner.judge(&cases)?;
+        let trials = examiner.judge(&cases, program.workers())?;
         report.count(&cases, &trials);
         if report.passed < report.total {
             Investigation { program, launcher, examiner: &examiner, trials: &trials, progress }.explain(report)?;
@@ -67,7 +67,7 @@ fn with_program(
     let source = source_of(submission)?;
     // Declared before the rest, so that an interrupted process exits only after they are cleaned up.
     let _unfinished = Unfinished::begin();
-    let launcher = Launcher::new(cancel);
+    let launcher = Launcher::new(cancel)?;
     let mut report = Report::new(submission, source.clone());
     let Some(source) = source else {
         examine(&Program::of_command(submission.words()), &launcher, &mut report)?;

@@ -39,7 +39,7 @@ pub fn check_one_room(
         let is_seen_to_hang = followed.trace.as_ref().is_ok_and(|trace| !trace.has_finished());
         is_clear = trial.output.end != End::TimedOut || is_seen_to_hang;
         report.verdict = trial.verdict();
-        report.add_crash_line(&trial, followed.crash_line);
+        report.explain_error(&trial, followed.crash_line);
         report.counterexample = Some(Counterexample::new(trial, true, followed.paths.first().cloned(), followed.trace));
         Ok(())
     })?;

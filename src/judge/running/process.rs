@@ -7,12 +7,13 @@ use crate::interrupt::Cancel;
 use crate::judge::capture::Capture;
 use crate::judge::output::{Output, STDOUT_LIMIT};
 use crate::judge::{End, Error};
-use crate::system;
+use crate::system::{self, Watchdog};
 use crate::text::shown;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io::{self, Seek, Write};
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 /// A judge ignores standard error, so there is room here for plenty of debugging.
@@ -30,13 +31,14 @@ pub struct Launcher<'a> {
     cancel: &'a Cancel,
     tag: String,
     launches: AtomicUsize,
+    watchdog: Mutex<Watchdog>,
 }
 
 impl<'a> Launcher<'a> {
-    pub fn new(cancel: &'a Cancel) -> Self {
+    pub fn new(cancel: &'a Cancel) -> io::Result<Self> {
         static CHECKS: AtomicUsize = AtomicUsize::new(0);
         let tag = format!("{}-{}-", std::process::id(), CHECKS.fetch_add(1, Ordering::Relaxed));
-        Self { cancel, tag, launches: AtomicUsize::new(0) }
+        Ok(Self { cancel, tag, launches: AtomicUsize::new(0), watchdog: Watchdog::start()?.into() })
     }
 
     pub fn run(&self, mut command: Command, input: &str, limits: Limits) -> Result<Output, Error> {
@@ -51,6 +53,8 @@ impl<'a> Launcher<'a> {
         system::contain(&mut command);
         let mut child = command.spawn().map_err(|error| Error::CannotStart { name, error })?;
         let (began, id) = (Instant::now(), child.id());
+        let watch = |is_running| self.watchdog.lock().unwrap_or_else(PoisonError::into_inner).set(id, is_running);
+        watch(true);
         system::restrain(id, limits.time);
 
         let floods = || Ok(stdout.metadata()?.len() > STDOUT_LIMIT || stderr.metadata()?.len() > STDERR_LIMIT);
@@ -58,6 +62,7 @@ impl<'a> Launcher<'a> {
         let elapsed = began.elapsed();
         // The group may outlive its leader. These fail only when it is gone already.
         let _ = child.start_kill();
+        watch(false);
         let _ = child.wait();
         system::end_strays(&tag, id);
         Ok(Output { end: end?, stdout: Capture::of_answer(stdout)?, stderr: Capture::of(stderr)?, elapsed })

@@ -2,9 +2,11 @@
 
 use super::build_folder::{BuildFolder, command};
 use super::process::{Launcher, Limits};
+use super::threads;
 use super::tools::Tools;
 use crate::input;
 use crate::judge::code::files::{self, OpenedFiles};
+use crate::judge::code::imports;
 use crate::judge::end::End;
 use crate::judge::output::{MEMORY_LIMIT_MIB, Output};
 use crate::judge::source::{Source, SourceLanguage};
@@ -49,6 +51,12 @@ impl Program {
         }
     }
 
+    /// How many rooms it can be in at once. Runs that may write to the same file must take turns.
+    pub fn workers(&self) -> usize {
+        let may_share_a_file = self.build.is_none() || self.opened_files.writes_on_line.is_some();
+        if may_share_a_file { 1 } else { threads::workers() }
+    }
+
     pub fn of_command(words: &[OsString]) -> Self {
         let opened = |path: &Path| Some(files::opened(&read(path).ok()?, SourceLanguage::of(path)?));
         let mut sources = words.iter().map(Path::new).filter(|path| SourceLanguage::of(path).is_some());
@@ -63,22 +71,39 @@ impl Program {
 
 /// A command has none.
 pub fn source_of(submission: &Submission) -> Result<Option<Arc<Source>>, Error> {
-    let name = submission.name();
-    let text = match submission {
+    let source = match submission {
         Submission::Command(_) => return Ok(None),
-        Submission::File(path) => read(path),
-        Submission::Pasted { text, .. } => Ok(text.clone()),
+        Submission::File(path) => source_in(path)?,
+        Submission::Pasted { text, language } => Source::new(*language, submission.name(), text),
     };
-    let language = submission.language().ok_or(Error::UnknownLanguage { name: name.clone() })?;
-    Ok(Some(Source::new(language, file_name(name.as_ref()), &text?).into()))
+    Ok(Some(source.into()))
+}
+
+fn source_in(path: &Path) -> Result<Source, Error> {
+    let language = language_of(path).ok_or_else(|| Error::UnknownLanguage { name: shown(path) })?;
+    let mut source = Source::new(language, file_name(path), &read(path)?);
+    source.neighbours = imports::of(&source.text, language);
+    source.neighbours.retain(|import| import.file != source.name && path.with_file_name(&import.file).exists());
+    Ok(source)
+}
+
+/// By its ending, or for a `.txt` by the program that it plainly holds.
+pub fn language_of(path: &Path) -> Option<SourceLanguage> {
+    let is_text = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt")) && path.is_file();
+    SourceLanguage::of(path).or_else(|| SourceLanguage::plainly_in(&is_text.then(|| read(path))?.ok()?))
 }
 
 pub(super) fn build(source: Arc<Source>, launcher: &Launcher) -> Result<Built, Error> {
     let language = source.language;
     let folder = BuildFolder::new(&source)?;
-    let tools = Tools::find(language, Os::CURRENT, &folder, launcher)?;
-    let recipe = tools.recipe(&source, &folder)?;
-    let output = folder.build(&recipe.compile, launcher)?;
+    let mut tools = Tools::find(language, Os::CURRENT, &folder, launcher)?;
+    let (recipe, output) = loop {
+        let recipe = tools.recipe(&source, &folder)?;
+        let output = folder.build(&recipe.compile, launcher)?;
+        if output.end == End::Exited(0) || !tools.take_older_standard(&source, &folder, launcher)? {
+            break (recipe, output);
+        }
+    };
     let said = [output.stderr, output.stdout].map(|stream| stream.start(4000)).join("\n").trim().to_owned();
     if output.end != End::Exited(0) {
         return Ok(Built::Rejected(said));

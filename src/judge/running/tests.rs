@@ -18,7 +18,7 @@ fn assert_lit_as_it_runs(language: SolutionLanguage, wording: Wording) {
     let listing = listing(Language::Korean, wording, language.solution(wording));
     let submission = Submission::Pasted { text: listing.text.clone(), language: language.into() };
     let cancel = Cancel::default();
-    let launcher = Launcher::new(&cancel);
+    let launcher = Launcher::new(&cancel).unwrap();
     let source = program::source_of(&submission).unwrap().unwrap();
     let Built::Program(program) = program::build(source, &launcher).unwrap() else { panic!("it does not compile") };
     let recorder = Recorder::build(&program, &launcher).unwrap().unwrap();

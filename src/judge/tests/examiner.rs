@@ -16,7 +16,7 @@ fn examined(program: impl Fn(&Room, f64) -> Output + Sync) -> (Report, Vec<Trial
         Ok(program(&crate::input::read(input.as_bytes()).unwrap()[0], time.as_secs_f64()))
     };
     let limits = Settings::default().time_limits(Some(SourceLanguage::Python));
-    let trials = Examiner::new(&runner, limits, &|_| {}).judge(&SUITE).unwrap();
+    let trials = Examiner::new(&runner, limits, &|_| {}).judge(&SUITE, 2).unwrap();
     let mut report = Report::new(&Submission::File("a.py".into()), None);
     report.count(&SUITE, &trials);
     (report, trials)

@@ -33,7 +33,7 @@ pub struct RecordedRun {
 impl RunEnd {
     pub fn of(output: &Output, reading: Reading) -> Self {
         match output.end {
-            _ if reading.answer(output).is_some() => Self::Finished,
+            _ if reading.answer(output).is_some() || output.exited_quietly() => Self::Finished,
             End::Exited(0) => Self::Finished,
             End::TimedOut | End::TooMuchOutput | End::TooMuchMemory => Self::Unfinished,
             _ if output.overflowed_stack() => Self::Unfinished,

@@ -6,6 +6,7 @@ use crate::judge::source::SourceLanguage;
 use crate::messages::{Language, say};
 use crate::sentences::files::{cannot_read, io_reason};
 use crate::system::Os;
+use crate::text::clip;
 
 pub fn check_error(language: Language, error: &Error) -> Complaint {
     match error {
@@ -15,6 +16,10 @@ pub fn check_error(language: Language, error: &Error) -> Complaint {
             say!(language, "unknown-language", name = name.as_str()),
             say!(language, "unknown-language-fix"),
         ),
+        Error::NoProgram { name, holds } => Complaint {
+            fix: (!holds.is_empty()).then(|| say!(language, "no-programs-fix", names = holds.join(", "))),
+            ..say!(language, "no-programs", name = name.as_str()).into()
+        },
         Error::MissingTool { tool, language: source } => Complaint::with_fix(
             say!(language, "missing-tool", tool = *tool, language = source.name()),
             say!(language, install_advice(*source, Os::CURRENT)),
@@ -33,6 +38,8 @@ pub fn check_error_in_brief(language: Language, error: &Error) -> String {
         Error::Unreadable { error, .. } | Error::System(error) => io_reason(language, error),
         Error::NotSource { .. } => say!(language, "brief-not-source"),
         Error::UnknownLanguage { .. } => say!(language, "brief-unknown-language"),
+        Error::NoProgram { holds, .. } if holds.is_empty() => say!(language, "brief-no-program"),
+        Error::NoProgram { holds, .. } => say!(language, "brief-only-others", names = clip(&holds.join(", "), 60)),
         Error::MissingTool { tool, .. } => say!(language, "brief-missing-tool", tool = *tool),
         Error::CannotStart { .. } | Error::Cancelled => check_error(language, error).cause,
     }

@@ -58,7 +58,7 @@ pub fn excerpt(language: Language, report: &Report) -> Option<Excerpt> {
         let facts = report.facts.iter().filter(|fact| fact.line() == Some(number));
         let wrong_move = report.wrong_move();
         let crashes_later = wrong_move.is_some_and(|wrong| wrong.deed != Deed::Crashes);
-        let mut notes: Vec<_> = facts.map(|fact| fact_note(language, *fact, crashes_later)).collect();
+        let mut notes: Vec<_> = facts.map(|fact| fact_note(language, fact, crashes_later)).collect();
         let is_named = !notes.is_empty() || mark.is_some_and(|(_, mark)| mark.roles.iter().any(|role| role.is_named()));
         notes.extend(mark.into_iter().flat_map(|(trace, mark)| mark_notes(language, trace, mark)));
         let note = joined(notes, text);
@@ -75,13 +75,12 @@ pub fn excerpt(language: Language, report: &Report) -> Option<Excerpt> {
     (!lines.is_empty()).then(|| Excerpt { file: source.name.clone(), lines })
 }
 
-fn fact_note(language: Language, fact: Fact, crashes_later: bool) -> String {
+fn fact_note(language: Language, fact: &Fact, crashes_later: bool) -> String {
     match fact {
         Fact::WritesAFile { .. } | Fact::ReadsAFile { .. } => say!(language, "note-opens-a-file"),
         Fact::CrashedOn { .. } if crashes_later => say!(language, "note-crashes-later"),
         Fact::CrashedOn { .. } => say!(language, "note-crashes"),
-        Fact::OddCharacter { character, .. } => super::facts::character_name(language, character),
-        _ => say!(language, "note-rejected"),
+        _ => super::facts::reason(language, fact).unwrap_or_else(|| say!(language, "note-rejected")),
     }
 }
 

@@ -3,8 +3,8 @@
 use crate::judge::Fact;
 use crate::messages::{Language, say};
 
-pub fn sentence(language: Language, fact: Fact) -> String {
-    match fact {
+pub fn sentence(language: Language, fact: &Fact) -> String {
+    match *fact {
         Fact::PrintsNothing => say!(language, "fact-prints-nothing"),
         Fact::WritesAFile { line } => say!(language, "fact-writes-a-file", line = line),
         Fact::ReadsAFile { line } => say!(language, "fact-reads-a-file", line = line),
@@ -19,10 +19,31 @@ pub fn sentence(language: Language, fact: Fact) -> String {
         Fact::OddCharacter { line, character } => {
             say!(language, "fact-odd-character", line = line, name = character_name(language, character))
         }
+        Fact::VoidMain { line } => say!(language, "fact-void-main", line = line),
+        Fact::ExitsWithError => say!(language, "fact-exits-with-error"),
+        Fact::WindowsOnly { line, name } => {
+            let cure = say!(language, if name.ends_with(".h") { "remove-header" } else { "use-standard-name" });
+            format!("{} {cure}", say!(language, "fact-windows-only", line = line, name = name))
+        }
+        Fact::NeedsNeighbour { line, ref file } => {
+            say!(language, "fact-needs-neighbour", line = line, name = file.as_str())
+        }
     }
 }
 
-pub fn character_name(language: Language, character: char) -> String {
+/// A few words, for a fact that is by itself a reason to fail.
+pub fn reason(language: Language, fact: &Fact) -> Option<String> {
+    Some(match fact {
+        Fact::OddCharacter { character, .. } => character_name(language, *character),
+        Fact::VoidMain { .. } => say!(language, "brief-void-main"),
+        Fact::ExitsWithError => say!(language, "brief-exits-with-error"),
+        Fact::WindowsOnly { name, .. } => say!(language, "brief-windows-only", name = *name),
+        Fact::NeedsNeighbour { file, .. } => say!(language, "brief-needs-neighbour", name = file.as_str()),
+        _ => return None,
+    })
+}
+
+fn character_name(language: Language, character: char) -> String {
     let code = format!("U+{:04X}", u32::from(character));
     match character {
         '\u{a0}' => say!(language, "character-no-break-space", code = code),

@@ -67,7 +67,7 @@ pub fn page(language: Language, report: &Report) -> Vec<Block> {
     let (name, tone) = verdict(language, report.verdict);
     let mut page = vec![Block::Title(format!("{}: {name}", report.program), tone)];
     let words = quoted_compiler(language, report);
-    let facts = report.facts.iter().map(|fact| Block::Text(facts::sentence(language, *fact)));
+    let facts = report.facts.iter().map(|fact| Block::Text(facts::sentence(language, fact)));
     let excerpt = excerpt::excerpt(language, report).map(Block::Excerpt);
     let Some(example) = &report.counterexample else {
         page.push(Block::Text(match report.verdict {
@@ -84,7 +84,7 @@ pub fn page(language: Language, report: &Report) -> Vec<Block> {
     page.extend(facts);
     match (report.trace(), &example.path) {
         (Some(trace), _) => {
-            page.extend(robot::traced(language, example, trace));
+            page.extend(robot::traced(language, report, example, trace));
             page.push(Block::Text(robot::followed(language, &trace.followed)));
             page.extend(excerpt);
         }
@@ -114,7 +114,8 @@ pub fn in_brief(language: Language, report: &Report) -> String {
         Some(wrong) => Some(say!(language, "move-and-line", number = wrong.number, line = wrong.line)),
         None => report.facts.iter().find_map(|fact| fact.line()).map(|line| say!(language, "brief-line", line = line)),
     };
-    let findings: Vec<_> = diagnosis.or(output).into_iter().chain(place).collect();
+    let reasons = report.facts.iter().filter_map(|fact| facts::reason(language, fact));
+    let findings: Vec<_> = reasons.chain(diagnosis.or(output)).chain(place).collect();
     if findings.is_empty() { "-".into() } else { findings.join("; ") }
 }
 

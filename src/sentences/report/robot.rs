@@ -15,10 +15,11 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 /// What stands above the excerpt.
-pub fn traced(language: Language, example: &Counterexample, trace: &Trace) -> Vec<Block> {
+pub fn traced(language: Language, report: &Report, example: &Counterexample, trace: &Trace) -> Vec<Block> {
     let finding = &trace.finding;
+    let chose_its_code = report.facts.iter().any(|fact| matches!(fact, Fact::VoidMain { .. } | Fact::ExitsWithError));
     // A slow program may finish in the longer time that tracing gives it.
-    let has_crashed = !matches!(example.end, End::Exited(0) | End::TimedOut);
+    let has_crashed = !matches!(example.end, End::Exited(0) | End::TimedOut) && !chose_its_code;
     let title = match finding.wrong_move {
         Some(wrong) => say!(language, "wrong-move-title", number = wrong.number),
         None if example.path.is_none() => say!(language, "never-starts-title"),

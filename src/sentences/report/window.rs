@@ -78,7 +78,7 @@ fn findings(language: Language, report: &Report) -> Vec<Block> {
     let wrong_move = report.wrong_move();
     let crash = wrong_move.filter(|wrong| wrong.deed == Deed::Crashes).map(|wrong| wrong.line);
     let is_news = |fact: &&Fact| !matches!(fact, Fact::CrashedOn { line } if Some(*line) == crash);
-    let facts = report.facts.iter().filter(is_news).map(|fact| Block::Text(facts::sentence(language, *fact)));
+    let facts = report.facts.iter().filter(is_news).map(|fact| Block::Text(facts::sentence(language, fact)));
     let compiler_words = quoted_compiler(language, report);
     let Some(example) = &report.counterexample else { return facts.chain(compiler_words).collect() };
     let mut blocks = Vec::new();
@@ -86,7 +86,7 @@ fn findings(language: Language, report: &Report) -> Vec<Block> {
         blocks.extend([Block::Title(say!(language, "warnings-title"), Tone::Plain), words]);
     }
     match (report.trace(), &example.path) {
-        (Some(trace), _) => blocks.extend(robot::traced(language, example, trace)),
+        (Some(trace), _) => blocks.extend(robot::traced(language, report, example, trace)),
         (None, Some(path)) => blocks.extend(robot::printed(language, path)),
         (None, None) => {}
     }

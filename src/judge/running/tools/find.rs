@@ -5,7 +5,7 @@ use super::native::{self, Compiler, Linker};
 use super::{Python, Tools, javac_command, words};
 use crate::judge::running::build_folder::BuildFolder;
 use crate::judge::running::process::Launcher;
-use crate::judge::source::SourceLanguage;
+use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::{End, Error};
 use crate::system::Os;
 use std::ffi::OsString;
@@ -26,6 +26,23 @@ impl Tools {
         let on_path = names.iter().filter_map(|name| which::which_all(name).ok()).flatten();
         let candidates = on_path.filter_map(|path| std::path::absolute(path).ok());
         Self::first_that_works(language, os, candidates, &ask)?.ok_or(Error::MissingTool { tool: names[0], language })
+    }
+
+    /// Says whether it did, which is only where `<bits/stdc++.h>` itself does not compile, as in MinGW 8.1's C++17.
+    /// Trying that header takes seconds, so it waits until a program has been refused.
+    pub fn take_older_standard(
+        &mut self,
+        source: &Source,
+        folder: &BuildFolder,
+        launcher: &Launcher,
+    ) -> Result<bool, Error> {
+        let Self::Native(compiler) = self else { return Ok(false) };
+        if source.language != SourceLanguage::Cpp || !source.text.contains("bits/stdc++.h") {
+            return Ok(false);
+        }
+        folder.write("header.cpp", "#include <bits/stdc++.h>\n")?;
+        let output = folder.build(&compiler.command(&["header.cpp", "-fsyntax-only"]), launcher)?;
+        Ok(output.end != End::Exited(0) && compiler.take_older_standard())
     }
 
     pub(super) fn first_that_works(
@@ -71,7 +88,7 @@ pub(super) fn names(language: SourceLanguage, os: Os) -> &'static [&'static str]
 
 /// Asking where it is saves starting a launcher or a version manager for every room.
 fn interpreter(python: PathBuf, ask: &Ask) -> Result<Option<PathBuf>, Error> {
-    const WHERE: &str = "import sys; assert sys.version_info[0] > 2; print(sys.executable)";
+    const WHERE: &str = "import sys; assert sys.version_info >= (3, 7); print(sys.executable)";
     let answer = ask(words![&python, "-c", WHERE])?;
     Ok(answer.map(|path| Some(PathBuf::from(path)).filter(|path| path.is_file()).unwrap_or(python)))
 }

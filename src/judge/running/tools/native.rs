@@ -16,7 +16,7 @@ pub fn standards(language: SourceLanguage) -> &'static [&'static str] {
 }
 
 pub struct Compiler {
-    /// The compiler itself, and the options for reading source.
+    /// The compiler itself, its standard, and the other options for reading source.
     words: Vec<OsString>,
     link_options: Vec<&'static str>,
 }
@@ -62,6 +62,12 @@ impl Compiler {
         link_options.extend(linker.large_stack());
         let words = [tool.into()].into_iter().chain(options.into_iter().map(OsString::from)).collect();
         Self { words, link_options }
+    }
+
+    /// Says whether C++ has one.
+    pub fn take_older_standard(&mut self) -> bool {
+        let older = standards(SourceLanguage::Cpp).windows(2).find(|pair| self.words[1] == pair[0]);
+        older.inspect(|pair| self.words[1] = pair[1].into()).is_some()
     }
 
     pub fn command(&self, arguments: &[&str]) -> Vec<OsString> {

@@ -89,10 +89,11 @@ fn python_with_the_large_stack_of_windows_ends_as_it_would_without() {
         (threaded, 0, "450", ""),
         ("if __name__ == '__main__':\n    print(input())\n    exit()\nprint(1)", 0, "450", ""),
         ("import sys\nsys.exit(3)", 3, "", ""),
+        ("print(input())\ndef f(x: List[int]): pass\nf.__annotations__", 1, "450", "NameError"),
         ("x = []\nx[0]", 1, "", "(most recent call last):\n  File \"a.py\", line 2"),
     ];
     let cancel = Cancel::default();
-    let launcher = Launcher::new(&cancel);
+    let launcher = Launcher::new(&cancel).unwrap();
     for (text, code, printed, complaint) in programs {
         let source = Source::new(Python, "a.py".into(), text);
         let folder = BuildFolder::new(&source).unwrap();
@@ -114,7 +115,7 @@ fn the_stand_in_header_compiles_under_every_standard() {
     let text = "#include \"stand-ins/bits/stdc++.h\"\n\
                 int main() { std::queue<std::tuple<int>> q; std::cin.tie(0); memset(&q, 0, 0); return INT_MAX; }";
     let cancel = Cancel::default();
-    let launcher = Launcher::new(&cancel);
+    let launcher = Launcher::new(&cancel).unwrap();
     let source = Source::new(Cpp, "a.cpp".into(), text);
     let folder = BuildFolder::new(&source).unwrap();
     let tools = Tools::find(Cpp, Os::CURRENT, &folder, &launcher).unwrap();

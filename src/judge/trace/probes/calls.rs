@@ -30,7 +30,11 @@ impl Calls {
             }
         }
         if self.language == SourceLanguage::Java {
-            let owner = if scope.has_this { "this".into() } else { format!("{}.class", scope.class) };
+            let owner = match scope.class.as_str() {
+                _ if scope.has_this => "this".into(),
+                "" => "java.lang.invoke.MethodHandles.lookup().lookupClass()".into(),
+                class => format!("{class}.class"),
+            };
             let names: String = visible.iter().map(|local| format!("\"{}\",", local.name)).collect();
             let values: String = visible.iter().map(|local| format!("{},", local.name)).collect();
             return format!("RobovacRecorder.at({number}, {owner}, new String[]{{{names}}}, new Object[]{{{values}}})");

@@ -20,7 +20,8 @@ impl Prober<'_> {
                 at = self.closing(open) + 1;
                 continue;
             }
-            let (variables, next) = self.item(at, None);
+            // What stands outside Java's classes belongs to one that has no name.
+            let (variables, next) = self.item(at, self.is_java().then_some(""));
             // A global pointer starts as null, which is safe to test.
             let globals =
                 variables.into_iter().map(|global| (namespace.into(), Declared { has_value: true, ..global }));
