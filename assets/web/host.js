@@ -19,12 +19,15 @@ let lastKey = "";
 export function chooseFile() {
   const input = document.createElement("input");
   input.type = "file";
+  input.hidden = true;
+  // On iOS one that is not in the page may be collected before it answers.
+  document.body.append(input);
   return new Promise((resolve) => {
-    input.onchange = () => {
+    input.onchange = input.oncancel = () => {
       file = input.files?.[0];
+      input.remove();
       resolve(file?.name);
     };
-    input.oncancel = () => resolve(undefined);
     input.click();
   });
 }
@@ -61,11 +64,24 @@ export async function paste() {
 }
 
 /**
- * Unlike `navigator.clipboard`, this works in an iframe and on a classroom's server with no HTTPS.
+ * @param {string} text
+ * @returns {Promise<boolean>}
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyByCommand(text);
+  }
+}
+
+/**
+ * This works in an iframe and on a classroom's server with no HTTPS, but not in an older Safari.
  * @param {string} text
  * @returns {boolean}
  */
-export function copy(text) {
+function copyByCommand(text) {
   document.oncopy = (event) => {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
@@ -139,8 +155,8 @@ export function address() {
 }
 
 /** @returns {string} */
-export function fragment() {
-  return location.hash.slice(1);
+export function endOfAddress() {
+  return location.search + location.hash;
 }
 
 /** @returns {boolean} */
@@ -167,15 +183,22 @@ export function describePage(title, language, isUnsaved) {
 }
 
 export function showApp() {
-  document.body.dataset.state = "running";
+  if (document.body.dataset.state === "loading") {
+    document.body.dataset.state = "running";
+  }
+}
+
+export function showStopped() {
+  document.body.dataset.state = "stopped";
 }
 
 /**
  * @param {string[]} chords The app's own, such as `Space`, `Ctrl+Shift+KeyZ` and, on a Mac, `Cmd+KeyS`.
  * @param {(name: string) => void} onDrop
  * @param {() => void} onPaste
+ * @param {() => void} onStorage Another tab has written to the storage.
  */
-export function listen(chords, onDrop, onPaste) {
+export function listen(chords, onDrop, onPaste, onStorage) {
   addEventListener("keydown", (event) => shareKey(event, chords), { capture: true });
   addEventListener("wheel", shareWheel, { capture: true, passive: false });
   // Dragging with the right button pans.
@@ -192,6 +215,7 @@ export function listen(chords, onDrop, onPaste) {
     pasted = event.clipboardData?.getData("text/plain");
     onPaste();
   });
+  addEventListener("storage", () => onStorage());
   addEventListener("beforeunload", (event) => {
     if (hasUnsavedWork) {
       event.preventDefault();

@@ -70,11 +70,8 @@ async function start() {
 }
 
 document.documentElement.lang = language();
-for (const button of document.querySelectorAll("button")) {
-  button.onclick = () => location.reload();
-}
-// Another link to this page would otherwise change only the address.
-addEventListener("hashchange", () => location.reload());
+// Another link to this page, or the same one again, would otherwise change only the address.
+addEventListener("popstate", () => location.reload());
 
 if (location.protocol === "file:") {
   fail("no-server");

@@ -24,7 +24,7 @@ export async function startSite() {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    executablePath: process.env.CHROMIUM || execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
   });
   const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;

@@ -32,6 +32,23 @@ test("a visit by keyboard", async (visit) => {
     assert.equal(await visitor.clipboard(), `${site.address}#room=sample-2&tick=120&wording=classic`);
   });
 
+  await visit.test("the same link, entered again, goes back to its moment", async () => {
+    await Promise.all([page.waitForEvent("load"), page.evaluate(() => location.assign(location.href))]);
+    await visitor.reaches("running");
+    await visitor.seesTitle(title("sample-2", cleanedAt(111)));
+  });
+
+  await visit.test("Ctrl does not stay down after leaving by Ctrl+Tab", async () => {
+    // A hidden tab has no frames, so the app hears of the leaving and the return together.
+    await page.locator("canvas").evaluate((canvas) => {
+      canvas.dispatchEvent(new KeyboardEvent("keydown", { key: "Control", code: "ControlLeft", ctrlKey: true }));
+      canvas.blur();
+      canvas.focus();
+    });
+    await visitor.press(...Array(9).fill("ArrowRight"));
+    await visitor.seesTitle(title("sample-2", cleanedAt(120)));
+  });
+
   await visit.test("a paused page stops asking for frames", async () => {
     await page.evaluate(() => {
       const ask = requestAnimationFrame;
@@ -116,6 +133,51 @@ test("a visit by keyboard", async (visit) => {
   await visitor.leave();
 });
 
+test("nothing is lost to a reload, a download that never arrives, or another tab", async () => {
+  const visitor = await site.visitor(WITH_CLIPBOARD);
+  const { page } = visitor;
+  await page.addInitScript(() => (HTMLAnchorElement.prototype.click = () => {}));
+  const done = () => page.evaluate(() => Object.values(JSON.parse(localStorage["robovac/progress.json"])));
+  await visitor.open("#tick=0");
+  await visitor.press("6", "Enter", "s");
+  assert.ok((await done()).includes(true));
+  const other = await page.context().newPage();
+  await other.route("**/other.html", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  await other.goto(`${site.address}other.html`);
+  await other.evaluate(() => (localStorage["robovac/progress.json"] = '{"version": 1, "turning-left": true}'));
+  await other.close();
+  // Enter goes on to the next step, and the list's own Enter to the first that is not done.
+  await visitor.press("1", "n", "n", "6", "Enter");
+  await visitor.seesTitle(title("sample-1", 1));
+
+  await visitor.press("2", "e");
+  await visitor.seesTitle(title("sample-1*", 1));
+  await visitor.press("Control+s");
+  await visitor.seesTitle(title("sample-1.txt", 1));
+  await visitor.press("n");
+  await visitor.open("#tick=0");
+  await visitor.press("Enter", "Control+c");
+  assert.equal(await visitor.clipboard(), "3 3\n1 1 1\n1 1 1\n1 0 1\n1 1 1\n");
+  await visitor.leave();
+});
+
+test("a dense phone with a small limit on textures starts, and a fault in drawing is told", async () => {
+  const visitor = await site.visitor({ ...PHONE, viewport: { width: 390, height: 664 }, deviceScaleFactor: 3.5 });
+  const { page } = visitor;
+  await page.addInitScript(() => {
+    const ask = WebGL2RenderingContext.prototype.getParameter;
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+      return name === this.MAX_TEXTURE_SIZE ? 4096 : ask.call(this, name);
+    };
+  });
+  await visitor.open("#tick=2");
+  await visitor.seesTitle(title("sample-2", cleanedAt(2)));
+  assert.deepEqual(visitor.faults, []);
+  await page.setViewportSize({ width: 390, height: 1200 });
+  await page.waitForSelector("[data-state=stopped]");
+  await page.context().close();
+});
+
 test("a phone is sharp and steps by touch, in an iframe that has no storage and lets the keyboard go", async () => {
   const visitor = await site.visitor(PHONE);
   const { page } = visitor;
@@ -154,11 +216,11 @@ test("a visit from a Mac", async (visit) => {
   const visitor = await site.visitor();
   await visitor.page.addInitScript(() => Object.defineProperty(navigator, "platform", { value: "MacIntel" }));
 
-  await visit.test("a damaged link gives sample 2, and none of its text reaches the page", async () => {
-    await visitor.open("#room=<img src=x onerror=alert(1)>&tick=9");
-    assert.match(await visitor.page.title(), /^robovac · sample-2 · /);
+  await visit.test("a damaged link is explained in its language, and none of its text reaches the page", async () => {
+    await visitor.open("#room=<img src=x onerror=alert(1)>&tick=9&lang=ko");
+    assert.match(await visitor.page.title(), /^robovac · sample-2 · 청소한 칸/);
     // The message is in front, and holds back the keys until it is closed.
-    await visitor.press("Escape", "End");
+    await visitor.press("Escape", "End", "l");
     await visitor.seesTitle(title("sample-2", 57));
     assert.doesNotMatch(await visitor.page.content(), /onerror/);
   });
@@ -185,6 +247,11 @@ test("before the program arrives, the page speaks the browser's language and say
   assert.ok(await page.locator("img").evaluate((image) => image.naturalWidth > 0));
   await (await request).abort();
   await page.getByRole("button", { name: "다시 시도" }).waitFor();
+
+  await page.route("**/loader.js", (route) => route.abort());
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button").click()]);
+  assert.match(await text(), /could not be loaded.*불러오지 못했습니다/s);
+  await page.unroute("**/loader.js");
 
   await page.goto(new URL("index.html#lang=en", FOLDER).href);
   assert.match(await text(), /does not run this page from a file/);

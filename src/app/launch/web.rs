@@ -1,6 +1,7 @@
 //! The app in a page's canvas.
 
 use super::{Launch, bevy_plugins, install};
+use crate::app::platform::StorageChanged;
 use crate::app::platform::jobs::Jobs;
 use crate::app::platform::web::{self, host};
 use crate::app::shell::dialog::{Close, Overlay};
@@ -16,6 +17,7 @@ use crate::link::Link;
 use crate::opening::Source;
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
+use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
 use std::process::ExitCode;
 use wasm_bindgen::prelude::*;
 
@@ -27,24 +29,32 @@ pub fn run() -> ExitCode {
     let window = Window {
         canvas: Some("#app".into()),
         fit_canvas_to_parent: true,
+        // Until it has been fitted. The usual size, times a phone's density, is more than many phones can draw.
+        resolution: (320, 320).into(),
         // The page holds back only what the app has a use for.
         prevent_default_event_handling: false,
         // Taking the focus would scroll the page that has embedded this one.
         focused: !host::is_embedded(),
         ..default()
     };
-    let source = Source::Link(Link::parse(&host::fragment()));
+    let source = Source::Link(Link::parse(&host::end_of_address()));
     let launch = Launch { opening: Some(Opening::new(RoomName::Given(source.name()), source.open())), ..default() };
     let mut app = App::new();
-    app.add_plugins(bevy_plugins(window, default()));
+    app.add_plugins(bevy_plugins(window, default())).insert_resource(RenderErrorHandler(stop));
     install(&mut app, launch, web::platform());
     app.add_systems(Startup, listen).add_systems(Last, (describe_page, show_app)).run();
     ExitCode::SUCCESS
 }
 
+fn stop(_: &RenderError, _: &mut World, _: &mut World) -> RenderErrorPolicy {
+    host::show_stopped();
+    RenderErrorPolicy::StopRendering
+}
+
 fn listen(keys: Res<Keys>, jobs: Res<Jobs>) {
     let chords = keys.chords().map(|chord| format!("{}{:?}", chord.modifier_names(), chord.key));
-    let jobs = jobs.clone();
+    let (jobs, same_jobs) = (jobs.clone(), jobs.clone());
+    let on_storage = Closure::<dyn Fn()>::new(move || same_jobs.post(|world| _ = world.write_message(StorageChanged)));
     let arrive = move |action: Action| {
         jobs.post(|world| {
             take_over(world);
@@ -57,11 +67,11 @@ fn listen(keys: Res<Keys>, jobs: Res<Jobs>) {
     let on_drop = arrive.clone();
     let on_drop = Closure::<dyn Fn(String)>::new(move |name: String| on_drop(Dropped(name.into()).into()));
     let on_paste = Closure::<dyn Fn()>::new(move || arrive(PasteRoom.into()));
-    host::listen(chords.collect(), on_drop.into_js_value(), on_paste.into_js_value());
+    host::listen(chords.collect(), on_drop.into_js_value(), on_paste.into_js_value(), on_storage.into_js_value());
 }
 
 fn describe_page(window: Single<&Window>, settings: Res<Settings>, document: Res<Document>, exports: Res<Exports>) {
-    let has_unsaved_work = document.has_edits_worth_keeping() || exports.least_progress().is_some();
+    let has_unsaved_work = document.has_unsaved_edits() || exports.least_progress().is_some();
     host::describe_page(&window.title, settings.language.id(), has_unsaved_work);
 }
 

@@ -15,12 +15,21 @@ pub use web::{give_way, site_address};
 use crate::interrupt::Cancel;
 use bevy::prelude::*;
 use bevy::tasks::BoxedFuture;
+use bevy::window::WindowFocused;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((jobs::plugin, pacing::plugin));
+    app.add_plugins((jobs::plugin, pacing::plugin)).add_message::<StorageChanged>().add_systems(PreUpdate, on_return);
+}
+
+/// Another window or tab may have written to the storage.
+#[derive(Message)]
+pub struct StorageChanged;
+
+fn on_return(mut focus: MessageReader<WindowFocused>, mut changed: MessageWriter<StorageChanged>) {
+    changed.write_batch(focus.read().filter(|change| change.focused).map(|_| StorageChanged));
 }
 
 /// Await its parts in a [job](jobs::Jobs).

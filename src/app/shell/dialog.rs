@@ -6,6 +6,7 @@ use crate::app::widgets::focus::Modal;
 use crate::app::widgets::{Element, Ui, column, row};
 use bevy::prelude::*;
 use std::any::Any;
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 /// The width of a dialog that asks one thing.
@@ -32,7 +33,7 @@ pub trait Dialog: Any + Send + Sync {
 #[derive(Resource, Default)]
 pub struct Overlay {
     dialog: Option<Arc<dyn Dialog>>,
-    next: Option<Arc<dyn Dialog>>,
+    waiting: VecDeque<Arc<dyn Dialog>>,
     /// Counts the openings and closings.
     pub changes: u64,
 }
@@ -57,7 +58,7 @@ impl Overlay {
 
     /// Opens it once no other dialog is open.
     pub fn open_in_turn(&mut self, dialog: impl Dialog) {
-        if self.is_open() { self.next = Some(Arc::new(dialog)) } else { self.open(dialog) }
+        if self.is_open() { self.waiting.push_back(Arc::new(dialog)) } else { self.open(dialog) }
     }
 }
 
@@ -76,7 +77,7 @@ pub struct Close;
 impl Perform for Close {
     fn perform(&self, world: &mut World) {
         let mut overlay = world.resource_mut::<Overlay>();
-        overlay.dialog = overlay.next.take();
+        overlay.dialog = overlay.waiting.pop_front();
         overlay.changes += 1;
     }
 

@@ -1,22 +1,30 @@
 //! Offers the edits that a window left when it ended without asking.
 
 use super::dialog::{Dialog, Overlay, close_button, closing, default_button, question};
+use super::error::ErrorDialog;
 use super::mode::SwitchMode;
 use super::saving::guarded;
 use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::clock::Clock;
-use crate::app::state::drafts::{self, Draft};
+use crate::app::state::drafts::{self, Draft, Found};
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui};
-use crate::messages::say;
+use crate::messages::{Language, say};
 use crate::rooms::builtin::Lesson;
 use crate::sentences::lesson;
 use bevy::prelude::*;
 
 pub fn offer(world: &World) {
-    drafts::find(world, |draft, world| {
-        world.resource_mut::<Clock>().is_playing = false;
-        world.resource_mut::<Overlay>().open_in_turn(DraftQuestion(draft));
+    drafts::find(world, |Found { draft, damaged }, world| {
+        if !damaged.is_empty() {
+            let complaint = |language: Language| say!(language, "draft-damaged", name = damaged.join(", ")).into();
+            let dialog = ErrorDialog { title: "draft-damaged-title", ..ErrorDialog::new(complaint) };
+            world.resource_mut::<Overlay>().open_in_turn(dialog);
+        }
+        if let Some(draft) = draft {
+            world.resource_mut::<Clock>().is_playing = false;
+            world.resource_mut::<Overlay>().open_in_turn(DraftQuestion(draft));
+        }
     });
 }
 
@@ -24,9 +32,10 @@ struct DraftQuestion(Draft);
 
 impl Dialog for DraftQuestion {
     fn sheet(&self, ui: &Ui) -> Element {
-        let Draft { name, room, .. } = &self.0;
+        let Draft { name, room, was_downloaded, .. } = &self.0;
         let name = Lesson::named(name).map_or_else(|| abridged(name, 60), |each| lesson::title(ui.language, each));
-        let text = say!(ui.language, "draft", name = name, rows = room.rows(), cols = room.cols());
+        let id = if *was_downloaded { "draft-of-download" } else { "draft" };
+        let text = say!(ui.language, id, name = name, rows = room.rows(), cols = room.cols());
         let discard = closing(ui.press("discard-draft", Answer::Discard(self.0.clone()))).build();
         question(ui, "draft-title", text, vec![default_button(ui, "restore"), discard, close_button(ui, "later")])
     }

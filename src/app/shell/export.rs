@@ -12,7 +12,7 @@ use crate::app::state::settings::Settings;
 use crate::app::state::status::{tell, tell_message};
 use crate::messages::say;
 use crate::picture::export::{Export, Format, Style};
-use crate::sentences::files::cannot_write;
+use crate::sentences::files::{cannot_write, saved};
 use crate::text::file_name;
 use bevy::prelude::*;
 use std::collections::BTreeMap;
@@ -73,7 +73,7 @@ fn save(world: &mut World, export: Export, path: PathBuf) {
     let finish = move |written, world: &mut World| {
         end(world, &path);
         match written {
-            Ok(()) => tell(world, format!("{} {remark}", say!(language, "saved", name = file_name(&path)))),
+            Ok(()) => tell(world, format!("{} {remark}", saved(language, &path))),
             Err(error) => complain(world, |language| cannot_write(language, &path, &error)),
         }
     };

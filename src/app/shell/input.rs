@@ -88,7 +88,8 @@ fn handle(world: &mut World, event: WindowEvent) {
         WindowEvent::KeyboardInput(key) => press(world, &key),
         WindowEvent::MouseButtonInput(input) if input.state.is_pressed() && take_over(world) => {}
         WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Started && take_over(world) => {}
-        WindowEvent::KeyboardFocusLost(_) => world.insert_resource(Modifiers::default()),
+        // A hidden tab has no frames, and Bevy sends no `KeyboardFocusLost` if the focus is back by the next one.
+        WindowEvent::WindowFocused(change) if !change.focused => world.insert_resource(Modifiers::default()),
         WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
             take_over(world);
             world.perform(Close);

@@ -108,9 +108,13 @@ impl Opening {
         Self { other_use, ..Self::new(name, Opened::of_bytes(bytes)) }
     }
 
-    /// Leaves a link with its room alone.
+    /// Leaves a link with its room alone. Of a bad one, only the language holds.
     pub(in crate::app) fn take_showing(&mut self) -> Option<Showing> {
-        self.opened.as_mut().ok()?.showing.take()
+        match &mut self.opened {
+            Ok(opened) => opened.showing.take(),
+            Err(OpenError::Link(link)) => Some(Showing { language: link.language, ..default() }),
+            Err(_) => None,
+        }
     }
 
     /// At launch there is no room to keep, so the first one opens behind the list of them all.

@@ -6,6 +6,7 @@ use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
 use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::document::Document;
+use crate::app::state::drafts;
 use crate::app::state::room_name::RoomName;
 use crate::app::state::settings::language;
 use crate::app::state::status::{tell, tell_message};
@@ -14,7 +15,8 @@ use crate::app::widgets::{Element, Ui};
 use crate::input;
 use crate::messages::say;
 use crate::rules::Room;
-use crate::sentences::files::cannot_write;
+use crate::sentences::files::{cannot_write, saved};
+use crate::system::IS_BROWSER;
 use crate::text::file_name;
 use bevy::prelude::*;
 use std::path::PathBuf;
@@ -59,9 +61,13 @@ impl Perform for SaveRoom {
         let room = document.room().clone();
         let then = self.then.clone();
         save(world, room.clone(), document.file_name(language(world), "txt"), move |path, world| {
-            let mut document = world.resource_mut::<Document>();
+            let document = world.resource::<Document>();
             // The room may have been edited or replaced while the dialog was open.
             if *document.room() == room {
+                if IS_BROWSER && document.has_unsaved_edits() {
+                    drafts::keep_download(world);
+                }
+                let mut document = world.resource_mut::<Document>();
                 document.saved = Some(room);
                 document.name = RoomName::Given(file_name(&path));
                 document.lesson = None;
@@ -103,7 +109,7 @@ pub fn save_text(
         None => tell_message(world, cancelled),
         Some((path, Err(error))) => complain(world, |language| cannot_write(language, &path, &error)),
         Some((path, Ok(()))) => {
-            tell(world, say!(language(world), "saved", name = file_name(&path)));
+            tell(world, saved(language(world), &path));
             once_saved(path, world);
         }
     });
@@ -119,7 +125,7 @@ struct Guarded(Action);
 
 impl Perform for Guarded {
     fn perform(&self, world: &mut World) {
-        if world.resource::<Document>().has_edits_worth_keeping() {
+        if world.resource::<Document>().has_unsaved_edits() {
             world.resource_mut::<Overlay>().open(UnsavedQuestion(self.0.clone()));
         } else {
             world.perform(self.0.clone());

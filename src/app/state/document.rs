@@ -49,13 +49,6 @@ impl Document {
         self.lesson.filter(|_| !self.has_unsaved_edits())
     }
 
-    /// Turning the robot in a lesson's room, as a lesson suggests, is nothing to lose.
-    pub fn has_edits_worth_keeping(&self) -> bool {
-        let is_only_turned = |saved: &Arc<Room>| saved.starting_at(self.room().start()).as_ref() == Ok(self.room());
-        let is_in_place = |saved: &&Arc<Room>| self.lesson.is_some() && saved.start().cell == self.room().start().cell;
-        self.has_unsaved_edits() && !self.saved.as_ref().filter(is_in_place).is_some_and(is_only_turned)
-    }
-
     /// From a room that is no lesson, it is the first either way.
     pub fn lesson_beside(&self, way: Way) -> Option<Lesson> {
         let position = match (self.lesson, way) {

@@ -2,9 +2,10 @@
 
 use super::action::PerformActions;
 use super::document::Document;
-use super::load::Load;
+use super::load::{Load, Loaded};
 use super::room_name::RoomName;
-use super::settings::Settings;
+use super::settings::{Settings, language};
+use super::status::set_warning;
 use crate::app::platform::jobs::{Jobs, Lane, before_exit};
 use crate::app::platform::{Platform, Storage};
 use crate::input;
@@ -15,13 +16,17 @@ use crate::system;
 use crate::text::shown;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 const FORMAT_VERSION: u64 = 1;
 const GROUP: &str = "drafts";
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Keeper { stored_as: fresh_name(), room: None, lane: default() });
+    app.insert_resource(CopyOfDownload(fresh_name()));
+    app.add_observer(|_: On<Loaded>, mut copy: ResMut<CopyOfDownload>| copy.0 = fresh_name());
     app.add_systems(Last, keep.run_if(resource_changed::<Document>));
 }
 
@@ -31,6 +36,8 @@ struct Stored {
     name: String,
     /// In the clean form.
     room: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    downloaded: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -38,6 +45,17 @@ pub struct Draft {
     stored_as: String,
     pub name: String,
     pub room: Arc<Room>,
+    /// The edits were saved as a download, which may not have arrived.
+    pub was_downloaded: bool,
+}
+
+/// What earlier windows left.
+#[derive(Default)]
+pub struct Found {
+    /// The newest that no open window has.
+    pub draft: Option<Draft>,
+    /// Where the damaged ones have been put.
+    pub damaged: Vec<String>,
 }
 
 /// This window's own draft.
@@ -48,10 +66,15 @@ struct Keeper {
     lane: Lane,
 }
 
+/// Where the open room's latest download is kept.
+#[derive(Resource)]
+struct CopyOfDownload(String);
+
 /// Later drafts sort after earlier ones.
 fn fresh_name() -> String {
+    static NAMED: AtomicUsize = AtomicUsize::new(0);
     let milliseconds = system::milliseconds_since_1970();
-    format!("{GROUP}/{milliseconds:015}-{}.json", Dice::fresh_seed())
+    format!("{GROUP}/{milliseconds:015}-{}-{}.json", Dice::fresh_seed(), NAMED.fetch_add(1, Ordering::Relaxed))
 }
 
 fn keep(
@@ -61,7 +84,7 @@ fn keep(
     platform: Res<Platform>,
     jobs: Res<Jobs>,
 ) {
-    let room = document.has_edits_worth_keeping().then(|| document.room().clone());
+    let room = document.has_unsaved_edits().then(|| document.room().clone());
     if room == keeper.room {
         return;
     }
@@ -70,45 +93,72 @@ fn keep(
     let name = document.name.text(settings.language);
     let stored_as = keeper.stored_as.clone();
     let work = async move {
-        let Some(room) = room else { return storage.remove(&stored_as).await };
-        let stored = Stored { version: FORMAT_VERSION, name, room: input::write(&room) };
-        storage.claim(&stored_as).await;
-        // Where nothing can be stored, closing the window still asks about the edits.
-        let _ = storage.write(&stored_as, serde_json::to_vec(&stored).unwrap_or_default()).await;
+        let Some(room) = room else {
+            storage.remove(&stored_as).await;
+            return true;
+        };
+        Draft { stored_as, name, room, was_downloaded: false }.write(&*storage).await
     };
-    jobs.replace(&keeper.lane, before_exit(work), |(), _| {});
+    jobs.replace(&keeper.lane, before_exit(work), |is_kept, world| set_warning(world, "draft-not-stored", !is_kept));
 }
 
-/// Looks for the newest draft that no open window has.
-pub fn find(world: &World, once_found: fn(Draft, &mut World)) {
+/// A page cannot see whether a download was refused or cancelled, so edits that are saved as one are kept too.
+pub fn keep_download(world: &World) {
+    let document = world.resource::<Document>();
+    let draft = Draft {
+        stored_as: world.resource::<CopyOfDownload>().0.clone(),
+        name: document.name.text(language(world)),
+        room: document.room().clone(),
+        was_downloaded: true,
+    };
+    let storage = world.resource::<Platform>().storage.clone();
+    world.resource::<Jobs>().store(async move { draft.write(&*storage).await }, |_, _| {});
+}
+
+/// A draft of the very room that is open has nothing to restore, and is passed over.
+pub fn find(world: &World, once_found: fn(Found, &mut World)) {
     let storage = world.resource::<Platform>().storage.clone();
     let own = world.resource::<Keeper>().stored_as.clone();
+    let open_room = world.resource::<Document>().room().clone();
     let work = async move {
+        let mut found = Found::default();
         let names = storage.list(GROUP).await;
         for name in names.into_iter().rev().filter(|name| name.ends_with(".json") && *name != own) {
-            if let Some(draft) = read(&*storage, name).await
-                && storage.claim(&draft.stored_as).await
-            {
-                return Some(draft);
+            let Ok(bytes) = storage.read(&name).await else { continue };
+            let text = input::decode(&bytes).unwrap_or_default();
+            match Draft::parse(&name, &text) {
+                None if is_of_later_version(&text) => {}
+                None => found.damaged.push(storage.set_aside(&name).await.unwrap_or_else(|_| shown(&name))),
+                Some(draft) if found.draft.is_none() && draft.room != open_room && storage.claim(&name).await => {
+                    found.draft = Some(draft);
+                }
+                Some(_) => {}
             }
         }
-        None
+        found
     };
-    world.resource::<Jobs>().store(work, move |draft, world| {
-        if let Some(draft) = draft {
-            once_found(draft, world);
-        }
-    });
+    world.resource::<Jobs>().store(work, once_found);
 }
 
-/// One that is damaged, or of a later version, is left as it is.
-async fn read(storage: &dyn Storage, stored_as: String) -> Option<Draft> {
-    let stored: Stored = serde_json::from_slice(&storage.read(&stored_as).await.ok()?).ok()?;
-    let room = input::read(stored.room.as_bytes()).ok()?.pop()?;
-    (stored.version == FORMAT_VERSION).then(|| Draft { stored_as, name: shown(stored.name), room: room.into() })
+fn is_of_later_version(text: &str) -> bool {
+    serde_json::from_str::<Value>(text).is_ok_and(|stored| stored["version"].as_u64() > Some(FORMAT_VERSION))
 }
 
 impl Draft {
+    fn parse(stored_as: &str, text: &str) -> Option<Self> {
+        let stored = serde_json::from_str::<Stored>(text).ok().filter(|stored| stored.version == FORMAT_VERSION)?;
+        let room = input::read(stored.room.as_bytes()).ok()?.pop()?.into();
+        Some(Self { stored_as: stored_as.into(), name: shown(stored.name), room, was_downloaded: stored.downloaded })
+    }
+
+    /// Says whether it worked.
+    async fn write(self, storage: &dyn Storage) -> bool {
+        let room = input::write(&self.room);
+        let stored = Stored { version: FORMAT_VERSION, name: self.name, room, downloaded: self.was_downloaded };
+        storage.claim(&self.stored_as).await;
+        storage.write(&self.stored_as, serde_json::to_vec(&stored).unwrap_or_default()).await.is_ok()
+    }
+
     /// Opens it as unsaved edits, and makes it this window's own draft.
     pub fn restore(self, world: &mut World) {
         world.perform(Load {

@@ -38,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, phases.chain())
         .init_resource::<keys::Keys>()
         .init_resource::<status::Status>()
+        .init_resource::<status::Warnings>()
         .init_resource::<document::Document>()
         .init_resource::<recording::Recorder>()
         .add_plugins((playhead::plugin, clock::plugin, drafts::plugin));

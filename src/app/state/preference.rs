@@ -2,7 +2,7 @@
 
 use super::action::Perform;
 use super::settings::{NAME, Settings, TEXT_SIZES, language};
-use super::status::tell;
+use super::status::{tell, tell_message};
 use super::{record, recording};
 use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
@@ -24,7 +24,7 @@ pub enum Preference {
 
 impl Perform for Preference {
     fn perform(&self, world: &mut World) {
-        let (key, value) = self.change(&mut world.resource_mut());
+        let change = self.change(&mut world.resource_mut());
         if *self == Self::OtherWording {
             recording::refresh(world);
         }
@@ -35,12 +35,11 @@ impl Perform for Preference {
         }
         // One key alone, so that a command line's overrides are not stored.
         let storage = world.resource::<Platform>().storage.clone();
-        let work = async move { record::write(&*storage, NAME, key, value).await };
-        // On a locked-down classroom machine it fails, and the setting holds until the window closes.
-        world.resource::<Jobs>().store(work, |remembered, world| {
-            if let Ok(Some(name)) = remembered {
-                tell(world, say!(language(world), "settings-set-aside", name = name));
-            }
+        let work = async move { record::write(&*storage, NAME, vec![change]).await };
+        world.resource::<Jobs>().store(work, |remembered, world| match remembered {
+            Ok(None) => {}
+            Ok(Some(name)) => tell(world, say!(language(world), "settings-set-aside", name = name)),
+            Err(_) => tell_message(world, "settings-not-stored"),
         });
     }
 }

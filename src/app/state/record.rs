@@ -1,4 +1,4 @@
-//! A stored JSON object with a version, written one key at a time so that unknown keys are left alone.
+//! A stored JSON object with a version, written by its keys so that unknown keys are left alone.
 
 use crate::app::platform::Storage;
 use crate::input;
@@ -13,12 +13,12 @@ pub async fn read(storage: &dyn Storage, name: &str) -> Option<Map<String, Value
 }
 
 /// Says where it has put a damaged file.
-pub async fn write(storage: &dyn Storage, name: &str, key: &str, value: Value) -> io::Result<Option<String>> {
+pub async fn write(storage: &dyn Storage, name: &str, changes: Vec<(&str, Value)>) -> io::Result<Option<String>> {
     let stored = parse(&storage.read(name).await?);
     let set_aside = if stored.is_none() { Some(storage.set_aside(name).await?) } else { None };
     let mut stored = stored.unwrap_or_default();
     stored.entry("version").or_insert(FORMAT_VERSION.into());
-    stored.insert(key.into(), value);
+    stored.extend(changes.into_iter().map(|(key, value)| (key.into(), value)));
     let text = format!("{:#}\n", Value::Object(stored));
     storage.write(name, text.into()).await?;
     Ok(set_aside)

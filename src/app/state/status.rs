@@ -3,6 +3,7 @@
 use super::settings::language;
 use crate::messages::say;
 use bevy::prelude::*;
+use std::collections::BTreeSet;
 
 /// It stays until the next action, or until the pointer moves onto a cell.
 #[derive(Resource, Default)]
@@ -21,4 +22,17 @@ pub fn tell(world: &mut World, news: String) {
 /// Tells a message that has nothing to fill in.
 pub fn tell_message(world: &mut World, id: &str) {
     tell(world, say!(language(world), id));
+}
+
+/// The messages about what is wrong with the storage. The status line returns to one whenever it has no news.
+#[derive(Resource, Default)]
+pub struct Warnings(pub BTreeSet<&'static str>);
+
+pub fn set_warning(world: &mut World, id: &'static str, holds: bool) {
+    if holds {
+        world.resource_mut::<Warnings>().0.insert(id);
+        tell_message(world, id);
+    } else {
+        world.resource_mut::<Warnings>().0.remove(id);
+    }
 }

@@ -53,6 +53,21 @@ fn a_dropped_program_waits_for_run_and_is_checked_again_when_it_is_saved() {
 }
 
 #[test]
+fn a_program_that_the_command_line_shows_is_checked_again_when_it_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.rs");
+    std::fs::write(&path, clockwise()).unwrap();
+    let (submission, settings) = (Submission::File(path.clone()), judge::Settings::default());
+    let report = judge::running::check(&submission, settings, &Default::default(), &|_| {}).unwrap();
+    let checked = Some(Checked { submission, settings, report });
+    let mut user = User::launching(Launch { checked, ..Launch::default() }, None);
+    user.press(&[Digit5]);
+    user.sees("Check on save");
+    std::fs::write(&path, RIGHT).unwrap();
+    user.waits_for("Accepted!");
+}
+
+#[test]
 fn saving_runs_nothing_before_the_first_run_or_with_the_switch_off() {
     let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
     let path = folder.path().join("a.rs");
@@ -63,6 +78,7 @@ fn saving_runs_nothing_before_the_first_run_or_with_the_switch_off() {
     user.waits_for("// 두 번째");
     assert!(!user.get::<Checker>().is_running());
     user.sees("Ready to run");
+    assert!(!user.screen().contains("Check on save"));
 
     user.press(&[Enter]);
     user.sees("Compile error");

@@ -3,11 +3,11 @@ use super::layout::assert_fits;
 use crate::app::board::Side::{First, Second};
 use crate::app::modes::check::Check;
 use crate::app::state::clock::Clock;
-use crate::app::state::load::Load;
 use crate::app::state::settings::Settings;
 use crate::messages::{Language, say};
 use crate::rooms::builtin::Lesson;
 use bevy::prelude::KeyCode::{self, *};
+use bevy::window::WindowFocused;
 use std::fs;
 use std::path::Path;
 
@@ -144,16 +144,54 @@ fn progress_is_remembered_and_can_be_reset_and_nothing_is_locked() {
 }
 
 #[test]
-fn trying_what_a_lesson_suggests_never_asks_to_save() {
+fn what_a_task_changes_in_its_room_is_no_edit() {
     let mut user = User::new();
     let lesson = Lesson::named("heading-matters").unwrap();
-    user.act(Load::lesson(lesson));
-    user.press(&[Digit2, KeyE, KeyN]);
-    assert!(user.title().contains("spiral"));
-
     user.press(&[Digit6]);
     user.click("8. The heading matters");
     user.click("Turn left");
     user.press(&[Digit1]);
     assert!(user.room() == lesson.room() && !user.title().contains('*'));
+}
+
+#[test]
+fn a_window_follows_the_progress_of_another_and_resets_all_of_it() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("progress.json"), VERSION_1).unwrap();
+    let [mut first, mut second] = [(); 2].map(|()| User::at_home_in(home.path()));
+    first.click("Resume (2/11 done)");
+    first.press(&[ArrowRight, ArrowRight, ArrowRight, KeyB]);
+    second.press(&[Digit6]);
+    second.click("Reset progress");
+    second.click("Reset progress");
+    User::at_home_in(home.path()).sees("Start the course");
+
+    first.press(&[Digit1]);
+    first.sees("Resume (3/11 done)");
+    first.app.world_mut().write_message(WindowFocused { window: first.window, focused: true });
+    first.settle();
+    first.settle();
+    first.sees("Start the course");
+}
+
+#[test]
+fn progress_that_is_damaged_or_cannot_be_stored_is_said_to_be() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("progress.json");
+    fs::write(&path, &VERSION_1[..30]).unwrap();
+    let mut user = User::at_home_in(home.path());
+    user.click("Start the course");
+    user.sees("progress.json is damaged");
+    user.press(&[KeyS]);
+    user.sees("damaged-1-progress.json");
+    assert_eq!(fs::read_to_string(home.path().join("damaged-1-progress.json")).unwrap(), VERSION_1[..30]);
+
+    fs::remove_file(&path).unwrap();
+    fs::create_dir(&path).unwrap();
+    user.press(&[Enter, ArrowLeft, ArrowDown, ArrowRight, Enter]);
+    user.sees("Your progress cannot be stored here");
+    fs::remove_dir(&path).unwrap();
+    user.press(&[ArrowRight, ArrowRight, ArrowRight, KeyB]);
+    assert!(!user.screen().contains("cannot be stored"));
+    User::at_home_in(home.path()).sees("Resume (3/11 done)");
 }

@@ -1,4 +1,8 @@
 use super::harness::{CONTROL, User};
+use crate::app::{Launch, Opening};
+use crate::link::Showing;
+use crate::messages::Language;
+use crate::opening::Source;
 use crate::rooms::builtin::bundled;
 use crate::rules::Room;
 use bevy::prelude::KeyCode::*;
@@ -74,7 +78,7 @@ fn each_window_has_its_own_draft_and_an_open_one_is_left_alone() {
 }
 
 #[test]
-fn version_1_opens_and_what_cannot_be_read_is_left_alone() {
+fn version_1_opens_and_a_later_one_is_left_alone_and_a_damaged_one_is_kept_aside() {
     let folder = tempfile::tempdir().unwrap();
     let drafts = folder.path().join("drafts");
     fs::create_dir(&drafts).unwrap();
@@ -82,7 +86,47 @@ fn version_1_opens_and_what_cannot_be_read_is_left_alone() {
     fs::write(drafts.join("2.json"), VERSION_1.replace(":1,", ":2,").replace("mine", "later")).unwrap();
     fs::write(drafts.join("3.json"), &VERSION_1[..40]).unwrap();
     let mut user = User::at_home_in(folder.path());
+    user.sees("Some edits could not be restored");
+    user.click("Close");
     user.click("Restore them");
     assert!(user.room() == bundled("3 4\n1 1 0\n1111\n1001\n1111") && user.title().contains("mine.txt*"));
-    assert!(drafts.join("2.json").exists() && drafts.join("3.json").exists());
+    assert!(drafts.join("2.json").exists());
+    assert_eq!(fs::read_to_string(folder.path().join("damaged-1-drafts-3.json")).unwrap(), VERSION_1[..40]);
+}
+
+#[test]
+fn turning_the_robot_is_an_edit_like_any_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::at_home_in(folder.path());
+    user.press(&[Digit2, KeyE, KeyN]);
+    user.sees("Save your edits?");
+    drop(user);
+    User::at_home_in(folder.path()).sees(OFFER);
+}
+
+#[test]
+fn a_link_to_the_edited_room_is_not_covered_by_the_offer_of_that_room() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = editing_in(folder.path());
+    user.press(&[KeyK]);
+    let link = user.desktop.clipboard.lock().unwrap().take().unwrap();
+    drop(user);
+    let opening = Some(Opening::new("link".into(), Source::from_argument(link.as_ref()).open()));
+    let showing = Showing { language: Some(Language::English), ..Showing::default() };
+    let linked = User::launching(Launch { opening, showing, ..Launch::default() }, Some(folder.path()));
+    assert!(linked.title().contains("linked room") && !linked.screen().contains(OFFER));
+    User::at_home_in(folder.path()).sees(OFFER);
+}
+
+#[test]
+fn edits_that_cannot_be_kept_are_said_to_be_until_they_are_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("drafts"), "a file in the folder's place").unwrap();
+    let mut user = editing_in(folder.path());
+    user.press(&[ArrowRight]);
+    user.sees("No backup of your edits can be stored here");
+    user.dialog_returns(folder.path().join("room.txt"));
+    user.chord(&[CONTROL, KeyS]);
+    user.press(&[ArrowRight]);
+    assert!(!user.screen().contains("No backup"));
 }

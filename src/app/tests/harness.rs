@@ -45,6 +45,7 @@ use std::future::ready;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
+use tempfile::TempDir;
 
 pub const CONTROL: KeyCode = if cfg!(target_os = "macos") { KeyCode::SuperLeft } else { KeyCode::ControlLeft };
 
@@ -87,6 +88,7 @@ pub struct User {
     pub app: App,
     pub desktop: Arc<FakeDesktop>,
     pub window: Entity,
+    _home: TempDir,
 }
 
 impl User {
@@ -107,7 +109,8 @@ impl User {
         app.insert_resource(frame_rate(60.0));
         let desktop = Arc::new(FakeDesktop::default());
         launch.showing.language = launch.showing.language.or(folder.is_none().then_some(Language::English));
-        let storage = folder.map(|folder| ConfigFolder::at(folder.into())).unwrap_or_default();
+        let home = tempfile::tempdir().unwrap();
+        let storage = ConfigFolder::at(folder.unwrap_or(home.path()).into());
         let platform = Platform {
             dialogs: desktop.clone(),
             files: Arc::new(Disk),
@@ -118,7 +121,7 @@ impl User {
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
-        let mut user = Self { app, desktop, window };
+        let mut user = Self { app, desktop, window, _home: home };
         user.settle();
         user
     }

@@ -80,6 +80,10 @@ fn a_name_that_the_app_gives_follows_the_language() {
 
 #[test]
 fn a_bad_link_is_explained_and_a_room_that_is_too_large_gets_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let opening = Some(Opening::new("link".into(), Source::from_argument("#rom=spiral&lang=ko".as_ref()).open()));
+    User::launching(Launch { opening, ..Launch::default() }, Some(folder.path())).sees("“rom=spiral” 부분이 손상");
+
     let mut user = launch("index.html#room=v1.AwQBAg", Launch::default());
     user.sees("The room in the link is damaged");
     assert!(user.title().contains("sample-2"));

@@ -27,7 +27,7 @@ use crate::judge::source::SourceLanguage;
 use crate::judge::{Checked, Submission};
 use crate::text::file_name;
 use bevy::prelude::*;
-use checker::{CancelRun, Checker, Run};
+use checker::{CancelRun, Checker, Program, Run};
 use choosing::{Choose, CloseProgram};
 use counterexample::Counterexample;
 use debugger::{Debugger, Lines};
@@ -141,6 +141,9 @@ pub fn show(world: &mut World, Checked { submission, settings, report }: Checked
     world.perform(SwitchMode::to::<Check>());
     world.resource_mut::<Checker>().settings = settings;
     choosing::take(world, submission);
+    if let Some(program) = Program::of_mut(world) {
+        program.has_been_run = true;
+    }
     checker::show(world, Ok(Outcome::new(report)));
     if !Lines.is_steered(world) {
         world.perform(Counterexample::Show);

@@ -119,7 +119,7 @@ fn robots(ui: &Ui, outcome: &Outcome) -> Element {
 }
 
 fn options(ui: &Ui, program: &Program) -> Element {
-    let on_save = program.watcher.as_ref().map(|_| {
+    let on_save = program.watcher.as_ref().filter(|_| program.has_been_run).map(|_| {
         let is_on = !ui.get::<Checker>().ignores_saves;
         ui.switch("check-on-save", is_on, ToggleChecksOnSave).kind(Kind::Quiet).hint("check-on-save-hint").build()
     });

@@ -133,7 +133,7 @@ fn settle(world: &mut World, result: Result<(), Miss>) {
     attempt.is_solved = result.is_ok();
     attempt.miss = result.err();
     if let Some(step) = attempt.step.filter(|_| result.is_ok()) {
-        progress::mark(world, step, true);
+        progress::mark_done(world, step);
     }
 }
 

@@ -1,29 +1,36 @@
 //! Which steps are done, kept from one run to the next.
 
-use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
+use crate::app::platform::{Platform, StorageChanged};
 use crate::app::state::action::Perform;
 use crate::app::state::record;
+use crate::app::state::settings::language;
+use crate::app::state::status::{set_warning, tell};
 use crate::lesson::course::Step;
+use crate::messages::say;
 use bevy::prelude::*;
 use serde_json::Value;
 
 const NAME: &str = "progress.json";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Progress>().add_systems(Startup, load);
+    app.init_resource::<Progress>().add_systems(Update, load.run_if(run_once.or_eager(on_message::<StorageChanged>)));
 }
 
 #[derive(Resource, Default)]
-pub struct Progress(Vec<Step>);
+pub struct Progress {
+    done: Vec<Step>,
+    /// How many changes the storage lacks. While there are any, what it holds is out of date.
+    unstored: usize,
+}
 
 impl Progress {
     pub fn has_done(&self, step: Step) -> bool {
-        self.0.contains(&step)
+        self.done.contains(&step)
     }
 
     pub fn count(&self) -> usize {
-        self.0.len()
+        self.done.len()
     }
 
     pub fn first_undone(&self) -> Option<Step> {
@@ -33,20 +40,44 @@ impl Progress {
 
 fn load(platform: Res<Platform>, jobs: Res<Jobs>) {
     let storage = platform.storage.clone();
-    jobs.store(async move { record::read(&*storage, NAME).await.unwrap_or_default() }, |stored, world| {
-        let done = Step::all().filter(|step| stored.get(step.id()) == Some(&Value::Bool(true)));
-        world.insert_resource(Progress(done.collect()));
+    jobs.store(async move { record::read(&*storage, NAME).await }, |stored, world| {
+        set_warning(world, "progress-damaged", stored.is_none());
+        let mut progress = world.resource_mut::<Progress>();
+        if let Some(stored) = stored.filter(|_| progress.unstored == 0) {
+            progress.done = Step::all().filter(|step| stored.get(step.id()) == Some(&Value::Bool(true))).collect();
+        }
     });
 }
 
-pub fn mark(world: &mut World, step: Step, is_done: bool) {
+pub fn mark_done(world: &mut World, step: Step) {
     let mut progress = world.resource_mut::<Progress>();
-    progress.0.retain(|other| *other != step);
-    progress.0.extend(is_done.then_some(step));
+    if !progress.has_done(step) {
+        progress.done.push(step);
+    }
+    // The steps before it too, if they could not be stored then.
+    let steps = if progress.unstored > 0 { progress.done.clone() } else { vec![step] };
+    store(world, steps, true);
+}
+
+fn store(world: &mut World, steps: Vec<Step>, is_done: bool) {
+    let mut progress = world.resource_mut::<Progress>();
+    progress.unstored += 1;
+    let change = progress.unstored;
     let storage = world.resource::<Platform>().storage.clone();
-    // Where nothing can be stored, the progress holds until the window closes.
-    let work = async move { record::write(&*storage, NAME, step.id(), is_done.into()).await };
-    world.resource::<Jobs>().store(work, |_, _| {});
+    let changes = steps.iter().map(|step| (step.id(), is_done.into())).collect();
+    let work = async move { record::write(&*storage, NAME, changes).await };
+    world.resource::<Jobs>().store(work, move |written, world| {
+        set_warning(world, "progress-not-stored", written.is_err());
+        let Ok(set_aside) = written else { return };
+        set_warning(world, "progress-damaged", false);
+        if let Some(name) = set_aside {
+            tell(world, say!(language(world), "progress-set-aside", name = name));
+        }
+        let mut progress = world.resource_mut::<Progress>();
+        if progress.unstored == change {
+            progress.unstored = 0;
+        }
+    });
 }
 
 #[derive(PartialEq)]
@@ -54,9 +85,9 @@ pub struct ResetProgress;
 
 impl Perform for ResetProgress {
     fn perform(&self, world: &mut World) {
-        for step in world.resource::<Progress>().0.clone() {
-            mark(world, step, false);
-        }
+        world.resource_mut::<Progress>().done.clear();
+        // Every step, since another window may have done more.
+        store(world, Step::all().collect(), false);
     }
 
     fn is_possible(&self, world: &World) -> bool {

@@ -37,7 +37,7 @@ impl Perform for Starter {
             Self::WriteIn(chosen) => world.insert_resource(WrittenIn(*chosen)),
             Self::Copy => {
                 copy_text(world, text, "starter-copied", "code-not-copied");
-                progress::mark(world, Step::WriteIt, true);
+                progress::mark_done(world, Step::WriteIt);
             }
             Self::Save => save_text(
                 world,
@@ -46,7 +46,7 @@ impl Perform for Starter {
                 written_in.file_name().into(),
                 "starter-not-saved",
                 |path, world| {
-                    progress::mark(world, Step::WriteIt, true);
+                    progress::mark_done(world, Step::WriteIt);
                     if let Some(check_it) = Check.take_file(&path) {
                         world.perform(check_it);
                     }

@@ -55,8 +55,8 @@ impl Storage for ConfigFolder {
 
     fn set_aside<'a>(&'a self, name: &'a str) -> BoxedFuture<'a, io::Result<String>> {
         Box::pin(async move {
-            let path = self.path(name)?;
-            let mut places = (1..).map(|number| path.with_file_name(format!("damaged-{number}-{name}")));
+            let (path, folder) = (self.path(name)?, self.path("")?);
+            let mut places = (1..).map(|number| folder.join(format!("damaged-{number}-{}", name.replace('/', "-"))));
             let place = places.find(|place| place.symlink_metadata().is_err()).unwrap_or_default();
             fs::rename(path, &place)?;
             Ok(shown(place))
@@ -78,8 +78,8 @@ impl Storage for ConfigFolder {
             if claims.contains_key(name) {
                 return true;
             }
-            let Ok(lock) = self.path_to_write(&lock_of(name)).and_then(File::create) else { return false };
-            // A network drive may have no locks at all.
+            // A folder that cannot be written has no locks, and a network drive may have none.
+            let Ok(lock) = self.path_to_write(&lock_of(name)).and_then(File::create) else { return true };
             let is_free = !matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
             if is_free {
                 claims.insert(name.into(), lock);

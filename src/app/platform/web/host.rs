@@ -11,7 +11,7 @@ extern "C" {
     pub fn download(name: &str, bytes: Vec<u8>);
 
     pub async fn paste() -> JsValue;
-    pub fn copy(text: &str) -> bool;
+    pub async fn copy(text: &str) -> JsValue;
 
     #[wasm_bindgen(js_name = readStored, catch)]
     pub fn read_stored(name: &str) -> Result<Option<String>, JsValue>;
@@ -26,7 +26,8 @@ extern "C" {
     #[wasm_bindgen(js_name = giveWay)]
     pub async fn give_way();
     pub fn address() -> String;
-    pub fn fragment() -> String;
+    #[wasm_bindgen(js_name = endOfAddress)]
+    pub fn end_of_address() -> String;
     #[wasm_bindgen(js_name = isEmbedded)]
     pub fn is_embedded() -> bool;
     #[wasm_bindgen(js_name = openPage)]
@@ -35,5 +36,7 @@ extern "C" {
     pub fn describe_page(title: &str, language: &str, has_unsaved_work: bool);
     #[wasm_bindgen(js_name = showApp)]
     pub fn show_app();
-    pub fn listen(chords: Vec<String>, on_drop: JsValue, on_paste: JsValue);
+    #[wasm_bindgen(js_name = showStopped)]
+    pub fn show_stopped();
+    pub fn listen(chords: Vec<String>, on_drop: JsValue, on_paste: JsValue, on_storage: JsValue);
 }

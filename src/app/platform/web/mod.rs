@@ -56,7 +56,7 @@ impl Clipboard for Browser {
     }
 
     fn copy(&self, text: String) -> BoxedFuture<'_, bool> {
-        Box::pin(async move { host::copy(&text) })
+        Box::pin(async move { host::copy(&text).await.is_truthy() })
     }
 }
 
