@@ -28,11 +28,11 @@ jobs:
       - name: Every check
         if: runner.os == 'Linux'
         run: .ci/run
-      - name: The tests, and the checked programs in every language
+      - name: The tests, the checked programs in every language, and tracing
         if: runner.os != 'Linux'
         run: |
           cargo test --locked
-          cargo test --locked --test cli -- --ignored right_programs cp949
+          cargo test --locked --test cli -- --ignored right_programs cp949 a_right_robot_is_found a_long_setup scratch_file
 
   notices:
     if: github.event_name == 'push'
@@ -61,6 +61,10 @@ jobs:
         with:
           workspaces: . -> target/wasm
       - run: assets/web/build
+      - name: Try the site that will be published
+        run: |
+          npm ci --prefix tests/web --no-audit --no-fund
+          CHROMIUM=$(command -v google-chrome) node --test tests/web/site.test.js
       - uses: actions/download-artifact@v7
         with:
           name: notices
