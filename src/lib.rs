@@ -9,7 +9,6 @@
 //! # Ok::<(), robovac::input::ReadError>(())
 //! ```
 
-#![warn(missing_docs)]
 // Much of `lesson`, `picture` and `rooms` serves only the window, and much of `judge` only the desktop.
 // The default build finds dead code.
 #![cfg_attr(any(not(feature = "window"), target_family = "wasm"), allow(dead_code, unused_imports))]
@@ -21,10 +20,12 @@ mod text;
 
 mod interrupt;
 
+#[warn(missing_docs)]
 pub mod rules;
 
 mod messages;
 
+#[warn(missing_docs)]
 pub mod input;
 
 mod rooms;
@@ -41,25 +42,22 @@ mod sentences;
 
 mod picture;
 
+// The rest serve this crate's own program, tests and benchmarks, and may change in any release.
 #[cfg(feature = "window")]
-mod app;
+#[doc(hidden)]
+pub mod app;
 
 #[cfg(not(target_family = "wasm"))]
-mod cli;
+#[doc(hidden)]
+pub mod cli;
+
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod checking {
+    pub use crate::interrupt::Cancel;
+    pub use crate::judge::running::{check, check_one_room};
+    pub use crate::judge::{Progress, Settings, Stage, Submission};
+}
 
 #[cfg(test)]
 mod sources;
-
-/// For this crate's own program and benchmarks. It may change in any release.
-#[doc(hidden)]
-pub mod unsupported {
-    #[cfg(all(feature = "window", not(target_family = "wasm")))]
-    pub use crate::app::paused_app;
-    #[cfg(all(feature = "window", target_family = "wasm"))]
-    pub use crate::app::run;
-    #[cfg(not(target_family = "wasm"))]
-    pub use crate::{
-        cli::run,
-        judge::running::timing::{time_check, time_recheck},
-    };
-}

@@ -1,5 +1,12 @@
-//! The `robovac` program.
+//! The `robovac` program. With no subcommand, the command line opens the window.
 
+#[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
-    robovac::unsupported::run()
+    robovac::cli::run()
+}
+
+/// A page has no command line.
+#[cfg(target_family = "wasm")]
+fn main() {
+    robovac::app::run_in_page();
 }

@@ -1,4 +1,6 @@
 //! Where rooms come from: a file, standard input, a built-in name or a link.
+//!
+//! Each of those is a [`Source`], and opening it gives the rooms as [`Opened`], or an [`OpenError`].
 
 use crate::input::{self, Problem, ReadError};
 use crate::link::{BadLink, Link, Showing};

@@ -1,4 +1,7 @@
 //! The command line: one file a subcommand.
+//!
+//! [`run`] has `usage` parse the words into a `Command`, in the user's language, and calls that subcommand's own `run`.
+//! With none it calls `window`. Each gives an `Outcome`, whose `Failure` becomes a message and an exit code.
 
 mod arguments;
 mod check;

@@ -3,7 +3,7 @@
 use super::{Problem, ReadError};
 use crate::system::IS_BROWSER;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
@@ -26,13 +26,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Problem::TooLong.into());
     }
-    // chardetng never guesses UTF-16, and files of it that have no mark must go on opening.
-    let encoding = match bytes {
-        [1..=127, 0, 1..=127, 0, ..] => UTF_16LE,
-        [0, 1..=127, 0, 1..=127, ..] => UTF_16BE,
-        _ => encoding_of(bytes),
-    };
-    let (text, ..) = encoding.decode(bytes);
+    let (text, ..) = encoding_of(bytes).decode(bytes);
     if text.as_bytes().contains(&0) {
         return Err(Problem::Binary.into());
     }

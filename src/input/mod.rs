@@ -2,7 +2,8 @@
 //!
 //! The clean form is `N M`, then `r c d`, then N rows of M cells. [`read`] also takes what people
 //! really paste: other encodings, commas and brackets, comments, labels, several rooms at once,
-//! and rooms inside source code, a quotation or a web page.
+//! and rooms inside source code, a quotation or a web page. It gives each as a [`Room`], or else a
+//! [`ReadError`] that names the line.
 //!
 //! ```
 //! let rooms = robovac::input::read(b"Input:\n3 3\n1 1 0\n111\n101\n111\nAnswer: 1")?;
@@ -16,7 +17,6 @@
 mod complaint;
 mod decode;
 mod error;
-mod explain;
 mod grid;
 mod header;
 mod line;

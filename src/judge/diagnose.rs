@@ -1,6 +1,6 @@
 //! Names a program's fault from its answers in many rooms. A wrong diagnosis is worse than none.
 
-use super::end::End;
+use super::output::End;
 use super::reading::Reading;
 use super::trial::Trial;
 use crate::lesson::compare::Comparison;

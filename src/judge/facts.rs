@@ -2,8 +2,7 @@
 
 use super::code::files::OpenedFiles;
 use super::code::tokens;
-use super::end::End;
-use super::output::Output;
+use super::output::{End, Output};
 use super::reading::{Reading, alone};
 use super::source::{Source, SourceLanguage};
 use super::trial::Trial;

@@ -1,11 +1,14 @@
 //! Checks a learner's program: judge, diagnose, shrink, and follow its robot to the first wrong move.
 //!
+//! A [`Submission`] is a file, pasted text or a command. [`running`] builds it and runs it in each room of the
+//! [`suite`], and each run is a [`Trial`](trial::Trial). If one fails, their answers give a [`Diagnosis`], the smallest
+//! failing room is shrunk into a [`Counterexample`], and a recording there becomes a [`Trace`](trace::Trace). All of that,
+//! with any plain [`Fact`], is the [`Report`], which `sentences` puts into words.
+//!
 //! Only [`running`] starts a process or a thread, or touches a file. The rest is data and reasoning about it.
 
-mod capture;
 pub mod code;
 mod diagnose;
-mod end;
 mod facts;
 mod output;
 mod printed;
@@ -21,9 +24,8 @@ pub mod trace;
 mod trial;
 
 pub use diagnose::{Cause, Diagnosis};
-pub use end::{Crash, End};
 pub use facts::Fact;
-pub use output::MEMORY_LIMIT_MIB;
+pub use output::{Crash, End, MEMORY_LIMIT_MIB};
 pub use report::{Counterexample, Report};
 pub use submission::Submission;
 pub use trial::Verdict;

@@ -1,7 +1,6 @@
 //! Where a program's answer is, when it prints other things too.
 
-use super::end::End;
-use super::output::Output;
+use super::output::{End, Output};
 use super::trial::Trial;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

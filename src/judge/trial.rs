@@ -1,7 +1,6 @@
 //! One run of a program in one room.
 
-use super::end::End;
-use super::output::Output;
+use super::output::{End, Output};
 use super::reading::Reading;
 use crate::rules::Room;
 use std::sync::Arc;

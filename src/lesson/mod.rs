@@ -1,4 +1,9 @@
 //! What there is to teach about a run, as data. The words are in `sentences`.
+//!
+//! An [`Analysis`](analysis::Analysis) of a timeline gives each cell's fate, and a [`Question`](question::Question) asks
+//! for one of its moves. A [`Mistake`](mistake::Mistake) is a misreading of the rules. Its path is a [`Run`](run::Run), and a
+//! [`Comparison`](compare::Comparison) sets that beside the right one. [`course`] lists the steps and their tasks, and
+//! [`solution`] says which lines of a program each rule runs.
 
 pub mod analysis;
 pub mod compare;

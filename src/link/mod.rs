@@ -1,4 +1,7 @@
 //! Links: a room and a moment in it, written after the `#` of the page's address.
+//!
+//! A [`Link`] is a room and a [`Showing`], which says what the window's flags would. It is read from its parts, with the
+//! room as a built-in name or a `room_code`. One that cannot be read is a [`BadLink`].
 
 mod part;
 mod room_code;

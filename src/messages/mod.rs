@@ -1,4 +1,6 @@
 //! The two languages, and their messages by id. The text is in `assets/locales`.
+//!
+//! [`say!`] looks up an id in a [`Language`], and fills it in with anything that is an [`Argument`].
 
 mod catalogue;
 #[cfg(test)]

@@ -1,4 +1,7 @@
-//! Where rooms come from and go: built in, generated, edited and saved.
+//! Where rooms come from and go.
+//!
+//! A [`Lesson`](builtin::Lesson) is a built-in room, and [`generate`] makes others from seeded [`Dice`](dice::Dice). An
+//! [`Edit`](edit::Edit) changes a room within a [`History`](edit::History) that can undo it, and `files` saves one.
 
 pub mod builtin;
 pub mod dice;

@@ -1,7 +1,7 @@
 //! The robot's rules, with no input, output or rendering.
 //!
-//! One tick applies one rule. A [`Simulation`] runs the ticks in order; a [`Timeline`] reaches any
-//! of them in either direction.
+//! A [`Robot`] starts in a [`Room`]. Each tick applies one [`Rule`] of a [`Wording`], and what it did is a
+//! [`Step`]. A [`Simulation`] runs the ticks in order; a [`Timeline`] reaches any [`Moment`] in either direction.
 //!
 //! ```
 //! use robovac::rules::{Cell, Heading, Pose, Room, Rule, Simulation, Wording};

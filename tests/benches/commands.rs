@@ -3,11 +3,13 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+use robovac::checking::{Cancel, Progress, Settings, Stage, Submission, check, check_one_room};
 use robovac::rules::{Timeline, Wording};
 use std::fs::{self, File};
 use std::hint::black_box;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 use std::time::Instant;
 use support::reference::Plan;
 use support::{Random, program, shuttle_1000};
@@ -111,7 +113,7 @@ fn junk(folder: &Path) {
     let rooms = solve(Plan::empty(50, 50, (25, 25, 0)).text().as_bytes());
     let texts =
         ["\n", "x\n", "1\n", "7\n", "1 ", "2 2\n", "3 3\n1 1 0\n", "a 1 b 2\n", "[", "# x\n", "방 ", "１ ", "\\n"];
-    let units = texts.map(str::as_bytes).into_iter().chain([&b"\xb9\xe6 "[..], b"\xff\x81", b"x\0\n\0"]);
+    let units = texts.map(str::as_bytes).into_iter().chain([&b"\xb9\xe6 "[..], b"\xff\x81", b"# 2 2\n"]);
     let (slowest, unit) = units.map(|unit| (solve(unit), unit)).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
     println!(
         "junk, slowest is \"{}\": {slowest:.0} ms, {:.1}× real rooms' {rooms:.0} ms",
@@ -164,17 +166,29 @@ fn tracing(folder: &Path) {
     ];
     for path in paths {
         let name = path.file_name().unwrap().display();
-        let Some((rest, tracing)) = robovac::unsupported::time_check(&path) else {
+        let began = Instant::now();
+        let tracing_began = OnceLock::new();
+        let note =
+            |progress: Progress| _ = (progress.stage == Stage::Tracing).then(|| tracing_began.set(Instant::now()));
+        if check(&Submission::File(path.clone()), Settings::default(), &Cancel::default(), &note).is_err() {
             println!("tracing, {name}: skipped, with no toolchain");
             continue;
-        };
+        }
+        let tracing = tracing_began.get().map(Instant::elapsed).unwrap_or_default();
+        let rest = began.elapsed() - tracing;
         println!("tracing, {name}: adds {tracing:.1?} to {rest:.1?}, or {:.2}×", tracing.div_duration_f64(rest));
     }
 }
 
+/// The first answer after a save, against the whole check.
 fn checking_on_save() {
     for name in ["faulty/stale-heading.py", "faults/never-stops.py"] {
-        let (whole, first) = robovac::unsupported::time_recheck(&program(name)).expect("Python is installed");
+        let (submission, settings, cancel) = (Submission::File(program(name)), Settings::default(), Cancel::default());
+        let began = Instant::now();
+        let example = check(&submission, settings, &cancel, &|_| {}).unwrap().counterexample.unwrap();
+        let whole = began.elapsed();
+        assert!(check_one_room(&submission, example.room, settings, &cancel).unwrap().is_some());
+        let first = began.elapsed() - whole;
         println!("on save, {name}: {first:.1?}, or {:.2}× the whole check", first.div_duration_f64(whole));
     }
 }

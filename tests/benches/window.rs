@@ -196,7 +196,7 @@ mod scenes {
                 commands.write_message(press(KeyCode::Home));
             }
         };
-        robovac::unsupported::paused_app().add_systems(PostUpdate, script).run();
+        robovac::app::paused_app().add_systems(PostUpdate, script).run();
     }
 
     fn peak_megabytes() -> f64 {

@@ -100,7 +100,7 @@ fn every_program_in_a_folder_or_a_pattern_gets_its_row() {
     let ran = run_in(&folder, "check class/*.rs --lang ko");
     let rows: Vec<_> = ran.out.lines().skip(1).collect();
     assert!(rows.len() == 2 && rows[0].contains("맞았습니다") && rows[1].contains("텍스트"), "{}", ran.out);
-    run_in(&folder, "check class/*.java").assert_refused("No source file was found");
+    run_in(&folder, "check class/*.java").assert_refused("No program was found");
 }
 
 #[test]
@@ -173,6 +173,7 @@ fn every_learner_gets_a_row_and_every_other_file_is_named() {
         ("class/a/report.pdf", ""),
         ("class/a/tests/1.in", ""),
         ("class/b/answer.txt", &right()),
+        ("class/b2", &right()),
         ("class/c/hw.zip", ""),
         ("class/d/deep/sol.ipynb", ""),
         ("class/e/notes.txt", notes),
@@ -183,12 +184,21 @@ fn every_learner_gets_a_row_and_every_other_file_is_named() {
     ]);
     fs::create_dir(folder.path().join("class/empty")).unwrap();
     let ran = run_in(&folder, "check class");
-    let learners = ["a/a.rs.txt", "b/answer.txt", "c", "d", "e", "empty", "f/src/a.cxx", "g.zip"];
+    let learners = ["a/a.rs.txt", "b/answer.txt", "b2", "c", "d", "e", "empty", "f/src/a.cxx", "g.zip"];
     assert_eq!((ran.code, rows_of(&ran)), (2, learners.map(|name| format!("class/{name}")).into()));
-    let findings =
-        ["Accepted", "Accepted", "only hw.zip", "only sol.ipynb", "only notes.txt", "no program", "text", "language"];
+    let findings = [
+        "Accepted",
+        "Accepted",
+        "Accepted",
+        "only hw.zip",
+        "only sol.ipynb",
+        "only notes.txt",
+        "no program",
+        "text",
+        "Unpack",
+    ];
     assert!(ran.out.lines().skip(1).zip(findings).all(|(row, finding)| row.contains(finding)), "{}", ran.out);
-    for name in ["report.pdf", "1.in", "hw.zip", "sol.ipynb", "notes.txt", "Main.class", "g.zip", "readme.txt"] {
+    for name in ["report.pdf", "1.in", "hw.zip", "sol.ipynb", "notes.txt", "Main.class", "readme.txt"] {
         assert!(ran.err.contains(name), "{name} is not in {}", ran.err);
     }
 

@@ -8,7 +8,7 @@ fn a_link_is_a_room_as_an_argument_and_in_a_file() {
     assert_eq!(run_on("solve", CORRIDOR).success(), "2\n");
     assert_eq!(run("solve", &format!("[InternetShortcut]\r\nURL={CORRIDOR}\r\n")).success(), "2\n");
     assert_eq!(run_on("solve", "index.html#tick=3").success(), "57\n");
-    // A text with a room of its own is read as it always was.
+    // A text's own room wins over a link in it.
     assert_eq!(run("solve", &format!("# {CORRIDOR}\n3 3\n1 1 0\n1 1 1\n1 0 1\n1 1 1\n")).success(), "1\n");
 }
 

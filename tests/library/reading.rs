@@ -43,10 +43,11 @@ fn spacing_and_punctuation_do_not_matter() {
 }
 
 #[test]
-fn utf_16_is_read_with_or_without_its_mark() {
-    for text in [format!("\u{feff}입력\r\n{CLEAN}"), CLEAN.into()] {
-        assert_reads(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), 1);
-        assert_reads(text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), 1);
+fn utf_16_is_read_by_its_mark_and_refused_without() {
+    let encoded = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_reads(encoded(&format!("\u{feff}입력\r\n{CLEAN}"), order), 1);
+        assert!(read(&encoded(CLEAN, order)).unwrap_err().to_string().contains("in UTF-8"));
     }
 }
 

@@ -110,11 +110,13 @@ example-saved = Saved { $name }.in and { $name }.out, a room that { $program } f
 smallest-room-title = The smallest room that shows it
 mistake-answers = The correct answer is { $right }. This robot's: { $wrong }.
 
-no-programs = No source file was found in { $name }.
-no-programs-fix = It holds { $names }. Unpack an archive, or save a notebook as .py, and check again.
+no-programs = No program was found in { $name }.
+no-programs-but = No program was found in { $name }, only { $names }.
+unpack-it = Unpack the archive first.
+export-notebook = Save the notebook as .py first.
 passed-over = These were passed over, as they are not programs in a known language:
 not-source = { $name } is not a text file of source code.
-unknown-language = The language of { $name } is not known from its ending.
+unknown-language = The language of { $name } is not known from its ending or its text.
 unknown-language-fix = Use .py, .c, .cpp, .cc, .cxx, .java, .js or .rs, or give a command: robovac check -- COMMAND
 missing-tool = { $tool } was not found, and { $language } needs it.
 install-py = Install Python 3.7 or later (python.org, or your system's python3 package) and put it on the PATH.

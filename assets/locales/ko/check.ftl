@@ -107,11 +107,13 @@ example-saved = { $program }의 반례를 { $name }.in과 { $name }.out에 저�
 smallest-room-title = 차이가 드러나는 가장 작은 방
 mistake-answers = 정답: { $right }. 이 로봇의 답: { $wrong }.
 
-no-programs = { $name }에서 소스 파일을 찾지 못했습니다.
-no-programs-fix = 들어 있는 파일: { $names }. 압축 파일은 풀고, 노트북은 .py로 저장한 뒤 다시 채점하세요.
+no-programs = { $name }에서 프로그램을 찾지 못했습니다.
+no-programs-but = { $name }에서 프로그램을 찾지 못했습니다. 들어 있는 파일: { $names }
+unpack-it = 먼저 압축을 푸세요.
+export-notebook = 먼저 노트북을 .py 파일로 저장하세요.
 passed-over = 지원하는 언어의 프로그램이 아니어서 건너뛰었습니다:
 not-source = { $name } 파일은 소스 코드가 담긴 텍스트 파일이 아닙니다.
-unknown-language = { $name } 파일은 확장자로 언어를 알 수 없습니다.
+unknown-language = { $name } 파일은 확장자나 내용으로 언어를 알 수 없습니다.
 unknown-language-fix = .py, .c, .cpp, .cc, .cxx, .java, .js, .rs 중 하나를 쓰거나 명령을 직접 주세요: robovac check -- COMMAND
 missing-tool = { $language }에 필요한 { $tool } 명령을 찾지 못했습니다.
 install-py = Python 3.7 이상을 설치하고(python.org 또는 python3 패키지) PATH에 추가하세요.

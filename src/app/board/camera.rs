@@ -1,7 +1,7 @@
 //! The one camera, which draws the boards and the interface over them.
 
 use super::at;
-use crate::app::state::Phase;
+use crate::app::simulation::Phase;
 use crate::app::state::settings::Settings;
 use crate::app::widgets::element::colour;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};

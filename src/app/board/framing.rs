@@ -2,30 +2,17 @@
 
 use super::robot::Motion;
 use super::view::View;
-use super::{Board, Shown, Side};
-use crate::app::state::Phase;
-use crate::app::widgets::scale::Screen;
-use crate::app::widgets::{Element, place};
+use super::{Board, Shown};
+use crate::app::simulation::{Phase, Scenes, Side, Tiles};
+use crate::app::widgets::Element;
+use crate::app::widgets::scale::{Screen, area_of};
 use crate::picture::labels::RULER_SPACE;
 use crate::picture::scene::Scene;
 use crate::picture::viewport::Viewport;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Scenes>().add_systems(Update, frame_boards.in_set(Phase::Frame));
-}
-
-/// What is wanted on each board in this frame. A board without a scene is hidden.
-#[derive(Resource, Default)]
-pub struct Scenes {
-    pub first: Option<Scene>,
-    pub second: Option<Scene>,
-}
-
-impl From<Scene> for Scenes {
-    fn from(scene: Scene) -> Self {
-        Self { first: Some(scene), second: None }
-    }
+    app.add_systems(Update, frame_boards.in_set(Phase::Frame));
 }
 
 /// The role of the space that a board fills.
@@ -38,23 +25,21 @@ pub fn board_area(side: Side) -> Element {
 }
 
 fn frame_boards(
-    mut boards: Query<&mut Board>,
+    mut boards: Query<(&mut Board, &mut Tiles)>,
     areas: Query<(&BoardArea, &ComputedNode, &UiGlobalTransform)>,
-    mut scenes: ResMut<Scenes>,
+    scenes: Res<Scenes>,
     mut view: ResMut<View>,
     screen: Res<Screen>,
     mut motion: Motion,
 ) {
-    for mut board in &mut boards {
+    for (mut board, mut tiles) in &mut boards {
         let side = board.side;
-        let scene = match side {
-            Side::First => scenes.first.take(),
-            Side::Second => scenes.second.take(),
-        };
+        let scene = scenes.on(side).cloned();
         let node = areas.iter().find(|(area, ..)| area.0 == side);
-        let area = node.map(|(_, node, transform)| place::area(node, transform)).filter(|area| !area.is_empty());
+        let area = node.map(|(_, node, transform)| area_of(node, transform)).filter(|area| !area.is_empty());
         let shown = scene.zip(area).map(|(scene, area)| frame(scene, side, area, screen.unit, &mut view, &motion));
         if board.shown != shown || (shown.is_some() && view.now != view.goal) {
+            tiles.viewport = shown.as_ref().map(|shown| shown.viewport);
             board.shown = shown;
             motion.pacing.keep_drawing();
         }

@@ -1,4 +1,8 @@
-//! A board: a tilemap, a trail, numbers and sprites that show a [`Scene`]. There are two, for comparisons.
+//! Draws the simulation's scenes. There are two boards, for comparisons.
+//!
+//! `framing` fits each [`Scene`] into the space that the layout leaves, at the user's [`View`](view::View), and the
+//! result is what a [`Board`] has [`Shown`]. From that, `tilemap`, `trail`, `numbers` and `sprites` each keep one layer up
+//! to date, and `robot` acts out the ticks.
 //!
 //! One unit of the world is one physical pixel, with y negated, so that tiles stay crisp at any scale.
 
@@ -7,13 +11,12 @@ pub mod framing;
 mod numbers;
 pub mod robot;
 pub mod sprites;
-pub mod tiles;
-mod tileset;
+pub mod tilemap;
 pub mod trail;
 pub mod view;
 
-use super::state::Phase;
-use super::state::playhead::RobotEntity;
+use crate::app::simulation::playhead::RobotEntity;
+use crate::app::simulation::{Phase, Side, Tiles};
 use crate::picture::scene::Scene;
 use crate::picture::viewport::{Framing, Viewport};
 use crate::rules::Cell;
@@ -27,16 +30,9 @@ pub(super) fn plugin(app: &mut App) {
     let boards = Boards { first: spawn(world, Side::First, robot), second: spawn(world, Side::Second, other_robot) };
     app.insert_resource(boards)
         .add_plugins((camera::plugin, view::plugin, framing::plugin))
-        .add_plugins((tiles::plugin, trail::plugin, numbers::plugin, robot::plugin, sprites::plugin))
+        .add_plugins((tilemap::plugin, trail::plugin, numbers::plugin, robot::plugin, sprites::plugin))
         .add_systems(Update, start_afresh.before(Phase::Frame).run_if(resource_exists_and_changed::<RenderDevice>))
         .add_systems(Update, show.in_set(Phase::Draw));
-}
-
-/// The first board is the usual one. The second shows the wrong robot in a comparison.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    First,
-    Second,
 }
 
 #[derive(Resource)]
@@ -46,7 +42,7 @@ struct Boards {
 }
 
 #[derive(Component)]
-#[require(Transform, Visibility, tiles::Tiles, trail::Trail, numbers::Numbers, sprites::Sprites)]
+#[require(Transform, Visibility, tilemap::Tilemap, trail::Trail, numbers::Numbers, sprites::Sprites)]
 pub struct Board {
     pub side: Side,
     pub shown: Option<Shown>,
@@ -82,23 +78,24 @@ impl Shown {
 }
 
 fn spawn(world: &mut World, side: Side, robot: Entity) -> Entity {
-    let board = world.spawn(Board { side, shown: None }).id();
+    let board = world.spawn((Board { side, shown: None }, Tiles { side, ..default() })).id();
     world.entity_mut(robot).insert((robot::Body::default(), ChildOf(board)));
     board
 }
 
 /// Meshes that were drawn on a lost graphics device are not drawn on its successor.
 fn start_afresh(
-    mut boards: Query<(&mut Board, &mut tiles::Tiles, &mut trail::Trail)>,
+    mut boards: Query<(&mut Board, &mut Tiles, &mut tilemap::Tilemap, &mut trail::Trail)>,
     meshes: Query<Entity, With<Mesh2d>>,
     mut commands: Commands,
 ) {
     for mesh in &meshes {
         commands.entity(mesh).despawn();
     }
-    for (mut board, mut tiles, mut trail) in &mut boards {
+    for (mut board, mut tiles, mut tilemap, mut trail) in &mut boards {
         board.shown = None;
-        *tiles = default();
+        tiles.set_changed();
+        *tilemap = default();
         *trail = default();
     }
 }

@@ -1,7 +1,7 @@
 //! The cleaning order and the rulers, as one sprite a digit. Laying out hundreds of texts would stall a pan.
 
 use super::{Board, at};
-use crate::app::state::Phase;
+use crate::app::simulation::Phase;
 use crate::app::state::settings::Settings;
 use crate::app::widgets::element::colour;
 use crate::app::widgets::gallery::Gallery;

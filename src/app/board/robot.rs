@@ -1,10 +1,10 @@
 //! Acts out what the robot has just done. It listens to the ticks, and never feeds back into them.
 
-use super::{Board, Side};
+use super::Board;
 use crate::app::platform::pacing::Pacing;
-use crate::app::state::Phase;
+use crate::app::simulation::playhead::Jumped;
+use crate::app::simulation::{Phase, Side, Ticked};
 use crate::app::state::clock::Clock;
-use crate::app::state::playhead::{Jumped, Ticked};
 use crate::app::state::settings::Settings;
 use crate::picture::motion::{Act, Figure, shortest_turn};
 use crate::picture::scene::Scene;

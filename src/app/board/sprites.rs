@@ -2,7 +2,7 @@
 
 use super::robot::Body;
 use super::{Board, at, visible_if};
-use crate::app::state::Phase;
+use crate::app::simulation::Phase;
 use crate::app::state::settings::Settings;
 use crate::app::widgets::element::colour;
 use crate::app::widgets::gallery::Gallery;

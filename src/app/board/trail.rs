@@ -2,7 +2,7 @@
 
 use super::robot::Body;
 use super::{Board, at, visible_if};
-use crate::app::state::Phase;
+use crate::app::simulation::Phase;
 use crate::app::widgets::element::colour;
 use crate::picture::trail::{self, Stripe};
 use bevy::asset::RenderAssetUsages;

@@ -1,8 +1,9 @@
 //! Zoom, pan, follow and the overlays.
 
-use super::{Shown, Side};
+use super::Shown;
+use crate::app::simulation::Side;
 use crate::app::state::action::Perform;
-use crate::app::state::load::Loaded;
+use crate::app::state::document::Loaded;
 use crate::picture::scene::Overlays;
 use crate::picture::viewport::{Framing, Viewport};
 use crate::rules::{Cell, Heading};

@@ -10,11 +10,11 @@ use super::platform::{self, Platform};
 use super::shell::links::GoToMoment;
 use super::shell::opening::Opening;
 use super::state::action::PerformActions;
-use super::state::load::Load;
+use super::state::document::Load;
 use super::state::settings::Settings;
 use super::state::status::tell_message;
 use super::state::transport::{Speed, Transport};
-use super::{board, modes, shell, state, widgets};
+use super::{board, modes, shell, simulation, state, widgets};
 use crate::link::Showing;
 use crate::rooms::dice::Dice;
 use bevy::app::PluginGroupBuilder;
@@ -58,7 +58,8 @@ pub(super) fn install(app: &mut App, mut launch: Launch, platform: Platform) {
     let mut settings = block_on(Settings::load(&*platform.storage));
     settings.follow(launch.showing);
     app.insert_resource(settings).insert_resource(platform);
-    app.add_plugins((platform::plugin, state::plugin, widgets::plugin, board::plugin, shell::plugin, modes::plugin));
+    app.add_plugins((simulation::plugin, platform::plugin, state::plugin));
+    app.add_plugins((widgets::plugin, board::plugin, shell::plugin, modes::plugin));
     // The systems are so light that handing them between threads costs more than running them.
     for sub_app in app.sub_apps_mut().iter_mut() {
         for (_, schedule) in sub_app.world_mut().get_resource_or_init::<Schedules>().iter_mut() {

@@ -9,23 +9,21 @@ use crate::app::shell::export::Exports;
 use crate::app::shell::input::take_over;
 use crate::app::shell::opening::{Dropped, Opening, PasteRoom};
 use crate::app::state::action::{Action, PerformActions};
-use crate::app::state::document::Document;
+use crate::app::state::document::{Document, RoomName};
 use crate::app::state::keys::Keys;
-use crate::app::state::room_name::RoomName;
 use crate::app::state::settings::Settings;
 use crate::link::Link;
 use crate::opening::Source;
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
-use std::process::ExitCode;
 use wasm_bindgen::prelude::*;
 
 /// Before this frame the layout has not settled, and the page's own picture stays in front.
 const FIRST_WHOLE_FRAME: u32 = 4;
 
 /// Returns at once, and the browser then calls for each frame.
-pub fn run() -> ExitCode {
+pub fn run_in_page() {
     let window = Window {
         canvas: Some("#app".into()),
         fit_canvas_to_parent: true,
@@ -43,7 +41,6 @@ pub fn run() -> ExitCode {
     app.add_plugins(bevy_plugins(window, default())).insert_resource(RenderErrorHandler(stop));
     install(&mut app, launch, web::platform());
     app.add_systems(Startup, listen).add_systems(Last, (describe_page, show_app)).run();
-    ExitCode::SUCCESS
 }
 
 fn stop(_: &RenderError, _: &mut World, _: &mut World) -> RenderErrorPolicy {

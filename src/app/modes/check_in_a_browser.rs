@@ -1,8 +1,8 @@
 //! Check needs compilers, so in a browser its tab only points to the desktop app.
 
-use crate::app::board::framing::Scenes;
 use crate::app::platform::web::host;
-use crate::app::shell::mode::{AddMode, Mode, Offer, SwitchMode};
+use crate::app::shell::mode::{AddMode, Mode, SwitchMode};
+use crate::app::shell::opening::{Offer, TakesText};
 use crate::app::state::action::Perform;
 use crate::app::widgets::button::Kind;
 use crate::app::widgets::code::code_block;
@@ -15,7 +15,7 @@ const WIDTH: f32 = 620.0;
 const RELEASES: Option<&str> = option_env!("ROBOVAC_RELEASES");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_mode(&Check);
+    app.add_mode(&Check).insert_resource(TakesText(offer_for));
 }
 
 pub struct Check;
@@ -45,16 +45,12 @@ impl Mode for Check {
             .child(way_there);
         row(0.0).centred().child(column(0.0).width(ui.at_most(WIDTH)).justify(JustifyContent::Center).child(card))
     }
+}
 
-    fn scenes(&self, _world: &World) -> Scenes {
-        Scenes::default()
-    }
-
-    fn offer_for(&self, text: &str) -> Option<Offer> {
-        SourceLanguage::guess(text)?;
-        let action = SwitchMode::to::<Self>().into();
-        Some(Offer { title: "is-a-program-title", text: "check-needs-desktop", button: "go-to-check", action })
-    }
+fn offer_for(text: &str) -> Option<Offer> {
+    SourceLanguage::guess(text)?;
+    let action = SwitchMode::to::<Check>().into();
+    Some(Offer { title: "is-a-program-title", text: "check-needs-desktop", button: "go-to-check", action })
 }
 
 #[derive(PartialEq)]

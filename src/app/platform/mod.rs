@@ -1,4 +1,7 @@
 //! What the window asks of the system. It is all asynchronous, and in names and bytes, so that a browser can answer too.
+//!
+//! A [`Platform`] holds one of each trait here, from `desktop` or from `web`. [`Jobs`](jobs::Jobs) awaits them in the
+//! background, and [`Pacing`](pacing::Pacing) asks for frames while anything is changing.
 
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;

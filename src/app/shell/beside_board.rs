@@ -4,7 +4,7 @@ use super::gutter::{self, gutter};
 use super::hud;
 use super::status_line::status_line;
 use crate::app::board::framing::board_area;
-use crate::app::board::{Shown, Side};
+use crate::app::simulation::Side;
 use crate::app::widgets::{Element, Ui, column, row, spacer};
 use bevy::prelude::*;
 
@@ -13,17 +13,16 @@ const MOST_PANEL_HEIGHT: f32 = 390.0;
 
 /// `caption` is the message over the counter, and the banner goes over the counter and the board.
 pub fn beside_board(ui: &Ui, caption: &str, banner: Option<Element>, panel: Element) -> Element {
-    let count = Shown::on(Side::First, ui.world).map_or(0, |shown| shown.scene.cleaned);
     if ui.screen.is_upright {
         let tools = row(ui.space.tight).child(gutter::legend_button(ui)).child(gutter::zoom_buttons(ui));
-        let heading = hud::counter_line(ui, caption, count).wrapping().child(spacer()).child(tools);
+        let heading = hud::counter_line(ui, caption).wrapping().child(spacer()).child(tools);
         return with_panel(
             ui,
             column(ui.space.tight).child(banner).child(heading).child(board_area(Side::First)),
             panel,
         );
     }
-    let counter = hud::counter(ui, caption, count, gutter::width(ui) - ui.space.snug);
+    let counter = hud::counter(ui, caption, gutter::width(ui) - ui.space.snug);
     let middle = row(0.0).stretch().grow().child(gutter(ui, Some(counter))).child(board_area(Side::First));
     with_panel(ui, column(ui.space.tight).child(banner).child(middle), panel)
 }

@@ -2,13 +2,14 @@
 
 use super::dialog::{Dialog, Overlay, close_button, closing, default_button, question};
 use super::error::ErrorDialog;
-use super::mode::SwitchMode;
+use super::opening::EditsRooms;
 use super::saving::guarded;
 use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::clock::Clock;
 use crate::app::state::drafts::{self, Draft, Found};
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui};
+use crate::input::Complaint;
 use crate::messages::{Language, say};
 use crate::rooms::builtin::Lesson;
 use crate::sentences::lesson;
@@ -17,7 +18,8 @@ use bevy::prelude::*;
 pub fn offer(world: &World) {
     drafts::find(world, |Found { draft, damaged }, world| {
         if !damaged.is_empty() {
-            let complaint = |language: Language| say!(language, "draft-damaged", name = damaged.join(", ")).into();
+            let complaint =
+                |language: Language| Complaint::with_fix(say!(language, "draft-damaged"), damaged.join("\n"));
             let dialog = ErrorDialog { title: "draft-damaged-title", ..ErrorDialog::new(complaint) };
             world.resource_mut::<Overlay>().open_in_turn(dialog);
         }
@@ -60,7 +62,7 @@ impl Perform for Answer {
         match self {
             Self::Restore(draft) => {
                 draft.clone().restore(world);
-                world.perform(SwitchMode::to_editor(world));
+                world.perform(world.resource::<EditsRooms>().0);
             }
             Self::Discard(draft) => {
                 draft.clone().discard(world);

@@ -1,8 +1,9 @@
 //! The strip beside the board. It shows the compass, or, once unfolded, the zoom, the overlays and the legend.
 
 use super::dialog::{Dialog, Open, close_button, framed};
+use crate::app::board::Shown;
 use crate::app::board::view::{View, ViewAction};
-use crate::app::board::{Shown, Side};
+use crate::app::simulation::Side;
 use crate::app::state::action::Perform;
 use crate::app::widgets::element::picture;
 use crate::app::widgets::{Element, Ui, column, label, row, spacer};

@@ -5,16 +5,16 @@ use super::export::ExportPicture;
 use super::help::ToggleKeyList;
 use super::links::CopyLink;
 use super::menus::{FILE_KEYS, ToggleFullScreen};
-use super::mode;
 use super::opening::{ChooseRoom, PasteRoom};
 use super::quitting::AskToQuit;
 use super::rooms::{RoomPicker, TurnLesson};
 use super::saving::{CopyRoom, SaveRoom};
+use super::top_bar::OwnSubject;
 use crate::app::board::view::ViewAction;
 use crate::app::state::Way::{Back, Forward};
 use crate::app::state::action::Action;
 use crate::app::state::keys::{ARROWS, AddKeys, Chord, Menu, Reach, control, shift};
-use crate::app::state::preference::Preference;
+use crate::app::state::settings::Preference;
 use crate::app::state::transport::{Speed, Transport};
 use crate::app::widgets::focus::Focus;
 use crate::app::widgets::scroller::ScrollKey;
@@ -71,7 +71,7 @@ fn anywhere(app: &mut App) {
 
 fn files(app: &mut App) {
     let mut keys = app.keys(FILE_KEYS, Reach::PastMenus);
-    keys.when(|world| mode::current(world).shows_open_room());
+    keys.when(|world| OwnSubject::current(world).is_none());
     keys.add("open", [(control(KeyO), ChooseRoom)]).in_menu(Menu::File);
     keys.add("paste", [(control(KeyV), PasteRoom)]).in_menu(Menu::File);
     keys.add("copy", [(control(KeyC), CopyRoom)]).in_menu(Menu::File);

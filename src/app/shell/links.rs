@@ -4,11 +4,12 @@ use super::error::complain;
 use super::mode::{self, Modes, SwitchMode};
 use super::saving::copy_text;
 use crate::app::platform::site_address;
-use crate::app::state::action::{Perform, PerformActions};
+use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::document::Document;
 use crate::app::state::recording;
 use crate::app::state::settings::Settings;
 use crate::app::state::transport::Transport;
+use crate::lesson::mistake::Mistake;
 use crate::link::{LONGEST_SIDE, Link, Showing};
 use crate::messages::say;
 use crate::picture::export::Subject;
@@ -37,6 +38,10 @@ impl Perform for CopyLink {
     }
 }
 
+/// How to show a misreading that a link names.
+#[derive(Resource)]
+pub struct ShowsMistakes(pub fn(Mistake) -> Action);
+
 /// Goes to the moment that a link or the command line names. Its room must be the open one.
 #[derive(PartialEq)]
 pub struct GoToMoment(pub Showing);
@@ -50,9 +55,10 @@ impl Perform for GoToMoment {
         if world.resource::<Settings>().wording != wording_before {
             recording::refresh(world);
         }
-        let modes = world.resource::<Modes>().all.clone();
-        let comparison = compare.and_then(|mistake| modes.iter().find_map(|mode| mode.show_mistake(mistake)));
-        world.perform(comparison.unwrap_or_else(|| SwitchMode::from(modes[0]).into()));
+        match compare.zip(world.get_resource()) {
+            Some((mistake, ShowsMistakes(show))) => world.perform(show(mistake)),
+            None => world.perform(SwitchMode::from(world.resource::<Modes>().all[0])),
+        }
         if let Some(tick) = tick {
             world.perform(Transport::Seek(tick));
         }

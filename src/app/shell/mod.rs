@@ -1,4 +1,8 @@
-//! Everything round a mode: the bars, the menus, the dialogs, files and input. It is drawn from what the modes register.
+//! Everything round a mode: the bars, the menus, the dialogs, files and input.
+//!
+//! `screen` describes the whole window, with the body of the current [`Mode`](mode::Mode) in the middle and any
+//! [`Dialog`](dialog::Dialog) over it. `input` and `pointing` turn keys and clicks into actions. Nothing here names a
+//! mode: each registers what it has to offer.
 
 pub mod beside_board;
 pub mod dialog;
@@ -19,25 +23,28 @@ mod pinching;
 pub mod pointing;
 pub mod quitting;
 pub mod rooms;
+pub mod rule_list;
 pub mod saving;
-mod screen;
+pub mod screen;
 pub mod status_line;
-mod top_bar;
+pub mod top_bar;
 pub mod transport_bar;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<export::Exports>().init_resource::<gutter::Unfolded>().add_plugins((
-        mode::plugin,
-        dialog::plugin,
-        error::plugin,
-        quitting::plugin,
-        keys::plugin,
-        input::plugin,
-        pointing::plugin,
-        pinching::plugin,
-        transport_bar::plugin,
-        screen::plugin,
-    ));
+    app.init_resource::<export::Exports>()
+        .init_resource::<gutter::Unfolded>()
+        .init_resource::<mode::Modes>()
+        .add_plugins((
+            dialog::plugin,
+            error::plugin,
+            quitting::plugin,
+            keys::plugin,
+            input::plugin,
+            pointing::plugin,
+            pinching::plugin,
+            transport_bar::plugin,
+            screen::plugin,
+        ));
 }

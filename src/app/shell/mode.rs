@@ -1,25 +1,21 @@
 //! What a mode is, and which one is current.
 
-use crate::app::board::framing::Scenes;
-use crate::app::state::Phase;
+use crate::app::simulation::Playhead;
+use crate::app::simulation::playhead::Jumped;
 use crate::app::state::action::{Action, Perform};
-use crate::app::state::clock::{Clock, Track};
+use crate::app::state::clock::Clock;
 use crate::app::state::keys::{AddKeys, Reach};
-use crate::app::state::playhead::{Jumped, Playhead};
+use crate::app::state::track::Track;
 use crate::app::widgets::{Element, Ui};
-use crate::lesson::mistake::Mistake;
 use crate::messages::say;
 use crate::picture::export::Subject;
 use crate::rules::Cell;
 use bevy::prelude::*;
 use std::any::{Any, TypeId};
-use std::path::Path;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Modes>().add_systems(Update, set_scenes.in_set(Phase::Scenes));
-}
-
-/// A mode is a unit struct. Its state is in resources of its own.
+/// A mode is a unit struct. Its state is in resources of its own, and its systems run while it [`is_in`] use.
+///
+/// What only one mode offers is a resource beside the code that asks for it, such as `opening::TakesFiles`.
 pub trait Mode: Any + Sync {
     /// These two are message ids, for its tab.
     fn name(&self) -> &'static str;
@@ -28,19 +24,12 @@ pub trait Mode: Any + Sync {
     /// A row that fills the window between the bars.
     fn body(&self, ui: &Ui) -> Element;
 
-    fn scenes(&self, world: &World) -> Scenes;
-
-    /// Whether its body has the whole window for now, with no bars.
-    fn is_bare(&self, _world: &World) -> bool {
-        false
-    }
-
     /// The bar along the bottom.
     fn bar(&self, _ui: &Ui) -> Option<Element> {
         None
     }
 
-    /// What the clock plays here.
+    /// What the user can play and step through here.
     fn track(&self) -> Option<&'static dyn Track> {
         None
     }
@@ -67,45 +56,6 @@ pub trait Mode: Any + Sync {
     fn pictures(&self, world: &World) -> Pictures {
         Pictures::of_run(world, Playhead::of(world).tick())
     }
-
-    /// If not, the commands that open, save and export a room are not offered.
-    fn shows_open_room(&self) -> bool {
-        true
-    }
-
-    /// Whether a restored draft, or a grid with no header, opens here.
-    fn edits_rooms(&self) -> bool {
-        false
-    }
-
-    /// The top bar's button for what the mode is about, where that is not the open room.
-    fn subject(&self, _ui: &Ui) -> Option<Element> {
-        None
-    }
-
-    /// What to offer for text that was meant to be a room, but is this mode's business.
-    fn offer_for(&self, _text: &str) -> Option<Offer> {
-        None
-    }
-
-    /// How to show a misreading that a link names.
-    fn show_mistake(&self, _mistake: Mistake) -> Option<Action> {
-        None
-    }
-
-    /// What to do with a dropped file that is this mode's business. Any other is opened as a room.
-    fn take_file(&self, _name: &Path) -> Option<Action> {
-        None
-    }
-}
-
-#[derive(Clone)]
-pub struct Offer {
-    /// These three are message ids.
-    pub title: &'static str,
-    pub text: &'static str,
-    pub button: &'static str,
-    pub action: Action,
 }
 
 /// What the pointer does on the first board.
@@ -186,11 +136,6 @@ impl SwitchMode {
     pub fn to<M: Mode>() -> Self {
         Self(TypeId::of::<M>())
     }
-
-    pub fn to_editor(world: &World) -> Self {
-        let editor = world.resource::<Modes>().all.iter().copied().find(|mode| mode.edits_rooms());
-        editor.unwrap_or(current(world)).into()
-    }
 }
 
 impl Perform for SwitchMode {
@@ -208,9 +153,4 @@ impl Perform for SwitchMode {
         world.write_message(Jumped::Far);
         mode.enter(world);
     }
-}
-
-fn set_scenes(world: &mut World) {
-    let scenes = current(world).scenes(world);
-    world.insert_resource(scenes);
 }

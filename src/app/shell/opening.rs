@@ -3,14 +3,13 @@
 use super::dialog::{Dialog, Overlay, close_button, closing, default_button, question};
 use super::error::ErrorDialog;
 use super::links::GoToMoment;
-use super::mode::{self, Mode, Modes, Offer, SwitchMode};
+use super::mode::{self, SwitchMode};
 use super::rooms::{Offered, RoomPicker};
 use super::saving::guarded;
 use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
 use crate::app::state::action::{Action, Perform, PerformActions};
-use crate::app::state::load::Load;
-use crate::app::state::room_name::RoomName;
+use crate::app::state::document::{Load, RoomName};
 use crate::app::state::settings::language;
 use crate::app::state::status::{Status, tell, tell_message};
 use crate::app::state::transport::Transport;
@@ -25,7 +24,27 @@ use crate::sentences::files::open_error;
 use crate::system::IS_BROWSER;
 use crate::text::file_name;
 use bevy::prelude::*;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+/// The mode in which a restored draft, or a grid with no header, opens.
+#[derive(Resource)]
+pub struct EditsRooms(pub SwitchMode);
+
+/// What to do with a dropped file that is a mode's business. Any other is opened as a room.
+#[derive(Resource)]
+pub struct TakesFiles(pub fn(&Path) -> Option<Action>);
+
+/// What to offer for text that was meant to be a room, but is a mode's business.
+#[derive(Resource, Clone, Copy)]
+pub struct TakesText(pub fn(&str) -> Option<Offer>);
+
+pub struct Offer {
+    /// These three are message ids.
+    pub title: &'static str,
+    pub text: &'static str,
+    pub button: &'static str,
+    pub action: Action,
+}
 
 #[derive(PartialEq)]
 pub struct ChooseRoom;
@@ -48,7 +67,7 @@ pub struct Dropped(pub PathBuf);
 
 impl Perform for Dropped {
     fn perform(&self, world: &mut World) {
-        match world.resource::<Modes>().all.iter().find_map(|mode| mode.take_file(&self.0)) {
+        match world.get_resource().and_then(|TakesFiles(take)| take(&self.0)) {
             Some(action) => world.perform(action),
             None => open(world, self.0.clone()),
         }
@@ -60,10 +79,10 @@ fn open(world: &mut World, path: PathBuf) {
     tell(world, say!(language(world), "opening", name = name.as_str()));
     let name = RoomName::Given(name);
     let files = world.resource::<Platform>().files.clone();
-    let modes = world.resource::<Modes>().all.clone();
+    let takes_text = *world.resource::<TakesText>();
     let work = async move {
         match files.read(&path).await {
-            Ok(bytes) => Opening::of_bytes(name, &bytes, &modes),
+            Ok(bytes) => Opening::of_bytes(name, &bytes, takes_text),
             Err(error) => Opening::new(name, Err(OpenError::Io(error))),
         }
     };
@@ -76,9 +95,9 @@ pub struct PasteRoom;
 impl Perform for PasteRoom {
     fn perform(&self, world: &mut World) {
         let clipboard = world.resource::<Platform>().clipboard.clone();
-        let modes = world.resource::<Modes>().all.clone();
+        let takes_text = *world.resource::<TakesText>();
         let work =
-            async move { Some(Opening::of_bytes(RoomName::Pasted, clipboard.paste().await?.as_bytes(), &modes)) };
+            async move { Some(Opening::of_bytes(RoomName::Pasted, clipboard.paste().await?.as_bytes(), takes_text)) };
         world.resource::<Jobs>().spawn(work, |opening, world| match opening {
             Some(opening) => opening.offer(world),
             None if IS_BROWSER => tell_message(world, "paste-by-key"),
@@ -103,8 +122,8 @@ impl Opening {
         Self { name, opened, other_use: None }
     }
 
-    fn of_bytes(name: RoomName, bytes: &[u8], modes: &[&dyn Mode]) -> Self {
-        let other_use = input::decode(bytes).ok().and_then(|text| modes.iter().find_map(|mode| mode.offer_for(&text)));
+    fn of_bytes(name: RoomName, bytes: &[u8], TakesText(take): TakesText) -> Self {
+        let other_use = input::decode(bytes).ok().and_then(|text| take(&text));
         Self { other_use, ..Self::new(name, Opened::of_bytes(bytes)) }
     }
 
@@ -185,8 +204,9 @@ impl Dialog for OtherUse {
 fn refuse(world: &mut World, name: RoomName, error: OpenError) {
     let dialog = ErrorDialog::new(|language| open_error(language, &name.text(language), &error));
     let load = bare_grid(error).map(|room| Action::from(Load::named(name, room)));
-    match load.map(|load| guarded(load.then(SwitchMode::to_editor(world)))) {
-        Some(in_editor) if mode::current(world).edits_rooms() => {
+    let EditsRooms(editor) = *world.resource();
+    match load.map(|load| guarded(load.then(editor))) {
+        Some(in_editor) if editor == mode::current(world).into() => {
             world.perform(in_editor);
             tell_message(world, "robot-was-added");
         }

@@ -1,8 +1,8 @@
 //! Two fingers on a board, which zoom it and carry it along.
 
+use crate::app::board::Shown;
 use crate::app::board::view::ViewAction;
-use crate::app::board::{Shown, Side};
-use crate::app::state::Phase;
+use crate::app::simulation::{Phase, Side};
 use crate::app::state::action::PerformActions;
 use crate::app::widgets::scale::Screen;
 use crate::app::widgets::scroller::Swipe;

@@ -4,8 +4,8 @@ use super::mode::{self, Gesture};
 use super::pinching::{self, Pinch};
 use crate::app::board::framing::BoardArea;
 use crate::app::board::view::ViewAction;
-use crate::app::board::{Shown, Side};
-use crate::app::state::Phase;
+use crate::app::board::{Board, Shown};
+use crate::app::simulation::{Phase, Side};
 use crate::app::state::action::PerformActions;
 use crate::app::state::status::Status;
 use crate::app::widgets::scale::Screen;
@@ -166,10 +166,17 @@ fn move_over(world: &mut World, _: Side, point: Vec2, _: Move) {
 }
 
 /// Every frame, since the board can change under a still pointer.
-fn find_cell(world: &mut World, pointers: &mut QueryState<(&PointerId, &PointerLocation)>) {
-    let hits = world.resource::<HoverMap>().get(&PointerId::Mouse);
-    let is_on_board = hits.is_some_and(|hits| hits.keys().any(|hit| world.get::<BoardArea>(*hit).is_some()));
-    let mouse = pointers.iter(world).find(|(id, _)| id.is_mouse()).and_then(|(_, pointer)| pointer.location());
-    let point = mouse.filter(|_| is_on_board).map(|mouse| world.resource::<Screen>().point(mouse));
-    world.resource_mut::<Pointing>().cell = point.and_then(|point| cell_at(world, point));
+fn find_cell(
+    hovered: Res<HoverMap>,
+    pointers: Query<(&PointerId, &PointerLocation)>,
+    areas: Query<(), With<BoardArea>>,
+    boards: Query<&Board>,
+    screen: Res<Screen>,
+    mut pointing: ResMut<Pointing>,
+) {
+    let is_on_board = hovered.get(&PointerId::Mouse).is_some_and(|hits| hits.keys().any(|hit| areas.contains(*hit)));
+    let mouse =
+        pointers.iter().find(|(id, _)| id.is_mouse() && is_on_board).and_then(|(_, pointer)| pointer.location());
+    let shown = boards.iter().find(|board| board.side == Side::First).and_then(|board| board.shown.as_ref());
+    pointing.cell = mouse.zip(shown).and_then(|(mouse, shown)| shown.cell_at(screen.point(mouse)));
 }

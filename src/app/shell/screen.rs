@@ -1,8 +1,8 @@
 //! The whole screen, and the window's title.
 
 use super::{dialog, mode, top_bar};
-use crate::app::board::{Shown, Side};
-use crate::app::state::Phase;
+use crate::app::board::Shown;
+use crate::app::simulation::{Phase, Side};
 use crate::app::state::document::Document;
 use crate::app::state::settings::language;
 use crate::app::widgets::focus::Root;
@@ -15,10 +15,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (describe.pipe(mount), title.pipe(set_title)).in_set(Phase::Hud));
 }
 
+/// Says when a mode's body has the whole window.
+#[derive(Resource)]
+pub struct HidesBars(pub fn(&World) -> bool);
+
 fn describe(world: &World) -> Element {
     let ui = &Ui::new(world);
     let mode = mode::current(world);
-    let has_bars = !mode.is_bare(world);
+    let has_bars = !world.get_resource().is_some_and(|HidesBars(when)| when(world));
     let top = has_bars.then(|| column(0.0).child(top_bar::top_bar(ui)).child(ui.divider()));
     let body = mode.body(ui).grow().stretch().pad(ui.space.gap, ui.space.gap);
     let bottom = has_bars.then(|| mode.bar(ui)).flatten().map(|bar| column(0.0).child(ui.divider()).child(bar));

@@ -3,8 +3,8 @@
 use super::export::Exports;
 use super::mode;
 use super::pointing::Pointing;
-use crate::app::board::{Shown, Side};
-use crate::app::state::playhead::Playhead;
+use crate::app::board::Shown;
+use crate::app::simulation::{Playhead, Side};
 use crate::app::state::status::{Status, Warnings};
 use crate::app::widgets::text::LINE_SPACING;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
@@ -36,7 +36,7 @@ fn news(ui: &Ui) -> (String, Rgb) {
     let cell = ui.get::<Pointing>().cell.filter(|cell| room.is_some_and(|room| room.contains(*cell)));
     match cell.map(|cell| mode.about_cell(ui, cell)).or_else(|| ui.pointed_hint()) {
         Some(text) => (text, ui.palette.text),
-        None if let Some(id) = ui.get::<Warnings>().0.first() => (ui.say(id), ui.palette.accent),
+        None if let Some(warning) = ui.get::<Warnings>().first(ui.language) => (warning, ui.palette.accent),
         // The hints speak of pointing and of keys.
         None if ui.screen.is_upright => (String::new(), ui.palette.muted),
         None => (mode.idle_hint(ui.world).map(|id| ui.say(id)).unwrap_or_default(), ui.palette.muted),

@@ -6,11 +6,25 @@ use super::menus::{FileMenu, ViewMenu};
 use super::mode::{self, Modes, SwitchMode};
 use super::rooms::RoomPicker;
 use crate::app::state::document::Document;
-use crate::app::state::preference::Preference;
+use crate::app::state::settings::Preference;
 use crate::app::widgets::button::Kind;
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, row, spacer};
 use bevy::prelude::*;
+
+/// A mode that is about something other than the open room. There, a room is not opened, saved or exported.
+#[derive(Resource)]
+pub struct OwnSubject {
+    pub mode: SwitchMode,
+    /// It stands in the place of the room's name.
+    pub button: fn(&Ui) -> Element,
+}
+
+impl OwnSubject {
+    pub fn current(world: &World) -> Option<&Self> {
+        world.get_resource::<Self>().filter(|subject| subject.mode == mode::current(world).into())
+    }
+}
 
 pub fn top_bar(ui: &Ui) -> Element {
     let current = SwitchMode::from(mode::current(ui.world));
@@ -19,7 +33,7 @@ pub fn top_bar(ui: &Ui) -> Element {
         ui.press(mode.name(), switch).kind(Kind::Quiet).chosen(switch == current).hint(mode.hint()).build()
     });
     let rooms = || ui.button(Open(RoomPicker)).text(room_name(ui)).hint("rooms-hint").build();
-    let subject = mode::current(ui.world).subject(ui).unwrap_or_else(rooms);
+    let subject = OwnSubject::current(ui.world).map_or_else(rooms, |subject| (subject.button)(ui));
     let menus = [
         ui.press("file-menu", Open(FileMenu)).build(),
         ui.press("view-menu", Open(ViewMenu)).build(),

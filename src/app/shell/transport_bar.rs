@@ -2,11 +2,12 @@
 
 use crate::app::state::Way;
 use crate::app::state::action::PerformActions;
-use crate::app::state::clock::{Clock, Span, Track};
+use crate::app::state::clock::Clock;
+use crate::app::state::track::{Span, Ticks, Track};
 use crate::app::state::transport::{Speed, Transport};
 use crate::app::widgets::button::Kind;
-use crate::app::widgets::scale::Screen;
-use crate::app::widgets::{Element, Ui, column, label, place, row};
+use crate::app::widgets::scale::{Screen, area_of};
+use crate::app::widgets::{Element, Ui, column, label, row};
 use crate::lesson::analysis::Analysis;
 use crate::messages::{grouped, say};
 use crate::picture::font::{Font, Weight};
@@ -38,6 +39,18 @@ pub struct Timeline;
 
 pub fn empty_bar(ui: &Ui) -> Element {
     row(ui.space.tight).height(px(ui.space.bar + ui.space.tight)).pad(ui.space.gap, 0.0)
+}
+
+/// For the robot's own run.
+pub fn ticks_bar(ui: &Ui) -> Element {
+    let labels = Labels {
+        position: "tick-of",
+        previous: "previous-tick-hint",
+        next: "next-tick-hint",
+        marks: "reversal-marks-hint",
+        has_moves: false,
+    };
+    transport_bar(ui, &Ticks, &labels)
 }
 
 pub fn transport_bar(ui: &Ui, track: &dyn Track, labels: &Labels) -> Element {
@@ -107,7 +120,7 @@ fn scrub<E: Debug + Clone + Reflect>(
     mut commands: Commands,
 ) {
     let Ok((node, transform)) = timelines.get(pointer.entity) else { return };
-    let area = place::area(node, transform);
+    let area = area_of(node, transform);
     let fraction = (screen.point(&pointer.pointer_location).x - area.min.x) / area.width();
     let scrub = Transport::Scrub(fraction.clamp(0.0, 1.0).into());
     commands.queue(move |world: &mut World| world.perform_for_user(scrub));

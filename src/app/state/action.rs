@@ -1,8 +1,8 @@
 //! Everything that a user can ask for. Keys, buttons and tests all go through here.
 
-use super::identity::Identity;
 use super::status::Status;
 use bevy::prelude::*;
+use std::any::Any;
 use std::sync::Arc;
 
 /// Makes a value into an [`Action`]. Equal values are the same action, so they have the same button and the same key.
@@ -74,5 +74,16 @@ impl PerformActions for World {
     fn perform_for_user(&mut self, action: impl Into<Action>) {
         self.resource_mut::<Status>().clear();
         self.perform(action);
+    }
+}
+
+/// Equality between values whose types are not known.
+pub trait Identity: Any + Send + Sync {
+    fn is(&self, other: &dyn Any) -> bool;
+}
+
+impl<T: PartialEq + Any + Send + Sync> Identity for T {
+    fn is(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
     }
 }

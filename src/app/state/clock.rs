@@ -1,13 +1,16 @@
-//! The one clock. Each frame it works out how many ticks are due, and has the current track play them.
+//! The one clock. Each frame it works out how many ticks are due.
 
-use super::playhead::{self, Playhead};
-use super::{Phase, Way};
+use super::track::{Ticks, Track};
 use crate::app::platform::pacing::Pacing;
+use crate::app::simulation::{AdvanceRobot, DueTicks, Phase};
 use bevy::prelude::*;
+use std::any::Any;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Clock { is_playing: false, speed: 4.0, users_speed: None, track: None, owed: 0.0 })
-        .add_systems(Update, run.in_set(Phase::Step));
+        .configure_sets(Update, AdvanceRobot.run_if(plays_robot))
+        .add_systems(Update, count_due_ticks.after(Phase::Cue).before(Phase::Step))
+        .add_systems(Update, pause_if_halted.after(Phase::Step).before(Phase::Scenes));
 }
 
 #[derive(Resource)]
@@ -17,6 +20,7 @@ pub struct Clock {
     pub speed: f64,
     /// The speed to go back to, while a mode or the demo has its own.
     users_speed: Option<f64>,
+    /// What the user can steer just now.
     pub track: Option<&'static dyn Track>,
     /// The fraction of a tick that has built up.
     pub(super) owed: f64,
@@ -38,93 +42,27 @@ impl Clock {
     }
 }
 
-/// Where a track stands, in its own steps.
-#[derive(Clone, Copy)]
-pub struct Span {
-    pub at: u64,
-    pub end: u64,
-    pub has_ended: bool,
+/// Whether this is the track that the clock plays.
+pub fn plays<T: Track>(clock: Res<Clock>) -> bool {
+    clock.track.is_some_and(|track| (track as &dyn Any).is::<T>())
 }
 
-/// What the clock plays and the transport steers. Unless a method is overridden, it is the robot's run, in ticks.
-pub trait Track: Sync {
-    /// Plays this many steps, and says whether to go on.
-    fn play(&self, world: &mut World, steps: u64) -> bool;
-
-    /// Whether the user may play, pause and seek.
-    fn is_steered(&self, _world: &World) -> bool {
-        true
-    }
-
-    /// Whether play must wait here until the user presses for it.
-    fn waits_here(&self, _world: &World) -> bool {
-        false
-    }
-
-    fn span(&self, world: &World) -> Span {
-        let playhead = Playhead::of(world);
-        Span { at: playhead.tick(), end: playhead.analysis.ticks(), has_ended: playhead.moment.robot.has_stopped() }
-    }
-
-    /// Where it stands, in what the transport counts.
-    fn counted(&self, world: &World) -> Span {
-        self.span(world)
-    }
-
-    fn seek(&self, world: &mut World, step: u64) {
-        playhead::seek(world, step);
-    }
-
-    /// The step at which the next or the previous move is made.
-    fn move_beside(&self, world: &World, way: Way) -> u64 {
-        let playhead = Playhead::of(world);
-        let moves = playhead.moment.robot.moves();
-        let has_just_moved = playhead.moment.step.is_some_and(|step| step.rule.is_move());
-        let number = match way {
-            Way::Back => moves - u64::from(has_just_moved),
-            Way::Forward => moves + 1,
-        };
-        playhead.timeline().at_move(number).robot.tick()
-    }
-
-    /// The steps to mark on a timeline: here, the reversals.
-    fn landmarks(&self, world: &World) -> Vec<u64> {
-        Playhead::of(world).analysis.reversals.clone()
-    }
-
-    fn landmark_beside(&self, world: &World, way: Way) -> Option<u64> {
-        let Playhead { analysis, moment, .. } = Playhead::of(world);
-        let reversal = match way {
-            Way::Back => analysis.reversal_before(moment),
-            Way::Forward => analysis.reversal_after(moment),
-        };
-        Some(reversal?.robot.tick())
-    }
-}
-
-/// The robot's run where the user has no say: it plays for as many ticks as the function says are left.
-pub struct Unsteered(pub fn(&World) -> u64);
-
-impl Track for Unsteered {
-    fn play(&self, world: &mut World, ticks: u64) -> bool {
-        let left = self.0(world);
-        playhead::advance(world, ticks.min(left), |_| false)
-    }
-
-    fn is_steered(&self, _world: &World) -> bool {
-        false
-    }
+/// A mode that asks questions plays the robot with no track, since there the user does not steer.
+fn plays_robot(clock: Res<Clock>) -> bool {
+    clock.track.is_none() || plays::<Ticks>(clock)
 }
 
 /// It runs once a frame, not on Bevy's fixed clock, so that play asks for the next frame however short frames are.
-fn run(world: &mut World) {
-    let clock = world.resource::<Clock>();
-    let Some(track) = clock.track.filter(|_| clock.is_playing) else { return };
-    let seconds = world.resource::<Pacing>().seconds(world.resource());
-    let owed = clock.owed + clock.speed * seconds;
-    let goes_on = track.play(world, owed as u64);
-    let mut clock = world.resource_mut::<Clock>();
-    clock.owed = owed.fract();
-    clock.is_playing = goes_on;
-    world.resource_mut::<Pacing>().keep_drawing();
+fn count_due_ticks(mut clock: ResMut<Clock>, time: Res<Time>, mut pacing: ResMut<Pacing>, mut due: ResMut<DueTicks>) {
+    *due = DueTicks::default();
+    if clock.is_playing {
+        let owed = clock.owed + clock.speed * pacing.seconds(&time);
+        due.count = owed as u64;
+        clock.owed = owed.fract();
+        pacing.keep_drawing();
+    }
+}
+
+fn pause_if_halted(due: Res<DueTicks>, mut clock: ResMut<Clock>) {
+    clock.is_playing &= !due.is_halted;
 }

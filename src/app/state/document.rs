@@ -1,11 +1,17 @@
-//! The open room, and whether it has been saved.
+//! The open room: what it is called, whether it has been saved, and opening another.
 
-use super::Way;
-use super::room_name::RoomName;
-use crate::messages::Language;
+use super::action::Perform;
+use super::clock::Clock;
+use super::settings::language;
+use super::status::tell;
+use super::{Way, recording};
+use crate::app::simulation::playhead::{self, Jumped};
+use crate::messages::{Language, say};
+use crate::opening::Opened;
 use crate::rooms::builtin::Lesson;
 use crate::rooms::edit::History;
 use crate::rules::Room;
+use crate::sentences::files::warnings;
 use crate::sentences::lesson;
 use bevy::prelude::*;
 use std::sync::Arc;
@@ -66,5 +72,81 @@ impl Document {
         let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
         let dash = if case.is_empty() { "" } else { "-" };
         format!("{stem}{dash}{case}.{extension}")
+    }
+}
+
+/// A name that the app gives is put into words only when it is shown, so that it follows the language.
+#[derive(Clone, PartialEq)]
+pub enum RoomName {
+    /// A file's name, or a built-in room's id.
+    Given(String),
+    Pasted,
+    Linked,
+    Counterexample,
+    /// These two count from 1.
+    Generated(u64),
+    OneOf(Box<RoomName>, usize),
+}
+
+impl RoomName {
+    /// A link's room is called so, whether the link was typed, pasted or in a file.
+    pub fn unless_linked(self, opened: &Opened) -> Self {
+        if opened.showing.is_some() { Self::Linked } else { self }
+    }
+
+    pub fn text(&self, language: Language) -> String {
+        match self {
+            Self::Given(name) => name.clone(),
+            Self::Pasted => say!(language, "pasted-name"),
+            Self::Linked => say!(language, "linked-name"),
+            Self::Counterexample => say!(language, "counterexample-name"),
+            Self::Generated(number) => say!(language, "generated-name", number = *number),
+            Self::OneOf(whole, number) => format!("{} #{number}", whole.text(language)),
+        }
+    }
+}
+
+impl From<&str> for RoomName {
+    fn from(name: &str) -> Self {
+        Self::Given(name.into())
+    }
+}
+
+/// Opens a room, and leaves the app paused at tick 0.
+#[derive(Clone, PartialEq)]
+pub struct Load {
+    pub room: Arc<Room>,
+    pub name: RoomName,
+    pub lesson: Option<Lesson>,
+}
+
+/// Another room has been opened, or the same one afresh.
+#[derive(Event)]
+pub struct Loaded;
+
+impl Load {
+    pub fn lesson(lesson: Lesson) -> Self {
+        Self { room: lesson.room().into(), name: lesson.id.into(), lesson: Some(lesson) }
+    }
+
+    /// A room of a text that holds several.
+    pub fn one_of(name: &RoomName, index: usize, room: impl Into<Arc<Room>>) -> Self {
+        Self::named(RoomName::OneOf(name.clone().into(), index + 1), room)
+    }
+
+    pub fn named(name: impl Into<RoomName>, room: impl Into<Arc<Room>>) -> Self {
+        Self { room: room.into(), name: name.into(), lesson: None }
+    }
+}
+
+impl Perform for Load {
+    fn perform(&self, world: &mut World) {
+        world.insert_resource(Document::new(self.room.clone(), self.name.clone(), self.lesson));
+        tell(world, warnings(language(world), &self.room).join(" "));
+        recording::refresh(world);
+        playhead::seek(world, 0);
+        world.write_message(Jumped::Far);
+        world.resource_mut::<Clock>().is_playing = false;
+        world.trigger(Loaded);
     }
 }

@@ -1,22 +1,20 @@
 //! Keeps a copy of unsaved edits, and finds the copy that a window left when it ended without asking.
 
 use super::action::PerformActions;
-use super::document::Document;
-use super::load::{Load, Loaded};
-use super::room_name::RoomName;
+use super::document::{Document, Load, Loaded, RoomName};
 use super::settings::{Settings, language};
 use super::status::set_warning;
 use crate::app::platform::jobs::{Jobs, Lane, before_exit};
 use crate::app::platform::{Platform, Storage};
-use crate::input;
 use crate::rooms::builtin::Lesson;
 use crate::rooms::dice::Dice;
 use crate::rules::Room;
-use crate::system;
 use crate::text::shown;
+use crate::{input, system};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -95,11 +93,11 @@ fn keep(
     let work = async move {
         let Some(room) = room else {
             storage.remove(&stored_as).await;
-            return true;
+            return Ok(());
         };
         Draft { stored_as, name, room, was_downloaded: false }.write(&*storage).await
     };
-    jobs.replace(&keeper.lane, before_exit(work), |is_kept, world| set_warning(world, "draft-not-stored", !is_kept));
+    jobs.replace(&keeper.lane, before_exit(work), |kept, world| set_warning(world, "draft-not-stored", kept.err()));
 }
 
 /// A page cannot see whether a download was refused or cancelled, so edits that are saved as one are kept too.
@@ -151,12 +149,11 @@ impl Draft {
         Some(Self { stored_as: stored_as.into(), name: shown(stored.name), room, was_downloaded: stored.downloaded })
     }
 
-    /// Says whether it worked.
-    async fn write(self, storage: &dyn Storage) -> bool {
+    async fn write(self, storage: &dyn Storage) -> io::Result<()> {
         let room = input::write(&self.room);
         let stored = Stored { version: FORMAT_VERSION, name: self.name, room, downloaded: self.was_downloaded };
         storage.claim(&self.stored_as).await;
-        storage.write(&self.stored_as, serde_json::to_vec(&stored).unwrap_or_default()).await.is_ok()
+        storage.write(&self.stored_as, serde_json::to_vec(&stored).unwrap_or_default()).await
     }
 
     /// Opens it as unsaved edits, and makes it this window's own draft.

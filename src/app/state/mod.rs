@@ -1,47 +1,29 @@
-//! What the app knows, and the ways to change it: settings, the open room, the robot's run and the clock.
+//! What the app knows, and the ways to change it.
+//!
+//! The [`Document`](document::Document) is the open room, and `recording` keeps the robot's run in step with it and
+//! with the [`Settings`](settings::Settings). The [`Clock`](clock::Clock) plays a [`Track`](track::Track), which the
+//! [`Transport`](transport::Transport) steers. Whatever a user asks for is an [`Action`](action::Action), and
+//! [`Keys`](keys::Keys) binds keys to those.
 
 pub mod action;
 pub mod clock;
 pub mod document;
 pub mod drafts;
-pub mod identity;
 pub mod keys;
-pub mod load;
-pub mod playhead;
-pub mod preference;
-pub mod record;
 pub mod recording;
-pub mod room_name;
 pub mod settings;
 pub mod status;
+pub mod track;
 pub mod transport;
 
 use bevy::prelude::*;
 
-/// The parts of `Update`, in order. Input comes before them.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Phase {
-    /// A mode that plays by itself starts or stops the clock.
-    Cue,
-    Step,
-    /// The mode says what each board shows.
-    Scenes,
-    /// The boards find their place on screen.
-    Frame,
-    Animate,
-    Draw,
-    Hud,
-}
-
 pub(super) fn plugin(app: &mut App) {
-    let phases = (Phase::Cue, Phase::Step, Phase::Scenes, Phase::Frame, Phase::Animate, Phase::Draw, Phase::Hud);
-    app.configure_sets(Update, phases.chain())
-        .init_resource::<keys::Keys>()
+    app.init_resource::<keys::Keys>()
         .init_resource::<status::Status>()
         .init_resource::<status::Warnings>()
         .init_resource::<document::Document>()
-        .init_resource::<recording::Recorder>()
-        .add_plugins((playhead::plugin, clock::plugin, drafts::plugin));
+        .add_plugins((recording::plugin, clock::plugin, drafts::plugin));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

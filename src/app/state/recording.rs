@@ -1,16 +1,25 @@
-//! Keeps the robot's timeline in step with the open room and the wording.
+//! Spawns the robot, and keeps its timeline in step with the open room and the wording.
 
 use super::document::Document;
-use super::playhead::{Jumped, Playhead};
 use super::settings::Settings;
 use crate::app::platform::jobs::{Jobs, Lane};
+use crate::app::simulation::Playhead;
+use crate::app::simulation::playhead::{Jumped, RobotEntity};
 use crate::lesson::analysis::Analysis;
 use crate::rules::{Room, Timeline};
 use bevy::prelude::*;
 use std::sync::Arc;
 
+pub(super) fn plugin(app: &mut App) {
+    let world = app.world_mut();
+    let room = world.resource::<Document>().room().clone();
+    let timeline = Timeline::new(room, world.resource::<Settings>().wording);
+    let robot = world.spawn(Playhead::at_start(timeline)).id();
+    app.insert_resource(RobotEntity(robot)).init_resource::<Recorder>().add_message::<Jumped>();
+}
+
 #[derive(Resource, Default)]
-pub(super) struct Recorder(Lane);
+struct Recorder(Lane);
 
 /// Whether even the longest run in this room can be worked out within a frame.
 pub fn is_quick(room: &Room) -> bool {
@@ -24,7 +33,7 @@ pub fn refresh(world: &mut World) {
     world.resource::<Recorder>().0.abandon();
     let mut playhead = Playhead::of_mut(world);
     if !Arc::ptr_eq(playhead.timeline().shared_room(), &room) {
-        *playhead = Playhead::new(Analysis::new(Timeline::unrecorded(room.clone(), wording)), 0);
+        *playhead = Playhead::at_start(Timeline::unrecorded(room.clone(), wording));
     }
     if playhead.is_recorded() && playhead.timeline().wording() == wording {
         return;

@@ -1,15 +1,21 @@
-//! What is remembered from one run to the next.
+//! What is remembered from one run to the next: the settings, and the stored form that they share with the progress.
 
-use super::record;
-use crate::app::platform::Storage;
+use super::action::Perform;
+use super::recording;
+use super::status::{tell, warning};
+use crate::app::platform::jobs::Jobs;
+use crate::app::platform::{Platform, Storage};
+use crate::input;
 use crate::link::Showing;
-use crate::messages::Language;
+use crate::messages::{Language, say};
 use crate::picture::palette::Theme;
 use crate::rules::Wording;
 use bevy::prelude::*;
-use serde_json::Value;
+use serde_json::{Map, Value};
+use std::io;
 
-pub(super) const NAME: &str = "settings.json";
+const NAME: &str = "settings.json";
+const FORMAT_VERSION: u64 = 1;
 pub const TEXT_SIZES: [u16; 5] = [100, 125, 150, 175, 200];
 
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -31,7 +37,7 @@ pub fn language(world: &World) -> Language {
 impl Settings {
     /// Whatever is missing or damaged takes its default.
     pub async fn load(storage: &dyn Storage) -> Self {
-        let stored = record::read(storage, NAME).await;
+        let stored = read_record(storage, NAME).await;
         let was_damaged = stored.is_none();
         let stored = stored.unwrap_or_default();
         let text = |key| stored.get(key).and_then(Value::as_str).unwrap_or_default();
@@ -51,4 +57,98 @@ impl Settings {
         self.language = showing.language.unwrap_or(self.language);
         self.wording = showing.wording.unwrap_or(self.wording);
     }
+}
+
+/// Changes a setting, and remembers it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Preference {
+    OtherLanguage,
+    OtherWording,
+    OtherTheme,
+    LargerText,
+    SmallerText,
+    ToggleMotion,
+}
+
+impl Perform for Preference {
+    fn perform(&self, world: &mut World) {
+        let change = self.change(&mut world.resource_mut());
+        if *self == Self::OtherWording {
+            recording::refresh(world);
+        }
+        if matches!(self, Self::LargerText | Self::SmallerText) {
+            // A small window may show no other sign of it.
+            let percent = u64::from(world.resource::<Settings>().text_size);
+            tell(world, say!(language(world), "text-size", percent = percent));
+        }
+        // One key alone, so that a command line's overrides are not stored.
+        let storage = world.resource::<Platform>().storage.clone();
+        let work = async move { write_record(&*storage, NAME, vec![change]).await };
+        world.resource::<Jobs>().store(work, |remembered, world| match remembered {
+            Ok(None) => {}
+            Ok(Some(name)) => tell(world, say!(language(world), "settings-set-aside", name = name)),
+            Err(error) => tell(world, warning(language(world), "settings-not-stored", &error)),
+        });
+    }
+}
+
+impl Preference {
+    /// Returns the key and the value to store.
+    fn change(self, settings: &mut Settings) -> (&'static str, Value) {
+        let size = settings.text_size;
+        match self {
+            Self::OtherLanguage => {
+                settings.language = settings.language.other();
+                ("language", settings.language.id().into())
+            }
+            Self::OtherWording => {
+                let was_classic = settings.wording == Wording::Classic;
+                settings.wording = if was_classic { Wording::Revised } else { Wording::Classic };
+                ("wording", settings.wording.id().into())
+            }
+            Self::OtherTheme => {
+                settings.theme = if settings.theme == Theme::Dark { Theme::Light } else { Theme::Dark };
+                ("theme", settings.theme.id().into())
+            }
+            Self::LargerText => {
+                settings.text_size = TEXT_SIZES.into_iter().find(|other| *other > size).unwrap_or(size);
+                ("text_size", settings.text_size.into())
+            }
+            Self::SmallerText => {
+                settings.text_size = TEXT_SIZES.into_iter().rfind(|other| *other < size).unwrap_or(size);
+                ("text_size", settings.text_size.into())
+            }
+            Self::ToggleMotion => {
+                settings.reduced_motion ^= true;
+                ("reduced_motion", settings.reduced_motion.into())
+            }
+        }
+    }
+}
+
+/// A record is a stored JSON object with a version. There is none if it is damaged.
+/// One that is missing or cannot be read is empty.
+pub async fn read_record(storage: &dyn Storage, name: &str) -> Option<Map<String, Value>> {
+    parse_record(&storage.read(name).await.unwrap_or_default())
+}
+
+/// Leaves the other keys alone, since a later release may have written some. Says where it has put a damaged file.
+pub async fn write_record(
+    storage: &dyn Storage,
+    name: &str,
+    changes: Vec<(&str, Value)>,
+) -> io::Result<Option<String>> {
+    let stored = parse_record(&storage.read(name).await?);
+    let set_aside = if stored.is_none() { Some(storage.set_aside(name).await?) } else { None };
+    let mut stored = stored.unwrap_or_default();
+    stored.entry("version").or_insert(FORMAT_VERSION.into());
+    stored.extend(changes.into_iter().map(|(key, value)| (key.into(), value)));
+    let text = format!("{:#}\n", Value::Object(stored));
+    storage.write(name, text.into()).await?;
+    Ok(set_aside)
+}
+
+fn parse_record(bytes: &[u8]) -> Option<Map<String, Value>> {
+    let text = input::decode(bytes).ok()?;
+    if text.trim().is_empty() { Some(Map::new()) } else { serde_json::from_str(&text).ok() }
 }

@@ -2,7 +2,9 @@
 
 use super::Way;
 use super::action::Perform;
-use super::clock::{Clock, Track};
+use super::clock::Clock;
+use super::track::Track;
+use crate::app::simulation::DueTicks;
 use bevy::prelude::*;
 
 /// Ticks a second.
@@ -63,7 +65,8 @@ impl Perform for Transport {
 /// One at a time, since a track may pause on the way.
 fn play_up_to(track: &dyn Track, world: &mut World, step: u64) {
     for _ in track.span(world).at..step {
-        track.play(world, 1);
+        world.resource_mut::<DueTicks>().count = 1;
+        track.advance(world);
     }
 }
 

@@ -1,6 +1,7 @@
 use super::harness::{User, frame_rate};
+use crate::app::simulation::Ticked;
+use crate::app::simulation::playhead::Jumped;
 use crate::app::state::clock::Clock;
-use crate::app::state::playhead::{Jumped, Ticked};
 use crate::app::state::transport::Speed;
 use crate::rules::Wording;
 use KeyCode::*;

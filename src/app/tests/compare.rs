@@ -1,12 +1,12 @@
 use super::harness::User;
 use crate::app::Launch;
-use crate::app::board::Side::{First, Second};
 use crate::app::modes::compare::CompareWith;
 use crate::app::modes::compare::pairing::Comparing;
 use crate::app::platform::jobs::Jobs;
+use crate::app::simulation::Side::{First, Second};
 use crate::app::state::action::PerformActions;
 use crate::app::state::clock::Clock;
-use crate::app::state::load::Load;
+use crate::app::state::document::Load;
 use crate::lesson::mistake::Mistake;
 use crate::link::Showing;
 use crate::picture::mark::Judgement::{Right, Wrong};

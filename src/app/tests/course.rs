@@ -1,12 +1,13 @@
 use super::harness::User;
 use super::layout::assert_fits;
-use crate::app::board::Side::{First, Second};
 use crate::app::modes::check::Check;
+use crate::app::simulation::Side::{First, Second};
 use crate::app::state::clock::Clock;
 use crate::app::state::settings::Settings;
 use crate::messages::{Language, say};
 use crate::rooms::builtin::Lesson;
-use bevy::prelude::KeyCode::{self, *};
+use bevy::prelude::KeyCode;
+use bevy::prelude::KeyCode::*;
 use bevy::window::WindowFocused;
 use std::fs;
 use std::path::Path;
@@ -189,7 +190,7 @@ fn progress_that_is_damaged_or_cannot_be_stored_is_said_to_be() {
     fs::remove_file(&path).unwrap();
     fs::create_dir(&path).unwrap();
     user.press(&[Enter, ArrowLeft, ArrowDown, ArrowRight, Enter]);
-    user.sees("Your progress cannot be stored here");
+    user.sees("Your progress cannot be stored (");
     fs::remove_dir(&path).unwrap();
     user.press(&[ArrowRight, ArrowRight, ArrowRight, KeyB]);
     assert!(!user.screen().contains("cannot be stored"));

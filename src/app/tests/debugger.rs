@@ -1,8 +1,8 @@
 use super::harness::User;
 use super::layout::assert_fits;
-use crate::app::board::Side;
 use crate::app::modes::check::checker::Checker;
 use crate::app::modes::check::debugger::Debugger;
+use crate::app::simulation::Side;
 use crate::app::state::clock::Clock;
 use crate::lesson::mistake::Mistake;
 use crate::picture::mark::{Judgement, Mark};

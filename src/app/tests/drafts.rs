@@ -124,7 +124,7 @@ fn edits_that_cannot_be_kept_are_said_to_be_until_they_are_saved() {
     fs::write(folder.path().join("drafts"), "a file in the folder's place").unwrap();
     let mut user = editing_in(folder.path());
     user.press(&[ArrowRight]);
-    user.sees("No backup of your edits can be stored here");
+    user.sees("No backup of your edits can be stored (");
     user.dialog_returns(folder.path().join("room.txt"));
     user.chord(&[CONTROL, KeyS]);
     user.press(&[ArrowRight]);

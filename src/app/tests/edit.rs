@@ -1,6 +1,6 @@
 use super::harness::{CONTROL, User};
-use crate::app::board::Side::First;
 use crate::app::modes::edit::editor::Editor;
+use crate::app::simulation::Side::First;
 use crate::picture::tile::Surface;
 use crate::rooms::builtin::{Lesson, bundled};
 use crate::rooms::dice::Dice;

@@ -3,9 +3,9 @@
 use crate::app::Launch;
 use crate::app::board::robot::Body;
 use crate::app::board::sprites::Sprites;
-use crate::app::board::tiles::Tiles;
+use crate::app::board::tilemap::Tilemap;
 use crate::app::board::trail::Trail;
-use crate::app::board::{Board, Shown, Side};
+use crate::app::board::{Board, Shown};
 use crate::app::launch::desktop::bevy_plugins;
 use crate::app::launch::install;
 use crate::app::platform::desktop::{ConfigFolder, Disk};
@@ -13,12 +13,13 @@ use crate::app::platform::jobs::Jobs;
 use crate::app::platform::{Clipboard, Dialogs, Platform};
 use crate::app::shell::input::Backlog;
 use crate::app::shell::mode::{Mode, is_in};
+use crate::app::simulation::playhead::RobotEntity;
+use crate::app::simulation::{Playhead, Side};
 use crate::app::state::action::{Action, PerformActions};
 use crate::app::state::document::Document;
-use crate::app::state::playhead::{Playhead, RobotEntity};
 use crate::app::widgets::button::Control;
 use crate::app::widgets::focus::is_within_reach;
-use crate::app::widgets::place;
+use crate::app::widgets::scale::area_of;
 use crate::messages::Language;
 use crate::picture::art::Art;
 use crate::picture::mark::Mark;
@@ -29,8 +30,7 @@ use crate::picture::trail::Stripe;
 use crate::rules::{Cell, Robot, Room};
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::input::mouse::MouseButtonInput;
-use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
@@ -252,7 +252,7 @@ impl User {
 
     pub fn area(&self, entity: Entity) -> Rect {
         let entity = self.app.world().entity(entity);
-        place::area(entity.get().unwrap(), entity.get().unwrap())
+        area_of(entity.get().unwrap(), entity.get().unwrap())
     }
 
     /// Every entity of the interface, in the order of the tree.
@@ -324,10 +324,10 @@ impl User {
         Playhead::of(self.app.world()).moment.robot
     }
 
-    pub fn board(&self, side: Side) -> Option<(&Shown, &Tiles)> {
+    pub fn board(&self, side: Side) -> Option<(&Shown, &Tilemap)> {
         let world = self.app.world();
         let (board, tiles) =
-            world.try_query::<(&Board, &Tiles)>()?.iter(world).find(|(board, _)| board.side == side)?;
+            world.try_query::<(&Board, &Tilemap)>()?.iter(world).find(|(board, _)| board.side == side)?;
         Some((board.shown.as_ref()?, tiles))
     }
 

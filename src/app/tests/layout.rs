@@ -3,7 +3,6 @@
 use super::check::clockwise;
 use super::harness::{CONTROL, User};
 use crate::app::Launch;
-use crate::app::board::Side;
 use crate::app::board::framing::BoardArea;
 use crate::app::modes::check::checker;
 use crate::app::modes::check::outcome::Outcome;
@@ -13,8 +12,9 @@ use crate::app::shell::dialog::{Open, Overlay};
 use crate::app::shell::help::ToggleKeyList;
 use crate::app::shell::menus::{FileMenu, ViewMenu};
 use crate::app::shell::rooms::RoomPicker;
+use crate::app::simulation::Side;
 use crate::app::state::action::Action;
-use crate::app::state::load::Load;
+use crate::app::state::document::Load;
 use crate::app::state::settings::Settings;
 use crate::app::state::transport::Transport;
 use crate::app::widgets::scroller::Scroller;
@@ -25,8 +25,7 @@ use crate::messages::{Language, say};
 use crate::rooms::builtin::Lesson;
 use KeyCode::*;
 use bevy::prelude::*;
-use bevy::text::FontAtlasSet;
-use bevy::text::TextLayoutInfo;
+use bevy::text::{FontAtlasSet, TextLayoutInfo};
 use std::sync::LazyLock;
 
 /// A report may scroll, but a dialog should not need to.

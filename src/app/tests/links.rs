@@ -3,7 +3,7 @@ use crate::app::modes::compare::Compare;
 use crate::app::modes::compare::pairing::Comparing;
 use crate::app::modes::watch::Watch;
 use crate::app::state::clock::Clock;
-use crate::app::state::load::Load;
+use crate::app::state::document::Load;
 use crate::app::state::settings::Settings;
 use crate::app::{Launch, Opening};
 use crate::lesson::mistake::Mistake;

@@ -1,13 +1,11 @@
 //! A mode made here, with nothing else changed, has all that a real one has.
 
 use super::harness::User;
-use crate::app::board::Side;
-use crate::app::board::framing::Scenes;
 use crate::app::shell::beside_board::beside_board;
 use crate::app::shell::mode::{AddMode, Gesture, Mode, is_in};
+use crate::app::simulation::{Phase, Playhead, Scenes, Side};
 use crate::app::state::action::{Action, Perform};
 use crate::app::state::keys::{AddKeys, Reach};
-use crate::app::state::playhead::Playhead;
 use crate::app::widgets::{Element, Ui};
 use crate::picture::scene::Scene;
 use crate::picture::tile::Surface;
@@ -16,7 +14,12 @@ use bevy::prelude::*;
 
 fn plugin(app: &mut App) {
     app.add_mode(&Tally).init_resource::<Total>();
+    app.add_systems(Update, show_whole_run.in_set(Phase::Scenes).run_if(is_in::<Tally>));
     app.keys(Tally.name(), Reach::Screen).when(is_in::<Tally>).add("continue", [(KeyJ, Add(1))]);
+}
+
+fn show_whole_run(playhead: Single<&Playhead>, mut scenes: ResMut<Scenes>) {
+    *scenes = Scene::of_outcome(playhead.timeline()).into();
 }
 
 struct Tally;
@@ -50,10 +53,6 @@ impl Mode for Tally {
             None,
             ui.card().child(total).child(ui.press("continue", Add(1)).with_key().build()),
         )
-    }
-
-    fn scenes(&self, world: &World) -> Scenes {
-        Scene::of_outcome(Playhead::of(world).timeline()).into()
     }
 
     fn on_cell(&self, _: &World, gesture: Gesture) -> Option<Action> {

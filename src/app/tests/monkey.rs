@@ -1,7 +1,6 @@
 //! Thousands of seeded random user actions. After each, tiles, HUD and simulation must agree.
 
 use super::harness::{CONTROL, User};
-use crate::app::board::Side;
 use crate::app::board::framing::BoardArea;
 use crate::app::modes::check::checker::Checker;
 use crate::app::modes::check::choosing::{Choose, CloseProgram};
@@ -9,6 +8,7 @@ use crate::app::modes::compare::pairing::Comparing;
 use crate::app::modes::course::attempt::Attempt;
 use crate::app::modes::edit::editor::Editor;
 use crate::app::shell::mode::{self, Modes};
+use crate::app::simulation::Side;
 use crate::app::state::settings::Settings;
 use crate::app::widgets::button::Control;
 use crate::input;

@@ -1,7 +1,7 @@
 //! The robot as it is drawn, frame by frame.
 
 use super::harness::User;
-use crate::app::board::Side::First;
+use crate::app::simulation::Side::First;
 use crate::app::state::transport::{Speed, Transport};
 use crate::picture::art::Art;
 use crate::picture::motion::Figure;

@@ -1,7 +1,7 @@
 use super::harness::User;
-use crate::app::board::Side::First;
 use crate::app::shell::transport_bar::Timeline;
-use crate::app::state::load::Load;
+use crate::app::simulation::Side::First;
+use crate::app::state::document::Load;
 use crate::app::state::transport::Speed;
 use crate::picture::mark::Mark;
 use crate::rooms::builtin::Lesson;

@@ -1,8 +1,7 @@
 use super::harness::{CONTROL, User};
-use crate::app::Launch;
 use crate::app::platform::desktop::ConfigFolder;
 use crate::app::state::settings::Settings;
-use crate::messages::{Language, say};
+use crate::messages::Language;
 use crate::picture::palette::Theme;
 use crate::rules::Wording;
 use KeyCode::*;
@@ -46,10 +45,10 @@ fn a_damaged_file_keeps_what_it_can_and_an_unwritable_one_stops_nothing() {
         let settings = load(folder.path());
         assert_eq!((settings.theme, settings.text_size), (theme, 100));
     }
-    let mut user = User::launching(Launch::default(), Some(&path.join("under-a-file")));
+    let mut user = User::at_home_in(&path.join("under-a-file"));
     user.press(&[KeyD]);
     assert_eq!(user.get::<Settings>().theme, Theme::Light);
-    user.sees(&say!(user.get::<Settings>().language, "settings-not-stored"));
+    user.sees("Settings cannot be stored (");
 }
 
 #[test]

@@ -2,15 +2,15 @@
 
 use super::harness::User;
 use super::layout::{assert_fits, assert_fits_unless_scrolled};
-use crate::app::board::Side;
 use crate::app::board::framing::BoardArea;
 use crate::app::modes::compare::dialogs::{Explanation, MistakePicker};
 use crate::app::modes::edit::editor::EditAction;
 use crate::app::shell::dialog::Open;
 use crate::app::shell::menus::{FileMenu, ViewMenu};
 use crate::app::shell::rooms::RoomPicker;
+use crate::app::simulation::Side;
 use crate::app::state::action::Action;
-use crate::app::state::load::Load;
+use crate::app::state::document::Load;
 use crate::app::state::transport::Transport;
 use crate::lesson::mistake::Mistake;
 use crate::rooms::builtin::Lesson;

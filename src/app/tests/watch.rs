@@ -1,11 +1,11 @@
 use super::harness::{CONTROL, User};
 use crate::app::Launch;
-use crate::app::board::Side::First;
 use crate::app::board::framing::BoardArea;
 use crate::app::shell::transport_bar::Timeline;
+use crate::app::simulation::Side::First;
 use crate::app::state::action::Action;
 use crate::app::state::clock::Clock;
-use crate::app::state::load::Load;
+use crate::app::state::document::Load;
 use crate::app::state::transport::{Speed, Transport};
 use crate::app::widgets::button::Control;
 use crate::link::Showing;

@@ -1,6 +1,6 @@
 //! A description of a part of the screen, cheap enough to build afresh every frame.
 
-use crate::app::state::identity::Identity;
+use crate::app::state::action::Identity;
 use crate::picture::art::Art;
 use crate::picture::font::Weight;
 use crate::picture::palette::Rgb;

@@ -10,7 +10,6 @@ pub mod element;
 pub mod focus;
 pub mod gallery;
 pub mod mount;
-pub mod place;
 pub mod scale;
 pub mod scroller;
 pub mod text;
@@ -20,9 +19,11 @@ pub use element::{Element, column, row, spacer};
 pub use text::{label, paragraph};
 pub use ui::Ui;
 
+use super::simulation::Phase;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(UiPickingSettings { require_markers: true });
     app.add_plugins((gallery::plugin, scale::plugin, button::plugin, focus::plugin, scroller::plugin));
+    app.add_systems(Update, mount::read_out_changes.after(Phase::Show));
 }

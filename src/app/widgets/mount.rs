@@ -51,6 +51,11 @@ pub fn mount(In(mut screen): In<Element>, mut root: Local<Option<Mounted>>, mut 
     mounter.update(root, screen);
 }
 
+/// Bevy tells a screen reader of a new text only when its label changes.
+pub fn read_out_changes(mut labels: Query<&mut Label, Changed<Text>>) {
+    labels.iter_mut().for_each(|mut label| label.set_changed());
+}
+
 impl Mounted {
     fn can_become(&self, element: &Element) -> bool {
         let has_same_role = match (&self.role, &element.role) {
@@ -160,7 +165,6 @@ impl Mounter<'_, '_> {
                     TextLayout { linebreak, ..default() },
                     LineHeight::RelativeToFont(if *wraps { LINE_SPACING } else { 1.2 }),
                 ));
-                // Bevy reads a text out afresh only when this is inserted.
                 entity.insert_if(Label, || about.spoken.is_some());
             }
             Content::Code { pieces, size, wraps } => {

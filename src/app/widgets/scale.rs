@@ -1,7 +1,8 @@
 //! The scale of sizes, and how many pixels a unit of it takes.
 
-use crate::app::state::Phase;
+use crate::app::simulation::Phase;
 use crate::app::state::settings::Settings;
+use bevy::picking::pointer::Location;
 use bevy::prelude::*;
 use bevy::text::FontAtlasSet;
 use bevy::window::WindowMode;
@@ -134,4 +135,16 @@ fn measure(
         is_full: window.mode != WindowMode::Windowed,
         is_upright,
     });
+}
+
+/// Where a node is in the window, in physical pixels.
+pub fn area_of(node: &ComputedNode, transform: &UiGlobalTransform) -> Rect {
+    Rect::from_center_size(transform.translation, node.size)
+}
+
+impl Screen {
+    /// In physical pixels.
+    pub fn point(&self, pointer: &Location) -> Vec2 {
+        pointer.position * self.scale_factor
+    }
 }

@@ -9,7 +9,7 @@ mod table;
 use super::arguments::within;
 use super::{Failure, Outcome, complain, note, page, print, print_styled, progress_bar, window};
 use crate::interrupt::{self, Cancel};
-use crate::judge::{self, Checked, Report, Settings, Submission, Verdict, suite};
+use crate::judge::{self, Checked, Error, Report, Settings, Submission, Verdict, suite};
 use crate::messages::{Language, say};
 use crate::sentences::files::cannot_write;
 use crate::sentences::report::{self, Block};
@@ -69,7 +69,11 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
                 if let Some(table) = &table {
                     printer.note(print_styled(&table.unchecked_row(&entry.name, &error)))?;
                 }
-                complaints.push(report::check_error(language, &error));
+                exit = 2;
+                // For these two, a row says all that there is to say.
+                if table.is_none() || !matches!(error, Error::NoProgram { .. } | Error::UnknownLanguage { .. }) {
+                    complaints.push(report::check_error(language, &error));
+                }
                 continue;
             }
         };
@@ -129,11 +133,7 @@ impl Printer {
     }
 }
 
-fn judge_with_progress(
-    submission: &Submission,
-    settings: Settings,
-    language: Language,
-) -> Result<Report, judge::Error> {
+fn judge_with_progress(submission: &Submission, settings: Settings, language: Language) -> Result<Report, Error> {
     let bar = progress_bar(1);
     let report = judge::running::check(submission, settings, &Cancel::default(), &|progress| {
         bar.set_length(progress.of as u64);

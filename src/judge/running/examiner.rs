@@ -3,8 +3,7 @@
 use super::threads;
 use crate::input;
 use crate::judge::diagnose::LEAST_ROOMS;
-use crate::judge::end::End;
-use crate::judge::output::Output;
+use crate::judge::output::{End, Output};
 use crate::judge::suite::Case;
 use crate::judge::trial::Trial;
 use crate::judge::{Error, Progress, Stage};

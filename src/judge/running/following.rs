@@ -4,10 +4,10 @@ use super::process::Launcher;
 use super::program::Program;
 use super::recorder::{Patience, Recorder};
 use super::threads;
-use crate::judge::source::SourceLanguage;
+use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::trace::{Outcome, Subject, Untraced, explain, small_rooms};
 use crate::judge::trial::Trial;
-use crate::judge::{End, Error, Fact, Progress, Stage, facts};
+use crate::judge::{End, Error, Fact, Progress, Stage, Verdict, facts};
 use std::time::Duration;
 
 pub(super) fn follow(
@@ -21,7 +21,7 @@ pub(super) fn follow(
     else {
         return Ok(Untraced::NoRecorder.into());
     };
-    if let Some(Fact::NeedsNeighbour { .. }) = facts::of_runtime_error(source, subject.trial, None) {
+    if is_explained(source, subject) {
         return Ok(Untraced::NotNeeded.into());
     }
     progress(Progress { stage: Stage::Tracing, done: 0, of: 0 });
@@ -41,6 +41,16 @@ pub(super) fn follow(
         return Ok(explain(&recorder.script, source.language, subject, record(true)?));
     }
     Ok(outcome)
+}
+
+/// The reason for an error is plain, and the robot has no part in it.
+fn is_explained(source: &Source, subject: &Subject) -> bool {
+    let is_error = subject.trial.verdict() == Verdict::RuntimeError;
+    match facts::of_runtime_error(source, subject.trial, None).filter(|_| is_error) {
+        Some(Fact::NeedsNeighbour { .. }) => true,
+        Some(Fact::VoidMain { .. } | Fact::ExitsWithError) => subject.has_right_answers,
+        _ => false,
+    }
 }
 
 /// The recorder stops an endless program long before this, which is for one that sleeps or is slow.

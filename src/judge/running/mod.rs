@@ -11,7 +11,6 @@ mod recorder;
 #[cfg(test)]
 mod tests;
 pub(super) mod threads;
-pub mod timing;
 mod tools;
 
 pub use one_room::{check_one_room, walk_through};

@@ -4,8 +4,7 @@
 //! never reads or on a child that holds a stream open, and `/dev/stdin` opens as it does on a judge.
 
 use crate::interrupt::Cancel;
-use crate::judge::capture::Capture;
-use crate::judge::output::{Output, STDOUT_LIMIT};
+use crate::judge::output::{Capture, Output, STDOUT_LIMIT};
 use crate::judge::{End, Error};
 use crate::system::{self, Watchdog};
 use crate::text::shown;

@@ -7,13 +7,11 @@ use super::tools::Tools;
 use crate::input;
 use crate::judge::code::files::{self, OpenedFiles};
 use crate::judge::code::imports;
-use crate::judge::end::End;
-use crate::judge::output::{MEMORY_LIMIT_MIB, Output};
+use crate::judge::output::{End, MEMORY_LIMIT_MIB, Output};
 use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::{Error, Submission};
 use crate::system::Os;
-use crate::text::file_name;
-use crate::text::shown;
+use crate::text::{file_name, shown};
 use std::ffi::OsString;
 use std::fs;
 use std::io::Read;
@@ -87,9 +85,9 @@ fn source_in(path: &Path) -> Result<Source, Error> {
     Ok(source)
 }
 
-/// By its ending, or for a `.txt` by the program that it plainly holds.
+/// By its ending, or for a `.txt` or a name with no ending by the program that it plainly holds.
 pub fn language_of(path: &Path) -> Option<SourceLanguage> {
-    let is_text = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt")) && path.is_file();
+    let is_text = path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("txt")) && path.is_file();
     SourceLanguage::of(path).or_else(|| SourceLanguage::plainly_in(&is_text.then(|| read(path))?.ok()?))
 }
 

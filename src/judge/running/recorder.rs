@@ -7,7 +7,7 @@ use super::tools::{Tools, javac_command, words};
 use crate::input;
 use crate::judge::Error;
 use crate::judge::code::{Script, java, python};
-use crate::judge::end::End;
+use crate::judge::output::End;
 use crate::judge::reading::Reading;
 use crate::judge::source::SourceLanguage;
 use crate::judge::trace::probes;

@@ -1,7 +1,6 @@
 use super::{SUITE, hangs, judged, output, prints};
 use crate::judge::diagnose::Evidence;
-use crate::judge::end::End;
-use crate::judge::output::Output;
+use crate::judge::output::{End, Output};
 use crate::judge::reading::Reading;
 use crate::judge::running::investigation::choose_failure;
 use crate::judge::trial::Trial;

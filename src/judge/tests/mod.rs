@@ -7,9 +7,7 @@ mod output;
 mod printed;
 mod shrink;
 
-use super::capture::Capture;
-use super::end::End;
-use super::output::Output;
+use super::output::{Capture, End, Output};
 use super::suite;
 use super::trial::Trial;
 use crate::rules::{Room, Simulation, Wording};

@@ -1,5 +1,5 @@
 use super::prints;
-use crate::judge::end::{Crash, End};
+use crate::judge::output::{Crash, End};
 use crate::judge::reading::Reading;
 use crate::system::Os;
 

@@ -2,8 +2,7 @@
 
 use super::recording::Recording;
 use super::variable::Variable;
-use crate::judge::end::End;
-use crate::judge::output::Output;
+use crate::judge::output::{End, Output};
 use crate::judge::reading::Reading;
 use crate::rules::{Habits, Room, Stride, Walk};
 use std::collections::HashMap;

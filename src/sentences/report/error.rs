@@ -14,12 +14,16 @@ pub fn check_error(language: Language, error: &Error) -> Complaint {
         Error::NotSource { name } => say!(language, "not-source", name = name.as_str()).into(),
         Error::UnknownLanguage { name } => Complaint::with_fix(
             say!(language, "unknown-language", name = name.as_str()),
-            say!(language, "unknown-language-fix"),
+            say!(language, way_to_open(name).unwrap_or("unknown-language-fix")),
         ),
-        Error::NoProgram { name, holds } => Complaint {
-            fix: (!holds.is_empty()).then(|| say!(language, "no-programs-fix", names = holds.join(", "))),
-            ..say!(language, "no-programs", name = name.as_str()).into()
-        },
+        Error::NoProgram { name, holds } => {
+            let cause = match holds.is_empty() {
+                true => say!(language, "no-programs", name = name.as_str()),
+                false => say!(language, "no-programs-but", name = name.as_str(), names = holds.join(", ")),
+            };
+            let fix = holds.iter().find_map(|name| way_to_open(name)).map(|id| say!(language, id));
+            Complaint { fix, ..cause.into() }
+        }
         Error::MissingTool { tool, language: source } => Complaint::with_fix(
             say!(language, "missing-tool", tool = *tool, language = source.name()),
             say!(language, install_advice(*source, Os::CURRENT)),
@@ -37,11 +41,20 @@ pub fn check_error_in_brief(language: Language, error: &Error) -> String {
     match error {
         Error::Unreadable { error, .. } | Error::System(error) => io_reason(language, error),
         Error::NotSource { .. } => say!(language, "brief-not-source"),
-        Error::UnknownLanguage { .. } => say!(language, "brief-unknown-language"),
+        Error::UnknownLanguage { name } => say!(language, way_to_open(name).unwrap_or("brief-unknown-language")),
         Error::NoProgram { holds, .. } if holds.is_empty() => say!(language, "brief-no-program"),
         Error::NoProgram { holds, .. } => say!(language, "brief-only-others", names = clip(&holds.join(", "), 60)),
         Error::MissingTool { tool, .. } => say!(language, "brief-missing-tool", tool = *tool),
         Error::CannotStart { .. } | Error::Cancelled => check_error(language, error).cause,
+    }
+}
+
+/// For a file that has a program inside.
+fn way_to_open(name: &str) -> Option<&'static str> {
+    match name.rsplit_once('.')?.1.to_lowercase().as_str() {
+        "zip" | "7z" | "rar" | "tar" | "gz" | "egg" | "alz" => Some("unpack-it"),
+        "ipynb" => Some("export-notebook"),
+        _ => None,
     }
 }
 

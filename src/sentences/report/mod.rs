@@ -63,38 +63,74 @@ pub fn stage(language: Language, stage: Stage) -> String {
     }
 }
 
-pub fn page(language: Language, report: &Report) -> Vec<Block> {
-    let (name, tone) = verdict(language, report.verdict);
-    let mut page = vec![Block::Title(format!("{}: {name}", report.program), tone)];
-    let words = quoted_compiler(language, report);
-    let facts = report.facts.iter().map(|fact| Block::Text(facts::sentence(language, fact)));
-    let excerpt = excerpt::excerpt(language, report).map(Block::Excerpt);
-    let Some(example) = &report.counterexample else {
-        page.push(Block::Text(match report.verdict {
-            Verdict::CompileError => not_compiled(language, report),
-            _ => say!(language, "all-passed", total = report.total),
-        }));
-        page.extend(facts.chain(excerpt).chain(words));
-        return page;
-    };
-    page.extend(tally(language, report));
-    let mut warnings = words.map(|words| [Block::Title(say!(language, "warnings-title"), Tone::Plain), words]);
-    page.extend(warnings.take_if(|_| warnings_may_explain(report, example)).into_iter().flatten());
-    page.extend(counterexample(language, example));
-    page.extend(facts);
-    match (report.trace(), &example.path) {
-        (Some(trace), _) => {
-            page.extend(robot::traced(language, report, example, trace));
-            page.push(Block::Text(robot::followed(language, &trace.followed)));
-            page.extend(excerpt);
-        }
-        (None, path) => {
-            page.extend(excerpt.into_iter().chain(path.iter().flat_map(|path| robot::printed(language, path))))
+/// What a report can say.
+#[derive(Clone, Copy)]
+enum Part {
+    Verdict,
+    /// The compiler's warnings, where they may be the whole explanation.
+    LeadingWarnings,
+    Room,
+    Output,
+    Facts,
+    Robot,
+    Source,
+    PrintedPath,
+    Diagnosis,
+    /// Its errors, or else the warnings that did not lead.
+    CompilersWords,
+}
+
+impl Part {
+    /// The terminal tells them all, and the window those that its board and its source do not.
+    const IN_ORDER: [Self; 10] = [
+        Self::Verdict,
+        Self::LeadingWarnings,
+        Self::Room,
+        Self::Output,
+        Self::Facts,
+        Self::Robot,
+        Self::Source,
+        Self::PrintedPath,
+        Self::Diagnosis,
+        Self::CompilersWords,
+    ];
+
+    fn blocks(self, language: Language, report: &Report) -> Vec<Block> {
+        let title = || Block::Title(say!(language, "warnings-title"), Tone::Plain);
+        let warnings = || quoted_compiler(language, report).map_or(Vec::new(), |words| vec![title(), words]);
+        match (self, &report.counterexample, report.trace()) {
+            (Self::Verdict, ..) => verdict_and_tally(language, report),
+            (Self::LeadingWarnings, Some(example), _) if warnings_may_explain(report, example) => warnings(),
+            (Self::Room, Some(example), _) => failing_room(language, example),
+            (Self::Output, Some(example), _) => output(language, example),
+            (Self::Facts, ..) => report.facts.iter().map(|fact| Block::Text(facts::sentence(language, fact))).collect(),
+            (Self::Robot, Some(example), Some(trace)) => robot::traced(language, report, example, trace),
+            (Self::Source, _, trace) => {
+                let followed = trace.map(|trace| Block::Text(robot::followed(language, &trace.followed)));
+                followed.into_iter().chain(excerpt::excerpt(language, report).map(Block::Excerpt)).collect()
+            }
+            (Self::PrintedPath, Some(Counterexample { path: Some(path), .. }), None) => robot::printed(language, path),
+            (Self::Diagnosis, Some(example), _) => diagnosis(language, report, example),
+            (Self::CompilersWords, None, _) => Vec::from_iter(quoted_compiler(language, report)),
+            (Self::CompilersWords, Some(example), _) if !warnings_may_explain(report, example) => warnings(),
+            _ => Vec::new(),
         }
     }
-    page.extend(diagnosis(language, report, example));
-    page.extend(warnings.into_iter().flatten());
-    page
+}
+
+pub fn page(language: Language, report: &Report) -> Vec<Block> {
+    Part::IN_ORDER.into_iter().flat_map(|part| part.blocks(language, report)).collect()
+}
+
+fn verdict_and_tally(language: Language, report: &Report) -> Vec<Block> {
+    let (name, tone) = verdict(language, report.verdict);
+    let mut blocks = vec![Block::Title(format!("{}: {name}", report.program), tone)];
+    match (&report.counterexample, report.verdict) {
+        (Some(_), _) => blocks.extend(tally(language, report)),
+        (None, Verdict::CompileError) => blocks.push(Block::Text(not_compiled(language, report))),
+        (None, _) => blocks.push(Block::Text(say!(language, "all-passed", total = report.total))),
+    }
+    blocks
 }
 
 /// A few words on what is wrong, for a table's row.
@@ -154,7 +190,7 @@ fn warnings_may_explain(report: &Report, example: &Counterexample) -> bool {
     is_suspect && signs.iter().any(|sign| report.compiler_words.contains(sign))
 }
 
-fn counterexample(language: Language, example: &Counterexample) -> Vec<Block> {
+fn failing_room(language: Language, example: &Counterexample) -> Vec<Block> {
     let (rows, cols) = (example.room.rows(), example.room.cols());
     let mut blocks = vec![Block::Title(say!(language, "room-title", rows = rows, cols = cols), Tone::Plain)];
     if example.needs_long_run {
@@ -166,7 +202,6 @@ fn counterexample(language: Language, example: &Counterexample) -> Vec<Block> {
         blocks.push(Block::Room(example.room.clone()));
     }
     blocks.push(Block::Labelled(say!(language, "label-expected"), example.expected.to_string()));
-    blocks.extend(output(language, example));
     blocks
 }
 

@@ -1,10 +1,7 @@
 //! A report as the window tells it, round the learner's source and the room.
 
 use super::excerpt::{ExcerptLine, deed_note, excerpt};
-use super::{
-    Block, Tone, diagnosis, facts, not_compiled, output, page, path_advice, qualified, quoted_compiler, robot, tally,
-    warnings_may_explain,
-};
+use super::{Block, Part, facts, not_compiled, output, page, path_advice, qualified, robot, tally};
 use crate::judge::trace::{Deed, WrongMove};
 use crate::judge::{Counterexample, End, Fact, Report, Verdict};
 use crate::lesson::question::{Choice, Question};
@@ -75,34 +72,37 @@ fn outcome(language: Language, example: &Counterexample) -> String {
 }
 
 fn findings(language: Language, report: &Report) -> Vec<Block> {
-    let wrong_move = report.wrong_move();
-    let crash = wrong_move.filter(|wrong| wrong.deed == Deed::Crashes).map(|wrong| wrong.line);
-    let is_news = |fact: &&Fact| !matches!(fact, Fact::CrashedOn { line } if Some(*line) == crash);
-    let facts = report.facts.iter().filter(is_news).map(|fact| Block::Text(facts::sentence(language, fact)));
-    let compiler_words = quoted_compiler(language, report);
-    let Some(example) = &report.counterexample else { return facts.chain(compiler_words).collect() };
-    let mut blocks = Vec::new();
-    if let Some(words) = compiler_words.filter(|_| warnings_may_explain(report, example)) {
-        blocks.extend([Block::Title(say!(language, "warnings-title"), Tone::Plain), words]);
-    }
-    match (report.trace(), &example.path) {
-        (Some(trace), _) => blocks.extend(robot::traced(language, report, example, trace)),
-        (None, Some(path)) => blocks.extend(robot::printed(language, path)),
-        (None, None) => {}
-    }
-    blocks.extend(facts);
-    if let Some(message) = error_message(example).filter(|_| report.trace().is_some()) {
-        // The source shows where, so of a traceback only this is needed, and it goes just under the title.
-        blocks.insert(1, Block::Quoted(message.into()));
-    } else if example.end != End::Exited(0) || example.actual.lines().count() != 1 {
-        let nothing_printed = usize::from(example.actual.is_empty() && example.end != End::Exited(0));
-        blocks.extend(output(language, example).into_iter().skip(nothing_printed));
-    }
-    if report.trace().is_none() && !report.is_of_one_room() {
-        blocks.extend(diagnosis(language, report, example));
-        blocks.extend(path_advice(language, report));
+    let is_untraced = report.trace().is_none() && !report.is_of_one_room();
+    let told = |part: Part| match (part, &report.counterexample) {
+        (Part::Verdict | Part::Room | Part::Source, _) | (Part::CompilersWords, Some(_)) => Vec::new(),
+        (Part::Diagnosis, _) if !is_untraced => Vec::new(),
+        (Part::Output, Some(example)) => unusual_output(language, report, example),
+        (Part::Facts, _) => {
+            let crash = report.wrong_move().filter(|wrong| wrong.deed == Deed::Crashes).map(|wrong| wrong.line);
+            let is_news = |fact: &&Fact| !matches!(fact, Fact::CrashedOn { line } if Some(*line) == crash);
+            report.facts.iter().filter(is_news).map(|fact| Block::Text(facts::sentence(language, fact))).collect()
+        }
+        _ => part.blocks(language, report),
+    };
+    let advice = if is_untraced { path_advice(language, report) } else { Vec::new() };
+    let mut blocks: Vec<_> = Part::IN_ORDER.into_iter().flat_map(told).chain(advice).collect();
+    // With no room above them, the output and the facts go under the robot's title.
+    let title = blocks.iter().rposition(|block| matches!(block, Block::Title(..)));
+    if let Some(title) = title.filter(|_| report.trace().is_some()) {
+        blocks[told(Part::LeadingWarnings).len()..=title].rotate_right(1);
     }
     blocks
+}
+
+/// One line and a clean exit are told beside the board.
+fn unusual_output(language: Language, report: &Report, example: &Counterexample) -> Vec<Block> {
+    let has_exited = example.end == End::Exited(0);
+    match error_message(example).filter(|_| report.trace().is_some()) {
+        // The source shows where, so of a traceback only this is needed.
+        Some(message) => vec![Block::Quoted(message.into())],
+        None if has_exited && example.actual.lines().count() == 1 => Vec::new(),
+        None => output(language, example).split_off(usize::from(example.actual.is_empty() && !has_exited)),
+    }
 }
 
 /// The line of a traceback that names the exception.

@@ -1,7 +1,9 @@
-//! Running the check, and what came of it.
+//! Running the check, on request and at each save, and what came of it.
 
+use super::choosing;
 use super::debugger::{self, Debugger};
 use super::outcome::Outcome;
+use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
 use crate::app::state::action::Perform;
 use crate::interrupt::{Cancel, CancelOnDrop};
@@ -9,6 +11,7 @@ use crate::judge::running::{check, check_one_room, walk_through};
 use crate::judge::{self, Progress, Stage, Submission, Verdict};
 use crate::rules::Room;
 use bevy::prelude::*;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 #[derive(Resource, Default)]
@@ -186,5 +189,35 @@ impl Reporter {
         if let Some(result) = result {
             show(world, result);
         }
+    }
+}
+
+/// Notices when the learner saves the program's file in their editor.
+pub fn watch_saves(world: &World, path: PathBuf) -> CancelOnDrop {
+    let jobs = world.resource::<Jobs>().clone();
+    let cancel = Cancel::default();
+    let watching = cancel.clone();
+    let tell_app = move || jobs.post_unless(&watching, on_save);
+    world.resource::<Platform>().files.watch(path, cancel.clone(), Box::new(tell_app));
+    CancelOnDrop(cancel)
+}
+
+fn on_save(world: &mut World) {
+    let ignores_saves = world.resource::<Checker>().ignores_saves;
+    let Some(program) = Program::of_mut(world) else { return };
+    program.is_changed = true;
+    if program.has_been_run && !ignores_saves {
+        start(world);
+    } else if !matches!(program.result, Some(Ok(_))) {
+        choosing::read_source(world);
+    }
+}
+
+#[derive(PartialEq)]
+pub struct ToggleChecksOnSave;
+
+impl Perform for ToggleChecksOnSave {
+    fn perform(&self, world: &mut World) {
+        world.resource_mut::<Checker>().ignores_saves ^= true;
     }
 }

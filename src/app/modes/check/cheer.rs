@@ -1,7 +1,7 @@
 //! Confetti, for a program that has been accepted.
 
 use crate::app::board::robot::Motion;
-use crate::app::state::Phase;
+use crate::app::simulation::Phase;
 use crate::app::widgets::{Element, Ui};
 use crate::picture::palette::ramp;
 use crate::rooms::dice::Dice;

@@ -3,16 +3,18 @@
 use super::checker::{self, Checker, Program};
 use super::debugger::Debugger;
 use super::listing::Listing;
-use super::saves;
 use crate::app::modes::watch::Watch;
 use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
 use crate::app::shell::mode::SwitchMode;
 use crate::app::shell::opening::Opening;
+use crate::app::shell::status_line::status_line;
 use crate::app::state::action::{Perform, PerformActions};
-use crate::app::state::room_name::RoomName;
+use crate::app::state::document::RoomName;
 use crate::app::state::settings::language;
 use crate::app::state::status::tell_message;
+use crate::app::widgets::button::Kind;
+use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::judge::Submission;
 use crate::judge::running::source_of;
 use crate::judge::source::SourceLanguage;
@@ -22,6 +24,29 @@ use crate::opening::{OpenError, Opened};
 use crate::rules::Wording;
 use crate::sentences::solution::listing;
 use bevy::prelude::*;
+
+/// The screen before there is a program.
+pub fn invitation(ui: &Ui) -> Element {
+    const WIDTH: f32 = 660.0;
+    let sources = row(ui.space.snug)
+        .child(ui.press("choose-program", Choose::File).kind(Kind::Primary).with_key().build().grow())
+        .child(ui.press("paste-program", Choose::Clipboard).with_key().build().grow());
+    let example = row(ui.space.snug)
+        .child(paragraph(ui.say("try-faulty"), ui.text.body, ui.palette.text).grow())
+        .children(ui.language_tabs(None, Choose::Faulty));
+    let card = ui
+        .card()
+        .gap(ui.space.inset)
+        .pad(1.5 * ui.space.wide, ui.space.wide)
+        .child(label(ui.say("check-title"), ui.text.figure, ui.palette.text).bold())
+        .child(ui.sentence(ui.say("check-how"), ui.palette.text))
+        .child(sources)
+        .child(ui.small_print(ui.say("check-takes")))
+        .child(ui.divider())
+        .child(example);
+    let middle = column(ui.space.snug).width(px(WIDTH)).justify(JustifyContent::Center);
+    row(0.0).centred().child(middle.child(card).child(status_line(ui, 2)))
+}
 
 #[derive(PartialEq)]
 pub enum Choose {
@@ -61,7 +86,7 @@ impl Perform for Choose {
 pub fn take(world: &mut World, submission: Submission) {
     let mut program = Program::new(submission);
     if let Submission::File(path) = &program.submission {
-        program.watcher = Some(saves::watch(world, path.clone()));
+        program.watcher = Some(checker::watch_saves(world, path.clone()));
     }
     put_away(world);
     world.resource_mut::<Checker>().program = Some(program);

@@ -2,13 +2,13 @@
 
 use super::Check;
 use super::checker::Checker;
-use crate::app::modes::compare::{self, CompareWith, pairing::Comparing};
+use crate::app::modes::compare::pairing::Comparing;
+use crate::app::modes::compare::{self, CompareWith};
 use crate::app::modes::watch::Watch;
 use crate::app::shell::mode::SwitchMode;
 use crate::app::shell::saving;
 use crate::app::state::action::{Perform, PerformActions};
-use crate::app::state::load::Load;
-use crate::app::state::room_name::RoomName;
+use crate::app::state::document::{Load, RoomName};
 use crate::app::state::settings::language;
 use crate::judge::{self, Report};
 use bevy::prelude::*;

@@ -4,17 +4,18 @@ use super::Check;
 use super::cheer::Cheer;
 use super::listing::Listing;
 use super::outcome::Outcome;
-use crate::app::board::Side;
 use crate::app::board::robot::Acted;
 use crate::app::board::view::ViewAction;
 use crate::app::platform::jobs::Lane;
 use crate::app::shell::mode::is_in;
+use crate::app::simulation::playhead::Jumped;
+use crate::app::simulation::{DueTicks, Side};
 use crate::app::state::Way;
 use crate::app::state::action::{Perform, PerformActions};
-use crate::app::state::clock::{Clock, Span, Track};
-use crate::app::state::playhead::Jumped;
+use crate::app::state::clock::Clock;
 use crate::app::state::settings::language;
 use crate::app::state::status::tell;
+use crate::app::state::track::{Span, Track};
 use crate::app::state::transport::Transport;
 use crate::judge::trace::Walkthrough;
 use crate::messages::say;
@@ -122,24 +123,34 @@ pub fn open(world: &mut World, outcome: &Outcome) {
     }
 }
 
+/// Runs the lines that are due, and halts at the step that the report is about.
+pub fn advance_lines(
+    mut due: ResMut<DueTicks>,
+    mut debugger: ResMut<Debugger>,
+    clock: Res<Clock>,
+    mut acts: MessageWriter<Acted>,
+) {
+    let Some(walkthrough) = debugger.walkthrough.clone() else {
+        due.is_halted = true;
+        return;
+    };
+    let from = debugger.at;
+    let pause_at = debugger.focus.filter(|focus| *focus > from).unwrap_or(walkthrough.last_step);
+    let to = (from + due.take() as usize).min(pause_at);
+    debugger.at = to;
+    due.is_halted = to == pause_at;
+    if walkthrough.moves(to) == walkthrough.moves(from) + 1 {
+        let act = Act::of_move(walkthrough.robot(from), walkthrough.robot(to));
+        let lines = if clock.is_playing { (walkthrough.next_move(to) - to).clamp(1, LINES_OF_A_MOVE) } else { 1 };
+        acts.write(Acted::now(Side::First, act).lasting(lines as f32));
+    }
+}
+
 pub struct Lines;
 
 impl Track for Lines {
-    /// It pauses at the step that the report is about.
-    fn play(&self, world: &mut World, steps: u64) -> bool {
-        let debugger = world.resource::<Debugger>();
-        let Some(walkthrough) = debugger.walkthrough.clone() else { return false };
-        let from = debugger.at;
-        let pause_at = debugger.focus.filter(|focus| *focus > from).unwrap_or(walkthrough.last_step);
-        let to = (from + steps as usize).min(pause_at);
-        world.resource_mut::<Debugger>().at = to;
-        if walkthrough.moves(to) == walkthrough.moves(from) + 1 {
-            let act = Act::of_move(walkthrough.robot(from), walkthrough.robot(to));
-            let is_playing = world.resource::<Clock>().is_playing;
-            let lines = if is_playing { (walkthrough.next_move(to) - to).clamp(1, LINES_OF_A_MOVE) } else { 1 };
-            world.write_message(Acted::now(Side::First, act).lasting(lines as f32));
-        }
-        to < pause_at
+    fn advance(&self, world: &mut World) {
+        _ = world.run_system_cached(advance_lines);
     }
 
     fn is_steered(&self, world: &World) -> bool {
@@ -180,11 +191,6 @@ impl Track for Lines {
 
     fn landmarks(&self, world: &World) -> Vec<u64> {
         Vec::from_iter(world.resource::<Debugger>().focus.map(|focus| focus as u64))
-    }
-
-    fn landmark_beside(&self, world: &World, way: Way) -> Option<u64> {
-        let at = self.span(world).at;
-        self.landmarks(world).into_iter().find(|focus| way.leads(at, *focus))
     }
 }
 

@@ -5,21 +5,22 @@ mod cheer;
 pub mod choosing;
 mod counterexample;
 pub mod debugger;
-mod invitation;
 mod listing;
 pub mod outcome;
-mod saves;
 mod source_panel;
 mod time_limit;
 mod verdict_panel;
 
-use crate::app::board::framing::Scenes;
-use crate::app::shell::mode::{AddMode, Mode, Offer, SwitchMode, is_in};
+use crate::app::shell::mode::{AddMode, Mode, SwitchMode, is_in};
+use crate::app::shell::opening::{Offer, TakesFiles, TakesText};
+use crate::app::shell::top_bar::OwnSubject;
 use crate::app::shell::transport_bar::{Labels, transport_bar};
+use crate::app::simulation::{Phase, Scenes};
 use crate::app::state::Way;
 use crate::app::state::action::{Action, PerformActions};
-use crate::app::state::clock::Track;
+use crate::app::state::clock::plays;
 use crate::app::state::keys::{AddKeys, Menu, Reach, control};
+use crate::app::state::track::Track;
 use crate::app::widgets::scroller::ScrollKey;
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, row};
@@ -32,7 +33,6 @@ use choosing::{Choose, CloseProgram};
 use counterexample::Counterexample;
 use debugger::{Debugger, Lines};
 use outcome::Outcome;
-use std::path::Path;
 
 const LABELS: Labels = Labels {
     position: "move-of",
@@ -44,6 +44,11 @@ const LABELS: Labels = Labels {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Check).init_resource::<Checker>().init_resource::<Debugger>().add_plugins(cheer::plugin);
+    app.insert_resource(OwnSubject { mode: SwitchMode::to::<Check>(), button: program_button })
+        .insert_resource(TakesText(offer_for))
+        .insert_resource(TakesFiles(|path| SourceLanguage::of(path).map(|_| open(Submission::File(path.into())))))
+        .add_systems(Update, debugger::advance_lines.in_set(Phase::Step).run_if(plays::<Lines>))
+        .add_systems(Update, show_own_robot.in_set(Phase::Scenes).run_if(is_in::<Check>));
     bind_keys(app);
 }
 
@@ -78,14 +83,9 @@ impl Mode for Check {
     }
 
     fn body(&self, ui: &Ui) -> Element {
-        let Some(program) = &ui.get::<Checker>().program else { return invitation::body(ui) };
+        let Some(program) = &ui.get::<Checker>().program else { return choosing::invitation(ui) };
         let panels = [verdict_panel::panel(ui, program), source_panel::panel(ui, program)];
         row(ui.space.gap).children(panels).child(cheer::confetti(ui))
-    }
-
-    fn scenes(&self, world: &World) -> Scenes {
-        let still = || world.resource::<Checker>().outcome()?.scene.clone();
-        Scenes { first: world.resource::<Debugger>().scene().or_else(still), second: None }
     }
 
     fn bar(&self, ui: &Ui) -> Option<Element> {
@@ -107,36 +107,34 @@ impl Mode for Check {
     fn idle_hint(&self, world: &World) -> Option<&'static str> {
         Lines.is_steered(world).then_some("debugger-idle")
     }
-
-    fn subject(&self, ui: &Ui) -> Option<Element> {
-        let program = ui.get::<Checker>().program.as_ref();
-        let name = match program.map(|program| &program.submission) {
-            None => ui.say("choose-program"),
-            Some(_) if program.is_some_and(|program| program.is_built_in) => ui.say("faulty-example"),
-            Some(Submission::Pasted { .. }) => ui.say("pasted-program"),
-            Some(Submission::File(path)) => file_name(path),
-            Some(command) => command.name(),
-        };
-        Some(ui.button(Choose::File).text(abridged(&name, ui.fit(22, 30))).hint("open-program").build())
-    }
-
-    fn offer_for(&self, text: &str) -> Option<Offer> {
-        let submission = Submission::Pasted { language: SourceLanguage::guess(text)?, text: text.into() };
-        let action = Action::from(SwitchMode::to::<Self>()).then(Choose::This(submission));
-        Some(Offer { title: "is-a-program-title", text: "is-a-program", button: "open-in-check", action })
-    }
-
-    fn shows_open_room(&self) -> bool {
-        false
-    }
-
-    fn take_file(&self, name: &Path) -> Option<Action> {
-        SourceLanguage::of(name)?;
-        Some(Action::from(SwitchMode::to::<Self>()).then(Choose::This(Submission::File(name.into()))))
-    }
 }
 
-/// Opens a check that the command line has done. Without lines to step through, it goes on to the failing room.
+fn show_own_robot(checker: Res<Checker>, debugger: Res<Debugger>, mut scenes: ResMut<Scenes>) {
+    scenes.first = debugger.scene().or_else(|| checker.outcome()?.scene.clone());
+}
+
+fn program_button(ui: &Ui) -> Element {
+    let program = ui.get::<Checker>().program.as_ref();
+    let name = match program.map(|program| &program.submission) {
+        None => ui.say("choose-program"),
+        Some(_) if program.is_some_and(|program| program.is_built_in) => ui.say("faulty-example"),
+        Some(Submission::Pasted { .. }) => ui.say("pasted-program"),
+        Some(Submission::File(path)) => file_name(path),
+        Some(command) => command.name(),
+    };
+    ui.button(Choose::File).text(abridged(&name, ui.fit(22, 30))).hint("open-program").build()
+}
+
+fn offer_for(text: &str) -> Option<Offer> {
+    let action = open(Submission::Pasted { language: SourceLanguage::guess(text)?, text: text.into() });
+    Some(Offer { title: "is-a-program-title", text: "is-a-program", button: "open-in-check", action })
+}
+
+fn open(submission: Submission) -> Action {
+    Action::from(SwitchMode::to::<Check>()).then(Choose::This(submission))
+}
+
+/// Opens a check that the command line has done. With no lines to mark or step through, it goes on to the failing room.
 pub fn show(world: &mut World, Checked { submission, settings, report }: Checked) {
     world.perform(SwitchMode::to::<Check>());
     world.resource_mut::<Checker>().settings = settings;
@@ -144,8 +142,9 @@ pub fn show(world: &mut World, Checked { submission, settings, report }: Checked
     if let Some(program) = Program::of_mut(world) {
         program.has_been_run = true;
     }
+    let has_marks = !report.marked_lines().is_empty();
     checker::show(world, Ok(Outcome::new(report)));
-    if !Lines.is_steered(world) {
+    if !has_marks && !Lines.is_steered(world) {
         world.perform(Counterexample::Show);
     }
 }

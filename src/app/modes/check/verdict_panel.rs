@@ -1,16 +1,15 @@
 //! The left of the screen: the verdict, the room with its robots, and the buttons that run the check.
 
-use super::checker::{CancelRun, Checker, Program, Run};
+use super::checker::{CancelRun, Checker, Program, Run, ToggleChecksOnSave};
 use super::choosing::Choose;
 use super::counterexample::Counterexample;
 use super::debugger::Debugger;
 use super::outcome::Outcome;
-use super::saves::ToggleChecksOnSave;
 use super::time_limit;
-use crate::app::board::Side;
 use crate::app::board::framing::board_area;
 use crate::app::shell::error;
 use crate::app::shell::status_line::status_line;
+use crate::app::simulation::Side;
 use crate::app::state::action::Perform;
 use crate::app::widgets::button::Kind;
 use crate::app::widgets::element::picture;
@@ -72,7 +71,10 @@ fn judged(ui: &Ui, outcome: &Outcome) -> Element {
         (false, false) => report::verdict(ui.language, outcome.report.verdict).0,
     };
     let size = if outcome.is_accepted() { sizes.figure } else { sizes.heading };
-    let title = label(title, size, if has_passed { palette.good } else { palette.bad });
+    // The verdict on an earlier save stays while the next is worked out.
+    let is_outdated = ui.get::<Checker>().is_running() && !outcome.report.is_of_one_room();
+    let ink = if has_passed { palette.good } else { palette.bad };
+    let title = label(title, size, if is_outdated { palette.muted } else { ink });
     column(ui.space.hair)
         .child(title.bold().spoken(ui.say("verdict-label")))
         .child(outcome.follows_a_pass.then(|| paragraph(ui.say("another-room-fails"), sizes.body, palette.accent)))

@@ -5,16 +5,17 @@ pub mod pairing;
 mod panel;
 mod track;
 
-use crate::app::board::framing::Scenes;
 use crate::app::board::view::ViewAction;
 use crate::app::shell::dialog::Open;
+use crate::app::shell::links::ShowsMistakes;
 use crate::app::shell::mode::{AddMode, Mode, Pictures, SwitchMode, is_in};
 use crate::app::shell::transport_bar::{Labels, transport_bar};
-use crate::app::state::action::{Action, Perform, PerformActions};
-use crate::app::state::clock::{Clock, Track};
+use crate::app::simulation::{Phase, Playhead, Scenes};
+use crate::app::state::action::{Perform, PerformActions};
+use crate::app::state::clock::{Clock, plays};
+use crate::app::state::document::Loaded;
 use crate::app::state::keys::{AddKeys, Reach};
-use crate::app::state::load::Loaded;
-use crate::app::state::playhead::Playhead;
+use crate::app::state::track::Track;
 use crate::app::widgets::{Element, Ui};
 use crate::lesson::compare::Comparison;
 use crate::lesson::mistake::Mistake;
@@ -35,7 +36,10 @@ const LABELS: Labels = Labels {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Compare).init_resource::<Comparing>();
-    app.add_observer(follow_open_room);
+    app.insert_resource(ShowsMistakes(|mistake| CompareWith(mistake).into()))
+        .add_observer(follow_open_room)
+        .add_systems(Update, track::advance_both_robots.in_set(Phase::Step).run_if(plays::<track::Moves>))
+        .add_systems(Update, show_both_robots.in_set(Phase::Scenes).run_if(is_in::<Compare>));
     app.keys(Compare.name(), Reach::Screen)
         .when(is_in::<Compare>)
         .add("choose-mistake", [(KeyCode::KeyC, Open(MistakePicker))]);
@@ -56,16 +60,6 @@ impl Mode for Compare {
         panel::body(ui)
     }
 
-    fn scenes(&self, world: &World) -> Scenes {
-        let comparing = world.resource::<Comparing>();
-        let Some(comparison) = comparing.comparison() else {
-            let timeline = Playhead::of(world).timeline();
-            return Scene::of_tick(timeline, &timeline.at(0)).into();
-        };
-        let [first, second] = Scene::of_comparison(comparison, comparing.at).map(Some);
-        Scenes { first, second }
-    }
-
     fn bar(&self, ui: &Ui) -> Option<Element> {
         ui.get::<Comparing>().comparison().map(|_| transport_bar(ui, &track::Moves, &LABELS))
     }
@@ -83,16 +77,21 @@ impl Mode for Compare {
         world.resource_mut::<Comparing>().way_back = None;
     }
 
-    fn show_mistake(&self, mistake: Mistake) -> Option<Action> {
-        Some(CompareWith(mistake).into())
-    }
-
     fn pictures(&self, world: &World) -> Pictures {
         let comparing = world.resource::<Comparing>();
         let Some(comparison) = comparing.comparison() else { return Pictures::of_run(world, 0) };
         let subject = Subject::Comparison(comparison.clone());
         Pictures { still: (subject.clone(), comparing.at), animation: subject }
     }
+}
+
+fn show_both_robots(comparing: Res<Comparing>, playhead: Single<&Playhead>, mut scenes: ResMut<Scenes>) {
+    let timeline = playhead.timeline();
+    let [first, second] = match comparing.comparison() {
+        Some(comparison) => Scene::of_comparison(comparison, comparing.at).map(Some),
+        None => [Some(Scene::of_tick(timeline, &timeline.at(0))), None],
+    };
+    *scenes = Scenes { first, second };
 }
 
 /// Opens Compare with this misreading on the second board.

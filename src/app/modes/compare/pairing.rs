@@ -3,10 +3,10 @@
 use super::track::Moves;
 use crate::app::platform::jobs::{Jobs, Lane};
 use crate::app::shell::mode::SwitchMode;
-use crate::app::state::clock::Track;
+use crate::app::simulation::playhead::Jumped;
 use crate::app::state::document::Document;
-use crate::app::state::playhead::Jumped;
 use crate::app::state::recording::is_quick;
+use crate::app::state::track::Track;
 use crate::lesson::compare::Comparison;
 use crate::lesson::mistake::Mistake;
 use crate::rules::Room;

@@ -2,15 +2,13 @@
 
 use super::dialogs::{Explanation, MistakePicker};
 use super::pairing::{Comparing, Pairing};
-use crate::app::board::Side;
 use crate::app::board::framing::board_area;
 use crate::app::shell::dialog::Open;
 use crate::app::shell::gutter::{self, Unfolded, fold_button, gutter};
 use crate::app::shell::saving::guarded;
 use crate::app::shell::status_line::status_line;
-use crate::app::state::document::Document;
-use crate::app::state::load::Load;
-use crate::app::state::room_name::RoomName;
+use crate::app::simulation::Side;
+use crate::app::state::document::{Document, Load, RoomName};
 use crate::app::state::transport::Transport;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::lesson::mistake::Mistake;

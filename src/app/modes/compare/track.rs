@@ -1,36 +1,44 @@
 //! The comparison as the clock plays it. Two robots' ticks do not line up, so a step here is a move.
 
 use super::pairing::{Comparing, Pairing};
-use crate::app::board::Side;
 use crate::app::board::robot::Acted;
+use crate::app::simulation::playhead::Jumped;
+use crate::app::simulation::{DueTicks, Side};
 use crate::app::state::Way;
-use crate::app::state::clock::{Span, Track};
-use crate::app::state::playhead::Jumped;
+use crate::app::state::track::{Span, Track};
 use crate::picture::motion::Act;
 use bevy::prelude::*;
+
+/// Makes the moves that are due, and halts where the robots part.
+pub fn advance_both_robots(
+    mut due: ResMut<DueTicks>,
+    mut comparing: ResMut<Comparing>,
+    mut acts: MessageWriter<Acted>,
+) {
+    let Some(comparison) = comparing.comparison().cloned() else {
+        due.is_halted = !matches!(comparing.pairing, Pairing::Working(_));
+        return;
+    };
+    let from = comparing.at;
+    let pause_at = comparing.parting().filter(|parting| *parting > from).unwrap_or(u64::MAX).min(comparison.moves());
+    let to = (from + due.take()).min(pause_at);
+    due.is_halted = to == pause_at;
+    if to > from {
+        comparing.at = to;
+        for (side, run) in [(Side::First, &comparison.right), (Side::Second, &comparison.wrong)] {
+            let act = Act::of_move(run.at(to - 1), run.at(to));
+            if act.from != act.to {
+                acts.write(Acted::now(side, act));
+            }
+        }
+    }
+}
 
 pub struct Moves;
 
 impl Track for Moves {
-    /// It pauses where the robots part.
-    fn play(&self, world: &mut World, moves: u64) -> bool {
-        let comparing = world.resource::<Comparing>();
-        let Some(comparison) = comparing.comparison().cloned() else {
-            return matches!(comparing.pairing, Pairing::Working(_));
-        };
-        let from = comparing.at;
-        let pause_at = self.landmark_beside(world, Way::Forward).unwrap_or(u64::MAX).min(comparison.moves());
-        let to = (from + moves).min(pause_at);
-        if to > from {
-            world.resource_mut::<Comparing>().at = to;
-            for (side, run) in [(Side::First, &comparison.right), (Side::Second, &comparison.wrong)] {
-                let act = Act::of_move(run.at(to - 1), run.at(to));
-                if act.from != act.to {
-                    world.write_message(Acted::now(side, act));
-                }
-            }
-        }
-        to < pause_at
+    fn advance(&self, world: &mut World) {
+        _ = world.run_system_cached(advance_both_robots);
     }
 
     /// Robots that part at the start have nothing to play up to.
@@ -63,10 +71,5 @@ impl Track for Moves {
 
     fn landmarks(&self, world: &World) -> Vec<u64> {
         world.resource::<Comparing>().parting().into_iter().collect()
-    }
-
-    fn landmark_beside(&self, world: &World, way: Way) -> Option<u64> {
-        let comparing = world.resource::<Comparing>();
-        comparing.parting().filter(|parting| way.leads(comparing.at, *parting))
     }
 }

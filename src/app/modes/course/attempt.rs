@@ -2,13 +2,14 @@
 
 use super::progress;
 use crate::app::modes::compare;
-use crate::app::modes::watch::Watch;
+use crate::app::simulation::playhead;
+use crate::app::simulation::{Pauses, Playhead};
 use crate::app::state::action::Perform;
-use crate::app::state::clock::{Clock, Track, Unsteered};
+use crate::app::state::clock::Clock;
 use crate::app::state::document::Document;
-use crate::app::state::playhead::{self, Playhead};
 use crate::app::state::recording;
 use crate::app::state::status::tell_message;
+use crate::app::state::track::{Ticks, Track};
 use crate::lesson::course::{Place, Step, Task, is_movable, missed_cells, with_wall_moved};
 use crate::lesson::question::{Asking, Choice, Question};
 use crate::rules::{Cell, Pose, Room};
@@ -74,10 +75,9 @@ pub fn begin(world: &mut World, step: Option<Step>) {
     world.insert_resource(Attempt { step, ..default() });
     playhead::seek(world, 0);
     let track: Option<&'static dyn Track> = match world.resource::<Attempt>().task() {
-        Some(Task::Predict(_)) => Some(&Unsteered(|world| world.resource::<Attempt>().ticks_left(Playhead::of(world)))),
         Some(Task::FindWrongRobot(mistake, _)) => Some(compare::prepare(world, mistake)),
-        Some(Task::PickMissedCells | Task::PlayToEnd) => Some(&Watch),
-        Some(Task::MoveWall | Task::TurnRobot) | None => None,
+        Some(Task::PickMissedCells | Task::PlayToEnd) => Some(&Ticks),
+        Some(Task::Predict(_) | Task::MoveWall | Task::TurnRobot) | None => None,
     };
     let mut clock = world.resource_mut::<Clock>();
     clock.track = track;
@@ -89,15 +89,23 @@ pub fn begin(world: &mut World, step: Option<Step>) {
     }
 }
 
-pub fn cue(world: &mut World) {
-    let attempt = world.resource::<Attempt>();
-    let playhead = Playhead::of(world);
+pub fn cue(
+    attempt: Res<Attempt>,
+    robot: Single<(&Playhead, &mut Pauses)>,
+    mut clock: ResMut<Clock>,
+    mut commands: Commands,
+) {
+    let (playhead, mut pauses) = robot.into_inner();
+    *pauses = Pauses::default();
     match attempt.task() {
         Some(Task::Predict(_)) => {
-            let has_ticks_left = attempt.ticks_left(playhead) > 0;
-            world.resource_mut::<Clock>().is_playing = has_ticks_left;
+            let ticks_left = attempt.ticks_left(playhead);
+            pauses.at_tick = Some(playhead.tick() + ticks_left);
+            clock.is_playing = ticks_left > 0;
         }
-        Some(Task::PlayToEnd) if !attempt.is_solved && playhead.moment.robot.has_stopped() => settle(world, Ok(())),
+        Some(Task::PlayToEnd) if !attempt.is_solved && playhead.moment.robot.has_stopped() => {
+            commands.queue(|world: &mut World| settle(world, Ok(())));
+        }
         _ => {}
     }
 }

@@ -6,22 +6,18 @@ mod progress;
 mod starter;
 mod task_panel;
 
-pub use overview::offer;
-
-use super::compare::{self, pairing::Comparing};
-use super::predict;
-use super::watch::Watch;
-use crate::app::board::Side;
-use crate::app::board::framing::{Scenes, board_area};
+use super::compare::pairing::Comparing;
+use super::watch::Suggestion;
+use super::{compare, predict};
+use crate::app::board::framing::board_area;
 use crate::app::shell::beside_board::{beside_board, with_panel};
 use crate::app::shell::mode::{AddMode, Gesture, Mode, Pictures, SwitchMode, is_in};
 use crate::app::shell::saving::guarded;
-use crate::app::state::Phase;
+use crate::app::shell::transport_bar::ticks_bar;
+use crate::app::simulation::{Phase, Playhead, Scenes, Side};
 use crate::app::state::action::{Action, Perform, PerformActions};
-use crate::app::state::document::Document;
+use crate::app::state::document::{Document, Load, Loaded};
 use crate::app::state::keys::{ARROWS, AddKeys, Reach};
-use crate::app::state::load::{Load, Loaded};
-use crate::app::state::playhead::Playhead;
 use crate::app::widgets::{Element, Ui, column, row};
 use crate::lesson::course::{Place, Step, Task, is_movable};
 use crate::lesson::question::Choice;
@@ -33,9 +29,13 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Course)
         .init_resource::<Attempt>()
+        .insert_resource(Suggestion(overview::offer))
         .add_plugins((progress::plugin, starter::plugin))
         .add_observer(|_: On<Loaded>, mut commands: Commands| commands.queue(follow_open_room))
-        .add_systems(Update, attempt::cue.in_set(Phase::Cue).run_if(is_in::<Course>));
+        .add_systems(
+            Update,
+            (attempt::cue.in_set(Phase::Cue), mark_board.in_set(Phase::Scenes)).run_if(is_in::<Course>),
+        );
     let mut keys = app.keys(Course.name(), Reach::Screen);
     keys.when(is_in::<Course>);
     let advances = ARROWS.map(|(key, side)| (key, Choice::Advance(side)));
@@ -67,30 +67,10 @@ impl Mode for Course {
         }
     }
 
-    fn scenes(&self, world: &World) -> Scenes {
-        let attempt = world.resource::<Attempt>();
-        let playhead = Playhead::of(world);
-        let mut scene = Scene::of_tick(playhead.timeline(), &playhead.moment);
-        match attempt.task() {
-            Some(Task::FindWrongRobot(..)) => return anonymous_robots(world, attempt.is_solved),
-            Some(Task::MoveWall | Task::TurnRobot) => scene = Scene::of_outcome(playhead.timeline()),
-            Some(Task::Predict(_)) => attempt.question(playhead).into_iter().for_each(|it| scene.ask(&it)),
-            _ => {}
-        }
-        if attempt.task() == Some(Task::MoveWall) && attempt.picked.is_empty() && !attempt.is_solved {
-            let room = playhead.timeline().room();
-            let movable = room.cells().filter(|cell| room.is_wall(*cell) && is_movable(room, *cell));
-            scene.marks.extend(movable.map(|cell| (cell, Mark::Pointed)));
-        }
-        let mark = if attempt.is_solved { Mark::Framed(Judgement::Right) } else { Mark::LookedAt };
-        scene.marks.extend(attempt.picked.iter().map(|cell| (*cell, mark)));
-        scene.into()
-    }
-
     fn bar(&self, ui: &Ui) -> Option<Element> {
         match ui.get::<Attempt>().task()? {
             Task::FindWrongRobot(..) => compare::Compare.bar(ui),
-            Task::PickMissedCells | Task::PlayToEnd => Watch.bar(ui),
+            Task::PickMissedCells | Task::PlayToEnd => Some(ticks_bar(ui)),
             Task::Predict(_) => predict::Predict.bar(ui),
             Task::MoveWall | Task::TurnRobot => None,
         }
@@ -124,7 +104,7 @@ impl Mode for Course {
         match world.resource::<Attempt>().task() {
             Some(Task::FindWrongRobot(..)) => compare::Compare.pictures(world),
             Some(Task::MoveWall | Task::TurnRobot) => Pictures::of_outcome(world),
-            _ => Watch.pictures(world),
+            _ => Pictures::of_run(world, Playhead::of(world).tick()),
         }
     }
 }
@@ -142,9 +122,33 @@ fn two_boards(ui: &Ui, wrong: Place) -> Element {
     row(ui.space.gap).stretch().child(half("robot-a", left)).child(half("robot-b", right))
 }
 
+fn mark_board(
+    attempt: Res<Attempt>,
+    playhead: Single<&Playhead>,
+    comparing: Res<Comparing>,
+    mut scenes: ResMut<Scenes>,
+) {
+    if let Some(Task::FindWrongRobot(..)) = attempt.task() {
+        *scenes = anonymous_robots(&comparing, attempt.is_solved);
+        return;
+    }
+    let Some(scene) = &mut scenes.first else { return };
+    match attempt.task() {
+        Some(Task::MoveWall | Task::TurnRobot) => *scene = Scene::of_outcome(playhead.timeline()),
+        Some(Task::Predict(_)) => attempt.question(&playhead).into_iter().for_each(|it| scene.ask(&it)),
+        _ => {}
+    }
+    if attempt.task() == Some(Task::MoveWall) && attempt.picked.is_empty() && !attempt.is_solved {
+        let room = playhead.timeline().room();
+        let movable = room.cells().filter(|cell| room.is_wall(*cell) && is_movable(room, *cell));
+        scene.marks.extend(movable.map(|cell| (cell, Mark::Pointed)));
+    }
+    let mark = if attempt.is_solved { Mark::Framed(Judgement::Right) } else { Mark::LookedAt };
+    scene.marks.extend(attempt.picked.iter().map(|cell| (*cell, mark)));
+}
+
 /// Nothing tells them apart until the learner has.
-fn anonymous_robots(world: &World, is_solved: bool) -> Scenes {
-    let comparing = world.resource::<Comparing>();
+fn anonymous_robots(comparing: &Comparing, is_solved: bool) -> Scenes {
     let Some(comparison) = comparing.comparison() else { return Scenes::default() };
     let mut scenes = Scene::of_comparison(comparison, comparing.at);
     scenes.iter_mut().for_each(|scene| scene.marks.retain(|_| is_solved));

@@ -3,13 +3,13 @@
 use crate::app::platform::jobs::Jobs;
 use crate::app::platform::{Platform, StorageChanged};
 use crate::app::state::action::Perform;
-use crate::app::state::record;
-use crate::app::state::settings::language;
+use crate::app::state::settings::{language, read_record, write_record};
 use crate::app::state::status::{set_warning, tell};
 use crate::lesson::course::Step;
 use crate::messages::say;
 use bevy::prelude::*;
 use serde_json::Value;
+use std::io;
 
 const NAME: &str = "progress.json";
 
@@ -40,8 +40,8 @@ impl Progress {
 
 fn load(platform: Res<Platform>, jobs: Res<Jobs>) {
     let storage = platform.storage.clone();
-    jobs.store(async move { record::read(&*storage, NAME).await }, |stored, world| {
-        set_warning(world, "progress-damaged", stored.is_none());
+    jobs.store(async move { read_record(&*storage, NAME).await }, |stored, world| {
+        set_warning(world, "progress-damaged", stored.is_none().then(|| io::ErrorKind::InvalidData.into()));
         let mut progress = world.resource_mut::<Progress>();
         if let Some(stored) = stored.filter(|_| progress.unstored == 0) {
             progress.done = Step::all().filter(|step| stored.get(step.id()) == Some(&Value::Bool(true))).collect();
@@ -65,11 +65,11 @@ fn store(world: &mut World, steps: Vec<Step>, is_done: bool) {
     let change = progress.unstored;
     let storage = world.resource::<Platform>().storage.clone();
     let changes = steps.iter().map(|step| (step.id(), is_done.into())).collect();
-    let work = async move { record::write(&*storage, NAME, changes).await };
+    let work = async move { write_record(&*storage, NAME, changes).await };
     world.resource::<Jobs>().store(work, move |written, world| {
-        set_warning(world, "progress-not-stored", written.is_err());
-        let Ok(set_aside) = written else { return };
-        set_warning(world, "progress-damaged", false);
+        let Ok(set_aside) = written else { return set_warning(world, "progress-not-stored", written.err()) };
+        set_warning(world, "progress-not-stored", None);
+        set_warning(world, "progress-damaged", None);
         if let Some(name) = set_aside {
             tell(world, say!(language(world), "progress-set-aside", name = name));
         }

@@ -2,7 +2,8 @@
 
 use super::progress;
 use crate::app::modes::check::Check;
-use crate::app::shell::mode::{Mode, SwitchMode};
+use crate::app::shell::mode::SwitchMode;
+use crate::app::shell::opening::TakesFiles;
 use crate::app::shell::saving::{copy_text, save_text};
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::settings::Settings;
@@ -47,7 +48,7 @@ impl Perform for Starter {
                 "starter-not-saved",
                 |path, world| {
                     progress::mark_done(world, Step::WriteIt);
-                    if let Some(check_it) = Check.take_file(&path) {
+                    if let Some(check_it) = world.get_resource().and_then(|TakesFiles(take)| take(&path)) {
                         world.perform(check_it);
                     }
                 },

@@ -3,8 +3,8 @@
 use super::attempt::{Attempt, Miss, Try};
 use super::progress::Progress;
 use super::{GoTo, NextStep, starter};
-use crate::app::modes::predict::rules_button;
-use crate::app::state::playhead::Playhead;
+use crate::app::shell::rule_list::rules_button;
+use crate::app::simulation::Playhead;
 use crate::app::widgets::button::{Button, Kind};
 use crate::app::widgets::{Element, Ui, column, paragraph, row, spacer};
 use crate::lesson::course::{Place, Step, Task};

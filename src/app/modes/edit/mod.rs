@@ -3,15 +3,14 @@
 pub mod editor;
 mod panel;
 
-use crate::app::board::framing::Scenes;
 use crate::app::board::view::ViewAction;
 use crate::app::shell::beside_board::beside_board;
 use crate::app::shell::mode::{AddMode, Gesture, Mode, Pictures, SwitchMode, is_in};
+use crate::app::shell::opening::EditsRooms;
+use crate::app::simulation::{Phase, Playhead, Scenes};
 use crate::app::state::action::{Action, Perform, PerformActions};
-use crate::app::state::document::Document;
+use crate::app::state::document::{Document, Loaded};
 use crate::app::state::keys::{ARROWS, AddKeys, Reach, control, shift};
-use crate::app::state::load::Loaded;
-use crate::app::state::playhead::Playhead;
 use crate::app::state::recording;
 use crate::app::state::status::tell_message;
 use crate::app::widgets::{Element, Ui};
@@ -24,7 +23,8 @@ use bevy::prelude::*;
 use editor::{EditAction, Editor};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_mode(&Edit).init_resource::<Editor>();
+    app.add_mode(&Edit).init_resource::<Editor>().insert_resource(EditsRooms(SwitchMode::to::<Edit>()));
+    app.add_systems(Update, show_whole_run.in_set(Phase::Scenes).run_if(is_in::<Edit>));
     app.add_observer(|_: On<Loaded>, mut editor: ResMut<Editor>, document: Res<Document>| {
         editor.start_in(document.room());
     });
@@ -74,12 +74,6 @@ impl Mode for Edit {
         beside_board(ui, "answer-label", None, panel::panel(ui))
     }
 
-    fn scenes(&self, world: &World) -> Scenes {
-        let mut scene = Scene::of_outcome(Playhead::of(world).timeline());
-        scene.marks.push((world.resource::<Editor>().cursor, Mark::Pointed));
-        scene.into()
-    }
-
     fn on_cell(&self, _: &World, gesture: Gesture) -> Option<Action> {
         match gesture {
             Gesture::Press(cell) => Some(EditAction::Press(cell).into()),
@@ -97,10 +91,12 @@ impl Mode for Edit {
     fn pictures(&self, world: &World) -> Pictures {
         Pictures::of_outcome(world)
     }
+}
 
-    fn edits_rooms(&self) -> bool {
-        true
-    }
+fn show_whole_run(playhead: Single<&Playhead>, editor: Res<Editor>, mut scenes: ResMut<Scenes>) {
+    let mut scene = Scene::of_outcome(playhead.timeline());
+    scene.marks.push((editor.cursor, Mark::Pointed));
+    *scenes = scene.into();
 }
 
 impl Perform for EditAction {

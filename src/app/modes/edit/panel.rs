@@ -2,8 +2,8 @@
 
 use super::editor::EditAction;
 use crate::app::shell::saving::{CopyRoom, SaveRoom};
+use crate::app::simulation::Playhead;
 use crate::app::state::document::Document;
-use crate::app::state::playhead::Playhead;
 use crate::app::widgets::button::Button;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::sentences::rules;

@@ -2,25 +2,19 @@
 
 mod panel;
 mod quiz;
-mod rules;
 
-pub use rules::rules_button;
-
-use crate::app::board::framing::Scenes;
 use crate::app::board::view::ViewAction;
 use crate::app::shell::beside_board::beside_board;
 use crate::app::shell::mode::{AddMode, Gesture, Mode, is_in};
 use crate::app::shell::transport_bar::{empty_bar, speed};
-use crate::app::state::Phase;
+use crate::app::simulation::{Pauses, Phase, Playhead, Scenes};
 use crate::app::state::action::{Action, PerformActions};
-use crate::app::state::clock::{Clock, Track, Unsteered};
+use crate::app::state::clock::Clock;
+use crate::app::state::document::Loaded;
 use crate::app::state::keys::{ARROWS, AddKeys, Reach};
-use crate::app::state::load::Loaded;
-use crate::app::state::playhead::Playhead;
 use crate::app::widgets::{Element, Ui, spacer};
 use crate::lesson::question::Choice;
 use crate::picture::mark::Judgement;
-use crate::picture::scene::Scene;
 use bevy::prelude::*;
 use quiz::{Quiz, QuizAction, Turn};
 
@@ -28,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Predict)
         .init_resource::<Quiz>()
         .add_observer(|_: On<Loaded>, mut quiz: ResMut<Quiz>| quiz.restart())
-        .add_systems(Update, cue.in_set(Phase::Cue).run_if(is_in::<Predict>));
+        .add_systems(Update, (cue.in_set(Phase::Cue), mark_board.in_set(Phase::Scenes)).run_if(is_in::<Predict>));
     bind_keys(app);
 }
 
@@ -59,31 +53,10 @@ impl Mode for Predict {
         beside_board(ui, "cleaned-label", None, panel::panel(ui))
     }
 
-    fn scenes(&self, world: &World) -> Scenes {
-        let playhead = Playhead::of(world);
-        let mut scene = Scene::of_tick(playhead.timeline(), &playhead.moment);
-        match world.resource::<Quiz>().turn(playhead) {
-            Turn::Approaching => {}
-            Turn::Asking(question) => scene.ask(&question),
-            Turn::Answered(question, choice) => {
-                let right = question.destination(question.answer);
-                if question.destination(choice) != right {
-                    scene.judge(question.destination(choice), Judgement::Wrong);
-                }
-                scene.judge(right, Judgement::Right);
-            }
-        }
-        scene.into()
-    }
-
     /// A timeline's marks and length would give the answers away.
     fn bar(&self, ui: &Ui) -> Option<Element> {
         let keys = (!ui.screen.is_upright).then(|| ui.small_print(ui.say("predict-keys")));
         Some(empty_bar(ui).child(keys).child(spacer()).child(speed(ui)))
-    }
-
-    fn track(&self) -> Option<&'static dyn Track> {
-        Some(&Unsteered(|world| world.resource::<Quiz>().ticks_left(Playhead::of(world))))
     }
 
     fn enter(&self, world: &mut World) {
@@ -99,7 +72,25 @@ impl Mode for Predict {
 }
 
 /// Runs the clock while there are ticks to play before the next question or verdict.
-fn cue(mut quiz: ResMut<Quiz>, playhead: Single<&Playhead>, mut clock: ResMut<Clock>) {
-    quiz.move_on_unasked(&playhead);
-    clock.is_playing = quiz.ticks_left(&playhead) > 0;
+fn cue(mut quiz: ResMut<Quiz>, robot: Single<(&Playhead, &mut Pauses)>, mut clock: ResMut<Clock>) {
+    let (playhead, mut pauses) = robot.into_inner();
+    quiz.move_on_unasked(playhead);
+    let ticks_left = quiz.ticks_left(playhead);
+    *pauses = Pauses { at_tick: Some(playhead.tick() + ticks_left), ..default() };
+    clock.is_playing = ticks_left > 0;
+}
+
+fn mark_board(quiz: Res<Quiz>, playhead: Single<&Playhead>, mut scenes: ResMut<Scenes>) {
+    let Some(scene) = &mut scenes.first else { return };
+    match quiz.turn(&playhead) {
+        Turn::Approaching => {}
+        Turn::Asking(question) => scene.ask(&question),
+        Turn::Answered(question, choice) => {
+            let right = question.destination(question.answer);
+            if question.destination(choice) != right {
+                scene.judge(question.destination(choice), Judgement::Wrong);
+            }
+            scene.judge(right, Judgement::Right);
+        }
+    }
 }

@@ -1,9 +1,9 @@
 //! The question, its verdict and the score.
 
 use super::quiz::{Quiz, QuizAction, Turn};
-use super::rules_button;
 use crate::app::shell::hud;
-use crate::app::state::playhead::Playhead;
+use crate::app::shell::rule_list::rules_button;
+use crate::app::simulation::Playhead;
 use crate::app::widgets::button::Kind;
 use crate::app::widgets::{Element, Ui, column, label, row, spacer};
 use crate::lesson::question::{Asking, Choice, Question};

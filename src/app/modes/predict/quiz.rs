@@ -1,7 +1,8 @@
 //! Which question is being asked, and the score.
 
+use crate::app::simulation::Playhead;
+use crate::app::simulation::playhead;
 use crate::app::state::action::Perform;
-use crate::app::state::playhead::{self, Playhead};
 use crate::lesson::question::{Asking, Choice, Question};
 use bevy::prelude::*;
 

@@ -1,28 +1,28 @@
 //! The layout with no controls, for a projector and for the demo: the board, the counter, the lit rule and a caption.
 
-use super::chips::chips;
-use super::{Watch, demo, missed};
-use crate::app::board::Side;
+use super::story::{Story, chips};
+use super::{Watch, demo};
 use crate::app::board::framing::board_area;
 use crate::app::shell::hud;
 use crate::app::shell::mode::is_in;
+use crate::app::shell::screen::HidesBars;
+use crate::app::simulation::{Playhead, Side};
 use crate::app::state::action::Perform;
 use crate::app::state::clock::Clock;
 use crate::app::state::document::Document;
 use crate::app::state::keys::{AddKeys, Menu, Reach};
-use crate::app::state::playhead::Playhead;
 use crate::app::state::status::Status;
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::messages::say;
-use crate::sentences::{lesson, rules};
+use crate::sentences::lesson;
 use crate::system::IS_BROWSER;
 use bevy::prelude::*;
 
 const UPRIGHT_HEADING: f32 = 160.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Bare>();
+    app.init_resource::<Bare>().insert_resource(HidesBars(|world| is_in::<Watch>(world) && is_on(world)));
     // In Predict, B is an answer.
     let mut keys = app.keys("mode-watch", Reach::PastMenus);
     keys.when(is_in::<Watch>).add("bare-layout", [(KeyCode::KeyB, ToggleBare)]).in_menu(Menu::View);
@@ -33,6 +33,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Bare(pub bool);
+
+pub fn is_on(world: &World) -> bool {
+    world.resource::<Bare>().0 || demo::is_on(world)
+}
 
 #[derive(PartialEq)]
 struct ToggleBare;
@@ -71,18 +75,12 @@ fn heading(ui: &Ui) -> Element {
 
 /// The room's own caption while it plays, and what there is to explain when it has stopped or is paused.
 fn caption(ui: &Ui) -> String {
-    let playhead = Playhead::of(ui.world);
-    let document = ui.get::<Document>();
-    if let Some(found) = missed::decision(ui.world) {
-        return lesson::decision(ui.language, found.missed, found.from, found.went);
+    let story = Story::now(ui);
+    let is_paused_in_run = !ui.get::<Clock>().is_playing && Playhead::of(ui.world).tick() > 0;
+    if is_paused_in_run || !matches!(story, Story::Tick) {
+        return story.sentence(ui);
     }
-    if playhead.moment.robot.has_stopped() {
-        return lesson::why_floor_stays(ui.language, &playhead.analysis);
-    }
-    if !ui.get::<Clock>().is_playing && playhead.tick() > 0 {
-        return rules::reason(ui.language, &playhead.moment, playhead.timeline().wording());
-    }
-    match document.unedited_lesson() {
+    match ui.get::<Document>().unedited_lesson() {
         Some(current) => lesson::caption(ui.language, current),
         None => ui.say("any-room-caption"),
     }
@@ -90,13 +88,12 @@ fn caption(ui: &Ui) -> String {
 
 fn counter(ui: &Ui, width: f32) -> Element {
     let Playhead { analysis, moment, .. } = Playhead::of(ui.world);
-    let count = moment.robot.cleaned();
     let (id, ink) = match moment.robot.has_stopped() {
         true => ("is-the-answer", ui.palette.good),
         false => ("of-floor-cleaned", ui.palette.muted),
     };
     let of_floor = label(say!(ui.language, id, floor = analysis.floor), ui.text.heading, ink);
-    column(0.0).child(hud::figure(ui, count, width, ui.text.giant).spoken(ui.say("cleaned-label"))).child(of_floor)
+    column(0.0).child(hud::figure(ui, width, ui.text.giant).spoken(ui.say("cleaned-label"))).child(of_floor)
 }
 
 fn rule_chips(ui: &Ui) -> Element {

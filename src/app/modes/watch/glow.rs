@@ -1,8 +1,7 @@
 //! How brightly each rule is lit. In fast play a rule fades after it fires, where going dark at once would flash.
 
 use crate::app::board::robot::Motion;
-use crate::app::state::Phase;
-use crate::app::state::playhead::{Playhead, Ticked};
+use crate::app::simulation::{Phase, Playhead, Ticked};
 use crate::picture::palette::{AMBER, Palette, Rgb};
 use crate::rules::Rule;
 use bevy::prelude::*;

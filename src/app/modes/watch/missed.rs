@@ -1,9 +1,9 @@
 //! Going to the moment that settled a cell's fate. For a missed cell, that is the decision to go another way.
 
+use crate::app::simulation::Playhead;
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::clock::Clock;
-use crate::app::state::load::Loaded;
-use crate::app::state::playhead::Playhead;
+use crate::app::state::document::Loaded;
 use crate::app::state::settings::language;
 use crate::app::state::status::tell;
 use crate::app::state::transport::Transport;
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Clicked(Option<Cell>);
+pub struct Clicked(Option<Cell>);
 
 #[derive(PartialEq)]
 pub struct GoToCell(pub Cell);
@@ -36,18 +36,20 @@ impl Perform for GoToCell {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Decision {
     pub missed: Cell,
     pub from: Pose,
     pub went: Heading,
 }
 
-/// There is one while the run is paused where the clicked cell was passed by.
-pub fn decision(world: &World) -> Option<Decision> {
-    let missed = world.resource::<Clicked>().0.filter(|_| !world.resource::<Clock>().is_playing)?;
-    let playhead = Playhead::of(world);
-    match playhead.analysis.fate(missed) {
-        Fate::PassedBy { tick, from, went } if tick == playhead.tick() => Some(Decision { missed, from, went }),
-        _ => None,
+impl Clicked {
+    /// There is one while the run is paused where the clicked cell was passed by.
+    pub fn decision(&self, playhead: &Playhead, clock: &Clock) -> Option<Decision> {
+        let missed = self.0.filter(|_| !clock.is_playing)?;
+        match playhead.analysis.fate(missed) {
+            Fate::PassedBy { tick, from, went } if tick == playhead.tick() => Some(Decision { missed, from, went }),
+            _ => None,
+        }
     }
 }

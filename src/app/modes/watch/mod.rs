@@ -1,7 +1,6 @@
 //! Watch: play the run, and see which rule fired and why.
 
 mod bare;
-mod chips;
 mod code;
 pub mod demo;
 mod glow;
@@ -10,36 +9,31 @@ mod panel;
 mod pauses;
 mod story;
 
-use crate::app::board::framing::Scenes;
 use crate::app::shell::beside_board::beside_board;
 use crate::app::shell::mode::{AddMode, Gesture, Mode, is_in};
 use crate::app::shell::pointing::Pointing;
-use crate::app::shell::transport_bar::{Labels, transport_bar};
+use crate::app::shell::transport_bar::ticks_bar;
+use crate::app::simulation::{Phase, Playhead, Scenes};
 use crate::app::state::action::Action;
-use crate::app::state::clock::Track;
-use crate::app::state::playhead::{self, Playhead};
+use crate::app::state::clock::Clock;
+use crate::app::state::track::{Ticks, Track};
 use crate::app::widgets::{Element, Ui};
 use crate::picture::mark::Mark;
-use crate::picture::scene::Scene;
 use crate::rules::Cell;
 use crate::sentences::lesson;
 use bevy::prelude::*;
 use code::LiveCode;
-use missed::GoToCell;
-use pauses::Pauses;
-
-const LABELS: Labels = Labels {
-    position: "tick-of",
-    previous: "previous-tick-hint",
-    next: "next-tick-hint",
-    marks: "reversal-marks-hint",
-    has_moves: false,
-};
+use demo::Demo;
+use missed::{Clicked, GoToCell};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_mode(&Watch).init_resource::<Pauses>();
-    app.add_plugins((glow::plugin, missed::plugin, code::plugin, bare::plugin, demo::plugin));
+    app.add_mode(&Watch).add_systems(Update, mark_board.in_set(Phase::Scenes).run_if(is_in::<Watch>));
+    app.add_plugins((pauses::plugin, glow::plugin, missed::plugin, code::plugin, bare::plugin, demo::plugin));
 }
+
+/// A button that another mode offers under the reason, while it has something to offer.
+#[derive(Resource)]
+pub struct Suggestion(pub fn(&Ui) -> Option<Element>);
 
 pub struct Watch;
 
@@ -53,7 +47,7 @@ impl Mode for Watch {
     }
 
     fn body(&self, ui: &Ui) -> Element {
-        if self.is_bare(ui.world) {
+        if bare::is_on(ui.world) {
             return bare::body(ui);
         }
         let panel = match (ui.get::<LiveCode>().is_open, ui.screen.is_upright) {
@@ -65,31 +59,12 @@ impl Mode for Watch {
         beside_board(ui, "cleaned-label", panel::banner(ui), panel)
     }
 
-    fn is_bare(&self, world: &World) -> bool {
-        world.resource::<bare::Bare>().0 || demo::is_on(world)
-    }
-
-    fn scenes(&self, world: &World) -> Scenes {
-        let playhead = Playhead::of(world);
-        let mut scene = Scene::of_tick(playhead.timeline(), &playhead.moment);
-        if let Some(decision) = missed::decision(world) {
-            scene.show_decision(decision.went, decision.missed);
-        }
-        if demo::is_on(world) {
-            scene.overlays.order = false;
-            scene.overlays.rulers = false;
-        } else if let Some(cell) = world.resource::<Pointing>().cell {
-            scene.marks.insert(0, (cell, Mark::Pointed));
-        }
-        scene.into()
-    }
-
     fn bar(&self, ui: &Ui) -> Option<Element> {
-        Some(transport_bar(ui, &Watch, &LABELS))
+        Some(ticks_bar(ui))
     }
 
     fn track(&self) -> Option<&'static dyn Track> {
-        Some(&Self)
+        Some(&Ticks)
     }
 
     fn on_cell(&self, _: &World, gesture: Gesture) -> Option<Action> {
@@ -112,12 +87,22 @@ impl Mode for Watch {
     }
 }
 
-impl Track for Watch {
-    fn play(&self, world: &mut World, ticks: u64) -> bool {
-        let shows_code = world.resource::<LiveCode>().is_open && !self.is_bare(world);
-        let pauses = world.resource::<Pauses>().rules(Playhead::of(world).timeline().wording(), shows_code);
-        // The course plays this track too.
-        let may_pause = is_in::<Self>(world) && !demo::is_on(world);
-        playhead::advance(world, ticks, |rule| may_pause && pauses.contains(&rule))
+fn mark_board(
+    mut scenes: ResMut<Scenes>,
+    playhead: Single<&Playhead>,
+    clicked: Res<Clicked>,
+    clock: Res<Clock>,
+    pointing: Res<Pointing>,
+    demo: Option<Res<Demo>>,
+) {
+    let Some(scene) = &mut scenes.first else { return };
+    if let Some(decision) = clicked.decision(&playhead, &clock) {
+        scene.show_decision(decision.went, decision.missed);
+    }
+    if demo.is_some() {
+        scene.overlays.order = false;
+        scene.overlays.rulers = false;
+    } else if let Some(cell) = pointing.cell {
+        scene.marks.insert(0, (cell, Mark::Pointed));
     }
 }

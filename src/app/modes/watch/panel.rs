@@ -1,17 +1,16 @@
 //! The rule list, the reason, and the lesson's note.
 
+use super::Suggestion;
 use super::code::{CodeAction, LiveCode};
 use super::glow::{Glow, Lighting};
-use super::missed::{self, Decision};
-use super::pauses::{Pause, Pauses, TogglePause};
-use super::story::story;
-use crate::app::modes::course;
-use crate::app::modes::predict::rules_button;
+use super::pauses::{ChosenPauses, Pause, TogglePause};
+use super::story::{self, Story};
 use crate::app::shell::hud;
 use crate::app::shell::rooms::TurnLesson;
+use crate::app::shell::rule_list::rules_button;
+use crate::app::simulation::Playhead;
 use crate::app::state::Way;
 use crate::app::state::document::Document;
-use crate::app::state::playhead::Playhead;
 use crate::app::widgets::element::picture;
 use crate::app::widgets::{Element, Ui, column, label, row, spacer};
 use crate::messages::{grouped, say};
@@ -24,16 +23,10 @@ use bevy::prelude::*;
 pub fn panel(ui: &Ui) -> Element {
     let playhead = Playhead::of(ui.world);
     let rules = playhead.timeline().wording().rules().map(|rule| rule_line(ui, rule));
-    let decision_on_show = missed::decision(ui.world);
-    let is_long = playhead.moment.robot.has_stopped() || decision_on_show.is_some();
-    let story = match decision_on_show {
-        Some(found) => decision(ui, found),
-        None if playhead.moment.robot.has_stopped() => hud::result(ui),
-        None => hud::reason(ui),
-    };
-    // In the lowest window a result or a decision leaves them no room, and their keys still work.
-    let has_room = ui.screen.size.y >= 600.0 || !is_long;
-    let story = story.child(spacer()).child(has_room.then(|| offers(ui)));
+    let story = Story::now(ui);
+    // In the lowest window a result or a decision leaves the offers no room, and their keys still work.
+    let has_room = ui.screen.size.y >= 600.0 || matches!(story, Story::Tick);
+    let story = story.in_full(ui).child(spacer()).child(has_room.then(|| offers(ui)));
     column(ui.space.gap).child(ui.card().pad(6.0, 6.0).gap(0.0).children(rules)).child(story.grow())
 }
 
@@ -41,19 +34,13 @@ pub fn panel(ui: &Ui) -> Element {
 pub fn in_brief(ui: &Ui) -> Element {
     const HEIGHT: f32 = 176.0;
     let buttons = offers(ui).child(rules_button(ui));
-    column(ui.space.snug).height(px(HEIGHT)).child(story(ui).grow()).child(buttons)
+    column(ui.space.snug).height(px(HEIGHT)).child(story::small_card(ui).grow()).child(buttons)
 }
 
 fn offers(ui: &Ui) -> Element {
     let show_code = ui.press("show-code", CodeAction::Toggle).with_key().hint("show-code-hint").build();
-    row(ui.space.tight).child(course::offer(ui)).child(spacer()).child(show_code)
-}
-
-fn decision(ui: &Ui, Decision { missed, from, went }: Decision) -> Element {
-    let text = lesson::decision(ui.language, missed, from, went);
-    ui.card()
-        .child(ui.sentence(say!(ui.language, "decision-title", cell = missed), ui.palette.accent).bold())
-        .child(ui.sentence(text, ui.palette.text).spoken(ui.say("why-label")))
+    let suggestion = ui.world.get_resource().and_then(|Suggestion(button)| button(ui));
+    row(ui.space.tight).child(suggestion).child(spacer()).child(show_code)
 }
 
 fn rule_line(ui: &Ui, rule: Rule) -> Element {
@@ -64,7 +51,8 @@ fn rule_line(ui: &Ui, rule: Rule) -> Element {
     let Lighting { is_lit, fill, border } = ui.get::<Glow>().lighting(rule, palette, palette.background);
     let (ink, accent) = if is_lit { (palette.text, palette.accent) } else { (palette.muted, palette.muted) };
 
-    let pauses = ui.get::<Pauses>().has(Pause::Rule(rule)).then(|| picture(Art::Icon(Icon::Pause), 12.0, palette.bad));
+    let pauses =
+        ui.get::<ChosenPauses>().has(Pause::Rule(rule)).then(|| picture(Art::Icon(Icon::Pause), 12.0, palette.bad));
     let number = label(rule.label(wording), sizes.body, accent).bold();
     let number = column(1.0).centred().width(px(space.control)).child(number).children(pauses);
 

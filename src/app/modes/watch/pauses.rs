@@ -1,10 +1,20 @@
 //! The rules and the lines of code at which play pauses.
 
+use super::Watch;
+use super::bare::Bare;
+use super::code::LiveCode;
+use super::demo::Demo;
+use crate::app::shell::mode::is_in;
+use crate::app::simulation::{Pauses, Phase, Playhead};
 use crate::app::state::action::Perform;
 use crate::app::state::status::tell_message;
 use crate::lesson::solution::Purpose;
-use crate::rules::{Rule, Wording};
+use crate::rules::Rule;
 use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ChosenPauses>().add_systems(Update, set_pauses.in_set(Phase::Cue).run_if(is_in::<Watch>));
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pause {
@@ -13,22 +23,28 @@ pub enum Pause {
 }
 
 #[derive(Resource, Default)]
-pub struct Pauses(Vec<Pause>);
+pub struct ChosenPauses(Vec<Pause>);
 
-impl Pauses {
+impl ChosenPauses {
     pub fn has(&self, pause: Pause) -> bool {
         self.0.contains(&pause)
     }
+}
 
-    /// A line that is out of sight pauses nothing.
-    pub fn rules(&self, wording: Wording, with_lines: bool) -> Vec<Rule> {
-        let has_line = |rule| Purpose::run_by(rule, wording).iter().any(|line| self.has(Pause::Line(*line)));
-        wording
-            .rules()
-            .into_iter()
-            .filter(|rule| self.has(Pause::Rule(*rule)) || (with_lines && has_line(*rule)))
-            .collect()
-    }
+/// A line that is out of sight pauses nothing, and nothing pauses the demo.
+fn set_pauses(
+    robot: Single<(&Playhead, &mut Pauses)>,
+    chosen: Res<ChosenPauses>,
+    code: Res<LiveCode>,
+    bare: Res<Bare>,
+    demo: Option<Res<Demo>>,
+) {
+    let (playhead, mut pauses) = robot.into_inner();
+    let wording = playhead.timeline().wording();
+    let shows_code = code.is_open && !bare.0;
+    let has_line = |rule| Purpose::run_by(rule, wording).iter().any(|line| chosen.has(Pause::Line(*line)));
+    let is_chosen = |rule: &Rule| demo.is_none() && (chosen.has(Pause::Rule(*rule)) || (shows_code && has_line(*rule)));
+    *pauses = Pauses { after_rules: wording.rules().into_iter().filter(is_chosen).collect(), at_tick: None };
 }
 
 #[derive(PartialEq)]
@@ -36,7 +52,7 @@ pub struct TogglePause(pub Pause);
 
 impl Perform for TogglePause {
     fn perform(&self, world: &mut World) {
-        let pauses = &mut world.resource_mut::<Pauses>().0;
+        let pauses = &mut world.resource_mut::<ChosenPauses>().0;
         match pauses.iter().position(|pause| *pause == self.0) {
             Some(place) => _ = pauses.remove(place),
             None => {

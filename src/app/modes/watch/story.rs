@@ -1,24 +1,103 @@
-//! The lit rule and its reason in a small card, for where the code or a phone's screen leaves no more room.
+//! What Watch says of the moment on screen, in full or in brief.
 
-use super::chips::chips;
-use super::missed;
+use super::glow::{Glow, Lighting};
+use super::missed::{Clicked, Decision};
+use super::pauses::{ChosenPauses, Pause, TogglePause};
 use crate::app::shell::hud;
-use crate::app::state::playhead::Playhead;
-use crate::app::widgets::{Element, Ui, row};
+use crate::app::simulation::Playhead;
+use crate::app::widgets::element::picture;
+use crate::app::widgets::{Element, Ui, label, paragraph, row};
+use crate::messages::{grouped, say};
+use crate::picture::art::Art;
+use crate::picture::icon::Icon;
+use crate::rules::Rule;
 use crate::sentences::{lesson, rules};
+use bevy::prelude::*;
 
-pub fn story(ui: &Ui) -> Element {
-    let Playhead { analysis, moment, .. } = Playhead::of(ui.world);
-    let (text, ink) = match missed::decision(ui.world) {
-        Some(found) => (lesson::decision(ui.language, found.missed, found.from, found.went), ui.palette.text),
-        None if moment.robot.has_stopped() => {
-            let outcome = rules::outcome(ui.language, moment.robot.cleaned(), analysis.floor);
-            (format!("{outcome} {}", lesson::why_floor_stays(ui.language, analysis)), ui.palette.good)
+/// What there is to explain at this moment.
+#[derive(Clone, Copy)]
+pub enum Story {
+    /// Why the clicked cell is passed by.
+    Decision(Decision),
+    /// Why the floor that is left stays dirty.
+    Ending,
+    /// Why the latest rule fired.
+    Tick,
+}
+
+impl Story {
+    pub fn now(ui: &Ui) -> Self {
+        let playhead = Playhead::of(ui.world);
+        match ui.get::<Clicked>().decision(playhead, ui.get()) {
+            Some(decision) => Self::Decision(decision),
+            None if playhead.moment.robot.has_stopped() => Self::Ending,
+            None => Self::Tick,
         }
-        None if hud::is_too_fast_to_read(ui) => (ui.say("too-fast-to-read"), ui.palette.muted),
-        None => (rules::reason(ui.language, moment, analysis.timeline.wording()), ui.palette.text),
+    }
+
+    pub fn sentence(self, ui: &Ui) -> String {
+        match self {
+            Self::Decision(Decision { missed, from, went }) => lesson::decision(ui.language, missed, from, went),
+            Self::Ending => lesson::why_floor_stays(ui.language, &Playhead::of(ui.world).analysis),
+            Self::Tick => hud::why(ui),
+        }
+    }
+
+    /// A card, for the panel.
+    pub fn in_full(self, ui: &Ui) -> Element {
+        match self {
+            Self::Decision(Decision { missed, .. }) => ui
+                .card()
+                .child(ui.sentence(say!(ui.language, "decision-title", cell = missed), ui.palette.accent).bold())
+                .child(ui.sentence(self.sentence(ui), ui.palette.text).spoken(ui.say("why-label"))),
+            Self::Ending => {
+                let answer = Playhead::of(ui.world).moment.robot.cleaned();
+                let size = if answer < 1000 { ui.text.display } else { ui.text.figure };
+                let headline = row(ui.space.inset)
+                    .child(label(grouped(answer), size, ui.palette.good).bold())
+                    .child(ui.sentence(outcome(ui), ui.palette.good).bold().grow());
+                ui.card()
+                    .child(headline)
+                    .child(paragraph(self.sentence(ui), ui.text.body, ui.palette.text))
+                    .child(ui.small_print(Self::Tick.sentence(ui)).spoken(ui.say("why-label")))
+            }
+            Self::Tick => hud::reason(ui),
+        }
+    }
+}
+
+fn outcome(ui: &Ui) -> String {
+    let Playhead { analysis, moment, .. } = Playhead::of(ui.world);
+    rules::outcome(ui.language, moment.robot.cleaned(), analysis.floor)
+}
+
+/// The lit rule and the story in a small card, for where the code or a phone's screen leaves no more room.
+pub fn small_card(ui: &Ui) -> Element {
+    let story = Story::now(ui);
+    let (text, ink) = match story {
+        Story::Ending => (format!("{} {}", outcome(ui), story.sentence(ui)), ui.palette.good),
+        Story::Tick if hud::is_too_fast_to_read(ui) => (story.sentence(ui), ui.palette.muted),
+        _ => (story.sentence(ui), ui.palette.text),
     };
     let chips = chips(ui, ui.text.caption, true).map(|chip| chip.style(|node| node.flex_grow = 1.0));
     let chips = row(ui.space.tight).wrapping().children(chips);
     ui.card().pad(ui.space.gap + 2.0, ui.space.snug).child(chips).child(ui.reason(text, ui.text.control, ink))
+}
+
+/// The five rules in a word each.
+pub fn chips(ui: &Ui, size: f32, are_buttons: bool) -> [Element; 5] {
+    let wording = Playhead::of(ui.world).timeline().wording();
+    wording.rules().map(|rule: Rule| {
+        let Lighting { is_lit, fill, border } = ui.get::<Glow>().lighting(rule, ui.palette, ui.palette.raised);
+        let fill = Some(fill.unwrap_or(ui.palette.raised));
+        let name = format!("{}  {}", rule.label(wording), rules::rule_name(ui.language, rule));
+        let text = label(&name, size, if is_lit { ui.palette.text } else { ui.palette.muted });
+        let chip = row(ui.space.hair).centred().height(px(ui.space.control)).border(2.0, border).child(text);
+        if !are_buttons {
+            return chip.round(8.0).fill(fill);
+        }
+        let pause = Pause::Rule(rule);
+        let icon = ui.get::<ChosenPauses>().has(pause).then(|| picture(Art::Icon(Icon::Pause), 9.0, ui.palette.bad));
+        ui.pressable(chip.child(icon), fill, name, TogglePause(pause).into()).hint("pause-on-hint")
+    })
 }

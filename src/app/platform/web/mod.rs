@@ -1,11 +1,10 @@
 //! The platform in a browser.
 
 pub mod host;
-mod storage;
 
 pub use host::give_way;
 
-use super::{Clipboard, Dialogs, Files, Platform};
+use super::{Clipboard, Dialogs, Files, Platform, Storage};
 use crate::input::MAX_BYTES;
 use bevy::tasks::BoxedFuture;
 use js_sys::Uint8Array;
@@ -63,4 +62,48 @@ impl Clipboard for Browser {
 fn io_error(thrown: JsValue) -> io::Error {
     let message = thrown.dyn_ref::<js_sys::Error>().map(|error| String::from(error.message()));
     io::Error::other(message.unwrap_or_default())
+}
+
+/// In `localStorage`, which may be blocked or full.
+impl Storage for Browser {
+    fn read<'a>(&'a self, name: &'a str) -> BoxedFuture<'a, io::Result<Vec<u8>>> {
+        Box::pin(async move { Ok(host::read_stored(name).map_err(storage_error)?.unwrap_or_default().into()) })
+    }
+
+    fn write<'a>(&'a self, name: &'a str, bytes: Vec<u8>) -> BoxedFuture<'a, io::Result<()>> {
+        Box::pin(async move { host::write_stored(name, &String::from_utf8_lossy(&bytes)).map_err(storage_error) })
+    }
+
+    fn set_aside<'a>(&'a self, name: &'a str) -> BoxedFuture<'a, io::Result<String>> {
+        Box::pin(async move {
+            let taken = host::stored_names().map_err(storage_error)?;
+            let mut places = (1..).map(|number| format!("damaged-{number}-{name}"));
+            let place = places.find(|place| !taken.contains(place)).unwrap_or_default();
+            self.write(&place, self.read(name).await?).await?;
+            host::remove_stored(name).map_err(storage_error)?;
+            Ok(place)
+        })
+    }
+
+    fn list<'a>(&'a self, group: &'a str) -> BoxedFuture<'a, Vec<String>> {
+        Box::pin(async move {
+            let mut names = host::stored_names().unwrap_or_default();
+            names.retain(|name| name.starts_with(&format!("{group}/")));
+            names.sort();
+            names
+        })
+    }
+
+    fn claim<'a>(&'a self, name: &'a str) -> BoxedFuture<'a, bool> {
+        Box::pin(async move { host::claim(name).await.is_truthy() })
+    }
+
+    fn remove<'a>(&'a self, name: &'a str) -> BoxedFuture<'a, ()> {
+        Box::pin(async move { _ = host::remove_stored(name) })
+    }
+}
+
+fn storage_error(thrown: JsValue) -> io::Error {
+    let is_full = thrown.dyn_ref::<js_sys::Error>().is_some_and(|error| error.name() == "QuotaExceededError");
+    (if is_full { io::ErrorKind::StorageFull } else { io::ErrorKind::PermissionDenied }).into()
 }

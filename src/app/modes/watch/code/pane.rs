@@ -2,10 +2,10 @@
 
 use super::{CodeAction, LiveCode, Program};
 use crate::app::modes::watch::glow::Glow;
-use crate::app::modes::watch::pauses::{Pause, Pauses, TogglePause};
-use crate::app::modes::watch::story::story;
+use crate::app::modes::watch::pauses::{ChosenPauses, Pause, TogglePause};
+use crate::app::modes::watch::story::small_card;
 use crate::app::shell::hud;
-use crate::app::state::playhead::Playhead;
+use crate::app::simulation::Playhead;
 use crate::app::widgets::code::{CodeLine, Light, code};
 use crate::app::widgets::{Element, Ui, column, row, spacer};
 use crate::lesson::solution::{Effect, Purpose};
@@ -41,7 +41,7 @@ pub fn panel(ui: &Ui) -> Element {
         .child(variables(ui, &tick))
         .child(if is_walled { tables(ui, &tick) } else { ui.small_print(ui.say("code-needs-walls")) });
     // On a phone the board needs the space more.
-    column(ui.space.snug).child((!ui.screen.is_upright).then(|| story(ui))).child(pane)
+    column(ui.space.snug).child((!ui.screen.is_upright).then(|| small_card(ui))).child(pane)
 }
 
 fn buttons(ui: &Ui) -> Element {
@@ -69,7 +69,7 @@ fn view(ui: &Ui, program: &Program, tick: &Tick) -> Element {
             text,
             light,
             note: effect.map(note).unwrap_or_default(),
-            has_pause: pause.is_some_and(|pause| ui.get::<Pauses>().has(pause)),
+            has_pause: pause.is_some_and(|pause| ui.get::<ChosenPauses>().has(pause)),
             is_followed: *purpose == Some(followed),
             action: pause.map(|pause| (TogglePause(pause).into(), "pause-on-line-hint")),
         }

@@ -1,24 +1,29 @@
-//! The tilemap. It holds the tiles in view, and its mesh is cut to the view, so that it can pan by less than a tile.
+//! Keeps Bevy's tilemap and its tileset in step with a board's [`Tiles`].
+//!
+//! The tilemap holds only the tiles in view, and its mesh is cut to the view, so that it can pan by less than a tile.
 
-use super::tileset::Tileset;
-use super::{Board, Shown};
-use crate::app::state::Phase;
+use crate::app::simulation::{Phase, Tiles};
+use crate::picture::art::Art;
+use crate::picture::tile::Look;
 use crate::picture::viewport::Viewport;
 use bevy::asset::RenderAssetUsages;
 use bevy::camera::visibility::NoFrustumCulling;
+use bevy::image::ImageSampler;
 use bevy::mesh::{Indices, PrimitiveTopology};
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData, update_tilemap_chunk_indices};
 
 /// A tilemap's sides are multiples of this, so that a pan or a zoom seldom needs a new one.
 const CHUNK_STEP: u32 = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, colour_tiles.in_set(Phase::Draw).before(update_tilemap_chunk_indices));
+    app.add_systems(Update, upload_tiles.in_set(Phase::Draw).before(update_tilemap_chunk_indices));
 }
 
 #[derive(Component, Default)]
-pub struct Tiles {
+pub struct Tilemap {
     pub chunk: Option<Chunk>,
     pub tileset: Tileset,
 }
@@ -31,21 +36,20 @@ pub struct Chunk {
     viewport: Viewport,
 }
 
-fn colour_tiles(
-    mut boards: Query<(Entity, &Board, &mut Tiles), Changed<Board>>,
+fn upload_tiles(
+    mut boards: Query<(Entity, &Tiles, &mut Tilemap), Changed<Tiles>>,
     mut tile_data: Query<&mut TilemapChunkTileData>,
     mut images: ResMut<Assets<Image>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {
-    for (entity, board, mut tiles) in &mut boards {
-        let Some(shown) = &board.shown else { continue };
-        let Tiles { chunk, tileset } = &mut *tiles;
-        let viewport = shown.viewport;
+    for (entity, tiles, mut tilemap) in &mut boards {
+        let Some(viewport) = tiles.viewport else { continue };
+        let Tilemap { chunk, tileset } = &mut *tilemap;
         if tileset.pixels != viewport.tile {
             *tileset = Tileset::new(viewport.tile);
         }
-        let indices = indices(shown, tileset);
+        let indices = indices(&tiles.looks, tileset);
         let has_new_image = tileset.draw(&mut images);
         let size = UVec2::new(viewport.across.tiles, viewport.down.tiles).map(|side| side.next_multiple_of(CHUNK_STEP));
         if let Some(outgrown) = chunk.take_if(|chunk| chunk.size != size || has_new_image) {
@@ -74,15 +78,14 @@ fn colour_tiles(
     }
 }
 
-/// Row by row from the top left.
-fn indices(shown: &Shown, tileset: &mut Tileset) -> Vec<u16> {
+fn indices(looks: &[Look], tileset: &mut Tileset) -> Vec<u16> {
     // Neighbours mostly look alike, which saves most of the hashing in a large room.
     let mut previous = None;
     let index = |look| match previous {
         Some((same, index)) if same == look => index,
         _ => previous.insert((look, tileset.index(look))).1,
     };
-    shown.scene.looks(&shown.viewport).map(index).collect()
+    looks.iter().copied().map(index).collect()
 }
 
 /// Says whether any tile changed.
@@ -108,4 +111,60 @@ fn cut_to_view(viewport: &Viewport, size: UVec2) -> Mesh {
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners.to_vec())
         .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, shares.to_vec())
         .with_inserted_indices(Indices::U32(vec![0, 1, 2, 0, 2, 3]))
+}
+
+/// The looks that a tilemap has needed, each a layer of one image.
+///
+/// Colours are baked in, not tinted on, because Bevy treats a tile's tint as linear when it is sRGB.
+#[derive(Default)]
+pub struct Tileset {
+    pub pixels: u32,
+    pub looks: Vec<Look>,
+    pub image: Handle<Image>,
+    indices: HashMap<Look, u16>,
+    /// How many looks the image has room for, and how many are drawn on it.
+    layers: usize,
+    drawn: usize,
+}
+
+impl Tileset {
+    pub fn new(pixels: u32) -> Self {
+        Self { pixels, ..default() }
+    }
+
+    pub fn index(&mut self, look: Look) -> u16 {
+        *self.indices.entry(look).or_insert_with(|| {
+            self.looks.push(look);
+            self.looks.len() as u16 - 1
+        })
+    }
+
+    /// Draws the new looks, and says whether that took a new image.
+    pub fn draw(&mut self, images: &mut Assets<Image>) -> bool {
+        let is_outgrown = self.looks.len() > self.layers;
+        if is_outgrown {
+            self.layers = self.looks.len().next_power_of_two().max(16);
+            self.drawn = 0;
+            self.image = images.add(self.blank_image());
+        }
+        if self.drawn < self.looks.len()
+            && let Some(mut image) = images.get_mut(&self.image)
+            && let Some(data) = &mut image.data
+        {
+            let layers = data.chunks_mut((4 * self.pixels * self.pixels) as usize);
+            for (layer, look) in layers.zip(&self.looks).skip(self.drawn) {
+                layer.copy_from_slice(Art::Tile(*look).draw(self.pixels).data());
+            }
+            self.drawn = self.looks.len();
+        }
+        is_outgrown
+    }
+
+    fn blank_image(&self) -> Image {
+        let size = Extent3d { width: self.pixels, height: self.pixels, depth_or_array_layers: self.layers as u32 };
+        let data = vec![0; 4 * (self.pixels * self.pixels) as usize * self.layers];
+        let image =
+            Image::new(size, TextureDimension::D2, data, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::all());
+        Image { sampler: ImageSampler::nearest(), ..image }
+    }
 }

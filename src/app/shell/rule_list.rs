@@ -1,7 +1,7 @@
-//! The five rules, for whoever is answering questions on them.
+//! The five rules, for a screen that has no room for them.
 
-use crate::app::shell::dialog::{Dialog, Open, close_button, framed};
-use crate::app::state::playhead::Playhead;
+use super::dialog::{Dialog, Open, close_button, framed};
+use crate::app::simulation::Playhead;
 use crate::app::widgets::{Element, Ui, column, label, row};
 use crate::sentences::rules;
 use bevy::prelude::*;

@@ -1,26 +1,13 @@
-//! The robot entity's place in its run. A tick advances it and a seek overwrites it, and both are announced.
+//! The robot entity's place in its run. A tick advances it, and a seek overwrites it.
 
-use super::document::Document;
-use super::settings::Settings;
+use super::Pauses;
 use crate::lesson::analysis::Analysis;
-use crate::rules::{Moment, Rule, Step, Timeline};
+use crate::rules::{Moment, Step, Timeline};
 use bevy::prelude::*;
 use std::sync::Arc;
 
-pub(super) fn plugin(app: &mut App) {
-    let world = app.world_mut();
-    let room = world.resource::<Document>().room().clone();
-    let timeline = Timeline::new(room, world.resource::<Settings>().wording);
-    let robot = world.spawn(Playhead::new(Analysis::new(timeline), 0)).id();
-    app.insert_resource(RobotEntity(robot)).add_message::<Ticked>().add_message::<Jumped>();
-}
-
 #[derive(Resource)]
 pub struct RobotEntity(pub Entity);
-
-/// The robot has applied one rule.
-#[derive(Message)]
-pub struct Ticked(pub Step);
 
 /// What is on show has changed, and not by a tick.
 #[derive(Message, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +24,9 @@ impl Jumped {
 }
 
 #[derive(Component)]
+#[require(Pauses)]
 pub struct Playhead {
+    /// The whole run, worked out beforehand so that any tick can be sought.
     pub analysis: Arc<Analysis>,
     pub moment: Moment,
     /// A seek that waits for a long run to be recorded.
@@ -49,11 +38,20 @@ impl Playhead {
         Self { moment: analysis.timeline.at(tick), analysis: analysis.into(), wanted_tick: tick }
     }
 
+    pub fn at_start(timeline: Timeline) -> Self {
+        Self::new(Analysis::new(timeline), 0)
+    }
+
+    /// There is none once the robot has stopped, or while a long run is being recorded.
+    pub fn apply_next_rule(&mut self) -> Option<Step> {
+        self.analysis.timeline.advance(&mut self.moment)
+    }
+
     pub fn of(world: &World) -> &Self {
         world.get(world.resource::<RobotEntity>().0).expect("the robot is never despawned")
     }
 
-    pub(super) fn of_mut(world: &mut World) -> Mut<'_, Self> {
+    pub fn of_mut(world: &mut World) -> Mut<'_, Self> {
         world.get_mut(world.resource::<RobotEntity>().0).expect("the robot is never despawned")
     }
 
@@ -68,25 +66,6 @@ impl Playhead {
     pub fn is_recorded(&self) -> bool {
         self.timeline().end().robot.has_stopped()
     }
-}
-
-/// Applies up to this many ticks, one rule each. Says whether the robot has neither stopped nor met a rule to pause on.
-pub fn advance(world: &mut World, ticks: u64, pauses_after: impl Fn(Rule) -> bool) -> bool {
-    let playhead = Playhead::of_mut(world).into_inner();
-    if !playhead.is_recorded() {
-        return true;
-    }
-    let mut steps = Vec::new();
-    let mut goes_on = !playhead.moment.robot.has_stopped();
-    while goes_on
-        && (steps.len() as u64) < ticks
-        && let Some(step) = playhead.analysis.timeline.advance(&mut playhead.moment)
-    {
-        goes_on = step.rule != Rule::Stop && !pauses_after(step.rule);
-        steps.push(Ticked(step));
-    }
-    world.write_message_batch(steps);
-    goes_on
 }
 
 pub fn seek(world: &mut World, tick: u64) {
