@@ -79,7 +79,7 @@ impl Storage for Browser {
             let taken = host::stored_names().map_err(storage_error)?;
             let mut places = (1..).map(|number| format!("damaged-{number}-{name}"));
             let place = places.find(|place| !taken.contains(place)).unwrap_or_default();
-            self.write(&place, self.read(name).await?).await?;
+            Storage::write(self, &place, Storage::read(self, name).await?).await?;
             host::remove_stored(name).map_err(storage_error)?;
             Ok(place)
         })
