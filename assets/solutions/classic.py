@@ -7,7 +7,8 @@ for _ in range(n):
 # {tables}
 DR = [-1, 0, 1, 0]
 DC = [0, 1, 0, -1]
-count = turns = 0
+count = 0
+turns = 0
 
 # {cells}
 while True:

@@ -15,3 +15,5 @@ int main() {
 
     cout << count << '\n';
 }
+
+// {sample}

@@ -17,3 +17,5 @@ public class Main {
         System.out.println(count);
     }
 }
+
+// {sample}

@@ -8,3 +8,5 @@ count = 0
 # {outline}
 
 print(count)
+
+# {sample}

@@ -1,6 +1,6 @@
 //! The commands and their options. The help for each is in `commands.ftl`, under `help-` and its name.
 
-use super::{check, demo, export, generate, mistakes, solution, solve, trace, window};
+use super::{check, demo, export, generate, mistakes, problem, solution, solve, trace, window};
 use crate::lesson::mistake::Mistake;
 use crate::lesson::solution::SolutionLanguage;
 use crate::messages::Language;
@@ -24,6 +24,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     Demo(demo::Options),
+    Problem(problem::Options),
     Solve(solve::Options),
     Trace(trace::Options),
     Export(export::Options),

@@ -10,6 +10,7 @@ mod export;
 mod generate;
 mod mistakes;
 mod page;
+mod problem;
 mod room;
 mod solution;
 mod solve;
@@ -53,6 +54,7 @@ pub fn run() -> ExitCode {
     let outcome = usage::parse(&words, language).and_then(|arguments| match arguments.command {
         None => window::run(arguments.window, chosen, language),
         Some(Command::Demo(options)) => demo::run(options, chosen, language),
+        Some(Command::Problem(options)) => problem::run(options, language),
         Some(Command::Solve(options)) => solve::run(options, language),
         Some(Command::Trace(options)) => trace::run(options, language),
         Some(Command::Export(options)) => export::run(options, chosen, language),

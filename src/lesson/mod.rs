@@ -3,16 +3,20 @@
 //! An [`Analysis`](analysis::Analysis) of a timeline gives each cell's fate, and a [`Question`](question::Question) asks
 //! for one of its moves. A [`Mistake`](mistake::Mistake) is a misreading of the rules. Its path is a [`Run`](run::Run), and a
 //! [`Comparison`](compare::Comparison) sets that beside the right one. [`course`] lists the steps and their tasks, and
-//! [`solution`] says which lines of a program each rule runs.
+//! [`solution`] says which lines of a program each rule runs. With its [`blanks`] filled in, that is a
+//! [`Program`](execution::Program), and a [`Trial`](trial::Trial) sets it beside the right one.
 
 pub mod analysis;
+pub mod blanks;
 pub mod compare;
 pub mod course;
+pub mod execution;
 mod flood;
 pub mod mistake;
 pub mod question;
 pub mod run;
 pub mod solution;
+pub mod trial;
 
 #[cfg(test)]
 mod tests;

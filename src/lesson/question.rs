@@ -97,6 +97,13 @@ impl Question {
         Heading::ALL.map(Choice::Advance).into_iter().find(|choice| self.destination(*choice) == cell)
     }
 
+    /// The neighbours that the robot looks at, in order, as far as the first that is dirty.
+    pub fn looks(&self) -> Vec<(Cell, Ground)> {
+        let Pose { cell, heading } = self.pose();
+        let sides = heading.looking_order().map(|side| (cell.neighbour(side), self.sides[side as usize]));
+        sides.split_inclusive(|(_, ground)| *ground == Ground::Dirty).next().unwrap_or_default().into()
+    }
+
     /// Where the rules would take a robot that stood here with another heading.
     pub fn destination_facing(&self, heading: Heading) -> Cell {
         let cell = self.pose().cell;

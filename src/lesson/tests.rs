@@ -48,6 +48,13 @@ mod lessons {
     }
 
     #[test]
+    fn the_robot_backs_out_of_the_dead_end_of_left_dirty_and_then_stops() {
+        let moves: Vec<_> = steps(&lesson("left-dirty")).into_iter().filter(|step| step.rule.is_move()).collect();
+        let last = moves.last().unwrap();
+        assert_eq!((last.from.cell, last.rule), (crate::lesson::course::DEAD_END, crate::rules::Rule::BackUp));
+    }
+
+    #[test]
     fn backing_up_finds_more_to_clean() {
         let labels = labels("backing-up");
         assert!(labels.split_once("2c").unwrap().1.contains("2a 1"));

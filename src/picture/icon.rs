@@ -12,14 +12,19 @@ pub enum Icon {
     Chevron(Heading),
     DoubleChevron(Heading),
     Arrow(Heading),
-    Box { ticked: bool },
+    /// The head of an arrow whose shaft is drawn apart.
+    Tip(Heading),
+    Box {
+        ticked: bool,
+    },
 }
 
 impl Icon {
     pub(super) fn draw(self, canvas: &mut Canvas) {
         let white = Rgb::WHITE;
         let chevron = |tip: f32| polyline(&[(0.22, tip + 0.28), (0.5, tip), (0.78, tip + 0.28)]);
-        if let Self::End(way) | Self::Chevron(way) | Self::DoubleChevron(way) | Self::Arrow(way) = self {
+        if let Self::End(way) | Self::Chevron(way) | Self::DoubleChevron(way) | Self::Arrow(way) | Self::Tip(way) = self
+        {
             canvas.face(way);
         }
         match self {
@@ -41,6 +46,7 @@ impl Icon {
                 canvas.stroke(chevron(0.15), 0.13, white);
                 canvas.stroke(polyline(&[(0.5, 0.17), (0.5, 0.87)]), 0.13, white);
             }
+            Self::Tip(_) => canvas.fill(polyline(&[(0.5, 0.05), (0.95, 0.85), (0.05, 0.85)]), white),
             Self::Box { ticked } => {
                 canvas.stroke(rounded((0.1, 0.1), (0.8, 0.8), 0.18), 0.09, white);
                 if ticked {

@@ -23,6 +23,18 @@ pub enum Deed {
     Stop,
 }
 
+impl Deed {
+    pub fn of(rule: Rule) -> Self {
+        match rule {
+            Rule::Clean => Self::Clean,
+            Rule::Turn => Self::Turn,
+            Rule::TurnAndAdvance | Rule::Advance => Self::Move(Gait::Forward),
+            Rule::BackUp => Self::Move(Gait::Backward),
+            Rule::Stop => Self::Stop,
+        }
+    }
+}
+
 /// The robot at one instant. Directions are in quarter turns clockwise from north, and the shares go from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Figure {
@@ -66,13 +78,7 @@ impl Figure {
 
 impl Act {
     pub fn of_tick(step: Step) -> Self {
-        let deed = match step.rule {
-            Rule::Clean => Deed::Clean,
-            Rule::Turn => Deed::Turn,
-            Rule::TurnAndAdvance | Rule::Advance => Deed::Move(Gait::Forward),
-            Rule::BackUp => Deed::Move(Gait::Backward),
-            Rule::Stop => Deed::Stop,
-        };
+        let deed = Deed::of(step.rule);
         Self { deed, from: step.from, to: step.to, cleans: deed == Deed::Clean }
     }
 

@@ -1,6 +1,6 @@
 //! Lessons, predictions, cells' fates, misreadings and comparisons in words.
 
-use super::rules::heading;
+use super::rules::{ground, heading};
 use crate::lesson::analysis::{Analysis, Fate};
 use crate::lesson::compare::Comparison;
 use crate::lesson::mistake::{Answer, Mistake};
@@ -72,6 +72,21 @@ pub fn right_choice(language: Language, question: &Question) -> String {
         Choice::BackUp => say!(language, "it-backs-up", cell = cell),
         Choice::Stop => say!(language, "it-stops"),
     }
+}
+
+/// How the robot came to its move, from where it stood when the question was put.
+pub fn account(language: Language, question: &Question) -> String {
+    let pose = question.pose();
+    let opening = say!(language, "account-start", cell = pose.cell, facing = heading(language, pose.heading));
+    let looks = question.looks().into_iter().enumerate().map(|(place, (cell, found))| {
+        say!(language, "account-look", place = place, cell = cell, found = ground(found))
+    });
+    let ending = match question.answer {
+        Choice::Advance(_) => say!(language, "account-advances"),
+        Choice::BackUp => say!(language, "account-backs-up"),
+        Choice::Stop => say!(language, "account-stops"),
+    };
+    [opening].into_iter().chain(looks).chain([ending]).collect::<Vec<_>>().join(" ")
 }
 
 pub fn oversight(language: Language, question: &Question, oversight: Oversight) -> String {

@@ -6,6 +6,7 @@
 pub mod course;
 pub mod files;
 pub mod lesson;
+pub mod problem;
 pub mod report;
 pub mod rules;
 pub mod solution;

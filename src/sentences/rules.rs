@@ -12,6 +12,15 @@ pub fn heading(language: Language, heading: Heading) -> String {
     }
 }
 
+/// The name by which a message chooses its words.
+pub(super) fn ground(ground: Ground) -> &'static str {
+    match ground {
+        Ground::Wall => "wall",
+        Ground::Dirty => "dirty",
+        Ground::Clean => "clean",
+    }
+}
+
 pub fn position(language: Language, pose: Pose) -> String {
     say!(language, "position", row = pose.cell.row, col = pose.cell.col)
 }
@@ -62,16 +71,11 @@ pub fn reason(language: Language, moment: &Moment, wording: Wording) -> String {
         (Rule::BackUp, _) => "why-back-up",
         (Rule::Stop, _) => "why-stop",
     };
-    let found = match step.found {
-        Ground::Wall => "wall",
-        Ground::Dirty => "dirty",
-        Ground::Clean => "clean",
-    };
     say!(
         language,
         id,
         cell = step.looked_at,
-        found = found,
+        found = ground(step.found),
         from = heading(language, step.from.heading),
         to = heading(language, step.to.heading),
         turns = moment.robot.turns(),

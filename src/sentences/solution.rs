@@ -1,10 +1,14 @@
 //! The exemplary programs, with their comments in the user's language.
 
 use super::rules;
+use crate::input;
 use crate::judge::source::SourceLanguage;
+use crate::lesson::blanks::Blank;
+use crate::lesson::course::Part;
 use crate::lesson::solution::{Purpose, SolutionLanguage};
 use crate::messages::{Language, say};
-use crate::rules::Wording;
+use crate::rooms::builtin::Lesson;
+use crate::rules::{Wording, solve};
 
 pub struct Listing {
     pub text: String,
@@ -48,6 +52,7 @@ fn comment(language: Language, wording: Wording, line: &str) -> Option<(&str, Ve
     let lines = match name {
         "tables" => vec![say!(language, "comment-tables")],
         "cells" => vec![say!(language, "comment-cells")],
+        "sample" => sample(language),
         "outline" => outline(language, wording),
         _ => return None,
     };
@@ -59,6 +64,37 @@ fn outline(language: Language, wording: Wording) -> Vec<String> {
         let (condition, effect) = rules::rule(language, rule, wording);
         format!("  {:<4}{condition} {effect}", rule.label(wording))
     });
-    let facts = [say!(language, "comment-room"), say!(language, "comment-headings"), say!(language, "comment-repeat")];
-    facts.into_iter().chain(rules).collect()
+    let facts = ["comment-room", "comment-headings", "comment-axes", "comment-repeat"].map(|id| say!(language, id));
+    let turns = (wording == Wording::Classic).then(|| say!(language, "comment-turns"));
+    facts.into_iter().chain(rules).chain(turns).collect()
+}
+
+fn sample(language: Language) -> Vec<String> {
+    let room = Lesson::SAMPLE_2.room();
+    let opening = say!(language, "comment-sample", answer = solve(&room));
+    [opening].into_iter().chain(input::write(&room).lines().map(String::from)).collect()
+}
+
+/// A line of a solution, round the blank that it may have.
+pub struct GappedLine {
+    pub purpose: Option<Purpose>,
+    pub before: String,
+    pub blank: Option<Blank>,
+    pub after: String,
+}
+
+/// The solution, with a gap wherever it has a blank's right text.
+pub fn gapped(language: Language, wording: Wording, written_in: SolutionLanguage) -> Vec<GappedLine> {
+    // The comment on the cells' numbers would give a blank away.
+    let file: String =
+        written_in.solution(wording).split_inclusive('\n').filter(|it| !it.contains("{cells}")).collect();
+    let Listing { text, purposes } = listing(language, wording, &file);
+    let blanks = Part::Whole.blanks(wording);
+    let gap = |(line, purpose): (&str, Option<Purpose>)| {
+        let mut candidates = blanks.iter().filter(|blank| blank.purpose() == purpose);
+        let found = candidates.find_map(|blank| Some((*blank, line.split_once(&blank.right().text(written_in))?)));
+        let (before, after) = found.map_or((line, ""), |(_, halves)| halves);
+        GappedLine { purpose, before: before.into(), blank: found.map(|(blank, _)| blank), after: after.into() }
+    };
+    text.lines().zip(purposes).map(gap).collect()
 }

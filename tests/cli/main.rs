@@ -8,6 +8,7 @@ mod generate;
 mod limits;
 mod links;
 mod mistakes;
+mod problem;
 mod solution;
 mod solve;
 mod suite;

@@ -114,8 +114,8 @@ test("a visit by keyboard", async (visit) => {
   });
 
   await visit.test("leaving with edits asks, and progress and settings survive a reload", async () => {
-    // The course's first task: the robot of sample 1 can only stop.
-    await visitor.press("6", "Enter", "s", "l");
+    // Past the problem to the course's first task: the robot of sample 1 can only stop.
+    await visitor.press("6", "Enter", "Enter", "s", "l");
     await visitor.seesTitle("robovac · sample-1 · 청소한 칸 1");
     await visitor.press("1", "n", "2", "Space");
     await page.waitForFunction(() => document.title.includes("turning-left*"), null, { polling: 50 });

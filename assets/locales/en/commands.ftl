@@ -13,6 +13,7 @@ help-export = Draw a run as a PNG or a looping GIF
 help-generate = Print a random room, or save the judge's rooms
 help-mistakes = List the ways in which the rules are misread, or explain one
 help-solution = Print a solution, or a program to start from
+help-problem = Print the problem, with its rules and samples
 help-check = Judge your program, and show the lines of its first wrong move
 help-demo = Play rooms by themselves, for ever
 help-help = Print this help

@@ -14,7 +14,7 @@ lesson-wall-behind = A wall behind
 lesson-wall-behind-note = Backing up goes in a straight line. At the corner there is a wall behind, and that alone ends the run.
 lesson-wall-behind-caption = Only a wall behind it can end the run.
 lesson-left-dirty = Floor left dirty
-lesson-left-dirty-note = Backing up is not backtracking. Every cell can be reached, yet the robot stops with half still dirty.
+lesson-left-dirty-note = Backing up does not retrace the path. Every cell can be reached, yet the robot stops with half still dirty.
 lesson-left-dirty-caption = It could reach every cell. It will clean only half.
 lesson-sample-2 = Sample 2
 lesson-sample-2-note = The problem's second sample. There are 59 floor cells: why is the answer 57?
@@ -50,6 +50,20 @@ floor-stays-passed-by = Floor stays dirty because the robot sees only its four n
 it-advances = It moves { $to }, onto { $cell }.
 it-backs-up = It backs up onto { $cell }.
 it-stops = It stops.
+account-start = On { $cell } it was facing { $facing }.
+account-look = { $place ->
+        [0] On its left,
+        [1] Behind it,
+        [2] On its right,
+       *[3] Ahead,
+    } { $cell } was { $found ->
+        [wall] a wall.
+        [dirty] dirty.
+       *[clean] clean.
+    }
+account-advances = So it turned that way and moved.
+account-backs-up = With nothing to clean and floor behind, it backed up.
+account-stops = With nothing to clean and a wall behind, it stopped.
 oversight-wall = { $cell } is a wall, and the robot never enters one.
 oversight-clean = { $cell } is already clean, and the robot only advances onto dirty floor.
 oversight-by-turning = The right cell, but { $cell } is dirty, so the robot turns round and advances onto it.

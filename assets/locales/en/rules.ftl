@@ -28,6 +28,19 @@ rule-advance = Advance
 rule-turn = Turn
 rule-back-up = Back up
 rule-stop = Stop
+flow-dirty-here = Is this cell dirty?
+flow-under-four-turns = Under 4 turns?
+flow-dirty-left = Is the left dirty?
+flow-dirty-neighbour = A dirty neighbour?
+flow-dirty-ahead = Is it dirty ahead?
+flow-wall-behind = A wall behind?
+flow-yes = yes
+flow-no = no
+flow-turn-and-advance = Turn left, move
+flow-turn = Turn left
+flow-turns-forgotten = turns → 0
+flow-turn-counted = turns + 1
+turns-made = Turns made: { $turns } of 4
 
 why-start = The robot starts on { $cell }, facing { $to }, and nothing is clean yet.
 why-clean = The cell underneath, { $cell }, was dirty, so the robot cleaned it.
@@ -65,4 +78,7 @@ comment-tables = d = 0, 1, 2, 3 is north, east, south, west
 comment-cells = 0 is dirty, 1 is a wall, 2 is cleaned
 comment-room = room[r][c] is 0 for dirty floor and 1 for a wall.
 comment-headings = d is 0 for north, 1 for east, 2 for south and 3 for west.
+comment-axes = North is r - 1, south is r + 1, west is c - 1 and east is c + 1.
 comment-repeat = Write a loop here that applies these rules, and counts each cell that is cleaned:
+comment-turns = The turns are counted from 0 again after every move, forward or back.
+comment-sample = With this input, the program must print { $answer }:

@@ -66,7 +66,6 @@ legend-forward = forward
 legend-backward = backward
 
 why-label = WHY
-sides-tried = { $turns } of 4
 pause-on-hint = Click to pause whenever this rule fires. Click again to stop doing so.
 pause-on-line-hint = Click to pause whenever this line runs. Click again to stop doing so.
 pause-is-set = Play will pause there each time. Press it again to undo that.
@@ -320,4 +319,4 @@ key-press = Press it, or the default
 key-in-dialog = Pick, press in a dialog
 key-scroll = Scroll
 key-scroll-ends = Top, bottom
-key-help = This list
+key-help = This list, the problem

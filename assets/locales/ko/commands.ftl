@@ -13,6 +13,7 @@ help-export = 실행 과정을 PNG나 반복 재생되는 GIF로 그립니다
 help-generate = 무작위 방을 출력하거나 채점용 방들을 저장합니다
 help-mistakes = 규칙을 잘못 읽는 유형을 나열하거나 하나를 설명합니다
 help-solution = 정답 코드나 시작용 코드를 출력합니다
+help-problem = 문제를 규칙, 예제와 함께 출력합니다
 help-check = 프로그램을 채점하고, 처음 틀리는 이동과 그때 실행된 줄을 보여 줍니다
 help-demo = 여러 방을 자동으로 계속 재생합니다
 help-help = 이 도움말을 출력합니다

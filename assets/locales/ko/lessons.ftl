@@ -14,7 +14,7 @@ lesson-wall-behind = 등 뒤의 벽
 lesson-wall-behind-note = 후진은 바라보는 방향의 반대쪽으로만 합니다. 모퉁이에서 뒤가 벽이면, 그때에만 로봇이 멈춥니다.
 lesson-wall-behind-caption = 로봇을 멈추는 것은 등 뒤의 벽뿐입니다.
 lesson-left-dirty = 청소하지 못한 칸
-lesson-left-dirty-note = 후진은 백트래킹이 아닙니다. 모든 칸에 갈 수 있는데도 로봇은 절반을 남기고 멈춥니다.
+lesson-left-dirty-note = 후진은 온 길을 되짚는 것이 아닙니다. 모든 칸에 갈 수 있는데도 로봇은 절반을 남기고 멈춥니다.
 lesson-left-dirty-caption = 모든 칸에 갈 수 있지만 절반만 청소합니다.
 lesson-sample-2 = 예제 2
 lesson-sample-2-note = 문제의 두 번째 예제입니다. 바닥은 59칸인데 왜 답은 57일까요?
@@ -50,6 +50,20 @@ floor-stays-passed-by = 로봇은 주변 네 칸만 볼 뿐 지나친 칸을 찾
 it-advances = 로봇은 { $to }의 { $cell } 칸으로 전진합니다.
 it-backs-up = 로봇은 { $cell } 칸으로 후진합니다.
 it-stops = 로봇은 멈춥니다.
+account-start = { $cell } 칸에서 { $facing }을 바라보고 있었습니다.
+account-look = { $place ->
+        [0] 왼쪽
+        [1] 뒤쪽
+        [2] 오른쪽
+       *[3] 앞쪽
+    } { $cell } 칸은 { $found ->
+        [wall] 벽,
+        [dirty] 청소하지 않은 칸입니다.
+       *[clean] 청소한 칸,
+    }
+account-advances = 그래서 그쪽으로 회전해 전진했습니다.
+account-backs-up = 청소할 칸이 없고 뒤가 벽이 아니라서 후진했습니다.
+account-stops = 청소할 칸이 없고 뒤가 벽이라서 멈췄습니다.
 oversight-wall = { $cell } 칸은 벽이라서 들어갈 수 없습니다.
 oversight-clean = { $cell } 칸은 이미 청소했습니다. 전진은 청소하지 않은 칸으로만 합니다.
 oversight-by-turning = 칸은 맞았지만, { $cell } 칸은 청소하지 않은 칸이므로 회전한 다음 전진해서 갑니다.

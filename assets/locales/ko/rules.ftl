@@ -28,6 +28,19 @@ rule-advance = 전진
 rule-turn = 회전
 rule-back-up = 후진
 rule-stop = 정지
+flow-dirty-here = 현재 칸이 청소 전?
+flow-under-four-turns = 회전 4번 미만?
+flow-dirty-left = 왼쪽에 청소할 칸?
+flow-dirty-neighbour = 주변에 청소할 칸?
+flow-dirty-ahead = 앞에 청소할 칸?
+flow-wall-behind = 뒤가 벽?
+flow-yes = 예
+flow-no = 아니요
+flow-turn-and-advance = 좌회전 후 전진
+flow-turn = 좌회전
+flow-turns-forgotten = 회전 수 → 0
+flow-turn-counted = 회전 수 + 1
+turns-made = 회전 { $turns } / 4
 
 why-start = 로봇은 { $cell } 칸에서 { $to }을 바라보며 시작합니다. 아직 청소한 칸은 없습니다.
 why-clean = 현재 칸인 { $cell } 칸을 아직 청소하지 않았으므로 청소했습니다.
@@ -61,4 +74,7 @@ comment-tables = d = 0, 1, 2, 3은 북, 동, 남, 서
 comment-cells = 0은 청소 전, 1은 벽, 2는 청소한 칸
 comment-room = room[r][c]는 청소하지 않은 칸이 0, 벽이 1입니다.
 comment-headings = d는 북쪽이 0, 동쪽이 1, 남쪽이 2, 서쪽이 3입니다.
+comment-axes = 북쪽은 r - 1, 남쪽은 r + 1, 서쪽은 c - 1, 동쪽은 c + 1입니다.
 comment-repeat = 여기에 아래 규칙을 반복하면서 청소한 칸을 세는 코드를 쓰세요.
+comment-turns = 회전 수는 전진하거나 후진할 때마다 0부터 다시 셉니다.
+comment-sample = 아래 입력에서는 출력이 { $answer }이어야 합니다.

@@ -66,7 +66,6 @@ legend-forward = 전진
 legend-backward = 후진
 
 why-label = 이유
-sides-tried = { $turns } / 4
 pause-on-hint = 클릭하면 이 규칙이 적용될 때마다 멈춥니다. 다시 클릭하면 해제됩니다.
 pause-on-line-hint = 클릭하면 이 줄이 실행될 때마다 멈춥니다. 다시 클릭하면 해제됩니다.
 pause-is-set = 재생하다가 그곳에서 멈춥니다. 다시 누르면 해제됩니다.
@@ -320,4 +319,4 @@ key-press = 고른 버튼이나 기본 버튼 누르기
 key-in-dialog = 대화 상자에서 고르기, 누르기
 key-scroll = 스크롤
 key-scroll-ends = 맨 위, 맨 아래
-key-help = 이 목록
+key-help = 이 목록, 문제 보기

@@ -8,6 +8,7 @@
 
 mod camera;
 pub mod framing;
+pub mod miniature;
 mod numbers;
 pub mod robot;
 pub mod sprites;

@@ -1,7 +1,8 @@
 //! The modes. Each folder is a plugin that adds one [`Mode`](super::shell::mode::Mode), with its state, keys and systems.
 //!
 //! Watch, Predict and the course play the simulation's robot, and only say where it pauses and what is marked. Edit shows
-//! its whole run. Compare and Check have robots of their own to advance. A mode imports only those whose tabs come before its own.
+//! its whole run. Compare, Check and the course's workbench have robots of their own to advance.
+//! A mode imports only those whose tabs come before its own.
 
 #[cfg_attr(target_family = "wasm", path = "check_in_a_browser.rs")]
 pub mod check;

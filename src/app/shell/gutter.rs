@@ -56,7 +56,7 @@ pub fn fold_button(ui: &Ui) -> Element {
     ui.press("legend", ToggleFold).icon(Icon::Chevron(way)).hint("legend-hint").build()
 }
 
-fn compass(ui: &Ui, pose: Pose) -> Element {
+pub fn compass(ui: &Ui, pose: Pose) -> Element {
     let point = |heading: Heading, id| {
         let is_lit = heading == pose.heading;
         let ink = if is_lit { ui.palette.accent } else { ui.palette.muted };

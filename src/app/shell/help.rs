@@ -56,8 +56,11 @@ fn sections(keys: &Keys) -> Vec<Section> {
         let section = find_or_push(&mut sections, new_section, |section| section.title);
         let new_line = Line { label: shortcut.label, chords: Vec::new() };
         let line = find_or_push(&mut section.lines, new_line, |line| line.label);
-        line.chords.extend(shortcut.usable().map(|(chord, _)| *chord));
-        line.chords.dedup();
+        for (chord, _) in shortcut.usable() {
+            if !line.chords.contains(chord) {
+                line.chords.push(*chord);
+            }
+        }
     }
     sections
 }

@@ -48,14 +48,3 @@ pub fn why(ui: &Ui) -> String {
         false => rules::reason(ui.language, moment, analysis.timeline.wording()),
     }
 }
-
-/// The same in a card, with the tick's arithmetic.
-pub fn reason(ui: &Ui) -> Element {
-    let card = ui.card().child(ui.caption("why-label"));
-    if is_too_fast_to_read(ui) {
-        return card.child(ui.sentence(why(ui), ui.palette.muted));
-    }
-    let arithmetic = rules::arithmetic(ui.language, &Playhead::of(ui.world).moment);
-    let reason = ui.sentence(why(ui), ui.palette.text).spoken(ui.say("why-label"));
-    card.child(reason).child(label(arithmetic, ui.text.body, ui.palette.accent))
-}

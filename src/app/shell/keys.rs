@@ -6,6 +6,7 @@ use super::help::ToggleKeyList;
 use super::links::CopyLink;
 use super::menus::{FILE_KEYS, ToggleFullScreen};
 use super::opening::{ChooseRoom, PasteRoom};
+use super::problem::ToggleProblem;
 use super::quitting::AskToQuit;
 use super::rooms::{RoomPicker, TurnLesson};
 use super::saving::{CopyRoom, SaveRoom};
@@ -66,7 +67,7 @@ fn anywhere(app: &mut App) {
     // macOS keeps F11 for itself. Its own Ctrl+Cmd+F arrives as Cmd+F.
     let full_screen = if Os::CURRENT == Os::Mac { control(KeyF) } else { F11.into() };
     keys.add("full-screen", [(full_screen, ToggleFullScreen)]);
-    keys.add("key-help", [(F1, ToggleKeyList), (Slash, ToggleKeyList)]);
+    keys.add("key-help", [(F1, ToggleKeyList), (Slash, ToggleKeyList)]).add("key-help", [(F2, ToggleProblem)]);
 }
 
 fn files(app: &mut App) {

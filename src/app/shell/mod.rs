@@ -21,9 +21,9 @@ pub mod opening;
 pub mod page;
 mod pinching;
 pub mod pointing;
+pub mod problem;
 pub mod quitting;
 pub mod rooms;
-pub mod rule_list;
 pub mod saving;
 pub mod screen;
 pub mod status_line;
@@ -33,18 +33,17 @@ pub mod transport_bar;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<export::Exports>()
-        .init_resource::<gutter::Unfolded>()
-        .init_resource::<mode::Modes>()
-        .add_plugins((
-            dialog::plugin,
-            error::plugin,
-            quitting::plugin,
-            keys::plugin,
-            input::plugin,
-            pointing::plugin,
-            pinching::plugin,
-            transport_bar::plugin,
-            screen::plugin,
-        ));
+    app.init_resource::<export::Exports>().init_resource::<gutter::Unfolded>().add_plugins((
+        mode::plugin,
+        dialog::plugin,
+        error::plugin,
+        problem::plugin,
+        quitting::plugin,
+        keys::plugin,
+        input::plugin,
+        pointing::plugin,
+        pinching::plugin,
+        transport_bar::plugin,
+        screen::plugin,
+    ));
 }

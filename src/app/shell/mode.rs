@@ -1,9 +1,10 @@
 //! What a mode is, and which one is current.
 
 use crate::app::simulation::Playhead;
-use crate::app::simulation::playhead::Jumped;
+use crate::app::simulation::playhead::{self, Jumped};
 use crate::app::state::action::{Action, Perform};
 use crate::app::state::clock::Clock;
+use crate::app::state::document::Loaded;
 use crate::app::state::keys::{AddKeys, Reach};
 use crate::app::state::track::Track;
 use crate::app::widgets::{Element, Ui};
@@ -12,6 +13,7 @@ use crate::picture::export::Subject;
 use crate::rules::Cell;
 use bevy::prelude::*;
 use std::any::{Any, TypeId};
+use std::collections::HashMap;
 
 /// A mode is a unit struct. Its state is in resources of its own, and its systems run while it [`is_in`] use.
 ///
@@ -93,6 +95,12 @@ impl Pictures {
 pub struct Modes {
     pub all: Vec<&'static dyn Mode>,
     current: usize,
+    /// Where each mode left the robot, until another room is opened.
+    bookmarks: HashMap<usize, Playhead>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Modes>().add_observer(|_: On<Loaded>, mut modes: ResMut<Modes>| modes.bookmarks.clear());
 }
 
 pub fn current(world: &World) -> &'static dyn Mode {
@@ -143,8 +151,9 @@ impl Perform for SwitchMode {
         let modes = world.resource_mut::<Modes>().into_inner();
         let place = modes.all.iter().position(|mode| Self::from(*mode) == *self);
         let Some(place) = place.filter(|place| *place != modes.current) else { return };
-        let left = modes.all[std::mem::replace(&mut modes.current, place)];
-        left.leave(world);
+        let left = std::mem::replace(&mut modes.current, place);
+        modes.all[left].leave(world);
+        swap_bookmarks(world, left, place);
         let mode = current(world);
         let mut clock = world.resource_mut::<Clock>();
         clock.is_playing = false;
@@ -153,4 +162,14 @@ impl Perform for SwitchMode {
         world.write_message(Jumped::Far);
         mode.enter(world);
     }
+}
+
+/// The modes share one robot, and each finds it where it left it. A room that has been edited since starts afresh.
+fn swap_bookmarks(world: &mut World, left: usize, entered: usize) {
+    let now = Playhead::of(world).clone();
+    let bookmarks = &mut world.resource_mut::<Modes>().into_inner().bookmarks;
+    let bookmark = bookmarks.remove(&entered).filter(|bookmark| bookmark.timeline().room() == now.timeline().room());
+    let tick = bookmark.map_or(0, |bookmark| bookmark.tick_in(now.timeline()));
+    bookmarks.insert(left, now);
+    playhead::seek(world, tick);
 }

@@ -41,11 +41,21 @@ pub fn copy_text(
     done: &'static str,
     failed: &'static str,
 ) {
+    copy_text_then(world, text, failed, move |world| tell_message(world, done));
+}
+
+pub fn copy_text_then(
+    world: &World,
+    text: impl FnOnce() -> String + Send + 'static,
+    failed: &'static str,
+    once_copied: impl FnOnce(&mut World) + Send + 'static,
+) {
     let clipboard = world.resource::<Platform>().clipboard.clone();
     let work = async move { clipboard.copy(text()).await };
-    world
-        .resource::<Jobs>()
-        .spawn(work, move |is_copied, world| tell_message(world, if is_copied { done } else { failed }));
+    world.resource::<Jobs>().spawn(work, move |is_copied, world| match is_copied {
+        true => once_copied(world),
+        false => tell_message(world, failed),
+    });
 }
 
 /// Saves the open room, and goes on with the action only if that succeeds.

@@ -34,7 +34,9 @@ fn news(ui: &Ui) -> (String, Rgb) {
     let mode = mode::current(ui.world);
     let room = Shown::on(Side::First, ui.world).map(|shown| &shown.scene.room);
     let cell = ui.get::<Pointing>().cell.filter(|cell| room.is_some_and(|room| room.contains(*cell)));
-    match cell.map(|cell| mode.about_cell(ui, cell)).or_else(|| ui.pointed_hint()) {
+    // On an upright screen a long hint would push its button from under the pointer.
+    let hint = || ui.pointed_hint().filter(|_| !ui.screen.is_upright);
+    match cell.map(|cell| mode.about_cell(ui, cell)).or_else(hint) {
         Some(text) => (text, ui.palette.text),
         None if let Some(warning) = ui.get::<Warnings>().first(ui.language) => (warning, ui.palette.accent),
         // The hints speak of pointing and of keys.

@@ -4,6 +4,7 @@ use super::dialog::Open;
 use super::help::ToggleKeyList;
 use super::menus::{FileMenu, ViewMenu};
 use super::mode::{self, Modes, SwitchMode};
+use super::problem::ToggleProblem;
 use super::rooms::RoomPicker;
 use crate::app::state::document::Document;
 use crate::app::state::settings::Preference;
@@ -35,6 +36,7 @@ pub fn top_bar(ui: &Ui) -> Element {
     let rooms = || ui.button(Open(RoomPicker)).text(room_name(ui)).hint("rooms-hint").build();
     let subject = OwnSubject::current(ui.world).map_or_else(rooms, |subject| (subject.button)(ui));
     let menus = [
+        ui.press("problem", ToggleProblem).hint("problem-hint").build(),
         ui.press("file-menu", Open(FileMenu)).build(),
         ui.press("view-menu", Open(ViewMenu)).build(),
         ui.press("other-language", Preference::OtherLanguage).hint("language-hint").build(),
@@ -56,7 +58,9 @@ pub fn height(ui: &Ui) -> f32 {
 
 fn room_name(ui: &Ui) -> String {
     let document = ui.get::<Document>();
-    let name = abridged(&document.title(ui.language), if ui.screen.is_upright { 22 } else { ui.fit(16, 24) });
+    let letters =
+        if ui.screen.is_upright { (ui.screen.size.x as usize).saturating_sub(250) / 8 } else { ui.fit(16, 24) };
+    let name = abridged(&document.title(ui.language), letters);
     let star = if document.has_unsaved_edits() { "*" } else { "" };
     if ui.screen.is_upright {
         return name + star;

@@ -58,8 +58,7 @@ pub fn transport_bar(ui: &Ui, track: &dyn Track, labels: &Labels) -> Element {
     let control = |icon, transport, hint| ui.button(transport).icon(icon).hint(hint).build();
     let by_move =
         |side, way, hint| labels.has_moves.then(|| control(Icon::DoubleChevron(side), Transport::Move(way), hint));
-    let play_icon = if ui.get::<Clock>().is_playing { Icon::Pause } else { Icon::Play };
-    let play = ui.button(Transport::Toggle).icon(play_icon).kind(Kind::Primary).hint("play-hint").build();
+    let play = ui.button(Transport::Toggle).icon(play_icon(ui)).kind(Kind::Primary).hint("play-hint").build();
     let controls = empty_bar(ui)
         .child(control(Icon::End(West), Transport::Seek(0), "first-hint"))
         .child(by_move(West, Way::Back, "previous-move-hint"))
@@ -77,6 +76,10 @@ pub fn transport_bar(ui: &Ui, track: &dyn Track, labels: &Labels) -> Element {
             .child(for_fingers(controls).child(speed(ui)));
     }
     controls.children(place).child(speed(ui))
+}
+
+pub fn play_icon(ui: &Ui) -> Icon {
+    if ui.get::<Clock>().is_playing { Icon::Pause } else { Icon::Play }
 }
 
 /// Makes the buttons of a bar as large as it allows.

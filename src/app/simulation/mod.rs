@@ -93,7 +93,7 @@ impl Phase {
     }
 }
 
-/// The clock leaves this out while it plays something else: a comparison's moves, or a program's lines.
+/// The clock leaves this out while it plays something else: a comparison's moves, or a program's own run.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct AdvanceRobot;
 

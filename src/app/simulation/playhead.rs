@@ -23,7 +23,7 @@ impl Jumped {
     }
 }
 
-#[derive(Component)]
+#[derive(Component, Clone)]
 #[require(Pauses)]
 pub struct Playhead {
     /// The whole run, worked out beforehand so that any tick can be sought.
@@ -65,6 +65,21 @@ impl Playhead {
 
     pub fn is_recorded(&self) -> bool {
         self.timeline().end().robot.has_stopped()
+    }
+
+    /// The tick of another timeline of this room, which may be in the other wording, that is on the same move with the same count.
+    pub fn tick_in(&self, other: &Timeline) -> u64 {
+        let robot = self.moment.robot;
+        if !self.is_recorded() {
+            self.wanted_tick
+        } else if other.wording() == self.timeline().wording() {
+            robot.tick()
+        } else if robot.has_stopped() {
+            other.end().robot.tick()
+        } else {
+            let arrived = other.at_move(robot.moves()).robot;
+            arrived.tick() + robot.cleaned() - arrived.cleaned()
+        }
     }
 }
 

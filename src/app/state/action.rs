@@ -13,6 +13,11 @@ pub trait Perform: Identity {
     fn is_possible(&self, _world: &World) -> bool {
         true
     }
+
+    /// Whether it puts a new question under the pointer, which the second half of a double click must not answer.
+    fn moves_on(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone)]
@@ -33,6 +38,10 @@ impl PartialEq for Action {
 impl Action {
     pub fn is_possible(&self, world: &World) -> bool {
         self.0.is_possible(world)
+    }
+
+    pub fn moves_on(&self) -> bool {
+        self.0.moves_on()
     }
 
     pub fn then(self, next: impl Into<Self>) -> Self {

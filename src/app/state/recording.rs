@@ -48,16 +48,8 @@ pub fn refresh(world: &mut World) {
     });
 }
 
-/// Takes a new timeline of the same room, and stays on the same move with the same count.
+/// Takes a new timeline of the same room, and keeps its place.
 fn adopt(playhead: &mut Playhead, analysis: Analysis) {
-    let robot = playhead.moment.robot;
-    let tick = if !playhead.is_recorded() {
-        playhead.wanted_tick
-    } else if robot.has_stopped() {
-        analysis.ticks()
-    } else {
-        let arrived = analysis.timeline.at_move(robot.moves()).robot;
-        arrived.tick() + robot.cleaned() - arrived.cleaned()
-    };
+    let tick = playhead.tick_in(&analysis.timeline);
     *playhead = Playhead::new(analysis, tick);
 }

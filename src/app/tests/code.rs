@@ -26,7 +26,7 @@ fn it_starts_closed_and_then_shows_each_ticks_values_and_table_entries() {
     user.press(&[End]);
     user.sees("nc = 1 - DC[1] = 0");
     user.click("Hide");
-    user.sees("4 turns made, and a wall behind");
+    user.sees("A wall behind?");
 }
 
 #[test]
@@ -64,4 +64,19 @@ fn a_clicked_line_pauses_the_run_while_the_code_is_open() {
     assert_eq!(user.robot().uses(Rule::BackUp), 1);
     user.press(&[KeyC, Space]);
     assert!(user.robot().has_stopped());
+}
+
+#[test]
+fn another_language_brings_its_lit_lines_into_view() {
+    let mut user = User::new();
+    user.resize(960, 600, 1.0);
+    user.press(&[KeyC, End]);
+    for (language, line) in [("Java", "System.out.println(count);"), ("Python", "print(count)"), ("C++", "cout <<")] {
+        user.click(language);
+        user.frames(2);
+        assert_in_view(&user, line);
+    }
+    user.click("Hide");
+    user.resize(960, 540, 1.0);
+    user.click("Show the code");
 }

@@ -1,11 +1,16 @@
-use super::harness::User;
+use super::harness::{User, frame_rate};
 use super::layout::assert_fits;
+use crate::app::board::framing::BoardArea;
 use crate::app::modes::check::Check;
+use crate::app::modes::compare::pairing::Comparing;
 use crate::app::simulation::Side::{First, Second};
-use crate::app::state::clock::Clock;
 use crate::app::state::settings::Settings;
-use crate::messages::{Language, say};
+use crate::app::widgets::scale::Screen;
+use crate::messages::Language::{English, Korean};
+use crate::messages::say;
+use crate::picture::mark::{Judgement, Mark};
 use crate::rooms::builtin::Lesson;
+use crate::rules::{Cell, Heading};
 use bevy::prelude::KeyCode;
 use bevy::prelude::KeyCode::*;
 use bevy::window::WindowFocused;
@@ -13,14 +18,39 @@ use std::fs;
 use std::path::Path;
 
 /// Version 1 of the file, which every later release must open whole.
-const VERSION_1: &str = r#"{"version":1,"sample-1":true,"turning-left":true,"spiral":false}"#;
+const VERSION_1: &str = r#"{"version":1,"sample-1":true,"turning-left":true,"spiral":false,"showpiece":true}"#;
 
 fn words(user: &User, id: &str) -> String {
     say!(user.get::<Settings>().language, id)
 }
 
+/// Long enough for the next click not to be the second half of a double click.
+fn think(user: &mut User) {
+    user.app.insert_resource(frame_rate(1.0));
+    user.frames(1);
+    user.app.insert_resource(frame_rate(60.0));
+}
+
 fn press(user: &mut User, id: &str) {
+    think(user);
     user.click(&words(user, id));
+}
+
+/// The blanks of the code may hold the same text as the choices, which are to their left or under them.
+fn choose(user: &mut User, text: &str) {
+    think(user);
+    let is_upright = user.get::<Screen>().is_upright;
+    let place = user.buttons(text).into_iter().min_by_key(|place| if is_upright { -place.y } else { place.x } as i32);
+    user.drag(&[place.unwrap_or_else(|| panic!("no choice {text:?} in\n{}", user.screen()))]);
+    assert_fits(user);
+}
+
+fn open(title: &str) -> User {
+    let mut user = User::new();
+    user.press(&[Digit6]);
+    user.click(title);
+    think(&mut user);
+    user
 }
 
 #[track_caller]
@@ -33,38 +63,49 @@ fn assert_hinted(user: &User, lesson: &str) {
 fn go_on(user: &mut User) {
     user.sees(&words(user, "right"));
     assert_fits(user);
+    let board = user.target::<BoardArea>().unwrap().size();
+    assert!(board.min_element() >= 100.0, "the board has {board} in\n{}", user.screen());
     user.press(&[Enter]);
     assert_fits(user);
+}
+
+fn predict(user: &mut User, lesson: &str, answers: &[KeyCode]) {
+    user.press(&[ArrowUp, Enter]);
+    user.sees(&words(user, "not-quite"));
+    assert_hinted(user, lesson);
+    for answer in answers {
+        assert!(!user.screen().contains(&words(user, "right")));
+        user.press(&[*answer]);
+        let is_between_questions = !user.screen().contains(&words(user, "next-step"));
+        assert_eq!(user.screen().contains(&words(user, "right-so-far")), is_between_questions);
+    }
+    go_on(user);
 }
 
 /// With a miss in each task first. The answers were worked out from the rules.
 fn take_the_course(user: &mut User, folder: &Path) {
     press(user, "start-course");
-    let predictions: [(_, &[KeyCode]); 4] = [
-        ("sample-1", &[KeyS]),
-        ("turning-left", &[ArrowLeft, ArrowDown, ArrowRight]),
-        ("full-spin", &[ArrowRight, ArrowRight, ArrowRight, KeyB]),
-        ("backing-up", &[ArrowLeft, ArrowLeft, KeyB, ArrowRight, ArrowRight]),
-    ];
-    for (lesson, answers) in predictions {
-        user.press(&[ArrowUp, Enter]);
-        user.sees(&words(user, "not-quite"));
+    user.sees(&words(user, "problem-goal"));
+    assert_fits(user);
+    press(user, "next-step");
+    predict(user, "sample-1", &[KeyS]);
+    predict(user, "turning-left", &[ArrowLeft, ArrowDown, ArrowRight]);
+    predict(user, "full-spin", &[ArrowRight, ArrowRight, ArrowRight, KeyB]);
+    predict(user, "backing-up", &[ArrowLeft, ArrowLeft, KeyB, ArrowRight, ArrowRight]);
+
+    for (lesson, innocent, guilty) in
+        [("wall-behind", "b-is-wrong", "a-is-wrong"), ("spiral", "a-is-wrong", "b-is-wrong")]
+    {
+        press(user, guilty);
+        user.sees(&words(user, "play-them-first"));
+        user.press(&[ArrowRight]);
+        assert!(user.marks(First).is_empty() && user.marks(Second).is_empty());
+        user.press(&[End]);
+        press(user, innocent);
         assert_hinted(user, lesson);
-        for answer in answers {
-            assert!(!user.screen().contains(&words(user, "right")));
-            user.press(&[*answer]);
-            let is_between_questions = !user.screen().contains(&words(user, "next-step"));
-            assert_eq!(user.screen().contains(&words(user, "right-so-far")), is_between_questions);
-        }
+        press(user, guilty);
         go_on(user);
     }
-
-    user.press(&[BracketRight]);
-    assert!(user.marks(First).is_empty() && user.marks(Second).is_empty());
-    press(user, "b-is-wrong");
-    assert_hinted(user, "wall-behind");
-    press(user, "a-is-wrong");
-    go_on(user);
 
     user.drag(&[user.place(1, 2)]);
     user.drag(&[user.place(3, 5)]);
@@ -72,50 +113,57 @@ fn take_the_course(user: &mut User, folder: &Path) {
     user.drag(&[user.place(3, 5)]);
     user.drag(&[user.place(1, 1)]);
     go_on(user);
+    predict(user, "sample-2", &[ArrowLeft, ArrowUp, ArrowLeft, ArrowDown, ArrowLeft]);
+    build_the_loop(user);
 
-    user.drag(&[user.place(1, 1)]);
-    assert_hinted(user, "sample-2");
-    user.drag(&[user.place(4, 8)]);
-    user.drag(&[user.place(6, 6)]);
-    go_on(user);
-
-    for _ in ["west", "south"] {
-        press(user, "turn-left");
-        assert_hinted(user, "heading-matters");
-    }
-    user.drag(&[user.place(2, 2)]);
-    go_on(user);
-
-    press(user, "a-is-wrong");
-    assert_hinted(user, "spiral");
-    press(user, "b-is-wrong");
-    go_on(user);
-
-    (0..12).for_each(|_| user.strike(&[Equal]));
-    user.press(&[Space]);
-    user.frames(5);
-    user.sees(&words(user, "step-done"));
-    user.press(&[Enter]);
-    assert_eq!(user.get::<Clock>().speed, 4.0);
-
+    user.sees(&words(user, "problem-goal"));
     user.click("Java");
     user.dialog_returns(folder.join("Main.java"));
     press(user, "save-starter");
 }
 
+fn build_the_loop(user: &mut User) {
+    let steps: [(&str, &[&str]); 6] = [
+        ("1, 0, -1, 0", &["-1, 0, 1, 0", "0, 1, 0, -1"]),
+        ("(d + 1) % 4", &["(d + 3) % 4"]),
+        ("count = 1", &["count = 0", "2"]),
+        ("r + DR[d], c + DC[d]", &["r - DR[d], c - DC[d]", "== 1"]),
+        ("pass", &["turns = 0", "turns += 1", "turns = 0"]),
+        ("0, 1, 0, -1", &["-1, 0, 1, 0", "0, 1, 0, -1", "count = 0", "2", "(d - 1) % 4", "turns = 0", "turns += 1"]),
+    ];
+    for (number, (slip, fillings)) in steps.into_iter().enumerate() {
+        choose(user, slip);
+        let rest = ["r - DR[d], c - DC[d]", "== 1", "turns = 0"].iter().filter(|_| number == 5);
+        for filling in fillings.iter().chain(rest) {
+            assert!(!user.screen().contains(&words(user, "next-step")));
+            choose(user, filling);
+        }
+        go_on(user);
+    }
+    user.press(&[BracketRight]);
+    user.frames(2);
+    user.click("r, c = nr, nc  # 2c");
+    assert!(user.buttons("r - DR[d], c - DC[d]").is_empty());
+    user.click("nr, nc = r - DR[d], c + DC[d]");
+    choose(user, "r - DR[d], c - DC[d]");
+    go_on(user);
+}
+
 #[test]
 fn the_whole_course_can_be_taken_and_ends_in_check_with_a_starter_file() {
-    for language in Language::ALL {
+    for (language, width, height) in [(English, 960, 540), (Korean, 960, 540), (English, 390, 664), (Korean, 390, 664)]
+    {
         let home = tempfile::tempdir().unwrap();
         let mut user = User::at_home_in(home.path());
-        user.resize(960, 540, 1.0);
-        if language == Language::Korean {
+        user.resize(width, height, 1.0);
+        if language == Korean {
             user.press(&[KeyL]);
         }
         take_the_course(&mut user, home.path());
         assert!(user.is_in::<Check>() && *user.desktop.suggestion.lock().unwrap() == "Main.java");
         user.sees("Main.java");
-        assert!(fs::read_to_string(home.path().join("Main.java")).unwrap().contains("//   2d  "));
+        let starter = fs::read_to_string(home.path().join("Main.java")).unwrap();
+        assert!(starter.contains("//   2d  ") && starter.contains("// 11 10\n// 7 4 0\n") && starter.contains(" 57"));
 
         let later = User::at_home_in(home.path());
         assert!(!later.screen().contains("the course"), "a finished course is not offered again");
@@ -133,26 +181,119 @@ fn progress_is_remembered_and_can_be_reset_and_nothing_is_locked() {
         user.press(&[KeyL]);
     }
     user.resize(1280, 720, 1.0);
-    user.click("Resume (2/11 done)");
-    user.sees("The full spin");
-    user.click("All steps");
+    user.click("Resume (2/17 done)");
+    user.press(&[Enter, KeyS, Enter, Enter]);
+    press(&mut user, "all-steps");
     assert_fits(&user);
-    user.click("11. Write it");
-    user.click("All steps");
+    user.click("Write it");
+    press(&mut user, "all-steps");
+    assert!(fs::read_to_string(home.path().join("progress.json")).unwrap().contains(r#""showpiece": true"#));
     user.click("Reset progress");
     user.click("Reset progress");
     User::at_home_in(home.path()).sees("Start the course");
 }
 
 #[test]
-fn what_a_task_changes_in_its_room_is_no_edit() {
-    let mut user = User::new();
-    let lesson = Lesson::named("heading-matters").unwrap();
-    user.press(&[Digit6]);
-    user.click("8. The heading matters");
-    user.click("Turn left");
+fn a_wall_can_be_dragged_or_moved_by_keys_and_is_no_edit() {
+    let mut user = open("Floor left dirty");
+    user.drag(&[user.place(3, 1), user.place(2, 1), user.place(1, 1)]);
+    user.sees("Filling (1, 1) is a good idea");
+    let tried = user.room();
     user.press(&[Digit1]);
-    assert!(user.room() == lesson.room() && !user.title().contains('*'));
+    assert!(user.room() == Lesson::named("left-dirty").unwrap().room() && !user.title().contains('*'));
+    user.press(&[Digit6]);
+    assert!(user.room() == tried && tried.is_wall(Cell::new(1, 1)));
+    user.press(&[ArrowRight, Space, ArrowLeft, Space]);
+    user.sees("Right!");
+}
+
+#[test]
+fn a_double_click_answers_once_and_skips_no_step() {
+    let mut user = open("The full spin");
+    let double_click = |user: &mut User, text: &str| {
+        think(user);
+        let place = user.button(text);
+        (0..2).for_each(|_| user.drag(&[place]));
+    };
+    double_click(&mut user, "East");
+    user.sees("Move 2 of 4");
+    user.press(&[ArrowRight, ArrowRight, KeyB]);
+    double_click(&mut user, "Next step");
+    user.sees("Predict five moves, and see");
+}
+
+#[test]
+fn two_robots_play_on_past_their_parting_here_but_not_in_compare() {
+    let mut user = open("A spiral");
+    user.press(&[Space]);
+    user.frames(60);
+    assert!(user.get::<Comparing>().at > 2);
+    user.press(&[Digit4, Home, Space]);
+    user.frames(60);
+    assert_eq!(user.get::<Comparing>().at, 1);
+}
+
+#[test]
+fn a_choice_drives_its_robot_beside_the_right_one_and_another_language_runs_it_afresh() {
+    let mut user = open("The left turn");
+    user.sees("DR = [-1, 0, 1, 0]");
+    user.sees("room[r][c] = ...");
+    choose(&mut user, "(d + 1) % 4");
+    user.frames(90);
+    user.sees("r = 2\nc = 3\nd = 1");
+    assert!(user.marks(First).contains(&(Cell::new(2, 1), Mark::Ghost(Heading::West, Judgement::Right))));
+    user.sees("room[2][3] = 0");
+    user.sees("which is a right turn");
+    choose(&mut user, "(d - 1) % 4");
+    user.sees("Right!");
+    user.click("Java");
+    user.sees("DR[-1] is outside the table");
+    user.press(&[Digit1, Digit6]);
+    user.sees("DR[-1] is outside the table");
+}
+
+#[test]
+fn the_2023_wording_has_blanks_of_its_own() {
+    let mut user = open("When to back up");
+    user.press(&[KeyW]);
+    choose(&mut user, "range(4)");
+    choose(&mut user, "!= 1");
+    user.sees("spins there for ever");
+    choose(&mut user, "== 0");
+    user.sees("Right! All four directions");
+}
+
+#[test]
+fn each_tab_keeps_its_place() {
+    let mut user = open("Left comes first");
+    user.press(&[ArrowLeft, Digit1]);
+    user.press(&[ArrowRight; 7]);
+    user.press(&[Digit3]);
+    user.frames(30);
+    user.press(&[ArrowLeft]);
+    user.press(&[Digit2, Digit6]);
+    user.sees("Move 2 of 3");
+    user.press(&[Digit1]);
+    assert_eq!(user.robot().tick(), 7);
+    user.press(&[Digit3]);
+    user.sees("Score 1 / 1");
+
+    user.press(&[Digit1, KeyN, Digit6]);
+    user.click("Left comes first");
+    user.sees("Move 2 of 3");
+    user.sees("CLEANED\n2\n");
+}
+
+#[test]
+fn only_a_copy_that_works_ticks_the_last_step() {
+    let mut user = open("Write it");
+    for (refuses, button) in [(true, "Start the course"), (false, "Resume (1/17 done)")] {
+        user.desktop.refuses_copies.store(refuses, std::sync::atomic::Ordering::Relaxed);
+        user.press(&[Digit6]);
+        user.click("Copy the starter");
+        user.press(&[Digit1]);
+        user.sees(button);
+    }
 }
 
 #[test]
@@ -160,15 +301,15 @@ fn a_window_follows_the_progress_of_another_and_resets_all_of_it() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("progress.json"), VERSION_1).unwrap();
     let [mut first, mut second] = [(); 2].map(|()| User::at_home_in(home.path()));
-    first.click("Resume (2/11 done)");
-    first.press(&[ArrowRight, ArrowRight, ArrowRight, KeyB]);
+    first.click("Resume (2/17 done)");
+    first.press(&[Enter]);
     second.press(&[Digit6]);
     second.click("Reset progress");
     second.click("Reset progress");
     User::at_home_in(home.path()).sees("Start the course");
 
     first.press(&[Digit1]);
-    first.sees("Resume (3/11 done)");
+    first.sees("Resume (3/17 done)");
     first.app.world_mut().write_message(WindowFocused { window: first.window, focused: true });
     first.settle();
     first.settle();
@@ -183,16 +324,16 @@ fn progress_that_is_damaged_or_cannot_be_stored_is_said_to_be() {
     let mut user = User::at_home_in(home.path());
     user.click("Start the course");
     user.sees("progress.json is damaged");
-    user.press(&[KeyS]);
+    user.press(&[Enter]);
     user.sees("damaged-1-progress.json");
     assert_eq!(fs::read_to_string(home.path().join("damaged-1-progress.json")).unwrap(), VERSION_1[..30]);
 
     fs::remove_file(&path).unwrap();
     fs::create_dir(&path).unwrap();
-    user.press(&[Enter, ArrowLeft, ArrowDown, ArrowRight, Enter]);
+    user.press(&[KeyS, Enter]);
     user.sees("Your progress cannot be stored (");
     fs::remove_dir(&path).unwrap();
-    user.press(&[ArrowRight, ArrowRight, ArrowRight, KeyB]);
+    user.press(&[ArrowLeft, ArrowDown, ArrowRight]);
     assert!(!user.screen().contains("cannot be stored"));
-    User::at_home_in(home.path()).sees("Resume (3/11 done)");
+    User::at_home_in(home.path()).sees("Resume (3/17 done)");
 }

@@ -43,6 +43,7 @@ use bevy::winit::WinitPlugin;
 use std::collections::HashMap;
 use std::future::ready;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
@@ -56,6 +57,7 @@ pub struct FakeDesktop {
     /// The name that the latest dialog suggested.
     pub suggestion: Mutex<String>,
     pub clipboard: Mutex<Option<String>>,
+    pub refuses_copies: AtomicBool,
 }
 
 impl Dialogs for FakeDesktop {
@@ -76,7 +78,7 @@ impl Clipboard for FakeDesktop {
 
     fn copy(&self, text: String) -> BoxedFuture<'_, bool> {
         *self.clipboard.lock().unwrap() = Some(text);
-        Box::pin(ready(true))
+        Box::pin(ready(!self.refuses_copies.load(Ordering::Relaxed)))
     }
 }
 
@@ -231,13 +233,17 @@ impl User {
         self.settle();
     }
 
-    /// The middle of the button with this text on it.
-    #[track_caller]
-    pub fn button(&self, text: &str) -> Vec2 {
+    /// The middle of each button with this text on it.
+    pub fn buttons(&self, text: &str) -> Vec<Vec2> {
         let buttons = self.reachable::<Control>();
         let labels = self.texts().into_iter().filter(|(_, label)| label == text);
-        let button = labels.flat_map(|(label, _)| self.lineage(label)).find(|entity| buttons.contains(entity));
-        self.area(button.unwrap_or_else(|| panic!("no button {text:?} in\n{}", self.screen()))).center()
+        let holders = labels.filter_map(|(label, _)| self.lineage(label).find(|entity| buttons.contains(entity)));
+        holders.map(|button| self.area(button).center()).collect()
+    }
+
+    #[track_caller]
+    pub fn button(&self, text: &str) -> Vec2 {
+        *self.buttons(text).first().unwrap_or_else(|| panic!("no button {text:?} in\n{}", self.screen()))
     }
 
     #[track_caller]

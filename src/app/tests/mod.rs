@@ -20,6 +20,7 @@ mod monkey;
 mod motion;
 mod pictures;
 mod predict;
+mod problem;
 mod settings;
 mod shape;
 mod upright;

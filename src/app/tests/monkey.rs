@@ -25,7 +25,7 @@ use std::collections::HashSet;
 
 #[rustfmt::skip]
 const KEYS: &[KeyCode] = &[
-    Space, Space, Enter, Escape, Escape, Tab, Home, End, PageUp, PageDown, Delete, F1, F5, Equal, Minus, BracketLeft, BracketRight,
+    Space, Space, Enter, Escape, Escape, Tab, Home, End, PageUp, PageDown, Delete, F1, F2, F5, Equal, Minus, BracketLeft, BracketRight,
     ArrowUp, ArrowDown, ArrowLeft, ArrowRight, ArrowRight, Digit0, Digit1, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6,
     KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyW, KeyX, KeyZ,
 ];
@@ -74,6 +74,14 @@ fn assert_tiles(user: &User, side: Side, room: &Room, clean: &HashSet<Cell>) {
     }
 }
 
+fn assert_own_robot_is_shown(user: &User) {
+    let bench = &user.get::<Attempt>().workbench;
+    let room = user.room();
+    let ticks = bench.made.as_ref().unwrap().trial.own.ticks[..=bench.at].iter();
+    let clean = ticks.filter(|tick| tick.rule == Some(Rule::Clean)).map(|tick| tick.cell);
+    assert_tiles(user, Side::First, &room, &clean.collect());
+}
+
 /// Runs the open room afresh, with no timeline, as far as the app says that it is.
 fn assert_agreement(user: &User) {
     let room = user.room();
@@ -81,8 +89,10 @@ fn assert_agreement(user: &User) {
     // Each task of the course shows the run as one of the other modes does.
     let mode = match (tab, user.get::<Attempt>().task()) {
         ("mode-course", Some(Task::FindWrongRobot(..))) => "mode-compare",
-        ("mode-course", Some(Task::MoveWall | Task::TurnRobot)) => "mode-edit",
-        ("mode-course", _) => "mode-watch",
+        ("mode-course", Some(Task::MoveWall)) => "mode-edit",
+        ("mode-course", Some(Task::Predict { .. })) => "mode-watch",
+        ("mode-course", Some(Task::Build(_))) => return assert_own_robot_is_shown(user),
+        ("mode-course", _) => return assert!(user.board(Side::First).is_none()),
         _ => tab,
     };
     let comparing = user.get::<Comparing>();

@@ -61,7 +61,7 @@ fn only_telling_moves_are_asked_by_default() {
     user.press(&[ArrowLeft]);
     user.sees("Right! It backs up onto (1, 3).");
     user.click("The rules");
-    user.sees("back up one cell, same heading");
+    user.sees("A wall behind?");
 }
 
 #[test]
@@ -76,4 +76,12 @@ fn nothing_on_screen_gives_the_answer_away() {
     let marks = user.marks(First);
     assert!(user.trail(First).is_empty() && user.figure().beam == 0.0);
     assert!(marks.len() == 4 && marks.iter().all(|(_, mark)| matches!(mark, Mark::Option(_))));
+}
+
+#[test]
+fn the_reason_is_told_from_where_the_question_was_put() {
+    let mut user = quiz("backing-up");
+    user.press(&[ArrowLeft, ArrowUp]);
+    user.sees("On (1, 1) it was facing west. On its left, (2, 1) was a wall. Behind it, (1, 2) was clean.");
+    user.sees("Ahead, (1, 0) was a wall. With nothing to clean and floor behind, it backed up.");
 }

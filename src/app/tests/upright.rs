@@ -44,7 +44,9 @@ fn tour(width: u32, height: u32, scale_factor: f32) {
         user.press(&[Digit1]);
         user.act(Transport::Seek(63));
         look_after(&mut user, &[KeyW, KeyC, KeyW, KeyC, KeyB, End, KeyB, Digit2, Digit3, Space, KeyB]);
-        look_after(&mut user, &[Digit4, BracketRight, Digit6]);
+        look_after(&mut user, &[Digit4, BracketRight]);
+        user.press(&[Digit6]);
+        assert_fits(&user);
         for lesson in Lesson::ALL {
             user.act(Load::lesson(lesson));
             assert_fits(&user);

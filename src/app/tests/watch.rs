@@ -122,7 +122,7 @@ fn switching_wording_and_language_stays_on_the_same_move() {
         let before = state(&user);
         user.press(&[KeyW, KeyL]);
         assert_eq!(state(&user), before);
-        user.sees("3-1\n주변 네 칸 중");
+        user.sees("3-1\n좌회전");
         user.press(&[KeyW, KeyL]);
     }
 }

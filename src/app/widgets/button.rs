@@ -13,9 +13,13 @@ use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::picking::hover::HoverMap;
 use bevy::picking::pointer::PointerId;
 use bevy::prelude::*;
+use std::time::Duration;
 
 const RADIUS: f32 = 8.0;
 const ICON_SIZE: f32 = 16.0;
+/// As long as Windows allows between the two halves, and as many pixels as a finger may stray.
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+const DOUBLE_CLICK_SLACK: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(click);
@@ -30,12 +34,24 @@ pub struct Control(pub Action);
 #[derive(Component)]
 pub struct Hint(pub &'static str);
 
-/// Bevy's own `Activate` would come from any mouse button.
-fn click(click: On<Pointer<Click>>, controls: Query<&Control>, swipe: Res<Swipe>, mut commands: Commands) {
+/// Bevy's own `Activate` would come from any mouse button, and its count of clicks starts again on each new button.
+fn click(
+    click: On<Pointer<Click>>,
+    controls: Query<&Control>,
+    swipe: Res<Swipe>,
+    time: Res<Time<Real>>,
+    mut moved_on: Local<Option<(Duration, Vec2)>>,
+    mut commands: Commands,
+) {
+    let place = click.pointer_location.position;
+    let is_second_half =
+        |(when, at): (Duration, Vec2)| time.elapsed() - when < DOUBLE_CLICK && at.distance(place) < DOUBLE_CLICK_SLACK;
     if click.button == PointerButton::Primary
         && !swipe.is_no_tap
+        && !moved_on.is_some_and(is_second_half)
         && let Ok(Control(action)) = controls.get(click.entity)
     {
+        *moved_on = action.moves_on().then_some((time.elapsed(), place));
         let action = action.clone();
         commands.queue(|world: &mut World| world.perform_for_user(action));
     }

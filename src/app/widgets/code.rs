@@ -33,6 +33,8 @@ pub enum Light {
 pub struct CodeLine<'a> {
     pub number: usize,
     pub text: &'a ColouredLine,
+    /// Something to stand in the line after its text, and the rest of the line.
+    pub inset: Option<(Element, &'a ColouredLine)>,
     pub light: Light,
     pub note: String,
     pub has_pause: bool,
@@ -98,11 +100,18 @@ impl Ui<'_> {
             .justify(JustifyContent::End)
             .child(margin);
         // A note that does not fit beside its line goes under it.
-        let note = (!line.note.is_empty())
-            .then(|| shrinking(code_block(line.note, size, note_ink)).style(|node| node.margin.left = Val::Auto));
-        let words = row(self.space.gap).gap(0.0).grow().wrapping().child(self.indented(line.text)).child(note);
+        let note = (!line.note.is_empty()).then(|| {
+            shrinking(code_block(line.note, size, note_ink)).style(|node| {
+                node.margin.left = Val::Auto;
+                node.padding.left = px(self.space.gap);
+            })
+        });
+        let words = row(0.0).grow().wrapping().child(self.indented(line.text));
+        let inset = line.inset.into_iter().flat_map(|(inset, rest)| [inset, self.indented(rest)]);
+        let words = words.children(inset).child(note);
         let around = UiRect::new(px(0), px(0), px(-CONTEXT * height), px(-CONTEXT * height));
-        let followed = line.is_followed.then(|| Element::default().pinned(around).role(KeptInView));
+        let kept_in_view = KeptInView { line: line.number, screen: self.screen.size };
+        let followed = line.is_followed.then(|| Element::default().pinned(around).role(kept_in_view));
         let element = row(self.space.tight)
             .stretch()
             .child(Element::default().width(px(3)).fill(bar).rigid())

@@ -32,9 +32,12 @@ pub struct Scroller;
 #[require(Pickable, Visibility::Hidden)]
 struct Bar;
 
-/// The role of something that is scrolled into view when it appears.
+/// The role of something that is scrolled into view when it appears, and again if its place or the window changes.
 #[derive(Component, Clone, PartialEq)]
-pub struct KeptInView;
+pub struct KeptInView {
+    pub line: usize,
+    pub screen: Vec2,
+}
 
 impl Ui<'_> {
     /// Lets `content` scroll. The bar lies in the padding to its right, and shows when there is more than fits.

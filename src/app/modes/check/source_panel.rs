@@ -88,6 +88,7 @@ fn source(ui: &Ui, program: &Program, listing: &Listing) -> Element {
     let lines = listing.lines.iter().map(|(number, text)| {
         let (light, note) = lights.remove(number).unwrap_or((Light::Off, String::new()));
         CodeLine {
+            inset: None,
             number: *number,
             text,
             light,

@@ -69,6 +69,7 @@ impl Mode for Compare {
     }
 
     fn enter(&self, world: &mut World) {
+        world.resource_mut::<Comparing>().plays_through = false;
         world.perform(ViewAction::Follow);
         pairing::refresh(world);
     }
@@ -116,8 +117,12 @@ pub fn show_path(world: &mut World, comparison: Arc<Comparison>) {
 
 /// Gets this misreading ready for another mode to show, and returns the track that plays it.
 pub fn prepare(world: &mut World, mistake: Mistake) -> &'static dyn Track {
-    world.resource_mut::<Comparing>().mistake = mistake;
-    pairing::set(world, Pairing::Stale);
+    let mut comparing = world.resource_mut::<Comparing>();
+    comparing.plays_through = true;
+    if comparing.mistake_on_show() != Some(mistake) {
+        comparing.mistake = mistake;
+        pairing::set(world, Pairing::Stale);
+    }
     pairing::refresh(world);
     &track::Moves
 }

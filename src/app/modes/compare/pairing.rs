@@ -22,6 +22,8 @@ pub struct Comparing {
     pub at: u64,
     /// To the source of the program that is being compared, for as long as this visit lasts.
     pub way_back: Option<SwitchMode>,
+    /// Play goes on past the parting, for a mode that leaves it to the learner to find.
+    pub plays_through: bool,
     lane: Lane,
 }
 
@@ -34,7 +36,14 @@ pub enum Pairing {
 
 impl Default for Comparing {
     fn default() -> Self {
-        Self { mistake: Mistake::FloodFill, pairing: Pairing::Stale, at: 0, way_back: None, lane: default() }
+        Self {
+            mistake: Mistake::FloodFill,
+            pairing: Pairing::Stale,
+            at: 0,
+            way_back: None,
+            plays_through: false,
+            lane: default(),
+        }
     }
 }
 
@@ -48,9 +57,9 @@ impl Comparing {
         self.comparison().map_or(Some(self.mistake), |comparison| comparison.mistake)
     }
 
-    /// The move at which the robots first differ.
+    /// The move at which the robots first differ, and play waits.
     pub fn parting(&self) -> Option<u64> {
-        Some(self.comparison()?.parting?.number)
+        Some(self.comparison().filter(|_| !self.plays_through)?.parting?.number)
     }
 
     pub(super) fn restart(&mut self, pairing: Pairing) {

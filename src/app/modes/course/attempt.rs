@@ -1,230 +1,178 @@
-//! The task in hand, and checking what the learner tries.
+//! The step in hand, how far the learner has come with it, and going to another.
 
-use super::progress;
+use super::workbench::{self, Workbench};
+use super::{Course, progress, questions, wall};
 use crate::app::modes::compare;
-use crate::app::simulation::playhead;
-use crate::app::simulation::{Pauses, Playhead};
-use crate::app::state::action::Perform;
+use crate::app::shell::mode::{SwitchMode, is_in};
+use crate::app::shell::saving::guarded;
+use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::clock::Clock;
-use crate::app::state::document::Document;
-use crate::app::state::recording;
-use crate::app::state::status::tell_message;
-use crate::app::state::track::{Ticks, Track};
-use crate::lesson::course::{Place, Step, Task, is_movable, missed_cells, with_wall_moved};
-use crate::lesson::question::{Asking, Choice, Question};
-use crate::rules::{Cell, Pose, Room};
+use crate::app::state::document::{Document, Load, Loaded};
+use crate::lesson::course::{Step, Task};
+use crate::rooms::builtin::Lesson;
 use bevy::prelude::*;
 
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Attempt>();
+    app.add_observer(|_: On<Loaded>, mut commands: Commands| commands.queue(follow_open_room));
+}
+
+/// It outlasts a visit to another tab or to the overview, and ends when another step is opened.
 #[derive(Resource, Default)]
 pub struct Attempt {
-    /// There is none while the list of steps shows.
-    pub step: Option<Step>,
+    step: Option<Step>,
+    /// Otherwise the overview shows.
+    is_open: bool,
+    /// The room that it is in.
+    lesson: Option<Lesson>,
     pub is_solved: bool,
-    pub miss: Option<Miss>,
-    /// The moves that have been predicted.
-    pub predicted: u64,
-    /// The cells taken for missed, or the wall that is about to be moved.
-    pub picked: Vec<Cell>,
-    has_changed_room: bool,
-}
-
-#[derive(Clone, Copy)]
-pub enum Miss {
-    /// The question stands until it is answered rightly.
-    Predicted(Choice),
-    /// The robot cleans this many cells of the changed room.
-    Cleans(u64),
-    PickedCleanedCell(Cell),
-    Other,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Try {
-    Predict(Choice),
-    Accuse(Place),
-    /// Picks up the wall in this cell, or puts it down there.
-    MoveWall(Cell),
-    Turn,
-    Pick(Cell),
+    pub answers: questions::Answers,
+    pub wall: wall::Moving,
+    pub workbench: Workbench,
 }
 
 impl Attempt {
+    fn at(step: Step) -> Self {
+        Self { step: Some(step), is_open: true, lesson: step.lesson(), ..default() }
+    }
+
+    pub fn open_step(&self) -> Option<Step> {
+        self.step.filter(|_| self.is_open)
+    }
+
     pub fn task(&self) -> Option<Task> {
-        if let Step::Room(_, task) = self.step? { Some(task) } else { None }
+        Some(self.open_step()?.task)
     }
 
-    /// The question that waits for an answer.
-    pub fn question(&self, playhead: &Playhead) -> Option<Question> {
-        let is_asking = matches!(self.task(), Some(Task::Predict(_))) && !self.is_solved;
-        is_asking
-            .then(|| Question::next(playhead.timeline(), self.predicted, Asking::EveryMove))
-            .filter(|question| question.asked_at.robot.tick() <= playhead.tick())
-    }
-
-    /// The ticks to play before the next question, or after the last answer.
-    fn ticks_left(&self, playhead: &Playhead) -> u64 {
-        let question = |moves| Question::next(playhead.timeline(), moves, Asking::EveryMove);
-        let goal =
-            if self.is_solved { question(self.predicted - 1).settled_at } else { question(self.predicted).asked_at };
-        goal.robot.tick().saturating_sub(playhead.tick())
+    /// The step to go on with: this one if it is under way, or else the first that is not done.
+    pub fn step_to_resume(&self, progress: &progress::Progress) -> Option<Step> {
+        self.step.filter(|step| !progress.has_done(*step)).or(progress.first_undone())
     }
 }
 
-/// The step's room must be the open one.
-pub fn begin(world: &mut World, step: Option<Step>) {
-    world.insert_resource(Attempt { step, ..default() });
-    playhead::seek(world, 0);
-    let track: Option<&'static dyn Track> = match world.resource::<Attempt>().task() {
-        Some(Task::FindWrongRobot(mistake, _)) => Some(compare::prepare(world, mistake)),
-        Some(Task::PickMissedCells | Task::PlayToEnd) => Some(&Ticks),
-        Some(Task::Predict(_) | Task::MoveWall | Task::TurnRobot) | None => None,
-    };
-    let mut clock = world.resource_mut::<Clock>();
-    clock.track = track;
-    clock.is_playing = false;
-    clock.give_speed_back();
-    // The last room invites a speed at which nothing else can be followed.
-    if matches!(step, Some(Step::Room(_, Task::PlayToEnd))) {
-        clock.borrow_speed();
-    }
+/// The task on screen, if the course is.
+pub fn task(world: &World) -> Option<Task> {
+    world.resource::<Attempt>().task().filter(|_| is_in::<Course>(world))
 }
 
-pub fn cue(
-    attempt: Res<Attempt>,
-    robot: Single<(&Playhead, &mut Pauses)>,
-    mut clock: ResMut<Clock>,
-    mut commands: Commands,
-) {
-    let (playhead, mut pauses) = robot.into_inner();
-    *pauses = Pauses::default();
-    match attempt.task() {
-        Some(Task::Predict(_)) => {
-            let ticks_left = attempt.ticks_left(playhead);
-            pauses.at_tick = Some(playhead.tick() + ticks_left);
-            clock.is_playing = ticks_left > 0;
-        }
-        Some(Task::PlayToEnd) if !attempt.is_solved && playhead.moment.robot.has_stopped() => {
-            commands.queue(|world: &mut World| settle(world, Ok(())));
-        }
-        _ => {}
-    }
-}
-
-impl Perform for Try {
-    fn perform(&self, world: &mut World) {
-        let Some(Step::Room(lesson, task)) = world.resource::<Attempt>().step else { return };
-        match (*self, task) {
-            (Self::Predict(choice), Task::Predict(moves)) => predict(world, choice, moves),
-            (Self::Accuse(place), Task::FindWrongRobot(_, wrong)) => {
-                settle(world, if place == wrong { Ok(()) } else { Err(Miss::Other) });
-            }
-            (Self::MoveWall(cell), Task::MoveWall) => move_wall(world, cell, &lesson.room()),
-            (Self::Turn, Task::TurnRobot) => {
-                let room = world.resource::<Document>().room();
-                let start = room.start();
-                try_room(world, room.starting_at(Pose::new(start.cell, start.heading.left())).ok());
-            }
-            (Self::Pick(cell), Task::PickMissedCells) => pick(world, cell),
-            _ => {}
-        }
-    }
-
-    fn is_possible(&self, world: &World) -> bool {
-        let attempt = world.resource::<Attempt>();
-        let is_predicting = matches!(attempt.task(), Some(Task::Predict(_)));
-        !attempt.is_solved && is_predicting == matches!(self, Self::Predict(_))
-    }
-}
-
-fn settle(world: &mut World, result: Result<(), Miss>) {
+pub fn solve(world: &mut World) {
     let mut attempt = world.resource_mut::<Attempt>();
-    attempt.is_solved = result.is_ok();
-    attempt.miss = result.err();
-    if let Some(step) = attempt.step.filter(|_| result.is_ok()) {
+    if let Some(step) = attempt.step.filter(|_| !attempt.is_solved) {
+        attempt.is_solved = true;
         progress::mark_done(world, step);
     }
 }
 
-fn predict(world: &mut World, choice: Choice, moves: u64) {
-    // A quick learner need not wait for the robot.
-    let playhead = Playhead::of(world);
-    let left = world.resource::<Attempt>().ticks_left(playhead);
-    if left > 0 {
-        playhead::seek(world, playhead.tick() + left);
-    }
-    let Some(question) = world.resource::<Attempt>().question(Playhead::of(world)) else { return };
-    if question.oversight(choice).is_some() {
-        return settle(world, Err(Miss::Predicted(choice)));
-    }
-    let mut attempt = world.resource_mut::<Attempt>();
-    attempt.miss = None;
-    attempt.predicted += 1;
-    if attempt.predicted == moves {
-        settle(world, Ok(()));
+/// Takes the attempt into another lesson's room.
+pub fn move_to(world: &mut World, lesson: Lesson) {
+    if world.resource_mut::<Attempt>().lesson.replace(lesson) != Some(lesson) {
+        world.perform(Load::lesson(lesson));
     }
 }
 
-/// Each try starts from the lesson's own room.
-fn move_wall(world: &mut World, cell: Cell, original: &Room) {
-    if !is_movable(original, cell) {
-        return;
-    }
-    if world.resource::<Document>().room().is_wall(cell) {
-        // The wall that the last try put down goes back to where it was taken from.
-        let room = world.resource::<Document>().room();
-        let taken_from = original.cells().find(|cell| original.is_wall(*cell) && !room.is_wall(*cell));
-        let picked = if original.is_wall(cell) { Some(cell) } else { taken_from };
-        if taken_from.is_some() {
-            tell_message(world, "room-put-back");
+/// A room that has been opened or edited meanwhile is the user's, so then the attempt waits behind the overview.
+pub fn resume(world: &mut World) {
+    let open = world.resource::<Document>().unedited_lesson();
+    let mut attempt = world.resource_mut::<Attempt>();
+    attempt.is_open &= attempt.lesson.is_none() || attempt.lesson == open;
+    take_up(world);
+}
+
+/// Sets the robots and the clock as the attempt has them. Its room is the open one.
+fn take_up(world: &mut World) {
+    let mut clock = world.resource_mut::<Clock>();
+    clock.track = None;
+    clock.is_playing = false;
+    clock.give_speed_back();
+    match world.resource::<Attempt>().task() {
+        Some(Task::FindWrongRobot(mistake, _)) => {
+            let track = compare::prepare(world, mistake);
+            world.resource_mut::<Clock>().track = Some(track);
         }
-        put_room_back(world);
-        world.resource_mut::<Attempt>().picked = picked.into_iter().collect();
-    } else if let Some(from) = world.resource_mut::<Attempt>().picked.pop() {
-        try_room(world, with_wall_moved(original, from, cell));
+        Some(Task::Predict { .. }) => questions::skip_to_goal(world),
+        Some(Task::MoveWall) => wall::take_up(world),
+        Some(Task::Build(_)) => workbench::take_up(world),
+        Some(Task::Read | Task::Write) | None => {}
     }
 }
 
-/// The changed room is no edit of the user's, so nothing asks to save it.
-fn try_room(world: &mut World, room: Option<Room>) {
-    let Some(room) = room else { return };
-    replace_room(world, room);
-    world.resource_mut::<Attempt>().has_changed_room = true;
-    let analysis = &Playhead::of(world).analysis;
-    let cleaned = analysis.timeline.end().robot.cleaned();
-    let result = if cleaned == analysis.floor { Ok(()) } else { Err(Miss::Cleans(cleaned)) };
-    settle(world, result);
-}
-
-pub fn put_room_back(world: &mut World) {
-    let mut attempt = world.resource_mut::<Attempt>();
-    if std::mem::take(&mut attempt.has_changed_room)
-        && let Some(Step::Room(lesson, _)) = attempt.step
-    {
-        replace_room(world, lesson.room());
-    }
-}
-
-fn replace_room(world: &mut World, room: Room) {
-    let Document { name, lesson, .. } = world.resource();
-    world.insert_resource(Document::new(room.into(), name.clone(), *lesson));
-    recording::refresh(world);
-}
-
-fn pick(world: &mut World, cell: Cell) {
-    let timeline = Playhead::of(world).timeline();
-    if timeline.room().is_wall(cell) {
+/// A lesson that the user opens brings its own step, and any other room the overview.
+fn follow_open_room(world: &mut World) {
+    if !is_in::<Course>(world) {
         return;
     }
-    let missed = missed_cells(timeline);
-    if !missed.contains(&cell) {
-        return settle(world, Err(Miss::PickedCleanedCell(cell)));
-    }
+    let open = world.resource::<Document>().lesson;
     let mut attempt = world.resource_mut::<Attempt>();
-    attempt.miss = None;
-    if !attempt.picked.contains(&cell) {
-        attempt.picked.push(cell);
+    if !attempt.is_open || open.is_none() || attempt.lesson != open {
+        match open.and_then(Step::of) {
+            Some(step) => *attempt = Attempt::at(step),
+            None => attempt.is_open = false,
+        }
     }
-    if attempt.picked.len() == missed.len() {
-        settle(world, Ok(()));
+    take_up(world);
+}
+
+/// Opens a step, or the overview.
+#[derive(PartialEq)]
+pub struct GoTo(pub Option<Step>);
+
+impl Perform for GoTo {
+    fn perform(&self, world: &mut World) {
+        world.perform(SwitchMode::to::<Course>());
+        wall::put_room_back(world);
+        match self.0 {
+            Some(step) if step.lesson().is_some() => world.perform(guarded(Begin(step))),
+            Some(step) => world.perform(Begin(step)),
+            None => {
+                world.resource_mut::<Attempt>().is_open = false;
+                take_up(world);
+            }
+        }
+    }
+
+    fn moves_on(&self) -> bool {
+        true
+    }
+}
+
+/// It replaces the open room without asking.
+#[derive(PartialEq)]
+struct Begin(Step);
+
+impl Perform for Begin {
+    fn perform(&self, world: &mut World) {
+        let mut attempt = world.resource_mut::<Attempt>();
+        if attempt.step != Some(self.0) || attempt.is_solved {
+            *attempt = Attempt::at(self.0);
+        }
+        attempt.is_open = true;
+        match attempt.lesson {
+            Some(lesson) => world.perform(Load::lesson(lesson)),
+            None => take_up(world),
+        }
+    }
+}
+
+/// Goes on from a task that is solved, from the problem, or from the overview.
+#[derive(PartialEq)]
+pub struct NextStep;
+
+impl Perform for NextStep {
+    fn perform(&self, world: &mut World) {
+        let attempt = world.resource::<Attempt>();
+        let next = attempt.open_step().map_or_else(|| attempt.step_to_resume(world.resource()), Step::next);
+        if attempt.task() == Some(Task::Read) {
+            solve(world);
+        }
+        world.perform(GoTo(next));
+    }
+
+    fn is_possible(&self, world: &World) -> bool {
+        let attempt = world.resource::<Attempt>();
+        attempt.is_solved || matches!(attempt.task(), None | Some(Task::Read))
+    }
+
+    fn moves_on(&self) -> bool {
+        true
     }
 }

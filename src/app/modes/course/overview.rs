@@ -1,48 +1,101 @@
-//! The list of steps, and the offer to start that Watch shows.
+//! The way ahead, as chapters with a picture each, and the offer to start that Watch shows.
 
+use super::attempt::{Attempt, GoTo, NextStep};
 use super::progress::{Progress, ResetProgress};
-use super::{GoTo, NextStep};
+use crate::app::board::miniature::miniature;
 use crate::app::shell::dialog::{Dialog, Open, close_button, closing, question};
+use crate::app::shell::status_line::status_line;
 use crate::app::state::action::Perform;
 use crate::app::widgets::button::{Button, Kind};
-use crate::app::widgets::{Element, Ui, column, row, spacer};
-use crate::lesson::course::Step;
+use crate::app::widgets::code::code;
+use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
+use crate::lesson::course::{Chapter, Step};
 use crate::messages::say;
 use crate::picture::icon::Icon;
+use crate::picture::palette::AMBER;
+use crate::picture::scene::Scene;
+use crate::rooms::builtin::Lesson;
+use crate::rules::{Timeline, Wording};
 use crate::sentences::course;
 use bevy::prelude::*;
+use std::sync::LazyLock;
 
-pub fn panel(ui: &Ui) -> Element {
-    let progress = ui.get::<Progress>();
-    let lines = (1..).zip(Step::all()).map(|(number, step)| {
-        let title = format!("{number}. {}", course::title(ui.language, step));
-        let icon = Icon::Box { ticked: progress.has_done(step) };
-        ui.button(GoTo(Some(step))).icon(icon).text(title).build_line().height(px(ui.space.control - 4.0))
-    });
-    let reset = ui.press("reset-course", Open(ResetQuestion)).enabled(ResetProgress.is_possible(ui.world));
-    let go_on = progress.first_undone().map(|_| start_or_continue(ui, ui.button(NextStep)).with_key().build());
-    let about = ui.small_print(ui.say(if go_on.is_some() { "course-about" } else { "course-done" }));
-    let buttons = row(ui.space.snug).child(reset.build()).child(spacer()).child(go_on);
-    let steps = column(0.0).children(lines);
-    let card = ui.card().child(ui.heading(ui.say("course-title"))).child(about);
-    // On a phone the list scrolls, and would take the way on out of sight.
+/// The pictures of the first two chapters: a run that has just begun, and one that has left floor dirty.
+static SCENES: LazyLock<[Option<Scene>; 2]> = LazyLock::new(|| {
+    [("turning-left", 6), ("left-dirty", u64::MAX)].map(|(name, tick)| {
+        let timeline = Timeline::new(Lesson::named(name)?.room(), Wording::Classic);
+        Some(Scene::of_tick(&timeline, &timeline.at(tick)))
+    })
+});
+
+pub fn body(ui: &Ui) -> Element {
+    let reset = ui.press("reset-course", Open(ResetQuestion)).enabled(ResetProgress.is_possible(ui.world)).build();
+    let is_done = ui.get::<Progress>().first_undone().is_none();
+    let go_on = (!is_done).then(|| start_or_continue(ui, ui.button(NextStep)).with_key().build());
+    let about = ui.small_print(ui.say(if is_done { "course-done" } else { "course-about" }));
+    let heading = column(0.0).child(ui.heading(ui.say("course-title"))).child(about);
+    let chapters = (1..).zip(Chapter::ALL).map(|(number, chapter)| ui.share(card(ui, number, chapter)));
+    let chapters = ui.abreast(ui.space.gap).children(chapters);
+    let buttons = row(ui.space.snug).child(reset).child(spacer()).child(go_on);
+    let page = column(ui.space.snug);
     if ui.screen.is_upright {
-        card.child(buttons).child(steps)
-    } else {
-        card.child(steps).child(spacer()).child(buttons)
+        let chapters = column(0.0).grow().child(ui.scroller(chapters));
+        return page.child(heading).child(chapters).child(buttons).child(status_line(ui, 1));
+    }
+    page.child(row(ui.space.gap).child(heading.grow()).child(buttons)).child(chapters.grow()).child(status_line(ui, 1))
+}
+
+fn card(ui: &Ui, number: usize, chapter: Chapter) -> Element {
+    let progress = ui.get::<Progress>();
+    let next = ui.get::<Attempt>().step_to_resume(progress);
+    let line = |step| {
+        let button = ui.button(GoTo(Some(step))).icon(Icon::Box { ticked: progress.has_done(step) });
+        let line = button.text(course::title(ui.language, step)).chosen(Some(step) == next).build_line();
+        line.height(px(ui.space.control - ui.fit(2.0, 0.0)))
+    };
+    let height = if ui.screen.is_upright { 110.0 } else { (ui.screen.size.y - ui.fit(420.0, 510.0)).min(220.0) };
+    let title = format!("{number}. {}", course::chapter(ui.language, chapter));
+    let about = (chapter == Chapter::Program).then(|| ui.small_print(ui.say("program-chapter-about")));
+    ui.card()
+        .pad(ui.space.gap, ui.space.gap)
+        .gap(ui.space.snug)
+        .child(picture(ui, chapter, height).height(px(height)).centred().fill(ui.palette.panel).round(8.0))
+        .child(paragraph(title, ui.text.lead, ui.palette.accent).bold())
+        .child(column(0.0).children(chapter.steps().map(line)))
+        .child(about)
+}
+
+fn picture(ui: &Ui, chapter: Chapter, height: f32) -> Element {
+    let Ui { palette, text: sizes, .. } = ui;
+    let room = |scene: &Option<Scene>| {
+        let side = ((height - ui.space.gap) / 5.0).min(ui.fit(26.0, 34.0)).floor();
+        column(0.0).child(scene.as_ref().map(|scene| miniature(scene, side, |_, tile| tile)))
+    };
+    let text = |text: &str, ink| code([(text.into(), ink)], sizes.lead);
+    match chapter {
+        Chapter::Rules => room(&SCENES[0]),
+        Chapter::Surprises => room(&SCENES[1]),
+        Chapter::Loop => {
+            let blank = row(0.0).pad(ui.space.wide, 0.0).round(6.0).border(2.0, AMBER).child(text("?", palette.accent));
+            let line = row(ui.space.snug).child(text("  d =", palette.text)).child(blank);
+            column(0.0).child(column(ui.space.hair).child(text("while True:", palette.keyword)).child(line))
+        }
+        Chapter::Program => column(ui.space.hair)
+            .child(text("main.py", palette.muted))
+            .child(label(ui.say("accepted-title"), sizes.figure, palette.good).bold()),
     }
 }
 
 /// There is none once the course is done.
 pub fn offer(ui: &Ui) -> Option<Element> {
-    let step = ui.get::<Progress>().first_undone()?;
+    let step = ui.get::<Attempt>().step_to_resume(ui.get())?;
     Some(start_or_continue(ui, ui.button(GoTo(Some(step)))).hint("course-about").build())
 }
 
 fn start_or_continue<'a>(ui: &Ui, button: Button<'a>) -> Button<'a> {
     let text = match ui.get::<Progress>().count() {
         0 => ui.say("start-course"),
-        done => say!(ui.language, "continue-course", done = done, of = Step::all().count()),
+        done => say!(ui.language, "continue-course", done = done, of = Step::ALL.len()),
     };
     button.text(text).kind(Kind::Primary)
 }

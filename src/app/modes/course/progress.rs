@@ -34,7 +34,7 @@ impl Progress {
     }
 
     pub fn first_undone(&self) -> Option<Step> {
-        Step::all().find(|step| !self.has_done(*step))
+        Step::ALL.into_iter().find(|step| !self.has_done(*step))
     }
 }
 
@@ -44,7 +44,8 @@ fn load(platform: Res<Platform>, jobs: Res<Jobs>) {
         set_warning(world, "progress-damaged", stored.is_none().then(|| io::ErrorKind::InvalidData.into()));
         let mut progress = world.resource_mut::<Progress>();
         if let Some(stored) = stored.filter(|_| progress.unstored == 0) {
-            progress.done = Step::all().filter(|step| stored.get(step.id()) == Some(&Value::Bool(true))).collect();
+            progress.done =
+                Step::ALL.into_iter().filter(|step| stored.get(step.id) == Some(&Value::Bool(true))).collect();
         }
     });
 }
@@ -64,7 +65,7 @@ fn store(world: &mut World, steps: Vec<Step>, is_done: bool) {
     progress.unstored += 1;
     let change = progress.unstored;
     let storage = world.resource::<Platform>().storage.clone();
-    let changes = steps.iter().map(|step| (step.id(), is_done.into())).collect();
+    let changes = steps.iter().map(|step| (step.id, is_done.into())).collect();
     let work = async move { write_record(&*storage, NAME, changes).await };
     world.resource::<Jobs>().store(work, move |written, world| {
         let Ok(set_aside) = written else { return set_warning(world, "progress-not-stored", written.err()) };
@@ -87,7 +88,7 @@ impl Perform for ResetProgress {
     fn perform(&self, world: &mut World) {
         world.resource_mut::<Progress>().done.clear();
         // Every step, since another window may have done more.
-        store(world, Step::all().collect(), false);
+        store(world, Step::ALL.into(), false);
     }
 
     fn is_possible(&self, world: &World) -> bool {

@@ -10,7 +10,7 @@ use crate::app::shell::transport_bar::{empty_bar, speed};
 use crate::app::simulation::{Pauses, Phase, Playhead, Scenes};
 use crate::app::state::action::{Action, PerformActions};
 use crate::app::state::clock::Clock;
-use crate::app::state::document::Loaded;
+use crate::app::state::document::{Document, Loaded};
 use crate::app::state::keys::{ARROWS, AddKeys, Reach};
 use crate::app::widgets::{Element, Ui, spacer};
 use crate::lesson::question::Choice;
@@ -60,7 +60,10 @@ impl Mode for Predict {
     }
 
     fn enter(&self, world: &mut World) {
-        world.perform(QuizAction::Restart);
+        let room = world.resource::<Document>().room();
+        if world.resource::<Quiz>().room.as_ref() != Some(room) {
+            world.perform(QuizAction::Restart);
+        }
         world.perform(ViewAction::Follow);
     }
 

@@ -1,8 +1,7 @@
 //! The question, its verdict and the score.
 
 use super::quiz::{Quiz, QuizAction, Turn};
-use crate::app::shell::hud;
-use crate::app::shell::rule_list::rules_button;
+use crate::app::modes::watch::flowchart::rules_button;
 use crate::app::simulation::Playhead;
 use crate::app::widgets::button::Kind;
 use crate::app::widgets::{Element, Ui, column, label, row, spacer};
@@ -15,16 +14,22 @@ use bevy::prelude::*;
 
 pub fn panel(ui: &Ui) -> Element {
     let playhead = Playhead::of(ui.world);
-    let (main, reason) = match ui.get::<Quiz>().turn(playhead) {
+    let quiz = ui.get::<Quiz>();
+    let (main, answered) = match quiz.turn(playhead) {
         Turn::Asking(_) => (question(ui), None),
-        Turn::Approaching => (approaching(ui), Some(hud::reason(ui))),
-        Turn::Answered(question, choice) => (verdict(ui, &question, choice), Some(hud::reason(ui))),
+        Turn::Approaching => (approaching(ui), quiz.previous.map(|(question, _)| question)),
+        Turn::Answered(question, choice) => (verdict(ui, &question, choice), Some(question)),
     };
+    let reason = answered.map(|question| {
+        let account = ui.sentence(lesson::account(ui.language, &question), ui.palette.text);
+        ui.card().child(ui.caption("why-label")).child(account.spoken(ui.say("why-label")))
+    });
     column(ui.space.gap).child(main.grow()).child(reason).child(score(ui))
 }
 
 fn praise(ui: &Ui) -> Option<Element> {
-    let choice = lesson::right_choice(ui.language, &ui.get::<Quiz>().just_got?);
+    let (question, _) = ui.get::<Quiz>().previous.filter(|(_, was_right)| *was_right)?;
+    let choice = lesson::right_choice(ui.language, &question);
     Some(ui.sentence(format!("{} {choice}", ui.say("right")), ui.palette.good))
 }
 

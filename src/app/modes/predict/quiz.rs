@@ -4,7 +4,9 @@ use crate::app::simulation::Playhead;
 use crate::app::simulation::playhead;
 use crate::app::state::action::Perform;
 use crate::lesson::question::{Asking, Choice, Question};
+use crate::rules::Room;
 use bevy::prelude::*;
+use std::sync::Arc;
 
 /// Counts in moves, not ticks, so that it survives a change of wording.
 #[derive(Resource, Default)]
@@ -13,8 +15,10 @@ pub struct Quiz {
     /// The moves made when the current question is put. There is none until the run is recorded.
     moves: Option<u64>,
     answer: Option<Choice>,
-    /// The question before this one, if it was answered rightly.
-    pub just_got: Option<Question>,
+    /// The room that the questions are about.
+    pub room: Option<Arc<Room>>,
+    /// The question before this one, and whether it was answered rightly.
+    pub previous: Option<(Question, bool)>,
     pub right: u64,
     pub answered: u64,
 }
@@ -54,6 +58,10 @@ impl Perform for QuizAction {
             }
         });
     }
+
+    fn moves_on(&self) -> bool {
+        *self != Self::ToggleAsking
+    }
 }
 
 impl Quiz {
@@ -75,6 +83,7 @@ impl Quiz {
     /// Puts the first question, or the next after a right answer has played.
     pub fn move_on_unasked(&mut self, playhead: &Playhead) {
         if self.moves.is_none() && playhead.is_recorded() {
+            self.room = Some(playhead.timeline().shared_room().clone());
             self.ask_after(0, playhead);
         }
         let is_right = matches!(self.turn(playhead), Turn::Answered(question, choice) if choice == question.answer);
@@ -109,7 +118,7 @@ impl Quiz {
         if let Turn::Answered(question, choice) = self.turn(playhead)
             && question.answer != Choice::Stop
         {
-            self.just_got = (choice == question.answer).then_some(question);
+            self.previous = Some((question, choice == question.answer));
             self.ask_after(question.settled_at.robot.moves(), playhead);
         }
     }

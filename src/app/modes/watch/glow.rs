@@ -34,6 +34,11 @@ impl Glow {
         }
     }
 
+    /// That of the brightest of these.
+    pub fn brightness(&self, rules: &[Rule]) -> f32 {
+        self.0.iter().filter(|(rule, _)| rules.contains(rule)).map(|(_, glow)| *glow).fold(0.0, f32::max)
+    }
+
     pub fn rules(&self) -> impl Iterator<Item = Rule> {
         self.0.iter().map(|(rule, _)| *rule)
     }

@@ -3,6 +3,7 @@
 mod bare;
 mod code;
 pub mod demo;
+pub mod flowchart;
 mod glow;
 mod missed;
 mod panel;

@@ -6,7 +6,7 @@ use super::pauses::{ChosenPauses, Pause, TogglePause};
 use crate::app::shell::hud;
 use crate::app::simulation::Playhead;
 use crate::app::widgets::element::picture;
-use crate::app::widgets::{Element, Ui, label, paragraph, row};
+use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::messages::{grouped, say};
 use crate::picture::art::Art;
 use crate::picture::icon::Icon;
@@ -43,25 +43,30 @@ impl Story {
         }
     }
 
-    /// A card, for the panel.
     pub fn in_full(self, ui: &Ui) -> Element {
         match self {
-            Self::Decision(Decision { missed, .. }) => ui
-                .card()
+            Self::Decision(Decision { missed, .. }) => column(ui.space.tight)
                 .child(ui.sentence(say!(ui.language, "decision-title", cell = missed), ui.palette.accent).bold())
                 .child(ui.sentence(self.sentence(ui), ui.palette.text).spoken(ui.say("why-label"))),
             Self::Ending => {
                 let answer = Playhead::of(ui.world).moment.robot.cleaned();
                 let size = if answer < 1000 { ui.text.display } else { ui.text.figure };
+                let last_tick = ui.small_print(Self::Tick.sentence(ui));
                 let headline = row(ui.space.inset)
                     .child(label(grouped(answer), size, ui.palette.good).bold())
                     .child(ui.sentence(outcome(ui), ui.palette.good).bold().grow());
-                ui.card()
+                column(ui.space.tight)
                     .child(headline)
-                    .child(paragraph(self.sentence(ui), ui.text.body, ui.palette.text))
-                    .child(ui.small_print(Self::Tick.sentence(ui)).spoken(ui.say("why-label")))
+                    .child(paragraph(self.sentence(ui), ui.text.body, ui.palette.text).spoken(ui.say("why-label")))
+                    .child((!ui.screen.is_cramped()).then_some(last_tick))
             }
-            Self::Tick => hud::reason(ui),
+            Self::Tick if hud::is_too_fast_to_read(ui) => ui.sentence(self.sentence(ui), ui.palette.muted),
+            Self::Tick => {
+                let arithmetic = rules::arithmetic(ui.language, &Playhead::of(ui.world).moment);
+                column(ui.space.tight)
+                    .child(ui.sentence(self.sentence(ui), ui.palette.text).spoken(ui.say("why-label")))
+                    .child(label(arithmetic, ui.text.body, ui.palette.accent))
+            }
         }
     }
 }

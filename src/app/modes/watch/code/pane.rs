@@ -67,6 +67,7 @@ fn view(ui: &Ui, program: &Program, tick: &Tick) -> Element {
         CodeLine {
             number,
             text,
+            inset: None,
             light,
             note: effect.map(note).unwrap_or_default(),
             has_pause: pause.is_some_and(|pause| ui.get::<ChosenPauses>().has(pause)),

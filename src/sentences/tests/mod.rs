@@ -1,3 +1,5 @@
+mod building;
+
 use super::rules;
 use crate::messages::{Language, grouped};
 use crate::rooms::builtin::Lesson;

@@ -1,0 +1,113 @@
+//! The filled-in program as the clock plays it. Its slips are no rules, so it has a system of its own.
+
+use crate::app::board::robot::Acted;
+use crate::app::modes::course::attempt::Attempt;
+use crate::app::shell::mode::Pictures;
+use crate::app::shell::transport_bar::{Labels, transport_bar};
+use crate::app::simulation::playhead::Jumped;
+use crate::app::simulation::{DueTicks, Scenes, Side};
+use crate::app::state::Way;
+use crate::app::state::track::{Span, Track};
+use crate::app::widgets::{Element, Ui};
+use crate::lesson::trial::Trial;
+use crate::picture::export::Subject;
+use crate::picture::mark::{Judgement, Mark};
+use crate::picture::motion::{Act, Deed};
+use crate::picture::scene::Scene;
+use crate::rules::Rule;
+use bevy::prelude::*;
+use std::sync::Arc;
+
+const LABELS: Labels = Labels {
+    position: "tick-of",
+    previous: "previous-tick-hint",
+    next: "next-tick-hint",
+    marks: "fault-mark-hint",
+    has_moves: false,
+};
+
+/// On a phone the code needs the space, and Play stands among the other buttons.
+pub fn bar(ui: &Ui) -> Option<Element> {
+    (!ui.screen.is_upright).then(|| transport_bar(ui, &OwnTicks, &LABELS))
+}
+
+pub fn pictures(world: &World) -> Pictures {
+    let Some((trial, at)) = on_show(world.resource()) else { return Pictures::of_run(world, 0) };
+    let subject = Subject::Comparison(trial.paths.clone());
+    Pictures { still: (subject.clone(), trial.own.ticks[at].moves), animation: subject }
+}
+
+fn on_show(attempt: &Attempt) -> Option<(Arc<Trial>, usize)> {
+    Some((attempt.workbench.made.as_ref()?.trial.clone(), attempt.workbench.at))
+}
+
+/// Runs the ticks that are due, and halts where the program goes wrong.
+pub fn advance_own_robot(mut due: ResMut<DueTicks>, mut attempt: ResMut<Attempt>, mut acts: MessageWriter<Acted>) {
+    let Some((trial, from)) = on_show(&attempt) else { return };
+    let pause_at = trial.fault.map(|fault| fault.tick).filter(|tick| *tick > from).unwrap_or(trial.last_tick());
+    let to = (from + due.take() as usize).min(pause_at);
+    attempt.workbench.at = to;
+    due.is_halted = to == pause_at;
+    if let Some(rule) = trial.own.ticks[to].rule.filter(|_| to > from) {
+        let [before, after] = [to - 1, to].map(|tick| trial.own.ticks[tick]);
+        let cleans = after.cleaned > before.cleaned;
+        acts.write(Acted::now(
+            Side::First,
+            Act { deed: Deed::of(rule), from: before.pose(), to: after.pose(), cleans },
+        ));
+    }
+}
+
+/// The program's robot, with the right one as a ghost once they have parted.
+pub fn show_both_robots(attempt: Res<Attempt>, mut scenes: ResMut<Scenes>) {
+    let Some((trial, at)) = on_show(&attempt) else { return };
+    let tick = trial.own.ticks[at];
+    let mut scene = Scene::of_move(&trial.paths.wrong, tick.moves);
+    scene.robot = tick.pose();
+    scene.cleaned = tick.cleaned;
+    // The cleaning order would be taken for the numbers in the program's room.
+    scene.overlays.order = false;
+    scene.has_stopped = tick.rule == Some(Rule::Stop);
+    let looked_at = tick.looked_at.filter(|cell| *cell != tick.cell && scene.room.contains(*cell));
+    scene.marks.extend(looked_at.map(|cell| (cell, Mark::LookedAt)));
+    let ghost = trial.ghost(at).filter(|ghost| ghost.cell != tick.cell);
+    scene.marks.extend(ghost.map(|ghost| (ghost.cell, Mark::Ghost(ghost.heading, Judgement::Right))));
+    if trial.fault.is_some_and(|fault| fault.tick == at) {
+        scene.judge(tick.cell, Judgement::Wrong);
+    }
+    *scenes = scene.into();
+}
+
+pub struct OwnTicks;
+
+impl Track for OwnTicks {
+    fn advance(&self, world: &mut World) {
+        _ = world.run_system_cached(advance_own_robot);
+    }
+
+    fn span(&self, world: &World) -> Span {
+        let (end, at) = on_show(world.resource()).map_or((0, 0), |(trial, at)| (trial.last_tick(), at));
+        Span { at: at as u64, end: end as u64, has_ended: at == end }
+    }
+
+    fn seek(&self, world: &mut World, tick: u64) {
+        let Span { at, end, .. } = self.span(world);
+        world.resource_mut::<Attempt>().workbench.at = tick.min(end) as usize;
+        world.write_message(Jumped::by(tick.min(end).abs_diff(at)));
+    }
+
+    fn move_beside(&self, world: &World, way: Way) -> u64 {
+        let Some((trial, at)) = on_show(world.resource()) else { return 0 };
+        let ticks = &trial.own.ticks;
+        let mut moves = (1..ticks.len()).filter(|tick| ticks[*tick].moves > ticks[tick - 1].moves);
+        let tick = match way {
+            Way::Back => moves.rfind(|tick| *tick < at).unwrap_or(0),
+            Way::Forward => moves.find(|tick| *tick > at).unwrap_or(trial.last_tick()),
+        };
+        tick as u64
+    }
+
+    fn landmarks(&self, world: &World) -> Vec<u64> {
+        Vec::from_iter(on_show(world.resource()).and_then(|(trial, _)| Some(trial.fault?.tick as u64)))
+    }
+}
