@@ -54,9 +54,9 @@ pub mod cli;
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod checking {
-    pub use crate::interrupt::Cancel;
-    pub use crate::judge::running::{check, check_one_room};
+    pub use crate::judge::runners::processes::Processes;
     pub use crate::judge::{Progress, Settings, Stage, Submission};
+    pub use crate::messages::Language;
 }
 
 #[cfg(test)]

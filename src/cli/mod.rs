@@ -18,6 +18,8 @@ mod trace;
 mod usage;
 mod window;
 
+pub use check::full_page;
+
 use crate::input::Complaint;
 use crate::messages::{Language, say};
 use crate::system;

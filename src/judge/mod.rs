@@ -1,32 +1,30 @@
 //! Checks a learner's program: judge, diagnose, shrink, and follow its robot to the first wrong move.
 //!
-//! A [`Submission`] is a file, pasted text or a command. [`running`] builds it and runs it in each room of the
-//! [`suite`], and each run is a [`Trial`](trial::Trial). If one fails, their answers give a [`Diagnosis`], the smallest
-//! failing room is shrunk into a [`Counterexample`], and a recording there becomes a [`Trace`](trace::Trace). All of that,
-//! with any plain [`Fact`], is the [`Report`], which `sentences` puts into words.
+//! A [`Submission`] is a file, pasted text or a command. One of the [`runners`] builds it, and `examine` has it run in each
+//! room of the [`suite`], where each run is a [`Trial`](trial::Trial). If one fails, their answers give a [`Diagnosis`], the
+//! smallest failing room is shrunk into a [`Counterexample`], and a recording there becomes a [`Trace`](trace::Trace). Those,
+//! with any plain [`Fact`], are the [`Findings`]. With the suite's [`Tally`] they make the [`Report`], which `sentences` puts into words.
 //!
-//! Only [`running`] starts a process or a thread, or touches a file. The rest is data and reasoning about it.
+//! Only a runner starts a process or a thread, touches a file or reads a clock. The rest is data and reasoning about it.
 
 pub mod code;
-mod diagnose;
+mod examine;
 mod facts;
 mod output;
 mod printed;
 mod reading;
 mod report;
-#[cfg(not(target_family = "wasm"))]
-pub mod running;
-mod shrink;
+pub mod runners;
 pub mod source;
 mod submission;
 pub mod suite;
 pub mod trace;
 mod trial;
 
-pub use diagnose::{Cause, Diagnosis};
+pub use examine::diagnose::{Cause, Diagnosis};
 pub use facts::Fact;
 pub use output::{Crash, End, MEMORY_LIMIT_MIB};
-pub use report::{Counterexample, Report};
+pub use report::{Counterexample, Findings, Report, RoomReport, Tally};
 pub use submission::Submission;
 pub use trial::Verdict;
 

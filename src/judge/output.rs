@@ -18,6 +18,11 @@ pub struct Output {
 }
 
 impl Output {
+    /// It ended and printed alike.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.end, &self.stdout) == (other.end, &other.stdout)
+    }
+
     /// It exited by its own choice, whatever the code, with no error to tell of.
     pub fn exited_quietly(&self) -> bool {
         matches!(self.end, End::Exited(_)) && self.end.crash().is_none() && self.stderr.head().is_empty()
@@ -88,7 +93,7 @@ impl End {
 }
 
 /// The two ends of a stream, however long it was.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Capture {
     head: String,
     /// Empty unless the stream was longer than its head.

@@ -13,13 +13,22 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+/// Of the whole suite.
 #[derive(Clone, Debug)]
 pub struct Report {
-    pub program: String,
-    pub language: Option<SourceLanguage>,
-    /// A command has none.
-    pub source: Option<Arc<Source>>,
-    pub verdict: Verdict,
+    pub findings: Findings,
+    pub tally: Tally,
+}
+
+/// Of one room alone, which is too few for a score or a diagnosis.
+#[derive(Clone, Debug)]
+pub struct RoomReport {
+    pub room: Arc<Room>,
+    pub findings: Findings,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Tally {
     pub passed: usize,
     /// The rooms that were run, and those that there are.
     pub total: usize,
@@ -28,6 +37,15 @@ pub struct Report {
     pub is_cut_short: bool,
     /// Of sample 1 and sample 2.
     pub samples: Vec<Verdict>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Findings {
+    pub program: String,
+    pub language: Option<SourceLanguage>,
+    /// A command has none.
+    pub source: Option<Arc<Source>>,
+    pub verdict: Verdict,
     /// The compiler's errors, or its warnings about a program that failed.
     pub compiler_words: String,
     pub facts: Vec<Fact>,
@@ -48,39 +66,45 @@ pub struct Counterexample {
     pub ticks: u64,
     /// The failure comes of the run's length, so the room was not shrunk.
     pub needs_long_run: bool,
-    /// Shrinking was neither skipped nor cut short. It is always true in a report on one room.
-    pub is_minimal: bool,
+    /// Shrinking ran out of tries or of time.
+    pub is_best_so_far: bool,
     /// The program's path beside the correct one: the traced path, or else one that it printed.
     pub path: Option<Arc<Comparison>>,
     pub trace: Result<Arc<Trace>, Untraced>,
 }
 
 impl Report {
+    /// Of a program that did not compile.
+    pub fn unjudged(findings: Findings) -> Self {
+        Self { findings, tally: Tally::default() }
+    }
+}
+
+impl Tally {
+    pub(super) fn new(cases: &[Case], trials: &[Trial]) -> Self {
+        let verdict = |sample: &Case| trials.iter().find(|trial| trial.room == sample.room).map(Trial::verdict);
+        Self {
+            passed: trials.iter().filter(|trial| trial.passed()).count(),
+            total: trials.len(),
+            suite_size: cases.len(),
+            is_cut_short: trials.len() < cases.len() || trials.iter().any(Trial::is_in_doubt),
+            samples: cases.iter().filter(|case| case.is_sample()).filter_map(verdict).collect(),
+        }
+    }
+}
+
+impl Findings {
     pub(super) fn new(submission: &Submission, source: Option<Arc<Source>>) -> Self {
         Self {
             program: submission.name(),
             language: source.as_ref().map(|source| source.language).or(submission.language()),
             source,
             verdict: Verdict::Accepted,
-            passed: 0,
-            total: 0,
-            suite_size: 0,
-            is_cut_short: false,
-            samples: Vec::new(),
             compiler_words: String::new(),
             facts: Vec::new(),
             counterexample: None,
             diagnosis: None,
         }
-    }
-
-    pub(super) fn count(&mut self, cases: &[Case], trials: &[Trial]) {
-        self.passed = trials.iter().filter(|trial| trial.passed()).count();
-        self.total = trials.len();
-        self.suite_size = cases.len();
-        self.is_cut_short = trials.len() < cases.len() || trials.iter().any(Trial::is_in_doubt);
-        let verdict = |sample: &Case| trials.iter().find(|trial| trial.room == sample.room).map(Trial::verdict);
-        self.samples = cases.iter().filter(|case| case.is_sample()).filter_map(verdict).collect();
     }
 
     /// `last_line` is the last that ran, if the program was seen to crash.
@@ -89,11 +113,6 @@ impl Report {
         let fact = source.and_then(|source| facts::of_runtime_error(source, trial, last_line));
         let is_news = |fact: &Fact| fact.line().is_none() || self.facts.iter().all(|known| known.line() != fact.line());
         self.facts.extend(fact.filter(is_news));
-    }
-
-    /// Only the last failing room was run, so there is no tally and no diagnosis.
-    pub fn is_of_one_room(&self) -> bool {
-        self.total == 0 && self.verdict != Verdict::CompileError
     }
 
     /// There is none unless the program was traced.
@@ -128,12 +147,7 @@ impl Report {
 }
 
 impl Counterexample {
-    pub(super) fn new(
-        trial: Trial,
-        is_minimal: bool,
-        path: Option<Arc<Comparison>>,
-        trace: Result<Arc<Trace>, Untraced>,
-    ) -> Self {
+    pub(super) fn new(trial: Trial, path: Option<Arc<Comparison>>, trace: Result<Arc<Trace>, Untraced>) -> Self {
         Self {
             expected: trial.expected,
             actual: trial.output.stdout.start(400),
@@ -142,7 +156,7 @@ impl Counterexample {
             end_of_stderr: trial.output.stderr.last_lines(8),
             ticks: trial.ticks,
             needs_long_run: trial.needs_long_run(),
-            is_minimal,
+            is_best_so_far: false,
             path,
             trace,
             room: trial.room,

@@ -26,6 +26,11 @@ impl Case {
     pub fn is_sample(&self) -> bool {
         self.kind == Lesson::SAMPLE_1.id || self.kind == Lesson::SAMPLE_2.id
     }
+
+    /// In ticks, or in cells cleaned. These are where limits on time and on depth are met.
+    pub fn is_among_the_longest(&self) -> bool {
+        matches!(self.kind, "long-run" | "empty")
+    }
 }
 
 /// Smallest first, beginning with sample 1.

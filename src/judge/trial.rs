@@ -39,6 +39,8 @@ pub struct Trial {
     pub time_limit: Duration,
     /// It was the room's second run, with the machine to itself.
     pub ran_alone: bool,
+    /// It ran in an interpreter that other rooms had used.
+    pub was_warm: bool,
 }
 
 impl Trial {

@@ -3,14 +3,14 @@
 #[path = "../support/mod.rs"]
 mod support;
 
-use robovac::checking::{Cancel, Progress, Settings, Stage, Submission, check, check_one_room};
+use robovac::checking::{Processes, Progress, Settings, Stage, Submission};
 use robovac::rules::{Timeline, Wording};
 use std::fs::{self, File};
 use std::hint::black_box;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use support::reference::Plan;
 use support::{Random, program, shuttle_1000};
 
@@ -128,18 +128,41 @@ fn gif(folder: &Path) {
     println!("export, sample 2 as a GIF: {took:.0} ms, {} kB", path.metadata().unwrap().len() / 1000);
 }
 
+/// A right program against a serial shell loop over the same rooms, and then wrong ones against it.
 fn check_against_a_loop(folder: &Path) {
-    // The interpreter itself, since a version manager's launcher would slow the baseline.
-    let Ok(python) = Command::new("python3").args(["-c", "import sys; print(sys.executable, end='')"]).output() else {
-        return println!("check against a loop: skipped, with no python3");
-    };
-    let (suite, solution) = (folder.join("suite"), program("right/loop.py"));
+    let suite = folder.join("suite");
     process(1, Command::new(BINARY).args(["generate", "--suite"]).arg(&suite), None);
-    let mut serial = Command::new("sh");
-    serial.args(["-c", r#"for room in "$2"/*.in; do "$0" "$1" < "$room"; done"#]);
-    let theirs = process(3, serial.arg(String::from_utf8(python.stdout).unwrap()).arg(&solution).arg(&suite), None);
-    let ours = process(3, Command::new(BINARY).arg("check").arg(&solution), None);
-    println!("check, a right Python program: {ours:.0} ms, {:.2}× a serial loop's {theirs:.0} ms", ours / theirs);
+    // The interpreter itself, since a version manager's launcher would slow the baseline.
+    let python = Command::new("python3").args(["-c", "import sys; print(sys.executable, end='')"]).output().unwrap();
+    let python = [String::from_utf8(python.stdout).unwrap(), program("right/loop.py").display().to_string()];
+    let java_source = folder.join("Main.java");
+    fs::write(&java_source, Command::new(BINARY).args(["solution", "java"]).output().unwrap().stdout).unwrap();
+    process(1, Command::new("javac").arg(&java_source), None);
+    let java = ["java".into(), "-cp".into(), folder.display().to_string(), "Main".into()];
+    for (right, words, ending) in [(program("right/loop.py"), &python[..], "py"), (java_source, &java[..], "java")] {
+        let mut serial = Command::new("sh");
+        serial.args(["-c", r#"for room in "$0"/*.in; do "$@" < "$room"; done"#]).arg(&suite).args(words);
+        let theirs = process(3, &mut serial, None);
+        let ours = process(3, Command::new(BINARY).arg("check").arg(&right), None);
+        println!("check, a right .{ending}: {ours:.0} ms, {:.2}× a serial loop's {theirs:.0} ms", ours / theirs);
+
+        let paths = program("faulty").read_dir().unwrap().map(|entry| entry.unwrap().path());
+        let timed = paths.filter(|path| path.extension().unwrap() == ending).map(|path| (timed_check(&path), path));
+        for ((untraced, _, verdict), path) in timed {
+            let (name, ratio) = (path.file_name().unwrap().display(), untraced.as_secs_f64() * 1e3 / ours);
+            println!("check, {name}, {verdict}: {untraced:.2?} apart from tracing, {ratio:.1}× the right one");
+        }
+    }
+}
+
+/// The time up to the start of tracing, the time from there on, and the verdict.
+fn timed_check(path: &Path) -> (Duration, Duration, &'static str) {
+    let began = Instant::now();
+    let tracing_began = OnceLock::new();
+    let note = |progress: Progress| _ = (progress.stage == Stage::Tracing).then(|| tracing_began.set(Instant::now()));
+    let report = Processes::default().check(&Submission::File(path.into()), Settings::default(), &note).unwrap();
+    let tracing = tracing_began.get().map(Instant::elapsed).unwrap_or_default();
+    (began.elapsed() - tracing, tracing, report.findings.verdict.code())
 }
 
 /// In each language, a wrong answer, a hang, and a fault that needs a 50 × 50 room.
@@ -166,16 +189,7 @@ fn tracing(folder: &Path) {
     ];
     for path in paths {
         let name = path.file_name().unwrap().display();
-        let began = Instant::now();
-        let tracing_began = OnceLock::new();
-        let note =
-            |progress: Progress| _ = (progress.stage == Stage::Tracing).then(|| tracing_began.set(Instant::now()));
-        if check(&Submission::File(path.clone()), Settings::default(), &Cancel::default(), &note).is_err() {
-            println!("tracing, {name}: skipped, with no toolchain");
-            continue;
-        }
-        let tracing = tracing_began.get().map(Instant::elapsed).unwrap_or_default();
-        let rest = began.elapsed() - tracing;
+        let (rest, tracing, _) = timed_check(&path);
         println!("tracing, {name}: adds {tracing:.1?} to {rest:.1?}, or {:.2}×", tracing.div_duration_f64(rest));
     }
 }
@@ -183,11 +197,12 @@ fn tracing(folder: &Path) {
 /// The first answer after a save, against the whole check.
 fn checking_on_save() {
     for name in ["faulty/stale-heading.py", "faults/never-stops.py"] {
-        let (submission, settings, cancel) = (Submission::File(program(name)), Settings::default(), Cancel::default());
+        let (submission, settings, runner) =
+            (Submission::File(program(name)), Settings::default(), Processes::default());
         let began = Instant::now();
-        let example = check(&submission, settings, &cancel, &|_| {}).unwrap().counterexample.unwrap();
+        let example = runner.check(&submission, settings, &|_| {}).unwrap().findings.counterexample.unwrap();
         let whole = began.elapsed();
-        assert!(check_one_room(&submission, example.room, settings, &cancel).unwrap().is_some());
+        assert!(runner.check_one_room(&submission, example.room, settings).unwrap().is_some());
         let first = began.elapsed() - whole;
         println!("on save, {name}: {first:.1?}, or {:.2}× the whole check", first.div_duration_f64(whole));
     }

@@ -230,3 +230,20 @@ fn rows_json_and_saved_rooms_tell_any_two_names_apart() {
     let programs: HashSet<String> = json.lines().map(program).collect();
     assert_eq!(programs, [r"class/\xb1\xe8.rs", r"class/\xc0\xcc.rs", "class/김.rs"].map(String::from).into());
 }
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs C"]
+fn the_tools_are_found_once_for_a_class() {
+    use std::os::unix::fs::PermissionsExt;
+    let (_alone, folder) = (crate::check::alone(), tempfile::tempdir().unwrap());
+    let (spy, log) = (folder.path().join("gcc"), folder.path().join("log"));
+    std::fs::write(&spy, format!("#!/bin/sh\necho \"$*\" >> {log:?}\nexec cc \"$@\"\n")).unwrap();
+    std::fs::set_permissions(&spy, std::fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = crate::robovac(["check"]);
+    command.args(["right/scanf.c", "right/global-struct.c"].map(crate::support::program));
+    command.env("PATH", format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap()));
+    crate::finish(command, "").success();
+    let log = std::fs::read_to_string(log).unwrap();
+    assert_eq!([" -dM ", " -O2 "].map(|option| log.matches(option).count()), [1, 2], "{log}");
+}

@@ -1,8 +1,9 @@
 //! `check` following a learner's unchanged program, and not being misled by one.
 
 use crate::check::{alone, check, counterexample, programs, report};
-use crate::support::program;
+use crate::support::{data, program};
 use crate::{finish, robovac, run, run_on};
+use robovac::checking::{Language, Processes, Settings, Submission};
 use serde_json::{Value, json};
 use std::ffi::OsStr;
 use std::fs;
@@ -36,23 +37,45 @@ fn assert_in_order(text: &str, parts: &[&str]) {
     }
 }
 
+/// The page, without what depends on the machine: the tools' own words, and how many rooms there was time for.
+fn steady_part(page: &str, may_run_out_of_time: bool) -> String {
+    let is_quoted = |line: &str| line.starts_with("    ") && line.contains(char::is_alphabetic) && !line.contains(" |");
+    let is_a_count = |line: &str| may_run_out_of_time && (line.contains(" rooms") || line.contains("cut short"));
+    page.lines().filter(|line| !is_quoted(line) && !is_a_count(line)).map(|line| format!("{line}\n")).collect()
+}
+
+/// `UPDATE_REPORTS=1` writes the snapshots afresh, to be reviewed with `git diff`.
 #[test]
 #[ignore = "needs Python, C, C++ and Java"]
-fn a_faulty_line_is_among_the_few_that_are_marked() {
+fn each_faulty_program_has_the_report_that_was_reviewed_and_a_faulty_line_is_marked() {
+    let (_alone, runner) = (alone(), Processes::default());
     let table = source("faulty/lines.tsv");
-    let rows: Vec<Vec<_>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    let rows: Vec<_> = table.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>()).collect();
     assert_eq!(rows.len(), programs("faulty").count() - 1);
-    let is_missed = |row: &&Vec<&str>| {
-        let report = check(&program("faulty").join(row[0]));
-        assert_ne!(report["verdict"], "AC", "{report}");
-        let marked = marked(&report);
+    let (mut missed, mut changed) = (Vec::new(), Vec::new());
+    for row in &rows {
+        let submission = Submission::File(program("faulty").join(row[0]));
+        let mut report = runner.check(&submission, Settings::default(), &|_| {}).unwrap();
+        report.findings.program = row[0].into();
+        let marked = report.findings.marked_lines();
         let code_lines = source(&format!("faulty/{}", row[0])).lines().filter(|line| !line.trim().is_empty()).count();
-        let is_found = row[1].split(',').any(|line| marked.contains(&line.parse().unwrap()));
-        !is_found || 10 * marked.len() >= 6 * code_lines
-    };
-    let missed: Vec<_> = rows.iter().filter(is_missed).collect();
-    println!("{} of {} were found. The others: {missed:?}", rows.len() - missed.len(), rows.len());
-    assert!(rows.len() >= 30 && 5 * missed.len() <= rows.len());
+        if !row[1].split(',').any(|line| marked.contains(&line.parse().unwrap())) || 10 * marked.len() >= 6 * code_lines
+        {
+            missed.push(row[0]);
+        }
+        let page = robovac::cli::full_page(&report, Language::English);
+        let may_run_out_of_time = report.tally.is_cut_short || report.findings.verdict.code() != "WA";
+        let page = steady_part(&anstream::adapter::strip_str(&page).to_string(), may_run_out_of_time);
+        let snapshot = data(&format!("reports/{}.txt", row[0]));
+        if std::env::var_os("UPDATE_REPORTS").is_some() {
+            fs::write(&snapshot, &page).unwrap();
+        } else if fs::read_to_string(&snapshot).unwrap() != page {
+            println!("{page}");
+            changed.push(row[0]);
+        }
+    }
+    missed.sort();
+    assert_eq!((missed, changed), (vec!["array-twenty-wide.c", "constructor-sets-y-from-x.java"], vec![]));
 }
 
 #[test]

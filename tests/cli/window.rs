@@ -147,3 +147,17 @@ fn the_demo_plays_until_a_key_takes_over() {
 fn the_demo_refuses_a_missing_room_before_it_opens_a_window() {
     finish(robovac(["demo", "sample-1", "no-such-room"]), "").assert_refused("no-such-room");
 }
+
+#[test]
+#[ignore = "needs C, Xvfb, xdotool and a Vulkan driver"]
+fn check_prints_its_report_and_then_shows_it() {
+    let (_alone, screen) = (crate::check::alone(), Screen::start());
+    let mut command = robovac(["check", "--show"]);
+    command.arg(crate::support::program("misreadings/clockwise.c")).stdout(Stdio::piped());
+    let mut window = screen.open(command);
+    eventually("the verdict", || places(&window.screenshot(), is(WRONG_ANSWER)).len() > 20);
+    window.keys("ctrl+q");
+    let page = std::io::read_to_string(window.process.stdout.take().unwrap()).unwrap();
+    assert!(page.contains("(clockwise)"), "{page}");
+    assert_eq!(window.process.wait().unwrap().code(), Some(1));
+}

@@ -5,6 +5,7 @@ use crate::app::modes::check::Check;
 use crate::app::modes::check::checker::Checker;
 use crate::app::modes::compare::Compare;
 use crate::app::modes::watch::Watch;
+use crate::judge::runners::processes::Processes;
 use crate::judge::source::SourceLanguage;
 use crate::judge::{self, Checked, Submission};
 use bevy::prelude::KeyCode::*;
@@ -58,7 +59,7 @@ fn a_program_that_the_command_line_shows_is_checked_again_when_it_is_saved() {
     let path = folder.path().join("a.rs");
     std::fs::write(&path, clockwise()).unwrap();
     let (submission, settings) = (Submission::File(path.clone()), judge::Settings::default());
-    let report = judge::running::check(&submission, settings, &Default::default(), &|_| {}).unwrap();
+    let report = Processes::default().check(&submission, settings, &|_| {}).unwrap();
     let checked = Some(Checked { submission, settings, report });
     let mut user = User::launching(Launch { checked, ..Launch::default() }, None);
     user.press(&[Digit5]);
@@ -201,7 +202,7 @@ fn the_window_stays_live_and_a_check_can_be_cancelled() {
 #[test]
 fn run_again_keeps_the_time_limit_and_the_seed_of_the_command_line() {
     let pasted = |text: &str| Submission::Pasted { text: text.into(), language: SourceLanguage::Rust };
-    let report = judge::running::check(&pasted("fn main() {}"), Default::default(), &Default::default(), &|_| {});
+    let report = Processes::default().check(&pasted("fn main() {}"), Default::default(), &|_| {});
     // Under the usual limit, it would finish and be wrong.
     let submission = pasted("fn main() { std::thread::sleep(std::time::Duration::from_secs(1)) }");
     let settings = judge::Settings { time_limit: Some(Duration::from_millis(50)), seed: 77 };

@@ -97,7 +97,7 @@ fn the_built_in_faulty_programs_show_their_slip() {
         let mut user = User::new();
         user.press(&[Digit5]);
         user.click(language);
-        assert_eq!(user.get::<Checker>().outcome().unwrap().report.misreading(), Some(Mistake::NeverReverses));
+        assert_eq!(user.get::<Checker>().outcome().unwrap().findings.misreading(), Some(Mistake::NeverReverses));
         user.sees("Move 2 is the first wrong one");
         user.sees("backs up to");
     }

@@ -18,8 +18,9 @@ use crate::app::state::document::Load;
 use crate::app::state::settings::Settings;
 use crate::app::state::transport::Transport;
 use crate::app::widgets::scroller::Scroller;
+use crate::judge::runners::processes::Processes;
 use crate::judge::source::SourceLanguage;
-use crate::judge::{self, Report, Submission};
+use crate::judge::{Report, Submission};
 use crate::lesson::mistake::Mistake;
 use crate::messages::{Language, say};
 use crate::rooms::builtin::Lesson;
@@ -176,7 +177,7 @@ static REPORTS: LazyLock<[Report; 3]> = LazyLock::new(|| {
     [clockwise(), "fn main() { let n: i32 = \"no\"; }".into(), "fn main() { [0][..0].first().unwrap(); }".into()].map(
         |text| {
             let submission = Submission::Pasted { text, language: SourceLanguage::Rust };
-            judge::running::check(&submission, default(), &default(), &|_| {}).unwrap()
+            Processes::default().check(&submission, default(), &|_| {}).unwrap()
         },
     )
 });

@@ -2,7 +2,7 @@
 
 use super::pattern::Pattern;
 use crate::cli::Outcome;
-use crate::judge::running::language_of;
+use crate::judge::runners::processes::language_of;
 use crate::judge::{Error, Submission};
 use crate::messages::Language;
 use crate::sentences::report::check_error;

@@ -43,30 +43,31 @@ struct Trace {
 }
 
 pub fn write_line(out: &mut dyn Write, program: &str, report: &judge::Report) -> io::Result<()> {
+    let judge::Report { findings, tally } = report;
     let object = Report {
         program,
-        verdict: report.verdict.code(),
-        passed: report.passed,
-        total: report.total,
-        counterexample: report.counterexample.as_ref().map(|example| Counterexample {
+        verdict: findings.verdict.code(),
+        passed: tally.passed,
+        total: tally.total,
+        counterexample: findings.counterexample.as_ref().map(|example| Counterexample {
             input: input::write(&example.room),
             expected: example.expected,
             actual: &example.actual,
         }),
-        diagnosis: report.diagnosis.map(|diagnosis| Diagnosis {
+        diagnosis: findings.diagnosis.map(|diagnosis| Diagnosis {
             id: diagnosis.cause.id(),
             exact: diagnosis.is_exact(),
             matched: diagnosis.matched,
             of: diagnosis.of,
         }),
-        first_wrong_move: report.first_wrong_move(),
-        trace: report.trace().map(|trace| Trace {
+        first_wrong_move: findings.first_wrong_move(),
+        trace: findings.trace().map(|trace| Trace {
             row: trace.followed.row.to_string(),
             col: trace.followed.col.to_string(),
             line: trace.finding.wrong_move.map(|wrong| wrong.line),
-            lines: report.marked_lines(),
+            lines: findings.marked_lines(),
         }),
-        cut_short: report.is_cut_short,
+        cut_short: tally.is_cut_short,
     };
     // JSON allows some characters that would steer a terminal.
     for letter in serde_json::to_string(&object)?.chars() {

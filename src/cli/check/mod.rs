@@ -8,8 +8,9 @@ mod table;
 
 use super::arguments::within;
 use super::{Failure, Outcome, complain, note, page, print, print_styled, progress_bar, window};
-use crate::interrupt::{self, Cancel};
-use crate::judge::{self, Checked, Error, Report, Settings, Submission, Verdict, suite};
+use crate::interrupt;
+use crate::judge::runners::processes::Processes;
+use crate::judge::{Checked, Error, Report, Settings, Submission, Verdict, suite};
 use crate::messages::{Language, say};
 use crate::sentences::files::cannot_write;
 use crate::sentences::report::{self, Block};
@@ -55,6 +56,7 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
         printer.note(print_styled(&table.heading()))?;
     }
 
+    let runner = Processes::default();
     let mut exit = 0;
     let mut to_show = None;
     let mut is_any_cut_short = false;
@@ -62,7 +64,8 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     let mut complaints = Vec::new();
     let mut saved = Vec::new();
     for mut entry in entries {
-        let judged = entry.error.take().map_or_else(|| judge_with_progress(&entry.submission, settings, language), Err);
+        let judged =
+            entry.error.take().map_or_else(|| judge_with_progress(&runner, &entry.submission, settings, language), Err);
         let report = match judged {
             Ok(report) => report,
             Err(error) => {
@@ -77,9 +80,9 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
                 continue;
             }
         };
-        exit = exit.max(u8::from(report.verdict != Verdict::Accepted));
-        is_any_cut_short |= report.is_cut_short;
-        if let (Some(saver), Some(example)) = (&mut saver, &report.counterexample) {
+        exit = exit.max(u8::from(report.findings.verdict != Verdict::Accepted));
+        is_any_cut_short |= report.tally.is_cut_short;
+        if let (Some(saver), Some(example)) = (&mut saver, &report.findings.counterexample) {
             match saver.save(&entry, &example.room) {
                 Ok(path) => saved.push(say!(language, "example-saved", name = shown(path), program = &*entry.name)),
                 Err(error) => complaints.push(cannot_write(language, saver.folder, &error)),
@@ -88,9 +91,9 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
         printer.note(match &table {
             _ if options.json => print(|out| json::write_line(out, &exact(&entry.submission.exact_name()), &report)),
             Some(table) => print_styled(&table.row(&entry.name, &report)),
-            None => print_styled(&page::render(&full_page(&report, language), language)),
+            None => print_styled(&full_page(&report, language)),
         })?;
-        if to_show.is_none() && report.counterexample.is_some() {
+        if to_show.is_none() && report.findings.counterexample.is_some() {
             to_show = Some(Checked { submission: entry.submission, settings, report });
         }
     }
@@ -133,9 +136,14 @@ impl Printer {
     }
 }
 
-fn judge_with_progress(submission: &Submission, settings: Settings, language: Language) -> Result<Report, Error> {
+fn judge_with_progress(
+    runner: &Processes,
+    submission: &Submission,
+    settings: Settings,
+    language: Language,
+) -> Result<Report, Error> {
     let bar = progress_bar(1);
-    let report = judge::running::check(submission, settings, &Cancel::default(), &|progress| {
+    let report = runner.check(submission, settings, &|progress| {
         bar.set_length(progress.of as u64);
         bar.set_position(progress.done as u64);
         bar.set_message(report::stage(language, progress.stage));
@@ -144,12 +152,13 @@ fn judge_with_progress(submission: &Submission, settings: Settings, language: La
     report
 }
 
-fn full_page(report: &Report, language: Language) -> Vec<Block> {
+/// One program's report, with colour.
+pub fn full_page(report: &Report, language: Language) -> String {
     let mut page = report::page(language, report);
-    if let Some(example) = &report.counterexample {
+    if let Some(example) = &report.findings.counterexample {
         page.push(Block::Title(say!(language, "next-title"), report::Tone::Plain));
         page.push(Block::Text(say!(language, if example.needs_long_run { "next-save" } else { "next-show" })));
-        page.extend(report::path_advice(language, report));
+        page.extend(report::path_advice(language, &report.findings));
     }
-    page
+    page::render(&page, language)
 }

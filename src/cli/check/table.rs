@@ -25,10 +25,10 @@ impl Table {
     }
 
     pub fn row(&self, name: &str, report: &Report) -> String {
-        let (verdict, tone) = report::verdict(self.language, report.verdict);
-        let findings = report::in_brief(self.language, report);
-        let mut passed = format!("{}/{}", report.passed, report.total);
-        if report.is_cut_short {
+        let (verdict, tone) = report::verdict(self.language, report.findings.verdict);
+        let findings = report::in_brief(self.language, &report.findings);
+        let mut passed = format!("{}/{}", report.tally.passed, report.tally.total);
+        if report.tally.is_cut_short {
             passed = say!(self.language, "cut-short-cell", count = passed);
         }
         self.line([name.into(), verdict, passed, findings], page::tone(tone))

@@ -1,8 +1,8 @@
 use super::{SUITE, hangs, judged, output, prints};
-use crate::judge::diagnose::Evidence;
+use crate::judge::examine::diagnose::Evidence;
+use crate::judge::examine::investigation::choose_failure;
 use crate::judge::output::{End, Output};
 use crate::judge::reading::Reading;
-use crate::judge::running::investigation::choose_failure;
 use crate::judge::trial::Trial;
 use crate::judge::{Cause, Diagnosis, Verdict};
 use crate::lesson::compare::Comparison;

@@ -1,64 +1,112 @@
+//! Whole checks, on the fake runner.
+
+use super::fake::{Fake, Run};
 use super::{SUITE, hangs, prints};
-use crate::judge::Submission;
 use crate::judge::output::Output;
-use crate::judge::running::examiner::Examiner;
 use crate::judge::source::SourceLanguage;
-use crate::judge::trial::Trial;
-use crate::judge::{Report, Settings, Verdict};
+use crate::judge::{Cause, Settings, Verdict};
+use crate::lesson::mistake::{Answer, Mistake};
+use crate::rooms::builtin::Lesson;
 use crate::rules::{Room, solve};
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::cell::Cell;
 use std::time::Duration;
 
-/// A made-up Python program is given each room and its time limit in seconds.
-fn examined(program: impl Fn(&Room, f64) -> Output + Sync) -> (Report, Vec<Trial>) {
-    let runner = |input: &str, time: Duration| {
-        Ok(program(&crate::input::read(input.as_bytes()).unwrap()[0], time.as_secs_f64()))
-    };
-    let limits = Settings::default().time_limits(Some(SourceLanguage::Python));
-    let trials = Examiner::new(&runner, limits, &|_| {}).judge(&SUITE, 2).unwrap();
-    let mut report = Report::new(&Submission::File("a.py".into()), None);
-    report.count(&SUITE, &trials);
-    (report, trials)
+fn right(run: &Run) -> Output {
+    prints(solve(&run.room))
+}
+
+fn clockwise(run: &Run) -> Output {
+    let Answer::Count(count) = Mistake::Clockwise.answer(&run.room) else { unreachable!() };
+    prints(count)
+}
+
+fn cold_runs(fake: &Fake) -> Vec<Run> {
+    fake.runs.borrow().iter().filter(|run| !run.is_warm).cloned().collect()
+}
+
+#[test]
+fn a_right_program_starts_cold_only_in_the_samples_and_the_longest_runs() {
+    let fake = Fake::new(&right);
+    let report = fake.check();
+    assert_eq!((report.findings.verdict, report.tally.passed), (Verdict::Accepted, SUITE.len()));
+    assert_eq!(Vec::from_iter(cold_runs(&fake).iter().map(|run| run.room.rows())), [3, 11, 50, 50, 50]);
+    assert!(fake.recorded.borrow().is_empty());
+}
+
+#[test]
+fn a_wrong_program_is_diagnosed_and_shrunk_and_its_room_is_run_cold_and_recorded() {
+    let fake = Fake::new(&clockwise);
+    let findings = fake.check().findings;
+    assert_eq!((findings.verdict, findings.misreading()), (Verdict::WrongAnswer, Some(Mistake::Clockwise)));
+    let room = findings.counterexample.unwrap().room;
+    assert_eq!(room.area(), 20);
+    assert!(cold_runs(&fake).iter().any(|run| run.room == *room) && fake.recorded.borrow().contains(&room));
+}
+
+#[test]
+fn no_warm_run_counts_once_one_differs_from_a_cold_start() {
+    let is_sample_2 = |room: &Room| *room == Lesson::SAMPLE_2.room();
+    let wrong_when_warm = |run: &Run| if run.is_warm && !is_sample_2(&run.room) { prints(0) } else { right(run) };
+    assert_eq!(Fake::new(&wrong_when_warm).check().tally.passed, SUITE.len());
+
+    let right_when_warm = |run: &Run| if run.is_warm { right(run) } else { prints(1) };
+    let one_cell_rooms = SUITE.iter().filter(|case| solve(&case.room) == 1).count();
+    assert_eq!(Fake::new(&right_when_warm).check().tally.passed, one_cell_rooms);
 }
 
 #[test]
 fn one_stall_is_no_verdict_and_its_room_runs_again_alone() {
-    let (launches, running, company) = (AtomicUsize::new(0), AtomicUsize::new(0), Mutex::new(Vec::new()));
-    let (report, _) = examined(|room, seconds| {
-        running.fetch_add(1, SeqCst);
-        let output = if launches.fetch_add(1, SeqCst) == 30 { hangs() } else { prints(solve(room)) };
-        let others = running.fetch_sub(1, SeqCst) - 1;
-        company.lock().unwrap().extend((seconds == 8.0).then_some(others));
-        output
-    });
-    assert_eq!((report.passed, report.is_cut_short), (SUITE.len(), false));
-    assert_eq!(*company.lock().unwrap(), [0]);
+    let launches = Cell::new(0);
+    let stalls_once =
+        |run: &Run| if run.is_warm || launches.replace(launches.get() + 1) == 30 { hangs() } else { right(run) };
+    let fake = Fake::new(&stalls_once);
+    let tally = fake.check().tally;
+    assert_eq!((tally.passed, tally.is_cut_short), (SUITE.len(), false));
+    let runs = cold_runs(&fake);
+    assert_eq!(Vec::from_iter(runs.iter().filter(|run| run.seconds == 8.0).map(|run| run.company)), [0]);
+    assert!(runs.iter().any(|run| run.company == 1));
 }
 
 #[test]
 fn a_slow_program_has_the_time_that_the_judge_allowed() {
-    let stalls = AtomicUsize::new(0);
-    let (report, _) = examined(|room, seconds| match seconds > 3.0 {
-        true => Output { elapsed: Duration::from_secs(3), ..prints(solve(room)) },
-        false => {
-            stalls.fetch_add(1, SeqCst);
-            hangs()
-        }
-    });
-    assert_eq!(report.passed, SUITE.len());
-    assert!(stalls.load(SeqCst) <= crate::judge::running::threads::workers(), "only the first rooms are run twice");
+    let slow =
+        |run: &Run| if run.seconds > 3.0 { Output { elapsed: Duration::from_secs(3), ..right(run) } } else { hangs() };
+    let fake = Fake::new(&slow);
+    assert_eq!(fake.check().tally.passed, SUITE.len());
+    assert_eq!(cold_runs(&fake).len(), SUITE.len() + 2, "only the samples are run twice");
 }
 
 #[test]
-fn a_hang_is_confirmed_once_and_the_count_is_then_no_mark() {
-    let (report, trials) = examined(|room, _| if solve(room) > 1 { hangs() } else { prints(1) });
-    let confirmed: Vec<_> = trials.iter().filter(|trial| trial.ran_alone).collect();
-    assert_eq!(confirmed.len(), 1);
-    assert_eq!(confirmed[0].room, trials.iter().find(|trial| !trial.passed()).unwrap().room);
-    assert_eq!(confirmed[0].time_limit, Duration::from_secs(8));
-    assert!(report.is_cut_short);
-    assert_eq!(report.samples, [Verdict::Accepted, Verdict::TimeLimit]);
+fn a_hang_is_confirmed_in_the_smallest_room_and_the_count_is_then_no_mark() {
+    let program = |run: &Run| if solve(&run.room) > 1 { hangs() } else { prints(1) };
+    let fake = Fake::new(&program);
+    let report = fake.check();
+    let confirmed = cold_runs(&fake).into_iter().find(|run| run.seconds == 8.0).unwrap();
+    assert_eq!(confirmed.room, *SUITE.iter().find(|case| solve(&case.room) > 1).unwrap().room);
+    assert!(report.tally.is_cut_short && report.findings.verdict == Verdict::TimeLimit);
+    assert_eq!(report.tally.samples, [Verdict::Accepted, Verdict::TimeLimit]);
+}
+
+#[test]
+fn a_program_that_hangs_everywhere_is_waited_for_little_longer_than_the_judge_would() {
+    let fake = Fake::new(&|_| hangs());
+    let report = fake.check();
+    assert_eq!(report.findings.diagnosis.unwrap().cause, Cause::NeverStops);
+    assert_eq!(report.tally.samples, [Verdict::TimeLimit; 2]);
+    assert!((10.0..11.0).contains(&fake.clock.get().as_secs_f64()), "{:?}", fake.clock);
+}
+
+#[test]
+fn one_room_gives_its_findings_unless_it_cannot_tell() {
+    let verdict = |fake: Fake| Some(fake.check_one_room(Mistake::Clockwise.smallest_room())?.findings.verdict);
+    assert_eq!(verdict(Fake::new(&right)), Some(Verdict::Accepted));
+    assert_eq!(verdict(Fake::new(&clockwise)), Some(Verdict::WrongAnswer));
+    assert_eq!(verdict(Fake::new(&|_| prints("at 1 1\n4"))), None);
+    assert_eq!(verdict(Fake::new(&|_| hangs())), None);
+    let mut rejected = Fake::new(&right);
+    rejected.rejection = Some("SyntaxError");
+    assert_eq!(rejected.check().findings.compiler_words, "SyntaxError");
+    assert_eq!(verdict(rejected), Some(Verdict::CompileError));
 }
 
 #[test]

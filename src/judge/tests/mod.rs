@@ -3,6 +3,7 @@
 mod diagnose;
 mod examiner;
 mod facts;
+mod fake;
 mod output;
 mod printed;
 mod shrink;
@@ -33,7 +34,15 @@ fn hangs() -> Output {
 
 pub fn trial(room: Arc<Room>, output: Output) -> Trial {
     let end = Simulation::new(&room, Wording::Classic).finish();
-    Trial { room, expected: end.cleaned(), ticks: end.tick(), output, time_limit: Duration::ZERO, ran_alone: true }
+    Trial {
+        room,
+        expected: end.cleaned(),
+        ticks: end.tick(),
+        output,
+        time_limit: Duration::ZERO,
+        ran_alone: true,
+        was_warm: false,
+    }
 }
 
 fn judged(program: impl Fn(&Room) -> Output) -> Vec<Trial> {
@@ -41,10 +50,10 @@ fn judged(program: impl Fn(&Room) -> Output) -> Vec<Trial> {
 }
 
 #[test]
-fn only_running_needs_an_operating_system() {
-    let data = crate::sources::sources("judge").into_iter().filter(|(path, _)| !path.starts_with("judge/running/"));
-    for (path, text) in data {
-        for name in ["running::", "std::process", "std::thread", "std::fs", "fs::", "tempfile"] {
+fn only_the_desktops_runner_needs_an_operating_system() {
+    let sources = crate::sources::sources("judge").into_iter();
+    for (path, text) in sources.filter(|(path, _)| !path.starts_with("judge/runners/processes/")) {
+        for name in ["processes::", "std::process", "std::thread", "std::fs", "fs::", "tempfile", "Instant"] {
             assert!(!text.contains(name), "{path} uses {name}");
         }
     }

@@ -1,8 +1,9 @@
 use super::{prints, trial};
-use crate::judge::shrink::{Shrunk, shrink};
+use crate::judge::examine::shrink::{Shrunk, shrink};
 use crate::judge::trial::Trial;
 use crate::rooms::builtin::Lesson;
 use crate::rules::{Room, solve};
+use futures_lite::future::block_on;
 
 /// A program that is wrong wherever `fails` says, with at most `budget` more runs.
 fn shrunk(fails: fn(&Room) -> bool, allowed: fn(&Room) -> bool, mut budget: usize) -> Shrunk {
@@ -10,12 +11,12 @@ fn shrunk(fails: fn(&Room) -> bool, allowed: fn(&Room) -> bool, mut budget: usiz
         let answer = solve(&room) + u64::from(fails(&room));
         trial(room.into(), prints(answer))
     };
-    let try_room = |room| {
+    let try_room = async |room| {
         let has_budget = budget > 0;
         budget = budget.saturating_sub(1);
         Ok(has_budget.then(|| run(room)))
     };
-    shrink(run(Lesson::SAMPLE_2.room()), allowed, try_room, |trial: &Trial| !trial.passed()).unwrap()
+    block_on(shrink(run(Lesson::SAMPLE_2.room()), allowed, try_room, |trial: &Trial| !trial.passed())).unwrap()
 }
 
 #[test]

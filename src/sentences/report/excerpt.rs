@@ -1,7 +1,7 @@
 //! The part of a learner's source that a report shows, with a note beside each marked line.
 
 use crate::judge::trace::{Deed, Hang, Mark, Observation, Role, Seen, Trace};
-use crate::judge::{Fact, Report};
+use crate::judge::{Fact, Findings};
 use crate::messages::{Language, say};
 use crate::text::{clip, printable};
 use std::collections::BTreeSet;
@@ -40,11 +40,11 @@ pub enum Emphasis {
     Culprit,
 }
 
-pub fn excerpt(language: Language, report: &Report) -> Option<Excerpt> {
-    let source = report.source.as_ref()?;
-    let marked = report.marked_lines();
+pub fn excerpt(language: Language, findings: &Findings) -> Option<Excerpt> {
+    let source = findings.source.as_ref()?;
+    let marked = findings.marked_lines();
     let mut shown: BTreeSet<_> = marked.iter().copied().collect();
-    if let Some(Hang::Repeats(lines)) = report.trace().and_then(|trace| trace.finding.hang.as_ref()) {
+    if let Some(Hang::Repeats(lines)) = findings.trace().and_then(|trace| trace.finding.hang.as_ref()) {
         shown.extend(lines);
     }
     let is_shown = |number: usize| {
@@ -54,9 +54,9 @@ pub fn excerpt(language: Language, report: &Report) -> Option<Excerpt> {
         below - above <= WIDEST_GAP_FILLED + 1
     };
     let line = |(number, text): (usize, &str)| {
-        let mark = report.trace().and_then(|trace| Some((trace, trace.marks.get(&number)?)));
-        let facts = report.facts.iter().filter(|fact| fact.line() == Some(number));
-        let wrong_move = report.wrong_move();
+        let mark = findings.trace().and_then(|trace| Some((trace, trace.marks.get(&number)?)));
+        let facts = findings.facts.iter().filter(|fact| fact.line() == Some(number));
+        let wrong_move = findings.wrong_move();
         let crashes_later = wrong_move.is_some_and(|wrong| wrong.deed != Deed::Crashes);
         let mut notes: Vec<_> = facts.map(|fact| fact_note(language, fact, crashes_later)).collect();
         let is_named = !notes.is_empty() || mark.is_some_and(|(_, mark)| mark.roles.iter().any(|role| role.is_named()));

@@ -12,7 +12,9 @@ pub use robot::path_advice;
 use super::lesson::{self, Aspect};
 use crate::judge::source::SourceLanguage;
 use crate::judge::trace::Untraced;
-use crate::judge::{Cause, Counterexample, Crash, Diagnosis, End, Fact, MEMORY_LIMIT_MIB, Report, Stage, Verdict};
+use crate::judge::{
+    Cause, Counterexample, Crash, Diagnosis, End, Fact, Findings, MEMORY_LIMIT_MIB, Report, Stage, Tally, Verdict,
+};
 use crate::lesson::mistake::Mistake;
 use crate::messages::{Language, say};
 use crate::rules::{Room, solve};
@@ -63,10 +65,9 @@ pub fn stage(language: Language, stage: Stage) -> String {
     }
 }
 
-/// What a report can say.
+/// What a report can say after its verdict.
 #[derive(Clone, Copy)]
 enum Part {
-    Verdict,
     /// The compiler's warnings, where they may be the whole explanation.
     LeadingWarnings,
     Room,
@@ -82,8 +83,7 @@ enum Part {
 
 impl Part {
     /// The terminal tells them all, and the window those that its board and its source do not.
-    const IN_ORDER: [Self; 10] = [
-        Self::Verdict,
+    const IN_ORDER: [Self; 9] = [
         Self::LeadingWarnings,
         Self::Room,
         Self::Output,
@@ -95,99 +95,103 @@ impl Part {
         Self::CompilersWords,
     ];
 
-    fn blocks(self, language: Language, report: &Report) -> Vec<Block> {
+    fn blocks(self, language: Language, findings: &Findings) -> Vec<Block> {
         let title = || Block::Title(say!(language, "warnings-title"), Tone::Plain);
-        let warnings = || quoted_compiler(language, report).map_or(Vec::new(), |words| vec![title(), words]);
-        match (self, &report.counterexample, report.trace()) {
-            (Self::Verdict, ..) => verdict_and_tally(language, report),
-            (Self::LeadingWarnings, Some(example), _) if warnings_may_explain(report, example) => warnings(),
+        let warnings = || quoted_compiler(language, findings).map_or(Vec::new(), |words| vec![title(), words]);
+        match (self, &findings.counterexample, findings.trace()) {
+            (Self::LeadingWarnings, Some(example), _) if warnings_may_explain(findings, example) => warnings(),
             (Self::Room, Some(example), _) => failing_room(language, example),
             (Self::Output, Some(example), _) => output(language, example),
-            (Self::Facts, ..) => report.facts.iter().map(|fact| Block::Text(facts::sentence(language, fact))).collect(),
-            (Self::Robot, Some(example), Some(trace)) => robot::traced(language, report, example, trace),
+            (Self::Facts, ..) => {
+                findings.facts.iter().map(|fact| Block::Text(facts::sentence(language, fact))).collect()
+            }
+            (Self::Robot, Some(example), Some(trace)) => robot::traced(language, findings, example, trace),
             (Self::Source, _, trace) => {
                 let followed = trace.map(|trace| Block::Text(robot::followed(language, &trace.followed)));
-                followed.into_iter().chain(excerpt::excerpt(language, report).map(Block::Excerpt)).collect()
+                followed.into_iter().chain(excerpt::excerpt(language, findings).map(Block::Excerpt)).collect()
             }
             (Self::PrintedPath, Some(Counterexample { path: Some(path), .. }), None) => robot::printed(language, path),
-            (Self::Diagnosis, Some(example), _) => diagnosis(language, report, example),
-            (Self::CompilersWords, None, _) => Vec::from_iter(quoted_compiler(language, report)),
-            (Self::CompilersWords, Some(example), _) if !warnings_may_explain(report, example) => warnings(),
+            (Self::Diagnosis, Some(example), _) => diagnosis(language, findings, example),
+            (Self::CompilersWords, None, _) => Vec::from_iter(quoted_compiler(language, findings)),
+            (Self::CompilersWords, Some(example), _) if !warnings_may_explain(findings, example) => warnings(),
             _ => Vec::new(),
         }
     }
 }
 
 pub fn page(language: Language, report: &Report) -> Vec<Block> {
-    Part::IN_ORDER.into_iter().flat_map(|part| part.blocks(language, report)).collect()
+    let parts = Part::IN_ORDER.into_iter().flat_map(|part| part.blocks(language, &report.findings));
+    verdict_and_tally(language, report).into_iter().chain(parts).collect()
 }
 
-fn verdict_and_tally(language: Language, report: &Report) -> Vec<Block> {
-    let (name, tone) = verdict(language, report.verdict);
-    let mut blocks = vec![Block::Title(format!("{}: {name}", report.program), tone)];
-    match (&report.counterexample, report.verdict) {
-        (Some(_), _) => blocks.extend(tally(language, report)),
-        (None, Verdict::CompileError) => blocks.push(Block::Text(not_compiled(language, report))),
-        (None, _) => blocks.push(Block::Text(say!(language, "all-passed", total = report.total))),
+fn verdict_and_tally(language: Language, Report { findings, tally }: &Report) -> Vec<Block> {
+    let (name, tone) = verdict(language, findings.verdict);
+    let mut blocks = vec![Block::Title(format!("{}: {name}", findings.program), tone)];
+    match (&findings.counterexample, findings.verdict) {
+        (Some(_), _) => blocks.extend(score(language, tally)),
+        (None, Verdict::CompileError) => blocks.push(Block::Text(not_compiled(language, findings))),
+        (None, _) => blocks.push(Block::Text(say!(language, "all-passed", total = tally.total))),
     }
     blocks
 }
 
 /// A few words on what is wrong, for a table's row.
-pub fn in_brief(language: Language, report: &Report) -> String {
-    let diagnosis = report.diagnosis.map(|diagnosis| {
+pub fn in_brief(language: Language, findings: &Findings) -> String {
+    let diagnosis = findings.diagnosis.map(|diagnosis| {
         let id = diagnosis.cause.id();
         let name = format!("{} ({id})", say!(language, id));
         qualified(language, diagnosis, name)
     });
-    let output = report.counterexample.as_ref().filter(|example| example.end == End::Exited(0)).map(|example| {
+    let output = findings.counterexample.as_ref().filter(|example| example.end == End::Exited(0)).map(|example| {
         match example.actual.lines().next() {
             None => say!(language, "brief-prints-nothing"),
             Some(line) => say!(language, "brief-wrong-output", actual = clip(line, 12), expected = example.expected),
         }
     });
-    let place = match report.wrong_move() {
+    let place = match findings.wrong_move() {
         Some(wrong) => Some(say!(language, "move-and-line", number = wrong.number, line = wrong.line)),
-        None => report.facts.iter().find_map(|fact| fact.line()).map(|line| say!(language, "brief-line", line = line)),
+        None => {
+            findings.facts.iter().find_map(|fact| fact.line()).map(|line| say!(language, "brief-line", line = line))
+        }
     };
-    let reasons = report.facts.iter().filter_map(|fact| facts::reason(language, fact));
+    let reasons = findings.facts.iter().filter_map(|fact| facts::reason(language, fact));
     let findings: Vec<_> = reasons.chain(diagnosis.or(output)).chain(place).collect();
     if findings.is_empty() { "-".into() } else { findings.join("; ") }
 }
 
-fn not_compiled(language: Language, report: &Report) -> String {
-    let is_interpreted = matches!(report.language, Some(SourceLanguage::Python | SourceLanguage::JavaScript));
+fn not_compiled(language: Language, findings: &Findings) -> String {
+    let is_interpreted = matches!(findings.language, Some(SourceLanguage::Python | SourceLanguage::JavaScript));
     say!(language, if is_interpreted { "has-syntax-error" } else { "does-not-compile" })
 }
 
-fn tally(language: Language, report: &Report) -> Vec<Block> {
+fn score(language: Language, tally: &Tally) -> Vec<Block> {
     let outcome = |verdict: &Verdict| match verdict {
         Verdict::Accepted => "passes",
         Verdict::TimeLimit => "hangs",
         _ => "fails",
     };
-    let samples = match report.samples.iter().map(outcome).collect::<Vec<_>>()[..] {
+    let samples = match tally.samples.iter().map(outcome).collect::<Vec<_>>()[..] {
         ["passes", "passes"] => Some(say!(language, "samples-pass")),
         ["fails", "fails"] => Some(say!(language, "samples-fail")),
         ["hangs", "hangs"] => Some(say!(language, "samples-hang")),
         [first, second] => Some(say!(language, "samples-differ", first = first, second = second)),
         _ => None,
     };
-    let passed = say!(language, "some-passed", passed = report.passed, total = report.total);
-    let cut_short = report.is_cut_short.then(|| match report.total < report.suite_size {
-        true => say!(language, "cut-short-rooms", rooms = report.suite_size),
+    let passed = say!(language, "some-passed", passed = tally.passed, total = tally.total);
+    let cut_short = tally.is_cut_short.then(|| match tally.total < tally.suite_size {
+        true => say!(language, "cut-short-rooms", rooms = tally.suite_size),
         false => say!(language, "cut-short-time"),
     });
     [samples, Some(passed), cut_short].into_iter().flatten().map(Block::Text).collect()
 }
 
 /// A program that the compiler saw to be undefined may do anything, so nothing else is worth reading first.
-fn warnings_may_explain(report: &Report, example: &Counterexample) -> bool {
+fn warnings_may_explain(findings: &Findings, example: &Counterexample) -> bool {
     let signs = ["-Wreturn-type", "uninitialized", "-Warray-bounds", "undefined behavior"];
     let runs_differently =
         example.trace.as_ref().map_or_else(|why| *why == Untraced::RunsDifferently, |trace| trace.ends_differently);
-    let is_suspect = runs_differently || report.verdict == Verdict::RuntimeError || report.trace().is_none();
-    is_suspect && signs.iter().any(|sign| report.compiler_words.contains(sign))
+    let is_suspect = runs_differently || findings.verdict == Verdict::RuntimeError || findings.trace().is_none();
+    is_suspect && signs.iter().any(|sign| findings.compiler_words.contains(sign))
 }
 
 fn failing_room(language: Language, example: &Counterexample) -> Vec<Block> {
@@ -195,7 +199,7 @@ fn failing_room(language: Language, example: &Counterexample) -> Vec<Block> {
     let mut blocks = vec![Block::Title(say!(language, "room-title", rows = rows, cols = cols), Tone::Plain)];
     if example.needs_long_run {
         blocks.push(Block::Text(say!(language, "room-long-run", ticks = example.ticks)));
-    } else if !example.is_minimal {
+    } else if example.is_best_so_far {
         blocks.push(Block::Text(say!(language, "room-best-so-far")));
     }
     if example.room.area() <= MOST_CELLS_DRAWN {
@@ -249,17 +253,17 @@ fn ending(language: Language, example: &Counterexample) -> Option<String> {
     })
 }
 
-fn diagnosis(language: Language, report: &Report, example: &Counterexample) -> Vec<Block> {
-    let Some(diagnosis) = report.diagnosis else {
+fn diagnosis(language: Language, findings: &Findings, example: &Counterexample) -> Vec<Block> {
+    let Some(diagnosis) = findings.diagnosis else {
         let runs_differently = matches!(example.trace, Err(Untraced::RunsDifferently));
-        if example.path.is_some() || !report.facts.is_empty() || runs_differently {
+        if example.path.is_some() || !findings.facts.is_empty() || runs_differently {
             return Vec::new();
         }
         let advice = if example.needs_long_run { "too-slow-advice" } else { "no-diagnosis-advice" };
         return vec![Block::Title(say!(language, "no-diagnosis"), Tone::Plain), Block::Text(say!(language, advice))];
     };
     let fit = if diagnosis.is_exact() { "fits-exactly" } else { "fits-in-part" };
-    let mut blocks = cause(language, "diagnosis-title", diagnosis.cause, report);
+    let mut blocks = cause(language, "diagnosis-title", diagnosis.cause, findings);
     let is_named = |mistake| [Some(diagnosis.cause), diagnosis.also].contains(&Some(Cause::Misreading(mistake)));
     if is_named(Mistake::Clockwise) && is_named(Mistake::MirroredHeading) {
         blocks.insert(1, Block::Text(say!(language, "one-mirrored-table")));
@@ -267,11 +271,11 @@ fn diagnosis(language: Language, report: &Report, example: &Counterexample) -> V
         // That a program does not finish sample 1 was seen, and predicts nothing.
         blocks.insert(1, Block::Text(say!(language, fit, matched = diagnosis.matched, of = diagnosis.of)));
     }
-    blocks.extend(diagnosis.also.into_iter().flat_map(|also| cause(language, "also-title", also, report)));
+    blocks.extend(diagnosis.also.into_iter().flat_map(|also| cause(language, "also-title", also, findings)));
     blocks
 }
 
-fn cause(language: Language, title: &str, cause: Cause, report: &Report) -> Vec<Block> {
+fn cause(language: Language, title: &str, cause: Cause, findings: &Findings) -> Vec<Block> {
     let id = cause.id();
     let mut blocks = vec![
         Block::Title(say!(language, title, name = say!(language, id), id = id), Tone::Plain),
@@ -280,8 +284,8 @@ fn cause(language: Language, title: &str, cause: Cause, report: &Report) -> Vec<
     match cause {
         Cause::Misreading(mistake) => blocks.extend(explanation(language, mistake)),
         // Many faults keep a robot from stopping, and this cure is for one of them.
-        Cause::NeverStops if !report.trace().is_some_and(|trace| trace.spins_uncounted) => {}
-        Cause::ExtraOutput if report.facts.iter().any(|fact| matches!(fact, Fact::AnswersRepeatedly { .. })) => {}
+        Cause::NeverStops if !findings.trace().is_some_and(|trace| trace.spins_uncounted) => {}
+        Cause::ExtraOutput if findings.facts.iter().any(|fact| matches!(fact, Fact::AnswersRepeatedly { .. })) => {}
         _ => blocks.push(Block::Labelled(say!(language, "label-cure"), say!(language, format!("{id}-cure")))),
     }
     blocks
@@ -318,8 +322,8 @@ fn quoted(language: Language, text: &str, most_lines: usize) -> Block {
     Block::Quoted(lines.join("\n"))
 }
 
-fn quoted_compiler(language: Language, report: &Report) -> Option<Block> {
-    (!report.compiler_words.is_empty()).then(|| quoted(language, &report.compiler_words, 30))
+fn quoted_compiler(language: Language, findings: &Findings) -> Option<Block> {
+    (!findings.compiler_words.is_empty()).then(|| quoted(language, &findings.compiler_words, 30))
 }
 
 /// The name of a diagnosis, with a caveat unless it fits every room.

@@ -3,7 +3,7 @@
 use super::{Block, Tone};
 use crate::judge::source::SourceLanguage;
 use crate::judge::trace::{Deed, Followed, Hang, Trace, Untraced, WrongMove};
-use crate::judge::{Counterexample, End, Fact, Report};
+use crate::judge::{Counterexample, End, Fact, Findings};
 use crate::lesson::compare::Comparison;
 use crate::lesson::question::{Choice, Question};
 use crate::messages::{Language, say};
@@ -15,9 +15,9 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 /// What stands above the excerpt.
-pub fn traced(language: Language, report: &Report, example: &Counterexample, trace: &Trace) -> Vec<Block> {
+pub fn traced(language: Language, findings: &Findings, example: &Counterexample, trace: &Trace) -> Vec<Block> {
     let finding = &trace.finding;
-    let chose_its_code = report.facts.iter().any(|fact| matches!(fact, Fact::VoidMain { .. } | Fact::ExitsWithError));
+    let chose_its_code = findings.facts.iter().any(|fact| matches!(fact, Fact::VoidMain { .. } | Fact::ExitsWithError));
     // A slow program may finish in the longer time that tracing gives it.
     let has_crashed = !matches!(example.end, End::Exited(0) | End::TimedOut) && !chose_its_code;
     let title = match finding.wrong_move {
@@ -71,8 +71,8 @@ pub fn printed(language: Language, path: &Comparison) -> Vec<Block> {
 }
 
 /// Why there is no path, and the one line that would print it, where that would help.
-pub fn path_advice(language: Language, report: &Report) -> Vec<Block> {
-    let Some(example) = report.counterexample.as_ref().filter(|example| example.path.is_none()) else {
+pub fn path_advice(language: Language, findings: &Findings) -> Vec<Block> {
+    let Some(example) = findings.counterexample.as_ref().filter(|example| example.path.is_none()) else {
         return Vec::new();
     };
     let reason = match example.trace {
@@ -84,14 +84,15 @@ pub fn path_advice(language: Language, report: &Report) -> Vec<Block> {
         Err(Untraced::RunsDifferently) => return vec![Block::Text(say!(language, "untraced-runs-differently"))],
     };
     let is_explained = |fact: &Fact| !matches!(fact, Fact::ExtraOutput { .. } | Fact::AnswersRepeatedly { .. });
-    let has_other_cause = report.diagnosis.is_some() && report.misreading().is_none() && example.end == End::Exited(0);
-    if report.facts.iter().any(is_explained) || has_other_cause {
+    let has_other_cause =
+        findings.diagnosis.is_some() && findings.misreading().is_none() && example.end == End::Exited(0);
+    if findings.facts.iter().any(is_explained) || has_other_cause {
         return Vec::new();
     }
     let mut blocks = vec![Block::Text(reason)];
-    blocks.extend(report.misreading().map(|_| Block::Text(say!(language, "diagnosis-is-hypothesis"))));
+    blocks.extend(findings.misreading().map(|_| Block::Text(say!(language, "diagnosis-is-hypothesis"))));
     if !example.needs_long_run {
-        let line = report.language.unwrap_or(SourceLanguage::Python).path_line();
+        let line = findings.language.unwrap_or(SourceLanguage::Python).path_line();
         blocks.extend([Block::Text(say!(language, "path-advice")), Block::Quoted(line.into())]);
     }
     blocks

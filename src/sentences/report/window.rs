@@ -1,9 +1,9 @@
 //! A report as the window tells it, round the learner's source and the room.
 
 use super::excerpt::{ExcerptLine, deed_note, excerpt};
-use super::{Block, Part, facts, not_compiled, output, page, path_advice, qualified, robot, tally};
+use super::{Block, Part, facts, not_compiled, output, page, path_advice, qualified, robot, score};
 use crate::judge::trace::{Deed, WrongMove};
-use crate::judge::{Counterexample, End, Fact, Report, Verdict};
+use crate::judge::{Counterexample, End, Fact, Findings, Report, RoomReport, Verdict};
 use crate::lesson::question::{Choice, Question};
 use crate::messages::{Language, say};
 use crate::text::clip;
@@ -25,35 +25,44 @@ pub struct Telling {
     pub full_report: Vec<Block>,
 }
 
+/// Of the whole suite.
 pub fn telling(language: Language, report: &Report) -> Telling {
-    let is_whole = !report.is_of_one_room();
-    let mut telling = Telling {
-        findings: findings(language, report),
-        marked_lines: excerpt(language, report).map(|excerpt| excerpt.lines).unwrap_or_default(),
-        ..Telling::default()
-    };
-    let Some(example) = &report.counterexample else {
-        telling.outcome = match report.verdict {
-            Verdict::CompileError => not_compiled(language, report),
-            _ if is_whole => say!(language, "all-passed", total = report.total),
-            _ => say!(language, "passes-last-room"),
-        };
-        return telling;
-    };
-    telling.outcome = outcome(language, example);
-    telling.followed = report.trace().map(|trace| robot::followed(language, &trace.followed));
-    let wrong_move = report.wrong_move();
-    telling.deeds = wrong_move.map(|wrong| (deed_note(language, wrong.deed), right_deed(language, example, wrong)));
-    if is_whole {
+    let Report { findings, tally } = report;
+    let passed = say!(language, "all-passed", total = tally.total);
+    let mut telling = of_findings(language, findings, findings.trace().is_none(), passed);
+    if findings.counterexample.is_some() {
         // A count that was cut short needs the full report's caveat.
-        let sentences = tally(language, report).into_iter().take(if report.is_cut_short { 1 } else { 2 });
+        let sentences = score(language, tally).into_iter().take(if tally.is_cut_short { 1 } else { 2 });
         telling.tally = sentences.filter_map(words).collect::<Vec<_>>().join(" ");
-        telling.diagnosis = report.diagnosis.map(|diagnosis| {
+        telling.diagnosis = findings.diagnosis.map(|diagnosis| {
             let name = qualified(language, diagnosis, say!(language, diagnosis.cause.id()));
             say!(language, "diagnosis-in-brief", name = name)
         });
-        telling.full_report = [page(language, report), path_advice(language, report)].concat();
+        telling.full_report = [page(language, report), path_advice(language, findings)].concat();
     }
+    telling
+}
+
+pub fn telling_of_room(language: Language, report: &RoomReport) -> Telling {
+    of_findings(language, &report.findings, false, say!(language, "passes-last-room"))
+}
+
+/// With no lines to step through, a whole report offers its diagnosis and advice in their place.
+fn of_findings(language: Language, findings: &Findings, needs_advice: bool, passed: String) -> Telling {
+    let mut telling = Telling {
+        findings: above_source(language, findings, needs_advice),
+        marked_lines: excerpt(language, findings).map(|excerpt| excerpt.lines).unwrap_or_default(),
+        ..Telling::default()
+    };
+    let Some(example) = &findings.counterexample else {
+        telling.outcome =
+            if findings.verdict == Verdict::CompileError { not_compiled(language, findings) } else { passed };
+        return telling;
+    };
+    telling.outcome = outcome(language, example);
+    telling.followed = findings.trace().map(|trace| robot::followed(language, &trace.followed));
+    let wrong_move = findings.wrong_move();
+    telling.deeds = wrong_move.map(|wrong| (deed_note(language, wrong.deed), right_deed(language, example, wrong)));
     telling
 }
 
@@ -71,33 +80,32 @@ fn outcome(language: Language, example: &Counterexample) -> String {
     }
 }
 
-fn findings(language: Language, report: &Report) -> Vec<Block> {
-    let is_untraced = report.trace().is_none() && !report.is_of_one_room();
-    let told = |part: Part| match (part, &report.counterexample) {
-        (Part::Verdict | Part::Room | Part::Source, _) | (Part::CompilersWords, Some(_)) => Vec::new(),
-        (Part::Diagnosis, _) if !is_untraced => Vec::new(),
-        (Part::Output, Some(example)) => unusual_output(language, report, example),
+fn above_source(language: Language, findings: &Findings, needs_advice: bool) -> Vec<Block> {
+    let told = |part: Part| match (part, &findings.counterexample) {
+        (Part::Room | Part::Source, _) | (Part::CompilersWords, Some(_)) => Vec::new(),
+        (Part::Diagnosis, _) if !needs_advice => Vec::new(),
+        (Part::Output, Some(example)) => unusual_output(language, findings, example),
         (Part::Facts, _) => {
-            let crash = report.wrong_move().filter(|wrong| wrong.deed == Deed::Crashes).map(|wrong| wrong.line);
+            let crash = findings.wrong_move().filter(|wrong| wrong.deed == Deed::Crashes).map(|wrong| wrong.line);
             let is_news = |fact: &&Fact| !matches!(fact, Fact::CrashedOn { line } if Some(*line) == crash);
-            report.facts.iter().filter(is_news).map(|fact| Block::Text(facts::sentence(language, fact))).collect()
+            findings.facts.iter().filter(is_news).map(|fact| Block::Text(facts::sentence(language, fact))).collect()
         }
-        _ => part.blocks(language, report),
+        _ => part.blocks(language, findings),
     };
-    let advice = if is_untraced { path_advice(language, report) } else { Vec::new() };
+    let advice = if needs_advice { path_advice(language, findings) } else { Vec::new() };
     let mut blocks: Vec<_> = Part::IN_ORDER.into_iter().flat_map(told).chain(advice).collect();
     // With no room above them, the output and the facts go under the robot's title.
     let title = blocks.iter().rposition(|block| matches!(block, Block::Title(..)));
-    if let Some(title) = title.filter(|_| report.trace().is_some()) {
+    if let Some(title) = title.filter(|_| findings.trace().is_some()) {
         blocks[told(Part::LeadingWarnings).len()..=title].rotate_right(1);
     }
     blocks
 }
 
 /// One line and a clean exit are told beside the board.
-fn unusual_output(language: Language, report: &Report, example: &Counterexample) -> Vec<Block> {
+fn unusual_output(language: Language, findings: &Findings, example: &Counterexample) -> Vec<Block> {
     let has_exited = example.end == End::Exited(0);
-    match error_message(example).filter(|_| report.trace().is_some()) {
+    match error_message(example).filter(|_| findings.trace().is_some()) {
         // The source shows where, so of a traceback only this is needed.
         Some(message) => vec![Block::Quoted(message.into())],
         None if has_exited && example.actual.lines().count() == 1 => Vec::new(),

@@ -7,8 +7,8 @@ use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
 use crate::app::state::action::Perform;
 use crate::interrupt::{Cancel, CancelOnDrop};
-use crate::judge::running::{check, check_one_room, walk_through};
-use crate::judge::{self, Progress, Stage, Submission, Verdict};
+use crate::judge::runners::processes::Processes;
+use crate::judge::{self, Progress, Report, Stage, Submission, Verdict};
 use crate::rules::Room;
 use bevy::prelude::*;
 use std::path::PathBuf;
@@ -78,7 +78,7 @@ pub fn show(world: &mut World, result: Result<Outcome, judge::Error>) {
     }
     let Some(program) = Program::of_mut(world) else { return };
     match &result {
-        Ok(outcome) if outcome.report.counterexample.is_some() => program.last_failing_room = outcome.room(),
+        Ok(outcome) if outcome.findings.counterexample.is_some() => program.last_failing_room = outcome.room(),
         Ok(outcome) if outcome.is_accepted() => program.last_failing_room = None,
         _ => {}
     }
@@ -148,24 +148,25 @@ impl Reporter {
         first_room: Option<Arc<Room>>,
         settings: judge::Settings,
     ) -> Result<Outcome, judge::Error> {
+        let runner = Processes::until(self.cancel.clone());
         let mut has_passed_first_room = false;
         if let Some(room) = first_room
-            && let Some(report) = check_one_room(submission, room.clone(), settings, &self.cancel)?
+            && let Some(report) = runner.check_one_room(submission, room, settings)?
         {
-            if report.verdict == Verdict::CompileError {
-                return Ok(Outcome::new(report));
+            if report.findings.verdict == Verdict::CompileError {
+                return Ok(Outcome::new(Report::unjudged(report.findings)));
             }
-            has_passed_first_room = report.verdict == Verdict::Accepted;
-            let outcome = Outcome::in_room(report, Some(room));
+            has_passed_first_room = report.findings.verdict == Verdict::Accepted;
+            let outcome = Outcome::of_room(report);
             self.jobs.post_unless(&self.cancel, |world| show(world, Ok(outcome)));
         }
-        let mut outcome = Outcome::new(check(submission, settings, &self.cancel, &|news| self.progress(news))?);
-        outcome.follows_a_pass = has_passed_first_room && outcome.report.counterexample.is_some();
+        let mut outcome = Outcome::new(runner.check(submission, settings, &|news| self.progress(news))?);
+        outcome.follows_a_pass = has_passed_first_room && outcome.findings.counterexample.is_some();
         if outcome.is_accepted()
-            && let Some((source, room)) = outcome.report.source.as_ref().zip(outcome.room())
+            && let Some((source, room)) = outcome.findings.source.clone().zip(outcome.room())
         {
             self.progress(Progress { stage: Stage::Tracing, done: 0, of: 0 });
-            outcome.walkthrough = walk_through(source, room, settings, &self.cancel)?.map(Arc::new);
+            outcome.walkthrough = runner.walk_through(source, room, settings)?.map(Arc::new);
         }
         Ok(outcome)
     }

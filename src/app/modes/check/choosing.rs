@@ -16,7 +16,7 @@ use crate::app::state::status::tell_message;
 use crate::app::widgets::button::Kind;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::judge::Submission;
-use crate::judge::running::source_of;
+use crate::judge::runners::processes::source_of;
 use crate::judge::source::SourceLanguage;
 use crate::lesson::solution::SolutionLanguage;
 use crate::messages::say;

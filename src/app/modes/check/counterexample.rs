@@ -10,7 +10,7 @@ use crate::app::shell::saving;
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::document::{Load, RoomName};
 use crate::app::state::settings::language;
-use crate::judge::{self, Report};
+use crate::judge::{self, Findings};
 use bevy::prelude::*;
 
 #[derive(PartialEq)]
@@ -23,14 +23,14 @@ pub enum Counterexample {
 
 impl Perform for Counterexample {
     fn perform(&self, world: &mut World) {
-        let Some((report, example)) = found(world) else { return };
+        let Some((findings, example)) = found(world) else { return };
         let room = example.room.clone();
         let name = RoomName::Counterexample;
         match self {
             Self::Copy => saving::copy(world, room),
             Self::Save => saving::save(world, room, name.text(language(world)) + ".txt", |_, _| {}),
             Self::Show => {
-                let wrong_robot = (example.path.clone(), report.misreading());
+                let wrong_robot = (example.path.clone(), findings.misreading());
                 world.perform(Load::named(name, room));
                 match wrong_robot {
                     (Some(path), _) => compare::show_path(world, path),
@@ -47,7 +47,7 @@ impl Perform for Counterexample {
     }
 }
 
-fn found(world: &World) -> Option<(&Report, &judge::Counterexample)> {
-    let report = &world.resource::<Checker>().outcome()?.report;
-    Some((report, report.counterexample.as_ref()?))
+fn found(world: &World) -> Option<(&Findings, &judge::Counterexample)> {
+    let findings = &world.resource::<Checker>().outcome()?.findings;
+    Some((findings, findings.counterexample.as_ref()?))
 }

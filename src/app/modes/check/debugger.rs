@@ -98,7 +98,7 @@ pub fn open(world: &mut World, outcome: &Outcome) {
     // The whole check often ends in the room that was tried first, which the learner may be stepping through.
     let goes_on = text(&debugger.listing) == text(&outcome.listing)
         && run(&debugger.walkthrough) == run(&outcome.walkthrough)
-        && !outcome.report.is_of_one_room()
+        && !outcome.is_of_one_room
         && !outcome.is_accepted();
     debugger.listing = outcome.listing.clone();
     debugger.walkthrough = outcome.walkthrough.clone();

@@ -142,7 +142,7 @@ pub fn show(world: &mut World, Checked { submission, settings, report }: Checked
     if let Some(program) = Program::of_mut(world) {
         program.has_been_run = true;
     }
-    let has_marks = !report.marked_lines().is_empty();
+    let has_marks = !report.findings.marked_lines().is_empty();
     checker::show(world, Ok(Outcome::new(report)));
     if !has_marks && !Lines.is_steered(world) {
         world.perform(Counterexample::Show);

@@ -2,17 +2,19 @@
 
 use super::listing::Listing;
 use crate::judge::trace::Walkthrough;
-use crate::judge::{Report, Verdict};
+use crate::judge::{Findings, Report, RoomReport, Verdict};
 use crate::messages::Language;
 use crate::picture::scene::Scene;
 use crate::rooms::builtin::Lesson;
 use crate::rules::{Room, Timeline, Wording};
-use crate::sentences::report::window::{Telling, telling};
+use crate::sentences::report::window::{Telling, telling, telling_of_room};
 use crate::text::file_name;
 use std::sync::Arc;
 
 pub struct Outcome {
-    pub report: Report,
+    pub findings: Findings,
+    /// Only the room that failed last time has been run so far.
+    pub is_of_one_room: bool,
     /// What the board shows where there are no lines to step through.
     pub scene: Option<Scene>,
     pub listing: Option<Arc<Listing>>,
@@ -24,30 +26,37 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn new(report: Report) -> Self {
-        let sample = (report.verdict == Verdict::Accepted).then(|| Lesson::SAMPLE_2.room().into());
-        let room = report.counterexample.as_ref().map(|example| example.room.clone()).or(sample);
-        Self::in_room(report, room)
+    pub fn new(mut report: Report) -> Self {
+        report.findings.program = file_name(report.findings.program.as_ref());
+        let tellings = Language::ALL.map(|language| telling(language, &report));
+        let sample = (report.findings.verdict == Verdict::Accepted).then(|| Lesson::SAMPLE_2.room().into());
+        let room = report.findings.counterexample.as_ref().map(|example| example.room.clone()).or(sample);
+        Self::in_room(report.findings, room, tellings)
     }
 
-    pub fn in_room(mut report: Report, room: Option<Arc<Room>>) -> Self {
-        report.program = file_name(report.program.as_ref());
-        let example = report.counterexample.as_ref();
+    pub fn of_room(report: RoomReport) -> Self {
+        let tellings = Language::ALL.map(|language| telling_of_room(language, &report));
+        Self { is_of_one_room: true, ..Self::in_room(report.findings, Some(report.room), tellings) }
+    }
+
+    fn in_room(findings: Findings, room: Option<Arc<Room>>, [english, korean]: [Telling; 2]) -> Self {
+        let example = findings.counterexample.as_ref();
         let scene = room.map(|room| {
             let timeline = Timeline::new(room, Wording::Classic);
             Scene::of_tick(&timeline, &if example.is_some() { timeline.at(0) } else { timeline.end() })
         });
         let walkthrough =
             example.and_then(|example| Some(Walkthrough::new(example.trace.clone().ok()?, example.path.clone())));
-        let first_marked = report.marked_lines().first().copied().unwrap_or(1);
+        let first_marked = findings.marked_lines().first().copied().unwrap_or(1);
         Self {
             scene,
-            listing: report.source.clone().map(|source| Listing::new(source, first_marked).into()),
+            listing: findings.source.clone().map(|source| Listing::new(source, first_marked).into()),
             walkthrough: walkthrough.map(Arc::new),
             follows_a_pass: false,
-            english: telling(Language::English, &report),
-            korean: telling(Language::Korean, &report),
-            report,
+            is_of_one_room: false,
+            english,
+            korean,
+            findings,
         }
     }
 
@@ -57,7 +66,7 @@ impl Outcome {
     }
 
     pub fn is_accepted(&self) -> bool {
-        self.report.verdict == Verdict::Accepted && !self.report.is_of_one_room()
+        self.findings.verdict == Verdict::Accepted && !self.is_of_one_room
     }
 
     pub fn telling(&self, language: Language) -> &Telling {

@@ -53,10 +53,10 @@ fn findings(ui: &Ui, outcome: &Outcome, has_source: bool) -> Option<Element> {
 }
 
 fn report_buttons(ui: &Ui, outcome: &Outcome) -> Vec<Element> {
-    let Some(example) = outcome.report.counterexample.as_ref().filter(|_| !outcome.report.is_of_one_room()) else {
+    let Some(example) = outcome.findings.counterexample.as_ref().filter(|_| !outcome.is_of_one_room) else {
         return Vec::new();
     };
-    let has_wrong_robot = example.path.is_some() || outcome.report.misreading().is_some();
+    let has_wrong_robot = example.path.is_some() || outcome.findings.misreading().is_some();
     let show = guarded(Action::from(Counterexample::Show).then(Transport::Play));
     let show = match has_wrong_robot {
         true => ui.press("to-compare", show).hint("to-compare-hint"),

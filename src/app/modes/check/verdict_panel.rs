@@ -63,16 +63,16 @@ fn language_choice(ui: &Ui, program: &Program) -> Option<Element> {
 fn judged(ui: &Ui, outcome: &Outcome) -> Element {
     let Ui { palette, text: sizes, .. } = ui;
     let telling = outcome.telling(ui.language);
-    let has_passed = outcome.report.verdict == Verdict::Accepted;
-    let title = match (outcome.report.is_of_one_room(), has_passed) {
+    let has_passed = outcome.findings.verdict == Verdict::Accepted;
+    let title = match (outcome.is_of_one_room, has_passed) {
         (true, true) => ui.say("room-passes-title"),
         (true, false) => ui.say("room-still-fails-title"),
         (false, true) => ui.say("accepted-title"),
-        (false, false) => report::verdict(ui.language, outcome.report.verdict).0,
+        (false, false) => report::verdict(ui.language, outcome.findings.verdict).0,
     };
     let size = if outcome.is_accepted() { sizes.figure } else { sizes.heading };
     // The verdict on an earlier save stays while the next is worked out.
-    let is_outdated = ui.get::<Checker>().is_running() && !outcome.report.is_of_one_room();
+    let is_outdated = ui.get::<Checker>().is_running() && !outcome.is_of_one_room;
     let ink = if has_passed { palette.good } else { palette.bad };
     let title = label(title, size, if is_outdated { palette.muted } else { ink });
     column(ui.space.hair)
@@ -95,7 +95,7 @@ fn robots(ui: &Ui, outcome: &Outcome) -> Element {
             .child(label(words, ui.text.small, ui.palette.text))
     };
     let Some(walkthrough) = &debugger.walkthrough else {
-        let id = if outcome.report.counterexample.is_some() { "board-shows-start" } else { "board-shows-right-run" };
+        let id = if outcome.findings.counterexample.is_some() { "board-shows-start" } else { "board-shows-right-run" };
         return row(0.0).centred().child(label(ui.say(id), ui.text.small, ui.palette.muted));
     };
     let own = walkthrough.robot(debugger.at);

@@ -1,0 +1,88 @@
+//! The desktop's runner, which builds with the tools on the path and runs each program as a process.
+//!
+//! [`Processes`] is the way in. Each of its calls has a `Launcher` for its processes and a `BuildFolder` for its files, and
+//! all of them are gone when it returns. `warm` keeps interpreters running from one room to the next.
+
+mod build_folder;
+mod launcher;
+mod program;
+mod recorder;
+mod sources;
+#[cfg(test)]
+mod tests;
+mod tools;
+mod warm;
+
+pub use sources::{language_of, source_of};
+
+use super::{Built, Runner};
+use crate::interrupt::{Cancel, Unfinished};
+use crate::judge::source::Source;
+use crate::judge::trace::Walkthrough;
+use crate::judge::{Error, Progress, Report, RoomReport, Settings, Submission, examine};
+use crate::rules::Room;
+use launcher::Launcher;
+use program::Launchable;
+use std::sync::Arc;
+use tools::Toolbox;
+
+/// It finds each language's tools once, however many programs it checks.
+#[derive(Default)]
+pub struct Processes {
+    cancel: Cancel,
+    toolbox: Arc<Toolbox>,
+}
+
+impl Processes {
+    pub fn until(cancel: Cancel) -> Self {
+        Self { cancel, ..Self::default() }
+    }
+
+    pub fn check(
+        &self,
+        submission: &Submission,
+        settings: Settings,
+        progress: &dyn Fn(Progress),
+    ) -> Result<Report, Error> {
+        finish(examine::check(self, submission, source_of(submission)?, settings, progress))
+    }
+
+    /// There is none where one room cannot tell what is wrong.
+    pub fn check_one_room(
+        &self,
+        submission: &Submission,
+        room: Arc<Room>,
+        settings: Settings,
+    ) -> Result<Option<RoomReport>, Error> {
+        finish(examine::check_one_room(self, submission, source_of(submission)?, room, settings))
+    }
+
+    /// The run of a program that is right. There is none if its robot cannot be followed.
+    pub fn walk_through(
+        &self,
+        source: Arc<Source>,
+        room: Arc<Room>,
+        settings: Settings,
+    ) -> Result<Option<Walkthrough>, Error> {
+        finish(examine::walk_through(self, source, room, settings))
+    }
+}
+
+/// An interrupted robovac exits only after this has cleaned up. So the source is read before, as that may wait on a pipe.
+fn finish<T>(work: impl Future<Output = T>) -> T {
+    let _unfinished = Unfinished::begin();
+    futures_lite::future::block_on(work)
+}
+
+impl Runner for Processes {
+    type Program = Arc<Launchable>;
+
+    async fn build(&self, submission: &Submission, source: Option<Arc<Source>>) -> Result<Built<Self::Program>, Error> {
+        let launcher = Launcher::new(self.cancel.clone())?;
+        let Some(source) = source else {
+            return Ok(Built::Program(Launchable::of_command(submission.words(), launcher).into()));
+        };
+        let toolbox = self.toolbox.clone();
+        blocking::unblock(move || program::build(source, &toolbox, launcher)).await
+    }
+}

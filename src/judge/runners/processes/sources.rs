@@ -1,0 +1,45 @@
+//! Reads what a learner hands in.
+
+use crate::input;
+use crate::judge::code::imports;
+use crate::judge::source::{Source, SourceLanguage};
+use crate::judge::{Error, Submission};
+use crate::text::{file_name, shown};
+use std::fs;
+use std::io::Read;
+use std::path::Path;
+use std::sync::Arc;
+
+/// A command has none.
+pub fn source_of(submission: &Submission) -> Result<Option<Arc<Source>>, Error> {
+    let source = match submission {
+        Submission::Command(_) => return Ok(None),
+        Submission::File(path) => source_in(path)?,
+        Submission::Pasted { text, language } => Source::new(*language, submission.name(), text),
+    };
+    Ok(Some(source.into()))
+}
+
+fn source_in(path: &Path) -> Result<Source, Error> {
+    let language = language_of(path).ok_or_else(|| Error::UnknownLanguage { name: shown(path) })?;
+    let mut source = Source::new(language, file_name(path), &read(path)?);
+    source.neighbours = imports::of(&source.text, language);
+    source.neighbours.retain(|import| import.file != source.name && path.with_file_name(&import.file).exists());
+    Ok(source)
+}
+
+/// By its ending, or for a `.txt` or a name with no ending by the program that it plainly holds.
+pub fn language_of(path: &Path) -> Option<SourceLanguage> {
+    let is_text = path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("txt")) && path.is_file();
+    SourceLanguage::of(path).or_else(|| SourceLanguage::plainly_in(&is_text.then(|| read(path))?.ok()?))
+}
+
+pub(super) fn read(path: &Path) -> Result<String, Error> {
+    let name = shown(path);
+    let bytes = fs::File::open(path).and_then(|file| {
+        let mut bytes = Vec::new();
+        file.take(input::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    });
+    let bytes = bytes.map_err(|error| Error::Unreadable { name: name.clone(), error })?;
+    input::decode(&bytes).map(String::from).map_err(|_| Error::NotSource { name })
+}

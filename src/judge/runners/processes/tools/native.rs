@@ -1,0 +1,113 @@
+//! The options that make a C or C++ compiler take what the judge's GCC on Linux took.
+
+use crate::judge::source::SourceLanguage;
+use std::ffi::OsString;
+use std::path::Path;
+
+/// It is searched last, and holds a `<bits/stdc++.h>` for the libraries that have none.
+pub const STAND_IN_FOLDER: &str = "stand-ins";
+
+/// The judge's first, and then those of older compilers such as Dev-C++'s.
+pub fn standards(language: SourceLanguage) -> &'static [&'static str] {
+    match language {
+        SourceLanguage::C => &["-std=gnu11", "-std=gnu99"],
+        _ => &["-std=gnu++17", "-std=gnu++14", "-std=gnu++11"],
+    }
+}
+
+#[derive(Clone)]
+pub struct Compiler {
+    /// The compiler itself, its standard, and the other options for reading source.
+    words: Vec<OsString>,
+    link_options: Vec<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Linker {
+    Unix,
+    GnuOnWindows,
+    Microsoft,
+}
+
+impl Compiler {
+    /// `macros` are the compiler's own definitions, which tell its kind and its target.
+    pub fn new(tool: &Path, language: SourceLanguage, standard: &str, macros: &str) -> Self {
+        let value = |name: &str| macros.lines().find_map(|line| line.strip_prefix(&format!("#define {name} ")));
+        let is_clang = value("__clang__").is_some();
+        let gcc_version: u32 = value("__GNUC__").and_then(|version| version.parse().ok()).unwrap_or(0);
+        let linker = match (value("_MSC_VER"), value("__MINGW32__").or(value("__CYGWIN__"))) {
+            (Some(_), _) => Linker::Microsoft,
+            (None, Some(_)) => Linker::GnuOnWindows,
+            (None, None) => Linker::Unix,
+        };
+
+        let mut options = vec![standard, "-DONLINE_JUDGE", "-DBOJ", "-idirafter", STAND_IN_FOLDER];
+        // Newer compilers refuse what the judge only warned of.
+        options.extend(match (language, is_clang) {
+            (SourceLanguage::C, true) => CLANG_C_LENIENCE,
+            (_, true) => CLANG_CPP_LENIENCE,
+            (SourceLanguage::C, false) if gcc_version >= 14 => &["-fpermissive"],
+            _ => &[],
+        });
+        let mut link_options = match linker {
+            Linker::Unix => vec!["-lm"],
+            Linker::GnuOnWindows if is_clang => vec!["-lm", "-static"],
+            // Some builds cannot open their temporary files under a user name in Hangul.
+            Linker::GnuOnWindows => vec!["-lm", "-static", "-save-temps"],
+            // Microsoft's headers would warn of every `scanf`.
+            Linker::Microsoft => vec!["-D_CRT_SECURE_NO_WARNINGS"],
+        };
+        if linker == Linker::Microsoft {
+            link_options.push("-Xlinker");
+        }
+        link_options.extend(linker.large_stack());
+        let words = [tool.into()].into_iter().chain(options.into_iter().map(OsString::from)).collect();
+        Self { words, link_options }
+    }
+
+    /// Says whether C++ has one.
+    pub fn take_older_standard(&mut self) -> bool {
+        let older = standards(SourceLanguage::Cpp).windows(2).find(|pair| self.words[1] == pair[0]);
+        older.inspect(|pair| self.words[1] = pair[1].into()).is_some()
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Vec<OsString> {
+        self.words.iter().cloned().chain(arguments.iter().map(OsString::from)).collect()
+    }
+
+    /// A command that makes a program.
+    pub fn linking(&self, arguments: &[&str]) -> Vec<OsString> {
+        self.command(&[arguments, &self.link_options].concat())
+    }
+}
+
+const CLANG_C_LENIENCE: &[&str] = &[
+    "-Wno-unknown-warning-option",
+    "-Wno-error=implicit-function-declaration",
+    "-Wno-error=implicit-int",
+    "-Wno-error=int-conversion",
+    "-Wno-error=incompatible-pointer-types",
+    "-Wno-error=return-type",
+];
+
+const CLANG_CPP_LENIENCE: &[&str] = &["-Wno-error=c++11-narrowing", "-Wno-error=register"];
+
+impl Linker {
+    /// From what `rustc -vV` prints.
+    pub fn of_rustc(version: &str) -> Self {
+        match (version.contains("-windows-msvc"), version.contains("-windows-")) {
+            (true, _) => Self::Microsoft,
+            (false, true) => Self::GnuOnWindows,
+            (false, false) => Self::Unix,
+        }
+    }
+
+    /// Windows gives a program 1 MiB of stack, where the judge's Linux gave at least 8. This is 64.
+    pub fn large_stack(self) -> Option<&'static str> {
+        match self {
+            Self::Unix => None,
+            Self::GnuOnWindows => Some("-Wl,--stack,67108864"),
+            Self::Microsoft => Some("/STACK:67108864"),
+        }
+    }
+}

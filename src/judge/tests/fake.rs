@@ -1,0 +1,123 @@
+//! A runner of made-up Python programs, on a clock that moves only by what they say they took.
+
+use crate::input;
+use crate::judge::code::files::OpenedFiles;
+use crate::judge::code::{Script, python};
+use crate::judge::output::{End, Output};
+use crate::judge::runners::{Allowance, Built, Program, Recorder, Runner};
+use crate::judge::source::{Source, SourceLanguage};
+use crate::judge::{Error, Report, RoomReport, Settings, Submission, examine};
+use crate::rules::Room;
+use futures_lite::future::{block_on, yield_now};
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+use std::time::Duration;
+
+/// What the program is asked to do.
+#[derive(Clone)]
+pub struct Run {
+    pub room: Room,
+    pub seconds: f64,
+    pub is_warm: bool,
+    /// How many other runs were under way.
+    pub company: usize,
+}
+
+pub struct Fake<'a> {
+    program: &'a dyn Fn(&Run) -> Output,
+    pub rejection: Option<&'static str>,
+    pub runs: RefCell<Vec<Run>>,
+    pub recorded: RefCell<Vec<Room>>,
+    pub clock: Cell<Duration>,
+    running: Cell<usize>,
+    script: Arc<Script>,
+}
+
+impl<'a> Fake<'a> {
+    pub fn new(program: &'a dyn Fn(&Run) -> Output) -> Self {
+        let (runs, recorded, clock, running) = Default::default();
+        Self { program, rejection: None, runs, recorded, clock, running, script: python::script("pass").into() }
+    }
+
+    fn handed_in() -> (Submission, Option<Arc<Source>>) {
+        (Submission::File("a.py".into()), Some(Source::new(SourceLanguage::Python, "a.py".into(), "pass").into()))
+    }
+
+    pub fn check(&self) -> Report {
+        let (submission, source) = Self::handed_in();
+        block_on(examine::check(&self, &submission, source, Settings::default(), &|_| {})).unwrap()
+    }
+
+    pub fn check_one_room(&self, room: Room) -> Option<RoomReport> {
+        let (submission, source) = Self::handed_in();
+        block_on(examine::check_one_room(&self, &submission, source, room.into(), Settings::default())).unwrap()
+    }
+
+    async fn answer(&self, input: &str, time: Duration, is_warm: bool) -> Output {
+        let room = input::read(input.as_bytes()).unwrap().remove(0);
+        let began = self.clock.get();
+        let company = self.running.replace(self.running.get() + 1);
+        yield_now().await;
+        let company = company.max(self.running.replace(self.running.get() - 1) - 1);
+        let run = Run { room, seconds: time.as_secs_f64(), is_warm, company };
+        let output = (self.program)(&run);
+        let elapsed = if output.end == End::TimedOut { time } else { output.elapsed };
+        self.clock.set(self.clock.get().max(began + elapsed));
+        self.runs.borrow_mut().push(run);
+        Output { elapsed, ..output }
+    }
+}
+
+impl Runner for &Fake<'_> {
+    type Program = Self;
+
+    async fn build(&self, _: &Submission, _: Option<Arc<Source>>) -> Result<Built<Self>, Error> {
+        Ok(self.rejection.map_or(Built::Program(*self), |words| Built::Rejected(words.into())))
+    }
+}
+
+impl Program for &Fake<'_> {
+    type Recorder = Self;
+
+    fn warnings(&self) -> &str {
+        ""
+    }
+
+    fn opened_files(&self) -> OpenedFiles {
+        OpenedFiles::default()
+    }
+
+    fn workers(&self) -> usize {
+        2
+    }
+
+    fn now(&self) -> Duration {
+        self.clock.get()
+    }
+
+    async fn run(&self, input: String, time: Duration) -> Result<Output, Error> {
+        Ok(self.answer(&input, time, false).await)
+    }
+
+    async fn run_warm(&self, input: String, _: Duration) -> Result<Option<Output>, Error> {
+        let output = self.answer(&input, Duration::ZERO, true).await;
+        Ok(matches!(output.end, End::Exited(_)).then_some(output))
+    }
+
+    async fn recorder(&self) -> Result<Option<Self>, Error> {
+        Ok(Some(*self))
+    }
+}
+
+impl Recorder for &Fake<'_> {
+    fn script(&self) -> &Arc<Script> {
+        &self.script
+    }
+
+    /// It records nothing, so no robot is found.
+    async fn record(&self, input: String, _: Allowance) -> Result<(Output, String), Error> {
+        let room = input::read(input.as_bytes()).unwrap().remove(0);
+        self.recorded.borrow_mut().push(room.clone());
+        Ok(((self.program)(&Run { room, seconds: 0.0, is_warm: false, company: 0 }), String::new()))
+    }
+}
