@@ -95,7 +95,8 @@ impl Step {
         Self::LAST,
     ];
 
-    pub const LAST: Self = Self { id: "write-it", chapter: Chapter::Program, task: Task::Write, room: None };
+    pub const LAST: Self =
+        Self { id: "write-it", chapter: Chapter::Program, task: Task::Write, room: Some("sample-2") };
 
     const fn in_own_room(id: &'static str, chapter: Chapter, task: Task) -> Self {
         Self { id, chapter, task, room: Some(id) }

@@ -7,7 +7,7 @@ problem-rules = { $wording ->
        *[revised] Again and again, it applies the rule that fits. Rule 1 comes before the others, and 3-2 is tried straight after each 3-1.
         [classic] Again and again, it applies the first rule that fits. It counts its turns on the spot, and starts from 0 after every move, forward or back.
     }
-problem-terms = Left and behind are the robot's own. A left turn goes from north to west, south, east and north again. A cleaned cell is still floor, so the robot may back onto it. Here a cell is written as (row, column), and each use of a rule is called a tick.
+problem-terms = Left and behind are the robot's own. A left turn goes from north to west, south, east and north again. A cleaned cell is still floor, so the robot may back onto it. Here a cell is written as (row, column), and each use of a rule is called a tick.
 problem-input-title = Input
 problem-input = The first line has N and M, the numbers of rows and columns. The second has the robot's row r, its column c and its heading d: 0 is north, 1 east, 2 south and 3 west. Then come N lines of M numbers, with 0 for floor and 1 for a wall. Row 0 is the top, which is north, and column 0 is the left, which is west.
 problem-output-title = Output

@@ -109,7 +109,8 @@ fn choices(ui: &Ui, bench: &Workbench, made: &Made) -> Element {
         let words = filling.text(made.program.language);
         let size = if ui.screen.is_upright { ui.text.caption } else { ui.text.control };
         let note = filling.does_nothing().then(|| label(ui.say("does-nothing"), ui.text.caption, ui.palette.muted));
-        let face = row(ui.space.snug).centred().height(px(ui.space.control + ui.space.tight)).pad(ui.space.hair, 0.0);
+        let padding = if blank == Blank::Behind { ui.space.snug } else { ui.space.hair };
+        let face = row(ui.space.snug).centred().height(px(ui.space.control + ui.space.tight)).pad(padding, 0.0);
         // The long ones may wrap, and one with a row to itself should not stand out.
         let face = face.border(2.0, border).style(|node| node.flex_grow = f32::from(blank != Blank::Behind));
         let face = face.child(code([(words.clone(), ui.palette.text)], size)).child(note);
