@@ -93,10 +93,9 @@ impl<'a> Evidence<'a> {
     /// Paths can prove a misreading that never gives an answer, and refute a near match. The reported room's is first.
     pub fn reconsider(&self, diagnosis: Option<Diagnosis>, paths: &[Arc<Comparison>]) -> Option<Diagnosis> {
         let Some(diagnosis) = diagnosis else {
-            let fits = Mistake::ALL.map(|mistake| self.fit(&[mistake]));
-            let loops_alike =
-                |fit: &&Fit| fit.loops() && fit.misses().next().is_none() && walks_alike(fit.mistake, paths);
-            return fits.iter().find(loops_alike).map(Fit::diagnosis);
+            let alike = Mistake::ALL.into_iter().filter(|mistake| walks_alike(*mistake, paths));
+            let mut fits = alike.map(|mistake| self.fit(&[mistake]));
+            return fits.find(|fit| fit.loops() && fit.misses().next().is_none()).map(|fit| fit.diagnosis());
         };
         match (diagnosis.cause, paths.first()) {
             (Cause::Misreading(mistake), Some(path)) if diagnosis.also.is_none() && !diagnosis.is_exact() => {
@@ -121,7 +120,14 @@ impl<'a> Evidence<'a> {
     /// Two misreadings that together predict every room. The one that predicts more alone is named first.
     fn two_misreadings(&self, fits: &[Fit]) -> Option<Diagnosis> {
         let mut pairs = fits.iter().enumerate().flat_map(|(index, a)| fits[index + 1..].iter().map(move |b| [a, b]));
-        let pair = pairs.find(|pair| self.fit(&pair.map(|fit| fit.mistake)).explains_all_but(|_| false))?;
+        // Nearly every pair is refuted by one of the first small rooms, long before the large ones are worked out.
+        let survives = |pair: &[&Fit; 2]| {
+            self.trials.iter().all(|trial| match mistake::answer(&pair.map(|fit| fit.mistake), &trial.room) {
+                Answer::Undefined => true,
+                prediction => pair[0].agrees(trial, prediction),
+            })
+        };
+        let pair = pairs.find(|pair| survives(pair) && self.fit(&pair.map(|fit| fit.mistake)).has_enough_evidence())?;
         let mut both = pair.map(Fit::diagnosis);
         both.sort_by_key(|one| one.matched * 1000 / one.of.max(1));
         Some(Diagnosis { also: Some(both[0].cause), ..both[1] })
