@@ -21,7 +21,7 @@ static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| Language::English.bundle());
 static KOREAN: LazyLock<Bundle> = LazyLock::new(|| Language::Korean.bundle());
 
 impl Language {
-    /// Use [`say!`](super::say) instead.
+    /// Use `say!` instead.
     pub fn message(self, id: &str, arguments: Vec<(&'static str, FluentValue<'static>)>) -> String {
         let bundle = match self {
             Self::English => &ENGLISH,
