@@ -51,14 +51,16 @@ impl Story {
             Self::Ending => {
                 let answer = Playhead::of(ui.world).moment.robot.cleaned();
                 let size = if answer < 1000 { ui.text.display } else { ui.text.figure };
-                let last_tick = ui.small_print(Self::Tick.sentence(ui));
+                let floor = paragraph(self.sentence(ui), ui.text.body, ui.palette.text);
+                // A cramped window has room for only one of the two reasons.
+                let reasons = match ui.screen.is_cramped() {
+                    true => vec![floor.spoken(ui.say("why-label"))],
+                    false => vec![floor, ui.small_print(Self::Tick.sentence(ui)).spoken(ui.say("why-label"))],
+                };
                 let headline = row(ui.space.inset)
                     .child(label(grouped(answer), size, ui.palette.good).bold())
                     .child(ui.sentence(outcome(ui), ui.palette.good).bold().grow());
-                column(ui.space.tight)
-                    .child(headline)
-                    .child(paragraph(self.sentence(ui), ui.text.body, ui.palette.text).spoken(ui.say("why-label")))
-                    .child((!ui.screen.is_cramped()).then_some(last_tick))
+                column(ui.space.tight).child(headline).children(reasons)
             }
             Self::Tick if hud::is_too_fast_to_read(ui) => ui.sentence(self.sentence(ui), ui.palette.muted),
             Self::Tick => {
