@@ -139,12 +139,12 @@ test("nothing is lost to a reload, a download that never arrives, or another tab
   await page.addInitScript(() => (HTMLAnchorElement.prototype.click = () => {}));
   const done = () => page.evaluate(() => Object.values(JSON.parse(localStorage["robovac/progress.json"])));
   await visitor.open("#tick=0");
-  await visitor.press("6", "Enter", "s");
+  await visitor.press("6", "Enter", "Enter", "s");
   assert.ok((await done()).includes(true));
   const other = await page.context().newPage();
   await other.route("**/other.html", (route) => route.fulfill({ contentType: "text/html", body: "" }));
   await other.goto(`${site.address}other.html`);
-  await other.evaluate(() => (localStorage["robovac/progress.json"] = '{"version": 1, "turning-left": true}'));
+  await other.evaluate(() => (localStorage["robovac/progress.json"] = '{"version": 1, "problem": true}'));
   await other.close();
   // Enter goes on to the next step, and the list's own Enter to the first that is not done.
   await visitor.press("1", "n", "n", "6", "Enter");
