@@ -71,6 +71,24 @@ impl<D: Dialog + Clone + PartialEq> Perform for Open<D> {
     }
 }
 
+/// Opens it over anything but a question, or closes it if it is open.
+#[derive(PartialEq)]
+pub struct Toggle<D>(pub D);
+
+impl<D: Dialog + Clone + PartialEq> Perform for Toggle<D> {
+    fn perform(&self, world: &mut World) {
+        if world.resource::<Overlay>().shows::<D>() {
+            world.perform(Close);
+        } else {
+            world.perform(Open(self.0.clone()));
+        }
+    }
+
+    fn is_possible(&self, world: &World) -> bool {
+        !world.resource::<Overlay>().is_asking()
+    }
+}
+
 #[derive(PartialEq)]
 pub struct Close;
 

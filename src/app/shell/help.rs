@@ -1,7 +1,6 @@
 //! The list of keys, read from the table.
 
-use super::dialog::{Close, Dialog, Overlay, close_button, framed};
-use crate::app::state::action::{Perform, PerformActions};
+use super::dialog::{Dialog, close_button, framed};
 use crate::app::state::keys::{ARROWS, Chord, Keys};
 use crate::app::widgets::{Element, Ui, column, label, row};
 use crate::picture::font::{Font, Weight};
@@ -10,24 +9,8 @@ use std::cmp::Reverse;
 
 const COLUMNS: usize = 3;
 
-#[derive(PartialEq)]
-pub struct ToggleKeyList;
-
-impl Perform for ToggleKeyList {
-    fn perform(&self, world: &mut World) {
-        if world.resource::<Overlay>().shows::<KeyList>() {
-            world.perform(Close);
-        } else {
-            world.resource_mut::<Overlay>().open(KeyList);
-        }
-    }
-
-    fn is_possible(&self, world: &World) -> bool {
-        !world.resource::<Overlay>().is_asking()
-    }
-}
-
-struct KeyList;
+#[derive(Clone, PartialEq)]
+pub struct KeyList;
 
 struct Section {
     title: &'static str,

@@ -1,12 +1,12 @@
 //! The keys that belong to no one mode.
 
-use super::dialog::{Close, Open, Overlay, TakeDefault};
+use super::dialog::{Close, Open, Overlay, TakeDefault, Toggle};
 use super::export::ExportPicture;
-use super::help::ToggleKeyList;
+use super::help::KeyList;
 use super::links::CopyLink;
 use super::menus::{FILE_KEYS, ToggleFullScreen};
 use super::opening::{ChooseRoom, PasteRoom};
-use super::problem::ToggleProblem;
+use super::problem::ProblemDialog;
 use super::quitting::AskToQuit;
 use super::rooms::{RoomPicker, TurnLesson};
 use super::saving::{CopyRoom, SaveRoom};
@@ -67,7 +67,8 @@ fn anywhere(app: &mut App) {
     // macOS keeps F11 for itself. Its own Ctrl+Cmd+F arrives as Cmd+F.
     let full_screen = if Os::CURRENT == Os::Mac { control(KeyF) } else { F11.into() };
     keys.add("full-screen", [(full_screen, ToggleFullScreen)]);
-    keys.add("key-help", [(F1, ToggleKeyList), (Slash, ToggleKeyList)]).add("key-help", [(F2, ToggleProblem)]);
+    keys.add("key-help", [(F1, Toggle(KeyList)), (Slash, Toggle(KeyList))])
+        .add("key-help", [(F2, Toggle(ProblemDialog))]);
 }
 
 fn files(app: &mut App) {

@@ -1,12 +1,12 @@
 //! The problem on one page: its statement, and a sample whose text stands beside its room.
 
-use super::dialog::{Close, Dialog, Overlay, close_button};
+use super::dialog::{Dialog, close_button};
 use super::saving::copy_text;
 use crate::app::board::miniature::miniature;
-use crate::app::state::action::{Perform, PerformActions};
+use crate::app::state::action::Perform;
 use crate::app::state::settings::{Preference, Settings};
 use crate::app::state::status::Status;
-use crate::app::widgets::code::code;
+use crate::app::widgets::code::{LETTER_WIDTH, code};
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::input;
 use crate::messages::say;
@@ -70,24 +70,8 @@ impl Perform for SampleAction {
     }
 }
 
-#[derive(PartialEq)]
-pub struct ToggleProblem;
-
-impl Perform for ToggleProblem {
-    fn perform(&self, world: &mut World) {
-        if world.resource::<Overlay>().shows::<ProblemDialog>() {
-            world.perform(Close);
-        } else {
-            world.resource_mut::<Overlay>().open(ProblemDialog);
-        }
-    }
-
-    fn is_possible(&self, world: &World) -> bool {
-        !world.resource::<Overlay>().is_asking()
-    }
-}
-
-struct ProblemDialog;
+#[derive(Clone, PartialEq)]
+pub struct ProblemDialog;
 
 impl Dialog for ProblemDialog {
     fn sheet(&self, ui: &Ui) -> Element {
@@ -161,7 +145,7 @@ fn numbers(ui: &Ui, room: &Room, side: f32) -> Element {
     let number = |number: Number| {
         let (fill, ink) = if pointed == Some(number) { (Some(AMBER), INK) } else { (None, ui.palette.text) };
         let digits = number.value(room).to_string();
-        let width = (NUMBER_WIDTH * side).floor() + 0.6 * size * (digits.len() - 1) as f32;
+        let width = (NUMBER_WIDTH * side).floor() + LETTER_WIDTH * size * (digits.len() - 1) as f32;
         let place = row(0.0).centred().width(px(width.round())).height(px(side)).round(4.0).fill(fill);
         place
             .role(StandsFor(number))

@@ -1,10 +1,10 @@
 //! The modes, the room's name, and the menus.
 
-use super::dialog::Open;
-use super::help::ToggleKeyList;
+use super::dialog::{Open, Toggle};
+use super::help::KeyList;
 use super::menus::{FileMenu, ViewMenu};
 use super::mode::{self, Modes, SwitchMode};
-use super::problem::ToggleProblem;
+use super::problem::ProblemDialog;
 use super::rooms::RoomPicker;
 use crate::app::state::document::Document;
 use crate::app::state::settings::Preference;
@@ -36,7 +36,7 @@ pub fn top_bar(ui: &Ui) -> Element {
     let rooms = || ui.button(Open(RoomPicker)).text(room_name(ui)).hint("rooms-hint").build();
     let subject = OwnSubject::current(ui.world).map_or_else(rooms, |subject| (subject.button)(ui));
     let menus = [
-        ui.press("problem", ToggleProblem).hint("problem-hint").build(),
+        ui.press("problem", Toggle(ProblemDialog)).hint("problem-hint").build(),
         ui.press("file-menu", Open(FileMenu)).build(),
         ui.press("view-menu", Open(ViewMenu)).build(),
         ui.press("other-language", Preference::OtherLanguage).hint("language-hint").build(),
@@ -48,7 +48,7 @@ pub fn top_bar(ui: &Ui) -> Element {
         return bar.justify(JustifyContent::Center).children(rows);
     }
     let logo = ui.heading("robovac").style(|node| node.margin = UiRect::new(px(2), px(ui.space.gap), px(0), px(0)));
-    let keys = ui.button(ToggleKeyList).text("?").hint("keys-hint").build();
+    let keys = ui.button(Toggle(KeyList)).text("?").hint("keys-hint").build();
     bar.align(AlignItems::Center).child(logo).children(tabs).child(spacer()).child(subject).children(menus).child(keys)
 }
 

@@ -8,8 +8,8 @@ use crate::app::modes::check::checker;
 use crate::app::modes::check::outcome::Outcome;
 use crate::app::modes::compare::CompareWith;
 use crate::app::modes::compare::dialogs::{Explanation, MistakePicker};
-use crate::app::shell::dialog::{Open, Overlay};
-use crate::app::shell::help::ToggleKeyList;
+use crate::app::shell::dialog::{Open, Overlay, Toggle};
+use crate::app::shell::help::KeyList;
 use crate::app::shell::menus::{FileMenu, ViewMenu};
 use crate::app::shell::rooms::RoomPicker;
 use crate::app::simulation::Side;
@@ -153,7 +153,7 @@ fn assert_dialog_fits(user: &mut User) {
 
 fn visit_dialogs(user: &mut User) {
     let dialogs: [Action; 5] = [
-        ToggleKeyList.into(),
+        Toggle(KeyList).into(),
         Open(FileMenu).into(),
         Open(ViewMenu).into(),
         Open(RoomPicker).into(),

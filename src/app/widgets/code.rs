@@ -6,14 +6,14 @@ use super::{Element, Ui, column, row};
 use crate::app::state::action::{Action, Perform};
 use crate::judge::code::colouring::{ColouredLine, Kind};
 use crate::judge::source::SourceLanguage;
-use crate::lesson::solution::SolutionLanguage;
+use crate::lesson::solution::{Purpose, SolutionLanguage};
 use crate::picture::art::Art;
 use crate::picture::icon::Icon;
 use crate::picture::palette::{AMBER, Rgb, WRONG};
 use bevy::prelude::*;
 
 /// The width of a letter of the code font, in font sizes.
-const LETTER_WIDTH: f32 = 0.6;
+pub const LETTER_WIDTH: f32 = 0.6;
 /// The lines that stay in view on each side of the followed one.
 const CONTEXT: f32 = 1.5;
 /// In spaces. Deeper code would leave no width for its text.
@@ -28,6 +28,17 @@ pub enum Light {
     /// It ran while the program went wrong.
     Suspect,
     Culprit,
+}
+
+impl Light {
+    /// For a line of a solution, given by its purpose if it ran.
+    pub fn of(ran: Option<Purpose>) -> Self {
+        match ran {
+            Some(purpose) if purpose.is_test() => Self::Dim,
+            Some(_) => Self::Bright,
+            None => Self::Off,
+        }
+    }
 }
 
 pub struct CodeLine<'a> {

@@ -43,11 +43,7 @@ pub fn parts(ui: &Ui, step: Step) -> Parts {
 
 fn code_line<'a>(ui: &Ui, bench: &Workbench, made: &Made, number: usize, line: &'a Line) -> CodeLine<'a> {
     let ran = made.trial.own.ticks[bench.at].ran;
-    let light = match line.purpose.filter(|purpose| ran.contains(purpose)) {
-        Some(purpose) if purpose.is_test() => Light::Dim,
-        Some(_) => Light::Bright,
-        None => Light::Off,
-    };
+    let light = Light::of(line.purpose.filter(|purpose| ran.contains(purpose)));
     let is_asked = |gap: &&Gap| bench.active.is_some() && made.part.blanks(made.program.wording).contains(&gap.blank);
     let gap = line.gap.as_ref().filter(is_asked);
     // The view follows the robot while it runs, and then goes back to the blank.

@@ -58,11 +58,7 @@ fn view(ui: &Ui, program: &Program, tick: &Tick) -> Element {
     let followed = tick.ran.last().copied().unwrap_or(Purpose::Turn);
     let lines = (1..).zip(&program.lines).zip(&program.listing.purposes).map(|((number, text), purpose)| {
         let effect = purpose.filter(|it| tick.ran.contains(it)).and_then(|it| it.effect(&tick.before, &tick.after));
-        let light = match purpose.filter(|purpose| glowing.contains(&purpose)) {
-            Some(purpose) if purpose.is_test() => Light::Dim,
-            Some(_) => Light::Bright,
-            None => Light::Off,
-        };
+        let light = Light::of(purpose.filter(|purpose| glowing.contains(&purpose)));
         let pause = purpose.map(Pause::Line);
         CodeLine {
             number,
