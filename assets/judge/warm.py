@@ -9,6 +9,8 @@ from __future__ import annotations
 import builtins
 import io
 import sys
+from collections import deque
+from types import SimpleNamespace
 
 # These only compute, and are imported anew in each room.
 PLAIN_MODULES = {
@@ -65,6 +67,9 @@ class PlainSys:
 def plain_import(name: str, *arguments: object, **options: object) -> object:
     if name == "sys":
         return PlainSys()
+    # Nothing can be kept in this class, and importing its module anew would take longer than most rooms do.
+    if name == "collections" and arguments[2:3] == (("deque",),):
+        return SimpleNamespace(deque=deque)
     if name.partition(".")[0] not in PLAIN_MODULES:
         never()
     return __import__(name, *arguments, **options)  # type: ignore[arg-type]

@@ -49,6 +49,7 @@ fn nothing_passes_from_one_python_room_to_the_next() {
         "seen = globals().get('seen', 0) + 1\nprint(seen)".into(),
         format!("import math\n{}", count("math")),
         format!("from collections import Counter\n{}", count("Counter")),
+        format!("from collections import deque\n{}", count("deque")),
         format!("from copy import deepcopy\n{}", count("deepcopy")),
         "import sys\nprint(sys.getrecursionlimit())\nsys.setrecursionlimit(5000)".into(),
         "import sys\nprint(sys.stdin.buffer.readline())\nsys.stdout.close()".into(),
