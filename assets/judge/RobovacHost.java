@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
  *
  * <p>Each room loads the program's classes anew, and so has its own static fields. Java's own classes cannot be made
  * afresh, so the program may use only those that keep nothing: if it reaches for another, robovac is told to start it
- * cold. src/judge/runners/processes/warm.rs gives the requests and replies.
+ * cold. src/judge/runners/processes/host.rs gives the requests and replies.
  */
 public final class RobovacHost {
     private static final Pattern PLAIN_CLASSES = Pattern.compile("java\\.(\\w+\\.\\w*(Exception|Error)"
@@ -58,7 +58,7 @@ public final class RobovacHost {
         }
     }
 
-    private static int readLength(DataInputStream requests) throws IOException {
+    static int readLength(DataInputStream requests) throws IOException {
         int length = 0;
         for (int digit = requests.read(); digit != '\n'; digit = requests.read()) {
             if (digit < 0) {
@@ -112,6 +112,16 @@ public final class RobovacHost {
         }
     }
 
+    /** Whether a class of Java's own keeps nothing. */
+    static boolean isPlain(String name) {
+        return PLAIN_CLASSES.matcher(name).matches();
+    }
+
+    /** Whether a class of the program's calls nothing that all rooms share. */
+    static boolean isPlain(byte[] classFile) {
+        return !SHARED_METHODS.matcher(new String(classFile, StandardCharsets.ISO_8859_1)).find();
+    }
+
     /** Ends a run that needs a cold start. Catching it changes nothing, as the refusal is noted. */
     private static Error refuse(String reply) {
         if (refusal == null) {
@@ -145,12 +155,12 @@ public final class RobovacHost {
         }
 
         private static byte[] plainClassFile(String name) {
-            if (PLAIN_CLASSES.matcher(name).matches()) {
+            if (isPlain(name)) {
                 return null;
             }
             try {
                 byte[] file = Files.readAllBytes(new File(name.replace('.', '/') + ".class").toPath());
-                if (!SHARED_METHODS.matcher(new String(file, StandardCharsets.ISO_8859_1)).find()) {
+                if (isPlain(file)) {
                     return file;
                 }
             } catch (IOException notTheProgramsOwn) {

@@ -12,7 +12,8 @@ import sys
 import threading
 from collections import deque
 from itertools import islice
-from types import FrameType, ModuleType
+from traceback import walk_tb
+from types import FrameType, ModuleType, TracebackType
 from typing import Any
 
 PROGRAM = sys.argv[1]
@@ -58,6 +59,11 @@ def comprehensions(source: bytes) -> dict[int, int]:
     return starts
 
 
+def is_part_of_a_line(frame: FrameType) -> bool:
+    """A comprehension or a lambda is a part of the line that holds it."""
+    return frame.f_code.co_name.startswith("<") and frame.f_code.co_name != "<module>"
+
+
 class Recorder:
     def __init__(self, source: bytes) -> None:
         # Without O_BINARY, Windows would end each line with CRLF.
@@ -71,8 +77,8 @@ class Recorder:
     def write(self, text: str) -> None:
         self.size += os.write(self.file, text.encode())
 
-    def look(self, frame: FrameType, event: str) -> None:
-        variables = {**frame.f_globals, **frame.f_locals}
+    def look(self, frame: FrameType, event: str, more: dict[str, Any] | None = None) -> None:
+        variables = {**frame.f_globals, **frame.f_locals, **(more or {})}
         pictures = ((name, picture(value)) for name, value in variables.items() if name[:2] != "__")
         view = {name: value for name, value in pictures if value is not None}
         gone = [f"-{name}" for name in self.view if name not in view]
@@ -81,10 +87,7 @@ class Recorder:
         self.write("\n".join([*gone, *changed, event, ""]))
 
     def on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
-        code = frame.f_code
-        # A comprehension or a lambda is a part of the line that holds it.
-        is_part_of_a_line = code.co_name.startswith("<") and code.co_name != "<module>"
-        if code.co_filename != PROGRAM or is_part_of_a_line:
+        if frame.f_code.co_filename != PROGRAM or is_part_of_a_line(frame):
             return None
         self.write(">\n")
         return self.on_event
@@ -108,6 +111,16 @@ class Recorder:
                 os._exit(0)
         return self.on_event
 
+    def on_crash(self, traceback: TracebackType | None) -> None:
+        """A comprehension's lines are not recorded, so this is the one look at its variables."""
+        frames = [(frame, line) for frame, line in walk_tb(traceback) if frame.f_code.co_filename == PROGRAM]
+        holders = [frame for frame, _ in frames if not is_part_of_a_line(frame)]
+        if holders and holders[-1] is not frames[-1][0]:
+            inner = frames[[frame for frame, _ in frames].index(holders[-1]) + 1 :]
+            own = {f"for {name}": value for frame, _ in inner for name, value in frame.f_locals.items()}
+            self.write(">\n")
+            self.look(holders[-1], f"@{frames[-1][1]}", own)
+
 
 def main() -> None:
     with open(PROGRAM, "rb") as file:
@@ -120,7 +133,11 @@ def main() -> None:
     recorder = Recorder(source)
     threading.settrace(recorder.on_call)
     sys.settrace(recorder.on_call)
-    exec(code, vars(module))  # noqa: S102
+    try:
+        exec(code, vars(module))  # noqa: S102
+    except Exception as error:
+        recorder.on_crash(error.__traceback__)
+        raise
 
 
 main()

@@ -1,7 +1,7 @@
 """Runs the Python program named by the first argument in one room after another, each time as if it had just started.
 
 Each room has its own globals, built-ins, streams and imports. What cannot be made afresh is kept from the program: if it
-reaches for that, robovac is told to start it cold. `src/judge/runners/processes/warm.rs` gives the requests and replies.
+reaches for that, robovac is told to start it cold. `src/judge/runners/processes/host.rs` gives the requests and replies.
 """
 
 from __future__ import annotations
@@ -130,4 +130,5 @@ def main() -> None:
         replies.flush()
 
 
-main()
+if __name__ == "__main__":
+    main()

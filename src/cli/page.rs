@@ -5,6 +5,7 @@ use crate::messages::{Language, say};
 use crate::rules::{Cell, Heading, Room};
 use crate::sentences::report::excerpt::{Emphasis, Excerpt};
 use crate::sentences::report::{Block, Tone};
+use crate::text::printable;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
 
@@ -18,6 +19,11 @@ pub fn tone(tone: Tone) -> Style {
 }
 
 pub fn render(page: &[Block], language: Language) -> String {
+    render_more(page, language).trim_start().into()
+}
+
+/// To follow what has been printed already.
+pub fn render_more(page: &[Block], language: Language) -> String {
     let bold = tone(Tone::Plain);
     let blocks = page.iter().map(|block| match block {
         Block::Title(text, kind) => format!("\n{0}{text}{0:#}\n", tone(*kind)),
@@ -25,6 +31,7 @@ pub fn render(page: &[Block], language: Language) -> String {
         Block::Labelled(label, text) => format!("  {bold}{label}:{bold:#} {text}\n"),
         Block::Quoted(text) => text.lines().map(|line| format!("    {line}\n")).collect(),
         Block::Excerpt(excerpt) => format!("{}\n", snippet(excerpt)),
+        Block::Patch(patch) => format!("\n{}", coloured_patch(patch)),
         Block::Room(room) => format!(
             "\n{}  {}\n\n{}\n\n{}\n",
             drawing(room),
@@ -33,7 +40,21 @@ pub fn render(page: &[Block], language: Language) -> String {
             input::write(room)
         ),
     });
-    blocks.collect::<String>().trim_start().replace('\u{a0}', " ")
+    blocks.collect::<String>().replace('\u{a0}', " ")
+}
+
+/// It stays as `patch` needs it, but for characters that could steer the terminal.
+fn coloured_patch(patch: &str) -> String {
+    let coloured = |line: &str| {
+        let text = line.trim_end_matches(['\r', '\n']);
+        let style = match text.chars().next() {
+            Some('-') => Style::new().fg_color(Some(AnsiColor::Red.into())),
+            Some('+') => Style::new().fg_color(Some(AnsiColor::Green.into())),
+            _ => Style::new(),
+        };
+        format!("{style}{}{style:#}{}", printable(text), &line[text.len()..])
+    };
+    patch.split_inclusive('\n').map(coloured).collect()
 }
 
 /// As rustc shows code.

@@ -1,12 +1,13 @@
 //! The plain things that can be said of a program that failed. Unlike a diagnosis, each was simply seen.
 
 use super::code::files::OpenedFiles;
+use super::code::outline::{Kind, Outline};
 use super::code::tokens;
 use super::output::{End, Output};
-use super::reading::{Reading, alone};
+use super::reading::{Reading, alone, numbers};
 use super::source::{Source, SourceLanguage};
 use super::trial::Trial;
-use crate::text::shown;
+use crate::text::{printable, shown};
 use std::collections::HashSet;
 
 /// What Visual Studio teaches or adds to a project, and a judge's compiler lacks.
@@ -52,10 +53,18 @@ pub enum Fact {
         first: u64,
         second: u64,
     },
-    /// Other text stands beside the answer.
+    /// Other text stands beside the answer, if it is known which number that is.
     ExtraOutput {
-        answer: u64,
+        answer: Option<u64>,
     },
+    /// It gives the right answer once the input begins with a line that says 1.
+    ExpectsCaseCount,
+    /// Nothing reads the input either.
+    NeverCalled {
+        line: usize,
+        name: String,
+    },
+    NoMain,
     CrashedOn {
         line: usize,
     },
@@ -82,6 +91,11 @@ pub enum Fact {
 }
 
 impl Fact {
+    /// The program is not of the form that this problem's judge runs, so its robot is not looked into.
+    pub fn is_beyond_the_robot(&self) -> bool {
+        matches!(self, Self::ExpectsCaseCount | Self::NeverCalled { .. } | Self::NeedsNeighbour { .. })
+    }
+
     pub fn line(&self) -> Option<usize> {
         match *self {
             Self::WritesAFile { line }
@@ -90,6 +104,7 @@ impl Fact {
             | Self::RejectedOn { line }
             | Self::VoidMain { line }
             | Self::WindowsOnly { line, .. }
+            | Self::NeverCalled { line, .. }
             | Self::NeedsNeighbour { line, .. }
             | Self::OddCharacter { line, .. } => Some(line),
             _ => None,
@@ -112,6 +127,22 @@ pub fn of_all_rooms(trials: &[Trial], opened: OpenedFiles) -> Vec<Fact> {
     }
 }
 
+/// A function of the kind that other judges call themselves.
+pub fn never_called(source: &Source) -> Option<Fact> {
+    let outline = Outline::new(&source.text, source.language);
+    let words: Vec<_> = outline.tokens.iter().map(|token| token.text).collect();
+    let functions = outline.nodes.iter().filter(|node| node.kind == Kind::Function);
+    let mut names =
+        functions.filter_map(|node| outline.tokens.get(outline.find(node.head.clone(), &["("]).checked_sub(1)?));
+    let name = names.find(|name| {
+        !["main", "__init__"].contains(&name.text) && words.iter().filter(|word| **word == name.text).count() == 1
+    })?;
+    let reads =
+        ["input", "stdin", "open", "scanf", "cin", "getchar", "fgets", "read"].iter().any(|word| words.contains(word));
+    (!reads && !source.text.contains("System.in"))
+        .then(|| Fact::NeverCalled { line: name.line, name: printable(name.text) })
+}
+
 /// What the reported room shows.
 pub fn of_one_room(trial: &Trial, reading: Reading) -> Option<Fact> {
     let answer = trial.answer(reading)?;
@@ -123,14 +154,23 @@ pub fn of_one_room(trial: &Trial, reading: Reading) -> Option<Fact> {
     } else if reading == Reading::FirstAlone && lines().all(|line| alone(line).is_some()) {
         Some(Fact::AnswersRepeatedly { times: lines().count() })
     } else {
-        Some(Fact::ExtraOutput { answer })
+        // Where the right number was printed too, that may be the one that is meant.
+        let stdout = &trial.output.stdout;
+        let has_the_right_one =
+            stdout.head().lines().chain(stdout.tail().lines()).any(|line| numbers(line).eq([trial.expected as i64]));
+        Some(Fact::ExtraOutput { answer: (answer == trial.expected || !has_the_right_one).then_some(answer) })
     }
 }
 
 /// Why a compiler refused a program, with the line of its first error if that is another.
 pub fn of_rejection(source: &Source, words: &str) -> Vec<Fact> {
     let void_main = void_main(source).filter(|_| words.contains("must return"));
-    let cause = missing_neighbour(source, words).or_else(|| windows_only(source, words));
+    let has_no_main = is_native(source)
+        && ["ld returned", "linker command"].iter().any(|sign| words.contains(sign))
+        && tokens(&source.text, source.language).iter().all(|token| token.text != "main");
+    let cause = missing_neighbour(source, words)
+        .or_else(|| windows_only(source, words))
+        .or(has_no_main.then_some(Fact::NoMain));
     let mut facts: Vec<_> = void_main.into_iter().chain(cause).collect();
     let first = first_error(source, words).filter(|first| facts.iter().all(|fact| fact.line() != first.line()));
     // A linker names no line, so any that was named is only a warning's.
@@ -157,7 +197,11 @@ pub fn of_runtime_error(source: &Source, trial: &Trial, last_line: Option<usize>
 fn void_main(source: &Source) -> Option<Fact> {
     let tokens = tokens(&source.text, source.language);
     let pair = tokens.windows(2).find(|pair| [pair[0].text, pair[1].text] == ["void", "main"])?;
-    matches!(source.language, SourceLanguage::C | SourceLanguage::Cpp).then_some(Fact::VoidMain { line: pair[0].line })
+    is_native(source).then_some(Fact::VoidMain { line: pair[0].line })
+}
+
+fn is_native(source: &Source) -> bool {
+    matches!(source.language, SourceLanguage::C | SourceLanguage::Cpp)
 }
 
 fn missing_neighbour(source: &Source, words: &str) -> Option<Fact> {

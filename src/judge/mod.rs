@@ -4,12 +4,14 @@
 //! room of the [`suite`], where each run is a [`Trial`](trial::Trial). If one fails, their answers give a [`Diagnosis`], the
 //! smallest failing room is shrunk into a [`Counterexample`], and a recording there becomes a [`Trace`](trace::Trace). Those,
 //! with any plain [`Fact`], are the [`Findings`]. With the suite's [`Tally`] they make the [`Report`], which `sentences` puts into words.
+//! A search for a [`fix`] may follow.
 //!
 //! Only a runner starts a process or a thread, touches a file or reads a clock. The rest is data and reasoning about it.
 
 pub mod code;
 mod examine;
 mod facts;
+pub mod fix;
 mod output;
 mod printed;
 mod reading;
@@ -37,11 +39,13 @@ pub struct Settings {
     /// Without one, a program has what the problem's judge allowed its language.
     pub time_limit: Option<Duration>,
     pub seed: u64,
+    /// Without one, the search for a fix has 10 seconds in Python and 20 in the other languages.
+    pub search_time: Option<Duration>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { time_limit: None, seed: suite::DEFAULT_SEED }
+        Self { time_limit: None, seed: suite::DEFAULT_SEED, search_time: None }
     }
 }
 
@@ -61,6 +65,7 @@ pub enum Stage {
     Retrying,
     Shrinking,
     Tracing,
+    Searching,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

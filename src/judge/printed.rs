@@ -24,10 +24,14 @@ pub fn path(trial: &Trial) -> Option<Comparison> {
     if trial.needs_long_run() {
         return None;
     }
-    let streams = [&trial.output.stderr, &trial.output.stdout];
-    streams
-        .into_iter()
-        .find_map(|stream| comparison(&trial.room, stream.head(), trial.never_finished() || stream.is_cut()))
+    let mut streams = [&trial.output.stderr, &trial.output.stdout].into_iter();
+    streams.find_map(|stream| {
+        // The numbers in the account of a crash are no path.
+        let own = ["Traceback (most recent", "Exception in thread"]
+            .iter()
+            .fold(stream.head(), |text, sign| text.split(sign).next().unwrap_or(text));
+        comparison(&trial.room, own, trial.never_finished() || stream.is_cut())
+    })
 }
 
 /// The printed path beside the correct one. `cut_off` says that the text ends before the run did.

@@ -1,9 +1,10 @@
 //! What a check found.
 
 use super::Submission;
+use super::fix::{Fix, Searched};
 use super::source::{Source, SourceLanguage};
 use super::suite::Case;
-use super::trace::{Trace, Untraced, WrongMove};
+use super::trace::{MOST_MARKS, Trace, Untraced, WrongMove};
 use super::trial::Trial;
 use super::{Cause, Diagnosis, End, Fact, Verdict, facts};
 use crate::lesson::compare::Comparison;
@@ -51,6 +52,7 @@ pub struct Findings {
     pub facts: Vec<Fact>,
     pub counterexample: Option<Counterexample>,
     pub diagnosis: Option<Diagnosis>,
+    pub searched: Searched,
 }
 
 #[derive(Clone, Debug)]
@@ -104,6 +106,7 @@ impl Findings {
             facts: Vec::new(),
             counterexample: None,
             diagnosis: None,
+            searched: Searched::Not,
         }
     }
 
@@ -115,9 +118,9 @@ impl Findings {
         self.facts.extend(fact.filter(is_news));
     }
 
-    /// There is none unless the program was traced.
+    /// The one with which the report begins. There is none unless the program was traced.
     pub fn wrong_move(&self) -> Option<WrongMove> {
-        self.trace()?.finding.wrong_move
+        self.trace()?.finding.first()
     }
 
     pub fn trace(&self) -> Option<&Trace> {
@@ -138,10 +141,28 @@ impl Findings {
         }
     }
 
+    pub fn fix(&self) -> Option<&Fix> {
+        if let Searched::Found(fix) = &self.searched { Some(fix) } else { None }
+    }
+
+    /// The one line to look at first: where a change is enough, or else where things were first seen to go wrong.
+    pub fn suspect(&self) -> Option<usize> {
+        let seen = self.seen_suspect();
+        let Some(fix) = self.fix() else { return seen };
+        seen.filter(|line| fix.lines.contains(line)).or(fix.lines.iter().chain(&fix.debugging).next().copied()).or(seen)
+    }
+
+    pub fn seen_suspect(&self) -> Option<usize> {
+        self.trace().and_then(|trace| trace.suspect).or_else(|| self.facts.iter().find_map(Fact::line))
+    }
+
     /// Every line that the report marks, in order.
     pub fn marked_lines(&self) -> Vec<usize> {
         let traced = self.trace().into_iter().flat_map(|trace| trace.marks.keys().copied());
-        let lines: BTreeSet<_> = traced.chain(self.facts.iter().filter_map(|fact| fact.line())).collect();
+        let mut lines: BTreeSet<_> = traced.collect();
+        // A crash that comes after the wrong move has its sentence, and need not crowd the marks.
+        let has_space = lines.len() < MOST_MARKS;
+        lines.extend(self.facts.iter().filter_map(Fact::line).filter(|_| has_space));
         lines.into_iter().collect()
     }
 }

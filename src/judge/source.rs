@@ -12,6 +12,8 @@ pub struct Source {
     pub name: String,
     /// Its lines end in `\n` alone, however they were saved.
     pub text: String,
+    /// With its own line breaks, and its byte-order mark if it is in UTF-8.
+    pub as_saved: String,
     /// What it imports from the files beside it, which a judge does not get.
     pub neighbours: Vec<Import>,
 }
@@ -23,7 +25,8 @@ impl Source {
     }
 
     pub fn new(language: SourceLanguage, name: String, text: &str) -> Self {
-        Self { language, name, text: text.replace("\r\n", "\n").replace('\r', "\n"), neighbours: Vec::new() }
+        let plain = text.replace("\r\n", "\n").replace('\r', "\n");
+        Self { language, name, text: plain, as_saved: text.into(), neighbours: Vec::new() }
     }
 }
 
@@ -98,6 +101,11 @@ impl SourceLanguage {
             Self::JavaScript => "JavaScript",
             Self::Rust => "Rust",
         }
+    }
+
+    /// Whether its programs are followed line by line, and searched for a fix.
+    pub fn can_be_traced(self) -> bool {
+        matches!(self, Self::Python | Self::C | Self::Cpp | Self::Java)
     }
 
     /// The time that the judge allowed, where that was more than the problem's 2 seconds.

@@ -48,7 +48,10 @@ fn cleaning_order(digits: &mut Vec<Digit>, scene: &Scene, viewport: &Viewport) {
     }
     let font = Font::new(Weight::Bold, size);
     let half = viewport.cell_size() / 2.0;
-    let is_covered = |cell| cell == scene.robot.cell || scene.marks.contains(&(cell, Mark::LookedAt));
+    let is_covered = |cell| {
+        cell == scene.robot.cell
+            || scene.marks.iter().any(|(at, mark)| *at == cell && matches!(mark, Mark::LookedAt | Mark::Look { .. }))
+    };
     let extent = (length(scene.floor()) as f32 * pitch, size);
     for cell in viewport.cells().filter(|cell| !is_covered(*cell)) {
         let (x, y) = viewport.place_of(cell);

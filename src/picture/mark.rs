@@ -20,6 +20,14 @@ pub enum Mark {
     Framed(Judgement),
     /// The first to fourth side in the order of looking.
     Tried(u8),
+    /// A look in a wrong move: the program's in a row across the cell, and the rule's in a row under that.
+    Look {
+        order: u8,
+        repeat: u8,
+        judgement: Judgement,
+    },
+    /// What stands for such looks in a key.
+    LookKey(Judgement),
     /// A way that the robot might go.
     Option(Heading),
     /// A tick or a cross.
@@ -41,6 +49,9 @@ impl Judgement {
 }
 
 impl Mark {
+    pub const MOST_LOOKS: u8 = 9;
+    pub const MOST_LOOKS_AT_A_CELL: u8 = 3;
+
     /// The side of its picture, in cells.
     pub fn span(self) -> f32 {
         match self {
@@ -51,7 +62,7 @@ impl Mark {
     }
 
     pub fn is_over_robot(self) -> bool {
-        matches!(self, Self::Judged(_) | Self::Name(_))
+        matches!(self, Self::Judged(_) | Self::Name(_) | Self::Look { .. })
     }
 
     pub(super) fn draw(self, canvas: &mut Canvas) {
@@ -60,6 +71,11 @@ impl Mark {
             Self::Pointed => frame(canvas, Rgb::WHITE, INK, true),
             Self::Framed(judgement) => frame(canvas, judgement.colour(), Rgb::WHITE, judgement == Judgement::Wrong),
             Self::Tried(number) => tried(canvas, number),
+            Self::Look { order, repeat, judgement } => {
+                let down = if judgement == Judgement::Wrong { 0.335 } else { 0.665 };
+                look(canvas, order, judgement, (0.2 + 0.3 * f32::from(repeat), down), 0.145);
+            }
+            Self::LookKey(judgement) => look(canvas, 1, judgement, MIDDLE, 0.46),
             Self::Option(side) => {
                 canvas.face(side);
                 canvas.fill(circle(MIDDLE, 0.2), INK);
@@ -96,6 +112,19 @@ fn tried(canvas: &mut Canvas, number: u8) {
         let font = canvas.font(Weight::Bold, 0.29);
         canvas.text(&number.to_string(), MIDDLE, Align::Centre, font, Rgb::WHITE);
     }
+}
+
+/// A program's are square and the rule's round, so that they differ by more than colour.
+fn look(canvas: &mut Canvas, order: u8, judgement: Judgement, (x, y): (f32, f32), radius: f32) {
+    for (half, colour) in [(radius, Rgb::WHITE), (0.86 * radius, judgement.colour())] {
+        let shape = match judgement {
+            Judgement::Wrong => rounded((x - half, y - half), (2.0 * half, 2.0 * half), 0.3 * half),
+            Judgement::Right => circle((x, y), 1.06 * half),
+        };
+        canvas.fill(shape, colour);
+    }
+    let font = canvas.font(Weight::Bold, 1.4 * radius);
+    canvas.text(&order.to_string(), (x, y), Align::Centre, font, Rgb::WHITE);
 }
 
 /// In the corner, where it hides little of the robot.

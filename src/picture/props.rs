@@ -107,7 +107,7 @@ fn marks(scene: &Scene, figure: &Figure, viewport: &Viewport, is_over_robot: boo
     let prop = |&(cell, mark): &(_, Mark)| {
         let least = match mark {
             Mark::Ghost(..) | Mark::Judged(_) => viewport.least_robot(),
-            Mark::Name(_) => 40.0 * viewport.unit,
+            Mark::Name(_) | Mark::Look { .. } => 40.0 * viewport.unit,
             _ => 8.0 * viewport.unit,
         };
         let pixels = (viewport.tile as f32).max(least).round() * mark.span();

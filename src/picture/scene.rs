@@ -5,7 +5,7 @@ use super::motion::{Act, Figure};
 use super::tile::{DIRT_PATTERNS, Edges, LEAST_DETAILED, Look, RAMP_STEPS, Surface};
 use super::viewport::Viewport;
 use crate::lesson::compare::Comparison;
-use crate::lesson::question::Question;
+use crate::lesson::question::{Choice, Question};
 use crate::lesson::run::Run;
 use crate::rules::{Cell, Ending, Footprints, Gait, Ground, Heading, Moment, Pose, Room, Rule, Timeline};
 use std::sync::Arc;
@@ -131,6 +131,21 @@ impl Scene {
         let sides = (1..).zip(heading.looking_order());
         self.marks.extend(sides.map(|(number, side)| (cell.neighbour(side), Mark::Tried(number))));
         self.marks.push((missed, Mark::Name(missed)));
+    }
+
+    /// The cells that a program looked at, in order, beside those that the rule looks at.
+    pub fn show_looks(&mut self, own: &[Cell], question: &Question) {
+        let mut by_the_rule: Vec<_> = question.looks().into_iter().map(|(cell, _)| cell).collect();
+        if !matches!(question.answer, Choice::Advance(_)) {
+            by_the_rule.push(question.destination(Choice::BackUp));
+        }
+        for (cells, judgement) in [(own, Judgement::Wrong), (&by_the_rule, Judgement::Right)] {
+            for (order, (place, cell)) in (1..=Mark::MOST_LOOKS).zip(cells.iter().enumerate()) {
+                let repeat = cells[..place].iter().filter(|earlier| *earlier == cell).count() as u8;
+                let fits = repeat < Mark::MOST_LOOKS_AT_A_CELL && self.room.contains(*cell);
+                self.marks.extend(fits.then_some((*cell, Mark::Look { order, repeat, judgement })));
+            }
+        }
     }
 
     /// The robot once it has come to rest.

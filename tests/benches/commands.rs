@@ -31,6 +31,7 @@ fn main() {
     check_against_a_loop(folder.path());
     tracing(folder.path());
     checking_on_save();
+    finding_the_line();
 }
 
 /// In milliseconds.
@@ -192,6 +193,35 @@ fn tracing(folder: &Path) {
         let (rest, tracing, _) = timed_check(&path);
         println!("tracing, {name}: adds {tracing:.1?} to {rest:.1?}, or {:.2}×", tracing.div_duration_f64(rest));
     }
+}
+
+/// Each program's search, against its labels: the faulty lines, and how many edits it needs.
+fn finding_the_line() {
+    let (runner, settings) = (Processes::default(), Settings::default());
+    let table = fs::read_to_string(program("scored/lines.tsv")).unwrap();
+    let rows: Vec<Vec<_>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    let (mut fixed, mut suspected) = (Vec::new(), 0);
+    for row in &rows {
+        let began = Instant::now();
+        let submission = Submission::File(program("scored").join(row[0]));
+        let mut findings = runner.check(&submission, settings, &|_| {}).unwrap().findings;
+        let check = began.elapsed();
+        findings.searched = runner.search(&findings, settings, &|_| {}).unwrap();
+        let search = began.elapsed() - check;
+        let has_fix = findings.fix().is_some_and(|fix| fix.change.is_some());
+        let is_suspected =
+            findings.suspect().is_some_and(|line| row[1].split(',').any(|each| each.parse() == Ok(line)));
+        let ratio = search.div_duration_f64(check);
+        println!("search, {}: {search:.1?}, or {ratio:.1}× its check; fix: {has_fix}, suspect: {is_suspected}", row[0]);
+        fixed.extend(has_fix.then_some(row[2]));
+        suspected += usize::from(is_suspected);
+    }
+    for edits in ["1", "2"] {
+        let (found, of) =
+            (fixed.iter().filter(|each| **each == edits).count(), rows.iter().filter(|row| row[2] == edits).count());
+        println!("search: a fix for {found} of the {of} that need {edits}");
+    }
+    println!("search: the suspect is a faulty line in {suspected} of {}", rows.len());
 }
 
 /// The first answer after a save, against the whole check.

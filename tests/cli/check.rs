@@ -18,7 +18,7 @@ pub fn alone() -> MutexGuard<'static, ()> {
 
 pub fn check(path: &Path) -> Value {
     let _alone = alone();
-    let ran = run_on("check --json", path);
+    let ran = run_on("check --json --no-fix --time-limit 1", path);
     let report: Value = serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{}{}", ran.out, ran.err));
     assert_eq!(ran.code, i32::from(report["verdict"] != "AC"));
     if let Some(input) = report["counterexample"]["input"].as_str() {
@@ -30,7 +30,7 @@ pub fn check(path: &Path) -> Value {
 
 pub fn report(options: &str, name: &str) -> String {
     let _alone = alone();
-    run_on(&format!("check {options}"), program(name)).out
+    run_on(&format!("check --no-fix {options}"), program(name)).out
 }
 
 pub fn counterexample(report: &Value) -> Plan {
@@ -260,7 +260,7 @@ fn a_mark_that_has_a_plain_reason_gives_it_in_the_report_and_in_the_table() {
     }
     for (name, text, verdict, sentence, brief) in cases {
         fs::write(folder.path().join(name), text).unwrap();
-        let page = run_on("check", folder.path().join(name)).out;
+        let page = run_on("check --no-fix", folder.path().join(name)).out;
         assert!(page.contains(verdict) && page.contains(sentence), "{page}");
         assert!(!page.contains("crash") && !page.contains("The first error"), "{page}");
         let table = run_on("check", folder.path().join(format!("{name}*"))).out;

@@ -3,6 +3,7 @@
 mod check;
 mod class;
 mod export;
+mod fixing;
 mod generate;
 #[cfg(target_os = "linux")]
 mod limits;

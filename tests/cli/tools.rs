@@ -90,7 +90,7 @@ fn checked_with(toolchain: &str, name: &str, text: &str) -> Value {
     assert!(tools.is_dir(), "{tools:?} is missing");
     let (_alone, folder) = (alone(), tempfile::tempdir().unwrap());
     fs::write(folder.path().join(name), text).unwrap();
-    let mut command = robovac(["check", "--json", name]);
+    let mut command = robovac(["check", "--json", "--no-fix", name]);
     command.current_dir(folder.path()).env("PATH", tools);
     serde_json::from_str(&finish(command, "").out).unwrap()
 }

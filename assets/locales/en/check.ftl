@@ -11,6 +11,7 @@ stage-judging = Judging
 stage-retrying = A room ran out of time, so it gets one more try
 stage-shrinking = Shrinking the room
 stage-tracing = Following your robot
+stage-searching = Searching for a fix
 
 all-passed = It gave the right answer in all { $total } rooms that were tried.
 some-passed = It passed { $passed } of the { $total } rooms that were run.
@@ -36,6 +37,9 @@ brief-line = line { $line }
 brief-prints-nothing = prints nothing
 brief-wrong-output = prints "{ $actual }" where the answer is { $expected }
 brief-void-main = main must return int
+brief-expects-case-count = reads a count of cases
+brief-never-called = { $name } is never called
+brief-no-main = no main
 brief-exits-with-error = exits with a code other than 0
 brief-windows-only = { $name } is Visual Studio's own
 brief-needs-neighbour = needs a second file, { $name }
@@ -98,11 +102,28 @@ never-stops-does = It does not finish even sample 1.
 never-stops-cure = Count the turns since the last move. After four, back up, or stop if there is a wall behind.
 
 path-title = The path that it printed
-path-is-right = Every move is right, so the fault is in the counting or the printing.
+path-is-right = Every move in it is right.
 path-is-right-but-goes-on = Every move is right, but it does not stop after the last.
 path-advice = To find its first wrong move, print its position at the top of the robot's loop and check again. Put your own variables for the row, the column and the heading in place of r, c and d:
 diagnosis-is-hypothesis = The diagnosed robot is a hypothesis, drawn from answers alone.
 warnings-title = The compiler's warnings
+fix-title = { $count ->
+        [one] Changing line { $lines } is enough
+       *[other] Changing lines { $lines } is enough
+    }
+missing-line-title = Adding something after line { $line } is enough
+logic-is-right-title = Its logic is right as it stands
+fix-was-tested = A copy with a small change there passed all { $rooms } rooms that it was tried in.
+change-is-odd = The change is not shown, as it is not one that a person would write.
+fix-debugging = { $count ->
+        [one] The output of line { $lines } was
+       *[other] The output of lines { $lines } was
+    } left out to make it pass. Remove that before you submit.
+fix-recursion = It passed with the recursion limit raised. Put import sys and sys.setrecursionlimit(10**6) at the top.
+no-fix-title = No small fix was found
+no-fix = Nothing that was tried, in one place or two, makes it pass. It may have several faults.
+no-fix-start-at = Nothing that was tried, in one place or two, makes it pass, so it may have several faults. Start from line { $line }, where things were first seen to go wrong.
+next-diff = Try it yourself first. To see the change, run the same command with --diff.
 next-title = Next
 next-show = To watch this room, run the same command with --show. To keep it, add --save DIR.
 next-save = To keep this room as a file, run the same command with --save DIR.

@@ -14,7 +14,7 @@ help-generate = Print a random room, or save the judge's rooms
 help-mistakes = List the ways in which the rules are misread, or explain one
 help-solution = Print a solution, or a program to start from
 help-problem = Print the problem, with its rules and samples
-help-check = Judge your program, and show the lines of its first wrong move
+help-check = Judge your program, and find the line that is wrong
 help-demo = Play rooms by themselves, for ever
 help-help = Print this help
 help-version = Print the version
@@ -49,6 +49,8 @@ help-json = Print one JSON object a program
 help-time-limit = The time allowed for one room (default: 2, then 5 for Java and 8 for Python on a second run)
 help-save = Save the failing room in this folder, as .in and .out, replacing no file
 help-show = Open the failing room in the window, beside the correct robot
+help-diff = Also print the tested fix, as a unified diff; no file is changed
+help-no-fix = Do not search for a fix
 
 usage-fix = Add --help to see what is accepted.
 usage-no-value = { $name } needs a value.

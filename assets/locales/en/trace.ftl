@@ -2,7 +2,8 @@ wrong-move-title = { $number ->
         [0] The start is wrong
        *[other] Move { $number } is the first wrong one
     }
-moves-right-title = Every move is right
+moves-right-title = Every move in this room is right
+carries-on-title = It makes no wrong move, but carries on after its stop
 does-not-stop-title = It makes no wrong move, but does not stop
 crashes-title = It makes no wrong move before it crashes
 never-starts-title = It crashes before its robot starts
@@ -13,23 +14,61 @@ should-advance = On { $cell }, facing { $facing }, the robot looks left first. {
         [1] After one side with nothing to clean, it finds { $target } dirty, to the { $to }
         [2] After two sides with nothing to clean, it finds { $target } dirty, to the { $to }
        *[3] After three sides with nothing to clean, it finds { $target } dirty, to the { $to }
-    }, so rule 2a (3-2 in the 2023 wording) moves onto it.
-should-back-up = On { $cell }, facing { $facing }, no side is dirty and { $behind } behind is floor, so rule 2c (2-1 in the 2023 wording) backs onto it.
-should-stop = On { $cell }, facing { $facing }, no side is dirty and { $behind } behind is a wall, so rule 2d (2-2 in the 2023 wording) stops.
+    }, so rule 2a moves onto it.
+should-back-up = On { $cell }, facing { $facing }, no side is dirty and { $behind } behind is floor, so rule 2c backs onto it.
+should-stop = On { $cell }, facing { $facing }, no side is dirty and { $behind } behind is a wall, so rule 2d stops.
 
-did-start = Your robot starts on { $cell } instead, from line { $line }. The marked lines gave it that start.
-did-move = Your robot moved to { $cell } instead, at line { $line }. The marked lines ran during this move.
-did-stop = Your robot stopped instead, at line { $line }. The marked lines ran during this move.
-did-stay = Your robot stays on that cell instead. Each round gets as far as line { $line }, and none of the marked lines moves it.
-did-crash = Your program crashed instead, at line { $line }. The marked lines ran during this move.
+did-start = Your robot starts on { $cell } instead, from line { $line }.
+did-move = Your robot moved to { $cell } instead, at line { $line }.
+did-back = Your robot backed onto { $cell } instead, at line { $line }, and so faces the other way.
+did-advance = Your robot turned and went forwards onto { $cell } instead, at line { $line }.
+did-resume = In your program, the call on line { $line } returned instead, and its caller went on, from { $cell }.
+did-stop = Your robot stopped instead, at line { $line }.
+did-stay = Your robot stays on that cell instead. Each round gets as far as line { $line }.
+did-crash = Your program crashed instead, at line { $line }.
 did-not-stop = Your program goes on running instead.
-fault-in-counting = So the fault is in the counting or the printing.
-fault-in-printing = So the fault is in the printing.
+decides-not-behind = Line { $line } looked at { $cell }, which is { $side ->
+        [left] on its left
+        [behind] behind it
+        [right] on its right
+        [ahead] ahead
+       *[apart] not beside it
+    }; the cell behind is { $behind }.
+decides-out-of-order = Line { $line } looked at { $cell }, which is { $side ->
+        [left] on its left
+        [behind] behind it
+        [right] on its right
+        [ahead] ahead
+       *[apart] not beside it
+    }, and had not looked at { $target }.
+decides-overlooked = Line { $line } made its last look, and { $cell } had not been looked at.
+decides-skipped = Line { $line } did not look at { $cell }, because { $outcome }.
+decides-misjudged = Line { $line } looked at { $cell }, which is { $ground ->
+        [wall] a wall
+        [clean] already cleaned
+       *[dirty] dirty
+    }, and { $outcome }.
+decides-looked = Line { $line } had looked at { $cell }, which is { $ground ->
+        [wall] a wall
+        [clean] already cleaned
+       *[dirty] dirty
+    }.
+decides-put-elsewhere = Line { $looked } looked at the right cell, { $cell }, but line { $line } put the robot on another.
+decides-wrong-item = Line { $line } found { $place }, but { $cell } is { $ground ->
+        [wall] a wall
+        [clean] already cleaned
+       *[dirty] dirty
+    }.
+decides-text-item = Line { $line } found { $place }, which is text and not a number.
+decides-leftover = { $variable } was already { $value } when this move began, and line { $line } tested it.
+decides-carries-on = It printed on line { $printed }. Then the call on line { $line } returned, and its caller went on looking at cells.
+condition-true = “{ $test }” was true{ $values }
+condition-false = “{ $test }” was false{ $values }
+stray-item = { $place } is out of range.
+stray-item-of-list = { $place } is out of range, and line { $line } made that list.
 
-heading-slip = Its heading went wrong before that. { $number ->
-        [0] At the start
-       *[other] After move { $number }
-    }, { $variable } is { $value }, which in your program is { $faces }, but the robot should face { $right }.
+heading-slip = Its heading was wrong already. After move { $number } the robot faces { $faces }, which is { $right } in the input, but { $variable } is { $value }, after line { $line }.
+heading-never-changes = { $variable } never changes after line { $line }. It is still { $value } after move { $number }, when the robot faces { $faces }, which is { $right } in the input.
 count-slip = Its count goes wrong { $number ->
         [0] on the first cell
        *[other] at move { $number }
@@ -59,16 +98,10 @@ note-stops = stops here
 note-stays = goes round again
 note-crashes = crashes here
 note-crashes-later = crashes here later on
-note-earlier = earlier, { $values }
-note-misread-cell = { $place } is not as the input has it
-note-heading = the wrong heading comes from here
-note-count = the count goes wrong here
-note-waits = waits here
 note-table = a table that was read
+note-sets = sets it
 note-makes-grid = the grid is made here
-note-resumes = after this call returned, the function went on
-note-set-earlier = set earlier
-note-moved-before = an earlier move was made here
+note-resumes = goes on from { $cell }
 note-counts = sets the count
 note-prints = prints
 note-opens-a-file = opens a file
@@ -77,7 +110,8 @@ note-out-of-range = { $place } is out of range
 
 untraced-no-recorder = Its lines were not followed: that takes a Python, Java, C or C++ file, given without “--”.
 untraced-not-built = Its lines could not be followed, because a copy with robovac's recorder in it did not compile.
-untraced-no-robot = Its robot could not be found with confidence: no two of its variables act as a row and a column.
+untraced-no-robot = Its robot could not be found with confidence among its variables.
+untraced-out-of-time = Its lines were not followed, because recording them ran out of time. If the computer is busy, check again.
 untraced-too-long = It ran too many lines to be followed to the end, and made no wrong move in those that were.
 untraced-runs-differently = Run again line by line, it did not fail in the same way, so no line is blamed. That points to undefined behaviour or chance: a missing return, an index out of range, or a variable with no value.
 
@@ -90,6 +124,10 @@ fact-wrong-and-no-exit = It printed an answer, and then did not exit.
 fact-answers-repeatedly = It printed { $times } answers for one room, where a judge expects one.
 fact-unsteady = It gave two answers for this room: { $first }, and { $second } when run again.
 fact-extra-output = It also prints extra output, which a judge would refuse. Among that, its answer was taken to be { $answer }.
+fact-extra-numbers = It also prints extra output, which a judge would refuse. The right number is among that, but it is not clear which is meant as the answer.
+fact-expects-case-count = It reads a count of cases first, but the input has none: it is one room. With a line that says 1 put first, it gets sample 2 right.
+fact-never-called = { $name }, on line { $line }, is never called, and no input is read. This judge runs a whole program: read the room, call it, and print the answer.
+fact-no-main = There is no main. This judge runs a whole program, so write a main that reads the room and prints the answer.
 fact-crashed = It crashed on line { $line }.
 fact-rejected = The first error is on line { $line }.
 fact-odd-character = Line { $line } holds { $name }, as code copied from a blog often does. Type that line again.

@@ -11,6 +11,7 @@ stage-judging = 채점 중
 stage-retrying = 시간을 넘긴 방이 있어 한 번 더 실행하는 중
 stage-shrinking = 반례 줄이는 중
 stage-tracing = 내 로봇 추적 중
+stage-searching = 고칠 곳 찾는 중
 
 all-passed = 테스트 케이스 { $total }개를 모두 통과했습니다.
 some-passed = 실행한 테스트 케이스 { $total }개 중 { $passed }개를 통과했습니다.
@@ -36,6 +37,9 @@ brief-line = { $line }번째 줄
 brief-prints-nothing = 출력 없음
 brief-wrong-output = 정답은 { $expected }, 출력은 "{ $actual }"
 brief-void-main = main은 int를 반환해야 함
+brief-expects-case-count = 테스트 케이스 개수를 읽음
+brief-never-called = { $name } 호출 안 함
+brief-no-main = main 없음
 brief-exits-with-error = 종료 코드가 0이 아님
 brief-windows-only = Visual Studio 전용인 { $name } 사용
 brief-needs-neighbour = 다른 파일({ $name })이 필요함
@@ -95,11 +99,26 @@ never-stops-does = 예제 1조차 끝내지 못합니다.
 never-stops-cure = 마지막 이동 뒤의 회전 횟수를 세세요. 네 번 회전했으면 후진하고, 뒤가 벽이면 멈춥니다.
 
 path-title = 프로그램이 출력한 경로
-path-is-right = 이동은 모두 맞습니다. 개수를 세거나 출력하는 부분이 틀렸습니다.
+path-is-right = 출력한 이동은 모두 맞습니다.
 path-is-right-but-goes-on = 이동은 모두 맞지만, 마지막 이동 뒤에도 멈추지 않습니다.
 path-advice = 처음 틀리는 이동을 찾으려면 로봇 반복문의 맨 위에서 위치를 출력하고 다시 채점하세요. r, c, d 자리에는 내 코드의 행, 열, 방향 변수 이름을 넣으세요.
 diagnosis-is-hypothesis = 진단한 로봇은 답만 보고 세운 가설입니다.
 warnings-title = 컴파일러 경고
+fix-title = { $count ->
+       *[other] { $lines }번 줄만 고치면 됩니다
+    }
+missing-line-title = { $line }번 줄 다음에 빠진 코드만 넣으면 됩니다
+logic-is-right-title = 로직은 그대로 두어도 됩니다
+fix-was-tested = 그 부분만 조금 고친 사본이 방 { $rooms }개를 모두 통과했습니다.
+change-is-odd = 사람이 쓸 법한 수정이 아니어서 내용은 보여 주지 않습니다.
+fix-debugging = { $count ->
+       *[other] { $lines }번 줄의 출력은
+    } 빼고 실행해서 통과했습니다. 제출하기 전에 지우세요.
+fix-recursion = 재귀 깊이 제한을 늘려서 통과했습니다. 맨 위에 import sys와 sys.setrecursionlimit(10**6)을 넣으세요.
+no-fix-title = 간단한 수정으로는 고치지 못했습니다
+no-fix = 한두 곳을 고쳐 보았지만 통과하지 못했습니다. 틀린 곳이 여러 군데일 수 있습니다.
+no-fix-start-at = 한두 곳을 고쳐 보았지만 통과하지 못해서, 틀린 곳이 여러 군데일 수 있습니다. 처음 어긋난 것이 확인된 { $line }번 줄부터 살펴보세요.
+next-diff = 먼저 직접 고쳐 보세요. 어떻게 고치는지 보려면 같은 명령에 --diff를 붙이세요.
 next-title = 다음 할 일
 next-show = 이 방을 직접 보려면 같은 명령에 --show를, 저장하려면 --save DIR을 붙이세요.
 next-save = 이 방을 파일로 저장하려면 같은 명령에 --save DIR을 붙이세요.

@@ -14,7 +14,7 @@ help-generate = 무작위 방을 출력하거나 채점용 방들을 저장합�
 help-mistakes = 규칙을 잘못 읽는 유형을 나열하거나 하나를 설명합니다
 help-solution = 정답 코드나 시작용 코드를 출력합니다
 help-problem = 문제를 규칙, 예제와 함께 출력합니다
-help-check = 프로그램을 채점하고, 처음 틀리는 이동과 그때 실행된 줄을 보여 줍니다
+help-check = 프로그램을 채점하고 틀린 줄을 찾아 줍니다
 help-demo = 여러 방을 자동으로 계속 재생합니다
 help-help = 이 도움말을 출력합니다
 help-version = 버전을 출력합니다
@@ -49,6 +49,8 @@ help-json = 프로그램마다 JSON 객체를 하나씩 출력합니다
 help-time-limit = 방 하나의 시간 제한 (기본값: 2, 다시 실행할 때 Java는 5, Python은 8)
 help-save = 틀린 방을 이 폴더에 .in과 .out으로 저장합니다. 있던 파일은 덮어쓰지 않습니다
 help-show = 틀린 방을 창에서 올바른 로봇과 나란히 보여 줍니다
+help-diff = 검증된 수정 내용을 unified diff로 함께 출력합니다. 파일은 바꾸지 않습니다
+help-no-fix = 고칠 곳을 찾지 않습니다
 
 usage-fix = --help를 붙이면 사용법을 볼 수 있습니다.
 usage-no-value = { $name }에는 값이 필요합니다.

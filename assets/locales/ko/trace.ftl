@@ -3,7 +3,8 @@ wrong-move-title = { $number ->
         [1] 첫 번째 이동부터 틀립니다
        *[other] { $number }번째 이동에서 처음 틀립니다
     }
-moves-right-title = 이동은 모두 맞습니다
+moves-right-title = 이 방에서는 이동이 모두 맞습니다
+carries-on-title = 틀린 이동은 없지만 멈춘 뒤에도 계속 실행됩니다
 does-not-stop-title = 틀린 이동은 없지만 멈추지 않습니다
 crashes-title = 런타임 에러가 나기 전까지 틀린 이동은 없습니다
 never-starts-title = 로봇이 출발하기 전에 런타임 에러가 납니다
@@ -14,23 +15,61 @@ should-advance = { $cell } 칸에서 { $facing }을 바라보는 로봇은 왼�
         [1] 두 번째로 탐색하는
         [2] 세 번째로 탐색하는
        *[3] 마지막으로 탐색하는
-    } { $to }의 { $target } 칸이 처음 만나는 청소하지 않은 칸이므로, 규칙 2a(2023년 지문의 3-2)에 따라 그 칸으로 전진해야 합니다.
-should-back-up = { $cell } 칸에서 { $facing }을 바라볼 때 네 방향 모두 청소할 칸이 없고 뒤의 { $behind } 칸은 벽이 아니므로, 규칙 2c(2023년 지문의 2-1)에 따라 후진해야 합니다.
-should-stop = { $cell } 칸에서 { $facing }을 바라볼 때 네 방향 모두 청소할 칸이 없고 뒤의 { $behind } 칸은 벽이므로, 규칙 2d(2023년 지문의 2-2)에 따라 멈춰야 합니다.
+    } { $to }의 { $target } 칸이 처음 만나는 청소하지 않은 칸이므로, 규칙 2a에 따라 그 칸으로 전진해야 합니다.
+should-back-up = { $cell } 칸에서 { $facing }을 바라볼 때 네 방향 모두 청소할 칸이 없고 뒤의 { $behind } 칸은 벽이 아니므로, 규칙 2c에 따라 후진해야 합니다.
+should-stop = { $cell } 칸에서 { $facing }을 바라볼 때 네 방향 모두 청소할 칸이 없고 뒤의 { $behind } 칸은 벽이므로, 규칙 2d에 따라 멈춰야 합니다.
 
-did-start = 내 코드는 { $line }번 줄에서 받은 { $cell } 칸에서 시작합니다. 표시한 줄들이 이 시작 위치를 정했습니다.
-did-move = 내 코드는 { $line }번 줄에서 { $cell } 칸으로 이동했습니다. 이 이동 중에 실행된 줄을 표시했습니다.
-did-stop = 내 코드는 { $line }번 줄에서 멈췄습니다. 이 이동 중에 실행된 줄을 표시했습니다.
-did-stay = 내 코드는 그 칸에 계속 머뭅니다. 매번 { $line }번 줄까지 가지만, 표시한 줄 어디에서도 위치가 바뀌지 않습니다.
-did-crash = 내 코드는 { $line }번 줄에서 런타임 에러가 났습니다. 이 이동 중에 실행된 줄을 표시했습니다.
+did-start = 내 코드는 { $line }번 줄에서 받은 { $cell } 칸에서 시작합니다.
+did-move = 내 코드는 { $line }번 줄에서 { $cell } 칸으로 이동했습니다.
+did-back = 내 코드는 { $line }번 줄에서 { $cell } 칸으로 후진해서, 반대쪽을 바라보게 됩니다.
+did-advance = 내 코드는 몸을 돌린 뒤 { $line }번 줄에서 { $cell } 칸으로 전진했습니다.
+did-resume = 내 코드는 { $line }번 줄의 호출이 끝난 뒤, 호출한 쪽이 { $cell } 칸에서 계속 실행됩니다.
+did-stop = 내 코드는 { $line }번 줄에서 멈췄습니다.
+did-stay = 내 코드는 그 칸에 계속 머뭅니다. 매번 { $line }번 줄까지만 갑니다.
+did-crash = 내 코드는 { $line }번 줄에서 런타임 에러가 났습니다.
 did-not-stop = 내 코드는 멈추지 않고 계속 실행됩니다.
-fault-in-counting = 따라서 개수를 세거나 출력하는 부분이 틀렸습니다.
-fault-in-printing = 따라서 출력하는 부분이 틀렸습니다.
+decides-not-behind = { $line }번 줄은 { $side ->
+        [left] 왼쪽인
+        [behind] 뒤쪽인
+        [right] 오른쪽인
+        [ahead] 앞쪽인
+       *[apart] 로봇 옆이 아닌
+    } { $cell } 칸을 확인했지만, 뒤쪽 칸은 { $behind }입니다.
+decides-out-of-order = { $line }번 줄은 { $target } 칸을 확인하기 전에 { $side ->
+        [left] 왼쪽인
+        [behind] 뒤쪽인
+        [right] 오른쪽인
+        [ahead] 앞쪽인
+       *[apart] 로봇 옆이 아닌
+    } { $cell } 칸을 먼저 확인했습니다.
+decides-overlooked = { $line }번 줄의 탐색이 끝날 때까지 { $cell } 칸은 확인하지 않았습니다.
+decides-skipped = { $line }번 줄은 { $cell } 칸을 확인하지 않고 넘어갔습니다. { $outcome }.
+decides-misjudged = { $line }번 줄은 { $ground ->
+        [wall] 벽인
+        [clean] 이미 청소한
+       *[dirty] 아직 청소하지 않은
+    } { $cell } 칸을 확인했습니다. { $outcome }.
+decides-looked = 그 전에 { $line }번 줄에서 { $ground ->
+        [wall] 벽인
+        [clean] 이미 청소한
+       *[dirty] 아직 청소하지 않은
+    } { $cell } 칸을 확인했습니다.
+decides-put-elsewhere = { $looked }번 줄은 { $cell } 칸을 제대로 확인했지만, { $line }번 줄이 로봇을 다른 칸으로 옮겼습니다.
+decides-wrong-item = { $line }번 줄이 읽은 값은 { $place }인데, { $cell } 칸은 { $ground ->
+        [wall] 벽입니다
+        [clean] 이미 청소한 칸입니다
+       *[dirty] 아직 청소하지 않은 칸입니다
+    }.
+decides-text-item = { $line }번 줄이 읽은 값은 { $place }인데, 이것은 숫자가 아니라 문자열입니다.
+decides-leftover = 이 이동을 시작할 때 이미 { $variable } = { $value } 상태였고, { $line }번 줄이 그 값을 검사했습니다.
+decides-carries-on = { $printed }번 줄에서 출력한 뒤 { $line }번 줄의 호출이 끝나자, 호출한 쪽이 계속 탐색했습니다.
+condition-true = “{ $test }” 조건이 참이었습니다{ $values }
+condition-false = “{ $test }” 조건이 거짓이었습니다{ $values }
+stray-item = { $place } 위치는 범위를 벗어납니다.
+stray-item-of-list = { $place } 위치는 범위를 벗어납니다. 그 배열은 { $line }번 줄에서 만들었습니다.
 
-heading-slip = 방향은 그보다 먼저 틀렸습니다. { $number ->
-        [0] 시작할 때
-       *[other] { $number }번째 이동 뒤에
-    } { $right }을 바라봐야 하는데, 내 코드는 { $faces }({ $variable } = { $value })을 바라봅니다.
+heading-slip = 방향이 이미 틀려 있었습니다. { $number }번째 이동 뒤에 로봇은 { $faces }(입력의 번호로 { $right })을 바라보는데, { $line }번 줄을 지난 뒤 { $variable } = { $value }입니다.
+heading-never-changes = { $variable } 값은 { $line }번 줄 이후로 한 번도 바뀌지 않습니다. { $number }번째 이동 뒤에 로봇은 { $faces }(입력의 번호로 { $right })을 바라보는데 여전히 { $variable } = { $value }입니다.
 count-slip = 개수는 { $number ->
         [0] 첫 칸에서부터
        *[other] { $number }번째 이동에서
@@ -56,16 +95,10 @@ note-stops = 여기서 멈춤
 note-stays = 제자리에서 다시 반복
 note-crashes = 여기서 런타임 에러
 note-crashes-later = 나중에 여기서 런타임 에러
-note-earlier = 그 전에는 { $values }
-note-misread-cell = { $place } 값이 입력과 다름
-note-heading = 틀린 방향이 여기서 정해짐
-note-count = 여기서 개수가 틀어짐
-note-waits = 여기서 계속 기다림
 note-table = 이때 읽은 배열
+note-sets = 그 값을 정함
 note-makes-grid = 여기서 배열을 만듦
-note-resumes = 이 호출이 끝난 뒤에도 함수가 계속 실행됨
-note-set-earlier = 앞서 정한 값
-note-moved-before = 앞선 이동은 여기서 일어남
+note-resumes = { $cell } 칸에서 계속 실행
 note-counts = 개수를 정함
 note-prints = 출력
 note-opens-a-file = 파일을 엶
@@ -74,7 +107,8 @@ note-out-of-range = { $place } 범위 초과
 
 untraced-no-recorder = 줄 단위 추적은 하지 않았습니다. “--” 없이 지정한 Python, Java, C, C++ 파일만 추적할 수 있습니다.
 untraced-not-built = robovac의 기록 코드를 넣은 사본이 컴파일되지 않아 줄 단위로 추적하지 못했습니다.
-untraced-no-robot = 행과 열 역할을 하는 변수를 확실히 찾지 못해 로봇을 추적하지 못했습니다.
+untraced-no-robot = 변수 가운데 어느 것이 로봇의 위치인지 확실히 알 수 없어 추적하지 못했습니다.
+untraced-out-of-time = 줄 단위로 기록하다가 시간이 다 되어 추적하지 못했습니다. 컴퓨터가 바빴다면 다시 채점해 보세요.
 untraced-too-long = 실행되는 줄이 너무 많아 끝까지 추적하지 못했습니다. 추적한 데까지는 틀린 이동이 없습니다.
 untraced-runs-differently = 한 줄씩 다시 실행하니 같은 방식으로 틀리지 않아서 어느 줄도 지목하지 않습니다. 빠진 return, 배열 범위 초과, 초기화하지 않은 변수처럼 실행할 때마다 결과가 달라질 수 있는 곳을 의심해 보세요.
 
@@ -87,6 +121,10 @@ fact-wrong-and-no-exit = 답을 출력했지만 그 뒤에 종료하지 않았�
 fact-answers-repeatedly = 방 하나에 답을 { $times }번 출력했습니다. 답은 한 번만 출력해야 합니다.
 fact-unsteady = 같은 방인데 실행할 때마다 답이 다릅니다. 처음에는 { $first }, 다시 실행하니 { $second }입니다.
 fact-extra-output = 답 말고 다른 내용도 출력하는데, 이것만으로도 오답이 됩니다. 출력 가운데 답으로 본 수는 { $answer }입니다.
+fact-extra-numbers = 답 말고 다른 내용도 출력하는데, 이것만으로도 오답이 됩니다. 그 안에 정답과 같은 수가 있지만 어느 수가 답인지는 알 수 없습니다.
+fact-expects-case-count = 테스트 케이스의 개수를 먼저 읽지만, 입력에는 그 줄이 없고 방 하나만 주어집니다. 맨 앞에 1을 한 줄 넣어 주면 예제 2를 맞힙니다.
+fact-never-called = { $line }번 줄의 { $name } 함수를 한 번도 호출하지 않고, 입력도 읽지 않습니다. 이 문제는 프로그램 전체를 실행하므로 방을 입력받고 함수를 호출한 뒤 답을 출력해야 합니다.
+fact-no-main = main 함수가 없습니다. 이 문제는 프로그램 전체를 실행하므로 방을 입력받고 답을 출력하는 main을 작성하세요.
 fact-crashed = { $line }번 줄에서 런타임 에러가 났습니다.
 fact-rejected = 첫 에러는 { $line }번 줄에 있습니다.
 fact-odd-character = { $line }번 줄에 { $name }가 들어 있습니다. 블로그에서 복사한 코드에 흔하니, 그 줄을 직접 다시 입력하세요.

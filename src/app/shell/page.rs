@@ -27,7 +27,7 @@ fn block(ui: &Ui, block: &Block) -> Option<Element> {
             .align(AlignItems::Start)
             .child(paragraph(name, sizes.body, palette.muted).width(px(10.4 * sizes.body)))
             .child(paragraph(text, sizes.body, palette.text).grow()),
-        Block::Quoted(text) => {
+        Block::Quoted(text) | Block::Patch(text) => {
             ui.quotation().child(code_block(text.replace('\t', "    "), sizes.caption, palette.text))
         }
         Block::Room(room) => {

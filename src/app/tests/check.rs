@@ -177,6 +177,7 @@ fn the_file_menu_and_its_keys_are_of_the_program_and_its_failing_room() {
     user.click("Run");
 
     user.dialog_returns(&saved);
+    user.click("File");
     user.click("Save the room…");
     user.sees("Saved room.txt");
     user.chord(&[CONTROL, KeyC]);
@@ -205,12 +206,12 @@ fn run_again_keeps_the_time_limit_and_the_seed_of_the_command_line() {
     let report = Processes::default().check(&pasted("fn main() {}"), Default::default(), &|_| {});
     // Under the usual limit, it would finish and be wrong.
     let submission = pasted("fn main() { std::thread::sleep(std::time::Duration::from_secs(1)) }");
-    let settings = judge::Settings { time_limit: Some(Duration::from_millis(50)), seed: 77 };
+    let settings = judge::Settings { time_limit: Some(Duration::from_millis(50)), seed: 77, ..Default::default() };
     let checked = Some(Checked { submission, settings, report: report.unwrap() });
     let mut user = User::launching(Launch { checked, ..Launch::default() }, None);
     user.press(&[Digit5]);
     user.sees("Wrong answer");
-    user.sees("Time limit: 0.05 s");
+    assert!(!user.screen().contains("Time limit"));
     user.click("Check again");
     user.sees("Time limit exceeded");
     user.click("Time limit: 0.05 s");

@@ -9,6 +9,7 @@ use crate::picture::mark::{Judgement, Mark};
 use crate::picture::tile::Surface;
 use crate::rules::{Cell, Heading, Pose};
 use bevy::prelude::KeyCode::*;
+use std::time::Duration;
 
 /// Line 17 takes the cell ahead for the cell behind.
 const FAULTY: &str = include_str!("../../../tests/programs/backs-up-forwards.py");
@@ -27,6 +28,71 @@ fn ghost(user: &User) -> Option<Cell> {
     user.marks(Side::First).into_iter().find(is_ghost).map(|(cell, _)| cell)
 }
 
+fn fits_in_both_languages(user: &mut User) {
+    for (width, height) in [(960, 600), (1280, 720)] {
+        user.resize(width, height, 1.0);
+        for _language in 0..2 {
+            assert_fits(user);
+            user.press(&[KeyL]);
+        }
+    }
+}
+
+/// With all the time that the search may need on a busy machine.
+fn checking(text: &str) -> User {
+    let mut user = User::new();
+    user.app.world_mut().resource_mut::<Checker>().settings.search_time = Some(Duration::from_secs(120));
+    user.press(&[Digit5]);
+    user.paste(text);
+    user
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn each_hint_is_asked_for_and_the_last_plays_the_mended_robot() {
+    let mut user = checking(FAULTY);
+    user.press(&[Enter]);
+    let end = robot(&user);
+    let (ahead, behind) = (end.cell.neighbour(end.heading), end.cell.neighbour(end.heading.behind()));
+    user.sees("which is ahead; the cell behind is");
+    let fifth_look = |judgement| {
+        let is_fifth = |mark: &Mark| *mark == Mark::Look { order: 5, repeat: 1, judgement };
+        user.marks(Side::First).into_iter().find(|(_, mark)| is_fifth(mark)).map(|(cell, _)| cell)
+    };
+    assert_eq!([Judgement::Wrong, Judgement::Right].map(fifth_look), [Some(ahead), Some(behind)]);
+    assert!(!user.screen().contains("line 17"));
+
+    user.click("Which line?");
+    user.sees("Changing line 17 is enough");
+    assert!(!user.screen().contains("d + 2"));
+    fits_in_both_languages(&mut user);
+
+    user.click("Show the change");
+    user.sees("+ back = (d + 2) % 4");
+    assert!(user.get::<Clock>().is_playing);
+    fits_in_both_languages(&mut user);
+    user.press(&[End]);
+    user.sees("answer = 3");
+    assert_eq!(user.count(Side::First, Surface::Clean), 3);
+
+    user.click("Back to my program");
+    assert_eq!((line(&user), robot(&user)), (20, end));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_report_comes_before_the_search_and_stays_when_that_is_cancelled() {
+    // No edit or two will write the backing up that it lacks.
+    let mut user =
+        checking(&format!("{}        break\nprint(answer)\n", &FAULTY[..FAULTY.find("        back =").unwrap()]));
+    user.strike(&[Enter]);
+    user.waits_for("Searching for a fix");
+    user.sees("Move 2 is the first wrong one");
+    user.press(&[Escape]);
+    user.sees("Move 2 is the first wrong one");
+    assert!(!user.screen().contains("fix"));
+}
+
 #[test]
 #[ignore = "needs Python"]
 fn a_slip_is_stepped_through_mended_in_the_file_and_accepted() {
@@ -43,13 +109,7 @@ fn a_slip_is_stepped_through_mended_in_the_file_and_accepted() {
     user.sees("In this room it printed 2, and the answer is 3.");
     user.sees("# 뒤쪽");
     assert_eq!((line(&user), ghost(&user)), (20, Some(middle)));
-    for (width, height) in [(960, 600), (1280, 720)] {
-        user.resize(width, height, 1.0);
-        for _language in 0..2 {
-            assert_fits(&user);
-            user.press(&[KeyL]);
-        }
-    }
+    fits_in_both_languages(&mut user);
 
     let backwards = [(); 6].map(|_| {
         user.press(&[ArrowLeft]);
@@ -95,6 +155,7 @@ fn a_slip_is_stepped_through_mended_in_the_file_and_accepted() {
 fn the_built_in_faulty_programs_show_their_slip() {
     for language in ["Python", "C++", "Java"] {
         let mut user = User::new();
+        user.app.world_mut().resource_mut::<Checker>().settings.search_time = Some(Duration::ZERO);
         user.press(&[Digit5]);
         user.click(language);
         assert_eq!(user.get::<Checker>().outcome().unwrap().findings.misreading(), Some(Mistake::NeverReverses));

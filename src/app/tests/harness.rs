@@ -28,6 +28,7 @@ use crate::picture::props::Prop;
 use crate::picture::tile::{Look, Surface};
 use crate::picture::trail::Stripe;
 use crate::rules::{Cell, Robot, Room};
+use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
@@ -107,7 +108,10 @@ impl User {
     pub fn launching(mut launch: Launch, folder: Option<&Path>) -> Self {
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
-        app.add_plugins(bevy_plugins(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>());
+        // Nothing is drawn, and reading the shaders of the pipeline would be half of a launch.
+        app.add_plugins(
+            bevy_plugins(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>().disable::<CorePipelinePlugin>(),
+        );
         app.insert_resource(frame_rate(60.0));
         let desktop = Arc::new(FakeDesktop::default());
         launch.showing.language = launch.showing.language.or(folder.is_none().then_some(Language::English));

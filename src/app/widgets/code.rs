@@ -9,7 +9,7 @@ use crate::judge::source::SourceLanguage;
 use crate::lesson::solution::{Purpose, SolutionLanguage};
 use crate::picture::art::Art;
 use crate::picture::icon::Icon;
-use crate::picture::palette::{AMBER, Rgb, WRONG};
+use crate::picture::palette::{AMBER, RIGHT, Rgb, WRONG};
 use bevy::prelude::*;
 
 /// The width of a letter of the code font, in font sizes.
@@ -28,6 +28,8 @@ pub enum Light {
     /// It ran while the program went wrong.
     Suspect,
     Culprit,
+    /// A change there mends the program.
+    Mended,
 }
 
 impl Light {
@@ -99,6 +101,7 @@ impl Ui<'_> {
             Light::Bright => (Some(palette.accent_wash), Some(AMBER), palette.accent),
             Light::Suspect => (Some(palette.background.towards(WRONG, 0.1)), None, palette.accent),
             Light::Culprit => (Some(palette.background.towards(WRONG, 0.24)), Some(palette.bad), palette.bad),
+            Light::Mended => (Some(palette.background.towards(RIGHT, 0.24)), Some(palette.good), palette.good),
         };
         let margin = match line.has_pause {
             true => picture(Art::Icon(Icon::Pause), size, palette.bad),

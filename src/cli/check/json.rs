@@ -4,6 +4,7 @@ use crate::input;
 use crate::judge;
 use crate::text::steers;
 use serde::Serialize;
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 #[derive(Serialize)]
@@ -17,6 +18,14 @@ struct Report<'a> {
     first_wrong_move: Option<u64>,
     trace: Option<Trace>,
     cut_short: bool,
+    suspect: Option<usize>,
+    fix: Option<Fix<'a>>,
+}
+
+#[derive(Serialize)]
+struct Fix<'a> {
+    lines: Vec<usize>,
+    diff: &'a str,
 }
 
 #[derive(Serialize)]
@@ -68,6 +77,11 @@ pub fn write_line(out: &mut dyn Write, program: &str, report: &judge::Report) ->
             lines: findings.marked_lines(),
         }),
         cut_short: tally.is_cut_short,
+        suspect: findings.suspect(),
+        fix: findings.fix().and_then(|fix| {
+            let lines = BTreeSet::from_iter(fix.lines.iter().copied()).into_iter().collect();
+            Some(Fix { lines, diff: &fix.change.as_ref()?.patch })
+        }),
     };
     // JSON allows some characters that would steer a terminal.
     for letter in serde_json::to_string(&object)?.chars() {

@@ -10,7 +10,7 @@ use super::arguments::within;
 use super::{Failure, Outcome, complain, note, page, print, print_styled, progress_bar, window};
 use crate::interrupt;
 use crate::judge::runners::processes::Processes;
-use crate::judge::{Checked, Error, Report, Settings, Submission, Verdict, suite};
+use crate::judge::{Checked, Error, Findings, Progress, Report, Settings, Verdict, suite};
 use crate::messages::{Language, say};
 use crate::sentences::files::cannot_write;
 use crate::sentences::report::{self, Block};
@@ -39,6 +39,10 @@ pub struct Options {
     save: Option<PathBuf>,
     #[arg(long)]
     show: bool,
+    #[arg(long)]
+    diff: bool,
+    #[arg(long, conflicts_with = "diff")]
+    no_fix: bool,
 }
 
 pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
@@ -47,9 +51,11 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
         true => Class::of_command(options.command.clone()),
         false => Class::of(&options.files, language)?,
     };
-    let settings = Settings { time_limit: options.time_limit.map(Duration::from_secs_f64), seed: options.seed };
+    let time_limit = options.time_limit.map(Duration::from_secs_f64);
+    let settings = Settings { time_limit, seed: options.seed, search_time: options.no_fix.then_some(Duration::ZERO) };
     let is_class = entries.len() > 1 || entries.iter().any(|entry| entry.was_found);
     let table = (is_class && !options.json).then(|| Table::new(&entries, language));
+    let searches = options.diff || !is_class;
     let mut saver = options.save.as_deref().map(|folder| Saver::new(folder, &entries));
     let mut printer = Printer { has_more_to_do: saver.is_some(), failure: None };
     if let Some(table) = &table {
@@ -64,9 +70,9 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     let mut complaints = Vec::new();
     let mut saved = Vec::new();
     for mut entry in entries {
-        let judged =
-            entry.error.take().map_or_else(|| judge_with_progress(&runner, &entry.submission, settings, language), Err);
-        let report = match judged {
+        let check = || with_progress(language, |progress| runner.check(&entry.submission, settings, progress));
+        let judged = entry.error.take().map_or_else(check, Err);
+        let mut report = match judged {
             Ok(report) => report,
             Err(error) => {
                 if let Some(table) = &table {
@@ -88,10 +94,23 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
                 Err(error) => complaints.push(cannot_write(language, saver.folder, &error)),
             }
         }
+        // The report does not wait for the search.
+        if !options.json {
+            printer.note(print_styled(&match &table {
+                Some(table) => table.row(&entry.name, &report),
+                None => page::render(&report::page(language, &report), language),
+            }))?;
+        }
+        if searches && printer.failure.is_none() {
+            match with_progress(language, |progress| runner.search(&report.findings, settings, progress)) {
+                Ok(searched) => report.findings.searched = searched,
+                Err(error) => complaints.push(report::check_error(language, &error)),
+            }
+        }
         printer.note(match &table {
             _ if options.json => print(|out| json::write_line(out, &exact(&entry.submission.exact_name()), &report)),
-            Some(table) => print_styled(&table.row(&entry.name, &report)),
-            None => print_styled(&full_page(&report, language)),
+            Some(_) => print_styled(&page::render_more(&the_fix(&report.findings, options.diff, language), language)),
+            None => print_styled(&ending(&report.findings, options.diff, language)),
         })?;
         if to_show.is_none() && report.findings.counterexample.is_some() {
             to_show = Some(Checked { submission: entry.submission, settings, report });
@@ -136,29 +155,42 @@ impl Printer {
     }
 }
 
-fn judge_with_progress(
-    runner: &Processes,
-    submission: &Submission,
-    settings: Settings,
-    language: Language,
-) -> Result<Report, Error> {
+fn with_progress<T>(language: Language, work: impl FnOnce(&dyn Fn(Progress)) -> T) -> T {
     let bar = progress_bar(1);
-    let report = runner.check(submission, settings, &|progress| {
+    let result = work(&|progress| {
         bar.set_length(progress.of as u64);
         bar.set_position(progress.done as u64);
         bar.set_message(report::stage(language, progress.stage));
     });
     bar.finish_and_clear();
-    report
+    result
 }
 
-/// One program's report, with colour.
-pub fn full_page(report: &Report, language: Language) -> String {
-    let mut page = report::page(language, report);
-    if let Some(example) = &report.findings.counterexample {
+fn the_fix(findings: &Findings, shows_change: bool, language: Language) -> Vec<Block> {
+    let Some((title, sentences)) = report::fix::the_line(language, findings) else { return Vec::new() };
+    let change = findings.fix().and_then(|fix| fix.change.as_ref()).map(|change| match shows_change {
+        true => Block::Patch(change.patch.clone()),
+        false => Block::Text(say!(language, "next-diff")),
+    });
+    [Block::Title(title, report::Tone::Plain)]
+        .into_iter()
+        .chain(sentences.into_iter().map(Block::Text))
+        .chain(change)
+        .collect()
+}
+
+/// What follows one program's report, once the search is over.
+fn ending(findings: &Findings, shows_change: bool, language: Language) -> String {
+    let mut page = the_fix(findings, shows_change, language);
+    if let Some(example) = &findings.counterexample {
         page.push(Block::Title(say!(language, "next-title"), report::Tone::Plain));
         page.push(Block::Text(say!(language, if example.needs_long_run { "next-save" } else { "next-show" })));
-        page.extend(report::path_advice(language, &report.findings));
+        page.extend(report::path_advice(language, findings));
     }
-    page::render(&page, language)
+    page::render_more(&page, language)
+}
+
+/// One program's report, with colour and with its change.
+pub fn full_page(report: &Report, language: Language) -> String {
+    page::render(&report::page(language, report), language) + &ending(&report.findings, true, language)
 }

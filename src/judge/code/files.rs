@@ -48,6 +48,19 @@ pub fn opened(source: &str, language: SourceLanguage) -> OpenedFiles {
     opened
 }
 
+/// Whether a changed copy of the program could reach files or other programs, beyond what a sieve keeps from it.
+pub fn may_be_harmed(source: &str, language: SourceLanguage) -> bool {
+    #[rustfmt::skip]
+    const NATIVE: [&str; 24] = [
+        "open", "creat", "fopen", "freopen", "fopen_s", "freopen_s", "fstream", "ifstream", "ofstream", "filesystem", "remove",
+        "rename", "unlink", "rmdir", "popen", "_popen", "fork", "kill", "socket", "syscall", "execl", "execlp", "execv", "execvp",
+    ];
+    let tokens = unconditional(tokens(source, language));
+    let reaches = |pair: &[Token]| NATIVE.contains(&pair[1].text) && pair[0].text != ".";
+    let is_native = matches!(language, SourceLanguage::C | SourceLanguage::Cpp);
+    opened(source, language) != OpenedFiles::default() || (is_native && tokens.windows(2).any(reaches))
+}
+
 /// What stands under `#ifndef ONLINE_JUDGE` or `#ifdef LOCAL` is not compiled.
 fn unconditional(tokens: Vec<Token>) -> Vec<Token> {
     let mut conditions = 0;

@@ -1,14 +1,17 @@
 //! What can be told from a program's text, without running it.
 
 pub mod colouring;
+pub mod declaration;
 pub mod files;
 pub mod imports;
 pub mod java;
+pub mod outline;
 mod place;
 pub mod python;
 mod script;
 mod statement;
 mod tokens;
+pub mod twins;
 
 pub use place::Place;
 pub use script::Script;

@@ -2,10 +2,11 @@
 
 use super::{Script, Statement, Token, closing_bracket, tokens};
 use crate::judge::source::SourceLanguage;
+use std::ops::Range;
 
 pub fn script(text: &str) -> Script {
     let tokens = tokens(text, SourceLanguage::Python);
-    let statements = logical_lines(&tokens);
+    let statements: Vec<_> = logical_lines(&tokens).into_iter().map(|line| &tokens[line]).collect();
     let indentation = |token: &Token| token.offset - text[..token.offset].rfind('\n').map_or(0, |end| end + 1);
     let mut script = Script::default();
     for (index, statement) in statements.iter().enumerate() {
@@ -22,7 +23,7 @@ pub fn script(text: &str) -> Script {
 }
 
 /// A statement goes on within brackets and after a backslash.
-fn logical_lines<'a>(tokens: &'a [Token<'a>]) -> Vec<&'a [Token<'a>]> {
+pub fn logical_lines(tokens: &[Token]) -> Vec<Range<usize>> {
     let mut lines = Vec::new();
     let mut start = 0;
     let mut at = 0;
@@ -32,7 +33,7 @@ fn logical_lines<'a>(tokens: &'a [Token<'a>]) -> Vec<&'a [Token<'a>]> {
         let last_line = last.line + last.text.matches('\n').count();
         at += 1;
         if tokens.get(at).is_none_or(|next| next.line > last_line && last.text != "\\") {
-            lines.push(&tokens[start..at]);
+            lines.push(start..at);
             start = at;
         }
     }

@@ -2,7 +2,7 @@
 
 use super::place::{ASSIGNMENTS, Place, places};
 use super::{Token, closing_bracket, is_name};
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 /// A simple statement, or the head of a compound one.
 #[derive(Debug)]
@@ -38,9 +38,36 @@ impl Statement {
         }
     }
 
-    /// The names after a dot, such as a class's own table in `self.dx[d]`.
-    pub fn fields(&self) -> impl Iterator<Item = &str> {
-        self.words.windows(2).filter(|pair| pair[0] == ".").map(|pair| pair[1].as_str())
+    /// The name before a place's subscripts, such as a class's own table in `self.dx[d]`.
+    pub fn name_of(&self, place: &Place) -> &str {
+        let words = &self.words[place.words.clone()];
+        &words[words.iter().position(|word| word == "[").unwrap_or(words.len()) - 1]
+    }
+
+    pub fn subscripts_of(&self, place: &Place) -> usize {
+        let words = &self.words[place.words.clone()];
+        let outermost =
+            std::iter::successors(Some(0), |at| Some(closing_bracket(words, *at) + 1).filter(|at| *at < words.len()));
+        outermost.filter(|at| words[*at] == "[").count()
+    }
+
+    pub fn is_only_a_subscript(&self, name: &str) -> bool {
+        self.places.iter().filter(|place| self.root(place) == name).all(|place| place.is_in_subscript)
+    }
+
+    /// Some of its words, spaced as people write them.
+    pub fn text_of(&self, range: Range<usize>) -> String {
+        let words = &self.words[range];
+        let is_operand_end = |word: &str| word.ends_with(|last: char| last.is_alphanumeric() || "_)]".contains(last));
+        let piece = |at: usize| match words[at].as_str() {
+            word @ ("(" | ")" | "[" | "]" | "." | "->" | "!") => word.into(),
+            word @ ("," | "not") => format!("{word} "),
+            word if (!is_operand_end(word) || word == "in") && at > 0 && is_operand_end(&words[at - 1]) => {
+                format!(" {word} ")
+            }
+            word => word.into(),
+        };
+        (0..words.len()).map(piece).collect()
     }
 
     pub fn written(&self) -> impl Iterator<Item = &Place> {
@@ -96,9 +123,10 @@ impl Statement {
         self.written().any(is_whole) || (self.mentions(&[name]) && self.mentions(&["assign", "resize"]))
     }
 
-    /// Whether it holds a number that could be the side of a grid, and is less than `side`.
-    pub fn has_size_below(&self, side: usize) -> bool {
-        self.words.iter().filter_map(|word| word.parse().ok()).any(|size: usize| (5..side).contains(&size))
+    /// Whether a comprehension or a lambda in it has a variable of that name.
+    pub fn has_own_variable(&self, name: &str) -> bool {
+        let lists = self.words[1..].split(|word| word == "for" || word == "lambda").skip(1);
+        lists.flat_map(|rest| rest.iter().take_while(|word| *word != "in" && *word != ":")).any(|word| word == name)
     }
 
     /// It has several lines, or a comprehension.
@@ -114,6 +142,15 @@ impl Statement {
 
     pub fn decides(&self) -> bool {
         self.is_test || self.jumps()
+    }
+
+    /// It is a call and nothing else.
+    pub fn calls(&self) -> bool {
+        let words = self.words.strip_suffix(&[";".into()]).unwrap_or(&self.words);
+        let open = words.iter().position(|word| !is_name(word) && word != "." && word != "->");
+        let is_declaration = words.get(1).is_some_and(|second| is_name(second));
+        open.is_some_and(|open| words[open] == "(" && closing_bracket(words, open) + 1 == words.len())
+            && !is_declaration
     }
 
     pub fn waits(&self) -> bool {

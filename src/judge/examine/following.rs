@@ -33,7 +33,7 @@ pub(super) async fn follow(
     subject: &Subject<'_>,
     progress: &dyn Fn(Progress),
 ) -> Result<Outcome, Error> {
-    let Some(source) = source.filter(|source| can_be_recorded(source.language)) else {
+    let Some(source) = source.filter(|source| source.language.can_be_traced()) else {
         return Ok(Untraced::NoRecorder.into());
     };
     if is_explained(source, subject) {
@@ -56,10 +56,6 @@ pub(super) async fn follow(
         return Ok(explain(recorder.script(), source.language, subject, record_all(true).await?));
     }
     Ok(outcome)
-}
-
-fn can_be_recorded(language: SourceLanguage) -> bool {
-    matches!(language, SourceLanguage::Python | SourceLanguage::C | SourceLanguage::Cpp | SourceLanguage::Java)
 }
 
 pub(in crate::judge) async fn record(

@@ -4,13 +4,15 @@ use super::diagnose::Evidence;
 use super::examiner::Examiner;
 use super::following::follow;
 use super::shrink::{Shrunk, shrink};
+use crate::input;
 use crate::judge::facts::{self, Fact};
-use crate::judge::output::End;
-use crate::judge::reading::Reading;
+use crate::judge::output::{End, Output};
+use crate::judge::reading::{Reading, numbers};
 use crate::judge::runners::Program;
 use crate::judge::trace::{self, Subject, Untraced};
 use crate::judge::trial::Trial;
 use crate::judge::{Cause, Counterexample, Diagnosis, Error, Findings, Progress, Verdict, printed};
+use crate::rooms::builtin::Lesson;
 use std::sync::Arc;
 
 /// Enough of a program's printed paths to tell one misreading from another.
@@ -54,10 +56,15 @@ impl<P: Program> Investigation<'_, P> {
         findings.verdict = verdict;
         findings.compiler_words = self.program.warnings().into();
         findings.facts = self.facts(&trial, reading, cause).await?;
+        if findings.facts.contains(&Fact::PrintsNothing) {
+            findings.facts.extend(findings.source.as_deref().and_then(facts::never_called));
+        }
+        let is_not_about_the_robot = findings.facts.iter().any(Fact::is_beyond_the_robot);
 
         let has_right_answers = !self.trials.iter().any(|trial| trial.has_wrong_logic(reading));
         let subject = Subject { trial: &trial, reading, has_right_answers };
         let followed = match cause {
+            _ if is_not_about_the_robot => trace::Outcome::from(Untraced::NotNeeded),
             Some(Cause::ReadsAFile | Cause::RecursionDepth) => trace::Outcome::from(Untraced::NotNeeded),
             _ => follow(self.program, findings.source.as_deref(), &subject, self.progress).await?,
         };
@@ -66,6 +73,7 @@ impl<P: Program> Investigation<'_, P> {
         let mut paths = followed.paths;
         // Wrong moves in the output of a program whose answers are all right are some other numbers.
         if paths.is_empty()
+            && !is_not_about_the_robot
             && let Some(printed) = printed::path(&trial).filter(|path| !has_right_answers || path.parting.is_none())
         {
             let others = self.trials.iter().filter(|other| !other.passed() && other.room != trial.room);
@@ -102,6 +110,9 @@ impl<P: Program> Investigation<'_, P> {
         if cause == Some(Cause::ReadsAFile) {
             return Ok(Vec::from_iter(opened.reads_on_line.map(|line| Fact::ReadsAFile { line })));
         }
+        if self.expects_a_case_count(reading).await? {
+            return Ok(vec![Fact::ExpectsCaseCount]);
+        }
         let mut facts = facts::of_all_rooms(self.trials, opened);
         let is_diagnosed = |fact: &Fact| matches!((fact, cause), (Fact::ExtraOutput { .. }, Some(Cause::ExtraOutput)));
         facts.extend(facts::of_one_room(trial, reading).filter(|fact| !is_diagnosed(fact)));
@@ -110,6 +121,20 @@ impl<P: Program> Investigation<'_, P> {
             facts.extend(second.filter(|second| *second != first).map(|second| Fact::Unsteady { first, second }));
         }
         Ok(facts)
+    }
+
+    /// It fails sample 2 as it is, and prints its answer once a count of cases comes first.
+    async fn expects_a_case_count(&self, reading: Reading) -> Result<bool, Error> {
+        let sample = Lesson::SAMPLE_2.room();
+        let Some(trial) = self.trials.iter().find(|trial| *trial.room == sample) else { return Ok(false) };
+        let is_mostly_right =
+            10 * self.trials.iter().filter(|trial| trial.is_right(reading)).count() > self.trials.len();
+        if is_mostly_right || trial.output.end.was_stopped() {
+            return Ok(false);
+        }
+        let has_the_answer = |output: &Output| numbers(output.stdout.tail()).next_back() == Some(trial.expected as i64);
+        let output = self.program.run(format!("1\n{}", input::write(&sample)), trial.time_limit).await?;
+        Ok(output.end == End::Exited(0) && has_the_answer(&output) && !has_the_answer(&trial.output))
     }
 }
 

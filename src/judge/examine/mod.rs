@@ -31,6 +31,10 @@ impl Settings {
         let second_run = self.time_limit.or(language.and_then(SourceLanguage::extended_time_limit)).unwrap_or(usual);
         TimeLimits { usual, second_run }
     }
+
+    pub(super) fn search_time(self, language: SourceLanguage) -> Duration {
+        self.search_time.unwrap_or(Duration::from_secs(if language == SourceLanguage::Python { 10 } else { 20 }))
+    }
 }
 
 /// The whole check. A command has no source.
@@ -75,6 +79,8 @@ async fn build<R: Runner>(
 }
 
 /// Waits for all of them even if one fails, so that nothing is left running.
-async fn all_of<T>(works: impl Iterator<Item = impl Future<Output = Result<T, Error>>>) -> Result<Vec<T>, Error> {
+pub(super) async fn all_of<T>(
+    works: impl Iterator<Item = impl Future<Output = Result<T, Error>>>,
+) -> Result<Vec<T>, Error> {
     futures_util::future::join_all(works).await.into_iter().collect()
 }

@@ -20,7 +20,8 @@ fn what_comes_with_an_answer_is_named() {
     let fact = |end, text, reading| of_one_room(&trial(SUITE[0].room.clone(), output(end, text, "")), reading);
     assert_eq!(fact(End::TimedOut, "1\n", Reading::Whole), Some(Fact::DoesNotExit { was_right: true }));
     assert_eq!(fact(End::Exited(0), "1\n2\n", Reading::FirstAlone), Some(Fact::AnswersRepeatedly { times: 2 }));
-    assert_eq!(fact(End::Exited(0), "at 1 1\n3\n", Reading::LastAlone), Some(Fact::ExtraOutput { answer: 3 }));
+    assert_eq!(fact(End::Exited(0), "at 1 1\n3\n", Reading::LastAlone), Some(Fact::ExtraOutput { answer: Some(3) }));
+    assert_eq!(fact(End::Exited(0), "count: 1\n3\n", Reading::LastAlone), Some(Fact::ExtraOutput { answer: None }));
     assert_eq!(fact(End::Exited(0), "3\n", Reading::LastAlone), None);
 }
 

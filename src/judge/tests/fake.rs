@@ -4,7 +4,7 @@ use crate::input;
 use crate::judge::code::files::OpenedFiles;
 use crate::judge::code::{Script, python};
 use crate::judge::output::{End, Output};
-use crate::judge::runners::{Allowance, Built, Program, Recorder, Runner};
+use crate::judge::runners::{Allowance, Batch, Built, Copy, Marks, Program, Recorder, Runner, Sieve};
 use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::{Error, Report, RoomReport, Settings, Submission, examine};
 use crate::rules::Room;
@@ -25,6 +25,8 @@ pub struct Run {
 
 pub struct Fake<'a> {
     program: &'a dyn Fn(&Run) -> Output,
+    /// Whether a changed copy's text passes the room in that place.
+    pub judges_copy: &'a dyn Fn(&str, usize) -> bool,
     pub rejection: Option<&'static str>,
     pub runs: RefCell<Vec<Run>>,
     pub recorded: RefCell<Vec<Room>>,
@@ -36,7 +38,16 @@ pub struct Fake<'a> {
 impl<'a> Fake<'a> {
     pub fn new(program: &'a dyn Fn(&Run) -> Output) -> Self {
         let (runs, recorded, clock, running) = Default::default();
-        Self { program, rejection: None, runs, recorded, clock, running, script: python::script("pass").into() }
+        Self {
+            program,
+            judges_copy: &|_, _| false,
+            rejection: None,
+            runs,
+            recorded,
+            clock,
+            running,
+            script: python::script("pass").into(),
+        }
     }
 
     fn handed_in() -> (Submission, Option<Arc<Source>>) {
@@ -70,9 +81,43 @@ impl<'a> Fake<'a> {
 
 impl Runner for &Fake<'_> {
     type Program = Self;
+    type Sieve = Self;
 
     async fn build(&self, _: &Submission, _: Option<Arc<Source>>) -> Result<Built<Self>, Error> {
         Ok(self.rejection.map_or(Built::Program(*self), |words| Built::Rejected(words.into())))
+    }
+
+    async fn sieve(&self, _: Arc<Source>) -> Result<Option<Self>, Error> {
+        Ok(Some(*self))
+    }
+}
+
+/// A batch takes half a second, and each copy passes the rooms that `judges_copy` says.
+impl Sieve for &Fake<'_> {
+    fn workers(&self) -> usize {
+        2
+    }
+
+    fn batch_size(&self, _: Duration) -> usize {
+        20
+    }
+
+    fn now(&self) -> Duration {
+        self.clock.get()
+    }
+
+    async fn sift(&self, batch: Batch) -> Result<Vec<Marks>, Error> {
+        let began = self.clock.get();
+        yield_now().await;
+        self.clock.set(began + batch.time.min(Duration::from_millis(500)));
+        let marks = |copy: &Copy| {
+            let mut passes = Vec::new();
+            while passes.len() < batch.hurdles.len() && (passes.len() < copy.scored_rooms || !passes.contains(&false)) {
+                passes.push((self.judges_copy)(&copy.text, passes.len()));
+            }
+            Marks::Passes(passes)
+        };
+        Ok(batch.copies.iter().map(marks).collect())
     }
 }
 

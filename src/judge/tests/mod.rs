@@ -3,7 +3,7 @@
 mod diagnose;
 mod examiner;
 mod facts;
-mod fake;
+pub mod fake;
 mod output;
 mod printed;
 mod shrink;

@@ -107,6 +107,18 @@ impl<'a> Candidate<'a> {
         own.contains(&&other.row) && own.contains(&&other.col)
     }
 
+    /// Whether its statement misses moves that its variables make, here or in the failing room.
+    pub fn misses_moves(&self, failing: &RecordedRun) -> bool {
+        let own = (failing, self.robot.path(failing, usize::MAX));
+        let unseen: Vec<_> =
+            self.paths.iter().chain([&own]).map(|(run, path)| (*run, self.robot.unseen_cells(run, path))).collect();
+        // Some programs try each side by stepping there and back, into walls too.
+        let walls =
+            |(run, cells): &(&RecordedRun, Vec<Cell>)| cells.iter().filter(|cell| run.room.is_wall(**cell)).count();
+        let tries_by_stepping = unseen.iter().filter(|each| walls(each) > 1).count() > 2 && self.keeps_to_the_floor();
+        unseen.iter().any(|(_, cells)| !cells.is_empty()) && !tries_by_stepping
+    }
+
     /// Its statement ran more than once in a room, as one in the robot's loop does.
     fn is_revisited(&self) -> bool {
         self.paths.iter().any(|(run, _)| run.visits(self.robot.statement).len() > 1)
@@ -141,7 +153,10 @@ impl<'a> Candidate<'a> {
             .iter()
             .filter(|(run, path)| run.answer == Some(run.expected()) && !takes_the_right_path(run, path));
         let is_like_a_robot = self.walks() || self.spreads() || self.indexes_a_grid(script);
-        self.explains_the_answers() || (is_like_a_robot && coincidences.count() < 2)
+        // A start that is not marked is counted in some rooms and not in others.
+        let surpluses = self.surpluses();
+        let is_within_one = surpluses.len() > 2 && surpluses.iter().all(|surplus| (-1..=0).contains(surplus));
+        self.explains_the_answers() || (is_within_one && self.walks()) || (is_like_a_robot && coincidences.count() < 2)
     }
 
     /// The program itself takes them for a row and a column, as in `board[y][x]`, however wildly they jump.
@@ -157,11 +172,16 @@ impl<'a> Candidate<'a> {
 
     /// The cells that it visits give the program's answer in every room, or always one more or one fewer.
     fn explains_the_answers(&self) -> bool {
+        let surpluses = self.surpluses();
+        surpluses.len() >= 2 && surpluses.iter().all(|surplus| *surplus == surpluses[0] && surplus.abs() <= 1)
+    }
+
+    /// By how much each answer is more than the cells that it visits.
+    fn surpluses(&self) -> Vec<i128> {
         let surplus = |(run, path): &(&RecordedRun, Vec<Stay>)| {
             Some(i128::from(run.answer?) - i128::from(*cleaned_counts(&run.room, path).last()?))
         };
-        let surpluses: Vec<_> = self.paths.iter().filter_map(surplus).collect();
-        surpluses.len() >= 2 && surpluses.iter().all(|surplus| *surplus == surpluses[0] && surplus.abs() <= 1)
+        self.paths.iter().filter_map(surplus).collect()
     }
 
     /// A statement that runs only when a cell is cleaned shows a right robot as one that never backs up.

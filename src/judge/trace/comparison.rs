@@ -17,7 +17,8 @@ pub fn comparison(replay: &Replay, counter: Option<&Counter>, finding: &Finding)
     let room = &replay.run.room;
     let right = &replay.run.right;
     let together = replay.right_cells();
-    let own_pose_from = finding.heading.as_ref().map_or(together, |slip| slip.number);
+    let wrong_manner = finding.wrong_manner.map(|wrong| wrong.number as usize);
+    let own_pose_from = wrong_manner.or(finding.heading.as_ref().map(|slip| slip.number)).unwrap_or(together);
     let own_count_from = finding.count.as_ref().map_or(together, |slip| slip.number);
     let cleaned = cleaned_counts(room, &replay.path);
     // A board can show a robot that is a little way outside.
@@ -29,7 +30,7 @@ pub fn comparison(replay: &Replay, counter: Option<&Counter>, finding: &Finding)
         let own_pose = (number >= own_pose_from).then(|| replay.pose(replay.path[number].arrival)).flatten();
         let heading = own_pose.map_or_else(|| right[number].pose.heading, |pose| pose.heading);
         let way = replay.path[..number].last().and_then(|previous| previous.cell.heading_to(cell));
-        let gait = match right.get(number).filter(|_| number < together) {
+        let gait = match right.get(number).filter(|_| number < wrong_manner.unwrap_or(together)) {
             Some(stride) => stride.gait,
             None if way == Some(heading.behind()) => Gait::Backward,
             None => Gait::Forward,

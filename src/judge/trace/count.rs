@@ -17,6 +17,8 @@ pub struct CountSlip {
     pub number: usize,
     pub value: i64,
     pub should_be: u64,
+    /// It raised the count too far.
+    pub step: Option<usize>,
 }
 
 impl Counter {
@@ -57,13 +59,16 @@ impl Counter {
     pub fn slip(&self, replay: &Replay) -> Option<CountSlip> {
         let visited = cleaned_counts(&replay.run.room, &replay.path).pop()?;
         let ends_wrong = replay.run.answer? != visited && final_value(&self.variable, replay)? != visited as i64;
-        self.first_difference(replay).filter(|_| ends_wrong)
+        let slip = self.first_difference(replay).filter(|_| ends_wrong)?;
+        let steps = replay.steps_of_move(slip.number).start..replay.steps_of_move(slip.number + 1).end;
+        let step = replay.last_change(&self.variable, steps, |value| value == slip.should_be as i64 + 1);
+        Some(CountSlip { step: step.filter(|_| slip.value > slip.should_be as i64), ..slip })
     }
 
     fn first_difference(&self, replay: &Replay) -> Option<CountSlip> {
         cleaned_counts(&replay.run.room, &replay.path).into_iter().enumerate().find_map(|(number, should_be)| {
             let value = self.after_move(replay, number)?;
-            (value != should_be as i64).then_some(CountSlip { number, value, should_be })
+            (value != should_be as i64).then_some(CountSlip { number, value, should_be, step: None })
         })
     }
 }

@@ -48,19 +48,25 @@ fn trace(
     if !ends_alike && failing.answer == Some(trial.expected) {
         return Err(Untraced::RunsDifferently);
     }
-    let robot = search::find(script, &small, &failing).ok_or(Untraced::NoRobot)?;
+    if failing.process_end == End::TimedOut && trial.output.end != End::TimedOut {
+        return Err(Untraced::OutOfTime);
+    }
+    let has_timed_out = small.iter().any(|run| run.process_end == End::TimedOut);
+    let lost = if has_timed_out { Untraced::OutOfTime } else { Untraced::NoRobot };
+    let robot = search::find(script, &small, &failing).ok_or(lost)?;
     let replay_of = |run| Replay::new(script.clone(), language, run, robot.clone());
     let mut small: Vec<_> = small.into_iter().map(replay_of).filter(|replay| !replay.path.is_empty()).collect();
     let mut replay = replay_of(failing);
     let crashes_first = replay.run.end == RunEnd::Crashed && replay.step_count() > 0;
     if replay.path.is_empty() && !crashes_first {
-        return Err(if is_cut_early { Untraced::TooLong } else { Untraced::NoRobot });
+        return Err(if is_cut_early { Untraced::TooLong } else { lost });
     }
+    replay.is_sideways = !small.is_empty() && small.iter().all(Replay::keeps_the_room_sideways);
     replay.compass = Compass::find(&small);
     small.iter_mut().for_each(|each| each.compass = replay.compass.clone());
     let counter = Counter::find(&small);
 
-    let finding = Finding::of(&replay, counter.as_ref(), !is_cut_early).ok_or(Untraced::TooLong)?;
+    let mut finding = Finding::of(&replay, counter.as_ref(), !is_cut_early).ok_or(Untraced::TooLong)?;
     match finding.wrong_move {
         None if !ends_alike => return Err(Untraced::RunsDifferently),
         // A program that is right everywhere has made no wrong move, unless it went on after giving its answer.
@@ -68,6 +74,9 @@ fn trace(
             return Err(Untraced::NotNeeded);
         }
         _ => {}
+    }
+    if subject.has_right_answers {
+        finding.wrong_manner = None;
     }
     let others = small.iter().map(|each| comparison(each, None, &Finding::default()));
     let own = (!replay.path.is_empty()).then(|| comparison(&replay, counter.as_ref(), &finding));
@@ -80,7 +89,8 @@ fn trace(
             heading: replay.compass.as_ref().map(|compass| compass.variable.clone()),
             count: counter.as_ref().map(|counter| counter.variable.clone()),
         },
-        marks: marks::marks(&replay, counter.as_ref(), &finding),
+        marks: marks::marks(&replay, counter.as_ref().map(|counter| &counter.variable), &finding),
+        suspect: finding.suspect(&replay),
         spins_uncounted: hang::spins_uncounted(&replay, &small),
         ends_differently: !ends_alike && !is_cut_early,
         has_right_answer,

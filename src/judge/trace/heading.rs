@@ -11,18 +11,22 @@ use crate::rules::Heading;
 #[derive(Clone, Debug)]
 pub struct Compass {
     pub variable: Variable,
-    /// Its value changes from one move to another.
-    pub turns: bool,
+    /// It starts as the input's own number for the heading.
+    is_as_given: bool,
     numbering: [Heading; 4],
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HeadingSlip {
-    /// It is wrong from this move on, or for 0 from the start.
+    /// After this move, the variable is not the input's number for the way that the robot faces.
     pub number: usize,
     pub value: i64,
-    pub faces: Heading,
     pub should_face: Heading,
+    /// It last set the variable, or else made that move.
+    pub step: usize,
+    /// That step's, or where the variable was last set if it never changes.
+    pub line: usize,
+    pub never_changes: bool,
 }
 
 impl Compass {
@@ -39,10 +43,7 @@ impl Compass {
             let is_fixed = starts.iter().all(|value| *value == starts[0] && matches!(value, Some(0..4)));
             let by_moves = numbering(replays.iter().flat_map(|replay| advances(&variable, replay)));
             let numbering = by_moves.filter(|_| by_start.is_some() || is_fixed).or(by_start)?;
-            let turns = replays.iter().any(|replay| {
-                replay.path.iter().any(|stay| replay.run.number(&variable, stay.arrival) != start(&variable, replay).0)
-            });
-            let compass = Self { variable, turns, numbering };
+            let compass = Self { variable, is_as_given: by_start == Some(Heading::ALL), numbering };
             let agreements: usize = replays.iter().map(|replay| compass.agreements(replay)).sum();
             Some(((by_start.is_some(), agreements), compass))
         });
@@ -55,15 +56,28 @@ impl Compass {
 
     /// A heading is blamed only if the rules, followed from it, give the very move that the program made.
     pub fn slip(&self, replay: &Replay, wrong_move: usize, question: &Question) -> Option<HeadingSlip> {
-        let faces = |number: usize| self.heading(&replay.run, replay.path[number].arrival);
+        let value = |number: usize| replay.run.number(&self.variable, replay.path[number].arrival);
+        let faces = |number: usize| Some(Heading::ALL[value(number)?.rem_euclid(4) as usize]);
         let should_face = |number: usize| replay.run.right[number].pose.heading;
         let went_to = replay.path.get(wrong_move).unwrap_or(&replay.path[wrong_move - 1]).cell;
-        if question.destination_facing(faces(wrong_move - 1)?) != went_to {
+        if !self.is_as_given || question.destination_facing(faces(wrong_move - 1)?) != went_to {
             return None;
         }
-        let number = (0..wrong_move).rev().take_while(|number| faces(*number) != Some(should_face(*number))).last()?;
-        let value = replay.run.number(&self.variable, replay.path[number].arrival)?;
-        Some(HeadingSlip { number, value, faces: faces(number)?, should_face: should_face(number) })
+        let number = (1..wrong_move).rev().take_while(|number| faces(*number) != Some(should_face(*number))).last()?;
+        let since_the_start = replay.path[0].arrival..replay.step_count();
+        let is_constant = since_the_start
+            .clone()
+            .all(|step| replay.run.number(&self.variable, step).is_none_or(|now| Some(now) == value(0)));
+        let never_changes = is_constant && !replay.recurses();
+        let maker = replay.maker_of_move(number);
+        // A call or a queue hands on a heading of its own, whatever was assigned before it.
+        let is_handed_on = replay.recurses() || replay.statement(maker).adds_to_a_queue();
+        let change =
+            replay.last_change(&self.variable, replay.steps_of_move(number), |_| true).filter(|_| !is_handed_on);
+        let step = change.unwrap_or(maker);
+        let line =
+            replay.statement(if never_changes { replay.source_of_start(&[&self.variable]) } else { step }).line();
+        Some(HeadingSlip { number, value: value(number)?, should_face: should_face(number), step, line, never_changes })
     }
 
     fn agreements(&self, replay: &Replay) -> usize {

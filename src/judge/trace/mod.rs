@@ -6,10 +6,12 @@
 mod candidate;
 mod comparison;
 mod count;
+mod deciding;
 mod explain;
 mod finding;
 mod hang;
 mod heading;
+mod looks;
 mod marks;
 pub(super) mod probes;
 pub(super) mod recording;
@@ -21,12 +23,15 @@ mod values;
 pub(super) mod variable;
 mod walkthrough;
 
+pub use deciding::{Deciding, Reason};
 pub use finding::{Deed, Finding, WrongMove};
 pub use hang::Hang;
-pub use marks::{Mark, Role};
+pub use looks::Condition;
+pub use marks::{MOST_MARKS, Mark, Role};
 pub use values::{Observation, Seen};
 pub use walkthrough::Walkthrough;
 
+use super::code::Statement;
 use super::reading::Reading;
 use super::trial::Trial;
 use crate::input;
@@ -34,7 +39,8 @@ use crate::lesson::compare::Comparison;
 use crate::rules::Room;
 pub(super) use explain::explain;
 use replay::Replay;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::ops::Range;
 use std::sync::Arc;
 use variable::Variable;
 
@@ -48,6 +54,8 @@ pub struct Trace {
     pub finding: Finding,
     /// By line.
     pub marks: BTreeMap<usize, Mark>,
+    /// The line at which things were first seen to go wrong.
+    pub suspect: Option<usize>,
     pub replay: Replay,
     /// Its answer is right, so what it lacks is not in its logic.
     pub has_right_answer: bool,
@@ -62,6 +70,30 @@ impl Trace {
     pub fn has_finished(&self) -> bool {
         self.replay.run.end != run::RunEnd::Unfinished
     }
+
+    pub(super) fn lines_run(&self) -> LinesRun {
+        let replay = &self.replay;
+        let lines =
+            |steps: Range<usize>| steps.flat_map(|step| replay.statement(step).lines.clone()).collect::<HashSet<_>>();
+        let in_wrong_move = self.finding.first().map(|wrong| lines(replay.steps_of_move(wrong.number as usize)));
+        let ran = lines(0..replay.step_count());
+        // What stands outside a C function never runs as a step, and nor does an `else`.
+        let is_code = |statement: &&Statement| {
+            replay.script.outermost_loop(statement.line()).is_some() && statement.words[0] != "else"
+        };
+        let never =
+            replay.script.statements.iter().filter(is_code).map(Statement::line).filter(|line| !ran.contains(line));
+        LinesRun {
+            in_wrong_move: in_wrong_move.unwrap_or_default(),
+            never: never.filter(|_| !replay.run.recording.is_cut).collect(),
+        }
+    }
+}
+
+/// In the failing room.
+pub(super) struct LinesRun {
+    pub in_wrong_move: HashSet<usize>,
+    pub never: HashSet<usize>,
 }
 
 /// The program's variables.
@@ -84,6 +116,8 @@ pub enum Untraced {
     /// The copy with the recorder's calls did not compile.
     NotBuilt,
     NoRobot,
+    /// A recording took too long, as it may on a busy machine.
+    OutOfTime,
     /// The recording ended before anything went wrong.
     TooLong,
     /// The traced run did not fail as the judged one did.

@@ -9,6 +9,7 @@
 //! | `>`, `.`, `<` | A function begins; is at its end; has returned |
 //! | `!` | It stopped the program, having used up `ROBOVAC_STEPS` or `ROBOVAC_BYTES` |
 //!
+//! A crash within a Python comprehension gives one more step, in which its own variables are named as in `for i`.
 //! A list is cut off after `ROBOVAC_SIDE` items. The file lasts only as long as the check.
 
 use super::variable::Variable;
@@ -16,6 +17,8 @@ use crate::judge::code::Script;
 use serde_json::Value;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
+
+pub const COMPREHENSIONS_OWN: &str = "for ";
 
 /// Counts the times that the recorder looked at the variables.
 pub type View = usize;
@@ -111,6 +114,10 @@ impl Recording {
                 caller: frame.caller,
             });
         }
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.histories.keys().map(String::as_str)
     }
 
     pub fn root(&self, name: &str, view: View) -> Option<&Value> {

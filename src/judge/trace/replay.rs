@@ -5,10 +5,10 @@ use super::recording::Step;
 use super::robot::{Robot, Stay, right_cells};
 use super::run::{RecordedRun, RunEnd};
 use super::values::{Observation, Observer};
-use super::variable::Variable;
+use super::variable::{Key, Variable};
 use crate::judge::code::{Script, Statement};
 use crate::judge::source::SourceLanguage;
-use crate::rules::{Heading, Pose};
+use crate::rules::{Cell, Heading, Pose};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -21,6 +21,8 @@ pub struct Replay {
     /// The start, and then one stay for each move. It may be empty, if the program never came to its robot.
     pub(super) path: Vec<Stay>,
     pub(super) compass: Option<Compass>,
+    /// Its grids are `grid[column][row]`.
+    pub(super) is_sideways: bool,
 }
 
 /// One step of a run. A line that holds several statements gives a step for each.
@@ -34,7 +36,7 @@ pub struct RanLine {
 
 impl Replay {
     pub(super) fn new(script: Arc<Script>, language: SourceLanguage, run: RecordedRun, robot: Robot) -> Self {
-        Self { path: robot.path(&run, usize::MAX), script, language, run, robot, compass: None }
+        Self { path: robot.path(&run, usize::MAX), script, language, run, robot, compass: None, is_sideways: false }
     }
 
     pub fn step_count(&self) -> usize {
@@ -92,6 +94,53 @@ impl Replay {
     pub(super) fn is_pose(&self, variable: &Variable) -> bool {
         let heading = self.compass.as_ref().map(|compass| &compass.variable);
         [Some(&self.robot.row), Some(&self.robot.col), heading].contains(&Some(variable))
+    }
+
+    /// The cell that an item of a grid stands for, whichever way round the program keeps the room.
+    pub(super) fn cell_of(&self, item: &Variable) -> Option<Cell> {
+        let [.., Key::Index(first), Key::Index(second)] = item.keys[..] else { return None };
+        let [first, second] = [first, second].map(|at| at.saturating_sub(self.robot.padding).clamp(-999, 999) as i32);
+        Some(if self.is_sideways { Cell::new(second, first) } else { Cell::new(first, second) })
+    }
+
+    /// Whether some grid is the room turned about its diagonal, as the robot starts.
+    pub(super) fn keeps_the_room_sideways(&self) -> bool {
+        let Some(start) = self.path.first() else { return false };
+        let (room, observer) = (&self.run.room, self.observer(start.arrival));
+        let holds_the_room = |grid: &str| {
+            room.cells().filter(|cell| *cell != start.cell).all(|cell| {
+                let item =
+                    Variable::named(grid).beside(&[cell.col, cell.row].map(|at| i64::from(at) + self.robot.padding));
+                observer.number(&item) == Some(room.is_wall(cell).into())
+            })
+        };
+        self.run.recording.names().any(holds_the_room)
+    }
+
+    /// Where the same grid has the room's first wall.
+    pub(super) fn corner_of(&self, item: &Variable) -> Variable {
+        item.beside(&[self.robot.padding; 2])
+    }
+
+    /// How many calls deep the robot was last seen before a step.
+    pub(super) fn robot_depth(&self, step: usize) -> usize {
+        self.path.iter().rfind(|stay| stay.arrival <= step).map_or(0, |stay| self.step(stay.arrival).depth)
+    }
+
+    /// The recursive call that returned, if that is all that a move was.
+    pub(super) fn resumed_call(&self, number: usize) -> Option<usize> {
+        let (from, to) = (self.path.get(number.checked_sub(1)?)?, self.path.get(number)?);
+        let holders: Vec<_> = [to.arrival].into_iter().chain(self.callers(to.arrival)).collect();
+        let is_resumed = |call: &usize| {
+            let is_open = holders.iter().any(|step| self.step(*step).frame == self.step(*call).frame);
+            is_open
+                && *call >= self.path[0].arrival
+                && *call < from.arrival
+                && self.step(*call).depth < self.step(from.arrival).depth
+        };
+        let is_older =
+            |call: &usize| self.step(*call).frame < self.step(from.departure).frame && !holders.contains(call);
+        self.callers(from.departure).find(is_resumed).filter(|call| is_older(call) && self.recurses())
     }
 
     /// Whether each move is a call deeper.

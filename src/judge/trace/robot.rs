@@ -5,6 +5,10 @@ use super::variable::Variable;
 use crate::rules::{Cell, Room};
 use std::collections::HashSet;
 
+/// These bound the time that a long run takes to check.
+const MOST_MOVES_CHECKED: usize = 30;
+const MOST_STEPS_CHECKED: usize = 300;
+
 #[derive(Clone, Debug)]
 pub struct Robot {
     pub statement: usize,
@@ -46,6 +50,28 @@ impl Robot {
             path.pop_if(|last| run.room.is_wall(last.cell));
         }
         path
+    }
+
+    /// Where its variables were between the stays of `path`, as far as the first wrong one, if not on the way from one to the next.
+    pub fn unseen_cells(&self, run: &RecordedRun, path: &[Stay]) -> Vec<Cell> {
+        let steps = &run.recording.steps;
+        let moves = right_cells(path, run.right.iter().map(|stride| stride.pose.cell));
+        let mut unseen = Vec::new();
+        for (number, stay) in path.iter().enumerate().take(moves).skip(moves.saturating_sub(MOST_MOVES_CHECKED)) {
+            let next = path.get(number + 1);
+            // After a robot has stopped, its names may be used for anything.
+            let end = next
+                .map_or(if run.end == RunEnd::Unfinished { steps.len() } else { stay.departure }, |next| next.arrival);
+            let ends = [stay.cell, next.unwrap_or(stay).cell];
+            let is_on_the_way =
+                |cell: &Cell| ends.iter().any(|end| end.row == cell.row) && ends.iter().any(|end| end.col == cell.col);
+            let own_steps = (stay.arrival..end)
+                .take(MOST_STEPS_CHECKED)
+                .filter(|step| steps[*step].frame == steps[stay.arrival].frame);
+            unseen.extend(own_steps.filter_map(|step| self.cell(run, step)).filter(|cell| !is_on_the_way(cell)));
+        }
+        unseen.dedup();
+        unseen
     }
 
     pub fn cell(&self, run: &RecordedRun, step: usize) -> Option<Cell> {

@@ -8,6 +8,7 @@ use super::candidate::{Candidate, Start, score};
 use super::robot::Robot;
 use super::run::RecordedRun;
 use crate::judge::code::Script;
+use crate::judge::code::twins::Twins;
 use std::cmp::Reverse;
 
 /// Fewer could be on floor by chance.
@@ -23,8 +24,12 @@ pub fn find(script: &Script, small_rooms: &[RecordedRun], failing: &RecordedRun)
             candidates.extend(robots.into_iter().map(|robot| Candidate::new(robot, start, small_rooms, &right_paths)));
         }
     }
-    candidates.retain(|candidate| candidate.is_used(script));
+    let twins =
+        Twins::of(script.statements.iter().map(|statement| statement.words.iter().map(String::as_str).collect()));
+    let go_together = |robot: &Robot| !robot.row.keys.is_empty() || twins.are(&robot.row.root, &robot.col.root);
+    candidates.retain(|candidate| go_together(&candidate.robot) && candidate.is_used(script));
     settle_the_start(&mut candidates);
+    candidates.retain(|candidate| candidate.start != Start::AsGiven || !candidate.misses_moves(failing));
     candidates.sort_by_cached_key(|candidate| Reverse(candidate.rank()));
 
     let best = candidates.first()?;

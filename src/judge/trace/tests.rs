@@ -2,7 +2,7 @@
 
 use super::recording::Recording;
 use super::run::RecordedRun;
-use super::{Deed, Hang, Role, Subject, Trace, Untraced, explain, probes, small_rooms};
+use super::{Deed, Hang, Role, Seen, Subject, Trace, Untraced, explain, probes, small_rooms};
 use crate::judge::End;
 use crate::judge::code::python;
 use crate::judge::reading::Reading;
@@ -170,7 +170,7 @@ fn the_live_variables_are_followed_and_not_the_stale_or_the_probing_ones() {
         assert_eq!(names.map(|name| name.unwrap().to_string()), ["y", "x", "d", "total"]);
         assert_eq!(followed.is_padded, padding == 1);
         assert_eq!(wrong_move(&trace), Some((1, Deed::MovesTo(Cell::new(1, 3)), 11)));
-        assert_eq!(marked(&trace), [2, 5, 6, 7, 8, 9, 10, 11, 12]);
+        assert_eq!(marked(&trace), [2, 8, 9, 10, 11]);
     }
 }
 
@@ -178,11 +178,9 @@ fn the_live_variables_are_followed_and_not_the_stale_or_the_probing_ones() {
 fn a_stop_is_on_the_line_that_left_the_loop_and_the_lines_have_their_values() {
     let trace = traced(Faults { never_backs: true, ..Faults::default() });
     assert_eq!(wrong_move(&trace), Some((2, Deed::Stops, 15)));
-    assert_eq!(marked(&trace), [2, 5, 6, 7, 8, 9, 10, 14, 15]);
-    assert!(trace.marks[&2].roles.contains(&Role::Table));
-    let turns: Vec<_> =
-        trace.marks[&8].values(&trace.replay)[0].iter().map(|seen| format!("{:?}", seen.value)).collect();
-    assert_eq!(turns, ["2", "1", "0", "3"].map(|d| format!("Value({d:?})")));
+    assert_eq!(marked(&trace), [2, 8, 14, 15]);
+    assert_eq!(trace.marks[&2].role, Role::Table);
+    assert_eq!(trace.marks[&8].values(&trace.replay)[0].value, Seen::Value("3".into()));
 }
 
 #[test]
@@ -212,8 +210,7 @@ fn a_heading_that_goes_wrong_first_is_marked_where_it_did() {
     let trace = traced_after(Faults { turns_when_backing: true, ..Faults::default() }, dead_end, None).unwrap();
     assert_eq!(wrong_move(&trace), Some((3, Deed::MovesTo(Cell::new(1, 1)), 16)));
     let slip = trace.finding.heading.clone().unwrap();
-    assert_eq!((slip.number, slip.faces, slip.should_face), (2, Heading::East, Heading::West));
-    assert!(trace.marks[&16].roles.contains(&Role::HeadingSlip));
+    assert_eq!((slip.number, slip.value, slip.should_face, slip.line), (2, 1, Heading::West, 16));
 }
 
 #[test]
@@ -221,7 +218,7 @@ fn a_wrong_count_is_no_wrong_move() {
     let trace = traced(Faults { counts_from_one: true, ..Faults::default() });
     assert_eq!(wrong_move(&trace), None);
     assert!(trace.finding.count.is_some());
-    assert!([3, 6, 17].iter().all(|line| trace.marks.contains_key(line)) && !trace.marks.contains_key(&8));
+    assert!([3, 6].iter().all(|line| trace.marks.contains_key(line)) && !trace.marks.contains_key(&8));
 }
 
 #[test]

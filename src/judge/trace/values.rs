@@ -1,6 +1,6 @@
 //! The values that one step read and wrote, worked out from its text and the variables in view.
 
-use super::recording::{Recording, Step, View};
+use super::recording::{COMPREHENSIONS_OWN, Recording, Step, View};
 use super::variable::{Key, Variable};
 use crate::judge::code::{Place, Statement, closing_bracket};
 use crate::judge::source::SourceLanguage;
@@ -35,6 +35,26 @@ pub struct Observer<'a> {
 }
 
 impl Observer<'_> {
+    pub fn is_python(&self) -> bool {
+        self.language == SourceLanguage::Python
+    }
+
+    /// As the step begins. A truth is 0 or 1.
+    pub fn number(&self, variable: &Variable) -> Option<i64> {
+        let value = self.recording.value(variable, self.step.before)?;
+        value.as_i64().or(value.as_bool().map(i64::from))
+    }
+
+    pub fn spelling(&self, variable: &Variable) -> Option<String> {
+        self.spell(self.recording.value(variable, self.step.before)?)
+    }
+
+    pub fn values_within(&self, words: Range<usize>) -> Vec<Observation> {
+        let places =
+            self.statement.places.iter().filter(|place| words.contains(&place.words.start) && !place.is_in_subscript);
+        self.observe(places, self.step.before)
+    }
+
     pub fn written(&self) -> Vec<Variable> {
         self.statement.written().filter_map(|place| self.resolve(place)).collect()
     }
@@ -79,7 +99,8 @@ impl Observer<'_> {
     fn observe<'a>(&self, places: impl Iterator<Item = &'a Place>, view: View) -> Vec<Observation> {
         let mut seen: Vec<Observation> = Vec::new();
         for place in places {
-            let Some(variable) = self.resolve(place).filter(|variable| variable.root != "_") else { continue };
+            let is_plain = |variable: &Variable| variable.root != "_" && !variable.root.starts_with(COMPREHENSIONS_OWN);
+            let Some(variable) = self.resolve(place).filter(is_plain) else { continue };
             let text = self.recording.value(&variable, view).and_then(|value| self.spell(value));
             if let Some(text) = text.filter(|_| seen.iter().all(|earlier| earlier.variable != variable)) {
                 seen.push(self.observation(place, variable, Seen::Value(text)));
@@ -126,14 +147,12 @@ impl Observer<'_> {
     }
 
     /// There is none where a subscript cannot be worked out for certain.
-    fn resolve(&self, place: &Place) -> Option<Variable> {
+    pub fn resolve(&self, place: &Place) -> Option<Variable> {
         let words = &self.statement.words;
         let root = self.statement.root(place);
-        // A comprehension's own variable is not in view, though another of its name may be.
-        if words[1..].windows(2).any(|pair| ["for", "lambda"].contains(&pair[0].as_str()) && pair[1] == root) {
-            return None;
-        }
-        let mut variable = Variable::named(root);
+        // A comprehension's own variable is in view only at a crash, though another of its name may be.
+        let own_name = self.statement.has_own_variable(root).then(|| format!("{COMPREHENSIONS_OWN}{root}"));
+        let mut variable = Variable::named(own_name.as_deref().unwrap_or(root));
         let mut at = place.words.start + if words[place.words.start] == root { 1 } else { 3 };
         while at < place.words.end {
             if words[at] == "[" {
@@ -164,7 +183,7 @@ impl Observer<'_> {
         self.arithmetic(range).map(Key::Index)
     }
 
-    fn arithmetic(&self, range: Range<usize>) -> Option<i64> {
+    pub fn arithmetic(&self, range: Range<usize>) -> Option<i64> {
         let words = &self.statement.words;
         if let Some(sign) = self.last_sign(range.clone(), &["+", "-"]).or(self.last_sign(range.clone(), &["*", "%"])) {
             let left = self.arithmetic(range.start..sign)?;
@@ -177,15 +196,16 @@ impl Observer<'_> {
                 _ => left.checked_rem(right),
             };
         }
-        match &words[range.clone()] {
+        match words.get(range.clone())? {
             [minus, ..] if minus == "-" => self.arithmetic(range.start + 1..range.end)?.checked_neg(),
             [open, ..] if open == "(" && closing_bracket(words, range.start) + 1 == range.end => {
                 self.arithmetic(range.start + 1..range.end - 1)
             }
+            [truth] if ["true", "false"].contains(&truth.to_lowercase().as_str()) => Some((truth.len() == 4).into()),
             [number] if number.parse::<i64>().is_ok() => number.parse().ok(),
             _ => {
                 let place = self.statement.places.iter().find(|place| place.words == range && !place.is_written)?;
-                self.recording.number(&self.resolve(place)?, self.step.before)
+                self.number(&self.resolve(place)?)
             }
         }
     }

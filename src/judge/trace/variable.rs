@@ -40,6 +40,12 @@ impl Variable {
         }
     }
 
+    /// The item of the same grid at other subscripts, or with none the grid itself.
+    pub fn beside(&self, subscripts: &[i64]) -> Self {
+        let way = self.keys[..self.keys.len().saturating_sub(2)].iter().cloned();
+        Self { root: self.root.clone(), keys: way.chain(subscripts.iter().copied().map(Key::Index)).collect() }
+    }
+
     /// Its value, given its root's.
     pub fn within<'a>(&self, root: &'a Value) -> Option<&'a Value> {
         self.keys.iter().try_fold(root, |value, key| match key {

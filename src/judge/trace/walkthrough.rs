@@ -1,7 +1,7 @@
 //! A traced run as a debugger steps through it: after any of its lines, what has run and where both robots are.
 
 use super::variable::Variable;
-use super::{Mark, Trace};
+use super::{Mark, Role, Trace};
 use crate::lesson::compare::Comparison;
 use crate::lesson::run::Run;
 use crate::rules::{Ending, Pose, Stride};
@@ -39,9 +39,9 @@ impl Walkthrough {
 
     /// The step that the report is about.
     pub fn focus(&self) -> usize {
-        let named = || self.trace.marks.values().filter(|mark| mark.roles.iter().any(|role| role.is_named()));
-        let culprit = self.trace.finding.wrong_move.map(|wrong| wrong.step);
-        culprit.or_else(|| named().find_map(Mark::last_step)).unwrap_or(self.last_step).min(self.last_step)
+        let named = || self.trace.marks.values().find(|mark| mark.role == Role::Named)?.step;
+        let culprit = self.trace.finding.first().map(|wrong| wrong.step);
+        culprit.or_else(named).unwrap_or(self.last_step).min(self.last_step)
     }
 
     pub fn line(&self, step: usize) -> usize {
@@ -112,7 +112,7 @@ impl Walkthrough {
     pub fn recent_lines(&self, step: usize) -> BTreeMap<usize, Mark> {
         let after_move = self.movers.iter().rfind(|mover| **mover < step).map_or(0, |mover| mover + 1);
         let first = after_move.max(step.saturating_sub(MOST_STEPS_RECALLED));
-        (first..=step).map(|step| (self.line(step), Mark::of_step(step))).collect()
+        (first..=step).map(|step| (self.line(step), Mark { role: Role::Source, step: Some(step) })).collect()
     }
 
     /// The robot's variables, with their values where they are in view.

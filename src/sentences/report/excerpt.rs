@@ -9,7 +9,6 @@ use std::collections::BTreeSet;
 const LONGEST_LINE: usize = 130;
 /// Values are left out once a note is this long.
 const LONGEST_NOTE: usize = 72;
-const MOST_VALUES: usize = 5;
 /// A gap of up to so many lines is shown, so that the code reads on.
 const WIDEST_GAP_FILLED: usize = 2;
 
@@ -36,13 +35,14 @@ pub enum Emphasis {
     Marked,
     /// The report names this line.
     Named,
-    /// It made the wrong move.
+    /// Things were first seen to go wrong here.
     Culprit,
 }
 
 pub fn excerpt(language: Language, findings: &Findings) -> Option<Excerpt> {
     let source = findings.source.as_ref()?;
     let marked = findings.marked_lines();
+    let suspect = findings.seen_suspect();
     let mut shown: BTreeSet<_> = marked.iter().copied().collect();
     if let Some(Hang::Repeats(lines)) = findings.trace().and_then(|trace| trace.finding.hang.as_ref()) {
         shown.extend(lines);
@@ -59,11 +59,11 @@ pub fn excerpt(language: Language, findings: &Findings) -> Option<Excerpt> {
         let wrong_move = findings.wrong_move();
         let crashes_later = wrong_move.is_some_and(|wrong| wrong.deed != Deed::Crashes);
         let mut notes: Vec<_> = facts.map(|fact| fact_note(language, fact, crashes_later)).collect();
-        let is_named = !notes.is_empty() || mark.is_some_and(|(_, mark)| mark.roles.iter().any(|role| role.is_named()));
+        let is_named = !notes.is_empty() || mark.is_some_and(|(_, mark)| mark.role == Role::Named);
         notes.extend(mark.into_iter().flat_map(|(trace, mark)| mark_notes(language, trace, mark)));
         let note = joined(notes, text);
         let emphasis = match marked.contains(&number) {
-            true if wrong_move.is_some_and(|wrong| wrong.line == number) => Emphasis::Culprit,
+            true if suspect == Some(number) => Emphasis::Culprit,
             true if is_named => Emphasis::Named,
             true => Emphasis::Marked,
             false => Emphasis::None,
@@ -97,75 +97,42 @@ fn joined(mut notes: Vec<String>, code: &str) -> String {
 }
 
 fn mark_notes(language: Language, trace: &Trace, mark: &Mark) -> Vec<String> {
-    let is_named = mark.roles.iter().any(|role| role.is_named());
-    let roles = mark.roles.iter().filter(|role| role.is_named() || !is_named);
-    let mut notes: Vec<_> = roles.filter_map(|role| role_note(language, trace, *role)).collect();
-    notes.extend(mark.misread_cell.as_ref().map(|cell| say!(language, "note-misread-cell", place = cell.to_string())));
-    let earlier: Vec<_> =
-        mark.earlier_values(&trace.replay).iter().take(2).map(|seen| series(language, seen)).collect();
-    // The wrong heading is the earlier value, which the later ones would seem to contradict.
-    if mark.roles.contains(&Role::HeadingSlip) && !mark.roles.contains(&Role::WrongMove) && !earlier.is_empty() {
-        return [notes, earlier].concat();
-    }
-    let mut values = mark.values(&trace.replay);
-    values.sort_by_key(|series| series.iter().all(|seen| seen.value != Seen::OutOfRange));
-    for seen in values {
+    let mut notes = Vec::from_iter(match mark.role {
+        Role::WrongMove => trace.finding.first().map(|wrong| deed_note(language, wrong.deed)),
+        Role::Named | Role::Source => None,
+        Role::Sets => Some(say!(language, "note-sets")),
+        Role::Table => Some(say!(language, "note-table")),
+        Role::MakesGrid => Some(say!(language, "note-makes-grid")),
+        Role::Counts => Some(say!(language, "note-counts")),
+        Role::Prints => Some(say!(language, "note-prints")),
+    });
+    for seen in mark.values(&trace.replay) {
         if notes.iter().map(|note| note.chars().count() + 2).sum::<usize>() > LONGEST_NOTE {
             notes.push("…".into());
             break;
         }
-        notes.push(series(language, &seen));
-    }
-    if mark.roles.contains(&Role::SetEarlier) {
-        notes.extend(earlier);
-    } else if !earlier.is_empty() {
-        notes.push(say!(language, "note-earlier", values = earlier.join("; ")));
+        notes.push(observation(language, &seen));
     }
     notes
-}
-
-fn role_note(language: Language, trace: &Trace, role: Role) -> Option<String> {
-    Some(match role {
-        Role::WrongMove => deed_note(language, trace.finding.wrong_move?.deed),
-        Role::HeadingSlip => say!(language, "note-heading"),
-        Role::CountSlip => say!(language, "note-count"),
-        Role::Waits => say!(language, "note-waits"),
-        Role::GoesRound => say!(language, "note-stays"),
-        Role::Table => say!(language, "note-table"),
-        Role::MakesGrid => say!(language, "note-makes-grid"),
-        Role::Resumes => say!(language, "note-resumes"),
-        Role::SetEarlier => say!(language, "note-set-earlier"),
-        Role::MovedBefore => say!(language, "note-moved-before"),
-        Role::Counts => say!(language, "note-counts"),
-        Role::Prints => say!(language, "note-prints"),
-    })
 }
 
 pub(super) fn deed_note(language: Language, deed: Deed) -> String {
     match deed {
         Deed::StartsOn(cell) => say!(language, "note-starts", cell = cell),
-        Deed::MovesTo(cell) => say!(language, "note-moves", cell = cell),
+        Deed::MovesTo(cell) | Deed::AdvancesOnto(cell) => say!(language, "note-moves", cell = cell),
+        Deed::BacksOnto(cell) => say!(language, "note-backs-up", cell = cell),
+        Deed::ResumesOn(cell) => say!(language, "note-resumes", cell = cell),
         Deed::Stops => say!(language, "note-stops"),
         Deed::Stays => say!(language, "note-stays"),
         Deed::Crashes => say!(language, "note-crashes"),
     }
 }
 
-/// `d = 3, 2, 1, 0`, or for one cell `board[1][2] = 0`.
-fn series(language: Language, series: &[Observation]) -> String {
-    let mut values = Vec::new();
-    for seen in series {
-        match &seen.value {
-            Seen::Value(text) => values.push(text.as_str()),
-            Seen::OutOfRange => return say!(language, "note-out-of-range", place = seen.variable.to_string()),
-        }
+/// `board[1][2] = 0`
+pub(super) fn observation(language: Language, seen: &Observation) -> String {
+    match &seen.value {
+        // It is not broken between the name and the value.
+        Seen::Value(text) => format!("{}\u{a0}=\u{a0}{text}", seen.variable),
+        Seen::OutOfRange => say!(language, "note-out-of-range", place = seen.variable.to_string()),
     }
-    if values.len() > MOST_VALUES {
-        values.splice(MOST_VALUES.., ["…"]);
-    }
-    let first = &series[0];
-    let is_one_variable = series.iter().all(|seen| seen.variable == first.variable);
-    let name = if is_one_variable { first.variable.to_string() } else { first.expression.clone() };
-    // A note is not broken between a name and its first value.
-    format!("{name}\u{a0}=\u{a0}{}", values.join(", "))
 }

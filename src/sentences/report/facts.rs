@@ -13,7 +13,11 @@ pub fn sentence(language: Language, fact: &Fact) -> String {
         Fact::DoesNotExit { was_right: false } => say!(language, "fact-wrong-and-no-exit"),
         Fact::AnswersRepeatedly { times } => say!(language, "fact-answers-repeatedly", times = times),
         Fact::Unsteady { first, second } => say!(language, "fact-unsteady", first = first, second = second),
-        Fact::ExtraOutput { answer } => say!(language, "fact-extra-output", answer = answer),
+        Fact::ExtraOutput { answer: Some(answer) } => say!(language, "fact-extra-output", answer = answer),
+        Fact::ExtraOutput { answer: None } => say!(language, "fact-extra-numbers"),
+        Fact::ExpectsCaseCount => say!(language, "fact-expects-case-count"),
+        Fact::NeverCalled { line, ref name } => say!(language, "fact-never-called", line = line, name = name.as_str()),
+        Fact::NoMain => say!(language, "fact-no-main"),
         Fact::CrashedOn { line } => say!(language, "fact-crashed", line = line),
         Fact::RejectedOn { line } => say!(language, "fact-rejected", line = line),
         Fact::OddCharacter { line, character } => {
@@ -39,6 +43,9 @@ pub fn reason(language: Language, fact: &Fact) -> Option<String> {
         Fact::ExitsWithError => say!(language, "brief-exits-with-error"),
         Fact::WindowsOnly { name, .. } => say!(language, "brief-windows-only", name = *name),
         Fact::NeedsNeighbour { file, .. } => say!(language, "brief-needs-neighbour", name = file.as_str()),
+        Fact::ExpectsCaseCount => say!(language, "brief-expects-case-count"),
+        Fact::NeverCalled { name, .. } => say!(language, "brief-never-called", name = name.as_str()),
+        Fact::NoMain => say!(language, "brief-no-main"),
         _ => return None,
     })
 }

@@ -1,8 +1,10 @@
 //! A check's report in words, as blocks that the terminal and the window each lay out.
 
+mod deciding;
 mod error;
 pub mod excerpt;
 mod facts;
+pub mod fix;
 mod robot;
 pub mod window;
 
@@ -38,6 +40,8 @@ pub enum Block {
     Quoted(String),
     Room(Arc<Room>),
     Excerpt(Excerpt),
+    /// A unified diff.
+    Patch(String),
 }
 
 /// Larger rooms would fill the screen, so they are offered as a file.
@@ -62,6 +66,7 @@ pub fn stage(language: Language, stage: Stage) -> String {
         Stage::Retrying => say!(language, "stage-retrying"),
         Stage::Shrinking => say!(language, "stage-shrinking"),
         Stage::Tracing => say!(language, "stage-tracing"),
+        Stage::Searching => say!(language, "stage-searching"),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Where a program's robot first goes wrong, or why that is not known.
 
-use super::{Block, Tone};
+use super::{Block, Tone, deciding};
 use crate::judge::source::SourceLanguage;
 use crate::judge::trace::{Deed, Followed, Hang, Trace, Untraced, WrongMove};
 use crate::judge::{Counterexample, End, Fact, Findings};
@@ -20,27 +20,41 @@ pub fn traced(language: Language, findings: &Findings, example: &Counterexample,
     let chose_its_code = findings.facts.iter().any(|fact| matches!(fact, Fact::VoidMain { .. } | Fact::ExitsWithError));
     // A slow program may finish in the longer time that tracing gives it.
     let has_crashed = !matches!(example.end, End::Exited(0) | End::TimedOut) && !chose_its_code;
-    let title = match finding.wrong_move {
+    let title = match finding.first() {
         Some(wrong) => say!(language, "wrong-move-title", number = wrong.number),
         None if example.path.is_none() => say!(language, "never-starts-title"),
         None if has_crashed && finding.hang.is_none() => say!(language, "crashes-title"),
         None if matches!(finding.hang, Some(Hang::Repeats(_))) => say!(language, "does-not-stop-title"),
+        None if finding.deciding.is_some() => say!(language, "carries-on-title"),
         None => say!(language, "moves-right-title"),
     };
-    let mut sentences = match finding.wrong_move {
+    let mut sentences = match finding.first() {
         Some(wrong) => vec![rule(language, &example.room, wrong.number), deed(language, wrong)],
-        None => Vec::from_iter(after_right_moves(language, example, trace)),
+        None => Vec::from_iter(missed_stop(language, example, trace)),
     };
+    sentences.extend(
+        finding.deciding.as_ref().map(|deciding| deciding::sentence(language, &example.room, finding, deciding)),
+    );
     if let (Some(slip), Some(variable)) = (&finding.heading, &trace.followed.heading) {
         sentences.push(say!(
             language,
-            "heading-slip",
+            if slip.never_changes { "heading-never-changes" } else { "heading-slip" },
             number = slip.number,
-            variable = variable.to_string(),
+            variable = printable(&variable.to_string()),
             value = slip.value.to_string(),
-            faces = heading(language, slip.faces),
-            right = heading(language, slip.should_face),
+            faces = heading(language, slip.should_face),
+            right = slip.should_face.d(),
+            line = slip.line,
         ));
+    }
+    if let Some(stray) =
+        finding.stray.as_ref().filter(|_| finding.first().is_none_or(|wrong| wrong.deed == Deed::Crashes))
+    {
+        let place = printable(&stray.item.to_string());
+        sentences.push(match stray.maker_line {
+            Some(line) => say!(language, "stray-item-of-list", place = place, line = line),
+            None => say!(language, "stray-item", place = place),
+        });
     }
     if let (Some(slip), Some(variable)) = (&finding.count, &trace.followed.count) {
         sentences.push(say!(
@@ -80,6 +94,7 @@ pub fn path_advice(language: Language, findings: &Findings) -> Vec<Block> {
         Err(Untraced::NoRecorder) => say!(language, "untraced-no-recorder"),
         Err(Untraced::NotBuilt) => say!(language, "untraced-not-built"),
         Err(Untraced::NoRobot) => say!(language, "untraced-no-robot"),
+        Err(Untraced::OutOfTime) => return vec![Block::Text(say!(language, "untraced-out-of-time"))],
         Err(Untraced::TooLong) => say!(language, "untraced-too-long"),
         Err(Untraced::RunsDifferently) => return vec![Block::Text(say!(language, "untraced-runs-differently"))],
     };
@@ -127,25 +142,19 @@ fn deed(language: Language, wrong: WrongMove) -> String {
     match wrong.deed {
         Deed::StartsOn(cell) => say!(language, "did-start", cell = cell, line = line),
         Deed::MovesTo(cell) => say!(language, "did-move", cell = cell, line = line),
+        Deed::BacksOnto(cell) => say!(language, "did-back", cell = cell, line = line),
+        Deed::AdvancesOnto(cell) => say!(language, "did-advance", cell = cell, line = line),
+        Deed::ResumesOn(cell) => say!(language, "did-resume", cell = cell, line = line),
         Deed::Stops => say!(language, "did-stop", line = line),
         Deed::Stays => say!(language, "did-stay", line = line),
         Deed::Crashes => say!(language, "did-crash", line = line),
     }
 }
 
-fn after_right_moves(language: Language, example: &Counterexample, trace: &Trace) -> Option<String> {
-    let has_exited = example.end == End::Exited(0);
-    match &trace.finding.hang {
-        Some(Hang::Repeats(_)) if !trace.has_right_answer => {
-            let stop = rule(language, &example.room, example.path.as_ref()?.right.moves() + 1);
-            Some(format!("{stop} {}", say!(language, "did-not-stop")))
-        }
-        None if has_exited && (trace.has_right_answer || example.actual.is_empty()) => {
-            Some(say!(language, "fault-in-printing"))
-        }
-        None if has_exited => Some(say!(language, "fault-in-counting")),
-        _ => None,
-    }
+fn missed_stop(language: Language, example: &Counterexample, trace: &Trace) -> Option<String> {
+    let goes_on = matches!(trace.finding.hang, Some(Hang::Repeats(_))) && !trace.has_right_answer;
+    let stop = rule(language, &example.room, example.path.as_ref().filter(|_| goes_on)?.right.moves() + 1);
+    Some(format!("{stop} {}", say!(language, "did-not-stop")))
 }
 
 pub fn followed(language: Language, followed: &Followed) -> String {

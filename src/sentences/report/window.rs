@@ -93,13 +93,12 @@ fn above_source(language: Language, findings: &Findings, needs_advice: bool) -> 
         _ => part.blocks(language, findings),
     };
     let advice = if needs_advice { path_advice(language, findings) } else { Vec::new() };
-    let mut blocks: Vec<_> = Part::IN_ORDER.into_iter().flat_map(told).chain(advice).collect();
-    // With no room above them, the output and the facts go under the robot's title.
-    let title = blocks.iter().rposition(|block| matches!(block, Block::Title(..)));
-    if let Some(title) = title.filter(|_| findings.trace().is_some()) {
-        blocks[told(Part::LeadingWarnings).len()..=title].rotate_right(1);
+    let mut parts = Part::IN_ORDER;
+    // The robot's story comes first, as there may be space for little else.
+    if findings.trace().is_some() {
+        parts.sort_by_key(|part| !matches!(part, Part::LeadingWarnings | Part::Robot));
     }
-    blocks
+    parts.into_iter().flat_map(told).chain(advice).collect()
 }
 
 /// One line and a clean exit are told beside the board.

@@ -2,10 +2,11 @@
 
 use super::choosing;
 use super::debugger::{self, Debugger};
+use super::hints::{self, Hint, Hints};
 use super::outcome::Outcome;
 use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
-use crate::app::state::action::Perform;
+use crate::app::state::action::{Perform, PerformActions};
 use crate::interrupt::{Cancel, CancelOnDrop};
 use crate::judge::runners::processes::Processes;
 use crate::judge::{self, Progress, Report, Stage, Submission, Verdict};
@@ -27,6 +28,7 @@ pub struct Program {
     pub running: Option<Running>,
     /// The latest, which stays on screen while the next is worked out.
     pub result: Option<Result<Outcome, judge::Error>>,
+    pub hints: Hints,
     /// Until Run has been pressed, saving the file runs nothing.
     pub has_been_run: bool,
     /// The file has been saved since the result was worked out.
@@ -39,6 +41,12 @@ pub struct Program {
 pub struct Running {
     _check: CancelOnDrop,
     pub progress: Progress,
+}
+
+impl Running {
+    pub fn new(cancel: Cancel, stage: Stage) -> Self {
+        Self { _check: CancelOnDrop(cancel), progress: Progress { stage, done: 0, of: 0 } }
+    }
 }
 
 impl Checker {
@@ -57,6 +65,7 @@ impl Program {
             submission,
             running: None,
             result: None,
+            hints: Hints::default(),
             has_been_run: false,
             is_changed: false,
             is_built_in: false,
@@ -87,11 +96,16 @@ pub fn show(world: &mut World, result: Result<Outcome, judge::Error>) {
 
 /// Starts a check, in place of any that is under way.
 pub fn start(world: &mut World) {
+    // The earlier result stays on screen, with the learner's own program.
+    if world.resource::<Checker>().hint() == Hint::Change {
+        world.perform(Hint::Robot);
+    }
     let jobs = world.resource::<Jobs>().clone();
     let settings = world.resource::<Checker>().settings;
     let Some(program) = Program::of_mut(world) else { return };
     let cancel = Cancel::default();
-    program.running = Some(Running { _check: CancelOnDrop(cancel.clone()), progress: default() });
+    program.running = Some(Running::new(cancel.clone(), Stage::Compiling));
+    program.hints = Hints::default();
     program.has_been_run = true;
     program.is_changed = false;
 
@@ -123,14 +137,16 @@ pub struct CancelRun;
 
 impl Perform for CancelRun {
     fn perform(&self, world: &mut World) {
-        if let Some(program) = Program::of_mut(world) {
-            program.running = None;
+        let Some(program) = Program::of_mut(world) else { return };
+        program.hints.search = None;
+        if program.running.take().is_some() {
+            show(world, Err(judge::Error::Cancelled));
         }
-        show(world, Err(judge::Error::Cancelled));
     }
 
     fn is_possible(&self, world: &World) -> bool {
-        world.resource::<Checker>().is_running()
+        let program = world.resource::<Checker>().program.as_ref();
+        program.is_some_and(|program| program.running.is_some() || program.hints.search.is_some())
     }
 }
 
@@ -189,6 +205,7 @@ impl Reporter {
         program.running = None;
         if let Some(result) = result {
             show(world, result);
+            hints::search(world);
         }
     }
 }
@@ -207,6 +224,7 @@ fn on_save(world: &mut World) {
     let ignores_saves = world.resource::<Checker>().ignores_saves;
     let Some(program) = Program::of_mut(world) else { return };
     program.is_changed = true;
+    program.hints.search = None;
     if program.has_been_run && !ignores_saves {
         start(world);
     } else if !matches!(program.result, Some(Ok(_))) {

@@ -18,6 +18,7 @@ use crate::app::state::status::tell;
 use crate::app::state::track::{Span, Track};
 use crate::app::state::transport::Transport;
 use crate::judge::trace::Walkthrough;
+use crate::lesson::question::Question;
 use crate::messages::say;
 use crate::picture::mark::{Judgement, Mark};
 use crate::picture::motion::Act;
@@ -28,6 +29,8 @@ use std::sync::Arc;
 /// Lines a second: one at which each can be read, and one at which a right program cleans sample 2 within a minute.
 const READING_SPEED: f64 = 4.0;
 const CLEANING_SPEED: f64 = 30.0;
+/// How long a mended program takes over the room that it failed.
+const MENDED_SECONDS: f64 = 8.0;
 /// In play, a move is acted over this many lines, unless the next comes sooner.
 const LINES_OF_A_MOVE: usize = 5;
 
@@ -68,8 +71,12 @@ impl Debugger {
         if right.cell != own.pose.cell {
             scene.marks.push((right.cell, Mark::Ghost(right.heading, Judgement::Right)));
         }
-        if self.is_at_focus() && walkthrough.trace.finding.wrong_move.is_some() {
+        if let Some(wrong) = walkthrough.trace.finding.first().filter(|_| self.is_at_focus()) {
             scene.marks.push((own.pose.cell, Mark::Framed(Judgement::Wrong)));
+            let looks = &walkthrough.trace.finding.looks;
+            if !looks.is_empty() {
+                scene.show_looks(looks, &Question::of_move(&scene.room, wrong.number));
+            }
         }
         Some(scene)
     }
@@ -100,14 +107,43 @@ pub fn open(world: &mut World, outcome: &Outcome) {
         && run(&debugger.walkthrough) == run(&outcome.walkthrough)
         && !outcome.is_of_one_room
         && !outcome.is_accepted();
-    debugger.listing = outcome.listing.clone();
-    debugger.walkthrough = outcome.walkthrough.clone();
-    debugger.focus = outcome.walkthrough.as_ref().filter(|_| !outcome.is_accepted()).map(|each| each.focus());
+    let (listing, walkthrough) = (outcome.listing.clone(), outcome.walkthrough.clone());
     if goes_on {
-        return;
+        debugger.focus = walkthrough.as_ref().map(|each| each.focus());
+        (debugger.listing, debugger.walkthrough) = (listing, walkthrough);
+    } else if outcome.is_accepted() {
+        begin(world, listing, walkthrough, None, CLEANING_SPEED);
+        if is_in::<Check>(world) {
+            world.insert_resource(Cheer::default());
+            world.perform(Transport::Play);
+        }
+    } else {
+        open_at_the_fault(world, listing, walkthrough);
     }
-    debugger.at = debugger.focus.unwrap_or(0);
-    let speed = if outcome.is_accepted() { CLEANING_SPEED } else { READING_SPEED };
+}
+
+pub fn open_at_the_fault(world: &mut World, listing: Option<Arc<Listing>>, walkthrough: Option<Arc<Walkthrough>>) {
+    let focus = walkthrough.as_ref().map(|each| each.focus());
+    begin(world, listing, walkthrough, focus, READING_SPEED);
+}
+
+/// A mended program, from its start.
+pub fn play(world: &mut World, listing: Arc<Listing>, walkthrough: Option<Arc<Walkthrough>>) {
+    let steps = walkthrough.as_ref().map_or(0, |each| each.last_step);
+    begin(world, Some(listing), walkthrough, None, (steps as f64 / MENDED_SECONDS).round().max(READING_SPEED));
+    world.perform(Transport::Play);
+}
+
+fn begin(
+    world: &mut World,
+    listing: Option<Arc<Listing>>,
+    walkthrough: Option<Arc<Walkthrough>>,
+    focus: Option<usize>,
+    speed: f64,
+) {
+    let mut debugger = world.resource_mut::<Debugger>();
+    (debugger.listing, debugger.walkthrough) = (listing, walkthrough);
+    (debugger.focus, debugger.at) = (focus, focus.unwrap_or(0));
     if !is_in::<Check>(world) {
         world.resource_mut::<Debugger>().speed = Some(speed);
         return;
@@ -117,10 +153,6 @@ pub fn open(world: &mut World, outcome: &Outcome) {
     clock.is_playing = false;
     world.write_message(Jumped::Far);
     world.perform(ViewAction::Fit);
-    if outcome.is_accepted() {
-        world.insert_resource(Cheer::default());
-        world.perform(Transport::Play);
-    }
 }
 
 /// Runs the lines that are due, and halts at the step that the report is about.

@@ -5,6 +5,7 @@ mod cheer;
 pub mod choosing;
 mod counterexample;
 pub mod debugger;
+pub mod hints;
 mod listing;
 pub mod outcome;
 mod source_panel;
@@ -144,6 +145,7 @@ pub fn show(world: &mut World, Checked { submission, settings, report }: Checked
     }
     let has_marks = !report.findings.marked_lines().is_empty();
     checker::show(world, Ok(Outcome::new(report)));
+    hints::search(world);
     if !has_marks && !Lines.is_steered(world) {
         world.perform(Counterexample::Show);
     }

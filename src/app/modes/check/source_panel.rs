@@ -3,8 +3,10 @@
 use super::checker::{Checker, Program};
 use super::counterexample::Counterexample;
 use super::debugger::{Debugger, RunToLine};
+use super::hints::{self, Hint};
 use super::listing::Listing;
 use super::outcome::Outcome;
+use super::time_limit;
 use crate::app::shell::dialog::{Dialog, Open, close_button, framed};
 use crate::app::shell::page::page;
 use crate::app::shell::saving::{copy_text, guarded};
@@ -21,12 +23,18 @@ use bevy::prelude::*;
 use std::collections::BTreeMap;
 
 const REPORT_WIDTH: f32 = 760.0;
+const NEAR_LINES: usize = 4;
 
 pub fn panel(ui: &Ui, program: &Program) -> Element {
     let outcome = ui.get::<Checker>().outcome();
     let listing = ui.get::<Debugger>().listing.as_ref();
-    let findings = outcome.and_then(|outcome| findings(ui, outcome, listing.is_some()));
-    column(ui.space.snug).grow().child(findings).child(listing.map(|listing| source(ui, program, listing)))
+    let report = outcome.filter(|_| program.hints.shown != Hint::Change);
+    let findings = report.and_then(|outcome| findings(ui, outcome, listing.is_some()));
+    column(ui.space.snug)
+        .grow()
+        .child(findings)
+        .child(hints::card(ui, program))
+        .child(listing.map(|listing| source(ui, program, listing)))
 }
 
 fn findings(ui: &Ui, outcome: &Outcome, has_source: bool) -> Option<Element> {
@@ -72,19 +80,39 @@ impl Dialog for FullReport {
     fn sheet(&self, ui: &Ui) -> Element {
         let outcome = ui.get::<Checker>().outcome();
         let blocks = outcome.map_or(&[][..], |outcome| &outcome.telling(ui.language).full_report);
-        framed(ui, ui.say("full-report"), REPORT_WIDTH, page(ui, blocks), vec![close_button(ui, "close")])
+        framed(
+            ui,
+            ui.say("full-report"),
+            REPORT_WIDTH,
+            page(ui, blocks),
+            vec![time_limit::button(ui), close_button(ui, "close")],
+        )
     }
 }
 
 fn source(ui: &Ui, program: &Program, listing: &Listing) -> Element {
     let debugger = ui.get::<Debugger>();
     let outcome = ui.get::<Checker>().outcome();
-    let mut lights = match &debugger.walkthrough {
-        Some(walkthrough) if !debugger.is_at_focus() => latest_lines(ui, walkthrough, debugger.at, listing),
-        _ => outcome.map(|outcome| marked_lines(ui, outcome)).unwrap_or_default(),
+    let (hint, hinted) = (program.hints.shown, ui.get::<Checker>().hinted_lines());
+    let stepping = debugger.walkthrough.as_ref().filter(|_| !debugger.is_at_focus());
+    let mut lights = match stepping {
+        Some(walkthrough) => latest_lines(ui, walkthrough, debugger.at, listing),
+        None => outcome.filter(|_| hint != Hint::Change).map(|outcome| marked_lines(ui, outcome)).unwrap_or_default(),
     };
-    let culprit = lights.iter().find(|(_, (light, _))| *light == Light::Culprit).map(|(number, _)| *number);
-    let followed = debugger.walkthrough.as_ref().map(|walkthrough| walkthrough.line(debugger.at)).or(culprit);
+    if hint == Hint::Line && stepping.is_none() {
+        lights.values_mut().for_each(|(light, _)| *light = Light::Off);
+    }
+    for line in &hinted {
+        let (light, _) = lights.entry(*line).or_insert((Light::Off, String::new()));
+        if *light != Light::Bright {
+            *light = if hint == Hint::Change { Light::Mended } else { Light::Culprit };
+        }
+    }
+    let followed = match stepping {
+        Some(walkthrough) => vec![walkthrough.line(debugger.at)],
+        None if hinted.is_empty() => lines_to_show(&lights),
+        None => hinted,
+    };
     let lines = listing.lines.iter().map(|(number, text)| {
         let (light, note) = lights.remove(number).unwrap_or((Light::Off, String::new()));
         CodeLine {
@@ -94,7 +122,7 @@ fn source(ui: &Ui, program: &Program, listing: &Listing) -> Element {
             light,
             note,
             has_pause: false,
-            is_followed: followed == Some(*number),
+            is_followed: followed.contains(number),
             action: debugger.walkthrough.as_ref().map(|_| (RunToLine(*number).into(), "run-to-line-hint")),
         }
     });
@@ -110,12 +138,24 @@ fn source(ui: &Ui, program: &Program, listing: &Listing) -> Element {
 
 type Lights = BTreeMap<usize, (Light, String)>;
 
+/// The line at which things went wrong, with the marked ones that are near enough to be in view with it.
+fn lines_to_show(lights: &Lights) -> Vec<usize> {
+    let lit = |wanted: &'static [Light]| {
+        lights.iter().filter(|(_, (light, _))| wanted.contains(light)).map(|(line, _)| *line)
+    };
+    let Some(culprit) = lit(&[Light::Culprit]).chain(lit(&[Light::Suspect])).next() else { return Vec::new() };
+    lit(&[Light::Culprit, Light::Suspect]).filter(|line| line.abs_diff(culprit) <= NEAR_LINES).collect()
+}
+
 fn marked_lines(ui: &Ui, outcome: &Outcome) -> Lights {
-    let lines = outcome.telling(ui.language).marked_lines.iter().map(|line| {
+    let marked = &outcome.telling(ui.language).marked_lines;
+    let has_culprit = marked.iter().any(|line| line.emphasis == Emphasis::Culprit);
+    let lines = marked.iter().map(|line| {
         let light = match line.emphasis {
             Emphasis::None => Light::Off,
-            Emphasis::Marked => Light::Suspect,
-            Emphasis::Named | Emphasis::Culprit => Light::Culprit,
+            Emphasis::Named if !has_culprit => Light::Culprit,
+            Emphasis::Marked | Emphasis::Named => Light::Suspect,
+            Emphasis::Culprit => Light::Culprit,
         };
         (line.number, (light, line.note.clone()))
     });

@@ -2,18 +2,17 @@
 
 use super::checker::{CancelRun, Checker, Program, Run, ToggleChecksOnSave};
 use super::choosing::Choose;
-use super::counterexample::Counterexample;
 use super::debugger::Debugger;
+use super::hints::Hint;
 use super::outcome::Outcome;
 use super::time_limit;
 use crate::app::board::framing::board_area;
 use crate::app::shell::error;
 use crate::app::shell::status_line::status_line;
 use crate::app::simulation::Side;
-use crate::app::state::action::Perform;
 use crate::app::widgets::button::Kind;
 use crate::app::widgets::element::picture;
-use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
+use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::judge::source::SourceLanguage;
 use crate::judge::{Progress, Stage, Submission, Verdict};
 use crate::messages::say;
@@ -25,20 +24,25 @@ use crate::sentences::report;
 use bevy::prelude::*;
 
 const ICON_SIZE: f32 = 22.0;
+const LOOK_SIZE: f32 = 18.0;
 
 pub fn panel(ui: &Ui, program: &Program) -> Element {
     let main = match &program.result {
+        Some(Ok(outcome)) if program.hints.shown == Hint::Change => mended(ui, outcome),
         Some(Ok(outcome)) => judged(ui, outcome),
         _ if program.running.is_some() => column(ui.space.gap).child(ui.heading(ui.say("checking-title"))),
         Some(Err(error)) => error::explanation(ui, &report::check_error(ui.language, error)),
         None => waiting(ui, program),
     };
     let has_run_in_a_room = ui.get::<Checker>().outcome().is_some_and(|outcome| outcome.room().is_some());
+    let has_timed_out =
+        |outcome: &Outcome| outcome.findings.verdict == Verdict::TimeLimit && outcome.walkthrough.is_none();
+    let may_need_time = program.running.is_none() && ui.get::<Checker>().outcome().is_none_or(has_timed_out);
     column(ui.space.tight)
-        .width(px((0.365 * ui.screen.size.x).min(520.0)))
+        .width(px((0.4 * ui.screen.size.x).min(680.0)))
         .child(main.grow().pad(ui.space.snug, ui.space.hair))
         .child(language_choice(ui, program).filter(|_| !has_run_in_a_room && program.running.is_none()))
-        .child(options(ui, program))
+        .child(may_need_time.then(|| row(0.0).child(time_limit::button(ui))))
         .child(buttons(ui, program))
         .child(status_line(ui, 2))
 }
@@ -85,6 +89,15 @@ fn judged(ui: &Ui, outcome: &Outcome) -> Element {
         .child(outcome.room().is_some().then(|| robots(ui, outcome)))
 }
 
+fn mended(ui: &Ui, outcome: &Outcome) -> Element {
+    let answer = outcome.findings.counterexample.as_ref().map_or(0, |example| example.expected);
+    column(ui.space.hair)
+        .child(label(ui.say("mended-title"), ui.text.heading, ui.palette.good).bold())
+        .child(paragraph(say!(ui.language, "mended-in-this-room", answer = answer), ui.text.body, ui.palette.text))
+        .child(board_area(Side::First).style(|node| node.margin.top = px(ui.space.tight)))
+        .child(robots(ui, outcome))
+}
+
 /// Says which robot is which.
 fn robots(ui: &Ui, outcome: &Outcome) -> Element {
     let debugger = ui.get::<Debugger>();
@@ -100,9 +113,11 @@ fn robots(ui: &Ui, outcome: &Outcome) -> Element {
     };
     let own = walkthrough.robot(debugger.at);
     let own_art = Art::Vacuum(Part::Whole(own.pose.heading));
-    if outcome.is_accepted() {
+    let is_mended = ui.get::<Checker>().hint() == Hint::Change;
+    if outcome.is_accepted() || is_mended {
+        let name = if is_mended { "mended-robot" } else { "own-robot" };
         let cleaned = say!(ui.language, "own-robot-cleaned", count = own.cleaned);
-        return row(0.0).centred().child(robot(own_art, "own-robot", ui.palette.good, cleaned));
+        return row(0.0).centred().child(robot(own_art, name, ui.palette.good, cleaned));
     }
     let right = walkthrough.right_robot(debugger.at);
     let on = |cell| say!(ui.language, "robot-is-on", cell = cell);
@@ -112,20 +127,16 @@ fn robots(ui: &Ui, outcome: &Outcome) -> Element {
         _ => (on(own.pose.cell), on(right.cell)),
     };
     let ghost = Art::Mark(Mark::Ghost(right.heading, Judgement::Right));
-    column(0.0).child(robot(own_art, "own-robot", ui.palette.bad, own_words)).child(robot(
-        ghost,
-        "right-robot",
-        ui.palette.good,
-        right_words,
-    ))
-}
-
-fn options(ui: &Ui, program: &Program) -> Element {
-    let on_save = program.watcher.as_ref().filter(|_| program.has_been_run).map(|_| {
-        let is_on = !ui.get::<Checker>().ignores_saves;
-        ui.switch("check-on-save", is_on, ToggleChecksOnSave).kind(Kind::Quiet).hint("check-on-save-hint").build()
-    });
-    row(0.0).child(on_save).child(spacer()).child(time_limit::button(ui))
+    let shows_looks = debugger.is_at_focus() && !walkthrough.trace.finding.looks.is_empty();
+    let looks = |judgement, id| {
+        let key = row(ui.space.tight).child(picture(Art::Mark(Mark::LookKey(judgement)), LOOK_SIZE, Rgb::WHITE));
+        shows_looks.then(|| {
+            key.child(label(ui.say(id), ui.text.caption, ui.palette.muted)).style(|node| node.margin.left = Val::Auto)
+        })
+    };
+    column(0.0)
+        .child(robot(own_art, "own-robot", ui.palette.bad, own_words).child(looks(Judgement::Wrong, "own-looks")))
+        .child(robot(ghost, "right-robot", ui.palette.good, right_words).child(looks(Judgement::Right, "right-looks")))
 }
 
 fn buttons(ui: &Ui, program: &Program) -> Element {
@@ -133,12 +144,15 @@ fn buttons(ui: &Ui, program: &Program) -> Element {
         return under_way(ui, running.progress);
     }
     let run = ui.press(if program.result.is_some() { "run-again" } else { "run" }, Run);
-    let has_room = Counterexample::Copy.is_possible(ui.world);
-    let room_button = |id, action| has_room.then(|| ui.press(id, action).build());
+    let on_save = program.watcher.as_ref().filter(|_| program.has_been_run).map(|_| {
+        let is_on = !ui.get::<Checker>().ignores_saves;
+        ui.switch("check-on-save", is_on, ToggleChecksOnSave).kind(Kind::Quiet).hint("check-on-save-hint").build()
+    });
+    let has_hints =
+        ui.get::<Checker>().fix().is_some_and(|fix| fix.change.is_some()) && program.hints.shown != Hint::Change;
     row(ui.space.tight)
-        .child(run.kind(Kind::Primary).hint("run-hint").build().style(|node| node.flex_grow = 1.0))
-        .child(room_button("copy-counterexample", Counterexample::Copy))
-        .child(room_button("save-counterexample", Counterexample::Save))
+        .child(run.primary_if(!has_hints).hint("run-hint").build().style(|node| node.flex_grow = 1.0))
+        .child(on_save)
 }
 
 fn under_way(ui: &Ui, Progress { stage, done, of }: Progress) -> Element {

@@ -3,10 +3,11 @@
 use super::launcher::{Launcher, Limits};
 use crate::judge::Error;
 use crate::judge::code::{java, python};
-use crate::judge::output::{MEMORY_LIMIT_MIB, Output};
+use crate::judge::output::{End, MEMORY_LIMIT_MIB, Output};
 use crate::judge::source::{Source, SourceLanguage};
 use crate::system;
 use std::ffi::OsString;
+use std::io::{Read, Seek};
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Arc;
@@ -76,6 +77,22 @@ impl BuildFolder {
         self.launch(command, launcher, "", COMPILER_LIMITS)
     }
 
+    /// Runs a compiler for a limited time, and gives all that it says.
+    pub fn build_for_errors(
+        &self,
+        words: &[OsString],
+        launcher: &Arc<Launcher>,
+        time: Duration,
+    ) -> Result<(End, String), Error> {
+        let mut command = command(words);
+        let _scratch = self.give_scratch(command.current_dir(&self.root))?;
+        let mut ran = launcher.run_to_files(command, "", Limits { time, ..COMPILER_LIMITS })?;
+        let mut errors = Vec::new();
+        ran.stderr.rewind()?;
+        ran.stderr.read_to_end(&mut errors)?;
+        Ok((ran.end, String::from_utf8_lossy(&errors).into()))
+    }
+
     /// Runs the program in an empty folder, so that no other run sees the files that it makes.
     pub fn run(
         &self,
@@ -89,6 +106,13 @@ impl BuildFolder {
         self.launch(command, launcher, input, Limits { time, memory_mib: MEMORY_LIMIT_MIB })
     }
 
+    /// A compiler that is killed cannot remove its own temporary files.
+    fn give_scratch(&self, command: &mut Command) -> io::Result<TempDir> {
+        let scratch = tempfile::tempdir_in(&self.root)?;
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|variable| (variable, scratch.path())));
+        Ok(scratch)
+    }
+
     fn launch(
         &self,
         mut command: Command,
@@ -96,11 +120,7 @@ impl BuildFolder {
         input: &str,
         limits: Limits,
     ) -> Result<Output, Error> {
-        // A compiler that is killed cannot remove its own temporary files.
-        let scratch = tempfile::tempdir_in(&self.root)?;
-        for variable in ["TMPDIR", "TMP", "TEMP"] {
-            command.env(variable, scratch.path());
-        }
+        let _scratch = self.give_scratch(&mut command)?;
         let mut output = launcher.run(command, input, limits)?;
         // Messages should name the learner's file, not its copy.
         output.stderr.replace(&self.path(&self.copy).to_string_lossy(), &self.copy);

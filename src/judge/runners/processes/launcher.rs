@@ -9,6 +9,7 @@ use crate::judge::{End, Error};
 use crate::system::{self, Watchdog};
 use crate::text::shown;
 use process_wrap::std::{ChildWrapper, CommandWrap};
+use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::process::{ChildStdin, ChildStdout, Command, ExitStatus};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -23,6 +24,14 @@ const MEMORY_POLL: Duration = Duration::from_millis(40);
 pub struct Limits {
     pub time: Duration,
     pub memory_mib: u64,
+}
+
+/// An [`Output`] with the whole of its streams.
+pub struct Ran {
+    pub end: End,
+    pub stdout: File,
+    pub stderr: File,
+    pub elapsed: Duration,
 }
 
 /// Starts the processes of one check, and ends any that remain when it is dropped.
@@ -47,7 +56,12 @@ impl Launcher {
         Ok(Arc::new(Self { cancel, tag, launches: AtomicUsize::new(0), watchdog: Watchdog::start()?.into() }))
     }
 
-    pub fn run(self: &Arc<Self>, mut command: Command, input: &str, limits: Limits) -> Result<Output, Error> {
+    pub fn run(self: &Arc<Self>, command: Command, input: &str, limits: Limits) -> Result<Output, Error> {
+        let Ran { end, stdout, stderr, elapsed } = self.run_to_files(command, input, limits)?;
+        Ok(Output { end, stdout: Capture::of_answer(stdout)?, stderr: Capture::of(stderr)?, elapsed })
+    }
+
+    pub fn run_to_files(self: &Arc<Self>, mut command: Command, input: &str, limits: Limits) -> Result<Ran, Error> {
         let (mut stdin, stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
@@ -58,7 +72,7 @@ impl Launcher {
         let end = self.supervise(&mut process, limits, floods)?;
         let elapsed = began.elapsed();
         drop(process);
-        Ok(Output { end, stdout: Capture::of_answer(stdout)?, stderr: Capture::of(stderr)?, elapsed })
+        Ok(Ran { end, stdout, stderr, elapsed })
     }
 
     /// `time` bounds its processor time, in case it outlives robovac.

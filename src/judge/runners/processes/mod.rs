@@ -1,12 +1,14 @@
 //! The desktop's runner, which builds with the tools on the path and runs each program as a process.
 //!
 //! [`Processes`] is the way in. Each of its calls has a `Launcher` for its processes and a `BuildFolder` for its files, and
-//! all of them are gone when it returns. `warm` keeps interpreters running from one room to the next.
+//! all of them are gone when it returns. `warm` keeps interpreters running from one room to the next, and `sieve` runs changed copies.
 
 mod build_folder;
+mod host;
 mod launcher;
 mod program;
 mod recorder;
+mod sieve;
 mod sources;
 #[cfg(test)]
 mod tests;
@@ -17,12 +19,14 @@ pub use sources::{language_of, source_of};
 
 use super::{Built, Runner};
 use crate::interrupt::{Cancel, Unfinished};
+use crate::judge::fix::{self, Searched};
 use crate::judge::source::Source;
 use crate::judge::trace::Walkthrough;
-use crate::judge::{Error, Progress, Report, RoomReport, Settings, Submission, examine};
+use crate::judge::{Error, Findings, Progress, Report, RoomReport, Settings, Submission, examine};
 use crate::rules::Room;
 use launcher::Launcher;
 use program::Launchable;
+use sieve::Sifter;
 use std::sync::Arc;
 use tools::Toolbox;
 
@@ -45,6 +49,16 @@ impl Processes {
         progress: &dyn Fn(Progress),
     ) -> Result<Report, Error> {
         finish(examine::check(self, submission, source_of(submission)?, settings, progress))
+    }
+
+    /// After a check, for a change that makes its program pass.
+    pub fn search(
+        &self,
+        findings: &Findings,
+        settings: Settings,
+        progress: &dyn Fn(Progress),
+    ) -> Result<Searched, Error> {
+        finish(fix::search(self, findings, settings, progress))
     }
 
     /// There is none where one room cannot tell what is wrong.
@@ -76,6 +90,7 @@ fn finish<T>(work: impl Future<Output = T>) -> T {
 
 impl Runner for Processes {
     type Program = Arc<Launchable>;
+    type Sieve = Arc<Sifter>;
 
     async fn build(&self, submission: &Submission, source: Option<Arc<Source>>) -> Result<Built<Self::Program>, Error> {
         let launcher = Launcher::new(self.cancel.clone())?;
@@ -84,5 +99,10 @@ impl Runner for Processes {
         };
         let toolbox = self.toolbox.clone();
         blocking::unblock(move || program::build(source, &toolbox, launcher)).await
+    }
+
+    async fn sieve(&self, source: Arc<Source>) -> Result<Option<Self::Sieve>, Error> {
+        let (toolbox, launcher) = (self.toolbox.clone(), Launcher::new(self.cancel.clone())?);
+        Ok(blocking::unblock(move || Sifter::new(source, &toolbox, launcher)).await?.map(Arc::new))
     }
 }

@@ -55,6 +55,10 @@ impl Launchable {
     }
 }
 
+pub fn most_workers() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS)
+}
+
 pub(super) fn build(
     source: Arc<Source>,
     toolbox: &Toolbox,
@@ -100,8 +104,7 @@ impl Program for Arc<Launchable> {
     /// Runs that may write to the same file must take turns.
     fn workers(&self) -> usize {
         let may_share_a_file = self.build.is_none() || self.opened_files.writes_on_line.is_some();
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        if may_share_a_file { 1 } else { cores.min(MOST_WORKERS) }
+        if may_share_a_file { 1 } else { most_workers() }
     }
 
     fn now(&self) -> Duration {

@@ -22,7 +22,11 @@ pub fn source_of(submission: &Submission) -> Result<Option<Arc<Source>>, Error> 
 
 fn source_in(path: &Path) -> Result<Source, Error> {
     let language = language_of(path).ok_or_else(|| Error::UnknownLanguage { name: shown(path) })?;
-    let mut source = Source::new(language, file_name(path), &read(path)?);
+    let bytes = bytes_of(path)?;
+    let mut source = Source::new(language, file_name(path), &decoded(&bytes, path)?);
+    if let Ok(as_saved) = String::from_utf8(bytes) {
+        source.as_saved = as_saved;
+    }
     source.neighbours = imports::of(&source.text, language);
     source.neighbours.retain(|import| import.file != source.name && path.with_file_name(&import.file).exists());
     Ok(source)
@@ -35,11 +39,17 @@ pub fn language_of(path: &Path) -> Option<SourceLanguage> {
 }
 
 pub(super) fn read(path: &Path) -> Result<String, Error> {
-    let name = shown(path);
+    decoded(&bytes_of(path)?, path)
+}
+
+fn bytes_of(path: &Path) -> Result<Vec<u8>, Error> {
     let bytes = fs::File::open(path).and_then(|file| {
         let mut bytes = Vec::new();
         file.take(input::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
     });
-    let bytes = bytes.map_err(|error| Error::Unreadable { name: name.clone(), error })?;
-    input::decode(&bytes).map(String::from).map_err(|_| Error::NotSource { name })
+    bytes.map_err(|error| Error::Unreadable { name: shown(path), error })
+}
+
+fn decoded(bytes: &[u8], path: &Path) -> Result<String, Error> {
+    input::decode(bytes).map(String::from).map_err(|_| Error::NotSource { name: shown(path) })
 }

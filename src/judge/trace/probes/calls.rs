@@ -1,6 +1,6 @@
 //! The text of the calls that go into a program, to `recorder.h` or to `RobovacRecorder.java`.
 
-use super::declaration::{BUILT_IN, Declared};
+use crate::judge::code::declaration::{BUILT_IN, Declared};
 use crate::judge::source::SourceLanguage;
 use std::collections::HashMap;
 

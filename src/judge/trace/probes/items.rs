@@ -2,7 +2,7 @@
 
 use super::Prober;
 use super::calls::Scope;
-use super::declaration::{self, Declared};
+use crate::judge::code::declaration::{self, Declared};
 use crate::judge::code::is_name;
 use crate::judge::source::SourceLanguage;
 use std::mem;

@@ -5,13 +5,12 @@
 
 mod bodies;
 mod calls;
-mod declaration;
 mod items;
 
+use crate::judge::code::declaration::{self, Declared};
 use crate::judge::code::{self, Script, Statement, Token, closing_bracket};
 use crate::judge::source::SourceLanguage;
 use calls::{Calls, Scope};
-use declaration::Declared;
 use std::collections::HashMap;
 use std::ops::Range;
 

@@ -1,5 +1,6 @@
 //! The desktop's runner, with real tools.
 
+mod mutants;
 mod recording;
 mod warm;
 
@@ -19,9 +20,10 @@ use std::time::Duration;
 
 const AMPLE: Duration = Duration::from_secs(60);
 
+static RUNNER: LazyLock<Processes> = LazyLock::new(Processes::default);
+
 /// There is none if it does not compile.
 fn built(text: &str, language: SourceLanguage) -> Option<Arc<Launchable>> {
-    static RUNNER: LazyLock<Processes> = LazyLock::new(Processes::default);
     let submission = Submission::Pasted { text: text.into(), language };
     let built = block_on(RUNNER.build(&submission, source_of(&submission).unwrap())).unwrap();
     if let Built::Program(program) = built { Some(program) } else { None }

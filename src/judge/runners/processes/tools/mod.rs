@@ -6,27 +6,35 @@ mod native;
 mod tests;
 
 pub use find::Toolbox;
+pub use native::Compiler;
 
 use super::build_folder::BuildFolder;
+use super::launcher::Launcher;
 use crate::judge::code::java;
 use crate::judge::output::MEMORY_LIMIT_MIB;
 use crate::judge::source::Source;
+use crate::judge::{End, Error};
 use crate::system::Os;
-use native::{Compiler, Linker};
+use native::Linker;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// Lets a Node program written for the judge's Linux find its input on any system.
 const NODE_PRELUDE: &str = include_str!("../../../../../assets/judge/node-prelude.cjs");
 const PYTHON_LARGE_STACK: &str = include_str!("../../../../../assets/judge/large_stack.py");
 const PYTHON_HOST: &str = include_str!("../../../../../assets/judge/warm.py");
 const JAVA_HOST: &str = include_str!("../../../../../assets/judge/RobovacHost.java");
+const PYTHON_SIEVE: &str = include_str!("../../../../../assets/judge/sieve.py");
+const JAVA_SIEVE: &str = include_str!("../../../../../assets/judge/RobovacSieve.java");
 const ALL_HEADERS: &str = include_str!("../../../../../assets/judge/stdc++.h");
 
 /// Java keeps these counters in the system's temporary folder, where they outlive a run that is killed.
 const NO_JAVA_COUNTERS: &str = "-XX:-UsePerfData";
+/// A host's classes are new in each room, and one small file is compiled before the optimiser has paid for itself.
+const NO_JAVA_OPTIMISER: &str = "-XX:TieredStopAtLevel=1";
 
 macro_rules! words {
     ($($word:expr),*) => { vec![$(::std::ffi::OsString::from($word)),*] };
@@ -81,19 +89,13 @@ impl Tools {
                 Recipe { compile, run: words![folder.path(&binary)], host: None }
             }
             Self::Java { javac, java } => {
-                // The heap stops short of the limit, since the virtual machine needs memory too.
-                let machine = words![java, "-Xmx384m", "-Xss64m", "-XX:+UseSerialGC", NO_JAVA_COUNTERS];
-                let properties = words!["-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp", folder.path(".")];
-                let machine = [machine, properties].concat();
+                let machine = java_machine(java, folder);
                 let class = java::names(&source.text).main_class;
                 folder.write("RobovacHost.java", JAVA_HOST)?;
                 Recipe {
                     compile: [javac_command(javac), words![copy, "RobovacHost.java"]].concat(),
                     run: [machine.clone(), words![&class]].concat(),
-                    // Each room's classes are new, so optimising them would never pay.
-                    host: Some(
-                        [machine, words!["-XX:TieredStopAtLevel=1", "robovac.warm.RobovacHost", class]].concat(),
-                    ),
+                    host: Some([machine, words![NO_JAVA_OPTIMISER, "robovac.warm.RobovacHost", class]].concat()),
                 }
             }
             Self::Node(node) => {
@@ -112,6 +114,29 @@ impl Tools {
             }
         })
     }
+
+    /// Readies the folder for a program's changed copies, and gives what starts a host for them if its language has one.
+    pub fn sieve_host(
+        &self,
+        source: &Source,
+        folder: &BuildFolder,
+        launcher: &Arc<Launcher>,
+    ) -> Result<Option<Vec<OsString>>, Error> {
+        // Its recipe writes the files that a warm host or a compiler needs.
+        self.recipe(source, folder)?;
+        Ok(match self {
+            Self::Python(python) => Some(words![&python.interpreter, folder.write("sieve.py", PYTHON_SIEVE)?]),
+            Self::Java { javac, java } => {
+                folder.write("RobovacSieve.java", JAVA_SIEVE)?;
+                let compile = [javac_command(javac), words!["RobovacHost.java", "RobovacSieve.java"]].concat();
+                let class = java::names(&source.text).main_class;
+                let class = class.rsplit('.').next().unwrap_or_default();
+                let host = [java_machine(java, folder), words![NO_JAVA_OPTIMISER, "robovac.warm.RobovacSieve", class]];
+                (folder.build(&compile, launcher)?.end == End::Exited(0)).then(|| host.concat())
+            }
+            _ => None,
+        })
+    }
 }
 
 impl Python {
@@ -126,7 +151,13 @@ impl Python {
 
 /// The words that come before the source files.
 pub fn javac_command(javac: &Path) -> Vec<OsString> {
-    // One small file is compiled before Java's optimiser has paid for itself. The run keeps it, as the judge's does.
-    let no_optimiser = "-J-XX:TieredStopAtLevel=1";
-    words![javac, format!("-J{NO_JAVA_COUNTERS}"), no_optimiser, "-encoding", "UTF-8", "-d", "."]
+    let options = [NO_JAVA_COUNTERS, NO_JAVA_OPTIMISER].map(|option| format!("-J{option}"));
+    words![javac, &options[0], &options[1], "-encoding", "UTF-8", "-d", "."]
+}
+
+/// The words that come before a class.
+fn java_machine(java: &Path, folder: &BuildFolder) -> Vec<OsString> {
+    // The heap stops short of the limit, since the virtual machine needs memory too.
+    let machine = words![java, "-Xmx384m", "-Xss64m", "-XX:+UseSerialGC", NO_JAVA_COUNTERS];
+    [machine, words!["-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp", folder.path(".")]].concat()
 }

@@ -49,6 +49,8 @@ impl Compiler {
             (SourceLanguage::C, false) if gcc_version >= 14 => &["-fpermissive"],
             _ => &[],
         });
+        // The search for a fix builds many copies at once, and must hear of every one that is wrong.
+        options.extend(is_clang.then_some("-ferror-limit=0"));
         let mut link_options = match linker {
             Linker::Unix => vec!["-lm"],
             Linker::GnuOnWindows if is_clang => vec!["-lm", "-static"],

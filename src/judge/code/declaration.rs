@@ -1,6 +1,6 @@
 //! The variables that a declaration in C, C++ or Java introduces.
 
-use crate::judge::code::{Token, closing_bracket, is_name};
+use super::{Token, closing_bracket, is_name};
 use std::ops::Range;
 
 #[derive(Clone, Debug, Default)]

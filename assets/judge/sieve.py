@@ -1,0 +1,126 @@
+"""Runs the changed copies of a Python program, each in one room after another until it fails.
+
+A copy can reach no file and no other program. `src/judge/runners/processes/sieve/mod.rs` gives the requests and replies.
+"""
+
+from __future__ import annotations
+
+import builtins
+import io
+import sys
+import threading
+import warnings
+from types import CodeType, SimpleNamespace
+from typing import NamedTuple
+
+from warm import PLAIN_MODULES
+
+ENOUGH_PASSERS = 3
+MOST_OUTPUT = 64
+DEEPEST_RECURSION = 120_000
+STACK_BYTES = 200 << 20
+
+
+class Room(NamedTuple):
+    steps: int
+    answer: str
+    text: str
+
+
+class Stopped(BaseException):
+    """The copy has gone on too long, or printed too much."""
+
+
+class Printed(io.StringIO):
+    def write(self, text: str) -> int:
+        if self.tell() > MOST_OUTPUT:
+            raise Stopped
+        return super().write(text)
+
+
+class Input(io.StringIO):
+    @property
+    def buffer(self) -> io.BytesIO:  # type: ignore[override]
+        bytes_left: io.BytesIO = vars(self).setdefault("bytes_left", io.BytesIO(self.getvalue().encode()))
+        return bytes_left
+
+
+def passes(code: CodeType, room: Room) -> bool:
+    stdin, stdout, steps_left = Input(room.text), Printed(), room.steps
+    plain_sys = SimpleNamespace(
+        stdin=stdin, stdout=stdout, stderr=io.StringIO(), exit=sys.exit, maxsize=sys.maxsize, setrecursionlimit=id
+    )
+
+    def step() -> bool:
+        nonlocal steps_left
+        steps_left -= 1
+        if steps_left < 0:
+            raise Stopped
+        return True
+
+    def plain_import(name: str, *arguments: object, **options: object) -> object:
+        if name.partition(".")[0] in PLAIN_MODULES:
+            return __import__(name, *arguments, **options)  # type: ignore[arg-type]
+        # Many programs import what they never use.
+        return plain_sys if name == "sys" else SimpleNamespace()
+
+    def open_input(name: object, *_arguments: object, **_options: object) -> Input:
+        if name not in (0, "/dev/stdin"):
+            raise Stopped
+        return stdin
+
+    own = {"__import__": plain_import, "open": open_input, "robovac_step": step, "exit": sys.exit, "quit": sys.exit}
+    sys.stdin, sys.stdout = stdin, stdout
+    try:
+        try:
+            exec(code, {"__name__": "__main__", "__builtins__": {**vars(builtins), **own}})  # noqa: S102
+        except SystemExit as request:
+            if request.code:
+                return False
+        return stdout.getvalue().strip() == room.answer
+    except BaseException:  # noqa: BLE001
+        return False
+
+
+def marks_of(text: str, scored_rooms: int, rooms: list[Room]) -> str:
+    try:
+        code = compile(text, "main.py", "exec", dont_inherit=True)
+    except (SyntaxError, ValueError):
+        return "x"
+    marks = ""
+    for room in rooms:
+        if len(marks) >= scored_rooms and "0" in marks:
+            break
+        marks += "1" if passes(code, room) else "0"
+    return marks
+
+
+def sift(request: str) -> str:
+    fields = iter(request.split("\0"))
+    rooms = [Room(int(next(fields)), next(fields), next(fields)) for _ in range(int(next(fields)))]
+    lines: list[str] = []
+    for scored_rooms, text in zip(fields, fields):
+        lines.append(marks_of(text, int(scored_rooms), rooms))
+        if lines.count("1" * len(rooms)) == ENOUGH_PASSERS:
+            break
+    return "\n".join(lines)
+
+
+def serve() -> None:
+    requests, replies = sys.stdin.buffer, sys.stdout.buffer
+    for length in requests:
+        reply = sift(requests.read(int(length)).decode()).encode()
+        replies.write(b"0 %d 0\n%b" % (len(reply), reply))
+        replies.flush()
+
+
+def main() -> None:
+    warnings.simplefilter("ignore")
+    sys.setrecursionlimit(DEEPEST_RECURSION)
+    threading.stack_size(STACK_BYTES)
+    thread = threading.Thread(target=serve)
+    thread.start()
+    thread.join()
+
+
+main()

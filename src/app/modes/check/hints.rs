@@ -1,0 +1,192 @@
+//! The search for a fix, which follows a failed check, and what it found as hints that are each asked for.
+
+use super::checker::{CancelRun, Checker, Program, Running};
+use super::debugger;
+use super::listing::Listing;
+use crate::app::platform::jobs::Jobs;
+use crate::app::state::action::Perform;
+use crate::app::widgets::button::Kind;
+use crate::app::widgets::code::code_block;
+use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
+use crate::interrupt::Cancel;
+use crate::judge::fix::{self, Change, Fix, Searched, Sign};
+use crate::judge::runners::processes::Processes;
+use crate::judge::trace::Walkthrough;
+use crate::judge::{Error, Findings, Progress, Settings, Stage};
+use crate::sentences::report;
+use crate::text::{clip, printable};
+use bevy::prelude::*;
+use std::sync::Arc;
+
+const LONGEST_LINE: usize = 160;
+
+/// Dropping it ends the search.
+#[derive(Default)]
+pub struct Hints {
+    pub search: Option<Running>,
+    pub shown: Hint,
+    mended: Option<Mended>,
+}
+
+/// Each tells more than the one before. To perform one is to show it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Hint {
+    /// What the robot did, against the rule.
+    #[default]
+    Robot,
+    Line,
+    Change,
+}
+
+/// The mended program, and its run in the room that failed if that can be followed.
+struct Mended {
+    listing: Arc<Listing>,
+    walkthrough: Option<Arc<Walkthrough>>,
+}
+
+impl Checker {
+    pub fn hint(&self) -> Hint {
+        self.program.as_ref().map_or(Hint::Robot, |program| program.hints.shown)
+    }
+
+    pub fn fix(&self) -> Option<&Fix> {
+        self.outcome()?.findings.fix()
+    }
+
+    /// The lines of the listing that the hint on show is about.
+    pub fn hinted_lines(&self) -> Vec<usize> {
+        match (self.hint(), self.fix()) {
+            (Hint::Change, Some(Fix { change: Some(change), .. })) => {
+                change.diff.iter().filter(|line| line.sign == Sign::Added).map(|line| line.number).collect()
+            }
+            (Hint::Line, Some(fix)) => fix.lines.clone(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// For the outcome that is on show.
+pub fn search(world: &mut World) {
+    let (jobs, checker) = (world.resource::<Jobs>().clone(), world.resource::<Checker>());
+    let findings = checker.outcome().map(|outcome| &outcome.findings);
+    let Some(findings) = findings.filter(|findings| fix::is_worth_a_search(findings, checker.settings)).cloned() else {
+        return;
+    };
+    let (settings, cancel) = (checker.settings, Cancel::default());
+    let Some(program) = Program::of_mut(world) else { return };
+    program.hints.search = Some(Running::new(cancel.clone(), Stage::Searching));
+
+    let (news, at_end, at_panic) = (jobs.clone(), cancel.clone(), cancel.clone());
+    let work = async move {
+        let progress = |progress| news.post_unless(&cancel, move |world| note_progress(world, progress));
+        find(&Processes::until(cancel.clone()), findings, settings, &progress).ok()
+    };
+    jobs.spawn_or(work, move |found, world| end(world, &at_end, found), move |world| end(world, &at_panic, None));
+}
+
+fn find(
+    runner: &Processes,
+    mut findings: Findings,
+    settings: Settings,
+    progress: &dyn Fn(Progress),
+) -> Result<(Searched, Option<Mended>), Error> {
+    // The command line may have searched already.
+    if matches!(findings.searched, Searched::Not) {
+        findings.searched = runner.search(&findings, settings, progress)?;
+    }
+    let mended = match (findings.fix(), &findings.counterexample) {
+        (Some(Fix { change: Some(change), lines, .. }), Some(example)) => Some(Mended {
+            listing: Listing::new(change.mended.clone(), lines[0]).into(),
+            walkthrough: runner.walk_through(change.quiet.clone(), example.room.clone(), settings)?.map(Arc::new),
+        }),
+        _ => None,
+    };
+    Ok((findings.searched, mended))
+}
+
+fn note_progress(world: &mut World, progress: Progress) {
+    if let Some(search) = Program::of_mut(world).and_then(|program| program.hints.search.as_mut()) {
+        search.progress = progress;
+    }
+}
+
+fn end(world: &mut World, cancel: &Cancel, found: Option<(Searched, Option<Mended>)>) {
+    let Some(program) = Program::of_mut(world).filter(|_| !cancel.is_cancelled()) else { return };
+    program.hints.search = None;
+    if let (Some((searched, mended)), Some(Ok(outcome))) = (found, &mut program.result) {
+        outcome.findings.searched = searched;
+        program.hints.mended = mended;
+    }
+}
+
+impl Perform for Hint {
+    fn perform(&self, world: &mut World) {
+        let Some(program) = Program::of_mut(world) else { return };
+        program.hints.shown = *self;
+        let mended = program.hints.mended.as_ref().filter(|_| *self == Self::Change);
+        match (mended, &program.result) {
+            (Some(Mended { listing, walkthrough }), _) => {
+                let (listing, walkthrough) = (listing.clone(), walkthrough.clone());
+                debugger::play(world, listing, walkthrough);
+            }
+            (None, Some(Ok(outcome))) => {
+                let (listing, walkthrough) = (outcome.listing.clone(), outcome.walkthrough.clone());
+                debugger::open_at_the_fault(world, listing, walkthrough);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// It stands between the report and the source.
+pub fn card(ui: &Ui, program: &Program) -> Option<Element> {
+    let card = ui.card().pad(ui.space.inset, ui.space.snug);
+    let Ui { palette, text: sizes, .. } = ui;
+    if let Some(Running { progress, .. }) = &program.hints.search {
+        let searching = row(ui.space.gap)
+            .child(label(format!("{}…", report::stage(ui.language, progress.stage)), sizes.body, palette.muted))
+            .child(ui.progress(progress.done as f32 / progress.of.max(1) as f32).grow())
+            .child(ui.press("cancel", CancelRun).with_key().build());
+        return Some(card.child(searching));
+    }
+    let findings = &ui.get::<Checker>().outcome().filter(|_| program.running.is_none())?.findings;
+    let (title, sentences) = report::fix::the_line(ui.language, findings)?;
+    let heading = |title: String, button: Option<Element>| {
+        row(ui.space.gap).child(paragraph(title, sizes.lead, palette.good).bold().grow()).child(button)
+    };
+    let small_print = |sentences: Vec<String>| {
+        (!sentences.is_empty()).then(|| paragraph(sentences.join(" "), sizes.small, palette.text))
+    };
+    let Some(fix) = findings.fix() else {
+        return Some(card.child(paragraph(format!("{title}. {}", sentences.join(" ")), sizes.small, palette.muted)));
+    };
+    let ask = |id, hint: Hint| ui.press(id, hint).kind(Kind::Primary).build();
+    Some(match (program.hints.shown, &fix.change) {
+        (Hint::Robot, _) if !fix.lines.is_empty() => {
+            let offer = paragraph(ui.say("fix-is-found"), sizes.body, palette.text).grow();
+            card.child(row(ui.space.gap).child(offer).child(ask("ask-for-the-line", Hint::Line)))
+        }
+        (Hint::Change, Some(change)) => card
+            .style(|node| node.max_height = percent(45))
+            .child(heading(title, Some(ui.press("back-to-own-program", Hint::Line).build())))
+            .child(ui.scroller(diff(ui, change)))
+            .child(small_print(
+                [ui.say("make-the-change")].into_iter().chain(report::fix::asides(ui.language, fix)).collect(),
+            )),
+        (_, change) => card
+            .child(heading(title, change.as_ref().map(|_| ask("show-the-change", Hint::Change))))
+            .child(small_print(sentences)),
+    })
+}
+
+fn diff(ui: &Ui, change: &Change) -> Element {
+    let texts = change.diff.iter().map(|line| line.text.replace('\t', "    "));
+    let depth = |text: &String| text.len() - text.trim_start_matches(' ').len();
+    let shared_depth = texts.clone().filter(|text| !text.trim().is_empty()).map(|text| depth(&text)).min().unwrap_or(0);
+    let lines = change.diff.iter().zip(texts).map(|(line, text)| {
+        let (sign, ink) = if line.sign == Sign::Added { ('+', ui.palette.good) } else { ('-', ui.palette.bad) };
+        let text = printable(&clip(text.get(shared_depth..).unwrap_or_default(), LONGEST_LINE));
+        code_block(format!("{:>3} {sign} {text}", line.number), ui.text.small, ink)
+    });
+    ui.quotation().child(column(0.0).children(lines))
+}

@@ -1,0 +1,264 @@
+//! Which statement of a program stands within which, for Python, C, C++ and Java as they were written.
+
+use super::{Token, closing_bracket, is_name, python, tokens};
+use crate::judge::source::SourceLanguage;
+use std::ops::Range;
+
+pub struct Outline<'a> {
+    pub text: &'a str,
+    pub language: SourceLanguage,
+    pub tokens: Vec<Token<'a>>,
+    /// In the order of the text. A node is named by its place here.
+    pub nodes: Vec<Node>,
+}
+
+#[derive(Debug)]
+pub struct Node {
+    pub kind: Kind,
+    /// The tokens of a simple statement, or those before a compound one's body.
+    pub head: Range<usize>,
+    /// The token after its last, with its body.
+    pub end: usize,
+    pub parent: Option<usize>,
+    /// Its body is in braces, or in Python on lines of its own.
+    pub has_block: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Simple,
+    If,
+    /// With `elif` and `else if`, and whatever else must follow the statement before it.
+    Else,
+    Loop,
+    Function,
+    Class,
+    /// A label, or a line for the preprocessor.
+    Mark,
+    Other,
+}
+
+impl<'a> Outline<'a> {
+    pub fn new(text: &'a str, language: SourceLanguage) -> Self {
+        let mut outline = Self { text, language, tokens: tokens(text, language), nodes: Vec::new() };
+        if outline.is_python() {
+            outline.read_python();
+        } else {
+            outline.read_statements(0..outline.tokens.len(), None);
+        }
+        outline
+    }
+
+    pub fn is_python(&self) -> bool {
+        self.language == SourceLanguage::Python
+    }
+
+    pub fn word(&self, at: usize) -> &'a str {
+        self.tokens.get(at).map_or("", |token| token.text)
+    }
+
+    pub fn word_before(&self, at: usize) -> &'a str {
+        at.checked_sub(1).map_or("", |before| self.word(before))
+    }
+
+    pub fn words(&self, node: usize) -> impl Iterator<Item = &'a str> + Clone {
+        self.tokens[self.nodes[node].head.clone()].iter().map(|token| token.text)
+    }
+
+    pub fn first_word(&self, node: usize) -> &'a str {
+        self.word(self.nodes[node].head.start)
+    }
+
+    pub fn mentions(&self, node: usize, names: &[&str]) -> bool {
+        self.words(node).any(|word| names.contains(&word))
+    }
+
+    /// Of a function.
+    pub fn name(&self, node: usize) -> &'a str {
+        self.word_before(self.find(self.nodes[node].head.clone(), &["("]))
+    }
+
+    pub fn is_a_constructor(&self, node: usize) -> bool {
+        self.nodes[node].kind == Kind::Function
+            && self.nodes[node].parent.is_some_and(|class| self.mentions(class, &[self.name(node)]))
+    }
+
+    pub fn line(&self, node: usize) -> usize {
+        self.tokens[self.nodes[node].head.start].line
+    }
+
+    /// From the start of the first of these tokens to the end of the last.
+    pub fn bytes(&self, tokens: Range<usize>) -> Range<usize> {
+        self.tokens[tokens.start].offset..self.tokens[tokens.end - 1].end()
+    }
+
+    pub fn text_of(&self, tokens: Range<usize>) -> &'a str {
+        &self.text[self.bytes(tokens)]
+    }
+
+    pub fn children(&self, parent: Option<usize>) -> Vec<usize> {
+        (0..self.nodes.len()).filter(|node| self.nodes[*node].parent == parent).collect()
+    }
+
+    /// Innermost first.
+    pub fn ancestors(&self, node: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(self.nodes[node].parent, |outer| self.nodes[*outer].parent)
+    }
+
+    pub fn enclosing(&self, node: usize, kind: Kind) -> Option<usize> {
+        self.ancestors(node).find(|outer| self.nodes[*outer].kind == kind)
+    }
+
+    pub fn next_sibling(&self, node: usize) -> Option<usize> {
+        (node + 1..self.nodes.len()).find(|later| self.nodes[*later].parent == self.nodes[node].parent)
+    }
+
+    pub fn previous_sibling(&self, node: usize) -> Option<usize> {
+        (0..node).rfind(|earlier| self.nodes[*earlier].parent == self.nodes[node].parent)
+    }
+
+    /// The space with which a token's line begins.
+    pub fn indentation(&self, token: usize) -> &'a str {
+        let before = &self.text[..self.tokens[token].offset];
+        let line = &before[before.rfind('\n').map_or(0, |end| end + 1)..];
+        &line[..line.len() - line.trim_start().len()]
+    }
+
+    pub fn begins_its_line(&self, token: usize) -> bool {
+        token == 0 || self.tokens[token - 1].line < self.tokens[token].line
+    }
+
+    pub fn ends_its_line(&self, token: usize) -> bool {
+        token + 1 == self.tokens.len() || self.begins_its_line(token + 1)
+    }
+
+    /// The first of `words` outside brackets, or else the end of `range`.
+    pub fn find(&self, range: Range<usize>, words: &[&str]) -> usize {
+        let mut at = range.start;
+        while at < range.end && !words.contains(&self.word(at)) {
+            at = closing_bracket(&self.tokens, at) + 1;
+        }
+        at.min(range.end)
+    }
+
+    /// The runs of tokens between `signs` that stand outside brackets.
+    pub fn parts(&self, tokens: Range<usize>, signs: &[&str]) -> Vec<Range<usize>> {
+        let mut parts = Vec::new();
+        let mut start = tokens.start;
+        while start < tokens.end {
+            let end = self.find(start..tokens.end, signs);
+            parts.extend((end > start).then_some(start..end));
+            start = end + 1;
+        }
+        parts
+    }
+
+    fn add(&mut self, kind: Kind, head: Range<usize>, parent: Option<usize>) -> usize {
+        self.nodes.push(Node { kind, end: head.end, head, parent, has_block: false });
+        self.nodes.len() - 1
+    }
+
+    fn read_python(&mut self) {
+        let mut open: Vec<usize> = Vec::new();
+        for line in python::logical_lines(&self.tokens) {
+            let depth = self.indentation(line.start).len();
+            open.retain(|outer| self.indentation(self.nodes[*outer].head.start).len() < depth);
+            let kind = match self.word(line.start) {
+                "if" => Kind::If,
+                "elif" | "else" | "except" | "finally" => Kind::Else,
+                "while" | "for" => Kind::Loop,
+                "def" => Kind::Function,
+                "class" => Kind::Class,
+                first if ["try", "with"].contains(&first) || self.word(line.end - 1) == ":" => Kind::Other,
+                _ => Kind::Simple,
+            };
+            let mut at = line.start;
+            if kind != Kind::Simple {
+                at = (self.find(line.clone(), &[":"]) + 1).min(line.end);
+                let node = self.add(kind, line.start..at, open.last().copied());
+                self.nodes[node].has_block = at == line.end;
+                open.push(node);
+            }
+            while at < line.end {
+                let end = self.find(at + usize::from(self.word(at) == ";")..line.end, &[";"]);
+                self.add(Kind::Simple, at..end, open.last().copied());
+                at = end + 1;
+            }
+            open.iter().for_each(|outer| self.nodes[*outer].end = line.end);
+        }
+    }
+
+    fn read_statements(&mut self, range: Range<usize>, parent: Option<usize>) {
+        let mut at = range.start;
+        while at < range.end {
+            at = self.read_statement(at..range.end, parent);
+        }
+    }
+
+    /// Reads the first in `range`, and gives the token after it.
+    fn read_statement(&mut self, range: Range<usize>, parent: Option<usize>) -> usize {
+        let (kind, head_end) = self.head(range.clone(), parent);
+        let head_end = head_end.clamp(range.start + 1, range.end);
+        let node = self.add(kind, range.start..head_end, parent);
+        let is_whole = matches!(kind, Kind::Simple | Kind::Mark) || self.word(head_end - 1) == ";";
+        if is_whole || head_end == range.end {
+            return head_end;
+        }
+        let open = if self.word(range.start) == "{" { range.start } else { head_end };
+        let mut end;
+        if self.word(open) == "{" {
+            end = (closing_bracket(&self.tokens, open) + 1).min(range.end);
+            self.nodes[node].has_block = true;
+            self.read_statements(open + 1..end - 1, Some(node));
+        } else {
+            end = self.read_statement(open..range.end, Some(node));
+            // An `else` belongs to the nearest `if`.
+            while end < range.end && self.word(end) == "else" && self.ends_in_an_if(node) {
+                end = self.read_statement(end..range.end, Some(node));
+            }
+        }
+        self.nodes[node].end = end;
+        end
+    }
+
+    fn ends_in_an_if(&self, parent: usize) -> bool {
+        self.children(Some(parent)).last().is_some_and(|last| self.mentions(*last, &["if"]))
+    }
+
+    /// The kind of the statement with which `range` begins, and the token after its head.
+    fn head(&self, range: Range<usize>, parent: Option<usize>) -> (Kind, usize) {
+        let at = range.start;
+        let after_brackets = |keyword: usize| closing_bracket(&self.tokens, keyword + 1) + 1;
+        let follows_do = || self.children(parent).last().is_some_and(|last| self.first_word(*last) == "do");
+        match (self.word(at), self.word(at + 1)) {
+            ("#", _) => {
+                let is_last = |token: &usize| self.ends_its_line(*token) && self.word(*token) != "\\";
+                (Kind::Mark, range.clone().find(is_last).map_or(range.end, |last| last + 1))
+            }
+            ("if", _) => (Kind::If, after_brackets(at)),
+            ("else", "if") => (Kind::Else, after_brackets(at + 1)),
+            ("else" | "finally", _) => (Kind::Else, at + 1),
+            ("catch", _) => (Kind::Else, after_brackets(at)),
+            ("while", _) if follows_do() => (Kind::Else, after_brackets(at) + 1),
+            ("while" | "for", _) => (Kind::Loop, after_brackets(at)),
+            ("do", _) => (Kind::Loop, at + 1),
+            ("switch", _) => (Kind::Other, after_brackets(at)),
+            ("{", _) => (Kind::Other, at + 1),
+            ("case" | "default", _) => (Kind::Mark, self.find(range, &[":", "->"]) + 1),
+            (label, ":") if is_name(label) => (Kind::Mark, at + 2),
+            _ => self.other_head(range, parent),
+        }
+    }
+
+    fn other_head(&self, range: Range<usize>, parent: Option<usize>) -> (Kind, usize) {
+        let stop = self.find(range.clone(), &[";", "{", "=", "return", "new"]);
+        let has = |words: &[&str]| self.find(range.start..stop, words) < stop;
+        let is_in_code = parent.is_some_and(|outer| self.nodes[outer].kind != Kind::Class);
+        match self.word(stop) {
+            "{" if has(&["class", "namespace", "record"]) || (has(&["struct"]) && !has(&["("])) => (Kind::Class, stop),
+            "{" if has(&["("]) && !is_in_code => (Kind::Function, stop),
+            "{" if has(&["(", "try"]) || self.word(stop - 1) == "static" => (Kind::Other, stop),
+            _ => (Kind::Simple, self.find(range, &[";"]) + 1),
+        }
+    }
+}

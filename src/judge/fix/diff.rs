@@ -1,0 +1,52 @@
+//! The difference between a program and its mended copy.
+
+use crate::judge::source::Source;
+use similar::{ChangeTag, TextDiff};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DiffLine {
+    pub sign: Sign,
+    /// In the text that has it.
+    pub number: usize,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Removed,
+    Added,
+}
+
+pub fn lines(old: &str, new: &str) -> Vec<DiffLine> {
+    let (old, new): (Vec<_>, Vec<_>) = (old.lines().collect(), new.lines().collect());
+    let diff = TextDiff::from_slices(&old, &new);
+    let line = |change: similar::Change<&str>| {
+        let (sign, index) = match change.tag() {
+            ChangeTag::Equal => return None,
+            ChangeTag::Delete => (Sign::Removed, change.old_index()?),
+            ChangeTag::Insert => (Sign::Added, change.new_index()?),
+        };
+        Some(DiffLine { sign, number: index + 1, text: change.value().into() })
+    };
+    diff.iter_all_changes().filter_map(line).collect()
+}
+
+/// `patch` compares bytes, so this keeps the file's own line breaks and its byte-order mark.
+pub fn patch(source: &Source, mended: &str) -> String {
+    let saved = source.as_saved.as_str();
+    let mark = if saved.starts_with('\u{feff}') { "\u{feff}" } else { "" };
+    let line_break = if saved.contains("\r\n") { "\r\n" } else { "\n" };
+    let mut saved_lines = saved[mark.len()..].split_inclusive('\n');
+    let mut new = String::from(mark);
+    for change in TextDiff::from_lines(source.text.as_str(), mended).iter_all_changes() {
+        match change.tag() {
+            ChangeTag::Equal => new.extend(saved_lines.next()),
+            ChangeTag::Delete => drop(saved_lines.next()),
+            ChangeTag::Insert => new += &change.value().replace('\n', line_break),
+        }
+    }
+    // A tab ends a name that has spaces.
+    let name = format!("{}{}", source.name, if source.name.contains(' ') { "\t" } else { "" });
+    let diff = TextDiff::from_lines(saved, new.as_str());
+    diff.unified_diff().context_radius(0).header(&format!("a/{name}"), &format!("b/{name}")).to_string()
+}

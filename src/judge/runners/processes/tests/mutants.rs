@@ -1,0 +1,288 @@
+//! What a report states of a wrong program, held against what a copy of that program prints of itself.
+
+use super::{RUNNER, built};
+use crate::input;
+use crate::judge::runners::Program;
+use crate::judge::source::SourceLanguage::{self, C, Cpp, Java, Python};
+use crate::judge::trace::{Deed, Reason, Trace};
+use crate::judge::{Settings, Submission};
+use crate::rooms::dice::Dice;
+use crate::rooms::generate::scattered;
+use crate::rules::{Cell, Habits, Room, Walk};
+use futures_lite::future::block_on;
+use std::time::Duration;
+
+/// A right program; the lines after which its robot may be on a new cell; its row, column, heading and count there; its grids;
+/// and how many mutants it gives.
+type Style = (&'static str, &'static [usize], [&'static str; 4], &'static str, usize);
+
+const STYLES: [Style; 14] = [
+    ("loop.py", &[9, 17], ["x", "y", "d", "cnt"], "room", 36),
+    ("turn-counter.py", &[22], ["x", "y", "direction", "count"], "d, array", 36),
+    ("chains-of-ifs.py", &[9], ["r", "c", "d", "count"], "room", 36),
+    ("deque-of-one.py", &[25], ["r", "c", "d", "result"], "room, visited", 36),
+    ("padded-grid-list.py", &[18, 23], ["now[0] - 1", "now[1] - 1", "d", "answer"], "", 24),
+    ("recursion-with-globals.py", &[8], ["y", "x", "d", "cnt"], "MAP, check", 36),
+    ("robot-class.py", &[21], ["self.r", "self.c", "self.d", "self.count"], "self.room", 24),
+    ("global-struct.c", &[30], ["robot.y", "robot.x", "robot.dir", "count"], "", 20),
+    ("recursion-with-tables.c", &[29], ["r", "c", "d", "cleaned"], "", 20),
+    ("scanf.c", &[8], ["r", "c", "d", "count"], "", 20),
+    ("queue-of-pairs.cpp", &[25], ["x", "y", "dir", "res"], "", 3),
+    ("struct-with-methods.cpp", &[35], ["robot.r", "robot.c", "robot.d", "0"], "", 3),
+    ("packaged.java", &[15], ["r", "c", "d", "answer"], "", 3),
+    ("recursion-with-count.java", &[28], ["x", "y", "dir", "count"], "", 3),
+];
+
+#[rustfmt::skip]
+const SLIPS: [(&str, &str); 26] = [
+    ("+ 3", "+ 1"), ("- 1", "+ 1"), ("+ 2", "+ 1"), (" + ", " - "), (" - ", " + "), ("== 0", "!= 1"), ("== 1", "!= 0"), ("== 0", "== 1"),
+    ("!= 1", "== 0"), ("= 2", "= 1"), ("= 0", "= 1"), ("= 1", "= 0"), ("(4)", "(3)"), ("< 4", "< 3"), ("== 4", "== 3"), ("+= 1", "+= 2"),
+    ("-1, 0", "1, 0"), (" and ", " or "), ("break", "continue"), ("dx", "dy"), ("dr", "dc"), ("nx", "ny"), ("nr", "nc"), ("nd)", "d)"),
+    ("left)", "d)"), ("not ", ""),
+];
+
+/// Each row of a grid tells of every look at it.
+const SPY: &str = "
+import sys
+class Spied(list):
+    def __getitem__(self, col):
+        print('look', self.row, col, file=sys.stderr)
+        return list.__getitem__(self, col)
+def spy(*grids):
+    for grid in grids:
+        for row, cells in enumerate(grid):
+            if type(cells) is list:
+                grid[row] = Spied(cells)
+                grid[row].row = row
+def tell(value):
+    print('quiet', file=sys.stderr)
+    try:
+        print('value', int(value()), file=sys.stderr)
+    except Exception:
+        print('value', file=sys.stderr)
+";
+
+/// The robot's time on one cell, as the copy printed it.
+#[derive(Debug, Default)]
+struct Stay {
+    cell: (i64, i64),
+    headings: Vec<i64>,
+    counts: Vec<i64>,
+    looks: Vec<(i64, i64)>,
+    values: Vec<i64>,
+}
+
+fn mutant(text: &str, language: SourceLanguage, dice: &mut Dice) -> String {
+    let mut lines: Vec<_> = text.lines().map(String::from).collect();
+    loop {
+        let (place, (old, new)) = (dice.below(lines.len()), dice.pick(&SLIPS));
+        let (line, code) = (&lines[place], lines[place].trim_start());
+        let indentation = &line[..line.len() - code.len()];
+        let places: Vec<_> = line.match_indices(old).map(|(at, _)| at).collect();
+        let is_a_step =
+            indentation.len() > 4 && code.contains('=') && !code.ends_with([':', '{']) && !code.starts_with("int ");
+        if ["input", "scanf", "cin", "#", "//", "nextInt"].iter().any(|word| line.contains(word)) {
+            continue;
+        } else if is_a_step && dice.below(16) == 0 && !code.contains("if") {
+            lines[place] = format!("{indentation}{}", if language == Python { "pass" } else { ";" });
+        } else if !places.is_empty() {
+            let at = dice.pick(&places);
+            lines[place].replace_range(at..at + old.len(), new);
+        } else {
+            continue;
+        }
+        return lines.join("\n") + "\n";
+    }
+}
+
+/// `asked` is a line, and an expression to be printed before it.
+fn printing(text: &str, language: SourceLanguage, style: usize, asked: Option<(usize, &str)>) -> String {
+    let (_, places, [row, col, heading, count], grids, _) = STYLES[style];
+    let mut lines: Vec<_> = text.lines().map(String::from).collect();
+    let indentation = |line: &str| line[..line.len() - line.trim_start().len()].to_owned();
+    let next =
+        |line: usize| lines[line..].iter().find(|line| !line.trim().is_empty()).map(|line| indentation(line)).unwrap();
+    let places: Vec<_> = places.iter().map(|line| (*line, next(*line))).collect();
+    if let Some((line, expression)) = asked {
+        let own = &mut lines[line - 1];
+        *own = match language {
+            Python => format!("{}tell(lambda: {expression})\n{own}", indentation(own)),
+            _ => format!("fprintf(stderr, \"value %d\\n\", {expression}); {own}"),
+        };
+    }
+    for (line, next) in places {
+        lines[line - 1] += &match language {
+            Python => format!("\n{next}spy({grids}); print('at', {row}, {col}, {heading}, {count}, file=sys.stderr)"),
+            Java => {
+                format!("\nSystem.err.println(\"at \" + {row} + \" \" + {col} + \" \" + {heading} + \" \" + {count});")
+            }
+            _ => format!("\nfprintf(stderr, \"at %d %d %d %d\\n\", {row}, {col}, {heading}, {count});"),
+        };
+    }
+    let top = if language == Python {
+        SPY
+    } else if language == Java {
+        ""
+    } else {
+        "#include <stdio.h>"
+    };
+    format!("{top}\n{}\n", lines.join("\n"))
+}
+
+fn stays(text: &str, language: SourceLanguage, room: &Room) -> Vec<Stay> {
+    let time = Duration::from_millis(if language == Java { 1500 } else { 300 });
+    let output = block_on(built(text, language).expect(text).run(input::write(room), time)).unwrap();
+    let mut stays: Vec<Stay> = Vec::new();
+    let mut is_quiet = false;
+    for line in output.stderr.head().rsplit_once('\n').map_or("", |(whole, _)| whole).lines() {
+        let numbers: Vec<i64> = line.split(' ').filter_map(|word| word.parse().ok()).collect();
+        match (line.split(' ').next().unwrap(), &numbers[..]) {
+            ("at", &[row, col, heading, count]) => {
+                if stays.last().is_none_or(|stay| stay.cell != (row, col)) {
+                    stays.push(Stay { cell: (row, col), ..Stay::default() });
+                }
+                stays.last_mut().unwrap().headings.push(heading);
+                stays.last_mut().unwrap().counts.push(count);
+            }
+            ("look", &[row, col]) if !is_quiet => stays.last_mut().unwrap().looks.push((row, col)),
+            ("value", value) => stays.last_mut().into_iter().for_each(|stay| stay.values.extend(value)),
+            _ => {}
+        }
+        is_quiet = line == "quiet" || (is_quiet && line.starts_with("look"));
+    }
+    let answer: Option<i64> = output.stdout.head().trim().parse().ok();
+    stays.last_mut().into_iter().for_each(|stay| stay.counts.extend(answer));
+    stays
+}
+
+/// The expression whose value the deciding test states, and that value.
+fn stated_value(reason: &Reason) -> Option<(String, i64)> {
+    let number = |value: &str| {
+        value
+            .parse()
+            .ok()
+            .or(["false", "true"].iter().position(|word| *word == value.to_lowercase()).map(|at| at as i64))
+    };
+    match reason {
+        Reason::Skipped(_, test) | Reason::Misjudged(_, _, Some(test)) => {
+            Some((format!("({}) != 0", test.text), test.was_true.into()))
+        }
+        Reason::WrongItem { item, value, .. } => Some((item.to_string(), number(value)?)),
+        _ => None,
+    }
+}
+
+/// Gives how many statements were held against the printed run, or the one that is false.
+fn verify(text: &str, language: SourceLanguage, style: usize, room: &Room, trace: &Trace) -> Result<usize, String> {
+    let finding = &trace.finding;
+    let pair = |cell: Cell| (i64::from(cell.row), i64::from(cell.col));
+    let can_ask = |line: usize| language != Java && text.lines().nth(line - 1).unwrap().trim_start().starts_with("if");
+    let deciding = finding.deciding.as_ref().filter(|deciding| can_ask(deciding.line));
+    let asked = deciding.and_then(|deciding| Some((deciding.line, stated_value(&deciding.reason)?)));
+    let path = stays(
+        &printing(text, language, style, asked.as_ref().map(|(line, (what, _))| (*line, &**what))),
+        language,
+        room,
+    );
+    let right: Vec<_> = Walk::new(room, Habits::default()).collect();
+    let together = path.iter().zip(&right).take_while(|(stay, right)| stay.cell == pair(right.pose.cell)).count();
+
+    let heading = |number: usize| path.get(number).map(|stay| stay.headings[0]);
+
+    let mut claims = vec![match finding.wrong_move.map(|wrong| (wrong.number as usize, wrong.deed)) {
+        None => ("no wrong move", together == path.len()),
+        Some((number, Deed::StartsOn(cell) | Deed::MovesTo(cell))) => {
+            ("the move", number == together && path.get(number).is_some_and(|stay| stay.cell == pair(cell)))
+        }
+        Some((number, Deed::ResumesOn(_))) => ("the return", number == together),
+        Some((number, _)) => ("the missing move", number == together && number == path.len()),
+    }];
+    if let Some(wrong) = finding.wrong_manner {
+        let number = wrong.number as usize;
+        claims.push((
+            "the manner",
+            heading(number).map(|d| d.rem_euclid(4)) == Some(right[number].pose.heading.behind().d().into()),
+        ));
+    }
+    if let Some(slip) = &finding.heading {
+        claims.push((
+            "the heading",
+            heading(slip.number) == Some(slip.value) && right[slip.number].pose.heading == slip.should_face,
+        ));
+    }
+    if let Some(slip) = finding.count.as_ref().filter(|_| STYLES[style].2[3] != "0") {
+        let mut counts = path.iter().skip(slip.number).take(2).flat_map(|stay| &stay.counts);
+        claims.push((
+            "the count",
+            counts.any(|count| *count == slip.value) && right[slip.number].cleaned == slip.should_be,
+        ));
+    }
+    if let Some(from) = finding.first().and_then(|wrong| path.get((wrong.number as usize).checked_sub(1)?)) {
+        claims.extend(asked.map(|(_, (_, value))| ("the value", from.values.contains(&value))));
+        if !STYLES[style].3.is_empty() {
+            let mut printed = from.looks.iter();
+            claims
+                .push(("the looks", finding.looks.iter().take(9).all(|cell| printed.any(|look| *look == pair(*cell)))));
+            claims.extend(finding.deciding.as_ref().and_then(|deciding| match &deciding.reason {
+                Reason::NotBehind(cell) | Reason::OutOfOrder(cell) | Reason::Misjudged(cell, ..) => {
+                    Some(("the look", from.looks.contains(&pair(*cell))))
+                }
+                Reason::Overlooked(cell) => Some(("the missing look", !from.looks.contains(&pair(*cell)))),
+                _ => None,
+            }));
+        }
+    }
+    match claims.iter().find(|(_, is_true)| !is_true) {
+        Some((claim, _)) => Err(format!(
+            "{claim} is false\n{}{text}{finding:?}\n{:?}\n",
+            input::write(room),
+            &path[..path.len().min(together + 2)]
+        )),
+        None => Ok(claims.len()),
+    }
+}
+
+/// Gives how many mutants were followed, how many statements were checked, and those that are false.
+fn try_style(style: usize) -> (usize, usize, Vec<String>) {
+    let (name, .., count) = STYLES[style];
+    let text = std::fs::read_to_string(format!("{}/tests/programs/right/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let language =
+        [Python, C, Cpp, Java].into_iter().find(|each| name.ends_with(&format!(".{}", each.extension()))).unwrap();
+    let dice = &mut Dice::new(style as u64);
+    let (mut followed, mut checked, mut falsehoods) = (0, 0, Vec::new());
+    for _ in 0..count {
+        let (text, room) =
+            (mutant(&text, language, dice), scattered(dice.between(5, 7), dice.between(5, 7), 0.2, dice));
+        let submission = Submission::Pasted { text: text.clone(), language };
+        let settings =
+            Settings { time_limit: (language != Java).then_some(Duration::from_millis(200)), ..Settings::default() };
+        let report = RUNNER.check_one_room(&submission, room.clone().into(), settings).unwrap();
+        // What C does beyond an array depends on how it was built.
+        let is_defined = |trace: &&Trace| {
+            [Python, Java].contains(&language) || (trace.finding.stray.is_none() && !trace.ends_differently)
+        };
+        if let Some(trace) = report.as_ref().and_then(|report| report.findings.trace()).filter(is_defined) {
+            assert!(trace.marks.len() <= 5);
+            followed += 1;
+            match verify(&text, language, style, &room, trace) {
+                Ok(claims) => checked += claims,
+                Err(falsehood) => falsehoods.push(format!("{name}: {falsehood}")),
+            }
+        }
+    }
+    (followed, checked, falsehoods)
+}
+
+#[test]
+#[ignore = "needs Python, C, C++ and Java"]
+fn nothing_that_is_stated_of_a_mutant_differs_from_what_it_prints() {
+    let results: Vec<_> = std::thread::scope(|scope| {
+        let halves =
+            [0, 1].map(|half| scope.spawn(move || (half..STYLES.len()).step_by(2).map(try_style).collect::<Vec<_>>()));
+        halves.into_iter().flat_map(|half| half.join().unwrap()).collect()
+    });
+    let (followed, checked) = results.iter().fold((0, 0), |sums, each| (sums.0 + each.0, sums.1 + each.1));
+    let falsehoods: Vec<_> = results.into_iter().flat_map(|each| each.2).collect();
+    println!("{followed} mutants failed their room and were followed, with {checked} statements checked");
+    assert!(falsehoods.is_empty() && followed >= 150, "{} are false:\n{}", falsehoods.len(), falsehoods.join("\n"));
+}

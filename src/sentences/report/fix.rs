@@ -1,0 +1,44 @@
+//! What the search for a fix came to.
+
+use crate::judge::Findings;
+use crate::judge::fix::{Fix, Searched};
+use crate::messages::{Language, say};
+
+/// The second hint, as a title and its sentences. There is none unless a search was made.
+pub fn the_line(language: Language, findings: &Findings) -> Option<(String, Vec<String>)> {
+    let fix = match &findings.searched {
+        Searched::Not => return None,
+        Searched::InVain => return Some((say!(language, "no-fix-title"), vec![no_fix(language, findings)])),
+        Searched::Found(fix) => fix,
+    };
+    let mut lines = fix.lines.clone();
+    lines.sort();
+    let is_added = fix.change.as_ref().is_some_and(|change| change.only_adds()) && lines.len() == 1;
+    let title = match () {
+        _ if lines.is_empty() => say!(language, "logic-is-right-title"),
+        _ if is_added => say!(language, "missing-line-title", line = lines[0]),
+        _ => say!(language, "fix-title", count = lines.len(), lines = listed(&lines)),
+    };
+    let tested = (!lines.is_empty()).then(|| say!(language, "fix-was-tested", rooms = fix.rooms));
+    let is_hidden = !lines.is_empty() && fix.change.is_none();
+    let hidden = is_hidden.then(|| say!(language, "change-is-odd"));
+    Some((title, tested.into_iter().chain(hidden).chain(asides(language, fix)).collect()))
+}
+
+/// What must be seen to beside the change.
+pub fn asides(language: Language, fix: &Fix) -> Vec<String> {
+    let debugging = (!fix.debugging.is_empty())
+        .then(|| say!(language, "fix-debugging", count = fix.debugging.len(), lines = listed(&fix.debugging)));
+    debugging.into_iter().chain(fix.needs_deeper_recursion.then(|| say!(language, "fix-recursion"))).collect()
+}
+
+fn no_fix(language: Language, findings: &Findings) -> String {
+    match findings.suspect() {
+        Some(line) => say!(language, "no-fix-start-at", line = line),
+        None => say!(language, "no-fix"),
+    }
+}
+
+fn listed(lines: &[usize]) -> String {
+    lines.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,155 @@
+//! `check` searching for a fix, and saying nothing false of programs that once misled it.
+
+use crate::check::{alone, check};
+use crate::support::program;
+use crate::tracing::{assert_in_order, source, with_file};
+use crate::{finish, robovac, run_on};
+use robovac::checking::{Language, Processes, Settings, Submission};
+use serde_json::Value;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+/// With time enough for any machine, since the search ends when it finds a fix.
+fn searched(path: &Path) -> (Option<usize>, String) {
+    let (_alone, runner) = (alone(), Processes::default());
+    let seconds = |seconds| Some(Duration::from_secs(seconds));
+    let settings = Settings { time_limit: seconds(1), search_time: seconds(120), ..Settings::default() };
+    let mut report = runner.check(&Submission::File(path.into()), settings, &|_| {}).unwrap();
+    report.findings.searched = runner.search(&report.findings, settings, &|_| {}).unwrap();
+    let page = anstream::adapter::strip_str(&robovac::cli::full_page(&report, Language::English)).to_string();
+    (report.findings.suspect(), page.replace('\u{a0}', " "))
+}
+
+#[test]
+#[ignore = "needs Python, C, C++ and Java"]
+fn each_language_gets_the_change_that_a_person_would_make() {
+    let cases: [(&str, usize, &[&str]); 7] = [
+        ("misleading/bound-uses-n.py", 10, &["Changing line 10 is enough", "\n+", "nx < m"]),
+        ("faulty/looks-ahead-and-turns-right.py", 16, &["The output of line 13 was left out", "\n+"]),
+        ("traced/there-and-back.py", 7, &["Changing lines 4, ", "+DOWN, ACROSS = [-1, 0, 1, 0], [0, 1, 0, -1]"]),
+        ("faulty/array-twenty-wide.c", 4, &["Changing line 4 is enough", "+int map[50][50];"]),
+        ("faulty/turns-once-and-turns-right.cpp", 41, &["line 29 was left out", "(dir + 3) % 4"]),
+        ("faulty/column-bound-uses-n.java", 62, &["Changing line 62 is enough", "\n+", "c < M"]),
+        ("faulty/missing-return.java", 22, &["Adding something after line 22 is enough", "return;"]),
+    ];
+    for (name, line, parts) in cases {
+        let (suspect, page) = searched(&program(name));
+        assert_in_order(&page, parts);
+        assert_eq!(suspect, Some(line), "{page}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_search_sees_past_the_recursion_limit_and_says_so() {
+    let text = source("right/recursion-with-globals.py")
+        .replace("sys.setrecursionlimit(100000)", "")
+        .replace("(d + 2)", "(d + 1)");
+    let (_, page) = with_file("a.py", text, searched);
+    assert_in_order(&page, &["is enough", "recursion limit raised", "+    back = (d + 2) % 4"]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python and patch"]
+fn the_diff_is_asked_for_and_mends_the_file_as_it_was_saved() {
+    let saved = format!("\u{feff}{}", source("backs-up-forwards.py").replace('\n', "\r\n"));
+    with_file("내 풀이.py", &saved, |path| {
+        let (page, json) = {
+            let _alone = alone();
+            (run_on("check", path), run_on("check --json", path))
+        };
+        assert_in_order(&page.out, &["Line 19 looked at", "Changing line 17 is enough", "--diff"]);
+        assert!(page.code == 1 && !page.out.contains("d + 2") && fs::read_to_string(path).unwrap() == saved);
+
+        let report: Value = serde_json::from_str(&json.out).unwrap();
+        assert!(report["suspect"] == 17 && report["fix"]["lines"] == serde_json::json!([17]), "{report}");
+        let mut patch = Command::new("patch");
+        patch.arg("-p1").current_dir(path.parent().unwrap());
+        finish(patch, report["fix"]["diff"].as_str().unwrap()).success();
+        assert_eq!(fs::read_to_string(path).unwrap(), saved.replace("d + 4", "d + 2"));
+        let mended = check(path);
+        assert!(mended["verdict"] == "AC" && mended["suspect"].is_null() && mended["fix"].is_null(), "{mended}");
+    });
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_class_is_searched_only_for_diff() {
+    let _alone = alone();
+    let table = |options: &[&str]| {
+        let mut command = robovac([&["check"], options].concat());
+        command.args(["backs-up-forwards.py", "right/loop.py"].map(program));
+        finish(command, "").out
+    };
+    assert!(!table(&[]).contains("is enough"));
+    assert_in_order(
+        &table(&["--diff"]),
+        &["(WA)", "Changing line 17 is enough", "+        back = (d + 2) % 4", "(AC)"],
+    );
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python and C"]
+fn no_changed_copy_reaches_a_file_or_another_program() {
+    let folder = tempfile::tempdir().unwrap();
+    let mark = folder.path().join("mark");
+    // Many an edit makes such a test true.
+    let python =
+        format!("import os\nif 1 == 0:\n    os.system('touch {}')\n{}", mark.display(), source("backs-up-forwards.py"));
+    let call = format!("if (n == 0) system(\"touch {}\");\n    for (;;) {{", mark.display());
+    let c = source("right/scanf.c").replace("for (;;) {", &call).replace("d + 3", "d + 1");
+    for (name, text) in [("a.py", python), ("a.c", c)] {
+        let (_, page) = with_file(name, text, searched);
+        assert!(page.contains("is enough") && !mark.exists(), "{page}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python and C++"]
+fn the_programs_that_once_misled_the_report_are_told_truly() {
+    let cases: [(&str, &[&str], &[&str]); 14] = [
+        (
+            "crash-before-moving.py",
+            &["NameError", "no wrong move before it crashes", "row (row), col (column)"],
+            &["moved"],
+        ),
+        ("there-and-back.py", &["Move 3 is the first wrong one", "moved to (1, 2)"], &["stopped"]),
+        ("count-kept-after-backing.py", &["turn was already 4 when this move began"], &["Its heading"]),
+        ("blames-the-count.py", &["Move 2 is", "went forwards onto (1, 1)", "swept[1][1] = False"], &["Every move"]),
+        ("start-unmarked.py", &["count goes wrong on the first cell", "row (row), col (column)"], &["could not"]),
+        ("start-unmarked.cpp", &["count goes wrong on the first cell", "row (row), col (column)"], &["could not"]),
+        ("start-marked-transposed.py", &["Line 13 found swept["], &["Its heading"]),
+        ("heading-never-kept.py", &["facing never changes after line 2"], &[]),
+        ("value-from-next-round.py", &["On (2, 2)", "8 |", "here = [2, 2]"], &[]),
+        ("crash-in-generator.py", &["swept[0][3] is out of range, and line 5 made that list"], &[" 9 |"]),
+        ("shadowed-table.cpp", &["stopped instead, at line 9"], &[" 2 |"]),
+        ("case-count.py", &["reads a count of cases first, but the input has none"], &["Every move"]),
+        ("function-only.py", &["solution, on line 1, is never called, and no input is read"], &[]),
+        ("function-only.cpp", &["(CE)", "There is no main"], &[]),
+    ];
+    for (name, said, unsaid) in cases {
+        let page = crate::check::report("--time-limit 0.3", &format!("traced/{name}"));
+        assert_in_order(&page, said);
+        assert!(unsaid.iter().all(|words| !page.contains(words)), "{page}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_move_in_the_wrong_manner_is_where_the_report_begins() {
+    // It goes west and backs up. The rule then turns to the dirty cell behind it, and this robot backs onto that.
+    let room = robovac::input::read(b"3 5\n1 2 0\n1 1 1 1 1\n1 0 0 0 1\n1 1 1 1 1\n").unwrap().remove(0);
+    // The answer in this room is right all the same, so it is spoilt.
+    let text = source("traced/count-kept-after-backing.py").replace("print(count)", "print(count + 1)");
+    let (_alone, runner) = (alone(), Processes::default());
+    let report = with_file("a.py", text, |path| {
+        runner.check_one_room(&Submission::File(path.into()), room.into(), Settings::default()).unwrap().unwrap()
+    });
+    let first = report.findings.wrong_move().unwrap();
+    assert_eq!((first.number, first.line), (3, 40));
+    assert_eq!(report.findings.first_wrong_move(), Some(4), "the JSON counts cells alone");
+}
