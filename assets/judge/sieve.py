@@ -40,7 +40,7 @@ class Printed(io.StringIO):
 
 class Input(io.StringIO):
     @property
-    def buffer(self) -> io.BytesIO:  # type: ignore[override]
+    def buffer(self) -> io.BytesIO:
         bytes_left: io.BytesIO = vars(self).setdefault("bytes_left", io.BytesIO(self.getvalue().encode()))
         return bytes_left
 

@@ -75,8 +75,7 @@ fn each_faulty_program_has_the_report_that_was_reviewed_and_marks_five_lines_at_
             changed.push(row[0]);
         }
     }
-    println!("no faulty line is marked in {missed:?}");
-    assert_eq!(changed, [""; 0]);
+    assert_eq!((changed, missed.len()), (vec![], 20), "no faulty line is marked in {missed:?}");
 }
 
 #[test]
@@ -181,7 +180,7 @@ fn misleading_programs_get_plain_words_and_no_false_diagnosis() {
         ("always-57.py", &["(WA)", "It prints the same for every room"], &[no_diagnosis, "sys.stderr", "No known"]),
     ];
     for (name, said, unsaid) in cases {
-        let text = report("", &format!("misleading/{name}"));
+        let text = report("--time-limit 0.5", &format!("misleading/{name}"));
         assert_in_order(&text, said);
         assert!(unsaid.iter().all(|words| !text.contains(words)), "{text}");
     }

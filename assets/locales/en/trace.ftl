@@ -22,7 +22,7 @@ did-start = Your robot starts on { $cell } instead, from line { $line }.
 did-move = Your robot moved to { $cell } instead, at line { $line }.
 did-back = Your robot backed onto { $cell } instead, at line { $line }, and so faces the other way.
 did-advance = Your robot turned and went forwards onto { $cell } instead, at line { $line }.
-did-resume = In your program, the call on line { $line } returned instead, and its caller went on, from { $cell }.
+did-resume = In your program, the call on line { $line } returned instead, and its caller went on. Your robot is next seen on { $cell }.
 did-stop = Your robot stopped instead, at line { $line }.
 did-stay = Your robot stays on that cell instead. Each round gets as far as line { $line }.
 did-crash = Your program crashed instead, at line { $line }.
@@ -45,19 +45,19 @@ decides-overlooked = Line { $line } made its last look, and { $cell } had not be
 decides-skipped = Line { $line } did not look at { $cell }, because { $outcome }.
 decides-misjudged = Line { $line } looked at { $cell }, which is { $ground ->
         [wall] a wall
-        [clean] already cleaned
-       *[dirty] dirty
+        [clean] cleaned floor
+       *[dirty] dirty floor
     }, and { $outcome }.
 decides-looked = Line { $line } had looked at { $cell }, which is { $ground ->
         [wall] a wall
-        [clean] already cleaned
-       *[dirty] dirty
+        [clean] cleaned floor
+       *[dirty] dirty floor
     }.
 decides-put-elsewhere = Line { $looked } looked at the right cell, { $cell }, but line { $line } put the robot on another.
 decides-wrong-item = Line { $line } found { $place }, but { $cell } is { $ground ->
         [wall] a wall
-        [clean] already cleaned
-       *[dirty] dirty
+        [clean] cleaned floor
+       *[dirty] dirty floor
     }.
 decides-text-item = Line { $line } found { $place }, which is text and not a number.
 decides-leftover = { $variable } was already { $value } when this move began, and line { $line } tested it.
@@ -101,7 +101,7 @@ note-crashes-later = crashes here later on
 note-table = a table that was read
 note-sets = sets it
 note-makes-grid = the grid is made here
-note-resumes = goes on from { $cell }
+note-resumes = is next seen on { $cell }
 note-counts = sets the count
 note-prints = prints
 note-opens-a-file = opens a file

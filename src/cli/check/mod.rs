@@ -55,7 +55,8 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     let settings = Settings { time_limit, seed: options.seed, search_time: options.no_fix.then_some(Duration::ZERO) };
     let is_class = entries.len() > 1 || entries.iter().any(|entry| entry.was_found);
     let table = (is_class && !options.json).then(|| Table::new(&entries, language));
-    let searches = options.diff || !is_class;
+    // The window makes its own search, and need not wait for one here.
+    let searches = options.diff || (!is_class && (options.json || !options.show));
     let mut saver = options.save.as_deref().map(|folder| Saver::new(folder, &entries));
     let mut printer = Printer { has_more_to_do: saver.is_some(), failure: None };
     if let Some(table) = &table {

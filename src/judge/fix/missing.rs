@@ -8,21 +8,18 @@ use crate::judge::source::SourceLanguage;
 use std::collections::BTreeSet;
 
 pub struct Missing {
-    pub wants: Wants,
+    pub text: String,
     pub slip: Slip,
-}
-
-pub enum Wants {
-    /// One of [`jumps`], at the end of a block.
-    Jump,
-    Anywhere(String),
-    TopOf(usize, String),
+    /// A function, if the statement means nothing elsewhere.
+    pub only_at_top_of: Option<usize>,
 }
 
 pub fn statements(survey: &Survey) -> Vec<Missing> {
-    let mut writer = Writer { survey, found: vec![Missing { wants: Wants::Jump, slip: Common }] };
+    let mut writer = Writer { survey, found: Vec::new() };
     let counts = writer.flags_and_counters();
-    writer.moves();
+    writer.new_values();
+    writer.turns();
+    writer.steps();
     writer.marks(&counts);
     writer.repeats();
     writer.globals();
@@ -103,6 +100,11 @@ fn statement(survey: &Survey, text: &str) -> String {
     format!("{text}{}", if survey.outline.is_python() { "" } else { ";" })
 }
 
+/// Of `robot.dir`, `dir`.
+fn last_name(place: &str) -> &str {
+    place.rsplit(['.', '>']).next().unwrap_or(place)
+}
+
 struct Writer<'a> {
     survey: &'a Survey<'a>,
     found: Vec<Missing>,
@@ -111,7 +113,11 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn add(&mut self, parts: &[String], slip: Slip) {
         let lines: Vec<_> = parts.iter().map(|part| statement(self.survey, part)).collect();
-        self.found.push(Missing { wants: Wants::Anywhere(lines.join("\n")), slip });
+        self.add_as_it_is(lines.join("\n"), slip);
+    }
+
+    fn add_as_it_is(&mut self, text: String, slip: Slip) {
+        self.found.push(Missing { text, slip, only_at_top_of: None });
     }
 
     fn one_more(&self, name: &str) -> String {
@@ -140,7 +146,7 @@ impl Writer<'_> {
         }
         let is_printed = |name: &str| {
             let mut shown = survey.statements.iter().filter(|each| each.prints() || each.words[0] == "return");
-            shown.any(|each| each.mentions(&[name.rsplit('.').next().unwrap_or(name)]))
+            shown.any(|each| each.mentions(&[last_name(name)]))
         };
         let mut counts =
             BTreeSet::from_iter(survey.followed.and_then(|robot| robot.count.as_ref()).map(ToString::to_string));
@@ -172,57 +178,52 @@ impl Writer<'_> {
         counts
     }
 
-    /// The new position or heading is stored, or the robot turns.
-    fn moves(&mut self) {
+    fn heading(&self) -> Option<String> {
+        self.survey.followed?.heading.as_ref().map(ToString::to_string)
+    }
+
+    /// What was worked out from a variable is stored in it, as in `d = nd`.
+    fn new_values(&mut self) {
+        let (survey, positions, heading) = (self.survey, self.survey.positions(), self.heading());
+        let is_a_number = |name: &str| {
+            survey.variable(name).is_some_and(|each| each.dimensions == 0 && ["", "int"].contains(&&*each.type_name))
+        };
+        for (new, old) in survey.derived.iter().filter(|(new, _)| is_a_number(new)) {
+            let place =
+                heading.as_deref().filter(|heading| last_name(heading) == *old).or(is_a_number(old).then_some(old));
+            let slip = if positions.iter().flatten().any(|each| last_name(each) == *old) { Known } else { Common };
+            place.iter().for_each(|place| self.add(&[format!("{place} = {new}")], slip));
+        }
+    }
+
+    fn turns(&mut self) {
+        let (survey, outline, heading) = (self.survey, self.survey.outline, self.heading());
+        if let Some(name) = &heading {
+            self.add(&[format!("{name} = ({name} + 3) % 4")], Known);
+            // Its tables may run the other way round from the input's numbers.
+            self.add(&[format!("{name} = (4 - {name}) % 4")], Known);
+        }
+        // It may look along `dx[(d + 3) % 4]`, and not turn that way.
+        let is_a_look = |open: &usize| {
+            survey.is_table(outline.word_before(*open)) && [outline.word(*open), outline.word(open + 1)] == ["[", "("]
+        };
+        for open in survey.nodes().flat_map(|node| outline.nodes[node].head.clone()).filter(is_a_look) {
+            let turn = outline.text_of(open + 1..closing_bracket(&outline.tokens, open).max(open + 2));
+            self.add(&[format!("{} = {turn}", heading.as_deref().unwrap_or(outline.word(open + 2)))], Common);
+        }
+    }
+
+    /// The robot goes to a cell that it has tested.
+    fn steps(&mut self) {
         let survey = self.survey;
-        let positions = survey.positions();
-        let is_a_coordinate = |name: &str| positions.iter().flatten().any(|each| each.ends_with(name));
-        let heading = survey.followed.and_then(|robot| robot.heading.as_ref()).map(ToString::to_string);
-        for (new, old) in &survey.derived {
-            let is_number = |name: &str| {
-                survey
-                    .variable(name)
-                    .is_some_and(|each| each.dimensions == 0 && ["", "int"].contains(&each.type_name.as_str()))
-            };
-            let own = heading.as_deref().filter(|heading| heading.rsplit(['.', '>']).next() == Some(old));
-            if is_number(new) && (is_number(old) || own.is_some()) {
-                self.add(
-                    &[format!("{} = {new}", own.unwrap_or(old))],
-                    if is_a_coordinate(old) { Known } else { Common },
-                );
-            }
-        }
-        heading.iter().for_each(|name| self.add(&[format!("{name} = ({name} + 3) % 4")], Known));
-        // Its tables run the other way round from the input's numbers.
-        heading.iter().for_each(|name| self.add(&[format!("{name} = (4 - {name}) % 4")], Known));
-        // It looked that way, and did not turn.
-        for node in survey.nodes() {
-            let outline = survey.outline;
-            let is_a_turn = |open: &usize| {
-                outline.word(*open) == "["
-                    && outline.word(open + 1) == "("
-                    && survey.is_table(outline.word_before(*open))
-            };
-            for open in outline.nodes[node].head.clone().skip(1).filter(is_a_turn) {
-                let turn = outline.text_of(open + 1..closing_bracket(&outline.tokens, open).max(open + 2));
-                self.add(&[format!("{} = {turn}", heading.as_deref().unwrap_or(outline.word(open + 2)))], Common);
-            }
-        }
-        let targets: BTreeSet<_> = survey
-            .cells
-            .iter()
-            .filter(|cell| survey.statements[cell.node].is_test)
-            .map(|cell| cell.subscripts)
-            .collect();
-        for [row, col] in &positions {
-            let last = |name: &'_ str| name.rsplit(['.', '>']).next().unwrap_or(name).to_owned();
-            let follows = |new: &str, old: &str| {
-                survey.derived.contains(&(new, &last(old)))
-                    || new.strip_prefix(old).is_some_and(|rest| rest.trim().starts_with(['+', '-']))
-            };
-            for [new_row, new_col] in
-                targets.iter().filter(|[new_row, new_col]| follows(new_row, row) && follows(new_col, col))
-            {
+        let tested = survey.cells.iter().filter(|cell| survey.statements[cell.node].is_test);
+        let targets: BTreeSet<_> = tested.map(|cell| cell.subscripts).collect();
+        let follows = |new: &str, old: &str| {
+            let is_a_sum = new.strip_prefix(old).is_some_and(|rest| rest.trim().starts_with(['+', '-']));
+            is_a_sum || survey.derived.contains(&(new, last_name(old)))
+        };
+        for [row, col] in survey.positions() {
+            for [new_row, new_col] in targets.iter().filter(|new| follows(new[0], &row) && follows(new[1], &col)) {
                 match survey.outline.is_python() {
                     true => self.add(&[format!("{row}, {col} = {new_row}, {new_col}")], Common),
                     false => self.add(&[format!("{row} = {new_row}"), format!("{col} = {new_col}")], Common),
@@ -230,8 +231,8 @@ impl Writer<'_> {
             }
         }
         // A grid that is kept from 1 needs the start shifted.
-        if let Some([row, col]) = survey.followed.map(|robot| [robot.row.to_string(), robot.col.to_string()]) {
-            self.add(&[self.one_more(&row), self.one_more(&col)], Rare);
+        if let Some(robot) = survey.followed {
+            self.add(&[&robot.row, &robot.col].map(|name| self.one_more(&name.to_string())), Rare);
         }
     }
 
@@ -257,17 +258,15 @@ impl Writer<'_> {
                 counts.iter().for_each(|count| self.add(&[mark.clone(), self.one_more(count)], Known));
             }
         }
-        for set in
-            survey.statements.iter().filter_map(|each| each.words.windows(3).find(|it| it[1] == "." && it[2] == "add"))
-        {
-            survey
-                .positions()
-                .iter()
-                .for_each(|[row, col]| self.add(&[format!("{}.add(({row}, {col}))", set[0])], Known));
+        let phrases = survey.statements.iter().flat_map(|each| each.words.windows(3));
+        for set in phrases.filter(|words| words[1..] == [".", "add"]).map(|words| &words[0]) {
+            for [row, col] in survey.positions() {
+                self.add(&[format!("{set}.add(({row}, {col}))")], Known);
+            }
         }
         for test in tests_of_a_cell(survey, "== 1") {
             let stop = guarded(survey, &test, &statement(survey, "break"));
-            self.found.push(Missing { wants: Wants::Anywhere(stop), slip: Rare });
+            self.add_as_it_is(stop, Rare);
         }
     }
 
@@ -281,7 +280,7 @@ impl Writer<'_> {
                 outline.nodes[node].parent.is_some_and(|outer| outline.nodes[outer].kind != Kind::Class);
             if statement.calls() && is_plain && is_in_a_block && !statement.prints() && !survey.has_string(head.clone())
             {
-                self.found.push(Missing { wants: Wants::Anywhere(outline.text_of(head).into()), slip: Rare });
+                self.add_as_it_is(outline.text_of(head).into(), Rare);
             }
         }
     }
@@ -293,7 +292,11 @@ impl Writer<'_> {
             let name = &own.declared.name;
             let is_shared = survey.variables.iter().any(|outer| outer.scope.is_none() && outer.declared.name == *name);
             if let Some(function) = own.scope.filter(|_| is_shared) {
-                self.found.push(Missing { wants: Wants::TopOf(function, format!("global {name}")), slip: Common });
+                self.found.push(Missing {
+                    text: format!("global {name}"),
+                    slip: Common,
+                    only_at_top_of: Some(function),
+                });
             }
         }
     }

@@ -1,9 +1,12 @@
 //! Searches small edits of a wrong program for one that makes it right.
 //!
-//! A `Survey` of its text gives some thousands of `Edit`s, of `words`, `phrases`, `tables` and `statements`, and the trace says which to
+//! A `Survey` of its text gives some thousands of `Edit`s, of `words`, `phrases`, `tables`, `statements` and `additions`, and the trace says which to
 //! try first. The `Search` sends changed copies through a [`Sieve`](super::runners::Sieve), singly and then in pairs, with the
 //! `harness` that stops an endless one. A copy that passes every room is built and run as the program was, and is then a [`Fix`].
 
+mod additions;
+mod blocks;
+mod confirm;
 mod diff;
 mod edit;
 mod harness;
@@ -60,8 +63,10 @@ pub struct Change {
     pub diff: Vec<DiffLine>,
 }
 
-impl Change {
+impl Fix {
+    /// It puts something after one line, and changes none.
     pub fn only_adds(&self) -> bool {
-        self.diff.iter().all(|line| line.sign == Sign::Added)
+        let adds = |change: &Change| change.diff.iter().all(|line| line.sign == Sign::Added);
+        self.lines.len() == 1 && self.change.as_ref().is_some_and(adds)
     }
 }

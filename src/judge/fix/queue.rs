@@ -1,9 +1,10 @@
 //! Which edits to try next: the likeliest alone, and then second ones on top of those that helped.
 
+use super::blocks::Blocks;
 use super::edit::{Edit, Slip, spliced};
 use super::rooms::SCORED_ROOMS;
 use super::survey::Survey;
-use super::{phrases, statements, tables, words};
+use super::{additions, phrases, statements, tables, words};
 use crate::judge::runners::Marks;
 use crate::judge::trace::Trace;
 use regex_lite::Regex;
@@ -47,8 +48,9 @@ impl Attempt {
 
 /// Each gives another text, and none the program's own.
 pub fn all_edits(survey: &Survey) -> Vec<Edit> {
-    let mut edits =
-        [words::edits(survey), phrases::edits(survey), tables::edits(survey), statements::edits(survey)].concat();
+    let blocks = Blocks::new(survey);
+    let within_statements = [words::edits(survey), phrases::edits(survey), tables::edits(survey)].concat();
+    let mut edits = [within_statements, statements::edits(&blocks), additions::edits(&blocks)].concat();
     edits.sort_by_key(|edit| (edit.slip, edit.lines.len()));
     let text = survey.outline.text;
     let mut texts = HashSet::from([text.to_owned()]);
@@ -129,17 +131,22 @@ impl Queue {
     }
 
     /// That may only make it always true, where another change would make it right.
-    pub fn reverses_a_test(&self, attempt: Attempt) -> bool {
+    fn reverses_a_test(&self, attempt: Attempt) -> bool {
         self.edits(attempt)
             .any(|edit| matches!(&edit.splices[..], [only] if ["==", "!=", "!", "not "].contains(&only.text.as_str())))
     }
 
-    /// The other edits of the same lines.
+    /// What may be better than an attempt that has passed: either half of a pair, or another change of a test that it reverses.
     pub fn rivals(&mut self, attempt: Attempt) -> Vec<Attempt> {
-        let is_on_its_line = |first: &usize| self.edits[*first].edit.lines == self.edits[attempt.first].edit.lines;
-        let rivals: Vec<_> =
-            (0..self.edits.len()).filter(is_on_its_line).map(|first| Attempt { first, second: None }).collect();
-        rivals.into_iter().filter(|rival| attempt.second.is_none() && self.tried.insert(*rival)).collect()
+        let single = |first: usize| Attempt { first, second: None };
+        if let Some(second) = attempt.second {
+            return vec![single(attempt.first), single(second)];
+        }
+        let is_on_its_line = |other: &usize| self.edits[*other].edit.lines == self.edits[attempt.first].edit.lines;
+        let others = (0..self.edits.len()).filter(is_on_its_line).filter(|_| self.reverses_a_test(attempt));
+        let mut rivals: Vec<_> = others.map(single).collect();
+        rivals.retain(|rival| self.tried.insert(*rival));
+        rivals
     }
 
     pub fn next(&mut self, count: usize) -> Vec<Attempt> {

@@ -1,26 +1,23 @@
 //! The search itself, within its time.
 
-use super::edit::{Edit, Slip, Splice, spliced};
+use super::edit::{Edit, Splice, spliced};
 use super::queue::{Attempt, Queue};
 use super::rooms::{SCORED_ROOMS, hurdles};
 use super::survey::Survey;
-use super::{Change, Fix, Searched, diff, harness};
-use crate::input;
+use super::{Searched, harness};
 use crate::judge::code::files;
 use crate::judge::code::outline::Outline;
 use crate::judge::examine::all_of;
-use crate::judge::runners::{Batch, Built, Copy, Hurdle, Marks, Program, Runner, Sieve};
-use crate::judge::source::{Source, SourceLanguage};
+use crate::judge::runners::{Batch, Copy, Hurdle, Marks, Runner, Sieve};
+use crate::judge::source::Source;
 use crate::judge::suite::{self, Case};
-use crate::judge::{Counterexample, End, Error, Fact, Findings, Progress, Settings, Stage, Submission, reading};
-use crate::rules::solve;
+use crate::judge::{Counterexample, Error, Fact, Findings, Progress, Settings, Stage};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
 /// A longer program is no learner's answer to this problem, and would give too many edits.
 const LONGEST_SOURCE: usize = 20_000;
-/// After the rooms that must start cold, a copy that has passed them all in the sieve gets this long for the rest.
-const TIME_TO_CONFIRM: Duration = Duration::from_millis(1500);
 
 /// Whether the program is wrong in a way that an edit might mend, and can be run changed without harm.
 pub fn is_worth_a_search(findings: &Findings, settings: Settings) -> bool {
@@ -62,27 +59,27 @@ pub(in crate::judge) async fn search(
         suite,
         settings,
     };
-    Ok(search.run(findings, progress).await?.map_or(Searched::InVain, |fix| Searched::Found(fix.into())))
+    search.run(findings, progress).await
 }
 
-struct Search<'a, R: Runner> {
-    runner: &'a R,
-    sieve: R::Sieve,
-    survey: &'a Survey<'a>,
-    source: &'a Source,
-    example: &'a Counterexample,
-    suite: Vec<Case>,
-    settings: Settings,
+pub(super) struct Search<'a, R: Runner> {
+    pub runner: &'a R,
+    pub sieve: R::Sieve,
+    pub survey: &'a Survey<'a>,
+    pub source: &'a Source,
+    pub example: &'a Counterexample,
+    pub suite: Vec<Case>,
+    pub settings: Settings,
     /// By the sieve's clock.
-    time: Duration,
-    hurdles: Arc<[Hurdle]>,
+    pub time: Duration,
+    pub hurdles: Arc<[Hurdle]>,
     counting: Vec<Splice>,
     /// The nodes that are kept quiet.
-    debugging: Vec<usize>,
+    pub debugging: Vec<usize>,
 }
 
 impl<R: Runner> Search<'_, R> {
-    async fn run(&mut self, findings: &Findings, progress: &dyn Fn(Progress)) -> Result<Option<Fix>, Error> {
+    async fn run(&mut self, findings: &Findings, progress: &dyn Fn(Progress)) -> Result<Searched, Error> {
         self.settle_debugging().await?;
         let mut queue = Queue::new(self.survey, findings.trace(), &self.debugging_lines());
         while !self.time_to_sift().is_zero() {
@@ -93,25 +90,28 @@ impl<R: Runner> Search<'_, R> {
                 break;
             }
             let mut passers = self.try_all(attempts, &mut queue).await?;
+            if queue.unchanged.is_empty() {
+                // The sieve cannot build even the program as it is.
+                return Ok(Searched::Not);
+            }
             if self.passes_all(&queue.unchanged) {
                 // If it fails as it is built for the judge, an edit could pass only by the luck of undefined behaviour.
-                return Ok(self
-                    .confirm(&[])
-                    .await?
-                    .filter(|fix| !fix.debugging.is_empty() || fix.needs_deeper_recursion));
+                let fix =
+                    self.confirm(&[]).await?.filter(|fix| !fix.debugging.is_empty() || fix.needs_deeper_recursion);
+                return Ok(fix.map_or(Searched::Not, |fix| Searched::Found(fix.into())));
             }
-            if let Some(best) = passers.first().filter(|best| queue.reverses_a_test(**best)) {
+            if let Some(best) = passers.first() {
                 let rivals = queue.rivals(*best);
                 passers.extend(self.try_all(rivals, &mut queue).await?);
                 passers.sort_by_key(|attempt| queue.oddness(*attempt));
             }
             for attempt in passers {
                 if let Some(fix) = self.confirm(&queue.edits(attempt).collect::<Vec<_>>()).await? {
-                    return Ok(Some(fix));
+                    return Ok(Searched::Found(fix.into()));
                 }
             }
         }
-        Ok(None)
+        Ok(Searched::InVain)
     }
 
     /// Gives those that pass every room, the likeliest first.
@@ -156,7 +156,7 @@ impl<R: Runner> Search<'_, R> {
         Ok(())
     }
 
-    fn debugging_lines(&self) -> Vec<usize> {
+    pub fn debugging_lines(&self) -> Vec<usize> {
         let mut lines: Vec<_> = self.debugging.iter().map(|node| self.survey.outline.line(*node)).collect();
         lines.dedup();
         lines
@@ -208,76 +208,9 @@ impl<R: Runner> Search<'_, R> {
             Marks::Passes(passes) if passes.len() > SCORED_ROOMS && !self.passes_all(passes) => Some(passes.len() - 1),
             _ => None,
         });
-        for place in failed_last.collect::<std::collections::BTreeSet<_>>() {
+        for place in failed_last.collect::<BTreeSet<_>>() {
             hurdles[SCORED_ROOMS..=place].rotate_right(1);
         }
         self.hurdles = hurdles.into();
     }
-
-    /// Builds and runs a copy as the program itself was, with nothing of the sieve's in it.
-    async fn confirm(&self, edits: &[&Edit]) -> Result<Option<Fix>, Error> {
-        let changes = || edits.iter().flat_map(|edit| &edit.splices);
-        let quietening = harness::quietening(self.survey, &self.debugging);
-        let quiet = spliced(&self.source.text, changes().chain(&quietening));
-        let mut needs_deeper_recursion = false;
-        let mut trouble = self.trouble_of(&quiet).await?;
-        if trouble == Some(Trouble::TooDeep) && self.source.language == SourceLanguage::Python {
-            needs_deeper_recursion = true;
-            trouble = self.trouble_of(&format!("{}{quiet}", harness::DEEP_RECURSION)).await?;
-        }
-        let mut lines = Vec::new();
-        for line in edits.iter().flat_map(|edit| &edit.lines) {
-            lines.extend((!lines.contains(line)).then_some(*line));
-        }
-        let source_of = |text: &str| Arc::new(Source::new(self.source.language, self.source.name.clone(), text));
-        let is_natural = !edits.is_empty() && edits.iter().all(|edit| edit.slip < Slip::Unheard);
-        let mended = spliced(&self.source.text, changes());
-        let change = is_natural.then(|| Change {
-            patch: diff::patch(self.source, &mended),
-            diff: diff::lines(&self.source.text, &mended),
-            mended: source_of(&mended),
-            quiet: source_of(&quiet),
-        });
-        let (debugging, rooms) = (self.debugging_lines(), self.hurdles.len());
-        Ok(trouble.is_none().then_some(Fix { lines, change, debugging, needs_deeper_recursion, rooms }))
-    }
-
-    async fn trouble_of(&self, text: &str) -> Result<Option<Trouble>, Error> {
-        let language = self.source.language;
-        let submission = Submission::Pasted { text: text.into(), language };
-        let source = Source::new(language, self.source.name.clone(), text);
-        let time_left = || self.time.saturating_sub(self.sieve.now());
-        if time_left() < self.time / 10 {
-            return Ok(Some(Trouble::Other));
-        }
-        let Built::Program(program) = self.runner.build(&submission, Some(source.into())).await? else {
-            return Ok(Some(Trouble::Other));
-        };
-        let (cold, rest): (Vec<_>, Vec<_>) =
-            self.suite.iter().partition(|case| case.is_sample() || case.is_among_the_longest());
-        let cold = [&self.example.room].into_iter().chain(cold.iter().map(|case| &case.room)).map(|room| (room, true));
-        let deadline = self.sieve.now() + TIME_TO_CONFIRM;
-        for (room, is_cold) in cold.chain(rest.iter().map(|case| (&case.room, false))) {
-            if !is_cold && (self.sieve.now() >= deadline || time_left() < self.time / 20) {
-                break;
-            }
-            let (input, time) =
-                (input::write(room), self.settings.time_limits(Some(language)).second_run.min(time_left()));
-            let warm = if is_cold { None } else { program.run_warm(input.clone(), time).await? };
-            let output = match warm {
-                Some(output) => output,
-                None => program.run(input, time).await?,
-            };
-            if output.end != End::Exited(0) || reading::Reading::Whole.answer(&output) != Some(solve(room)) {
-                return Ok(Some(if output.overflowed_stack() { Trouble::TooDeep } else { Trouble::Other }));
-            }
-        }
-        Ok(None)
-    }
-}
-
-#[derive(PartialEq)]
-enum Trouble {
-    TooDeep,
-    Other,
 }

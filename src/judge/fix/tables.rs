@@ -23,6 +23,8 @@ pub fn edits(survey: &Survey) -> Vec<Edit> {
     let mut changes = Vec::new();
     for (index, table) in tables.iter().enumerate() {
         changes.extend(orders().map(|order| (table.in_order(order), Known)));
+        // It may be a table of the steps to the left, or backwards.
+        changes.extend((1..4).map(|turns| (table.filled(|at| table.text((at + turns) % 4)), Common)));
         let partner = tables.get(index + 1).filter(|next| table.is_flat() && next.is_flat());
         if let Some(next) = partner {
             changes.extend(orders().map(|order| ([table.in_order(order), next.in_order(order)].concat(), Known)));

@@ -132,6 +132,10 @@ impl<'a> Word<'a> {
     fn other_numbers(self, number: u64) -> Others {
         let others = match number {
             4 if ["%", "["].contains(&self.outline().word_before(self.at)) => Vec::new(),
+            // Nobody adds 0.
+            1..=5 if ["+", "-", "+=", "-="].contains(&self.outline().word_before(self.at)) && !self.is_in_a_table() => {
+                (1..=5).map(|other| (other, likeness(number, other))).collect()
+            }
             0..=5 if self.is_in_a_table() => vec![(0, Known), (1, Known), (2, Rare), (3, Rare)],
             0..=5 => (0..=5).map(|other| (other, likeness(number, other))).collect(),
             6..LONGEST_SIDE => vec![(LONGEST_SIDE, Common), (LONGEST_SIDE + 2, Known), (100_000, Rare)],
@@ -207,12 +211,13 @@ impl<'a> Word<'a> {
         let (survey, name) = (self.survey, self.text());
         let mentions = self.outline().words(self.node).filter(|word| *word == name).count();
         let is_a_loops_own = self.outline().first_word(self.node) == "for" && mentions > 2;
+        let is_a_list = self.outline().word(self.at + 1) == "[";
         let is_constant = |name: &str| name.len() > 1 && !name.contains(char::is_lowercase);
         if survey.is_table(name) != survey.is_table(other) || is_a_loops_own {
             Unheard
-        } else if survey.twins.are(name, other) || self.outline().word(self.at + 1) == "[" {
+        } else if survey.twins.are(name, other) || (is_a_list && !survey.is_table(name)) {
             Common
-        } else if survey.are_kin(name, other) || (is_constant(name) && is_constant(other)) {
+        } else if survey.are_kin(name, other) || is_a_list || (is_constant(name) && is_constant(other)) {
             Known
         } else if name.contains(other) || other.contains(name) || survey.have_one_origin(name, other) {
             Rare

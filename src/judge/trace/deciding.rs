@@ -136,11 +136,18 @@ impl Move<'_> {
             }
             (None, Some(look), _) => Some((Reason::Skipped(target, look.condition.clone()?), look.step)),
             (Some(look), ..) => self.misjudged(look),
-            (None, None, Some(chosen)) if self.is_scanning(chosen) || self.looks.made().count() < 4 => {
+            (None, None, Some(chosen)) if self.is_scanning(chosen) && self.led_to_the_move(chosen) => {
                 self.misjudged(chosen)
             }
             (None, None, _) => {
-                last.filter(|_| !self.looks.is_partial).map(|last| (Reason::Overlooked(target), last.step))
+                // The line that looks round is to blame, and not a test of the cell behind that comes after it.
+                let is_repeated = |look: &&Look| {
+                    self.looks
+                        .made()
+                        .any(|other| other.step != look.step && self.statement(other) == self.statement(look))
+                };
+                let last = self.looks.made().rfind(is_repeated).or(last).filter(|_| !self.looks.is_partial)?;
+                Some((Reason::Overlooked(target), last.step))
             }
         }
     }
@@ -149,6 +156,11 @@ impl Move<'_> {
     fn is_scanning(&self, look: &Look) -> bool {
         let own = self.looks.all.iter().filter(|other| self.statement(other) == self.statement(look));
         own.map(|other| other.cell).collect::<HashSet<_>>().len() > 2
+    }
+
+    /// No other test came between.
+    fn led_to_the_move(&self, look: &Look) -> bool {
+        (look.step + 1..self.wrong.step).all(|step| !self.replay.statement(step).is_test)
     }
 
     fn at_a_dead_end(&self, went_to: Option<Cell>) -> Found {
@@ -169,7 +181,7 @@ impl Move<'_> {
                     .filter(|_| went_to.is_none() || self.ground(behind) == Ground::Wall)
                     .or(self.misjudged(look)),
             },
-            None => self.misjudged(Some(last).filter(|last| Some(last.cell) == went_to)?),
+            None => self.misjudged(Some(last).filter(|last| Some(last.cell) == went_to && self.led_to_the_move(last))?),
         }
     }
 

@@ -48,7 +48,7 @@ pub enum Deed {
     MovesTo(Cell),
     BacksOnto(Cell),
     AdvancesOnto(Cell),
-    /// A recursive call returned, and its caller went on from the cell that it had.
+    /// A recursive call returned, and its caller went on, so that the robot is next seen there.
     ResumesOn(Cell),
     Stops,
     Stays,

@@ -72,8 +72,9 @@ impl Compass {
         let maker = replay.maker_of_move(number);
         // A call or a queue hands on a heading of its own, whatever was assigned before it.
         let is_handed_on = replay.recurses() || replay.statement(maker).adds_to_a_queue();
-        let change =
-            replay.last_change(&self.variable, replay.steps_of_move(number), |_| true).filter(|_| !is_handed_on);
+        let change = replay
+            .last_change(&self.variable, replay.steps_of_move(number), |new| Some(new) == value(number))
+            .filter(|_| !is_handed_on);
         let step = change.unwrap_or(maker);
         let line =
             replay.statement(if never_changes { replay.source_of_start(&[&self.variable]) } else { step }).line();

@@ -13,10 +13,9 @@ pub fn the_line(language: Language, findings: &Findings) -> Option<(String, Vec<
     };
     let mut lines = fix.lines.clone();
     lines.sort();
-    let is_added = fix.change.as_ref().is_some_and(|change| change.only_adds()) && lines.len() == 1;
     let title = match () {
         _ if lines.is_empty() => say!(language, "logic-is-right-title"),
-        _ if is_added => say!(language, "missing-line-title", line = lines[0]),
+        _ if fix.only_adds() => say!(language, "missing-line-title", line = lines[0]),
         _ => say!(language, "fix-title", count = lines.len(), lines = listed(&lines)),
     };
     let tested = (!lines.is_empty()).then(|| say!(language, "fix-was-tested", rooms = fix.rooms));

@@ -154,7 +154,12 @@ pub fn in_brief(language: Language, findings: &Findings) -> String {
         }
     });
     let place = match findings.wrong_move() {
-        Some(wrong) => Some(say!(language, "move-and-line", number = wrong.number, line = wrong.line)),
+        Some(wrong) => Some(say!(
+            language,
+            "move-and-line",
+            number = wrong.number,
+            line = findings.seen_suspect().unwrap_or(wrong.line)
+        )),
         None => {
             findings.facts.iter().find_map(|fact| fact.line()).map(|line| say!(language, "brief-line", line = line))
         }

@@ -131,7 +131,9 @@ pub fn open_at_the_fault(world: &mut World, listing: Option<Arc<Listing>>, walkt
 pub fn play(world: &mut World, listing: Arc<Listing>, walkthrough: Option<Arc<Walkthrough>>) {
     let steps = walkthrough.as_ref().map_or(0, |each| each.last_step);
     begin(world, Some(listing), walkthrough, None, (steps as f64 / MENDED_SECONDS).round().max(READING_SPEED));
-    world.perform(Transport::Play);
+    if steps > 0 && is_in::<Check>(world) {
+        world.perform(Transport::Play);
+    }
 }
 
 fn begin(

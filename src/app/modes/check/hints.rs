@@ -3,16 +3,17 @@
 use super::checker::{CancelRun, Checker, Program, Running};
 use super::debugger;
 use super::listing::Listing;
+use super::outcome::Outcome;
 use crate::app::platform::jobs::Jobs;
-use crate::app::state::action::Perform;
+use crate::app::state::action::{Perform, PerformActions};
 use crate::app::widgets::button::Kind;
 use crate::app::widgets::code::code_block;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
-use crate::interrupt::Cancel;
+use crate::interrupt::{Cancel, CancelOnDrop};
 use crate::judge::fix::{self, Change, Fix, Searched, Sign};
 use crate::judge::runners::processes::Processes;
 use crate::judge::trace::Walkthrough;
-use crate::judge::{Error, Findings, Progress, Settings, Stage};
+use crate::judge::{Progress, Stage};
 use crate::sentences::report;
 use crate::text::{clip, printable};
 use bevy::prelude::*;
@@ -25,7 +26,9 @@ const LONGEST_LINE: usize = 160;
 pub struct Hints {
     pub search: Option<Running>,
     pub shown: Hint,
-    mended: Option<Mended>,
+    /// The mended program's run in the room that failed, once that has been followed.
+    mended_run: Option<Arc<Walkthrough>>,
+    following: Option<CancelOnDrop>,
 }
 
 /// Each tells more than the one before. To perform one is to show it.
@@ -36,12 +39,6 @@ pub enum Hint {
     Robot,
     Line,
     Change,
-}
-
-/// The mended program, and its run in the room that failed if that can be followed.
-struct Mended {
-    listing: Arc<Listing>,
-    walkthrough: Option<Arc<Walkthrough>>,
 }
 
 impl Checker {
@@ -68,40 +65,22 @@ impl Checker {
 /// For the outcome that is on show.
 pub fn search(world: &mut World) {
     let (jobs, checker) = (world.resource::<Jobs>().clone(), world.resource::<Checker>());
-    let findings = checker.outcome().map(|outcome| &outcome.findings);
-    let Some(findings) = findings.filter(|findings| fix::is_worth_a_search(findings, checker.settings)).cloned() else {
-        return;
-    };
+    let Some(findings) = checker.outcome().map(|outcome| outcome.findings.clone()) else { return };
     let (settings, cancel) = (checker.settings, Cancel::default());
+    // The command line may have searched already.
+    if !matches!(findings.searched, Searched::Not) || !fix::is_worth_a_search(&findings, settings) {
+        return follow_the_mended_robot(world);
+    }
     let Some(program) = Program::of_mut(world) else { return };
     program.hints.search = Some(Running::new(cancel.clone(), Stage::Searching));
 
     let (news, at_end, at_panic) = (jobs.clone(), cancel.clone(), cancel.clone());
     let work = async move {
         let progress = |progress| news.post_unless(&cancel, move |world| note_progress(world, progress));
-        find(&Processes::until(cancel.clone()), findings, settings, &progress).ok()
+        Processes::until(cancel.clone()).search(&findings, settings, &progress).unwrap_or_default()
     };
-    jobs.spawn_or(work, move |found, world| end(world, &at_end, found), move |world| end(world, &at_panic, None));
-}
-
-fn find(
-    runner: &Processes,
-    mut findings: Findings,
-    settings: Settings,
-    progress: &dyn Fn(Progress),
-) -> Result<(Searched, Option<Mended>), Error> {
-    // The command line may have searched already.
-    if matches!(findings.searched, Searched::Not) {
-        findings.searched = runner.search(&findings, settings, progress)?;
-    }
-    let mended = match (findings.fix(), &findings.counterexample) {
-        (Some(Fix { change: Some(change), lines, .. }), Some(example)) => Some(Mended {
-            listing: Listing::new(change.mended.clone(), lines[0]).into(),
-            walkthrough: runner.walk_through(change.quiet.clone(), example.room.clone(), settings)?.map(Arc::new),
-        }),
-        _ => None,
-    };
-    Ok((findings.searched, mended))
+    let finish = move |searched, world: &mut World| end(world, &at_end, searched);
+    jobs.spawn_or(work, finish, move |world| end(world, &at_panic, Searched::Not));
 }
 
 fn note_progress(world: &mut World, progress: Progress) {
@@ -110,30 +89,48 @@ fn note_progress(world: &mut World, progress: Progress) {
     }
 }
 
-fn end(world: &mut World, cancel: &Cancel, found: Option<(Searched, Option<Mended>)>) {
+fn end(world: &mut World, cancel: &Cancel, searched: Searched) {
     let Some(program) = Program::of_mut(world).filter(|_| !cancel.is_cancelled()) else { return };
     program.hints.search = None;
-    if let (Some((searched, mended)), Some(Ok(outcome))) = (found, &mut program.result) {
+    if let Some(Ok(outcome)) = &mut program.result {
         outcome.findings.searched = searched;
-        program.hints.mended = mended;
     }
+    follow_the_mended_robot(world);
+}
+
+/// It is usually ready long before it is asked for.
+fn follow_the_mended_robot(world: &mut World) {
+    let (jobs, checker) = (world.resource::<Jobs>().clone(), world.resource::<Checker>());
+    let (settings, cancel) = (checker.settings, Cancel::default());
+    let source = checker.fix().and_then(|fix| Some(fix.change.as_ref()?.quiet.clone()));
+    let Some((source, room)) = source.zip(checker.outcome().and_then(Outcome::room)) else { return };
+    let Some(program) = Program::of_mut(world) else { return };
+    program.hints.following = Some(CancelOnDrop(cancel.clone()));
+
+    let runner = Processes::until(cancel.clone());
+    let work = async move { runner.walk_through(source, room, settings).ok().flatten() };
+    jobs.spawn(work, move |run, world| {
+        let Some(program) = Program::of_mut(world).filter(|_| !cancel.is_cancelled()) else { return };
+        program.hints.mended_run = run.map(Arc::new);
+        if program.hints.shown == Hint::Change {
+            world.perform(Hint::Change);
+        }
+    });
 }
 
 impl Perform for Hint {
     fn perform(&self, world: &mut World) {
-        let Some(program) = Program::of_mut(world) else { return };
-        program.hints.shown = *self;
-        let mended = program.hints.mended.as_ref().filter(|_| *self == Self::Change);
-        match (mended, &program.result) {
-            (Some(Mended { listing, walkthrough }), _) => {
-                let (listing, walkthrough) = (listing.clone(), walkthrough.clone());
-                debugger::play(world, listing, walkthrough);
+        let Some(Program { hints, result: Some(Ok(outcome)), .. }) = Program::of_mut(world) else { return };
+        hints.shown = *self;
+        match (self, outcome.findings.fix()) {
+            (Self::Change, Some(Fix { change: Some(change), lines, .. })) => {
+                let (listing, run) = (Listing::new(change.mended.clone(), lines[0]), hints.mended_run.clone());
+                debugger::play(world, listing.into(), run);
             }
-            (None, Some(Ok(outcome))) => {
+            _ => {
                 let (listing, walkthrough) = (outcome.listing.clone(), outcome.walkthrough.clone());
                 debugger::open_at_the_fault(world, listing, walkthrough);
             }
-            _ => {}
         }
     }
 }

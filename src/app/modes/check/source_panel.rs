@@ -15,6 +15,7 @@ use crate::app::state::transport::Transport;
 use crate::app::widgets::code::{CodeLine, Light};
 use crate::app::widgets::{Element, Ui, column, paragraph, row, spacer};
 use crate::judge::code::colouring::ColouredLine;
+use crate::judge::fix::Fix;
 use crate::judge::trace::Walkthrough;
 use crate::messages::say;
 use crate::sentences::report::excerpt::{Emphasis, values_note};
@@ -102,10 +103,15 @@ fn source(ui: &Ui, program: &Program, listing: &Listing) -> Element {
     if hint == Hint::Line && stepping.is_none() {
         lights.values_mut().for_each(|(light, _)| *light = Light::Off);
     }
+    let is_missing = hint == Hint::Line && ui.get::<Checker>().fix().is_some_and(Fix::only_adds);
     for line in &hinted {
-        let (light, _) = lights.entry(*line).or_insert((Light::Off, String::new()));
-        if *light != Light::Bright {
-            *light = if hint == Hint::Change { Light::Mended } else { Light::Culprit };
+        let (light, note) = lights.entry(*line).or_insert((Light::Off, String::new()));
+        match hint {
+            _ if *light == Light::Bright => {}
+            Hint::Change => *light = Light::Mended,
+            // The line itself is innocent.
+            _ if is_missing => (*light, *note) = (Light::Bright, ui.say("missing-after-this-line")),
+            _ => *light = Light::Culprit,
         }
     }
     let followed = match stepping {
