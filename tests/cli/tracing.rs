@@ -211,7 +211,7 @@ fn a_table_says_whose_count_was_cut_short() {
     command.args(["misleading/ahead-first-clockwise.c", "misleading/never-marks.c"].map(program));
     let table = finish(command, "").out;
     let rows: Vec<_> = table.lines().collect();
-    assert!(rows[1].ends_with("move 1, line 8") && !rows[1].contains("cut short"), "{table}");
+    assert!(rows[1].ends_with("move 1, line 7") && !rows[1].contains("cut short"), "{table}");
     assert!(rows[2].contains("cut short") && table.contains("not a score"), "{table}");
 }
 

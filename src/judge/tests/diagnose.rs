@@ -116,3 +116,11 @@ fn the_logic_is_judged_by_the_answer_among_extra_output() {
     assert_eq!(verdict, Verdict::WrongAnswer);
     assert_ne!(Mistake::Clockwise.answer(&failure.room), Answer::Count(failure.expected));
 }
+
+#[test]
+fn an_answer_is_found_by_its_label_among_other_numbers() {
+    let noise = |room: &Room| "7\n".repeat(room.area() % 9 + 1);
+    let trials = judged(|room| prints(format!("{}answer: {}\n{}", noise(room), solve(room), noise(room))));
+    let reading = Reading::best_for(&trials);
+    assert!(trials.iter().all(|trial| trial.is_right(reading)), "{reading:?}");
+}

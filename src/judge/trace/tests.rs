@@ -243,6 +243,16 @@ fn nothing_is_blamed_on_a_partial_view_of_the_robot_or_on_a_run_that_was_not_the
 }
 
 #[test]
+fn a_recording_that_ran_out_of_time_says_nothing_of_the_variables() {
+    let script = Arc::new(python::script(PROGRAM));
+    let stalled = |room| RecordedRun::new(room, Recording::default(), &output(End::TimedOut, "", ""), Reading::Whole);
+    let runs: Vec<_> = small_rooms().map(stalled).collect();
+    let trial = trial(runs[0].room.clone(), prints(0));
+    let subject = Subject { trial: &trial, reading: Reading::Whole, has_right_answers: false };
+    assert_eq!(explain(&script, SourceLanguage::Python, &subject, runs).trace.err(), Some(Untraced::OutOfTime));
+}
+
+#[test]
 fn probes_keep_every_line_in_its_place_and_leave_headers_alone() {
     let text = "# 1 \"main.c\"\n# 1 \"stdio.h\" 1\nint hidden(void) { return 1; }\n# 2 \"main.c\" 2\nint n;\nint main() {\n  if (n) n--; else\n    while (n < 3) n++;\n}\n";
     let probed = probes::preprocessed(text, SourceLanguage::C);
