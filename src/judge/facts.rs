@@ -165,7 +165,7 @@ pub fn of_one_room(trial: &Trial, reading: Reading) -> Option<Fact> {
 /// Why a compiler refused a program, with the line of its first error if that is another.
 pub fn of_rejection(source: &Source, words: &str) -> Vec<Fact> {
     let void_main = void_main(source).filter(|_| words.contains("must return"));
-    let has_no_main = is_native(source)
+    let has_no_main = source.language.is_c_or_cpp()
         && ["ld returned", "linker command"].iter().any(|sign| words.contains(sign))
         && tokens(&source.text, source.language).iter().all(|token| token.text != "main");
     let cause = missing_neighbour(source, words)
@@ -197,11 +197,7 @@ pub fn of_runtime_error(source: &Source, trial: &Trial, last_line: Option<usize>
 fn void_main(source: &Source) -> Option<Fact> {
     let tokens = tokens(&source.text, source.language);
     let pair = tokens.windows(2).find(|pair| [pair[0].text, pair[1].text] == ["void", "main"])?;
-    is_native(source).then_some(Fact::VoidMain { line: pair[0].line })
-}
-
-fn is_native(source: &Source) -> bool {
-    matches!(source.language, SourceLanguage::C | SourceLanguage::Cpp)
+    source.language.is_c_or_cpp().then_some(Fact::VoidMain { line: pair[0].line })
 }
 
 fn missing_neighbour(source: &Source, words: &str) -> Option<Fact> {

@@ -103,6 +103,10 @@ impl SourceLanguage {
         }
     }
 
+    pub fn is_c_or_cpp(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
+
     /// Whether its programs are followed line by line, and searched for a fix.
     pub fn can_be_traced(self) -> bool {
         matches!(self, Self::Python | Self::C | Self::Cpp | Self::Java)

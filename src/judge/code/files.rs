@@ -57,8 +57,7 @@ pub fn may_be_harmed(source: &str, language: SourceLanguage) -> bool {
     ];
     let tokens = unconditional(tokens(source, language));
     let reaches = |pair: &[Token]| NATIVE.contains(&pair[1].text) && pair[0].text != ".";
-    let is_native = matches!(language, SourceLanguage::C | SourceLanguage::Cpp);
-    opened(source, language) != OpenedFiles::default() || (is_native && tokens.windows(2).any(reaches))
+    opened(source, language) != OpenedFiles::default() || (language.is_c_or_cpp() && tokens.windows(2).any(reaches))
 }
 
 /// What stands under `#ifndef ONLINE_JUDGE` or `#ifdef LOCAL` is not compiled.

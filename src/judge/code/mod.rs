@@ -9,12 +9,14 @@ pub mod outline;
 mod place;
 pub mod python;
 mod script;
+mod splice;
 mod statement;
 mod tokens;
 pub mod twins;
 
 pub use place::Place;
 pub use script::Script;
+pub use splice::{Splice, spliced};
 pub use statement::Statement;
 pub use tokens::{Token, closing_bracket, is_name, tokens};
 

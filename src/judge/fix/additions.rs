@@ -1,10 +1,11 @@
 //! Edits that add what is [`missing`], wherever it could go.
 
 use super::blocks::Blocks;
+use super::edit::Edit;
 use super::edit::Slip::{self, Common, Known, Unheard};
-use super::edit::{Edit, Splice};
 use super::layout::{Gap, insertion, removal};
 use super::missing::{self, Missing};
+use crate::judge::code::Splice;
 use crate::judge::code::outline::Kind;
 
 pub fn edits(blocks: &Blocks) -> Vec<Edit> {

@@ -1,9 +1,10 @@
 //! The last test of a copy, which is built and run as the program itself was, with nothing of the sieve's in it.
 
-use super::edit::{Edit, Slip, spliced};
+use super::edit::{Edit, Slip};
 use super::search::Search;
 use super::{Change, Fix, diff, harness};
 use crate::input;
+use crate::judge::code::spliced;
 use crate::judge::reading::Reading;
 use crate::judge::runners::{Built, Program, Runner, Sieve};
 use crate::judge::source::{Source, SourceLanguage};

@@ -1,7 +1,7 @@
 //! What is put into the copies of a program only so that they can be tested.
 
-use super::edit::Splice;
 use super::survey::Survey;
+use crate::judge::code::Splice;
 use crate::judge::code::outline::{Kind, Outline};
 use crate::judge::source::SourceLanguage;
 use std::collections::BTreeMap;
@@ -35,8 +35,7 @@ pub fn step_counting(outline: &Outline) -> Vec<Splice> {
             _ => {}
         }
         // C++ lets only the real `main` end without a `return`.
-        let is_native = matches!(outline.language, SourceLanguage::C | SourceLanguage::Cpp);
-        if is_native && node.kind == Kind::Function && outline.mentions(index, &["main"]) {
+        if outline.language.is_c_or_cpp() && node.kind == Kind::Function && outline.mentions(index, &["main"]) {
             splices.push(Splice::at(outline.tokens[node.end - 1].offset, "exit(0);"));
         }
     }

@@ -1,6 +1,6 @@
 //! Puts a statement into a program, or takes some out, as its author would have laid it out.
 
-use super::edit::Splice;
+use crate::judge::code::Splice;
 use crate::judge::code::outline::{Kind, Outline};
 use std::ops::Range;
 

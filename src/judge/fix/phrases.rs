@@ -1,9 +1,10 @@
 //! Edits of a few words together: a turn, a test, or the way that a grid is made.
 
+use super::edit::Edit;
 use super::edit::Slip::{self, Common, Known, Rare};
-use super::edit::{Edit, Splice};
 use super::missing;
 use super::survey::Survey;
+use crate::judge::code::Splice;
 use crate::judge::code::outline::Kind;
 use crate::judge::source::SourceLanguage;
 use regex_lite::Regex;

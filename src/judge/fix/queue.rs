@@ -1,10 +1,11 @@
 //! Which edits to try next: the likeliest alone, and then second ones on top of those that helped.
 
 use super::blocks::Blocks;
-use super::edit::{Edit, Slip, spliced};
+use super::edit::{Edit, Slip};
 use super::rooms::SCORED_ROOMS;
 use super::survey::Survey;
 use super::{additions, phrases, statements, tables, words};
+use crate::judge::code::spliced;
 use crate::judge::runners::Marks;
 use crate::judge::trace::Trace;
 use regex_lite::Regex;

@@ -1,12 +1,13 @@
 //! The search itself, within its time.
 
-use super::edit::{Edit, Splice, spliced};
+use super::edit::Edit;
 use super::queue::{Attempt, Queue};
 use super::rooms::{SCORED_ROOMS, hurdles};
 use super::survey::Survey;
 use super::{Searched, harness};
 use crate::judge::code::files;
 use crate::judge::code::outline::Outline;
+use crate::judge::code::{Splice, spliced};
 use crate::judge::examine::all_of;
 use crate::judge::runners::{Batch, Copy, Hurdle, Marks, Runner, Sieve};
 use crate::judge::source::Source;

@@ -1,10 +1,11 @@
 //! Edits of the statements that a program has: one is dropped, indented, moved, or made another jump.
 
 use super::blocks::Blocks;
+use super::edit::Edit;
 use super::edit::Slip::{self, Common, Known, Rare};
-use super::edit::{Edit, Splice};
 use super::layout::{Gap, insertion, lifted, removal, tokens_of};
 use super::missing;
+use crate::judge::code::Splice;
 use crate::judge::code::outline::Kind;
 
 /// The most statements that are indented, or taken out of a block, together.

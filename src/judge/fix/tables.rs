@@ -1,10 +1,10 @@
 //! Edits of the tables of directions: another order, or north, east, south and west as they should be.
 
+use super::edit::Edit;
 use super::edit::Slip::{Common, Known};
-use super::edit::{Edit, Splice};
 use super::survey::Survey;
-use crate::judge::code::closing_bracket;
 use crate::judge::code::outline::Outline;
+use crate::judge::code::{Splice, closing_bracket};
 use std::ops::Range;
 
 const DOWN: [i8; 4] = [-1, 0, 1, 0];

@@ -1,9 +1,9 @@
-use super::edit::{Slip, spliced};
+use super::edit::Slip;
 use super::queue::all_edits;
 use super::survey::Survey;
 use super::{Searched, diff, harness, search};
 use crate::judge::code::outline::Outline;
-use crate::judge::code::tokens;
+use crate::judge::code::{spliced, tokens};
 use crate::judge::source::Source;
 use crate::judge::source::SourceLanguage::{self, C, Cpp, Java, Python};
 use crate::judge::tests::fake::{Fake, Run};

@@ -1,9 +1,10 @@
 //! Edits of one word, or of a word wherever it stands in a statement or in two that are alike.
 
+use super::edit::Edit;
 use super::edit::Slip::{self, Common, Known, Rare, Unheard};
-use super::edit::{Edit, Splice};
 use super::survey::Survey;
 use super::word::Word;
+use crate::judge::code::Splice;
 
 /// Each word that is replaced, with what replaces it.
 type Substitution<'a> = (Vec<(&'a str, String)>, Slip);
@@ -22,14 +23,10 @@ pub fn edits(survey: &Survey) -> Vec<Edit> {
 }
 
 fn edit<'a>(changes: impl IntoIterator<Item = (Word<'a>, String)>, slip: Slip) -> Option<Edit> {
-    let (mut splices, mut lines) = (Vec::new(), Vec::new());
-    for (word, text) in changes {
-        let token = word.survey.outline.tokens[word.at];
-        splices.push(Splice::new(token.offset..token.end(), text));
-        lines.push(token.line);
-    }
-    lines.dedup();
-    (!splices.is_empty()).then_some(Edit { splices, lines, slip })
+    let mut changes = changes.into_iter().peekable();
+    let outline = changes.peek()?.0.survey.outline;
+    let splices = changes.map(|(word, text)| Splice::new(outline.bytes(word.at..word.at + 1), text));
+    Edit::of(outline.text, splices.collect(), slip)
 }
 
 fn alone(word: Word) -> Vec<Edit> {

@@ -2,6 +2,7 @@
 
 use super::Prober;
 use super::calls::Scope;
+use crate::judge::code::Splice;
 use crate::judge::code::declaration::{self, Declared};
 use crate::judge::code::is_name;
 use crate::judge::source::SourceLanguage;
@@ -163,7 +164,7 @@ impl Prober<'_> {
         let first = self.insertions.len();
         self.statements(open);
         let (entry, exit) = self.calls.frame(&scope, &self.scope);
-        self.insertions.splice(first..first, self.tokens.get(open).map(|brace| (brace.end(), entry)));
+        self.insertions.splice(first..first, self.tokens.get(open).map(|brace| Splice::at(brace.end(), entry)));
         self.insert_before(close, exit);
         self.scope = outer;
         close + 1

@@ -8,7 +8,7 @@ mod calls;
 mod items;
 
 use crate::judge::code::declaration::{self, Declared};
-use crate::judge::code::{self, Script, Statement, Token, closing_bracket};
+use crate::judge::code::{self, Script, Splice, Statement, Token, closing_bracket, spliced};
 use crate::judge::source::SourceLanguage;
 use calls::{Calls, Scope};
 use std::collections::HashMap;
@@ -74,8 +74,7 @@ struct Prober<'a> {
     scope: Scope,
     globals: Vec<(String, Declared)>,
     script: Script,
-    /// Text to add, by its offset. Additions at one offset keep their order.
-    insertions: Vec<(usize, String)>,
+    insertions: Vec<Splice>,
 }
 
 impl<'a> Prober<'a> {
@@ -90,16 +89,8 @@ impl<'a> Prober<'a> {
         }
     }
 
-    fn finish(mut self, source: &str) -> Probed {
-        self.insertions.sort_by_key(|(offset, _)| *offset);
-        let mut text = String::new();
-        let mut copied = 0;
-        for (offset, insertion) in &self.insertions {
-            text += &source[copied..*offset];
-            text += insertion;
-            copied = *offset;
-        }
-        Probed { text: text + &source[copied..], script: self.script }
+    fn finish(self, source: &str) -> Probed {
+        Probed { text: spliced(source, &self.insertions), script: self.script }
     }
 
     fn is_java(&self) -> bool {
@@ -127,11 +118,11 @@ impl<'a> Prober<'a> {
     }
 
     fn insert_before(&mut self, at: usize, text: impl Into<String>) {
-        self.insertions.extend(self.tokens.get(at).map(|token| (token.offset, text.into())));
+        self.insertions.extend(self.tokens.get(at).map(|token| Splice::at(token.offset, text)));
     }
 
     fn insert_after(&mut self, at: usize, text: impl Into<String>) {
-        self.insertions.extend(self.tokens.get(at).map(|token| (token.end(), text.into())));
+        self.insertions.extend(self.tokens.get(at).map(|token| Splice::at(token.end(), text)));
     }
 
     /// Adds a statement to the script, and gives its number.
