@@ -42,6 +42,8 @@ mod sentences;
 
 mod picture;
 
+mod paper;
+
 // The rest serve this crate's own program, tests and benchmarks, and may change in any release.
 #[cfg(feature = "window")]
 #[doc(hidden)]

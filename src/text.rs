@@ -34,6 +34,14 @@ pub fn file_name(path: &Path) -> String {
     shown(path.file_name().unwrap_or(path.as_os_str()))
 }
 
+/// In any letter case.
+pub fn has_ending(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(ending))
+}
+
 pub fn clip(text: &str, most: usize) -> String {
     text.char_indices().nth(most).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
 }
+
+/// How a page that robovac has written begins, so that one in a class's folder is not taken for a learner's work.
+pub const OWN_PAGE: &str = "<!DOCTYPE html><!-- robovac -->";

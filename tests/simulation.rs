@@ -21,7 +21,7 @@ fn each_tick_applies_one_rule_and_the_tiles_and_the_counter_follow() {
         app.update();
         let world = app.world_mut();
         let rules: Vec<_> = world.resource_mut::<Messages<Ticked>>().drain().map(|Ticked(step)| step.rule).collect();
-        let surface = world.get::<Tiles>(board).unwrap().looks[7 * 10 + 4].surface;
+        let surface = world.get::<Tiles>(board).unwrap().looks[7 * 10 + 4].surface();
         (rules, surface, world.get::<Text>(counter).unwrap().0.clone())
     };
     assert_eq!(play(0), (vec![], Surface::Dirty, "0".into()));

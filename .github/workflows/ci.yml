@@ -64,14 +64,14 @@ jobs:
       - name: Try the site that will be published
         run: |
           npm ci --prefix tests/web --no-audit --no-fund
-          CHROMIUM=$(command -v google-chrome) node --test tests/web/site.test.js
+          CHROMIUM=$(command -v google-chrome) node --test --test-concurrency=1 tests/web/{site,check}.test.js
       - uses: actions/download-artifact@v7
         with:
           name: notices
           path: target/web
       - name: Pack
         run: |
-          test "$(cat target/web/index.html target/web/app-*/*.* | wc -c)" -le 8000000
+          test "$(cat target/web/index.html target/web/app-*/* | wc -c)" -le 8000000
           cp -R target/web "$NAME"
           zip -r "$NAME.zip" "$NAME"
       - uses: actions/upload-artifact@v6

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import sys
 import threading
-import traceback
 from types import ModuleType
 
 STACK_BYTES = 64 << 20
@@ -23,7 +22,7 @@ def run(exits: list[SystemExit]) -> None:
     except BaseException as error:  # noqa: BLE001
         # The first frame is this function's.
         frames = error.__traceback__.tb_next if error.__traceback__ else None
-        traceback.print_exception(type(error), error, frames)
+        sys.excepthook(type(error), error, frames)
         exits.append(SystemExit(1))
 
 

@@ -1,6 +1,6 @@
 """Runs the changed copies of a Python program, each in one room after another until it fails.
 
-A copy can reach no file and no other program. `src/judge/runners/processes/sieve/mod.rs` gives the requests and replies.
+A copy can reach no file and no other program. `src/judge/runners/mod.rs` gives the requests and replies.
 """
 
 from __future__ import annotations
@@ -45,6 +45,17 @@ class Input(io.StringIO):
         return bytes_left
 
 
+def free_frames(error: BaseException) -> None:
+    """One at a time, from the innermost. Left to free each other, thousands would overflow a browser's stack."""
+    frames = []
+    entry, error.__traceback__ = error.__traceback__, None
+    while entry is not None:
+        frames.append(entry.tb_frame)
+        entry.tb_next, entry = None, entry.tb_next
+    while frames:
+        frames.pop()
+
+
 def passes(code: CodeType, room: Room) -> bool:
     stdin, stdout, steps_left = Input(room.text), Printed(), room.steps
     plain_sys = SimpleNamespace(
@@ -72,14 +83,12 @@ def passes(code: CodeType, room: Room) -> bool:
     own = {"__import__": plain_import, "open": open_input, "robovac_step": step, "exit": sys.exit, "quit": sys.exit}
     sys.stdin, sys.stdout = stdin, stdout
     try:
-        try:
-            exec(code, {"__name__": "__main__", "__builtins__": {**vars(builtins), **own}})  # noqa: S102
-        except SystemExit as request:
-            if request.code:
-                return False
-        return stdout.getvalue().strip() == room.answer
-    except BaseException:  # noqa: BLE001
-        return False
+        exec(code, {"__name__": "__main__", "__builtins__": {**vars(builtins), **own}})  # noqa: S102
+    except BaseException as error:  # noqa: BLE001
+        free_frames(error)
+        if not isinstance(error, SystemExit) or error.code:
+            return False
+    return not stdout.closed and stdout.getvalue().strip() == room.answer
 
 
 def marks_of(text: str, scored_rooms: int, rooms: list[Room]) -> str:

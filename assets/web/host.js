@@ -199,10 +199,11 @@ export function showStopped() {
  * @param {() => void} onStorage Another tab has written to the storage.
  */
 export function listen(chords, onDrop, onPaste, onStorage) {
-  addEventListener("keydown", (event) => shareKey(event, chords), { capture: true });
-  addEventListener("wheel", shareWheel, { capture: true, passive: false });
+  const isTheApps = (/** @type {Event} */ { target }) => !(target instanceof Element && target.closest("#editor"));
+  addEventListener("keydown", (event) => isTheApps(event) && shareKey(event, chords), { capture: true });
+  addEventListener("wheel", (event) => isTheApps(event) && shareWheel(event), { capture: true, passive: false });
   // Dragging with the right button pans.
-  addEventListener("contextmenu", (event) => event.preventDefault());
+  addEventListener("contextmenu", (event) => isTheApps(event) && event.preventDefault());
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -212,8 +213,10 @@ export function listen(chords, onDrop, onPaste, onStorage) {
     }
   });
   addEventListener("paste", (event) => {
-    pasted = event.clipboardData?.getData("text/plain");
-    onPaste();
+    if (!event.defaultPrevented && isTheApps(event)) {
+      pasted = event.clipboardData?.getData("text/plain");
+      onPaste();
+    }
   });
   addEventListener("storage", () => onStorage());
   addEventListener("beforeunload", (event) => {

@@ -1,5 +1,7 @@
 // Fetches and starts the app, and says what to do if that fails.
-// It is not a module, so that it can also say so on a page that was opened as a file.
+// It is not built as a module, so that it can also say so on a page that was opened as a file.
+
+import { download } from "./download.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 
@@ -27,29 +29,16 @@ function hasWebGl2() {
   return context !== null;
 }
 
-/**
- * The program is stored gzipped, since a plain file server compresses nothing.
- * @returns {Promise<Response>}
- */
+/** @returns {Promise<Response>} */
 async function program() {
-  const response = await fetch(new URL("robovac.wasmz", script.src));
-  if (!response.ok || response.body === null) {
-    throw new Error(`${response.url}: ${response.status}`);
-  }
   const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
   const figures = /** @type {HTMLElement} */ (document.querySelector("output"));
   const total = Number(script.dataset.bytes);
   const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
-  let arrived = 0;
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      arrived += chunk.length;
-      bar.value = arrived / total;
-      figures.textContent = `${megabytes(arrived)} / ${megabytes(total)} MB`;
-      stream.enqueue(chunk);
-    },
+  const body = await download(new URL("robovac.wasm.xz", script.src), (arrived) => {
+    bar.value = arrived / total;
+    figures.textContent = `${megabytes(arrived)} / ${megabytes(total)} MB`;
   });
-  const body = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
   return new Response(body, { headers: { "Content-Type": "application/wasm" } });
 }
 
@@ -75,7 +64,7 @@ addEventListener("popstate", () => location.reload());
 
 if (location.protocol === "file:") {
   fail("no-server");
-} else if (!("WebAssembly" in window && "DecompressionStream" in window)) {
+} else if (!("WebAssembly" in window && "TransformStream" in window)) {
   fail("old-browser");
 } else {
   start().catch((error) => {

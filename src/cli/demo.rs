@@ -8,25 +8,31 @@ use std::path::PathBuf;
 pub struct Options {
     #[arg(value_name = "ROOM")]
     rooms: Vec<PathBuf>,
+    #[arg(long)]
+    fullscreen: bool,
 }
 
 #[cfg(feature = "window")]
 pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
     use super::room::Selection;
-    use crate::app::{self, Launch, Load, RoomName};
+    use crate::app::{self, Launch, RoomName};
+    use crate::lesson::show::Episode;
 
-    let mut loads = Vec::new();
+    let mut episodes = Vec::new();
     for path in options.rooms {
         let selection = Selection { room: Some(path), case: None };
         let opened = selection.all(language)?;
         let name = RoomName::Given(selection.source().name()).unless_linked(&opened);
+        let numbered =
+            |(number, room)| Episode::given(room, RoomName::OneOf(name.clone().into(), number).text(language));
         match (opened.lesson, &opened.rooms[..]) {
-            (Some(lesson), _) => loads.push(Load::lesson(lesson)),
-            (None, [room]) => loads.push(Load::named(name, room.clone())),
-            (None, _) => loads.extend((0..).zip(opened.rooms).map(|(index, room)| Load::one_of(&name, index, room))),
+            (Some(lesson), _) => episodes.push(Episode::built_in(lesson)),
+            (None, [room]) => episodes.push(Episode::given(room.clone(), name.text(language))),
+            (None, _) => episodes.extend((1..).zip(opened.rooms).map(numbered)),
         }
     }
-    Ok(app::run(Launch { demo: Some(loads), ..Launch::speaking(chosen) }, language)?)
+    let launch = Launch { demo: Some(episodes), is_full_screen: options.fullscreen, ..Launch::speaking(chosen) };
+    Ok(app::run(launch, language)?)
 }
 
 #[cfg(not(feature = "window"))]

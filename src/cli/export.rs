@@ -41,7 +41,13 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     let format = Format::of(&path).ok_or_else(|| say!(language, "png-or-gif", name = shown(&path)))?;
     let (room, linked) = options.selection.one(language)?;
     let room = Arc::new(room);
-    let asked = Showing { tick: options.tick, wording: options.wording, compare: options.compare, language: chosen };
+    let asked = Showing {
+        tick: options.tick,
+        wording: options.wording,
+        compare: options.compare,
+        puzzle: None,
+        language: chosen,
+    };
     let showing = asked.or(linked);
     let language = showing.language.unwrap_or(language);
     let subject = match showing.compare {

@@ -6,6 +6,7 @@
 mod arguments;
 mod check;
 mod demo;
+mod destination;
 mod export;
 mod generate;
 mod mistakes;
@@ -17,6 +18,7 @@ mod solve;
 mod trace;
 mod usage;
 mod window;
+mod worksheet;
 
 pub use check::full_page;
 
@@ -26,6 +28,7 @@ use crate::system;
 use crate::text::printable;
 use anstyle::{AnsiColor, Style};
 use arguments::Command;
+use destination::Destination;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -63,6 +66,7 @@ pub fn run() -> ExitCode {
         Some(Command::Generate(options)) => generate::run(options, language),
         Some(Command::Mistakes(options)) => mistakes::run(options, language),
         Some(Command::Solution(options)) => solution::run(options, language),
+        Some(Command::Worksheet(options)) => worksheet::run(options, language),
         Some(Command::Check(options)) => check::run(options, chosen, language),
     });
     let complaint = match outcome {

@@ -68,6 +68,7 @@ fn translated(command: Command, language: Language) -> Command {
         .mut_args(|argument| {
             let id = match (name.as_str(), argument.get_id().as_str()) {
                 ("export", "tick") => "help-export-tick".into(),
+                ("worksheet", "output") => "help-worksheet-output".into(),
                 ("robovac", "room") => "help-window-room".into(),
                 (_, id) => format!("help-{}", id.replace('_', "-")),
             };

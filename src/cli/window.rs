@@ -53,7 +53,7 @@ mod with_window {
             Err(error) => return Err(open_error(language, &selection.name(), &error).into()),
         };
         let opening = Some(Opening::new(RoomName::Given(source.name()), opened));
-        let showing = Showing { tick, wording, compare, language: chosen };
+        let showing = Showing { tick, wording, compare, puzzle: None, language: chosen };
         let launch = Launch { opening, showing, paused, speed, ..Launch::default() };
         Ok(app::run(launch, language)?)
     }

@@ -4,7 +4,7 @@
 //! room of the [`suite`], where each run is a [`Trial`](trial::Trial). If one fails, their answers give a [`Diagnosis`], the
 //! smallest failing room is shrunk into a [`Counterexample`], and a recording there becomes a [`Trace`](trace::Trace). Those,
 //! with any plain [`Fact`], are the [`Findings`]. With the suite's [`Tally`] they make the [`Report`], which `sentences` puts into words.
-//! A search for a [`fix`] may follow.
+//! A search for a [`fix`] may follow. The app asks for all this through [`here`].
 //!
 //! Only a runner starts a process or a thread, touches a file or reads a clock. The rest is data and reasoning about it.
 
@@ -12,6 +12,7 @@ pub mod code;
 mod examine;
 mod facts;
 pub mod fix;
+pub mod here;
 mod output;
 mod printed;
 mod reading;
@@ -25,8 +26,8 @@ mod trial;
 
 pub use examine::diagnose::{Cause, Diagnosis};
 pub use facts::Fact;
-pub use output::{Crash, End, MEMORY_LIMIT_MIB};
-pub use report::{Counterexample, Findings, Report, RoomReport, Tally};
+pub use output::{Capture, Crash, End, MEMORY_LIMIT_MIB};
+pub use report::{Counterexample, Findings, Report, RoomReport, Tally, Tryout};
 pub use submission::Submission;
 pub use trial::Verdict;
 
@@ -54,6 +55,12 @@ pub struct Checked {
     pub submission: Submission,
     pub settings: Settings,
     pub report: Report,
+}
+
+/// One program of a class, with what came of its check.
+pub struct Marked {
+    pub name: String,
+    pub result: Result<Report, Error>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -103,6 +110,26 @@ pub enum Error {
     },
     System(io::Error),
     Cancelled,
+    /// A browser cannot run the program as a judge would.
+    NeedsDesktop(Lack),
+    /// A browser could not fetch or start its Python.
+    #[cfg(target_family = "wasm")]
+    NoPython,
+}
+
+/// What a program needs, and a browser does not have.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Lack {
+    Language(SourceLanguage),
+    /// A module or a function.
+    #[cfg(target_family = "wasm")]
+    Name {
+        name: String,
+        line: usize,
+    },
+    /// The interpreter gave way under it, which a deep enough recursion through built-in functions does.
+    #[cfg(target_family = "wasm")]
+    Stack,
 }
 
 impl From<io::Error> for Error {

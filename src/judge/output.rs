@@ -36,6 +36,7 @@ impl Output {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Deserialize))]
 pub enum End {
     Exited(i32),
     Signalled(i32),

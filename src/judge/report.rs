@@ -184,3 +184,10 @@ impl Counterexample {
         }
     }
 }
+
+/// One run that is not judged, to see what a program prints.
+pub enum Tryout {
+    Ran(Trial),
+    /// With the compiler's words.
+    Rejected(String),
+}

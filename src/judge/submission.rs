@@ -1,9 +1,10 @@
 //! What a learner hands in.
 
-use super::source::SourceLanguage;
+use super::source::{Source, SourceLanguage};
 use crate::text::shown;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Submission {
@@ -28,6 +29,11 @@ impl Submission {
             Self::Pasted { language, .. } => format!("main.{}", language.extension()).into(),
             Self::Command(words) => words.join(OsStr::new(" ")),
         }
+    }
+
+    pub fn pasted_source(&self) -> Option<Arc<Source>> {
+        let Self::Pasted { text, language } = self else { return None };
+        Some(Source::new(*language, self.name(), text).into())
     }
 
     /// Only a command has any.

@@ -4,7 +4,9 @@
 //! for one of its moves. A [`Mistake`](mistake::Mistake) is a misreading of the rules. Its path is a [`Run`](run::Run), and a
 //! [`Comparison`](compare::Comparison) sets that beside the right one. [`course`] lists the steps and their tasks, and
 //! [`solution`] says which lines of a program each rule runs. With its [`blanks`] filled in, that is a
-//! [`Program`](execution::Program), and a [`Trial`](trial::Trial) sets it beside the right one.
+//! [`Program`](execution::Program), and a [`Trial`](trial::Trial) sets it beside the right one. For those who only pass
+//! by, [`show`] has the demo's rooms and questions, and a [`Puzzle`](puzzle::Puzzle) is something to play. A [`worksheet`] has rooms
+//! to trace by pencil.
 
 pub mod analysis;
 pub mod blanks;
@@ -13,10 +15,13 @@ pub mod course;
 pub mod execution;
 mod flood;
 pub mod mistake;
+pub mod puzzle;
 pub mod question;
 pub mod run;
+pub mod show;
 pub mod solution;
 pub mod trial;
+pub mod worksheet;
 
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,15 @@
 use super::analysis::{Analysis, Fate};
 use super::compare::Comparison;
 use super::mistake::{Answer, Mistake};
+use super::puzzle::{Help, Puzzle};
 use super::question::{Asking, Choice, Oversight, Question};
+use super::show::{Episode, Place, Programme, Wager};
 use crate::rooms::builtin::{Lesson, bundled};
+use crate::rooms::dice::Dice;
+use crate::rooms::homes::Home;
 use crate::rules::Heading::{East, North, South, West};
-use crate::rules::{Cell, Ending, Heading, Pose, Room, Simulation, Step, Timeline, Wording, solve};
+use crate::rules::{Cell, Ending, Heading, Pose, Room, Rule, Simulation, Step, Timeline, Wording, solve};
+use std::mem::discriminant;
 
 fn lesson(id: &str) -> Room {
     Lesson::named(id).unwrap().room()
@@ -182,4 +187,61 @@ fn robots_part_in_path_in_count_or_never() {
     let looping = compare(Mistake::TurnsWhenReversing).wrong;
     assert_eq!(looping.ending, Ending::Loops);
     assert_eq!([3, 4, 101, 102].map(|number| looping.at(number).pose.cell.col), [2, 1, 2, 1]);
+}
+
+#[test]
+fn generated_episodes_are_worth_watching_and_never_ask_the_same_twice_running() {
+    let mut programme = Programme::new(Vec::new(), 5);
+    let episodes = [(); 9].map(|()| programme.next_episode());
+    assert_eq!(episodes[0].place, Place::BuiltIn(Lesson::named("showpiece").unwrap()));
+    assert!(episodes.windows(2).all(|pair| discriminant(&pair[0].wager) != discriminant(&pair[1].wager)));
+    for Episode { room, place, wager } in &episodes[1..] {
+        let timeline = Timeline::new(room.clone(), Wording::Classic);
+        let end = timeline.end().robot;
+        assert!(room.is_walled() && room.has_original_size() && room.floor_count() > 60);
+        assert!(4 * end.cleaned() > 3 * room.floor_count() as u64 && end.uses(Rule::BackUp) >= 3, "{place:?}");
+        match *wager {
+            Wager::FindsCoin(coin) => assert!(!room.is_wall(coin)),
+            Wager::StopsOn(places) => assert_eq!(places.iter().filter(|place| **place == end.pose().cell).count(), 1),
+            Wager::CleansEverything => {}
+        }
+    }
+}
+
+#[test]
+fn halls_and_pinwheels_are_symmetric() {
+    for seed in 0..10 {
+        let [hall, pinwheel] = [Home::Hall, Home::Pinwheel].map(|home| home.build(&mut Dice::new(seed)));
+        let (rows, cols, side) = (hall.rows() as i32, hall.cols() as i32, pinwheel.rows() as i32);
+        for Cell { row, col } in hall.cells().filter(|cell| hall.is_wall(*cell)) {
+            assert!(hall.is_wall(Cell::new(rows - 1 - row, col)) && hall.is_wall(Cell::new(row, cols - 1 - col)));
+        }
+        assert!(
+            pinwheel.cells().all(|it| pinwheel.is_wall(it) == pinwheel.is_wall(Cell::new(it.col, side - 1 - it.row)))
+        );
+    }
+}
+
+#[test]
+fn no_presses_beat_a_puzzles_best_and_its_best_help_leaves_nothing_dirty() {
+    let mut dice = Dice::new(2);
+    for boxes in [1, 2, 1, 2] {
+        let puzzle = Puzzle::generate(boxes, &mut dice);
+        let best = puzzle.best_help.given_to(&puzzle.room);
+        assert_eq!([solve(&best), puzzle.best], [best.floor_count() as u64; 2]);
+        assert!(3 * puzzle.unaided < 2 * puzzle.best);
+        let cells: Vec<_> = puzzle.room.cells().collect();
+        let mut help = Help::none(&puzzle.room);
+        for _ in 0..500 {
+            puzzle.press(&mut help, dice.pick(&cells));
+            assert!(help.boxes.len() <= boxes.into() && solve(&help.given_to(&puzzle.room)) <= puzzle.best);
+        }
+    }
+}
+
+#[test]
+fn the_best_of_a_corridor_is_found() {
+    // Alone it goes east to the end and backs up to the west wall, which cleans all five. So no box can help.
+    let corridor = Puzzle::new(bundled("3 7\n1 3 2\n1111111\n1000001\n1111111").into(), 2);
+    assert_eq!((corridor.unaided, corridor.best, corridor.best_help.boxes.len()), (5, 5, 0));
 }

@@ -11,6 +11,7 @@ mod tests;
 pub use room_code::LONGEST_SIDE;
 
 use crate::lesson::mistake::Mistake;
+use crate::lesson::puzzle;
 use crate::messages::Language;
 use crate::rooms::builtin::Lesson;
 use crate::rules::{Room, Wording};
@@ -20,7 +21,12 @@ use percent_encoding::percent_decode_str;
 
 /// In characters, after the `#`.
 pub const LONGEST_LINK: usize = 8000;
-const KEYS: [&str; 5] = ["room", "tick", "wording", "compare", "lang"];
+/// The page that links from the desktop lead to. A release's workflow names it, and any other build knows of none.
+pub fn site() -> Option<&'static str> {
+    option_env!("ROBOVAC_SITE").filter(|address| !address.is_empty())
+}
+
+const KEYS: [&str; 6] = ["room", "tick", "wording", "compare", "puzzle", "lang"];
 
 /// What a link says besides its room. Each part means what the flag of its name means.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -28,6 +34,8 @@ pub struct Showing {
     pub tick: Option<u64>,
     pub wording: Option<Wording>,
     pub compare: Option<Mistake>,
+    /// It has no flag. The room is a puzzle's, with this many boxes.
+    pub puzzle: Option<u8>,
     pub language: Option<Language>,
 }
 
@@ -38,6 +46,7 @@ impl Showing {
             tick: self.tick.or(other.tick),
             wording: self.wording.or(other.wording),
             compare: self.compare.or(other.compare),
+            puzzle: self.puzzle.or(other.puzzle),
             language: self.language.or(other.language),
         }
     }
@@ -65,6 +74,7 @@ pub enum LinkError {
     /// Its room is in a later version of the code.
     Newer,
     DamagedRoom,
+    TooLargeForAPuzzle,
     /// The value is safe to show, here and below.
     NoTick(String),
     /// This part was meant to be one of the keys and its value.
@@ -141,24 +151,37 @@ impl Link {
                 "tick" => showing.tick = Some(value.parse().map_err(|_| LinkError::NoTick(quotable(value)))?),
                 "wording" => showing.wording = Some(Wording::from_id(value).ok_or_else(unknown)?),
                 "compare" => showing.compare = Some(Mistake::from_id(value).ok_or_else(unknown)?),
+                "puzzle" => {
+                    showing.puzzle =
+                        Some(value.parse().ok().filter(|it| puzzle::BOXES.contains(it)).ok_or_else(unknown)?)
+                }
                 _ => showing.language = Some(Language::from_id(value).ok_or_else(unknown)?),
             }
+        }
+        if link.showing.puzzle.is_some() && !puzzle::suits(&link.room) {
+            return Err(LinkError::TooLargeForAPuzzle);
         }
         Ok(link)
     }
 
     /// What follows the `#`. There is none if the room is too large.
     pub fn fragment(&self) -> Option<String> {
-        let Showing { tick, wording, compare, language } = self.showing;
+        let Showing { tick, wording, compare, puzzle, language } = self.showing;
         let values = [
             Some(self.lesson().map(|lesson| lesson.id.into()).or_else(|| room_code::encode(&self.room))?),
             tick.map(|tick| tick.to_string()),
             wording.map(|wording| wording.id().into()),
             compare.map(|mistake| mistake.id().into()),
+            puzzle.map(|boxes| boxes.to_string()),
             language.map(|language| language.id().into()),
         ];
         let pairs = KEYS.into_iter().zip(values).filter_map(|(key, value)| Some(format!("{key}={}", value?)));
         Some(pairs.collect::<Vec<_>>().join("&"))
+    }
+
+    /// To a misreading in Compare, in its smallest room.
+    pub fn to_mistake(mistake: Mistake) -> Self {
+        Self { room: mistake.smallest_room(), showing: Showing { compare: Some(mistake), ..Showing::default() } }
     }
 
     pub fn lesson(&self) -> Option<Lesson> {

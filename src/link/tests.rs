@@ -11,6 +11,7 @@ fn any_link(rows: usize, cols: usize, dice: &mut Dice) -> Link {
     let start = Pose::new(Cell::new(dice.below(rows) as i32, dice.below(cols) as i32), dice.pick(&Heading::ALL));
     let room = Room::new(rows, cols, start, |cell| cell != start.cell && dice.chance(0.5)).unwrap();
     let showing = Showing {
+        puzzle: None,
         tick: dice.pick(&[None, Some(0), Some(111), Some(u64::MAX)]),
         wording: dice.pick(&[None, Some(Wording::Classic), Some(Wording::Revised)]),
         compare: Some(dice.pick(&Mistake::ALL)).filter(|_| dice.chance(0.5)),
@@ -35,6 +36,7 @@ fn any_link_comes_back_as_it_was_written() {
 #[test]
 fn the_longest_link_to_a_50_by_50_room_leaves_space_for_an_address() {
     let showing = Showing {
+        puzzle: None,
         tick: Some(999_999),
         wording: Some(Wording::Classic),
         compare: Mistake::ALL.into_iter().max_by_key(|mistake| mistake.id().len()),
@@ -71,6 +73,7 @@ fn every_key_is_optional_and_every_bad_value_is_named() {
     let link =
         Link::find("index.html#later=1&amp;tick=111&amp;wording=2023&compare=clockwise&lang=ko").unwrap().unwrap();
     let showing = Showing {
+        puzzle: None,
         tick: Some(111),
         wording: Some(Wording::Revised),
         compare: Some(Mistake::Clockwise),

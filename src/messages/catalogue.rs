@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 macro_rules! sources {
     ($language:literal) => {
-        sources!($language: "rules", "problem", "input", "lessons", "course", "building", "mistakes", "commands", "check", "trace", "window")
+        sources!($language: "rules", "problem", "input", "lessons", "course", "building", "mistakes", "commands", "check", "trace", "window", "show", "teaching", "page")
     };
     ($language:literal: $($file:literal),*) => {
         concat!($(include_str!(concat!("../../assets/locales/", $language, "/", $file, ".ftl")), "\n"),*)

@@ -1,10 +1,10 @@
 //! Every picture that is drawn once and then placed, by name.
 
 use super::canvas::{Align, Canvas, MIDDLE, circle, on_circle, polyline, rounded};
-use super::font::{Font, Weight};
+use super::font::Font;
 use super::icon::Icon;
 use super::mark::Mark;
-use super::palette::{AMBER, BACKWARD, FORWARD, Rgb};
+use super::palette::{AMBER, BACKWARD, FORWARD, Rgb, Theme};
 use super::tile::Look;
 use super::vacuum::Part;
 use crate::rules::Gait;
@@ -12,7 +12,7 @@ use tiny_skia::Pixmap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Art {
-    Tile(Look),
+    Tile(Look, Theme),
     Vacuum(Part),
     Mark(Mark),
     Sparkle,
@@ -33,7 +33,7 @@ impl Art {
         let mut canvas = Canvas::square(pixels);
         let across = || polyline(&[(0.05, 0.5), (0.95, 0.5)]);
         match self {
-            Self::Tile(look) => look.draw(&mut canvas),
+            Self::Tile(look, theme) => look.draw(&mut canvas, theme),
             Self::Vacuum(part) => part.draw(&mut canvas),
             Self::Mark(mark) => mark.draw(&mut canvas),
             Self::Sparkle => sparkle(&mut canvas),
@@ -64,9 +64,8 @@ fn sparkle(canvas: &mut Canvas) {
 
 fn digits(font: Font, pixels: u32) -> Pixmap {
     let mut canvas = Canvas::new(10 * pixels, pixels, pixels as f32);
-    // The window blends in linear light, which thins dark strokes, so the bold ones are inked twice.
-    let coats = if font.weight == Weight::Bold { 2 } else { 1 };
-    for digit in (0..10).cycle().take(10 * coats) {
+    // The window blends in linear light, which thins dark strokes, so each is inked twice.
+    for digit in (0..10).chain(0..10) {
         canvas.text(&digit.to_string(), (digit as f32 + 0.5, 0.5), Align::Centre, font, Rgb::WHITE);
     }
     canvas.pixmap

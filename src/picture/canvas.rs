@@ -63,6 +63,21 @@ impl Canvas {
         self.transform = Transform::from_scale(self.unit, self.unit).pre_rotate_at(degrees, 0.5, 0.5);
     }
 
+    /// Turns later shapes further, by quarters.
+    pub fn turn_right(&mut self, quarters: u8) {
+        self.transform = self.transform.pre_rotate_at(90.0 * f32::from(quarters), 0.5, 0.5);
+    }
+
+    /// Moves later shapes.
+    pub fn shift(&mut self, (x, y): Point) {
+        self.transform = self.transform.pre_translate(x, y);
+    }
+
+    /// The width of a fine line on a square canvas, which is a whole number of pixels.
+    pub fn hairline(&self) -> f32 {
+        (self.pixmap.width() / 56).max(1) as f32 / self.unit
+    }
+
     pub fn clear(&mut self, Rgb([r, g, b]): Rgb) {
         self.pixmap.fill(Color::from_rgba8(r, g, b, 255));
     }
@@ -89,13 +104,6 @@ impl Canvas {
 
     pub fn erase(&mut self, shape: Option<Path>) {
         self.cover(shape, &Paint { blend_mode: BlendMode::DestinationOut, ..Paint::default() });
-    }
-
-    /// Makes all that has been drawn this opaque.
-    pub fn thin_out(&mut self, opacity: f32) {
-        for channel in self.pixmap.data_mut() {
-            *channel = (f32::from(*channel) * opacity) as u8;
-        }
     }
 
     fn shade(&mut self, shape: Option<Path>, shader: Option<Shader>) {

@@ -10,6 +10,7 @@ use crate::lesson::compare::Comparison;
 use crate::messages::{Language, say};
 use crate::rules::Room;
 use crate::system::IS_BROWSER;
+use crate::text::has_ending;
 use std::future::ready;
 use std::io::{self, Write};
 use std::path::Path;
@@ -71,8 +72,7 @@ impl Format {
     }
 
     pub fn of(path: &Path) -> Option<Self> {
-        let extension = path.extension()?;
-        [Self::Png, Self::Gif].into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
+        [Self::Png, Self::Gif].into_iter().find(|format| has_ending(path, format.extension()))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The numbers on and round a board: the cleaning order and the rulers.
 
 use super::font::{Font, Weight};
-use super::mark::Mark;
+use super::mark::{Judgement, Mark};
 use super::palette::{INK, Palette, Rgb};
 use super::scene::Scene;
 use super::trail;
@@ -50,7 +50,13 @@ fn cleaning_order(digits: &mut Vec<Digit>, scene: &Scene, viewport: &Viewport) {
     let half = viewport.cell_size() / 2.0;
     let is_covered = |cell| {
         cell == scene.robot.cell
-            || scene.marks.iter().any(|(at, mark)| *at == cell && matches!(mark, Mark::LookedAt | Mark::Look { .. }))
+            || scene.marks.iter().any(|(at, mark)| {
+                *at == cell
+                    && matches!(
+                        mark,
+                        Mark::LookedAt | Mark::Cursor | Mark::Framed(Judgement::Wrong) | Mark::Look { .. }
+                    )
+            })
     };
     let extent = (length(scene.floor()) as f32 * pitch, size);
     for cell in viewport.cells().filter(|cell| !is_covered(*cell)) {

@@ -1,10 +1,11 @@
 //! What can be drawn on a cell to say something about it.
 
-use super::canvas::{Align, Canvas, MIDDLE, circle, on_circle, polyline, rounded};
+use super::canvas::{Align, Canvas, MIDDLE, circle, on_circle, polyline, rectangle, rounded};
 use super::font::Weight;
-use super::palette::{AMBER, INK, RIGHT, Rgb, WRONG};
-use super::vacuum::Part;
+use super::palette::{AMBER, BACKWARD, CREAM, DIRT, INK, RIGHT, Rgb, WRONG, hex};
+use crate::lesson::show;
 use crate::rules::{Cell, Heading};
+use tiny_skia::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Judgement {
@@ -14,13 +15,19 @@ pub enum Judgement {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
-    /// These three are frames.
+    /// An amber frame.
     LookedAt,
-    Pointed,
+    /// A dark frame with a filled corner, under the mouse.
+    Pointer,
+    /// Four corners, which the arrow keys move.
+    Cursor,
+    /// A handle, on a wall that can be moved.
+    Movable,
+    /// A frame, which is striped if it is wrong.
     Framed(Judgement),
     /// The first to fourth side in the order of looking.
     Tried(u8),
-    /// A look in a wrong move: the program's in a row across the cell, and the rule's in a row under that.
+    /// A look in a wrong move: the program's along the top of the cell and the rule's down its left side, clear of any robot.
     Look {
         order: u8,
         repeat: u8,
@@ -37,6 +44,11 @@ pub enum Mark {
     /// An arrow round a robot that faces this way, through its neighbours in the order of looking.
     LookingOrder(Heading),
     Name(Cell),
+    /// A wall that a player has put down.
+    Carton,
+    /// What the demo asks about: something to find, and the first to third place to choose from.
+    Coin,
+    Pin(u8),
 }
 
 impl Judgement {
@@ -67,13 +79,16 @@ impl Mark {
 
     pub(super) fn draw(self, canvas: &mut Canvas) {
         match self {
-            Self::LookedAt => frame(canvas, AMBER, INK, false),
-            Self::Pointed => frame(canvas, Rgb::WHITE, INK, true),
-            Self::Framed(judgement) => frame(canvas, judgement.colour(), Rgb::WHITE, judgement == Judgement::Wrong),
+            Self::LookedAt => frame(canvas, AMBER, INK),
+            Self::Pointer => pointer(canvas),
+            Self::Cursor => cursor(canvas),
+            Self::Movable => handle(canvas),
+            Self::Framed(judgement) => framed(canvas, judgement),
             Self::Tried(number) => tried(canvas, number),
             Self::Look { order, repeat, judgement } => {
-                let down = if judgement == Judgement::Wrong { 0.335 } else { 0.665 };
-                look(canvas, order, judgement, (0.2 + 0.3 * f32::from(repeat), down), 0.145);
+                let along = 0.16 + 0.3 * f32::from(repeat);
+                let place = if judgement == Judgement::Wrong { (along, 0.16) } else { (0.16, (along + 0.3).min(0.84)) };
+                look(canvas, order, judgement, place, 0.145);
             }
             Self::LookKey(judgement) => look(canvas, 1, judgement, MIDDLE, 0.46),
             Self::Option(side) => {
@@ -82,27 +97,112 @@ impl Mark {
                 canvas.stroke(polyline(&[(0.41, 0.54), (0.5, 0.44), (0.59, 0.54)]), 0.055, Rgb::WHITE);
             }
             Self::Judged(judgement) => judged(canvas, judgement),
-            Self::Ghost(heading, judgement) => {
-                Part::Whole(heading).draw(canvas);
-                canvas.fill(circle(MIDDLE, 0.4), judgement.colour().faint(0.22));
-                canvas.thin_out(0.72);
-                canvas.dashed(circle(MIDDLE, 0.42), 0.06, 0.11, judgement.colour());
-            }
+            Self::Ghost(heading, judgement) => ghost(canvas, heading, judgement.colour()),
             Self::LookingOrder(heading) => looking_order(canvas, heading),
             Self::Name(cell) => name(canvas, cell),
+            Self::Carton => carton(canvas),
+            Self::Coin => coin(canvas),
+            Self::Pin(number) => pin(canvas, number),
         }
     }
 }
 
-fn frame(canvas: &mut Canvas, colour: Rgb, edge: Rgb, is_dashed: bool) {
-    let width = 0.055f32.max(1.5 / canvas.pixmap.width() as f32);
-    let square = |inset: f32| rounded((inset, inset), (1.0 - 2.0 * inset, 1.0 - 2.0 * inset), 0.09);
+/// That of a frame. However small the cell, it is more than a pixel.
+fn line_width(canvas: &Canvas) -> f32 {
+    0.055f32.max(1.5 / canvas.pixmap.width() as f32)
+}
+
+fn square(inset: f32) -> Option<Path> {
+    rounded((inset, inset), (1.0 - 2.0 * inset, 1.0 - 2.0 * inset), 0.09)
+}
+
+fn frame(canvas: &mut Canvas, colour: Rgb, edge: Rgb) {
+    let width = line_width(canvas);
     canvas.stroke(square(0.7 * width), 1.4 * width, edge);
-    if is_dashed {
-        canvas.dashed(square(width / 2.0), width, 0.11, colour);
-    } else {
-        canvas.stroke(square(width / 2.0), width, colour);
+    canvas.stroke(square(width / 2.0), width, colour);
+}
+
+fn framed(canvas: &mut Canvas, judgement: Judgement) {
+    if judgement == Judgement::Wrong {
+        for start in (-4..5).map(|stripe| 0.22 * stripe as f32) {
+            canvas.stroke(polyline(&[(start, 1.0), (start + 1.0, 0.0)]), 0.07, WRONG);
+        }
+        canvas.erase(square(0.14));
     }
+    frame(canvas, judgement.colour(), Rgb::WHITE);
+}
+
+fn pointer(canvas: &mut Canvas) {
+    frame(canvas, INK, Rgb::WHITE);
+    let corner = || polyline(&[(0.97, 0.52), (0.97, 0.97), (0.52, 0.97)]);
+    canvas.stroke(corner(), 0.03, INK);
+    canvas.fill(corner(), INK);
+}
+
+fn cursor(canvas: &mut Canvas) {
+    let width = 1.2 * line_width(canvas);
+    for (width, colour) in [(1.8 * width, INK), (width, Rgb::WHITE)] {
+        for corner in Heading::ALL {
+            canvas.face(corner);
+            canvas.stroke(polyline(&[(0.07, 0.28), (0.07, 0.07), (0.28, 0.07)]), width, colour);
+        }
+    }
+}
+
+fn handle(canvas: &mut Canvas) {
+    canvas.fill(circle(MIDDLE, 0.27), INK);
+    canvas.fill(circle(MIDDLE, 0.245), Rgb::WHITE);
+    for way in Heading::ALL {
+        canvas.face(way);
+        canvas.stroke(polyline(&[MIDDLE, (0.5, 0.36)]), 0.035, INK);
+        canvas.fill(polyline(&[(0.5, 0.29), (0.57, 0.38), (0.43, 0.38)]), INK);
+    }
+}
+
+/// The robot as a line drawing. It keeps out of the top left quarter, which has the cell's number.
+fn ghost(canvas: &mut Canvas, heading: Heading, colour: Rgb) {
+    canvas.shift((0.07, 0.11));
+    canvas.turn_right(heading.d());
+    let nose = || polyline(&[(0.3, 0.33), (0.5, 0.135), (0.7, 0.33)]);
+    canvas.stroke(nose(), 0.06, Rgb::WHITE);
+    canvas.fill(circle(MIDDLE, 0.31), Rgb::WHITE);
+    canvas.fill(nose(), colour);
+    canvas.fill(circle(MIDDLE, 0.25), Rgb::WHITE);
+    canvas.stroke(circle(MIDDLE, 0.26), 0.055, colour);
+    canvas.fill(rounded((0.345, 0.32), (0.31, 0.16), 0.08), colour);
+    for x in [0.435, 0.565] {
+        canvas.fill(rounded((x - 0.03, 0.355), (0.06, 0.09), 0.03), Rgb::WHITE);
+    }
+    for x in [0.205, 0.725] {
+        canvas.fill(rounded((x, 0.45), (0.07, 0.18), 0.03), colour);
+    }
+}
+
+fn carton(canvas: &mut Canvas) {
+    canvas.clear(INK);
+    canvas.fill(square(0.04), hex(0xa85416));
+    canvas.fill(square(0.09), hex(0xe8892b));
+    canvas.fill(rectangle((0.41, 0.04), (0.18, 0.92)), CREAM);
+    canvas.stroke(polyline(&[(0.5, 0.09), (0.5, 0.91)]), 0.015, INK.faint(0.4));
+    canvas.fill(rounded((0.66, 0.66), (0.18, 0.14), 0.02), INK.faint(0.6));
+}
+
+fn coin(canvas: &mut Canvas) {
+    canvas.glow(MIDDLE, 0.3, 0.5, Rgb::WHITE.faint(0.8));
+    canvas.fill(circle(MIDDLE, 0.35), DIRT);
+    canvas.fill(circle(MIDDLE, 0.32), hex(0xf0a818));
+    canvas.fill(circle(MIDDLE, 0.25), hex(0xffd84a));
+    let tip =
+        |number: u8| on_circle(MIDDLE, 36.0 * f32::from(number), if number.is_multiple_of(2) { 0.19 } else { 0.08 });
+    canvas.fill(polyline(&(0..10).map(tip).collect::<Vec<_>>()), hex(0xc97d0c));
+}
+
+fn pin(canvas: &mut Canvas, number: u8) {
+    canvas.fill(circle(MIDDLE, 0.42), INK);
+    canvas.fill(circle(MIDDLE, 0.39), Rgb::WHITE);
+    canvas.fill(circle(MIDDLE, 0.34), BACKWARD);
+    let font = canvas.font(Weight::Bold, 0.48);
+    canvas.text(&show::letter(number), MIDDLE, Align::Centre, font, Rgb::WHITE);
 }
 
 fn tried(canvas: &mut Canvas, number: u8) {

@@ -6,6 +6,7 @@ use super::export::Style;
 use super::labels::{RULER_SPACE, digits};
 use super::props::{Prop, props};
 use super::scene::Scene;
+use super::tile::plan::Plan;
 use super::trail;
 use super::viewport::{Framing, Viewport};
 use crate::rules::Room;
@@ -17,6 +18,7 @@ pub const BOARD: f32 = 500.0;
 
 pub struct Painter {
     viewport: Viewport,
+    plan: Plan,
     style: Style,
     art: HashMap<(Art, u32), Pixmap>,
 }
@@ -24,7 +26,7 @@ pub struct Painter {
 impl Painter {
     pub fn new(room: &Room, style: Style, unit: f32) -> Self {
         let viewport = Viewport::new(room, (BOARD * unit, BOARD * unit), unit, Framing::default());
-        Self { viewport, style, art: HashMap::new() }
+        Self { viewport, plan: Plan::new(room.clone().into()), style, art: HashMap::new() }
     }
 
     /// In units, with the rulers.
@@ -40,10 +42,11 @@ impl Painter {
         let palette = self.style.theme.palette();
         let left = ((corner.0 + RULER_SPACE.0) * viewport.unit) as u32;
         let top = ((corner.1 + RULER_SPACE.1) * viewport.unit) as u32;
-        for (index, look) in (0..).zip(scene.looks(&viewport)) {
+        let looks: Vec<_> = scene.looks(&viewport, &self.plan).collect();
+        for (index, look) in (0..).zip(looks) {
             let row = index / viewport.across.tiles;
             let col = index % viewport.across.tiles;
-            let tile = self.picture(Art::Tile(look), viewport.tile);
+            let tile = self.picture(Art::Tile(look, self.style.theme), viewport.tile);
             canvas.copy(tile, left + col * viewport.tile, top + row * viewport.tile);
         }
 
@@ -56,7 +59,7 @@ impl Painter {
             canvas.text(&digit.value.to_string(), in_units(digit.centre), Align::Centre, digit.font, digit.colour);
         }
         // A robot at rest leaves no prop on the floor.
-        for prop in props(&scene, &scene.figure(), &viewport, palette.background).above {
+        for prop in props(&scene, &scene.figure(), &viewport, self.style.theme).above {
             let prop = Prop { centre: (left as f32 + prop.centre.0, top as f32 + prop.centre.1), ..prop };
             canvas.place(self.picture(prop.art, prop.pixels), &prop);
         }

@@ -54,16 +54,25 @@ pub struct Palette {
     pub keyword: Rgb,
 }
 
-/// Colours on the board itself are the same in both themes.
+/// The colours of a room that follow the theme.
+pub struct Home {
+    /// The top of a partition, and the shadow under furniture.
+    pub wall: Rgb,
+    /// The top of the wall all round.
+    pub coping: Rgb,
+    pub rim: Rgb,
+    pub paper: Rgb,
+    pub skirting: Rgb,
+    pub dust: Rgb,
+}
+
+/// These are the same in both themes.
 pub const AMBER: Rgb = hex(0xffb74d);
 pub const INK: Rgb = hex(0x141c2e);
 pub const CREAM: Rgb = hex(0xfff1d6);
 pub const SHELL: Rgb = hex(0xf4f6fb);
-pub const WALL: Rgb = hex(0x444d78);
-pub const WALL_RIM: Rgb = hex(0x7d88b8);
-pub const WALL_FACE: Rgb = hex(0x282d4b);
-pub const DIRTY: Rgb = hex(0xa17c52);
-pub const DIRT: Rgb = hex(0x4f371d);
+pub const DIRT: Rgb = hex(0x4a3420);
+pub const FLUFF: Rgb = hex(0xdcd8de);
 pub const FORWARD: Rgb = hex(0x3479a8);
 pub const PLAYED: Rgb = hex(0x4fb3dd);
 pub const BACKWARD: Rgb = hex(0xd13c87);
@@ -71,7 +80,7 @@ pub const RIGHT: Rgb = hex(0x14803c);
 pub const WRONG: Rgb = hex(0xc62828);
 
 /// Cleaned floor, from the first cell to the last.
-const RAMP: [Rgb; 6] = [hex(0xfdf3bf), hex(0xc8f1bd), hex(0x94e7d0), hex(0x84d7ee), hex(0xa5c5f8), hex(0xdabff6)];
+const RAMP: [Rgb; 6] = [hex(0xffe3a3), hex(0xdcf0ae), hex(0xa6ebcb), hex(0x9be1f0), hex(0xb9d3fb), hex(0xe4ccf9)];
 
 /// `share` is from 0 to 1.
 pub fn ramp(share: f32) -> Rgb {
@@ -96,8 +105,8 @@ const DARK: Palette = Palette {
 const LIGHT: Palette = Palette {
     background: hex(0xf5f7fb),
     panel: hex(0xffffff),
-    raised: hex(0xdfe4f0),
-    line: hex(0xb4bcd0),
+    raised: hex(0xdbe1ef),
+    line: hex(0x9aa4bf),
     text: hex(0x0b0e18),
     muted: hex(0x363e56),
     accent: hex(0x7d3f00),
@@ -107,6 +116,24 @@ const LIGHT: Palette = Palette {
     keyword: hex(0x5b2fc2),
 };
 
+const EVENING: Home = Home {
+    wall: hex(0x2a3050),
+    coping: hex(0x2a3050),
+    rim: hex(0x7f8cbd),
+    paper: hex(0x3f5886),
+    skirting: hex(0xb9bfd4),
+    dust: hex(0x957c60),
+};
+
+const DAYLIGHT: Home = Home {
+    wall: hex(0x4a5880),
+    coping: hex(0xd5dbea),
+    rim: hex(0x36426a),
+    paper: hex(0x7496c8),
+    skirting: hex(0xffffff),
+    dust: hex(0xa88f70),
+};
+
 impl Theme {
     pub const ALL: [Self; 2] = [Self::Dark, Self::Light];
 
@@ -114,6 +141,13 @@ impl Theme {
         match self {
             Self::Dark => &DARK,
             Self::Light => &LIGHT,
+        }
+    }
+
+    pub fn home(self) -> &'static Home {
+        match self {
+            Self::Dark => &EVENING,
+            Self::Light => &DAYLIGHT,
         }
     }
 
@@ -162,8 +196,8 @@ mod tests {
 
     #[test]
     fn tiles_differ_in_greyscale() {
-        for clean in RAMP {
-            for (a, b) in [(WALL, DIRTY), (DIRTY, clean), (WALL, clean), (FORWARD, clean), (BACKWARD, clean)] {
+        for (home, clean) in Theme::ALL.into_iter().flat_map(|theme| RAMP.map(|clean| (theme.home(), clean))) {
+            for (a, b) in [(home.wall, home.dust), (home.dust, clean), (FORWARD, clean), (BACKWARD, clean)] {
                 assert!(contrast(a, b) >= 2.0, "{a:?} beside {b:?}");
             }
         }

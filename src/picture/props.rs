@@ -4,7 +4,7 @@ use super::art::Art;
 use super::canvas::{Point, on_circle};
 use super::mark::Mark;
 use super::motion::Figure;
-use super::palette::{AMBER, CREAM, DIRT, Rgb};
+use super::palette::{AMBER, CREAM, DIRT, Rgb, Theme};
 use super::scene::Scene;
 use super::trail::{self, Stripe};
 use super::vacuum::{BRUSH_SIZE, BRUSHES, Part, RADIUS};
@@ -54,19 +54,18 @@ impl Prop {
     }
 }
 
-/// `background` is the colour round the board.
-pub fn props(scene: &Scene, figure: &Figure, viewport: &Viewport, background: Rgb) -> Props {
+pub fn props(scene: &Scene, figure: &Figure, viewport: &Viewport, theme: Theme) -> Props {
     let mut props = Props::default();
     let cell = scene.robot.cell;
     if figure.dirt > 0.0 && viewport.shows_whole(cell) {
-        let art = Art::Tile(scene.dirty_look(cell));
+        let art = Art::Tile(scene.dusty_look(cell), theme);
         let dirt = Prop::new(art, viewport.tile, viewport.place_of(cell), viewport.cell_size());
         props.on_floor.push(Prop { opacity: figure.dirt, ..dirt });
     }
     if let Some((act, share)) = figure.travel {
         props.on_floor.extend(trail::growing(scene, act, share, viewport).into_iter().map(Prop::of_stripe));
     }
-    props.above.extend(corners(viewport, background));
+    props.above.extend(corners(viewport, theme.palette().background));
 
     let robot = Robot { figure, centre: viewport.place(figure.row, figure.col), viewport };
     let is_in_sight = viewport.holds(robot.centre);
@@ -107,6 +106,7 @@ fn marks(scene: &Scene, figure: &Figure, viewport: &Viewport, is_over_robot: boo
     let prop = |&(cell, mark): &(_, Mark)| {
         let least = match mark {
             Mark::Ghost(..) | Mark::Judged(_) => viewport.least_robot(),
+            Mark::Coin | Mark::Pin(_) => 1.7 * viewport.least_robot(),
             Mark::Name(_) | Mark::Look { .. } => 40.0 * viewport.unit,
             _ => 8.0 * viewport.unit,
         };
@@ -148,8 +148,8 @@ impl Robot<'_> {
     fn body(&self, is_resting: bool) -> Vec<Prop> {
         let Figure { angle, brushes, tail_lights, .. } = *self.figure;
         let part = |part, centre, side| self.prop(Art::Vacuum(part), centre, side);
-        // The light comes from the north-west, as it does for the walls.
-        let mut props = vec![part(Part::Shadow, self.towards(1.6, 0.07), 1.0)];
+        // The light comes from the north, as it does for the walls.
+        let mut props = vec![part(Part::Shadow, self.towards(2.0, 0.07), 1.0)];
         for (x, y) in BRUSHES {
             let hub = self.towards(angle + x.atan2(-y) / FRAC_PI_2, x.hypot(y));
             // Each sweeps inwards.

@@ -2,7 +2,10 @@
 
 use super::mark::{Judgement, Mark};
 use super::motion::{Act, Figure};
-use super::tile::{DIRT_PATTERNS, Edges, LEAST_DETAILED, Look, RAMP_STEPS, Surface};
+use super::tile::floor::{Cover, DUST_PATTERNS, Floor, RAMP_STEPS};
+use super::tile::plan::Plan;
+use super::tile::wall::Wall;
+use super::tile::{LEAST_DETAILED, Look, Motif};
 use super::viewport::Viewport;
 use crate::lesson::compare::Comparison;
 use crate::lesson::question::{Choice, Question};
@@ -126,7 +129,7 @@ impl Scene {
         self.looking = Some(chosen);
         // Two kinds of number would confuse.
         self.overlays.order = false;
-        self.marks = vec![(cell.neighbour(chosen), Mark::Framed(Judgement::Right)), (missed, Mark::Pointed)];
+        self.marks = vec![(cell.neighbour(chosen), Mark::Framed(Judgement::Right)), (missed, Mark::Pointer)];
         self.marks.push((cell, Mark::LookingOrder(heading)));
         let sides = (1..).zip(heading.looking_order());
         self.marks.extend(sides.map(|(number, side)| (cell.neighbour(side), Mark::Tried(number))));
@@ -166,49 +169,40 @@ impl Scene {
         self.footprints.crossed(&self.room, cell, side, gait, moves)
     }
 
-    /// Each tile's look, row by row from the top left.
-    pub fn looks<'a>(&'a self, viewport: &'a Viewport) -> impl Iterator<Item = Look> + 'a {
+    /// Each tile's look, row by row from the top left. `plan` is that of its room.
+    pub fn looks<'a>(&'a self, viewport: &'a Viewport, plan: &'a Plan) -> impl Iterator<Item = Look> + 'a {
         let is_detailed = viewport.tile >= LEAST_DETAILED;
-        viewport.cells().map(move |cell| match self.order(cell) {
-            Some(order) if is_detailed => Look { edges: self.shade(cell), ..self.clean_look(order) },
-            Some(order) => self.clean_look(order),
-            None if !is_detailed => Look::plain(if self.room.is_wall(cell) { Surface::Wall } else { self.dirt() }, 0),
-            None if self.room.is_wall(cell) => self.wall_look(cell),
-            None if self.has_stopped => Look { surface: Surface::Missed, variant: 0, edges: self.shade(cell) },
-            None => self.dirty_look(cell),
+        viewport.cells().map(move |cell| match (self.room.is_wall(cell), is_detailed) {
+            (true, true) => plan.look(cell),
+            (true, false) => Motif::Wall(Wall::SOLID).into(),
+            (false, true) => self.floor_look(cell, self.cover(cell, dust(cell))),
+            (false, false) => self.cover(cell, Cover::Dust(0)).into(),
         })
     }
 
-    fn dirt(&self) -> Surface {
-        if self.has_stopped { Surface::Missed } else { Surface::Dirty }
-    }
-
     /// The ramp spans the floor and not the answer, which it would give away.
-    fn clean_look(&self, order: u64) -> Look {
-        let step = (order - 1) * u64::from(RAMP_STEPS) / self.floor().max(order);
-        Look::plain(Surface::Clean, step as u8)
+    fn cover(&self, cell: Cell, dust: Cover) -> Cover {
+        match self.order(cell) {
+            Some(order) => Cover::Clean(((order - 1) * u64::from(RAMP_STEPS) / self.floor().max(order)) as u8),
+            None if self.has_stopped => Cover::Missed,
+            None => dust,
+        }
     }
 
-    pub(super) fn dirty_look(&self, cell: Cell) -> Look {
-        let scrambled = (cell.row * 31 + cell.col * 17 + cell.row * cell.col * 7) % 13;
-        Look { surface: Surface::Dirty, variant: scrambled as u8 % DIRT_PATTERNS, edges: self.shade(cell) }
+    pub(super) fn dusty_look(&self, cell: Cell) -> Look {
+        self.floor_look(cell, dust(cell))
     }
 
-    fn wall_look(&self, cell: Cell) -> Look {
-        let is_open = |side| !self.room.is_wall(cell.neighbour(side));
-        let edges = Edges {
-            north: is_open(Heading::North),
-            east: is_open(Heading::East),
-            south: is_open(Heading::South),
-            west: is_open(Heading::West),
-        };
-        Look { surface: Surface::Wall, variant: 0, edges }
+    fn floor_look(&self, cell: Cell, cover: Cover) -> Look {
+        let is_shaded = self.room.is_wall(cell.neighbour(Heading::North));
+        Motif::Floor(Floor { cover, is_crosswise: (cell.row + cell.col) % 2 == 1, is_shaded }).into()
     }
+}
 
-    fn shade(&self, cell: Cell) -> Edges {
-        let is_wall = |side| self.room.is_wall(cell.neighbour(side));
-        Edges { north: is_wall(Heading::North), west: is_wall(Heading::West), ..Edges::default() }
-    }
+fn dust(cell: Cell) -> Cover {
+    let scrambled = ((cell.row * 31 + cell.col * 17 + cell.row * cell.col * 7) % 19) as u8;
+    let rare = DUST_PATTERNS - 1;
+    Cover::Dust(if scrambled == 11 { rare } else { scrambled % rare })
 }
 
 /// Whether two scenes are of the same run at the same point, without comparing their cells.

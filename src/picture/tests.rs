@@ -1,16 +1,22 @@
+use super::art::Art;
 use super::font::Weight;
 use super::labels::digits;
-use super::mark::Mark;
+use super::mark::{Judgement, Mark};
 use super::motion::{Act, Figure, shortest_turn};
 use super::palette::Theme;
 use super::scene::Scene;
-use super::tile::{Look, Surface};
+use super::tile::floor::{Cover, DUST_PATTERNS, RAMP_STEPS};
+use super::tile::furniture::Piece;
+use super::tile::plan::Plan;
+use super::tile::wall::Wall;
+use super::tile::{Look, Motif, Surface};
 use super::trail::{self, Stripe};
 use super::viewport::{Framing, Viewport};
 use crate::messages::Language;
 use crate::rooms::builtin::{Lesson, bundled};
 use crate::rooms::dice::Dice;
 use crate::rooms::generate::{scattered, walled};
+use crate::rooms::homes::Home;
 use crate::rules::{Cell, Gait, Heading, Pose, Room, Rule, Simulation, Timeline, Wording};
 use std::collections::HashSet;
 
@@ -28,12 +34,16 @@ fn fitted(scene: &Scene, side: f32) -> Viewport {
 }
 
 fn look(scene: &Scene, row: usize, col: usize) -> Look {
-    scene.looks(&fitted(scene, 500.0)).nth(scene.room.cols() * row + col).unwrap()
+    looks(scene)[scene.room.cols() * row + col]
+}
+
+fn looks(scene: &Scene) -> Vec<Look> {
+    scene.looks(&fitted(scene, 500.0), &Plan::new(scene.room.clone())).collect()
 }
 
 #[test]
 fn the_font_has_every_character_of_every_message() {
-    let text = Language::ALL.map(Language::source).concat() + "←↑↓→−×…–·\u{a0}";
+    let text = Language::ALL.map(Language::source).concat() + "←↑↓→−×…–·\u{a0}\u{202f}";
     for letter in text.chars().filter(|letter| *letter != '\n') {
         assert!(Weight::Regular.has_glyph(letter) && Weight::Bold.has_glyph(letter), "{letter:?}");
     }
@@ -51,7 +61,7 @@ fn a_spin_marks_the_sides_tried_in_order() {
 
 #[test]
 fn missed_floor_and_the_trail_appear_only_in_their_time() {
-    assert_eq!([251, 252].map(|tick| look(&sample(tick), 6, 6).surface), [Surface::Dirty, Surface::Missed]);
+    assert_eq!([251, 252].map(|tick| look(&sample(tick), 6, 6).surface()), [Surface::Dirty, Surface::Missed]);
     let stripes = |tick| {
         let scene = sample(tick);
         trail::laid(&scene, scene.moves, &fitted(&scene, 550.0))
@@ -63,14 +73,28 @@ fn missed_floor_and_the_trail_appear_only_in_their_time() {
 }
 
 #[test]
-fn walls_join_and_shade_the_floor_to_their_south_and_east() {
-    let edges = |row, col| {
-        let edges = look(&sample(0), row, col).edges;
-        [edges.north, edges.east, edges.south, edges.west]
+fn a_wall_is_drawn_as_what_its_shape_suggests() {
+    let room = "9 12\n7 1 0\n111111111111\n111000100001\n111000100101\n111000100001\n100000000001\n\
+                100111000001\n100000000001\n100011111111\n111111111111";
+    let scene = scene_of(bundled(room), 0);
+    let piece = |row, col| match look(&scene, row, col) {
+        Look { motif: Motif::Furniture(portion), top } => Some((portion.piece, top)),
+        _ => None,
     };
-    assert_eq!(edges(2, 6), [true, false, true, false], "the middle of a wall that runs east");
-    assert_eq!(edges(2, 7), [true, true, true, false], "its end");
-    assert_eq!([edges(3, 6), edges(2, 8)], [[true, false, false, false], [false, false, false, true]]);
+    assert_eq!([piece(1, 1), piece(3, 2)], [Some((Piece::Bed, Heading::North)); 2], "its head is to the wall");
+    assert!(piece(5, 3).is_some_and(|(piece, _)| piece == Piece::Sofa) && piece(5, 3) == piece(5, 5));
+    assert_eq!(piece(2, 9).unwrap().0.size(), (1, 1));
+
+    let open_sides = |row, col| match look(&scene, row, col).motif {
+        Motif::Wall(Wall::Partition { sides, .. }) => Some(sides),
+        _ => None,
+    };
+    assert_eq!(open_sides(3, 6), Some([false, true, true, true]), "the end of a wall that juts out");
+    assert_eq!(open_sides(7, 7), Some([true, false, false, false]), "a long wall");
+
+    let outer = [(0, 4), (4, 11), (8, 2), (4, 0)].map(|(row, col)| look(&scene, row, col));
+    assert!(outer.iter().all(|look| matches!(look.motif, Motif::Wall(Wall::Side(_)))));
+    assert_eq!(outer.map(|look| look.top), Heading::ALL);
 }
 
 #[test]
@@ -79,22 +103,77 @@ fn the_ramp_spans_the_floor_and_so_tells_nothing_of_the_answer() {
     let rooms =
         ["3 11\n1 1 1\n11111111111\n10000000011\n11111111111", "3 11\n1 1 1\n11111111111\n10000100001\n11111111111"];
     let [whole, half] = rooms.map(|room| scene_of(bundled(room), u64::MAX));
-    let steps = |scene, cols: std::ops::Range<usize>| cols.map(|col| look(scene, 1, col).variant).collect::<Vec<_>>();
-    assert_eq!(steps(&whole, 1..9), [0, 4, 8, 12, 16, 20, 24, 28]);
-    assert_eq!(steps(&half, 1..5), [0, 4, 8, 12]);
+    let step = |look: Look| if let Motif::Floor(floor) = look.motif { Some(floor.cover) } else { None };
+    let steps = |scene| looks(scene).into_iter().filter_map(step).collect::<Vec<_>>();
+    assert_eq!(steps(&whole), [0, 3, 6, 9, 12, 15, 18, 21].map(Cover::Clean));
+    assert_eq!(steps(&half)[..4], [0, 3, 6, 9].map(Cover::Clean));
+}
+
+/// From rooms of every kind, before, during and after their runs.
+fn all_motifs() -> HashSet<Motif> {
+    let mut dice = Dice::new(1);
+    let mut motifs = HashSet::new();
+    for round in 0..60 {
+        let home = [Home::LivingRoom, Home::Flat, Home::Hall][round % 3].build(&mut dice);
+        let tangles = [0.12, 0.6].map(|walls| scattered(14, 14, walls, &mut dice));
+        for room in tangles.into_iter().chain([home]) {
+            let scenes = [scene_of(room.clone(), 30), scene_of(room, u64::MAX)];
+            motifs.extend(scenes.iter().flat_map(looks).map(|look| look.motif));
+        }
+    }
+    motifs
 }
 
 #[test]
-fn all_looks_together_fit_one_tileset() {
-    let mut dice = Dice::new(1);
-    let mut looks = HashSet::new();
-    for _ in 0..60 {
-        let room = scattered(12, 12, 0.12, &mut dice);
-        for scene in [scene_of(room.clone(), 30), scene_of(room, u64::MAX)] {
-            looks.extend(scene.looks(&fitted(&scene, 500.0)));
+fn all_motifs_together_fit_one_tileset() {
+    // Each cover of floor in 2 ways of laying, shaded or not; the outer wall; partitions; each cell of each piece.
+    let furniture: u8 = Piece::ALL.iter().map(|piece| piece.size().0 * piece.size().1).sum();
+    let most = 4 * usize::from(RAMP_STEPS + DUST_PATTERNS + 1) + 5 + 47 + usize::from(furniture);
+    assert!(most <= 256 && (most - 30..=most).contains(&all_motifs().len()), "{} of {most}", all_motifs().len());
+}
+
+#[test]
+fn in_grey_furniture_and_partitions_are_darker_than_any_floor() {
+    let grey = |motif: Motif, theme| {
+        let picture = Art::Tile(motif.into(), theme).draw(24);
+        let mut greys: Vec<_> = picture
+            .pixels()
+            .iter()
+            .map(|it| 3 * u32::from(it.red()) + 6 * u32::from(it.green()) + u32::from(it.blue()))
+            .collect();
+        greys.sort();
+        greys[greys.len() / 2]
+    };
+    let is_inside = |motif: &Motif| !matches!(motif, Motif::Wall(Wall::Side(_) | Wall::Corner));
+    let (floors, walls): (Vec<_>, Vec<_>) =
+        all_motifs().into_iter().filter(is_inside).partition(|motif| matches!(motif, Motif::Floor(_)));
+    for theme in Theme::ALL {
+        let darkest_floor = floors.iter().map(|motif| grey(*motif, theme)).min().unwrap();
+        let light: Vec<_> = walls.iter().filter(|motif| grey(**motif, theme) >= darkest_floor).collect();
+        assert!(light.is_empty(), "{theme:?}: {light:?}");
+    }
+}
+
+#[test]
+fn the_marks_that_outline_a_cell_differ_in_shape_and_not_only_in_colour() {
+    let marks = [Mark::Pointer, Mark::Cursor, Mark::Movable, Mark::LookedAt, Mark::Framed(Judgement::Wrong)];
+    let shapes =
+        marks.map(|mark| Art::Mark(mark).draw(40).pixels().iter().map(|it| it.alpha() > 128).collect::<Vec<_>>());
+    for (place, shape) in shapes.iter().enumerate() {
+        for (other, mark) in shapes[..place].iter().zip(marks) {
+            let differing = shape.iter().zip(other).filter(|(a, b)| a != b).count();
+            assert!(differing > 80, "{:?} and {mark:?} differ in {differing} pixels", marks[place]);
         }
     }
-    assert!((120..=164).contains(&looks.len()), "{}", looks.len());
+}
+
+#[test]
+fn the_ghost_leaves_the_number_of_its_cell_clear() {
+    // A number takes the top third of the left half.
+    for heading in Heading::ALL {
+        let ghost = Art::Mark(Mark::Ghost(heading, Judgement::Right)).draw(100);
+        assert!((0..30).all(|y| (0..44).all(|x| ghost.pixel(x, y).unwrap().alpha() == 0)), "{heading:?}");
+    }
 }
 
 #[test]

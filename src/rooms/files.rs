@@ -42,6 +42,10 @@ fn answer_text(room: &Room) -> String {
     format!("{}\n", solve(room))
 }
 
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."))
+}
+
 /// Writes beside `path` and then renames, so that a failure leaves the old file whole.
 pub fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     // Renaming onto a link would replace the link, not the file that it names.
@@ -52,7 +56,7 @@ pub fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::R
         Some(old) if old.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
         _ => {}
     }
-    let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+    let folder = folder_of(&path);
     let _unfinished = Unfinished::begin();
     // `make_in` leaves the permissions to the umask, as for any other new file.
     let mut temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;

@@ -22,20 +22,6 @@ pub fn scattered(rows: usize, cols: usize, walls: f64, dice: &mut Dice) -> Room 
     walled(rows, cols, start, |_| dice.chance(walls))
 }
 
-/// Blocks of wall stand about, like furniture.
-pub fn furnished(rows: usize, cols: usize, dice: &mut Dice) -> Room {
-    let mut block = || {
-        let corner = random_start(rows, cols, dice).cell;
-        let height = dice.between(1, 2 + rows / 8) as i32;
-        let width = dice.between(1, 2 + cols / 8) as i32;
-        (corner.row..corner.row + height, corner.col..corner.col + width)
-    };
-    let blocks: Vec<_> = (0..(rows + cols) / 5).map(|_| block()).collect();
-    let is_in_block =
-        |cell: Cell| blocks.iter().any(|(rows, cols)| rows.contains(&cell.row) && cols.contains(&cell.col));
-    walled(rows, cols, random_start(rows, cols, dice), is_in_block)
-}
-
 /// Corridors one cell wide, with one way between any two places.
 pub fn maze(rows: usize, cols: usize, dice: &mut Dice) -> Room {
     let odd = |side: usize, dice: &mut Dice| 1 + 2 * dice.below((side - 1) / 2) as i32;

@@ -7,6 +7,7 @@ use crate::lesson::execution::End;
 use crate::lesson::trial::{Symptom, Trial};
 use crate::messages::{Language, say};
 use crate::rules::Wording;
+use crate::system::IS_BROWSER;
 
 pub fn chapter(language: Language, chapter: Chapter) -> String {
     match chapter {
@@ -22,6 +23,9 @@ pub fn title(language: Language, step: Step) -> String {
 }
 
 pub fn task(language: Language, step: Step, wording: Wording) -> String {
+    if IS_BROWSER && step == Step::LAST {
+        return say!(language, "write-it-in-the-page");
+    }
     say!(language, format!("lesson-{}-task", step.id), wording = wording.id())
 }
 

@@ -1,6 +1,7 @@
 //! Why a file could not be read or written, and what is unusual about a room.
 
 use crate::input::Complaint;
+use crate::lesson::puzzle;
 use crate::link::{LONGEST_LINK, LinkError};
 use crate::messages::{Language, say};
 use crate::opening::OpenError;
@@ -33,14 +34,17 @@ fn link_error(language: Language, error: &LinkError) -> Complaint {
         LinkError::Cut => say!(language, "link-is-cut"),
         LinkError::Newer => say!(language, "link-is-newer"),
         LinkError::DamagedRoom => say!(language, "link-room-damaged"),
+        LinkError::TooLargeForAPuzzle => say!(language, "link-puzzle-too-large", most = puzzle::LONGEST_SIDE),
         LinkError::DamagedKey(part) => say!(language, "link-key-damaged", part = part.as_str()),
         LinkError::NoTick(value) => say!(language, "link-tick-is-no-number", value = value.as_str()),
         LinkError::Unknown { key, value } => say!(language, "link-value-unknown", key = *key, value = value.as_str()),
     };
-    Complaint::with_fix(
-        cause,
-        say!(language, if *error == LinkError::Newer { "link-is-newer-fix" } else { "link-fix" }),
-    )
+    let fix = match error {
+        LinkError::Newer => "link-is-newer-fix",
+        LinkError::TooLargeForAPuzzle => "link-puzzle-too-large-fix",
+        _ => "link-fix",
+    };
+    Complaint::with_fix(cause, say!(language, fix))
 }
 
 /// A page cannot see how a download ends, and the browsers inside some chat apps ignore one.
@@ -77,4 +81,8 @@ pub fn warnings(language: Language, room: &Room) -> Vec<String> {
     let size = || say!(language, "unusual-size", rows = room.rows(), cols = room.cols());
     let border = || say!(language, "open-border");
     [(!room.has_original_size()).then(size), (!room.is_walled()).then(border)].into_iter().flatten().collect()
+}
+
+pub fn wrong_ending(language: Language, path: &Path, ending: &str) -> Complaint {
+    say!(language, "wrong-ending", name = shown(path), ending = ending).into()
 }

@@ -6,6 +6,7 @@ use crate::lesson::compare::Comparison;
 use crate::lesson::mistake::{Answer, Mistake};
 use crate::lesson::question::{Choice, Oversight, Question};
 use crate::lesson::run::Run;
+use crate::lesson::worksheet::Level;
 use crate::messages::{Language, grouped, say};
 use crate::rooms::builtin::Lesson;
 use crate::rules::{Cell, Ending, Gait, Heading, Pose, Stride};
@@ -206,4 +207,14 @@ pub fn progress(language: Language, run: &Run, number: u64) -> String {
         Answer::Count(_) => say!(language, "run-stopped"),
         _ => say!(language, "run-loops"),
     }
+}
+
+/// What a worksheet's rooms need at this level.
+pub fn level(language: Language, level: Level) -> String {
+    let id = match level {
+        Level::Turning => "level-turning",
+        Level::BackingUp => "level-backing-up",
+        Level::FloorLeftDirty => "level-left-dirty",
+    };
+    say!(language, id, least = *level.moves().start(), most = *level.moves().end())
 }

@@ -9,6 +9,7 @@ pub mod lesson;
 pub mod problem;
 pub mod report;
 pub mod rules;
+pub mod show;
 pub mod solution;
 
 #[cfg(test)]

@@ -188,7 +188,7 @@ fn a_class_gets_a_table_and_saved_counterexamples() {
     let mut command = robovac(["check", "--lang", "ko", "--save"]);
     command.arg(folder.path()).args(["right/scanf.c", "misreadings/clockwise.c", "faults/syntax-error.c"].map(program));
     let ran = finish(command, "");
-    let rows: Vec<_> = ran.out.lines().skip(1).collect();
+    let rows: Vec<_> = ran.rows().collect();
     assert!(ran.code == 1 && rows.len() == 3, "{}", ran.out);
     assert!(rows[0].contains("맞았습니다") && rows[1].contains("틀렸습니다") && rows[2].contains("컴파일 에러"));
     let saved = |name| fs::read_to_string(folder.path().join(name)).unwrap();

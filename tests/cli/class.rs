@@ -89,7 +89,7 @@ fn every_program_in_a_folder_or_a_pattern_gets_its_row() {
     ];
     let folder = folder_of(&files);
     let ran = run_in(&folder, "check class missing.rs");
-    let rows: Vec<_> = ran.out.lines().skip(1).collect();
+    let rows: Vec<_> = ran.rows().collect();
     let expected =
         [["a.rs", "Accepted"], ["b.rs", "not a text file"], ["main.rs", "Turns right"], ["missing.rs", "Not checked"]];
     assert!(ran.code == 2 && rows.len() == 4 && ran.err.contains("notes.txt"), "{}{}", ran.out, ran.err);
@@ -98,7 +98,7 @@ fn every_program_in_a_folder_or_a_pattern_gets_its_row() {
     }
 
     let ran = run_in(&folder, "check class/*.rs --lang ko");
-    let rows: Vec<_> = ran.out.lines().skip(1).collect();
+    let rows: Vec<_> = ran.rows().collect();
     assert!(rows.len() == 2 && rows[0].contains("맞았습니다") && rows[1].contains("텍스트"), "{}", ran.out);
     run_in(&folder, "check class/*.java").assert_refused("No program was found");
 }
@@ -155,14 +155,14 @@ fn a_search_neither_hangs_nor_goes_round_nor_drops_a_student() {
         ("c*/*/a.rs", &["class/kim", "class/lee/a.rs", "class/park"]),
     ] {
         let ran = run_in(&folder, &format!("check {argument}"));
-        let names: Vec<_> = ran.out.lines().skip(1).filter_map(|row| row.split(' ').next()).collect();
+        let names: Vec<_> = ran.rows().filter_map(|row| row.split(' ').next()).collect();
         assert_eq!(names, expected, "{argument}");
     }
 }
 
 /// The first word of each row.
 fn rows_of(ran: &Ran) -> Vec<String> {
-    ran.out.lines().skip(1).filter_map(|row| Some(row.split(' ').next()?.replace('\\', "/"))).collect()
+    ran.rows().filter_map(|row| Some(row.split(' ').next()?.replace('\\', "/"))).collect()
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn every_learner_gets_a_row_and_every_other_file_is_named() {
         "text",
         "Unpack",
     ];
-    assert!(ran.out.lines().skip(1).zip(findings).all(|(row, finding)| row.contains(finding)), "{}", ran.out);
+    assert!(ran.rows().zip(findings).all(|(row, finding)| row.contains(finding)), "{}", ran.out);
     for name in ["report.pdf", "1.in", "hw.zip", "sol.ipynb", "notes.txt", "Main.class", "readme.txt"] {
         assert!(ran.err.contains(name), "{name} is not in {}", ran.err);
     }
@@ -219,7 +219,7 @@ fn rows_json_and_saved_rooms_tell_any_two_names_apart() {
         fs::write(folder.path().join(std::ffi::OsStr::from_bytes(name)), clockwise()).unwrap();
     }
     let ran = run_in(&folder, "check class --save rooms");
-    let rows: Vec<_> = ran.out.lines().skip(1).filter_map(|row| row.split("  ").next()).collect();
+    let rows: Vec<_> = ran.rows().filter_map(|row| row.split("  ").next()).collect();
     assert_eq!(rows, [r"class/김.rs (class/\xb1\xe8.rs)", "class/이.rs", r"class/김.rs (class/\xea\xb9\x80.rs)"]);
     for (room, row) in ["김-rs", "이", "class-김-rs"].into_iter().zip(rows) {
         assert!(ran.err.contains(&format!("rooms/{room}.out, a room that {row} fails")), "{}", ran.err);
@@ -246,4 +246,65 @@ fn the_tools_are_found_once_for_a_class() {
     crate::finish(command, "").success();
     let log = std::fs::read_to_string(log).unwrap();
     assert_eq!([" -dM ", " -O2 "].map(|option| log.matches(option).count()), [1, 2], "{log}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_class_ends_with_a_tally_and_its_files_keep_names_and_source_as_text() {
+    let markup = "fn main() { </pre><script>alert(1)</script> }";
+    let wrong = clockwise();
+    let folder =
+        folder_of(&[("=1+1.rs", &wrong), ("<img src=x>.rs", markup), ("김\",철수.rs", &wrong), ("3-1/notes.txt", "")]);
+    let mut command =
+        robovac(["check", "3-1", "=1+1.rs", "<img src=x>.rs", "김\",철수.rs", "--csv", "t.csv", "--html", "t.html"]);
+    command.current_dir(folder.path());
+    let ran = (alone(), finish(command, "")).1;
+    let tally = ran.out.split_once("0 of 3 accepted. 1 could not be checked.\n").unwrap().1;
+    let lines: Vec<_> = tally.lines().map(str::trim).collect();
+    assert_eq!(lines[..2], ["2  Turns right (clockwise)", "=1+1.rs, 김\",철수.rs"]);
+    assert_eq!(lines[3..], ["1  Compile error (CE)", "<img src=x>.rs"]);
+    let link = lines[2].strip_prefix("To show it: robovac ").unwrap().trim_matches('"');
+    let answer = |options: &str| crate::run(&format!("solve {link} {options}"), "").success();
+    assert!(link.ends_with("&compare=clockwise") && answer("") != answer("--mistake clockwise"));
+
+    let csv = fs::read_to_string(folder.path().join("t.csv")).unwrap();
+    let rows: Vec<_> = csv.strip_prefix('\u{feff}').unwrap().split("\r\n").collect();
+    assert_eq!(rows[0], r#""program","verdict","passed","rooms","cut short","diagnosis""#);
+    assert!(
+        rows[1].starts_with(r#""'3-1","Not checked","","","#)
+            && rows[2].starts_with(r#""'=1+1.rs","Wrong answer (WA)","#)
+    );
+    assert!(rows[4].starts_with(r#""김"",철수.rs","#) && rows[4].contains(",163,") && rows[5].is_empty());
+
+    let html = fs::read_to_string(folder.path().join("t.html")).unwrap();
+    assert!(html.contains("&lt;img src=x&gt;.rs: Compile error") && html.contains("&lt;script&gt;"));
+    assert!(!html.contains("<img") && !html.contains("<script") && html.matches("class=\"page report\"").count() == 3);
+}
+
+#[test]
+fn a_classs_files_replace_nothing_else_and_are_not_taken_for_homework() {
+    let folder = folder_of(&[("class/a.rs", &right()), ("class/b.rs", "kept")]);
+    run_in(&folder, "check --csv class/b.rs class/a.rs").assert_refused("must end in .csv");
+    run_in(&folder, "check class --html missing/t.html").assert_refused("missing");
+    assert_eq!(fs::read_to_string(folder.path().join("class/b.rs")).unwrap(), "kept");
+
+    fs::remove_file(folder.path().join("class/b.rs")).unwrap();
+    run_in(&folder, "worksheet --pupils 1 -o class/t.html").success();
+    fs::create_dir(folder.path().join("t.csv")).unwrap();
+    let ran = run_in(&folder, "check class --csv t.csv --html class/t.html");
+    assert!(ran.code == 2 && ran.err.contains("t.csv") && ran.out.contains("1 of 1 accepted.\n"), "{}", ran.out);
+    assert!(fs::read_to_string(folder.path().join("class/t.html")).unwrap().contains("a.rs: Accepted"));
+    assert_eq!(names_in(&folder.path().join("class")), ["a.rs", "t.html"]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_report_names_the_line_and_has_the_change_only_with_diff() {
+    let folder = folder_of(&[("class/a.py", &fs::read_to_string(program("backs-up-forwards.py")).unwrap())]);
+    for (flag, has_change) in [("", false), (" --diff", true)] {
+        let ran = run_in(&folder, &format!("check class --html t.html{flag}"));
+        let html = fs::read_to_string(folder.path().join("t.html")).unwrap();
+        assert!(html.contains("<h3>Changing line"), "{html}");
+        assert_eq!([html.contains("\n@@ "), ran.out.contains("\n@@ ")], [has_change; 2]);
+    }
 }

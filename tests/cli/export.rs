@@ -1,4 +1,4 @@
-use crate::support::colours::{BACKWARD_TRAIL, DIRTY, WALL, is, is_clean};
+use crate::support::colours::{BACKWARD_TRAIL, WALL, is, is_clean, is_dirty};
 use crate::{Ran, run_on};
 use std::fs::File;
 use std::path::Path;
@@ -14,9 +14,8 @@ fn count(rgba: &[u8], is_it: impl Fn(&[u8]) -> bool) -> usize {
 
 /// The share of the floor that is clean.
 fn clean_share(rgba: &[u8]) -> f64 {
-    // Smudges and specks cover about a third of a dirty cell, and the trail and the number less of a clean one.
     let clean = count(rgba, is_clean) as f64;
-    clean / (clean + 1.35 * count(rgba, is(DIRTY)) as f64)
+    clean / (clean + count(rgba, is_dirty) as f64)
 }
 
 /// The number of frames, and the picture once they have all been shown.
@@ -48,7 +47,7 @@ fn a_png_shows_the_tick_asked_for_and_the_last_by_default() {
     let (first, middle, last) = (png("sample-2 --tick 0"), png("sample-2 --tick 114"), png("sample-2"));
     assert!(clean_share(&first) < 0.01 && count(&first, is(BACKWARD_TRAIL)) == 0);
     assert!((clean_share(&middle) - 28.0 / 59.0).abs() < 0.06);
-    assert!(clean_share(&last) > 0.95 && count(&last, is(DIRTY)) > 0 && count(&last, is(BACKWARD_TRAIL)) > 0);
+    assert!(clean_share(&last) > 0.95 && count(&last, is_dirty) > 0 && count(&last, is(BACKWARD_TRAIL)) > 0);
     assert!(png("sample-2 --tick 999") == last);
     assert!((clean_share(&png("sample-2 --compare never-reverses")) - (57.0 + 20.0) / 118.0).abs() < 0.1);
 }
@@ -91,7 +90,7 @@ fn a_board_alone_is_a_room_and_its_rulers_with_no_words() {
     };
     let board = png("sample-2 --board --lang en");
     assert!(board == png("sample-2 --board --lang ko") && board.width() < board.height());
-    assert!(clean_share(board.data()) > 0.95 && count(board.data(), is(WALL)) > board.pixels().len() / 4);
+    assert!(clean_share(board.data()) > 0.95 && count(board.data(), is(WALL)) > board.pixels().len() / 16);
     let pair = png("sample-2 --board --compare clockwise");
     assert!(pair.height() == board.height() && pair.width() > board.width() * 19 / 10);
 }

@@ -22,6 +22,7 @@ mod tracing;
 mod usage;
 #[cfg(all(target_os = "linux", feature = "window"))]
 mod window;
+mod worksheet;
 mod wrong_robots;
 
 use std::ffi::OsStr;
@@ -68,6 +69,11 @@ impl From<Output> for Ran {
 }
 
 impl Ran {
+    /// Of a class's table, without its heading and its tally.
+    fn rows(&self) -> impl Iterator<Item = &str> {
+        self.out.lines().skip(1).take_while(|line| !line.is_empty())
+    }
+
     #[track_caller]
     fn success(self) -> String {
         assert_eq!(self.code, 0, "{}{}", self.out, self.err);

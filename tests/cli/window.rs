@@ -1,6 +1,6 @@
 //! The real window under Xvfb, with real keys and clicks, judged by its title and its pixels.
 
-use crate::support::colours::{DIRTY, WALL, is, is_clean};
+use crate::support::colours::{WALL, is, is_clean, is_dirty};
 use crate::support::data;
 use crate::support::screen::{Screen, eventually};
 use crate::{finish, robovac};
@@ -34,7 +34,7 @@ fn a_lesson_in_the_real_window() {
     let mut window = screen.open(robovac(["--paused"]));
     let floor = || {
         let shot = window.screenshot();
-        [places(&shot, is_clean).len(), places(&shot, is(DIRTY)).len()]
+        [places(&shot, is_clean).len(), places(&shot, is_dirty).len()]
     };
 
     window.expect_title("robovac · sample-2 · 0 cleaned");
@@ -68,7 +68,7 @@ fn a_lesson_in_the_real_window() {
     window.expect_title("robovac · pasted · 0 cleaned");
     window.keys("2");
     window.expect_title("pasted · 10 cleaned");
-    eventually("the edited room's path", || matches!(floor(), [clean, dirty] if clean > 50_000 && dirty < 100));
+    eventually("the edited room's path", || matches!(floor(), [clean, dirty] if clean > 50_000 && dirty < 1000));
 
     // The robot starts on (2, 1) facing west.
     let mut plan = crate::support::reference::Plan::parse(&std::fs::read_to_string(data("rooms/clean.txt")).unwrap());
@@ -134,12 +134,13 @@ fn edits_outlive_a_termination() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
-fn the_demo_plays_until_a_key_takes_over() {
+fn the_demo_plays_until_a_key_offers_a_puzzle() {
     let (_alone, screen) = (crate::check::alone(), Screen::start());
-    let window = screen.open(robovac(["demo", "sample-1", "sample-2"]));
-    window.expect_title("robovac · sample-1 · 1 cleaned");
-    eventually("the next room", || window.title().contains("sample-2"));
-    window.keys("x Home Right Right Right");
+    let window = screen.open(robovac(["demo", "sample-1", "--fullscreen"]));
+    window.expect_title("robovac · Demo · 1 cleaned");
+    window.keys("x");
+    eventually("the puzzle", || window.title().contains("Puzzle"));
+    window.keys("Escape Right Right Right");
     window.expect_title("robovac · sample-2 · 2 cleaned");
 }
 

@@ -1,7 +1,8 @@
 //! The board's colours, for reading pictures and screenshots.
 
-pub const WALL: [u8; 3] = [0x44, 0x4d, 0x78];
-pub const DIRTY: [u8; 3] = [0xa1, 0x7c, 0x52];
+/// The top of the outer wall, in the dark theme.
+pub const WALL: [u8; 3] = [0x2a, 0x30, 0x50];
+const CREAM: [u8; 3] = [0xff, 0xf1, 0xd6];
 pub const BACKWARD_TRAIL: [u8; 3] = [0xd1, 0x3c, 0x87];
 
 /// The graphics driver may round a colour a little.
@@ -13,5 +14,11 @@ pub fn is(colour: [u8; 3]) -> impl Fn(&[u8]) -> bool {
 pub fn is_clean(pixel: &[u8]) -> bool {
     let least = pixel[..3].iter().min().unwrap();
     let most = pixel[..3].iter().max().unwrap();
-    *least >= 0x80 && *most >= 0xdc && most - least >= 45
+    *least >= 0x80 && *most >= 0xdc && most - least >= 32 && !is(CREAM)(pixel)
+}
+
+/// Dust is a middling, greyish brown.
+pub fn is_dirty(pixel: &[u8]) -> bool {
+    let [red, green, blue] = [0, 1, 2].map(|channel| i32::from(pixel[channel]));
+    (0x80..0xb0).contains(&red) && (16..30).contains(&(red - green)) && (18..32).contains(&(green - blue))
 }

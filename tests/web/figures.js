@@ -71,5 +71,19 @@ await measure("its last tick", () => visitor.press("End"));
 await measureExports("the shuttle");
 await measure("the shuttle in Compare", () => visitor.press("4", "End"));
 await measure("refusing 1 MiB of junk", () => visitor.paste("1 2 x\n".repeat(174_000)));
+
+const source = (name) => readFile(new URL(`../programs/${name}`, import.meta.url), "utf8");
+await measure("loading the editor and Python, and a first check", async () => {
+  await visitor.press("5");
+  await page.waitForSelector(".cm-content");
+  await visitor.write("print(0)");
+  await visitor.check();
+});
+for (const name of ["right/loop.py", "right/robot-class.py", "right/recursion-with-globals.py", "backs-up-forwards.py", "faults/never-stops.py"]) {
+  await visitor.write(await source(name));
+  await measure(`checking ${name}`, () => visitor.check());
+  await visitor.press("Escape", "Escape");
+  await page.waitForTimeout(3000);
+}
 await visitor.leave();
 await site.close();

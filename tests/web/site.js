@@ -15,8 +15,10 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/s
 const PATIENCE = 120_000;
 
 export async function startSite() {
+  const requests = [];
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
+    requests.push(path);
     const name = path.slice(SUB_PATH.length) || "index.html";
     const bytes = path.startsWith(SUB_PATH) && (await readFile(new URL(name, FOLDER)).catch(() => null));
     response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
@@ -30,6 +32,8 @@ export async function startSite() {
   const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
   return {
     address,
+    /** The path of each that the server has had. */
+    requests,
     async visitor(options = {}) {
       const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en-GB", ...options });
       context.setDefaultTimeout(PATIENCE);
@@ -51,7 +55,8 @@ class Visitor {
     this.address = address;
     page.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
     page.on("pageerror", (error) => this.faults.push(String(error)));
-    page.on("request", (request) => request.url().startsWith(address) || this.faults.push(request.url()));
+    const isLocal = (url) => url.startsWith(address) || url.startsWith("blob:");
+    page.on("request", (request) => isLocal(request.url()) || this.faults.push(request.url()));
   }
 
   async open(fragment = "") {
@@ -112,10 +117,67 @@ class Visitor {
     return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
   }
 
-  /** By the last two lines of the File menu, in English at 1280 × 720. */
   async exportPicture(format) {
+    await this.pickInFileMenu(format === "png" ? 3 : 2);
+    return this.downloadAfter(() => this.press("Enter"));
+  }
+
+  /** It counts from the last line, in English at 1280 × 720. */
+  async pickInFileMenu(place) {
     await this.click(1071, 26);
-    return this.downloadAfter(() => this.press(...Array(format === "png" ? 2 : 1).fill("ArrowUp"), "Enter"));
+    await this.press(...Array(place).fill("ArrowUp"));
+  }
+
+  async otherTab() {
+    return new Visitor(await this.page.context().newPage(), this.address);
+  }
+
+  async openCheck() {
+    await this.open("#tick=0");
+    await this.press("5");
+    await this.page.waitForSelector(".cm-content");
+  }
+
+  async enterEditor() {
+    await this.page.keyboard.press("e");
+    await this.page.waitForSelector(".cm-focused");
+  }
+
+  /** In place of all that the editor holds. */
+  async write(text) {
+    await this.page.focus(".cm-content");
+    await this.page.keyboard.press("Control+a");
+    await this.page.keyboard.insertText(text);
+  }
+
+  /** The editor's lines, each with its text and with how it is marked. */
+  lines() {
+    return this.page.$$eval(".cm-line", (lines) => lines.map((line, index) => {
+      const note = line.querySelector(".cm-note")?.textContent ?? "";
+      const isLit = (style) => /rgb\(/.test(style);
+      const text = line.textContent.slice(0, line.textContent.length - note.length);
+      return { number: index + 1, text, note, isMarked: isLit(line.style.background), hasBar: isLit(line.style.boxShadow) };
+    }));
+  }
+
+  async program() {
+    return (await this.lines()).map((line) => line.text).join("\n");
+  }
+
+  /** Waits for Check to tell a screen reader this, and gives all that it told. */
+  async hears(pattern) {
+    const isTold = (source) => new RegExp(source).test(document.querySelector("#news").textContent);
+    await this.page.waitForFunction(isTold, pattern.source, { polling: 20 }).catch(() => {});
+    const news = await this.page.textContent("#news");
+    assert.match(news, pattern);
+    return news;
+  }
+
+  /** By Ctrl+Enter in the editor, in English. It gives what came of it. */
+  async check() {
+    await this.page.evaluate(() => (document.querySelector("#news").textContent = ""));
+    await this.page.keyboard.press("Control+Enter");
+    return this.hears(/^(?!Checking)./);
   }
 
   clipboard() {

@@ -100,6 +100,13 @@ test("a visit by keyboard", async (visit) => {
     }
   });
 
+  await visit.test("worksheets are downloaded", async () => {
+    await visitor.pickInFileMenu(1);
+    await visitor.press("Enter");
+    const sheets = await visitor.downloadAfter(() => visitor.press("Enter"));
+    assert.deepEqual([sheets.name, String(sheets.bytes).match(/data-answer=/g).length], ["worksheets.html", 90]);
+  });
+
   await visit.test("a copied link reopens the same room, wording, comparison and move", async () => {
     await visitor.press("w", "4", "ArrowRight", "k");
     const link = await visitor.clipboard();
@@ -240,7 +247,7 @@ test("a visit from a Mac", async (visit) => {
 test("before the program arrives, the page speaks the browser's language and says what went wrong", async () => {
   const { page } = await site.visitor({ locale: "ko-KR" });
   const text = () => page.locator("main").innerText();
-  const request = new Promise((resolve) => page.route("**/*.wasmz", resolve));
+  const request = new Promise((resolve) => page.route("**/robovac.wasm.xz", resolve));
   await page.goto(site.address);
   assert.match(await text(), /백준 14503.*불러오는 중/s);
   assert.doesNotMatch(await text(), /Loading/);

@@ -11,6 +11,8 @@ link-is-cut = The end of the link is missing.
 link-is-newer = The link was made by a newer robovac, in a form that this one cannot read.
 link-is-newer-fix = Update robovac, or ask for the room as text.
 link-room-damaged = The room in the link is damaged: some of its letters are missing or changed.
+link-puzzle-too-large = The link asks for a puzzle, but a puzzle's room is at most { $most } × { $most }.
+link-puzzle-too-large-fix = Use a smaller room, or take the puzzle part out of the link.
 link-key-damaged = The link is damaged at “{ $part }”. Its parts should follow a #, as in #room=spiral&tick=3.
 link-tick-is-no-number = The link's tick is “{ $value }”, but it must be the number of a tick, such as 0 or 111.
 link-value-unknown = The link's { $key } is “{ $value }”, which this robovac does not know.

@@ -11,6 +11,8 @@ link-is-cut = 링크의 끝부분이 잘렸습니다.
 link-is-newer = 더 새로운 robovac에서 만든 링크라서 이 버전에서는 읽을 수 없습니다.
 link-is-newer-fix = robovac을 업데이트하거나, 방을 텍스트로 보내 달라고 하세요.
 link-room-damaged = 링크에 담긴 방이 손상되었습니다. 글자 일부가 빠졌거나 바뀌었습니다.
+link-puzzle-too-large = 퍼즐 링크이지만 방이 너무 큽니다. 퍼즐의 방은 { $most } × { $most }까지입니다.
+link-puzzle-too-large-fix = 더 작은 방을 쓰거나, 링크에서 puzzle 부분을 지우세요.
 link-key-damaged = 링크의 “{ $part }” 부분이 손상되었습니다. #room=spiral&tick=3과 같은 형식이어야 합니다.
 link-tick-is-no-number = 링크의 tick 값(“{ $value }”)이 잘못되었습니다. 0이나 111 같은 틱 번호여야 합니다.
 link-value-unknown = 링크의 { $key } 값(“{ $value }”)을 이 버전의 robovac은 알지 못합니다.

@@ -56,7 +56,7 @@ pub struct Shown {
     /// The top left corner of the tiles, in the window's pixels.
     pub corner: Vec2,
     /// The pixels that the tiles may take.
-    space: Vec2,
+    pub space: Vec2,
 }
 
 impl Shown {
@@ -71,6 +71,25 @@ impl Shown {
 
     fn viewport_at(&self, framing: Framing) -> Viewport {
         Viewport::new(&self.scene.room, self.space.into(), self.viewport.unit, framing)
+    }
+
+    /// The framing that shows this much of the room, in columns and rows, as large as it can be.
+    pub fn framing_of(&self, part: Rect) -> Framing {
+        let wanted = (self.space / part.size()).min_element();
+        let centre = (part.center().y, part.center().x);
+        let at = |zoom: f32| self.viewport_at(Framing { zoom, centre });
+        let mut zoom = 0.0;
+        while at(zoom).can_zoom_in && at(zoom + 1.0).cell_size() <= wanted {
+            zoom += 1.0;
+        }
+        let (below, above) = (at(zoom).cell_size(), at(zoom + 1.0).cell_size());
+        let between = if above > below { ((wanted - below) / (above - below)).max(0.0) } else { 0.0 };
+        Framing { zoom: zoom + between, centre }
+    }
+
+    /// The space that it leaves empty on each side, in units of the interface.
+    pub fn margin(&self) -> Vec2 {
+        ((self.space - UVec2::from(self.viewport.size()).as_vec2()) / self.viewport.unit / 2.0).floor()
     }
 
     pub fn cell_at(&self, point: Vec2) -> Option<Cell> {

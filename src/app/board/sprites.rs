@@ -31,7 +31,7 @@ fn place_props(
 ) {
     for (parent, body) in &bodies {
         let Ok((Board { shown: Some(shown), .. }, mut sprites)) = boards.get_mut(parent.parent()) else { continue };
-        let props = props(&shown.scene, &body.figure, &shown.viewport, settings.theme.palette().background);
+        let props = props(&shown.scene, &body.figure, &shown.viewport, settings.theme);
         let layered =
             |props: Vec<Prop>, first: f32| props.into_iter().zip((0..).map(move |n| first + n as f32 / 256.0));
         let wanted: Vec<_> = layered(props.on_floor, FLOOR_LAYER).chain(layered(props.above, TOP_LAYER)).collect();

@@ -3,17 +3,22 @@
 //! The tilemap holds only the tiles in view, and its mesh is cut to the view, so that it can pan by less than a tile.
 
 use crate::app::simulation::{Phase, Tiles};
+use crate::app::state::settings::Settings;
 use crate::picture::art::Art;
-use crate::picture::tile::Look;
+use crate::picture::palette::Theme;
+use crate::picture::tile::{Look, Motif};
 use crate::picture::viewport::Viewport;
+use crate::rules::Heading;
 use bevy::asset::RenderAssetUsages;
 use bevy::camera::visibility::NoFrustumCulling;
-use bevy::image::ImageSampler;
+use bevy::image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData, update_tilemap_chunk_indices};
+use bevy::sprite_render::{
+    AlphaMode2d, TileData, TileOrientation, TilemapChunk, TilemapChunkTileData, update_tilemap_chunk_indices,
+};
 
 /// A tilemap's sides are multiples of this, so that a pan or a zoom seldom needs a new one.
 const CHUNK_STEP: u32 = 8;
@@ -37,19 +42,20 @@ pub struct Chunk {
 }
 
 fn upload_tiles(
-    mut boards: Query<(Entity, &Tiles, &mut Tilemap), Changed<Tiles>>,
+    mut boards: Query<(Entity, Ref<Tiles>, &mut Tilemap)>,
+    settings: Res<Settings>,
     mut tile_data: Query<&mut TilemapChunkTileData>,
     mut images: ResMut<Assets<Image>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {
     for (entity, tiles, mut tilemap) in &mut boards {
-        let Some(viewport) = tiles.viewport else { continue };
+        let Some(viewport) = tiles.viewport.filter(|_| tiles.is_changed() || settings.is_changed()) else { continue };
         let Tilemap { chunk, tileset } = &mut *tilemap;
-        if tileset.pixels != viewport.tile {
-            *tileset = Tileset::new(viewport.tile);
+        if (tileset.pixels, tileset.theme) != (viewport.tile, settings.theme) {
+            *tileset = Tileset { pixels: viewport.tile, theme: settings.theme, ..default() };
         }
-        let indices = indices(&tiles.looks, tileset);
+        let wanted = tile_data_of(&tiles.looks, tileset);
         let has_new_image = tileset.draw(&mut images);
         let size = UVec2::new(viewport.across.tiles, viewport.down.tiles).map(|side| side.next_multiple_of(CHUNK_STEP));
         if let Some(outgrown) = chunk.take_if(|chunk| chunk.size != size || has_new_image) {
@@ -57,7 +63,7 @@ fn upload_tiles(
         }
         let Some(chunk) = chunk else {
             let mut data = vec![Some(TileData::default()); size.element_product() as usize];
-            write(&mut data, size, &indices, &viewport);
+            write(&mut data, size, &wanted, &viewport);
             let mesh = meshes.add(cut_to_view(&viewport, size));
             let tileset = tileset.image.clone();
             let tilemap = TilemapChunk { chunk_size: size, tileset, alpha_mode: AlphaMode2d::Opaque, ..default() };
@@ -71,30 +77,44 @@ fn upload_tiles(
         }
         // One changed tile uploads them all.
         if let Ok(mut data) = tile_data.get_mut(chunk.entity)
-            && write(data.bypass_change_detection(), size, &indices, &viewport)
+            && write(data.bypass_change_detection(), size, &wanted, &viewport)
         {
             data.set_changed();
         }
     }
 }
 
-fn indices(looks: &[Look], tileset: &mut Tileset) -> Vec<u16> {
-    // Neighbours mostly look alike, which saves most of the hashing in a large room.
+fn tile_data_of(looks: &[Look], tileset: &mut Tileset) -> Vec<TileData> {
+    // Small tiles mostly look like their neighbours, which saves most of the hashing in a large room.
     let mut previous = None;
-    let index = |look| match previous {
-        Some((same, index)) if same == look => index,
-        _ => previous.insert((look, tileset.index(look))).1,
+    let data = |look: &Look| {
+        let tileset_index = match previous {
+            Some((same, index)) if same == look.motif => index,
+            _ => previous.insert((look.motif, tileset.index(look.motif))).1,
+        };
+        TileData { tileset_index, orientation: orientation(look.top), ..default() }
     };
-    looks.iter().copied().map(index).collect()
+    looks.iter().map(data).collect()
+}
+
+/// Bevy's turns are anticlockwise.
+pub fn orientation(top: Heading) -> TileOrientation {
+    match top {
+        Heading::North => TileOrientation::Default,
+        Heading::West => TileOrientation::Rotate90,
+        Heading::South => TileOrientation::Rotate180,
+        Heading::East => TileOrientation::Rotate270,
+    }
 }
 
 /// Says whether any tile changed.
-fn write(data: &mut [Option<TileData>], size: UVec2, indices: &[u16], viewport: &Viewport) -> bool {
+fn write(data: &mut [Option<TileData>], size: UVec2, wanted: &[TileData], viewport: &Viewport) -> bool {
     let mut has_changed = false;
     // A tilemap's first row is its lowest.
-    for (tiles, indices) in data.chunks_mut(size.x as usize).rev().zip(indices.chunks(viewport.across.tiles as usize)) {
-        for (tile, index) in tiles.iter_mut().flatten().zip(indices) {
-            has_changed |= std::mem::replace(&mut tile.tileset_index, *index) != *index;
+    for (tiles, wanted) in data.chunks_mut(size.x as usize).rev().zip(wanted.chunks(viewport.across.tiles as usize)) {
+        for (tile, new) in tiles.iter_mut().flatten().zip(wanted) {
+            has_changed |= tile.tileset_index != new.tileset_index || tile.orientation != new.orientation;
+            *tile = *new;
         }
     }
     has_changed
@@ -113,49 +133,46 @@ fn cut_to_view(viewport: &Viewport, size: UVec2) -> Mesh {
         .with_inserted_indices(Indices::U32(vec![0, 1, 2, 0, 2, 3]))
 }
 
-/// The looks that a tilemap has needed, each a layer of one image.
+/// The motifs that a tilemap has needed, each a layer of one image.
 ///
 /// Colours are baked in, not tinted on, because Bevy treats a tile's tint as linear when it is sRGB.
 #[derive(Default)]
 pub struct Tileset {
     pub pixels: u32,
-    pub looks: Vec<Look>,
+    pub theme: Theme,
+    pub motifs: Vec<Motif>,
     pub image: Handle<Image>,
-    indices: HashMap<Look, u16>,
-    /// How many looks the image has room for, and how many are drawn on it.
+    indices: HashMap<Motif, u16>,
+    /// How many motifs the image has room for, and how many are drawn on it.
     layers: usize,
     drawn: usize,
 }
 
 impl Tileset {
-    pub fn new(pixels: u32) -> Self {
-        Self { pixels, ..default() }
-    }
-
-    pub fn index(&mut self, look: Look) -> u16 {
-        *self.indices.entry(look).or_insert_with(|| {
-            self.looks.push(look);
-            self.looks.len() as u16 - 1
+    fn index(&mut self, motif: Motif) -> u16 {
+        *self.indices.entry(motif).or_insert_with(|| {
+            self.motifs.push(motif);
+            self.motifs.len() as u16 - 1
         })
     }
 
-    /// Draws the new looks, and says whether that took a new image.
-    pub fn draw(&mut self, images: &mut Assets<Image>) -> bool {
-        let is_outgrown = self.looks.len() > self.layers;
+    /// Draws the new motifs, and says whether that took a new image.
+    fn draw(&mut self, images: &mut Assets<Image>) -> bool {
+        let is_outgrown = self.motifs.len() > self.layers;
         if is_outgrown {
-            self.layers = self.looks.len().next_power_of_two().max(16);
+            self.layers = self.motifs.len().next_power_of_two().max(16);
             self.drawn = 0;
             self.image = images.add(self.blank_image());
         }
-        if self.drawn < self.looks.len()
+        if self.drawn < self.motifs.len()
             && let Some(mut image) = images.get_mut(&self.image)
             && let Some(data) = &mut image.data
         {
             let layers = data.chunks_mut((4 * self.pixels * self.pixels) as usize);
-            for (layer, look) in layers.zip(&self.looks).skip(self.drawn) {
-                layer.copy_from_slice(Art::Tile(*look).draw(self.pixels).data());
+            for (layer, motif) in layers.zip(&self.motifs).skip(self.drawn) {
+                layer.copy_from_slice(Art::Tile((*motif).into(), self.theme).draw(self.pixels).data());
             }
-            self.drawn = self.looks.len();
+            self.drawn = self.motifs.len();
         }
         is_outgrown
     }
@@ -165,6 +182,9 @@ impl Tileset {
         let data = vec![0; 4 * (self.pixels * self.pixels) as usize * self.layers];
         let image =
             Image::new(size, TextureDimension::D2, data, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::all());
-        Image { sampler: ImageSampler::nearest(), ..image }
+        // Between two steps of zoom the tiles are shown smaller, and their fine lines would flicker without blending.
+        let sampler =
+            ImageSamplerDescriptor { min_filter: ImageFilterMode::Linear, ..ImageSamplerDescriptor::nearest() };
+        Image { sampler: ImageSampler::Descriptor(sampler), ..image }
     }
 }

@@ -14,10 +14,7 @@ const EASING: f32 = 13.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(View { goal: default(), now: default(), follow: true, overlays: default() });
-    app.add_observer(|_: On<Loaded>, mut view: ResMut<View>| {
-        view.goal = Framing::default();
-        view.now = Framing::default();
-    });
+    app.add_observer(|_: On<Loaded>, mut view: ResMut<View>| view.cut_to(Framing::default()));
 }
 
 #[derive(Resource)]
@@ -88,6 +85,12 @@ impl Perform for ViewAction {
 }
 
 impl View {
+    /// With no easing.
+    pub fn cut_to(&mut self, framing: Framing) {
+        self.goal = framing;
+        self.now = framing;
+    }
+
     fn pan_to(&mut self, centre: (f32, f32)) {
         self.goal.centre = centre;
         self.follow = false;

@@ -5,18 +5,18 @@ pub mod desktop;
 #[cfg(target_family = "wasm")]
 pub mod web;
 
-use super::modes::watch::demo::StartDemo;
+use super::modes::demo::StartDemo;
 use super::platform::{self, Platform};
 use super::shell::links::GoToMoment;
+use super::shell::menus::ToggleFullScreen;
 use super::shell::opening::Opening;
 use super::state::action::PerformActions;
-use super::state::document::Load;
 use super::state::settings::Settings;
 use super::state::status::tell_message;
 use super::state::transport::{Speed, Transport};
 use super::{board, modes, shell, simulation, state, widgets};
+use crate::lesson::show::Episode;
 use crate::link::Showing;
-use crate::rooms::dice::Dice;
 use bevy::app::PluginGroupBuilder;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::input_focus::InputDispatchPlugin;
@@ -36,8 +36,9 @@ pub struct Launch {
     pub speed: Option<f64>,
     #[cfg(not(target_family = "wasm"))]
     pub checked: Option<crate::judge::Checked>,
-    /// The rooms for the demo to begin with. With none, it has the built-in ones.
-    pub demo: Option<Vec<Load>>,
+    /// The rooms for the demo to begin with. With none, it has its own.
+    pub demo: Option<Vec<Episode>>,
+    pub is_full_screen: bool,
 }
 
 fn bevy_plugins(window: Window, graphics: WgpuSettings) -> PluginGroupBuilder {
@@ -89,9 +90,12 @@ impl Launch {
     }
 
     fn begin(self, world: &mut World) {
+        if self.is_full_screen {
+            world.perform(ToggleFullScreen);
+        }
         // Nobody is there to answer a question, so a draft waits for another start.
-        if let Some(rooms) = self.demo {
-            return world.perform(StartDemo { rooms, seed: Dice::fresh_seed() });
+        if let Some(opening) = self.demo {
+            return world.perform(StartDemo(opening));
         }
         if let Some(opening) = self.opening {
             opening.show_at_launch(world);
@@ -99,7 +103,7 @@ impl Launch {
         world.perform(GoToMoment(self.showing));
         #[cfg(not(target_family = "wasm"))]
         if let Some(checked) = self.checked {
-            modes::check::show(world, checked);
+            modes::check::files::show(world, checked);
         }
         if let Some(speed) = self.speed {
             world.perform(Speed::Exactly(speed));

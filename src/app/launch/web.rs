@@ -1,16 +1,17 @@
 //! The app in a page's canvas.
 
 use super::{Launch, bevy_plugins, install};
+use crate::app::modes::check::page::desk::Desk;
 use crate::app::platform::StorageChanged;
 use crate::app::platform::jobs::Jobs;
 use crate::app::platform::web::{self, host};
 use crate::app::shell::dialog::{Close, Overlay};
 use crate::app::shell::export::Exports;
-use crate::app::shell::input::take_over;
-use crate::app::shell::opening::{Dropped, Opening, PasteRoom};
+use crate::app::shell::input::{action_of, take_over};
+use crate::app::shell::opening::{Dropped, Opening};
 use crate::app::state::action::{Action, PerformActions};
 use crate::app::state::document::{Document, RoomName};
-use crate::app::state::keys::Keys;
+use crate::app::state::keys::{Keys, control};
 use crate::app::state::settings::Settings;
 use crate::link::Link;
 use crate::opening::Source;
@@ -52,23 +53,29 @@ fn listen(keys: Res<Keys>, jobs: Res<Jobs>) {
     let chords = keys.chords().map(|chord| format!("{}{:?}", chord.modifier_names(), chord.key));
     let (jobs, same_jobs) = (jobs.clone(), jobs.clone());
     let on_storage = Closure::<dyn Fn()>::new(move || same_jobs.post(|world| _ = world.write_message(StorageChanged)));
-    let arrive = move |action: Action| {
-        jobs.post(|world| {
-            take_over(world);
-            if !world.resource::<Overlay>().is_asking() {
-                world.perform(Close);
-                world.perform_for_user(action);
-            }
-        });
-    };
-    let on_drop = arrive.clone();
-    let on_drop = Closure::<dyn Fn(String)>::new(move |name: String| on_drop(Dropped(name.into()).into()));
-    let on_paste = Closure::<dyn Fn()>::new(move || arrive(PasteRoom.into()));
+    let (for_drops, for_pastes) = (jobs.clone(), jobs);
+    let on_drop = move |name: String| for_drops.post(|world| arrive(world, Some(Dropped(name.into()).into())));
+    let on_paste = move || for_pastes.post(|world| arrive(world, action_of(world, control(KeyCode::KeyV))));
+    let (on_drop, on_paste) = (Closure::<dyn Fn(String)>::new(on_drop), Closure::<dyn Fn()>::new(on_paste));
     host::listen(chords.collect(), on_drop.into_js_value(), on_paste.into_js_value(), on_storage.into_js_value());
 }
 
-fn describe_page(window: Single<&Window>, settings: Res<Settings>, document: Res<Document>, exports: Res<Exports>) {
-    let has_unsaved_work = document.has_unsaved_edits() || exports.least_progress().is_some();
+fn arrive(world: &mut World, action: Option<Action>) {
+    take_over(world);
+    if let Some(action) = action.filter(|_| !world.resource::<Overlay>().is_asking()) {
+        world.perform(Close);
+        world.perform_for_user(action);
+    }
+}
+
+fn describe_page(
+    window: Single<&Window>,
+    settings: Res<Settings>,
+    document: Res<Document>,
+    desk: Res<Desk>,
+    exports: Res<Exports>,
+) {
+    let has_unsaved_work = document.has_unsaved_edits() || desk.cannot_be_stored || exports.least_progress().is_some();
     host::describe_page(&window.title, settings.language.id(), has_unsaved_work);
 }
 

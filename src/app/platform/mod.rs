@@ -5,6 +5,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;
+pub mod editor;
 pub mod jobs;
 pub mod pacing;
 #[cfg(target_family = "wasm")]
@@ -42,12 +43,16 @@ pub struct Platform {
     pub files: Arc<dyn Files>,
     pub clipboard: Arc<dyn Clipboard>,
     pub storage: Arc<dyn Storage>,
+    /// On the desktop, learners have their own.
+    pub editor: Option<Arc<dyn editor::CodeEditor>>,
 }
 
 /// There is no name if the user cancelled, or if the system has no dialogs.
 pub trait Dialogs: Send + Sync {
     fn choose_file(&self, title: String, extensions: &'static [&'static str]) -> BoxedFuture<'_, Option<PathBuf>>;
     fn choose_destination(&self, title: String, suggested_name: String) -> BoxedFuture<'_, Option<PathBuf>>;
+    #[cfg(not(target_family = "wasm"))]
+    fn choose_folder(&self, title: String) -> BoxedFuture<'_, Option<PathBuf>>;
 }
 
 /// The user's files, by the names that a dialog or a drop gave.

@@ -11,7 +11,9 @@ use crate::picture::art::Art;
 use crate::picture::icon::Icon;
 use crate::picture::mark::Mark;
 use crate::picture::palette::{Rgb, ramp};
-use crate::picture::tile::{Look, RAMP_STEPS, Surface};
+use crate::picture::tile::floor::{Cover, RAMP_STEPS};
+use crate::picture::tile::furniture::{Piece, Portion};
+use crate::picture::tile::{Look, Motif};
 use crate::picture::vacuum::Part;
 use crate::rules::{Gait, Heading, Pose};
 use crate::sentences::rules;
@@ -111,13 +113,14 @@ impl Dialog for Legend {
 }
 
 fn legend(ui: &Ui) -> Element {
-    let tile = |surface, variant| Art::Tile(Look::plain(surface, variant));
+    let tile = |look: Look| Art::Tile(look, ui.theme);
+    let armchair = Portion { piece: Piece::Armchair, across: 0, forward: 0 };
     let entries = [
-        ("legend-wall", tile(Surface::Wall, 0)),
-        ("legend-dirty", tile(Surface::Dirty, 0)),
-        ("legend-clean-early", tile(Surface::Clean, 0)),
-        ("legend-clean-late", tile(Surface::Clean, RAMP_STEPS * 3 / 4)),
-        ("legend-missed", tile(Surface::Missed, 0)),
+        ("legend-wall", tile(Motif::Furniture(armchair).into())),
+        ("legend-dirty", tile(Cover::Dust(0).into())),
+        ("legend-clean-early", tile(Cover::Clean(0).into())),
+        ("legend-clean-late", tile(Cover::Clean(RAMP_STEPS * 3 / 4).into())),
+        ("legend-missed", tile(Cover::Missed.into())),
         ("legend-looked-at", Art::Mark(Mark::LookedAt)),
         ("legend-forward", Art::Trail(Gait::Forward)),
         ("legend-backward", Art::Trail(Gait::Backward)),

@@ -81,9 +81,9 @@ fn key_column(ui: &Ui, sections: &[&Section]) -> Element {
         let keys = label(names(&line.chords), size, ui.palette.text).bold().width(px(key_width));
         row(ui.space.gap).child(keys).child(label(ui.say(line.label), size, ui.palette.muted))
     };
-    column(ui.space.gap).children(sections.iter().map(|section| {
+    column(ui.fit(ui.space.snug, ui.space.gap)).children(sections.iter().map(|section| {
         let title = label(ui.say(section.title), ui.text.small, ui.palette.accent).bold();
-        column(ui.fit(1.5, 4.0)).child(title).children(section.lines.iter().map(line))
+        column(ui.fit(1.0, 4.0)).child(title).children(section.lines.iter().map(line))
     }))
 }
 

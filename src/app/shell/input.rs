@@ -18,12 +18,14 @@ use bevy::input::touch::TouchPhase;
 use bevy::picking::PickingSystems;
 use bevy::picking::pointer::{PointerId, PointerLocation};
 use bevy::prelude::*;
+use bevy::time::TimeSystems;
 use bevy::window::WindowEvent;
 use std::collections::VecDeque;
+use std::time::Duration;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Backlog>().init_resource::<Modifiers>();
-    app.add_systems(First, hand_out.after(MessageUpdateSystems).before(PickingSystems::Input));
+    app.init_resource::<Backlog>().init_resource::<Modifiers>().init_resource::<LastInput>();
+    app.add_systems(First, hand_out.after(MessageUpdateSystems).after(TimeSystems).before(PickingSystems::Input));
     app.add_systems(First, forget_handed_out.after(PickingSystems::Input));
 }
 
@@ -33,6 +35,10 @@ pub struct Backlog(pub VecDeque<WindowEvent>);
 /// While there is one, the next key, click or touch performs it and does nothing else.
 #[derive(Resource)]
 pub struct Takeover(pub Action);
+
+/// When someone last used a key, the mouse or a finger, in real time since the start.
+#[derive(Resource, Default)]
+pub struct LastInput(pub Duration);
 
 #[derive(Resource, Clone, Copy, Default)]
 struct Modifiers {
@@ -76,14 +82,28 @@ fn forget_handed_out(mut events: ResMut<Messages<WindowEvent>>) {
     events.clear();
 }
 
-/// Says whether there was anything to take over.
+/// Says whether there was anything to take over. A dialog is answered first.
 pub fn take_over(world: &mut World) -> bool {
+    if world.resource::<Overlay>().is_open() {
+        return false;
+    }
     let Some(Takeover(action)) = world.remove_resource() else { return false };
     world.perform_for_user(action);
     true
 }
 
+fn is_from_a_person(event: &WindowEvent) -> bool {
+    use WindowEvent::*;
+    matches!(
+        event,
+        KeyboardInput(_) | MouseButtonInput(_) | CursorMoved(_) | MouseWheel(_) | TouchInput(_) | FileDragAndDrop(_)
+    )
+}
+
 fn handle(world: &mut World, event: WindowEvent) {
+    if is_from_a_person(&event) {
+        world.insert_resource(LastInput(world.resource::<Time<Real>>().elapsed()));
+    }
     match event {
         WindowEvent::KeyboardInput(key) => press(world, &key),
         WindowEvent::MouseButtonInput(input) if input.state.is_pressed() && take_over(world) => {}
@@ -128,20 +148,21 @@ fn press(world: &mut World, input: &KeyboardInput) {
 }
 
 fn strike(world: &mut World, input: &KeyboardInput) {
-    if !input.repeat && take_over(world) {
-        return;
-    }
     let Modifiers { control, shift, .. } = *world.resource();
     let chord = Chord { key: without_numpad(input.key_code), control, shift };
     // Shift picks a key's shifted command if it has one, and is otherwise ignored.
     let found = find(world, chord).or_else(|| find(world, Chord { shift: false, ..chord }));
-    let Some((shortcut, action)) = found.filter(|(shortcut, _)| shortcut.repeats || !input.repeat) else { return };
-    let action = action.clone();
-    match shortcut.reach {
+    let found = found.filter(|(shortcut, _)| shortcut.repeats || !input.repeat);
+    let found = found.map(|(shortcut, action)| (shortcut.reach, action.clone()));
+    if !matches!(found, Some((Reach::Always, _))) && !input.repeat && take_over(world) {
+        return;
+    }
+    let Some((reach, action)) = found else { return };
+    match reach {
         // Once the user is back at the board, Enter belongs to the mode and not to the last button picked.
         Reach::Screen => world.perform(Focus::Clear),
         Reach::PastMenus => world.perform(Close),
-        Reach::Everywhere => {}
+        Reach::Everywhere | Reach::Always => {}
     }
     world.perform_for_user(action);
 }
@@ -161,9 +182,16 @@ fn find(world: &World, chord: Chord) -> Option<(&Shortcut, &Action)> {
     let reaches = |shortcut: &Shortcut| match shortcut.reach {
         Reach::Screen => !overlay.is_open(),
         Reach::PastMenus => !overlay.is_asking(),
-        Reach::Everywhere => true,
+        Reach::Everywhere | Reach::Always => true,
     };
     let bound = world.resource::<Keys>().bound_to(chord);
     let applying = bound.filter(|(shortcut, _)| reaches(shortcut) && (shortcut.applies)(world));
-    applying.min_by_key(|(_, action)| !action.is_possible(world))
+    applying.min_by_key(|(shortcut, action)| (!action.is_possible(world), shortcut.reach != Reach::Always))
+}
+
+/// What the chord would do just now, or where it would do nothing, what it does in other modes.
+#[cfg(target_family = "wasm")]
+pub fn action_of(world: &World, chord: Chord) -> Option<Action> {
+    let found = find(world, chord).or_else(|| world.resource::<Keys>().bound_to(chord).next());
+    found.map(|(_, action)| action.clone())
 }

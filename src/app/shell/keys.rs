@@ -10,7 +10,7 @@ use super::problem::ProblemDialog;
 use super::quitting::AskToQuit;
 use super::rooms::{RoomPicker, TurnLesson};
 use super::saving::{CopyRoom, SaveRoom};
-use super::top_bar::OwnSubject;
+use super::{mode, worksheets};
 use crate::app::board::view::ViewAction;
 use crate::app::state::Way::{Back, Forward};
 use crate::app::state::action::Action;
@@ -18,6 +18,7 @@ use crate::app::state::keys::{ARROWS, AddKeys, Chord, Menu, Reach, control, shif
 use crate::app::state::settings::Preference;
 use crate::app::state::transport::{Speed, Transport};
 use crate::app::widgets::focus::Focus;
+use crate::app::widgets::scale::ResizeText;
 use crate::app::widgets::scroller::ScrollKey;
 use crate::picture::export::Format;
 use crate::system::{IS_BROWSER, Os};
@@ -63,17 +64,18 @@ fn anywhere(app: &mut App) {
     let mut keys = app.keys("keys-anywhere", Reach::Everywhere);
     keys.add("key-wording-language", [(KeyW, Preference::OtherWording), (KeyL, Preference::OtherLanguage)]);
     keys.add("key-theme-motion", [(KeyD, Preference::OtherTheme), (KeyM, Preference::ToggleMotion)]);
-    keys.add("key-text-size", [(control(Equal), Preference::LargerText), (control(Minus), Preference::SmallerText)]);
+    keys.add("key-text-size", [(control(Equal), ResizeText(Forward)), (control(Minus), ResizeText(Back))]);
     // macOS keeps F11 for itself. Its own Ctrl+Cmd+F arrives as Cmd+F.
     let full_screen = if Os::CURRENT == Os::Mac { control(KeyF) } else { F11.into() };
-    keys.add("full-screen", [(full_screen, ToggleFullScreen)]);
+    app.keys("keys-anywhere", Reach::Always).add("full-screen", [(full_screen, ToggleFullScreen)]);
+    let mut keys = app.keys("keys-anywhere", Reach::Everywhere);
     keys.add("key-help", [(F1, Toggle(KeyList)), (Slash, Toggle(KeyList))])
         .add("key-help", [(F2, Toggle(ProblemDialog))]);
 }
 
 fn files(app: &mut App) {
     let mut keys = app.keys(FILE_KEYS, Reach::PastMenus);
-    keys.when(|world| OwnSubject::current(world).is_none());
+    keys.when(|world| mode::current(world).subject().is_none());
     keys.add("open", [(control(KeyO), ChooseRoom)]).in_menu(Menu::File);
     keys.add("paste", [(control(KeyV), PasteRoom)]).in_menu(Menu::File);
     keys.add("copy", [(control(KeyC), CopyRoom)]).in_menu(Menu::File);
@@ -81,6 +83,7 @@ fn files(app: &mut App) {
     keys.add("save", [(control(KeyS), SaveRoom::default())]).in_menu(Menu::File);
     keys.add("export-png", [(control(KeyE), ExportPicture(Format::Png))]).in_menu(Menu::File);
     keys.add("export-gif", [(control(shift(KeyE)), ExportPicture(Format::Gif))]).in_menu(Menu::File);
+    app.keys(FILE_KEYS, Reach::PastMenus).only_in_menu(Menu::File, "worksheets", worksheets::open_dialog());
     if !IS_BROWSER {
         app.keys(FILE_KEYS, Reach::PastMenus).add("quit", [(control(KeyQ), AskToQuit)]).in_menu(Menu::File);
     }

@@ -25,18 +25,27 @@ impl Perform for CopyLink {
             (Subject::Comparison(comparison), at) => (comparison.mistake.map(|_| at), comparison.mistake),
             (_, tick) => (Some(tick), None),
         };
-        let showing = Showing { tick, wording: Some(world.resource::<Settings>().wording), compare, language: None };
+        let wording = Some(world.resource::<Settings>().wording);
         let room = world.resource::<Document>().room().as_ref().clone();
-        let Some(fragment) = (Link { room, showing }).fragment() else {
-            return complain(world, |language| say!(language, "too-large-for-a-link", most = LONGEST_SIDE).into());
-        };
-        let (page, news) = match site_address() {
-            Some(address) => (address, "link-copied"),
-            None => ("index.html".into(), "link-copied-without-site"),
-        };
-        copy_text(world, move || format!("{page}#{fragment}"), news, "clipboard-unreachable");
+        copy_link(world, Link { room, showing: Showing { tick, wording, compare, ..default() } }, "link-copied");
     }
 }
+
+/// `news` is the message that says what it leads to.
+pub fn copy_link(world: &mut World, link: Link, news: &'static str) {
+    let Some(fragment) = link.fragment() else {
+        return complain(world, |language| say!(language, "too-large-for-a-link", most = LONGEST_SIDE).into());
+    };
+    let (page, news) = match site_address() {
+        Some(address) => (address, news),
+        None => ("index.html".into(), "link-copied-without-site"),
+    };
+    copy_text(world, move || format!("{page}#{fragment}"), news, "clipboard-unreachable");
+}
+
+/// How to make a puzzle of the open room, with the boxes that a link names.
+#[derive(Resource)]
+pub struct SetsPuzzles(pub fn(u8) -> Action);
 
 /// How to show a misreading that a link names.
 #[derive(Resource)]
@@ -48,12 +57,15 @@ pub struct GoToMoment(pub Showing);
 
 impl Perform for GoToMoment {
     fn perform(&self, world: &mut World) {
-        let Showing { tick, compare, .. } = self.0;
+        let Showing { tick, compare, puzzle, .. } = self.0;
         let wording_before = world.resource::<Settings>().wording;
         world.resource_mut::<Settings>().follow(self.0);
         // A long run that is being recorded would otherwise start over.
         if world.resource::<Settings>().wording != wording_before {
             recording::refresh(world);
+        }
+        if let Some((boxes, SetsPuzzles(set))) = puzzle.zip(world.get_resource()) {
+            return world.perform(set(boxes));
         }
         match compare.zip(world.get_resource()) {
             Some((mistake, ShowsMistakes(show))) => world.perform(show(mistake)),

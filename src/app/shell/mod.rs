@@ -5,6 +5,8 @@
 //! mode: each registers what it has to offer.
 
 pub mod beside_board;
+pub mod billboard;
+pub mod cheer;
 pub mod dialog;
 pub mod drafts;
 pub mod error;
@@ -29,21 +31,26 @@ pub mod screen;
 pub mod status_line;
 pub mod top_bar;
 pub mod transport_bar;
+mod worksheets;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<export::Exports>().init_resource::<gutter::Unfolded>().add_plugins((
-        mode::plugin,
-        dialog::plugin,
-        error::plugin,
-        problem::plugin,
-        quitting::plugin,
-        keys::plugin,
-        input::plugin,
-        pointing::plugin,
-        pinching::plugin,
-        transport_bar::plugin,
-        screen::plugin,
-    ));
+    app.init_resource::<export::Exports>()
+        .init_resource::<gutter::Unfolded>()
+        .init_resource::<worksheets::Order>()
+        .add_plugins((
+            mode::plugin,
+            cheer::plugin,
+            dialog::plugin,
+            error::plugin,
+            problem::plugin,
+            quitting::plugin,
+            keys::plugin,
+            input::plugin,
+            pointing::plugin,
+            pinching::plugin,
+            transport_bar::plugin,
+            screen::plugin,
+        ));
 }

@@ -1,7 +1,7 @@
 //! What a mode is, and which one is current.
 
-use crate::app::simulation::Playhead;
-use crate::app::simulation::playhead::{self, Jumped};
+use crate::app::simulation::playhead::{self, Jumped, RobotEntity};
+use crate::app::simulation::{Pauses, Playhead};
 use crate::app::state::action::{Action, Perform};
 use crate::app::state::clock::Clock;
 use crate::app::state::document::Loaded;
@@ -28,6 +28,17 @@ pub trait Mode: Any + Sync {
 
     /// The bar along the bottom.
     fn bar(&self, _ui: &Ui) -> Option<Element> {
+        None
+    }
+
+    /// Whether its body has the whole window just now, with no bars.
+    fn is_bare(&self, _world: &World) -> bool {
+        false
+    }
+
+    /// A mode that is about something other than the open room has a button in the place of the room's name. There, a room
+    /// is not opened, saved or exported.
+    fn subject(&self) -> Option<fn(&Ui) -> Element> {
         None
     }
 
@@ -90,13 +101,33 @@ impl Pictures {
     }
 }
 
-/// In the order of their tabs. The app opens in the first.
+/// In the order of their tabs, and then those that have none. The app opens in the first.
 #[derive(Resource, Default)]
 pub struct Modes {
     pub all: Vec<&'static dyn Mode>,
+    tabs: usize,
     current: usize,
     /// Where each mode left the robot, until another room is opened.
     bookmarks: HashMap<usize, Playhead>,
+}
+
+impl Modes {
+    /// The robot as a mode has it, or last had it.
+    pub fn playhead_in<M: Mode>(world: &World) -> Option<&Playhead> {
+        if is_in::<M>(world) {
+            return Some(Playhead::of(world));
+        }
+        let modes = world.resource::<Self>();
+        modes.bookmarks.get(&modes.place_of(SwitchMode::to::<M>())?)
+    }
+
+    fn place_of(&self, switch: SwitchMode) -> Option<usize> {
+        self.all.iter().position(|mode| SwitchMode::from(*mode) == switch)
+    }
+
+    pub fn with_tabs(&self) -> &[&'static dyn Mode] {
+        &self.all[..self.tabs]
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -121,8 +152,10 @@ impl AddMode for App {
     fn add_mode(&mut self, mode: &'static dyn Mode) -> &mut Self {
         use KeyCode::*;
         let digits = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
-        let place = self.world().resource::<Modes>().all.len();
-        self.world_mut().resource_mut::<Modes>().all.push(mode);
+        let mut modes = self.world_mut().resource_mut::<Modes>();
+        let place = modes.tabs;
+        modes.all.insert(place, mode);
+        modes.tabs += 1;
         self.keys("keys-anywhere", Reach::PastMenus).add("key-modes", [(digits[place], SwitchMode::from(mode))]);
         if place == 0 {
             self.world_mut().resource_mut::<Clock>().track = mode.track();
@@ -149,11 +182,13 @@ impl SwitchMode {
 impl Perform for SwitchMode {
     fn perform(&self, world: &mut World) {
         let modes = world.resource_mut::<Modes>().into_inner();
-        let place = modes.all.iter().position(|mode| Self::from(*mode) == *self);
+        let place = modes.place_of(*self);
         let Some(place) = place.filter(|place| *place != modes.current) else { return };
         let left = std::mem::replace(&mut modes.current, place);
         modes.all[left].leave(world);
         swap_bookmarks(world, left, place);
+        let robot = world.resource::<RobotEntity>().0;
+        world.entity_mut(robot).insert(Pauses::default());
         let mode = current(world);
         let mut clock = world.resource_mut::<Clock>();
         clock.is_playing = false;

@@ -20,7 +20,7 @@ fn block(ui: &Ui, block: &Block) -> Option<Element> {
         Block::Title(text, Tone::Bad) => paragraph(text, sizes.heading, palette.bad).bold(),
         Block::Text(text) => paragraph(text, sizes.body, palette.text),
         Block::Labelled(name, text) if text.is_empty() => label(name, sizes.body, palette.muted),
-        Block::Labelled(name, text) if ui.screen.is_upright => {
+        Block::Labelled(name, text) if ui.screen.is_a_phone() => {
             column(0.0).child(label(name, sizes.body, palette.muted)).child(paragraph(text, sizes.body, palette.text))
         }
         Block::Labelled(name, text) => row(ui.space.snug)

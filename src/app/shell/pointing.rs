@@ -8,7 +8,7 @@ use crate::app::board::{Board, Shown};
 use crate::app::simulation::{Phase, Side};
 use crate::app::state::action::PerformActions;
 use crate::app::state::status::Status;
-use crate::app::widgets::scale::Screen;
+use crate::app::widgets::scale::{FINGER_SLACK, Screen};
 use crate::rules::Cell;
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::picking::hover::HoverMap;
@@ -45,8 +45,10 @@ pub struct Pointing {
 
 #[derive(Clone, Copy)]
 enum Grip {
-    /// The mode has the drag.
-    Mode,
+    /// The mode has the drag, which begins once the pointer has left the place of the press.
+    Mode {
+        rests_at: Option<Vec2>,
+    },
     Board {
         side: Side,
         from: Vec2,
@@ -73,14 +75,21 @@ fn cell_at(world: &World, point: Vec2) -> Option<Cell> {
     Shown::on(Side::First, world)?.cell_at(point)
 }
 
+/// Among small cells the robot is drawn larger than its own, and all of it can be taken hold of.
+fn robot_at(world: &World, point: Vec2) -> Option<Cell> {
+    let Shown { scene, viewport, corner, .. } = Shown::on(Side::First, world)?;
+    let distance = (*corner + Vec2::from(viewport.place_of(scene.robot.cell))).distance(point);
+    (distance <= viewport.least_robot() / 2.0).then_some(scene.robot.cell)
+}
+
 fn press(world: &mut World, side: Side, point: Vec2, press: Press) {
     if world.contains_resource::<Pinch>() || is_second_finger_down(world) {
         return;
     }
     let is_primary = press.button == PointerButton::Primary;
-    let cell = cell_at(world, point).filter(|_| is_primary);
+    let cell = robot_at(world, point).or_else(|| cell_at(world, point)).filter(|_| is_primary);
     if let Some(action) = cell.and_then(|cell| mode::current(world).on_cell(world, Gesture::Press(cell))) {
-        world.resource_mut::<Pointing>().grip = Some(Grip::Mode);
+        world.resource_mut::<Pointing>().grip = Some(Grip::Mode { rests_at: Some(point) });
         return world.perform_for_user(action);
     }
     let Some(viewport) = Shown::on(side, world).map(|shown| shown.viewport) else { return };
@@ -96,7 +105,7 @@ fn is_second_finger_down(world: &World) -> bool {
 
 fn begin_pinch(world: &mut World) {
     match world.resource_mut::<Pointing>().grip.take() {
-        Some(Grip::Mode) => {
+        Some(Grip::Mode { .. }) => {
             tell_mode(world, Gesture::Abandon);
             pinching::take_hold(world, Side::First);
         }
@@ -106,9 +115,12 @@ fn begin_pinch(world: &mut World) {
 }
 
 fn drag(world: &mut World, _: Side, point: Vec2, _: Drag) {
-    let slack = CLICK_SLACK * world.resource::<Screen>().unit;
+    let is_finger = world.resource::<Touches>().iter().next().is_some();
+    let slack = if is_finger { FINGER_SLACK } else { CLICK_SLACK } * world.resource::<Screen>().unit;
     match &mut world.resource_mut::<Pointing>().into_inner().grip {
-        Some(Grip::Mode) => {
+        Some(Grip::Mode { rests_at: Some(place) }) if place.distance(point) <= slack => {}
+        Some(Grip::Mode { rests_at }) => {
+            *rests_at = None;
             if let Some(cell) = cell_at(world, point) {
                 tell_mode(world, Gesture::DragTo(cell));
             }
@@ -126,7 +138,7 @@ fn drag(world: &mut World, _: Side, point: Vec2, _: Drag) {
 
 fn let_go<E>(world: &mut World, _: Side, _: Vec2, _: E) {
     match world.resource_mut::<Pointing>().grip.take() {
-        Some(Grip::Mode) => tell_mode(world, Gesture::Release),
+        Some(Grip::Mode { .. }) => tell_mode(world, Gesture::Release),
         Some(Grip::Board { from, is_click: true, .. }) => {
             if let Some(cell) = cell_at(world, from) {
                 world.resource_mut::<Status>().clear();

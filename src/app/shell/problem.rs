@@ -91,7 +91,7 @@ impl Dialog for ProblemDialog {
 
 /// It fills the height that it is given, and scrolls within that.
 pub fn page(ui: &Ui, width: f32) -> Element {
-    if ui.screen.is_upright {
+    if ui.screen.is_upright || (ui.screen.is_sideways && width < 600.0) {
         let both = column(ui.space.wide).child(words(ui)).child(sample(ui, width));
         return column(0.0).child(ui.scroller(both));
     }
@@ -174,7 +174,7 @@ fn drawing(ui: &Ui, timeline: &Timeline, side: f32) -> Element {
     let index = |index: usize| {
         row(0.0).centred().square(side).child(label(index.to_string(), ui.text.caption - 1.0, ui.palette.muted))
     };
-    let tiles = miniature(&Scene::of_tick(timeline, &timeline.at(0)), side, dress);
+    let tiles = miniature(ui, &Scene::of_tick(timeline, &timeline.at(0)), side, dress);
     row(0.0)
         .align(AlignItems::End)
         .child(column(0.0).children((0..room.rows()).map(index)))

@@ -18,6 +18,7 @@ use crate::sentences::files::{cannot_write, saved};
 use crate::system::IS_BROWSER;
 use crate::text::file_name;
 use bevy::prelude::*;
+use bevy::tasks::ConditionalSendFuture;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -95,23 +96,30 @@ pub fn save(
     suggested_name: String,
     once_saved: impl FnOnce(PathBuf, &mut World) + Send + 'static,
 ) {
-    save_text(world, move || input::write(&room), "save-room", suggested_name, "nothing-saved", once_saved);
+    let saving = Saving { title: "save-room", name: suggested_name, cancelled: "nothing-saved" };
+    save_text(world, async move { input::write(&room) }, saving, once_saved);
 }
 
-/// `title` and `cancelled` are messages, for the dialog and for when it gives no name.
+pub struct Saving {
+    /// These two are messages, for the dialog and for when it gives no name.
+    pub title: &'static str,
+    pub cancelled: &'static str,
+    /// The one to suggest.
+    pub name: String,
+}
+
+/// The text is worked out once the dialog has given a name.
 pub fn save_text(
     world: &World,
-    text: impl FnOnce() -> String + Send + 'static,
-    title: &str,
-    suggested_name: String,
-    cancelled: &'static str,
+    text: impl ConditionalSendFuture<Output = String> + 'static,
+    Saving { title, cancelled, name }: Saving,
     once_saved: impl FnOnce(PathBuf, &mut World) + Send + 'static,
 ) {
     let platform = world.resource::<Platform>().clone();
     let title = say!(language(world), title);
     let work = async move {
-        let path = platform.dialogs.choose_destination(title, suggested_name).await?;
-        let written = platform.files.write(&path, text().into()).await;
+        let path = platform.dialogs.choose_destination(title, name).await?;
+        let written = platform.files.write(&path, text.await.into()).await;
         Some((path, written))
     };
     world.resource::<Jobs>().spawn(work, move |outcome, world| match outcome {

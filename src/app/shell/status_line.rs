@@ -34,13 +34,13 @@ fn news(ui: &Ui) -> (String, Rgb) {
     let mode = mode::current(ui.world);
     let room = Shown::on(Side::First, ui.world).map(|shown| &shown.scene.room);
     let cell = ui.get::<Pointing>().cell.filter(|cell| room.is_some_and(|room| room.contains(*cell)));
-    // On an upright screen a long hint would push its button from under the pointer.
-    let hint = || ui.pointed_hint().filter(|_| !ui.screen.is_upright);
+    // On a phone a long hint would push its button from under the pointer.
+    let hint = || ui.pointed_hint().filter(|_| !ui.screen.is_a_phone());
     match cell.map(|cell| mode.about_cell(ui, cell)).or_else(hint) {
         Some(text) => (text, ui.palette.text),
         None if let Some(warning) = ui.get::<Warnings>().first(ui.language) => (warning, ui.palette.accent),
         // The hints speak of pointing and of keys.
-        None if ui.screen.is_upright => (String::new(), ui.palette.muted),
+        None if ui.screen.is_a_phone() => (String::new(), ui.palette.muted),
         None => (mode.idle_hint(ui.world).map(|id| ui.say(id)).unwrap_or_default(), ui.palette.muted),
     }
 }

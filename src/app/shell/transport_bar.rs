@@ -38,7 +38,8 @@ pub struct Labels {
 pub struct Timeline;
 
 pub fn empty_bar(ui: &Ui) -> Element {
-    row(ui.space.tight).height(px(ui.space.bar + ui.space.tight)).pad(ui.space.gap, 0.0)
+    let height = if ui.screen.is_sideways { ui.space.bar } else { ui.space.bar + ui.space.tight };
+    row(ui.space.tight).height(px(height)).pad(ui.space.gap, 0.0)
 }
 
 /// For the robot's own run.
@@ -58,15 +59,19 @@ pub fn transport_bar(ui: &Ui, track: &dyn Track, labels: &Labels) -> Element {
     let control = |icon, transport, hint| ui.button(transport).icon(icon).hint(hint).build();
     let by_move =
         |side, way, hint| labels.has_moves.then(|| control(Icon::DoubleChevron(side), Transport::Move(way), hint));
+    // A phone has space for one pair or the other, and its timeline reaches the ends.
+    let to_end = |side, step, hint| {
+        (!labels.has_moves || !ui.screen.is_a_phone()).then(|| control(Icon::End(side), Transport::Seek(step), hint))
+    };
     let play = ui.button(Transport::Toggle).icon(play_icon(ui)).kind(Kind::Primary).hint("play-hint").build();
     let controls = empty_bar(ui)
-        .child(control(Icon::End(West), Transport::Seek(0), "first-hint"))
+        .child(to_end(West, 0, "first-hint"))
         .child(by_move(West, Way::Back, "previous-move-hint"))
         .child(control(Icon::Chevron(West), Transport::Tick(Way::Back), labels.previous))
         .child(play.width(px(1.4 * ui.space.control)))
         .child(control(Icon::Chevron(East), Transport::Tick(Way::Forward), labels.next))
         .child(by_move(East, Way::Forward, "next-move-hint"))
-        .child(control(Icon::End(East), Transport::Seek(u64::MAX), "last-hint"));
+        .child(to_end(East, u64::MAX, "last-hint"));
     let landmarks = track.landmarks(ui.world);
     let hint = if landmarks.is_empty() { "timeline-hint" } else { labels.marks };
     let place = [timeline(ui, span, &landmarks).hint(hint), position(ui, track.counted(ui.world), labels.position)];

@@ -12,9 +12,11 @@ pub use playhead::Playhead;
 use crate::messages::grouped;
 use crate::picture::scene::Scene;
 use crate::picture::tile::Look;
+use crate::picture::tile::plan::Plan;
 use crate::rules::{Rule, Step};
 use bevy::ecs::schedule::{InternedSystemSet, ScheduleConfigs};
 use bevy::prelude::*;
+use std::sync::Arc;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<DueTicks>()
@@ -53,7 +55,10 @@ pub fn colour_cleaned_tiles(scenes: Res<Scenes>, mut boards: Query<&mut Tiles>) 
     for mut tiles in &mut boards {
         let wanted = scenes.on(tiles.side).cloned().zip(tiles.viewport);
         if let Some((scene, viewport)) = wanted.as_ref().filter(|_| wanted != tiles.coloured_for) {
-            tiles.looks = scene.looks(viewport).collect();
+            let plan = tiles.plan.take().filter(|plan| Arc::ptr_eq(&plan.room, &scene.room));
+            let plan = plan.unwrap_or_else(|| Plan::new(scene.room.clone()));
+            tiles.looks = scene.looks(viewport, &plan).collect();
+            tiles.plan = Some(plan);
             tiles.coloured_for = wanted;
         }
     }
@@ -160,6 +165,8 @@ pub struct Tiles {
     pub viewport: Option<Viewport>,
     /// Row by row from the top left.
     pub looks: Vec<Look>,
+    /// How the room's walls are drawn, kept until it is another room.
+    pub plan: Option<Plan>,
     pub coloured_for: Option<(Scene, Viewport)>,
 }
 

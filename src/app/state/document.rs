@@ -1,11 +1,9 @@
 //! The open room: what it is called, whether it has been saved, and opening another.
 
 use super::action::Perform;
-use super::clock::Clock;
 use super::settings::language;
 use super::status::tell;
 use super::{Way, recording};
-use crate::app::simulation::playhead::{self, Jumped};
 use crate::messages::{Language, say};
 use crate::opening::Opened;
 use crate::rooms::builtin::Lesson;
@@ -50,6 +48,11 @@ impl Document {
         self.saved.as_ref() != Some(self.room())
     }
 
+    /// What follows its name to say so.
+    pub fn star(&self) -> &'static str {
+        if self.has_unsaved_edits() { "*" } else { "" }
+    }
+
     /// What a lesson says about its room holds only until the room is edited.
     pub fn unedited_lesson(&self) -> Option<Lesson> {
         self.lesson.filter(|_| !self.has_unsaved_edits())
@@ -83,8 +86,7 @@ pub enum RoomName {
     Pasted,
     Linked,
     Counterexample,
-    /// These two count from 1.
-    Generated(u64),
+    /// It counts from 1.
     OneOf(Box<RoomName>, usize),
 }
 
@@ -100,7 +102,6 @@ impl RoomName {
             Self::Pasted => say!(language, "pasted-name"),
             Self::Linked => say!(language, "linked-name"),
             Self::Counterexample => say!(language, "counterexample-name"),
-            Self::Generated(number) => say!(language, "generated-name", number = *number),
             Self::OneOf(whole, number) => format!("{} #{number}", whole.text(language)),
         }
     }
@@ -143,10 +144,7 @@ impl Perform for Load {
     fn perform(&self, world: &mut World) {
         world.insert_resource(Document::new(self.room.clone(), self.name.clone(), self.lesson));
         tell(world, warnings(language(world), &self.room).join(" "));
-        recording::refresh(world);
-        playhead::seek(world, 0);
-        world.write_message(Jumped::Far);
-        world.resource_mut::<Clock>().is_playing = false;
+        recording::start_over(world);
         world.trigger(Loaded);
     }
 }

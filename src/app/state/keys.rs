@@ -22,7 +22,8 @@ pub struct Shortcut {
     pub reach: Reach,
     pub applies: fn(&World) -> bool,
     pub repeats: bool,
-    pub menu: Option<Menu>,
+    /// The menu that lists it, with what its line there does.
+    pub menu: Option<(Menu, Action)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +41,8 @@ pub enum Reach {
     PastMenus,
     /// It acts, and leaves the dialog open.
     Everywhere,
+    /// It acts even in the demo, where any other key would take over.
+    Always,
 }
 
 /// Adds shortcuts that share a heading, a reach and a condition.
@@ -90,8 +93,24 @@ impl Group<'_> {
     /// Puts the shortcut just added in a menu, while it applies.
     pub fn in_menu(&mut self, menu: Menu) -> &mut Self {
         if let Some(shortcut) = self.keys.shortcuts.last_mut() {
-            shortcut.menu = Some(menu);
+            shortcut.menu = shortcut.bindings.first().map(|(_, action)| (menu, action.clone()));
         }
+        self
+    }
+
+    /// Adds a command that has no key.
+    pub fn only_in_menu(&mut self, menu: Menu, label: &'static str, action: impl Into<Action>) -> &mut Self {
+        let Self { title, reach, applies, .. } = *self;
+        let menu = Some((menu, action.into()));
+        self.keys.shortcuts.push(Shortcut {
+            group: title,
+            label,
+            bindings: Vec::new(),
+            reach,
+            applies,
+            repeats: false,
+            menu,
+        });
         self
     }
 }

@@ -16,14 +16,26 @@ pub mod status;
 pub mod track;
 pub mod transport;
 
+use crate::rooms::dice::Dice;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<keys::Keys>()
+    app.insert_resource(Luck(Dice::new(Dice::fresh_seed())))
+        .init_resource::<keys::Keys>()
         .init_resource::<status::Status>()
         .init_resource::<status::Warnings>()
         .init_resource::<document::Document>()
         .add_plugins((recording::plugin, clock::plugin, drafts::plugin));
+}
+
+/// Where puzzles and the demo's rooms come from.
+#[derive(Resource)]
+pub struct Luck(pub Dice);
+
+impl Luck {
+    pub fn seed(world: &mut World) -> u64 {
+        world.resource_mut::<Self>().0.below(u32::MAX as usize) as u64
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

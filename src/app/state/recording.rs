@@ -1,10 +1,11 @@
 //! Spawns the robot, and keeps its timeline in step with the open room and the wording.
 
+use super::clock::Clock;
 use super::document::Document;
 use super::settings::Settings;
 use crate::app::platform::jobs::{Jobs, Lane};
 use crate::app::simulation::Playhead;
-use crate::app::simulation::playhead::{Jumped, RobotEntity};
+use crate::app::simulation::playhead::{Jumped, RobotEntity, seek};
 use crate::lesson::analysis::Analysis;
 use crate::rules::{Room, Timeline};
 use bevy::prelude::*;
@@ -21,6 +22,26 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Recorder(Lane);
 
+/// A mode's own room, in which the robot runs while the open room and its edits wait.
+#[derive(Resource)]
+pub struct Staged(Arc<Room>);
+
+/// Puts the robot at the start of this room, or with none, of the open room.
+pub fn stage(world: &mut World, room: Option<Arc<Room>>) {
+    match room {
+        Some(room) => world.insert_resource(Staged(room)),
+        None => _ = world.remove_resource::<Staged>(),
+    }
+    start_over(world);
+}
+
+pub(super) fn start_over(world: &mut World) {
+    refresh(world);
+    seek(world, 0);
+    world.write_message(Jumped::Far);
+    world.resource_mut::<Clock>().is_playing = false;
+}
+
 /// Whether even the longest run in this room can be worked out within a frame.
 pub fn is_quick(room: &Room) -> bool {
     room.area() <= 64 * 64
@@ -28,7 +49,7 @@ pub fn is_quick(room: &Room) -> bool {
 
 /// Call it when the room or the wording may have changed.
 pub fn refresh(world: &mut World) {
-    let room = world.resource::<Document>().room().clone();
+    let room = world.get_resource().map_or(world.resource::<Document>().room(), |Staged(room)| room).clone();
     let wording = world.resource::<Settings>().wording;
     world.resource::<Recorder>().0.abandon();
     let mut playhead = Playhead::of_mut(world);

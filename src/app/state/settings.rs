@@ -65,8 +65,8 @@ pub enum Preference {
     OtherLanguage,
     OtherWording,
     OtherTheme,
-    LargerText,
-    SmallerText,
+    /// In per cent.
+    TextSize(u16),
     ToggleMotion,
 }
 
@@ -75,11 +75,6 @@ impl Perform for Preference {
         let change = self.change(&mut world.resource_mut());
         if *self == Self::OtherWording {
             recording::refresh(world);
-        }
-        if matches!(self, Self::LargerText | Self::SmallerText) {
-            // A small window may show no other sign of it.
-            let percent = u64::from(world.resource::<Settings>().text_size);
-            tell(world, say!(language(world), "text-size", percent = percent));
         }
         // One key alone, so that a command line's overrides are not stored.
         let storage = world.resource::<Platform>().storage.clone();
@@ -95,7 +90,6 @@ impl Perform for Preference {
 impl Preference {
     /// Returns the key and the value to store.
     fn change(self, settings: &mut Settings) -> (&'static str, Value) {
-        let size = settings.text_size;
         match self {
             Self::OtherLanguage => {
                 settings.language = settings.language.other();
@@ -110,13 +104,9 @@ impl Preference {
                 settings.theme = if settings.theme == Theme::Dark { Theme::Light } else { Theme::Dark };
                 ("theme", settings.theme.id().into())
             }
-            Self::LargerText => {
-                settings.text_size = TEXT_SIZES.into_iter().find(|other| *other > size).unwrap_or(size);
-                ("text_size", settings.text_size.into())
-            }
-            Self::SmallerText => {
-                settings.text_size = TEXT_SIZES.into_iter().rfind(|other| *other < size).unwrap_or(size);
-                ("text_size", settings.text_size.into())
+            Self::TextSize(size) => {
+                settings.text_size = size;
+                ("text_size", size.into())
             }
             Self::ToggleMotion => {
                 settings.reduced_motion ^= true;

@@ -12,7 +12,7 @@ use bevy::prelude::KeyCode::*;
 use std::time::Duration;
 
 /// Rust is the one language that is sure to be installed.
-const RIGHT: &str = include_str!("../../../tests/programs/right/flat.rs");
+pub const RIGHT: &str = include_str!("../../../tests/programs/right/flat.rs");
 
 pub fn clockwise() -> String {
     RIGHT.replace("(d + 4 - k)", "(d + k)")

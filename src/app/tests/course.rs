@@ -1,6 +1,5 @@
 use super::harness::{User, frame_rate};
 use super::layout::assert_fits;
-use crate::app::board::framing::BoardArea;
 use crate::app::modes::check::Check;
 use crate::app::modes::compare::pairing::Comparing;
 use crate::app::simulation::Side::{First, Second};
@@ -11,8 +10,8 @@ use crate::messages::say;
 use crate::picture::mark::{Judgement, Mark};
 use crate::rooms::builtin::Lesson;
 use crate::rules::{Cell, Heading};
-use bevy::prelude::KeyCode;
 use bevy::prelude::KeyCode::*;
+use bevy::prelude::{KeyCode, Vec2};
 use bevy::window::WindowFocused;
 use std::fs;
 use std::path::Path;
@@ -36,11 +35,15 @@ fn press(user: &mut User, id: &str) {
     user.click(&words(user, id));
 }
 
-/// The blanks of the code may hold the same text as the choices, which are to their left or under them.
+/// The blanks of the code may hold the same text as the choices, which are beside them or under them.
 fn choose(user: &mut User, text: &str) {
     think(user);
-    let is_upright = user.get::<Screen>().is_upright;
-    let place = user.buttons(text).into_iter().min_by_key(|place| if is_upright { -place.y } else { place.x } as i32);
+    let order = |place: &Vec2| match user.get::<Screen>() {
+        Screen { is_upright: true, .. } => -place.y,
+        Screen { is_sideways: true, .. } => -place.x,
+        _ => place.x,
+    };
+    let place = user.buttons(text).into_iter().min_by_key(|place| order(place) as i32);
     user.drag(&[place.unwrap_or_else(|| panic!("no choice {text:?} in\n{}", user.screen()))]);
     assert_fits(user);
 }
@@ -63,8 +66,11 @@ fn assert_hinted(user: &User, lesson: &str) {
 fn go_on(user: &mut User) {
     user.sees(&words(user, "right"));
     assert_fits(user);
-    let board = user.target::<BoardArea>().unwrap().size();
-    assert!(board.min_element() >= 100.0, "the board has {board} in\n{}", user.screen());
+    // Only where two boards share the screen, or the code does, are the cells too small to press.
+    let viewport = user.board(First).unwrap().0.viewport;
+    let is_shared = user.board(Second).is_some() || user.screen().contains("count = ");
+    let least = if is_shared { 11.0 } else { 18.0 };
+    assert!(viewport.cell_size() >= least, "a cell has {} pixels in\n{}", viewport.cell_size(), user.screen());
     user.press(&[Enter]);
     assert_fits(user);
 }
@@ -151,8 +157,8 @@ fn build_the_loop(user: &mut User) {
 
 #[test]
 fn the_whole_course_can_be_taken_and_ends_in_check_with_a_starter_file() {
-    for (language, width, height) in [(English, 960, 540), (Korean, 960, 540), (English, 390, 664), (Korean, 390, 664)]
-    {
+    let screens = [(960, 540), (390, 664), (844, 390)];
+    for (language, (width, height)) in [English, Korean].into_iter().flat_map(|it| screens.map(|size| (it, size))) {
         let home = tempfile::tempdir().unwrap();
         let mut user = User::at_home_in(home.path());
         user.resize(width, height, 1.0);

@@ -3,23 +3,26 @@
 use crate::app::Launch;
 use crate::app::board::robot::Body;
 use crate::app::board::sprites::Sprites;
-use crate::app::board::tilemap::Tilemap;
+use crate::app::board::tilemap::{Tilemap, orientation};
 use crate::app::board::trail::Trail;
 use crate::app::board::{Board, Shown};
 use crate::app::launch::desktop::bevy_plugins;
 use crate::app::launch::install;
 use crate::app::platform::desktop::{ConfigFolder, Disk};
+use crate::app::platform::editor::CodeEditor;
 use crate::app::platform::jobs::Jobs;
 use crate::app::platform::{Clipboard, Dialogs, Platform};
 use crate::app::shell::input::Backlog;
 use crate::app::shell::mode::{Mode, is_in};
 use crate::app::simulation::playhead::RobotEntity;
 use crate::app::simulation::{Playhead, Side};
+use crate::app::state::Luck;
 use crate::app::state::action::{Action, PerformActions};
 use crate::app::state::document::Document;
 use crate::app::widgets::button::Control;
 use crate::app::widgets::focus::is_within_reach;
 use crate::app::widgets::scale::area_of;
+use crate::app::widgets::text::NARROW_SPACES;
 use crate::messages::Language;
 use crate::picture::art::Art;
 use crate::picture::mark::Mark;
@@ -27,7 +30,8 @@ use crate::picture::motion::Figure;
 use crate::picture::props::Prop;
 use crate::picture::tile::{Look, Surface};
 use crate::picture::trail::Stripe;
-use crate::rules::{Cell, Robot, Room};
+use crate::rooms::dice::Dice;
+use crate::rules::{Cell, Heading, Robot, Room};
 use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
@@ -36,7 +40,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::settings::WgpuSettings;
-use bevy::sprite_render::TilemapChunkTileData;
+use bevy::sprite_render::{TileData, TilemapChunkTileData};
 use bevy::tasks::BoxedFuture;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
@@ -64,6 +68,10 @@ pub struct FakeDesktop {
 impl Dialogs for FakeDesktop {
     fn choose_file(&self, _: String, _: &[&str]) -> BoxedFuture<'_, Option<PathBuf>> {
         Box::pin(ready(self.path.lock().unwrap().take()))
+    }
+
+    fn choose_folder(&self, title: String) -> BoxedFuture<'_, Option<PathBuf>> {
+        self.choose_file(title, &[])
     }
 
     fn choose_destination(&self, _: String, suggestion: String) -> BoxedFuture<'_, Option<PathBuf>> {
@@ -105,7 +113,12 @@ impl User {
         Self::launching(Launch { paused: true, ..Launch::speaking(Some(Language::English)) }, Some(folder))
     }
 
-    pub fn launching(mut launch: Launch, folder: Option<&Path>) -> Self {
+    pub fn launching(launch: Launch, folder: Option<&Path>) -> Self {
+        Self::with_editor(launch, folder, None)
+    }
+
+    /// With one, it is the app as a page has it.
+    pub fn with_editor(mut launch: Launch, folder: Option<&Path>, editor: Option<Arc<dyn CodeEditor>>) -> Self {
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
         // Nothing is drawn, and reading the shaders of the pipeline would be half of a launch.
@@ -122,8 +135,10 @@ impl User {
             files: Arc::new(Disk),
             clipboard: desktop.clone(),
             storage: Arc::new(storage),
+            editor,
         };
         install(&mut app, launch, platform);
+        app.insert_resource(Luck(Dice::new(1)));
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
@@ -296,7 +311,7 @@ impl User {
             let children = world.get::<Children>(entity).into_iter().flatten();
             let spans = children.filter_map(|child| Some(world.get::<TextSpan>(*child)?.as_str()));
             let text: String = [world.get::<Text>(entity)?.as_str()].into_iter().chain(spans).collect();
-            Some((entity, text.replace('\u{2060}', "").replace('\u{a0}', " ")))
+            Some((entity, text.replace('\u{2060}', "").replace(NARROW_SPACES, " ").replace('\u{a0}', " ")))
         };
         self.tree().into_iter().filter_map(words).collect()
     }
@@ -353,11 +368,11 @@ impl User {
         let data = self.app.world().get::<TilemapChunkTileData>(chunk.entity).unwrap();
         let from_the_top =
             data.chunks(chunk.size.x as usize).rev().flat_map(|row| &row[..shown.viewport.across.tiles as usize]);
-        shown
-            .viewport
-            .cells()
-            .zip(from_the_top.map(|tile| tiles.tileset.looks[usize::from(tile.unwrap().tileset_index)]))
-            .collect()
+        let look = |tile: TileData| Look {
+            motif: tiles.tileset.motifs[usize::from(tile.tileset_index)],
+            top: Heading::ALL.into_iter().find(|top| orientation(*top) == tile.orientation).unwrap(),
+        };
+        shown.viewport.cells().zip(from_the_top.map(|tile| look(tile.unwrap()))).collect()
     }
 
     fn on_board<C: Component>(&self, side: Side) -> &C {
@@ -390,7 +405,7 @@ impl User {
     }
 
     pub fn count(&self, side: Side, surface: Surface) -> usize {
-        self.tiles(side).values().filter(|look| look.surface == surface).count()
+        self.tiles(side).values().filter(|look| look.surface() == surface).count()
     }
 
     pub fn has_quit(&self) -> bool {

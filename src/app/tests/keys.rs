@@ -38,7 +38,7 @@ fn f1_lists_every_key() {
             assert!(is_listed, "{chord:?} for {label:?} in\n{screen}");
         }
     }
-    for line in ["Shift+→  ←\nOne move", "N  Shift+N\n", "1  2  3  4  5  6\nSwitch mode", "\nShift+←↑↓→\nPaint"]
+    for line in ["Shift+→  ←\nOne move", "N  Shift+N\n", "1  2  3  4  5  6  7\nSwitch mode", "\nShift+←↑↓→\nPaint"]
     {
         user.sees(line);
     }
@@ -47,7 +47,7 @@ fn f1_lists_every_key() {
 #[test]
 fn no_key_has_two_meanings_on_any_modes_screen() {
     let mut user = User::new();
-    for digit in [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6] {
+    for digit in [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7] {
         user.press(&[digit]);
         let world = user.app.world();
         let applying = user.get::<Keys>().shortcuts.iter().filter(|shortcut| (shortcut.applies)(world));

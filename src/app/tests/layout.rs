@@ -17,12 +17,15 @@ use crate::app::state::action::Action;
 use crate::app::state::document::Load;
 use crate::app::state::settings::Settings;
 use crate::app::state::transport::Transport;
+use crate::app::widgets::element::Content;
+use crate::app::widgets::paragraph;
 use crate::app::widgets::scroller::Scroller;
 use crate::judge::runners::processes::Processes;
 use crate::judge::source::SourceLanguage;
 use crate::judge::{Report, Submission};
 use crate::lesson::mistake::Mistake;
 use crate::messages::{Language, say};
+use crate::picture::palette::Rgb;
 use crate::rooms::builtin::Lesson;
 use KeyCode::*;
 use bevy::prelude::*;
@@ -248,4 +251,49 @@ fn dragging_a_corner_with_large_text_keeps_no_old_glyphs() {
     }
     assert!(glyph_bytes(&user) <= at_first);
     assert_fits(&user);
+}
+
+#[test]
+fn the_text_size_is_what_it_says() {
+    let mut user = User::new();
+    user.resize(1024, 768, 1.0);
+    let grow = |user: &mut User| (0..3).for_each(|_| user.chord(&[CONTROL, Equal]));
+    grow(&mut user);
+    user.sees("Text size: 106%, the most that fits.");
+    assert_eq!(user.get::<UiScale>().0, 1.0625);
+
+    user.press(&[KeyB]);
+    grow(&mut user);
+    user.sees("Text size: 175%");
+    assert_eq!(user.get::<UiScale>().0, 1.75);
+    for _ in Language::ALL {
+        for tick in [0, 2, 63, 111, 252] {
+            user.act(Transport::Seek(tick));
+            assert_fits(&user);
+        }
+        user.press(&[KeyL]);
+    }
+    user.press(&[F1]);
+    assert_fits(&user);
+}
+
+#[test]
+fn a_coordinate_never_breaks_across_lines() {
+    let mut user = User::new();
+    for width in 20..120 {
+        let Content::Text { text, .. } = paragraph("at (10,\u{a0}7) now", 16.0, Rgb::WHITE).content else { panic!() };
+        let font =
+            user.texts().into_iter().find_map(|(text, _)| user.app.world().get::<TextFont>(text).cloned()).unwrap();
+        let font = TextFont { font_size: FontSize::Px(16.0), ..font };
+        let layout = TextLayout { linebreak: LineBreak::WordOrCharacter, ..default() };
+        let node = Node { width: px(width + 40), position_type: PositionType::Absolute, ..default() };
+        user.app.world_mut().spawn((Text::new(text), font, layout, node, Name::new("sample")));
+    }
+    user.frames(2);
+    let world = user.app.world_mut();
+    for (info, _) in world.query::<(&TextLayoutInfo, &Name)>().iter(world) {
+        // They are "at", "(10,", "7)" and "now", and perhaps their spaces.
+        let seven = info.glyphs.len() - if info.glyphs.len() == 11 { 5 } else { 6 };
+        assert_eq!(info.glyphs[3].line_index, info.glyphs[seven].line_index);
+    }
 }

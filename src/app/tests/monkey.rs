@@ -7,8 +7,9 @@ use crate::app::modes::check::choosing::{Choose, CloseProgram};
 use crate::app::modes::compare::pairing::Comparing;
 use crate::app::modes::course::attempt::Attempt;
 use crate::app::modes::edit::editor::Editor;
+use crate::app::modes::puzzle::{Game, Puzzle};
 use crate::app::shell::mode::{self, Modes};
-use crate::app::simulation::Side;
+use crate::app::simulation::{Playhead, Side};
 use crate::app::state::settings::Settings;
 use crate::app::widgets::button::Control;
 use crate::input;
@@ -26,7 +27,7 @@ use std::collections::HashSet;
 #[rustfmt::skip]
 const KEYS: &[KeyCode] = &[
     Space, Space, Enter, Escape, Escape, Tab, Home, End, PageUp, PageDown, Delete, F1, F2, F5, Equal, Minus, BracketLeft, BracketRight,
-    ArrowUp, ArrowDown, ArrowLeft, ArrowRight, ArrowRight, Digit0, Digit1, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6,
+    ArrowUp, ArrowDown, ArrowLeft, ArrowRight, ArrowRight, Digit0, Digit1, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7,
     KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyW, KeyX, KeyZ,
 ];
 
@@ -67,7 +68,7 @@ fn assert_tiles(user: &User, side: Side, room: &Room, clean: &HashSet<Cell>) {
     assert!(!tiles.is_empty());
     for (cell, look) in tiles {
         assert_eq!(
-            (look.surface == Surface::Wall, look.surface == Surface::Clean),
+            (look.surface() == Surface::Wall, look.surface() == Surface::Clean),
             (room.is_wall(cell), clean.contains(&cell)),
             "{cell:?}"
         );
@@ -82,10 +83,25 @@ fn assert_own_robot_is_shown(user: &User) {
     assert_tiles(user, Side::First, &room, &clean.collect());
 }
 
+/// A puzzle's boxes are marks, and not tiles.
+fn assert_staged_run_is_shown(user: &User) {
+    let room = Playhead::of(user.app.world()).timeline().room();
+    if user.is_in::<Puzzle>() && user.get::<Game>().has_new_help() {
+        return assert!(user.robot().has_stopped());
+    }
+    let steps = Simulation::new(room, user.get::<Settings>().wording).take(user.robot().tick() as usize);
+    let clean = steps.filter(|step| step.rule == Rule::Clean).map(|step| step.looked_at).collect();
+    let without_boxes = if user.is_in::<Puzzle>() { &user.get::<Game>().puzzle.room } else { room };
+    assert_tiles(user, Side::First, without_boxes, &clean);
+}
+
 /// Runs the open room afresh, with no timeline, as far as the app says that it is.
 fn assert_agreement(user: &User) {
     let room = user.room();
     let tab = mode::current(user.app.world()).name();
+    if matches!(tab, "mode-puzzle" | "demo") {
+        return assert_staged_run_is_shown(user);
+    }
     // Each task of the course shows the run as one of the other modes does.
     let mode = match (tab, user.get::<Attempt>().task()) {
         ("mode-course", Some(Task::FindWrongRobot(..))) => "mode-compare",
@@ -125,7 +141,7 @@ fn assert_agreement(user: &User) {
     assert_tiles(user, Side::First, &room, &clean);
     assert!(user.title().split(' ').any(|word| word == clean.len().to_string()), "{}", user.title());
     if matches!(mode, "mode-watch" | "mode-edit") || comparing.comparison().is_some_and(|_| tab == "mode-compare") {
-        user.sees(&format!("\n{}\n", grouped(clean.len() as u64)));
+        assert!(user.screen().lines().any(|line| line == grouped(clean.len() as u64)), "{}", user.screen());
     }
 }
 

@@ -3,8 +3,8 @@
 use super::harness::{CONTROL, User};
 use crate::app::modes::compare::CompareWith;
 use crate::lesson::mistake::Mistake;
-use crate::picture::palette::{DIRTY, Rgb, SHELL, WALL};
-use crate::picture::tile::{Look, RAMP_STEPS, Surface};
+use crate::picture::palette::{Rgb, SHELL, Theme};
+use crate::picture::tile::floor::{Cover, RAMP_STEPS};
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::Vec2;
 use std::collections::HashSet;
@@ -31,7 +31,7 @@ fn places(picture: &Pixmap, colour: Rgb) -> Vec<Vec2> {
 
 /// Of a picture of the corridor.
 fn robot_column(picture: &Pixmap) -> usize {
-    let walls = places(picture, WALL);
+    let walls = places(picture, Theme::Dark.home().coping);
     let left = walls.iter().map(|place| place.x).fold(f32::MAX, f32::min);
     let right = walls.iter().map(|place| place.x).fold(0.0, f32::max);
     let mut robot: Vec<_> = places(picture, SHELL).iter().map(|place| place.x).collect();
@@ -40,9 +40,9 @@ fn robot_column(picture: &Pixmap) -> usize {
 }
 
 fn clean_share(picture: &Pixmap) -> f32 {
-    let ramp: HashSet<_> = (0..RAMP_STEPS).map(|step| Look::plain(Surface::Clean, step).colour().0).collect();
+    let ramp: HashSet<_> = (0..RAMP_STEPS).map(|step| Cover::Clean(step).colour(Theme::Dark).0).collect();
     let clean = picture.data().chunks(4).filter(|pixel| ramp.contains(&pixel[..3])).count();
-    clean as f32 / (clean + places(picture, DIRTY).len()) as f32
+    clean as f32 / (clean + places(picture, Theme::Dark.home().dust).len()) as f32
 }
 
 #[test]

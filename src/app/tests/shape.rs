@@ -21,7 +21,7 @@ fn imports_point_one_way() {
 
 #[test]
 fn a_mode_imports_only_the_modes_before_it() {
-    let modes = ["watch", "edit", "predict", "compare", "check", "course"];
+    let modes = ["watch", "edit", "predict", "compare", "check", "course", "puzzle", "demo"];
     for (place, mode) in modes.iter().enumerate() {
         for (path, text) in sources(&format!("app/modes/{mode}")) {
             let imported = text.split("modes::").skip(1).chain(text.split("super::").skip(1));

@@ -3,7 +3,7 @@
 use super::element::{colour, picture};
 use super::scroller::Swipe;
 use super::{Element, Ui, label, row};
-use crate::app::state::action::{Action, PerformActions};
+use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::keys::Keys;
 use crate::picture::art::Art;
 use crate::picture::icon::Icon;
@@ -76,13 +76,24 @@ pub struct Button<'a> {
     note: Option<String>,
     hint: Option<&'static str>,
     is_enabled: bool,
+    size: f32,
 }
 
 impl Ui<'_> {
     pub fn button(&self, action: impl Into<Action>) -> Button<'_> {
         let action = action.into();
         let is_enabled = action.is_possible(self.world);
-        Button { ui: self, action, kind: Kind::Plain, icon: None, text: None, note: None, hint: None, is_enabled }
+        Button {
+            ui: self,
+            action,
+            kind: Kind::Plain,
+            icon: None,
+            text: None,
+            note: None,
+            hint: None,
+            is_enabled,
+            size: self.text.control,
+        }
     }
 
     /// A button with a message on it.
@@ -92,6 +103,28 @@ impl Ui<'_> {
 
     pub fn switch(&self, id: &str, is_on: bool, action: impl Into<Action>) -> Button<'_> {
         self.press(id, action).icon(Icon::Box { ticked: is_on })
+    }
+
+    /// A number with its name, between the buttons that change it.
+    pub fn stepper<A: Perform>(&self, id: &str, number: usize, add: fn(isize) -> A) -> Element {
+        let width = px(if self.screen.is_a_phone() { 42 } else { 48 });
+        let name = self.say(id);
+        let step = |by: isize| {
+            let text = format!("{by:+}").replace('-', "−");
+            self.button(add(by)).text(&text).build().width(width).spoken(format!("{name} {text}"))
+        };
+        let number = label(number.to_string(), self.text.body, self.palette.text).bold();
+        row(self.space.tight)
+            .child(label(&name, self.text.control, self.palette.text).grow())
+            .children([step(-10), step(-1)])
+            .child(row(0.0).centred().width(width).child(number))
+            .children([step(1), step(10)])
+    }
+
+    /// Answers to choose from, equally wide and a little taller than other buttons.
+    pub fn side_by_side(&self, buttons: Vec<Button>) -> Element {
+        let height = px(self.space.control + self.space.tight);
+        row(self.space.tight).children(buttons.into_iter().map(|button| button.build().grow().height(height)))
     }
 
     /// Makes any element act as a button of this name.
@@ -130,6 +163,10 @@ impl Button<'_> {
         if is_chosen { self.kind(Kind::Chosen) } else { self }
     }
 
+    pub fn large(self) -> Self {
+        Self { size: self.ui.text.heading, ..self }
+    }
+
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
     }
@@ -145,8 +182,7 @@ impl Button<'_> {
 
     /// Notes the key that does the same.
     pub fn with_key(self) -> Self {
-        // An upright screen is a phone's, which has no keys.
-        Self { note: self.ui.key_for(&self.action).filter(|_| !self.ui.screen.is_upright), ..self }
+        Self { note: self.ui.key_for(&self.action).filter(|_| !self.ui.screen.is_a_phone()), ..self }
     }
 
     /// The message that the status line shows while the pointer is on it. It also names a button that has no words.
@@ -182,7 +218,7 @@ impl Button<'_> {
             .pad(padding, 0.0)
             .border(1.0, border)
             .children(self.icon.map(|icon| picture(Art::Icon(icon), ICON_SIZE, ink)))
-            .children(self.text.map(|text| label(text, sizes.control, ink).bold_if(is_strong)))
+            .children(self.text.map(|text| label(text, self.size, ink).bold_if(is_strong)))
             .children(self.note.map(|note| label(note, sizes.caption, note_ink)));
         let mut button = self.ui.pressable(face, fill, name, self.action);
         button.about.hint = self.hint;

@@ -9,7 +9,7 @@ use crate::judge::source::SourceLanguage;
 use crate::lesson::solution::{Purpose, SolutionLanguage};
 use crate::picture::art::Art;
 use crate::picture::icon::Icon;
-use crate::picture::palette::{AMBER, RIGHT, Rgb, WRONG};
+use crate::picture::palette::{AMBER, Palette, RIGHT, Rgb, WRONG};
 use bevy::prelude::*;
 
 /// The width of a letter of the code font, in font sizes.
@@ -39,6 +39,18 @@ impl Light {
             Some(purpose) if purpose.is_test() => Self::Dim,
             Some(_) => Self::Bright,
             None => Self::Off,
+        }
+    }
+
+    /// Of the line's ground, the bar beside it and its note.
+    pub fn colours(self, palette: &Palette) -> (Option<Rgb>, Option<Rgb>, Rgb) {
+        match self {
+            Self::Off => (None, None, palette.muted),
+            Self::Dim => (Some(palette.background.towards(palette.accent_wash, 0.45)), None, palette.muted),
+            Self::Bright => (Some(palette.accent_wash), Some(AMBER), palette.accent),
+            Self::Suspect => (Some(palette.background.towards(WRONG, 0.1)), None, palette.accent),
+            Self::Culprit => (Some(palette.background.towards(WRONG, 0.24)), Some(palette.bad), palette.bad),
+            Self::Mended => (Some(palette.background.towards(RIGHT, 0.24)), Some(palette.good), palette.good),
         }
     }
 }
@@ -95,14 +107,7 @@ impl Ui<'_> {
         let palette = self.palette;
         let size = self.text.caption;
         let height = (1.42 * size).round();
-        let (fill, bar, note_ink) = match line.light {
-            Light::Off => (None, None, palette.muted),
-            Light::Dim => (Some(palette.background.towards(palette.accent_wash, 0.45)), None, palette.muted),
-            Light::Bright => (Some(palette.accent_wash), Some(AMBER), palette.accent),
-            Light::Suspect => (Some(palette.background.towards(WRONG, 0.1)), None, palette.accent),
-            Light::Culprit => (Some(palette.background.towards(WRONG, 0.24)), Some(palette.bad), palette.bad),
-            Light::Mended => (Some(palette.background.towards(RIGHT, 0.24)), Some(palette.good), palette.good),
-        };
+        let (fill, bar, note_ink) = line.light.colours(palette);
         let margin = match line.has_pause {
             true => picture(Art::Icon(Icon::Pause), size, palette.bad),
             false => code([(line.number.to_string(), palette.muted)], size - 1.0),

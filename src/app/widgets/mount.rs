@@ -8,6 +8,7 @@ use super::text::LINE_SPACING;
 use crate::app::platform::pacing::Pacing;
 use crate::app::state::settings::Settings;
 use crate::picture::font::Weight;
+use crate::picture::palette::Rgb;
 use bevy::ecs::system::SystemParam;
 use bevy::input_focus::InputFocus;
 use bevy::picking::hover::HoverMap;
@@ -165,6 +166,7 @@ impl Mounter<'_, '_> {
                     TextLayout { linebreak, ..default() },
                     LineHeight::RelativeToFont(if *wraps { LINE_SPACING } else { 1.2 }),
                 ));
+                ink_twice_if_dark(&mut entity, *ink);
                 entity.insert_if(Label, || about.spoken.is_some());
             }
             Content::Code { pieces, size, wraps } => {
@@ -172,6 +174,7 @@ impl Mounter<'_, '_> {
                 let root =
                     (Text::default(), code_font(&self.gallery, *size, true), TextLayout { linebreak, ..default() });
                 entity.insert(root).despawn_children();
+                ink_twice_if_dark(&mut entity, self.settings.theme.palette().muted);
                 for (text, ink) in pieces {
                     // The code font has no Hangul, which learners' comments do.
                     let letters: Vec<_> = text.chars().collect();
@@ -211,6 +214,15 @@ impl Mounter<'_, '_> {
             entity.remove::<InteractionDisabled>();
         }
         mounted.about = about;
+    }
+}
+
+/// Bevy blends in linear light, which makes dark letters thin and pale. A second coat under them makes up for it.
+fn ink_twice_if_dark(text: &mut EntityCommands, ink: Rgb) {
+    if colour(ink).luminance() < 0.2 {
+        text.insert(TextShadow { offset: Vec2::ZERO, color: colour(ink) });
+    } else {
+        text.remove::<TextShadow>();
     }
 }
 

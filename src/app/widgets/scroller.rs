@@ -2,6 +2,7 @@
 
 use super::element::colour;
 use super::focus::is_within_reach;
+use super::scale::FINGER_SLACK;
 use super::{Element, Ui, column};
 use crate::app::state::Way;
 use crate::app::state::action::Perform;
@@ -13,8 +14,6 @@ use bevy::ui_widgets::{ControlOrientation, ScrollArea, ScrollIntoView, Scrollbar
 const BAR_WIDTH: f32 = 8.0;
 const LEAST_THUMB: f32 = 24.0;
 const KEY_STEP: f32 = 120.0;
-/// A finger that travels further than this many units is scrolling, not tapping.
-const TAP_SLACK: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Swipe>().add_observer(swipe);
@@ -93,7 +92,7 @@ fn swipe(
         && range(node) > 1.0
     {
         position.y = (position.y - drag.delta.y / scale.0).clamp(0.0, range(node));
-        swipe.is_no_tap |= drag.distance.y.abs() / scale.0 > TAP_SLACK;
+        swipe.is_no_tap |= drag.distance.y.abs() / scale.0 > FINGER_SLACK;
         drag.propagate(false);
     }
 }

@@ -9,6 +9,9 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 /// The height of a paragraph's line, in font sizes.
 pub const LINE_SPACING: f32 = 1.35;
 
+/// They stand for a no-break space, at which Bevy does break if it falls on the end of a line.
+pub const NARROW_SPACES: &str = "\u{202f}\u{202f}";
+
 /// One line of text.
 pub fn label(text: impl Into<String>, size: f32, colour: Rgb) -> Element {
     let content = Content::Text { text: text.into(), size, weight: Weight::Regular, colour, wraps: false };
@@ -72,7 +75,7 @@ fn unbroken_words(text: &str) -> String {
         joined.push(letter);
         previous = letter;
     }
-    joined
+    joined.replace('\u{a0}', NARROW_SPACES)
 }
 
 /// Shortens a name in its middle, where the least is lost. A Korean letter counts double.

@@ -4,12 +4,13 @@ use super::scale::{Screen, Spaces, TextSizes};
 use super::{Element, column, row};
 use crate::app::state::settings::Settings;
 use crate::messages::{Language, say};
-use crate::picture::palette::Palette;
+use crate::picture::palette::{Palette, Theme};
 use bevy::prelude::*;
 
 pub struct Ui<'w> {
     pub world: &'w World,
     pub language: Language,
+    pub theme: Theme,
     pub palette: &'static Palette,
     pub screen: &'w Screen,
     pub text: &'static TextSizes,
@@ -21,7 +22,8 @@ impl<'w> Ui<'w> {
         let settings = world.resource::<Settings>();
         let screen = world.resource::<Screen>();
         let (text, space) = screen.sizes();
-        Self { world, language: settings.language, palette: settings.theme.palette(), screen, text, space }
+        let Settings { language, theme, .. } = *settings;
+        Self { world, language, theme, palette: theme.palette(), screen, text, space }
     }
 
     pub fn get<R: Resource>(&self) -> &'w R {

@@ -1,21 +1,20 @@
 //! `robovac check`: judge programs, and say why the wrong ones are wrong.
 
-mod class;
 mod json;
-mod pattern;
 mod saving;
 mod table;
 
 use super::arguments::within;
-use super::{Failure, Outcome, complain, note, page, print, print_styled, progress_bar, window};
+use super::{Destination, Failure, Outcome, complain, note, page, print, print_styled, progress_bar, window};
 use crate::interrupt;
 use crate::judge::runners::processes::Processes;
-use crate::judge::{Checked, Error, Findings, Progress, Report, Settings, Verdict, suite};
+use crate::judge::runners::processes::class::Class;
+use crate::judge::{Checked, Error, Findings, Marked, Progress, Report, Settings, Verdict, suite};
 use crate::messages::{Language, say};
+use crate::paper;
 use crate::sentences::files::cannot_write;
 use crate::sentences::report::{self, Block};
 use crate::text::{exact, shown};
-use class::Class;
 use saving::Saver;
 use std::ffi::OsString;
 use std::io;
@@ -43,22 +42,28 @@ pub struct Options {
     diff: bool,
     #[arg(long, conflicts_with = "diff")]
     no_fix: bool,
+    #[arg(long, value_name = "FILE.csv")]
+    csv: Option<PathBuf>,
+    #[arg(long, value_name = "FILE.html")]
+    html: Option<PathBuf>,
 }
 
 pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
     interrupt::catch_signals();
+    let csv = options.csv.as_deref().map(|path| Destination::new(path, "csv", language)).transpose()?;
+    let html = options.html.as_deref().map(|path| Destination::new(path, "html", language)).transpose()?;
     let Class { entries, passed_over } = match options.files.is_empty() {
         true => Class::of_command(options.command.clone()),
-        false => Class::of(&options.files, language)?,
+        false => Class::of(&options.files).map_err(|error| report::check_error(language, &error))?,
     };
     let time_limit = options.time_limit.map(Duration::from_secs_f64);
     let settings = Settings { time_limit, seed: options.seed, search_time: options.no_fix.then_some(Duration::ZERO) };
     let is_class = entries.len() > 1 || entries.iter().any(|entry| entry.was_found);
     let table = (is_class && !options.json).then(|| Table::new(&entries, language));
     // The window makes its own search, and need not wait for one here.
-    let searches = options.diff || (!is_class && (options.json || !options.show));
+    let searches = options.diff || html.is_some() || (!is_class && (options.json || !options.show));
     let mut saver = options.save.as_deref().map(|folder| Saver::new(folder, &entries));
-    let mut printer = Printer { has_more_to_do: saver.is_some(), failure: None };
+    let mut printer = Printer { has_more_to_do: saver.is_some() || csv.is_some() || html.is_some(), failure: None };
     if let Some(table) = &table {
         printer.note(print_styled(&table.heading()))?;
     }
@@ -66,59 +71,66 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     let runner = Processes::default();
     let mut exit = 0;
     let mut to_show = None;
-    let mut is_any_cut_short = false;
+    let mut class = Vec::new();
     // These wait until the end, so that they do not break up the table.
     let mut complaints = Vec::new();
     let mut saved = Vec::new();
     for mut entry in entries {
         let check = || with_progress(language, |progress| runner.check(&entry.submission, settings, progress));
-        let judged = entry.error.take().map_or_else(check, Err);
-        let mut report = match judged {
+        let mut marked = Marked { result: entry.error.take().map_or_else(check, Err), name: entry.name.clone() };
+        // The report does not wait for the search.
+        match (&table, &marked.result) {
+            (Some(table), _) => printer.note(print_styled(&table.row(&marked)))?,
+            (None, Ok(report)) if !options.json => {
+                printer.note(print_styled(&page::render(&report::page(language, report), language)))?;
+            }
+            _ => {}
+        }
+        let report = match &mut marked.result {
             Ok(report) => report,
             Err(error) => {
-                if let Some(table) = &table {
-                    printer.note(print_styled(&table.unchecked_row(&entry.name, &error)))?;
-                }
                 exit = 2;
                 // For these two, a row says all that there is to say.
                 if table.is_none() || !matches!(error, Error::NoProgram { .. } | Error::UnknownLanguage { .. }) {
-                    complaints.push(report::check_error(language, &error));
+                    complaints.push(report::check_error(language, error));
                 }
+                class.push(marked);
                 continue;
             }
         };
         exit = exit.max(u8::from(report.findings.verdict != Verdict::Accepted));
-        is_any_cut_short |= report.tally.is_cut_short;
         if let (Some(saver), Some(example)) = (&mut saver, &report.findings.counterexample) {
             match saver.save(&entry, &example.room) {
                 Ok(path) => saved.push(say!(language, "example-saved", name = shown(path), program = &*entry.name)),
                 Err(error) => complaints.push(cannot_write(language, saver.folder, &error)),
             }
         }
-        // The report does not wait for the search.
-        if !options.json {
-            printer.note(print_styled(&match &table {
-                Some(table) => table.row(&entry.name, &report),
-                None => page::render(&report::page(language, &report), language),
-            }))?;
-        }
-        if searches && printer.failure.is_none() {
+        if searches && (printer.failure.is_none() || html.is_some()) {
             match with_progress(language, |progress| runner.search(&report.findings, settings, progress)) {
                 Ok(searched) => report.findings.searched = searched,
                 Err(error) => complaints.push(report::check_error(language, &error)),
             }
         }
         printer.note(match &table {
-            _ if options.json => print(|out| json::write_line(out, &exact(&entry.submission.exact_name()), &report)),
-            Some(_) => print_styled(&page::render_more(&the_fix(&report.findings, options.diff, language), language)),
+            _ if options.json => print(|out| json::write_line(out, &exact(&entry.submission.exact_name()), report)),
+            Some(_) if !options.diff => Ok(()),
+            Some(_) => {
+                print_styled(&page::render_more(&report::fix::blocks(language, &report.findings, true), language))
+            }
             None => print_styled(&ending(&report.findings, options.diff, language)),
         })?;
         if to_show.is_none() && report.findings.counterexample.is_some() {
-            to_show = Some(Checked { submission: entry.submission, settings, report });
+            to_show = Some(Checked { submission: entry.submission, settings, report: report.clone() });
         }
+        class.push(marked);
     }
-    if is_any_cut_short && table.is_some() {
-        printer.note(print_styled(&format!("\n{}\n", say!(language, "cut-short-footnote"))))?;
+    if let Some(table) = &table {
+        printer.note(print_styled(&table.ending(&class)))?;
+    }
+    // A check that was interrupted must not replace a whole one.
+    if !class.iter().any(|marked| matches!(marked.result, Err(Error::Cancelled))) {
+        complaints.extend(csv.and_then(|csv| csv.save(&paper::spreadsheet::csv(language, &class)).err()));
+        complaints.extend(html.and_then(|html| html.save(&paper::class::html(language, &class, options.diff)).err()));
     }
     if !passed_over.is_empty() {
         let names: String = passed_over.iter().map(|path| format!("\n  {}", shown(path))).collect();
@@ -140,7 +152,7 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     if exit == 0 { Ok(()) } else { Err(Failure::Exit(exit)) }
 }
 
-/// Lets the rooms be saved even after the output has closed.
+/// Lets files be saved even after the output has closed.
 struct Printer {
     has_more_to_do: bool,
     failure: Option<io::Error>,
@@ -167,22 +179,12 @@ fn with_progress<T>(language: Language, work: impl FnOnce(&dyn Fn(Progress)) -> 
     result
 }
 
-fn the_fix(findings: &Findings, shows_change: bool, language: Language) -> Vec<Block> {
-    let Some((title, sentences)) = report::fix::the_line(language, findings) else { return Vec::new() };
-    let change = findings.fix().and_then(|fix| fix.change.as_ref()).map(|change| match shows_change {
-        true => Block::Patch(change.patch.clone()),
-        false => Block::Text(say!(language, "next-diff")),
-    });
-    [Block::Title(title, report::Tone::Plain)]
-        .into_iter()
-        .chain(sentences.into_iter().map(Block::Text))
-        .chain(change)
-        .collect()
-}
-
 /// What follows one program's report, once the search is over.
 fn ending(findings: &Findings, shows_change: bool, language: Language) -> String {
-    let mut page = the_fix(findings, shows_change, language);
+    let mut page = report::fix::blocks(language, findings, shows_change);
+    if !shows_change && findings.fix().is_some_and(|fix| fix.change.is_some()) {
+        page.push(Block::Text(say!(language, "next-diff")));
+    }
     if let Some(example) = &findings.counterexample {
         page.push(Block::Title(say!(language, "next-title"), report::Tone::Plain));
         page.push(Block::Text(say!(language, if example.needs_long_run { "next-save" } else { "next-show" })));

@@ -1,7 +1,7 @@
 //! `--save`: a name for each failing room that shows whose it is, and replaces no file.
 
-use super::class::Entry;
 use crate::judge::Submission;
+use crate::judge::runners::processes::class::Entry;
 use crate::rooms::files::TestCase;
 use crate::rules::Room;
 use crate::text::{clip, shown};

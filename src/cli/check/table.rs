@@ -1,10 +1,10 @@
-//! One row a program, printed as each is judged.
+//! One row a program, printed as each is judged, and then the tally.
 
-use super::class::Entry;
 use crate::cli::page;
-use crate::judge::{Error, Report};
+use crate::judge::Marked;
+use crate::judge::runners::processes::class::Entry;
 use crate::messages::{Language, say};
-use crate::sentences::report;
+use crate::sentences::report::{Tone, class};
 use unicode_width::UnicodeWidthStr;
 
 pub struct Table {
@@ -19,25 +19,27 @@ impl Table {
     }
 
     pub fn heading(&self) -> String {
-        let titles =
-            ["column-program", "column-verdict", "column-passed", "column-diagnosis"].map(|id| say!(self.language, id));
-        self.line(titles, anstyle::Style::new())
+        self.line(class::headings(self.language), anstyle::Style::new())
     }
 
-    pub fn row(&self, name: &str, report: &Report) -> String {
-        let (verdict, tone) = report::verdict(self.language, report.findings.verdict);
-        let findings = report::in_brief(self.language, &report.findings);
-        let mut passed = format!("{}/{}", report.tally.passed, report.tally.total);
-        if report.tally.is_cut_short {
-            passed = say!(self.language, "cut-short-cell", count = passed);
+    pub fn row(&self, marked: &Marked) -> String {
+        let (cells, tone) = class::row(self.language, marked);
+        self.line(cells, page::tone(tone))
+    }
+
+    pub fn ending(&self, class: &[Marked]) -> String {
+        let language = self.language;
+        let bold = page::tone(Tone::Plain);
+        let mut text = class::footnote(language, class).map(|footnote| format!("\n{footnote}\n")).unwrap_or_default();
+        text += &format!("\n{}\n", class::score(language, class));
+        for trouble in class::tally(language, class) {
+            text += &format!("{bold}{:>3}  {}{bold:#}\n", trouble.programs.len(), trouble.name);
+            text += &format!("     {}\n", trouble.programs.join(", "));
+            if let Some(mistake) = trouble.mistake {
+                text += &format!("     {} {}\n", say!(language, "tally-show"), class::way_to_show(mistake));
+            }
         }
-        self.line([name.into(), verdict, passed, findings], page::tone(tone))
-    }
-
-    pub fn unchecked_row(&self, name: &str, error: &Error) -> String {
-        let reason = report::check_error_in_brief(self.language, error);
-        let cells = [name.into(), say!(self.language, "not-checked"), "-".into(), reason];
-        self.line(cells, page::tone(report::Tone::Plain))
+        text
     }
 
     fn line(&self, cells: [String; 4], verdict: anstyle::Style) -> String {

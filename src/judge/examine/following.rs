@@ -53,7 +53,11 @@ pub(super) async fn follow(
     let outcome = explain(recorder.script(), source.language, subject, runs);
     if was_cut && matches!(outcome.trace, Err(Untraced::NoRobot | Untraced::TooLong)) && !subject.trial.needs_long_run()
     {
-        return Ok(explain(recorder.script(), source.language, subject, record_all(true).await?));
+        let longer = explain(recorder.script(), source.language, subject, record_all(true).await?);
+        // An endless program fills the longer recording too, and how soon depends on the machine alone.
+        if !matches!(longer.trace, Err(Untraced::OutOfTime)) {
+            return Ok(longer);
+        }
     }
     Ok(outcome)
 }

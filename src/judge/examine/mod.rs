@@ -12,7 +12,7 @@ pub(super) mod shrink;
 
 #[cfg(test)]
 pub(super) use following::{Patience, record};
-pub(super) use one_room::{check_one_room, walk_through};
+pub(super) use one_room::{check_one_room, try_out, walk_through};
 
 use super::report::{Findings, Tally};
 use super::runners::{Built, Runner};

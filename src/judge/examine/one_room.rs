@@ -1,4 +1,4 @@
-//! A program in a single room: the one that it failed before, or one in which to watch it succeed.
+//! A program in a single room: the one that it failed before, one in which to watch it succeed, or any that its writer likes.
 
 use super::build;
 use super::examiner::{Examiner, TimeLimits};
@@ -9,7 +9,7 @@ use crate::judge::runners::{Program, Runner};
 use crate::judge::source::Source;
 use crate::judge::trace::{Outcome, Subject, Walkthrough};
 use crate::judge::trial::Trial;
-use crate::judge::{Counterexample, End, Error, RoomReport, Settings, Submission};
+use crate::judge::{Counterexample, End, Error, RoomReport, Settings, Submission, Tryout};
 use crate::rules::Room;
 use std::sync::Arc;
 use std::time::Duration;
@@ -64,6 +64,20 @@ pub(in crate::judge) async fn walk_through(
     let Outcome { trace, paths, .. } = follow_in(&program, &findings, &trial).await?;
     let trace = trace.ok().filter(|trace| trial.passed() && trace.finding.wrong_move.is_none());
     Ok(trace.map(|trace| Walkthrough::new(trace, paths.first().cloned())))
+}
+
+pub(in crate::judge) async fn try_out(
+    runner: &impl Runner,
+    submission: &Submission,
+    source: Option<Arc<Source>>,
+    room: Arc<Room>,
+    settings: Settings,
+) -> Result<Tryout, Error> {
+    let mut findings = Findings::new(submission, source);
+    Ok(match build(runner, submission, &mut findings).await? {
+        Some(program) => Tryout::Ran(run(&program, room, settings.time_limits(findings.language).usual).await?),
+        None => Tryout::Rejected(findings.compiler_words),
+    })
 }
 
 async fn run(program: &impl Program, room: Arc<Room>, time_limit: Duration) -> Result<Trial, Error> {

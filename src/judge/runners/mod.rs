@@ -1,8 +1,10 @@
 //! What the judge needs of a machine: to build a program, run it, record it, and try changed copies of it.
 //!
 //! A [`Runner`] builds a [`Program`], which may have a [`Recorder`], and makes a [`Sieve`] for copies. They are asynchronous, so that one thread can
-//! wait on several runs. The desktop's are `processes`.
+//! wait on several runs. The desktop's are `processes`, and a browser's are `page`.
 
+#[cfg(target_family = "wasm")]
+pub mod page;
 #[cfg(not(target_family = "wasm"))]
 pub mod processes;
 
@@ -13,6 +15,13 @@ use super::source::Source;
 use super::{Error, Submission};
 use std::sync::Arc;
 use std::time::Duration;
+
+const PYTHON_RECORDER: &str = include_str!("../../../assets/judge/recorder.py");
+const PYTHON_HOST: &str = include_str!("../../../assets/judge/warm.py");
+/// It imports the host, as `warm`.
+const PYTHON_SIEVE: &str = include_str!("../../../assets/judge/sieve.py");
+/// How many copies a sieve that is an interpreter takes at once.
+const HOSTS_BATCH: usize = 100;
 
 pub(super) trait Runner {
     type Program: Program;
@@ -72,6 +81,14 @@ pub(super) struct Allowance {
     pub bytes: usize,
 }
 
+impl Allowance {
+    /// As a recorder finds it in its environment.
+    fn variables(self) -> [(&'static str, String); 3] {
+        [("ROBOVAC_SIDE", self.side), ("ROBOVAC_STEPS", self.steps), ("ROBOVAC_BYTES", self.bytes)]
+            .map(|(name, number)| (name, number.to_string()))
+    }
+}
+
 /// Runs changed copies of one program far faster than a judge could, and less faithfully.
 pub(super) trait Sieve {
     /// How many batches it can sift at once.
@@ -91,6 +108,18 @@ pub(super) struct Batch {
     pub copies: Vec<Copy>,
     pub hurdles: Arc<[Hurdle]>,
     pub time: Duration,
+}
+
+impl Batch {
+    /// What a sieve from `assets/judge` reads: a list of fields, each ended by a NUL. They are the number of rooms; each room's steps,
+    /// answer and input; and then each copy's scored rooms and text.
+    fn request(&self) -> String {
+        let room = |room: &Hurdle| format!("{}\0{}\0{}\0", room.steps, room.answer, room.input);
+        let copy = |copy: &Copy| format!("{}\0{}\0", copy.scored_rooms, copy.text.replace('\0', " "));
+        let mut request = format!("{}\0", self.hurdles.len());
+        request.extend(self.hurdles.iter().map(room).chain(self.copies.iter().map(copy)));
+        request
+    }
 }
 
 #[derive(Clone)]
@@ -116,4 +145,15 @@ pub(super) enum Marks {
     NotRun,
     /// For each room in which it ran.
     Passes(Vec<bool>),
+}
+
+impl Marks {
+    /// Such a sieve prints a line for each copy, of a 1 for each room passed and a 0 for each failed, or `x` if it does not build.
+    /// It may leave out those that follow the third to pass every room.
+    fn parse(line: &str) -> Self {
+        match line {
+            "x" => Self::NotBuilt,
+            _ => Self::Passes(line.chars().map(|mark| mark == '1').collect()),
+        }
+    }
 }

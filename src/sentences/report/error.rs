@@ -1,8 +1,8 @@
 //! Why a check gave no verdict.
 
 use crate::input::Complaint;
-use crate::judge::Error;
 use crate::judge::source::SourceLanguage;
+use crate::judge::{Error, Lack};
 use crate::messages::{Language, say};
 use crate::sentences::files::{cannot_read, io_reason};
 use crate::system::Os;
@@ -33,6 +33,19 @@ pub fn check_error(language: Language, error: &Error) -> Complaint {
         }
         Error::System(error) => say!(language, "check-failed", reason = io_reason(language, error)).into(),
         Error::Cancelled => say!(language, "check-cancelled").into(),
+        Error::NeedsDesktop(lack) => lack_in_a_browser(language, lack).into(),
+        #[cfg(target_family = "wasm")]
+        Error::NoPython => say!(language, "python-not-loaded").into(),
+    }
+}
+
+fn lack_in_a_browser(language: Language, lack: &Lack) -> String {
+    match lack {
+        Lack::Language(source) => say!(language, "lacks-language", language = source.name()),
+        #[cfg(target_family = "wasm")]
+        Lack::Name { name, line } => say!(language, "lacks-name", name = crate::text::shown(name), line = *line),
+        #[cfg(target_family = "wasm")]
+        Lack::Stack => say!(language, "lacks-stack"),
     }
 }
 
@@ -45,7 +58,7 @@ pub fn check_error_in_brief(language: Language, error: &Error) -> String {
         Error::NoProgram { holds, .. } if holds.is_empty() => say!(language, "brief-no-program"),
         Error::NoProgram { holds, .. } => say!(language, "brief-only-others", names = clip(&holds.join(", "), 60)),
         Error::MissingTool { tool, .. } => say!(language, "brief-missing-tool", tool = *tool),
-        Error::CannotStart { .. } | Error::Cancelled => check_error(language, error).cause,
+        _ => check_error(language, error).cause,
     }
 }
 

@@ -1,5 +1,6 @@
 //! What the search for a fix came to.
 
+use super::{Block, Tone};
 use crate::judge::Findings;
 use crate::judge::fix::{Fix, Searched};
 use crate::messages::{Language, say};
@@ -40,4 +41,12 @@ fn no_fix(language: Language, findings: &Findings) -> String {
 
 fn listed(lines: &[usize]) -> String {
     lines.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
+}
+
+/// The second hint, and with `shows_change` the third.
+pub fn blocks(language: Language, findings: &Findings, shows_change: bool) -> Vec<Block> {
+    let Some((title, sentences)) = the_line(language, findings) else { return Vec::new() };
+    let change = findings.fix().and_then(|fix| fix.change.as_ref()).filter(|_| shows_change);
+    let patch = change.map(|change| Block::Patch(change.patch.clone()));
+    [Block::Title(title, Tone::Plain)].into_iter().chain(sentences.into_iter().map(Block::Text)).chain(patch).collect()
 }

@@ -1,11 +1,13 @@
 //! A check's report in words, as blocks that the terminal and the window each lay out.
 
+pub mod class;
 mod deciding;
 mod error;
 pub mod excerpt;
 mod facts;
 pub mod fix;
 mod robot;
+pub mod tryout;
 pub mod window;
 
 pub use error::{check_error, check_error_in_brief};
@@ -23,6 +25,7 @@ use crate::rules::{Room, solve};
 use crate::text::clip;
 use excerpt::Excerpt;
 use std::sync::Arc;
+use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -141,12 +144,9 @@ fn verdict_and_tally(language: Language, Report { findings, tally }: &Report) ->
 }
 
 /// A few words on what is wrong, for a table's row.
-pub fn in_brief(language: Language, findings: &Findings) -> String {
-    let diagnosis = findings.diagnosis.map(|diagnosis| {
-        let id = diagnosis.cause.id();
-        let name = format!("{} ({id})", say!(language, id));
-        qualified(language, diagnosis, name)
-    });
+fn in_brief(language: Language, findings: &Findings) -> String {
+    let diagnosis =
+        findings.diagnosis.map(|diagnosis| qualified(language, diagnosis, named(language, diagnosis.cause)));
     let output = findings.counterexample.as_ref().filter(|example| example.end == End::Exited(0)).map(|example| {
         match example.actual.lines().next() {
             None => say!(language, "brief-prints-nothing"),
@@ -227,7 +227,7 @@ fn output(language: Language, example: &Counterexample) -> Vec<Block> {
         1 => blocks.push(Block::Labelled(label, example.actual.clone())),
         _ => blocks.extend([Block::Labelled(label, String::new()), quoted(language, &example.actual, 8)]),
     }
-    let Some(ending) = ending(language, example) else { return blocks };
+    let Some(ending) = ending(language, example.end, example.time_limit) else { return blocks };
     blocks.push(Block::Labelled(say!(language, "label-ending"), ending));
     let has_crashed = !example.end.was_stopped();
     if has_crashed && !example.end_of_stderr.is_empty() {
@@ -240,8 +240,8 @@ fn output(language: Language, example: &Counterexample) -> Vec<Block> {
 }
 
 /// There is none for a program that exited as it should.
-fn ending(language: Language, example: &Counterexample) -> Option<String> {
-    if let Some(crash) = example.end.crash() {
+fn ending(language: Language, end: End, time_limit: Duration) -> Option<String> {
+    if let Some(crash) = end.crash() {
         return Some(match crash {
             Crash::BadMemoryAccess => say!(language, "end-memory-fault"),
             Crash::StackOverflow => say!(language, "end-stack-overflow"),
@@ -251,13 +251,13 @@ fn ending(language: Language, example: &Counterexample) -> Option<String> {
             Crash::MissingLibrary => say!(language, "end-missing-library"),
         });
     }
-    Some(match example.end {
+    Some(match end {
         End::Exited(0) => return None,
         // Windows' own codes are known by their hexadecimal form.
         End::Exited(code @ ..-255) => say!(language, "end-exited", code = format!("{code:#X}")),
         End::Exited(code) => say!(language, "end-exited", code = code.to_string()),
         End::Signalled(signal) => say!(language, "end-signalled", signal = signal),
-        End::TimedOut => say!(language, "end-timed-out", seconds = example.time_limit.as_secs_f64()),
+        End::TimedOut => say!(language, "end-timed-out", seconds = time_limit.as_secs_f64()),
         End::TooMuchOutput => say!(language, "end-too-much-output"),
         End::TooMuchMemory => say!(language, "end-too-much-memory", mib = MEMORY_LIMIT_MIB),
     })
@@ -334,6 +334,10 @@ fn quoted(language: Language, text: &str, most_lines: usize) -> Block {
 
 fn quoted_compiler(language: Language, findings: &Findings) -> Option<Block> {
     (!findings.compiler_words.is_empty()).then(|| quoted(language, &findings.compiler_words, 30))
+}
+
+fn named(language: Language, cause: Cause) -> String {
+    format!("{} ({})", say!(language, cause.id()), cause.id())
 }
 
 /// The name of a diagnosis, with a caveat unless it fits every room.

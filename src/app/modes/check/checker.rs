@@ -8,12 +8,22 @@ use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
 use crate::app::state::action::{Perform, PerformActions};
 use crate::interrupt::{Cancel, CancelOnDrop};
-use crate::judge::runners::processes::Processes;
+use crate::judge::here::{Judge, source_of, with_judge};
+use crate::judge::source::Source;
+use crate::judge::trace::Walkthrough;
 use crate::judge::{self, Progress, Report, Stage, Submission, Verdict};
 use crate::rules::Room;
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
+use std::cell::Cell;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
+
+/// Each piece of news costs frames, which without a GPU take their time from the check.
+const BETWEEN_NEWS: Duration = Duration::from_millis(800);
+/// Most checks are over by then.
+const BEFORE_NEWS: Duration = Duration::from_millis(2000);
 
 #[derive(Resource, Default)]
 pub struct Checker {
@@ -35,6 +45,8 @@ pub struct Program {
     pub is_changed: bool,
     pub is_built_in: bool,
     pub watcher: Option<CancelOnDrop>,
+    /// A right robot is being followed: the program's own, or its mended copy's.
+    pub following: Option<CancelOnDrop>,
     last_failing_room: Option<Arc<Room>>,
 }
 
@@ -70,6 +82,7 @@ impl Program {
             is_changed: false,
             is_built_in: false,
             watcher: None,
+            following: None,
             last_failing_room: None,
         }
     }
@@ -94,6 +107,35 @@ pub fn show(world: &mut World, result: Result<Outcome, judge::Error>) {
     program.result = Some(result);
 }
 
+/// After the verdict: the search for a wrong program's fix, or the run of a right one's robot.
+pub fn follow_up(world: &mut World) {
+    let accepted = world.resource::<Checker>().outcome().filter(|outcome| outcome.is_accepted());
+    let Some(source) = accepted.and_then(|outcome| outcome.findings.source.clone()) else {
+        return hints::search(world);
+    };
+    follow(world, source, |world, walkthrough| {
+        if let Some(Program { result: Some(Ok(outcome)), .. }) = Program::of_mut(world) {
+            outcome.walkthrough.clone_from(&walkthrough);
+            debugger::watch_it_clean(world, walkthrough);
+        }
+    });
+}
+
+/// Records a right program in the outcome's room, and goes on with its run. There is none if its robot cannot be followed.
+pub fn follow(world: &mut World, source: Arc<Source>, then: fn(&mut World, Option<Arc<Walkthrough>>)) {
+    let checker = world.resource::<Checker>();
+    let Some(room) = checker.outcome().and_then(Outcome::room) else { return };
+    let cancel = Cancel::default();
+    let work = with_judge(checker.settings, cancel.clone(), async |judge| judge.walk_through(source, room).await);
+    let Some(program) = Program::of_mut(world) else { return };
+    program.following = Some(CancelOnDrop(cancel.clone()));
+    world.resource::<Jobs>().spawn(work, move |run, world| {
+        let Some(program) = Program::of_mut(world).filter(|_| !cancel.is_cancelled()) else { return };
+        program.following = None;
+        then(world, run.ok().flatten().map(Arc::new));
+    });
+}
+
 /// Starts a check, in place of any that is under way.
 pub fn start(world: &mut World) {
     // The earlier result stays on screen, with the learner's own program.
@@ -104,8 +146,9 @@ pub fn start(world: &mut World) {
     let settings = world.resource::<Checker>().settings;
     let Some(program) = Program::of_mut(world) else { return };
     let cancel = Cancel::default();
-    program.running = Some(Running::new(cancel.clone(), Stage::Compiling));
+    program.running = Some(Running::new(cancel.clone(), Stage::Judging));
     program.hints = Hints::default();
+    program.following = None;
     program.has_been_run = true;
     program.is_changed = false;
 
@@ -113,7 +156,11 @@ pub fn start(world: &mut World) {
     let first_room = program.last_failing_room.clone();
     let reporter = Reporter { jobs: jobs.clone(), cancel };
     let (at_end, at_panic) = (reporter.clone(), reporter.clone());
-    let work = async move { reporter.check(&submission, first_room, settings) };
+    let work = async move {
+        let source = source_of(&submission)?;
+        let cancel = reporter.cancel.clone();
+        with_judge(settings, cancel, async |judge| reporter.check(judge, &submission, source, first_room).await).await
+    };
     let finish = move |result, world: &mut World| at_end.end(world, Some(result));
     jobs.spawn_or(work, finish, move |world| at_panic.end(world, None));
 }
@@ -158,16 +205,16 @@ struct Reporter {
 }
 
 impl Reporter {
-    fn check(
+    async fn check(
         &self,
+        judge: &Judge,
         submission: &Submission,
+        source: Option<Arc<Source>>,
         first_room: Option<Arc<Room>>,
-        settings: judge::Settings,
     ) -> Result<Outcome, judge::Error> {
-        let runner = Processes::until(self.cancel.clone());
         let mut has_passed_first_room = false;
         if let Some(room) = first_room
-            && let Some(report) = runner.check_one_room(submission, room, settings)?
+            && let Some(report) = judge.check_one_room(submission, source.clone(), room).await?
         {
             if report.findings.verdict == Verdict::CompileError {
                 return Ok(Outcome::new(Report::unjudged(report.findings)));
@@ -176,22 +223,13 @@ impl Reporter {
             let outcome = Outcome::of_room(report);
             self.jobs.post_unless(&self.cancel, |world| show(world, Ok(outcome)));
         }
-        let mut outcome = Outcome::new(runner.check(submission, settings, &|news| self.progress(news))?);
+        let progress = now_and_then(|news| self.progress(news));
+        let mut outcome = Outcome::new(judge.check(submission, source, &progress).await?);
         outcome.follows_a_pass = has_passed_first_room && outcome.findings.counterexample.is_some();
-        if outcome.is_accepted()
-            && let Some((source, room)) = outcome.findings.source.clone().zip(outcome.room())
-        {
-            self.progress(Progress { stage: Stage::Tracing, done: 0, of: 0 });
-            outcome.walkthrough = runner.walk_through(source, room, settings)?.map(Arc::new);
-        }
         Ok(outcome)
     }
 
     fn progress(&self, progress: Progress) {
-        // Each piece of news costs frames, which without a GPU take their time from the check.
-        if !progress.done.is_multiple_of(8) {
-            return;
-        }
         self.jobs.post_unless(&self.cancel, move |world| {
             if let Some(running) = Program::of_mut(world).and_then(|program| program.running.as_mut()) {
                 running.progress = progress;
@@ -205,7 +243,20 @@ impl Reporter {
         program.running = None;
         if let Some(result) = result {
             show(world, result);
-            hints::search(world);
+            follow_up(world);
+        }
+    }
+}
+
+/// Passes on the start of a long wait, and other news only if there has been none for a while.
+pub fn now_and_then(tell: impl Fn(Progress)) -> impl Fn(Progress) {
+    let due_at = Cell::new(Instant::now() + BEFORE_NEWS);
+    let has_told_of_a_wait = Cell::new(false);
+    move |news| {
+        let is_a_wait = news.stage == Stage::Retrying;
+        if has_told_of_a_wait.replace(is_a_wait) || is_a_wait || Instant::now() >= due_at.get() {
+            due_at.set(Instant::now() + BETWEEN_NEWS);
+            tell(news);
         }
     }
 }

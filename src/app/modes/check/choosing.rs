@@ -3,50 +3,26 @@
 use super::checker::{self, Checker, Program};
 use super::debugger::Debugger;
 use super::listing::Listing;
+use super::page;
 use crate::app::modes::watch::Watch;
 use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
 use crate::app::shell::mode::SwitchMode;
 use crate::app::shell::opening::Opening;
-use crate::app::shell::status_line::status_line;
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::document::RoomName;
 use crate::app::state::settings::language;
 use crate::app::state::status::tell_message;
-use crate::app::widgets::button::Kind;
-use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::judge::Submission;
-use crate::judge::runners::processes::source_of;
+use crate::judge::here::source_of;
 use crate::judge::source::SourceLanguage;
 use crate::lesson::solution::SolutionLanguage;
 use crate::messages::say;
 use crate::opening::{OpenError, Opened};
 use crate::rules::Wording;
 use crate::sentences::solution::listing;
+use crate::system::IS_BROWSER;
 use bevy::prelude::*;
-
-/// The screen before there is a program.
-pub fn invitation(ui: &Ui) -> Element {
-    const WIDTH: f32 = 660.0;
-    let sources = row(ui.space.snug)
-        .child(ui.press("choose-program", Choose::File).kind(Kind::Primary).with_key().build().grow())
-        .child(ui.press("paste-program", Choose::Clipboard).with_key().build().grow());
-    let example = row(ui.space.snug)
-        .child(paragraph(ui.say("try-faulty"), ui.text.body, ui.palette.text).grow())
-        .children(ui.language_tabs(None, Choose::Faulty));
-    let card = ui
-        .card()
-        .gap(ui.space.inset)
-        .pad(1.5 * ui.space.wide, ui.space.wide)
-        .child(label(ui.say("check-title"), ui.text.figure, ui.palette.text).bold())
-        .child(ui.sentence(ui.say("check-how"), ui.palette.text))
-        .child(sources)
-        .child(ui.small_print(ui.say("check-takes")))
-        .child(ui.divider())
-        .child(example);
-    let middle = column(ui.space.snug).width(px(WIDTH)).justify(JustifyContent::Center);
-    row(0.0).centred().child(middle.child(card).child(status_line(ui, 2)))
-}
 
 #[derive(PartialEq)]
 pub enum Choose {
@@ -84,6 +60,9 @@ impl Perform for Choose {
 }
 
 pub fn take(world: &mut World, submission: Submission) {
+    if page::is_in_use(world) {
+        return page::replacing::take(world, submission);
+    }
     let mut program = Program::new(submission);
     if let Submission::File(path) = &program.submission {
         program.watcher = Some(checker::watch_saves(world, path.clone()));
@@ -93,7 +72,7 @@ pub fn take(world: &mut World, submission: Submission) {
     read_source(world);
 }
 
-fn put_away(world: &mut World) {
+pub fn put_away(world: &mut World) {
     world.resource_mut::<Checker>().program = None;
     let mut debugger = world.resource_mut::<Debugger>();
     debugger.close();
@@ -132,6 +111,7 @@ fn choose(world: &World) {
     let work = async move { dialogs.choose_file(title, &SourceLanguage::EXTENSIONS).await };
     world.resource::<Jobs>().spawn(work, |path, world| match path {
         Some(path) => take(world, Submission::File(path)),
+        None if IS_BROWSER => {}
         None => tell_message(world, "nothing-opened"),
     });
 }
@@ -148,6 +128,7 @@ fn paste(world: &World) {
             world.perform(SwitchMode::to::<Watch>());
             opening.offer(world);
         }
+        None if IS_BROWSER => tell_message(world, "paste-by-key"),
         None => tell_message(world, "nothing-to-paste"),
     });
 }

@@ -1,12 +1,12 @@
 //! Stepping through the program's recorded run. A step here is one of its lines.
 
 use super::Check;
-use super::cheer::Cheer;
 use super::listing::Listing;
 use super::outcome::Outcome;
 use crate::app::board::robot::Acted;
 use crate::app::board::view::ViewAction;
 use crate::app::platform::jobs::Lane;
+use crate::app::shell::cheer::Cheer;
 use crate::app::shell::mode::is_in;
 use crate::app::simulation::playhead::Jumped;
 use crate::app::simulation::{DueTicks, Side};
@@ -95,7 +95,7 @@ pub fn remember_speed(world: &mut World) {
     world.resource_mut::<Debugger>().speed = Some(speed);
 }
 
-/// A failing run opens where it goes wrong, and an accepted one plays from its start.
+/// A failing run opens where it goes wrong. An accepted one has yet to be followed.
 pub fn open(world: &mut World, outcome: &Outcome) {
     let mut debugger = world.resource_mut::<Debugger>();
     let text = |listing: &Option<Arc<Listing>>| listing.as_ref().map(|listing| listing.source.text.clone());
@@ -112,13 +112,20 @@ pub fn open(world: &mut World, outcome: &Outcome) {
         debugger.focus = walkthrough.as_ref().map(|each| each.focus());
         (debugger.listing, debugger.walkthrough) = (listing, walkthrough);
     } else if outcome.is_accepted() {
-        begin(world, listing, walkthrough, None, CLEANING_SPEED);
+        begin(world, listing, None, None, CLEANING_SPEED);
         if is_in::<Check>(world) {
             world.insert_resource(Cheer::default());
-            world.perform(Transport::Play);
         }
     } else {
         open_at_the_fault(world, listing, walkthrough);
+    }
+}
+
+/// An accepted program, from its start.
+pub fn watch_it_clean(world: &mut World, walkthrough: Option<Arc<Walkthrough>>) {
+    begin(world, world.resource::<Debugger>().listing.clone(), walkthrough, None, CLEANING_SPEED);
+    if is_in::<Check>(world) {
+        world.perform(Transport::Play);
     }
 }
 

@@ -1,17 +1,17 @@
 //! The search for a fix, which follows a failed check, and what it found as hints that are each asked for.
 
-use super::checker::{CancelRun, Checker, Program, Running};
+use super::checker::{CancelRun, Checker, Program, Running, follow, now_and_then};
 use super::debugger;
 use super::listing::Listing;
-use super::outcome::Outcome;
+use super::page;
 use crate::app::platform::jobs::Jobs;
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::widgets::button::Kind;
 use crate::app::widgets::code::code_block;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
-use crate::interrupt::{Cancel, CancelOnDrop};
+use crate::interrupt::Cancel;
 use crate::judge::fix::{self, Change, Fix, Searched, Sign};
-use crate::judge::runners::processes::Processes;
+use crate::judge::here::{Judge, with_judge};
 use crate::judge::trace::Walkthrough;
 use crate::judge::{Progress, Stage};
 use crate::sentences::report;
@@ -28,7 +28,6 @@ pub struct Hints {
     pub shown: Hint,
     /// The mended program's run in the room that failed, once that has been followed.
     mended_run: Option<Arc<Walkthrough>>,
-    following: Option<CancelOnDrop>,
 }
 
 /// Each tells more than the one before. To perform one is to show it.
@@ -76,8 +75,12 @@ pub fn search(world: &mut World) {
 
     let (news, at_end, at_panic) = (jobs.clone(), cancel.clone(), cancel.clone());
     let work = async move {
-        let progress = |progress| news.post_unless(&cancel, move |world| note_progress(world, progress));
-        Processes::until(cancel.clone()).search(&findings, settings, &progress).unwrap_or_default()
+        let work = async |judge: &Judge| {
+            let progress =
+                now_and_then(|progress| news.post_unless(&cancel, move |world| note_progress(world, progress)));
+            judge.search(&findings, &progress).await
+        };
+        with_judge(settings, cancel.clone(), work).await.unwrap_or_default()
     };
     let finish = move |searched, world: &mut World| end(world, &at_end, searched);
     jobs.spawn_or(work, finish, move |world| end(world, &at_panic, Searched::Not));
@@ -100,18 +103,11 @@ fn end(world: &mut World, cancel: &Cancel, searched: Searched) {
 
 /// It is usually ready long before it is asked for.
 fn follow_the_mended_robot(world: &mut World) {
-    let (jobs, checker) = (world.resource::<Jobs>().clone(), world.resource::<Checker>());
-    let (settings, cancel) = (checker.settings, Cancel::default());
-    let source = checker.fix().and_then(|fix| Some(fix.change.as_ref()?.quiet.clone()));
-    let Some((source, room)) = source.zip(checker.outcome().and_then(Outcome::room)) else { return };
-    let Some(program) = Program::of_mut(world) else { return };
-    program.hints.following = Some(CancelOnDrop(cancel.clone()));
-
-    let runner = Processes::until(cancel.clone());
-    let work = async move { runner.walk_through(source, room, settings).ok().flatten() };
-    jobs.spawn(work, move |run, world| {
-        let Some(program) = Program::of_mut(world).filter(|_| !cancel.is_cancelled()) else { return };
-        program.hints.mended_run = run.map(Arc::new);
+    let change = world.resource::<Checker>().fix().and_then(|fix| fix.change.as_ref());
+    let Some(source) = change.map(|change| change.quiet.clone()) else { return };
+    follow(world, source, |world, run| {
+        let Some(program) = Program::of_mut(world) else { return };
+        program.hints.mended_run = run;
         if program.hints.shown == Hint::Change {
             world.perform(Hint::Change);
         }
@@ -157,6 +153,11 @@ pub fn card(ui: &Ui, program: &Program) -> Option<Element> {
     let Some(fix) = findings.fix() else {
         return Some(card.child(paragraph(format!("{title}. {}", sentences.join(" ")), sizes.small, palette.muted)));
     };
+    // A page's editor goes on showing the learner's own program.
+    let (way_back, advice) = match page::is_in_use(ui.world) {
+        true => ("back-to-own-robot", "type-the-change"),
+        false => ("back-to-own-program", "make-the-change"),
+    };
     let ask = |id, hint: Hint| ui.press(id, hint).kind(Kind::Primary).build();
     Some(match (program.hints.shown, &fix.change) {
         (Hint::Robot, _) if !fix.lines.is_empty() => {
@@ -165,11 +166,9 @@ pub fn card(ui: &Ui, program: &Program) -> Option<Element> {
         }
         (Hint::Change, Some(change)) => card
             .style(|node| node.max_height = percent(45))
-            .child(heading(title, Some(ui.press("back-to-own-program", Hint::Line).build())))
+            .child(heading(title, Some(ui.press(way_back, Hint::Line).build())))
             .child(ui.scroller(diff(ui, change)))
-            .child(small_print(
-                [ui.say("make-the-change")].into_iter().chain(report::fix::asides(ui.language, fix)).collect(),
-            )),
+            .child(small_print([ui.say(advice)].into_iter().chain(report::fix::asides(ui.language, fix)).collect())),
         (_, change) => card
             .child(heading(title, change.as_ref().map(|_| ask("show-the-change", Hint::Change))))
             .child(small_print(sentences)),

@@ -1,40 +1,47 @@
 //! Check: judge a learner's program in the background, and step through it. Nothing runs until Run is pressed.
+//!
+//! The `checker` runs it, and `verdict_panel`, `source_panel`, `hints` and the `debugger` show what came of that. `files` lays those
+//! out for the desktop, and `page` round a page's editor.
 
 pub mod checker;
-mod cheer;
 pub mod choosing;
+#[cfg(not(target_family = "wasm"))]
+mod class;
 mod counterexample;
 pub mod debugger;
+#[cfg(not(target_family = "wasm"))]
+pub mod files;
 pub mod hints;
+mod lights;
 mod listing;
 pub mod outcome;
+pub mod page;
 mod source_panel;
 mod time_limit;
 mod verdict_panel;
 
+use crate::app::platform::Platform;
 use crate::app::shell::mode::{AddMode, Mode, SwitchMode, is_in};
-use crate::app::shell::opening::{Offer, TakesFiles, TakesText};
-use crate::app::shell::top_bar::OwnSubject;
+use crate::app::shell::opening::{Offer, TakesText};
 use crate::app::shell::transport_bar::{Labels, transport_bar};
 use crate::app::simulation::{Phase, Scenes};
 use crate::app::state::Way;
-use crate::app::state::action::{Action, PerformActions};
+use crate::app::state::action::Action;
 use crate::app::state::clock::plays;
-use crate::app::state::keys::{AddKeys, Menu, Reach, control};
+use crate::app::state::keys::{AddKeys, Chord, Menu, Reach, control};
 use crate::app::state::track::Track;
 use crate::app::widgets::scroller::ScrollKey;
-use crate::app::widgets::text::abridged;
-use crate::app::widgets::{Element, Ui, row};
+use crate::app::widgets::{Element, Ui};
+use crate::judge::Submission;
 use crate::judge::source::SourceLanguage;
-use crate::judge::{Checked, Submission};
-use crate::text::file_name;
 use bevy::prelude::*;
-use checker::{CancelRun, Checker, Program, Run};
-use choosing::{Choose, CloseProgram};
+use checker::{CancelRun, Checker, Run};
+use choosing::Choose;
 use counterexample::Counterexample;
 use debugger::{Debugger, Lines};
-use outcome::Outcome;
+use std::path::Path;
 
+const NAME: &str = "mode-check";
 const LABELS: Labels = Labels {
     position: "move-of",
     previous: "previous-line-hint",
@@ -43,40 +50,54 @@ const LABELS: Labels = Labels {
     has_moves: true,
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_mode(&Check).init_resource::<Checker>().init_resource::<Debugger>().add_plugins(cheer::plugin);
-    app.insert_resource(OwnSubject { mode: SwitchMode::to::<Check>(), button: program_button })
-        .insert_resource(TakesText(offer_for))
-        .insert_resource(TakesFiles(|path| SourceLanguage::of(path).map(|_| open(Submission::File(path.into())))))
-        .add_systems(Update, debugger::advance_lines.in_set(Phase::Step).run_if(plays::<Lines>))
-        .add_systems(Update, show_own_robot.in_set(Phase::Scenes).run_if(is_in::<Check>));
-    bind_keys(app);
+/// What differs between the desktop and a page.
+#[derive(Resource)]
+struct Layout {
+    body: fn(&Ui) -> Element,
+    subject: fn(&Ui) -> Element,
+    idle_hint: fn(&World) -> Option<&'static str>,
 }
 
-fn bind_keys(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
+    app.add_mode(&Check).init_resource::<Checker>().init_resource::<Debugger>();
+    app.insert_resource(TakesText(offer_for))
+        .add_systems(Update, debugger::advance_lines.in_set(Phase::Step).run_if(plays::<Lines>))
+        .add_systems(Update, show_own_robot.in_set(Phase::Scenes).run_if(is_in::<Check>));
+    if let Some(editor) = app.world().resource::<Platform>().editor.clone() {
+        page::install(app, editor);
+    } else {
+        #[cfg(not(target_family = "wasm"))]
+        files::plugin(app);
+    }
+}
+
+/// With whatever else runs and cancels.
+fn bind_keys(
+    app: &mut App,
+    runs: impl IntoIterator<Item = (Chord, Action)>,
+    cancels: impl IntoIterator<Item = Action>,
+) {
     use KeyCode::*;
-    let mut keys = app.keys(Check.name(), Reach::Screen);
+    let mut keys = app.keys(NAME, Reach::Screen);
     keys.when(is_in::<Check>);
-    keys.add("run", [(Enter, Run)]);
-    keys.add("cancel", [(Escape, CancelRun)]);
+    keys.add("run", [(Enter.into(), Run.into())].into_iter().chain(runs));
+    keys.add("cancel", [CancelRun.into()].into_iter().chain(cancels).map(|action| (Escape, action)));
     let (up, down) = (ScrollKey::Step(Way::Back), ScrollKey::Step(Way::Forward));
     keys.add("key-scroll", [(ArrowUp, up), (ArrowDown, down), (PageUp, up), (PageDown, down)]).repeating();
     keys.add("key-scroll-ends", [(Home, ScrollKey::End(Way::Back)), (End, ScrollKey::End(Way::Forward))]);
 
-    let mut keys = app.keys(Check.name(), Reach::PastMenus);
+    let mut keys = app.keys(NAME, Reach::PastMenus);
     keys.when(is_in::<Check>);
     keys.add("choose-program", [(control(KeyO), Choose::File)]).in_menu(Menu::File);
     keys.add("paste-program", [(control(KeyV), Choose::Clipboard)]).in_menu(Menu::File);
     keys.add("copy-counterexample", [(control(KeyC), Counterexample::Copy)]).in_menu(Menu::File);
-    keys.add("save-counterexample", [(control(KeyS), Counterexample::Save)]).in_menu(Menu::File);
-    keys.add("close-program", [(control(KeyW), CloseProgram)]).in_menu(Menu::File);
 }
 
 pub struct Check;
 
 impl Mode for Check {
     fn name(&self) -> &'static str {
-        "mode-check"
+        NAME
     }
 
     fn hint(&self) -> &'static str {
@@ -84,13 +105,15 @@ impl Mode for Check {
     }
 
     fn body(&self, ui: &Ui) -> Element {
-        let Some(program) = &ui.get::<Checker>().program else { return choosing::invitation(ui) };
-        let panels = [verdict_panel::panel(ui, program), source_panel::panel(ui, program)];
-        row(ui.space.gap).children(panels).child(cheer::confetti(ui))
+        (ui.get::<Layout>().body)(ui)
     }
 
     fn bar(&self, ui: &Ui) -> Option<Element> {
         Lines.is_steered(ui.world).then(|| transport_bar(ui, &Lines, &LABELS))
+    }
+
+    fn subject(&self) -> Option<fn(&Ui) -> Element> {
+        Some(|ui| (ui.get::<Layout>().subject)(ui))
     }
 
     fn track(&self) -> Option<&'static dyn Track> {
@@ -106,24 +129,19 @@ impl Mode for Check {
     }
 
     fn idle_hint(&self, world: &World) -> Option<&'static str> {
-        Lines.is_steered(world).then_some("debugger-idle")
+        (world.resource::<Layout>().idle_hint)(world)
     }
 }
 
+/// Before there is a result, the open room stays.
 fn show_own_robot(checker: Res<Checker>, debugger: Res<Debugger>, mut scenes: ResMut<Scenes>) {
-    scenes.first = debugger.scene().or_else(|| checker.outcome()?.scene.clone());
+    if let Some(outcome) = checker.outcome() {
+        scenes.first = debugger.scene().or_else(|| outcome.scene.clone());
+    }
 }
 
-fn program_button(ui: &Ui) -> Element {
-    let program = ui.get::<Checker>().program.as_ref();
-    let name = match program.map(|program| &program.submission) {
-        None => ui.say("choose-program"),
-        Some(_) if program.is_some_and(|program| program.is_built_in) => ui.say("faulty-example"),
-        Some(Submission::Pasted { .. }) => ui.say("pasted-program"),
-        Some(Submission::File(path)) => file_name(path),
-        Some(command) => command.name(),
-    };
-    ui.button(Choose::File).text(abridged(&name, ui.fit(22, 30))).hint("open-program").build()
+fn take_program(path: &Path) -> Option<Action> {
+    SourceLanguage::of(path).map(|_| open(Submission::File(path.into())))
 }
 
 fn offer_for(text: &str) -> Option<Offer> {
@@ -133,20 +151,4 @@ fn offer_for(text: &str) -> Option<Offer> {
 
 fn open(submission: Submission) -> Action {
     Action::from(SwitchMode::to::<Check>()).then(Choose::This(submission))
-}
-
-/// Opens a check that the command line has done. With no lines to mark or step through, it goes on to the failing room.
-pub fn show(world: &mut World, Checked { submission, settings, report }: Checked) {
-    world.perform(SwitchMode::to::<Check>());
-    world.resource_mut::<Checker>().settings = settings;
-    choosing::take(world, submission);
-    if let Some(program) = Program::of_mut(world) {
-        program.has_been_run = true;
-    }
-    let has_marks = !report.findings.marked_lines().is_empty();
-    checker::show(world, Ok(Outcome::new(report)));
-    hints::search(world);
-    if !has_marks && !Lines.is_steered(world) {
-        world.perform(Counterexample::Show);
-    }
 }

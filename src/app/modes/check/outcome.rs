@@ -69,6 +69,11 @@ impl Outcome {
         self.findings.verdict == Verdict::Accepted && !self.is_of_one_room
     }
 
+    /// It ran out of time, and was not seen to go round for ever.
+    pub fn may_need_time(&self) -> bool {
+        self.findings.verdict == Verdict::TimeLimit && self.walkthrough.is_none()
+    }
+
     pub fn telling(&self, language: Language) -> &Telling {
         match language {
             Language::English => &self.english,

@@ -1,20 +1,16 @@
 //! The left of the screen: the verdict, the room with its robots, and the buttons that run the check.
 
 use super::checker::{CancelRun, Checker, Program, Run, ToggleChecksOnSave};
-use super::choosing::Choose;
 use super::debugger::Debugger;
 use super::hints::Hint;
 use super::outcome::Outcome;
-use super::time_limit;
 use crate::app::board::framing::board_area;
 use crate::app::shell::error;
-use crate::app::shell::status_line::status_line;
 use crate::app::simulation::Side;
 use crate::app::widgets::button::Kind;
 use crate::app::widgets::element::picture;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
-use crate::judge::source::SourceLanguage;
-use crate::judge::{Progress, Stage, Submission, Verdict};
+use crate::judge::{Progress, Stage, Verdict};
 use crate::messages::say;
 use crate::picture::art::Art;
 use crate::picture::mark::{Judgement, Mark};
@@ -26,42 +22,19 @@ use bevy::prelude::*;
 const ICON_SIZE: f32 = 22.0;
 const LOOK_SIZE: f32 = 18.0;
 
-pub fn panel(ui: &Ui, program: &Program) -> Element {
-    let main = match &program.result {
+/// There is none before the first run.
+pub fn verdict(ui: &Ui, program: &Program) -> Option<Element> {
+    Some(match &program.result {
         Some(Ok(outcome)) if program.hints.shown == Hint::Change => mended(ui, outcome),
         Some(Ok(outcome)) => judged(ui, outcome),
         _ if program.running.is_some() => column(ui.space.gap).child(ui.heading(ui.say("checking-title"))),
         Some(Err(error)) => error::explanation(ui, &report::check_error(ui.language, error)),
-        None => waiting(ui, program),
-    };
-    let has_run_in_a_room = ui.get::<Checker>().outcome().is_some_and(|outcome| outcome.room().is_some());
-    let has_timed_out =
-        |outcome: &Outcome| outcome.findings.verdict == Verdict::TimeLimit && outcome.walkthrough.is_none();
-    let may_need_time = program.running.is_none() && ui.get::<Checker>().outcome().is_none_or(has_timed_out);
-    column(ui.space.tight)
-        .width(px((0.4 * ui.screen.size.x).min(680.0)))
-        .child(main.grow().pad(ui.space.snug, ui.space.hair))
-        .child(language_choice(ui, program).filter(|_| !has_run_in_a_room && program.running.is_none()))
-        .child(may_need_time.then(|| row(0.0).child(time_limit::button(ui))))
-        .child(buttons(ui, program))
-        .child(status_line(ui, 2))
+        None => return None,
+    })
 }
 
-fn waiting(ui: &Ui, program: &Program) -> Element {
-    let is_file = matches!(program.submission, Submission::File(_));
-    column(ui.space.gap)
-        .child(ui.heading(ui.say("ready-title")))
-        .child(ui.sentence(ui.say("check-how"), ui.palette.text))
-        .child(is_file.then(|| ui.sentence(ui.say("edit-in-your-editor"), ui.palette.text)))
-        .child(ui.sentence(ui.say("not-a-sandbox"), ui.palette.accent))
-}
-
-/// Only pasted source needs its language confirmed.
-fn language_choice(ui: &Ui, program: &Program) -> Option<Element> {
-    let Submission::Pasted { language, .. } = program.submission else { return None };
-    let button =
-        |each: SourceLanguage| ui.button(Choose::Language(each)).text(each.name()).chosen(each == language).build();
-    Some(row(4.0).wrapping().children(SourceLanguage::ALL.map(button)))
+pub fn width(ui: &Ui) -> Val {
+    px((0.4 * ui.screen.size.x).min(680.0))
 }
 
 fn judged(ui: &Ui, outcome: &Outcome) -> Element {
@@ -83,7 +56,7 @@ fn judged(ui: &Ui, outcome: &Outcome) -> Element {
         .child(title.bold().spoken(ui.say("verdict-label")))
         .child(outcome.follows_a_pass.then(|| paragraph(ui.say("another-room-fails"), sizes.body, palette.accent)))
         .child(paragraph(&telling.outcome, sizes.body, palette.text))
-        .child((!telling.tally.is_empty()).then(|| ui.small_print(&telling.tally)))
+        .child((!telling.tally.is_empty() && !ui.screen.is_a_phone()).then(|| ui.small_print(&telling.tally)))
         .child(telling.diagnosis.as_ref().map(|diagnosis| paragraph(diagnosis, sizes.small, palette.accent)))
         .child(board_area(Side::First).style(|node| node.margin.top = px(ui.space.tight)))
         .child(outcome.room().is_some().then(|| robots(ui, outcome)))
@@ -103,6 +76,8 @@ fn robots(ui: &Ui, outcome: &Outcome) -> Element {
     let debugger = ui.get::<Debugger>();
     let robot = |art, name, colour, words: String| {
         row(ui.space.snug)
+            .wrapping()
+            .gap(0.0)
             .child(picture(art, ICON_SIZE, Rgb::WHITE))
             .child(label(ui.say(name), ui.text.small, colour).bold())
             .child(label(words, ui.text.small, ui.palette.text))
@@ -139,7 +114,7 @@ fn robots(ui: &Ui, outcome: &Outcome) -> Element {
         .child(robot(ghost, "right-robot", ui.palette.good, right_words).child(looks(Judgement::Right, "right-looks")))
 }
 
-fn buttons(ui: &Ui, program: &Program) -> Element {
+pub fn buttons(ui: &Ui, program: &Program) -> Element {
     if let Some(running) = &program.running {
         return under_way(ui, running.progress);
     }

@@ -4,7 +4,7 @@ use super::CompareWith;
 use super::pairing::Comparing;
 use crate::app::shell::dialog::{Dialog, close_button, closing, framed};
 use crate::app::shell::page::page;
-use crate::app::widgets::{Element, Ui, column};
+use crate::app::widgets::{Element, Ui, column, row};
 use crate::lesson::mistake::{Answer, Mistake};
 use crate::messages::say;
 use crate::rooms::builtin::Lesson;
@@ -34,12 +34,9 @@ impl Dialog for MistakePicker {
             let is_chosen = ui.get::<Comparing>().mistake_on_show() == Some(mistake);
             closing(ui.button(CompareWith(mistake))).text(name).note(note).chosen(is_chosen).build_line()
         };
-        let halves = WRONG_ANSWERS.chunks(WRONG_ANSWERS.len().div_ceil(2));
-        let columns = halves.map(|half| ui.share(column(ui.space.hair)).children(half.iter().map(line)));
-        let content = ui
-            .abreast(if ui.screen.is_upright { ui.space.hair } else { ui.space.wide })
-            .pad(ui.space.hair, ui.space.hair)
-            .children(columns);
+        let parts = WRONG_ANSWERS.chunks(WRONG_ANSWERS.len().div_ceil(if ui.screen.is_a_phone() { 1 } else { 2 }));
+        let columns = parts.map(|part| column(ui.space.hair).grow().children(part.iter().map(line)));
+        let content = row(ui.space.wide).stretch().pad(ui.space.hair, ui.space.hair).children(columns);
         framed(ui, ui.say("mistakes-title"), 760.0, content, vec![close_button(ui, "close")])
     }
 }

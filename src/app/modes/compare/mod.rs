@@ -5,6 +5,7 @@ pub mod pairing;
 mod panel;
 mod track;
 
+use super::watch::bare;
 use crate::app::board::view::ViewAction;
 use crate::app::shell::dialog::Open;
 use crate::app::shell::links::ShowsMistakes;
@@ -20,6 +21,7 @@ use crate::app::widgets::{Element, Ui};
 use crate::lesson::compare::Comparison;
 use crate::lesson::mistake::Mistake;
 use crate::picture::export::Subject;
+use crate::picture::mark::Mark;
 use crate::picture::scene::Scene;
 use bevy::prelude::*;
 use dialogs::MistakePicker;
@@ -43,6 +45,7 @@ pub(super) fn plugin(app: &mut App) {
     app.keys(Compare.name(), Reach::Screen)
         .when(is_in::<Compare>)
         .add("choose-mistake", [(KeyCode::KeyC, Open(MistakePicker))]);
+    bare::offer(app, is_in::<Compare>, &[KeyCode::KeyH, KeyCode::KeyB]);
 }
 
 pub struct Compare;
@@ -76,6 +79,15 @@ impl Mode for Compare {
 
     fn leave(&self, world: &mut World) {
         world.resource_mut::<Comparing>().way_back = None;
+    }
+
+    fn is_bare(&self, world: &World) -> bool {
+        bare::is_on(world)
+    }
+
+    fn idle_hint(&self, world: &World) -> Option<&'static str> {
+        let marks = &world.resource::<Scenes>().first.as_ref()?.marks;
+        marks.iter().any(|(_, mark)| matches!(mark, Mark::Ghost(..))).then_some("ghost-is-the-other")
     }
 
     fn pictures(&self, world: &World) -> Pictures {

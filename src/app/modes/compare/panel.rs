@@ -2,7 +2,9 @@
 
 use super::dialogs::{Explanation, MistakePicker};
 use super::pairing::{Comparing, Pairing};
+use crate::app::board::Shown;
 use crate::app::board::framing::board_area;
+use crate::app::modes::watch::bare;
 use crate::app::shell::dialog::Open;
 use crate::app::shell::gutter::{self, Unfolded, fold_button, gutter};
 use crate::app::shell::saving::guarded;
@@ -14,11 +16,14 @@ use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::lesson::mistake::Mistake;
 use crate::lesson::run::Run;
 use crate::messages::grouped;
+use crate::picture::palette::Rgb;
 use crate::sentences::lesson::{self, Aspect};
 use bevy::prelude::*;
 
 /// For the count and the name, where they stand beside a board.
-const WORDS_WIDTH: f32 = 132.0;
+const WORDS_WIDTH: f32 = 140.0;
+/// On a phone held sideways.
+const VERDICT_WIDTH: f32 = 270.0;
 /// On a lower screen, the boards are larger side by side.
 const LEAST_HEIGHT_TO_STACK: f32 = 780.0;
 
@@ -35,8 +40,21 @@ pub fn body(ui: &Ui) -> Element {
         .grow()
         .child(board(ui, Side::First, ui.say("correct-robot"), comparison.map(|both| &both.right)))
         .child(board(ui, Side::Second, wrong_name, comparison.map(|both| &both.wrong)));
+    if bare::is_on(ui.world) {
+        let (text, ink) = story(ui);
+        return column(ui.space.snug).children([
+            boards,
+            ui.reason(text, ui.text.heading, ink),
+            bare::foot(ui, "bare-keys"),
+        ]);
+    }
+    if ui.screen.is_a_phone() {
+        let boards = column(0.0).grow().child(boards).child(status_line(ui, 1));
+        let width = if ui.screen.is_upright { Val::Auto } else { px(VERDICT_WIDTH) };
+        return ui.abreast(ui.space.tight).child(boards).child(verdict(ui).width(width));
+    }
     let main = column(ui.space.snug).grow().child(boards).child(verdict(ui)).child(status_line(ui, 1));
-    let has_gutter = ui.get::<Unfolded>().0 && !ui.screen.is_upright;
+    let has_gutter = ui.get::<Unfolded>().0;
     row(ui.space.gap).child(has_gutter.then(|| gutter(ui, None))).child(main)
 }
 
@@ -50,28 +68,33 @@ fn board(ui: &Ui, side: Side, name: String, run: Option<&Run>) -> Element {
     let progress = run.map(|run| lesson::progress(ui.language, run, at)).unwrap_or_default();
     let progress = label(progress, ui.text.small, ui.palette.muted);
     let count = |size| label(&count, size, ui.palette.text).bold().spoken(name.clone());
+    // A board lies in the middle of its space, and its words go after it.
+    let margin = Shown::on(side, ui.world).map(Shown::margin).unwrap_or_default();
     if has_space_beside(ui) {
         let name = ui.sentence(&name, colour).bold();
-        let words = column(ui.space.hair).width(px(WORDS_WIDTH)).pad(0.0, 0.15 * ui.screen.size.y);
+        let words = column(ui.space.hair).width(px(WORDS_WIDTH)).justify(JustifyContent::Center);
         let words = words.child(count(ui.text.display)).child(name).child(progress);
         // The words go on the outside, so that the boards stand together.
         let halves = match side {
-            Side::First => [words, board_area(side)],
-            Side::Second => [board_area(side), words.style(|node| node.padding.left = px(ui.space.wide))],
+            Side::First => {
+                [words.align(AlignItems::End).style(|node| node.left = px(margin.x - ui.space.snug)), board_area(side)]
+            }
+            Side::Second => [board_area(side), words.style(|node| node.right = px(margin.x)).pad(ui.space.gap, 0.0)],
         };
         return row(0.0).stretch().grow().pad(ui.space.gap, 0.0).children(halves);
     }
-    let title = match ui.screen.is_upright {
+    let title = match ui.screen.is_a_phone() {
         true => paragraph(&name, ui.text.small, colour),
         false => label(&name, ui.text.lead, colour),
     };
     let words = column(0.0).child(title.bold()).child(progress);
-    let words = if ui.screen.is_upright {
+    let words = if ui.screen.is_a_phone() {
         words.grow().least_height(2.0 * ui.text.figure).justify(JustifyContent::Center)
     } else {
         words
     };
     let heading = row(ui.space.gap).centred().child(count(ui.text.figure)).child(words);
+    let heading = heading.style(|node| node.top = px(margin.y));
     column(ui.space.hair).grow().child(heading).child(board_area(side))
 }
 
@@ -80,29 +103,41 @@ fn has_space_beside(ui: &Ui) -> bool {
     let room = ui.get::<Document>().room();
     let gutter = if ui.get::<Unfolded>().0 { gutter::width(ui) } else { 0.0 };
     let width = (ui.screen.size.x - gutter) / 2.0 - WORDS_WIDTH - 70.0;
-    let height = ui.screen.size.y - 340.0;
-    !ui.screen.is_upright && room.area() < 1000 && width / room.cols() as f32 > height / room.rows() as f32
+    let height = ui.screen.size.y - if bare::is_on(ui.world) { 170.0 } else { 340.0 };
+    !ui.screen.is_a_phone() && room.area() < 1000 && width / room.cols() as f32 > height / room.rows() as f32
+}
+
+/// With its colour.
+fn story(ui: &Ui) -> (String, Rgb) {
+    let comparing = ui.get::<Comparing>();
+    let text = match &comparing.pairing {
+        Pairing::Ready(both) => lesson::comparison(ui.language, both, comparing.at),
+        Pairing::Undefined(_) => ui.say("compare-undefined"),
+        Pairing::Stale | Pairing::Working(_) => ui.say("recording"),
+    };
+    (text, if comparing.parting() == Some(comparing.at) { ui.palette.accent } else { ui.palette.text })
 }
 
 fn verdict(ui: &Ui) -> Element {
     let comparing = ui.get::<Comparing>();
-    let (text, wants_other_room) = match &comparing.pairing {
-        Pairing::Ready(both) => (lesson::comparison(ui.language, both, comparing.at), both.answers_agree()),
-        Pairing::Undefined(_) => (ui.say("compare-undefined"), true),
-        Pairing::Stale | Pairing::Working(_) => (ui.say("recording"), false),
+    let wants_other_room = match &comparing.pairing {
+        Pairing::Ready(both) => both.answers_agree(),
+        Pairing::Undefined(_) => true,
+        Pairing::Stale | Pairing::Working(_) => false,
     };
-    let ink = if comparing.parting() == Some(comparing.at) { ui.palette.accent } else { ui.palette.text };
+    let (text, ink) = story(ui);
     let sentence = ui.reason(text, ui.text.body, ink);
     let mistake = comparing.mistake_on_show();
     let buttons = row(ui.space.snug)
         .wrapping()
-        .child((!ui.get::<Unfolded>().0 && !ui.screen.is_upright).then(|| fold_button(ui)))
+        .child((!ui.get::<Unfolded>().0 && !ui.screen.is_a_phone()).then(|| fold_button(ui)))
         .child(comparing.way_back.map(|way_back| ui.press("back-to-code", way_back).with_key().build()))
         .child(to_parting(ui))
-        .child((!ui.screen.is_upright).then(spacer))
+        .child((!ui.screen.is_a_phone()).then(spacer))
         .child(ui.press("choose-mistake", Open(MistakePicker)).with_key().build())
         .child(mistake.map(|mistake| ui.press("explain", Open(Explanation(mistake))).build()))
         .child(mistake.map(|mistake| smallest_room(ui, mistake, wants_other_room)));
+    let sentence = if ui.screen.is_sideways { column(0.0).grow().child(ui.scroller(sentence)) } else { sentence };
     ui.card().child(sentence).child(buttons)
 }
 

@@ -34,15 +34,19 @@ pub fn body(ui: &Ui) -> Element {
     let go_on = (!is_done).then(|| start_or_continue(ui, ui.button(NextStep)).with_key().build());
     let about = ui.small_print(ui.say(if is_done { "course-done" } else { "course-about" }));
     let heading = column(0.0).child(ui.heading(ui.say("course-title"))).child(about);
-    let chapters = (1..).zip(Chapter::ALL).map(|(number, chapter)| ui.share(card(ui, number, chapter)));
-    let chapters = ui.abreast(ui.space.gap).children(chapters);
+    let chapters = (1..).zip(Chapter::ALL).map(|(number, chapter)| card(ui, number, chapter));
     let buttons = row(ui.space.snug).child(reset).child(spacer()).child(go_on);
     let page = column(ui.space.snug);
     if ui.screen.is_upright {
-        let chapters = column(0.0).grow().child(ui.scroller(chapters));
-        return page.child(heading).child(chapters).child(buttons).child(status_line(ui, 1));
+        let chapters = column(0.0).grow().child(ui.scroller(column(ui.space.gap).children(chapters)));
+        return page.child(heading).child(chapters).child(status_line(ui, 1)).child(buttons);
     }
-    page.child(row(ui.space.gap).child(heading.grow()).child(buttons)).child(chapters.grow()).child(status_line(ui, 1))
+    let page = page.child(row(ui.space.gap).child(heading.grow()).child(buttons));
+    if ui.screen.is_sideways {
+        let chapters = row(ui.space.gap).stretch().wrapping().children(chapters.map(|card| card.width(percent(49))));
+        return page.child(column(0.0).grow().child(ui.scroller(chapters))).child(status_line(ui, 1));
+    }
+    page.child(row(ui.space.gap).stretch().grow().children(chapters.map(Element::grow))).child(status_line(ui, 1))
 }
 
 fn card(ui: &Ui, number: usize, chapter: Chapter) -> Element {
@@ -53,7 +57,7 @@ fn card(ui: &Ui, number: usize, chapter: Chapter) -> Element {
         let line = button.text(course::title(ui.language, step)).chosen(Some(step) == next).build_line();
         line.height(px(ui.space.control - ui.fit(2.0, 0.0)))
     };
-    let height = if ui.screen.is_upright { 110.0 } else { (ui.screen.size.y - ui.fit(420.0, 510.0)).min(220.0) };
+    let height = if ui.screen.is_a_phone() { 110.0 } else { (ui.screen.size.y - ui.fit(420.0, 510.0)).min(220.0) };
     let title = format!("{number}. {}", course::chapter(ui.language, chapter));
     let about = (chapter == Chapter::Program).then(|| ui.small_print(ui.say("program-chapter-about")));
     ui.card()
@@ -69,7 +73,7 @@ fn picture(ui: &Ui, chapter: Chapter, height: f32) -> Element {
     let Ui { palette, text: sizes, .. } = ui;
     let room = |scene: &Option<Scene>| {
         let side = ((height - ui.space.gap) / 5.0).min(ui.fit(26.0, 34.0)).floor();
-        column(0.0).child(scene.as_ref().map(|scene| miniature(scene, side, |_, tile| tile)))
+        column(0.0).child(scene.as_ref().map(|scene| miniature(ui, scene, side, |_, tile| tile)))
     };
     let text = |text: &str, ink| code([(text.into(), ink)], sizes.lead);
     match chapter {

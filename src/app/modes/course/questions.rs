@@ -5,20 +5,18 @@ use super::attempt::{self, Attempt};
 use super::screen::{Feedback, Parts, board_and_counter};
 use crate::app::board::framing::board_area;
 use crate::app::modes::compare::pairing::Comparing;
+use crate::app::modes::predict::panel::answers;
 use crate::app::shell::mode::{Gesture, Mode, is_in};
 use crate::app::simulation::playhead;
 use crate::app::simulation::{Pauses, Phase, Playhead, Scenes, Side};
 use crate::app::state::action::{Action, Perform};
 use crate::app::state::clock::Clock;
 use crate::app::state::keys::{ARROWS, AddKeys, Reach};
-use crate::app::widgets::button::Button;
-use crate::app::widgets::{Element, Ui, column, row};
+use crate::app::widgets::{Ui, column, row};
 use crate::lesson::course::{Place, Step, Task};
 use crate::lesson::question::{Asking, Choice, Question};
 use crate::messages::say;
-use crate::picture::icon::Icon;
 use crate::picture::scene::Scene;
-use crate::rules::Heading;
 use crate::sentences::{course, lesson};
 use bevy::prelude::*;
 
@@ -161,20 +159,10 @@ impl Perform for Answer {
 }
 
 pub fn predicting(ui: &Ui, step: Step, moves: u64) -> Parts {
-    let side = |id, side| ui.press(id, Answer::Goes(Choice::Advance(side))).icon(Icon::Arrow(side));
-    let other = |id, choice| ui.press(id, Answer::Goes(choice)).with_key();
-    let sides = vec![
-        side("go-west", Heading::West),
-        side("go-north", Heading::North),
-        side("go-south", Heading::South),
-        side("go-east", Heading::East),
-    ];
-    let others = vec![other("go-back", Choice::BackUp), other("go-nowhere", Choice::Stop)];
     let at = moves.min(ui.get::<Attempt>().answers.predicted + 1);
     let controls = column(ui.space.tight)
         .child((moves > 1).then(|| ui.small_print(say!(ui.language, "question-of", at = at, of = moves))))
-        .child(side_by_side(ui, sides))
-        .child(side_by_side(ui, others));
+        .child(answers(ui, Answer::Goes));
     Parts { stage: board_and_counter(ui, "cleaned-label"), controls, feedback: feedback(ui, step), code: None }
 }
 
@@ -195,13 +183,8 @@ pub fn accusing(ui: &Ui, step: Step, wrong: Place) -> Parts {
     ];
     let is_too_early = !ui.get::<Attempt>().answers.has_seen_them_part;
     let advice = ui.small_print(if is_too_early { ui.say("play-them-first") } else { " ".into() });
-    let controls = column(ui.space.tight).child(advice).child(side_by_side(ui, buttons));
+    let controls = column(ui.space.tight).child(advice).child(ui.side_by_side(buttons));
     Parts { stage, controls, feedback: feedback(ui, step), code: None }
-}
-
-fn side_by_side(ui: &Ui, buttons: Vec<Button>) -> Element {
-    let height = px(ui.space.control + ui.space.tight);
-    row(ui.space.tight).children(buttons.into_iter().map(|button| button.build().grow().height(height)))
 }
 
 fn feedback(ui: &Ui, step: Step) -> Option<Feedback> {

@@ -4,6 +4,7 @@ use super::attempt::{Attempt, GoTo, NextStep};
 use super::progress::Progress;
 use crate::app::board::framing::board_area;
 use crate::app::modes::watch::flowchart::{Rules, flowchart, rules_button};
+use crate::app::shell::beside_board::sideways_panel_width;
 use crate::app::shell::status_line::status_line;
 use crate::app::shell::transport_bar::play_icon;
 use crate::app::shell::{hud, problem};
@@ -38,7 +39,7 @@ impl Feedback {
 
 /// One board, with the counter under this caption beside it.
 pub fn board_and_counter(ui: &Ui, caption: &str) -> Element {
-    let width = if ui.screen.is_upright { 76.0 } else { ui.fit(104.0, 130.0) };
+    let width = if ui.screen.is_a_phone() { 76.0 } else { ui.fit(104.0, 130.0) };
     let counter = hud::counter(ui, caption, width).width(px(width));
     row(ui.space.tight).stretch().child(counter).child(board_area(Side::First))
 }
@@ -47,14 +48,25 @@ pub fn of_task(ui: &Ui, step: Step, Parts { stage, controls, feedback, code }: P
     let words = |Feedback(text, ink), size| paragraph(text, size, ink).spoken(ui.say("why-label"));
     // Room is kept for the words, so that the board stays still as they come and go.
     let lines = |count: f32, size: f32| column(0.0).least_height((count * LINE_SPACING * size).ceil() + count);
-    if ui.screen.is_upright {
+    if ui.screen.is_a_phone() {
         let size = ui.text.body;
         let text = feedback.map_or_else(|| task(ui, step, size), |feedback| words(feedback, size));
         let play = || ui.button(Transport::Toggle).icon(play_icon(ui)).hint("play-hint").build().width(px(60));
         let way_on = way_on(ui, step, Some(if code.is_some() { play() } else { rules_button(ui) }));
-        let code = code.map(|code| code.height(px((0.25 * ui.screen.size.y).floor())));
-        let top = column(ui.space.tight).child(title(ui, step)).child(lines(4.0, size).child(text));
-        return top.child(stage.grow()).child(code).child(controls).child(way_on).child(status_line(ui, 1));
+        let stage = column(0.0).grow().child(stage.grow()).child(status_line(ui, 1));
+        let top = column(ui.space.tight).child(title(ui, step));
+        if ui.screen.is_upright {
+            let code = code.map(|code| code.height(px((0.27 * ui.screen.size.y).floor())));
+            return top.child(lines(4.0, size).child(text)).child(stage).child(code).child(controls).child(way_on);
+        }
+        let text = column(0.0).grow().child(ui.scroller(text)).pad(ui.space.hair, 0.0);
+        let (stage, width) = match code {
+            Some(code) => (column(0.0).grow().child(stage).child(code.height(percent(46))), 0.5 * ui.screen.size.x),
+            None => (stage, sideways_panel_width(ui)),
+        };
+        return row(ui.space.wide)
+            .child(stage)
+            .child(top.width(px(width.floor())).child(text).child(controls).child(way_on));
     }
     let feedback = lines(3.0, ui.text.lead).child(feedback.map(|feedback| words(feedback, ui.text.lead)));
     let task = task(ui, step, if code.is_some() { ui.text.lead } else { ui.text.heading });
@@ -75,14 +87,18 @@ pub fn round_problem(ui: &Ui, step: Step, controls: Option<Element>) -> Element 
         Some(controls) if !ui.screen.is_upright => {
             let aside_width = ui.fit(290.0, 350.0);
             let page = problem::page(ui, width - aside_width - ui.space.wide - ui.space.tight);
-            let aside = ui.card().gap(ui.space.gap).child(task(ui, step, ui.text.lead)).child(controls);
+            let both = column(ui.space.gap)
+                .pad(ui.space.hair, ui.space.hair)
+                .child(task(ui, step, ui.text.lead))
+                .child(controls);
+            let aside = ui.card().child(ui.scroller(both));
             beside(ui, top.child(page.grow()), aside, aside_width, step)
         }
         controls => {
-            let task = task(ui, step, if ui.screen.is_upright { ui.text.small } else { ui.text.lead });
+            let task = task(ui, step, if ui.screen.is_a_phone() { ui.text.small } else { ui.text.lead });
             let page = problem::page(ui, width - ui.space.tight).grow().pad(ui.space.hair, 0.0);
             let bottom = match ui.screen.is_upright {
-                true => column(ui.space.tight).child(way_on(ui, step, None)).child(status_line(ui, 1)),
+                true => column(ui.space.tight).child(status_line(ui, 1)).child(way_on(ui, step, None)),
                 false => row(ui.space.gap).child(status_line(ui, 1).grow()).child(way_on(ui, step, None)),
             };
             top.child(task).child(ui.divider()).child(page).child(controls).child(bottom)
@@ -92,7 +108,7 @@ pub fn round_problem(ui: &Ui, step: Step, controls: Option<Element>) -> Element 
 
 fn beside(ui: &Ui, main: Element, aside: Element, width: f32, step: Step) -> Element {
     let aside = column(ui.space.snug).width(px(width)).child(aside.grow());
-    let aside = aside.child(way_on(ui, step, None)).child(status_line(ui, 2));
+    let aside = aside.child(way_on(ui, step, None)).child(status_line(ui, if ui.screen.is_sideways { 1 } else { 2 }));
     row(ui.space.wide).child(main.grow().pad(ui.space.hair, 0.0)).child(aside)
 }
 
@@ -108,7 +124,7 @@ fn task(ui: &Ui, step: Step, size: f32) -> Element {
 
 /// With a dot for each step, chapter by chapter.
 fn title(ui: &Ui, current: Step) -> Element {
-    let size = if ui.screen.is_upright { 7.0 } else { 12.0 };
+    let size = if ui.screen.is_a_phone() { 7.0 } else { 12.0 };
     let dot = |step| {
         let fill = if ui.get::<Progress>().has_done(step) { ui.palette.good } else { ui.palette.line };
         let dot = Element::default().square(size).round(size / 2.0).fill(fill);

@@ -2,24 +2,27 @@
 
 use super::progress::{self, Progress};
 use super::workbench::{Work, WrittenIn};
-use crate::app::modes::check::Check;
+use crate::app::modes::check::page::replacing::BuiltIn;
+use crate::app::modes::check::{Check, page};
 use crate::app::shell::mode::SwitchMode;
 use crate::app::shell::opening::TakesFiles;
-use crate::app::shell::saving::{copy_text_then, save_text};
+use crate::app::shell::saving::{Saving, copy_text_then, save_text};
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::settings::Settings;
 use crate::app::state::status::tell_message;
 use crate::app::widgets::button::Kind;
 use crate::app::widgets::{Element, Ui, column, paragraph, row};
 use crate::lesson::course::Step;
+use crate::lesson::solution::SolutionLanguage;
 use crate::sentences::solution::listing;
-use crate::system::IS_BROWSER;
 use bevy::prelude::*;
 
 #[derive(PartialEq)]
 enum Starter {
     Save,
     Copy,
+    /// In the page's own editor.
+    Open,
 }
 
 impl Perform for Starter {
@@ -28,19 +31,27 @@ impl Perform for Starter {
         let Settings { language, wording, .. } = *world.resource();
         let text = move || listing(language, wording, written_in.starter()).text;
         match self {
+            Self::Open => {
+                progress::mark_done(world, Step::LAST);
+                world.perform(SwitchMode::to::<Check>());
+                world.perform(BuiltIn::Starter);
+            }
             Self::Copy => copy_text_then(world, text, "code-not-copied", |world| {
                 tell_message(world, "starter-copied");
                 progress::mark_done(world, Step::LAST);
             }),
             Self::Save => save_text(
                 world,
-                text,
-                "save-starter-title",
-                written_in.file_name().into(),
-                "starter-not-saved",
+                async move { text() },
+                Saving {
+                    title: "save-starter-title",
+                    name: written_in.file_name().into(),
+                    cancelled: "starter-not-saved",
+                },
                 |path, world| {
                     progress::mark_done(world, Step::LAST);
-                    if let Some(check_it) = world.get_resource().and_then(|TakesFiles(take)| take(&path)) {
+                    let check_it = world.get_resource().and_then(|TakesFiles(take)| take(&path));
+                    if let Some(check_it) = check_it.filter(|_| !page::is_in_use(world)) {
                         world.perform(check_it);
                     }
                 },
@@ -50,15 +61,21 @@ impl Perform for Starter {
 }
 
 pub fn controls(ui: &Ui) -> Element {
-    let tabs = ui.language_tabs(Some(ui.get::<WrittenIn>().0), Work::WriteIn);
-    let others = row(ui.space.snug)
-        .child(ui.press("copy-starter", Starter::Copy).build().grow())
-        .child(ui.press("go-to-check", SwitchMode::to::<Check>()).build().grow());
+    let WrittenIn(written_in) = *ui.get();
+    let tabs = ui.language_tabs(Some(written_in), Work::WriteIn);
+    let is_in_page = page::is_in_use(ui.world);
+    let ways = if is_in_page && written_in == SolutionLanguage::Python {
+        column(0.0).child(ui.press("write-it-here", Starter::Open).kind(Kind::Primary).build())
+    } else {
+        let to_check = (!is_in_page).then(|| ui.press("go-to-check", SwitchMode::to::<Check>()).build().grow());
+        column(ui.space.snug)
+            .child(ui.press("save-starter", Starter::Save).kind(Kind::Primary).build())
+            .child(row(ui.space.snug).child(ui.press("copy-starter", Starter::Copy).build().grow()).child(to_check))
+            .child(is_in_page.then(|| ui.small_print(ui.say("starter-needs-desktop"))))
+    };
     let is_done = ui.get::<Progress>().first_undone().is_none();
     column(ui.space.snug)
         .child(row(ui.space.snug).children(tabs.map(Element::grow)))
-        .child(ui.press("save-starter", Starter::Save).kind(Kind::Primary).build())
-        .child(others)
+        .child(ways)
         .child(is_done.then(|| paragraph(ui.say("course-done"), ui.text.body, ui.palette.good)))
-        .child(IS_BROWSER.then(|| ui.small_print(ui.say("starter-needs-desktop"))))
 }

@@ -145,8 +145,8 @@ fn show_whole_run(attempt: Res<Attempt>, playhead: Single<&Playhead>, mut scenes
         let room = playhead.timeline().room();
         let Moving { cursor, picked, .. } = attempt.wall;
         let is_framed = |cell: &Cell| picked.map_or(room.is_wall(*cell) && is_movable(room, *cell), |it| it == *cell);
-        scene.marks.extend(room.cells().filter(is_framed).map(|cell| (cell, Mark::Pointed)));
-        scene.marks.extend(cursor.map(|cell| (cell, Mark::LookedAt)));
+        scene.marks.extend(room.cells().filter(is_framed).map(|cell| (cell, Mark::Movable)));
+        scene.marks.extend(cursor.map(|cell| (cell, Mark::Cursor)));
     }
     *scenes = scene.into();
 }
@@ -156,7 +156,8 @@ pub fn parts(ui: &Ui, step: Step) -> Parts {
     let how = match attempt.wall.picked {
         _ if attempt.is_solved => String::new(),
         Some(_) => ui.say("put-the-wall"),
-        None => ui.say("pick-a-wall"),
+        None if ui.screen.is_a_phone() => ui.say("pick-a-wall"),
+        None => format!("{} {}", ui.say("pick-a-wall"), ui.say("arrows-work-too")),
     };
     let feedback = attempt.wall.moved.map(|moved| {
         if attempt.is_solved {

@@ -7,6 +7,7 @@ use crate::app::board::view::ViewAction;
 use crate::app::shell::beside_board::beside_board;
 use crate::app::shell::mode::{AddMode, Gesture, Mode, Pictures, SwitchMode, is_in};
 use crate::app::shell::opening::EditsRooms;
+use crate::app::shell::pointing::Pointing;
 use crate::app::simulation::{Phase, Playhead, Scenes};
 use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::document::{Document, Loaded};
@@ -93,9 +94,15 @@ impl Mode for Edit {
     }
 }
 
-fn show_whole_run(playhead: Single<&Playhead>, editor: Res<Editor>, mut scenes: ResMut<Scenes>) {
+fn show_whole_run(
+    playhead: Single<&Playhead>,
+    editor: Res<Editor>,
+    pointing: Res<Pointing>,
+    mut scenes: ResMut<Scenes>,
+) {
     let mut scene = Scene::of_outcome(playhead.timeline());
-    scene.marks.push((editor.cursor, Mark::Pointed));
+    scene.marks.extend(pointing.cell.filter(|cell| *cell != editor.cursor).map(|cell| (cell, Mark::Pointer)));
+    scene.marks.push((editor.cursor, Mark::Cursor));
     *scenes = scene.into();
 }
 

@@ -1,20 +1,24 @@
 //! Predict: say where the robot goes next, then see the ticks play.
 
-mod panel;
+mod closeness;
+pub mod panel;
 mod quiz;
 
+use super::watch::{Watch, bare};
 use crate::app::board::view::ViewAction;
+use crate::app::modes::watch::flowchart::rules_button;
 use crate::app::shell::beside_board::beside_board;
-use crate::app::shell::mode::{AddMode, Gesture, Mode, is_in};
+use crate::app::shell::mode::{AddMode, Gesture, Mode, Modes, SwitchMode, is_in};
 use crate::app::shell::transport_bar::{empty_bar, speed};
 use crate::app::simulation::{Pauses, Phase, Playhead, Scenes};
-use crate::app::state::action::{Action, PerformActions};
+use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::clock::Clock;
 use crate::app::state::document::{Document, Loaded};
-use crate::app::state::keys::{ARROWS, AddKeys, Reach};
+use crate::app::state::keys::{ARROWS, AddKeys, Menu, Reach};
 use crate::app::widgets::{Element, Ui, spacer};
 use crate::lesson::question::Choice;
 use crate::picture::mark::Judgement;
+use crate::rules::Moment;
 use bevy::prelude::*;
 use quiz::{Quiz, QuizAction, Turn};
 
@@ -23,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Quiz>()
         .add_observer(|_: On<Loaded>, mut quiz: ResMut<Quiz>| quiz.restart())
         .add_systems(Update, (cue.in_set(Phase::Cue), mark_board.in_set(Phase::Scenes)).run_if(is_in::<Predict>));
+    app.add_plugins(closeness::plugin);
     bind_keys(app);
 }
 
@@ -36,6 +41,35 @@ fn bind_keys(app: &mut App) {
     keys.add("continue", [(Space, Continue), (Enter, Continue), (PageDown, Continue)]);
     keys.add("key-asking", [(KeyA, ToggleAsking)]);
     keys.add("restart", [(Home, Restart)]);
+    // Here B is an answer.
+    bare::offer(app, is_in::<Predict>, &[KeyH]);
+    let mut keys = app.keys(Watch.name(), Reach::PastMenus);
+    keys.when(is_in::<Watch>).add("predict-from-here", [(KeyP, AskFromWatch)]).in_menu(Menu::View);
+}
+
+/// Asks for the next move from where Watch stands, even if that move is an easy one.
+#[derive(PartialEq)]
+struct AskFromWatch;
+
+impl AskFromWatch {
+    fn moment(world: &World) -> Option<Moment> {
+        let watched = Modes::playhead_in::<Watch>(world)?;
+        let timeline = Playhead::of(world).timeline();
+        let is_under_way = watched.is_recorded() && !watched.moment.robot.has_stopped();
+        (is_under_way && watched.timeline().room() == timeline.room()).then(|| timeline.at(watched.tick_in(timeline)))
+    }
+}
+
+impl Perform for AskFromWatch {
+    fn perform(&self, world: &mut World) {
+        let Some(moment) = Self::moment(world) else { return };
+        world.perform(SwitchMode::to::<Predict>());
+        world.perform(QuizAction::StartAfter(moment.robot.moves()));
+    }
+
+    fn is_possible(&self, world: &World) -> bool {
+        Self::moment(world).is_some()
+    }
 }
 
 pub struct Predict;
@@ -50,13 +84,26 @@ impl Mode for Predict {
     }
 
     fn body(&self, ui: &Ui) -> Element {
-        beside_board(ui, "cleaned-label", None, panel::panel(ui))
+        if self.is_bare(ui.world) {
+            return panel::bare_body(ui);
+        }
+        beside_board(
+            ui,
+            "cleaned-label",
+            None,
+            if ui.screen.is_a_phone() { panel::in_brief(ui) } else { panel::panel(ui) },
+        )
+    }
+
+    fn is_bare(&self, world: &World) -> bool {
+        bare::is_on(world)
     }
 
     /// A timeline's marks and length would give the answers away.
     fn bar(&self, ui: &Ui) -> Option<Element> {
-        let keys = (!ui.screen.is_upright).then(|| ui.small_print(ui.say("predict-keys")));
-        Some(empty_bar(ui).child(keys).child(spacer()).child(speed(ui)))
+        let keys = ui.small_print(ui.say("predict-keys"));
+        let start = if ui.screen.is_a_phone() { rules_button(ui) } else { keys };
+        Some(empty_bar(ui).child(start).child(spacer()).child(speed(ui)))
     }
 
     fn enter(&self, world: &mut World) {

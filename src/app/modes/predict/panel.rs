@@ -1,13 +1,19 @@
 //! The question, its verdict and the score.
 
+use super::AskFromWatch;
 use super::quiz::{Quiz, QuizAction, Turn};
+use crate::app::board::framing::board_area;
+use crate::app::modes::watch::bare::{self, UPRIGHT_HEADING};
 use crate::app::modes::watch::flowchart::rules_button;
-use crate::app::simulation::Playhead;
+use crate::app::shell::billboard::{self, billboard};
+use crate::app::simulation::{Playhead, Side};
+use crate::app::state::action::Perform;
 use crate::app::widgets::button::Kind;
-use crate::app::widgets::{Element, Ui, column, label, row, spacer};
+use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::lesson::question::{Asking, Choice, Question};
 use crate::messages::say;
 use crate::picture::icon::Icon;
+use crate::picture::palette::Rgb;
 use crate::rules::Heading;
 use crate::sentences::lesson;
 use bevy::prelude::*;
@@ -24,13 +30,56 @@ pub fn panel(ui: &Ui) -> Element {
         let account = ui.sentence(lesson::account(ui.language, &question), ui.palette.text);
         ui.card().child(ui.caption("why-label")).child(account.spoken(ui.say("why-label")))
     });
-    column(ui.space.gap).child(main.grow()).child(reason).child(score(ui))
+    let score = ui.card().pad(ui.space.inset, 6.0).child(score_controls(ui));
+    column(ui.space.gap).child(main.grow()).child(reason).child(score)
+}
+
+/// For a phone. Its height is fixed, so that the board stays still from a question to its verdict.
+pub fn in_brief(ui: &Ui) -> Element {
+    const HEIGHT: f32 = 172.0;
+    let words = |text: String, ink| paragraph(text, ui.text.body, ink);
+    let (text, buttons) = match ui.get::<Quiz>().turn(Playhead::of(ui.world)) {
+        Turn::Asking(_) => (
+            vec![Some(words(ui.say("where-next"), ui.palette.text).bold()), praise(ui)],
+            answers(ui, QuizAction::Answer),
+        ),
+        Turn::Approaching => {
+            let skip = ui.press("skip-ahead", QuizAction::Continue).build();
+            (vec![Some(words(ui.say("approaching"), ui.palette.text).bold()), praise(ui)], skip)
+        }
+        Turn::Answered(question, choice) => {
+            let (heading, ink, text) = judgement(ui, &question, choice);
+            let account = lesson::account(ui.language, &question);
+            (
+                vec![Some(words(format!("{} {text}", ui.say(heading)), ink)), Some(words(account, ui.palette.text))],
+                next(ui),
+            )
+        }
+    };
+    let text = ui.scroller(column(0.0).children(text.into_iter().flatten()));
+    let main = column(ui.space.tight).grow().child(text).child(spacer()).child(buttons);
+    column(ui.space.tight).height(px(HEIGHT)).child(main).child(score_controls(ui))
+}
+
+/// The six choices in two rows, which the course has too.
+pub fn answers<A: Perform>(ui: &Ui, answer: fn(Choice) -> A) -> Element {
+    let side = |id, side| ui.press(id, answer(Choice::Advance(side))).icon(Icon::Arrow(side));
+    let other = |id, choice| ui.press(id, answer(choice)).with_key();
+    let sides = vec![
+        side("go-west", Heading::West),
+        side("go-north", Heading::North),
+        side("go-south", Heading::South),
+        side("go-east", Heading::East),
+    ];
+    let others = vec![other("go-back", Choice::BackUp), other("go-nowhere", Choice::Stop)];
+    column(ui.space.tight).child(ui.side_by_side(sides)).child(ui.side_by_side(others))
 }
 
 fn praise(ui: &Ui) -> Option<Element> {
     let (question, _) = ui.get::<Quiz>().previous.filter(|(_, was_right)| *was_right)?;
     let choice = lesson::right_choice(ui.language, &question);
-    Some(ui.sentence(format!("{} {choice}", ui.say("right")), ui.palette.good))
+    let size = if ui.screen.is_a_phone() { ui.text.small } else { ui.text.lead };
+    Some(paragraph(format!("{} {choice}", ui.say("right")), size, ui.palette.good))
 }
 
 fn approaching(ui: &Ui) -> Element {
@@ -56,41 +105,88 @@ fn question(ui: &Ui) -> Element {
         .child(others)
         .child(praise(ui))
         .child(spacer())
-        .child(row(0.0).child(rules_button(ui)))
+        .child(row(ui.space.tight).wrapping().child(rules_button(ui)).child(spacer()).child(from_watch(ui)))
 }
 
-fn verdict(ui: &Ui, question: &Question, choice: Choice) -> Element {
+/// It is offered while Watch stands on another move.
+fn from_watch(ui: &Ui) -> Option<Element> {
+    let watched = AskFromWatch::moment(ui.world)?.robot;
+    let text = say!(ui.language, "predict-from-tick", tick = watched.tick());
+    let is_elsewhere = watched.moves() > 0 && watched.moves() != Playhead::of(ui.world).moment.robot.moves();
+    is_elsewhere.then(|| ui.button(AskFromWatch).text(text).build())
+}
+
+/// For a projector: the question or its verdict, and only the buttons that the board cannot stand for.
+pub fn bare_body(ui: &Ui) -> Element {
     let quiz = ui.get::<Quiz>();
+    let title = |id, ink| paragraph(ui.say(id), billboard::title_size(ui), ink).bold();
+    let button = |id, action: QuizAction| ui.press(id, action).with_key().build().grow();
+    let (title, text, buttons) = match quiz.turn(Playhead::of(ui.world)) {
+        Turn::Approaching => {
+            (title("approaching", ui.palette.muted), praise(ui), vec![button("skip-ahead", QuizAction::Continue)])
+        }
+        Turn::Asking(_) => {
+            let others = [("go-back", Choice::BackUp), ("go-nowhere", Choice::Stop)];
+            (
+                title("where-next", ui.palette.text),
+                praise(ui),
+                others.map(|(id, choice)| button(id, QuizAction::Answer(choice))).into(),
+            )
+        }
+        Turn::Answered(question, choice) => {
+            let (heading, ink, text) = judgement(ui, &question, choice);
+            (title(heading, ink), Some(paragraph(text, ui.text.heading, ui.palette.text)), vec![next(ui).grow()])
+        }
+    };
+    let words = column(ui.space.snug).child(title).child(text);
+    let words = if ui.screen.is_upright { words.height(px(UPRIGHT_HEADING)) } else { words };
+    let below = [ui.heading(score_line(ui)), row(ui.space.snug).children(buttons), bare::foot(ui, "bare-way-out")];
+    billboard(ui, words, board_area(Side::First), column(ui.space.snug).children(below))
+}
+
+/// A heading's message, its colour, and the sentences under it.
+fn judgement(ui: &Ui, question: &Question, choice: Choice) -> (&'static str, Rgb, String) {
     let right_choice = lesson::right_choice(ui.language, question);
-    let (heading, colour, text) = match question.oversight(choice) {
+    match question.oversight(choice) {
         None => ("right", ui.palette.good, right_choice),
         Some(oversight) => {
             let oversight = lesson::oversight(ui.language, question, oversight);
             ("not-quite", ui.palette.bad, format!("{oversight} {right_choice}"))
         }
-    };
-    let is_over = Playhead::of(ui.world).moment.robot.has_stopped();
-    let total = is_over.then(|| say!(ui.language, "final-score", right = quiz.right, answered = quiz.answered));
-    let next = match is_over {
+    }
+}
+
+fn next(ui: &Ui) -> Element {
+    let next = match Playhead::of(ui.world).moment.robot.has_stopped() {
         true => ui.press("play-again", QuizAction::Restart),
         false => ui.press("continue", QuizAction::Continue),
     };
+    next.kind(Kind::Primary).with_key().build()
+}
+
+fn verdict(ui: &Ui, question: &Question, choice: Choice) -> Element {
+    let quiz = ui.get::<Quiz>();
+    let (heading, colour, text) = judgement(ui, question, choice);
+    let is_over = Playhead::of(ui.world).moment.robot.has_stopped();
+    let total = is_over.then(|| say!(ui.language, "final-score", right = quiz.right, answered = quiz.answered));
     ui.card()
         .child(label(ui.say(heading), ui.text.heading, colour).bold())
         .child(ui.sentence(text, ui.palette.text))
         .child(total.map(|total| ui.sentence(total, ui.palette.accent)))
         .child(spacer())
-        .child(next.kind(Kind::Primary).with_key().build())
+        .child(next(ui))
 }
 
-fn score(ui: &Ui) -> Element {
+fn score_line(ui: &Ui) -> String {
     let quiz = ui.get::<Quiz>();
-    let score = say!(ui.language, "score", right = quiz.right, answered = quiz.answered);
-    let every_move = ui.switch("every-move", quiz.asking == Asking::EveryMove, QuizAction::ToggleAsking);
-    let controls = row(ui.space.tight)
-        .child(label(score, ui.text.lead, ui.palette.text).bold())
+    say!(ui.language, "score", right = quiz.right, answered = quiz.answered)
+}
+
+fn score_controls(ui: &Ui) -> Element {
+    let every_move = ui.switch("every-move", ui.get::<Quiz>().asking == Asking::EveryMove, QuizAction::ToggleAsking);
+    row(ui.space.tight)
+        .child(label(score_line(ui), ui.text.lead, ui.palette.text).bold())
         .child(spacer())
         .child(every_move.hint("every-move-hint").build_line())
-        .child(ui.press("restart", QuizAction::Restart).build());
-    ui.card().pad(ui.space.inset, 6.0).child(controls)
+        .child(ui.press("restart", QuizAction::Restart).build())
 }

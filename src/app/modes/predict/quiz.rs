@@ -38,6 +38,8 @@ pub enum QuizAction {
     Continue,
     ToggleAsking,
     Restart,
+    /// Starts afresh, with the question that follows this many moves.
+    StartAfter(u64),
 }
 
 impl Perform for QuizAction {
@@ -54,6 +56,12 @@ impl Perform for QuizAction {
                 Self::Restart => {
                     quiz.restart();
                     playhead::seek(world, 0);
+                }
+                Self::StartAfter(moves) => {
+                    let room = Some(playhead.timeline().shared_room().clone());
+                    *quiz = Quiz { asking: quiz.asking, moves: Some(moves), room, ..default() };
+                    let question = Question::next(playhead.timeline(), moves, Asking::EveryMove);
+                    playhead::seek(world, question.asked_at.robot.tick());
                 }
             }
         });

@@ -1,11 +1,10 @@
-//! The layout with no controls, for a projector and for the demo: the board, the counter, the lit rule and a caption.
+//! The layout with no controls, for a projector. In Watch it has the board, the counter, the lit rule and a caption.
 
-use super::story::{Story, chips};
-use super::{Watch, demo};
+use super::Watch;
+use super::story::{Chip, Story, chips};
 use crate::app::board::framing::board_area;
-use crate::app::shell::hud;
-use crate::app::shell::mode::is_in;
-use crate::app::shell::screen::HidesBars;
+use crate::app::shell::billboard::{self, billboard};
+use crate::app::shell::mode::{self, is_in};
 use crate::app::simulation::{Playhead, Side};
 use crate::app::state::action::Perform;
 use crate::app::state::clock::Clock;
@@ -13,30 +12,34 @@ use crate::app::state::document::Document;
 use crate::app::state::keys::{AddKeys, Menu, Reach};
 use crate::app::state::status::Status;
 use crate::app::widgets::text::abridged;
-use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
+use crate::app::widgets::{Element, Ui, column, paragraph, row};
 use crate::messages::say;
 use crate::sentences::lesson;
 use crate::system::IS_BROWSER;
 use bevy::prelude::*;
 
-const UPRIGHT_HEADING: f32 = 160.0;
+/// Fixed, so that the board under it stays still.
+pub const UPRIGHT_HEADING: f32 = 160.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Bare>().insert_resource(HidesBars(|world| is_in::<Watch>(world) && is_on(world)));
-    // In Predict, B is an answer.
-    let mut keys = app.keys("mode-watch", Reach::PastMenus);
-    keys.when(is_in::<Watch>).add("bare-layout", [(KeyCode::KeyB, ToggleBare)]).in_menu(Menu::View);
-    let mut keys = app.keys("mode-watch", Reach::Screen);
-    keys.when(|world| world.resource::<Bare>().0 && is_in::<Watch>(world));
-    keys.add("bare-layout", [(KeyCode::Escape, ToggleBare)]);
+    app.init_resource::<Bare>();
+    offer(app, is_in::<Watch>, &[KeyCode::KeyH, KeyCode::KeyB]);
+    let is_showing = |world: &World| is_on(world) && mode::current(world).is_bare(world);
+    app.keys("keys-board", Reach::Screen).when(is_showing).add("bare-layout", [(KeyCode::Escape, ToggleBare)]);
+}
+
+/// Gives a mode that has such a layout the keys that switch to it.
+pub fn offer(app: &mut App, is_in_mode: fn(&World) -> bool, keys: &[KeyCode]) {
+    let bindings = keys.iter().map(|key| (*key, ToggleBare));
+    app.keys("keys-board", Reach::PastMenus).when(is_in_mode).add("bare-layout", bindings).in_menu(Menu::View);
+}
+
+pub fn is_on(world: &World) -> bool {
+    world.resource::<Bare>().0
 }
 
 #[derive(Resource, Default)]
 pub struct Bare(pub bool);
-
-pub fn is_on(world: &World) -> bool {
-    world.resource::<Bare>().0 || demo::is_on(world)
-}
 
 #[derive(PartialEq)]
 struct ToggleBare;
@@ -48,29 +51,25 @@ impl Perform for ToggleBare {
 }
 
 pub fn body(ui: &Ui) -> Element {
-    let margin = (0.04 * ui.screen.size.x).floor();
-    if ui.screen.is_upright {
-        let heading = heading(ui).height(px(UPRIGHT_HEADING));
-        let figures = row(ui.space.gap).child(counter(ui, 150.0)).child(spacer()).child(way_out(ui));
-        let rest = [board_area(Side::First), figures, rule_chips(ui), footnote(ui)];
-        return column(ui.space.gap).child(heading).children(rest);
-    }
-    let width = ui.fit(320.0, 400.0);
-    let words = column(ui.space.gap)
-        .width(px(width))
-        .style(|node| node.margin = UiRect::new(px(margin), px(ui.space.wide), px(margin), px(ui.space.wide)))
-        .child(heading(ui).grow())
-        .child(counter(ui, width))
-        .child(rule_chips(ui).style(|node| node.margin = UiRect::vertical(px(ui.space.wide))))
-        .child(row(ui.space.snug).child(footnote(ui).grow()).child(way_out(ui).filter(|_| IS_BROWSER)));
-    row(0.0).child(words).child(column(0.0).grow().pad(ui.space.snug, ui.space.snug).child(board_area(Side::First)))
+    let heading = if ui.screen.is_upright { heading(ui).height(px(UPRIGHT_HEADING)) } else { heading(ui) };
+    let counter = match Playhead::of(ui.world).moment.robot.has_stopped() {
+        true => billboard::counter(ui, "is-the-answer", ui.palette.good),
+        false => billboard::counter(ui, "of-floor-cleaned", ui.palette.muted),
+    };
+    let chips = chips(ui, ui.text.body, Chip::Numbered)
+        .map(|chip| chip.pad(ui.space.snug, 0.0).style(|node| node.flex_grow = 1.0));
+    let chips = row(ui.space.snug).wrapping().children(chips);
+    let gap = if ui.screen.is_low() { ui.space.snug } else { ui.space.inset };
+    billboard(ui, heading, board_area(Side::First), column(gap).children([counter, chips, foot(ui, "bare-keys")]))
 }
 
 fn heading(ui: &Ui) -> Element {
-    let title = abridged(&ui.get::<Document>().title(ui.language), 34);
-    column(ui.space.snug)
-        .child(paragraph(title, ui.text.figure, ui.palette.text).bold())
-        .child(paragraph(caption(ui), ui.text.heading, ui.palette.muted).spoken(ui.say("why-label")))
+    let document = ui.get::<Document>();
+    let title = abridged(&document.title(ui.language), 34) + document.star();
+    column(ui.space.snug).child(paragraph(title, billboard::title_size(ui), ui.palette.text).bold()).child(
+        paragraph(caption(ui), if ui.screen.is_sideways { ui.text.body } else { ui.text.heading }, ui.palette.muted)
+            .spoken(ui.say("why-label")),
+    )
 }
 
 /// The room's own caption while it plays, and what there is to explain when it has stopped or is paused.
@@ -86,33 +85,14 @@ fn caption(ui: &Ui) -> String {
     }
 }
 
-fn counter(ui: &Ui, width: f32) -> Element {
-    let Playhead { analysis, moment, .. } = Playhead::of(ui.world);
-    let (id, ink) = match moment.robot.has_stopped() {
-        true => ("is-the-answer", ui.palette.good),
-        false => ("of-floor-cleaned", ui.palette.muted),
-    };
-    let of_floor = label(say!(ui.language, id, floor = analysis.floor), ui.text.heading, ink);
-    column(0.0).child(hud::figure(ui, width, ui.text.giant).spoken(ui.say("cleaned-label"))).child(of_floor)
-}
-
-fn rule_chips(ui: &Ui) -> Element {
-    let chips = chips(ui, ui.text.body, false).map(|chip| chip.width(percent(31)));
-    row(ui.space.snug).wrapping().children(chips)
-}
-
-/// For a screen that may have no keys. Any touch ends the demo.
-fn way_out(ui: &Ui) -> Option<Element> {
-    (!demo::is_on(ui.world)).then(|| ui.press("show-controls", ToggleBare).build())
-}
-
-fn footnote(ui: &Ui) -> Element {
+/// The latest news or else a message about the keys, and a way out for a screen that may have none.
+pub fn foot(ui: &Ui, keys: &str) -> Element {
     let key = ui.key_for(&ToggleBare.into()).unwrap_or_default();
     let text = match ui.get::<Status>() {
         Status(news) if !news.is_empty() => news.clone(),
-        _ if demo::is_on(ui.world) => ui.say("press-any-key"),
-        _ if ui.screen.is_upright => String::new(),
-        _ => say!(ui.language, "bare-keys", key = key),
+        _ if ui.screen.is_a_phone() => String::new(),
+        _ => say!(ui.language, keys, key = key),
     };
-    column(0.0).child(spacer()).child(ui.small_print(text))
+    let way_out = (IS_BROWSER || ui.screen.is_a_phone()).then(|| ui.press("show-controls", ToggleBare).build());
+    row(ui.space.snug).child(ui.small_print(text).grow()).child(way_out)
 }

@@ -1,14 +1,13 @@
 //! Watch: play the run, and see which rule fired and why.
 
-mod bare;
+pub mod bare;
 mod code;
-pub mod demo;
 pub mod flowchart;
 mod glow;
 mod missed;
 mod panel;
 mod pauses;
-mod story;
+pub mod story;
 
 use crate::app::shell::beside_board::beside_board;
 use crate::app::shell::mode::{AddMode, Gesture, Mode, is_in};
@@ -24,12 +23,11 @@ use crate::rules::Cell;
 use crate::sentences::lesson;
 use bevy::prelude::*;
 use code::LiveCode;
-use demo::Demo;
 use missed::{Clicked, GoToCell};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Watch).add_systems(Update, mark_board.in_set(Phase::Scenes).run_if(is_in::<Watch>));
-    app.add_plugins((pauses::plugin, glow::plugin, missed::plugin, code::plugin, bare::plugin, demo::plugin));
+    app.add_plugins((pauses::plugin, glow::plugin, missed::plugin, code::plugin, bare::plugin));
 }
 
 /// A button that another mode offers under the reason, while it has something to offer.
@@ -48,10 +46,10 @@ impl Mode for Watch {
     }
 
     fn body(&self, ui: &Ui) -> Element {
-        if bare::is_on(ui.world) {
+        if self.is_bare(ui.world) {
             return bare::body(ui);
         }
-        let panel = match (ui.get::<LiveCode>().is_open, ui.screen.is_upright) {
+        let panel = match (ui.get::<LiveCode>().is_open, ui.screen.is_a_phone()) {
             (true, false) => code::panel(ui).width(px(ui.fit(430.0, 560.0))),
             (true, true) => code::panel(ui).height(px((0.4 * ui.screen.size.y).floor())),
             (false, false) => panel::panel(ui),
@@ -62,6 +60,10 @@ impl Mode for Watch {
 
     fn bar(&self, ui: &Ui) -> Option<Element> {
         Some(ticks_bar(ui))
+    }
+
+    fn is_bare(&self, world: &World) -> bool {
+        bare::is_on(world)
     }
 
     fn track(&self) -> Option<&'static dyn Track> {
@@ -94,16 +96,12 @@ fn mark_board(
     clicked: Res<Clicked>,
     clock: Res<Clock>,
     pointing: Res<Pointing>,
-    demo: Option<Res<Demo>>,
 ) {
     let Some(scene) = &mut scenes.first else { return };
     if let Some(decision) = clicked.decision(&playhead, &clock) {
         scene.show_decision(decision.went, decision.missed);
     }
-    if demo.is_some() {
-        scene.overlays.order = false;
-        scene.overlays.rulers = false;
-    } else if let Some(cell) = pointing.cell {
-        scene.marks.insert(0, (cell, Mark::Pointed));
+    if let Some(cell) = pointing.cell {
+        scene.marks.insert(0, (cell, Mark::Pointer));
     }
 }

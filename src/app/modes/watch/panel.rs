@@ -22,7 +22,7 @@ pub fn panel(ui: &Ui) -> Element {
 
 /// For a phone. Its height is fixed, so that the board stays still as the reason changes.
 pub fn in_brief(ui: &Ui) -> Element {
-    const HEIGHT: f32 = 176.0;
+    const HEIGHT: f32 = 160.0;
     let buttons = offers(ui).child(rules_button(ui));
     column(ui.space.snug).height(px(HEIGHT)).child(story::small_card(ui).grow()).child(buttons)
 }
@@ -38,7 +38,7 @@ pub fn banner(ui: &Ui) -> Option<Element> {
     let question = |size| paragraph(ui.say("problem-in-brief"), size, ui.palette.text).bold();
     let current = ui.get::<Document>().unedited_lesson();
     let note = current.map(|current| ui.small_print(lesson::note(ui.language, current)));
-    if ui.screen.is_upright {
+    if ui.screen.is_a_phone() {
         let both = column(0.0).child(question(ui.text.small)).child(note.filter(|_| ui.screen.size.y >= 760.0));
         return (!ui.get::<LiveCode>().is_open).then_some(both);
     }

@@ -3,7 +3,6 @@
 use super::Watch;
 use super::bare::Bare;
 use super::code::LiveCode;
-use super::demo::Demo;
 use crate::app::shell::mode::is_in;
 use crate::app::simulation::{Pauses, Phase, Playhead};
 use crate::app::state::action::Perform;
@@ -31,19 +30,18 @@ impl ChosenPauses {
     }
 }
 
-/// A line that is out of sight pauses nothing, and nothing pauses the demo.
+/// A line that is out of sight pauses nothing.
 fn set_pauses(
     robot: Single<(&Playhead, &mut Pauses)>,
     chosen: Res<ChosenPauses>,
     code: Res<LiveCode>,
     bare: Res<Bare>,
-    demo: Option<Res<Demo>>,
 ) {
     let (playhead, mut pauses) = robot.into_inner();
     let wording = playhead.timeline().wording();
     let shows_code = code.is_open && !bare.0;
     let has_line = |rule| Purpose::run_by(rule, wording).iter().any(|line| chosen.has(Pause::Line(*line)));
-    let is_chosen = |rule: &Rule| demo.is_none() && (chosen.has(Pause::Rule(*rule)) || (shows_code && has_line(*rule)));
+    let is_chosen = |rule: &Rule| chosen.has(Pause::Rule(*rule)) || (shows_code && has_line(*rule));
     *pauses = Pauses { after_rules: wording.rules().into_iter().filter(is_chosen).collect(), at_tick: None };
 }
 

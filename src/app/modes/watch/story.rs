@@ -86,21 +86,30 @@ pub fn small_card(ui: &Ui) -> Element {
         Story::Tick if hud::is_too_fast_to_read(ui) => (story.sentence(ui), ui.palette.muted),
         _ => (story.sentence(ui), ui.palette.text),
     };
-    let chips = chips(ui, ui.text.caption, true).map(|chip| chip.style(|node| node.flex_grow = 1.0));
+    let chips = chips(ui, ui.text.caption, Chip::Button).map(|chip| chip.style(|node| node.flex_grow = 1.0));
     let chips = row(ui.space.tight).wrapping().children(chips);
     ui.card().pad(ui.space.gap + 2.0, ui.space.snug).child(chips).child(ui.reason(text, ui.text.control, ink))
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Chip {
+    Plain,
+    Numbered,
+    /// A numbered one that sets a pause.
+    Button,
+}
+
 /// The five rules in a word each.
-pub fn chips(ui: &Ui, size: f32, are_buttons: bool) -> [Element; 5] {
+pub fn chips(ui: &Ui, size: f32, kind: Chip) -> [Element; 5] {
     let wording = Playhead::of(ui.world).timeline().wording();
     wording.rules().map(|rule: Rule| {
         let Lighting { is_lit, fill, border } = ui.get::<Glow>().lighting(rule, ui.palette, ui.palette.raised);
         let fill = Some(fill.unwrap_or(ui.palette.raised));
-        let name = format!("{}  {}", rule.label(wording), rules::rule_name(ui.language, rule));
+        let name = rules::rule_name(ui.language, rule);
+        let name = if kind == Chip::Plain { name } else { format!("{}  {name}", rule.label(wording)) };
         let text = label(&name, size, if is_lit { ui.palette.text } else { ui.palette.muted });
         let chip = row(ui.space.hair).centred().height(px(ui.space.control)).border(2.0, border).child(text);
-        if !are_buttons {
+        if kind != Chip::Button {
             return chip.round(8.0).fill(fill);
         }
         let pause = Pause::Rule(rule);

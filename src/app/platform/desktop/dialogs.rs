@@ -37,6 +37,11 @@ impl Dialogs for SystemDialogs {
         Box::pin(async { dialog.pick_file().await.map(PathBuf::from) })
     }
 
+    fn choose_folder(&self, title: String) -> BoxedFuture<'_, Option<PathBuf>> {
+        let dialog = self.dialog(title);
+        Box::pin(async { dialog.pick_folder().await.map(PathBuf::from) })
+    }
+
     fn choose_destination(&self, title: String, suggested_name: String) -> BoxedFuture<'_, Option<PathBuf>> {
         let mut dialog = self.dialog(title).set_file_name(&suggested_name);
         // With a filter, Windows adds the ending to a name typed without one.

@@ -21,15 +21,15 @@ pub fn platform(world: &mut World, storage: ConfigFolder) -> Platform {
         files: Arc::new(Disk),
         clipboard: Arc::new(SystemClipboard::default()),
         storage: Arc::new(storage),
+        editor: None,
     }
 }
 
 /// Jobs have threads of their own here, so there is nobody to give way to.
 pub async fn give_way() {}
 
-/// The page that links lead to. A release's workflow names it, and any other build knows of none.
 pub fn site_address() -> Option<String> {
-    option_env!("ROBOVAC_SITE").filter(|address| !address.is_empty()).map(String::from)
+    crate::link::site().map(String::from)
 }
 
 #[derive(Default)]

@@ -1,8 +1,8 @@
-//! The page's side of the platform, in `assets/web/host.js`, which says what each function does.
+//! The page's side of the platform, in `assets/web`, whose files say what each function does.
 
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(module = "/assets/web/host.js")]
+#[wasm_bindgen(raw_module = "robovac/host.js")]
 extern "C" {
     #[wasm_bindgen(js_name = chooseFile)]
     pub async fn choose_file() -> JsValue;
@@ -39,4 +39,19 @@ extern "C" {
     #[wasm_bindgen(js_name = showStopped)]
     pub fn show_stopped();
     pub fn listen(chords: Vec<String>, on_drop: JsValue, on_paste: JsValue, on_storage: JsValue);
+}
+
+#[wasm_bindgen(raw_module = "robovac/editing.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = listenToEditor)]
+    pub fn listen_to_editor(listener: JsValue);
+    #[wasm_bindgen(js_name = fetchEditor)]
+    pub fn fetch_editor(code_font: &[u8], other_font: &[u8]);
+    #[wasm_bindgen(js_name = replaceText)]
+    pub fn replace_text(text: &str);
+    #[wasm_bindgen(js_name = showEditor)]
+    pub fn show_editor(view: &str);
+    #[wasm_bindgen(js_name = focusEditor)]
+    pub fn focus_editor();
+    pub fn announce(text: &str);
 }

@@ -4,6 +4,7 @@ pub mod host;
 
 pub use host::give_way;
 
+use super::editor::{CodeEditor, News, View};
 use super::{Clipboard, Dialogs, Files, Platform, Storage};
 use crate::input::MAX_BYTES;
 use bevy::tasks::BoxedFuture;
@@ -11,11 +12,18 @@ use js_sys::Uint8Array;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 
 pub fn platform() -> Platform {
     let browser = Arc::new(Browser);
-    Platform { dialogs: browser.clone(), files: browser.clone(), clipboard: browser.clone(), storage: browser }
+    Platform {
+        dialogs: browser.clone(),
+        files: browser.clone(),
+        clipboard: browser.clone(),
+        storage: browser.clone(),
+        editor: Some(browser),
+    }
 }
 
 pub fn site_address() -> Option<String> {
@@ -56,6 +64,37 @@ impl Clipboard for Browser {
 
     fn copy(&self, text: String) -> BoxedFuture<'_, bool> {
         Box::pin(async move { host::copy(&text).await.is_truthy() })
+    }
+}
+
+impl CodeEditor for Browser {
+    fn listen(&self, listener: Box<dyn Fn(News) + Send + Sync>) {
+        let hear = move |news: String| _ = serde_json::from_str(&news).map(&listener);
+        host::listen_to_editor(Closure::<dyn Fn(String)>::new(hear).into_js_value());
+    }
+
+    fn fetch(&self, code_font: &'static [u8], other_font: &'static [u8]) {
+        host::fetch_editor(code_font, other_font);
+    }
+
+    fn replace(&self, text: &str) {
+        host::replace_text(text);
+    }
+
+    fn show(&self, view: Option<&View>) {
+        host::show_editor(&serde_json::to_string(&view).unwrap_or_default());
+    }
+
+    fn focus(&self) {
+        host::focus_editor();
+    }
+
+    fn announce(&self, text: &str) {
+        host::announce(text);
+    }
+
+    fn open_page(&self, address: &str) {
+        host::open_page(address);
     }
 }
 

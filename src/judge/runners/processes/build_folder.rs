@@ -16,6 +16,8 @@ use std::{fs, io};
 use tempfile::TempDir;
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory_mib: 4096 };
+const PYTHON_PATH: &str = "python-path";
+const PYTHON_START: &str = include_str!("../../../../assets/judge/sitecustomize.py");
 
 /// It holds a copy of the source, and folders of their own for the processes that are running.
 pub struct BuildFolder {
@@ -51,6 +53,7 @@ impl BuildFolder {
         let root = system::as_programs_see(temporary.path())?;
         let folder = Self { root, _removed_on_drop: temporary, copy, original: source.name.clone() };
         folder.write(&folder.copy, &contents)?;
+        folder.write(&format!("{PYTHON_PATH}/sitecustomize.py"), PYTHON_START)?;
         Ok(folder)
     }
 
@@ -102,7 +105,7 @@ impl BuildFolder {
         time: Duration,
     ) -> Result<Output, Error> {
         let empty = tempfile::tempdir_in(&self.root)?;
-        command.current_dir(empty.path());
+        command.current_dir(empty.path()).env("PYTHONPATH", self.path(PYTHON_PATH));
         self.launch(command, launcher, input, Limits { time, memory_mib: MEMORY_LIMIT_MIB })
     }
 

@@ -2,8 +2,10 @@
 //!
 //! [`Processes`] is the way in. Each of its calls has a `Launcher` for its processes and a `BuildFolder` for its files, and
 //! all of them are gone when it returns. `warm` keeps interpreters running from one room to the next, and `sieve` runs changed copies.
+//! `class` finds the programs in a folder.
 
 mod build_folder;
+pub mod class;
 mod host;
 mod launcher;
 mod program;
@@ -21,7 +23,6 @@ use super::{Built, Runner};
 use crate::interrupt::{Cancel, Unfinished};
 use crate::judge::fix::{self, Searched};
 use crate::judge::source::Source;
-use crate::judge::trace::Walkthrough;
 use crate::judge::{Error, Findings, Progress, Report, RoomReport, Settings, Submission, examine};
 use crate::rules::Room;
 use launcher::Launcher;
@@ -70,20 +71,10 @@ impl Processes {
     ) -> Result<Option<RoomReport>, Error> {
         finish(examine::check_one_room(self, submission, source_of(submission)?, room, settings))
     }
-
-    /// The run of a program that is right. There is none if its robot cannot be followed.
-    pub fn walk_through(
-        &self,
-        source: Arc<Source>,
-        room: Arc<Room>,
-        settings: Settings,
-    ) -> Result<Option<Walkthrough>, Error> {
-        finish(examine::walk_through(self, source, room, settings))
-    }
 }
 
 /// An interrupted robovac exits only after this has cleaned up. So the source is read before, as that may wait on a pipe.
-fn finish<T>(work: impl Future<Output = T>) -> T {
+pub(in crate::judge) fn finish<T>(work: impl Future<Output = T>) -> T {
     let _unfinished = Unfinished::begin();
     futures_lite::future::block_on(work)
 }

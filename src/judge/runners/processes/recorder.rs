@@ -6,7 +6,7 @@ use super::tools::{Tools, javac_command, words};
 use crate::judge::Error;
 use crate::judge::code::{Script, java, python};
 use crate::judge::output::{End, Output};
-use crate::judge::runners::{Allowance, Recorder};
+use crate::judge::runners::{Allowance, PYTHON_RECORDER, Recorder};
 use crate::judge::trace::probes;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -14,7 +14,6 @@ use std::fs;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-const PYTHON_RECORDER: &str = include_str!("../../../../assets/judge/recorder.py");
 const C_HEADER: &str = include_str!("../../../../assets/judge/recorder.h");
 const C_RECORDER: &str = include_str!("../../../../assets/judge/recorder.c");
 const JAVA_RECORDER: &str = include_str!("../../../../assets/judge/RobovacRecorder.java");
@@ -84,9 +83,7 @@ impl Recorder for RecordingCopy {
     async fn record(&self, input: String, allowance: Allowance) -> Result<(Output, String), Error> {
         let name = format!("recording-{}.txt", self.runs.fetch_add(1, Ordering::Relaxed));
         let (program, mut command) = (self.program.clone(), command(&self.words));
-        command.env("ROBOVAC_SIDE", allowance.side.to_string());
-        command.env("ROBOVAC_STEPS", allowance.steps.to_string());
-        command.env("ROBOVAC_BYTES", allowance.bytes.to_string());
+        command.envs(allowance.variables());
         blocking::unblock(move || {
             let Some(Build { folder, .. }) = &program.build else { unreachable!("only a build has a recorder") };
             let file = folder.write(&name, "")?;

@@ -12,12 +12,10 @@ use std::sync::Arc;
 
 /// A command has none.
 pub fn source_of(submission: &Submission) -> Result<Option<Arc<Source>>, Error> {
-    let source = match submission {
-        Submission::Command(_) => return Ok(None),
-        Submission::File(path) => source_in(path)?,
-        Submission::Pasted { text, language } => Source::new(*language, submission.name(), text),
-    };
-    Ok(Some(source.into()))
+    match submission {
+        Submission::File(path) => Ok(Some(source_in(path)?.into())),
+        _ => Ok(submission.pasted_source()),
+    }
 }
 
 fn source_in(path: &Path) -> Result<Source, Error> {

@@ -25,7 +25,7 @@ pub fn parts(ui: &Ui, step: Step) -> Parts {
     let tabs = ui.language_tabs(Some(ui.get::<WrittenIn>().0), Work::WriteIn);
     let listing = ui.code_view((1..).zip(&made.lines).map(|(number, line)| code_line(ui, bench, made, number, line)));
     let variables = variables(ui, bench, made);
-    let (beside_board, code) = if ui.screen.is_upright {
+    let (beside_board, code) = if ui.screen.is_a_phone() {
         let languages = column(ui.space.hair).justify(JustifyContent::Center).children(tabs);
         let code = column(0.0).child(ui.divider()).child(listing.grow()).child(ui.divider()).child(variables);
         (languages, code)
@@ -103,7 +103,7 @@ fn choices(ui: &Ui, bench: &Workbench, made: &Made) -> Element {
     let choice = |(place, filling): (usize, Filling)| {
         let border = (bench.filling(blank) == Some(filling)).then(|| verdict_colour(ui, made, filling));
         let words = filling.text(made.program.language);
-        let size = if ui.screen.is_upright { ui.text.caption } else { ui.text.control };
+        let size = if ui.screen.is_a_phone() { ui.text.caption } else { ui.text.control };
         let note = filling.does_nothing().then(|| label(ui.say("does-nothing"), ui.text.caption, ui.palette.muted));
         let padding = if blank == Blank::Behind { ui.space.snug } else { ui.space.hair };
         let face = row(ui.space.snug).centred().height(px(ui.space.control + ui.space.tight)).pad(padding, 0.0);
@@ -122,9 +122,9 @@ fn feedback(ui: &Ui, step: Step, bench: &Workbench, made: &Made) -> Option<Feedb
         return Some(Feedback(say!(ui.language, "line-is-innocent", line = line), ui.palette.accent));
     }
     // A phone shows the task or the feedback, and there the search must begin with its task.
-    let is_untried = fillings.is_empty() || (ui.screen.is_upright && bench.active.is_none());
+    let is_untried = fillings.is_empty() || (ui.screen.is_a_phone() && bench.active.is_none());
     if is_untried {
-        return (!ui.screen.is_upright).then(|| Feedback(ui.say("blanks-are-lent"), ui.palette.muted));
+        return (!ui.screen.is_a_phone()).then(|| Feedback(ui.say("blanks-are-lent"), ui.palette.muted));
     }
     let latest_slip = bench.chosen.iter().rfind(|it| fillings.contains(it) && !it.is_right(*language));
     Some(if let Some(slip) = latest_slip {

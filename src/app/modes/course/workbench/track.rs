@@ -28,7 +28,7 @@ const LABELS: Labels = Labels {
 
 /// On a phone the code needs the space, and Play stands among the other buttons.
 pub fn bar(ui: &Ui) -> Option<Element> {
-    (!ui.screen.is_upright).then(|| transport_bar(ui, &OwnTicks, &LABELS))
+    (!ui.screen.is_a_phone()).then(|| transport_bar(ui, &OwnTicks, &LABELS))
 }
 
 pub fn pictures(world: &World) -> Pictures {

@@ -41,7 +41,7 @@ pub fn panel(ui: &Ui) -> Element {
         .child(variables(ui, &tick))
         .child(if is_walled { tables(ui, &tick) } else { ui.small_print(ui.say("code-needs-walls")) });
     // On a phone the board needs the space more.
-    column(ui.space.snug).child((!ui.screen.is_upright).then(|| small_card(ui))).child(pane)
+    column(ui.space.snug).child((!ui.screen.is_a_phone()).then(|| small_card(ui))).child(pane)
 }
 
 fn buttons(ui: &Ui) -> Element {

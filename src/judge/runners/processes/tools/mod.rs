@@ -12,6 +12,7 @@ use super::build_folder::BuildFolder;
 use super::launcher::Launcher;
 use crate::judge::code::java;
 use crate::judge::output::MEMORY_LIMIT_MIB;
+use crate::judge::runners::{PYTHON_HOST, PYTHON_SIEVE};
 use crate::judge::source::Source;
 use crate::judge::{End, Error};
 use crate::system::Os;
@@ -25,9 +26,7 @@ use std::sync::Arc;
 /// Lets a Node program written for the judge's Linux find its input on any system.
 const NODE_PRELUDE: &str = include_str!("../../../../../assets/judge/node-prelude.cjs");
 const PYTHON_LARGE_STACK: &str = include_str!("../../../../../assets/judge/large_stack.py");
-const PYTHON_HOST: &str = include_str!("../../../../../assets/judge/warm.py");
 const JAVA_HOST: &str = include_str!("../../../../../assets/judge/RobovacHost.java");
-const PYTHON_SIEVE: &str = include_str!("../../../../../assets/judge/sieve.py");
 const JAVA_SIEVE: &str = include_str!("../../../../../assets/judge/RobovacSieve.java");
 const ALL_HEADERS: &str = include_str!("../../../../../assets/judge/stdc++.h");
 

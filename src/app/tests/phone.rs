@@ -1,16 +1,18 @@
-//! A phone held upright, which only the browser's app can meet.
+//! A phone, which only the browser's app can meet.
 
 use super::harness::User;
 use super::layout::{assert_fits, assert_fits_unless_scrolled};
 use crate::app::board::framing::BoardArea;
+use crate::app::board::view::ViewAction;
 use crate::app::modes::compare::dialogs::{Explanation, MistakePicker};
 use crate::app::modes::edit::editor::EditAction;
 use crate::app::shell::dialog::Open;
 use crate::app::shell::menus::{FileMenu, ViewMenu};
 use crate::app::shell::rooms::RoomPicker;
 use crate::app::simulation::Side;
-use crate::app::state::action::Action;
+use crate::app::state::action::{Action, Perform};
 use crate::app::state::document::Load;
+use crate::app::state::status::Status;
 use crate::app::state::transport::Transport;
 use crate::lesson::mistake::Mistake;
 use crate::rooms::builtin::Lesson;
@@ -29,7 +31,13 @@ fn every_mode_fits_a_tall_phone_in_both_languages() {
     tour(390, 844, 1.0);
 }
 
-fn tour(width: u32, height: u32, scale_factor: f32) {
+#[test]
+fn every_mode_fits_a_small_phone_held_sideways_with_text_of_the_usual_size() {
+    let user = tour(667, 320, 1.0);
+    assert_eq!(user.get::<UiScale>().0, 1.0);
+}
+
+fn tour(width: u32, height: u32, scale_factor: f32) -> User {
     let mut user = User::new();
     user.resize(width, height, scale_factor);
     let look_after = |user: &mut User, keys: &[KeyCode]| {
@@ -68,24 +76,94 @@ fn tour(width: u32, height: u32, scale_factor: f32) {
         }
         user.press(&[KeyL]);
     }
+    user
 }
 
 #[test]
 fn a_finger_scrolls_a_panel_without_pressing_the_button_that_it_is_on() {
     let mut user = User::new();
     user.resize(360, 640, 1.0);
-    user.press(&[Digit2]);
-    let start = user.button("Turn left");
-    user.touch(1, TouchPhase::Started, start);
-    user.touch(1, TouchPhase::Moved, start - 20.0 * Vec2::Y);
-    user.touch(1, TouchPhase::Ended, start - 20.0 * Vec2::Y);
-    user.settle();
-    let moved = user.button("Turn left");
+    user.press(&[Digit6]);
+    let start = user.button("Left comes first");
+    touch_along(&mut user, &[start, start - 20.0 * Vec2::Y]);
+    let moved = user.button("Left comes first");
     assert_eq!((moved.y, user.room()), (start.y - 20.0, Lesson::SAMPLE_2.room()));
-    user.touch(1, TouchPhase::Started, moved);
-    user.touch(1, TouchPhase::Ended, moved);
+    touch_along(&mut user, &[moved]);
+    assert_eq!(user.room(), Lesson::named("turning-left").unwrap().room());
+}
+
+fn touch_along(user: &mut User, points: &[Vec2]) {
+    user.touch(1, TouchPhase::Started, points[0]);
+    points[1..].iter().for_each(|point| user.touch(1, TouchPhase::Moved, *point));
+    user.touch(1, TouchPhase::Ended, points[points.len() - 1]);
     user.settle();
-    assert_ne!(user.room(), Lesson::SAMPLE_2.room());
+}
+
+#[test]
+fn a_tap_that_rolls_still_answers_and_the_robot_never_hides_the_arrows() {
+    let mut user = User::new();
+    user.resize(390, 664, 1.0);
+    let viewport = |user: &User| user.board(Side::First).unwrap().0.viewport;
+    for name in ["showpiece", "sample-2"] {
+        user.act(Load::lesson(Lesson::named(name).unwrap()));
+        user.press(&[Digit3]);
+        user.frames(120);
+        assert!(viewport(&user).cell_size() >= 18.0, "{name}");
+        user.press(&[Digit1]);
+        assert!(!ViewAction::Fit.is_possible(user.app.world()));
+    }
+    user.press(&[Digit3]);
+    user.frames(120);
+    // In sample 2 the robot first goes west, from (7, 4).
+    let west = user.place(7, 3);
+    touch_along(&mut user, &[west, west + 9.0 * Vec2::Y]);
+    user.sees("Score 1 / 1");
+}
+
+#[test]
+fn all_of_a_robot_that_is_larger_than_its_cell_can_be_dragged_and_tapped() {
+    let mut user = User::new();
+    user.resize(390, 664, 1.0);
+    let showpiece = Lesson::named("showpiece").unwrap().room();
+    user.act(Load::lesson(Lesson::named("showpiece").unwrap()));
+    user.press(&[Digit2]);
+    let start = showpiece.start();
+    let rim = user.place(start.cell.row, start.cell.col) + 9.0 * Vec2::X;
+    assert_ne!(user.board(Side::First).unwrap().0.cell_at(rim), Some(start.cell));
+    touch_along(&mut user, &[rim, rim + 7.0 * Vec2::Y]);
+    assert_eq!((user.room().start().cell, user.room().start().heading), (start.cell, start.heading.right()));
+
+    let goal =
+        showpiece.cells().find(|cell| !showpiece.is_wall(*cell) && cell.row.abs_diff(start.cell.row) > 5).unwrap();
+    let to = user.place(goal.row, goal.col);
+    touch_along(&mut user, &[rim, to]);
+    let room = user.room();
+    assert_eq!(room.start().cell, goal);
+    assert!(room.cells().all(|cell| room.is_wall(cell) == showpiece.is_wall(cell)));
+}
+
+#[test]
+fn no_button_moves_when_words_wrap_and_no_hint_speaks_of_a_mouse_or_a_key() {
+    for (width, height) in [(390, 664), (844, 390)] {
+        let mut user = User::new();
+        user.resize(width, height, 1.0);
+        for (key, button) in
+            [(Digit1, "Show the code"), (Digit2, "Undo"), (Digit3, "Stop"), (Digit4, "Choose a mistake")]
+        {
+            user.press(&[key]);
+            user.frames(120);
+            let screen = user.screen().to_lowercase();
+            assert!(!["click", "point", "ctrl", "key"].iter().any(|word| screen.contains(word)), "{screen}");
+            let before = user.button(button);
+            user.app.insert_resource(Status("A long piece of news. ".repeat(8)));
+            user.settle();
+            assert_eq!(user.button(button), before, "{button}");
+        }
+        user.press(&[Digit2]);
+        let before = user.button("Undo");
+        user.act(EditAction::Scatter);
+        assert_eq!(user.button("Undo"), before);
+    }
 }
 
 #[test]

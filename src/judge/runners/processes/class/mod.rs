@@ -1,14 +1,14 @@
 //! Turns files, folders and patterns into the rows of a class's table, so that no learner goes missing.
 
-use super::pattern::Pattern;
-use crate::cli::Outcome;
-use crate::judge::runners::processes::language_of;
+mod pattern;
+
+use super::language_of;
 use crate::judge::{Error, Submission};
-use crate::messages::Language;
-use crate::sentences::report::check_error;
-use crate::text::{file_name, shown};
+use crate::text::{OWN_PAGE, file_name, shown};
+use pattern::Pattern;
 use std::ffi::OsString;
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
@@ -68,7 +68,7 @@ impl Class {
         Self { entries: vec![Entry::new(Submission::Command(words))], ..Self::default() }
     }
 
-    pub fn of(arguments: &[PathBuf], language: Language) -> Outcome<Self> {
+    pub fn of(arguments: &[PathBuf]) -> Result<Self, Error> {
         let mut class = Self::default();
         for argument in arguments {
             let mut search = Search::default();
@@ -80,7 +80,7 @@ impl Class {
             search.add_folders_without_program();
             if search.entries.is_empty() && arguments.len() == 1 {
                 let holds = search.others.iter().map(shown).collect();
-                return Err(check_error(language, &Error::NoProgram { name: shown(argument), holds }).into());
+                return Err(Error::NoProgram { name: shown(argument), holds });
             } else if search.entries.is_empty() {
                 search.entries.push(Entry::unreadable(argument.clone(), io::ErrorKind::NotFound.into()));
             }
@@ -166,7 +166,7 @@ impl Search {
             let ending = shown(path.extension().unwrap_or_default()).to_lowercase();
             let is_twin = |entry: &Entry| entry.path().with_extension("") == path.with_extension("");
             let is_aside = is_a_tools(path) || ASIDES.contains(&ending.as_str()) || self.entries.iter().any(is_twin);
-            path.parent() == Some(folder) && !is_aside
+            path.parent() == Some(folder) && !is_aside && !is_own_page(path)
         };
         let work: Vec<_> = self.others.extract_if(.., is_work).collect();
         self.entries.extend(work.into_iter().map(Entry::found));
@@ -193,4 +193,16 @@ impl Search {
 fn is_a_tools(path: &Path) -> bool {
     let name = file_name(path);
     name.starts_with('.') || TOOL_FOLDERS.contains(&name.as_str())
+}
+
+fn is_own_page(path: &Path) -> bool {
+    let mut start = [0; OWN_PAGE.len()];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && start == OWN_PAGE.as_bytes()
+}
+
+#[cfg(feature = "window")]
+pub fn is_a_folder(path: &Path) -> bool {
+    path.is_dir()
 }

@@ -1,4 +1,4 @@
-//! Confetti, for a program that has been accepted.
+//! Confetti, over the whole window, for what has gone well.
 
 use crate::app::board::robot::Motion;
 use crate::app::simulation::Phase;
@@ -26,7 +26,7 @@ fn fall(mut cheer: ResMut<Cheer>, mut motion: Motion, mut commands: Commands) {
     }
 }
 
-pub fn confetti(ui: &Ui) -> Option<Element> {
+pub(super) fn confetti(ui: &Ui) -> Option<Element> {
     let Cheer(time) = *ui.world.get_resource()?;
     // The same throws in every frame.
     let mut dice = Dice::new(57);

@@ -1,0 +1,53 @@
+write-title = Write it here, in Python
+write-it-here = Write it here
+write-it-in-the-page = The starter reads the input and lists the rules. Write the loop from memory, and then press Run. If your robot goes wrong, Check shows you where.
+starter-needs-desktop = This page checks Python. A program in this language needs the desktop app, or you can compare it with the code in Watch.
+editor-label = Your program
+program-pane = Code
+result-pane = Result
+key-write = Write in the editor (Esc leaves it)
+editor-idle = Ctrl+Enter checks your program. It is kept in this browser as you type.
+editor-and-debugger-idle = Esc leaves the editor, and then ← and → step by lines. Click a line's number to go to its next run.
+program-has-changed = You have edited the program, so the report and its line numbers are of the earlier one.
+type-the-change = The board shows the robot with this change. Make it in your own program, and check again.
+back-to-own-robot = Back to my robot
+
+try-out = See what it prints
+try-out-in-brief = Output
+try-out-hint = Run it once without judging it, in the room that it fails or else in the room that is named at the top
+tryout-title = Output: { $room }
+the-failing-room = the room that it failed
+try-in-open-room = Run in the open room
+try-in-failing-room = Run in the failing room
+tryout-running = Running…
+label-errors = Standard error
+
+open-program-file = Open…
+download = Download
+download-program = Download the program
+open-starter = Start afresh
+open-faulty = Example with a slip
+replace-title = Replace your program?
+replace-text = The editor holds a program of your own, and this browser keeps only one.
+replace-program = Replace it
+download-mine = Download mine
+keep-mine = Keep mine
+program-not-stored = Your program cannot be stored ({ $reason }), so download it before you leave.
+program-damaged = The program that this browser kept is damaged, and could not be opened.
+program-set-aside = The damaged program was kept as { $name }
+
+loading-editor = Loading the editor…
+loading-python = Loading Python…
+starting-python = Starting Python…
+editor-not-loaded = The editor could not be loaded. Check the connection, or reload the page.
+python-not-loaded = Python could not be loaded. Check the connection, or reload the page.
+try-again = Try again
+
+other-languages = Another language?
+other-languages-title = Other languages need the desktop app
+other-languages-text = This page checks Python. The desktop app also checks C, C++, Java, JavaScript and Rust, with the compilers on your computer.
+lacks-language = This looks like { $language }, and this page checks only Python. The desktop app checks it with the compiler on your computer.
+lacks-name = There is no verdict, because line { $line } uses { $name }, which does not work in a browser. The program may well be right. Take that out, or check it in the desktop app.
+lacks-stack = There is no verdict, because the browser's Python stopped while running this program. A very deep recursion can cause that. The program may well be right, so check it in the desktop app.
+get-desktop-app = Get the desktop app
+build-desktop-app = Ask whoever sent you this page for it. With Rust and robovac's source, this builds and opens it:

@@ -1,0 +1,67 @@
+demo = Demo
+play-demo = Play the demo
+end-demo = End the demo
+demo-is = A robot vacuum with five rules
+press-any-key = Your turn? Press any key, or tap
+demo-keys = Esc opens the full app.
+full-app = Full app
+demo-will-resume = Left alone for a minute, the demo resumes. To stop that, choose “End the demo” in the View menu.
+demo-has-ended = The demo will not resume.
+
+home-living-room = A studio flat
+home-flat = A whole home
+home-hall = A banquet hall
+home-maze = A maze
+home-pinwheel = A pinwheel
+wager-everything = Will it clean everything?
+wager-coin = Will it find the coin?
+wager-stop = Where will it stop?
+    A, B or C?
+won-everything = Yes! Spotless.
+won-everything-remark = It had no map and no plan.
+lost-everything = No!
+lost-everything-remark = { $cells ->
+    [one] It missed one cell.
+   *[other] It missed { $cells } cells.
+    } It sees only what is beside it.
+lost-walled-off-remark = Walls shut it out of the rest.
+won-coin = Yes! Found it.
+won-coin-remark = It cleaned { $cells } cells to get there.
+lost-coin = No. So close!
+lost-coin-remark = It came right up to it, and turned away.
+stopped-on = At { $place }!
+stopped-on-remark = No dirt beside it, and a wall behind.
+
+mode-puzzle = Puzzle
+mode-puzzle-hint = Put down a box so that the robot cleans more
+puzzle-title = Help it clean more!
+puzzle-boxes = { $boxes ->
+    [one] You have one box. Tap the path to put it in the way.
+   *[other] You have { $boxes } boxes. Tap the floor to put them in the way.
+    }
+puzzle-turn = Tap the robot to turn it.
+arrows-work-too = The arrow keys and Space work too.
+puzzle-go = Go!
+puzzle-running = Off it goes…
+puzzle-why = It always looks left first. With no dirt beside it, it backs up (the pink dashes), and a wall behind stops it.
+puzzle-perfect = Perfect!
+puzzle-nothing-better = No other way cleans more.
+puzzle-better = Better!
+puzzle-same = Just the same.
+puzzle-never-met = It never came to your box. Put it on the path.
+puzzle-worse = Oops, worse.
+puzzle-short-by = { $cells ->
+    [one] That is one cell short of the best.
+   *[other] That is { $cells } cells short of the best.
+    }
+puzzle-this-is-best = This is the best way.
+puzzle-cells-cleaned = CELLS CLEANED
+puzzle-alone = On its own
+puzzle-yours = With you
+puzzle-best = The best
+puzzle-show-best = Show the best
+puzzle-another = Another room
+puzzle-next = Next puzzle
+puzzle-link-hint = Copy a link to this puzzle
+puzzle-link-copied = A link to this puzzle is on the clipboard.
+key-box = Place a box

@@ -1,0 +1,53 @@
+write-title = 여기서 Python으로 짜 보세요
+write-it-here = 여기서 바로 짜기
+write-it-in-the-page = 시작 코드에는 입력을 받는 부분과 규칙 주석이 들어 있습니다. 반복문을 기억나는 대로 쓴 다음 채점해 보세요. 로봇이 틀리면 어디서 틀리는지 보여 줍니다.
+starter-needs-desktop = 이 페이지에서는 Python만 채점합니다. 이 언어는 데스크톱 앱에서 채점하거나, 보기 화면의 코드와 비교해 보세요.
+editor-label = 내 코드
+program-pane = 코드
+result-pane = 결과
+key-write = 편집기에 입력 (Esc로 나가기)
+editor-idle = Ctrl+Enter로 채점합니다. 코드는 입력하는 대로 이 브라우저에 보관됩니다.
+editor-and-debugger-idle = Esc로 편집기에서 나오면 ←와 →로 한 줄씩 넘깁니다. 줄 번호를 누르면 그 줄이 다음에 실행되는 때로 갑니다.
+program-has-changed = 코드가 바뀌었습니다. 결과와 줄 번호는 채점할 때의 코드 기준입니다.
+type-the-change = 화면의 로봇은 고친 사본으로 움직입니다. 내 코드를 직접 고친 다음 다시 채점하세요.
+back-to-own-robot = 내 로봇 다시 보기
+
+try-out = 출력 확인
+try-out-in-brief = 출력
+try-out-hint = 채점하지 않고 한 번 실행합니다. 반례가 있으면 반례로, 없으면 맨 위에 표시된 방으로 실행합니다
+tryout-title = 실행 결과: { $room }
+the-failing-room = 반례
+try-in-open-room = 열어 둔 방으로 실행
+try-in-failing-room = 반례로 실행
+tryout-running = 실행 중…
+label-errors = 표준 에러
+
+open-program-file = 열기…
+download = 다운로드
+download-program = 코드 다운로드
+open-starter = 시작 코드 열기
+open-faulty = 실수가 있는 예시
+replace-title = 내 코드를 바꿀까요?
+replace-text = 편집기에 직접 쓴 코드가 있습니다. 이 브라우저에는 코드를 하나만 보관합니다.
+replace-program = 바꾸기
+download-mine = 내 코드 다운로드
+keep-mine = 그대로 두기
+program-not-stored = 코드를 보관할 수 없습니다({ $reason }). 나가기 전에 다운로드하세요.
+program-damaged = 이 브라우저에 보관된 코드가 손상되어 열지 못했습니다.
+program-set-aside = 손상된 코드는 다음 이름으로 남겨 두었습니다: { $name }
+
+loading-editor = 편집기를 불러오는 중…
+loading-python = Python을 불러오는 중…
+starting-python = Python을 시작하는 중…
+editor-not-loaded = 편집기를 불러오지 못했습니다. 인터넷 연결을 확인하거나 페이지를 새로 고치세요.
+python-not-loaded = Python을 불러오지 못했습니다. 인터넷 연결을 확인하거나 페이지를 새로 고치세요.
+try-again = 다시 시도
+
+other-languages = 다른 언어는요?
+other-languages-title = 다른 언어는 데스크톱 앱에서
+other-languages-text = 이 페이지에서는 Python만 채점합니다. 데스크톱 앱은 내 컴퓨터의 컴파일러로 C, C++, Java, JavaScript, Rust도 채점합니다.
+lacks-language = { $language } 코드로 보입니다. 이 페이지에서는 Python만 채점합니다. 데스크톱 앱에서는 내 컴퓨터의 컴파일러로 채점할 수 있습니다.
+lacks-name = { $line }번 줄의 { $name } 부분은 브라우저에서 실행할 수 없어 채점하지 못했습니다. 틀렸다는 뜻은 아닙니다. 그 부분을 빼거나 데스크톱 앱에서 채점하세요.
+lacks-stack = 이 코드를 실행하던 중 브라우저의 Python이 멈춰 채점하지 못했습니다. 재귀가 아주 깊으면 그럴 수 있습니다. 틀렸다는 뜻은 아니니 데스크톱 앱에서 채점하세요.
+get-desktop-app = 데스크톱 앱 받기
+build-desktop-app = 이 페이지를 알려 준 분에게 앱을 요청하세요. Rust와 robovac 소스가 있다면 다음 명령으로 실행할 수 있습니다.

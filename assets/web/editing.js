@@ -1,0 +1,51 @@
+// What the app asks of the editor, which may not have arrived. `src/app/platform/editor.rs` declares it.
+
+import { fetchFile, loadingOnce, tell } from "./arrivals.js";
+import { loadPython } from "./python.js";
+
+export { listenToEditor } from "./arrivals.js";
+
+/** @type {import("./editor.js").Editor | undefined} */
+let editor;
+/** Until the editor has arrived. */
+let firstText = "";
+
+const loadEditor = loadingOnce("Editor", async () => {
+  /** @type {typeof import("./editor.js")} */
+  const { Editor } = await import(URL.createObjectURL(await fetchFile("Editor", "editor.js")));
+  editor = new Editor(firstText, tell);
+  return editor;
+});
+
+/**
+ * The fonts are the app's own, so they need no download.
+ * @param {Uint8Array<ArrayBuffer>} codeFont
+ * @param {Uint8Array<ArrayBuffer>} otherFont
+ */
+export function fetchEditor(codeFont, otherFont) {
+  if (document.fonts.size === 0) {
+    document.fonts.add(new FontFace("robovac code", codeFont.slice()));
+    document.fonts.add(new FontFace("robovac text", otherFont.slice()));
+  }
+  loadEditor().then((loaded) => loaded && loadPython());
+}
+
+/** @param {string} text */
+export function replaceText(text) {
+  firstText = text;
+  editor?.replace(text);
+}
+
+/** @param {string} view */
+export function showEditor(view) {
+  editor?.show(JSON.parse(view));
+}
+
+export function focusEditor() {
+  editor?.focus();
+}
+
+/** @param {string} text */
+export function announce(text) {
+  /** @type {HTMLElement} */ (document.querySelector("#news")).textContent = text;
+}

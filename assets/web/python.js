@@ -1,0 +1,136 @@
+// Runs Python scripts for `src/judge/runners/page.rs`, one at a time, in a worker that can reach nothing.
+//
+// The worker is started by a sandboxed frame. So it has an origin of its own, with no storage, and it inherits the frame's
+// policy, which allows no request. Removing the frame ends it.
+
+import { fetchFile, loadingOnce } from "./arrivals.js";
+
+/** @import { Files, Reply, Request } from "./worker.js" */
+/** @typedef {{ frame: HTMLIFrameElement, port: MessagePort }} Interpreter */
+
+const FRAME = `<!doctype html>
+<meta http-equiv="Content-Security-Policy"
+  content="default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:">
+<script>
+  onmessage = ({ data, ports }) => {
+    const worker = new Worker(URL.createObjectURL(new Blob([data.worker], { type: "text/javascript" })));
+    worker.postMessage(data, ports);
+  };
+</script>`;
+/** These three are milliseconds. A run stops itself at its limit, unless it is inside one long operation. */
+const GRACE = 500;
+const BETWEEN_LOOKS = 100;
+const LONGEST_START = 120_000;
+
+/** @type {Files | undefined} */
+let files;
+/** @type {Promise<Interpreter | undefined> | undefined} There is none from when one is ended until the next is wanted. */
+let interpreter;
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+let millisecondsOfStarting = 0;
+
+export const loadPython = loadingOnce("Python", async () => {
+  const bytesOf = async (/** @type {string} */ name) => (await fetchFile("Python", name)).arrayBuffer();
+  files ??= {
+    worker: await bytesOf("worker.js"),
+    command: await bytesOf("page.py"),
+    library: await bytesOf("python_stdlib.zip"),
+    machine: await bytesOf("pyodide.asm.wasm"),
+  };
+  interpreter = Promise.resolve(await start(files));
+  return files;
+});
+
+/**
+ * @param {Files} files
+ * @returns {Promise<Interpreter>}
+ */
+function start(files) {
+  const frame = document.createElement("iframe");
+  const { port1: port, port2 } = new MessageChannel();
+  frame.hidden = true;
+  frame.sandbox.add("allow-scripts");
+  frame.srcdoc = FRAME;
+  frame.onload = () => frame.contentWindow?.postMessage(files, "*", [port2]);
+  document.body.append(frame);
+  return new Promise((resolve, reject) => {
+    const fail = (/** @type {string} */ why) => {
+      frame.remove();
+      reject(new Error(why));
+    };
+    const timer = setTimeout(fail, LONGEST_START, "Python did not start");
+    port.onmessage = ({ data }) => {
+      clearTimeout(timer);
+      return data === "ready" ? resolve({ frame, port }) : fail(data);
+    };
+  });
+}
+
+/** @returns {Promise<Interpreter | undefined>} */
+async function startedInterpreter() {
+  const began = performance.now();
+  const files = await loadPython();
+  const started = files && (await (interpreter ??= start(files).catch(() => (interpreter = undefined))));
+  millisecondsOfStarting += performance.now() - began;
+  return started;
+}
+
+/**
+ * @param {Request} request
+ * @param {() => boolean} isCancelled
+ * @returns {Promise<Reply>}
+ */
+async function run(request, isCancelled) {
+  const started = isCancelled() ? undefined : await startedInterpreter();
+  if (started === undefined) {
+    return { kind: isCancelled() ? "cancelled" : "no-python" };
+  }
+  const { milliseconds } = request;
+  let deadline = performance.now() + LONGEST_START;
+  /** @type {Reply} */
+  let replyIfEnded = { kind: "broke" };
+  return new Promise((resolve) => {
+    const watch = setInterval(() => {
+      if (isCancelled() && replyIfEnded.kind !== "cancelled") {
+        // Starting again takes seconds, so a run that is nearly over is waited for.
+        deadline = Math.min(deadline, performance.now() + GRACE);
+        replyIfEnded = { kind: "cancelled" };
+      }
+      if (performance.now() > deadline) {
+        clearInterval(watch);
+        started.port.close();
+        started.frame.remove();
+        interpreter = undefined;
+        resolve(replyIfEnded);
+      }
+    }, BETWEEN_LOOKS);
+    started.port.onmessage = ({ data }) => {
+      if (data === "running") {
+        deadline = performance.now() + milliseconds + GRACE;
+        replyIfEnded = { kind: "ran", end: "TimedOut", stdout: "", stderr: "", recording: "", milliseconds };
+      } else {
+        clearInterval(watch);
+        resolve(data);
+      }
+    };
+    started.port.postMessage(request);
+  });
+}
+
+/**
+ * Both the request and the reply are JSON.
+ * @param {string} request
+ * @param {() => boolean} isCancelled
+ * @returns {Promise<string>}
+ */
+export async function runPython(request, isCancelled) {
+  const reply = queue.then(() => run(JSON.parse(request), isCancelled));
+  queue = reply;
+  return JSON.stringify(await reply);
+}
+
+/** @returns {number} By a clock that stands still while Python is being waited for. */
+export function workingSeconds() {
+  return (performance.now() - millisecondsOfStarting) / 1000;
+}

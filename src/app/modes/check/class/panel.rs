@@ -1,0 +1,118 @@
+//! The class's programs on the left, and on the right the tally and the buttons.
+
+use super::{ClassAction, Roll};
+use crate::app::modes::check::time_limit;
+use crate::app::modes::compare::CompareWith;
+use crate::app::shell::saving::guarded;
+use crate::app::shell::status_line::status_line;
+use crate::app::state::action::{Action, Perform};
+use crate::app::state::document::{Load, RoomName};
+use crate::app::state::transport::Transport;
+use crate::app::widgets::button::Kind;
+use crate::app::widgets::text::abridged;
+use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
+use crate::messages::say;
+use crate::sentences::report::Tone;
+use crate::sentences::report::class::{self, Trouble};
+use crate::text::file_name;
+use bevy::prelude::*;
+
+pub fn body(ui: &Ui, roll: &Roll) -> Element {
+    let rows = column(ui.space.hair)
+        .pad(ui.space.hair, ui.space.hair)
+        .children((0..roll.programs.len()).map(|place| program(ui, roll, place)));
+    let close = ui.press("close-class", ClassAction::Close).kind(Kind::Quiet).build();
+    let heading =
+        row(ui.space.snug).child(ui.heading(abridged(&file_name(&roll.folder), 36))).child(spacer()).child(close);
+    let list = ui.card().grow().child(heading).child(ui.scroller(rows));
+    let summary = ui.card().grow().child(ui.scroller(summary(ui, roll)));
+    let right = column(ui.space.snug).width(px(ui.fit(370.0, 450.0))).children([
+        summary,
+        buttons(ui, roll),
+        status_line(ui, 2),
+    ]);
+    row(ui.space.gap).child(list).child(right)
+}
+
+fn program(ui: &Ui, roll: &Roll, place: usize) -> Element {
+    let name = &roll.programs[place].0;
+    let unjudged = || ([name.clone(), "…".into(), String::new(), "-".into()], Tone::Plain);
+    let ([_, verdict, passed, diagnosis], tone) =
+        roll.marked.get(place).map_or_else(unjudged, |marked| class::row(ui.language, marked));
+    let ink = match tone {
+        Tone::Good => ui.palette.good,
+        Tone::Bad => ui.palette.bad,
+        Tone::Plain => ui.palette.muted,
+    };
+    let first_line = row(ui.space.gap)
+        .child(paragraph(abridged(name, 60), ui.text.body, ui.palette.text).bold().grow())
+        .child(label(passed, ui.text.small, ui.palette.muted))
+        .child(label(verdict, ui.text.control, ink));
+    let lines = column(0.0)
+        .pad(ui.space.snug, ui.space.tight)
+        .child(first_line)
+        .child((diagnosis != "-").then(|| ui.small_print(diagnosis)));
+    let open = ClassAction::Open(place);
+    if open.is_possible(ui.world) { ui.pressable(lines, None, name.clone(), open.into()) } else { lines }
+}
+
+fn summary(ui: &Ui, roll: &Roll) -> Element {
+    let parts = column(ui.space.gap).pad(ui.space.hair, ui.space.hair);
+    if roll.marked.is_empty() {
+        return parts
+            .child(ui.sentence(say!(ui.language, "class-ready", count = roll.programs.len()), ui.palette.text))
+            .child(ui.sentence(ui.say("not-a-sandbox"), ui.palette.accent));
+    }
+    let tally = class::tally(ui.language, &roll.marked);
+    parts
+        .child(paragraph(class::score(ui.language, &roll.marked), ui.text.heading, ui.palette.text).bold())
+        .child((!tally.is_empty()).then(|| ui.caption("tally-title")))
+        .children(tally.into_iter().map(|each| trouble(ui, each)))
+        .children(class::footnote(ui.language, &roll.marked).map(|footnote| ui.small_print(footnote)))
+}
+
+fn trouble(ui: &Ui, Trouble { name, mistake, programs }: Trouble) -> Element {
+    let show = mistake.map(|mistake| {
+        let load = Action::from(Load::named(RoomName::Counterexample, mistake.smallest_room()));
+        ui.press("show-in-compare", guarded(load.then(CompareWith(mistake)).then(Transport::Play)))
+            .hint("show-in-compare-hint")
+            .build()
+    });
+    let count =
+        label(programs.len().to_string(), ui.text.heading, ui.palette.accent).bold().width(px(1.4 * ui.text.heading));
+    let words = column(0.0)
+        .grow()
+        .child(paragraph(name, ui.text.body, ui.palette.text))
+        .child(ui.small_print(programs.join(", ")));
+    row(ui.space.snug).align(AlignItems::Start).child(count).child(words).child(show)
+}
+
+fn buttons(ui: &Ui, roll: &Roll) -> Element {
+    let (done, of) = (roll.marked.len(), roll.programs.len());
+    let running = match roll.running {
+        None => {
+            let run =
+                ui.press(if done == 0 { "run" } else { "run-again" }, ClassAction::Run).primary_if(!roll.is_judged());
+            row(ui.space.tight).child(run.build().style(|node| node.flex_grow = 1.0)).child(time_limit::button(ui))
+        }
+        Some(_) => {
+            let stage = match roll.is_judged() {
+                true => ui.say("class-searching"),
+                false => say!(ui.language, "class-judging", number = done + 1, of = of),
+            };
+            row(ui.space.gap)
+                .child(label(stage, ui.text.small, ui.palette.text))
+                .child(if roll.is_judged() { spacer() } else { ui.progress(done as f32 / of as f32).grow() })
+                .child(ui.press("cancel", ClassAction::Cancel).with_key().build())
+        }
+    };
+    let save = |id, action: ClassAction| ui.press(id, action).build().style(|node| node.flex_grow = 1.0);
+    let saving = column(ui.space.tight)
+        .child(
+            row(ui.space.tight)
+                .child(save("save-class-table", ClassAction::SaveTable))
+                .child(save("save-class-page", ClassAction::SaveReports)),
+        )
+        .child(ui.switch("reports-with-fixes", roll.reports_have_fixes, ClassAction::ToggleFixes).build_line());
+    column(ui.space.tight).child(roll.is_judged().then_some(saving)).child(running)
+}

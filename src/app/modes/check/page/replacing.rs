@@ -1,0 +1,139 @@
+//! Putting another program in the editor. The learner's own work is never replaced without asking.
+
+use super::desk::{self, Desk, Download};
+use super::screen::{Pane, way_to_desktop};
+use crate::app::modes::check::choosing::put_away;
+use crate::app::platform::Platform;
+use crate::app::platform::jobs::Jobs;
+use crate::app::shell::dialog::{Dialog, Overlay, close_button, closing, framed, question};
+use crate::app::shell::error::complain;
+use crate::app::state::action::{Perform, PerformActions};
+use crate::app::state::settings::Settings;
+use crate::app::widgets::{Element, Ui, column};
+use crate::input;
+use crate::judge::source::SourceLanguage;
+use crate::judge::{Error, Lack, Submission};
+use crate::lesson::solution::SolutionLanguage::Python;
+use crate::messages::Language;
+use crate::rules::Wording;
+use crate::sentences::report::check_error;
+use crate::sentences::solution::listing;
+use crate::text::file_name;
+use bevy::prelude::*;
+use std::path::PathBuf;
+
+const WIDTH: f32 = 560.0;
+
+/// To perform one is to offer it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum BuiltIn {
+    Starter,
+    Faulty,
+}
+
+impl BuiltIn {
+    pub fn text(self, world: &World) -> String {
+        let Settings { language, wording, .. } = *world.resource();
+        self.written(language, wording)
+    }
+
+    fn written(self, language: Language, wording: Wording) -> String {
+        match self {
+            Self::Starter => listing(language, wording, Python.starter()).text,
+            Self::Faulty => listing(language, Wording::Classic, &Python.faulty()).text,
+        }
+    }
+}
+
+impl Perform for BuiltIn {
+    fn perform(&self, world: &mut World) {
+        offer(world, self.text(world));
+    }
+}
+
+pub fn is_own_work(text: &str) -> bool {
+    let is = |built_in: BuiltIn| {
+        Language::ALL
+            .into_iter()
+            .any(|language| Wording::ALL.iter().any(|wording| built_in.written(language, *wording) == text))
+    };
+    !text.trim().is_empty() && !is(BuiltIn::Starter) && !is(BuiltIn::Faulty)
+}
+
+/// A file or a paste.
+pub fn take(world: &mut World, submission: Submission) {
+    match (submission.language(), submission) {
+        (Some(language), _) if language != SourceLanguage::Python => {
+            world.resource_mut::<Overlay>().open(OtherLanguage(Some(language)));
+        }
+        (_, Submission::File(path)) => read(world, path),
+        (_, pasted) => offer(world, pasted.pasted_source().map(|source| source.text.clone()).unwrap_or_default()),
+    }
+}
+
+fn read(world: &World, path: PathBuf) {
+    let files = world.resource::<Platform>().files.clone();
+    let work = async move {
+        let name = file_name(&path);
+        let bytes = files.read(&path).await.map_err(|error| Error::Unreadable { name: name.clone(), error })?;
+        let text = input::decode(&bytes).map_err(|_| Error::NotSource { name: name.clone() })?;
+        let language = SourceLanguage::of(&path).or_else(|| SourceLanguage::plainly_in(&text));
+        Ok(Submission::Pasted { text: text.into(), language: language.ok_or(Error::NotSource { name })? })
+    };
+    world.resource::<Jobs>().spawn(work, |read, world| match read {
+        Ok(submission) => take(world, submission),
+        Err(error) => complain(world, |language| check_error(language, &error)),
+    });
+}
+
+fn offer(world: &mut World, text: String) {
+    let own = world.resource::<Desk>().text();
+    if own != text && is_own_work(own) {
+        world.resource_mut::<Overlay>().open(ReplaceQuestion(text));
+    } else {
+        world.perform(Replace(text));
+    }
+}
+
+#[derive(PartialEq)]
+struct Replace(String);
+
+impl Perform for Replace {
+    fn perform(&self, world: &mut World) {
+        put_away(world);
+        world.perform(super::tryout::Dismiss);
+        world.perform(Pane::Program);
+        desk::put(world, self.0.clone());
+        desk::keep(world.resource(), world.resource::<Platform>().storage.clone(), self.0.clone());
+    }
+}
+
+/// Enter keeps the learner's own, as Esc does.
+struct ReplaceQuestion(String);
+
+impl Dialog for ReplaceQuestion {
+    fn sheet(&self, ui: &Ui) -> Element {
+        let replace = closing(ui.press("replace-program", Replace(self.0.clone()))).build();
+        let buttons = vec![ui.press("download-mine", Download).build(), replace, close_button(ui, "keep-mine")];
+        question(ui, "replace-title", ui.say("replace-text"), buttons)
+    }
+
+    fn is_question(&self) -> bool {
+        true
+    }
+}
+
+/// Says where a program in another language can be checked.
+#[derive(Clone, PartialEq)]
+pub struct OtherLanguage(pub Option<SourceLanguage>);
+
+impl Dialog for OtherLanguage {
+    fn sheet(&self, ui: &Ui) -> Element {
+        let why = match self.0 {
+            Some(language) => check_error(ui.language, &Error::NeedsDesktop(Lack::Language(language))).cause,
+            None => ui.say("other-languages-text"),
+        };
+        let content = column(ui.space.gap).child(ui.sentence(why, ui.palette.text)).child(way_to_desktop(ui));
+        framed(ui, ui.say("other-languages-title"), WIDTH, content, vec![close_button(ui, "close")])
+    }
+}

@@ -1,0 +1,53 @@
+//! The layout with no controls, to be read from across a room: a column of large words, and the board.
+
+use super::hud;
+use crate::app::simulation::Playhead;
+use crate::app::widgets::{Element, Ui, column, label, row};
+use crate::messages::say;
+use crate::picture::palette::Rgb;
+use bevy::prelude::*;
+
+/// That of the column.
+pub fn width(ui: &Ui) -> f32 {
+    if ui.screen.is_upright { ui.screen.size.x } else { (0.4 * ui.screen.size.x).min(ui.fit(320.0, 380.0)).floor() }
+}
+
+/// The column has `above` at its top and `below` at its foot. On an upright screen they go above and below the board.
+pub fn billboard(ui: &Ui, above: Element, board: Element, below: Element) -> Element {
+    if ui.screen.is_upright {
+        return column(ui.space.snug).children([above, board.grow(), below]);
+    }
+    let margin = if ui.screen.is_low() { ui.space.tight } else { (0.025 * ui.screen.size.x).floor() };
+    let margins = UiRect::new(px(margin), px(margin.max(ui.space.gap)), px(margin), px(0.6 * margin));
+    let words = column(ui.space.snug).width(px(width(ui))).style(|node| node.margin = margins);
+    row(0.0).child(words.child(above.grow()).child(below)).child(board.grow())
+}
+
+/// Whether the words have little height: over a board, or on a low screen.
+pub fn is_tight(ui: &Ui) -> bool {
+    ui.screen.is_upright || ui.screen.is_low()
+}
+
+pub fn line_size(ui: &Ui) -> f32 {
+    if is_tight(ui) { ui.text.body } else { ui.text.heading }
+}
+
+pub fn title_size(ui: &Ui) -> f32 {
+    if ui.screen.is_a_phone() { ui.text.heading } else { share_of_height(ui, 0.056, 4.0) }
+}
+
+/// The largest words keep their size on screen, whatever the size of text. They grow by steps, since each size has its glyphs drawn anew.
+fn share_of_height(ui: &Ui, share: f32, step: f32) -> f32 {
+    (share * ui.screen.size.y.min(720.0) / step).floor().max(1.0) * step
+}
+
+/// The count, as large as there is room for, with a message about the floor under it or beside it.
+pub fn counter(ui: &Ui, of_floor: &str, ink: Rgb) -> Element {
+    let of_floor = say!(ui.language, of_floor, floor = Playhead::of(ui.world).analysis.floor);
+    let figure = |width, size| hud::figure(ui, width, size).spoken(ui.say("cleaned-label"));
+    if ui.screen.is_a_phone() {
+        return row(ui.space.snug).child(figure(150.0, ui.text.display)).child(label(of_floor, ui.text.body, ink));
+    }
+    let size = share_of_height(ui, 0.21, 10.0);
+    column(0.0).child(figure(width(ui), size)).child(label(of_floor, ui.text.heading, ink))
+}

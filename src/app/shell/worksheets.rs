@@ -1,0 +1,100 @@
+//! Worksheets from the File menu.
+
+use super::dialog::{Dialog, Open, close_button, default_button, framed};
+use super::saving::{Saving, save_text};
+use crate::app::platform::give_way;
+use crate::app::state::action::{Action, Perform};
+use crate::app::state::settings::Settings;
+use crate::app::widgets::{Element, Ui, column, label, row};
+use crate::lesson::worksheet::{Level, PUPILS, USUAL_PUPILS, sheets};
+use crate::paper::worksheet::Worksheets;
+use crate::rooms::dice::Dice;
+use crate::sentences::lesson;
+use bevy::prelude::*;
+
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub struct Order {
+    pupils: usize,
+    level: Level,
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self { pupils: USUAL_PUPILS, level: Level::default() }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Change {
+    AddPupils(isize),
+    Level(Level),
+}
+
+impl Perform for Change {
+    fn perform(&self, world: &mut World) {
+        let mut order = world.resource_mut::<Order>();
+        match *self {
+            Self::AddPupils(more) => {
+                order.pupils = order.pupils.saturating_add_signed(more).clamp(*PUPILS.start(), *PUPILS.end());
+            }
+            Self::Level(level) => order.level = level,
+        }
+    }
+}
+
+pub fn open_dialog() -> Action {
+    Open(OrderForm).into()
+}
+
+#[derive(Clone, PartialEq)]
+struct OrderForm;
+
+impl Dialog for OrderForm {
+    fn sheet(&self, ui: &Ui) -> Element {
+        let order = ui.get::<Order>();
+        let level = |level: Level| ui.button(Change::Level(level)).text(level.id()).chosen(level == order.level);
+        let levels = Level::ALL.map(|each| level(each).build().width(px(48)).spoken(lesson::level(ui.language, each)));
+        let content = column(ui.space.gap)
+            .pad(ui.space.hair, ui.space.hair)
+            .child(ui.sentence(ui.say("worksheets-how"), ui.palette.text))
+            .child(ui.stepper("worksheets-pupils", order.pupils, Change::AddPupils))
+            .child(
+                row(ui.space.tight)
+                    .child(label(ui.say("worksheets-level"), ui.text.control, ui.palette.text).grow())
+                    .children(levels),
+            )
+            .child(ui.reason(lesson::level(ui.language, order.level), ui.text.small, ui.palette.muted));
+        framed(
+            ui,
+            ui.say("worksheets-title"),
+            520.0,
+            content,
+            vec![default_button(ui, "save"), close_button(ui, "cancel")],
+        )
+    }
+
+    fn default_choice(&self) -> Option<Action> {
+        Some(SaveWorksheets.into())
+    }
+}
+
+#[derive(PartialEq)]
+struct SaveWorksheets;
+
+impl Perform for SaveWorksheets {
+    fn perform(&self, world: &mut World) {
+        let Order { pupils, level } = *world.resource();
+        let Settings { language, wording, .. } = *world.resource();
+        let worksheets = Worksheets { level, seed: Dice::fresh_seed(), wording, language };
+        let page = async move {
+            let mut chosen = Vec::new();
+            for sheet in sheets(level, worksheets.seed).take(pupils) {
+                chosen.push(sheet);
+                give_way().await;
+            }
+            worksheets.page(&chosen)
+        };
+        let saving = Saving { title: "save-worksheets", name: "worksheets.html".into(), cancelled: "nothing-written" };
+        save_text(world, page, saving, |_, _| {});
+    }
+}

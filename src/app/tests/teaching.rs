@@ -1,0 +1,129 @@
+//! What a teacher does in the window: worksheets, a class's folder, and asking in front of the class.
+
+use super::check::{RIGHT, clockwise};
+use super::harness::User;
+use super::layout::{assert_fits, assert_fits_unless_scrolled};
+use crate::app::modes::check::Check;
+use crate::app::modes::compare::{Compare, CompareWith};
+use crate::app::modes::predict::Predict;
+use crate::app::state::settings::Preference;
+use crate::app::state::transport::Transport;
+use crate::lesson::mistake::Mistake;
+use crate::messages::Language;
+use crate::rules::Cell;
+use bevy::prelude::KeyCode::*;
+use std::fs;
+
+fn assert_fits_in_both_languages(user: &mut User) {
+    for _ in Language::ALL {
+        assert_fits(user);
+        user.act(Preference::OtherLanguage);
+    }
+}
+
+#[test]
+fn the_file_menu_saves_worksheets_for_the_class_and_level_chosen() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    user.resize(360, 640, 1.0);
+    for button in ["File", "Worksheets…", "−10", "−10", "−10", "+1", "3"] {
+        user.click(button);
+    }
+    assert_fits_in_both_languages(&mut user);
+    user.dialog_returns(folder.path().join("a.html"));
+    user.press(&[Enter]);
+    user.sees("Saved a.html.");
+    let page = fs::read_to_string(folder.path().join("a.html")).unwrap();
+    assert!(page.contains("--pupils 2 --level 3") && page.matches("data-answer=").count() == 6);
+}
+
+#[test]
+fn a_dropped_folder_is_listed_judged_on_run_tallied_and_saved_and_a_click_opens_a_program() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    let class = folder.path().join("3반");
+    fs::create_dir(&class).unwrap();
+    for (name, text) in [("a.rs", RIGHT.into()), ("b.rs", clockwise()), ("c.zip", String::new())] {
+        fs::write(class.join(name), text).unwrap();
+    }
+    user.resize(960, 540, 1.0);
+    user.drop_file(&class);
+    user.sees("3 programs were found. Nothing runs until you press Run.");
+    assert!(user.is_in::<Check>() && !user.screen().contains("Accepted"));
+
+    user.strike(&[Enter]);
+    user.waits_for("Accepted (AC)");
+    assert!(!user.screen().contains("Wrong answer"), "each result is shown as it arrives");
+    user.settle();
+    user.sees("1 of 2 accepted. 1 could not be checked.\nWhat went wrong\n1\nTurns right (clockwise)\nb.rs\n");
+    assert_fits_in_both_languages(&mut user);
+
+    for (button, name, gist) in [
+        ("Save the table (CSV)…", "t.csv", "\"a.rs\",\"Accepted (AC)\""),
+        ("Save the reports (HTML)…", "t.html", "b.rs: Wrong"),
+    ] {
+        user.dialog_returns(class.join(name));
+        user.click(button);
+        assert!(fs::read_to_string(class.join(name)).unwrap().contains(gist));
+    }
+    user.drag(&[user.button("b.rs")]);
+    user.sees("Diagnosis: Turns right");
+    assert_fits_unless_scrolled(&user);
+    user.click("Back to the class");
+    user.click("Show it");
+    assert!(user.is_in::<Compare>() && user.room() == Mistake::Clockwise.smallest_room());
+
+    user.dialog_returns(&class);
+    user.click("File");
+    user.click("Check a class…");
+    user.sees("3 programs were found.");
+    user.click("Close the class");
+    user.sees("Find my bug");
+}
+
+#[test]
+fn a_folder_with_no_program_is_refused_and_says_what_it_holds() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    fs::write(folder.path().join("notes.txt"), "").unwrap();
+    user.drop_file(folder.path());
+    user.sees("notes.txt");
+    assert!(!user.is_in::<Check>());
+}
+
+#[test]
+fn predict_starts_from_the_tick_on_screen() {
+    // At tick 111 of sample 2 the robot is in a spin on (6, 8), which it came to from the south. It goes on north.
+    let mut user = User::new();
+    user.act(Transport::Seek(111));
+    user.press(&[KeyP]);
+    assert!(user.is_in::<Predict>() && user.robot().pose().cell == Cell::new(6, 8) && user.robot().turns() == 0);
+    user.press(&[ArrowUp]);
+    user.sees("Right!");
+
+    user.press(&[Digit1, Home, ArrowRight, ArrowRight, Digit3, Home]);
+    user.frames(30);
+    user.click("Start from Watch's tick 2");
+    assert_eq!(user.robot().pose().cell, Cell::new(7, 3));
+    user.press(&[Digit1, End, KeyP]);
+    assert!(!user.is_in::<Predict>(), "a robot that has stopped has no next move");
+}
+
+#[test]
+fn predict_and_compare_have_a_bare_layout_that_fits_large_text() {
+    let mut user = User::new();
+    user.resize(1024, 768, 1.0);
+    user.act(Preference::TextSize(175));
+    user.press(&[KeyP, KeyH]);
+    for (key, words) in [(KeyS, "Where does the robot go next?"), (Space, "Not quite.")] {
+        user.sees(words);
+        assert!(user.buttons("Watch").is_empty());
+        assert_fits_in_both_languages(&mut user);
+        user.press(&[key]);
+    }
+    for mistake in [Mistake::TurnsWhenReversing, Mistake::IgnoresHeading, Mistake::OneBased] {
+        user.act(CompareWith(mistake));
+        user.press(&[BracketRight]);
+        assert!(user.buttons("Watch").is_empty());
+        assert_fits_in_both_languages(&mut user);
+    }
+    user.press(&[Escape]);
+    user.sees("Choose a mistake");
+}

@@ -1,0 +1,28 @@
+//! A file that a command has been asked to write.
+
+use crate::input::Complaint;
+use crate::messages::Language;
+use crate::rooms::files::{folder_of, save_text};
+use crate::sentences::files::{cannot_write, wrong_ending};
+use crate::text::has_ending;
+use std::path::Path;
+
+pub struct Destination<'a> {
+    path: &'a Path,
+    language: Language,
+}
+
+impl<'a> Destination<'a> {
+    /// It is refused before the work and not after. The ending keeps a slip such as `--csv *.py` from replacing a program.
+    pub fn new(path: &'a Path, ending: &str, language: Language) -> Result<Self, Complaint> {
+        if !has_ending(path, ending) {
+            return Err(wrong_ending(language, path, ending));
+        }
+        folder_of(path).metadata().map_err(|error| cannot_write(language, path, &error))?;
+        Ok(Self { path, language })
+    }
+
+    pub fn save(&self, text: &str) -> Result<(), Complaint> {
+        save_text(self.path, text).map_err(|error| cannot_write(self.language, self.path, &error))
+    }
+}

@@ -1,0 +1,215 @@
+//! A browser's runner, which has Python alone.
+//!
+//! `assets/web/python.js` runs a script in a worker as a process would run it: from a fresh start, with files, arguments, an
+//! environment and three streams. So the recorder and the sieve are the desktop's own.
+
+use super::{Allowance, Batch, Built, Marks, Program, Recorder, Runner, Sieve};
+use super::{HOSTS_BATCH, PYTHON_HOST, PYTHON_RECORDER, PYTHON_SIEVE};
+use crate::interrupt::Cancel;
+use crate::judge::code::files::{self, OpenedFiles};
+use crate::judge::code::{Script, python};
+use crate::judge::output::{Capture, Output};
+use crate::judge::source::{Source, SourceLanguage};
+use crate::judge::{End, Error, Lack, Submission};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+use std::io::{self, Cursor};
+use std::sync::Arc;
+use std::time::Duration;
+use wasm_bindgen::prelude::*;
+
+const COPY: &str = "main.py";
+/// Compiling includes importing the modules that the program names, for the first time.
+const TIME_TO_COMPILE: Duration = Duration::from_secs(60);
+
+#[wasm_bindgen(raw_module = "robovac/python.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = runPython)]
+    async fn run_python(request: &str, is_cancelled: &JsValue) -> JsValue;
+    #[wasm_bindgen(js_name = workingSeconds)]
+    fn working_seconds() -> f64;
+}
+
+/// A page has no files to read.
+pub fn source_of(submission: &Submission) -> Result<Option<Arc<Source>>, Error> {
+    Ok(submission.pasted_source())
+}
+
+#[derive(Clone)]
+pub struct Page {
+    cancel: Cancel,
+}
+
+/// `Reply` in `assets/web/worker.js`.
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum Reply {
+    Ran(Ran),
+    Lacks { name: String, line: usize },
+    Broke,
+    NoPython,
+    Cancelled,
+}
+
+#[derive(Deserialize)]
+struct Ran {
+    end: End,
+    stdout: String,
+    stderr: String,
+    recording: String,
+    milliseconds: u64,
+}
+
+impl Ran {
+    fn output(&self) -> Result<Output, Error> {
+        Ok(Output {
+            end: self.end,
+            stdout: Capture::of_answer(Cursor::new(&self.stdout))?,
+            stderr: Capture::of(Cursor::new(&self.stderr))?,
+            elapsed: Duration::from_millis(self.milliseconds),
+        })
+    }
+}
+
+impl Page {
+    pub fn until(cancel: Cancel) -> Self {
+        Self { cancel }
+    }
+
+    /// `request` is a `Request` of `assets/web/worker.js`, but for its time.
+    async fn run(&self, mut request: Value, time: Duration) -> Result<Ran, Error> {
+        request["milliseconds"] = (time.as_millis() as u64).into();
+        let cancel = self.cancel.clone();
+        let is_cancelled = Closure::<dyn Fn() -> bool>::new(move || cancel.is_cancelled());
+        let reply = run_python(&request.to_string(), is_cancelled.as_ref()).await.as_string().unwrap_or_default();
+        match serde_json::from_str(&reply).map_err(io::Error::from)? {
+            Reply::Ran(ran) => Ok(ran),
+            Reply::Lacks { name, line } => Err(Error::NeedsDesktop(Lack::Name { name, line })),
+            Reply::Broke => Err(Error::NeedsDesktop(Lack::Stack)),
+            Reply::NoPython => Err(Error::NoPython),
+            Reply::Cancelled => Err(Error::Cancelled),
+        }
+    }
+}
+
+impl Runner for Page {
+    type Program = PageProgram;
+    type Sieve = PageSieve;
+
+    async fn build(&self, _: &Submission, source: Option<Arc<Source>>) -> Result<Built<PageProgram>, Error> {
+        let source = source.ok_or_else(|| io::Error::from(io::ErrorKind::Unsupported))?;
+        let text = python::without_coding_line(&source.text);
+        let request = json!({ "files": { COPY: text }, "arguments": [COPY], "onlyCompiles": true });
+        let output = self.run(request, TIME_TO_COMPILE).await?.output()?;
+        if output.end == End::Exited(0) {
+            let script = python::script(&source.text).into();
+            return Ok(Built::Program(PageProgram { page: self.clone(), text: text.into(), script }));
+        }
+        match SourceLanguage::guess(&text) {
+            None | Some(SourceLanguage::Python) => Ok(Built::Rejected(output.stderr.start(4000))),
+            Some(other) => Err(Error::NeedsDesktop(Lack::Language(other))),
+        }
+    }
+
+    async fn sieve(&self, _: Arc<Source>) -> Result<Option<PageSieve>, Error> {
+        Ok(Some(PageSieve { page: self.clone(), made_at: now() }))
+    }
+}
+
+/// It leaves out the time that Python takes to load, and to start again after it had to be ended.
+fn now() -> Duration {
+    Duration::from_secs_f64(working_seconds())
+}
+
+#[derive(Clone)]
+pub(in crate::judge) struct PageProgram {
+    page: Page,
+    text: Arc<str>,
+    script: Arc<Script>,
+}
+
+impl Program for PageProgram {
+    type Recorder = Self;
+
+    fn warnings(&self) -> &str {
+        ""
+    }
+
+    fn opened_files(&self) -> OpenedFiles {
+        files::opened(&self.text, SourceLanguage::Python)
+    }
+
+    fn workers(&self) -> usize {
+        1
+    }
+
+    fn now(&self) -> Duration {
+        now()
+    }
+
+    async fn run(&self, input: String, time: Duration) -> Result<Output, Error> {
+        let request = json!({ "files": { COPY: *self.text }, "arguments": [COPY], "input": input });
+        self.page.run(request, time).await?.output()
+    }
+
+    /// A cold start is as quick.
+    async fn run_warm(&self, _input: String, _time: Duration) -> Result<Option<Output>, Error> {
+        Ok(None)
+    }
+
+    async fn recorder(&self) -> Result<Option<Self>, Error> {
+        Ok(Some(self.clone()))
+    }
+}
+
+impl Recorder for PageProgram {
+    fn script(&self) -> &Arc<Script> {
+        &self.script
+    }
+
+    async fn record(&self, input: String, allowance: Allowance) -> Result<(Output, String), Error> {
+        let request = json!({
+            "files": { COPY: *self.text, "recorder.py": PYTHON_RECORDER },
+            "arguments": ["recorder.py", COPY],
+            "variables": Map::from_iter(allowance.variables().map(|(name, value)| (name.into(), value.into()))),
+            "input": input,
+        });
+        let ran = self.page.run(request, allowance.time).await?;
+        Ok((ran.output()?, ran.recording))
+    }
+}
+
+pub(in crate::judge) struct PageSieve {
+    page: Page,
+    made_at: Duration,
+}
+
+impl Sieve for PageSieve {
+    fn workers(&self) -> usize {
+        1
+    }
+
+    fn batch_size(&self, _time: Duration) -> usize {
+        HOSTS_BATCH
+    }
+
+    fn now(&self) -> Duration {
+        now() - self.made_at
+    }
+
+    /// The sieve is a host, which here is sent one request. The first line of its reply gives only lengths.
+    async fn sift(&self, batch: Batch) -> Result<Vec<Marks>, Error> {
+        let copies = batch.request();
+        let request = json!({
+            "files": { "sieve.py": PYTHON_SIEVE, "warm.py": PYTHON_HOST },
+            "arguments": ["sieve.py"],
+            "input": format!("{}\n{copies}", copies.len()),
+        });
+        match self.page.run(request, batch.time).await {
+            Ok(ran) => Ok(ran.stdout.lines().skip(1).map(Marks::parse).collect()),
+            // One copy has cost the whole batch.
+            Err(Error::NeedsDesktop(_)) => Ok(Vec::new()),
+            Err(error) => Err(error),
+        }
+    }
+}

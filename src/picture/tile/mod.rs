@@ -1,0 +1,95 @@
+//! How the ground of one cell looks: a piece of [`floor`], of [`wall`] or of [`furniture`]. The trail, the marks and the robot lie over it.
+//!
+//! A [`Plan`](plan::Plan) decides what each wall cell of a room is drawn as. A tileset holds 256 pictures, so a picture is
+//! turned wherever it can be, and not drawn four times.
+
+pub mod floor;
+pub mod furniture;
+pub mod plan;
+pub mod wall;
+
+use super::canvas::{Canvas, rectangle};
+use super::palette::{Rgb, Theme};
+use crate::rules::Heading;
+use floor::{Cover, Floor};
+use furniture::Portion;
+use wall::Wall;
+
+/// Tiles smaller than this many pixels are flat colour, with no trail.
+pub const LEAST_DETAILED: u32 = 6;
+
+/// What a tile means to the robot, whatever it is drawn as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Surface {
+    Wall,
+    Dirty,
+    Clean,
+    /// Still dirty when the robot has stopped.
+    Missed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Motif {
+    Floor(Floor),
+    Wall(Wall),
+    Furniture(Portion),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Look {
+    pub motif: Motif,
+    /// Where the top of the motif's picture points.
+    pub top: Heading,
+}
+
+impl From<Motif> for Look {
+    fn from(motif: Motif) -> Self {
+        Self { motif, top: Heading::North }
+    }
+}
+
+impl From<Cover> for Look {
+    fn from(cover: Cover) -> Self {
+        Motif::Floor(Floor { cover, is_crosswise: false, is_shaded: false }).into()
+    }
+}
+
+impl Look {
+    pub fn surface(self) -> Surface {
+        match self.motif {
+            Motif::Floor(Floor { cover: Cover::Dust(_), .. }) => Surface::Dirty,
+            Motif::Floor(Floor { cover: Cover::Clean(_), .. }) => Surface::Clean,
+            Motif::Floor(Floor { cover: Cover::Missed, .. }) => Surface::Missed,
+            Motif::Wall(_) | Motif::Furniture(_) => Surface::Wall,
+        }
+    }
+
+    /// The colour of most of it.
+    pub fn colour(self, theme: Theme) -> Rgb {
+        match self.motif {
+            Motif::Floor(floor) => floor.cover.colour(theme),
+            Motif::Wall(_) | Motif::Furniture(_) => theme.home().wall,
+        }
+    }
+
+    pub(super) fn draw(self, canvas: &mut Canvas, theme: Theme) {
+        canvas.clear(self.colour(theme));
+        if canvas.pixmap.width() < LEAST_DETAILED {
+            return;
+        }
+        canvas.face(self.top);
+        match self.motif {
+            Motif::Floor(floor) => return floor.draw(canvas, theme),
+            Motif::Wall(wall) => wall.draw(canvas, theme.home()),
+            Motif::Furniture(portion) => portion.draw(canvas),
+        }
+        canvas.face(Heading::North);
+        outline_cell(canvas, theme);
+    }
+}
+
+/// Keeps the cells of a wall or a sofa easy to count. It has half of each line, so that it can be turned.
+fn outline_cell(canvas: &mut Canvas, theme: Theme) {
+    let width = canvas.hairline();
+    canvas.stroke(rectangle((0.0, 0.0), (1.0, 1.0)), width, theme.home().rim.faint(0.35));
+}
