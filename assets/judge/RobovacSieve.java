@@ -31,7 +31,7 @@ import javax.tools.ToolProvider;
  * Compiles the changed copies of a program together, a package each, and runs each in one room after another until it fails.
  *
  * <p>The argument is the class with main. A copy may use only what a warm run may.
- * src/judge/runners/processes/sieve/mod.rs gives the requests and replies.
+ * src/judge/runners/mod.rs gives the requests and replies.
  */
 public final class RobovacSieve {
     private static final int ENOUGH_PASSERS = 3;

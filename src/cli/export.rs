@@ -15,6 +15,8 @@ use crate::rooms::files::write_atomically;
 use crate::rules::{Timeline, Wording};
 use crate::sentences::files::cannot_write;
 use crate::text::shown;
+use futures_lite::future::block_on;
+use std::future::ready;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -37,18 +39,11 @@ pub struct Options {
 }
 
 pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
-    let path = options.output;
+    let Options { selection, output: path, wording, tick, compare, theme, board } = options;
     let format = Format::of(&path).ok_or_else(|| say!(language, "png-or-gif", name = shown(&path)))?;
-    let (room, linked) = options.selection.one(language)?;
+    let (room, linked) = selection.one(language)?;
     let room = Arc::new(room);
-    let asked = Showing {
-        tick: options.tick,
-        wording: options.wording,
-        compare: options.compare,
-        puzzle: None,
-        language: chosen,
-    };
-    let showing = asked.or(linked);
+    let showing = Showing { tick, wording, compare, puzzle: None, language: chosen }.or(linked);
     let language = showing.language.unwrap_or(language);
     let subject = match showing.compare {
         None => Subject::Run(Analysis::new(Timeline::new(room, showing.wording.unwrap_or_default())).into()),
@@ -60,11 +55,14 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     if let Some(tick) = showing.tick.filter(|tick| *tick > end) {
         note(language, &say!(language, "past-the-end", tick = tick, end = end));
     }
-    let style = Style { language, theme: options.theme, overlays: Overlays::default(), is_board_alone: options.board };
+    let style = Style { language, theme, overlays: Overlays::default(), is_board_alone: board };
     let export = Export { subject, style, format, until: showing.tick.unwrap_or(end).min(end) };
     let bar = progress_bar(export.frames());
     // Drawn in memory first, so that quitting halfway leaves no temporary file.
-    let drawn = export.bytes(|frame| bar.set_position(frame));
+    let drawn = block_on(export.bytes_in_pieces(|frame| {
+        bar.set_position(frame);
+        ready(())
+    }));
     bar.finish_and_clear();
     let saved = drawn.and_then(|bytes| write_atomically(&path, |file| file.write_all(&bytes)));
     saved.map_err(|error| cannot_write(language, &path, &error))?;

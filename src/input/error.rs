@@ -139,7 +139,8 @@ impl ReadError {
             Problem::Negative => both!("negative", "negative-fix"),
             Problem::Overflow => both!("overflow", "overflow-fix"),
             Problem::NoHeader { cols, ref walls } => {
-                both!("no-header", "no-header-fix", rows = walls.len() / cols, cols = cols)
+                // A header to be typed has no separator in its numbers.
+                both!("no-header", "no-header-fix", rows = (walls.len() / cols).to_string(), cols = cols.to_string())
             }
             Problem::Unreadable => both!("unreadable", "unreadable-fix"),
             Problem::NoSizeLine => both!("no-size-line", "no-size-line-fix"),
@@ -154,7 +155,7 @@ impl ReadError {
             }
             Problem::ExtraRow { expected } => both!("extra-row", "extra-row-fix", expected = expected),
             Problem::SizeExchanged { rows, cols } => {
-                both!("size-exchanged", "size-exchanged-fix", rows = rows, cols = cols)
+                both!("size-exchanged", "size-exchanged-fix", rows = rows.to_string(), cols = cols.to_string())
             }
             Problem::NumberCount { found, rows, cols } => {
                 both!(

@@ -18,6 +18,10 @@ pub struct Output {
 }
 
 impl Output {
+    pub fn new(end: End, stdout: impl Read + Seek, stderr: impl Read + Seek, elapsed: Duration) -> io::Result<Self> {
+        Ok(Self { end, stdout: Capture::of_answer(stdout)?, stderr: Capture::of(stderr)?, elapsed })
+    }
+
     /// It ended and printed alike.
     pub fn is_like(&self, other: &Self) -> bool {
         (self.end, &self.stdout) == (other.end, &other.stdout)

@@ -1,4 +1,4 @@
-//! The course: the problem, its rules, its loop built by hand, and then a program of one's own. The words are in `course.ftl`.
+//! The course: the problem, its rules, its loop built by hand, and then a program of one's own.
 
 use super::blanks::{Blank, Filling};
 use super::mistake::Mistake;

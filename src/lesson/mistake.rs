@@ -13,7 +13,7 @@ macro_rules! mistakes {
         }
 
         impl Mistake {
-            pub const ALL: [Self; 13] = [$(Self::$variant,)*];
+            pub const ALL: [Self; [$($id),*].len()] = [$(Self::$variant,)*];
 
             pub fn from_id(id: &str) -> Option<Self> {
                 Self::ALL.into_iter().find(|mistake| mistake.id() == id)
@@ -60,19 +60,6 @@ pub enum Answer {
     Undefined,
 }
 
-/// How a mistaken robot gets about, once it has started.
-#[derive(Clone, Copy)]
-pub(super) enum Walker {
-    Rules(Habits),
-    Flood,
-}
-
-/// A mistaken path as it is walked.
-pub enum MistakenWalk<'a> {
-    Rules(Box<Walk<'a>>),
-    Flood(std::vec::IntoIter<Stride>),
-}
-
 impl Mistake {
     pub fn answer(self, room: &Room) -> Answer {
         answer(&[self], room)
@@ -84,8 +71,11 @@ impl Mistake {
     }
 
     /// Walks a room that has been [misread](Self::misread).
-    pub fn walk(self, room: &Room) -> MistakenWalk<'_> {
-        walker(&[self]).walk(room)
+    pub fn walk(self, room: &Room) -> Box<dyn Iterator<Item = Stride> + '_> {
+        match habits(&[self]) {
+            Some(habits) => Box::new(Walk::new(room, habits)),
+            None => Box::new(flood::path(room).into_iter()),
+        }
     }
 
     fn start(self, Pose { cell, heading }: Pose) -> Pose {
@@ -103,15 +93,15 @@ impl Mistake {
 pub fn answer(mistakes: &[Mistake], room: &Room) -> Answer {
     let start = mistakes.iter().fold(room.start(), |start, mistake| mistake.start(start));
     let Ok(room) = room.starting_at(start) else { return Answer::Undefined };
-    let mut walk = walker(mistakes).walk(&room);
-    let count = walk.by_ref().last().map_or(0, |stride| stride.count);
-    match walk {
-        MistakenWalk::Rules(walk) if walk.ending() == Ending::Loops => Answer::Loops,
-        _ => Answer::Count(count),
-    }
+    let count = |last: Option<Stride>| Answer::Count(last.map_or(0, |stride| stride.count));
+    let Some(habits) = habits(mistakes) else { return count(flood::path(&room).pop()) };
+    let mut walk = Walk::new(&room, habits);
+    let last = walk.by_ref().last();
+    if walk.ending() == Ending::Loops { Answer::Loops } else { count(last) }
 }
 
-pub(super) fn walker(mistakes: &[Mistake]) -> Walker {
+/// A flood fill has none, since it follows none of the rules.
+pub(super) fn habits(mistakes: &[Mistake]) -> Option<Habits> {
     let mut habits = Habits::default();
     for mistake in mistakes {
         match mistake {
@@ -123,31 +113,11 @@ pub(super) fn walker(mistakes: &[Mistake]) -> Walker {
             Mistake::LooksAheadFirst => habits.looking = Looking::AheadFirst,
             Mistake::FixedOrder => habits.looking = Looking::ByCompass,
             Mistake::CountsRevisits => habits.counts_revisits = true,
-            Mistake::FloodFill => return Walker::Flood,
+            Mistake::FloodFill => return None,
             Mistake::IgnoresHeading | Mistake::MirroredHeading | Mistake::SwapsRowColumn | Mistake::OneBased => {}
         }
     }
-    Walker::Rules(habits)
-}
-
-impl Walker {
-    fn walk(self, room: &Room) -> MistakenWalk<'_> {
-        match self {
-            Self::Rules(habits) => MistakenWalk::Rules(Box::new(Walk::new(room, habits))),
-            Self::Flood => MistakenWalk::Flood(flood::path(room).into_iter()),
-        }
-    }
-}
-
-impl Iterator for MistakenWalk<'_> {
-    type Item = Stride;
-
-    fn next(&mut self) -> Option<Stride> {
-        match self {
-            Self::Rules(walk) => walk.next(),
-            Self::Flood(path) => path.next(),
-        }
-    }
+    Some(habits)
 }
 
 /// The form that `solve --mistake` prints.

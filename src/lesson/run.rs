@@ -1,7 +1,7 @@
 //! Any robot's path, move by move: the correct one's, a misreading's, or a program's.
 
 use super::flood;
-use super::mistake::{Answer, Mistake, Walker, walker};
+use super::mistake::{Answer, Mistake, habits};
 use crate::rules::{Ending, Footprints, Habits, Room, Stride, Timeline, Walk, Wording};
 use std::sync::Arc;
 
@@ -27,9 +27,9 @@ impl Run {
     /// There is none where the mistake is undefined.
     pub fn mistaken(room: &Room, mistake: Mistake) -> Option<Self> {
         let room = Arc::new(mistake.misread(room)?);
-        Some(match walker(&[mistake]) {
-            Walker::Rules(habits) => Self::replayed(room, habits),
-            Walker::Flood => Self::listed(room.clone(), flood::path(&room), Ending::Stops),
+        Some(match habits(&[mistake]) {
+            Some(habits) => Self::replayed(room, habits),
+            None => Self::listed(room.clone(), flood::path(&room), Ending::Stops),
         })
     }
 

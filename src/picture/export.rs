@@ -11,12 +11,9 @@ use crate::messages::{Language, say};
 use crate::rules::Room;
 use crate::system::IS_BROWSER;
 use crate::text::has_ending;
-use std::future::ready;
 use std::io::{self, Write};
 use std::path::Path;
-use std::pin::pin;
 use std::sync::Arc;
-use std::task::{Context, Poll, Waker};
 
 /// Longer runs skip evenly, to keep a GIF short enough to watch and small enough to share.
 pub const MOST_FRAMES: u64 = 300;
@@ -97,18 +94,6 @@ impl Export {
         let id = if matches!(self.subject, Subject::Run(_)) { "skips-ticks" } else { "skips-moves" };
         (self.format == Format::Gif && self.until >= MOST_FRAMES)
             .then(|| say!(self.style.language, id, frames = self.frames(), length = self.until))
-    }
-
-    /// `progress` is told of each frame as it is finished.
-    pub fn bytes(&self, mut progress: impl FnMut(u64)) -> io::Result<Vec<u8>> {
-        let never_waiting = |frames| {
-            progress(frames);
-            ready(())
-        };
-        match pin!(self.bytes_in_pieces(never_waiting)).poll(&mut Context::from_waker(Waker::noop())) {
-            Poll::Ready(bytes) => bytes,
-            Poll::Pending => unreachable!("it waits only between pieces"),
-        }
     }
 
     /// After each piece of the work it awaits `between`, with the frames so far, so that a page can answer its user.

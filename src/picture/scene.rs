@@ -10,7 +10,7 @@ use super::viewport::Viewport;
 use crate::lesson::compare::Comparison;
 use crate::lesson::question::{Choice, Question};
 use crate::lesson::run::Run;
-use crate::rules::{Cell, Ending, Footprints, Gait, Ground, Heading, Moment, Pose, Room, Rule, Timeline};
+use crate::rules::{Cell, Ending, Footprints, Gait, Ground, Heading, Moment, Pose, Room, Timeline};
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +55,7 @@ impl Scene {
         let pose = robot.pose();
         let looking = moment.step.and_then(|step| Act::of_tick(step).looking());
         let looked_at = looking.map(|side| (pose.cell.neighbour(side), Mark::LookedAt));
-        let is_spinning = moment.step.is_some_and(|step| step.rule == Rule::Turn);
-        let tried = (1..=robot.turns()).filter(|_| is_spinning).filter_map(|turn| {
+        let tried = (1..=robot.turns()).filter(|_| looking.is_some()).filter_map(|turn| {
             let cell = pose.cell.neighbour(pose.heading.turned(robot.turns() - turn));
             (timeline.ground(cell, moment) != Ground::Dirty).then_some((cell, Mark::Tried(turn)))
         });

@@ -42,7 +42,7 @@ impl Room {
     pub const MAX_SIDE: usize = if cfg!(all(target_family = "wasm", feature = "window")) { 200 } else { 1000 };
 
     /// The sides that the original problem allows.
-    pub(crate) const ORIGINAL_SIDES: std::ops::RangeInclusive<usize> = 3..=50;
+    const ORIGINAL_SIDES: std::ops::RangeInclusive<usize> = 3..=50;
 
     /// Builds a room, asking `is_wall` about each cell, row by row.
     pub fn new(rows: usize, cols: usize, start: Pose, is_wall: impl FnMut(Cell) -> bool) -> Result<Self, RoomError> {

@@ -1,6 +1,6 @@
 //! The data of the modules above, put into words with the [messages](crate::messages).
 //!
-//! Each file here words the module of its name, in functions that take a `Language` and give text. A check's
+//! Its functions take a `Language` and give text. A check's
 //! [`report`] is a list of [`Block`](report::Block)s, which the terminal and the window each lay out.
 
 pub mod course;

@@ -3,6 +3,13 @@ use crate::{finish, robovac, run, run_on};
 use std::fs;
 
 #[test]
+fn the_header_that_an_error_suggests_can_be_typed_as_it_stands() {
+    let rows = format!("{}\n", "0 ".repeat(1000)).repeat(3);
+    run("solve", &rows).assert_refused(r#"Put "3 1000" above it"#);
+    run("solve", &format!("1000 3\n0 0 0\n{rows}")).assert_refused(r#"Write "3 1000""#);
+}
+
+#[test]
 fn every_fixture_gives_its_expected_result() {
     let gists = [
         ("bad-empty", "no room"),

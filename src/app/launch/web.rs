@@ -51,9 +51,9 @@ fn stop(_: &RenderError, _: &mut World, _: &mut World) -> RenderErrorPolicy {
 
 fn listen(keys: Res<Keys>, jobs: Res<Jobs>) {
     let chords = keys.chords().map(|chord| format!("{}{:?}", chord.modifier_names(), chord.key));
-    let (jobs, same_jobs) = (jobs.clone(), jobs.clone());
-    let on_storage = Closure::<dyn Fn()>::new(move || same_jobs.post(|world| _ = world.write_message(StorageChanged)));
-    let (for_drops, for_pastes) = (jobs.clone(), jobs);
+    let [for_storage, for_drops, for_pastes] = [(); 3].map(|()| jobs.clone());
+    let on_storage =
+        Closure::<dyn Fn()>::new(move || for_storage.post(|world| _ = world.write_message(StorageChanged)));
     let on_drop = move |name: String| for_drops.post(|world| arrive(world, Some(Dropped(name.into()).into())));
     let on_paste = move || for_pastes.post(|world| arrive(world, action_of(world, control(KeyCode::KeyV))));
     let (on_drop, on_paste) = (Closure::<dyn Fn(String)>::new(on_drop), Closure::<dyn Fn()>::new(on_paste));

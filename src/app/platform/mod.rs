@@ -80,6 +80,6 @@ pub trait Storage: Send + Sync {
     fn list<'a>(&'a self, group: &'a str) -> BoxedFuture<'a, Vec<String>>;
     /// Makes the name this window's own until it closes, unless another open window has done so.
     fn claim<'a>(&'a self, name: &'a str) -> BoxedFuture<'a, bool>;
-    /// Gives up the claim on it too.
+    /// On the desktop, it gives up the claim too.
     fn remove<'a>(&'a self, name: &'a str) -> BoxedFuture<'a, ()>;
 }

@@ -99,7 +99,7 @@ fn buttons(app: &mut App) {
     keys.when(has_dialog);
     let arrows = [(ArrowLeft, previous), (ArrowUp, previous), (ArrowDown, next), (ArrowRight, next)];
     keys.add("key-in-dialog", arrows).repeating();
-    // Only here, so that elsewhere Space always plays or pauses.
+    // Only here, since elsewhere Space belongs to the mode.
     keys.add("key-in-dialog", [(Space, Focus::Press)]);
     keys.add("key-scroll", [(PageUp, ScrollKey::Step(Back)), (PageDown, ScrollKey::Step(Forward))]).repeating();
 }

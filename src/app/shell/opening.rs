@@ -34,32 +34,29 @@ pub struct EditsRooms(pub SwitchMode);
 #[derive(Resource)]
 pub struct TakesFiles(pub fn(&Path) -> Option<Action>);
 
-/// What to offer for text that was meant to be a room, but is a mode's business.
+/// What to offer for text that was meant to be a room, but is a program.
 #[derive(Resource, Clone, Copy)]
-pub struct TakesText(pub fn(&str) -> Option<Offer>);
-
-pub struct Offer {
-    /// These three are message ids.
-    pub title: &'static str,
-    pub text: &'static str,
-    pub button: &'static str,
-    pub action: Action,
-}
+pub struct TakesText(pub fn(&str) -> Option<Action>);
 
 #[derive(PartialEq)]
 pub struct ChooseRoom;
 
 impl Perform for ChooseRoom {
     fn perform(&self, world: &mut World) {
-        let dialogs = world.resource::<Platform>().dialogs.clone();
-        let title = say!(language(world), "open-room");
-        let work = async move { dialogs.choose_file(title, &[]).await };
-        world.resource::<Jobs>().spawn(work, |path, world| match path {
-            Some(path) => open(world, path),
-            None if IS_BROWSER => {}
-            None => tell_message(world, "nothing-opened"),
-        });
+        choose_file(world, "open-room", &[], open);
     }
+}
+
+/// `title` is a message's id.
+pub fn choose_file(world: &World, title: &str, endings: &'static [&'static str], then: fn(&mut World, PathBuf)) {
+    let dialogs = world.resource::<Platform>().dialogs.clone();
+    let title = say!(language(world), title);
+    let work = async move { dialogs.choose_file(title, endings).await };
+    world.resource::<Jobs>().spawn(work, move |path, world| match path {
+        Some(path) => then(world, path),
+        None if IS_BROWSER => {}
+        None => tell_message(world, "nothing-opened"),
+    });
 }
 
 #[derive(PartialEq)]
@@ -110,7 +107,7 @@ impl Perform for PasteRoom {
 pub struct Opening {
     name: RoomName,
     opened: Result<Opened, OpenError>,
-    other_use: Option<Offer>,
+    other_use: Option<Action>,
 }
 
 impl Opening {
@@ -184,20 +181,20 @@ impl Perform for TakeRooms {
 
 /// Asks what to do with a program, which may have a room in its comments.
 struct OtherUse {
-    offer: Offer,
+    offer: Action,
     take_rooms: Option<Action>,
 }
 
 impl Dialog for OtherUse {
     fn sheet(&self, ui: &Ui) -> Element {
-        let mut buttons = vec![default_button(ui, self.offer.button)];
+        let mut buttons = vec![default_button(ui, "open-in-check")];
         buttons.extend(self.take_rooms.clone().map(|take| closing(ui.press("open-its-room", take)).build()));
         buttons.push(close_button(ui, "cancel"));
-        question(ui, self.offer.title, ui.say(self.offer.text), buttons)
+        question(ui, "is-a-program-title", ui.say("is-a-program"), buttons)
     }
 
     fn default_choice(&self) -> Option<Action> {
-        Some(self.offer.action.clone())
+        Some(self.offer.clone())
     }
 }
 

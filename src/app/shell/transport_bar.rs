@@ -32,6 +32,14 @@ pub struct Labels {
     pub has_moves: bool,
 }
 
+pub const TICK_LABELS: Labels = Labels {
+    position: "tick-of",
+    previous: "previous-tick-hint",
+    next: "next-tick-hint",
+    marks: "reversal-marks-hint",
+    has_moves: false,
+};
+
 /// The role of the strip that can be pressed and dragged along.
 #[derive(Component, Clone, PartialEq)]
 #[require(Pickable)]
@@ -44,14 +52,7 @@ pub fn empty_bar(ui: &Ui) -> Element {
 
 /// For the robot's own run.
 pub fn ticks_bar(ui: &Ui) -> Element {
-    let labels = Labels {
-        position: "tick-of",
-        previous: "previous-tick-hint",
-        next: "next-tick-hint",
-        marks: "reversal-marks-hint",
-        has_moves: false,
-    };
-    transport_bar(ui, &Ticks, &labels)
+    transport_bar(ui, &Ticks, &TICK_LABELS)
 }
 
 pub fn transport_bar(ui: &Ui, track: &dyn Track, labels: &Labels) -> Element {

@@ -28,8 +28,9 @@ pub struct Clock {
 
 impl Clock {
     /// Changes of speed then last only until it is given back, which leaving the mode does.
-    pub fn borrow_speed(&mut self) {
+    pub fn borrow_speed(&mut self, speed: f64) {
         self.users_speed.get_or_insert(self.speed);
+        self.speed = speed;
     }
 
     pub fn give_speed_back(&mut self) {

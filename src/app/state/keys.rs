@@ -100,17 +100,10 @@ impl Group<'_> {
 
     /// Adds a command that has no key.
     pub fn only_in_menu(&mut self, menu: Menu, label: &'static str, action: impl Into<Action>) -> &mut Self {
-        let Self { title, reach, applies, .. } = *self;
-        let menu = Some((menu, action.into()));
-        self.keys.shortcuts.push(Shortcut {
-            group: title,
-            label,
-            bindings: Vec::new(),
-            reach,
-            applies,
-            repeats: false,
-            menu,
-        });
+        self.add::<Chord, Action>(label, []);
+        if let Some(shortcut) = self.keys.shortcuts.last_mut() {
+            shortcut.menu = Some((menu, action.into()));
+        }
         self
     }
 }

@@ -43,13 +43,3 @@ pub enum Way {
     Back,
     Forward,
 }
-
-impl Way {
-    /// Whether going this way from one step comes to the other.
-    pub fn leads(self, from: u64, to: u64) -> bool {
-        match self {
-            Self::Back => to < from,
-            Self::Forward => to > from,
-        }
-    }
-}

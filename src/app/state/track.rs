@@ -31,7 +31,10 @@ pub trait Track: Any + Sync {
 
     fn landmark_beside(&self, world: &World, way: Way) -> Option<u64> {
         let at = self.span(world).at;
-        let beyond = self.landmarks(world).into_iter().filter(|landmark| way.leads(at, *landmark));
+        let beyond = self
+            .landmarks(world)
+            .into_iter()
+            .filter(|landmark| if way == Way::Back { *landmark < at } else { *landmark > at });
         beyond.min_by_key(|landmark| landmark.abs_diff(at))
     }
 

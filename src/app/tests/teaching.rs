@@ -4,6 +4,7 @@ use super::check::{RIGHT, clockwise};
 use super::harness::User;
 use super::layout::{assert_fits, assert_fits_unless_scrolled};
 use crate::app::modes::check::Check;
+use crate::app::modes::check::class::Roll;
 use crate::app::modes::compare::{Compare, CompareWith};
 use crate::app::modes::predict::Predict;
 use crate::app::state::settings::Preference;
@@ -64,6 +65,10 @@ fn a_dropped_folder_is_listed_judged_on_run_tallied_and_saved_and_a_click_opens_
         user.click(button);
         assert!(fs::read_to_string(class.join(name)).unwrap().contains(gist));
     }
+    user.click("Put the fixes in the reports");
+    user.press(&[Enter]);
+    assert!(user.get::<Roll>().reports_have_fixes, "checking again leaves the choice as it was");
+
     user.drag(&[user.button("b.rs")]);
     user.sees("Diagnosis: Turns right");
     assert_fits_unless_scrolled(&user);

@@ -142,6 +142,11 @@ impl Screen {
         self.is_upright || self.is_sideways
     }
 
+    /// In physical pixels.
+    pub fn point(&self, pointer: &Location) -> Vec2 {
+        pointer.position * self.scale_factor
+    }
+
     pub fn is_cramped(&self) -> bool {
         self.size.cmplt(LEAST_ROOMY_LAYOUT).any()
     }
@@ -197,11 +202,4 @@ fn measure(
 /// Where a node is in the window, in physical pixels.
 pub fn area_of(node: &ComputedNode, transform: &UiGlobalTransform) -> Rect {
     Rect::from_center_size(transform.translation, node.size)
-}
-
-impl Screen {
-    /// In physical pixels.
-    pub fn point(&self, pointer: &Location) -> Vec2 {
-        pointer.position * self.scale_factor
-    }
 }

@@ -2,6 +2,7 @@
 
 use super::{Token, closing_bracket, tokens};
 use crate::judge::source::SourceLanguage;
+use std::ops::Not;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct OpenedFiles {
@@ -26,7 +27,10 @@ const WRITERS: [&str; 7] =
     ["ofstream", "FileOutputStream", "FileWriter", "PrintStream", "PrintWriter", "writeFileSync", "create"];
 
 pub fn opened(source: &str, language: SourceLanguage) -> OpenedFiles {
-    let tokens = unconditional(tokens(source, language));
+    opened_by(&compiled(&tokens(source, language), false))
+}
+
+fn opened_by(tokens: &[Token]) -> OpenedFiles {
     let mut opened = OpenedFiles::default();
     for line in tokens.chunk_by(|a, b| a.line == b.line) {
         let is_opener = |token: &Token| OPENERS.contains(&token.text) || WRITERS.contains(&token.text);
@@ -55,21 +59,30 @@ pub fn may_be_harmed(source: &str, language: SourceLanguage) -> bool {
         "open", "creat", "fopen", "freopen", "fopen_s", "freopen_s", "fstream", "ifstream", "ofstream", "filesystem", "remove",
         "rename", "unlink", "rmdir", "popen", "_popen", "fork", "kill", "socket", "syscall", "execl", "execlp", "execv", "execvp",
     ];
-    let tokens = unconditional(tokens(source, language));
+    let tokens = compiled(&tokens(source, language), true);
     let reaches = |pair: &[Token]| NATIVE.contains(&pair[1].text) && pair[0].text != ".";
-    opened(source, language) != OpenedFiles::default() || (language.is_c_or_cpp() && tokens.windows(2).any(reaches))
+    opened_by(&tokens) != OpenedFiles::default() || (language.is_c_or_cpp() && tokens.windows(2).any(reaches))
 }
 
-/// What stands under `#ifndef ONLINE_JUDGE` or `#ifdef LOCAL` is not compiled.
-fn unconditional(tokens: Vec<Token>) -> Vec<Token> {
-    let mut conditions = 0;
+/// Without the branches that the preprocessor drops, such as `#ifndef ONLINE_JUDGE` and `#ifdef LOCAL`.
+fn compiled<'a>(tokens: &[Token<'a>], keeps_doubtful_branches: bool) -> Vec<Token<'a>> {
+    let is_set = |name: &str| {
+        let is_the_compilers = name.starts_with('_') && name != "_DEBUG";
+        let is_the_programs = tokens.windows(2).any(|pair| pair[0].text == "define" && pair[1].text == name);
+        (!is_the_compilers && !is_the_programs).then(|| ["ONLINE_JUDGE", "BOJ", "1"].contains(&name))
+    };
+    let mut branches: Vec<Option<bool>> = Vec::new();
     let mut kept = Vec::new();
     for line in tokens.chunk_by(|a, b| a.line == b.line) {
-        match line {
-            [hash, word, ..] if hash.text == "#" && word.text.starts_with("if") => conditions += 1,
-            [hash, word, ..] if hash.text == "#" && word.text == "endif" => conditions -= 1,
-            _ if conditions == 0 => kept.extend(line),
-            _ => {}
+        let words = line.iter().map(|token| token.text).filter(|word| !["defined", "(", ")"].contains(word));
+        match (&words.collect::<Vec<_>>()[..], branches.last_mut()) {
+            (["#", "if" | "ifdef", name], _) => branches.push(is_set(name)),
+            (["#", "ifndef", name] | ["#", "if", "!", name], _) => branches.push(is_set(name).map(Not::not)),
+            (["#", "if", ..], _) => branches.push(None),
+            (["#", "elif", ..], Some(branch)) => *branch = None,
+            (["#", "else"], Some(branch)) => *branch = branch.map(Not::not),
+            (["#", "endif"], _) => _ = branches.pop(),
+            _ => kept.extend(line.iter().filter(|_| branches.iter().all(|it| it.unwrap_or(keeps_doubtful_branches)))),
         }
     }
     kept

@@ -1,6 +1,6 @@
 //! Which statement of a program stands within which, for Python, C, C++ and Java as they were written.
 
-use super::{Token, closing_bracket, is_name, python, tokens};
+use super::{Token, closing_bracket, is_name, outside_brackets, python, tokens};
 use crate::judge::source::SourceLanguage;
 use std::ops::Range;
 
@@ -134,11 +134,7 @@ impl<'a> Outline<'a> {
 
     /// The first of `words` outside brackets, or else the end of `range`.
     pub fn find(&self, range: Range<usize>, words: &[&str]) -> usize {
-        let mut at = range.start;
-        while at < range.end && !words.contains(&self.word(at)) {
-            at = closing_bracket(&self.tokens, at) + 1;
-        }
-        at.min(range.end)
+        outside_brackets(&self.tokens, range.clone()).find(|at| words.contains(&self.word(*at))).unwrap_or(range.end)
     }
 
     /// The runs of tokens between `signs` that stand outside brackets.

@@ -1,25 +1,19 @@
 //! Python's statements and loops, which its lines and their indentation give.
 
-use super::{Script, Statement, Token, closing_bracket, tokens};
+use super::outline::{Kind, Outline};
+use super::{Script, Statement, Token, closing_bracket};
 use crate::judge::source::SourceLanguage;
 use std::ops::Range;
 
 pub fn script(text: &str) -> Script {
-    let tokens = tokens(text, SourceLanguage::Python);
-    let statements: Vec<_> = logical_lines(&tokens).into_iter().map(|line| &tokens[line]).collect();
-    let indentation = |token: &Token| token.offset - text[..token.offset].rfind('\n').map_or(0, |end| end + 1);
-    let mut script = Script::default();
-    for (index, statement) in statements.iter().enumerate() {
-        let first = &statement[0];
-        let is_loop = ["while", "for"].contains(&first.text);
-        if is_loop {
-            let body = statements[index + 1..].iter().take_while(|next| indentation(&next[0]) > indentation(first));
-            let last = body.last().unwrap_or(statement);
-            script.loops.push(first.line..=last[last.len() - 1].line);
-        }
-        script.statements.push(Statement::new(statement, is_loop || ["if", "elif"].contains(&first.text)));
+    let outline = Outline::new(text, SourceLanguage::Python);
+    let tokens = &outline.tokens;
+    let statement = |words: &[Token]| Statement::new(words, ["while", "for", "if", "elif"].contains(&words[0].text));
+    let loops = outline.nodes.iter().filter(|node| node.kind == Kind::Loop);
+    Script {
+        statements: logical_lines(tokens).into_iter().map(|line| statement(&tokens[line])).collect(),
+        loops: loops.map(|node| tokens[node.head.start].line..=tokens[node.end - 1].line).collect(),
     }
-    script
 }
 
 /// A statement goes on within brackets and after a backslash.

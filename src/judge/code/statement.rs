@@ -1,7 +1,7 @@
 //! What a statement does, told from its words. One reading serves every traced language.
 
 use super::place::{ASSIGNMENTS, Place, places};
-use super::{Token, closing_bracket, is_name};
+use super::{Token, closing_bracket, is_name, outside_brackets};
 use std::ops::{Range, RangeInclusive};
 
 /// A simple statement, or the head of a compound one.
@@ -46,9 +46,7 @@ impl Statement {
 
     pub fn subscripts_of(&self, place: &Place) -> usize {
         let words = &self.words[place.words.clone()];
-        let outermost =
-            std::iter::successors(Some(0), |at| Some(closing_bracket(words, *at) + 1).filter(|at| *at < words.len()));
-        outermost.filter(|at| words[*at] == "[").count()
+        outside_brackets(words, 0..words.len()).filter(|at| words[*at] == "[").count()
     }
 
     pub fn is_only_a_subscript(&self, name: &str) -> bool {

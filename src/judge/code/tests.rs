@@ -40,6 +40,27 @@ fn only_a_named_file_counts_as_opened_and_writing_is_not_reading() {
 }
 
 #[test]
+fn a_file_is_opened_in_a_branch_that_is_compiled_and_may_be_in_one_that_cannot_be_told() {
+    let cases = [
+        ("#ifndef LOCAL", true, true),
+        ("#ifdef ONLINE_JUDGE", true, true),
+        ("#ifdef LOCAL\n#else", true, true),
+        ("#ifdef BOJ\n#else", false, false),
+        ("#if !defined(ONLINE_JUDGE)", false, false),
+        ("#if 0", false, false),
+        ("#ifdef _DEBUG", false, false),
+        ("#ifdef _WIN32", false, true),
+        ("#define LOCAL 0\n#if LOCAL", false, true),
+        ("#if 0\n#elif A > B", false, true),
+    ];
+    for (branch, is_said_to_write, may_be_harmed) in cases {
+        let source = format!("{branch}\nfreopen(\"out.txt\", \"w\", stdout);\n#endif");
+        assert_eq!(files::opened(&source, Cpp).writes_on_line.is_some(), is_said_to_write, "{branch}");
+        assert_eq!(files::may_be_harmed(&source, Cpp), may_be_harmed, "{branch}");
+    }
+}
+
+#[test]
 fn a_statement_writes_what_it_assigns_unpacks_or_reads_in() {
     assert_eq!(written(Python, "grid[y][x], total = 2, total + 1"), ["grid[y][x]", "total"]);
     assert_eq!(written(Python, "for i, row in enumerate(grid):"), ["i", "row"]);

@@ -2,6 +2,7 @@
 
 use crate::judge::source::SourceLanguage;
 use regex_lite::Regex;
+use std::ops::Range;
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug)]
@@ -60,6 +61,12 @@ pub fn closing_bracket(words: &[impl AsRef<str>], open: usize) -> usize {
         }
     }
     open.max(words.len().saturating_sub(1))
+}
+
+/// The places in `range` that stand outside brackets, with that of each opening bracket.
+pub fn outside_brackets(words: &[impl AsRef<str>], range: Range<usize>) -> impl Iterator<Item = usize> {
+    let places = std::iter::successors(Some(range.start), |at| Some(closing_bracket(words, *at) + 1));
+    places.take_while(move |at| *at < range.end)
 }
 
 impl Token<'_> {

@@ -8,7 +8,7 @@ use super::{HOSTS_BATCH, PYTHON_HOST, PYTHON_RECORDER, PYTHON_SIEVE};
 use crate::interrupt::Cancel;
 use crate::judge::code::files::{self, OpenedFiles};
 use crate::judge::code::{Script, python};
-use crate::judge::output::{Capture, Output};
+use crate::judge::output::Output;
 use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::{End, Error, Lack, Submission};
 use serde::Deserialize;
@@ -62,12 +62,8 @@ struct Ran {
 
 impl Ran {
     fn output(&self) -> Result<Output, Error> {
-        Ok(Output {
-            end: self.end,
-            stdout: Capture::of_answer(Cursor::new(&self.stdout))?,
-            stderr: Capture::of(Cursor::new(&self.stderr))?,
-            elapsed: Duration::from_millis(self.milliseconds),
-        })
+        let elapsed = Duration::from_millis(self.milliseconds);
+        Ok(Output::new(self.end, Cursor::new(&self.stdout), Cursor::new(&self.stderr), elapsed)?)
     }
 }
 

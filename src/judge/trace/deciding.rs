@@ -167,8 +167,8 @@ impl Move<'_> {
         let (own, behind) = (self.question.pose().cell, self.question.destination(Choice::BackUp));
         let around = || self.looks.made().filter(|look| look.cell != own);
         let last = around().next_back()?;
-        let is_fifth = around().filter(|look| look.cell == last.cell && look.step != last.step).count() > 0
-            && self.wrong.deed != Deed::Stays;
+        let is_fifth =
+            around().any(|look| look.cell == last.cell && look.step != last.step) && self.wrong.deed != Deed::Stays;
         let test = around()
             .rfind(|look| !self.is_scanning(look))
             .filter(|look| look.step == last.step || self.wrong.deed == Deed::Stays);

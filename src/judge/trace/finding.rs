@@ -169,7 +169,7 @@ fn wrong_manner(replay: &Replay, moves: usize) -> Option<WrongMove> {
     let number = (0..moves).find(|number| faces(*number) != Some(right[*number].pose.heading))?;
     let (before, cell) = (right[number.checked_sub(1)?].pose, right[number].pose.cell);
     let looks = Looks::during(replay, replay.steps_of_move(number));
-    let has_looked_at = |cell: Cell| looks.all.iter().any(|look| look.cell == cell && look.was_made);
+    let has_looked_at = |cell: Cell| looks.made().any(|look| look.cell == cell);
     let has_looked_round =
         Question::of_move(&replay.run.room, number as u64).looks().iter().all(|(cell, _)| has_looked_at(*cell));
     let is_turned_about =

@@ -3,7 +3,7 @@
 use super::replay::Replay;
 use super::values::{Observation, Observer};
 use super::variable::{Key, Variable};
-use crate::judge::code::{Place, closing_bracket, is_name};
+use crate::judge::code::{Place, closing_bracket, is_name, outside_brackets};
 use crate::rules::Cell;
 use std::ops::Range;
 
@@ -96,13 +96,10 @@ impl Test<'_> {
     /// At the signs that stand outside brackets.
     fn split(&self, range: Range<usize>, signs: &[&str]) -> Vec<Range<usize>> {
         let mut parts = vec![range.clone()];
-        let mut at = range.start;
-        while at < range.end {
-            if signs.contains(&self.words()[at].as_str()) {
-                let start = parts.pop().map_or(at, |last| last.start);
-                parts.extend([start..at, at + 1..range.end]);
-            }
-            at = closing_bracket(self.words(), at) + 1;
+        for at in outside_brackets(self.words(), range.clone()).filter(|at| signs.contains(&self.words()[*at].as_str()))
+        {
+            let start = parts.pop().map_or(at, |last| last.start);
+            parts.extend([start..at, at + 1..range.end]);
         }
         parts
     }

@@ -2,7 +2,7 @@
 
 use super::recording::{COMPREHENSIONS_OWN, Recording, Step, View};
 use super::variable::{Key, Variable};
-use crate::judge::code::{Place, Statement, closing_bracket};
+use crate::judge::code::{Place, Statement, closing_bracket, outside_brackets};
 use crate::judge::source::SourceLanguage;
 use serde_json::Value;
 use std::ops::Range;
@@ -213,15 +213,9 @@ impl Observer<'_> {
     /// The last of `signs` that stands between two operands, outside brackets.
     fn last_sign(&self, range: Range<usize>, signs: &[&str]) -> Option<usize> {
         let words = &self.statement.words;
-        let mut found = None;
-        let mut at = range.start;
-        while at < range.end {
-            let follows_an_operand = at > range.start && !["+", "-", "*", "%"].contains(&words[at - 1].as_str());
-            if follows_an_operand && signs.contains(&words[at].as_str()) {
-                found = Some(at);
-            }
-            at = closing_bracket(words, at) + 1;
-        }
-        found
+        let follows_an_operand =
+            |at: usize| at > range.start && !["+", "-", "*", "%"].contains(&words[at - 1].as_str());
+        let places = outside_brackets(words, range.clone());
+        places.filter(|at| follows_an_operand(*at) && signs.contains(&words[*at].as_str())).last()
     }
 }

@@ -61,7 +61,7 @@ pub fn traced(language: Language, findings: &Findings, example: &Counterexample,
             language,
             "count-slip",
             number = slip.number,
-            variable = variable.to_string(),
+            variable = printable(&variable.to_string()),
             value = slip.value.to_string(),
             right = slip.should_be,
         ));

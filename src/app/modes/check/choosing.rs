@@ -8,7 +8,7 @@ use crate::app::modes::watch::Watch;
 use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
 use crate::app::shell::mode::SwitchMode;
-use crate::app::shell::opening::Opening;
+use crate::app::shell::opening::{Opening, choose_file};
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::document::RoomName;
 use crate::app::state::settings::language;
@@ -17,7 +17,6 @@ use crate::judge::Submission;
 use crate::judge::here::source_of;
 use crate::judge::source::SourceLanguage;
 use crate::lesson::solution::SolutionLanguage;
-use crate::messages::say;
 use crate::opening::{OpenError, Opened};
 use crate::rules::Wording;
 use crate::sentences::solution::listing;
@@ -38,7 +37,9 @@ pub enum Choose {
 impl Perform for Choose {
     fn perform(&self, world: &mut World) {
         match self {
-            Self::File => choose(world),
+            Self::File => choose_file(world, "open-program", &SourceLanguage::EXTENSIONS, |world, path| {
+                take(world, Submission::File(path))
+            }),
             Self::Clipboard => paste(world),
             Self::This(submission) => take(world, submission.clone()),
             Self::Language(language) => {
@@ -102,17 +103,6 @@ pub fn read_source(world: &World) {
         if world.resource::<Checker>().outcome().is_none() {
             world.resource_mut::<Debugger>().listing = listing.map(Into::into);
         }
-    });
-}
-
-fn choose(world: &World) {
-    let dialogs = world.resource::<Platform>().dialogs.clone();
-    let title = say!(language(world), "open-program");
-    let work = async move { dialogs.choose_file(title, &SourceLanguage::EXTENSIONS).await };
-    world.resource::<Jobs>().spawn(work, |path, world| match path {
-        Some(path) => take(world, Submission::File(path)),
-        None if IS_BROWSER => {}
-        None => tell_message(world, "nothing-opened"),
     });
 }
 

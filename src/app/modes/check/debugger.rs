@@ -85,9 +85,7 @@ impl Debugger {
 /// Lines and ticks want different speeds.
 pub fn take_clock(world: &mut World) {
     let speed = world.resource::<Debugger>().speed.unwrap_or(READING_SPEED);
-    let mut clock = world.resource_mut::<Clock>();
-    clock.borrow_speed();
-    clock.speed = speed;
+    world.resource_mut::<Clock>().borrow_speed(speed);
 }
 
 pub fn remember_speed(world: &mut World) {

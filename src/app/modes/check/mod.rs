@@ -6,7 +6,7 @@
 pub mod checker;
 pub mod choosing;
 #[cfg(not(target_family = "wasm"))]
-mod class;
+pub mod class;
 mod counterexample;
 pub mod debugger;
 #[cfg(not(target_family = "wasm"))]
@@ -22,7 +22,7 @@ mod verdict_panel;
 
 use crate::app::platform::Platform;
 use crate::app::shell::mode::{AddMode, Mode, SwitchMode, is_in};
-use crate::app::shell::opening::{Offer, TakesText};
+use crate::app::shell::opening::TakesText;
 use crate::app::shell::transport_bar::{Labels, transport_bar};
 use crate::app::simulation::{Phase, Scenes};
 use crate::app::state::Way;
@@ -144,9 +144,8 @@ fn take_program(path: &Path) -> Option<Action> {
     SourceLanguage::of(path).map(|_| open(Submission::File(path.into())))
 }
 
-fn offer_for(text: &str) -> Option<Offer> {
-    let action = open(Submission::Pasted { language: SourceLanguage::guess(text)?, text: text.into() });
-    Some(Offer { title: "is-a-program-title", text: "is-a-program", button: "open-in-check", action })
+fn offer_for(text: &str) -> Option<Action> {
+    Some(open(Submission::Pasted { language: SourceLanguage::guess(text)?, text: text.into() }))
 }
 
 fn open(submission: Submission) -> Action {

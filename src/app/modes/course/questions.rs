@@ -138,9 +138,7 @@ impl Perform for Answer {
             attempt::solve(world);
         }
         if is_right && is_last && is_midway {
-            let mut clock = world.resource_mut::<Clock>();
-            clock.borrow_speed();
-            clock.speed = FINISHING_SPEED;
+            world.resource_mut::<Clock>().borrow_speed(FINISHING_SPEED);
         }
     }
 

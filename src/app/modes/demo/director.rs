@@ -98,10 +98,10 @@ pub fn direct(
         return;
     }
     show.played += seconds;
-    clock.borrow_speed();
     clock.is_playing = true;
     let due = Pace::of_run(playhead.analysis.ticks()).ticks_after(show.played);
-    clock.speed = (due - playhead.tick() as f64 - clock.part_of_step()).max(0.0) / seconds;
+    let behind = due - playhead.tick() as f64 - clock.part_of_step();
+    clock.borrow_speed(behind.max(0.0) / seconds);
 }
 
 pub fn is_happy(outcome: Outcome) -> bool {

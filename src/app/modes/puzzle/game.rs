@@ -198,8 +198,7 @@ pub fn referee(mut game: ResMut<Game>, playhead: Single<&Playhead>, mut clock: R
     let robot = playhead.moment.robot;
     clock.is_playing = game.stage == Stage::Running && !robot.has_stopped();
     if clock.is_playing {
-        clock.borrow_speed();
-        clock.speed = SPEED;
+        clock.borrow_speed(SPEED);
     } else if game.stage == Stage::Running {
         game.stage = Stage::Scored;
         if !game.shows_best {

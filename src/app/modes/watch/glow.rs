@@ -24,13 +24,12 @@ pub struct Lighting {
 }
 
 impl Glow {
-    /// `unlit` is the colour that it fades to.
-    pub fn lighting(&self, rule: Rule, palette: &Palette, unlit: Rgb) -> Lighting {
+    pub fn lighting(&self, rule: Rule, palette: &Palette) -> Lighting {
         let glow = self.0.iter().find(|(lit, _)| *lit == rule).map(|(_, glow)| *glow);
         Lighting {
             is_lit: glow.is_some(),
-            fill: glow.map(|glow| unlit.towards(palette.accent_wash, glow)),
-            border: glow.map(|glow| unlit.towards(AMBER, glow)),
+            fill: Some(palette.raised.towards(palette.accent_wash, glow.unwrap_or(0.0))),
+            border: glow.map(|glow| palette.raised.towards(AMBER, glow)),
         }
     }
 

@@ -103,8 +103,7 @@ pub enum Chip {
 pub fn chips(ui: &Ui, size: f32, kind: Chip) -> [Element; 5] {
     let wording = Playhead::of(ui.world).timeline().wording();
     wording.rules().map(|rule: Rule| {
-        let Lighting { is_lit, fill, border } = ui.get::<Glow>().lighting(rule, ui.palette, ui.palette.raised);
-        let fill = Some(fill.unwrap_or(ui.palette.raised));
+        let Lighting { is_lit, fill, border } = ui.get::<Glow>().lighting(rule, ui.palette);
         let name = rules::rule_name(ui.language, rule);
         let name = if kind == Chip::Plain { name } else { format!("{}  {name}", rule.label(wording)) };
         let text = label(&name, size, if is_lit { ui.palette.text } else { ui.palette.muted });

@@ -4,7 +4,7 @@
 //! never reads or on a child that holds a stream open, and `/dev/stdin` opens as it does on a judge.
 
 use crate::interrupt::Cancel;
-use crate::judge::output::{Capture, Output, STDOUT_LIMIT};
+use crate::judge::output::{Output, STDOUT_LIMIT};
 use crate::judge::{End, Error};
 use crate::system::{self, Watchdog};
 use crate::text::shown;
@@ -58,7 +58,7 @@ impl Launcher {
 
     pub fn run(self: &Arc<Self>, command: Command, input: &str, limits: Limits) -> Result<Output, Error> {
         let Ran { end, stdout, stderr, elapsed } = self.run_to_files(command, input, limits)?;
-        Ok(Output { end, stdout: Capture::of_answer(stdout)?, stderr: Capture::of(stderr)?, elapsed })
+        Ok(Output::new(end, stdout, stderr, elapsed)?)
     }
 
     pub fn run_to_files(self: &Arc<Self>, mut command: Command, input: &str, limits: Limits) -> Result<Ran, Error> {

@@ -6,7 +6,6 @@ use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::{Error, Submission};
 use crate::text::{file_name, shown};
 use std::fs;
-use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -41,11 +40,7 @@ pub(super) fn read(path: &Path) -> Result<String, Error> {
 }
 
 fn bytes_of(path: &Path) -> Result<Vec<u8>, Error> {
-    let bytes = fs::File::open(path).and_then(|file| {
-        let mut bytes = Vec::new();
-        file.take(input::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
-    });
-    bytes.map_err(|error| Error::Unreadable { name: shown(path), error })
+    fs::File::open(path).and_then(input::gather).map_err(|error| Error::Unreadable { name: shown(path), error })
 }
 
 fn decoded(bytes: &[u8], path: &Path) -> Result<String, Error> {

@@ -5,7 +5,7 @@
 use super::build_folder::BuildFolder;
 use super::host::{Host, Reply};
 use super::launcher::Launcher;
-use crate::judge::output::{Capture, Output};
+use crate::judge::output::Output;
 use crate::judge::{End, Error};
 use std::ffi::OsString;
 use std::io::Cursor;
@@ -47,12 +47,9 @@ impl Hosts {
         let host = waiting.map_or_else(|| Host::start(&self.words, folder, launcher), Ok)?;
         let began = Instant::now();
         let output = match host.ask(input, patience.min(time / 2), launcher)? {
-            Some(Reply::Ran { code, stdout, stderr }) => Some(Output {
-                end: End::Exited(code),
-                stdout: Capture::of_answer(Cursor::new(stdout))?,
-                stderr: Capture::of(Cursor::new(stderr))?,
-                elapsed: began.elapsed(),
-            }),
+            Some(Reply::Ran { code, stdout, stderr }) => {
+                Some(Output::new(End::Exited(code), Cursor::new(stdout), Cursor::new(stderr), began.elapsed())?)
+            }
             Some(Reply::Cold) => None,
             lost => {
                 self.lost.fetch_add(if lost.is_some() { MOST_LOST } else { 1 }, Relaxed);

@@ -2,7 +2,7 @@
 
 use crate::judge::code::declaration::{BUILT_IN, Declared};
 use crate::judge::source::SourceLanguage;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// What a statement can see, apart from the globals.
 #[derive(Clone, Default)]
@@ -23,12 +23,8 @@ impl Calls {
     pub fn probe(&self, statement: Option<usize>, scope: &Scope) -> String {
         let number = statement.map_or(-1, |number| number as i64);
         // Of two variables with one name, only the later can be reached.
-        let mut visible: Vec<&Declared> = Vec::new();
-        for local in scope.locals.iter().rev() {
-            if visible.iter().all(|later| later.name != local.name) {
-                visible.push(local);
-            }
-        }
+        let mut names = HashSet::new();
+        let visible: Vec<_> = scope.locals.iter().rev().filter(|local| names.insert(&local.name)).collect();
         if self.language == SourceLanguage::Java {
             let owner = match scope.class.as_str() {
                 _ if scope.has_this => "this".into(),
@@ -81,7 +77,7 @@ impl Calls {
         let fields = self.records.get(&variable.type_name).filter(|_| depth < DEEPEST);
         if variable.dimensions > 0 {
             let index = format!("robovac_{depth}");
-            let item = Declared { dimensions: variable.dimensions - 1, has_value: false, ..variable.clone() };
+            let item = Declared { dimensions: variable.dimensions - 1, ..variable.clone() };
             let item = self.value(&item, &format!("{expression}[{index}]"), depth + 1);
             return format!("robovac_open('[');ROBOVAC_EACH({index}, {expression}){{{item}}}robovac_close(']');");
         }

@@ -39,7 +39,7 @@ pub struct Roll {
     /// For as many of those as have been judged, in the same order.
     marked: Vec<Marked>,
     running: Option<CancelOnDrop>,
-    reports_have_fixes: bool,
+    pub reports_have_fixes: bool,
 }
 
 impl Roll {
@@ -133,7 +133,8 @@ fn look_in(world: &World, folder: PathBuf, then: fn(&mut World, Vec<Entry>)) {
                 .into()
         }),
         Ok(Class { entries, .. }) => {
-            world.insert_resource(Roll::new(folder, &entries));
+            let reports_have_fixes = world.get_resource::<Roll>().is_some_and(|roll| roll.reports_have_fixes);
+            world.insert_resource(Roll { reports_have_fixes, ..Roll::new(folder, &entries) });
             world.perform(CloseProgram);
             world.perform(SwitchMode::to::<Check>());
             then(world, entries);

@@ -3,7 +3,7 @@
 use crate::app::board::robot::Acted;
 use crate::app::modes::course::attempt::Attempt;
 use crate::app::shell::mode::Pictures;
-use crate::app::shell::transport_bar::{Labels, transport_bar};
+use crate::app::shell::transport_bar::{Labels, TICK_LABELS, transport_bar};
 use crate::app::simulation::playhead::Jumped;
 use crate::app::simulation::{DueTicks, Scenes, Side};
 use crate::app::state::Way;
@@ -18,13 +18,7 @@ use crate::rules::Rule;
 use bevy::prelude::*;
 use std::sync::Arc;
 
-const LABELS: Labels = Labels {
-    position: "tick-of",
-    previous: "previous-tick-hint",
-    next: "next-tick-hint",
-    marks: "fault-mark-hint",
-    has_moves: false,
-};
+const LABELS: Labels = Labels { marks: "fault-mark-hint", ..TICK_LABELS };
 
 /// On a phone the code needs the space, and Play stands among the other buttons.
 pub fn bar(ui: &Ui) -> Option<Element> {

@@ -104,8 +104,7 @@ fn rule_box(ui: &Ui, rule: Rule, has_second_line: bool, rules: Rules) -> Element
     let Ui { palette, text: sizes, space, .. } = ui;
     let playhead = Playhead::of(ui.world);
     let wording = playhead.timeline().wording();
-    let Lighting { is_lit, fill, border } = ui.get::<Glow>().lighting(rule, palette, palette.raised);
-    let fill = Some(fill.unwrap_or(palette.raised));
+    let Lighting { is_lit, fill, border } = ui.get::<Glow>().lighting(rule, palette);
     let (name, turns) = match (rule, wording) {
         (Rule::TurnAndAdvance, _) => (ui.say("flow-turn-and-advance"), Some("flow-turns-forgotten")),
         (Rule::Turn, Wording::Classic) => (ui.say("flow-turn"), Some("flow-turn-counted")),

@@ -57,11 +57,8 @@ impl Compiler {
             // Some builds cannot open their temporary files under a user name in Hangul.
             Linker::GnuOnWindows => vec!["-lm", "-static", "-save-temps"],
             // Microsoft's headers would warn of every `scanf`.
-            Linker::Microsoft => vec!["-D_CRT_SECURE_NO_WARNINGS"],
+            Linker::Microsoft => vec!["-D_CRT_SECURE_NO_WARNINGS", "-Xlinker"],
         };
-        if linker == Linker::Microsoft {
-            link_options.push("-Xlinker");
-        }
         link_options.extend(linker.large_stack());
         let words = [tool.into()].into_iter().chain(options.into_iter().map(OsString::from)).collect();
         Self { words, link_options }
