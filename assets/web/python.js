@@ -6,7 +6,7 @@
 import { fetchFile, loadingOnce } from "./arrivals.js";
 
 /** @import { Files, Reply, Request } from "./worker.js" */
-/** @typedef {{ frame: HTMLIFrameElement, port: MessagePort }} Interpreter */
+/** @typedef {{ frame: HTMLIFrameElement, port: MessagePort, millisecondsToStart: number }} Interpreter */
 
 const FRAME = `<!doctype html>
 <meta http-equiv="Content-Security-Policy"
@@ -47,6 +47,7 @@ export const loadPython = loadingOnce("Python", async () => {
  * @returns {Promise<Interpreter>}
  */
 function start(files) {
+  const began = performance.now();
   const frame = document.createElement("iframe");
   const { port1: port, port2 } = new MessageChannel();
   frame.hidden = true;
@@ -62,7 +63,7 @@ function start(files) {
     const timer = setTimeout(fail, LONGEST_START, "Python did not start");
     port.onmessage = ({ data }) => {
       clearTimeout(timer);
-      return data === "ready" ? resolve({ frame, port }) : fail(data);
+      return data === "ready" ? resolve({ frame, port, millisecondsToStart: performance.now() - began }) : fail(data);
     };
   });
 }
@@ -93,8 +94,8 @@ async function run(request, isCancelled) {
   return new Promise((resolve) => {
     const watch = setInterval(() => {
       if (isCancelled() && replyIfEnded.kind !== "cancelled") {
-        // Starting again takes seconds, so a run that is nearly over is waited for.
-        deadline = Math.min(deadline, performance.now() + GRACE);
+        // A run that is not wanted is still waited for, as long as starting again would take.
+        deadline = Math.min(deadline, performance.now() + started.millisecondsToStart);
         replyIfEnded = { kind: "cancelled" };
       }
       if (performance.now() > deadline) {

@@ -13,12 +13,18 @@ const ROBOVAC = process.env.ROBOVAC || fileURLToPath(new URL("../../target/debug
 const PYTHON = fileURLToPath(new URL("../../target/tools/python-3.15/bin", import.meta.url));
 const NEEDS_A_SYSTEM = ["unruly/leaves-children.py"];
 
-const site = await startSite();
-after(() => site.close());
-// A small window draws sooner.
-const visitor = await site.visitor({ viewport: { width: 960, height: 600 }, permissions: ["clipboard-read", "clipboard-write"] });
+/** Each has a browser of its own, since a browser has one clipboard. */
+async function sitDown() {
+  const site = await startSite();
+  after(() => site.close());
+  const visitor = await site.visitor({ viewport: { width: 960, height: 600 }, permissions: ["clipboard-read", "clipboard-write"] });
+  await visitor.skipPainting();
+  await visitor.openCheck();
+  return { site, visitor };
+}
+
+const [{ site, visitor }, neighbour] = await Promise.all([sitDown(), sitDown()]);
 const { page } = visitor;
-await visitor.openCheck();
 
 const source = (name) => readFile(PROGRAMS + name, "utf8");
 const right = await source("right/loop.py");
@@ -41,35 +47,43 @@ function onDesktop(name) {
   return new Promise((resolve) => execFile(ROBOVAC, words, { env }, (_, output) => resolve(JSON.parse(output))));
 }
 
-test("each Python program has the desktop's verdict, room and suspect", async (each) => {
+async function assertAsOnDesktop(visitor, name) {
+  const desktop = await onDesktop(name);
+  await visitor.write(await source(name));
+  const news = await visitor.check();
+  assert.equal(news.match(/\((\w+)\)/)?.[1], desktop.verdict, news);
+  await visitor.page.evaluate(() => navigator.clipboard.writeText(""));
+  // The first leaves the editor, and the second ends the search for a fix.
+  await visitor.press("Escape", "Escape");
+  if (desktop.verdict === "AC") {
+    return;
+  }
+  const lines = await visitor.lines();
+  const numbers = (test) => lines.filter(test).map((line) => line.number);
+  if (desktop.suspect !== null) {
+    assert.deepEqual(numbers((line) => line.hasBar), [desktop.suspect]);
+  }
+  if (desktop.trace !== null) {
+    assert.deepEqual(numbers((line) => line.isMarked), desktop.trace.lines);
+  }
+  if (desktop.counterexample !== null) {
+    await visitor.press("Control+c");
+    assert.equal(await visitor.clipboard(), desktop.counterexample.input);
+  }
+}
+
+// A page runs one room at a time, so two of them keep two cores busy.
+test("each Python program has the desktop's verdict, room and suspect", { concurrency: 2 }, async (each) => {
   const names = (await readdir(PROGRAMS, { recursive: true })).filter((name) => name.endsWith(".py")).sort();
   assert.ok(names.length > 70);
-  for (const name of names.filter((name) => !NEEDS_A_SYSTEM.includes(name))) {
-    await each.test(name, async () => {
-      // One after the other, since how far a hang's room is shrunk depends on the time.
-      const desktop = await onDesktop(name);
-      const news = await check(await source(name));
-      assert.equal(news.match(/\((\w+)\)/)?.[1], desktop.verdict, news);
-      // The first leaves the editor, and the second ends the search for a fix.
-      await visitor.press("Escape", "Escape");
-      if (desktop.verdict === "AC") {
-        return;
-      }
-      const lines = await visitor.lines();
-      const numbers = (test) => lines.filter(test).map((line) => line.number);
-      if (desktop.suspect !== null) {
-        assert.deepEqual(numbers((line) => line.hasBar), [desktop.suspect]);
-      }
-      if (desktop.trace !== null) {
-        assert.deepEqual(numbers((line) => line.isMarked), desktop.trace.lines);
-      }
-      if (desktop.counterexample !== null) {
-        await page.evaluate(() => navigator.clipboard.writeText(""));
-        await visitor.press("Control+c");
-        assert.equal(await visitor.clipboard(), desktop.counterexample.input);
-      }
-    });
-  }
+  const waiting = names.filter((name) => !NEEDS_A_SYSTEM.includes(name));
+  const work = async (visitor) => {
+    while (waiting.length > 0) {
+      const name = waiting.shift();
+      await each.test(name, () => assertAsOnDesktop(visitor, name));
+    }
+  };
+  await Promise.all([visitor, neighbour.visitor].map(work));
 });
 
 test("what learners do for speed or for a deep recursion works as on a judge", async () => {

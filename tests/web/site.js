@@ -59,6 +59,15 @@ class Visitor {
     page.on("request", (request) => isLocal(request.url()) || this.faults.push(request.url()));
   }
 
+  /** For a test that is not of the drawing. Without a GPU, filling pixels is half of a frame. */
+  skipPainting() {
+    return this.page.addInitScript(() => {
+      for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced", "blitFramebuffer"]) {
+        WebGL2RenderingContext.prototype[name] = () => {};
+      }
+    });
+  }
+
   async open(fragment = "") {
     await this.page.goto("about:blank");
     await this.page.goto(this.address + fragment);

@@ -21,6 +21,7 @@ use crate::rules::{Cell, Heading, Pose};
 use KeyCode::*;
 use bevy::prelude::*;
 use bevy::sprite_render::TilemapChunkMaterial;
+use std::time::Duration;
 
 /// The lowest at which Bevy's clock keeps up.
 const FRAMES_A_SECOND: usize = 4;
@@ -200,9 +201,12 @@ fn closing_the_window_in_the_demo_still_asks_about_edits() {
 #[ignore = "takes minutes without optimisation"]
 fn over_an_hour_nothing_grows() {
     let mut user = playing(Vec::new());
+    // An hour has as many rooms at one frame a second.
+    user.app.insert_resource(frame_rate(1.0));
+    user.app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(Duration::from_secs(1));
     let most_in_twenty_minutes = |user: &mut User| {
         let mut most = [0; 5];
-        for _ in 0..FRAMES_A_SECOND * 60 * 20 {
+        for _ in 0..60 * 20 {
             user.frames(1);
             let counts = [
                 user.app.world().entity_count() as usize,
