@@ -48,6 +48,7 @@ function onDesktop(name) {
 }
 
 async function assertAsOnDesktop(visitor, name) {
+  // The desktop goes first, and the page waits, since how far the room of a hang is shrunk depends on the time.
   const desktop = await onDesktop(name);
   await visitor.write(await source(name));
   const news = await visitor.check();
