@@ -148,11 +148,15 @@ test("nothing is lost to a reload, a download that never arrives, or another tab
   await visitor.open("#tick=0");
   await visitor.press("6", "Enter", "Enter", "s");
   assert.ok((await done()).includes(true));
+  await page.evaluate(() => addEventListener("storage", () => (window.hasHeard = true)));
   const other = await page.context().newPage();
   await other.route("**/other.html", (route) => route.fulfill({ contentType: "text/html", body: "" }));
   await other.goto(`${site.address}other.html`);
   await other.evaluate(() => (localStorage["robovac/progress.json"] = '{"version": 1, "problem": true}'));
+  // The browser tells one tab of another's write in its own time, and keys can overtake that.
+  await page.waitForFunction(() => window.hasHeard, null, { polling: 50 });
   await other.close();
+  await visitor.settle();
   // Enter goes on to the next step, and the list's own Enter to the first that is not done.
   await visitor.press("1", "n", "n", "6", "Enter");
   await visitor.seesTitle(title("sample-1", 1));
