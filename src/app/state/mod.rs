@@ -28,13 +28,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((recording::plugin, clock::plugin, drafts::plugin));
 }
 
-/// Where puzzles and the demo's rooms come from.
+/// Where puzzles, random walls and the demo's rooms come from.
 #[derive(Resource)]
 pub struct Luck(pub Dice);
 
 impl Luck {
-    pub fn seed(world: &mut World) -> u64 {
-        world.resource_mut::<Self>().0.below(u32::MAX as usize) as u64
+    pub fn seed(&mut self) -> u64 {
+        self.0.below(u32::MAX as usize) as u64
     }
 }
 

@@ -1,9 +1,7 @@
 use super::harness::{CONTROL, User};
-use crate::app::modes::edit::editor::Editor;
 use crate::app::simulation::Side::First;
 use crate::picture::tile::Surface;
 use crate::rooms::builtin::{Lesson, bundled};
-use crate::rooms::dice::Dice;
 use crate::rules::{Cell, Heading, Pose};
 use bevy::prelude::KeyCode::*;
 
@@ -60,7 +58,6 @@ fn a_room_can_be_made_by_keyboard_alone() {
 #[test]
 fn the_random_fill_makes_new_walls_each_time() {
     let mut user = User::new();
-    user.app.world_mut().resource_mut::<Editor>().dice = Dice::new(1);
     user.press(&[Digit2, Delete]);
     assert_eq!(user.room().floor_count(), 9 * 8);
     user.press(&[KeyG]);

@@ -147,7 +147,6 @@ fn assert_agreement(user: &User) {
 
 fn monkey(seed: u64, actions: usize) {
     let (mut user, mut dice, mut modes) = (User::new(), Dice::new(seed), Vec::new());
-    user.app.world_mut().resource_mut::<Editor>().dice = Dice::new(seed);
     for _ in 0..actions {
         act(&mut user, &mut dice);
         assert_agreement(&user);

@@ -1,6 +1,6 @@
 //! The cursor and the stroke, which turn what the user does into changes to the room.
 
-use crate::rooms::dice::Dice;
+use crate::app::state::Luck;
 use crate::rooms::edit::{Edit, History};
 use crate::rules::{Cell, Heading, Room};
 use bevy::prelude::*;
@@ -11,12 +11,11 @@ const FIRST_CURSOR: Cell = Cell::new(1, 1);
 pub struct Editor {
     pub cursor: Cell,
     stroke: Option<Stroke>,
-    pub dice: Dice,
 }
 
 impl Default for Editor {
     fn default() -> Self {
-        Self { cursor: FIRST_CURSOR, stroke: None, dice: Dice::new(Dice::fresh_seed()) }
+        Self { cursor: FIRST_CURSOR, stroke: None }
     }
 }
 
@@ -72,12 +71,12 @@ impl Editor {
         self.stroke = None;
     }
 
-    pub fn apply(&mut self, action: EditAction, history: &mut History) {
+    pub fn apply(&mut self, action: EditAction, history: &mut History, luck: &mut Luck) {
         use EditAction::{Abandon, DragTo, PaintTowards, Redo, Release, Undo};
         if !matches!(action, DragTo(_) | Release | Abandon | PaintTowards(_)) {
             history.end_stroke();
         }
-        match (self.interpret(action, history.room()), action) {
+        match (self.interpret(action, history.room(), luck), action) {
             (Some(edit), _) => history.apply(edit),
             (_, Undo) => history.undo(),
             (_, Redo) => history.redo(),
@@ -88,7 +87,7 @@ impl Editor {
     }
 
     /// Follows the cursor and the stroke, and returns the change to the room, if there is one.
-    fn interpret(&mut self, action: EditAction, room: &Room) -> Option<Edit> {
+    fn interpret(&mut self, action: EditAction, room: &Room, luck: &mut Luck) -> Option<Edit> {
         let from = self.cursor;
         let start = room.start();
         match action {
@@ -117,7 +116,7 @@ impl Editor {
                 Some(Edit::Resize { rows: room.rows(), cols: room.cols().saturating_add_signed(cols) })
             }
             EditAction::Clear => Some(Edit::Clear),
-            EditAction::Scatter => Some(Edit::Scatter { seed: self.dice.below(u32::MAX as usize) as u64 }),
+            EditAction::Scatter => Some(Edit::Scatter { seed: luck.seed() }),
             EditAction::Undo | EditAction::Redo | EditAction::Abandon => {
                 self.stroke = None;
                 None

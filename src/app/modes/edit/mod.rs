@@ -9,6 +9,7 @@ use crate::app::shell::mode::{AddMode, Gesture, Mode, Pictures, SwitchMode, is_i
 use crate::app::shell::opening::EditsRooms;
 use crate::app::shell::pointing::Pointing;
 use crate::app::simulation::{Phase, Playhead, Scenes};
+use crate::app::state::Luck;
 use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::document::{Document, Loaded};
 use crate::app::state::keys::{ARROWS, AddKeys, Reach, control, shift};
@@ -110,7 +111,9 @@ impl Perform for EditAction {
     fn perform(&self, world: &mut World) {
         let before = world.resource::<Document>().room().clone();
         let cursor = world.resource_scope(|world, mut editor: Mut<Editor>| {
-            editor.apply(*self, &mut world.resource_mut::<Document>().history);
+            world.resource_scope(|world, mut luck: Mut<Luck>| {
+                editor.apply(*self, &mut world.resource_mut::<Document>().history, &mut luck);
+            });
             editor.cursor
         });
         if *world.resource::<Document>().room() != before {
