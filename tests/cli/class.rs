@@ -259,6 +259,7 @@ fn a_class_ends_with_a_tally_and_its_files_keep_names_and_source_as_text() {
         robovac(["check", "3-1", "=1+1.rs", "<img src=x>.rs", "김\",철수.rs", "--csv", "t.csv", "--html", "t.html"]);
     command.current_dir(folder.path());
     let ran = (alone(), finish(command, "")).1;
+    assert!(ran.out.contains("Compile error (CE)") && !ran.out.contains("0/0"), "no room was run: {}", ran.out);
     let tally = ran.out.split_once("0 of 3 accepted. 1 could not be checked.\n").unwrap().1;
     let lines: Vec<_> = tally.lines().map(str::trim).collect();
     assert_eq!(lines[..2], ["2  Turns right (clockwise)", "=1+1.rs, 김\",철수.rs"]);

@@ -172,10 +172,10 @@ fn misleading_programs_get_plain_words_and_no_false_diagnosis() {
         ),
         (
             "prints-grids.c",
-            &["(WA)", "Every move in this room is right", "(extra-output)"],
+            &["(WA)", "It fails this room, though every move is right", "(extra-output)"],
             &["something else", "And also"],
         ),
-        ("grid-after-answer.c", &["(WA)", "Every move in this room is right"], &["first wrong"]),
+        ("grid-after-answer.c", &["(WA)", "It fails this room, though every move is right"], &["first wrong"]),
         ("writes-a-file.c", &["(WA)", "It prints nothing", "Line 4 sends its output to a file"], &[no_diagnosis]),
         ("always-57.py", &["(WA)", "It prints the same for every room"], &[no_diagnosis, "sys.stderr", "No known"]),
     ];

@@ -2,7 +2,7 @@ wrong-move-title = { $number ->
         [0] The start is wrong
        *[other] Move { $number } is the first wrong one
     }
-moves-right-title = Every move in this room is right
+moves-right-title = It fails this room, though every move is right
 carries-on-title = It makes no wrong move, but carries on after its stop
 does-not-stop-title = It makes no wrong move, but does not stop
 crashes-title = It makes no wrong move before it crashes

@@ -1,4 +1,4 @@
-at-line = { $line }번째 줄: { $cause }
+at-line = { $line }번 줄: { $cause }
 
 no-room = 방을 찾지 못했습니다.
 no-room-fix = 방은 "N M" 한 줄, "r c d" 한 줄, 그리고 0과 1이 M개씩 있는 N개의 줄로 이루어집니다.

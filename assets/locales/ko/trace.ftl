@@ -3,7 +3,7 @@ wrong-move-title = { $number ->
         [1] 첫 번째 이동부터 틀립니다
        *[other] { $number }번째 이동에서 처음 틀립니다
     }
-moves-right-title = 이 방에서는 이동이 모두 맞습니다
+moves-right-title = 이동은 맞지만 이 방을 통과하지 못합니다
 carries-on-title = 틀린 이동은 없지만 멈춘 뒤에도 계속 실행됩니다
 does-not-stop-title = 틀린 이동은 없지만 멈추지 않습니다
 crashes-title = 런타임 에러가 나기 전까지 틀린 이동은 없습니다

@@ -21,7 +21,10 @@ pub fn row(language: Language, Marked { name, result }: &Marked) -> ([String; 4]
         }
     };
     let (verdict, tone) = verdict(language, report.findings.verdict);
-    let mut passed = format!("{}/{}", report.tally.passed, report.tally.total);
+    let mut passed = match report.tally.total {
+        0 => "-".into(),
+        total => format!("{}/{total}", report.tally.passed),
+    };
     if report.tally.is_cut_short {
         passed = say!(language, "cut-short-cell", count = passed);
     }
