@@ -33,8 +33,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Luck(pub Dice);
 
 impl Luck {
-    pub fn seed(&mut self) -> u64 {
-        self.0.below(u32::MAX as usize) as u64
+    pub fn seed(world: &mut World) -> u64 {
+        world.resource_mut::<Self>().0.below(u32::MAX as usize) as u64
     }
 }
 

@@ -10,6 +10,7 @@ use crate::app::modes::edit::editor::Editor;
 use crate::app::modes::puzzle::{Game, Puzzle};
 use crate::app::shell::mode::{self, Modes};
 use crate::app::simulation::{Playhead, Side};
+use crate::app::state::Luck;
 use crate::app::state::settings::Settings;
 use crate::app::widgets::button::Control;
 use crate::input;
@@ -147,6 +148,7 @@ fn assert_agreement(user: &User) {
 
 fn monkey(seed: u64, actions: usize) {
     let (mut user, mut dice, mut modes) = (User::new(), Dice::new(seed), Vec::new());
+    user.app.insert_resource(Luck(Dice::new(seed)));
     for _ in 0..actions {
         act(&mut user, &mut dice);
         assert_agreement(&user);

@@ -39,7 +39,7 @@ impl Show {
 }
 
 pub fn begin(world: &mut World) {
-    let mut programme = Programme::new(world.resource::<Duty>().opening.clone(), world.resource_mut::<Luck>().seed());
+    let mut programme = Programme::new(world.resource::<Duty>().opening.clone(), Luck::seed(world));
     play(world, programme.next_episode(), programme);
 }
 

@@ -1,6 +1,5 @@
 //! The cursor and the stroke, which turn what the user does into changes to the room.
 
-use crate::app::state::Luck;
 use crate::rooms::edit::{Edit, History};
 use crate::rules::{Cell, Heading, Room};
 use bevy::prelude::*;
@@ -71,12 +70,13 @@ impl Editor {
         self.stroke = None;
     }
 
-    pub fn apply(&mut self, action: EditAction, history: &mut History, luck: &mut Luck) {
+    /// The seed is for random walls.
+    pub fn apply(&mut self, action: EditAction, history: &mut History, seed: u64) {
         use EditAction::{Abandon, DragTo, PaintTowards, Redo, Release, Undo};
         if !matches!(action, DragTo(_) | Release | Abandon | PaintTowards(_)) {
             history.end_stroke();
         }
-        match (self.interpret(action, history.room(), luck), action) {
+        match (self.interpret(action, history.room(), seed), action) {
             (Some(edit), _) => history.apply(edit),
             (_, Undo) => history.undo(),
             (_, Redo) => history.redo(),
@@ -87,7 +87,7 @@ impl Editor {
     }
 
     /// Follows the cursor and the stroke, and returns the change to the room, if there is one.
-    fn interpret(&mut self, action: EditAction, room: &Room, luck: &mut Luck) -> Option<Edit> {
+    fn interpret(&mut self, action: EditAction, room: &Room, seed: u64) -> Option<Edit> {
         let from = self.cursor;
         let start = room.start();
         match action {
@@ -116,7 +116,7 @@ impl Editor {
                 Some(Edit::Resize { rows: room.rows(), cols: room.cols().saturating_add_signed(cols) })
             }
             EditAction::Clear => Some(Edit::Clear),
-            EditAction::Scatter => Some(Edit::Scatter { seed: luck.seed() }),
+            EditAction::Scatter => Some(Edit::Scatter { seed }),
             EditAction::Undo | EditAction::Redo | EditAction::Abandon => {
                 self.stroke = None;
                 None

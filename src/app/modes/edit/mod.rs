@@ -110,10 +110,9 @@ fn show_whole_run(
 impl Perform for EditAction {
     fn perform(&self, world: &mut World) {
         let before = world.resource::<Document>().room().clone();
+        let seed = Luck::seed(world);
         let cursor = world.resource_scope(|world, mut editor: Mut<Editor>| {
-            world.resource_scope(|world, mut luck: Mut<Luck>| {
-                editor.apply(*self, &mut world.resource_mut::<Document>().history, &mut luck);
-            });
+            editor.apply(*self, &mut world.resource_mut::<Document>().history, seed);
             editor.cursor
         });
         if *world.resource::<Document>().room() != before {

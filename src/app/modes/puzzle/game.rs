@@ -109,7 +109,7 @@ impl Perform for Move {
             world.insert_resource(Game::new(Puzzle::new(world.resource::<Document>().room().clone(), boxes)));
             return world.perform(SwitchMode::to::<super::Puzzle>());
         }
-        let seed = world.resource_mut::<Luck>().seed();
+        let seed = Luck::seed(world);
         let robot = Playhead::of(world).moment.robot.pose().cell;
         let game = world.resource_mut::<Game>().into_inner();
         let start = game.puzzle.room.start().cell;
@@ -184,7 +184,7 @@ fn press(game: &mut Game, cell: Cell) {
 
 /// Puts the run that was tried on the board: at its start if it is to be watched, and otherwise at its end.
 pub fn take_up(world: &mut World) {
-    let seed = world.resource_mut::<Luck>().seed();
+    let seed = Luck::seed(world);
     let game = world.get_resource_or_insert_with(|| Game::easy(seed));
     let (room, stage) = (game.tried.given_to(&game.puzzle.room), game.stage);
     recording::stage(world, Some(room.into()));
