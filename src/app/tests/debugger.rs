@@ -4,6 +4,7 @@ use crate::app::modes::check::checker::Checker;
 use crate::app::modes::check::debugger::Debugger;
 use crate::app::simulation::Side;
 use crate::app::state::clock::Clock;
+use crate::app::widgets::scroller::Scroller;
 use crate::lesson::mistake::Mistake;
 use crate::picture::mark::{Judgement, Mark};
 use crate::picture::tile::Surface;
@@ -174,4 +175,45 @@ fn a_crash_shows_its_exception_and_the_subscript_that_was_out_of_range() {
     user.sees("IndexError: list index out of range");
     user.sees("] is out of range");
     assert!(!user.screen().contains("Traceback"));
+}
+
+/// Returns the middle of the code's scroller.
+#[track_caller]
+fn assert_line_is_in_view(user: &User, text: &str) -> bevy::math::Vec2 {
+    let (line, _) = user.texts().into_iter().rfind(|(_, words)| words == text).unwrap();
+    let scroller = user.lineage(line).find(|entity| user.app.world().get::<Scroller>(*entity).is_some()).unwrap();
+    let (line, window) = (user.area(line), user.area(scroller));
+    assert!(window.contains(line.center()), "{line:?} is outside {window:?}");
+    window.center()
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_marked_lines_of_a_long_file_are_in_view_after_a_save_and_from_a_class() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    user.app.world_mut().resource_mut::<Checker>().settings.search_time = Some(Duration::ZERO);
+    let padded = |above| format!("{}{FAULTY}{}", "# above\n".repeat(above), "# below\n".repeat(120));
+    let path = folder.path().join("sol.py");
+    std::fs::write(&path, padded(60)).unwrap();
+    user.drop_file(&path);
+    user.press(&[Enter]);
+    let code = assert_line_is_in_view(&user, "break");
+
+    // The learner scrolls away, and checks again with the same lines marked.
+    user.turn_wheel(code, -100.0);
+    user.press(&[Enter]);
+    assert_line_is_in_view(&user, "break");
+    user.resize(960, 600, 1.0);
+    assert_line_is_in_view(&user, "break");
+
+    std::fs::write(&path, padded(100)).unwrap();
+    user.waits_for("at line 120");
+    user.settle();
+    assert_line_is_in_view(&user, "break");
+
+    std::fs::write(folder.path().join("other.py"), padded(0)).unwrap();
+    user.drop_file(folder.path());
+    user.press(&[Enter]);
+    user.click("sol.py");
+    assert_line_is_in_view(&user, "break");
 }

@@ -129,8 +129,8 @@ impl Ui<'_> {
         let inset = line.inset.into_iter().flat_map(|(inset, rest)| [inset, self.indented(rest)]);
         let words = words.children(inset).child(note);
         let around = UiRect::new(px(0), px(0), px(-CONTEXT * height), px(-CONTEXT * height));
-        let kept_in_view = KeptInView { line: line.number, screen: self.screen.size };
-        let followed = line.is_followed.then(|| Element::default().pinned(around).role(kept_in_view));
+        let followed =
+            line.is_followed.then(|| Element::default().pinned(around).role(KeptInView { line: line.number }));
         let element = row(self.space.tight)
             .stretch()
             .child(Element::default().width(px(3)).fill(bar).rigid())

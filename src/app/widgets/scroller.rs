@@ -2,14 +2,14 @@
 
 use super::element::colour;
 use super::focus::is_within_reach;
-use super::scale::FINGER_SLACK;
+use super::scale::{FINGER_SLACK, area_of};
 use super::{Element, Ui, column};
 use crate::app::state::Way;
 use crate::app::state::action::Perform;
 use crate::app::state::settings::Settings;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
-use bevy::ui_widgets::{ControlOrientation, ScrollArea, ScrollIntoView, Scrollbar, ScrollbarThumb};
+use bevy::ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb};
 
 const BAR_WIDTH: f32 = 8.0;
 const LEAST_THUMB: f32 = 24.0;
@@ -23,19 +23,22 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The role of the window onto the content.
 #[derive(Component, Clone, PartialEq)]
-#[require(ScrollArea, Pickable)]
+#[require(ScrollArea, Pickable, ShowsKept)]
 pub struct Scroller;
+
+/// The scroller's height and the place of what it keeps in view, for as long as the user has not scrolled away from that.
+#[derive(Component, Default)]
+struct ShowsKept(Option<(f32, Vec2)>);
 
 /// The role of the strip that the thumb slides in. The scroller is its first sibling.
 #[derive(Component, Clone, PartialEq)]
 #[require(Pickable, Visibility::Hidden)]
 struct Bar;
 
-/// The role of something that is scrolled into view when it appears, and again if its place or the window changes.
+/// The role of a line that is scrolled into view when it appears. It stays there while the layout changes round it.
 #[derive(Component, Clone, PartialEq)]
 pub struct KeptInView {
     pub line: usize,
-    pub screen: Vec2,
 }
 
 impl Ui<'_> {
@@ -97,10 +100,35 @@ fn swipe(
     }
 }
 
-fn follow(appeared: Query<Entity, Added<KeptInView>>, mut commands: Commands) {
-    for entity in &appeared {
-        commands.trigger(ScrollIntoView { entity });
+/// Bevy's `ScrollIntoView` takes one entity. Sent for several in a frame, it adds up their distances, and overshoots.
+fn follow(
+    mut scrollers: Query<(Entity, &ComputedNode, &UiGlobalTransform, &mut ScrollPosition, &mut ShowsKept)>,
+    kept: Query<(Entity, Ref<KeptInView>, &ComputedNode, &UiGlobalTransform)>,
+    parents: Query<&ChildOf>,
+) {
+    for (scroller, node, transform, mut position, mut shows_kept) in &mut scrollers {
+        let own: Vec<_> =
+            kept.iter().filter(|(line, ..)| parents.iter_ancestors(*line).any(|it| it == scroller)).collect();
+        let areas = own.iter().map(|(_, _, node, transform)| area_of(node, transform));
+        let Some(area) = areas.reduce(|all, each| all.union(each)) else { continue };
+
+        // These are in units, from the top of the content.
+        let origin = area_of(node, transform).min.y - node.scroll_position.y;
+        let [top, bottom, scrolled, height] =
+            [area.min.y - origin, area.max.y - origin, node.scroll_position.y, node.size.y]
+                .map(|pixels| pixels.round() * node.inverse_scale_factor);
+        let layout = (height, Vec2::new(top, bottom));
+        let has_appeared = own.iter().any(|(_, line, ..)| line.is_changed());
+        if has_appeared || shows_kept.0.is_some_and(|before| before != layout) {
+            position.y = scrolled.max(bottom - height).min(top).clamp(0.0, range(node));
+        }
+        shows_kept.0 = (top < position.y + height && bottom > position.y).then_some(layout);
     }
+}
+
+/// Brings back the lines that are kept in view, if the user has scrolled away from them.
+pub fn return_to_kept(mut kept: Query<&mut KeptInView>) {
+    kept.iter_mut().for_each(|mut line| line.set_changed());
 }
 
 /// How far it can scroll, in units.

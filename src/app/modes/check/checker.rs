@@ -7,6 +7,7 @@ use super::outcome::Outcome;
 use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
 use crate::app::state::action::{Perform, PerformActions};
+use crate::app::widgets::scroller::return_to_kept;
 use crate::interrupt::{Cancel, CancelOnDrop};
 use crate::judge::here::{Judge, source_of, with_judge};
 use crate::judge::source::Source;
@@ -142,6 +143,7 @@ pub fn start(world: &mut World) {
     if world.resource::<Checker>().hint() == Hint::Change {
         world.perform(Hint::Robot);
     }
+    _ = world.run_system_cached(return_to_kept);
     let jobs = world.resource::<Jobs>().clone();
     let settings = world.resource::<Checker>().settings;
     let Some(program) = Program::of_mut(world) else { return };
