@@ -2,8 +2,19 @@
 
 use super::code::imports::Import;
 use super::code::{Token, tokens};
+use regex_lite::Regex;
+use std::cell::LazyCell;
 use std::path::Path;
+use std::sync::LazyLock;
 use std::time::Duration;
+
+/// The comments and strings of every language, for a text whose language is not yet known. An `#include` is no comment.
+static COMMENTS_AND_STRINGS: LazyLock<Regex> = LazyLock::new(|| {
+    let include = r#"(?m)(?<include>^[ \t]*#[ \t]*include[ \t]*[<"].*)"#;
+    let comments = r#"(?s:'''.*?'''|""".*?"""|/\*.*?\*/)|#.*|//.*"#;
+    let strings = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
+    Regex::new(&[include, comments, strings].join("|")).expect("the pattern is valid")
+});
 
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -75,9 +86,12 @@ impl SourceLanguage {
             (Self::Cpp, &["std::", "namespace std", "<cstdio>", "<iostream>", "stdc++"]),
             (Self::C, &["#include"]),
             (Self::JavaScript, &["console.log", "require("]),
-            (Self::Python, &["input(", "sys.stdin", "open(0)"]),
+            (Self::Python, &["input(", "sys.stdin", "stdin.read", "open(0)", "print("]),
         ];
-        let found = signs.into_iter().find(|(_, signs)| signs.iter().any(|sign| source.contains(sign)));
+        // Most texts are rooms, which may be large and have no sign anywhere.
+        let code = LazyCell::new(|| COMMENTS_AND_STRINGS.replace_all(source, "$include"));
+        let is_in_code = |sign: &&str| source.contains(sign) && code.contains(sign);
+        let found = signs.into_iter().find(|(_, signs)| signs.iter().any(is_in_code));
         found.map(|(language, _)| language)
     }
 
@@ -129,6 +143,26 @@ impl SourceLanguage {
             Self::Java => r#"System.err.println(r + " " + c + " " + d);"#,
             Self::JavaScript => "console.error(r, c, d);",
             Self::Rust => r#"eprintln!("{r} {c} {d}");"#,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::SourceLanguage::{self, *};
+
+    #[test]
+    fn a_language_is_guessed_from_code_and_not_from_comments_or_strings() {
+        let cases = [
+            ("n = int(input()  # like std::pair\n", Some(Python)),
+            ("'''\n#include <iostream>\n'''\nn = input(\"System.in\")\n", Some(Python)),
+            ("from sys import stdin\nn = stdin.readline()\n", Some(Python)),
+            ("# include the start\nwhile True\n", None),
+            ("#include <stdio.h>\n// not std::cin\nvoid input() {}\n", Some(C)),
+            ("  # include<bits/stdc++.h>\n/* static void main */\n", Some(Cpp)),
+        ];
+        for (text, language) in cases {
+            assert_eq!(SourceLanguage::guess(text), language, "{text}");
         }
     }
 }
