@@ -48,15 +48,29 @@ impl Source {
     }
 
     pub fn open(&self) -> Result<Opened, OpenError> {
-        let bytes = match self {
-            Self::Lesson(lesson) => {
-                return Ok(Opened { rooms: vec![lesson.room()], lesson: Some(*lesson), showing: None });
-            }
-            Self::Link(link) => return Opened::of_link(link.clone()),
-            Self::Stdin => input::gather(io::stdin().lock()),
-            Self::File(path) => File::open(path).and_then(input::gather),
-        };
-        Opened::of_bytes(&bytes.map_err(OpenError::Io)?)
+        self.rooms_in(&self.read()?)
+    }
+
+    /// Reads a file or standard input. A built-in name and a link have no bytes.
+    pub fn read(&self) -> Result<Vec<u8>, OpenError> {
+        match self {
+            Self::Lesson(_) | Self::Link(_) => Ok(Vec::new()),
+            Self::Stdin => input::gather(io::stdin().lock()).map_err(OpenError::Io),
+            Self::File(path) => File::open(path).and_then(input::gather).map_err(OpenError::Io),
+        }
+    }
+
+    /// Opens it from the bytes that [`Self::read`] gave.
+    pub fn rooms_in(&self, bytes: &[u8]) -> Result<Opened, OpenError> {
+        match self {
+            Self::Lesson(lesson) => Ok(Opened { rooms: vec![lesson.room()], lesson: Some(*lesson), showing: None }),
+            Self::Link(link) => Opened::of_link(link.clone()),
+            Self::Stdin | Self::File(_) => Opened::of_bytes(bytes),
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
     }
 
     /// A short name, for a title.

@@ -16,11 +16,17 @@ pub struct Options {
 pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
     use super::room::Selection;
     use crate::app::{self, Launch, RoomName};
+    use crate::judge::source::SourceLanguage;
     use crate::lesson::show::Episode;
+    use crate::messages::say;
 
     let mut episodes = Vec::new();
     for path in options.rooms {
         let selection = Selection { room: Some(path), case: None };
+        // The sample in a program's comments would seem to be cleaned by that program.
+        if selection.source().path().and_then(SourceLanguage::of).is_some() {
+            return Err(say!(language, "demo-of-program", name = selection.name()).into());
+        }
         let opened = selection.all(language)?;
         let name = RoomName::Given(selection.source().name()).unless_linked(&opened);
         let numbered =

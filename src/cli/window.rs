@@ -30,7 +30,7 @@ pub use with_window::{run, show_report};
 #[cfg(feature = "window")]
 mod with_window {
     use super::*;
-    use crate::app::{self, Launch, Opening, RoomName};
+    use crate::app::{self, FoundProgram, Launch, Opening, RoomName};
     use crate::input::{Problem, ReadError};
     use crate::link::Showing;
     use crate::opening::{OpenError, Source};
@@ -44,15 +44,20 @@ mod with_window {
         if source != Source::Stdin {
             leave_own_console();
         }
-        let opened = match source.open() {
+        let refusal = |error| open_error(language, &selection.name(), &error);
+        let bytes = source.read().map_err(refusal)?;
+        let program = FoundProgram::in_bytes(source.path(), &bytes);
+        let opened = match source.rooms_in(&bytes) {
+            opened if matches!(program, Some(FoundProgram::Certain(_))) => opened,
             Ok(opened) => Ok(selection.pick(opened, language)?),
+            Err(error) if program.is_some() => Err(error),
             // The editor can open a grid that has no header, and a bad link gets sample 2, as on the page.
             Err(
                 error @ (OpenError::Read(ReadError { problem: Problem::NoHeader { .. }, .. }) | OpenError::Link(_)),
             ) => Err(error),
-            Err(error) => return Err(open_error(language, &selection.name(), &error).into()),
+            Err(error) => return Err(refusal(error).into()),
         };
-        let opening = Some(Opening::new(RoomName::Given(source.name()), opened));
+        let opening = Some(Opening::new(RoomName::Given(source.name()), opened).or_program(program));
         let showing = Showing { tick, wording, compare, puzzle: None, language: chosen };
         let launch = Launch { opening, showing, paused, speed, ..Launch::default() };
         Ok(app::run(launch, language)?)

@@ -145,8 +145,27 @@ fn the_demo_plays_until_a_key_offers_a_puzzle() {
 }
 
 #[test]
-fn the_demo_refuses_a_missing_room_before_it_opens_a_window() {
+fn the_demo_refuses_a_missing_room_or_a_program_before_it_opens_a_window() {
+    let mut of_program = robovac(["demo"]);
+    of_program.arg(crate::support::program("right/loop.py"));
+    finish(of_program, "").assert_refused("is a program");
     finish(robovac(["demo", "sample-1", "no-such-room"]), "").assert_refused("no-such-room");
+}
+
+#[test]
+#[ignore = "needs Python, Xvfb, xdotool and a Vulkan driver"]
+fn a_program_opens_in_check_and_not_as_the_sample_in_its_comments() {
+    let (_alone, screen, folder) = (crate::check::alone(), Screen::start(), tempfile::tempdir().unwrap());
+    let (path, mut command) = (folder.path().join("sol.py"), robovac(["--lang", "en"]));
+    let starter = robovac(["solution", "python", "--starter"]).output().unwrap().stdout;
+    std::fs::write(&path, [&starter[..], b"while True\n"].concat()).unwrap();
+    command.arg(&path);
+    let window = screen.open(command);
+    window.expect_title("sample-2 · 0 cleaned");
+    eventually("the verdict", || {
+        window.keys("Return");
+        places(&window.screenshot(), is(WRONG_ANSWER)).len() > 20
+    });
 }
 
 #[test]

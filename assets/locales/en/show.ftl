@@ -4,6 +4,7 @@ end-demo = End the demo
 demo-is = A robot vacuum with five rules
 press-any-key = Your turn? Press any key, or tap
 demo-keys = Esc opens the full app.
+demo-of-program = { $name } is a program, and the demo plays rooms. To check it, leave out “demo”.
 full-app = Full app
 demo-will-resume = Left alone for a minute, the demo resumes. To stop that, choose “End the demo” in the View menu.
 demo-has-ended = The demo will not resume.

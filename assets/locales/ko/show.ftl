@@ -4,6 +4,7 @@ end-demo = 데모 끝내기
 demo-is = 규칙 다섯 개로 움직이는 로봇 청소기
 press-any-key = 직접 해 볼까요? 아무 키나 화면을 누르세요
 demo-keys = Esc를 누르면 전체 앱이 열립니다.
+demo-of-program = { $name } 파일은 프로그램입니다. 데모는 방만 재생합니다. 채점하려면 “demo”를 빼고 실행하세요.
 full-app = 전체 앱
 demo-will-resume = 1분 동안 조작이 없으면 데모가 다시 시작됩니다. 원하지 않으면 화면 메뉴에서 “데모 끝내기”를 고르세요.
 demo-has-ended = 이제 데모가 다시 시작되지 않습니다.

@@ -97,10 +97,13 @@ impl Launch {
         if let Some(opening) = self.demo {
             return world.perform(StartDemo(opening));
         }
+        let is_a_program = self.opening.as_ref().is_some_and(|opening| opening.program.is_some());
         if let Some(opening) = self.opening {
             opening.show_at_launch(world);
         }
-        world.perform(GoToMoment(self.showing));
+        if !is_a_program {
+            world.perform(GoToMoment(self.showing));
+        }
         #[cfg(not(target_family = "wasm"))]
         if let Some(checked) = self.checked {
             modes::check::files::show(world, checked);
@@ -108,7 +111,7 @@ impl Launch {
         if let Some(speed) = self.speed {
             world.perform(Speed::Exactly(speed));
         }
-        if !self.paused {
+        if !self.paused && !is_a_program {
             world.perform(Transport::Play);
         }
         if world.resource::<Settings>().was_damaged {

@@ -8,7 +8,7 @@ use crate::app::platform::web::{self, host};
 use crate::app::shell::dialog::{Close, Overlay};
 use crate::app::shell::export::Exports;
 use crate::app::shell::input::{action_of, take_over};
-use crate::app::shell::opening::{Dropped, Opening};
+use crate::app::shell::opening::{OpenFile, Opening};
 use crate::app::state::action::{Action, PerformActions};
 use crate::app::state::document::{Document, RoomName};
 use crate::app::state::keys::{Keys, control};
@@ -54,7 +54,7 @@ fn listen(keys: Res<Keys>, jobs: Res<Jobs>) {
     let [for_storage, for_drops, for_pastes] = [(); 3].map(|()| jobs.clone());
     let on_storage =
         Closure::<dyn Fn()>::new(move || for_storage.post(|world| _ = world.write_message(StorageChanged)));
-    let on_drop = move |name: String| for_drops.post(|world| arrive(world, Some(Dropped(name.into()).into())));
+    let on_drop = move |name: String| for_drops.post(|world| arrive(world, Some(OpenFile(name.into()).into())));
     let on_paste = move || for_pastes.post(|world| arrive(world, action_of(world, control(KeyCode::KeyV))));
     let (on_drop, on_paste) = (Closure::<dyn Fn(String)>::new(on_drop), Closure::<dyn Fn()>::new(on_paste));
     host::listen(chords.collect(), on_drop.into_js_value(), on_paste.into_js_value(), on_storage.into_js_value());

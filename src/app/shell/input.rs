@@ -5,7 +5,7 @@
 
 use super::dialog::{Close, Overlay};
 use super::mode::{self, SwitchMode};
-use super::opening::Dropped;
+use super::opening::OpenFile;
 use super::quitting::AskToQuit;
 use crate::app::platform::pacing::Pacing;
 use crate::app::state::action::{Action, PerformActions};
@@ -113,7 +113,7 @@ fn handle(world: &mut World, event: WindowEvent) {
         WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
             take_over(world);
             world.perform(Close);
-            world.perform_for_user(Dropped(path_buf));
+            world.perform_for_user(OpenFile(path_buf));
         }
         WindowEvent::WindowCloseRequested(_) => world.perform_for_user(AskToQuit),
         WindowEvent::CursorLeft(_) => forget_mouse(world),

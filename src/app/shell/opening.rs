@@ -1,4 +1,4 @@
-//! Rooms into the window: open, drop and paste.
+//! Rooms and programs into the window: open, drop and paste.
 
 use super::dialog::{Dialog, Overlay, close_button, closing, default_button, question};
 use super::error::ErrorDialog;
@@ -15,6 +15,8 @@ use crate::app::state::status::{Status, tell, tell_message};
 use crate::app::state::transport::Transport;
 use crate::app::widgets::{Element, Ui};
 use crate::input::{self, Problem, ReadError};
+use crate::judge::Submission;
+use crate::judge::source::SourceLanguage;
 use crate::link::Showing;
 use crate::messages::say;
 use crate::opening::{OpenError, Opened};
@@ -30,20 +32,20 @@ use std::path::{Path, PathBuf};
 #[derive(Resource)]
 pub struct EditsRooms(pub SwitchMode);
 
-/// What to do with a dropped file that is a mode's business. Any other is opened as a room.
+/// What to do with a file that its name shows to be a mode's business. Any other is read first.
 #[derive(Resource)]
 pub struct TakesFiles(pub fn(&Path) -> Option<Action>);
 
-/// What to offer for text that was meant to be a room, but is a program.
-#[derive(Resource, Clone, Copy)]
-pub struct TakesText(pub fn(&str) -> Option<Action>);
+/// How to open a program.
+#[derive(Resource)]
+pub struct TakesPrograms(pub fn(Submission) -> Action);
 
 #[derive(PartialEq)]
 pub struct ChooseRoom;
 
 impl Perform for ChooseRoom {
     fn perform(&self, world: &mut World) {
-        choose_file(world, "open-room", &[], open);
+        choose_file(world, "open-room", &[], |world, path| world.perform(OpenFile(path)));
     }
 }
 
@@ -60,9 +62,9 @@ pub fn choose_file(world: &World, title: &str, endings: &'static [&'static str],
 }
 
 #[derive(PartialEq)]
-pub struct Dropped(pub PathBuf);
+pub struct OpenFile(pub PathBuf);
 
-impl Perform for Dropped {
+impl Perform for OpenFile {
     fn perform(&self, world: &mut World) {
         match world.get_resource().and_then(|TakesFiles(take)| take(&self.0)) {
             Some(action) => world.perform(action),
@@ -76,10 +78,9 @@ fn open(world: &mut World, path: PathBuf) {
     tell(world, say!(language(world), "opening", name = name.as_str()));
     let name = RoomName::Given(name);
     let files = world.resource::<Platform>().files.clone();
-    let takes_text = *world.resource::<TakesText>();
     let work = async move {
         match files.read(&path).await {
-            Ok(bytes) => Opening::of_bytes(name, &bytes, takes_text),
+            Ok(bytes) => Opening::of_bytes(name, Some(&path), &bytes),
             Err(error) => Opening::new(name, Err(OpenError::Io(error))),
         }
     };
@@ -92,9 +93,7 @@ pub struct PasteRoom;
 impl Perform for PasteRoom {
     fn perform(&self, world: &mut World) {
         let clipboard = world.resource::<Platform>().clipboard.clone();
-        let takes_text = *world.resource::<TakesText>();
-        let work =
-            async move { Some(Opening::of_bytes(RoomName::Pasted, clipboard.paste().await?.as_bytes(), takes_text)) };
+        let work = async move { Some(Opening::of_bytes(RoomName::Pasted, None, clipboard.paste().await?.as_bytes())) };
         world.resource::<Jobs>().spawn(work, |opening, world| match opening {
             Some(opening) => opening.offer(world),
             None if IS_BROWSER => tell_message(world, "paste-by-key"),
@@ -107,7 +106,31 @@ impl Perform for PasteRoom {
 pub struct Opening {
     name: RoomName,
     opened: Result<Opened, OpenError>,
-    other_use: Option<Action>,
+    /// It comes before any room, since a program often has a sample in its comments.
+    pub program: Option<FoundProgram>,
+}
+
+pub enum FoundProgram {
+    Certain(Submission),
+    /// The text has some code among its words, as a post about a program has.
+    Possible(Submission),
+}
+
+impl FoundProgram {
+    /// `path` is that of the file that the bytes came from, if they did.
+    pub fn in_bytes(path: Option<&Path>, bytes: &[u8]) -> Option<Self> {
+        if let Some(path) = path.filter(|path| SourceLanguage::of(path).is_some()) {
+            return Some(Self::Certain(Submission::File(path.into())));
+        }
+        let text = input::decode(bytes).ok()?;
+        let pasted = Submission::Pasted { language: SourceLanguage::guess(&text)?, text: text.to_string() };
+        if SourceLanguage::plainly_in(&text).is_none() {
+            return Some(Self::Possible(pasted));
+        }
+        // The judge can read a text file again at each save. Under any other name it would refuse the file.
+        let text_file = path.filter(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt")));
+        Some(Self::Certain(text_file.map_or(pasted, |path| Submission::File(path.into()))))
+    }
 }
 
 impl Opening {
@@ -116,12 +139,15 @@ impl Opening {
             Ok(opened) => name.unless_linked(opened),
             Err(_) => name,
         };
-        Self { name, opened, other_use: None }
+        Self { name, opened, program: None }
     }
 
-    fn of_bytes(name: RoomName, bytes: &[u8], TakesText(take): TakesText) -> Self {
-        let other_use = input::decode(bytes).ok().and_then(|text| take(&text));
-        Self { other_use, ..Self::new(name, Opened::of_bytes(bytes)) }
+    fn of_bytes(name: RoomName, path: Option<&Path>, bytes: &[u8]) -> Self {
+        Self::new(name, Opened::of_bytes(bytes)).or_program(FoundProgram::in_bytes(path, bytes))
+    }
+
+    pub fn or_program(self, program: Option<FoundProgram>) -> Self {
+        Self { program, ..self }
     }
 
     /// Leaves a link with its room alone. Of a bad one, only the language holds.
@@ -135,7 +161,7 @@ impl Opening {
 
     /// At launch there is no room to keep, so the first one opens behind the list of them all.
     pub(in crate::app) fn show_at_launch(self, world: &mut World) {
-        let are_several = self.opened.as_ref().is_ok_and(|opened| opened.rooms.len() > 1);
+        let are_several = self.program.is_none() && self.opened.as_ref().is_ok_and(|opened| opened.rooms.len() > 1);
         self.offer(world);
         if are_several {
             world.perform(world.resource::<Offered>().load(0));
@@ -144,11 +170,13 @@ impl Opening {
 
     pub(in crate::app) fn offer(self, world: &mut World) {
         world.resource_mut::<Status>().clear();
-        let Self { name, opened, other_use } = self;
-        match (opened, other_use) {
-            (opened, Some(offer)) => {
+        let Self { name, opened, program } = self;
+        let TakesPrograms(take) = *world.resource();
+        match (opened, program) {
+            (_, Some(FoundProgram::Certain(program))) => world.perform(take(program)),
+            (opened, Some(FoundProgram::Possible(program))) => {
                 let take_rooms = opened.ok().map(|opened| TakeRooms { name, opened }.into());
-                world.resource_mut::<Overlay>().open(OtherUse { offer, take_rooms });
+                world.resource_mut::<Overlay>().open(ProgramQuestion { offer: take(program), take_rooms });
             }
             (Ok(opened), None) => world.perform(TakeRooms { name, opened }),
             (Err(error), None) => refuse(world, name, error),
@@ -179,13 +207,13 @@ impl Perform for TakeRooms {
     }
 }
 
-/// Asks what to do with a program, which may have a room in its comments.
-struct OtherUse {
+/// Asks what to do with a text that may be a program.
+struct ProgramQuestion {
     offer: Action,
     take_rooms: Option<Action>,
 }
 
-impl Dialog for OtherUse {
+impl Dialog for ProgramQuestion {
     fn sheet(&self, ui: &Ui) -> Element {
         let mut buttons = vec![default_button(ui, "open-in-check")];
         buttons.extend(self.take_rooms.clone().map(|take| closing(ui.press("open-its-room", take)).build()));

@@ -1,13 +1,19 @@
 use super::harness::{CONTROL, User};
 use super::layout::assert_fits;
-use crate::app::Launch;
 use crate::app::modes::check::Check;
 use crate::app::modes::check::checker::Checker;
 use crate::app::modes::compare::Compare;
 use crate::app::modes::watch::Watch;
+use crate::app::state::clock::Clock;
+use crate::app::{FoundProgram, Launch, Opening};
 use crate::judge::runners::processes::Processes;
 use crate::judge::source::SourceLanguage;
 use crate::judge::{self, Checked, Submission};
+use crate::lesson::solution::SolutionLanguage;
+use crate::messages::Language;
+use crate::opening::Opened;
+use crate::rules::Wording;
+use crate::sentences::solution::listing;
 use bevy::prelude::KeyCode::*;
 use std::time::Duration;
 
@@ -91,18 +97,40 @@ fn saving_runs_nothing_before_the_first_run_or_with_the_switch_off() {
 }
 
 #[test]
-fn a_program_pasted_in_another_mode_is_offered_to_check_and_so_is_its_room() {
-    let mut user = User::new();
-    user.paste(RIGHT);
-    user.sees("This looks like a program");
-    assert!(!user.screen().contains("Open its room"));
-    user.press(&[Enter]);
-    user.sees("Ready to run");
-    user.chord(&[CONTROL, KeyW]);
-    user.sees("Find my bug");
+fn a_program_with_a_sample_in_its_comments_opens_in_check_however_it_arrives() {
+    let folder = tempfile::tempdir().unwrap();
+    for written_in in SolutionLanguage::ALL {
+        let text = listing(Language::English, Wording::Classic, written_in.starter()).text.replacen(')', "", 1);
+        let [source, text_file] = [written_in.file_name(), "sol.txt"].map(|name| folder.path().join(name));
+        let mut user = User::new();
+        let assert_opened = |user: &mut User| {
+            assert!(user.is_in::<Check>() && !user.get::<Clock>().is_playing);
+            user.sees("Ready to run");
+            user.chord(&[CONTROL, KeyW]);
+            user.press(&[Digit1]);
+        };
+        user.paste(&text);
+        assert_opened(&mut user);
+        for path in [source, text_file] {
+            std::fs::write(&path, &text).unwrap();
+            user.drop_file(&path);
+            assert_opened(&mut user);
+            user.dialog_returns(&path);
+            user.chord(&[CONTROL, KeyO]);
+            assert_opened(&mut user);
 
-    user.press(&[Digit1]);
-    user.paste(&format!("{RIGHT}\n/*\n3 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 1 1 1\n*/\n"));
+            let opening = Opening::new("sol".into(), Opened::of_bytes(text.as_bytes()));
+            let opening = Some(opening.or_program(FoundProgram::in_bytes(Some(&path), text.as_bytes())));
+            assert_opened(&mut User::launching(Launch { opening, ..Launch::default() }, None));
+        }
+    }
+}
+
+#[test]
+fn a_post_with_a_room_and_a_little_code_is_asked_about() {
+    let mut user = User::new();
+    user.paste("I read it with input() and get 3\n3 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 1 1 1\n");
+    user.sees("This looks like a program");
     user.click("Open its room");
     assert!(!user.is_in::<Check>() && user.room().area() == 12);
 }

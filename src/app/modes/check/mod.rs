@@ -22,7 +22,7 @@ mod verdict_panel;
 
 use crate::app::platform::Platform;
 use crate::app::shell::mode::{AddMode, Mode, SwitchMode, is_in};
-use crate::app::shell::opening::TakesText;
+use crate::app::shell::opening::TakesPrograms;
 use crate::app::shell::transport_bar::{Labels, transport_bar};
 use crate::app::simulation::{Phase, Scenes};
 use crate::app::state::Way;
@@ -60,7 +60,7 @@ struct Layout {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Check).init_resource::<Checker>().init_resource::<Debugger>();
-    app.insert_resource(TakesText(offer_for))
+    app.insert_resource(TakesPrograms(open))
         .add_systems(Update, debugger::advance_lines.in_set(Phase::Step).run_if(plays::<Lines>))
         .add_systems(Update, show_own_robot.in_set(Phase::Scenes).run_if(is_in::<Check>));
     if let Some(editor) = app.world().resource::<Platform>().editor.clone() {
@@ -142,10 +142,6 @@ fn show_own_robot(checker: Res<Checker>, debugger: Res<Debugger>, mut scenes: Re
 
 fn take_program(path: &Path) -> Option<Action> {
     SourceLanguage::of(path).map(|_| open(Submission::File(path.into())))
-}
-
-fn offer_for(text: &str) -> Option<Action> {
-    Some(open(Submission::Pasted { language: SourceLanguage::guess(text)?, text: text.into() }))
 }
 
 fn open(submission: Submission) -> Action {
