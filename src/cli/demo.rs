@@ -10,6 +10,8 @@ pub struct Options {
     rooms: Vec<PathBuf>,
     #[arg(long)]
     fullscreen: bool,
+    #[arg(long)]
+    kiosk: bool,
 }
 
 #[cfg(feature = "window")]
@@ -37,7 +39,12 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
             (None, _) => episodes.extend((1..).zip(opened.rooms).map(numbered)),
         }
     }
-    let launch = Launch { demo: Some(episodes), is_full_screen: options.fullscreen, ..Launch::speaking(chosen) };
+    let launch = Launch {
+        demo: Some(episodes),
+        is_kiosk: options.kiosk,
+        is_full_screen: options.fullscreen,
+        ..Launch::speaking(chosen)
+    };
     Ok(app::run(launch, language)?)
 }
 

@@ -27,6 +27,7 @@ help-case = Which room of several, counting from 1
 help-wording = The wording of the rules
 help-paused = Start paused
 help-fullscreen = Fill the screen
+help-kiosk = Resume after a minute alone, even from the full app
 help-tick = Start at this tick, or at this move with --compare
 help-export-tick = The tick that a PNG shows and a GIF ends on; a move with --compare (default: the last)
 help-speed = Ticks a second, 0.5 to 100000

@@ -27,6 +27,7 @@ help-case = 방이 여러 개일 때 몇 번째 방인지 (1부터)
 help-wording = 지문 버전
 help-paused = 일시 정지 상태로 시작합니다
 help-fullscreen = 전체 화면으로 시작합니다
+help-kiosk = 1분 동안 조작이 없으면 전체 앱에서도 데모로 돌아갑니다
 help-tick = 이 틱에서 시작합니다. --compare와 함께 쓰면 이동 번호입니다
 help-export-tick = PNG가 보여 줄 틱, GIF가 끝날 틱. --compare와 함께 쓰면 이동 번호 (기본값: 마지막)
 help-speed = 초당 틱 수, 0.5부터 100000까지

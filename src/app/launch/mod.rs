@@ -5,7 +5,7 @@ pub mod desktop;
 #[cfg(target_family = "wasm")]
 pub mod web;
 
-use super::modes::demo::StartDemo;
+use super::modes::demo::{Kiosk, StartDemo};
 use super::platform::{self, Platform};
 use super::shell::links::GoToMoment;
 use super::shell::menus::ToggleFullScreen;
@@ -38,6 +38,7 @@ pub struct Launch {
     pub checked: Option<crate::judge::Checked>,
     /// The rooms for the demo to begin with. With none, it has its own.
     pub demo: Option<Vec<Episode>>,
+    pub is_kiosk: bool,
     pub is_full_screen: bool,
 }
 
@@ -95,6 +96,9 @@ impl Launch {
         }
         // Nobody is there to answer a question, so a draft waits for another start.
         if let Some(opening) = self.demo {
+            if self.is_kiosk {
+                world.insert_resource(Kiosk);
+            }
             return world.perform(StartDemo(opening));
         }
         let is_a_program = self.opening.as_ref().is_some_and(|opening| opening.program.is_some());

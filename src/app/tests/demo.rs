@@ -150,19 +150,38 @@ fn full_screen_does_not_end_it() {
     assert!(user.is_in::<Demo>() && !user.get::<Screen>().is_full);
 }
 
-#[test]
-fn left_alone_for_a_minute_it_resumes_and_the_edits_wait() {
-    let mut user = User::new();
-    let wait = |user: &mut User, seconds: f64| {
-        user.app.insert_resource(frame_rate(seconds.recip()));
-        user.frames(1);
-        user.app.insert_resource(frame_rate(60.0));
-        user.frames(2);
-    };
-    wait(&mut user, 100.0);
-    assert!(user.is_in::<Watch>(), "it was never started");
+fn wait(user: &mut User, seconds: f64) {
+    user.app.insert_resource(frame_rate(seconds.recip()));
+    user.frames(1);
+    user.app.insert_resource(frame_rate(60.0));
+    user.frames(2);
+}
 
-    user.press(&[F5, Escape, Digit2, Space, KeyR]);
+#[test]
+fn once_left_it_stays_away_but_a_visitors_puzzle_gives_way_to_it() {
+    let mut user = User::launching(Launch { demo: Some(Vec::new()), ..default() }, None);
+    user.press(&[Space]);
+    wait(&mut user, 61.0);
+    assert!(user.is_in::<Demo>());
+    for way_out in [&[Escape][..], &[Space, Escape], &[Space, Digit1]] {
+        user.press(way_out);
+        assert!(!user.screen().contains("resumes"));
+        wait(&mut user, 100.0);
+        assert!(user.is_in::<Watch>(), "{way_out:?}");
+        user.press(&[F5]);
+        assert!(user.is_in::<Demo>());
+    }
+    user.press(&[Escape, Digit7]);
+    wait(&mut user, 100.0);
+    assert!(user.is_in::<Puzzle>(), "the app's own puzzle is no visitor's");
+}
+
+#[test]
+fn at_a_kiosk_it_resumes_after_a_minute_alone_and_the_edits_wait() {
+    let mut user = User::launching(Launch { demo: Some(Vec::new()), is_kiosk: true, ..default() }, None);
+    user.press(&[Escape]);
+    user.sees("the demo resumes");
+    user.press(&[Digit2, Space, KeyR]);
     let edited = user.room();
     wait(&mut user, 55.0);
     user.point(Vec2::splat(5.0));

@@ -1,7 +1,7 @@
 //! The demo: room after room by itself, each with a question, until a visitor takes up a puzzle.
 //!
 //! The `director` plays each episode of the programme at its `pace`, and the `camera` follows it. The open room and its edits wait
-//! meanwhile, so the demo can resume whenever the window is left alone.
+//! meanwhile. A visitor's puzzle gives way to the demo when it is left alone, and at a [`Kiosk`] so does the full app.
 
 mod camera;
 mod director;
@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
 fn bind_keys(app: &mut App) {
     let mut keys = app.keys("keys-anywhere", Reach::PastMenus);
     keys.add("play-demo", [(KeyCode::F5, StartDemo(Vec::new()))]).in_menu(Menu::View);
-    keys.when(is_waiting).only_in_menu(Menu::View, "end-demo", EndDemo);
+    keys.when(|world| world.contains_resource::<Kiosk>()).only_in_menu(Menu::View, "end-demo", EndDemo);
     app.keys("keys-buttons", Reach::Always)
         .when(|world| has_the_window(world) && !Close.is_possible(world))
         .add("close", [(KeyCode::Escape, ToFullApp)]);
@@ -85,7 +85,11 @@ impl Mode for Demo {
     }
 }
 
-/// From when the demo is started until it is ended, whatever is on screen.
+/// While there is one, the demo resumes from the full app too.
+#[derive(Resource)]
+pub struct Kiosk;
+
+/// What the demo was first started with.
 #[derive(Resource)]
 struct Duty {
     opening: Vec<Episode>,
@@ -94,7 +98,7 @@ struct Duty {
 }
 
 fn is_waiting(world: &World) -> bool {
-    world.contains_resource::<Duty>() && !is_in::<Demo>(world)
+    !is_in::<Demo>(world) && (has_the_window(world) || world.contains_resource::<Kiosk>())
 }
 
 /// Whether the demo or its visitor's puzzle is on screen.
@@ -108,7 +112,7 @@ pub struct StartDemo(pub Vec<Episode>);
 
 impl Perform for StartDemo {
     fn perform(&self, world: &mut World) {
-        if !is_waiting(world) {
+        if !world.contains_resource::<Duty>() {
             let way_back = mode::current(world).into();
             world.insert_resource(Duty { opening: self.0.clone(), way_back });
         }
@@ -164,7 +168,9 @@ impl Perform for ToFullApp {
             game.way_out = None;
         }
         world.perform(way_back);
-        tell_message(world, "demo-will-resume");
+        if world.contains_resource::<Kiosk>() {
+            tell_message(world, "demo-will-resume");
+        }
     }
 }
 
@@ -173,7 +179,7 @@ struct EndDemo;
 
 impl Perform for EndDemo {
     fn perform(&self, world: &mut World) {
-        world.remove_resource::<Duty>();
+        world.remove_resource::<Kiosk>();
         tell_message(world, "demo-has-ended");
     }
 }
