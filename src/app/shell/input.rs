@@ -10,6 +10,7 @@ use super::quitting::AskToQuit;
 use crate::app::platform::pacing::Pacing;
 use crate::app::state::action::{Action, PerformActions};
 use crate::app::state::keys::{Chord, Keys, Reach, Shortcut};
+use crate::app::widgets::button::MovedOn;
 use crate::app::widgets::focus::Focus;
 use crate::system::has_command_key;
 use bevy::ecs::message::MessageUpdateSystems;
@@ -92,6 +93,14 @@ pub fn take_over(world: &mut World) -> bool {
     true
 }
 
+fn take_over_by_pointer(world: &mut World) -> bool {
+    let has_taken_over = take_over(world);
+    if has_taken_over {
+        world.insert_resource(MovedOn::anywhere(world));
+    }
+    has_taken_over
+}
+
 fn is_from_a_person(event: &WindowEvent) -> bool {
     use WindowEvent::*;
     matches!(
@@ -106,8 +115,8 @@ fn handle(world: &mut World, event: WindowEvent) {
     }
     match event {
         WindowEvent::KeyboardInput(key) => press(world, &key),
-        WindowEvent::MouseButtonInput(input) if input.state.is_pressed() && take_over(world) => {}
-        WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Started && take_over(world) => {}
+        WindowEvent::MouseButtonInput(input) if input.state.is_pressed() && take_over_by_pointer(world) => {}
+        WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Started && take_over_by_pointer(world) => {}
         // A hidden tab has no frames, and Bevy sends no `KeyboardFocusLost` if the focus is back by the next one.
         WindowEvent::WindowFocused(change) if !change.focused => world.insert_resource(Modifiers::default()),
         WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {

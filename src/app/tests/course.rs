@@ -229,6 +229,19 @@ fn a_double_click_answers_once_and_skips_no_step() {
 }
 
 #[test]
+fn a_double_tap_skips_no_step_though_the_finger_strays_or_the_frames_are_slow() {
+    for frames_a_second in [60.0, 2.0] {
+        let mut user = open("The full spin");
+        user.press(&[ArrowRight, ArrowRight, ArrowRight, KeyB]);
+        think(&mut user);
+        user.app.insert_resource(frame_rate(frames_a_second));
+        let place = user.button("Next step");
+        user.taps(&[place - Vec2::X * 7.0, place + Vec2::X * 7.0]);
+        user.sees("Predict five moves, and see");
+    }
+}
+
+#[test]
 fn two_robots_play_on_past_their_parting_here_but_not_in_compare() {
     let mut user = open("A spiral");
     user.press(&[Space]);

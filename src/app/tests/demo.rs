@@ -143,6 +143,22 @@ fn any_key_or_click_offers_a_puzzle_and_does_nothing_else_and_escape_leads_to_th
 }
 
 #[test]
+fn a_double_tap_on_the_invitation_does_not_answer_the_puzzle() {
+    let mut user = User::launching(Launch { demo: Some(Vec::new()), ..default() }, None);
+    user.resize(390, 664, 1.0);
+    user.press(&[Space]);
+    let buttons = ["Go!", "Show the best", "Full app"].map(|text| user.button(text));
+    for place in buttons {
+        user.press(&[F5]);
+        user.taps(&[place, place]);
+        user.sees("Help it clean more!");
+    }
+    wait(&mut user, 1.0);
+    user.taps(&[buttons[2]]);
+    assert!(user.is_in::<Watch>());
+}
+
+#[test]
 fn full_screen_does_not_end_it() {
     let mut user = User::launching(Launch { demo: Some(Vec::new()), is_full_screen: true, ..default() }, None);
     assert!(user.get::<Screen>().is_full);

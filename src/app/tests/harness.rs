@@ -236,6 +236,15 @@ impl User {
         self.send(touch);
     }
 
+    /// Taps each place in turn, with no frame in between.
+    pub fn taps(&mut self, places: &[Vec2]) {
+        for (finger, place) in (0..).zip(places) {
+            self.touch(finger, TouchPhase::Started, *place);
+            self.touch(finger, TouchPhase::Ended, *place);
+        }
+        self.settle();
+    }
+
     /// Upwards, in notches.
     pub fn turn_wheel(&mut self, at: Vec2, y: f32) {
         self.point(at);

@@ -8,6 +8,7 @@ use crate::app::state::keys::Keys;
 use crate::picture::art::Art;
 use crate::picture::icon::Icon;
 use crate::picture::palette::{AMBER, INK, Rgb};
+use bevy::diagnostic::FrameCount;
 use bevy::input_focus::InputFocus;
 use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::picking::hover::HoverMap;
@@ -17,12 +18,31 @@ use std::time::Duration;
 
 const RADIUS: f32 = 8.0;
 const ICON_SIZE: f32 = 16.0;
-/// As long as Windows allows between the two halves, and as many pixels as a finger may stray.
+/// As long as Windows allows between the two halves.
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
-const DOUBLE_CLICK_SLACK: f32 = 12.0;
+/// A click that ends within so many frames began before the new screen was seen, however slow those frames were.
+const FRAMES_UNSEEN: u32 = 4;
+/// How many pixels apart the two halves may be.
+const MOUSE_SLACK: f32 = 12.0;
+const FINGER_SLACK: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(click);
+}
+
+/// The latest press put something new under the pointer, which the second half of a double click must not answer.
+#[derive(Resource)]
+pub struct MovedOn {
+    time: Duration,
+    frame: u32,
+    /// There is none for a press that would have done the same anywhere.
+    place: Option<Vec2>,
+}
+
+impl MovedOn {
+    pub fn anywhere(world: &World) -> Self {
+        Self { time: world.resource::<Time<Real>>().elapsed(), frame: world.resource::<FrameCount>().0, place: None }
+    }
 }
 
 /// The role of whatever can be pressed.
@@ -40,18 +60,26 @@ fn click(
     controls: Query<&Control>,
     swipe: Res<Swipe>,
     time: Res<Time<Real>>,
-    mut moved_on: Local<Option<(Duration, Vec2)>>,
+    frame: Res<FrameCount>,
+    moved_on: Option<Res<MovedOn>>,
     mut commands: Commands,
 ) {
     let place = click.pointer_location.position;
-    let is_second_half =
-        |(when, at): (Duration, Vec2)| time.elapsed() - when < DOUBLE_CLICK && at.distance(place) < DOUBLE_CLICK_SLACK;
+    let slack = if click.pointer_id.is_touch() { FINGER_SLACK } else { MOUSE_SLACK };
+    let is_second_half = moved_on.is_some_and(|first| {
+        let is_soon = time.elapsed() - first.time < DOUBLE_CLICK || frame.0.wrapping_sub(first.frame) <= FRAMES_UNSEEN;
+        is_soon && first.place.is_none_or(|first_place| first_place.distance(place) < slack)
+    });
     if click.button == PointerButton::Primary
         && !swipe.is_no_tap
-        && !moved_on.is_some_and(is_second_half)
+        && !is_second_half
         && let Ok(Control(action)) = controls.get(click.entity)
     {
-        *moved_on = action.moves_on().then_some((time.elapsed(), place));
+        if action.moves_on() {
+            commands.insert_resource(MovedOn { time: time.elapsed(), frame: frame.0, place: Some(place) });
+        } else {
+            commands.remove_resource::<MovedOn>();
+        }
         let action = action.clone();
         commands.queue(|world: &mut World| world.perform_for_user(action));
     }
