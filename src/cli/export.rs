@@ -43,7 +43,7 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     let format = Format::of(&path).ok_or_else(|| say!(language, "png-or-gif", name = shown(&path)))?;
     let (room, linked) = selection.one(language)?;
     let room = Arc::new(room);
-    let showing = Showing { tick, wording, compare, puzzle: None, language: chosen }.or(linked);
+    let showing = Showing { tick, wording, compare, language: chosen, ..Showing::default() }.or(linked);
     let language = showing.language.unwrap_or(language);
     let subject = match showing.compare {
         None => Subject::Run(Analysis::new(Timeline::new(room, showing.wording.unwrap_or_default())).into()),

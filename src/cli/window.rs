@@ -58,7 +58,7 @@ mod with_window {
             Err(error) => return Err(refusal(error).into()),
         };
         let opening = Some(Opening::new(RoomName::Given(source.name()), opened).or_program(program));
-        let showing = Showing { tick, wording, compare, puzzle: None, language: chosen };
+        let showing = Showing { tick, wording, compare, language: chosen, ..Showing::default() };
         let launch = Launch { opening, showing, paused, speed, ..Launch::default() };
         Ok(app::run(launch, language)?)
     }

@@ -78,7 +78,7 @@ impl Mistake {
         }
     }
 
-    fn start(self, Pose { cell, heading }: Pose) -> Pose {
+    pub fn start(self, Pose { cell, heading }: Pose) -> Pose {
         match (self, heading) {
             (Self::IgnoresHeading, _) => Pose::new(cell, Heading::North),
             (Self::MirroredHeading, Heading::East | Heading::West) => Pose::new(cell, heading.behind()),

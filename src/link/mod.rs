@@ -14,7 +14,7 @@ use crate::lesson::mistake::Mistake;
 use crate::lesson::puzzle;
 use crate::messages::Language;
 use crate::rooms::builtin::Lesson;
-use crate::rules::{Room, Wording};
+use crate::rules::{Cell, Room, Wording};
 use crate::text::{clip, shown};
 use part::Part;
 use percent_encoding::percent_decode_str;
@@ -26,7 +26,7 @@ pub fn site() -> Option<&'static str> {
     option_env!("ROBOVAC_SITE").filter(|address| !address.is_empty())
 }
 
-const KEYS: [&str; 6] = ["room", "tick", "wording", "compare", "puzzle", "lang"];
+const KEYS: [&str; 7] = ["room", "tick", "wording", "compare", "puzzle", "why", "lang"];
 
 /// What a link says besides its room. Each part means what the flag of its name means.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -36,6 +36,8 @@ pub struct Showing {
     pub compare: Option<Mistake>,
     /// It has no flag. The room is a puzzle's, with this many boxes.
     pub puzzle: Option<u8>,
+    /// It has no flag. Watch explains why this cell stays dirty.
+    pub why: Option<Cell>,
     pub language: Option<Language>,
 }
 
@@ -47,8 +49,14 @@ impl Showing {
             wording: self.wording.or(other.wording),
             compare: self.compare.or(other.compare),
             puzzle: self.puzzle.or(other.puzzle),
+            why: self.why.or(other.why),
             language: self.language.or(other.language),
         }
+    }
+
+    /// A link that names a moment opens paused.
+    pub fn names_a_moment(self) -> bool {
+        self.tick.is_some() || self.why.is_some()
     }
 }
 
@@ -89,6 +97,12 @@ impl LinkError {
     fn unknown(key: &'static str, value: &str) -> Self {
         Self::Unknown { key, value: quotable(value) }
     }
+}
+
+/// Reads a row and a column, such as `6,6`.
+fn cell(value: &str) -> Option<Cell> {
+    let (row, col) = value.split_once(',')?;
+    Some(Cell::new(row.parse::<u8>().ok()?.into(), col.parse::<u8>().ok()?.into()))
 }
 
 fn quotable(value: &str) -> String {
@@ -155,6 +169,7 @@ impl Link {
                     showing.puzzle =
                         Some(value.parse().ok().filter(|it| puzzle::BOXES.contains(it)).ok_or_else(unknown)?)
                 }
+                "why" => showing.why = Some(cell(value).ok_or_else(unknown)?),
                 _ => showing.language = Some(Language::from_id(value).ok_or_else(unknown)?),
             }
         }
@@ -166,13 +181,14 @@ impl Link {
 
     /// What follows the `#`. There is none if the room is too large.
     pub fn fragment(&self) -> Option<String> {
-        let Showing { tick, wording, compare, puzzle, language } = self.showing;
+        let Showing { tick, wording, compare, puzzle, why, language } = self.showing;
         let values = [
             Some(self.lesson().map(|lesson| lesson.id.into()).or_else(|| room_code::encode(&self.room))?),
             tick.map(|tick| tick.to_string()),
             wording.map(|wording| wording.id().into()),
             compare.map(|mistake| mistake.id().into()),
             puzzle.map(|boxes| boxes.to_string()),
+            why.map(|cell| format!("{},{}", cell.row, cell.col)),
             language.map(|language| language.id().into()),
         ];
         let pairs = KEYS.into_iter().zip(values).filter_map(|(key, value)| Some(format!("{key}={}", value?)));

@@ -12,6 +12,7 @@ fn any_link(rows: usize, cols: usize, dice: &mut Dice) -> Link {
     let room = Room::new(rows, cols, start, |cell| cell != start.cell && dice.chance(0.5)).unwrap();
     let showing = Showing {
         puzzle: None,
+        why: dice.pick(&[None, Some(start.cell)]),
         tick: dice.pick(&[None, Some(0), Some(111), Some(u64::MAX)]),
         wording: dice.pick(&[None, Some(Wording::Classic), Some(Wording::Revised)]),
         compare: Some(dice.pick(&Mistake::ALL)).filter(|_| dice.chance(0.5)),
@@ -37,6 +38,7 @@ fn any_link_comes_back_as_it_was_written() {
 fn the_longest_link_to_a_50_by_50_room_leaves_space_for_an_address() {
     let showing = Showing {
         puzzle: None,
+        why: None,
         tick: Some(999_999),
         wording: Some(Wording::Classic),
         compare: Mistake::ALL.into_iter().max_by_key(|mistake| mistake.id().len()),
@@ -74,6 +76,7 @@ fn every_key_is_optional_and_every_bad_value_is_named() {
         Link::find("index.html#later=1&amp;tick=111&amp;wording=2023&compare=clockwise&lang=ko").unwrap().unwrap();
     let showing = Showing {
         puzzle: None,
+        why: None,
         tick: Some(111),
         wording: Some(Wording::Revised),
         compare: Some(Mistake::Clockwise),
@@ -81,7 +84,7 @@ fn every_key_is_optional_and_every_bad_value_is_named() {
     };
     assert_eq!((link.lesson(), link.showing), (Some(Lesson::SAMPLE_2), showing));
     assert_eq!(parse("tick=-1\u{1b}"), Err(LinkError::NoTick("-1\u{fffd}".into())));
-    for key in ["room", "wording", "compare", "lang"] {
+    for key in ["room", "wording", "compare", "why", "lang"] {
         assert_eq!(parse(&format!("{key}=-1\u{1b}")), Err(LinkError::Unknown { key, value: "-1\u{fffd}".into() }));
     }
     assert_eq!(parse("tick=138.").unwrap().showing.tick, Some(138));

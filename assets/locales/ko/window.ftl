@@ -140,6 +140,8 @@ explain = 코드에서 확인할 부분
 smallest-room = 가장 작은 반례
 room-that-shows-it = 답이 달라지는 방 열기
 compare-undefined = 이 방에서는 그 로봇이 벽이나 격자 밖에서 시작하게 되어, 실제 프로그램이 어떻게 될지 알 수 없습니다.
+starts-on-wall = 출발할 수 없습니다. 시작 위치 { $right } 대신 벽인 { $cell } 칸에 놓입니다.
+starts-outside = 출발할 수 없습니다. 시작 위치 { $right } 대신 방 밖인 { $cell } 칸에 놓입니다.
 
 pasted-program = 붙여 넣은 코드
 faulty-example = 실수가 있는 예시

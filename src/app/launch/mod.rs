@@ -87,7 +87,7 @@ impl Launch {
     fn take_in_link(&mut self) {
         let Some(linked) = self.opening.as_mut().and_then(Opening::take_showing) else { return };
         self.showing = self.showing.or(linked);
-        self.paused |= linked.tick.is_some();
+        self.paused |= linked.names_a_moment();
     }
 
     fn begin(self, world: &mut World) {

@@ -12,7 +12,7 @@ use crate::app::state::transport::Transport;
 use crate::lesson::mistake::Mistake;
 use crate::link::{LONGEST_SIDE, Link, Showing};
 use crate::messages::say;
-use crate::picture::export::Subject;
+use crate::rules::Cell;
 use bevy::prelude::*;
 
 #[derive(PartialEq)]
@@ -20,14 +20,10 @@ pub struct CopyLink;
 
 impl Perform for CopyLink {
     fn perform(&self, world: &mut World) {
-        // A link shows what a picture would.
-        let (tick, compare) = match mode::current(world).pictures(world).still {
-            (Subject::Comparison(comparison), at) => (comparison.mistake.map(|_| at), comparison.mistake),
-            (_, tick) => (Some(tick), None),
-        };
+        let showing = mode::current(world).showing(world);
         let wording = Some(world.resource::<Settings>().wording);
         let room = world.resource::<Document>().room().as_ref().clone();
-        copy_link(world, Link { room, showing: Showing { tick, wording, compare, ..default() } }, "link-copied");
+        copy_link(world, Link { room, showing: Showing { wording, ..showing } }, "link-copied");
     }
 }
 
@@ -51,13 +47,17 @@ pub struct SetsPuzzles(pub fn(u8) -> Action);
 #[derive(Resource)]
 pub struct ShowsMistakes(pub fn(Mistake) -> Action);
 
+/// How to explain why the cell that a link names stays dirty.
+#[derive(Resource)]
+pub struct ExplainsCells(pub fn(Cell) -> Action);
+
 /// Goes to the moment that a link or the command line names. Its room must be the open one.
 #[derive(PartialEq)]
 pub struct GoToMoment(pub Showing);
 
 impl Perform for GoToMoment {
     fn perform(&self, world: &mut World) {
-        let Showing { tick, compare, puzzle, .. } = self.0;
+        let Showing { tick, compare, puzzle, why, .. } = self.0;
         let wording_before = world.resource::<Settings>().wording;
         world.resource_mut::<Settings>().follow(self.0);
         // A long run that is being recorded would otherwise start over.
@@ -70,6 +70,9 @@ impl Perform for GoToMoment {
         match compare.zip(world.get_resource()) {
             Some((mistake, ShowsMistakes(show))) => world.perform(show(mistake)),
             None => world.perform(SwitchMode::from(world.resource::<Modes>().all[0])),
+        }
+        if let (Some(cell), None, Some(ExplainsCells(explain))) = (why, compare, world.get_resource()) {
+            world.perform(explain(cell));
         }
         if let Some(tick) = tick {
             world.perform(Transport::Seek(tick));

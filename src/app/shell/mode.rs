@@ -8,6 +8,7 @@ use crate::app::state::document::Loaded;
 use crate::app::state::keys::{AddKeys, Reach};
 use crate::app::state::track::Track;
 use crate::app::widgets::{Element, Ui};
+use crate::link::Showing;
 use crate::messages::say;
 use crate::picture::export::Subject;
 use crate::rules::Cell;
@@ -69,6 +70,11 @@ pub trait Mode: Any + Sync {
     fn pictures(&self, world: &World) -> Pictures {
         Pictures::of_run(world, Playhead::of(world).tick())
     }
+
+    /// What a link to the screen says. Unless a mode has more to tell, that is what its picture would show.
+    fn showing(&self, world: &World) -> Showing {
+        self.pictures(world).showing()
+    }
 }
 
 /// What the pointer does on the first board.
@@ -90,6 +96,15 @@ pub struct Pictures {
 }
 
 impl Pictures {
+    pub fn showing(&self) -> Showing {
+        match &self.still {
+            // A link cannot hold a program's own path.
+            (Subject::Comparison(both), _) if both.mistake.is_none() => Showing::default(),
+            (Subject::Comparison(both), at) => Showing { tick: Some(*at), compare: both.mistake, ..default() },
+            (_, tick) => Showing { tick: Some(*tick), ..default() },
+        }
+    }
+
     pub fn of_run(world: &World, tick: u64) -> Self {
         let run = Subject::Run(Playhead::of(world).analysis.clone());
         Self { still: (run.clone(), tick), animation: run }

@@ -200,7 +200,7 @@ impl Perform for TakeRooms {
         };
         let load = Action::from(lesson.map_or_else(|| Load::named(name, room.clone()), Load::lesson));
         world.perform(guarded(match showing {
-            Some(showing) if showing.tick.is_some() => load.then(GoToMoment(*showing)),
+            Some(showing) if showing.names_a_moment() => load.then(GoToMoment(*showing)),
             Some(showing) => load.then(GoToMoment(*showing)).then(Transport::Play),
             None => load,
         }));

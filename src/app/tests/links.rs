@@ -100,3 +100,35 @@ fn a_bad_link_is_explained_and_a_room_that_is_too_large_gets_none() {
     user.press(&[KeyK]);
     user.sees("A link holds a room of up to 200 × 200");
 }
+
+#[test]
+fn a_link_keeps_a_misreading_that_cannot_start_and_its_board_says_why() {
+    let mut user = launch("index.html#room=backing-up&compare=swaps-row-column", Launch::default());
+    user.sees("It cannot start.");
+    assert!(copied_link(&mut user).ends_with("#room=backing-up&tick=0&wording=classic&compare=swaps-row-column"));
+    for (width, height) in [(360, 640), (667, 320), (960, 600)] {
+        user.resize(width, height, 1.0);
+        for _ in Language::ALL {
+            super::layout::assert_fits(&user);
+            user.press(&[KeyL]);
+        }
+    }
+}
+
+#[test]
+fn a_link_keeps_the_explanation_of_a_dirty_cell() {
+    const TITLE: &str = "Why (6, 6) stays dirty";
+    let mut teacher = User::new();
+    teacher.drag(&[teacher.place(6, 6)]);
+    let link = copied_link(&mut teacher);
+    assert!(link.ends_with("&why=6,6"), "{link}");
+    let mut learner = User::new();
+    learner.paste(&format!("See {link}, please"));
+    for user in [learner, launch(&link, Launch::default()), launch("index.html#why=6,6", Launch::default())] {
+        user.sees(TITLE);
+        assert_eq!(user.robot().tick(), teacher.robot().tick());
+    }
+    assert!(!launch("index.html#why=99,99", Launch::default()).screen().contains("stays dirty"));
+    teacher.press(&[ArrowRight]);
+    assert!(!copied_link(&mut teacher).contains("why"));
+}

@@ -20,6 +20,7 @@ use crate::app::state::track::Track;
 use crate::app::widgets::{Element, Ui};
 use crate::lesson::compare::Comparison;
 use crate::lesson::mistake::Mistake;
+use crate::link::Showing;
 use crate::picture::export::Subject;
 use crate::picture::mark::Mark;
 use crate::picture::scene::Scene;
@@ -95,6 +96,11 @@ impl Mode for Compare {
         let Some(comparison) = comparing.comparison() else { return Pictures::of_run(world, 0) };
         let subject = Subject::Comparison(comparison.clone());
         Pictures { still: (subject.clone(), comparing.at), animation: subject }
+    }
+
+    /// The link has the misreading even where there is no run of it to picture.
+    fn showing(&self, world: &World) -> Showing {
+        Showing { compare: world.resource::<Comparing>().mistake_on_show(), ..self.pictures(world).showing() }
     }
 }
 

@@ -15,7 +15,7 @@ use crate::app::state::transport::Transport;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::lesson::mistake::Mistake;
 use crate::lesson::run::Run;
-use crate::messages::grouped;
+use crate::messages::{grouped, say};
 use crate::picture::palette::Rgb;
 use crate::sentences::lesson::{self, Aspect};
 use bevy::prelude::*;
@@ -79,7 +79,7 @@ fn board(ui: &Ui, side: Side, name: String, run: Option<&Run>) -> Element {
             Side::First => {
                 [words.align(AlignItems::End).style(|node| node.left = px(margin.x - ui.space.snug)), board_area(side)]
             }
-            Side::Second => [board_area(side), words.style(|node| node.right = px(margin.x)).pad(ui.space.gap, 0.0)],
+            Side::Second => [area(ui, side), words.style(|node| node.right = px(margin.x)).pad(ui.space.gap, 0.0)],
         };
         return row(0.0).stretch().grow().pad(ui.space.gap, 0.0).children(halves);
     }
@@ -95,7 +95,18 @@ fn board(ui: &Ui, side: Side, name: String, run: Option<&Run>) -> Element {
     };
     let heading = row(ui.space.gap).centred().child(count(ui.text.figure)).child(words);
     let heading = heading.style(|node| node.top = px(margin.y));
-    column(ui.space.hair).grow().child(heading).child(board_area(side))
+    column(ui.space.hair).grow().child(heading).child(area(ui, side))
+}
+
+/// A robot that cannot start has no run to draw, so its space says where it would be.
+fn area(ui: &Ui, side: Side) -> Element {
+    let comparing = ui.get::<Comparing>();
+    let (Side::Second, Pairing::Undefined(room)) = (side, &comparing.pairing) else { return board_area(side) };
+    let start = comparing.mistake.start(room.start()).cell;
+    let id = if room.contains(start) { "starts-on-wall" } else { "starts-outside" };
+    let words =
+        paragraph(say!(ui.language, id, cell = start, right = room.start().cell), ui.text.body, ui.palette.text);
+    column(0.0).grow().justify(JustifyContent::Center).child(ui.card().child(words))
 }
 
 /// Whether the boards are larger with their words beside them than over them.

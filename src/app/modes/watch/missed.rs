@@ -1,5 +1,6 @@
 //! Going to the moment that settled a cell's fate. For a missed cell, that is the decision to go another way.
 
+use crate::app::shell::links::ExplainsCells;
 use crate::app::simulation::Playhead;
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::clock::Clock;
@@ -15,6 +16,7 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clicked>().add_observer(|_: On<Loaded>, mut clicked: ResMut<Clicked>| clicked.0 = None);
+    app.insert_resource(ExplainsCells(|cell| Explain(cell).into()));
 }
 
 #[derive(Resource, Default)]
@@ -29,8 +31,20 @@ impl Perform for GoToCell {
         if IS_BROWSER {
             tell(world, lesson::fate(language(world), self.0, Playhead::of(world).analysis.fate(self.0)));
         }
+        if Playhead::of(world).analysis.fate(self.0).tick().is_some() {
+            world.perform(Explain(self.0));
+        }
+    }
+}
+
+/// The cell is kept even while a long run is still being recorded, for a link that also gives the tick.
+#[derive(PartialEq)]
+struct Explain(Cell);
+
+impl Perform for Explain {
+    fn perform(&self, world: &mut World) {
+        world.insert_resource(Clicked(Some(self.0)));
         if let Some(tick) = Playhead::of(world).analysis.fate(self.0).tick() {
-            world.insert_resource(Clicked(Some(self.0)));
             world.perform(Transport::Seek(tick));
         }
     }

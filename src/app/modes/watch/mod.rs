@@ -18,6 +18,7 @@ use crate::app::state::action::Action;
 use crate::app::state::clock::Clock;
 use crate::app::state::track::{Ticks, Track};
 use crate::app::widgets::{Element, Ui};
+use crate::link::Showing;
 use crate::picture::mark::Mark;
 use crate::rules::Cell;
 use crate::sentences::lesson;
@@ -81,6 +82,11 @@ impl Mode for Watch {
         let elsewhere = fate.tick().filter(|tick| *tick != playhead.tick());
         let click = elsewhere.map(|_| ui.say("click-to-go")).unwrap_or_default();
         format!("{} {click}", lesson::fate(ui.language, cell, fate))
+    }
+
+    fn showing(&self, world: &World) -> Showing {
+        let decision = world.resource::<Clicked>().decision(Playhead::of(world), world.resource());
+        Showing { why: decision.map(|decision| decision.missed), ..self.pictures(world).showing() }
     }
 
     fn idle_hint(&self, world: &World) -> Option<&'static str> {
