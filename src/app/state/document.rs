@@ -71,7 +71,9 @@ impl Document {
     /// A name to suggest in a save dialog.
     pub fn file_name(&self, language: Language, extension: &str) -> String {
         let name = self.name.text(language);
-        let (name, case) = name.split_once(" #").unwrap_or((&name, ""));
+        // One room of several is called `rooms.txt #2`, and a file may be called `lesson #2.txt`.
+        let numbered = name.rsplit_once(" #").filter(|(_, case)| case.parse::<usize>().is_ok());
+        let (name, case) = numbered.unwrap_or((&name, ""));
         let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
         let dash = if case.is_empty() { "" } else { "-" };
         format!("{stem}{dash}{case}.{extension}")

@@ -171,3 +171,20 @@ fn a_name_from_macos_is_shown_in_whole_syllables() {
     user.drop_file(path);
     user.sees("방.txt");
 }
+
+#[test]
+fn a_file_keeps_a_number_sign_in_its_name_and_one_room_of_several_gets_its_number() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    let path = folder.path().join("lesson #2.txt");
+    let suggestion = |user: &mut User| {
+        user.chord(&[CONTROL, KeyS]);
+        user.desktop.suggestion.lock().unwrap().clone()
+    };
+    fs::write(&path, CLEAN).unwrap();
+    user.drop_file(&path);
+    assert_eq!(suggestion(&mut user), "lesson #2.txt");
+    fs::write(&path, CLEAN.repeat(3)).unwrap();
+    user.drop_file(&path);
+    user.click("Room 3");
+    assert_eq!(suggestion(&mut user), "lesson #2-3.txt");
+}
