@@ -6,6 +6,7 @@ use super::status::{tell, warning};
 use crate::app::platform::jobs::Jobs;
 use crate::app::platform::{Platform, Storage};
 use crate::input;
+use crate::lesson::solution::SolutionLanguage;
 use crate::link::Showing;
 use crate::messages::{Language, say};
 use crate::picture::palette::Theme;
@@ -26,6 +27,8 @@ pub struct Settings {
     /// In per cent.
     pub text_size: u16,
     pub reduced_motion: bool,
+    /// The course's programs, and then its starter file, are in this language.
+    pub course_language: SolutionLanguage,
     /// The stored file could not be understood at launch.
     pub was_damaged: bool,
 }
@@ -42,12 +45,14 @@ impl Settings {
         let stored = stored.unwrap_or_default();
         let text = |key| stored.get(key).and_then(Value::as_str).unwrap_or_default();
         let is_stored = |size: &u16| stored.get("text_size") == Some(&(*size).into());
+        let course_language = SolutionLanguage::ALL.into_iter().find(|each| each.id() == text("course_language"));
         Self {
             language: Language::from_id(text("language")).unwrap_or_else(Language::of_system),
             wording: Wording::from_id(text("wording")).unwrap_or_default(),
             theme: Theme::from_id(text("theme")).unwrap_or_default(),
             text_size: TEXT_SIZES.into_iter().find(is_stored).unwrap_or(TEXT_SIZES[0]),
             reduced_motion: stored.get("reduced_motion") == Some(&Value::Bool(true)),
+            course_language: course_language.unwrap_or_default(),
             was_damaged,
         }
     }
@@ -68,6 +73,7 @@ pub enum Preference {
     /// In per cent.
     TextSize(u16),
     ToggleMotion,
+    CourseLanguage(SolutionLanguage),
 }
 
 impl Perform for Preference {
@@ -111,6 +117,10 @@ impl Preference {
             Self::ToggleMotion => {
                 settings.reduced_motion ^= true;
                 ("reduced_motion", settings.reduced_motion.into())
+            }
+            Self::CourseLanguage(language) => {
+                settings.course_language = language;
+                ("course_language", language.id().into())
             }
         }
     }

@@ -356,3 +356,19 @@ fn progress_that_is_damaged_or_cannot_be_stored_is_said_to_be() {
     assert!(!user.screen().contains("cannot be stored"));
     User::at_home_in(home.path()).sees("Resume (3/17 done)");
 }
+
+#[test]
+fn the_language_of_its_programs_is_remembered() {
+    let home = tempfile::tempdir().unwrap();
+    let at_the_left_turn = || {
+        let mut user = User::at_home_in(home.path());
+        user.press(&[Digit6]);
+        user.click("The left turn");
+        think(&mut user);
+        user
+    };
+    let mut user = at_the_left_turn();
+    user.sees("DR = [-1, 0, 1, 0]");
+    user.click("Java");
+    at_the_left_turn().sees("DR = {-1, 0, 1, 0};");
+}

@@ -1,14 +1,13 @@
 //! The last step: a starter file in the learner's language, and on to Check.
 
 use super::progress::{self, Progress};
-use super::workbench::{Work, WrittenIn};
 use crate::app::modes::check::page::replacing::BuiltIn;
 use crate::app::modes::check::{Check, page};
 use crate::app::shell::mode::SwitchMode;
 use crate::app::shell::opening::TakesFiles;
 use crate::app::shell::saving::{Saving, copy_text_then, save_text};
 use crate::app::state::action::{Perform, PerformActions};
-use crate::app::state::settings::Settings;
+use crate::app::state::settings::{Preference, Settings};
 use crate::app::state::status::tell_message;
 use crate::app::widgets::button::Kind;
 use crate::app::widgets::{Element, Ui, column, paragraph, row};
@@ -27,8 +26,7 @@ enum Starter {
 
 impl Perform for Starter {
     fn perform(&self, world: &mut World) {
-        let WrittenIn(written_in) = *world.resource();
-        let Settings { language, wording, .. } = *world.resource();
+        let Settings { language, wording, course_language: written_in, .. } = *world.resource();
         let text = move || listing(language, wording, written_in.starter()).text;
         match self {
             Self::Open => {
@@ -61,8 +59,8 @@ impl Perform for Starter {
 }
 
 pub fn controls(ui: &Ui) -> Element {
-    let WrittenIn(written_in) = *ui.get();
-    let tabs = ui.language_tabs(Some(written_in), Work::WriteIn);
+    let written_in = ui.get::<Settings>().course_language;
+    let tabs = ui.language_tabs(Some(written_in), Preference::CourseLanguage);
     let is_in_page = page::is_in_use(ui.world);
     let ways = if is_in_page && written_in == SolutionLanguage::Python {
         column(0.0).child(ui.press("write-it-here", Starter::Open).kind(Kind::Primary).build())

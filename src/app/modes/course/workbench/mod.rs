@@ -17,7 +17,7 @@ use crate::judge::code::colouring::{ColouredLine, coloured};
 use crate::lesson::blanks::{Blank, Filling};
 use crate::lesson::course::{Part, SLIP, Task};
 use crate::lesson::execution::Program;
-use crate::lesson::solution::{Purpose, SolutionLanguage};
+use crate::lesson::solution::Purpose;
 use crate::lesson::trial::Trial;
 use crate::messages::Language;
 use crate::sentences::solution::{GappedLine, gapped};
@@ -29,15 +29,10 @@ const LONGEST_RUN_UP: usize = 24;
 
 pub(super) fn plugin(app: &mut App) {
     let is_on = |world: &World| matches!(attempt::task(world), Some(Task::Build(_)));
-    app.init_resource::<WrittenIn>()
-        .add_systems(Update, refresh.in_set(Phase::Cue).run_if(is_on))
+    app.add_systems(Update, refresh.in_set(Phase::Cue).run_if(is_on))
         .add_systems(Update, track::advance_own_robot.in_set(Phase::Step).run_if(plays::<track::OwnTicks>))
         .add_systems(Update, track::show_both_robots.in_set(Phase::Scenes).run_if(is_on));
 }
-
-/// The language of the programs, and then of the starter file.
-#[derive(Resource, Default)]
-pub struct WrittenIn(pub SolutionLanguage);
 
 #[derive(Default)]
 pub struct Workbench {
@@ -92,8 +87,7 @@ pub fn take_up(world: &mut World) {
 fn refresh(world: &mut World) {
     let Some(step) = world.resource::<Attempt>().open_step() else { return };
     let (Task::Build(part), Some(home)) = (step.task, step.lesson()) else { return };
-    let Settings { language: comments_in, wording, .. } = *world.resource();
-    let WrittenIn(language) = *world.resource();
+    let Settings { language: comments_in, wording, course_language: language, .. } = *world.resource();
     let blanks = part.blanks(wording);
     let bench = workbench(world);
     if part == Part::Slip && bench.chosen.is_empty() {
@@ -146,7 +140,6 @@ fn lines(program: &Program, part: Part, comments_in: Language) -> Vec<Line> {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Work {
-    WriteIn(SolutionLanguage),
     Offer(Blank),
     /// By its place among the choices, so that the keyboard's focus stays there from one blank to the next.
     Choose(usize),
@@ -158,7 +151,6 @@ impl Perform for Work {
     fn perform(&self, world: &mut World) {
         let bench = workbench(world);
         match *self {
-            Self::WriteIn(language) => world.insert_resource(WrittenIn(language)),
             Self::Offer(blank) => bench.active = Some(blank),
             Self::Choose(place) => {
                 let choices = bench.made.as_ref().zip(bench.active).map(|(made, blank)| made.part.choices(blank));

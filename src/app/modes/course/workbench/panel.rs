@@ -1,12 +1,13 @@
 //! The program with its blanks, the choices for one of them, and what the robot made of the last.
 
-use super::{Gap, Line, Made, Work, Workbench, WrittenIn};
+use super::{Gap, Line, Made, Work, Workbench};
 use crate::app::board::framing::board_area;
 use crate::app::modes::course::attempt::Attempt;
 use crate::app::modes::course::screen::{Feedback, Parts};
 use crate::app::shell::gutter::compass;
 use crate::app::simulation::Side;
 use crate::app::state::clock::Clock;
+use crate::app::state::settings::{Preference, Settings};
 use crate::app::widgets::code::{CodeLine, Light, code};
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::lesson::blanks::{Blank, Filling};
@@ -22,7 +23,7 @@ pub fn parts(ui: &Ui, step: Step) -> Parts {
     let bench = &ui.get::<Attempt>().workbench;
     let Some(made) = &bench.made else { unreachable!("a step is taken up before it is shown") };
     let tick = made.trial.own.ticks[bench.at];
-    let tabs = ui.language_tabs(Some(ui.get::<WrittenIn>().0), Work::WriteIn);
+    let tabs = ui.language_tabs(Some(ui.get::<Settings>().course_language), Preference::CourseLanguage);
     let listing = ui.code_view((1..).zip(&made.lines).map(|(number, line)| code_line(ui, bench, made, number, line)));
     let variables = variables(ui, bench, made);
     let (beside_board, code) = if ui.screen.is_a_phone() {
