@@ -159,6 +159,19 @@ export function endOfAddress() {
   return location.search + location.hash;
 }
 
+/**
+ * The tab's history keeps the mode through a reload, and a link that is opened afresh has none. Safari throws if this is called too often.
+ * @param {string} mode
+ */
+export function rememberMode(mode) {
+  history.replaceState({ version: 1, mode }, "");
+}
+
+/** @returns {string | undefined} */
+export function rememberedMode() {
+  return history.state?.mode;
+}
+
 /** @returns {boolean} */
 export function isEmbedded() {
   return window.top !== window;

@@ -59,7 +59,8 @@ mod with_window {
         };
         let opening = Some(Opening::new(RoomName::Given(source.name()), opened).or_program(program));
         let showing = Showing { tick, wording, compare, language: chosen, ..Showing::default() };
-        let launch = Launch { opening, showing, paused, speed, ..Launch::default() };
+        let is_linked = matches!(source, Source::Link(_));
+        let launch = Launch { opening, showing, paused, speed, is_linked, ..Launch::default() };
         Ok(app::run(launch, language)?)
     }
 

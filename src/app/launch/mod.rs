@@ -7,8 +7,10 @@ pub mod web;
 
 use super::modes::demo::{Kiosk, StartDemo};
 use super::platform::{self, Platform};
+use super::shell::drafts::Offer;
 use super::shell::links::GoToMoment;
 use super::shell::menus::ToggleFullScreen;
+use super::shell::mode::{Modes, SwitchMode};
 use super::shell::opening::Opening;
 use super::state::action::PerformActions;
 use super::state::settings::Settings;
@@ -40,6 +42,10 @@ pub struct Launch {
     pub demo: Option<Vec<Episode>>,
     pub is_kiosk: bool,
     pub is_full_screen: bool,
+    /// The room or the moment is one that a link named.
+    pub is_linked: bool,
+    /// The name of the mode that a page was in before it was reloaded.
+    pub reloaded_in: Option<String>,
 }
 
 fn bevy_plugins(window: Window, graphics: WgpuSettings) -> PluginGroupBuilder {
@@ -121,6 +127,11 @@ impl Launch {
         if world.resource::<Settings>().was_damaged {
             tell_message(world, "settings-damaged");
         }
-        shell::drafts::offer(world);
+        let tabs = world.resource::<Modes>().with_tabs();
+        if let Some(mode) = tabs.iter().find(|mode| self.reloaded_in.as_deref() == Some(mode.name())) {
+            world.perform(SwitchMode::from(*mode));
+        }
+        // Whoever reloads has already seen what the link shows.
+        world.perform(if self.is_linked && self.reloaded_in.is_none() { Offer::BesideLink } else { Offer::AtStart });
     }
 }

@@ -8,6 +8,7 @@ use crate::app::platform::web::{self, host};
 use crate::app::shell::dialog::{Close, Overlay};
 use crate::app::shell::export::Exports;
 use crate::app::shell::input::{action_of, take_over};
+use crate::app::shell::mode::Modes;
 use crate::app::shell::opening::{OpenFile, Opening};
 use crate::app::state::action::{Action, PerformActions};
 use crate::app::state::document::{Document, RoomName};
@@ -36,12 +37,18 @@ pub fn run_in_page() {
         focused: !host::is_embedded(),
         ..default()
     };
-    let source = Source::Link(Link::parse(&host::end_of_address()));
-    let launch = Launch { opening: Some(Opening::new(RoomName::Given(source.name()), source.open())), ..default() };
+    let address = host::end_of_address();
+    let source = Source::Link(Link::parse(&address));
+    let launch = Launch {
+        opening: Some(Opening::new(RoomName::Given(source.name()), source.open())),
+        is_linked: Link::find(&address).is_some(),
+        reloaded_in: host::remembered_mode(),
+        ..default()
+    };
     let mut app = App::new();
     app.add_plugins(bevy_plugins(window, default())).insert_resource(RenderErrorHandler(stop));
     install(&mut app, launch, web::platform());
-    app.add_systems(Startup, listen).add_systems(Last, (describe_page, show_app)).run();
+    app.add_systems(Startup, listen).add_systems(Last, (describe_page, remember_mode, show_app)).run();
 }
 
 fn stop(_: &RenderError, _: &mut World, _: &mut World) -> RenderErrorPolicy {
@@ -77,6 +84,13 @@ fn describe_page(
 ) {
     let has_unsaved_work = document.has_unsaved_edits() || desk.cannot_be_stored || exports.least_progress().is_some();
     host::describe_page(&window.title, settings.language.id(), has_unsaved_work);
+}
+
+fn remember_mode(modes: Res<Modes>, mut remembered: Local<&'static str>) {
+    let name = modes.current().name();
+    if name != *remembered && host::remember_mode(name).is_ok() {
+        *remembered = name;
+    }
 }
 
 fn show_app(frame: Res<FrameCount>) {

@@ -46,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
             error::plugin,
             problem::plugin,
             quitting::plugin,
+            drafts::plugin,
             keys::plugin,
             input::plugin,
             pointing::plugin,

@@ -140,6 +140,10 @@ impl Modes {
         self.all.iter().position(|mode| SwitchMode::from(*mode) == switch)
     }
 
+    pub fn current(&self) -> &'static dyn Mode {
+        self.all[self.current]
+    }
+
     pub fn with_tabs(&self) -> &[&'static dyn Mode] {
         &self.all[..self.tabs]
     }
@@ -150,8 +154,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub fn current(world: &World) -> &'static dyn Mode {
-    let modes = world.resource::<Modes>();
-    modes.all[modes.current]
+    world.resource::<Modes>().current()
 }
 
 pub fn is_in<M: Mode>(world: &World) -> bool {

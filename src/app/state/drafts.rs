@@ -36,6 +36,11 @@ struct Stored {
     room: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     downloaded: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    offered: bool,
+    /// In milliseconds since 1970. A draft that lacks it is older than any that has it.
+    #[serde(default)]
+    written: u64,
 }
 
 #[derive(Clone, PartialEq)]
@@ -45,13 +50,18 @@ pub struct Draft {
     pub room: Arc<Room>,
     /// The edits were saved as a download, which may not have arrived.
     pub was_downloaded: bool,
+    /// The copy of a download is offered at one start only, since the download has usually arrived.
+    pub was_offered: bool,
+    written: u64,
 }
 
 /// What earlier windows left.
 #[derive(Default)]
 pub struct Found {
-    /// The newest that no open window has.
+    /// The last to be written, of those that were wanted and that no open window has.
     pub draft: Option<Draft>,
+    /// There is a draft, whether or not it was wanted.
+    pub has_any: bool,
     /// Where the damaged ones have been put.
     pub damaged: Vec<String>,
 }
@@ -68,7 +78,6 @@ struct Keeper {
 #[derive(Resource)]
 struct CopyOfDownload(String);
 
-/// Later drafts sort after earlier ones.
 fn fresh_name() -> String {
     static NAMED: AtomicUsize = AtomicUsize::new(0);
     let milliseconds = system::milliseconds_since_1970();
@@ -95,7 +104,7 @@ fn keep(
             storage.remove(&stored_as).await;
             return Ok(());
         };
-        Draft { stored_as, name, room, was_downloaded: false }.write(&*storage).await
+        Draft::new(stored_as, name, room).write(&*storage).await
     };
     jobs.replace(&keeper.lane, before_exit(work), |kept, world| set_warning(world, "draft-not-stored", kept.err()));
 }
@@ -103,34 +112,36 @@ fn keep(
 /// A page cannot see whether a download was refused or cancelled, so edits that are saved as one are kept too.
 pub fn keep_download(world: &World) {
     let document = world.resource::<Document>();
-    let draft = Draft {
-        stored_as: world.resource::<CopyOfDownload>().0.clone(),
-        name: document.name.text(language(world)),
-        room: document.room().clone(),
-        was_downloaded: true,
-    };
-    let storage = world.resource::<Platform>().storage.clone();
-    world.resource::<Jobs>().store(async move { draft.write(&*storage).await }, |_, _| {});
+    let stored_as = world.resource::<CopyOfDownload>().0.clone();
+    let draft = Draft::new(stored_as, document.name.text(language(world)), document.room().clone());
+    Draft { was_downloaded: true, ..draft }.store(world);
 }
 
 /// A draft of the very room that is open has nothing to restore, and is passed over.
-pub fn find(world: &World, once_found: fn(Found, &mut World)) {
+pub fn find(world: &World, is_wanted: fn(&Draft) -> bool, once_found: impl FnOnce(Found, &mut World) + Send + 'static) {
     let storage = world.resource::<Platform>().storage.clone();
     let own = world.resource::<Keeper>().stored_as.clone();
     let open_room = world.resource::<Document>().room().clone();
     let work = async move {
         let mut found = Found::default();
-        let names = storage.list(GROUP).await;
-        for name in names.into_iter().rev().filter(|name| name.ends_with(".json") && *name != own) {
+        let mut drafts = Vec::new();
+        for name in storage.list(GROUP).await.into_iter().filter(|name| name.ends_with(".json") && *name != own) {
             let Ok(bytes) = storage.read(&name).await else { continue };
             let text = input::decode(&bytes).unwrap_or_default();
             match Draft::parse(&name, &text) {
                 None if is_of_later_version(&text) => {}
                 None => found.damaged.push(storage.set_aside(&name).await.unwrap_or_else(|_| shown(&name))),
-                Some(draft) if found.draft.is_none() && draft.room != open_room && storage.claim(&name).await => {
-                    found.draft = Some(draft);
-                }
+                Some(draft) if draft.room != open_room => drafts.push(draft),
                 Some(_) => {}
+            }
+        }
+        found.has_any = !drafts.is_empty();
+        // Among drafts with no time, edits that were never saved come first, and then the later name.
+        drafts.sort_by_key(|draft| (draft.written, !draft.was_downloaded));
+        for draft in drafts.into_iter().rev().filter(is_wanted) {
+            if storage.claim(&draft.stored_as).await {
+                found.draft = Some(draft);
+                break;
             }
         }
         found
@@ -143,28 +154,55 @@ fn is_of_later_version(text: &str) -> bool {
 }
 
 impl Draft {
+    fn new(stored_as: String, name: String, room: Arc<Room>) -> Self {
+        let written = system::milliseconds_since_1970() as u64;
+        Self { stored_as, name, room, was_downloaded: false, was_offered: false, written }
+    }
+
     fn parse(stored_as: &str, text: &str) -> Option<Self> {
         let stored = serde_json::from_str::<Stored>(text).ok().filter(|stored| stored.version == FORMAT_VERSION)?;
         let room = input::read(stored.room.as_bytes()).ok()?.pop()?.into();
-        Some(Self { stored_as: stored_as.into(), name: shown(stored.name), room, was_downloaded: stored.downloaded })
+        Some(Self {
+            stored_as: stored_as.into(),
+            name: shown(stored.name),
+            room,
+            was_downloaded: stored.downloaded,
+            was_offered: stored.offered,
+            written: stored.written,
+        })
     }
 
     async fn write(self, storage: &dyn Storage) -> io::Result<()> {
         let room = input::write(&self.room);
-        let stored = Stored { version: FORMAT_VERSION, name: self.name, room, downloaded: self.was_downloaded };
+        let stored = Stored {
+            version: FORMAT_VERSION,
+            name: self.name,
+            room,
+            downloaded: self.was_downloaded,
+            offered: self.was_offered,
+            written: self.written,
+        };
         storage.claim(&self.stored_as).await;
         storage.write(&self.stored_as, serde_json::to_vec(&stored).unwrap_or_default()).await
     }
 
+    fn store(self, world: &World) {
+        let storage = world.resource::<Platform>().storage.clone();
+        world.resource::<Jobs>().store(async move { self.write(&*storage).await }, |_, _| {});
+    }
+
+    pub fn note_offer(&self, world: &World) {
+        if self.was_downloaded && !self.was_offered {
+            Self { was_offered: true, ..self.clone() }.store(world);
+        }
+    }
+
     /// Opens it as unsaved edits, and makes it this window's own draft.
     pub fn restore(self, world: &mut World) {
-        world.perform(Load {
-            room: self.room.clone(),
-            lesson: Lesson::named(&self.name),
-            name: RoomName::Given(self.name),
-        });
+        world.perform(Load { room: self.room, lesson: Lesson::named(&self.name), name: RoomName::Given(self.name) });
         world.resource_mut::<Document>().saved = None;
-        let keeper = Keeper { stored_as: self.stored_as, room: Some(self.room), lane: default() };
+        // With no room, the keeper writes it afresh as edits that are not saved.
+        let keeper = Keeper { stored_as: self.stored_as, room: None, lane: default() };
         let replaced = std::mem::replace(&mut *world.resource_mut::<Keeper>(), keeper);
         let work = before_exit(removal(world, replaced.stored_as));
         world.resource::<Jobs>().replace(&replaced.lane, work, |(), _| {});

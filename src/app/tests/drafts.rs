@@ -1,4 +1,6 @@
 use super::harness::{CONTROL, User};
+use crate::app::modes::edit::Edit;
+use crate::app::state::drafts::keep_download;
 use crate::app::{Launch, Opening};
 use crate::link::Showing;
 use crate::messages::Language;
@@ -129,4 +131,70 @@ fn edits_that_cannot_be_kept_are_said_to_be_until_they_are_saved() {
     user.chord(&[CONTROL, KeyS]);
     user.press(&[ArrowRight]);
     assert!(!user.screen().contains("No backup"));
+}
+
+#[test]
+fn edits_made_after_a_download_are_offered_before_its_copy() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = editing_in(folder.path());
+    keep_download(user.app.world());
+    user.press(&[Delete]);
+    let latest = user.room();
+    drop(user);
+    let mut user = User::at_home_in(folder.path());
+    user.click("Restore them");
+    assert_eq!(user.room(), latest);
+}
+
+#[test]
+fn among_drafts_with_no_time_unsaved_edits_come_before_a_later_named_download() {
+    let folder = tempfile::tempdir().unwrap();
+    let drafts = folder.path().join("drafts");
+    fs::create_dir(&drafts).unwrap();
+    fs::write(drafts.join("1.json"), VERSION_1).unwrap();
+    fs::write(drafts.join("2.json"), VERSION_1.replace(r#""mine.txt""#, r#""old.txt","downloaded":true"#)).unwrap();
+    let mut user = User::at_home_in(folder.path());
+    user.sees("your edits to mine.txt");
+    user.click("Delete them");
+    user.sees("You downloaded your edits to old.txt");
+}
+
+#[test]
+fn the_copy_of_a_download_is_offered_at_one_start_and_then_waits_in_the_menu() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = editing_in(folder.path());
+    let downloaded = user.room();
+    keep_download(user.app.world());
+    (0..2).for_each(|_| user.chord(&[CONTROL, KeyZ]));
+    drop(user);
+    User::at_home_in(folder.path()).click("Later");
+    assert_no_offer(folder.path());
+
+    let mut user = User::at_home_in(folder.path());
+    user.click("File");
+    user.click("Restore earlier edits…");
+    user.click("Restore them");
+    assert_eq!(user.room(), downloaded);
+    drop(user);
+    User::at_home_in(folder.path()).sees("robovac closed before");
+}
+
+#[test]
+fn a_link_is_not_covered_by_a_draft_unless_its_page_was_reloaded() {
+    let folder = tempfile::tempdir().unwrap();
+    crash_after_edits(folder.path());
+    let visit = |reloaded_in: Option<&str>| {
+        let opening = Some(Opening::new("link".into(), Source::from_argument("#room=spiral&lang=en".as_ref()).open()));
+        let launch =
+            Launch { opening, is_linked: true, reloaded_in: reloaded_in.map(String::from), ..Launch::default() };
+        User::launching(launch, Some(folder.path()))
+    };
+    let mut user = visit(None);
+    user.sees("can be restored from the File menu");
+    user.press(&[Enter]);
+    assert!(user.title().contains("spiral"));
+    drop(user);
+    let user = visit(Some("mode-edit"));
+    user.sees(OFFER);
+    assert!(user.is_in::<Edit>());
 }

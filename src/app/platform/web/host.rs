@@ -28,6 +28,10 @@ extern "C" {
     pub fn address() -> String;
     #[wasm_bindgen(js_name = endOfAddress)]
     pub fn end_of_address() -> String;
+    #[wasm_bindgen(js_name = rememberMode, catch)]
+    pub fn remember_mode(name: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = rememberedMode)]
+    pub fn remembered_mode() -> Option<String>;
     #[wasm_bindgen(js_name = isEmbedded)]
     pub fn is_embedded() -> bool;
     #[wasm_bindgen(js_name = openPage)]
