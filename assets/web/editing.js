@@ -45,6 +45,14 @@ export function focusEditor() {
   editor?.focus();
 }
 
+export function undoInEditor() {
+  editor?.undo();
+}
+
+export function redoInEditor() {
+  editor?.redo();
+}
+
 /** @param {string} text */
 export function announce(text) {
   /** @type {HTMLElement} */ (document.querySelector("#news")).textContent = text;

@@ -1,6 +1,6 @@
 // The editor, which lies over the canvas. A learner's text reaches the page only as text.
 
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory, redo, undo } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
@@ -193,6 +193,14 @@ export class Editor {
 
   focus() {
     this.#editor.focus();
+  }
+
+  undo() {
+    undo(this.#editor);
+  }
+
+  redo() {
+    redo(this.#editor);
   }
 
   /** @param {View | null} view */

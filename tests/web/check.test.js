@@ -99,15 +99,16 @@ test("from a link to an accepted program", async (visit) => {
     await page.locator("#editor").waitFor({ state: "hidden" });
     await visitor.click(...REPLACE);
     assert.equal(await visitor.program(), "print(1)\n");
-    await visitor.enterEditor();
     await visitor.press("Control+z");
     assert.equal(await visitor.program(), MENDED);
+    await visitor.enterEditor();
   });
 
   await visit.test("it is all still there after a reload in the middle of a word", async () => {
     await keyboard.press("Control+End");
     await keyboard.type("# ok");
-    await visitor.openCheck();
+    await page.reload();
+    await page.waitForSelector(".cm-content");
     assert.equal(await visitor.program(), `${MENDED}# ok`);
     assert.equal(await page.evaluate(() => JSON.parse(localStorage["robovac/progress.json"])["write-it"]), true);
   });

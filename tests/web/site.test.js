@@ -33,6 +33,7 @@ test("a visit by keyboard", async (visit) => {
   });
 
   await visit.test("the same link, entered again, goes back to its moment", async () => {
+    await visitor.press("2");
     await Promise.all([page.waitForEvent("load"), page.evaluate(() => location.assign(location.href))]);
     await visitor.reaches("running");
     await visitor.seesTitle(title("sample-2", cleanedAt(111)));
@@ -166,7 +167,10 @@ test("nothing is lost to a reload, a download that never arrives, or another tab
   await visitor.press("Control+s");
   await visitor.seesTitle(title("sample-1.txt", 1));
   await visitor.press("n");
-  await visitor.open("#tick=0");
+  await visitor.open("#room=spiral&tick=0");
+  await visitor.press("Enter");
+  await visitor.seesTitle(title("spiral", 0));
+  await visitor.open();
   await visitor.press("Enter", "Control+c");
   assert.equal(await visitor.clipboard(), "3 3\n1 1 1\n1 1 1\n1 0 1\n1 1 1\n");
   await visitor.leave();

@@ -11,6 +11,8 @@ pub trait CodeEditor: Send + Sync {
     /// Without a view, it is hidden.
     fn show(&self, view: Option<&View>);
     fn focus(&self);
+    fn undo(&self);
+    fn redo(&self);
     /// To a screen reader, which sees the editor and nothing of the canvas.
     fn announce(&self, text: &str);
     /// In another tab.

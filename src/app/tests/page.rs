@@ -7,6 +7,7 @@ use crate::app::modes::check::Check;
 use crate::app::modes::check::checker::Checker;
 use crate::app::modes::check::hints::Hint;
 use crate::app::modes::check::page::desk::Desk;
+use crate::app::modes::check::page::replacing::BuiltIn;
 use crate::app::platform::StorageChanged;
 use crate::app::platform::editor::{Arrival, CodeEditor, News, View};
 use crate::messages::{Language, say};
@@ -47,6 +48,10 @@ impl CodeEditor for FakeEditor {
     }
 
     fn focus(&self) {}
+
+    fn undo(&self) {}
+
+    fn redo(&self) {}
 
     fn announce(&self, _: &str) {}
 
@@ -220,6 +225,46 @@ fn only_the_learners_own_work_is_asked_about_before_it_is_replaced() {
     tab.user.drop_file(home.path().join("Main.java"));
     tab.user.sees("This looks like Java");
     assert_fits_unless_scrolled(&tab.user);
+}
+
+#[test]
+fn each_replaced_program_can_be_brought_back_at_a_later_visit() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("program.json"), VERSION_1).unwrap();
+    let mut tab = Tab::in_check(home.path());
+    tab.user.paste("print(2)");
+    tab.user.click("Replace it");
+    tab.user.act(BuiltIn::Starter);
+    tab.user.click("Replace it");
+    tab.user.sees("can bring back");
+    tab.user.act(BuiltIn::Faulty);
+
+    let mut later = Tab::in_check(home.path());
+    for expected in ["print(2)", "print(57)  # 답\n", "print(2)"] {
+        later.user.click("File");
+        later.user.click("Bring back my earlier program");
+        assert_eq!(later.text(), expected);
+    }
+    later.user.click("File");
+    later.user.click("Copy the program");
+    assert_eq!(later.user.desktop.clipboard.lock().unwrap().as_deref(), Some("print(2)"));
+}
+
+#[test]
+fn a_download_declares_the_encoding_that_it_is_in() {
+    let home = tempfile::tempdir().unwrap();
+    let (mut tab, file) = (Tab::in_check(home.path()), home.path().join("main.py"));
+    let cases = [
+        ("# -*- coding: cp949 -*-\n# 답\n", "# -*- coding: utf-8 -*-\n# 답\n"),
+        ("#!/usr/bin/python3\n#coding=euc-kr\n", "#!/usr/bin/python3\n#coding=utf-8\n"),
+        ("\n\n# coding: cp949\n", "\n\n# coding: cp949\n"),
+    ];
+    for (written, downloaded) in cases {
+        tab.write(written);
+        tab.user.dialog_returns(&file);
+        tab.hear(News::Download);
+        assert_eq!(fs::read_to_string(&file).unwrap(), downloaded);
+    }
 }
 
 #[test]

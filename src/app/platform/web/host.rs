@@ -57,5 +57,9 @@ extern "C" {
     pub fn show_editor(view: &str);
     #[wasm_bindgen(js_name = focusEditor)]
     pub fn focus_editor();
+    #[wasm_bindgen(js_name = undoInEditor)]
+    pub fn undo_in_editor();
+    #[wasm_bindgen(js_name = redoInEditor)]
+    pub fn redo_in_editor();
     pub fn announce(text: &str);
 }

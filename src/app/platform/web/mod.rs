@@ -89,6 +89,14 @@ impl CodeEditor for Browser {
         host::focus_editor();
     }
 
+    fn undo(&self) {
+        host::undo_in_editor();
+    }
+
+    fn redo(&self) {
+        host::redo_in_editor();
+    }
+
     fn announce(&self, text: &str) {
         host::announce(text);
     }

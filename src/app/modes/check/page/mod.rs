@@ -22,14 +22,14 @@ use crate::app::shell::opening::TakesFiles;
 use crate::app::shell::top_bar::room_button;
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::clock::Clock;
-use crate::app::state::keys::{AddKeys, Menu, Reach, control};
+use crate::app::state::keys::{AddKeys, Menu, Reach, control, shift};
 use crate::app::state::track::Track;
 use crate::app::widgets::gallery::CODE_FONT;
 use crate::picture::font::Weight;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
-use desk::{Desk, Download};
-use replacing::BuiltIn;
+use desk::{CopyProgram, Desk, Download};
+use replacing::{BringBack, BuiltIn};
 use std::sync::Arc;
 
 #[derive(Resource)]
@@ -51,7 +51,7 @@ pub(super) fn install(app: &mut App, handle: Arc<dyn CodeEditor>) {
         jobs.post(|world| hear(world, news));
         // The page may be closed before its next frame.
         if let Some(text) = typed {
-            desk::keep(&jobs, storage.clone(), text);
+            desk::keep(&jobs, storage.clone(), text, None);
         }
     }));
     app.insert_resource(Editor { handle, arrival: default(), python: default() })
@@ -74,10 +74,13 @@ fn bind_keys(app: &mut App) {
     let mut keys = app.keys(NAME, Reach::Screen);
     keys.when(is_in::<Check>);
     keys.add("key-write", [(KeyE, Write)]);
+    keys.add("key-undo", [(control(KeyZ), History::Undo), (control(shift(KeyZ)), History::Redo)]);
     keys.add("try-out", [(KeyP, tryout::TryOut)]);
     let mut keys = app.keys(NAME, Reach::PastMenus);
     keys.when(is_in::<Check>);
     keys.add("download-program", [(control(KeyS), Download)]).in_menu(Menu::File);
+    keys.only_in_menu(Menu::File, "copy-program", CopyProgram);
+    keys.only_in_menu(Menu::File, "bring-back-program", BringBack);
     keys.only_in_menu(Menu::File, "open-starter", BuiltIn::Starter);
     keys.only_in_menu(Menu::File, "open-faulty", BuiltIn::Faulty);
 }
@@ -133,5 +136,22 @@ impl Perform for Write {
 
     fn is_possible(&self, world: &World) -> bool {
         world.resource::<Editor>().arrival == Arrival::Ready
+    }
+}
+
+/// The editor's own undo and redo, for when the app has the keys, as it has after a dialog.
+#[derive(PartialEq)]
+enum History {
+    Undo,
+    Redo,
+}
+
+impl Perform for History {
+    fn perform(&self, world: &mut World) {
+        let editor = &world.resource::<Editor>().handle;
+        match self {
+            Self::Undo => editor.undo(),
+            Self::Redo => editor.redo(),
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Putting another program in the editor. The learner's own work is never replaced without asking.
+//! Putting another program in the editor. The learner's own work is never replaced without asking, and is kept when it is.
 
 use super::desk::{self, Desk, Download};
 use super::screen::{Pane, way_to_desktop};
@@ -9,6 +9,7 @@ use crate::app::shell::dialog::{Dialog, Overlay, close_button, closing, framed, 
 use crate::app::shell::error::complain;
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::settings::Settings;
+use crate::app::state::status::tell_message;
 use crate::app::widgets::{Element, Ui, column};
 use crate::input;
 use crate::judge::source::SourceLanguage;
@@ -23,6 +24,7 @@ use bevy::prelude::*;
 use std::path::PathBuf;
 
 const WIDTH: f32 = 560.0;
+const MOST_REPLACED: usize = 10;
 
 /// To perform one is to offer it.
 #[derive(Clone, Copy, PartialEq)]
@@ -100,12 +102,49 @@ struct Replace(String);
 
 impl Perform for Replace {
     fn perform(&self, world: &mut World) {
-        put_away(world);
-        world.perform(super::tryout::Dismiss);
-        world.perform(Pane::Program);
-        desk::put(world, self.0.clone());
-        desk::keep(world.resource(), world.resource::<Platform>().storage.clone(), self.0.clone());
+        let (own, mut replaced) = own_and_others(world);
+        if let Some(own) = own.filter(|own| *own != self.0) {
+            replaced.insert(0, own);
+            replaced.truncate(MOST_REPLACED);
+            tell_message(world, "program-was-replaced");
+        }
+        install(world, self.0.clone(), replaced);
     }
+}
+
+/// Brings back the program that was replaced last. The one in the editor goes behind the others, so each comes round in turn.
+#[derive(PartialEq)]
+pub struct BringBack;
+
+impl Perform for BringBack {
+    fn perform(&self, world: &mut World) {
+        let (own, mut replaced) = own_and_others(world);
+        let latest = replaced.remove(0);
+        replaced.extend(own);
+        tell_message(world, if replaced.is_empty() { "program-is-back" } else { "program-is-back-of-several" });
+        install(world, latest, replaced);
+    }
+
+    fn is_possible(&self, world: &World) -> bool {
+        let desk = world.resource::<Desk>();
+        desk.replaced.iter().any(|text| text != desk.text())
+    }
+}
+
+/// Returns the editor's program if it is the learner's own work, and the replaced programs that differ from it.
+fn own_and_others(world: &World) -> (Option<String>, Vec<String>) {
+    let desk = world.resource::<Desk>();
+    let others = desk.replaced.iter().filter(|text| *text != desk.text());
+    (is_own_work(desk.text()).then(|| desk.text().into()), others.cloned().collect())
+}
+
+fn install(world: &mut World, text: String, replaced: Vec<String>) {
+    put_away(world);
+    world.perform(super::tryout::Dismiss);
+    world.perform(Pane::Program);
+    desk::put(world, text.clone());
+    world.resource_mut::<Desk>().replaced.clone_from(&replaced);
+    desk::keep(world.resource(), world.resource::<Platform>().storage.clone(), text, Some(replaced));
 }
 
 /// Enter keeps the learner's own, as Esc does.
