@@ -118,6 +118,7 @@ test("what a browser cannot run gets no verdict, and the reason", async () => {
   for (const [program, reason] of reasons) {
     assert.match(await check(program), reason);
   }
+  assert.match(await check("n = int(input()  # like std::pair\n"), /^Compile error/);
   assert.match(await check(right), /^Accepted/);
 });
 

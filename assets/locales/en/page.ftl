@@ -50,10 +50,12 @@ python-not-loaded = Python could not be loaded. Check the connection, or reload 
 try-again = Try again
 
 other-languages = Another language?
-other-languages-title = Other languages need the desktop app
-other-languages-text = This page checks Python. The desktop app also checks C, C++, Java, JavaScript and Rust, with the compilers on your computer.
-lacks-language = This looks like { $language }, and this page checks only Python. The desktop app checks it with the compiler on your computer.
+other-languages-title = Python works here
+other-languages-text = You can write and check Python right here, with nothing to install. C, C++, Java, JavaScript and Rust need the desktop app, which uses the compilers on your computer.
+lacks-language = This looks like { $language }, which needs the desktop app. You can write and check Python right here, with nothing to install.
+write-in-python = Write it in Python
+start-in-python = Open the Python starter
 lacks-name = There is no verdict, because line { $line } uses { $name }, which does not work in a browser. The program may well be right. Take that out, or check it in the desktop app.
 lacks-stack = There is no verdict, because the browser's Python stopped while running this program. A very deep recursion can cause that. The program may well be right, so check it in the desktop app.
 get-desktop-app = Get the desktop app
-build-desktop-app = Ask whoever sent you this page for it. With Rust and robovac's source, this builds and opens it:
+build-desktop-app = For the desktop app, ask whoever sent you this page. With Rust and robovac's source, this builds and opens it:

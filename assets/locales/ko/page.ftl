@@ -50,10 +50,12 @@ python-not-loaded = Python을 불러오지 못했습니다. 인터넷 연결을 
 try-again = 다시 시도
 
 other-languages = 다른 언어는요?
-other-languages-title = 다른 언어는 데스크톱 앱에서
-other-languages-text = 이 페이지에서는 Python만 채점합니다. 데스크톱 앱은 내 컴퓨터의 컴파일러로 C, C++, Java, JavaScript, Rust도 채점합니다.
-lacks-language = { $language } 코드로 보입니다. 이 페이지에서는 Python만 채점합니다. 데스크톱 앱에서는 내 컴퓨터의 컴파일러로 채점할 수 있습니다.
+other-languages-title = 여기서는 Python을 채점합니다
+other-languages-text = Python은 설치 없이 여기서 바로 작성하고 채점할 수 있습니다. C, C++, Java, JavaScript, Rust는 내 컴퓨터의 컴파일러를 쓰는 데스크톱 앱이 필요합니다.
+lacks-language = { $language } 코드로 보입니다. 이 언어는 데스크톱 앱이 필요합니다. Python은 설치 없이 여기서 바로 작성하고 채점할 수 있습니다.
+write-in-python = Python으로 짜기
+start-in-python = Python 시작 코드 열기
 lacks-name = { $line }번 줄의 { $name } 부분은 브라우저에서 실행할 수 없어 채점하지 못했습니다. 틀렸다는 뜻은 아닙니다. 그 부분을 빼거나 데스크톱 앱에서 채점하세요.
 lacks-stack = 이 코드를 실행하던 중 브라우저의 Python이 멈춰 채점하지 못했습니다. 재귀가 아주 깊으면 그럴 수 있습니다. 틀렸다는 뜻은 아니니 데스크톱 앱에서 채점하세요.
 get-desktop-app = 데스크톱 앱 받기
-build-desktop-app = 이 페이지를 알려 준 분에게 앱을 요청하세요. Rust와 robovac 소스가 있다면 다음 명령으로 실행할 수 있습니다.
+build-desktop-app = 데스크톱 앱은 이 페이지를 알려 준 분에게 요청하세요. Rust와 robovac 소스가 있다면 다음 명령으로 실행할 수 있습니다.

@@ -4,12 +4,14 @@ use super::harness::{CONTROL, User};
 use super::layout::{assert_fits, assert_fits_unless_scrolled};
 use crate::app::Launch;
 use crate::app::modes::check::Check;
-use crate::app::modes::check::checker::Checker;
+use crate::app::modes::check::checker::{self, Checker};
 use crate::app::modes::check::hints::Hint;
 use crate::app::modes::check::page::desk::Desk;
 use crate::app::modes::check::page::replacing::BuiltIn;
 use crate::app::platform::StorageChanged;
 use crate::app::platform::editor::{Arrival, CodeEditor, News, View};
+use crate::judge::source::SourceLanguage;
+use crate::judge::{Error, Lack};
 use crate::messages::{Language, say};
 use bevy::prelude::KeyCode::{Digit1, Digit5, Digit6, Enter, Escape, F2, Home, KeyL, KeyO};
 use std::fs;
@@ -224,7 +226,23 @@ fn only_the_learners_own_work_is_asked_about_before_it_is_replaced() {
 
     tab.user.drop_file(home.path().join("Main.java"));
     tab.user.sees("This looks like Java");
+    tab.user.sees("check Python right here");
     assert_fits_unless_scrolled(&tab.user);
+}
+
+#[test]
+fn another_language_leads_to_python_and_is_forgotten_with_its_text() {
+    let home = tempfile::tempdir().unwrap();
+    let mut tab = Tab::in_check(home.path());
+    tab.write("#include <iostream>\n");
+    checker::show(tab.user.app.world_mut(), Err(Error::NeedsDesktop(Lack::Language(SourceLanguage::Cpp))));
+    tab.user.settle();
+    tab.user.sees("This looks like C++");
+    tab.fits_everywhere();
+    tab.user.click("Open the Python starter");
+    tab.user.click("Keep mine");
+    tab.write("print(1)\n");
+    assert!(!tab.user.screen().contains("C++"));
 }
 
 #[test]

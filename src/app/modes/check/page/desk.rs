@@ -2,6 +2,7 @@
 
 use super::Editor;
 use super::replacing::{BuiltIn, is_own_work};
+use super::tryout::Printed;
 use crate::app::modes::check::checker::{Checker, Program};
 use crate::app::platform::jobs::Jobs;
 use crate::app::platform::{Platform, Storage};
@@ -9,8 +10,8 @@ use crate::app::shell::saving::{Saving, copy_text, save_text};
 use crate::app::state::action::Perform;
 use crate::app::state::settings::{language, read_record, write_record};
 use crate::app::state::status::{set_warning, tell};
-use crate::judge::Submission;
 use crate::judge::source::SourceLanguage;
+use crate::judge::{Error, Submission};
 use crate::messages::say;
 use crate::text::file_name;
 use bevy::prelude::*;
@@ -58,9 +59,14 @@ pub fn set_text(world: &mut World, text: String) {
     let submission = Submission::Pasted { text: text.clone(), language: SourceLanguage::Python };
     let mut checker = world.resource_mut::<Checker>();
     match &mut checker.program {
-        Some(program) => program.submission = submission,
+        Some(program) => {
+            program.submission = submission;
+            // What the earlier text needed says nothing of this one.
+            program.result.take_if(|result| matches!(result, Err(Error::NeedsDesktop(_))));
+        }
         none => *none = Some(Program::new(submission)),
     }
+    world.resource_mut::<Printed>().forget_lack();
     world.resource_mut::<Desk>().text = Some(text);
 }
 

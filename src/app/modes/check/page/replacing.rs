@@ -5,9 +5,9 @@ use super::screen::{Pane, way_to_desktop};
 use crate::app::modes::check::choosing::put_away;
 use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
-use crate::app::shell::dialog::{Dialog, Overlay, close_button, closing, framed, question};
+use crate::app::shell::dialog::{Dialog, Overlay, close_button, closing, default_button, framed, question};
 use crate::app::shell::error::complain;
-use crate::app::state::action::{Perform, PerformActions};
+use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::settings::Settings;
 use crate::app::state::status::tell_message;
 use crate::app::widgets::{Element, Ui, column};
@@ -173,6 +173,11 @@ impl Dialog for OtherLanguage {
             None => ui.say("other-languages-text"),
         };
         let content = column(ui.space.gap).child(ui.sentence(why, ui.palette.text)).child(way_to_desktop(ui));
-        framed(ui, ui.say("other-languages-title"), WIDTH, content, vec![close_button(ui, "close")])
+        let buttons = vec![default_button(ui, "write-in-python"), close_button(ui, "close")];
+        framed(ui, ui.say("other-languages-title"), WIDTH, content, buttons)
+    }
+
+    fn default_choice(&self) -> Option<Action> {
+        Some(Pane::Program.into())
     }
 }

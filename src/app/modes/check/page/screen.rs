@@ -20,7 +20,7 @@ use crate::app::state::action::Perform;
 use crate::app::widgets::button::{Control, Kind};
 use crate::app::widgets::code::code_block;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
-use crate::judge::Error;
+use crate::judge::{Error, Lack};
 use bevy::prelude::*;
 
 /// The workflow that publishes the site names the page of releases.
@@ -101,9 +101,13 @@ fn beside(ui: &Ui, cards: Option<Element>) -> Option<Element> {
 
 fn verdict(ui: &Ui, program: &Program) -> Element {
     let needs_desktop = matches!(program.result, Some(Err(Error::NeedsDesktop(_)))) && program.running.is_none();
+    let is_other_language =
+        needs_desktop && matches!(program.result, Some(Err(Error::NeedsDesktop(Lack::Language(_)))));
+    let to_python = || row(0.0).child(ui.press("start-in-python", BuiltIn::Starter).build());
     let may_need_time = program.running.is_none() && ui.get::<Checker>().outcome().is_some_and(Outcome::may_need_time);
     verdict_panel::verdict(ui, program)
         .unwrap_or_else(|| welcome(ui))
+        .child(is_other_language.then(to_python))
         .child(needs_desktop.then(|| way_to_desktop(ui)))
         .child(may_need_time.then(|| row(0.0).child(time_limit::button(ui))))
         .grow()

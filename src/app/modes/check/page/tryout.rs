@@ -22,6 +22,12 @@ use std::sync::Arc;
 #[derive(Resource, Default)]
 pub struct Printed(Option<Run>);
 
+impl Printed {
+    pub fn forget_lack(&mut self) {
+        self.0.take_if(|run| matches!(run.result, Some(Err(Error::NeedsDesktop(_)))));
+    }
+}
+
 /// Dropping it ends the run.
 struct Run {
     place: Place,
