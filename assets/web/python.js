@@ -5,7 +5,7 @@
 
 import { fetchFile, loadingOnce } from "./arrivals.js";
 
-/** @import { Files, Reply, Request } from "./worker.js" */
+/** @import { Files, Printed, Reply, Request } from "./worker.js" */
 /** @typedef {{ frame: HTMLIFrameElement, port: MessagePort, millisecondsToStart: number }} Interpreter */
 
 const FRAME = `<!doctype html>
@@ -106,10 +106,14 @@ async function run(request, isCancelled) {
         resolve(replyIfEnded);
       }
     }, BETWEEN_LOOKS);
-    started.port.onmessage = ({ data }) => {
+    started.port.onmessage = (/** @type {MessageEvent<"running" | Printed | Reply>} */ { data }) => {
       if (data === "running") {
         deadline = performance.now() + milliseconds + GRACE;
         replyIfEnded = { kind: "ran", end: "TimedOut", stdout: "", stderr: "", recording: "", milliseconds };
+      } else if (data.kind === "printed") {
+        if (replyIfEnded.kind === "ran") {
+          replyIfEnded[data.stream] += data.text;
+        }
       } else {
         clearInterval(watch);
         resolve(data);

@@ -17,8 +17,10 @@ import lockFile from "pyodide/pyodide-lock.json" with { type: "json" };
  * @property {Record<string, string>} [variables]
  * @property {string} [input]
  * @property {boolean} [onlyCompiles] It also looks for what a browser lacks.
+ * @property {boolean} [isUnbuffered] What it prints is written at once, and sent to the page as `Printed`.
  * @property {number} milliseconds
  */
+/** @typedef {{ kind: "printed", stream: "stdout" | "stderr", text: string }} Printed */
 /** @typedef {"TimedOut" | "TooMuchOutput" | "TooMuchMemory"} Limit */
 /** @typedef {{ end: Limit | { Exited: number }, stdout: string, stderr: string, recording: string, milliseconds: number }} Ran */
 /** @typedef {({ kind: "ran" } & Ran) | { kind: "lacks", name: string, line: number } | { kind: "broke" | "no-python" | "cancelled" }} Reply */
@@ -30,6 +32,8 @@ const MOST_MEMORY = 640 << 20;
 const MEMORY_PAGE = 1 << 16;
 /** The judge reads only the ends of standard error. */
 const END_OF_ERRORS = 64 << 10;
+/** More messages than this in one run would hold up the page. */
+const MOST_SENT = 5000;
 const SIGINT = 2;
 /** In the order of their numbers. */
 const STREAMS = ["stdin", "stdout", "stderr"];
@@ -40,7 +44,7 @@ let machine;
 let fresh;
 /** The texts whose imports `fresh` already has. */
 const prepared = new Set();
-/** @type {{ deadline: number, written: number, beyond?: Limit }} */
+/** @type {{ deadline: number, written: number, beyond?: Limit, isSignalled?: boolean, onWrite?: (stream: string, bytes: Int8Array) => void }} */
 let run = { deadline: Infinity, written: 0 };
 
 /** @param {Files} files */
@@ -60,7 +64,12 @@ async function start(files) {
   const signal = {
     get 0() {
       run.beyond ??= performance.now() > run.deadline ? "TimedOut" : undefined;
-      return run.beyond ? SIGINT : 0;
+      // A second signal would interrupt the handler of the first.
+      if (run.beyond === undefined || run.isSignalled) {
+        return 0;
+      }
+      run.isSignalled = true;
+      return SIGINT;
     },
     set 0(_) {},
   };
@@ -78,13 +87,14 @@ async function start(files) {
 function limitWriting() {
   const { write } = machine.FS;
   machine.FS.write = (/** @type {any[]} */ ...call) => {
-    const [stream, , , length] = call;
+    const [stream, memory, offset, length] = call;
     run.written += length;
     if (run.written > MOST_WRITTEN) {
       run.beyond ??= "TooMuchOutput";
       throw new Error("too much was written");
     }
     const count = write(...call);
+    run.onWrite?.(stream.node.name, memory.subarray(offset, offset + count));
     if (stream.node.name === "stdout" && stream.node.usedBytes > MOST_OUTPUT) {
       run.beyond ??= "TooMuchOutput";
     }
@@ -163,11 +173,28 @@ function read(name, longestEnd = MOST_WRITTEN) {
 }
 
 /**
+ * Sends the page what is printed as it comes, since a worker that is ended inside one long operation cannot reply.
+ * @param {MessagePort} port
+ * @returns {(stream: string, bytes: Int8Array) => void}
+ */
+function sendingTo(port) {
+  /** @type {Record<string, number>} */
+  const sent = { stdout: 0, stderr: 0 };
+  return (stream, bytes) => {
+    if (stream in sent && sent[stream] < MOST_SENT) {
+      sent[stream] += 1;
+      const text = new TextDecoder().decode(bytes) + (sent[stream] === MOST_SENT ? "\n…" : "");
+      port.postMessage({ kind: "printed", stream, text });
+    }
+  };
+}
+
+/**
  * @param {Request} request
- * @param {() => void} onRunning
+ * @param {MessagePort} port
  * @returns {Reply}
  */
-function answer(request, onRunning) {
+function answer(request, port) {
   const texts = Object.values(request.files);
   if (!texts.every((text) => prepared.has(text))) {
     rewind(request);
@@ -177,7 +204,8 @@ function answer(request, onRunning) {
     texts.forEach((text) => prepared.add(text));
   }
   rewind(request);
-  onRunning();
+  port.postMessage("running");
+  run.onWrite = request.isUnbuffered ? sendingTo(port) : undefined;
   const began = performance.now();
   run.deadline = began + request.milliseconds;
   let code;
@@ -201,7 +229,7 @@ function answer(request, onRunning) {
 self.onmessage = async ({ data: files, ports: [port] }) => {
   port.onmessage = ({ data: request }) => {
     try {
-      port.postMessage(answer(request, () => port.postMessage("running")));
+      port.postMessage(answer(request, port));
     } catch {
       port.postMessage({ kind: "broke" });
     }

@@ -63,6 +63,9 @@ impl Judge {
     }
 
     pub async fn try_out(&self, submission: &Submission, room: Arc<Room>) -> Result<Tryout, Error> {
-        examine::try_out(&self.machine, submission, source_of(submission)?, room, self.settings).await
+        let machine = &self.machine;
+        #[cfg(target_family = "wasm")]
+        let machine = &machine.unbuffered();
+        examine::try_out(machine, submission, source_of(submission)?, room, self.settings).await
     }
 }

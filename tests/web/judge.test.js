@@ -137,6 +137,18 @@ test("a hang, a flood and runaway memory are stopped, and the page goes on", asy
   }
 });
 
+test("what a program prints before it hangs is shown", async () => {
+  for (const hang of ["while True: pass", "sum(range(10 ** 14))"]) {
+    const news = await tryOut(`import sys\nprint("안녕", end="")\nprint("trace", end="", file=sys.stderr)\n${hang}\n`);
+    assert.match(news, /printed: 안녕\n.*still running.*\nStandard error: \ntrace$/s);
+  }
+});
+
+test("a run that passes a limit is signalled once", async () => {
+  const program = '__import__("signal").signal(2, lambda *_: print("signal"))\nwhile True: pass\n';
+  assert.match(await tryOut(program), /printed: signal\nHow it ended: [^\n]*$/);
+});
+
 test("a program that gets to JavaScript reaches neither the site's server nor its storage", async () => {
   await page.evaluate(async () => (await caches.open("kept")).put("kept", new Response("")));
   // Whatever a program can do, the worker's own code can.

@@ -38,6 +38,7 @@ pub fn source_of(submission: &Submission) -> Result<Option<Arc<Source>>, Error> 
 #[derive(Clone)]
 pub struct Page {
     cancel: Cancel,
+    is_unbuffered: bool,
 }
 
 /// `Reply` in `assets/web/worker.js`.
@@ -69,7 +70,12 @@ impl Ran {
 
 impl Page {
     pub fn until(cancel: Cancel) -> Self {
-        Self { cancel }
+        Self { cancel, is_unbuffered: false }
+    }
+
+    /// Runs programs as `python -u` would, so that what they print before a hang is not lost. A judge does not.
+    pub fn unbuffered(&self) -> Self {
+        Self { is_unbuffered: true, ..self.clone() }
     }
 
     /// `request` is a `Request` of `assets/web/worker.js`, but for its time.
@@ -144,7 +150,12 @@ impl Program for PageProgram {
     }
 
     async fn run(&self, input: String, time: Duration) -> Result<Output, Error> {
-        let request = json!({ "files": { COPY: *self.text }, "arguments": [COPY], "input": input });
+        let request = json!({
+            "files": { COPY: *self.text },
+            "arguments": [COPY],
+            "input": input,
+            "isUnbuffered": self.page.is_unbuffered,
+        });
         self.page.run(request, time).await?.output()
     }
 
