@@ -177,6 +177,11 @@ export function isEmbedded() {
   return window.top !== window;
 }
 
+/** @returns {boolean} Whether this is Safari, or any browser on an iPhone or an iPad. */
+export function isWebKit() {
+  return navigator.vendor === "Apple Computer, Inc.";
+}
+
 /** @param {string} page */
 export function openPage(page) {
   window.open(page, "_blank", "noopener");

@@ -3,7 +3,7 @@
 // The worker is started by a sandboxed frame. So it has an origin of its own, with no storage, and it inherits the frame's
 // policy, which allows no request. Removing the frame ends it.
 
-import { fetchFile, loadingOnce } from "./arrivals.js";
+import { fetchFile, loadingOnce, tell } from "./arrivals.js";
 
 /** @import { Files, Printed, Reply, Request } from "./worker.js" */
 /** @typedef {{ frame: HTMLIFrameElement, port: MessagePort, millisecondsToStart: number }} Interpreter */
@@ -103,6 +103,7 @@ async function run(request, isCancelled) {
         started.port.close();
         started.frame.remove();
         interpreter = undefined;
+        tell("PythonWasEnded");
         resolve(replyIfEnded);
       }
     }, BETWEEN_LOOKS);

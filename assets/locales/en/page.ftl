@@ -7,6 +7,7 @@ program-pane = Code
 result-pane = Result
 key-write = Write in the editor (Esc leaves it)
 editor-idle = Ctrl+Enter checks your program. It is kept in this browser as you type.
+editor-idle-in-webkit = This browser may delete your program after a week with no visit. Download it to keep it.
 editor-and-debugger-idle = Esc leaves the editor, and then ← and → step by lines. Click a line's number to go to its next run.
 program-has-changed = You have edited the program, so the report and its line numbers are of the earlier one.
 type-the-change = The board shows the robot with this change. Make it in your own program, and check again.
@@ -48,6 +49,7 @@ starting-python = Starting Python…
 editor-not-loaded = The editor could not be loaded. Check the connection, or reload the page.
 python-not-loaded = Python could not be loaded. Check the connection, or reload the page.
 try-again = Try again
+close-the-tab = That run may still be slowing this browser. Close the tab, and open the page again.
 
 other-languages = Another language?
 other-languages-title = Python works here

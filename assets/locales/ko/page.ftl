@@ -7,6 +7,7 @@ program-pane = 코드
 result-pane = 결과
 key-write = 편집기에 입력 (Esc로 나가기)
 editor-idle = Ctrl+Enter로 채점합니다. 코드는 입력하는 대로 이 브라우저에 보관됩니다.
+editor-idle-in-webkit = 이 브라우저는 일주일 동안 방문하지 않으면 코드를 지울 수 있습니다. 다운로드해 두세요.
 editor-and-debugger-idle = Esc로 편집기에서 나오면 ←와 →로 한 줄씩 넘깁니다. 줄 번호를 누르면 그 줄이 다음에 실행되는 때로 갑니다.
 program-has-changed = 코드가 바뀌었습니다. 결과와 줄 번호는 채점할 때의 코드 기준입니다.
 type-the-change = 화면의 로봇은 고친 사본으로 움직입니다. 내 코드를 직접 고친 다음 다시 채점하세요.
@@ -48,6 +49,7 @@ starting-python = Python을 시작하는 중…
 editor-not-loaded = 편집기를 불러오지 못했습니다. 인터넷 연결을 확인하거나 페이지를 새로 고치세요.
 python-not-loaded = Python을 불러오지 못했습니다. 인터넷 연결을 확인하거나 페이지를 새로 고치세요.
 try-again = 다시 시도
+close-the-tab = 방금 실행한 코드가 계속 돌아 느려질 수 있습니다. 탭을 닫고 페이지를 다시 여세요.
 
 other-languages = 다른 언어는요?
 other-languages-title = 여기서는 Python을 채점합니다

@@ -17,6 +17,8 @@ pub trait CodeEditor: Send + Sync {
     fn announce(&self, text: &str);
     /// In another tab.
     fn open_page(&self, address: &str);
+    /// WebKit deletes what a site has stored after a week with no visit, and cannot end a worker within one long operation.
+    fn is_in_webkit(&self) -> bool;
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -31,6 +33,8 @@ pub enum News {
     Line(usize),
     Editor(Arrival),
     Python(Arrival),
+    /// A run would not stop, so its worker was told to end.
+    PythonWasEnded,
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]

@@ -16,6 +16,7 @@ use crate::messages::{Language, say};
 use bevy::prelude::KeyCode::{Digit1, Digit5, Digit6, Enter, Escape, F2, Home, KeyL, KeyO};
 use std::fs;
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
@@ -30,6 +31,7 @@ struct FakeEditor {
     text: Mutex<String>,
     view: Mutex<Option<View>>,
     fetches: Mutex<usize>,
+    is_in_webkit: AtomicBool,
 }
 
 impl CodeEditor for FakeEditor {
@@ -58,6 +60,10 @@ impl CodeEditor for FakeEditor {
     fn announce(&self, _: &str) {}
 
     fn open_page(&self, _: &str) {}
+
+    fn is_in_webkit(&self) -> bool {
+        self.is_in_webkit.load(Ordering::Relaxed)
+    }
 }
 
 struct Tab {
@@ -266,6 +272,22 @@ fn each_replaced_program_can_be_brought_back_at_a_later_visit() {
     later.user.click("File");
     later.user.click("Copy the program");
     assert_eq!(later.user.desktop.clipboard.lock().unwrap().as_deref(), Some("print(2)"));
+}
+
+#[test]
+fn only_webkit_is_warned_of_its_short_memory_and_of_a_run_that_goes_on() {
+    let home = tempfile::tempdir().unwrap();
+    for is_in_webkit in [false, true] {
+        let mut tab = Tab::new(home.path());
+        tab.editor.is_in_webkit.store(is_in_webkit, Ordering::Relaxed);
+        tab.user.resize(390, 664, 1.0);
+        tab.user.press(&[Digit5]);
+        tab.hear(News::Editor(Arrival::Ready));
+        tab.hear(News::PythonWasEnded);
+        let warnings = ["after a week", "Close the tab"].map(|words| tab.user.screen().contains(words));
+        assert_eq!(warnings, [is_in_webkit; 2]);
+        tab.fits_everywhere();
+    }
 }
 
 #[test]

@@ -34,6 +34,8 @@ extern "C" {
     pub fn remembered_mode() -> Option<String>;
     #[wasm_bindgen(js_name = isEmbedded)]
     pub fn is_embedded() -> bool;
+    #[wasm_bindgen(js_name = isWebKit)]
+    pub fn is_webkit() -> bool;
     #[wasm_bindgen(js_name = openPage)]
     pub fn open_page(address: &str);
     #[wasm_bindgen(js_name = describePage)]

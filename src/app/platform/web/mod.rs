@@ -104,6 +104,10 @@ impl CodeEditor for Browser {
     fn open_page(&self, address: &str) {
         host::open_page(address);
     }
+
+    fn is_in_webkit(&self) -> bool {
+        host::is_webkit()
+    }
 }
 
 fn io_error(thrown: JsValue) -> io::Error {

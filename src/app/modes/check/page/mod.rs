@@ -23,6 +23,7 @@ use crate::app::shell::top_bar::room_button;
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::clock::Clock;
 use crate::app::state::keys::{AddKeys, Menu, Reach, control, shift};
+use crate::app::state::status::{Status, tell_message};
 use crate::app::state::track::Track;
 use crate::app::widgets::gallery::CODE_FONT;
 use crate::picture::font::Weight;
@@ -37,6 +38,8 @@ struct Editor {
     handle: Arc<dyn CodeEditor>,
     arrival: Arrival,
     python: Arrival,
+    /// A worker that could not be ended may be using a whole core, until the tab is closed.
+    has_stray_worker: bool,
 }
 
 pub fn is_in_use(world: &World) -> bool {
@@ -54,7 +57,7 @@ pub(super) fn install(app: &mut App, handle: Arc<dyn CodeEditor>) {
             desk::keep(&jobs, storage.clone(), text, None);
         }
     }));
-    app.insert_resource(Editor { handle, arrival: default(), python: default() })
+    app.insert_resource(Editor { handle, arrival: default(), python: default(), has_stray_worker: false })
         .insert_resource(Layout { body: screen::body, subject: room_button, idle_hint })
         .insert_resource(TakesFiles(super::take_program))
         .init_resource::<Desk>()
@@ -88,10 +91,20 @@ fn bind_keys(app: &mut App) {
 fn open_desk(world: &mut World) {
     desk::lay_out(world);
     world.perform(Fetch);
+    // A phone shows no idle hints.
+    if world.resource::<Editor>().handle.is_in_webkit() && world.resource::<Status>().0.is_empty() {
+        tell_message(world, "editor-idle-in-webkit");
+    }
 }
 
 fn idle_hint(world: &World) -> Option<&'static str> {
-    Some(if Lines.is_steered(world) { "editor-and-debugger-idle" } else { "editor-idle" })
+    Some(if Lines.is_steered(world) {
+        "editor-and-debugger-idle"
+    } else if world.resource::<Editor>().handle.is_in_webkit() {
+        "editor-idle-in-webkit"
+    } else {
+        "editor-idle"
+    })
 }
 
 fn hear(world: &mut World, news: News) {
@@ -113,6 +126,10 @@ fn hear(world: &mut World, news: News) {
         }
         News::Editor(arrival) => world.resource_mut::<Editor>().arrival = arrival,
         News::Python(arrival) => world.resource_mut::<Editor>().python = arrival,
+        News::PythonWasEnded => {
+            let mut editor = world.resource_mut::<Editor>();
+            editor.has_stray_worker = editor.handle.is_in_webkit();
+        }
     }
 }
 

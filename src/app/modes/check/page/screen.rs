@@ -135,7 +135,7 @@ fn buttons(ui: &Ui, program: &Program) -> Element {
 
 /// The editor comes first, as it is small and wanted at once.
 fn loading(ui: &Ui) -> Option<Element> {
-    let Editor { arrival, python, .. } = *ui.get();
+    let Editor { arrival, python, has_stray_worker, .. } = *ui.get();
     let line = row(ui.space.gap).pad(ui.space.snug, 0.0);
     let on_its_way = |id, share| [label(ui.say(id), ui.text.small, ui.palette.muted), ui.progress(share).grow()];
     Some(match (arrival, python) {
@@ -147,6 +147,9 @@ fn loading(ui: &Ui) -> Option<Element> {
         (Arrival::OnItsWay(share), _) => line.children(on_its_way("loading-editor", share)),
         (_, Arrival::OnItsWay(share)) => {
             line.children(on_its_way(if share < 1.0 { "loading-python" } else { "starting-python" }, share))
+        }
+        _ if has_stray_worker => {
+            line.child(paragraph(ui.say("close-the-tab"), ui.text.small, ui.palette.accent).grow())
         }
         _ => return None,
     })
