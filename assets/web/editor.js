@@ -3,7 +3,7 @@
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory, redo, undo } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { EditorState, StateEffect, StateField, countColumn } from "@codemirror/state";
 import { Decoration, EditorView, WidgetType, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
@@ -22,6 +22,8 @@ import { tags } from "@lezer/highlight";
  */
 
 const INDENT = "    ";
+/** A block at the top level: its first line, any blank lines or comments, and the indentation of its body. */
+const BLOCK = /^[^\s#].*:[ \t]*(?:#.*)?\n(?:[ \t]*(?:#.*)?\n)*(\t+| +)[^\s#]/gm;
 /** In spaces. Deeper lines would leave a phone no width. */
 const DEEPEST_HANG = 16;
 
@@ -77,11 +79,21 @@ const marks = StateField.define({
 /** A line that wraps goes on under its own start, since indentation is what Python is read by. */
 const hangingIndents = EditorView.decorations.of(({ state, viewportLineBlocks }) => {
   const indents = viewportLineBlocks.map(({ from }) => {
-    const depth = Math.min(state.doc.lineAt(from).text.search(/[^ ]|$/), DEEPEST_HANG) + 2;
+    const { text } = state.doc.lineAt(from);
+    // Tabs keep their width only if the line is moved by whole tabs.
+    const hang = text.startsWith("\t") ? state.tabSize : 2;
+    const depth = Math.min(countColumn(text, state.tabSize, text.search(/\S|$/)), DEEPEST_HANG) + hang;
     const style = `padding-left: calc(${depth}ch + 8px); text-indent: -${depth}ch`;
     return Decoration.line({ attributes: { style } }).range(from);
   });
   return Decoration.set(indents);
+});
+
+/** Python refuses a block that mixes indentations, so a new line follows the block that the cursor is in. */
+const ownIndent = indentUnit.compute(["doc", "selection"], ({ doc, selection }) => {
+  const blocks = [...doc.toString().matchAll(BLOCK)];
+  const block = blocks.filter(({ index }) => index <= selection.main.head).pop() ?? blocks[0];
+  return block?.[1] ?? INDENT;
 });
 
 /**
@@ -115,7 +127,7 @@ class Note extends WidgetType {
 }
 
 /**
- * As in an IDE, Tab at the cursor puts spaces there, and with a selection it indents the lines.
+ * As in an IDE, Tab at the cursor puts indentation there, and with a selection it indents the lines.
  * @param {EditorView} editor
  * @returns {boolean}
  */
@@ -126,7 +138,8 @@ function insertIndent(editor) {
     return indentMore(editor);
   }
   const column = head - state.doc.lineAt(head).from;
-  editor.dispatch(state.replaceSelection(INDENT.slice(column % INDENT.length)), { userEvent: "input" });
+  const unit = state.facet(indentUnit);
+  editor.dispatch(state.replaceSelection(unit.slice(column % unit.length)), { userEvent: "input" });
   return true;
 }
 
@@ -154,7 +167,6 @@ export class Editor {
       return true;
     };
     const keys = [
-      { key: "Mod-Enter", run: telling("Run") },
       { key: "Mod-o", run: telling("Open") },
       { key: "Mod-s", run: telling("Download") },
       { key: "Escape", run: returnToApp },
@@ -164,7 +176,7 @@ export class Editor {
       telling({ Line: editor.state.doc.lineAt(line.from).number })();
     const extensions = [
       [pythonLanguage, syntaxHighlighting(colouring), bracketMatching(), theme, marks],
-      [history(), indentUnit.of(INDENT), indentOnInput(), EditorState.tabSize.of(INDENT.length)],
+      [history(), ownIndent, indentOnInput(), EditorState.tabSize.of(INDENT.length)],
       keymap.of([...keys, ...defaultKeymap, ...historyKeymap]),
       lineNumbers({ domEventHandlers: { click: pressNumber } }),
       [EditorView.lineWrapping, hangingIndents],
@@ -177,6 +189,15 @@ export class Editor {
         }
       }),
     ];
+    // On Android, CodeMirror holds Enter back from its keymap, and passes it on without Ctrl.
+    const runOnChord = (/** @type {KeyboardEvent} */ event) => {
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
+        event.preventDefault();
+        event.stopPropagation();
+        telling("Run")();
+      }
+    };
+    this.#holder.addEventListener("keydown", runOnChord, { capture: true });
     this.#holder.addEventListener("focusout", () => (this.#isWriting = false));
     this.#holder.id = "editor";
     this.#holder.style.visibility = "hidden";

@@ -53,6 +53,15 @@ test("from a link to an accepted program", async (visit) => {
     assert.match(await visitor.program(), /^n, m = /);
   });
 
+  await visit.test("Enter and Tab follow the indentation of the block", async () => {
+    for (const unit of ["\t", "  "]) {
+      const start = `for _ in a:\n    b\nwhile c:  # 주석\n\n${unit}if d:`;
+      await visitor.write(start);
+      await visitor.press("Enter", "e", "Enter", "Shift+Tab", "f", "Enter", "Tab", "g");
+      assert.equal(await visitor.program(), `${start}\n${unit}${unit}e\n${unit}f\n${unit}${unit}g`);
+    }
+  });
+
   await visit.test("a program with a slip is tried, fails, and gets its hints", async () => {
     await visitor.press("Control+a");
     await visitor.paste(FAULTY);
