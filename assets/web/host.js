@@ -222,6 +222,12 @@ export function listen(chords, onDrop, onPaste, onStorage) {
   addEventListener("wheel", (event) => isTheApps(event) && shareWheel(event), { capture: true, passive: false });
   // Dragging with the right button pans.
   addEventListener("contextmenu", (event) => isTheApps(event) && event.preventDefault());
+  // A tap is followed by mouse events, which would go to the editor if the tap has just brought that under the finger.
+  const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+  canvas.addEventListener("touchend", (event) => {
+    event.preventDefault();
+    canvas.focus({ preventScroll: true });
+  });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
