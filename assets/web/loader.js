@@ -60,7 +60,11 @@ async function start() {
 
 document.documentElement.lang = language();
 // Another link to this page, or the same one again, would otherwise change only the address.
-addEventListener("popstate", () => location.reload());
+addEventListener("popstate", () => {
+  // The link names its own mode, and Chromium would keep the one that is remembered for a reload.
+  history.replaceState(null, "");
+  location.reload();
+});
 
 if (location.protocol === "file:") {
   fail("no-server");
