@@ -69,7 +69,7 @@ fn board(ui: &Ui, side: Side, name: String, run: Option<&Run>) -> Element {
     let progress = label(progress, ui.text.small, ui.palette.muted);
     let count = |size| label(&count, size, ui.palette.text).bold().spoken(name.clone());
     // A board lies in the middle of its space, and its words go after it.
-    let margin = Shown::on(side, ui.world).map(Shown::margin).unwrap_or_default();
+    let margin = Shown::on(side, ui.world).or(Shown::on(Side::First, ui.world)).map(Shown::margin).unwrap_or_default();
     if has_space_beside(ui) {
         let name = ui.sentence(&name, colour).bold();
         let words = column(ui.space.hair).width(px(WORDS_WIDTH)).justify(JustifyContent::Center);
