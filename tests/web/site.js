@@ -14,7 +14,10 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/s
 /** Milliseconds. An unoptimised build draws in software here. */
 const PATIENCE = 120_000;
 
-export async function startSite() {
+/** With these, Chromium also puts the page's layers together in software, as it does in a virtual machine. */
+export const NO_GPU = ["--disable-gpu"];
+
+export async function startSite(graphics = ["--use-angle=swiftshader"]) {
   const requests = [];
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
@@ -27,7 +30,7 @@ export async function startSite() {
   await once(server.listen(0, "127.0.0.1"), "listening");
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM || execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+    args: [...graphics, "--enable-unsafe-swiftshader", "--disable-quic"],
   });
   const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
   return {
