@@ -140,8 +140,8 @@ explain = What to look for
 smallest-room = Its smallest room
 room-that-shows-it = Open a room where they differ
 compare-undefined = In this room that robot would start on a wall or outside the grid, and a real program could do anything.
-starts-on-wall = It cannot start. It takes { $right } for { $cell }, which is a wall.
-starts-outside = It cannot start. It takes { $right } for { $cell }, which is outside the room.
+starts-on-wall = It cannot start. In place of { $right } it would be on { $cell }, which is a wall.
+starts-outside = It cannot start. In place of { $right } it would be on { $cell }, which is outside the room.
 
 pasted-program = Pasted source
 faulty-example = Example with a slip
