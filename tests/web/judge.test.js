@@ -151,6 +151,7 @@ test("a run that passes a limit is signalled once", async () => {
 
 test("a program that gets to JavaScript reaches neither the site's server nor its storage", async () => {
   await page.evaluate(async () => (await caches.open("kept")).put("kept", new Response("")));
+  assert.match(await tryOut("import js\n"), /No module named 'js'/);
   // Whatever a program can do, the worker's own code can.
   const worker = page.workers().at(-1);
   const reached = await worker.evaluate(async (address) => {
@@ -172,7 +173,6 @@ test("a program that gets to JavaScript reaches neither the site's server nor it
     return [self.origin, ...Object.keys(ways).filter((_, index) => results[index].status === "fulfilled")];
   }, `${site.address}from-a-program`);
   assert.deepEqual(reached, ["null"]);
-  assert.match(await tryOut("import js\n"), /No module named 'js'/);
   assert.deepEqual(site.requests.filter((path) => path.includes("from-a-program")), []);
 });
 
