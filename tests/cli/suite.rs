@@ -1,7 +1,7 @@
 //! The judge's rooms, tested by mutation: no wrong robot may pass them.
 
 use crate::run_on;
-use crate::support::reference::Plan;
+use crate::support::reference::{Axis, Plan};
 use crate::wrong_robots;
 use std::fs;
 
@@ -40,4 +40,18 @@ fn every_wrong_robot_fails_in_a_room_that_no_seed_changes() {
 fn a_robot_whose_slip_never_comes_passes() {
     let robot = wrong_robots::never_slipping();
     assert!(rooms("").iter().all(|room| robot.answer(room) == Some(room.answer())));
+}
+
+#[test]
+fn every_row_and_column_is_a_start_and_so_is_each_corner_of_the_largest_room() {
+    let [mut rooms, others] = ["", "--seed 1"].map(rooms);
+    rooms.retain(|room| others.contains(room));
+    for axis in [Axis::Row, Axis::Col] {
+        let is_tested = |place| rooms.iter().any(|room| room.start_on(axis) == place && room.tests_its_start(axis));
+        assert_eq!((1..=48).find(|place| !is_tested(*place)), None, "{axis:?}");
+    }
+    rooms.retain(|room| room.grid.len() == 50 && room.grid[0].len() == 50);
+    for corner in [(1, 1), (1, 48), (48, 1), (48, 48)] {
+        assert!(rooms.iter().any(|room| (room.start.0, room.start.1) == corner), "{corner:?}");
+    }
 }

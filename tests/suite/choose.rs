@@ -12,7 +12,7 @@ mod wrong_robots;
 use situations::{FIRST_LONE_ROW, Facts, ROWS, Situations, places};
 use std::cmp::Reverse;
 use support::Random;
-use support::reference::Plan;
+use support::reference::{Axis, Plan};
 use wrong_robots::WrongRobot;
 
 /// Rooms are drawn with each of these as the longest side, since small rooms have situations of their own.
@@ -27,6 +27,7 @@ const STEPS_OF_A_CLIMB: usize = 3000;
 fn main() {
     let mut rooms = covering();
     rooms.extend(catching_the_rest(&rooms));
+    rooms.extend(starting_everywhere(&rooms));
     println!("# Rooms chosen for the situations that their runs come to, by tests/suite/choose.rs.");
     for text in rooms.iter().map(Plan::text) {
         let (header, rows) = text.split_at(text.match_indices('\n').nth(1).unwrap().0);
@@ -61,6 +62,35 @@ fn catching_the_rest(rooms: &[Plan]) -> Vec<Plan> {
     };
     let robots = wrong_robots::all();
     robots.iter().filter(|robot| !rooms.iter().any(|plan| catches(plan, robot))).filter_map(room_for).collect()
+}
+
+/// Adds the corners of the largest room as starts, and then each row and column that no room tests as a start.
+fn starting_everywhere(rooms: &[Plan]) -> Vec<Plan> {
+    let random = &mut Random::new(48);
+    let mut starting_on = |(row, col): (usize, usize), (rows, cols): (usize, usize)| loop {
+        let mut plan = Plan::empty(rows, cols, (row, col, random.below(4)));
+        for cell in plan.grid.iter_mut().flatten() {
+            *cell |= u8::from(random.below(100) < 25);
+        }
+        plan.grid[row][col] = 0;
+        if plan.tests_its_start(Axis::Row) && plan.tests_its_start(Axis::Col) {
+            break plan;
+        }
+    };
+    let mut added = Vec::from([(1, 1), (1, 48), (48, 1), (48, 48)].map(|corner| starting_on(corner, (50, 50))));
+    let untested = |axis: Axis| {
+        let is_tested =
+            |place| rooms.iter().chain(&added).any(|plan| plan.start_on(axis) == place && plan.tests_its_start(axis));
+        (1..=48).filter(|place| !is_tested(*place)).collect::<Vec<_>>()
+    };
+    // High rows go with low columns, which keeps the rooms small.
+    let (rows, cols) = (untested(Axis::Row), untested(Axis::Col));
+    for place in 0..rows.len().max(cols.len()) {
+        let row = rows.iter().nth_back(place).copied().unwrap_or(3);
+        let col = cols.get(place).copied().unwrap_or(3);
+        added.push(starting_on((row, col), ((row + 4).min(50), (col + 4).min(50))));
+    }
+    added
 }
 
 /// The situations that are wanted, and rooms that have them all among them.

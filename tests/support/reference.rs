@@ -11,6 +11,12 @@ pub struct Plan {
     pub start: (usize, usize, usize),
 }
 
+#[derive(Clone, Copy, Debug)]
+pub enum Axis {
+    Row,
+    Col,
+}
+
 /// A rule's label, then row, column, d and the count after it.
 pub type Tick = (&'static str, i32, i32, usize, u64);
 
@@ -96,6 +102,25 @@ impl Plan {
 
     pub fn answer(&self) -> u64 {
         self.ticks(true).last().unwrap().4
+    }
+
+    pub fn start_on(&self, axis: Axis) -> usize {
+        match axis {
+            Axis::Row => self.start.0,
+            Axis::Col => self.start.1,
+        }
+    }
+
+    /// Whether a robot that starts one cell off along this axis, either way but within the outer wall, gives another answer.
+    pub fn tests_its_start(&self, axis: Axis) -> bool {
+        let (r, c, d) = self.start;
+        let starts = match axis {
+            Axis::Row => [(r - 1, c, d), (r + 1, c, d)],
+            Axis::Col => [(r, c - 1, d), (r, c + 1, d)],
+        };
+        let frame = Self::empty(self.grid.len(), self.grid[0].len(), self.start).grid;
+        let starts: Vec<_> = starts.into_iter().filter(|(r, c, _)| frame[*r][*c] == 0).collect();
+        !starts.is_empty() && starts.into_iter().all(|start| Self { start, ..self.clone() }.answer() != self.answer())
     }
 
     /// What `solve --mistake` should print.
