@@ -113,12 +113,12 @@ public final class RobovacHost {
     }
 
     /** Whether a class of Java's own keeps nothing. */
-    static boolean isPlain(String name) {
+    private static boolean isPlain(String name) {
         return PLAIN_CLASSES.matcher(name).matches();
     }
 
     /** Whether a class of the program's calls nothing that all rooms share. */
-    static boolean isPlain(byte[] classFile) {
+    private static boolean isPlain(byte[] classFile) {
         return !SHARED_METHODS.matcher(new String(classFile, StandardCharsets.ISO_8859_1)).find();
     }
 

@@ -30,7 +30,7 @@ import javax.tools.ToolProvider;
 /**
  * Compiles the changed copies of a program together, a package each, and runs each in one room after another until it fails.
  *
- * <p>The argument is the class with main. A copy may use only what a warm run may.
+ * <p>The argument is the class with main. RobovacConfinement says what a copy may use.
  * src/judge/runners/mod.rs gives the requests and replies.
  */
 public final class RobovacSieve {
@@ -80,7 +80,7 @@ public final class RobovacSieve {
         }
     }
 
-    private static String sift(String mainClass, String request) {
+    private static String sift(String mainClass, String request) throws IOException {
         Iterator<String> fields = Arrays.asList(request.split("\0")).iterator();
         List<String[]> rooms = new ArrayList<>();
         for (int count = Integer.parseInt(fields.next()); count > 0; count--) {
@@ -125,7 +125,13 @@ public final class RobovacSieve {
         return kept;
     }
 
-    private static String marksOf(Copy copy, String mainClass, List<String[]> rooms) {
+    private static String marksOf(Copy copy, String mainClass, List<String[]> rooms) throws IOException {
+        for (Map.Entry<String, byte[]> file : classFiles.entrySet()) {
+            String refused = file.getKey().startsWith(copy.name + ".") ? RobovacConfinement.refusedIn(file.getValue()) : null;
+            if (refused != null) {
+                return "!" + refused;
+            }
+        }
         StringBuilder marks = new StringBuilder();
         for (String[] room : rooms) {
             if (marks.length() >= copy.scoredRooms && marks.indexOf("0") >= 0) {
@@ -201,7 +207,7 @@ public final class RobovacSieve {
                     return new ByteArrayOutputStream() {
                         @Override
                         public void close() {
-                            classFiles.put(name, RobovacHost.isPlain(toByteArray()) ? toByteArray() : null);
+                            classFiles.put(name, toByteArray());
                         }
                     };
                 }
@@ -211,17 +217,12 @@ public final class RobovacSieve {
 
     private static final class CopyLoader extends ClassLoader {
         @Override
-        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            Class<?> loaded = findLoadedClass(name);
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
             byte[] file = classFiles.get(name);
-            if (loaded != null) {
-                return loaded;
-            } else if (file != null) {
-                return defineClass(name, file, 0, file.length);
-            } else if (RobovacHost.isPlain(name) || name.equals(RobovacSieve.class.getName())) {
-                return Class.forName(name);
+            if (file == null) {
+                throw new ClassNotFoundException(name);
             }
-            throw new ClassNotFoundException(name);
+            return defineClass(name, file, 0, file.length);
         }
     }
 }

@@ -22,9 +22,9 @@ static robovac_main robovac_copies[ROBOVAC_MOST_COPIES];
 static sigjmp_buf robovac_way_out;
 static long robovac_steps_left;
 
-#define ROBOVAC_ENTER(number, function)                                       \
-    __attribute__((constructor)) static void robovac_enter_##number(void) { \
-        robovac_copies[number] = (robovac_main)function;                     \
+#define ROBOVAC_ENTER(number, function)                                         \
+    __attribute__((__constructor__)) static void robovac_enter_##number(void) { \
+        robovac_copies[number] = (robovac_main)function;                        \
     }
 
 static void robovac_fail(int cause) {
@@ -41,18 +41,11 @@ void robovac_exit(int code) {
     siglongjmp(robovac_way_out, code == 0 ? ROBOVAC_ENDED : ROBOVAC_FAILED);
 }
 
-/* Learners call it to clear the screen or to wait for a key. */
-int robovac_system(const char *command) {
-    (void)command;
-    return 0;
-}
-
 #ifdef __cplusplus
 #include <iostream>
 
 namespace std {
 using ::robovac_exit;
-using ::robovac_system;
 } // namespace std
 
 /* Nothing is freed, so a copy that writes beyond a vector cannot spoil the heap for those after it. */
@@ -127,6 +120,5 @@ int main(int count, char **arguments) {
 }
 
 #define exit robovac_exit
-#define system robovac_system
 /* With buffers of their own, the streams would keep one copy's input for the next. */
 #define sync_with_stdio(...) sync_with_stdio(true)

@@ -1,6 +1,6 @@
 """Runs the changed copies of a Python program, each in one room after another until it fails.
 
-A copy can reach no file and no other program. `src/judge/runners/mod.rs` gives the requests and replies.
+`confinement.py` says what a copy may use. `src/judge/runners/mod.rs` gives the requests and replies.
 """
 
 from __future__ import annotations
@@ -10,10 +10,10 @@ import io
 import sys
 import threading
 import warnings
-from types import CodeType, SimpleNamespace
+from types import CodeType
 from typing import NamedTuple
 
-from warm import PLAIN_MODULES
+from confinement import BUILTINS, Refused
 
 ENOUGH_PASSERS = 3
 MOST_OUTPUT = 64
@@ -58,9 +58,6 @@ def free_frames(error: BaseException) -> None:
 
 def passes(code: CodeType, room: Room) -> bool:
     stdin, stdout, steps_left = Input(room.text), Printed(), room.steps
-    plain_sys = SimpleNamespace(
-        stdin=stdin, stdout=stdout, stderr=io.StringIO(), exit=sys.exit, maxsize=sys.maxsize, setrecursionlimit=id
-    )
 
     def step() -> bool:
         nonlocal steps_left
@@ -69,23 +66,14 @@ def passes(code: CodeType, room: Room) -> bool:
             raise Stopped
         return True
 
-    def plain_import(name: str, *arguments: object, **options: object) -> object:
-        if name.partition(".")[0] in PLAIN_MODULES:
-            return __import__(name, *arguments, **options)  # type: ignore[arg-type]
-        # Many programs import what they never use.
-        return plain_sys if name == "sys" else SimpleNamespace()
-
-    def open_input(name: object, *_arguments: object, **_options: object) -> Input:
-        if name not in (0, "/dev/stdin"):
-            raise Stopped
-        return stdin
-
-    own = {"__import__": plain_import, "open": open_input, "robovac_step": step, "exit": sys.exit, "quit": sys.exit}
-    sys.stdin, sys.stdout = stdin, stdout
+    own = {**BUILTINS, "robovac_step": step, "exit": sys.exit, "quit": sys.exit}
+    sys.stdin, sys.stdout, sys.stderr = stdin, stdout, io.StringIO()
     try:
-        exec(code, {"__name__": "__main__", "__builtins__": {**vars(builtins), **own}})  # noqa: S102
-    except BaseException as error:  # noqa: BLE001
+        exec(code, {"__name__": "__main__", "__file__": "main.py", "__builtins__": {**vars(builtins), **own}})  # noqa: S102
+    except BaseException as error:
         free_frames(error)
+        if isinstance(error, Refused):
+            raise
         if not isinstance(error, SystemExit) or error.code:
             return False
     return not stdout.closed and stdout.getvalue().strip() == room.answer
@@ -100,7 +88,10 @@ def marks_of(text: str, scored_rooms: int, rooms: list[Room]) -> str:
     for room in rooms:
         if len(marks) >= scored_rooms and "0" in marks:
             break
-        marks += "1" if passes(code, room) else "0"
+        try:
+            marks += "1" if passes(code, room) else "0"
+        except Refused as refusal:
+            return f"!{refusal}"
     return marks
 
 
@@ -126,6 +117,8 @@ def serve() -> None:
 def main() -> None:
     warnings.simplefilter("ignore")
     sys.setrecursionlimit(DEEPEST_RECURSION)
+    # A copy must not lower the limit for those after it.
+    sys.setrecursionlimit = id  # type: ignore[assignment]
     threading.stack_size(STACK_BYTES)
     thread = threading.Thread(target=serve)
     thread.start()

@@ -58,3 +58,16 @@
 #include <string_view>
 #include <variant>
 #endif
+
+#if __cplusplus >= 202002L
+#include <bit>
+#include <compare>
+#include <concepts>
+#include <span>
+#if __has_include(<format>)
+#include <format>
+#endif
+#if __has_include(<ranges>)
+#include <ranges>
+#endif
+#endif

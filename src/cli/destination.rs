@@ -2,7 +2,7 @@
 
 use crate::input::Complaint;
 use crate::messages::Language;
-use crate::rooms::files::{folder_of, save_text};
+use crate::rooms::files::{save_text, try_writing};
 use crate::sentences::files::{cannot_write, wrong_ending};
 use crate::text::has_ending;
 use std::path::Path;
@@ -18,7 +18,7 @@ impl<'a> Destination<'a> {
         if !has_ending(path, ending) {
             return Err(wrong_ending(language, path, ending));
         }
-        folder_of(path).metadata().map_err(|error| cannot_write(language, path, &error))?;
+        try_writing(path).map_err(|error| cannot_write(language, path, &error))?;
         Ok(Self { path, language })
     }
 

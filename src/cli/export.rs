@@ -11,7 +11,7 @@ use crate::messages::{Language, say};
 use crate::picture::export::{Export, Format, Style, Subject};
 use crate::picture::palette::Theme;
 use crate::picture::scene::Overlays;
-use crate::rooms::files::write_atomically;
+use crate::rooms::files::{try_writing, write_atomically};
 use crate::rules::{Timeline, Wording};
 use crate::sentences::files::cannot_write;
 use crate::text::shown;
@@ -57,6 +57,7 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     }
     let style = Style { language, theme, overlays: Overlays::default(), is_board_alone: board };
     let export = Export { subject, style, format, until: showing.tick.unwrap_or(end).min(end) };
+    try_writing(&path).map_err(|error| cannot_write(language, &path, &error))?;
     let bar = progress_bar(export.frames());
     // Drawn in memory first, so that quitting halfway leaves no temporary file.
     let drawn = block_on(export.bytes_in_pieces(|frame| {

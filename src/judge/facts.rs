@@ -84,6 +84,10 @@ pub enum Fact {
         line: usize,
         name: &'static str,
     },
+    /// The compiler has no C++20, and refused the program under this option for an older standard.
+    NoCpp20 {
+        option: &'static str,
+    },
     NeedsNeighbour {
         line: usize,
         file: String,

@@ -92,6 +92,9 @@ pub enum Error {
     NotSource {
         name: String,
     },
+    Notebook {
+        name: String,
+    },
     UnknownLanguage {
         name: String,
     },

@@ -27,6 +27,10 @@ pub struct Source {
     pub as_saved: String,
     /// What it imports from the files beside it, which a judge does not get.
     pub neighbours: Vec<Import>,
+    /// The compiler's option for the standard of C++ that it has been built in.
+    pub standard: Option<&'static str>,
+    /// The search for a fix made it, so it may only compute, read its input and print.
+    pub is_mutant: bool,
 }
 
 impl Source {
@@ -37,7 +41,19 @@ impl Source {
 
     pub fn new(language: SourceLanguage, name: String, text: &str) -> Self {
         let plain = text.replace("\r\n", "\n").replace('\r', "\n");
-        Self { language, name, text: plain, as_saved: text.into(), neighbours: Vec::new() }
+        Self {
+            language,
+            name,
+            text: plain,
+            as_saved: text.into(),
+            neighbours: Vec::new(),
+            standard: None,
+            is_mutant: false,
+        }
+    }
+
+    pub fn mutant(&self, text: &str) -> Self {
+        Self { standard: self.standard, is_mutant: true, ..Self::new(self.language, self.name.clone(), text) }
     }
 }
 
@@ -145,6 +161,11 @@ impl SourceLanguage {
             Self::Rust => r#"eprintln!("{r} {c} {d}");"#,
         }
     }
+}
+
+/// Whether the text is a Jupyter notebook, under whatever name it was saved.
+pub fn is_a_notebook(text: &str) -> bool {
+    serde_json::from_str::<serde_json::Value>(text).is_ok_and(|document| document["cells"].is_array())
 }
 
 #[cfg(test)]

@@ -42,8 +42,30 @@ fn answer_text(room: &Room) -> String {
     format!("{}\n", solve(room))
 }
 
-pub fn folder_of(path: &Path) -> &Path {
+fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."))
+}
+
+/// Finds out what would stop [`write_atomically`], and changes nothing.
+pub fn try_writing(path: &Path) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    match fs::metadata(&path) {
+        Ok(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+        // Opening a pipe would wait for its reader.
+        Ok(old) if !old.is_file() => return Ok(()),
+        Ok(old) if old.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
+        // On Windows this fails while a program such as Excel has the file open.
+        Ok(_) => drop(File::options().write(true).open(&path)?),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+        Err(error) => return Err(error),
+    }
+    tempfile::tempfile_in(folder_of(&path)).map(drop)
+}
+
+/// Finds out what would stop a folder from being made and written in, and changes nothing.
+pub fn try_writing_in(folder: &Path) -> io::Result<()> {
+    let nearest = folder.ancestors().find(|above| above.exists()).unwrap_or(Path::new("."));
+    tempfile::tempfile_in(nearest).map(drop)
 }
 
 /// Writes beside `path` and then renames, so that a failure leaves the old file whole.

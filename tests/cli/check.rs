@@ -366,3 +366,14 @@ mod unruly {
         assert!((350..=450).contains(&log.path().metadata().unwrap().len()));
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_slip_in_some_rows_of_the_start_is_caught_and_an_answer_is_shown_as_it_must_be_printed() {
+    let _alone = alone();
+    let mut command = robovac(["check"]);
+    command.args(["harm/start-row-40.py", "harm/comma.py"].map(program));
+    let ran = finish(command, "");
+    let rows: Vec<_> = ran.rows().collect();
+    assert!(rows[0].contains("(WA)") && rows[1].contains(r#"prints "1,000" where the answer is 1000"#), "{}", ran.out);
+}

@@ -184,7 +184,7 @@ fn every_learner_gets_a_row_and_every_other_file_is_named() {
     ]);
     fs::create_dir(folder.path().join("class/empty")).unwrap();
     let ran = run_in(&folder, "check class");
-    let learners = ["a/a.rs.txt", "b/answer.txt", "b2", "c", "d", "e", "empty", "f/src/a.cxx", "g.zip"];
+    let learners = ["a/a.rs.txt", "b/answer.txt", "b2", "c", "d/deep", "e", "empty", "f/src/a.cxx", "g.zip"];
     assert_eq!((ran.code, rows_of(&ran)), (2, learners.map(|name| format!("class/{name}")).into()));
     let findings = [
         "Accepted",
@@ -206,6 +206,116 @@ fn every_learner_gets_a_row_and_every_other_file_is_named() {
     assert_eq!(rows_of(&run_in(&folder, "check class/c class/empty")), ["class/c", "class/empty"]);
     assert_eq!(rows_of(&run_in(&folder, "check class/e*")), ["class/e", "class/empty"]);
     run_in(&folder, "check class/e --json").assert_refused("notes.txt");
+}
+
+/// The rows that a class of these files gets, without `class/`. A name that ends in `/` is an empty folder.
+/// No tool can be found, so that nothing is run.
+fn rows_for(argument: &str, files: &[(&str, &str)]) -> Vec<String> {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join("class").join(name);
+        let is_a_folder = name.ends_with('/');
+        fs::create_dir_all(if is_a_folder { &path } else { path.parent().unwrap() }).unwrap();
+        if !is_a_folder {
+            fs::write(path, text).unwrap();
+        }
+    }
+    let mut command = robovac(["check", "--csv", "t.csv", "--html", "t.html"].into_iter().chain(argument.split(' ')));
+    command.current_dir(folder.path()).env("PATH", "");
+    let rows = rows_of(&finish(command, ""));
+    for file in ["t.csv", "t.html"] {
+        let text = fs::read_to_string(folder.path().join(file)).unwrap().replace('\\', "/");
+        assert!(rows.iter().all(|row| text.contains(row)), "{text}");
+    }
+    rows.iter().map(|row| row.replacen("class/", "", 1)).collect()
+}
+
+const PYTHON: &str = "print(input())";
+const JAVA: &str = "class Main { public static void main(String[] words) { new Pose(); } }";
+
+#[test]
+fn nobody_vanishes_from_a_class_that_is_a_folder_down_or_in_sections() {
+    let notebook = fs::read_to_string(program("harm/notebook.ipynb.txt")).unwrap();
+    let learners =
+        ["20270001.hwp", "choi/", "han.txt", "jung.ipynb.txt", "kim.py", "lee.zip", "park.ipynb", "seo.exe", "yoon.kt"];
+    for above in ["", "homework/", "unzipped/3반 과제/"].map(|above| above.replace(' ', "_")) {
+        let names = learners.map(|name| format!("{above}{name}"));
+        let text = |name: &str| if name.contains("jung") { notebook.as_str() } else { "" };
+        let files: Vec<_> = names.iter().map(|name| (name.as_str(), text(name))).collect();
+        assert_eq!(rows_for("class", &files), names.each_ref().map(|name| name.trim_end_matches('/')));
+    }
+
+    let sections =
+        ["A/1.py", "A/2.zip", "A/3/", "B/hw.zip", "B/kim/main.py", "B/lee/hw.zip", "C/choi/", "C/park.ipynb"];
+    let rows = ["A/1.py", "A/2.zip", "A/3", "B/hw.zip", "B/kim/main.py", "B/lee", "C/choi", "C/park.ipynb"];
+    for argument in ["class", "class/*", "class/A class/B class/C"] {
+        assert_eq!(rows_for(argument, &sections.map(|name| (name, PYTHON))), rows, "{argument}");
+    }
+}
+
+#[test]
+fn what_comes_with_a_learners_program_gets_no_row() {
+    let files = [
+        ("choi/src/Main.java", JAVA),
+        ("choi/src/model/Pose.java", "class Pose {}"),
+        ("choi/src/module-info.java", "module robot {}"),
+        ("choi/how-it-works.pdf", ""),
+        ("han.py", "import grid\nprint(input())"),
+        ("grid.py", "SIDE = 50"),
+        ("utils.py", "def left(d): return (d + 3) % 4"),
+        ("kim/main.py", PYTHON),
+        ("kim/__init__.py", ""),
+        ("kim/moves.py", "DR = [-1, 0, 1, 0]"),
+        ("kim/kim.zip", ""),
+        ("kim/tests/", ""),
+        ("lee/week3.py", PYTHON),
+        ("lee/보고서.hwp", ""),
+        ("lee/input1.txt", ""),
+        // These two are wrong, and are somebody's all the same.
+        ("park.py", "def solution(n, m): return 1"),
+        ("seo/main.py", ""),
+    ];
+    let rows = ["choi/src/Main.java", "han.py", "kim/main.py", "lee/week3.py", "park.py", "seo/main.py"];
+    assert_eq!(rows_for("class", &files), rows);
+    assert_eq!(rows_for("class/kim/*.py", &files[7..9]), ["kim/main.py"]);
+}
+
+#[test]
+fn no_library_is_run_and_a_program_beside_one_still_is() {
+    let names = [
+        "kim/env/bin/activate_this.py",
+        "kim/env/lib/python3.12/site-packages/pip/main.py",
+        "kim/env/pyvenv.cfg",
+        "kim/main.py",
+        "lee/Lib/site-packages/six.py",
+        "lee/Scripts/tool.py",
+        "lee/pyvenv.cfg",
+        "lee/sol.py",
+        "park/main.js",
+        "park/node_modules/left-pad/index.js",
+        "park/vendor/site-packages/six.py",
+        "tools/Lib/os.py",
+        "tools/pyvenv.cfg",
+    ];
+    let files = names.map(|name| (name, PYTHON));
+    for argument in ["class", "class/*", "class/kim class/lee class/park class/tools"] {
+        assert_eq!(rows_for(argument, &files), ["kim/main.py", "lee/sol.py", "park/main.js"], "{argument}");
+    }
+    assert_eq!(rows_for("class/**/*.py", &files[..8]), ["kim/main.py", "lee/sol.py"]);
+    let expanded = [1, 3, 7].map(|place| format!("class/{}", names[place])).join(" ");
+    assert_eq!(rows_for(&expanded, &files), ["kim/main.py", "lee/sol.py"]);
+}
+
+#[test]
+fn a_notebook_is_not_judged_under_any_name() {
+    let notebook = fs::read_to_string(program("harm/notebook.ipynb.txt")).unwrap();
+    let indented =
+        serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(&notebook).unwrap()).unwrap();
+    let folder =
+        folder_of(&[("a.ipynb.txt", &notebook), ("b.py", &notebook), ("c.txt", &indented), ("d.json", &indented)]);
+    run_in(&folder, "check a.ipynb.txt").assert_refused("a.ipynb.txt is a notebook");
+    let ran = run_in(&folder, "check .");
+    assert_eq!(ran.rows().filter(|row| row.contains("Not checked") && row.contains("notebook")).count(), 4);
 }
 
 #[test]
@@ -275,7 +385,7 @@ fn a_class_ends_with_a_tally_and_its_files_keep_names_and_source_as_text() {
         rows[1].starts_with(r#""'3-1","Not checked","","","#)
             && rows[2].starts_with(r#""'=1+1.rs","Wrong answer (WA)","#)
     );
-    assert!(rows[4].starts_with(r#""김"",철수.rs","#) && rows[4].contains(",163,") && rows[5].is_empty());
+    assert!(rows[4].starts_with(r#""김"",철수.rs","#) && rows[4].contains(",193,") && rows[5].is_empty());
 
     let html = fs::read_to_string(folder.path().join("t.html")).unwrap();
     assert!(html.contains("&lt;img src=x&gt;.rs: Compile error") && html.contains("&lt;script&gt;"));
@@ -292,8 +402,15 @@ fn a_classs_files_replace_nothing_else_and_are_not_taken_for_homework() {
     fs::remove_file(folder.path().join("class/b.rs")).unwrap();
     run_in(&folder, "worksheet --pupils 1 -o class/t.html").success();
     fs::create_dir(folder.path().join("t.csv")).unwrap();
-    let ran = run_in(&folder, "check class --csv t.csv --html class/t.html");
-    assert!(ran.code == 2 && ran.err.contains("t.csv") && ran.out.contains("1 of 1 accepted.\n"), "{}", ran.out);
+    fs::write(folder.path().join("locked.csv"), "kept").unwrap();
+    let mut permissions = fs::metadata(folder.path().join("locked.csv")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(folder.path().join("locked.csv"), permissions).unwrap();
+    // A refusal has printed no table, so nothing was judged.
+    for (option, name) in [("--csv", "t.csv"), ("--csv", "locked.csv"), ("--save", "locked.csv/rooms")] {
+        run_in(&folder, &format!("check class {option} {name}")).assert_refused(&format!("Cannot write {name}"));
+    }
+    assert!(run_in(&folder, "check class --html class/t.html").success().contains("1 of 1 accepted.\n"));
     assert!(fs::read_to_string(folder.path().join("class/t.html")).unwrap().contains("a.rs: Accepted"));
     assert_eq!(names_in(&folder.path().join("class")), ["a.rs", "t.html"]);
 }

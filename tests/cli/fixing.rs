@@ -12,7 +12,7 @@ use std::process::Command;
 use std::time::Duration;
 
 /// With time enough for any machine, since the search ends when it finds a fix.
-fn searched(path: &Path) -> (Option<usize>, String) {
+pub fn searched(path: &Path) -> (Option<usize>, String) {
     let (_alone, runner) = (alone(), Processes::default());
     let seconds = |seconds| Some(Duration::from_secs(seconds));
     let settings = Settings { time_limit: seconds(1), search_time: seconds(120), ..Settings::default() };
@@ -92,19 +92,41 @@ fn a_class_is_searched_only_for_diff() {
 }
 
 #[test]
-#[cfg(unix)]
-#[ignore = "needs Python and C"]
-fn no_changed_copy_reaches_a_file_or_another_program() {
-    let folder = tempfile::tempdir().unwrap();
-    let mark = folder.path().join("mark");
-    // Many an edit makes such a test true.
-    let python =
-        format!("import os\nif 1 == 0:\n    os.system('touch {}')\n{}", mark.display(), source("backs-up-forwards.py"));
-    let call = format!("if (n == 0) system(\"touch {}\");\n    for (;;) {{", mark.display());
-    let c = source("right/scanf.c").replace("for (;;) {", &call).replace("d + 3", "d + 1");
-    for (name, text) in [("a.py", python), ("a.c", c)] {
-        let (_, page) = with_file(name, text, searched);
-        assert!(page.contains("is enough") && !mark.exists(), "{page}");
+#[ignore = "needs Python"]
+fn a_file_that_patch_would_misread_gets_its_change_by_line_numbers() {
+    let text = source("backs-up-forwards.py");
+    let utf_16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for saved in [text.replace('\n', "\r").into_bytes(), utf_16] {
+        let (_, page) = with_file("a.py", saved, searched);
+        assert_in_order(&page, &["Changing line 17 is enough", "17 -", "(d + 4)", "17 +", "(d + 2)"]);
+        assert!(!page.contains("@@"), "{page}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_prompt_is_blamed_and_the_answers_print_is_not() {
+    let prompting = |name| source(name).replacen("input()", "input(\"크기: \")", 1);
+    let text = prompting("right/turn-counter.py");
+    let line = text.lines().position(|line| line.contains("크기")).unwrap() + 1;
+    let (suspect, page) = with_file("a.py", &text, searched);
+    assert_in_order(&page, &["Its logic is right", &format!("The output of line {line} was left out")]);
+    let marked = with_file("a.py", &text, check)["trace"]["lines"].clone();
+    assert_eq!((suspect, marked), (Some(line), serde_json::json!([line])), "{page}");
+
+    let (_, page) = with_file("a.py", prompting("backs-up-forwards.py"), searched);
+    assert_in_order(&page, &["Changing line 17 is enough", "was left out"]);
+}
+
+#[test]
+#[ignore = "needs C"]
+fn a_program_that_nests_too_deeply_gets_its_verdict_and_is_told_so() {
+    let blocks = format!("{}{}", "{".repeat(3000), "}".repeat(3000));
+    let macros = "\n#define A(x) {{{{{{{{x}}}}}}}}\n#define B(x) A(A(A(A(A(A(A(A(x))))))))\nB(B(B(B(n += 0;))))";
+    for nest in [&blocks, macros] {
+        let text = source("right/scanf.c").replace("d + 3", "d + 1").replace("for (;;)", &format!("{nest} for (;;)"));
+        let (_, page) = with_file("a.c", text, searched);
+        assert_in_order(&page, &["(WA)", "Turns right", "No fix could be searched for", "nested too deeply to follow"]);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod check;
 mod class;
+mod confinement;
 mod export;
 mod fixing;
 mod generate;

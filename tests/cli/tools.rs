@@ -1,8 +1,10 @@
 //! Finding and stopping a toolchain, with shell scripts standing in for other systems' tools.
 
 use crate::check::alone;
+use crate::fixing::searched;
 use crate::support::program;
 use crate::support::screen::eventually;
+use crate::tracing::{assert_in_order, source, with_file};
 use crate::{finish, robovac};
 use serde_json::Value;
 use std::ffi::OsStr;
@@ -82,6 +84,28 @@ fn a_compiler_whose_header_fails_in_cpp_17_gets_an_older_standard() {
     let mut command = robovac([OsStr::new("check"), tools.path().join("a.cpp").as_os_str()]);
     command.env("PATH", before_the_path(&tools));
     assert!(finish(command, "").success().contains("Accepted"));
+}
+
+#[test]
+#[ignore = "needs C++"]
+fn cpp_20_is_judged_followed_and_searched_and_what_only_cpp_17_takes_still_builds() {
+    let text = source("harm/cpp20-contains.cpp");
+    let page = |text: &str| with_file("a.cpp", text, searched).1;
+    assert!(page(&text).contains("(AC)"));
+    assert_in_order(&page(&text.replace("d+3", "d+1")), &["(WA)", "Following your variables", "line 5 is enough"]);
+    let typo = page(&text.replace("cout<<", "cuot<<"));
+    assert!(typo.contains("cuot") && !typo.contains("no member named") && !typo.contains("C++20"), "{typo}");
+    assert!(page(&text.replace("s.contains(v)", "v").replace("solve", "concept")).contains("(AC)"));
+}
+
+#[test]
+#[ignore = "needs C++"]
+fn a_compiler_without_cpp_20_is_said_to_lack_it() {
+    let _alone = alone();
+    let tools = folder_with(&["g++"], r#"case "$*" in *++2*) exit 1;; esac; PATH=${PATH#*:} exec g++ "$@""#);
+    let mut command = check("harm/cpp20-contains.cpp");
+    command.env("PATH", before_the_path(&tools));
+    assert_in_order(&finish(command, "").out, &["(CE)", "compiled as C++17, because this compiler has no C++20"]);
 }
 
 /// The JSON report on `text`, with a toolchain that `.ci/run` installs first on the path.

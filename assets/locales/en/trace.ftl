@@ -110,6 +110,7 @@ note-out-of-range = { $place } is out of range
 
 untraced-no-recorder = Its lines were not followed: that takes a Python, Java, C or C++ file, given without “--”.
 untraced-not-built = Its lines could not be followed, because a copy with robovac's recorder in it did not compile.
+untraced-too-deep = It is nested too deeply to follow: its blocks or expressions go more than { $most } levels down.
 untraced-no-robot = Its robot could not be found with confidence among its variables.
 untraced-out-of-time = Its lines were not followed, because recording them ran out of time. If the computer is busy, check again.
 untraced-too-long = It ran too many lines to be followed to the end, and made no wrong move in those that were.
@@ -128,6 +129,7 @@ fact-extra-numbers = It also prints extra output, which a judge would refuse. Th
 fact-expects-case-count = It reads a count of cases first, but the input has none: it is one room. With a line that says 1 put first, it gets sample 2 right.
 fact-never-called = { $name }, on line { $line }, is never called, and no input is read. This judge runs a whole program: read the room, call it, and print the answer.
 fact-no-main = There is no main. This judge runs a whole program, so write a main that reads the room and prints the answer.
+fact-no-cpp-20 = It was compiled as { $standard }, because this compiler has no C++20. Judges do, so if the program uses C++20, check it with a newer compiler.
 fact-crashed = It crashed on line { $line }.
 fact-rejected = The first error is on line { $line }.
 fact-odd-character = Line { $line } holds { $name }, as code copied from a blog often does. Type that line again.

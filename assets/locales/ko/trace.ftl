@@ -107,6 +107,7 @@ note-out-of-range = { $place } 범위 초과
 
 untraced-no-recorder = 줄 단위 추적은 하지 않았습니다. “--” 없이 지정한 Python, Java, C, C++ 파일만 추적할 수 있습니다.
 untraced-not-built = robovac의 기록 코드를 넣은 사본이 컴파일되지 않아 줄 단위로 추적하지 못했습니다.
+untraced-too-deep = 블록이나 식이 { $most }단계 넘게 중첩되어 있어 줄 단위로 추적하지 못했습니다.
 untraced-no-robot = 변수 가운데 어느 것이 로봇의 위치인지 확실히 알 수 없어 추적하지 못했습니다.
 untraced-out-of-time = 줄 단위로 기록하다가 시간이 다 되어 추적하지 못했습니다. 컴퓨터가 바빴다면 다시 채점해 보세요.
 untraced-too-long = 실행되는 줄이 너무 많아 끝까지 추적하지 못했습니다. 추적한 데까지는 틀린 이동이 없습니다.
@@ -125,6 +126,7 @@ fact-extra-numbers = 답 말고 다른 내용도 출력하는데, 이것만으�
 fact-expects-case-count = 테스트 케이스의 개수를 먼저 읽지만, 입력에는 그 줄이 없고 방 하나만 주어집니다. 맨 앞에 1을 한 줄 넣어 주면 예제 2를 맞힙니다.
 fact-never-called = { $line }번 줄의 { $name } 함수를 한 번도 호출하지 않고, 입력도 읽지 않습니다. 이 문제는 프로그램 전체를 실행하므로 방을 입력받고 함수를 호출한 뒤 답을 출력해야 합니다.
 fact-no-main = main 함수가 없습니다. 이 문제는 프로그램 전체를 실행하므로 방을 입력받고 답을 출력하는 main을 작성하세요.
+fact-no-cpp-20 = 이 컴파일러는 C++20을 지원하지 않아 { $standard } 표준으로 컴파일했습니다. 채점 사이트는 C++20도 받으므로, C++20 기능을 썼다면 더 새로운 컴파일러로 채점해 보세요.
 fact-crashed = { $line }번 줄에서 런타임 에러가 났습니다.
 fact-rejected = 첫 에러는 { $line }번 줄에 있습니다.
 fact-odd-character = { $line }번 줄에 { $name }가 들어 있습니다. 블로그에서 복사한 코드에 흔하니, 그 줄을 직접 다시 입력하세요.

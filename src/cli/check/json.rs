@@ -80,7 +80,7 @@ pub fn write_line(out: &mut dyn Write, program: &str, report: &judge::Report) ->
         suspect: findings.suspect(),
         fix: findings.fix().and_then(|fix| {
             let lines = BTreeSet::from_iter(fix.lines.iter().copied()).into_iter().collect();
-            Some(Fix { lines, diff: &fix.change.as_ref()?.patch })
+            Some(Fix { lines, diff: fix.change.as_ref()?.patch.as_ref()? })
         }),
     };
     // JSON allows some characters that would steer a terminal.

@@ -12,6 +12,7 @@ use crate::judge::runners::processes::class::Class;
 use crate::judge::{Checked, Error, Findings, Marked, Progress, Report, Settings, Verdict, suite};
 use crate::messages::{Language, say};
 use crate::paper;
+use crate::rooms::files::try_writing_in;
 use crate::sentences::files::cannot_write;
 use crate::sentences::report::{self, Block};
 use crate::text::{exact, shown};
@@ -52,6 +53,9 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     interrupt::catch_signals();
     let csv = options.csv.as_deref().map(|path| Destination::new(path, "csv", language)).transpose()?;
     let html = options.html.as_deref().map(|path| Destination::new(path, "html", language)).transpose()?;
+    if let Some(folder) = &options.save {
+        try_writing_in(folder).map_err(|error| cannot_write(language, folder, &error))?;
+    }
     let Class { entries, passed_over } = match options.files.is_empty() {
         true => Class::of_command(options.command.clone()),
         false => Class::of(&options.files).map_err(|error| report::check_error(language, &error))?,
@@ -90,8 +94,9 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
             Ok(report) => report,
             Err(error) => {
                 exit = 2;
-                // For these two, a row says all that there is to say.
-                if table.is_none() || !matches!(error, Error::NoProgram { .. } | Error::UnknownLanguage { .. }) {
+                let is_told_by_a_row =
+                    matches!(error, Error::NoProgram { .. } | Error::Notebook { .. } | Error::UnknownLanguage { .. });
+                if table.is_none() || !is_told_by_a_row {
                     complaints.push(report::check_error(language, error));
                 }
                 class.push(marked);

@@ -27,7 +27,7 @@ const WRITERS: [&str; 7] =
     ["ofstream", "FileOutputStream", "FileWriter", "PrintStream", "PrintWriter", "writeFileSync", "create"];
 
 pub fn opened(source: &str, language: SourceLanguage) -> OpenedFiles {
-    opened_by(&compiled(&tokens(source, language), false))
+    opened_by(&compiled(&tokens(source, language)))
 }
 
 fn opened_by(tokens: &[Token]) -> OpenedFiles {
@@ -52,20 +52,8 @@ fn opened_by(tokens: &[Token]) -> OpenedFiles {
     opened
 }
 
-/// Whether a changed copy of the program could reach files or other programs, beyond what a sieve keeps from it.
-pub fn may_be_harmed(source: &str, language: SourceLanguage) -> bool {
-    #[rustfmt::skip]
-    const NATIVE: [&str; 24] = [
-        "open", "creat", "fopen", "freopen", "fopen_s", "freopen_s", "fstream", "ifstream", "ofstream", "filesystem", "remove",
-        "rename", "unlink", "rmdir", "popen", "_popen", "fork", "kill", "socket", "syscall", "execl", "execlp", "execv", "execvp",
-    ];
-    let tokens = compiled(&tokens(source, language), true);
-    let reaches = |pair: &[Token]| NATIVE.contains(&pair[1].text) && pair[0].text != ".";
-    opened_by(&tokens) != OpenedFiles::default() || (language.is_c_or_cpp() && tokens.windows(2).any(reaches))
-}
-
-/// Without the branches that the preprocessor drops, such as `#ifndef ONLINE_JUDGE` and `#ifdef LOCAL`.
-fn compiled<'a>(tokens: &[Token<'a>], keeps_doubtful_branches: bool) -> Vec<Token<'a>> {
+/// Gives the tokens that are sure to be compiled, and so not those under `#ifndef ONLINE_JUDGE` or `#ifdef LOCAL`.
+pub(super) fn compiled<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     let is_set = |name: &str| {
         let is_the_compilers = name.starts_with('_') && name != "_DEBUG";
         let is_the_programs = tokens.windows(2).any(|pair| pair[0].text == "define" && pair[1].text == name);
@@ -75,6 +63,7 @@ fn compiled<'a>(tokens: &[Token<'a>], keeps_doubtful_branches: bool) -> Vec<Toke
     let mut kept = Vec::new();
     for line in tokens.chunk_by(|a, b| a.line == b.line) {
         let words = line.iter().map(|token| token.text).filter(|word| !["defined", "(", ")"].contains(word));
+        let is_compiled = branches.iter().all(|branch| *branch == Some(true));
         match (&words.collect::<Vec<_>>()[..], branches.last_mut()) {
             (["#", "if" | "ifdef", name], _) => branches.push(is_set(name)),
             (["#", "ifndef", name] | ["#", "if", "!", name], _) => branches.push(is_set(name).map(Not::not)),
@@ -82,7 +71,8 @@ fn compiled<'a>(tokens: &[Token<'a>], keeps_doubtful_branches: bool) -> Vec<Toke
             (["#", "elif", ..], Some(branch)) => *branch = None,
             (["#", "else"], Some(branch)) => *branch = branch.map(Not::not),
             (["#", "endif"], _) => _ = branches.pop(),
-            _ => kept.extend(line.iter().filter(|_| branches.iter().all(|it| it.unwrap_or(keeps_doubtful_branches)))),
+            _ if is_compiled => kept.extend(line),
+            _ => {}
         }
     }
     kept

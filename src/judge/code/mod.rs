@@ -1,10 +1,12 @@
 //! What can be told from a program's text, without running it.
 
 pub mod colouring;
+pub mod confinement;
 pub mod declaration;
 pub mod files;
 pub mod imports;
 pub mod java;
+pub mod nesting;
 pub mod outline;
 mod place;
 pub mod python;

@@ -1,6 +1,6 @@
 //! Which statement of a program stands within which, for Python, C, C++ and Java as they were written.
 
-use super::{Token, closing_bracket, is_name, outside_brackets, python, tokens};
+use super::{Token, closing_bracket, is_name, nesting, outside_brackets, python, tokens};
 use crate::judge::source::SourceLanguage;
 use std::ops::Range;
 
@@ -39,8 +39,12 @@ pub enum Kind {
 }
 
 impl<'a> Outline<'a> {
+    /// A program that [nests too deeply](nesting) gets no nodes.
     pub fn new(text: &'a str, language: SourceLanguage) -> Self {
         let mut outline = Self { text, language, tokens: tokens(text, language), nodes: Vec::new() };
+        if nesting::is_too_deep(&outline.tokens, language) {
+            return outline;
+        }
         if outline.is_python() {
             outline.read_python();
         } else {

@@ -17,7 +17,8 @@ pub fn places(words: &[String]) -> Vec<Place> {
     let word = |at: usize| words.get(at).map_or("", String::as_str);
     let unpacked = unpacked_words(words);
     let is_reading = words.iter().any(|word| word == "cin" || word == "scanf");
-    let mut places: Vec<Place> = Vec::new();
+    let mut places = Vec::new();
+    let mut furthest_end = 0;
     for start in 0..words.len() {
         let before = start.checked_sub(1).map_or("", word);
         if !is_name(word(start)) || [".", "->", "::"].contains(&before) || KEYWORDS.contains(&word(start)) {
@@ -34,7 +35,8 @@ pub fn places(words: &[String]) -> Vec<Place> {
         if word(end) == "(" {
             continue;
         }
-        let is_in_subscript = places.iter().any(|outer| outer.words.contains(&start));
+        let is_in_subscript = start < furthest_end;
+        furthest_end = furthest_end.max(end);
         let is_written = ASSIGNMENTS.contains(&word(end))
             || ["++", "--"].contains(&before)
             || (is_reading && [">>", "&"].contains(&before))

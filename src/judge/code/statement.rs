@@ -164,6 +164,14 @@ impl Statement {
             && !self.mentions(&["stderr", "err"])
     }
 
+    /// Finds the argument of each call of Python's `input` that has one. That is printed too.
+    pub fn prompts(&self) -> impl Iterator<Item = Range<usize>> {
+        let calls = (1..self.words.len()).filter(|open| self.words[open - 1] == "input" && self.words[*open] == "(");
+        let arguments = calls.map(|open| open + 1..closing_bracket(&self.words, open));
+        let is_text = |word: &String| word.starts_with(['"', '\'']) && word.len() > 2;
+        arguments.filter(move |words| self.words.get(words.clone()).is_some_and(|words| words.iter().any(is_text)))
+    }
+
     pub fn reads_input(&self) -> bool {
         self.mentions(&["input", "stdin", "readline", "split", "scanf", "cin", "nextInt", "nextToken", "readLine"])
     }

@@ -1,4 +1,6 @@
-use super::{Statement, files, java, python, tokens};
+use super::confinement::Confinement;
+use super::outline::Outline;
+use super::{Statement, files, java, nesting, python, tokens};
 use crate::judge::source::SourceLanguage::{self, Cpp, Java, JavaScript, Python};
 
 fn written(language: SourceLanguage, text: &str) -> Vec<String> {
@@ -40,24 +42,66 @@ fn only_a_named_file_counts_as_opened_and_writing_is_not_reading() {
 }
 
 #[test]
-fn a_file_is_opened_in_a_branch_that_is_compiled_and_may_be_in_one_that_cannot_be_told() {
+fn a_file_is_opened_only_in_a_branch_that_is_sure_to_be_compiled() {
     let cases = [
-        ("#ifndef LOCAL", true, true),
-        ("#ifdef ONLINE_JUDGE", true, true),
-        ("#ifdef LOCAL\n#else", true, true),
-        ("#ifdef BOJ\n#else", false, false),
-        ("#if !defined(ONLINE_JUDGE)", false, false),
-        ("#if 0", false, false),
-        ("#ifdef _DEBUG", false, false),
-        ("#ifdef _WIN32", false, true),
-        ("#define LOCAL 0\n#if LOCAL", false, true),
-        ("#if 0\n#elif A > B", false, true),
+        ("#ifndef LOCAL", true),
+        ("#ifdef ONLINE_JUDGE", true),
+        ("#ifdef LOCAL\n#else", true),
+        ("#ifdef BOJ\n#else", false),
+        ("#if !defined(ONLINE_JUDGE)", false),
+        ("#if 0", false),
+        ("#ifdef _DEBUG", false),
+        ("#ifdef _WIN32", false),
+        ("#define LOCAL 0\n#if LOCAL", false),
+        ("#if 0\n#elif A > B", false),
     ];
-    for (branch, is_said_to_write, may_be_harmed) in cases {
+    for (branch, is_said_to_write) in cases {
         let source = format!("{branch}\nfreopen(\"out.txt\", \"w\", stdout);\n#endif");
         assert_eq!(files::opened(&source, Cpp).writes_on_line.is_some(), is_said_to_write, "{branch}");
-        assert_eq!(files::may_be_harmed(&source, Cpp), may_be_harmed, "{branch}");
     }
+}
+
+#[test]
+fn confinement_hides_every_name_but_the_plain_ones_the_members_and_those_that_choose_a_branch() {
+    let text = "#include <sys/stat.h>\n#pragma once\n#define WIPE(x) \\\n unlink(x)\n#ifdef LOCAL\n#include \"mine.h\"\n#endif\n\
+                int main() { list.remove(3); rename(a, \"chmod\"); list.rename(); printf(\"\"); } // mkdir\n";
+    let confinement = Confinement::of(text);
+    let macros = confinement.macros();
+    let hidden: Vec<_> = macros.lines().filter_map(|line| line.strip_prefix("#undef ")).collect();
+    assert_eq!(hidden, ["WIPE", "a", "rename", "unlink", "x"]);
+    assert_eq!(confinement.includes(), "#include <sys/stat.h>\n#ifdef LOCAL\n#include \"mine.h\"\n#endif\n");
+
+    let program = confinement.program();
+    let body = program.split_once("#line 1\n").unwrap().1;
+    assert!(!body.contains("#include") && body.lines().last() == text.lines().last());
+    assert_eq!(body.lines().count(), text.lines().count());
+}
+
+#[test]
+fn a_call_is_a_librarys_unless_the_program_defines_what_it_calls() {
+    let cases = [
+        ("int main() { if (0) truncate(f, 0); }", Some("truncate")),
+        ("int chmod(char *, int);\nint main() { chmod(0, 0); }", Some("chmod")),
+        ("int main() { link(1); }\nint link(int to) { return to; }", None),
+        ("int unused(int);\n#define GO(x) x\nint main() { int (*f)() = 0; GO(f()); system(0); }", None),
+        ("int main() {\n#ifdef LOCAL\nfreopen(0, 0, stdin);\n#endif\n}", None),
+    ];
+    for (text, call) in cases {
+        assert_eq!(Confinement::of(text).call_of_a_library(), call, "{text}");
+    }
+}
+
+#[test]
+fn every_way_of_nesting_is_counted_and_mere_length_is_not() {
+    let is_too_deep = |text: &str, language| nesting::is_too_deep(&tokens(text, language), language);
+    for piece in ["{", "(", "a[", "if (a) ", "if (a) b; else ", "if (a) {} else ", "label: ", "!", "a + ", "a ? b : "] {
+        assert!(is_too_deep(&piece.repeat(201), Cpp) && !is_too_deep(&piece.repeat(60), Cpp), "{piece}");
+    }
+    for piece in ["if (a) { b = -c; }", "for (;;) a += b * c;", "-1, ", "case 1: break;"] {
+        assert!(!is_too_deep(&piece.repeat(5000), Cpp), "{piece}");
+    }
+    assert!(is_too_deep(&"not ".repeat(201), Python) && !is_too_deep(&"if a: b = c + 1\n".repeat(5000), Python));
+    assert!(Outline::new(&"{".repeat(100_000), Cpp).nodes.is_empty());
 }
 
 #[test]

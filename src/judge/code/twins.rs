@@ -24,6 +24,10 @@ impl Twins {
         self.pairs().any(|pair| pair == (a, b) || pair == (b, a))
     }
 
+    pub fn retain(&mut self, is_kept: impl Fn(&str) -> bool) {
+        self.0.retain(|(a, b)| is_kept(a) && is_kept(b));
+    }
+
     pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(a, b)| (a.as_str(), b.as_str()))
     }

@@ -2,6 +2,7 @@
 
 use super::all_of;
 use crate::input;
+use crate::judge::code::{nesting, tokens};
 use crate::judge::reading::Reading;
 use crate::judge::runners::{Allowance, Program, Recorder};
 use crate::judge::source::{Source, SourceLanguage};
@@ -39,8 +40,14 @@ pub(super) async fn follow(
     if is_explained(source, subject) {
         return Ok(Untraced::NotNeeded.into());
     }
+    if nesting::is_too_deep(&tokens(&source.text, source.language), source.language) {
+        return Ok(Untraced::TooDeep.into());
+    }
     progress(Progress { stage: Stage::Tracing, done: 0, of: 0 });
-    let Some(recorder) = program.recorder().await? else { return Ok(Untraced::NotBuilt.into()) };
+    let recorder = match program.recorder().await? {
+        Ok(recorder) => recorder,
+        Err(reason) => return Ok(reason.into()),
+    };
 
     let time = time_limit(subject.trial, source.language);
     let record_all = async |expects_long_setup| {

@@ -15,9 +15,9 @@ pub(super) use following::{Patience, record};
 pub(super) use one_room::{check_one_room, try_out, walk_through};
 
 use super::report::{Findings, Tally};
-use super::runners::{Built, Runner};
-use super::source::{Source, SourceLanguage};
-use super::{Error, Progress, Report, Settings, Submission, Verdict, facts, suite};
+use super::runners::{Built, Program, Rejection, Runner};
+use super::source::{Source, SourceLanguage, is_a_notebook};
+use super::{Error, Fact, Progress, Report, Settings, Submission, Verdict, facts, suite};
 use examiner::{Examiner, Starts, TimeLimits};
 use investigation::{Explained, Investigation};
 use std::sync::Arc;
@@ -67,11 +67,20 @@ async fn build<R: Runner>(
     submission: &Submission,
     findings: &mut Findings,
 ) -> Result<Option<R::Program>, Error> {
+    if findings.source.as_ref().is_some_and(|source| is_a_notebook(&source.text)) {
+        return Err(Error::Notebook { name: submission.name() });
+    }
     match runner.build(submission, findings.source.clone()).await? {
-        Built::Program(program) => Ok(Some(program)),
-        Built::Rejected(words) => {
+        Built::Program(program) => {
+            if let (Some(source), Some(standard)) = (&mut findings.source, program.standard()) {
+                Arc::make_mut(source).standard = Some(standard);
+            }
+            Ok(Some(program))
+        }
+        Built::Rejected(Rejection { words, only_standard }) => {
             findings.verdict = Verdict::CompileError;
             findings.facts = findings.source.iter().flat_map(|source| facts::of_rejection(source, &words)).collect();
+            findings.facts.extend(only_standard.map(|option| Fact::NoCpp20 { option }));
             findings.compiler_words = words;
             Ok(None)
         }

@@ -8,10 +8,9 @@ use super::missing::{self, Missing};
 use crate::judge::code::Splice;
 use crate::judge::code::outline::Kind;
 
-pub fn edits(blocks: &Blocks) -> Vec<Edit> {
-    let missing = missing::statements(blocks.survey);
-    let mut edits: Vec<_> = blocks.statements.iter().flat_map(|node| guards(blocks, *node)).collect();
-    for &gap in &blocks.gaps {
+pub fn beside(blocks: &Blocks, missing: &[Missing], node: usize) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for &gap in blocks.gaps.iter().filter(|gap| gap.node() == node) {
         let jumps = if blocks.next(gap).is_none() { missing::jumps(blocks.survey, gap.node()) } else { Vec::new() };
         let others =
             missing.iter().filter_map(|each| Some((each.text.clone(), slip_of_leaving_out(blocks, each, gap)?)));
@@ -49,10 +48,10 @@ fn slip_of_leaving_out(blocks: &Blocks, missing: &Missing, gap: Gap) -> Option<S
 }
 
 /// A cell is counted only if it is dirty, which must be asked before it is marked.
-fn guards(blocks: &Blocks, node: usize) -> Vec<Edit> {
+pub fn guards(blocks: &Blocks, node: usize) -> Vec<Edit> {
     let Blocks { survey, outline, .. } = *blocks;
     let counts = outline.nodes[node].kind == Kind::Simple && outline.mentions(node, &["++", "+="]);
-    if !counts || survey.statements[node].places.len() != 1 {
+    if !counts || !blocks.is_statement(node) || survey.statements[node].places.len() != 1 {
         return Vec::new();
     }
     let head = outline.nodes[node].head.clone();

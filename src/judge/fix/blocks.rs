@@ -8,18 +8,20 @@ use crate::judge::code::{is_name, tokens};
 pub struct Blocks<'a> {
     pub survey: &'a Survey<'a>,
     pub outline: &'a Outline<'a>,
-    /// Without the loops that read the grid.
-    pub statements: Vec<usize>,
     pub gaps: Vec<Gap>,
 }
 
 impl<'a> Blocks<'a> {
     pub fn new(survey: &'a Survey<'a>) -> Self {
-        let mut blocks = Self { survey, outline: survey.outline, statements: Vec::new(), gaps: Vec::new() };
-        let code: Vec<_> = (0..survey.outline.nodes.len()).filter(|node| blocks.is_code(*node)).collect();
-        blocks.gaps = code.iter().flat_map(|node| blocks.gaps_beside(*node)).collect();
-        blocks.statements = code.into_iter().filter(|node| !survey.is_for_input(*node)).collect();
+        let mut blocks = Self { survey, outline: survey.outline, gaps: Vec::new() };
+        let code = (0..survey.outline.nodes.len()).filter(|node| blocks.is_code(*node));
+        blocks.gaps = code.flat_map(|node| blocks.gaps_beside(node)).collect();
         blocks
+    }
+
+    /// It runs, and is no part of a loop that reads the grid.
+    pub fn is_statement(&self, node: usize) -> bool {
+        self.is_code(node) && !self.survey.is_for_input(node)
     }
 
     /// It runs, and does not only define something.

@@ -1,4 +1,4 @@
-//! The last test of a copy, which is built and run as the program itself was, with nothing of the sieve's in it.
+//! The last test of a copy, which is built and run as the program itself was. It is still confined, but has nothing else of the sieve's.
 
 use super::edit::{Edit, Slip};
 use super::search::Search;
@@ -7,10 +7,9 @@ use crate::input;
 use crate::judge::code::spliced;
 use crate::judge::reading::Reading;
 use crate::judge::runners::{Built, Program, Runner, Sieve};
-use crate::judge::source::{Source, SourceLanguage};
+use crate::judge::source::SourceLanguage;
 use crate::judge::{End, Error, Submission};
 use crate::rules::solve;
-use std::sync::Arc;
 use std::time::Duration;
 
 /// After the rooms that must start cold, a copy that has passed them all in the sieve gets this long for the rest.
@@ -32,28 +31,30 @@ impl<R: Runner> Search<'_, R> {
         for line in edits.iter().flat_map(|edit| &edit.lines) {
             lines.extend((!lines.contains(line)).then_some(*line));
         }
-        let source_of = |text: &str| Arc::new(Source::new(self.source.language, self.source.name.clone(), text));
         let is_natural = !edits.is_empty() && edits.iter().all(|edit| edit.slip < Slip::Unheard);
         let mended = spliced(&self.source.text, changes());
         let change = is_natural.then(|| Change {
             patch: diff::patch(self.source, &mended),
             diff: diff::lines(&self.source.text, &mended),
-            mended: source_of(&mended),
-            quiet: source_of(&quiet),
+            mended: self.source.mutant(&mended).into(),
+            quiet: self.source.mutant(&quiet).into(),
         });
         let (debugging, rooms) = (self.debugging_lines(), self.hurdles.len());
         Ok(trouble.is_none().then_some(Fix { lines, change, debugging, needs_deeper_recursion, rooms }))
     }
 
+    pub async fn build(&self, text: &str) -> Result<Built<R::Program>, Error> {
+        let submission = Submission::Pasted { text: text.into(), language: self.source.language };
+        self.runner.build(&submission, Some(self.source.mutant(text).into())).await
+    }
+
     async fn trouble_of(&self, text: &str) -> Result<Option<Trouble>, Error> {
         let language = self.source.language;
-        let submission = Submission::Pasted { text: text.into(), language };
-        let source = Source::new(language, self.source.name.clone(), text);
         let time_left = || self.time.saturating_sub(self.sieve.now());
         if time_left() < self.time / 10 {
             return Ok(Some(Trouble::Other));
         }
-        let Built::Program(program) = self.runner.build(&submission, Some(source.into())).await? else {
+        let Built::Program(program) = self.build(text).await? else {
             return Ok(Some(Trouble::Other));
         };
         let (cold, rest): (Vec<_>, Vec<_>) =

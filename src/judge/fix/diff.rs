@@ -32,9 +32,13 @@ pub fn lines(old: &str, new: &str) -> Vec<DiffLine> {
 }
 
 /// `patch` compares bytes, so this keeps the file's own line breaks and its byte-order mark.
-pub fn patch(source: &Source, mended: &str) -> String {
+/// There is none if it would not find the program's lines, as in a file in UTF-16 or with a bare CR for a line break.
+pub fn patch(source: &Source, mended: &str) -> Option<String> {
     let saved = source.as_saved.as_str();
     let mark = if saved.starts_with('\u{feff}') { "\u{feff}" } else { "" };
+    if saved[mark.len()..].replace("\r\n", "\n") != source.text {
+        return None;
+    }
     let line_break = if saved.contains("\r\n") { "\r\n" } else { "\n" };
     let mut saved_lines = saved[mark.len()..].split_inclusive('\n');
     let mut new = String::from(mark);
@@ -48,5 +52,5 @@ pub fn patch(source: &Source, mended: &str) -> String {
     // A tab ends a name that has spaces.
     let name = format!("{}{}", source.name, if source.name.contains(' ') { "\t" } else { "" });
     let diff = TextDiff::from_lines(saved, new.as_str());
-    diff.unified_diff().context_radius(0).header(&format!("a/{name}"), &format!("b/{name}")).to_string()
+    Some(diff.unified_diff().context_radius(0).header(&format!("a/{name}"), &format!("b/{name}")).to_string())
 }

@@ -5,6 +5,7 @@ use crate::judge::code::Splice;
 use crate::judge::code::outline::{Kind, Outline};
 use crate::judge::source::SourceLanguage;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 /// Set on a line of its own before a Python program, whose own calls then cannot lower it.
 pub const DEEP_RECURSION: &str = "import sys; sys.setrecursionlimit(10 ** 6); sys.setrecursionlimit = id\n";
@@ -53,15 +54,27 @@ pub fn ways_to_quieten(survey: &Survey) -> Vec<Vec<usize>> {
     kept.map(|kept| prints.iter().copied().filter(|node| !kept.contains(node)).collect()).collect()
 }
 
-/// Every line stays where it is.
+/// Silences these nodes and every prompt. Every line stays where it is.
 pub fn quietening(survey: &Survey, nodes: &[usize]) -> Vec<Splice> {
     let outline = survey.outline;
     let quiet = |node: &usize| {
-        let bytes = outline.bytes(outline.nodes[*node].head.clone());
-        let line_breaks = "\n".repeat(outline.text[bytes.clone()].matches('\n').count());
+        let Splice { bytes, text: line_breaks } = without(outline, outline.nodes[*node].head.clone());
         Splice::new(bytes, if outline.is_python() { format!("({line_breaks})") } else { format!("{{{line_breaks}}}") })
     };
-    nodes.iter().map(quiet).collect()
+    nodes.iter().map(quiet).chain(prompts(survey).map(|tokens| without(outline, tokens))).collect()
+}
+
+/// Gives the tokens of what Python's `input` is asked to print.
+pub fn prompts(survey: &Survey) -> impl Iterator<Item = Range<usize>> {
+    let nodes = survey.outline.nodes.iter().zip(&survey.statements).filter(|_| survey.outline.is_python());
+    nodes.flat_map(|(node, statement)| {
+        statement.prompts().map(|words| node.head.start + words.start..node.head.start + words.end)
+    })
+}
+
+/// Leaves only the line breaks of these tokens.
+fn without(outline: &Outline, tokens: Range<usize>) -> Splice {
+    Splice::new(outline.bytes(tokens.clone()), "\n".repeat(outline.text_of(tokens).matches('\n').count()))
 }
 
 /// Whether it may fill whole arrays, one step at a time, however small the room is.

@@ -7,6 +7,9 @@ use crate::judge::code::outline::Kind;
 use crate::judge::source::SourceLanguage;
 use std::collections::BTreeSet;
 
+/// Each is tried in every gap. A usual program has under a hundred.
+const MOST_MISSING: usize = 250;
+
 pub struct Missing {
     pub text: String,
     pub slip: Slip,
@@ -23,6 +26,10 @@ pub fn statements(survey: &Survey) -> Vec<Missing> {
     writer.marks(&counts);
     writer.repeats();
     writer.globals();
+    if writer.found.len() > MOST_MISSING {
+        writer.found.sort_by_key(|missing| missing.slip);
+        writer.found.truncate(MOST_MISSING);
+    }
     writer.found
 }
 
@@ -77,9 +84,8 @@ pub fn test_of(survey: &Survey, grid: &str, [row, col]: &[String; 2], comparison
 
 /// For each grid and each position.
 pub fn tests_of_a_cell(survey: &Survey, comparison: &str) -> Vec<String> {
-    let positions = survey.positions();
-    let tests = |grid| positions.iter().map(move |position| test_of(survey, grid, position, comparison));
-    survey.grids().into_iter().flat_map(tests).collect()
+    let tests = |grid| survey.positions.iter().map(move |position| test_of(survey, grid, position, comparison));
+    survey.grids.iter().copied().flat_map(tests).collect()
 }
 
 pub fn guarded(survey: &Survey, test: &str, body: &str) -> String {
@@ -137,7 +143,7 @@ impl Writer<'_> {
                     ("=", value @ ("0" | "1" | "True" | "False" | "true" | "false"), "" | "," | ";") => {
                         constants.insert((name, value));
                     }
-                    ("++", ..) | ("+=", "1", _) if !survey.positions().iter().any(|each| each.contains(&name)) => {
+                    ("++", ..) | ("+=", "1", _) if !survey.positions.iter().any(|each| each.contains(&name)) => {
                         constants.insert((name, "0"));
                     }
                     _ => {}
@@ -151,7 +157,7 @@ impl Writer<'_> {
         let mut counts =
             BTreeSet::from_iter(survey.followed.and_then(|robot| robot.count.as_ref()).map(ToString::to_string));
         let prints_nothing = !survey.statements.iter().any(|statement| statement.prints());
-        for (name, value) in constants {
+        for (name, value) in constants.into_iter().filter(|(name, _)| survey.is_at_hand(last_name(name))) {
             let values = match value {
                 "True" | "False" => ["True", "False"],
                 "true" | "false" => ["true", "false"],
@@ -184,7 +190,7 @@ impl Writer<'_> {
 
     /// What was worked out from a variable is stored in it, as in `d = nd`.
     fn new_values(&mut self) {
-        let (survey, positions, heading) = (self.survey, self.survey.positions(), self.heading());
+        let (survey, positions, heading) = (self.survey, &self.survey.positions, self.heading());
         let is_a_number = |name: &str| {
             survey.variable(name).is_some_and(|each| each.dimensions == 0 && ["", "int"].contains(&&*each.type_name))
         };
@@ -222,8 +228,8 @@ impl Writer<'_> {
             let is_a_sum = new.strip_prefix(old).is_some_and(|rest| rest.trim().starts_with(['+', '-']));
             is_a_sum || survey.derived.contains(&(new, last_name(old)))
         };
-        for [row, col] in survey.positions() {
-            for [new_row, new_col] in targets.iter().filter(|new| follows(new[0], &row) && follows(new[1], &col)) {
+        for [row, col] in &survey.positions {
+            for [new_row, new_col] in targets.iter().filter(|new| follows(new[0], row) && follows(new[1], col)) {
                 match survey.outline.is_python() {
                     true => self.add(&[format!("{row}, {col} = {new_row}, {new_col}")], Common),
                     false => self.add(&[format!("{row} = {new_row}"), format!("{col} = {new_col}")], Common),
@@ -239,7 +245,7 @@ impl Writer<'_> {
     /// A cell is marked, or marked and counted, or found to be a wall.
     fn marks(&mut self, counts: &BTreeSet<String>) {
         let (survey, outline) = (self.survey, self.survey.outline);
-        for grid in survey.grids() {
+        for &grid in &survey.grids {
             let written = survey.cells.iter().filter(|cell| cell.grid == grid && outline.word(cell.tokens.end) == "=");
             let values = written.filter(|cell| {
                 !survey.is_for_input(cell.node) && outline.nodes[cell.node].head.end <= cell.tokens.end + 4
@@ -252,7 +258,7 @@ impl Writer<'_> {
                 _ if survey.statements.iter().any(|each| each.mentions(&[grid]) && each.reads_input()) => "2",
                 _ => "1",
             };
-            for [row, col] in survey.positions() {
+            for [row, col] in &survey.positions {
                 let mark = format!("{grid}[{row}][{col}] = {}", value.unwrap_or(usual).trim_end_matches(';'));
                 self.add(std::slice::from_ref(&mark), Common);
                 counts.iter().for_each(|count| self.add(&[mark.clone(), self.one_more(count)], Known));
@@ -260,7 +266,7 @@ impl Writer<'_> {
         }
         let phrases = survey.statements.iter().flat_map(|each| each.words.windows(3));
         for set in phrases.filter(|words| words[1..] == [".", "add"]).map(|words| &words[0]) {
-            for [row, col] in survey.positions() {
+            for [row, col] in &survey.positions {
                 self.add(&[format!("{set}.add(({row}, {col}))")], Known);
             }
         }

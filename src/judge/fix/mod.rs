@@ -1,8 +1,10 @@
 //! Searches small edits of a wrong program for one that makes it right.
 //!
-//! A `Survey` of its text gives some thousands of `Edit`s, of `words`, `phrases`, `tables`, `statements` and `additions`, and the trace says which to
-//! try first. The `Search` sends changed copies through a [`Sieve`](super::runners::Sieve), singly and then in pairs, with the
+//! From a `Survey` of its text, the `Supply` makes `Edit`s, of `words`, `phrases`, `tables`, `statements` and `additions`, and the trace says which to
+//! try first. The `Search` sends changed copies, or mutants, through a [`Sieve`](super::runners::Sieve), singly and then in pairs, with the
 //! `harness` that stops an endless one. A copy that passes every room is built and run as the program was, and is then a [`Fix`].
+//!
+//! A mutant may run lines that the program never did. So wherever it runs, it is confined to computing, reading its input and printing.
 
 mod additions;
 mod blocks;
@@ -17,6 +19,7 @@ mod queue;
 mod rooms;
 mod search;
 mod statements;
+mod supply;
 mod survey;
 mod tables;
 #[cfg(test)]
@@ -35,8 +38,20 @@ use std::sync::Arc;
 pub enum Searched {
     #[default]
     Not,
+    Skipped(Obstacle),
     InVain,
     Found(Arc<Fix>),
+}
+
+/// Why a wrong program could not be searched.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Obstacle {
+    /// It or a mutant uses this name, which is not known only to compute, read the input or print.
+    Uses(String),
+    TooLong,
+    TooDeep,
+    /// The sieve did not build and run even the unchanged program.
+    NotSifted,
 }
 
 /// What has been tested to make the program pass.
@@ -58,8 +73,8 @@ pub struct Change {
     pub mended: Arc<Source>,
     /// The same line for line, but without the debugging output.
     pub quiet: Arc<Source>,
-    /// Unified, and against the file as it was saved.
-    pub patch: String,
+    /// It is unified, and against the file as it was saved. There is none where `patch` would misread that file.
+    pub patch: Option<String>,
     pub diff: Vec<DiffLine>,
 }
 

@@ -8,6 +8,7 @@ use crate::judge::code::Splice;
 use crate::judge::code::outline::Kind;
 use crate::judge::source::SourceLanguage;
 use regex_lite::Regex;
+use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -51,14 +52,12 @@ static PATTERNS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
     REWRITES.iter().map(|(text, ..)| pattern(text).expect("the pattern is valid")).collect()
 });
 
-pub fn edits(survey: &Survey) -> Vec<Edit> {
+pub fn edits(survey: &Survey, node: usize) -> Vec<Edit> {
     let mut phrases = Phrases { survey, edits: Vec::new() };
-    for node in survey.nodes() {
-        phrases.rewrite(node);
-        phrases.change_field(node);
-        phrases.change_test(node);
-        phrases.change_declaration(node);
-    }
+    phrases.rewrite(node);
+    phrases.change_field(node);
+    phrases.change_test(node);
+    phrases.change_declaration(node);
     phrases.edits
 }
 
@@ -107,11 +106,13 @@ impl Phrases<'_> {
             |other: &usize| outline.enclosing(*other, Kind::Function) == outline.enclosing(node, Kind::Function);
         let is_in_view =
             |tokens: &Range<usize>| survey.in_view(node).any(|each| each.name == outline.word(tokens.start));
+        let mut others: Vec<_> = survey.nodes().filter(is_near).flat_map(numbers_read).collect();
+        let mut seen = HashSet::new();
+        others.retain(|other| seen.insert(outline.text_of(other.clone())));
         for own in numbers_read(node) {
-            for other in survey.nodes().filter(is_near).flat_map(numbers_read).filter(is_in_view) {
-                let are_kin = survey.are_kin(outline.word(own.end - 1), outline.word(other.end - 1));
-                if are_kin && (own.len() == 1) != (other.len() == 1) {
-                    self.add(vec![Splice::new(outline.bytes(own.clone()), outline.text_of(other))], Common);
+            for other in others.iter().filter(|other| (own.len() == 1) != (other.len() == 1)) {
+                if survey.are_kin(outline.word(own.end - 1), outline.word(other.end - 1)) && is_in_view(other) {
+                    self.add(vec![Splice::new(outline.bytes(own.clone()), outline.text_of(other.clone()))], Common);
                 }
             }
         }
@@ -163,8 +164,8 @@ impl Phrases<'_> {
         let (and, or) = if outline.is_python() { ("and", "or") } else { ("&&", "||") };
         let own = survey.cells.iter().find(|cell| cell.node == node).map(|cell| cell.subscripts.map(String::from));
         let is_named = |position: &[String; 2]| position.iter().all(|name| outline.mentions(node, &[name]));
-        let Some(position) = own.clone().or_else(|| survey.positions().into_iter().find(is_named)) else { return };
-        for grid in survey.grids().into_iter().filter(|grid| !outline.mentions(node, &[grid])) {
+        let Some(position) = own.clone().or_else(|| survey.positions.iter().cloned().find(is_named)) else { return };
+        for grid in survey.grids.iter().copied().filter(|grid| !outline.mentions(node, &[grid])) {
             let [dirty, set, floor] =
                 ["== 0", "== 1", "!= 1"].map(|test| missing::test_of(survey, grid, &position, test));
             self.add(vec![Splice::at(test.end, format!(" {and} {dirty}"))], Common);

@@ -1,25 +1,21 @@
 //! Which edits to try next: the likeliest alone, and then second ones on top of those that helped.
 
-use super::blocks::Blocks;
 use super::edit::{Edit, Slip};
 use super::rooms::SCORED_ROOMS;
 use super::survey::Survey;
-use super::{additions, phrases, statements, tables, words};
-use crate::judge::code::spliced;
 use crate::judge::runners::Marks;
 use crate::judge::trace::Trace;
-use regex_lite::Regex;
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::sync::LazyLock;
 
 /// How many edits are scored in every small room, so that they may be built on.
 const MOST_SCORED: usize = 800;
 /// How many of those that helped are built on.
 const MOST_FOOTHOLDS: usize = 40;
 
+#[derive(Default)]
 pub struct Queue {
-    /// The likeliest first.
+    /// Within each lot, the likeliest come first.
     edits: Vec<Ranked>,
     tried: HashSet<Attempt>,
     /// Which rooms the program passes as it is.
@@ -47,36 +43,8 @@ impl Attempt {
     }
 }
 
-/// Each gives another text, and none the program's own.
-pub fn all_edits(survey: &Survey) -> Vec<Edit> {
-    let blocks = Blocks::new(survey);
-    let within_statements = [words::edits(survey), phrases::edits(survey), tables::edits(survey)].concat();
-    let mut edits = [within_statements, statements::edits(&blocks), additions::edits(&blocks)].concat();
-    edits.sort_by_key(|edit| (edit.slip, edit.lines.len()));
-    let text = survey.outline.text;
-    let mut texts = HashSet::from([text.to_owned()]);
-    edits.retain(|edit| texts.insert(spliced(text, &edit.splices)));
-    for edit in edits.iter_mut().filter(|edit| repeats_a_part(text, edit)) {
-        edit.slip = Slip::Unheard;
-    }
-    edits
-}
-
-/// As in `r < n && r < n`, which is a way of dropping the other part.
-fn repeats_a_part(text: &str, edit: &Edit) -> bool {
-    static JOINTS: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"&&|\|\||\b(?:and|or|if|return)\b").expect("it is valid"));
-    let has_repeats = |text: &str| {
-        let line = text.lines().nth(edit.lines[0] - 1).unwrap_or_default();
-        let parts = JOINTS.split(line).map(|part| part.replace([' ', '\t', '(', ')', ':', ';', '{'], ""));
-        let mut seen = HashSet::new();
-        parts.filter(|part| !part.is_empty()).any(|part| !seen.insert(part))
-    };
-    has_repeats(&spliced(text, &edit.splices)) && !has_repeats(text)
-}
-
 impl Queue {
-    pub fn new(survey: &Survey, trace: Option<&Trace>, quiet_lines: &[usize]) -> Self {
+    pub fn add(&mut self, lot: Vec<Edit>, survey: &Survey, trace: Option<&Trace>, quiet_lines: &[usize]) {
         let outline = survey.outline;
         let nodes = || 0..outline.nodes.len();
         let input_lines: HashSet<_> =
@@ -107,11 +75,21 @@ impl Queue {
             edit.splices.iter().all(|each| each.bytes.is_empty())
                 || !edit.lines.iter().any(|line| quiet_lines.contains(line))
         };
-        let mut edits: Vec<_> = all_edits(survey).into_iter().filter(is_heard).map(ranked).collect();
+        let mut edits: Vec<_> = lot.into_iter().filter(is_heard).map(ranked).collect();
         // A loop that runs once too often is mended better at its test than by starting it from another number.
         let is_a_number = |edit: &Edit| edit.splices.iter().all(|each| each.text.parse::<u32>().is_ok());
         edits.sort_by_key(|ranked| (ranked.cost, is_a_number(&ranked.edit)));
-        Self { edits, tried: HashSet::new(), unchanged: Vec::new() }
+        self.edits.extend(edits);
+    }
+
+    /// Counts the edits that are still to be tried alone.
+    pub fn untried(&self) -> usize {
+        self.singles().filter(|attempt| !self.tried.contains(attempt)).count()
+    }
+
+    fn singles(&self) -> impl Iterator<Item = Attempt> {
+        let places = (0..self.edits.len()).filter(|place| !self.edits[*place].is_out_of_reach);
+        places.map(|first| Attempt { first, second: None })
     }
 
     pub fn edits(&self, attempt: Attempt) -> impl Iterator<Item = &Edit> {
@@ -151,18 +129,18 @@ impl Queue {
     }
 
     pub fn next(&mut self, count: usize) -> Vec<Attempt> {
-        let places = || 0..self.edits.len();
-        let singles = places().filter(|place| !self.edits[*place].is_out_of_reach);
-        let mut waiting: Vec<_> =
-            singles.map(|first| (2 * self.edits[first].cost, Attempt { first, second: None })).collect();
+        let mut waiting: Vec<_> = self.singles().map(|single| (2 * self.edits[single.first].cost, single)).collect();
+        let seconds: Vec<_> =
+            (0..self.edits.len()).filter_map(|place| Some((place, self.cost_as_second(place)?))).collect();
         for (rank, first) in self.footholds().into_iter().enumerate() {
-            for second in places().filter(|second| !self.edits[*second].edit.overlaps(&self.edits[first].edit)) {
-                let attempt = Attempt { first: first.min(second), second: Some(first.max(second)) };
-                let cost = self.cost_as_second(second).filter(|_| first != second);
-                waiting.extend(cost.map(|cost| (cost + self.edits[first].cost + rank / 2, attempt)));
+            for &(second, cost) in &seconds {
+                if first != second && !self.edits[second].edit.overlaps(&self.edits[first].edit) {
+                    let attempt = Attempt { first: first.min(second), second: Some(first.max(second)) };
+                    waiting.push((cost + self.edits[first].cost + rank / 2, attempt));
+                }
             }
         }
-        waiting.sort();
+        waiting.sort_unstable();
         waiting
             .into_iter()
             .map(|(_, attempt)| attempt)
@@ -172,9 +150,15 @@ impl Queue {
     }
 
     pub fn note(&mut self, attempt: Attempt, marks: Marks) {
-        if attempt.is_scored() || (attempt.second.is_none() && marks == Marks::NotBuilt) {
+        if attempt.is_scored() || (attempt.second.is_none() && matches!(marks, Marks::NotBuilt | Marks::Refused(_))) {
             self.edits[attempt.first].marks = Some(marks);
         }
+    }
+
+    /// Whether one of its edits was refused alone. The other may then do nothing but steer the copy round what it may not use.
+    pub fn has_a_refused_edit(&self, attempt: Attempt) -> bool {
+        let mut places = [attempt.first].into_iter().chain(attempt.second);
+        places.any(|place| matches!(self.edits[place].marks, Some(Marks::Refused(_))))
     }
 
     /// The scored rooms that an edit alone mends, and those that it spoils.
@@ -208,11 +192,13 @@ impl Queue {
         footholds
     }
 
-    /// A second fault's own edit seldom spoils rooms, and often mends some. There is none for one that does not build.
+    /// A second fault's own edit seldom spoils rooms, and often mends some. There is none for one that cannot run.
     fn cost_as_second(&self, place: usize) -> Option<usize> {
         let Ranked { cost, marks, edit, .. } = &self.edits[place];
         let doubt = match self.effect(place) {
-            _ if *marks == Some(Marks::NotBuilt) || edit.slip == Slip::Unheard => return None,
+            _ if matches!(marks, Some(Marks::NotBuilt | Marks::Refused(_))) || edit.slip == Slip::Unheard => {
+                return None;
+            }
             Some((mended, spoilt)) if mended > spoilt => 0,
             Some((_, 0)) | None => 4,
             Some((_, 1)) => 7,

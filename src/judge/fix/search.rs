@@ -3,31 +3,55 @@
 use super::edit::Edit;
 use super::queue::{Attempt, Queue};
 use super::rooms::{SCORED_ROOMS, hurdles};
+use super::supply::Supply;
 use super::survey::Survey;
-use super::{Searched, harness};
-use crate::judge::code::files;
+use super::{Obstacle, Searched, harness};
+use crate::judge::code::confinement::{self, Confinement};
 use crate::judge::code::outline::Outline;
-use crate::judge::code::{Splice, spliced};
+use crate::judge::code::{Splice, nesting, spliced};
 use crate::judge::examine::all_of;
-use crate::judge::runners::{Batch, Copy, Hurdle, Marks, Runner, Sieve};
-use crate::judge::source::Source;
+use crate::judge::runners::{Batch, Built, Copy, Hurdle, Marks, Runner, Sieve};
+use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::suite::{self, Case};
+use crate::judge::trace::Untraced;
 use crate::judge::{Counterexample, Error, Fact, Findings, Progress, Settings, Stage};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// A longer program is no learner's answer to this problem, and would give too many edits.
-const LONGEST_SOURCE: usize = 20_000;
+/// These limits are some twenty times a usual program.
+const LONGEST_SOURCE: usize = 60_000;
+const MOST_STATEMENTS: usize = 1500;
+/// A compiler's memory grows with the text that it is given at once.
+const MOST_BYTES_IN_A_BATCH: usize = 1 << 20;
 
-/// Whether the program is wrong in a way that an edit might mend, and can be run changed without harm.
+/// Whether the program is wrong in a way that an edit might mend.
 pub fn is_worth_a_search(findings: &Findings, settings: Settings) -> bool {
     let Some(source) = findings.source.as_ref().filter(|_| findings.counterexample.is_some()) else { return false };
     source.language.can_be_traced()
         && !settings.search_time(source.language).is_zero()
-        && source.text.len() <= LONGEST_SOURCE
-        && !files::may_be_harmed(&source.text, source.language)
         && !findings.facts.iter().any(Fact::is_beyond_the_robot)
+}
+
+/// Finds what the text alone shows to stand in the way of a search.
+fn obstacle_in(outline: &Outline) -> Option<Obstacle> {
+    if nesting::is_too_deep(&outline.tokens, outline.language) {
+        return Some(Obstacle::TooDeep);
+    }
+    if outline.nodes.len() > MOST_STATEMENTS {
+        return Some(Obstacle::TooLong);
+    }
+    if !outline.language.is_c_or_cpp() {
+        return None;
+    }
+    let confinement = Confinement::of(outline.text);
+    if confinement.pastes_names() {
+        Some(Obstacle::Uses("##".into()))
+    } else if outline.language == SourceLanguage::C {
+        confinement.call_of_a_library().map(|name| Obstacle::Uses(name.into()))
+    } else {
+        None
+    }
 }
 
 pub(in crate::judge) async fn search(
@@ -41,10 +65,20 @@ pub(in crate::judge) async fn search(
     else {
         return Ok(Searched::Not);
     };
-    progress(Progress { stage: Stage::Searching, done: 0, of: 1 });
-    let Some(sieve) = runner.sieve(source.clone()).await? else { return Ok(Searched::Not) };
+    // Macros may have made the nesting, and then only the tracer has seen it.
+    if matches!(example.trace, Err(Untraced::TooDeep)) {
+        return Ok(Searched::Skipped(Obstacle::TooDeep));
+    }
+    if source.text.len() > LONGEST_SOURCE {
+        return Ok(Searched::Skipped(Obstacle::TooLong));
+    }
     let outline = Outline::new(&source.text, source.language);
-    let survey = Survey::new(&outline, findings.trace().map(|trace| &trace.followed));
+    if let Some(obstacle) = obstacle_in(&outline) {
+        return Ok(Searched::Skipped(obstacle));
+    }
+    progress(Progress { stage: Stage::Searching, done: 0, of: 1 });
+    let Some(sieve) = runner.sieve(source.clone()).await? else { return Ok(Searched::Skipped(Obstacle::NotSifted)) };
+    let survey = Survey::new(&outline, findings.trace());
     let suite = suite::cases(settings.seed);
     let mut search = Search {
         hurdles: hurdles(&example.room, &suite, settings.seed, source.language, harness::has_long_setup(&survey))
@@ -52,6 +86,7 @@ pub(in crate::judge) async fn search(
         counting: harness::step_counting(&outline),
         time: settings.search_time(source.language),
         debugging: Vec::new(),
+        refused: None,
         survey: &survey,
         runner,
         sieve,
@@ -77,23 +112,29 @@ pub(super) struct Search<'a, R: Runner> {
     counting: Vec<Splice>,
     /// The nodes that are kept quiet.
     pub debugging: Vec<usize>,
+    /// The first name that a copy was stopped for using.
+    refused: Option<String>,
 }
 
 impl<R: Runner> Search<'_, R> {
     async fn run(&mut self, findings: &Findings, progress: &dyn Fn(Progress)) -> Result<Searched, Error> {
         self.settle_debugging().await?;
-        let mut queue = Queue::new(self.survey, findings.trace(), &self.debugging_lines());
-        while !self.time_to_sift().is_zero() {
+        let (mut supply, mut queue) = (Supply::new(self.survey), Queue::default());
+        let quiet_lines: Vec<_> = self.debugging.iter().map(|node| self.survey.outline.line(*node)).collect();
+        while self.goes_on() {
             let tenths = |time: Duration| time.as_millis() as usize / 100;
             progress(Progress { stage: Stage::Searching, done: tenths(self.sieve.now()), of: tenths(self.time) });
-            let attempts = queue.next(self.sieve.workers() * self.sieve.batch_size(self.time_to_sift()));
+            let count = self.copies_at_once();
+            if queue.untried() < count {
+                queue.add(supply.next_lot(&|| self.goes_on()), self.survey, findings.trace(), &quiet_lines);
+            }
+            let attempts = queue.next(count);
             if attempts.is_empty() {
                 break;
             }
             let mut passers = self.try_all(attempts, &mut queue).await?;
             if queue.unchanged.is_empty() {
-                // The sieve cannot build even the program as it is.
-                return Ok(Searched::Not);
+                return Ok(Searched::Skipped(self.obstacle_to_sifting().await?));
             }
             if self.passes_all(&queue.unchanged) {
                 // If it fails as it is built for the judge, an edit could pass only by the luck of undefined behaviour.
@@ -106,13 +147,38 @@ impl<R: Runner> Search<'_, R> {
                 passers.extend(self.try_all(rivals, &mut queue).await?);
                 passers.sort_by_key(|attempt| queue.oddness(*attempt));
             }
+            passers.retain(|attempt| !queue.has_a_refused_edit(*attempt));
             for attempt in passers {
                 if let Some(fix) = self.confirm(&queue.edits(attempt).collect::<Vec<_>>()).await? {
                     return Ok(Searched::Found(fix.into()));
                 }
             }
         }
-        Ok(Searched::InVain)
+        if self.sieve.is_cancelled() {
+            return Err(Error::Cancelled);
+        }
+        // A copy that was stopped may have been the right one.
+        Ok(self.refused.take().map_or(Searched::InVain, |name| Searched::Skipped(Obstacle::Uses(name))))
+    }
+
+    fn goes_on(&self) -> bool {
+        !self.sieve.is_cancelled() && !self.time_to_sift().is_zero()
+    }
+
+    fn copies_at_once(&self) -> usize {
+        let most = MOST_BYTES_IN_A_BATCH / self.source.text.len().max(1);
+        self.sieve.workers() * self.sieve.batch_size(self.time_to_sift()).min(most)
+    }
+
+    /// Finds out why the sieve has no marks for the unchanged program.
+    async fn obstacle_to_sifting(&self) -> Result<Obstacle, Error> {
+        let mut name = self.refused.clone();
+        if self.source.language.is_c_or_cpp()
+            && let Built::Rejected(rejection) = self.build(&self.source.text).await?
+        {
+            name = confinement::name_refused_in(&rejection.words).map(String::from);
+        }
+        Ok(name.map_or(Obstacle::NotSifted, Obstacle::Uses))
     }
 
     /// Gives those that pass every room, the likeliest first.
@@ -120,7 +186,8 @@ impl<R: Runner> Search<'_, R> {
         let copy = |attempt: &Attempt| self.copy(queue.edits(*attempt), &self.debugging, attempt.is_scored());
         // The program as it is goes with the first batch, which saves a build.
         let unchanged = queue.unchanged.is_empty().then(|| self.copy([], &self.debugging, true));
-        let copies: Vec<_> = unchanged.into_iter().chain(attempts.iter().map(copy)).collect();
+        let copies: Vec<_> =
+            unchanged.into_iter().chain(attempts.iter().take_while(|_| self.goes_on()).map(copy)).collect();
         let mut all_marks = self.sift(copies).await?.into_iter();
         if queue.unchanged.is_empty()
             && let Some(Marks::Passes(passes)) = all_marks.next()
@@ -143,6 +210,7 @@ impl<R: Runner> Search<'_, R> {
         if ways.len() == 1 {
             return Ok(());
         }
+        ways.truncate(self.copies_at_once());
         let marks = self.sift(ways.iter().map(|nodes| self.copy([], nodes, true)).collect()).await?;
         let built = ways.into_iter().zip(marks).filter_map(|(nodes, marks)| match marks {
             Marks::Passes(passes) => Some((nodes, passes)),
@@ -158,9 +226,10 @@ impl<R: Runner> Search<'_, R> {
     }
 
     pub fn debugging_lines(&self) -> Vec<usize> {
-        let mut lines: Vec<_> = self.debugging.iter().map(|node| self.survey.outline.line(*node)).collect();
-        lines.dedup();
-        lines
+        let outline = self.survey.outline;
+        let prompts = harness::prompts(self.survey).map(|tokens| outline.tokens[tokens.start].line);
+        let lines: BTreeSet<_> = self.debugging.iter().map(|node| outline.line(*node)).chain(prompts).collect();
+        lines.into_iter().collect()
     }
 
     fn passes_all(&self, passes: &[bool]) -> bool {
@@ -199,6 +268,8 @@ impl<R: Runner> Search<'_, R> {
         let marks: Vec<_> =
             (0..count).map(|at| dealt[at % workers].get(at / workers).cloned().unwrap_or(Marks::NotRun)).collect();
         self.bring_forward(&marks);
+        let refusal = |marks: &Marks| if let Marks::Refused(name) = marks { Some(name.clone()) } else { None };
+        self.refused = self.refused.take().or_else(|| marks.iter().find_map(refusal));
         Ok(marks)
     }
 

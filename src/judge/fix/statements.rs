@@ -10,12 +10,15 @@ use crate::judge::code::outline::Kind;
 
 /// The most statements that are indented, or taken out of a block, together.
 const LONGEST_RUN: usize = 4;
-/// The most nodes that a statement is moved past.
+/// The most nodes that a statement is moved past, to any place or to an end of its block.
 const FURTHEST_MOVE: usize = 8;
+const FURTHEST_GAP: usize = 100;
 
-pub fn edits(blocks: &Blocks) -> Vec<Edit> {
-    let kinds = [dropped, indented, unindented, shifted, other_jumps];
-    blocks.statements.iter().flat_map(|node| kinds.iter().flat_map(|edits| edits(blocks, *node))).collect()
+pub fn edits(blocks: &Blocks, node: usize) -> Vec<Edit> {
+    if !blocks.is_statement(node) {
+        return Vec::new();
+    }
+    [dropped, indented, unindented, shifted, other_jumps].iter().flat_map(|edits| edits(blocks, node)).collect()
 }
 
 /// None of these siblings, and nothing in them, must be left alone.
@@ -96,7 +99,8 @@ fn shifted(blocks: &Blocks, node: usize) -> Vec<Edit> {
         return Vec::new();
     }
     let mut edits = Vec::new();
-    for (gap, slip) in blocks.gaps.iter().filter_map(|gap| Some((*gap, slip_of_place(blocks, node, *gap)?))) {
+    let gaps = blocks.gaps.iter().filter(|gap| gap.node().abs_diff(node) <= FURTHEST_GAP);
+    for (gap, slip) in gaps.filter_map(|gap| Some((*gap, slip_of_place(blocks, node, *gap)?))) {
         edits.extend(moved(blocks, node, blocks.last_part(node), gap, slip));
         let twin = survey.like_next(node).filter(|twin| gap.token(outline) != outline.nodes[*twin].end);
         edits.extend(twin.and_then(|twin| moved(blocks, node, twin, gap, Rare)));
@@ -112,24 +116,28 @@ fn slip_of_place(blocks: &Blocks, node: usize, gap: Gap) -> Option<Slip> {
     let is_round_its_block =
         parent.is_some_and(|outer| next == Some(outer) || gap == Gap::After(blocks.last_part(outer)));
     let is_at_an_end = matches!(gap, Gap::Before(_)) || blocks.ends_a_block(gap);
-    let can_stand = match blocks.declares(node) {
+    let can_stand = || match blocks.declares(node) {
         true if at < own.start => is_round_its_block,
         true => is_at_an_end,
         false if blocks.is_jump(node) && next.is_some() => false,
         false => outline.nodes[node].kind != Kind::Simple || blocks.sees_all(gap, outline.text_of(own.clone())),
     };
     let is_in_its_function = outline.enclosing(gap.node(), Kind::Function) == outline.enclosing(node, Kind::Function);
-    if !can_stand || !is_in_its_function || (own.start..=own.end).contains(&at) {
+    if !is_in_its_function || (own.start..=own.end).contains(&at) {
         return None;
     }
     let is_in_its_block = outline.nodes[gap.node()].parent == parent;
     let is_after_the_next = outline.next_sibling(last).is_some_and(|next| gap == Gap::After(blocks.last_part(next)));
     let is_before_the_previous = next.is_some_and(|next| outline.next_sibling(blocks.last_part(next)) == Some(node));
     let is_near = gap.node().abs_diff(node) <= FURTHEST_MOVE;
-    if is_round_its_block || is_after_the_next || is_before_the_previous {
-        return Some(Known);
-    }
-    ((is_at_an_end && is_in_its_block) || (is_near && (is_at_an_end || is_in_its_block))).then_some(Rare)
+    let slip = if is_round_its_block || is_after_the_next || is_before_the_previous {
+        Known
+    } else if (is_at_an_end && is_in_its_block) || (is_near && (is_at_an_end || is_in_its_block)) {
+        Rare
+    } else {
+        return None;
+    };
+    can_stand().then_some(slip)
 }
 
 fn other_jumps(blocks: &Blocks, node: usize) -> Vec<Edit> {

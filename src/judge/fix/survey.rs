@@ -4,8 +4,8 @@ use crate::judge::code::declaration::{self, Declared};
 use crate::judge::code::outline::{Kind, Outline};
 use crate::judge::code::twins::Twins;
 use crate::judge::code::{Place, Statement, closing_bracket, is_name};
-use crate::judge::trace::Followed;
-use std::collections::BTreeSet;
+use crate::judge::trace::{Followed, Trace};
+use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 /// A line with one of these is an import, or deals with files or other programs.
@@ -15,6 +15,18 @@ const LEFT_ALONE: [&str; 27] = [
     "File", "Files", "FileReader", "FileWriter", "FileInputStream", "FileOutputStream", "os", "shutil", "subprocess",
     "system", "popen", "exec", "eval", "unlink", "Runtime", "ProcessBuilder",
 ];
+#[rustfmt::skip]
+const PYTHONS_OWN: [&str; 19] = [
+    "and", "or", "is", "break", "continue", "pass", "elif", "while", "def", "class", "global", "nonlocal", "try", "except",
+    "lambda", "None", "int", "self", "sys",
+];
+
+// These keep the edits of one statement few, however long the program is. Usual programs are well within them.
+/// A statement with more tokens is left alone.
+const LONGEST_STATEMENT: usize = 200;
+const MOST_NAMES: usize = 120;
+const MOST_GRIDS: usize = 6;
+const MOST_POSITIONS: usize = 16;
 
 pub struct Survey<'a> {
     pub outline: &'a Outline<'a>,
@@ -27,6 +39,18 @@ pub struct Survey<'a> {
     pub cells: Vec<GridCell<'a>>,
     /// The robot's own variables, if the program was traced.
     pub followed: Option<&'a Followed>,
+    /// The nodes that may be edited, by their distance from where the robot goes wrong.
+    pub nearest_first: Vec<usize>,
+    /// The places that stand for a row and a column.
+    pub positions: BTreeSet<[String; 2]>,
+    pub grids: BTreeSet<&'a str>,
+    /// What a Python program reads and never sets.
+    pub unset_names: BTreeSet<&'a str>,
+    tables: HashSet<&'a str>,
+    /// The names in the nearest nodes. An edit brings in no others.
+    names_at_hand: HashSet<&'a str>,
+    /// There is one for each node.
+    left_alone: Vec<bool>,
 }
 
 pub struct Variable {
@@ -45,7 +69,7 @@ pub struct GridCell<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(outline: &'a Outline<'a>, followed: Option<&'a Followed>) -> Self {
+    pub fn new(outline: &'a Outline<'a>, trace: Option<&'a Trace>) -> Self {
         let nodes = 0..outline.nodes.len();
         let statement = |node: usize| {
             let is_test = matches!(outline.nodes[node].kind, Kind::If | Kind::Else | Kind::Loop);
@@ -58,14 +82,50 @@ impl<'a> Survey<'a> {
             twins: Twins::of(nodes.clone().map(|node| outline.words(node).collect())),
             derived: BTreeSet::new(),
             cells: Vec::new(),
-            followed,
+            followed: trace.map(|trace| &trace.followed),
+            nearest_first: Vec::new(),
+            positions: BTreeSet::new(),
+            grids: BTreeSet::new(),
+            unset_names: BTreeSet::new(),
+            tables: HashSet::new(),
+            names_at_hand: HashSet::new(),
+            left_alone: nodes.clone().map(|node| must_be_left_alone(outline, node)).collect(),
         };
         for node in nodes {
             survey.note_variables(node);
             survey.note_derived(node);
+            survey.note_tables(node);
         }
         survey.cells = survey.nodes().flat_map(|node| survey.cells_in(node)).collect();
+        survey.focus(trace);
+        survey.positions = survey.find_positions();
+        survey.grids = survey.find_grids();
+        survey.unset_names = survey.find_unset_names();
         survey
+    }
+
+    /// Orders the nodes by their distance from the lines that the trace marks, or else from the tests of a grid.
+    /// Then it forgets what it has noted of any names but the nearest.
+    fn focus(&mut self, trace: Option<&Trace>) {
+        let outline = self.outline;
+        let mut lines: BTreeSet<_> = trace.iter().flat_map(|trace| trace.marks.keys().copied()).collect();
+        if lines.is_empty() {
+            let tests = self.cells.iter().filter(|cell| self.statements[cell.node].is_test);
+            lines = tests.map(|cell| outline.line(cell.node)).collect();
+        }
+        let distance = |node: usize| lines.iter().map(|line| line.abs_diff(outline.line(node))).min();
+        self.nearest_first = self.nodes().collect();
+        self.nearest_first.sort_by_cached_key(|node| distance(*node));
+
+        let mut names = HashSet::new();
+        for word in self.nearest_first.iter().flat_map(|node| outline.words(*node)) {
+            if is_name(word) && names.len() < MOST_NAMES {
+                names.insert(word);
+            }
+        }
+        self.twins.retain(|name| names.contains(name));
+        self.derived.retain(|(new, old)| names.contains(new) && names.contains(old));
+        self.names_at_hand = names;
     }
 
     /// Those that may be edited.
@@ -74,8 +134,11 @@ impl<'a> Survey<'a> {
     }
 
     pub fn is_left_alone(&self, node: usize) -> bool {
-        let is_directive = self.outline.first_word(node) == "#" && !self.outline.mentions(node, &["define"]);
-        is_directive || self.outline.mentions(node, &LEFT_ALONE)
+        self.left_alone[node]
+    }
+
+    pub fn is_at_hand(&self, name: &str) -> bool {
+        self.names_at_hand.contains(name)
     }
 
     pub fn has_string(&self, tokens: Range<usize>) -> bool {
@@ -120,16 +183,19 @@ impl<'a> Survey<'a> {
         self.outline.next_sibling(node).filter(|next| is_simple(node) && is_alike(next))
     }
 
-    /// The places that stand for a row and a column.
-    pub fn positions(&self) -> BTreeSet<[String; 2]> {
+    fn nearest_cells(&self) -> impl Iterator<Item = &GridCell<'a>> {
+        self.nearest_first.iter().flat_map(|node| self.cells.iter().filter(|cell| cell.node == *node))
+    }
+
+    fn find_positions(&self) -> BTreeSet<[String; 2]> {
         let is_place = |text: &&str| text.starts_with(char::is_alphabetic) && !text.contains([' ', '+', '(', '-']);
         let is_in_use = |cell: &&GridCell| !self.is_for_input(cell.node) && cell.subscripts.iter().all(is_place);
-        let mut positions: BTreeSet<_> =
-            self.cells.iter().filter(is_in_use).map(|cell| cell.subscripts.map(String::from)).collect();
+        let in_use = self.nearest_cells().filter(is_in_use).map(|cell| cell.subscripts.map(String::from));
+        let mut positions = first_distinct(in_use, MOST_POSITIONS);
         for (row, col) in self.twins.pairs() {
             let leads_to = |[a, b]: &[String; 2]| self.are_kin(a, row) && self.are_kin(b, col);
             let is_number = self.variable(row).is_some_and(|declared| declared.dimensions == 0);
-            if is_number && positions.iter().any(leads_to) {
+            if is_number && positions.len() < MOST_POSITIONS && positions.iter().any(leads_to) {
                 positions.insert([row.into(), col.into()]);
             }
         }
@@ -137,15 +203,26 @@ impl<'a> Survey<'a> {
         positions
     }
 
-    pub fn grids(&self) -> BTreeSet<&'a str> {
+    fn find_grids(&self) -> BTreeSet<&'a str> {
         let declared = self.variables.iter().filter(|variable| variable.declared.dimensions == 2);
-        let named = |name: &str| self.outline.tokens.iter().map(|token| token.text).find(|word| *word == name);
-        let declared = declared.filter_map(|variable| named(&variable.declared.name));
-        self.cells.iter().map(|cell| cell.grid).chain(declared).filter(|name| !self.is_table(name)).collect()
+        let declared = declared.filter_map(|variable| self.names_at_hand.get(variable.declared.name.as_str()).copied());
+        let grids = self.nearest_cells().map(|cell| cell.grid).chain(declared).filter(|name| !self.is_table(name));
+        first_distinct(grids, MOST_GRIDS)
+    }
+
+    fn find_unset_names(&self) -> BTreeSet<&'a str> {
+        if !self.outline.is_python() {
+            return BTreeSet::new();
+        }
+        let plain_places = self.statements.iter().flat_map(|statement| {
+            statement.places.iter().filter(|place| place.words.len() == 1).map(|place| statement.root(place))
+        });
+        let names: BTreeSet<_> = plain_places.filter_map(|name| self.names_at_hand.get(name).copied()).collect();
+        names.into_iter().filter(|name| self.variable(name).is_none() && !PYTHONS_OWN.contains(name)).collect()
     }
 
     pub fn is_table(&self, name: &str) -> bool {
-        self.statements.iter().any(|statement| statement.defines_table(name))
+        self.tables.contains(name)
     }
 
     /// It reads the grid, or is a loop that only does.
@@ -155,7 +232,7 @@ impl<'a> Survey<'a> {
         let outermost = outermost.filter(|outer| nodes[*outer].kind == Kind::Loop).last();
         outermost.is_some_and(|outer| {
             let mut within = (outer..nodes.len()).take_while(|inner| nodes[*inner].head.start < nodes[outer].end);
-            within.clone().count() <= 8 && within.any(|inner| self.statements[inner].reads_input())
+            within.clone().nth(8).is_none() && within.any(|inner| self.statements[inner].reads_input())
         })
     }
 
@@ -166,6 +243,7 @@ impl<'a> Survey<'a> {
         let open = outline.find(head.clone(), &["("]);
         let brackets = open + 1..closing_bracket(&outline.tokens, open).max(open + 1);
         let (found, scope) = match kind {
+            _ if head.len() > LONGEST_STATEMENT => return,
             _ if outline.is_python() => return self.note_python_variables(node),
             Kind::Simple => (declaration::variables(&outline.tokens, head), parent),
             Kind::Function => (declaration::parameters(&outline.tokens, brackets), Some(node)),
@@ -190,6 +268,9 @@ impl<'a> Survey<'a> {
         let places =
             statement.places.iter().filter(|place| place.words.len() == 1 && (place.is_written || is_function));
         for name in places.map(|place| statement.root(place)).filter(|name| !["def", "_", "input"].contains(name)) {
+            if self.variables.iter().any(|known| known.declared.name == name && known.scope == scope) {
+                continue;
+            }
             let mut declared = Declared { name: name.into(), has_value: true, ..Declared::default() };
             for mut at in (0..outline.tokens.len()).filter(|at| outline.word(*at) == name) {
                 let mut dimensions = 0;
@@ -205,13 +286,21 @@ impl<'a> Survey<'a> {
             if statement.words.windows(5).any(|words| words[0] == name && words[2] == "[" && words[3] == "[") {
                 declared.dimensions = 2;
             }
-            if self.variables.iter().all(|known| known.declared.name != name || known.scope != scope) {
-                self.variables.push(Variable { declared, node, scope });
-            }
+            self.variables.push(Variable { declared, node, scope });
+        }
+    }
+
+    fn note_tables(&mut self, node: usize) {
+        if !self.is_left_alone(node) {
+            let statement = &self.statements[node];
+            self.tables.extend(self.outline.words(node).filter(|word| is_name(word) && statement.defines_table(word)));
         }
     }
 
     fn note_derived(&mut self, node: usize) {
+        if self.outline.nodes[node].head.len() > LONGEST_STATEMENT {
+            return;
+        }
         let (statement, first) = (&self.statements[node], self.outline.nodes[node].head.start);
         let plain = statement.places.iter().filter(|place| statement.words[place.words.end - 1] != "]");
         let name = |end: usize| self.outline.word(first + end - 1);
@@ -249,4 +338,19 @@ impl<'a> Survey<'a> {
         };
         self.statements[node].places.iter().filter_map(cell).collect()
     }
+}
+
+fn must_be_left_alone(outline: &Outline, node: usize) -> bool {
+    let is_directive = outline.first_word(node) == "#" && !outline.mentions(node, &["define"]);
+    is_directive || outline.nodes[node].head.len() > LONGEST_STATEMENT || outline.mentions(node, &LEFT_ALONE)
+}
+
+fn first_distinct<T: Ord>(mut items: impl Iterator<Item = T>, most: usize) -> BTreeSet<T> {
+    let mut found = BTreeSet::new();
+    while found.len() < most
+        && let Some(item) = items.next()
+    {
+        found.insert(item);
+    }
+    found
 }

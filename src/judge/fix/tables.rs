@@ -16,12 +16,18 @@ struct Table<'a> {
     entries: Vec<Range<usize>>,
 }
 
-pub fn edits(survey: &Survey) -> Vec<Edit> {
+pub fn edits(survey: &Survey, node: usize) -> Vec<Edit> {
     let outline = survey.outline;
-    let tokens = survey.nodes().flat_map(|node| outline.nodes[node].head.clone());
-    let tables: Vec<_> = tokens.filter_map(|open| Table::at(outline, open)).collect();
+    let tables_in = |node: usize| outline.nodes[node].head.clone().filter_map(|open| Table::at(outline, open));
+    let own_count = tables_in(node).count();
+    if own_count == 0 {
+        return Vec::new();
+    }
+    // The last one's partner is in a later statement.
+    let tables: Vec<_> =
+        survey.nodes().filter(|other| *other >= node).flat_map(tables_in).take(own_count + 1).collect();
     let mut changes = Vec::new();
-    for (index, table) in tables.iter().enumerate() {
+    for (index, table) in tables[..own_count].iter().enumerate() {
         changes.extend(orders().map(|order| (table.in_order(order), Known)));
         // It may be a table of the steps to the left, or backwards.
         changes.extend((1..4).map(|turns| (table.filled(|at| table.text((at + turns) % 4)), Common)));

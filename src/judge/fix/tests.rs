@@ -1,5 +1,5 @@
 use super::edit::Slip;
-use super::queue::all_edits;
+use super::supply::Supply;
 use super::survey::Survey;
 use super::{Searched, diff, harness, search};
 use crate::judge::code::outline::Outline;
@@ -18,7 +18,11 @@ use std::time::Duration;
 fn copies(text: &str, language: SourceLanguage) -> Vec<(String, Vec<usize>, Slip)> {
     let outline = Outline::new(text, language);
     let survey = Survey::new(&outline, None);
-    all_edits(&survey).into_iter().map(|edit| (spliced(text, &edit.splices), edit.lines, edit.slip)).collect()
+    Supply::new(&survey)
+        .next_lot(&|| true)
+        .into_iter()
+        .map(|edit| (spliced(text, &edit.splices), edit.lines, edit.slip))
+        .collect()
 }
 
 fn program(name: &str) -> (String, SourceLanguage) {
@@ -97,7 +101,7 @@ fn a_patch_has_the_files_own_line_breaks() {
             as_saved: saved.into(),
             ..Source::new(Python, "sol.py".into(), saved.trim_start_matches('\u{feff}'))
         };
-        diff::patch(&source, mended).replace("--- a/sol.py\n+++ b/sol.py\n", "")
+        diff::patch(&source, mended).unwrap().replace("--- a/sol.py\n+++ b/sol.py\n", "")
     };
     assert_eq!(patch("a\nb\nc\n", "a\nx\nc\n"), "@@ -2 +2 @@\n-b\n+x\n");
     assert_eq!(patch("a\r\nb\nc\r\n", "a\nb\nc\nx\n"), "@@ -3,0 +4 @@\n+x\r\n");
@@ -106,6 +110,32 @@ fn a_patch_has_the_files_own_line_breaks() {
         patch("a\nb", "a\nx"),
         "@@ -2 +2 @@\n-b\n\\ No newline at end of file\n+x\n\\ No newline at end of file\n"
     );
+}
+
+#[test]
+fn there_is_no_patch_for_a_file_whose_lines_patch_would_not_find() {
+    for saved in ["a\rb\r", "a\nb\rc\n", "a\0\n\0"] {
+        let source =
+            Source { as_saved: saved.into(), ..Source::new(Python, "sol.py".into(), &saved.replace('\0', "")) };
+        assert_eq!(diff::patch(&source, "a\nx\n"), None, "{saved:?}");
+    }
+}
+
+#[test]
+fn a_long_program_gets_the_edits_nearest_its_robot_first_and_no_more_than_are_asked_for() {
+    let (robot, _) = program("misleading/bound-uses-n.py");
+    let first_lot = |variables: usize| {
+        let text = (0..variables).map(|number| format!("v{number} = {}\n", number % 9)).collect::<String>() + &robot;
+        let outline = Outline::new(&text, Python);
+        let survey = Survey::new(&outline, None);
+        let mut supply = Supply::new(&survey);
+        assert!(supply.next_lot(&|| false).is_empty());
+        let lot = supply.next_lot(&|| true);
+        let mended = text.replacen("nx < n", "nx < m", 1);
+        assert!(lot.iter().any(|edit| spliced(&text, &edit.splices) == mended));
+        lot.len()
+    };
+    assert!(first_lot(600) < first_lot(200) * 5 / 4, "a lot does not grow with the program");
 }
 
 const TWO_SLIPS: &str = "n, m = 3, 4\nd = (d + 1) % 4\nif c < n:\n    print(d)\n";
@@ -128,7 +158,7 @@ fn searched(judges_copy: &dyn Fn(&str, usize) -> bool, is_confirmed: bool) -> (F
 fn an_edit_that_helps_is_built_on_and_is_never_shown_alone() {
     let judge = |text: &str, room: usize| text.contains("(d + 3)") && (room % 2 == 1 || text.contains("c < m:"));
     let (findings, _) = searched(&judge, true);
-    let patch = &findings.fix().unwrap().change.as_ref().unwrap().patch;
+    let patch = &findings.fix().unwrap().change.as_ref().unwrap().patch.clone().unwrap();
     assert!(patch.ends_with("+d = (d + 3) % 4\n+if c < m:\n") && findings.fix().unwrap().rooms > 400, "{patch}");
 
     let (findings, _) = searched(&|text, room| text.contains("(d + 3)") && room < 400, true);

@@ -6,7 +6,7 @@ use crate::judge::code::declaration::Declared;
 use crate::judge::code::outline::{Kind, Outline};
 use crate::judge::code::{Statement, is_name};
 use crate::judge::source::SourceLanguage;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[rustfmt::skip]
 const SIGNS: [(&str, &[(&str, Slip)]); 24] = [
@@ -38,11 +38,6 @@ const SIGNS: [(&str, &[(&str, Slip)]); 24] = [
 /// No room has a longer side.
 const LONGEST_SIDE: u64 = 50;
 const JOINTS: [&str; 4] = ["&&", "||", "and", "or"];
-#[rustfmt::skip]
-const PYTHONS_OWN: [&str; 19] = [
-    "and", "or", "is", "break", "continue", "pass", "elif", "while", "def", "class", "global", "nonlocal", "try", "except",
-    "lambda", "None", "int", "self", "sys",
-];
 
 #[derive(Clone, Copy)]
 pub struct Word<'a> {
@@ -147,17 +142,18 @@ impl<'a> Word<'a> {
 
     fn other_names(self) -> Others {
         let (survey, outline, name) = (self.survey, self.outline(), self.text());
-        let as_known = |names: Vec<&str>| names.into_iter().map(|name| (name.into(), Known)).collect();
-        let ranked = |names: Vec<&str>| names.into_iter().map(|other| (other.into(), self.slip_for(other))).collect();
+        let at_hand = |names: Vec<&'a str>| names.into_iter().filter(|name| survey.is_at_hand(name));
+        let as_known = |names| at_hand(names).map(|name| (name.into(), Known)).collect();
+        let ranked = |names| at_hand(names).map(|other| (other.into(), self.slip_for(other))).collect();
         let is_alone = (0..outline.tokens.len()).all(|at| at == self.at || outline.word(at) != name);
         if self.is_a_field(self.at) {
             return ranked(self.like_fields());
         }
         match survey.in_view(self.node).find(|declared| declared.name == name) {
             // Nothing reads it, so it may be meant for a name that nothing sets.
-            Some(_) if outline.is_python() && is_alone => as_known(self.unset_names()),
+            Some(_) if outline.is_python() && is_alone => as_known(survey.unset_names.iter().copied().collect()),
             Some(own) => ranked(self.like_variables(own)),
-            None if self.unset_names().contains(&name) => {
+            None if survey.unset_names.contains(name) => {
                 as_known(survey.in_view(self.node).map(|each| &*each.name).collect())
             }
             None => as_known(self.like_functions()),
@@ -176,7 +172,8 @@ impl<'a> Word<'a> {
         let is_own = |field: &&str| {
             outline.is_python() || survey.variable(field).is_some() || survey.twins.are(self.text(), field)
         };
-        fields.map(|at| outline.word(at)).filter(is_own).collect()
+        let names: BTreeSet<_> = fields.map(|at| outline.word(at)).collect();
+        names.into_iter().filter(is_own).collect()
     }
 
     fn like_variables(self, own: &Declared) -> Vec<&'a str> {
@@ -196,14 +193,6 @@ impl<'a> Word<'a> {
         let length = |node: usize| outline.nodes[node].head.len();
         let own = functions.clone().find(|node| outline.name(*node) == self.text()).map(length);
         functions.filter(|node| Some(length(*node)) == own).map(|node| outline.name(node)).collect()
-    }
-
-    /// What a Python program reads and never sets.
-    fn unset_names(self) -> Vec<&'a str> {
-        let statements = self.survey.statements.iter().filter(|_| self.outline().is_python());
-        let names = statements
-            .flat_map(|each| each.places.iter().filter(|place| place.words.len() == 1).map(|place| each.root(place)));
-        names.filter(|name| self.survey.variable(name).is_none() && !PYTHONS_OWN.contains(name)).collect()
     }
 
     /// Of writing this name for `other`.

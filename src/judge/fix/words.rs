@@ -9,15 +9,12 @@ use crate::judge::code::Splice;
 /// Each word that is replaced, with what replaces it.
 type Substitution<'a> = (Vec<(&'a str, String)>, Slip);
 
-pub fn edits(survey: &Survey) -> Vec<Edit> {
+pub fn edits(survey: &Survey, node: usize) -> Vec<Edit> {
     let words_of = |node: usize| survey.outline.nodes[node].head.clone().map(move |at| Word { survey, node, at });
-    let mut edits = Vec::new();
-    for node in survey.nodes() {
-        edits.extend(words_of(node).flat_map(alone));
-        edits.extend(throughout(words_of(node)));
-        if let Some(next) = survey.like_next(node) {
-            edits.extend(throughout(words_of(node).chain(words_of(next))));
-        }
+    let mut edits: Vec<_> = words_of(node).flat_map(alone).collect();
+    edits.extend(throughout(words_of(node)));
+    if let Some(next) = survey.like_next(node) {
+        edits.extend(throughout(words_of(node).chain(words_of(next))));
     }
     edits
 }

@@ -12,6 +12,7 @@ use super::code::Script;
 use super::code::files::OpenedFiles;
 use super::output::Output;
 use super::source::Source;
+use super::trace::Untraced;
 use super::{Error, Submission};
 use std::sync::Arc;
 use std::time::Duration;
@@ -19,6 +20,8 @@ use std::time::Duration;
 const PYTHON_RECORDER: &str = include_str!("../../../assets/judge/recorder.py");
 const PYTHON_HOST: &str = include_str!("../../../assets/judge/warm.py");
 /// It imports the host, as `warm`.
+const PYTHON_CONFINEMENT: &str = include_str!("../../../assets/judge/confinement.py");
+/// It imports the confinement.
 const PYTHON_SIEVE: &str = include_str!("../../../assets/judge/sieve.py");
 /// How many copies a sieve that is an interpreter takes at once.
 const HOSTS_BATCH: usize = 100;
@@ -36,8 +39,20 @@ pub(super) trait Runner {
 
 pub(super) enum Built<P> {
     Program(P),
-    /// With the compiler's words.
-    Rejected(String),
+    Rejected(Rejection),
+}
+
+pub(super) struct Rejection {
+    /// What the compiler said.
+    pub words: String,
+    /// The option for the standard that C++ was tried in, if the compiler has no C++20.
+    pub only_standard: Option<&'static str>,
+}
+
+impl From<String> for Rejection {
+    fn from(words: String) -> Self {
+        Self { words, only_standard: None }
+    }
 }
 
 pub(super) trait Program {
@@ -45,6 +60,11 @@ pub(super) trait Program {
 
     /// What the compiler said, though it built the program.
     fn warnings(&self) -> &str;
+
+    /// Gives the option for the standard of C++ that it was built in.
+    fn standard(&self) -> Option<&'static str> {
+        None
+    }
 
     fn opened_files(&self) -> OpenedFiles;
 
@@ -60,8 +80,8 @@ pub(super) trait Program {
     /// In an interpreter that is already running. There is none unless a cold start would come to the same.
     async fn run_warm(&self, input: String, time: Duration) -> Result<Option<Output>, Error>;
 
-    /// There is none if the copy that records does not build. The program is not run again after this.
-    async fn recorder(&self) -> Result<Option<Self::Recorder>, Error>;
+    /// The program is not run again after this.
+    async fn recorder(&self) -> Result<Result<Self::Recorder, Untraced>, Error>;
 }
 
 pub(super) trait Recorder {
@@ -99,6 +119,8 @@ pub(super) trait Sieve {
 
     /// The time since it was asked for.
     fn now(&self) -> Duration;
+
+    fn is_cancelled(&self) -> bool;
 
     /// In the order of the copies. The last ones may be left out.
     async fn sift(&self, batch: Batch) -> Result<Vec<Marks>, Error>;
@@ -143,16 +165,19 @@ pub(super) struct Hurdle {
 pub(super) enum Marks {
     NotBuilt,
     NotRun,
+    /// It uses this name, which is not known only to compute, read the input or print.
+    Refused(String),
     /// For each room in which it ran.
     Passes(Vec<bool>),
 }
 
 impl Marks {
-    /// Such a sieve prints a line for each copy, of a 1 for each room passed and a 0 for each failed, or `x` if it does not build.
-    /// It may leave out those that follow the third to pass every room.
+    /// Such a sieve prints a line for each copy, of a 1 for each room passed and a 0 for each failed, or `x` if it does not build,
+    /// or `!` and a name that it was refused. It may leave out those that follow the third to pass every room.
     fn parse(line: &str) -> Self {
         match line {
             "x" => Self::NotBuilt,
+            _ if line.starts_with('!') => Self::Refused(line[1..].into()),
             _ => Self::Passes(line.chars().map(|mark| mark == '1').collect()),
         }
     }

@@ -4,12 +4,13 @@
 //! environment and three streams. So the recorder and the sieve are the desktop's own.
 
 use super::{Allowance, Batch, Built, Marks, Program, Recorder, Runner, Sieve};
-use super::{HOSTS_BATCH, PYTHON_HOST, PYTHON_RECORDER, PYTHON_SIEVE};
+use super::{HOSTS_BATCH, PYTHON_CONFINEMENT, PYTHON_HOST, PYTHON_RECORDER, PYTHON_SIEVE};
 use crate::interrupt::Cancel;
 use crate::judge::code::files::{self, OpenedFiles};
 use crate::judge::code::{Script, python};
 use crate::judge::output::Output;
 use crate::judge::source::{Source, SourceLanguage};
+use crate::judge::trace::Untraced;
 use crate::judge::{End, Error, Lack, Submission};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -108,7 +109,7 @@ impl Runner for Page {
             return Ok(Built::Program(PageProgram { page: self.clone(), text: text.into(), script }));
         }
         match SourceLanguage::guess(&text) {
-            None | Some(SourceLanguage::Python) => Ok(Built::Rejected(output.stderr.start(4000))),
+            None | Some(SourceLanguage::Python) => Ok(Built::Rejected(output.stderr.start(4000).into())),
             Some(other) => Err(Error::NeedsDesktop(Lack::Language(other))),
         }
     }
@@ -164,8 +165,8 @@ impl Program for PageProgram {
         Ok(None)
     }
 
-    async fn recorder(&self) -> Result<Option<Self>, Error> {
-        Ok(Some(self.clone()))
+    async fn recorder(&self) -> Result<Result<Self, Untraced>, Error> {
+        Ok(Ok(self.clone()))
     }
 }
 
@@ -204,11 +205,15 @@ impl Sieve for PageSieve {
         now() - self.made_at
     }
 
+    fn is_cancelled(&self) -> bool {
+        self.page.cancel.is_cancelled()
+    }
+
     /// The sieve is a host, which here is sent one request. The first line of its reply gives only lengths.
     async fn sift(&self, batch: Batch) -> Result<Vec<Marks>, Error> {
         let copies = batch.request();
         let request = json!({
-            "files": { "sieve.py": PYTHON_SIEVE, "warm.py": PYTHON_HOST },
+            "files": { "sieve.py": PYTHON_SIEVE, "confinement.py": PYTHON_CONFINEMENT, "warm.py": PYTHON_HOST },
             "arguments": ["sieve.py"],
             "input": format!("{}\n{copies}", copies.len()),
         });

@@ -6,6 +6,7 @@ use crate::judge::code::{Script, python};
 use crate::judge::output::{End, Output};
 use crate::judge::runners::{Allowance, Batch, Built, Copy, Marks, Program, Recorder, Runner, Sieve};
 use crate::judge::source::{Source, SourceLanguage};
+use crate::judge::trace::Untraced;
 use crate::judge::{Error, Report, RoomReport, Settings, Submission, examine};
 use crate::rules::Room;
 use futures_lite::future::{block_on, yield_now};
@@ -84,7 +85,7 @@ impl Runner for &Fake<'_> {
     type Sieve = Self;
 
     async fn build(&self, _: &Submission, _: Option<Arc<Source>>) -> Result<Built<Self>, Error> {
-        Ok(self.rejection.map_or(Built::Program(*self), |words| Built::Rejected(words.into())))
+        Ok(self.rejection.map_or(Built::Program(*self), |words| Built::Rejected(words.to_owned().into())))
     }
 
     async fn sieve(&self, _: Arc<Source>) -> Result<Option<Self>, Error> {
@@ -104,6 +105,10 @@ impl Sieve for &Fake<'_> {
 
     fn now(&self) -> Duration {
         self.clock.get()
+    }
+
+    fn is_cancelled(&self) -> bool {
+        false
     }
 
     async fn sift(&self, batch: Batch) -> Result<Vec<Marks>, Error> {
@@ -149,8 +154,8 @@ impl Program for &Fake<'_> {
         Ok(matches!(output.end, End::Exited(_)).then_some(output))
     }
 
-    async fn recorder(&self) -> Result<Option<Self>, Error> {
-        Ok(Some(*self))
+    async fn recorder(&self) -> Result<Result<Self, Untraced>, Error> {
+        Ok(Ok(*self))
     }
 }
 

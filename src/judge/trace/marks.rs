@@ -222,7 +222,14 @@ impl Marker<'_> {
 
     fn prints(&mut self) {
         let replay = self.replay;
-        for (index, statement) in replay.script.statements.iter().enumerate().filter(|(_, each)| each.prints()) {
+        let statements = || replay.script.statements.iter().enumerate();
+        let mut printing: Vec<_> = statements().filter(|(_, each)| each.prints()).collect();
+        let prompting: Vec<_> = statements().filter(|(_, each)| each.prompts().next().is_some()).collect();
+        // Where one statement prints the right answer, only the prompts are at fault.
+        if printing.len() == 1 && !prompting.is_empty() && replay.run.answer == Some(replay.run.expected()) {
+            printing.clear();
+        }
+        for (index, statement) in prompting.into_iter().chain(printing) {
             if let Some(&step) = replay.run.visits(index).last() {
                 self.mark_line(statement.line(), Mark { role: Role::Prints, step: Some(step) });
             }

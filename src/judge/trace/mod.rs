@@ -115,6 +115,8 @@ pub enum Untraced {
     NoRecorder,
     /// The copy with the recorder's calls did not compile.
     NotBuilt,
+    /// Its blocks or its expressions are [nested too deeply](super::code::nesting) to be read.
+    TooDeep,
     NoRobot,
     /// A recording took too long, as it may on a busy machine.
     OutOfTime,

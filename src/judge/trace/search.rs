@@ -7,8 +7,10 @@
 use super::candidate::{Candidate, Start, score};
 use super::robot::Robot;
 use super::run::RecordedRun;
+use super::variable::Variable;
 use crate::judge::code::Script;
 use crate::judge::code::twins::Twins;
+use crate::rules::Cell;
 use std::cmp::Reverse;
 
 /// Fewer could be on floor by chance.
@@ -16,13 +18,17 @@ const LEAST_MOVES_IF_MISREAD: usize = 10;
 
 /// `small_rooms` are the runs in the rooms that tell variables apart.
 pub fn find(script: &Script, small_rooms: &[RecordedRun], failing: &RecordedRun) -> Option<Robot> {
-    let mut candidates = Vec::new();
-    for start in Start::ALL {
-        let right_paths: Vec<_> = small_rooms.iter().map(|run| start.right_path(run)).collect();
-        for statement in 0..script.statements.len() {
-            let robots = holding_the_start(statement, start, small_rooms);
-            candidates.extend(robots.into_iter().map(|robot| Candidate::new(robot, start, small_rooms, &right_paths)));
+    let mut robots = Start::ALL.map(|_| Vec::new());
+    for statement in 0..script.statements.len() {
+        let Some(visits) = FirstVisits::to(statement, small_rooms) else { continue };
+        for (start, robots) in Start::ALL.into_iter().zip(&mut robots) {
+            robots.extend(visits.pairs_holding(start));
         }
+    }
+    let mut candidates = Vec::new();
+    for (start, robots) in Start::ALL.into_iter().zip(robots) {
+        let right_paths: Vec<_> = small_rooms.iter().map(|run| start.right_path(run)).collect();
+        candidates.extend(robots.into_iter().map(|robot| Candidate::new(robot, start, small_rooms, &right_paths)));
     }
     let twins =
         Twins::of(script.statements.iter().map(|statement| statement.words.iter().map(String::as_str).collect()));
@@ -56,20 +62,42 @@ fn settle_the_start(candidates: &mut Vec<Candidate>) {
     candidates.retain(|each| each.keeps_to_the_floor() || !misread.iter().any(|other| each.shares(other)));
 }
 
-/// The pairs that hold the start when `statement` first runs, in each room where it does.
-fn holding_the_start(statement: usize, start: Start, runs: &[RecordedRun]) -> Vec<Robot> {
-    let reached: Vec<_> = runs.iter().filter_map(|run| Some((run, *run.visits(statement).first()?))).collect();
-    let [(first_run, first_step), _, ..] = reached[..] else { return Vec::new() };
-    let numbers = first_run.recording.numbers(first_run.recording.steps[first_step].before);
-    let cell = start.cell(first_run);
-    let mut robots = Vec::new();
-    for padding in [0, 1] {
-        let holding = |at: i32| numbers.iter().filter(move |(_, number)| *number == i64::from(at) + padding);
-        for (row, _) in holding(cell.row) {
-            let cols = holding(cell.col).filter(|(col, _)| row.is_sibling(col));
-            robots.extend(cols.map(|(col, _)| Robot { statement, row: row.clone(), col: col.clone(), padding }));
-        }
+/// The step at which a statement first runs, in each room where it does.
+struct FirstVisits<'a> {
+    statement: usize,
+    steps: Vec<(&'a RecordedRun, usize)>,
+    /// These are the numbers in view in the first of those rooms.
+    numbers: Vec<(Variable, i64)>,
+}
+
+impl<'a> FirstVisits<'a> {
+    /// One room alone tells nothing.
+    fn to(statement: usize, runs: &'a [RecordedRun]) -> Option<Self> {
+        let steps: Vec<_> = runs.iter().filter_map(|run| Some((run, *run.visits(statement).first()?))).collect();
+        let [(first_run, first_step), _, ..] = steps[..] else { return None };
+        let numbers = first_run.recording.numbers(first_run.recording.steps[first_step].before);
+        Some(Self { statement, steps, numbers })
     }
-    robots.retain(|robot| reached.iter().all(|(run, step)| robot.cell(run, *step) == Some(start.cell(run))));
-    robots
+
+    fn pairs_holding(&self, start: Start) -> Vec<Robot> {
+        let mut robots = Vec::new();
+        for padding in [0, 1] {
+            let holding = |coordinate: fn(Cell) -> i32| {
+                let wanted = |run| i64::from(coordinate(start.cell(run))) + padding;
+                let holds_it = |variable: &&Variable| {
+                    self.steps.iter().all(|(run, step)| run.number(variable, *step) == Some(wanted(run)))
+                };
+                let in_first_room = wanted(self.steps[0].0);
+                let likely = self.numbers.iter().filter(|(_, number)| *number == in_first_room);
+                likely.map(|(variable, _)| variable).filter(holds_it).collect::<Vec<_>>()
+            };
+            let cols = holding(|cell| cell.col);
+            for row in holding(|cell| cell.row) {
+                for col in cols.iter().copied().filter(|col| row.is_sibling(col)) {
+                    robots.push(Robot { statement: self.statement, row: row.clone(), col: col.clone(), padding });
+                }
+            }
+        }
+        robots
+    }
 }

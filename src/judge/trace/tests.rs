@@ -255,7 +255,7 @@ fn a_recording_that_ran_out_of_time_says_nothing_of_the_variables() {
 #[test]
 fn probes_keep_every_line_in_its_place_and_leave_headers_alone() {
     let text = "# 1 \"main.c\"\n# 1 \"stdio.h\" 1\nint hidden(void) { return 1; }\n# 2 \"main.c\" 2\nint n;\nint main() {\n  if (n) n--; else\n    while (n < 3) n++;\n}\n";
-    let probed = probes::preprocessed(text, SourceLanguage::C);
+    let probed = probes::preprocessed(text, SourceLanguage::C).unwrap();
     let statements: Vec<_> = probed.script.statements.iter().map(|each| (each.line(), each.words.concat())).collect();
     let expected = [(2, "intn"), (4, "if(n)"), (4, "n--"), (5, "n<3"), (5, "n++")];
     assert_eq!(statements, expected.map(|(line, words)| (line, words.to_owned())));
@@ -275,7 +275,9 @@ fn any_text_is_probed_without_a_panic() {
         let body: Vec<_> = (0..dice.below(14)).map(|_| dice.pick(&scraps)).collect();
         let text = format!("{}{}", dice.pick(&["", "class A { void f() { "]), body.join(" "));
         assert!(probes::java(&text).text.len() >= text.len());
-        assert!(probes::preprocessed(&format!("# 1 \"a\"\n{text}"), SourceLanguage::Cpp).text.len() > text.len());
+        assert!(
+            probes::preprocessed(&format!("# 1 \"a\"\n{text}"), SourceLanguage::Cpp).unwrap().text.len() > text.len()
+        );
         assert!(python::script(&text).statements.len() <= text.lines().count());
     }
 }

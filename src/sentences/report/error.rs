@@ -12,6 +12,10 @@ pub fn check_error(language: Language, error: &Error) -> Complaint {
     match error {
         Error::Unreadable { name, error } => cannot_read(language, name, error),
         Error::NotSource { name } => say!(language, "not-source", name = name.as_str()).into(),
+        Error::Notebook { name } => Complaint::with_fix(
+            say!(language, "is-a-notebook", name = name.as_str()),
+            say!(language, "export-notebook"),
+        ),
         Error::UnknownLanguage { name } => Complaint::with_fix(
             say!(language, "unknown-language", name = name.as_str()),
             say!(language, way_to_open(name).unwrap_or("unknown-language-fix")),
@@ -54,6 +58,7 @@ pub fn check_error_in_brief(language: Language, error: &Error) -> String {
     match error {
         Error::Unreadable { error, .. } | Error::System(error) => io_reason(language, error),
         Error::NotSource { .. } => say!(language, "brief-not-source"),
+        Error::Notebook { .. } => say!(language, "export-notebook"),
         Error::UnknownLanguage { name } => say!(language, way_to_open(name).unwrap_or("brief-unknown-language")),
         Error::NoProgram { holds, .. } if holds.is_empty() => say!(language, "brief-no-program"),
         Error::NoProgram { holds, .. } => say!(language, "brief-only-others", names = clip(&holds.join(", "), 60)),

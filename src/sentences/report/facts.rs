@@ -12,8 +12,10 @@ pub fn sentence(language: Language, fact: &Fact) -> String {
         Fact::DoesNotExit { was_right: true } => say!(language, "fact-right-but-no-exit"),
         Fact::DoesNotExit { was_right: false } => say!(language, "fact-wrong-and-no-exit"),
         Fact::AnswersRepeatedly { times } => say!(language, "fact-answers-repeatedly", times = times),
-        Fact::Unsteady { first, second } => say!(language, "fact-unsteady", first = first, second = second),
-        Fact::ExtraOutput { answer: Some(answer) } => say!(language, "fact-extra-output", answer = answer),
+        Fact::Unsteady { first, second } => {
+            say!(language, "fact-unsteady", first = first.to_string(), second = second.to_string())
+        }
+        Fact::ExtraOutput { answer: Some(answer) } => say!(language, "fact-extra-output", answer = answer.to_string()),
         Fact::ExtraOutput { answer: None } => say!(language, "fact-extra-numbers"),
         Fact::ExpectsCaseCount => say!(language, "fact-expects-case-count"),
         Fact::NeverCalled { line, ref name } => say!(language, "fact-never-called", line = line, name = name.as_str()),
@@ -29,6 +31,7 @@ pub fn sentence(language: Language, fact: &Fact) -> String {
             let cure = say!(language, if name.ends_with(".h") { "remove-header" } else { "use-standard-name" });
             format!("{} {cure}", say!(language, "fact-windows-only", line = line, name = name))
         }
+        Fact::NoCpp20 { option } => say!(language, "fact-no-cpp-20", standard = option.replace("-std=gnu", "C")),
         Fact::NeedsNeighbour { line, ref file } => {
             say!(language, "fact-needs-neighbour", line = line, name = file.as_str())
         }

@@ -2,13 +2,17 @@
 
 use super::{Block, Tone};
 use crate::judge::Findings;
-use crate::judge::fix::{Fix, Searched};
+use crate::judge::fix::{Change, DiffLine, Fix, Obstacle, Searched, Sign};
 use crate::messages::{Language, say};
+use crate::text::{clip, printable};
 
 /// The second hint, as a title and its sentences. There is none unless a search was made.
 pub fn the_line(language: Language, findings: &Findings) -> Option<(String, Vec<String>)> {
     let fix = match &findings.searched {
         Searched::Not => return None,
+        Searched::Skipped(obstacle) => {
+            return Some((say!(language, "not-searched-title"), vec![why_not_searched(language, obstacle)]));
+        }
         Searched::InVain => return Some((say!(language, "no-fix-title"), vec![no_fix(language, findings)])),
         Searched::Found(fix) => fix,
     };
@@ -32,6 +36,15 @@ pub fn asides(language: Language, fix: &Fix) -> Vec<String> {
     debugging.into_iter().chain(fix.needs_deeper_recursion.then(|| say!(language, "fix-recursion"))).collect()
 }
 
+fn why_not_searched(language: Language, obstacle: &Obstacle) -> String {
+    match obstacle {
+        Obstacle::Uses(name) => say!(language, "not-searched-uses", name = printable(&clip(name, 40))),
+        Obstacle::TooLong => say!(language, "not-searched-too-long"),
+        Obstacle::TooDeep => say!(language, "not-searched-too-deep"),
+        Obstacle::NotSifted => say!(language, "not-searched-not-sifted"),
+    }
+}
+
 fn no_fix(language: Language, findings: &Findings) -> String {
     match findings.suspect() {
         Some(line) => say!(language, "no-fix-start-at", line = line),
@@ -47,6 +60,17 @@ fn listed(lines: &[usize]) -> String {
 pub fn blocks(language: Language, findings: &Findings, shows_change: bool) -> Vec<Block> {
     let Some((title, sentences)) = the_line(language, findings) else { return Vec::new() };
     let change = findings.fix().and_then(|fix| fix.change.as_ref()).filter(|_| shows_change);
-    let patch = change.map(|change| Block::Patch(change.patch.clone()));
+    let patch = change.map(the_change);
     [Block::Title(title, Tone::Plain)].into_iter().chain(sentences.into_iter().map(Block::Text)).chain(patch).collect()
+}
+
+/// Where there is no diff that `patch` could apply, the lines are given by their numbers.
+fn the_change(change: &Change) -> Block {
+    if let Some(patch) = &change.patch {
+        return Block::Patch(patch.clone());
+    }
+    let line = |line: &DiffLine| {
+        format!("{:>3} {} {}", line.number, if line.sign == Sign::Added { '+' } else { '-' }, printable(&line.text))
+    };
+    Block::Quoted(change.diff.iter().map(line).collect::<Vec<_>>().join("\n"))
 }

@@ -150,7 +150,9 @@ fn in_brief(language: Language, findings: &Findings) -> String {
     let output = findings.counterexample.as_ref().filter(|example| example.end == End::Exited(0)).map(|example| {
         match example.actual.lines().next() {
             None => say!(language, "brief-prints-nothing"),
-            Some(line) => say!(language, "brief-wrong-output", actual = clip(line, 12), expected = example.expected),
+            Some(line) => {
+                say!(language, "brief-wrong-output", actual = clip(line, 12), expected = example.expected.to_string())
+            }
         }
     });
     let place = match findings.wrong_move() {

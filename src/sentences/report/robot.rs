@@ -1,6 +1,7 @@
 //! Where a program's robot first goes wrong, or why that is not known.
 
 use super::{Block, Tone, deciding};
+use crate::judge::code::nesting::MOST_NESTING;
 use crate::judge::source::SourceLanguage;
 use crate::judge::trace::{Deed, Followed, Hang, Trace, Untraced, WrongMove};
 use crate::judge::{Counterexample, End, Fact, Findings};
@@ -93,6 +94,7 @@ pub fn path_advice(language: Language, findings: &Findings) -> Vec<Block> {
         Ok(_) | Err(Untraced::NotNeeded) => return Vec::new(),
         Err(Untraced::NoRecorder) => say!(language, "untraced-no-recorder"),
         Err(Untraced::NotBuilt) => say!(language, "untraced-not-built"),
+        Err(Untraced::TooDeep) => say!(language, "untraced-too-deep", most = MOST_NESTING),
         Err(Untraced::NoRobot) => say!(language, "untraced-no-robot"),
         Err(Untraced::OutOfTime) => return vec![Block::Text(say!(language, "untraced-out-of-time"))],
         Err(Untraced::TooLong) => say!(language, "untraced-too-long"),

@@ -71,7 +71,8 @@ fn words(block: Block) -> Option<String> {
 }
 
 fn outcome(language: Language, example: &Counterexample) -> String {
-    let expected = example.expected;
+    // It stands beside what was printed, so it is written as a program must print it.
+    let expected = example.expected.to_string();
     match example.actual.lines().collect::<Vec<_>>()[..] {
         [line] if example.end == End::Exited(0) => {
             say!(language, "printed-in-this-room", actual = clip(line, 16), expected = expected)

@@ -2,8 +2,10 @@
 
 use super::launcher::{Launcher, Limits};
 use crate::judge::Error;
+use crate::judge::code::confinement::Confinement;
 use crate::judge::code::{java, python};
 use crate::judge::output::{End, MEMORY_LIMIT_MIB, Output};
+use crate::judge::runners::{PYTHON_CONFINEMENT, PYTHON_HOST};
 use crate::judge::source::{Source, SourceLanguage};
 use crate::system;
 use std::ffi::OsString;
@@ -38,6 +40,7 @@ pub fn command(words: &[OsString]) -> Command {
 }
 
 impl BuildFolder {
+    /// A mutant in C, C++ or Python is confined here. One in Java has been read by the sieve, which refuses all but the plain.
     pub fn new(source: &Source) -> io::Result<Self> {
         let text = &source.text;
         let (copy, contents): (String, String) = match source.language {
@@ -47,14 +50,27 @@ impl BuildFolder {
                 ("main.mjs".into(), text.into())
             }
             SourceLanguage::JavaScript => ("main.cjs".into(), text.into()),
+            language if source.is_mutant => (format!("main.{}", language.extension()), Confinement::of(text).program()),
             language => (format!("main.{}", language.extension()), text.into()),
         };
         let temporary = tempfile::Builder::new().prefix("robovac-").tempdir()?;
         let root = system::as_programs_see(temporary.path())?;
         let folder = Self { root, _removed_on_drop: temporary, copy, original: source.name.clone() };
         folder.write(&folder.copy, &contents)?;
-        folder.write(&format!("{PYTHON_PATH}/sitecustomize.py"), PYTHON_START)?;
+        folder.write_python_start(source.is_mutant)?;
         Ok(folder)
+    }
+
+    /// Python runs `sitecustomize.py` before any program, and so that is where a mutant is confined.
+    fn write_python_start(&self, is_mutant: bool) -> io::Result<()> {
+        let mut start = PYTHON_START.to_owned();
+        if is_mutant {
+            self.write(&format!("{PYTHON_PATH}/warm.py"), PYTHON_HOST)?;
+            self.write(&format!("{PYTHON_PATH}/confinement.py"), PYTHON_CONFINEMENT)?;
+            start += "import confinement\nconfinement.confine_the_program()\n";
+        }
+        self.write(&format!("{PYTHON_PATH}/sitecustomize.py"), &start)?;
+        Ok(())
     }
 
     /// The name of the source's copy.

@@ -4,13 +4,14 @@ use super::build_folder::{BuildFolder, command};
 use super::launcher::{Launcher, Limits};
 use super::recorder::RecordingCopy;
 use super::sources::read;
-use super::tools::{Toolbox, Tools};
+use super::tools::{Compiled, Toolbox, Tools};
 use super::warm::Hosts;
 use crate::judge::Error;
 use crate::judge::code::files::{self, OpenedFiles};
-use crate::judge::output::{End, MEMORY_LIMIT_MIB, Output};
-use crate::judge::runners::{Built, Program};
+use crate::judge::output::{MEMORY_LIMIT_MIB, Output};
+use crate::judge::runners::{Built, Program, Rejection};
 use crate::judge::source::{Source, SourceLanguage};
+use crate::judge::trace::Untraced;
 use blocking::unblock;
 use std::ffi::OsString;
 use std::path::Path;
@@ -65,17 +66,11 @@ pub(super) fn build(
     launcher: Arc<Launcher>,
 ) -> Result<Built<Arc<Launchable>>, Error> {
     let folder = BuildFolder::new(&source)?;
-    let mut tools = toolbox.find(source.language, &folder, &launcher)?;
-    let (recipe, output) = loop {
-        let recipe = tools.recipe(&source, &folder)?;
-        let output = folder.build(&recipe.compile, &launcher)?;
-        if output.end == End::Exited(0) || !tools.take_older_standard(&source, &folder, &launcher)? {
-            break (recipe, output);
-        }
-    };
-    let said = [output.stderr, output.stdout].map(|stream| stream.start(4000)).join("\n").trim().to_owned();
-    if output.end != End::Exited(0) {
-        return Ok(Built::Rejected(said));
+    let tools = toolbox.find(source.language, &folder, &launcher)?.for_source(&source);
+    let Compiled { tools, recipe, has_built, said, lacks_cpp_20 } = tools.compile(&source, &folder, &launcher)?;
+    if !has_built {
+        let only_standard = tools.standard().filter(|_| lacks_cpp_20);
+        return Ok(Built::Rejected(Rejection { words: said, only_standard }));
     }
     let opened_files = files::opened(&source.text, source.language);
     Ok(Built::Program(Arc::new(Launchable {
@@ -95,6 +90,10 @@ impl Program for Arc<Launchable> {
 
     fn warnings(&self) -> &str {
         &self.warnings
+    }
+
+    fn standard(&self) -> Option<&'static str> {
+        self.build.as_ref()?.tools.standard()
     }
 
     fn opened_files(&self) -> OpenedFiles {
@@ -129,7 +128,7 @@ impl Program for Arc<Launchable> {
         .await
     }
 
-    async fn recorder(&self) -> Result<Option<RecordingCopy>, Error> {
+    async fn recorder(&self) -> Result<Result<RecordingCopy, Untraced>, Error> {
         let program = self.clone();
         unblock(move || RecordingCopy::build(program)).await
     }

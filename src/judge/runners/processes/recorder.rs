@@ -4,10 +4,11 @@ use super::build_folder::command;
 use super::program::{Build, Launchable};
 use super::tools::{Tools, javac_command, words};
 use crate::judge::Error;
+use crate::judge::code::confinement::with_own_names;
 use crate::judge::code::{Script, java, python};
 use crate::judge::output::{End, Output};
 use crate::judge::runners::{Allowance, PYTHON_RECORDER, Recorder};
-use crate::judge::trace::probes;
+use crate::judge::trace::{Untraced, probes};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs;
@@ -28,10 +29,9 @@ pub struct RecordingCopy {
 }
 
 impl RecordingCopy {
-    /// There is none if the copy with probes does not compile.
-    pub fn build(program: Arc<Launchable>) -> Result<Option<Self>, Error> {
+    pub fn build(program: Arc<Launchable>) -> Result<Result<Self, Untraced>, Error> {
         let Launchable { build: Some(Build { source, folder, tools }), launcher, .. } = &*program else {
-            return Ok(None);
+            return Ok(Err(Untraced::NoRecorder));
         };
         let builds = |words: Vec<OsString>| Ok::<_, Error>(folder.build(&words, launcher)?.end == End::Exited(0));
         let copy = folder.copy();
@@ -42,10 +42,16 @@ impl RecordingCopy {
             }
             Tools::Native(compiler) => {
                 if !builds(compiler.command(&["-E", copy, "-o", "expanded.txt"]))? {
-                    return Ok(None);
+                    return Ok(Err(Untraced::NotBuilt));
                 }
                 let expanded = fs::read(folder.path("expanded.txt"))?;
-                let probed = probes::preprocessed(&String::from_utf8_lossy(&expanded), source.language);
+                let Some(mut probed) = probes::preprocessed(&String::from_utf8_lossy(&expanded), source.language)
+                else {
+                    return Ok(Err(Untraced::TooDeep));
+                };
+                for word in probed.script.statements.iter_mut().flat_map(|statement| &mut statement.words) {
+                    *word = with_own_names(word);
+                }
                 let ending = source.language.extension();
                 let files = [format!("probed.{ending}"), format!("recorder.{ending}")];
                 folder.write(&files[0], &probed.text)?;
@@ -53,7 +59,7 @@ impl RecordingCopy {
                 folder.write("recorder.h", C_HEADER)?;
                 let binary = format!("probed{EXE_SUFFIX}");
                 if !builds(compiler.linking(&[&files[0], &files[1], "-o", &binary, "-O0", "-w"]))? {
-                    return Ok(None);
+                    return Ok(Err(Untraced::NotBuilt));
                 }
                 (probed.script, words![folder.path(&binary)])
             }
@@ -65,13 +71,13 @@ impl RecordingCopy {
                 folder.write("RobovacRecorder.java", &(package.unwrap_or_default() + JAVA_RECORDER))?;
                 let compile = [javac_command(javac), words![copy, "RobovacRecorder.java"]].concat();
                 if !builds(compile)? {
-                    return Ok(None);
+                    return Ok(Err(Untraced::NotBuilt));
                 }
                 (probed.script, program.words.clone())
             }
-            Tools::Node(_) | Tools::Rust { .. } => return Ok(None),
+            Tools::Node(_) | Tools::Rust { .. } => return Ok(Err(Untraced::NoRecorder)),
         };
-        Ok(Some(Self { script: script.into(), program, words, runs: AtomicUsize::new(0) }))
+        Ok(Ok(Self { script: script.into(), program, words, runs: AtomicUsize::new(0) }))
     }
 }
 
@@ -90,7 +96,7 @@ impl Recorder for RecordingCopy {
             command.env("ROBOVAC_RECORDING", &file);
             let output = folder.run(command, &program.launcher, &input, allowance.time)?;
             // The program may have removed it.
-            Ok((output, String::from_utf8_lossy(&fs::read(file).unwrap_or_default()).into()))
+            Ok((output, with_own_names(&String::from_utf8_lossy(&fs::read(file).unwrap_or_default()))))
         })
         .await
     }

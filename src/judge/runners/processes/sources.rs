@@ -2,9 +2,10 @@
 
 use crate::input;
 use crate::judge::code::imports;
-use crate::judge::source::{Source, SourceLanguage};
+use crate::judge::source::{Source, SourceLanguage, is_a_notebook};
 use crate::judge::{Error, Submission};
 use crate::text::{file_name, shown};
+use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
@@ -21,8 +22,9 @@ fn source_in(path: &Path) -> Result<Source, Error> {
     let language = language_of(path).ok_or_else(|| Error::UnknownLanguage { name: shown(path) })?;
     let bytes = bytes_of(path)?;
     let mut source = Source::new(language, file_name(path), &decoded(&bytes, path)?);
-    if let Ok(as_saved) = String::from_utf8(bytes) {
-        source.as_saved = as_saved;
+    // Decoding drops a byte-order mark, and hides the zeros of UTF-16. A diff must know of both.
+    if bytes.contains(&0) || str::from_utf8(&bytes).is_ok() {
+        source.as_saved = String::from_utf8_lossy(&bytes).into();
     }
     source.neighbours = imports::of(&source.text, language);
     source.neighbours.retain(|import| import.file != source.name && path.with_file_name(&import.file).exists());
@@ -30,9 +32,17 @@ fn source_in(path: &Path) -> Result<Source, Error> {
 }
 
 /// By its ending, or for a `.txt` or a name with no ending by the program that it plainly holds.
+/// A notebook that was saved so counts as Python, and its check then says what it is.
 pub fn language_of(path: &Path) -> Option<SourceLanguage> {
-    let is_text = path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("txt")) && path.is_file();
-    SourceLanguage::of(path).or_else(|| SourceLanguage::plainly_in(&is_text.then(|| read(path))?.ok()?))
+    if let Some(language) = SourceLanguage::of(path) {
+        return Some(language);
+    }
+    let may_be_text = |ending: &OsStr| ending.eq_ignore_ascii_case("txt") || ending.eq_ignore_ascii_case("json");
+    if !path.is_file() || !path.extension().is_none_or(may_be_text) {
+        return None;
+    }
+    let text = read(path).ok()?;
+    if is_a_notebook(&text) { Some(SourceLanguage::Python) } else { SourceLanguage::plainly_in(&text) }
 }
 
 pub(super) fn read(path: &Path) -> Result<String, Error> {

@@ -2,7 +2,11 @@
 
 use crate::judge::code::declaration::{BUILT_IN, Declared};
 use crate::judge::source::SourceLanguage;
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
+
+/// Each probe names every local that it records, so with hundreds the copy would take gigabytes to compile.
+const MOST_LOCALS: usize = 32;
 
 /// What a statement can see, apart from the globals.
 #[derive(Clone, Default)]
@@ -16,6 +20,8 @@ pub struct Calls {
     pub language: SourceLanguage,
     /// The fields of each of the program's own types.
     pub records: HashMap<String, Vec<Declared>>,
+    /// How often the program has each word.
+    pub mentions: HashMap<String, usize>,
 }
 
 impl Calls {
@@ -24,7 +30,11 @@ impl Calls {
         let number = statement.map_or(-1, |number| number as i64);
         // Of two variables with one name, only the later can be reached.
         let mut names = HashSet::new();
-        let visible: Vec<_> = scope.locals.iter().rev().filter(|local| names.insert(&local.name)).collect();
+        let mut visible: Vec<_> = scope.locals.iter().rev().filter(|local| names.insert(&local.name)).collect();
+        if visible.len() > MOST_LOCALS {
+            visible.sort_by_cached_key(|local| Reverse(self.mentions.get(&local.name)));
+            visible.truncate(MOST_LOCALS);
+        }
         if self.language == SourceLanguage::Java {
             let owner = match scope.class.as_str() {
                 _ if scope.has_this => "this".into(),

@@ -8,7 +8,7 @@ mod calls;
 mod items;
 
 use crate::judge::code::declaration::{self, Declared};
-use crate::judge::code::{self, Script, Splice, Statement, Token, closing_bracket, spliced};
+use crate::judge::code::{self, Script, Splice, Statement, Token, closing_bracket, nesting, spliced};
 use crate::judge::source::SourceLanguage;
 use calls::{Calls, Scope};
 use std::collections::HashMap;
@@ -28,15 +28,19 @@ pub fn java(source: &str) -> Probed {
 }
 
 /// Takes the preprocessor's output, in which macros have become the loops and types that they stand for.
-pub fn preprocessed(text: &str, language: SourceLanguage) -> Probed {
+/// There is none if they have made it nest too deeply.
+pub fn preprocessed(text: &str, language: SourceLanguage) -> Option<Probed> {
     // An optimiser may rewrite a faulty program into one that its source does not explain.
     let text = text.replace("#pragma GCC optimize", "//");
     let tokens = own_tokens(&text, language);
+    if nesting::is_too_deep(&tokens, language) {
+        return None;
+    }
     let mut prober = Prober::new(&tokens, language);
     prober.file(0..tokens.len(), if language == SourceLanguage::Cpp { "::" } else { "" });
     let globals = prober.calls.globals_function(&prober.globals);
     let probed = prober.finish(&text);
-    Probed { text: format!("#include \"recorder.h\"\n{}{globals}", probed.text), ..probed }
+    Some(Probed { text: format!("#include \"recorder.h\"\n{}{globals}", probed.text), ..probed })
 }
 
 /// Leaves out the headers. Markers such as `# 12 "main.c"` say where lines came from, beginning with the program.
@@ -79,9 +83,13 @@ struct Prober<'a> {
 
 impl<'a> Prober<'a> {
     fn new(tokens: &'a [Token<'a>], language: SourceLanguage) -> Self {
+        let mut mentions = HashMap::new();
+        for token in tokens {
+            *mentions.entry(token.text.to_owned()).or_default() += 1;
+        }
         Self {
             tokens,
-            calls: Calls { language, records: HashMap::new() },
+            calls: Calls { language, records: HashMap::new(), mentions },
             scope: Scope::default(),
             globals: Vec::new(),
             script: Script::default(),

@@ -1,24 +1,19 @@
 //! Turns files, folders and patterns into the rows of a class's table, so that no learner goes missing.
+//!
+//! `pattern` and `folder` find the files. `names` and `helpers` tell which of them are nobody's answer.
 
+mod folder;
+mod helpers;
+mod names;
 mod pattern;
 
-use super::language_of;
 use crate::judge::{Error, Submission};
-use crate::text::{OWN_PAGE, file_name, shown};
+use crate::text::{file_name, shown};
+use names::{is_a_librarys, is_a_project_folder, is_a_tools};
 use pattern::Pattern;
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
-use walkdir::WalkDir;
-
-/// Tools make these, and nobody hands in what they hold.
-const TOOL_FOLDERS: [&str; 5] = ["node_modules", "venv", "__MACOSX", "__pycache__", "CMakeFiles"];
-/// A project has these beside its source, so one without a program is no learner's.
-const BUILD_FOLDERS: [&str; 9] = ["bin", "build", "debug", "lib", "obj", "out", "release", "target", "x64"];
-/// Files with these endings, or none, come with a program and not in place of one.
-const ASIDES: [&str; 16] =
-    ["", "txt", "md", "in", "out", "csv", "xlsx", "json", "h", "hpp", "o", "exe", "class", "ini", "db", "log"];
 
 #[derive(Default)]
 pub struct Class {
@@ -71,21 +66,26 @@ impl Class {
     pub fn of(arguments: &[PathBuf]) -> Result<Self, Error> {
         let mut class = Self::default();
         for argument in arguments {
-            let mut search = Search::default();
+            let mut found = Found::default();
+            let is_alone = arguments.len() == 1;
             match Pattern::of(argument) {
-                _ if argument.is_dir() => search.look_in(argument, arguments.len() == 1),
-                Some(pattern) => search.look_for(&pattern),
-                None => search.entries.push(Entry::new(Submission::File(argument.clone()))),
+                // A shell has turned a pattern into these arguments.
+                _ if !is_alone && is_a_librarys(argument) => found.others.push(argument.clone()),
+                _ if argument.is_dir() && is_alone => folder::look_in(argument, argument, &mut found),
+                _ if argument.is_dir() => found.look_in_one_of_several(argument),
+                Some(pattern) => found.look_for(&pattern),
+                None => found.entries.push(Entry::new(Submission::File(argument.clone()))),
             }
-            search.add_folders_without_program();
-            if search.entries.is_empty() && arguments.len() == 1 {
-                let holds = search.others.iter().map(shown).collect();
-                return Err(Error::NoProgram { name: shown(argument), holds });
-            } else if search.entries.is_empty() {
-                search.entries.push(Entry::unreadable(argument.clone(), io::ErrorKind::NotFound.into()));
+            let Self { mut entries, passed_over } = found.into_class();
+            if entries.is_empty() && passed_over.is_empty() && !is_alone {
+                entries.push(Entry::unreadable(argument.clone(), io::ErrorKind::NotFound.into()));
             }
-            class.entries.extend(search.entries);
-            class.passed_over.extend(search.others);
+            class.entries.extend(entries);
+            class.passed_over.extend(passed_over);
+        }
+        if class.entries.is_empty() {
+            let name = arguments.iter().map(shown).collect::<Vec<_>>().join(", ");
+            return Err(Error::NoProgram { name, holds: class.passed_over.iter().map(shown).collect() });
         }
         class.tell_names_apart();
         Ok(class)
@@ -105,101 +105,76 @@ impl Class {
 
 /// What one argument leads to.
 #[derive(Default)]
-struct Search {
+struct Found {
+    /// These were named, or could not be read.
     entries: Vec<Entry>,
+    programs: Vec<PathBuf>,
+    /// These files and folders may be someone's work, and have no program that can be checked.
+    unchecked: Vec<PathBuf>,
+    /// Every file that is no program is here, with the tools' folders.
     others: Vec<PathBuf>,
-    /// Any of these may be a learner's. Each comes before those that it holds.
-    folders: Vec<PathBuf>,
 }
 
-impl Search {
+impl Found {
+    fn look_in_one_of_several(&mut self, path: &Path) {
+        if path.file_name().is_some() && is_a_tools(path) {
+            self.others.push(path.into());
+        } else {
+            folder::look_in(path, path.parent().unwrap_or(path), self);
+        }
+    }
+
     fn look_for(&mut self, pattern: &Pattern) {
         let (matches, searched) = pattern.matches();
-        self.folders = searched;
+        let mut files = Vec::new();
         for found in matches {
             match found {
-                Ok(path) if path.is_dir() => self.look_in(&path, false),
-                Ok(path) => self.entries.push(Entry::found(path)),
-                Err(error) => self.add_error(error),
+                Ok(path) if is_a_tools(&path) => self.others.push(path),
+                Ok(path) if path.is_dir() => self.look_in_one_of_several(&path),
+                Ok(path) => files.push(path),
+                Err(error) => _ = self.add_error(error),
             }
         }
+        let helpers = helpers::among(&files, &pattern.base);
+        self.programs.extend(files.into_iter().filter(|file| !helpers.contains(file)));
+        self.others.extend(helpers);
+        self.add_folders_without_match(&searched);
     }
 
-    /// At any depth.
-    fn look_in(&mut self, folder: &Path, is_whole_class: bool) {
-        let walk = WalkDir::new(folder).min_depth(usize::from(is_whole_class));
-        let mut walk = walk.follow_links(true).sort_by_file_name().into_iter();
-        while let Some(item) = walk.next() {
-            let item = match item {
-                Ok(item) => item,
-                Err(error) => {
-                    self.add_error(error);
-                    continue;
-                }
-            };
-            let is_folder = item.file_type().is_dir();
-            if item.depth() > 0 && is_a_tools(item.path()) {
-                self.others.push(item.into_path());
-                is_folder.then(|| walk.skip_current_dir());
-            } else if is_folder {
-                self.folders.push(item.into_path());
-            } else if language_of(item.path()).is_some() {
-                self.entries.push(Entry::found(item.into_path()));
-            } else {
-                self.others.push(item.into_path());
-            }
-        }
-        if is_whole_class {
-            self.add_loose_files(folder);
-        }
-    }
-
-    /// A link back to a folder above leads to nothing new, and is no error of input or output.
-    fn add_error(&mut self, error: walkdir::Error) {
+    /// Says whether it gave a row. A link back to a folder above leads to nothing new, and is no error of input or output.
+    fn add_error(&mut self, error: walkdir::Error) -> bool {
         let path = error.path().map(|path| path.strip_prefix(".").unwrap_or(path).to_owned());
-        self.entries.extend(path.zip(error.into_io_error()).map(|(path, error)| Entry::unreadable(path, error)));
+        let Some((path, error)) = path.zip(error.into_io_error()) else { return false };
+        self.entries.push(Entry::unreadable(path, error));
+        true
     }
 
-    /// Where each learner hands in one file, an archive or a notebook among them is somebody's work.
-    fn add_loose_files(&mut self, folder: &Path) {
-        let is_work = |path: &mut PathBuf| {
-            let ending = shown(path.extension().unwrap_or_default()).to_lowercase();
-            let is_twin = |entry: &Entry| entry.path().with_extension("") == path.with_extension("");
-            let is_aside = is_a_tools(path) || ASIDES.contains(&ending.as_str()) || self.entries.iter().any(is_twin);
-            path.parent() == Some(folder) && !is_aside && !is_own_page(path)
-        };
-        let work: Vec<_> = self.others.extract_if(.., is_work).collect();
-        self.entries.extend(work.into_iter().map(Entry::found));
-    }
-
-    fn add_folders_without_program(&mut self) {
-        let mut rows: Vec<Entry> = Vec::new();
-        for folder in &self.folders {
-            let is_told = |entry: &Entry| entry.path().starts_with(folder) || folder.starts_with(entry.path());
-            let programs = || self.entries.iter().filter(|entry| entry.error.is_none());
-            let has_program = |above: &Path| programs().any(|entry| entry.path().parent() == Some(above));
-            let is_for_building = |above: &Path| BUILD_FOLDERS.contains(&file_name(above).to_lowercase().as_str());
-            let mut lineage = self.folders.iter().filter(|above| folder.starts_with(above));
-            let is_a_part = lineage.any(|above| has_program(above) || is_for_building(above));
-            if !is_a_part && !self.entries.iter().chain(&rows).any(is_told) {
-                rows.push(Entry::without_program(folder.clone(), &self.others));
+    /// Any folder that a pattern searched in vain may be a learner's. Each comes before those that it holds.
+    fn add_folders_without_match(&mut self, searched: &[PathBuf]) {
+        for folder in searched {
+            let is_related = |row: &Path| row.starts_with(folder) || folder.starts_with(row);
+            let others = self.programs.iter().chain(&self.unchecked).map(PathBuf::as_path);
+            let has_a_row = self.entries.iter().map(Entry::path).chain(others).any(is_related);
+            let has_program = |above: &Path| self.programs.iter().any(|program| program.parent() == Some(above));
+            let mut lineage = searched.iter().filter(|above| folder.starts_with(above));
+            if !has_a_row && !lineage.any(|above| has_program(above) || is_a_project_folder(above)) {
+                self.unchecked.push(folder.clone());
             }
         }
-        self.entries.extend(rows);
-        self.entries.sort_by(|a, b| a.path().cmp(b.path()));
     }
-}
 
-fn is_a_tools(path: &Path) -> bool {
-    let name = file_name(path);
-    name.starts_with('.') || TOOL_FOLDERS.contains(&name.as_str())
-}
-
-fn is_own_page(path: &Path) -> bool {
-    let mut start = [0; OWN_PAGE.len()];
-    path.is_file()
-        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-        && start == OWN_PAGE.as_bytes()
+    fn into_class(mut self) -> Class {
+        self.others.sort();
+        self.others.retain(|other| !self.unchecked.contains(other));
+        let unchecked = |path: PathBuf| match path.is_dir() {
+            true => Entry::without_program(path, &self.others),
+            false => Entry::found(path),
+        };
+        self.entries.extend(self.unchecked.into_iter().map(unchecked));
+        self.entries.extend(self.programs.into_iter().map(Entry::found));
+        self.entries.sort_by(|a, b| a.path().cmp(b.path()));
+        Class { entries: self.entries, passed_over: self.others }
+    }
 }
 
 #[cfg(feature = "window")]

@@ -1,5 +1,6 @@
 //! The copies of a C or C++ program as one file, in which each has names of its own.
 
+use crate::judge::code::confinement::Confinement;
 use crate::judge::code::declaration::BUILT_IN;
 use crate::judge::code::outline::{Kind, Outline};
 use crate::judge::code::{closing_bracket, is_name};
@@ -16,7 +17,8 @@ pub fn joined(source: &Source, copies: &[Copy], kept: &BTreeSet<usize>) -> Strin
     let (names, shared) =
         if is_c { (own_names(&outline), Vec::new()) } else { (BTreeSet::new(), plain_types(&outline)) };
 
-    let mut text = includes(&outline) + HOST;
+    let confinement = Confinement::of(&source.text);
+    let mut text = includes(&confinement) + HOST + &confinement.macros();
     text.extend(shared.iter().map(|each| format!("{};\n", each.definition)));
     for copy in kept {
         let code = shared.iter().fold(copies[*copy].text.clone(), |code, each| code.replace(each.text, &each.stand_in));
@@ -33,22 +35,11 @@ pub fn joined(source: &Source, copies: &[Copy], kept: &BTreeSet<usize>) -> Strin
 }
 
 /// `<bits/stdc++.h>` takes three times as long as the headers that such programs use.
-fn includes(outline: &Outline) -> String {
-    const USUAL: [&str; 5] = ["algorithm", "climits", "cmath", "cstring", "queue"];
-    const NAMESAKES: [&str; 9] =
-        ["array", "bitset", "list", "map", "set", "stack", "tuple", "unordered_map", "unordered_set"];
-    const OTHERS: [(&str, &str); 5] = [
-        ("accumulate", "numeric"),
-        ("assert", "cassert"),
-        ("function", "functional"),
-        ("stringstream", "sstream"),
-        ("tie", "tuple"),
-    ];
-    let own = lines_of(outline.text, |directive| directive.starts_with("include") && !directive.contains("stdc++"));
-    let is_used = |name: &str| outline.tokens.iter().any(|token| token.text == name);
-    let used = NAMESAKES.map(|name| (name, name)).into_iter().chain(OTHERS).filter(|(name, _)| is_used(name));
-    let headers = USUAL.into_iter().chain(used.map(|(_, header)| header)).filter(|_| is_used("stdc"));
-    headers.map(|header| format!("#include <{header}>\n")).collect::<String>() + &own
+fn includes(confinement: &Confinement) -> String {
+    let header = |header| format!("#if __has_include(<{header}>)\n#include <{header}>\n#endif\n");
+    let in_use: String = confinement.headers_in_use().into_iter().map(header).collect();
+    let include = |line: &str| if line.contains("stdc++") { in_use.clone() } else { format!("{line}\n") };
+    confinement.includes().lines().map(include).collect()
 }
 
 /// Each is told by what follows its `#`, which is nothing for a line of code.

@@ -35,7 +35,7 @@ impl Sifter {
     pub fn new(source: Arc<Source>, toolbox: &Toolbox, launcher: Arc<Launcher>) -> Result<Option<Self>, Error> {
         let made_at = Instant::now();
         let folder = BuildFolder::new(&source)?;
-        let tools = toolbox.find(source.language, &folder, &launcher)?;
+        let tools = toolbox.find(source.language, &folder, &launcher)?.for_source(&source);
         let host = tools.sieve_host(&source, &folder, &launcher)?;
         let can_sift = host.is_some() || matches!(tools, Tools::Native(_));
         Ok(can_sift.then(|| Self {
@@ -77,6 +77,10 @@ impl Sieve for Arc<Sifter> {
 
     fn now(&self) -> Duration {
         self.made_at.elapsed()
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.launcher.stop_if_cancelled().is_err()
     }
 
     async fn sift(&self, batch: Batch) -> Result<Vec<Marks>, Error> {

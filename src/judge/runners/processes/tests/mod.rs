@@ -1,5 +1,6 @@
 //! The desktop's runner, with real tools.
 
+mod confinement;
 mod mutants;
 mod recording;
 mod warm;

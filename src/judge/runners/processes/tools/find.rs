@@ -5,7 +5,7 @@ use super::native::{self, Compiler, Linker};
 use super::{Python, Tools, javac_command, words};
 use crate::judge::runners::processes::build_folder::BuildFolder;
 use crate::judge::runners::processes::launcher::Launcher;
-use crate::judge::source::{Source, SourceLanguage};
+use crate::judge::source::SourceLanguage;
 use crate::judge::{End, Error};
 use crate::system::Os;
 use std::ffi::OsString;
@@ -53,23 +53,6 @@ impl Tools {
         let on_path = names.iter().filter_map(|name| which::which_all(name).ok()).flatten();
         let candidates = on_path.filter_map(|path| std::path::absolute(path).ok());
         Self::first_that_works(language, os, candidates, &ask)?.ok_or(Error::MissingTool { tool: names[0], language })
-    }
-
-    /// Says whether it did, which is only where `<bits/stdc++.h>` itself does not compile, as in MinGW 8.1's C++17.
-    /// Trying that header takes seconds, so it waits until a program has been refused.
-    pub fn take_older_standard(
-        &mut self,
-        source: &Source,
-        folder: &BuildFolder,
-        launcher: &Arc<Launcher>,
-    ) -> Result<bool, Error> {
-        let Self::Native(compiler) = self else { return Ok(false) };
-        if source.language != SourceLanguage::Cpp || !source.text.contains("bits/stdc++.h") {
-            return Ok(false);
-        }
-        folder.write("header.cpp", "#include <bits/stdc++.h>\n")?;
-        let output = folder.build(&compiler.command(&["header.cpp", "-fsyntax-only"]), launcher)?;
-        Ok(output.end != End::Exited(0) && compiler.take_older_standard())
     }
 
     pub(super) fn first_that_works(

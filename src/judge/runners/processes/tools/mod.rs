@@ -2,17 +2,19 @@
 
 mod find;
 mod native;
+mod standard;
 #[cfg(test)]
 mod tests;
 
 pub use find::Toolbox;
 pub use native::Compiler;
+pub use standard::Compiled;
 
 use super::build_folder::BuildFolder;
 use super::launcher::Launcher;
 use crate::judge::code::java;
 use crate::judge::output::MEMORY_LIMIT_MIB;
-use crate::judge::runners::{PYTHON_HOST, PYTHON_SIEVE};
+use crate::judge::runners::{PYTHON_CONFINEMENT, PYTHON_HOST, PYTHON_SIEVE};
 use crate::judge::source::Source;
 use crate::judge::{End, Error};
 use crate::system::Os;
@@ -28,6 +30,7 @@ const NODE_PRELUDE: &str = include_str!("../../../../../assets/judge/node-prelud
 const PYTHON_LARGE_STACK: &str = include_str!("../../../../../assets/judge/large_stack.py");
 const JAVA_HOST: &str = include_str!("../../../../../assets/judge/RobovacHost.java");
 const JAVA_SIEVE: &str = include_str!("../../../../../assets/judge/RobovacSieve.java");
+const JAVA_CONFINEMENT: &str = include_str!("../../../../../assets/judge/RobovacConfinement.java");
 const ALL_HEADERS: &str = include_str!("../../../../../assets/judge/stdc++.h");
 
 /// Java keeps these counters in the system's temporary folder, where they outlive a run that is killed.
@@ -124,10 +127,15 @@ impl Tools {
         // Its recipe writes the files that a warm host or a compiler needs.
         self.recipe(source, folder)?;
         Ok(match self {
-            Self::Python(python) => Some(words![&python.interpreter, folder.write("sieve.py", PYTHON_SIEVE)?]),
+            Self::Python(python) => {
+                folder.write("confinement.py", PYTHON_CONFINEMENT)?;
+                Some(words![&python.interpreter, folder.write("sieve.py", PYTHON_SIEVE)?])
+            }
             Self::Java { javac, java } => {
                 folder.write("RobovacSieve.java", JAVA_SIEVE)?;
-                let compile = [javac_command(javac), words!["RobovacHost.java", "RobovacSieve.java"]].concat();
+                folder.write("RobovacConfinement.java", JAVA_CONFINEMENT)?;
+                let files = words!["RobovacHost.java", "RobovacSieve.java", "RobovacConfinement.java"];
+                let compile = [javac_command(javac), files].concat();
                 let class = java::names(&source.text).main_class;
                 let class = class.rsplit('.').next().unwrap_or_default();
                 let host = [java_machine(java, folder), words![NO_JAVA_OPTIMISER, "robovac.warm.RobovacSieve", class]];

@@ -2,7 +2,7 @@
 
 use crate::judge::source::SourceLanguage;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// It is searched last, and holds a `<bits/stdc++.h>` for the libraries that have none.
 pub const STAND_IN_FOLDER: &str = "stand-ins";
@@ -15,10 +15,15 @@ pub fn standards(language: SourceLanguage) -> &'static [&'static str] {
     }
 }
 
+/// Judges take C++20 too. Compilers before GCC 10 know only its second name, which later ones still take.
+pub const CPP_20: &str = "-std=gnu++2a";
+
 #[derive(Clone)]
 pub struct Compiler {
-    /// The compiler itself, its standard, and the other options for reading source.
-    words: Vec<OsString>,
+    tool: PathBuf,
+    pub standard: &'static str,
+    /// The other options for reading source.
+    options: Vec<&'static str>,
     link_options: Vec<&'static str>,
 }
 
@@ -31,7 +36,7 @@ pub enum Linker {
 
 impl Compiler {
     /// `macros` are the compiler's own definitions, which tell its kind and its target.
-    pub fn new(tool: &Path, language: SourceLanguage, standard: &str, macros: &str) -> Self {
+    pub fn new(tool: &Path, language: SourceLanguage, standard: &'static str, macros: &str) -> Self {
         let value = |name: &str| macros.lines().find_map(|line| line.strip_prefix(&format!("#define {name} ")));
         let is_clang = value("__clang__").is_some();
         let gcc_version: u32 = value("__GNUC__").and_then(|version| version.parse().ok()).unwrap_or(0);
@@ -41,7 +46,7 @@ impl Compiler {
             (None, None) => Linker::Unix,
         };
 
-        let mut options = vec![standard, "-DONLINE_JUDGE", "-DBOJ", "-idirafter", STAND_IN_FOLDER];
+        let mut options = vec!["-DONLINE_JUDGE", "-DBOJ", "-idirafter", STAND_IN_FOLDER];
         // Newer compilers refuse what the judge only warned of.
         options.extend(match (language, is_clang) {
             (SourceLanguage::C, true) => CLANG_C_LENIENCE,
@@ -60,18 +65,16 @@ impl Compiler {
             Linker::Microsoft => vec!["-D_CRT_SECURE_NO_WARNINGS", "-Xlinker"],
         };
         link_options.extend(linker.large_stack());
-        let words = [tool.into()].into_iter().chain(options.into_iter().map(OsString::from)).collect();
-        Self { words, link_options }
+        Self { tool: tool.into(), standard, options, link_options }
     }
 
-    /// Says whether C++ has one.
-    pub fn take_older_standard(&mut self) -> bool {
-        let older = standards(SourceLanguage::Cpp).windows(2).find(|pair| self.words[1] == pair[0]);
-        older.inspect(|pair| self.words[1] = pair[1].into()).is_some()
+    pub fn older_standard(&self) -> Option<&'static str> {
+        standards(SourceLanguage::Cpp).windows(2).find(|pair| pair[0] == self.standard).map(|pair| pair[1])
     }
 
     pub fn command(&self, arguments: &[&str]) -> Vec<OsString> {
-        self.words.iter().cloned().chain(arguments.iter().map(OsString::from)).collect()
+        let options = [&[self.standard], &self.options[..], arguments].concat();
+        [self.tool.clone().into()].into_iter().chain(options.into_iter().map(OsString::from)).collect()
     }
 
     /// A command that makes a program.

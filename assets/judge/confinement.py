@@ -1,0 +1,114 @@
+"""Keeps a mutant of a Python program to computing, reading its input and printing.
+
+Whatever a mutant imports is a `StandIn`, which passes on only the names that are listed here.
+"""
+
+from __future__ import annotations
+
+import builtins
+import sys
+from collections.abc import Callable
+from functools import lru_cache
+from importlib import import_module
+from types import ModuleType, SimpleNamespace
+from typing import Any
+
+from warm import PLAIN_MODULES
+
+WHOLE_MODULES = {*PLAIN_MODULES, "abc", "collections.abc", "datetime", "decimal", "fractions", "numbers", "random"}
+PARTS_OF_MODULES = {
+    "gc": "collect disable enable",
+    "io": "BufferedReader BytesIO IOBase StringIO TextIOWrapper",
+    "os": "environ getcwd getenv linesep name sep",
+    "os.path": "abspath basename dirname exists isfile join realpath",
+    "platform": "system",
+    "sys": "argv exit getrecursionlimit maxsize platform setrecursionlimit stderr stdin stdout version version_info",
+    "time": "monotonic perf_counter perf_counter_ns process_time time time_ns",
+    "timeit": "default_timer",
+}
+
+
+class Refused(FileNotFoundError):
+    """The mutant reached for the name that is its argument. A program that has a way round a missing file takes it."""
+
+
+def open_stream(name: object, mode: str = "r", *_arguments: object, **_options: object) -> object:
+    if name in (0, "/dev/stdin"):
+        return sys.stdin.buffer if "b" in mode else sys.stdin
+    if name in (1, "/dev/stdout") and "b" not in mode:
+        return sys.stdout
+    raise Refused("open")
+
+
+# These take the place of functions that ordinary programs call, and that could do more or could stall the search.
+HARMLESS: dict[str, Callable[..., object]] = {
+    "io.open": open_stream,
+    "os.fstat": lambda _descriptor: SimpleNamespace(st_size=1 << 20),
+    "os.read": lambda _descriptor, count: sys.stdin.buffer.read(count),
+    "os.system": lambda _command: 0,
+    "os.write": lambda descriptor, data: (sys.stdout if descriptor == 1 else sys.stderr).write(data.decode()),
+    "time.sleep": lambda _seconds: None,
+}
+
+
+@lru_cache(maxsize=256)
+def plain_names(module: str) -> frozenset[str]:
+    if module not in WHOLE_MODULES:
+        return frozenset(PARTS_OF_MODULES.get(module, "").split())
+    members = vars(import_module(module)).items()
+    return frozenset(name for name, value in members if name[0] != "_" and not isinstance(value, ModuleType))
+
+
+class StandIn:
+    """A module, or an unknown name in one. Many programs import what they never use, so only a call is refused."""
+
+    def __init__(self, name: str) -> None:
+        vars(self)["__name__"] = name
+
+    def __getattr__(self, name: str) -> Any:
+        module = self.__name__
+        if name in plain_names(module):
+            return getattr(import_module(module), name)
+        if name == "__all__":
+            harmless = [each.partition(".")[2] for each in HARMLESS if each.startswith(f"{module}.")]
+            return [*plain_names(module), *harmless] or self()
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return HARMLESS.get(f"{module}.{name}") or StandIn(f"{module}.{name}")
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if self.__name__ == "sys" and name in plain_names("sys"):
+            setattr(sys, name, value)
+        else:
+            vars(self)[name] = value
+
+    def __call__(self, *_arguments: object, **_options: object) -> Any:
+        raise Refused(self.__name__)
+
+
+def import_stand_in(name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0) -> StandIn:
+    return StandIn(name if fromlist else name.partition(".")[0])
+
+
+# These are all the built-ins that lead out of the interpreter.
+BUILTINS: dict[str, Callable[..., object]] = {
+    "__import__": import_stand_in,
+    "open": open_stream,
+    "breakpoint": StandIn("breakpoint"),
+    "help": StandIn("help"),
+}
+
+
+def confine_the_program() -> None:
+    """Replaces those built-ins for a process's `main.py`. Libraries and the recorder still get the real ones."""
+
+    def by_caller(real: Callable[..., object], confined: Callable[..., object]) -> Callable[..., object]:
+        def call(*arguments: object, **options: object) -> object:
+            caller = sys._getframe().f_back
+            is_the_program = caller is not None and caller.f_globals.get("__file__", "main.py").endswith("main.py")
+            return (confined if is_the_program else real)(*arguments, **options)
+
+        return call
+
+    for name, confined in BUILTINS.items():
+        setattr(builtins, name, by_caller(getattr(builtins, name), confined))

@@ -1,0 +1,186 @@
+//! Finds in a folder, at any depth, whatever may be someone's work.
+//!
+//! A folder may be one learner's, a section of the class, or what an archive was unpacked into. Only the names in it can tell,
+//! and where they leave a doubt, a file gets a row.
+
+use super::names::{is_a_project_folder, is_a_tools, may_name_someone, stem};
+use super::{Found, helpers};
+use crate::input;
+use crate::judge::runners::processes::language_of;
+use crate::judge::runners::processes::sources::read;
+use crate::text::{OWN_PAGE, file_name, shown};
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
+
+/// Files with these endings may hold a program that cannot be checked as it is.
+const WORK: [&str; 14] =
+    ["7z", "alz", "cs", "egg", "go", "gz", "ipynb", "jar", "kt", "rar", "swift", "tar", "ts", "zip"];
+/// Files with these endings, or none, come with a program and not in place of one.
+#[rustfmt::skip]
+const ASIDES: [&str; 28] = [
+    "", "cfg", "class", "csv", "db", "filters", "h", "hpp", "ilk", "iml", "in", "ini", "json", "lock", "log", "md", "o", "obj",
+    "out", "pdb", "pyc", "sln", "toml", "user", "vcxproj", "xlsx", "xml", "yml",
+];
+
+#[derive(Default)]
+struct Folder {
+    path: PathBuf,
+    programs: Vec<PathBuf>,
+    other_files: Vec<PathBuf>,
+    folders: Vec<Folder>,
+    /// Something in it could not be read, and has a row that says so.
+    has_error: bool,
+    /// It holds helpers or a tool's folder, which are in none of its lists.
+    has_code_of_others: bool,
+}
+
+/// `class` is the folder itself if that is the whole class, and otherwise the one that holds it.
+pub fn look_in(path: &Path, class: &Path, found: &mut Found) {
+    let mut folder = Folder::walk(path, found);
+    let helpers = helpers::among(&folder.all(&|each| &each.programs), class);
+    folder.set_aside(&helpers);
+    found.others.extend(helpers);
+    found.others.extend(folder.all(&|each| &each.other_files));
+    found.programs.extend(folder.all(&|each| &each.programs));
+    found.unchecked.extend(folder.unchecked(class));
+}
+
+impl Folder {
+    fn walk(path: &Path, found: &mut Found) -> Self {
+        let mut root = Self { path: path.into(), ..Self::default() };
+        let mut walk = WalkDir::new(path).min_depth(1).follow_links(true).sort_by_file_name().into_iter();
+        while let Some(item) = walk.next() {
+            let item = match item {
+                Ok(item) => item,
+                Err(error) => {
+                    let depth = error.depth().saturating_sub(1);
+                    root.latest_at(depth).has_error |= found.add_error(error);
+                    continue;
+                }
+            };
+            let holder = root.latest_at(item.depth() - 1);
+            let is_folder = item.file_type().is_dir();
+            if is_a_tools(item.path()) {
+                holder.has_code_of_others |= is_folder;
+                found.others.push(item.into_path());
+                if is_folder {
+                    walk.skip_current_dir();
+                }
+            } else if is_folder {
+                holder.folders.push(Self { path: item.into_path(), ..Self::default() });
+            } else if language_of(item.path()).is_some() {
+                holder.programs.push(item.into_path());
+            } else {
+                holder.other_files.push(item.into_path());
+            }
+        }
+        root
+    }
+
+    /// Gives the folder that a walk is in, so many levels down.
+    fn latest_at(&mut self, depth: usize) -> &mut Self {
+        match self.folders.len() {
+            count if depth > 0 && count > 0 => self.folders[count - 1].latest_at(depth - 1),
+            _ => self,
+        }
+    }
+
+    /// Gathers one of the lists from this folder and all that it holds.
+    fn all(&self, list: &dyn Fn(&Self) -> &Vec<PathBuf>) -> Vec<PathBuf> {
+        list(self).iter().cloned().chain(self.folders.iter().flat_map(|folder| folder.all(list))).collect()
+    }
+
+    fn set_aside(&mut self, helpers: &HashSet<PathBuf>) {
+        self.has_code_of_others |= self.programs.iter().any(|program| helpers.contains(program));
+        self.programs.retain(|program| !helpers.contains(program));
+        for folder in &mut self.folders {
+            folder.set_aside(helpers);
+        }
+    }
+
+    fn has_a_row(&self) -> bool {
+        self.has_error || !self.programs.is_empty() || self.folders.iter().any(Self::has_a_row)
+    }
+
+    fn is_empty(&self) -> bool {
+        !self.has_code_of_others && self.other_files.is_empty() && self.folders.iter().all(Self::is_empty)
+    }
+
+    /// Whether its programs are named as one learner would name them, like `main.py` or `src/Main.java`.
+    fn has_only_plain_names(&self, class: &Path) -> bool {
+        let is_plain = |folder: &Self| !may_name_someone(&folder.path, class) && folder.has_only_plain_names(class);
+        self.programs.iter().all(|program| !may_name_someone(program, class))
+            && self.folders.iter().filter(|folder| folder.has_a_row()).all(is_plain)
+    }
+
+    /// Gives the files and folders that get a row although they are no programs.
+    fn unchecked(&self, class: &Path) -> Vec<PathBuf> {
+        let is_the_class = self.path == class;
+        let is_one_learners = !is_the_class && self.has_a_row() && self.has_only_plain_names(class);
+        let gets_a_row = |path: &Path, contents: Contents| {
+            let is_named = may_name_someone(path, class);
+            match contents {
+                Contents::Work => is_named || !is_one_learners,
+                Contents::Document => is_the_class || (is_named && !is_one_learners),
+                Contents::Loose => is_named && !is_one_learners,
+                Contents::Aside => false,
+            }
+        };
+
+        let programs: HashSet<_> = self.programs.iter().map(|program| stem(program)).collect();
+        let files = self.other_files.iter().filter(|file| !programs.contains(&stem(file)));
+        let mut rows: Vec<_> = files.filter(|file| gets_a_row(file, Contents::of_file(file))).cloned().collect();
+        for folder in &self.folders {
+            if folder.has_a_row() || gets_a_row(&folder.path, folder.contents()) {
+                rows.extend(folder.unchecked(class));
+            }
+        }
+        // A folder without a program is one learner's, unless what it holds is named after others.
+        if is_the_class || self.has_a_row() || rows.iter().any(|row| may_name_someone(row, class)) {
+            rows
+        } else {
+            vec![self.path.clone()]
+        }
+    }
+
+    /// Says what a folder without a program counts as. An empty one is what a learner who handed in nothing leaves.
+    fn contents(&self) -> Contents {
+        let files = self.all(&|each| &each.other_files);
+        if is_a_project_folder(&self.path) {
+            Contents::Aside
+        } else if self.is_empty() || files.iter().any(|file| Contents::of_file(file) == Contents::Work) {
+            Contents::Work
+        } else {
+            Contents::Document
+        }
+    }
+}
+
+/// How likely something is to have been handed in as an answer, the likeliest first.
+#[derive(Clone, Copy, PartialEq)]
+enum Contents {
+    /// An archive, a notebook, or source in another language.
+    Work,
+    /// A report or a picture, or a kind of file that is not known.
+    Document,
+    /// A text or an executable, of which a teacher's folder has its own.
+    Loose,
+    Aside,
+}
+
+impl Contents {
+    fn of_file(path: &Path) -> Self {
+        let ending = shown(path.extension().unwrap_or_default()).to_lowercase();
+        let text = || if path.is_file() { read(path).unwrap_or_default() } else { String::new() };
+        match ending.as_str() {
+            "html" if text().starts_with(OWN_PAGE) => Self::Aside,
+            "txt" if input::read(text().as_bytes()).is_ok() => Self::Aside,
+            "exe" if file_name(path) == "a.exe" => Self::Aside,
+            "txt" | "exe" => Self::Loose,
+            ending if WORK.contains(&ending) => Self::Work,
+            ending if ASIDES.contains(&ending) => Self::Aside,
+            _ => Self::Document,
+        }
+    }
+}

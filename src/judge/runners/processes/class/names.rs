@@ -1,0 +1,92 @@
+//! What the name of a file or a folder says of whose it is.
+
+use crate::judge::source::SourceLanguage;
+use crate::text::file_name;
+use std::path::Path;
+
+/// Tools make these, and nobody hands in what they hold.
+const TOOL_FOLDERS: [&str; 6] =
+    ["node_modules", "site-packages", "dist-packages", "__MACOSX", "__pycache__", "CMakeFiles"];
+/// Python puts these in a virtual environment. A learner may keep a program beside them.
+const PARTS_OF_AN_ENVIRONMENT: [&str; 10] =
+    ["bin", "cachedir.tag", "etc", "include", "lib", "lib64", "man", "pyvenv.cfg", "scripts", "share"];
+/// These have the ending of a program, and only describe a package.
+const PACKAGE_FILES: [&str; 3] = ["__init__.py", "module-info.java", "package-info.java"];
+/// A project has these beside its source, so one without a program is no learner's.
+#[rustfmt::skip]
+const PROJECT_FOLDERS: [&str; 20] = [
+    "bin", "build", "data", "debug", "docs", "helpers", "images", "include", "lib", "model", "obj", "out", "release", "src",
+    "target", "test", "tests", "util", "utils", "x64",
+];
+/// Anyone might name a file after the task or after what the file is. A word comes before any that it holds.
+#[rustfmt::skip]
+const COMMON_WORDS: [&str; 72] = [
+    "14503", "answer", "application", "app", "assignment", "baekjoon", "boj", "capture", "cleaner", "cmakelists", "code",
+    "console", "example", "expected", "final", "homework", "hw", "image", "index", "input", "java", "license", "main",
+    "memo", "notes", "note", "output", "problem", "program", "project", "python", "readme", "report", "requirements",
+    "result", "robot", "sample", "screenshot", "solution", "solve", "sol", "source", "src", "submission", "task", "test",
+    "untitled", "vacuum", "결과", "과제", "답안", "로봇", "메모", "명단", "문제", "백준", "보고서", "설명", "소스", "숙제", "스크린샷",
+    "실행", "예제", "입력", "제출", "청소기", "최종", "출력", "캡처", "코드", "풀이", "화면",
+];
+/// A number of so many digits is taken for a student's.
+const DIGITS_OF_AN_ID: usize = 6;
+
+/// Whether it is hidden, or is a tool's and not a person's.
+pub fn is_a_tools(path: &Path) -> bool {
+    let name = file_name(path);
+    let is_a_part = |path: &Path| PARTS_OF_AN_ENVIRONMENT.contains(&file_name(path).to_lowercase().as_str());
+    let holds_only_parts = |items: std::fs::ReadDir| items.flatten().all(|item| is_a_tools(&item.path()));
+    name.starts_with('.')
+        || TOOL_FOLDERS.contains(&name.as_str())
+        || PACKAGE_FILES.contains(&name.as_str())
+        || path.join("conda-meta").is_dir()
+        || (is_a_part(path) && path.parent().is_some_and(is_an_environment))
+        || (is_an_environment(path) && path.read_dir().is_ok_and(holds_only_parts))
+}
+
+/// Whether a path leads through a folder of libraries, or to a file that only describes a package.
+pub fn is_a_librarys(path: &Path) -> bool {
+    path.iter().any(|part| TOOL_FOLDERS.iter().chain(&PACKAGE_FILES).any(|name| part == *name))
+}
+
+fn is_an_environment(folder: &Path) -> bool {
+    folder.join("pyvenv.cfg").is_file() || folder.ends_with("venv")
+}
+
+pub fn is_a_project_folder(path: &Path) -> bool {
+    PROJECT_FOLDERS.contains(&file_name(path).to_lowercase().as_str())
+}
+
+/// Whether a name may tell one learner from another, as `kim.py` does. `main.py` does not, and nor does `kim/kim.py`.
+pub fn may_name_someone(path: &Path, class: &Path) -> bool {
+    let mut rest = stem(path);
+    let whole_length = rest.len();
+    let folders = path.parent().and_then(|parent| parent.strip_prefix(class).ok()).unwrap_or(Path::new(""));
+    for folder in folders {
+        let folder = file_name(folder.as_ref()).to_lowercase();
+        let folders_words: Vec<_> = words(&folder).collect();
+        let own_words = words(&rest).map(|word| if folders_words.contains(&word) { "" } else { word });
+        rest = own_words.collect::<Vec<_>>().join(" ");
+    }
+    for word in COMMON_WORDS {
+        rest = rest.replace(word, " ");
+    }
+    let has_known_words = rest.trim().len() < whole_length;
+    let has_an_id = words(&rest).any(|word| word.len() >= DIGITS_OF_AN_ID);
+    !has_known_words || has_an_id || rest.contains(char::is_alphabetic)
+}
+
+/// Gives a name in lower case, without its endings. Notepad and `tar` give a file two.
+pub fn stem(path: &Path) -> String {
+    let name = file_name(path).to_lowercase();
+    let Some((stem, _)) = name.rsplit_once('.').filter(|_| !path.is_dir()) else { return name };
+    match stem.rsplit_once('.') {
+        Some((shorter, "tar" | "ipynb")) => shorter.into(),
+        Some((shorter, ending)) if SourceLanguage::EXTENSIONS.contains(&ending) => shorter.into(),
+        _ => stem.into(),
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty())
+}
