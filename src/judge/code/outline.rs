@@ -255,6 +255,10 @@ impl<'a> Outline<'a> {
         let has = |words: &[&str]| self.find(range.start..stop, words) < stop;
         let is_in_code = parent.is_some_and(|outer| self.nodes[outer].kind != Kind::Class);
         match self.word(stop) {
+            // Java puts no semicolon after an enum or an interface.
+            "{" if self.language == SourceLanguage::Java && has(&["enum", "interface"]) => {
+                (Kind::Simple, closing_bracket(&self.tokens, stop) + 1)
+            }
             "{" if has(&["class", "namespace", "record"]) || (has(&["struct"]) && !has(&["("])) => (Kind::Class, stop),
             "{" if has(&["("]) && !is_in_code => (Kind::Function, stop),
             "{" if has(&["(", "try"]) || self.word(stop - 1) == "static" => (Kind::Other, stop),

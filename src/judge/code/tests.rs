@@ -1,5 +1,5 @@
 use super::confinement::Confinement;
-use super::outline::Outline;
+use super::outline::{Kind, Outline};
 use super::{Statement, files, java, nesting, python, tokens};
 use crate::judge::source::SourceLanguage::{self, Cpp, Java, JavaScript, Python};
 
@@ -102,6 +102,13 @@ fn every_way_of_nesting_is_counted_and_mere_length_is_not() {
     }
     assert!(is_too_deep(&"not ".repeat(201), Python) && !is_too_deep(&"if a: b = c + 1\n".repeat(5000), Python));
     assert!(Outline::new(&"{".repeat(100_000), Cpp).nodes.is_empty());
+}
+
+#[test]
+fn a_java_enum_ends_at_its_brace() {
+    let outline = Outline::new("class A { enum Way { N, E; } void f() { while (true) {} } }", Java);
+    let kinds: Vec<_> = outline.nodes.iter().map(|node| node.kind).collect();
+    assert_eq!(kinds, [Kind::Class, Kind::Simple, Kind::Function, Kind::Loop]);
 }
 
 #[test]

@@ -22,8 +22,8 @@ const PYTHONS_OWN: [&str; 19] = [
 ];
 
 // These keep the edits of one statement few, however long the program is. Usual programs are well within them.
-/// A statement with more tokens is left alone.
-const LONGEST_STATEMENT: usize = 200;
+/// A statement with more tokens is left alone. A lambda that holds the whole robot has fewer.
+const LONGEST_STATEMENT: usize = 600;
 const MOST_NAMES: usize = 120;
 const MOST_GRIDS: usize = 6;
 const MOST_POSITIONS: usize = 16;
