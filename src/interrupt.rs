@@ -1,5 +1,6 @@
 //! Stopping work early, by a button, a signal or the closing of the window, without leaving anything behind.
 
+use crate::system::exit_at_once;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 
@@ -39,7 +40,7 @@ pub fn catch_signals() {
     let _ = ctrlc::set_handler(|| {
         INTERRUPTED.store(true, SeqCst);
         if UNFINISHED.load(SeqCst) == 0 {
-            std::process::exit(INTERRUPTED_EXIT);
+            exit_at_once(INTERRUPTED_EXIT);
         }
     });
 }
@@ -65,7 +66,7 @@ impl Unfinished {
 impl Drop for Unfinished {
     fn drop(&mut self) {
         if UNFINISHED.fetch_sub(1, SeqCst) == 1 && INTERRUPTED.load(SeqCst) {
-            std::process::exit(INTERRUPTED_EXIT);
+            exit_at_once(INTERRUPTED_EXIT);
         }
     }
 }

@@ -21,6 +21,9 @@ pub use web::*;
 #[cfg(windows)]
 pub use windows::*;
 
+#[cfg(not(unix))]
+pub use std::process::exit as exit_at_once;
+
 pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
 
 /// Every process of a run inherits this variable, even one that leaves the process group.

@@ -49,6 +49,12 @@ impl Drop for Watchdog {
     }
 }
 
+/// Exits without the libraries' own clean-up, which would crash a thread that is still drawing.
+pub fn exit_at_once(code: i32) -> ! {
+    // SAFETY: `_exit` takes no pointer, and runs no more of this process.
+    unsafe { libc::_exit(code) }
+}
+
 pub fn signal_of(status: ExitStatus) -> Option<i32> {
     status.signal()
 }

@@ -63,6 +63,7 @@ label-ending = How it ended
 label-stderr = The end of its standard error
 label-cure = The cure
 printed-nothing = (nothing)
+printed-nothing-that-arrived = (no output had arrived when it ended)
 end-exited = It exited with code { $code }.
 end-signalled = It was ended by signal { $signal }.
 end-memory-fault = It crashed on a bad memory access: an index out of range, endless recursion, or a missing return.

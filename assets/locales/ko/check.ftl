@@ -63,6 +63,7 @@ label-ending = 종료 상태
 label-stderr = 표준 에러의 끝부분
 label-cure = 고치는 법
 printed-nothing = (없음)
+printed-nothing-that-arrived = (끝날 때까지 전달된 출력 없음)
 end-exited = 종료 코드 { $code }번으로 끝났습니다.
 end-signalled = { $signal }번 시그널을 받고 끝났습니다.
 end-memory-fault = 잘못된 메모리 접근으로 죽었습니다. 배열 범위 초과, 무한 재귀, 빠진 return을 의심해 보세요.

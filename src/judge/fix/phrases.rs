@@ -163,8 +163,8 @@ impl Phrases<'_> {
         let (survey, outline) = (self.survey, self.survey.outline);
         let (and, or) = if outline.is_python() { ("and", "or") } else { ("&&", "||") };
         let own = survey.cells.iter().find(|cell| cell.node == node).map(|cell| cell.subscripts.map(String::from));
-        let is_named = |position: &[String; 2]| position.iter().all(|name| outline.mentions(node, &[name]));
-        let Some(position) = own.clone().or_else(|| survey.positions.iter().cloned().find(is_named)) else { return };
+        let is_named = |position: &&[String; 2]| position.iter().all(|name| outline.mentions(node, &[name]));
+        let Some(position) = own.clone().or_else(|| survey.positions.iter().find(is_named).cloned()) else { return };
         for grid in survey.grids.iter().copied().filter(|grid| !outline.mentions(node, &[grid])) {
             let [dirty, set, floor] =
                 ["== 0", "== 1", "!= 1"].map(|test| missing::test_of(survey, grid, &position, test));

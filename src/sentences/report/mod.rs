@@ -225,6 +225,10 @@ fn output(language: Language, example: &Counterexample) -> Vec<Block> {
     let mut blocks = Vec::new();
     let label = say!(language, "label-actual");
     match example.actual.lines().count() {
+        // A program that is ended from outside loses what was still in its buffer.
+        0 if example.end.was_stopped() || example.end.crash().is_some() => {
+            blocks.push(Block::Labelled(label, say!(language, "printed-nothing-that-arrived")));
+        }
         0 => blocks.push(Block::Labelled(label, say!(language, "printed-nothing"))),
         1 => blocks.push(Block::Labelled(label, example.actual.clone())),
         _ => blocks.extend([Block::Labelled(label, String::new()), quoted(language, &example.actual, 8)]),
