@@ -40,14 +40,19 @@ def open_stream(name: object, mode: str = "r", *_arguments: object, **_options: 
     raise Refused("open")
 
 
+def do_nothing(*_arguments: object, **_options: object) -> None:
+    pass
+
+
 # These take the place of functions that ordinary programs call, and that could do more or could stall the search.
 HARMLESS: dict[str, Callable[..., object]] = {
     "io.open": open_stream,
+    **{f"logging.{name}": do_nothing for name in ("basicConfig", "debug", "error", "info", "warning")},
     "os.fstat": lambda _descriptor: SimpleNamespace(st_size=1 << 20),
     "os.read": lambda _descriptor, count: sys.stdin.buffer.read(count),
     "os.system": lambda _command: 0,
     "os.write": lambda descriptor, data: (sys.stdout if descriptor == 1 else sys.stderr).write(data.decode()),
-    "time.sleep": lambda _seconds: None,
+    "time.sleep": do_nothing,
 }
 
 

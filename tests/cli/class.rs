@@ -245,6 +245,10 @@ fn nobody_vanishes_from_a_class_that_is_a_folder_down_or_in_sections() {
         assert_eq!(rows_for("class", &files), names.each_ref().map(|name| name.trim_end_matches('/')));
     }
 
+    let names = ["A/20270002.class", "A/Pose.class", "A/kim.py", "A/kimsol.zip", "B/main.py", "B/강/보고서.pdf"];
+    let rows = ["A/20270002.class", "A/kim.py", "A/kimsol.zip", "B/main.py", "B/강"];
+    assert_eq!(rows_for("class", &names.map(|name| (name, PYTHON))), rows);
+
     let sections =
         ["A/1.py", "A/2.zip", "A/3/", "B/hw.zip", "B/kim/main.py", "B/lee/hw.zip", "C/choi/", "C/park.ipynb"];
     let rows = ["A/1.py", "A/2.zip", "A/3", "B/hw.zip", "B/kim/main.py", "B/lee", "C/choi", "C/park.ipynb"];
@@ -269,13 +273,26 @@ fn what_comes_with_a_learners_program_gets_no_row() {
         ("kim/kim.zip", ""),
         ("kim/tests/", ""),
         ("lee/week3.py", PYTHON),
+        ("oh/main.py", "from robot import run\nrun()"),
+        ("oh/robot.py", "def run(): print(input())"),
+        ("20270001_정.py", PYTHON),
+        ("20270001_정_보고서.pdf", ""),
         ("lee/보고서.hwp", ""),
         ("lee/input1.txt", ""),
         // These two are wrong, and are somebody's all the same.
         ("park.py", "def solution(n, m): return 1"),
         ("seo/main.py", ""),
     ];
-    let rows = ["choi/src/Main.java", "han.py", "kim/main.py", "lee/week3.py", "park.py", "seo/main.py"];
+    let rows = [
+        "20270001_정.py",
+        "choi/src/Main.java",
+        "han.py",
+        "kim/main.py",
+        "lee/week3.py",
+        "oh/main.py",
+        "park.py",
+        "seo/main.py",
+    ];
     assert_eq!(rows_for("class", &files), rows);
     assert_eq!(rows_for("class/kim/*.py", &files[7..9]), ["kim/main.py"]);
 }

@@ -89,18 +89,19 @@ fn assert_each_is_harmless(ending: &str, cases: &[(&str, &str, &str)]) {
 #[cfg(unix)]
 #[ignore = "needs C and C++"]
 fn no_mutant_in_c_or_cpp_reaches_a_file_or_another_program() {
-    for (name, outcome) in [("sift-truncates.c", "It uses truncate."), ("confirm-runs-system.c", "line 14 is enough")] {
+    for (name, outcome) in [("sift-truncates.c", "uses “truncate”."), ("confirm-runs-system.c", "line 14 is enough")]
+    {
         let text = source(&format!("harm/{name}")).replace("log.txt", "todo.txt");
         assert_no_harm(|path| with_file(name, text.replace("MARKERS/todo.txt", path), searched).1, outcome);
     }
     let c = [
-        ("#include <unistd.h>\n#define WIPE unlink", "WIPE(PATH);", "It uses unlink."),
-        ("", "int (*wipe)(const char *) = remove; wipe(PATH);", "It uses remove."),
-        ("#define JOIN(a, b) a##b", "JOIN(re, move)(PATH);", "It uses ##."),
+        ("#include <unistd.h>\n#define WIPE unlink", "WIPE(PATH);", "uses “unlink”."),
+        ("", "int (*wipe)(const char *) = remove; wipe(PATH);", "uses “remove”."),
+        ("#define JOIN(a, b) a##b", "JOIN(re, move)(PATH);", "uses “##”."),
     ];
     assert_each_is_harmless("c", &c);
     let cpp = [
-        ("#include <fstream>", "std::ofstream log; log.open(PATH);", "It uses ofstream."),
+        ("#include <fstream>", "std::ofstream log; log.open(PATH);", "uses “ofstream”."),
         ("#include <cstdlib>", "std::system(\"rm \" PATH);", "is enough"),
     ];
     assert_each_is_harmless("cpp", &cpp);
@@ -110,11 +111,11 @@ fn no_mutant_in_c_or_cpp_reaches_a_file_or_another_program() {
 #[ignore = "needs Python"]
 fn no_mutant_in_python_reaches_a_file_or_another_program() {
     let cases = [
-        ("import os", "os.remove(PATH)", "It uses os.remove."),
-        ("from pathlib import Path", "Path(PATH).write_text('')", "It uses pathlib.Path."),
-        ("import io", "io.FileIO(PATH, 'w')", "It uses io.FileIO."),
-        ("wipe = open", "wipe(PATH, mode='w')", "It uses open."),
-        ("", "f'''{eval('__import__')('shutil').move(PATH, PATH + '2')}'''", "It uses shutil.move."),
+        ("import os", "os.remove(PATH)", "uses “os.remove”."),
+        ("from pathlib import Path", "Path(PATH).write_text('')", "uses “pathlib.Path”."),
+        ("import io", "io.FileIO(PATH, 'w')", "uses “io.FileIO”."),
+        ("wipe = open", "wipe(PATH, mode='w')", "uses “open”."),
+        ("", "f'''{eval('__import__')('shutil').move(PATH, PATH + '2')}'''", "uses “shutil.move”."),
         ("import os", "os.system('rm ' + PATH)", "is enough"),
         // The sieve sees this copy pass, so only its own confinement protects the file when it is confirmed.
         ("from os import remove", "try: remove(PATH)\n    except OSError: pass", "is enough"),
@@ -126,9 +127,9 @@ fn no_mutant_in_python_reaches_a_file_or_another_program() {
 #[ignore = "needs Java"]
 fn no_mutant_in_java_reaches_a_file_or_another_program() {
     let cases = [
-        ("import java.io.*;", "String name = PATH; new PrintWriter(name).close();", "It uses PrintWriter."),
-        ("import java.nio.file.*;", "Files.delete(Paths.get(PATH));", "It uses Paths.get."),
-        ("", "Runtime.getRuntime().exec(new String[] {\"rm\", PATH}).waitFor();", "It uses Runtime.exec."),
+        ("import java.io.*;", "String name = PATH; new PrintWriter(name).close();", "uses “PrintWriter”."),
+        ("import java.nio.file.*;", "Files.delete(Paths.get(PATH));", "uses “Paths.get”."),
+        ("", "Runtime.getRuntime().exec(new String[] {\"rm\", PATH}).waitFor();", "uses “Runtime.exec”."),
     ];
     assert_each_is_harmless("java", &cases);
 }
@@ -155,7 +156,7 @@ fn a_pause_a_timer_a_local_input_and_a_librarys_name_for_ones_own_cost_no_search
         ),
         (
             "py",
-            "import os, time\nfrom turtle import right\nbegan = time.time()\nif os.path.exists('in.txt'): text = open('in.txt')",
+            "import logging, os, time\nlogging.basicConfig(level=logging.INFO)\nfrom turtle import right\nbegan = time.time()\nif os.path.exists('in.txt'): text = open('in.txt')",
             "print(time.time() - began, file=sys.stderr)\nif debug: os.system('pause')",
         ),
         ("java", "", "System.err.println(System.nanoTime() + \" \" + Runtime.getRuntime().totalMemory());"),

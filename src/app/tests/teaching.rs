@@ -47,7 +47,8 @@ fn a_dropped_folder_is_listed_judged_on_run_tallied_and_saved_and_a_click_opens_
     }
     user.resize(960, 540, 1.0);
     user.drop_file(&class);
-    user.sees("3 programs were found. Nothing runs until you press Run.");
+    user.sees("2 programs were found. Nothing runs until you press Run.");
+    user.sees("c.zip");
     assert!(user.is_in::<Check>() && !user.screen().contains("Accepted"));
 
     user.strike(&[Enter]);
@@ -79,7 +80,7 @@ fn a_dropped_folder_is_listed_judged_on_run_tallied_and_saved_and_a_click_opens_
     user.dialog_returns(&class);
     user.click("File");
     user.click("Check a class…");
-    user.sees("3 programs were found.");
+    user.sees("2 programs were found.");
     user.click("Close the class");
     user.sees("Find my bug");
 }

@@ -61,7 +61,13 @@ pub fn check_error_in_brief(language: Language, error: &Error) -> String {
         Error::Notebook { .. } => say!(language, "export-notebook"),
         Error::UnknownLanguage { name } => say!(language, way_to_open(name).unwrap_or("brief-unknown-language")),
         Error::NoProgram { holds, .. } if holds.is_empty() => say!(language, "brief-no-program"),
-        Error::NoProgram { holds, .. } => say!(language, "brief-only-others", names = clip(&holds.join(", "), 60)),
+        Error::NoProgram { holds, .. } => {
+            let only = say!(language, "brief-only-others", names = clip(&holds.join(", "), 60));
+            match holds.iter().find_map(|name| way_to_open(name)) {
+                Some(advice) => format!("{only}. {}", say!(language, advice)),
+                None => only,
+            }
+        }
         Error::MissingTool { tool, .. } => say!(language, "brief-missing-tool", tool = *tool),
         _ => check_error(language, error).cause,
     }

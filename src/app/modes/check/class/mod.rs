@@ -34,8 +34,8 @@ const MOST_PROGRAMS: usize = 300;
 #[derive(Resource)]
 pub struct Roll {
     folder: PathBuf,
-    /// Each program's name and file.
-    programs: Vec<(String, Submission)>,
+    /// Each row's name, with its file if that is a program.
+    programs: Vec<(String, Option<Submission>)>,
     /// For as many of those as have been judged, in the same order.
     marked: Vec<Marked>,
     running: Option<CancelOnDrop>,
@@ -45,8 +45,10 @@ pub struct Roll {
 impl Roll {
     fn new(folder: PathBuf, entries: &[Entry]) -> Self {
         let start = format!("{}{MAIN_SEPARATOR}", shown(&folder).trim_end_matches(MAIN_SEPARATOR));
-        let program =
-            |entry: &Entry| (entry.name.strip_prefix(&start).unwrap_or(&entry.name).into(), entry.submission.clone());
+        let program = |entry: &Entry| {
+            let name = entry.name.strip_prefix(&start).unwrap_or(&entry.name);
+            (name.into(), entry.error.is_none().then(|| entry.submission.clone()))
+        };
         Self {
             folder,
             programs: entries.iter().map(program).collect(),
@@ -107,7 +109,10 @@ impl Perform for ClassAction {
             Self::Back => !is_on_screen,
             Self::Run => is_on_screen && roll.running.is_none(),
             Self::Cancel => is_on_screen && roll.running.is_some(),
-            Self::Open(place) => roll.marked.get(*place).is_none_or(|marked| marked.result.is_ok()),
+            Self::Open(place) => match roll.marked.get(*place) {
+                Some(marked) => marked.result.is_ok(),
+                None => roll.programs.get(*place).is_some_and(|(_, submission)| submission.is_some()),
+            },
             Self::SaveTable => roll.is_judged(),
             Self::SaveReports => roll.is_judged() && roll.running.is_none(),
         }
@@ -193,7 +198,7 @@ impl Marker {
 
 fn open(world: &mut World, place: usize) {
     let roll = world.resource::<Roll>();
-    let submission = roll.programs[place].1.clone();
+    let Some(submission) = roll.programs[place].1.clone() else { return };
     match roll.marked.get(place).and_then(|marked| marked.result.as_ref().ok()).cloned() {
         Some(report) => super::files::take_checked(
             world,

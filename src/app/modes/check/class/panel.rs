@@ -59,8 +59,9 @@ fn program(ui: &Ui, roll: &Roll, place: usize) -> Element {
 fn summary(ui: &Ui, roll: &Roll) -> Element {
     let parts = column(ui.space.gap).pad(ui.space.hair, ui.space.hair);
     if roll.marked.is_empty() {
+        let count = roll.programs.iter().filter(|(_, submission)| submission.is_some()).count();
         return parts
-            .child(ui.sentence(say!(ui.language, "class-ready", count = roll.programs.len()), ui.palette.text))
+            .child(ui.sentence(say!(ui.language, "class-ready", count = count), ui.palette.text))
             .child(ui.sentence(ui.say("not-a-sandbox"), ui.palette.accent));
     }
     let tally = class::tally(ui.language, &roll.marked);

@@ -3,7 +3,7 @@
 //! A folder may be one learner's, a section of the class, or what an archive was unpacked into. Only the names in it can tell,
 //! and where they leave a doubt, a file gets a row.
 
-use super::names::{is_a_project_folder, is_a_tools, may_name_someone, stem};
+use super::names::{is_a_project_folder, is_a_tools, may_name_someone, owner, stem};
 use super::{Found, helpers};
 use crate::input;
 use crate::judge::runners::processes::language_of;
@@ -128,11 +128,16 @@ impl Folder {
             }
         };
 
-        let programs: HashSet<_> = self.programs.iter().map(|program| stem(program)).collect();
-        let files = self.other_files.iter().filter(|file| !programs.contains(&stem(file)));
+        let stems: HashSet<_> = self.programs.iter().map(|program| stem(program)).collect();
+        let mut owners: HashSet<_> = self.programs.iter().map(|program| owner(program, class)).collect();
+        owners.remove("");
+        let files = self
+            .other_files
+            .iter()
+            .filter(|file| !stems.contains(&stem(file)) && !owners.contains(&owner(file, class)));
         let mut rows: Vec<_> = files.filter(|file| gets_a_row(file, Contents::of_file(file))).cloned().collect();
         for folder in &self.folders {
-            if folder.has_a_row() || gets_a_row(&folder.path, folder.contents()) {
+            if folder.has_a_row() || gets_a_row(&folder.path, folder.contents(class)) {
                 rows.extend(folder.unchecked(class));
             }
         }
@@ -145,11 +150,13 @@ impl Folder {
     }
 
     /// Says what a folder without a program counts as. An empty one is what a learner who handed in nothing leaves.
-    fn contents(&self) -> Contents {
+    fn contents(&self, class: &Path) -> Contents {
         let files = self.all(&|each| &each.other_files);
+        let holds = |contents: Contents| files.iter().any(|file| Contents::of_file(file) == contents);
+        let holds_someones_report = holds(Contents::Document) && may_name_someone(&self.path, class);
         if is_a_project_folder(&self.path) {
             Contents::Aside
-        } else if self.is_empty() || files.iter().any(|file| Contents::of_file(file) == Contents::Work) {
+        } else if self.is_empty() || holds(Contents::Work) || holds_someones_report {
             Contents::Work
         } else {
             Contents::Document
@@ -178,6 +185,8 @@ impl Contents {
             "txt" if input::read(text().as_bytes()).is_ok() => Self::Aside,
             "exe" if file_name(path) == "a.exe" => Self::Aside,
             "txt" | "exe" => Self::Loose,
+            // A compiler names these after classes, so one with a student number or Hangul has been renamed to be handed in.
+            "class" if !file_name(path).starts_with(|first: char| first.is_ascii_alphabetic()) => Self::Loose,
             ending if WORK.contains(&ending) => Self::Work,
             ending if ASIDES.contains(&ending) => Self::Aside,
             _ => Self::Document,

@@ -14,6 +14,8 @@ struct File<'a> {
     path: &'a Path,
     folder: &'a Path,
     is_whole: bool,
+    /// Its language has no `main`.
+    is_a_script: bool,
     /// These are the stems of the files that it imports.
     imports: HashSet<String>,
 }
@@ -32,28 +34,39 @@ impl<'a> File<'a> {
             path,
             folder: path.parent().unwrap_or(path),
             imports: imports.map(|import| stem(import.file.as_ref())).collect(),
+            is_a_script: source.as_ref().is_some_and(|source| is_a_script(source)),
             is_whole: source.is_none_or(|source| is_whole(&source)),
         }
     }
 
+    fn imports(&self, other: &Self) -> bool {
+        // A package's files are a folder or two away from the program.
+        let project = other.folder.parent().unwrap_or(other.folder);
+        let is_a_test = stem(self.path).contains("test");
+        self.path != other.path
+            && self.path.starts_with(project)
+            && !is_a_test
+            && self.imports.contains(&stem(other.path))
+    }
+
     fn is_a_helper(&self, files: &[Self], class: &Path) -> bool {
-        if self.is_whole {
+        if let Some(importer) = files.iter().find(|other| other.imports(self)) {
+            // A whole program may be a classmate's, unless the one that imports it has a name like `main.py`.
+            let is_the_same_learners = importer.folder == self.folder && !may_name_someone(importer.path, class);
+            return !self.is_whole || (self.is_a_script && is_the_same_learners && !self.imports(importer));
+        }
+        // A script may do nothing but call what it imports.
+        if self.is_whole || (self.is_a_script && files.iter().any(|other| self.imports(other))) {
             return false;
         }
         let name = stem(self.path);
-        // A package's files are a folder or two away from the program.
-        let project = self.folder.parent().unwrap_or(self.folder);
-        let imports_it = |other: &Self| {
-            let is_a_test = stem(other.path).contains("test");
-            other.path != self.path && other.path.starts_with(project) && !is_a_test && other.imports.contains(&name)
-        };
         let near: Vec<_> = files.iter().filter(|other| other.is_whole && self.path.starts_with(other.folder)).collect();
         let beside: Vec<_> = near.iter().filter(|other| other.folder == self.folder).collect();
         let is_in_one_learners_folder = self.folder != class
             && !beside.is_empty()
             && beside.iter().all(|other| !may_name_someone(other.path, class));
         let has_a_helpers_name = HELPERS_NAMES.iter().any(|start| name.starts_with(start));
-        files.iter().any(imports_it) || is_in_one_learners_folder || (has_a_helpers_name && !near.is_empty())
+        is_in_one_learners_folder || (has_a_helpers_name && !near.is_empty())
     }
 }
 
@@ -61,11 +74,13 @@ impl<'a> File<'a> {
 fn is_whole(source: &Source) -> bool {
     let tokens = tokens(&source.text, source.language);
     let mentions = |words: &[&str]| tokens.iter().any(|token| words.contains(&token.text));
-    match source.language {
-        SourceLanguage::Python if is_a_notebook(&source.text) => true,
-        SourceLanguage::Python | SourceLanguage::JavaScript => {
-            mentions(&["input", "stdin", "open", "read", "readFileSync"]) && mentions(&["print", "write", "log"])
-        }
-        _ => mentions(&["main"]),
+    if !is_a_script(source) {
+        return mentions(&["main"]);
     }
+    let reads = mentions(&["input", "stdin", "open", "read", "readFileSync"]);
+    (reads && mentions(&["print", "write", "log"])) || is_a_notebook(&source.text)
+}
+
+fn is_a_script(source: &Source) -> bool {
+    matches!(source.language, SourceLanguage::Python | SourceLanguage::JavaScript)
 }

@@ -48,6 +48,10 @@ impl Entry {
         Self { error: Some(Error::Unreadable { name: shown(&path), error }), ..Self::found(path) }
     }
 
+    fn in_no_language(path: PathBuf) -> Self {
+        Self { error: Some(Error::UnknownLanguage { name: shown(&path) }), ..Self::found(path) }
+    }
+
     fn without_program(folder: PathBuf, others: &[PathBuf]) -> Self {
         let holds = others.iter().filter(|other| other.starts_with(&folder)).map(|other| file_name(other)).collect();
         Self { error: Some(Error::NoProgram { name: shown(&folder), holds }), ..Self::found(folder) }
@@ -168,7 +172,7 @@ impl Found {
         self.others.retain(|other| !self.unchecked.contains(other));
         let unchecked = |path: PathBuf| match path.is_dir() {
             true => Entry::without_program(path, &self.others),
-            false => Entry::found(path),
+            false => Entry::in_no_language(path),
         };
         self.entries.extend(self.unchecked.into_iter().map(unchecked));
         self.entries.extend(self.programs.into_iter().map(Entry::found));

@@ -1,7 +1,7 @@
 //! What the name of a file or a folder says of whose it is.
 
 use crate::judge::source::SourceLanguage;
-use crate::text::file_name;
+use crate::text::{file_name, shown};
 use std::path::Path;
 
 /// Tools make these, and nobody hands in what they hold.
@@ -20,13 +20,13 @@ const PROJECT_FOLDERS: [&str; 20] = [
 ];
 /// Anyone might name a file after the task or after what the file is. A word comes before any that it holds.
 #[rustfmt::skip]
-const COMMON_WORDS: [&str; 72] = [
+const COMMON_WORDS: [&str; 73] = [
     "14503", "answer", "application", "app", "assignment", "baekjoon", "boj", "capture", "cleaner", "cmakelists", "code",
     "console", "example", "expected", "final", "homework", "hw", "image", "index", "input", "java", "license", "main",
     "memo", "notes", "note", "output", "problem", "program", "project", "python", "readme", "report", "requirements",
     "result", "robot", "sample", "screenshot", "solution", "solve", "sol", "source", "src", "submission", "task", "test",
     "untitled", "vacuum", "결과", "과제", "답안", "로봇", "메모", "명단", "문제", "백준", "보고서", "설명", "소스", "숙제", "스크린샷",
-    "실행", "예제", "입력", "제출", "청소기", "최종", "출력", "캡처", "코드", "풀이", "화면",
+    "실행", "안내", "예제", "입력", "제출", "청소기", "최종", "출력", "캡처", "코드", "풀이", "화면",
 ];
 /// A number of so many digits is taken for a student's.
 const DIGITS_OF_AN_ID: usize = 6;
@@ -59,21 +59,27 @@ pub fn is_a_project_folder(path: &Path) -> bool {
 
 /// Whether a name may tell one learner from another, as `kim.py` does. `main.py` does not, and nor does `kim/kim.py`.
 pub fn may_name_someone(path: &Path, class: &Path) -> bool {
-    let mut rest = stem(path);
-    let whole_length = rest.len();
+    !owner(path, class).is_empty()
+}
+
+/// Gives the part of a name that may say whose it is, such as `kim` for `kim_report.pdf`.
+pub fn owner(path: &Path, class: &Path) -> String {
     let folders = path.parent().and_then(|parent| parent.strip_prefix(class).ok()).unwrap_or(Path::new(""));
-    for folder in folders {
-        let folder = file_name(folder.as_ref()).to_lowercase();
-        let folders_words: Vec<_> = words(&folder).collect();
-        let own_words = words(&rest).map(|word| if folders_words.contains(&word) { "" } else { word });
-        rest = own_words.collect::<Vec<_>>().join(" ");
-    }
-    for word in COMMON_WORDS {
-        rest = rest.replace(word, " ");
-    }
-    let has_known_words = rest.trim().len() < whole_length;
-    let has_an_id = words(&rest).any(|word| word.len() >= DIGITS_OF_AN_ID);
-    !has_known_words || has_an_id || rest.contains(char::is_alphabetic)
+    let (stem, folders) = (stem(path), shown(folders).to_lowercase());
+    let is_known = |word: &&str| is_made_of_common_words(word) || words(&folders).any(|folders| folders == *word);
+    let (known, own): (Vec<_>, Vec<_>) = words(&stem).partition(is_known);
+    // The 2 in `report 2` counts reports, and a 2 alone counts learners.
+    if !known.is_empty() && own.iter().all(|word| is_a_small_number(word)) { String::new() } else { own.join(" ") }
+}
+
+/// This is true of `RobotCleaner` and of `hw3`.
+fn is_made_of_common_words(word: &str) -> bool {
+    let rest = COMMON_WORDS.iter().fold(word.to_owned(), |rest, common| rest.replace(common, " "));
+    rest != word && words(&rest).all(is_a_small_number)
+}
+
+fn is_a_small_number(word: &str) -> bool {
+    word.len() < DIGITS_OF_AN_ID && word.chars().all(|letter| letter.is_ascii_digit())
 }
 
 /// Gives a name in lower case, without its endings. Notepad and `tar` give a file two.
