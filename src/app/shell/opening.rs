@@ -24,7 +24,7 @@ use crate::rooms::edit::with_robot;
 use crate::rules::Room;
 use crate::sentences::files::open_error;
 use crate::system::IS_BROWSER;
-use crate::text::file_name;
+use crate::text::{file_name, has_ending};
 use bevy::prelude::*;
 use std::path::{Path, PathBuf};
 
@@ -128,7 +128,7 @@ impl FoundProgram {
             return Some(Self::Possible(pasted));
         }
         // The judge can read a text file again at each save. Under any other name it would refuse the file.
-        let text_file = path.filter(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt")));
+        let text_file = path.filter(|path| has_ending(path, "txt"));
         Some(Self::Certain(text_file.map_or(pasted, |path| Submission::File(path.into()))))
     }
 }

@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct MovedOn {
     time: Duration,
     frame: u32,
-    /// There is none for a press that would have done the same anywhere.
+    /// Where the button was pressed. A press that leaves the demo has no place, so its second half is ignored anywhere.
     place: Option<Vec2>,
 }
 

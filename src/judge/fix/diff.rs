@@ -17,6 +17,15 @@ pub enum Sign {
     Added,
 }
 
+impl Sign {
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Removed => '-',
+            Self::Added => '+',
+        }
+    }
+}
+
 pub fn lines(old: &str, new: &str) -> Vec<DiffLine> {
     let (old, new): (Vec<_>, Vec<_>) = (old.lines().collect(), new.lines().collect());
     let diff = TextDiff::from_slices(&old, &new);
@@ -31,8 +40,8 @@ pub fn lines(old: &str, new: &str) -> Vec<DiffLine> {
     diff.iter_all_changes().filter_map(line).collect()
 }
 
-/// `patch` compares bytes, so this keeps the file's own line breaks and its byte-order mark.
-/// There is none if it would not find the program's lines, as in a file in UTF-16 or with a bare CR for a line break.
+/// Makes a unified diff for the `patch` tool. That compares bytes, so the diff keeps the file's own line breaks and byte-order mark.
+/// A file in UTF-16, or with a bare CR for a line break, gets no diff, because the tool would not find its lines.
 pub fn patch(source: &Source, mended: &str) -> Option<String> {
     let saved = source.as_saved.as_str();
     let mark = if saved.starts_with('\u{feff}') { "\u{feff}" } else { "" };

@@ -73,7 +73,7 @@ pub struct Change {
     pub mended: Arc<Source>,
     /// The same line for line, but without the debugging output.
     pub quiet: Arc<Source>,
-    /// It is unified, and against the file as it was saved. There is none where `patch` would misread that file.
+    /// A unified diff against the file as it was saved, unless the `patch` tool would misread that file.
     pub patch: Option<String>,
     pub diff: Vec<DiffLine>,
 }

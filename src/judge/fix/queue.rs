@@ -38,6 +38,10 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    fn places(self) -> impl Iterator<Item = usize> {
+        [self.first].into_iter().chain(self.second)
+    }
+
     pub fn is_scored(self) -> bool {
         self.second.is_none() && self.first < MOST_SCORED
     }
@@ -93,12 +97,12 @@ impl Queue {
     }
 
     pub fn edits(&self, attempt: Attempt) -> impl Iterator<Item = &Edit> {
-        [attempt.first].into_iter().chain(attempt.second).map(|place| &self.edits[place].edit)
+        attempt.places().map(|place| &self.edits[place].edit)
     }
 
     /// The less, the more likely that a person meant it.
     pub fn oddness(&self, attempt: Attempt) -> impl Ord + use<> {
-        let ranked = || [attempt.first].into_iter().chain(attempt.second).map(|place| &self.edits[place]);
+        let ranked = || attempt.places().map(|place| &self.edits[place]);
         let is_unheard = ranked().any(|each| each.edit.slip == Slip::Unheard);
         (
             attempt.second.is_some(),
@@ -157,8 +161,7 @@ impl Queue {
 
     /// Whether one of its edits was refused alone. The other may then do nothing but steer the copy round what it may not use.
     pub fn has_a_refused_edit(&self, attempt: Attempt) -> bool {
-        let mut places = [attempt.first].into_iter().chain(attempt.second);
-        places.any(|place| matches!(self.edits[place].marks, Some(Marks::Refused(_))))
+        attempt.places().any(|place| matches!(self.edits[place].marks, Some(Marks::Refused(_))))
     }
 
     /// The scored rooms that an edit alone mends, and those that it spoils.

@@ -10,8 +10,9 @@ use crate::judge::code::outline::Kind;
 
 /// The most statements that are indented, or taken out of a block, together.
 const LONGEST_RUN: usize = 4;
-/// The most nodes that a statement is moved past, to any place or to an end of its block.
+/// A statement is moved past at most this many nodes, unless it goes round its block or to an end of it.
 const FURTHEST_MOVE: usize = 8;
+/// No statement is moved past more nodes than this.
 const FURTHEST_GAP: usize = 100;
 
 pub fn edits(blocks: &Blocks, node: usize) -> Vec<Edit> {

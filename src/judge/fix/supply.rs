@@ -47,7 +47,7 @@ impl<'a> Supply<'a> {
                 made.extend(edits.into_iter().map(|edit| (kind, node, edit)));
             }
         }
-        // Of the edits that give one text, the likeliest is kept.
+        // Several edits may give the same mutant. Only the first is kept, so the likeliest slip is sorted first.
         made.sort_by_key(|(kind, node, edit)| (edit.slip, edit.lines.len(), *kind, *node));
         let text = self.blocks.outline.text;
         let mut lot = Vec::new();

@@ -2,7 +2,7 @@
 
 use super::{Block, Tone};
 use crate::judge::Findings;
-use crate::judge::fix::{Change, DiffLine, Fix, Obstacle, Searched, Sign};
+use crate::judge::fix::{Change, DiffLine, Fix, Obstacle, Searched};
 use crate::messages::{Language, say};
 use crate::text::{clip, printable};
 
@@ -69,8 +69,6 @@ fn the_change(change: &Change) -> Block {
     if let Some(patch) = &change.patch {
         return Block::Patch(patch.clone());
     }
-    let line = |line: &DiffLine| {
-        format!("{:>3} {} {}", line.number, if line.sign == Sign::Added { '+' } else { '-' }, printable(&line.text))
-    };
+    let line = |line: &DiffLine| format!("{:>3} {} {}", line.number, line.sign.symbol(), printable(&line.text));
     Block::Quoted(change.diff.iter().map(line).collect::<Vec<_>>().join("\n"))
 }

@@ -180,9 +180,9 @@ fn diff(ui: &Ui, change: &Change) -> Element {
     let depth = |text: &String| text.len() - text.trim_start_matches(' ').len();
     let shared_depth = texts.clone().filter(|text| !text.trim().is_empty()).map(|text| depth(&text)).min().unwrap_or(0);
     let lines = change.diff.iter().zip(texts).map(|(line, text)| {
-        let (sign, ink) = if line.sign == Sign::Added { ('+', ui.palette.good) } else { ('-', ui.palette.bad) };
+        let ink = if line.sign == Sign::Added { ui.palette.good } else { ui.palette.bad };
         let text = printable(&clip(text.get(shared_depth..).unwrap_or_default(), LONGEST_LINE));
-        code_block(format!("{:>3} {sign} {text}", line.number), ui.text.small, ink)
+        code_block(format!("{:>3} {} {text}", line.number, line.sign.symbol()), ui.text.small, ink)
     });
     ui.quotation().child(column(0.0).children(lines))
 }

@@ -4,8 +4,7 @@ use crate::input;
 use crate::judge::code::imports;
 use crate::judge::source::{Source, SourceLanguage, is_a_notebook};
 use crate::judge::{Error, Submission};
-use crate::text::{file_name, shown};
-use std::ffi::OsStr;
+use crate::text::{file_name, has_ending, shown};
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
@@ -37,8 +36,8 @@ pub fn language_of(path: &Path) -> Option<SourceLanguage> {
     if let Some(language) = SourceLanguage::of(path) {
         return Some(language);
     }
-    let may_be_text = |ending: &OsStr| ending.eq_ignore_ascii_case("txt") || ending.eq_ignore_ascii_case("json");
-    if !path.is_file() || !path.extension().is_none_or(may_be_text) {
+    let may_be_text = path.extension().is_none() || has_ending(path, "txt") || has_ending(path, "json");
+    if !may_be_text || !path.is_file() {
         return None;
     }
     let text = read(path).ok()?;

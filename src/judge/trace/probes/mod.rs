@@ -27,8 +27,8 @@ pub fn java(source: &str) -> Probed {
     prober.finish(source)
 }
 
-/// Takes the preprocessor's output, in which macros have become the loops and types that they stand for.
-/// There is none if they have made it nest too deeply.
+/// Puts probes into the preprocessor's output, in which macros have become the loops and types that they stand for.
+/// It gives `None` if the expanded program is nested too deeply to be read.
 pub fn preprocessed(text: &str, language: SourceLanguage) -> Option<Probed> {
     // An optimiser may rewrite a faulty program into one that its source does not explain.
     let text = text.replace("#pragma GCC optimize", "//");

@@ -3,7 +3,7 @@
 //! A folder may be one learner's, a section of the class, or what an archive was unpacked into. Only the names in it can tell,
 //! and where they leave a doubt, a file gets a row.
 
-use super::names::{is_a_project_folder, is_a_tools, may_name_someone, owner, stem};
+use super::names::{belongs_to_a_tool, is_a_project_folder, may_name_someone, owner, stem};
 use super::{Found, helpers};
 use crate::input;
 use crate::judge::runners::processes::language_of;
@@ -61,7 +61,7 @@ impl Folder {
             };
             let holder = root.latest_at(item.depth() - 1);
             let is_folder = item.file_type().is_dir();
-            if is_a_tools(item.path()) {
+            if belongs_to_a_tool(item.path()) {
                 holder.has_code_of_others |= is_folder;
                 found.others.push(item.into_path());
                 if is_folder {
@@ -151,12 +151,13 @@ impl Folder {
 
     /// Says what a folder without a program counts as. An empty one is what a learner who handed in nothing leaves.
     fn contents(&self, class: &Path) -> Contents {
-        let files = self.all(&|each| &each.other_files);
-        let holds = |contents: Contents| files.iter().any(|file| Contents::of_file(file) == contents);
-        let holds_someones_report = holds(Contents::Document) && may_name_someone(&self.path, class);
         if is_a_project_folder(&self.path) {
-            Contents::Aside
-        } else if self.is_empty() || holds(Contents::Work) || holds_someones_report {
+            return Contents::Aside;
+        }
+        let files: Vec<_> = self.all(&|each| &each.other_files).iter().map(|file| Contents::of_file(file)).collect();
+        let holds = |contents: Contents| files.contains(&contents);
+        let holds_someones_report = holds(Contents::Document) && may_name_someone(&self.path, class);
+        if self.is_empty() || holds(Contents::Work) || holds_someones_report {
             Contents::Work
         } else {
             Contents::Document

@@ -13,6 +13,7 @@ const HELPERS_NAMES: [&str; 9] = ["common", "config", "conftest", "constant", "h
 struct File<'a> {
     path: &'a Path,
     folder: &'a Path,
+    stem: String,
     is_whole: bool,
     /// Its language has no `main`.
     is_a_script: bool,
@@ -33,6 +34,7 @@ impl<'a> File<'a> {
         Self {
             path,
             folder: path.parent().unwrap_or(path),
+            stem: stem(path),
             imports: imports.map(|import| stem(import.file.as_ref())).collect(),
             is_a_script: source.as_ref().is_some_and(|source| is_a_script(source)),
             is_whole: source.is_none_or(|source| is_whole(&source)),
@@ -42,11 +44,8 @@ impl<'a> File<'a> {
     fn imports(&self, other: &Self) -> bool {
         // A package's files are a folder or two away from the program.
         let project = other.folder.parent().unwrap_or(other.folder);
-        let is_a_test = stem(self.path).contains("test");
-        self.path != other.path
-            && self.path.starts_with(project)
-            && !is_a_test
-            && self.imports.contains(&stem(other.path))
+        let is_a_test = self.stem.contains("test");
+        self.path != other.path && self.path.starts_with(project) && !is_a_test && self.imports.contains(&other.stem)
     }
 
     fn is_a_helper(&self, files: &[Self], class: &Path) -> bool {
@@ -59,13 +58,12 @@ impl<'a> File<'a> {
         if self.is_whole || (self.is_a_script && files.iter().any(|other| self.imports(other))) {
             return false;
         }
-        let name = stem(self.path);
         let near: Vec<_> = files.iter().filter(|other| other.is_whole && self.path.starts_with(other.folder)).collect();
         let beside: Vec<_> = near.iter().filter(|other| other.folder == self.folder).collect();
         let is_in_one_learners_folder = self.folder != class
             && !beside.is_empty()
             && beside.iter().all(|other| !may_name_someone(other.path, class));
-        let has_a_helpers_name = HELPERS_NAMES.iter().any(|start| name.starts_with(start));
+        let has_a_helpers_name = HELPERS_NAMES.iter().any(|start| self.stem.starts_with(start));
         is_in_one_learners_folder || (has_a_helpers_name && !near.is_empty())
     }
 }

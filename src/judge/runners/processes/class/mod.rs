@@ -9,7 +9,7 @@ mod pattern;
 
 use crate::judge::{Error, Submission};
 use crate::text::{file_name, shown};
-use names::{is_a_librarys, is_a_project_folder, is_a_tools};
+use names::{belongs_to_a_library, belongs_to_a_tool, is_a_project_folder};
 use pattern::Pattern;
 use std::ffi::OsString;
 use std::io;
@@ -74,7 +74,7 @@ impl Class {
             let is_alone = arguments.len() == 1;
             match Pattern::of(argument) {
                 // A shell has turned a pattern into these arguments.
-                _ if !is_alone && is_a_librarys(argument) => found.others.push(argument.clone()),
+                _ if !is_alone && belongs_to_a_library(argument) => found.others.push(argument.clone()),
                 _ if argument.is_dir() && is_alone => folder::look_in(argument, argument, &mut found),
                 _ if argument.is_dir() => found.look_in_one_of_several(argument),
                 Some(pattern) => found.look_for(&pattern),
@@ -121,7 +121,7 @@ struct Found {
 
 impl Found {
     fn look_in_one_of_several(&mut self, path: &Path) {
-        if path.file_name().is_some() && is_a_tools(path) {
+        if path.file_name().is_some() && belongs_to_a_tool(path) {
             self.others.push(path.into());
         } else {
             folder::look_in(path, path.parent().unwrap_or(path), self);
@@ -133,7 +133,7 @@ impl Found {
         let mut files = Vec::new();
         for found in matches {
             match found {
-                Ok(path) if is_a_tools(&path) => self.others.push(path),
+                Ok(path) if belongs_to_a_tool(&path) => self.others.push(path),
                 Ok(path) if path.is_dir() => self.look_in_one_of_several(&path),
                 Ok(path) => files.push(path),
                 Err(error) => _ = self.add_error(error),

@@ -32,10 +32,10 @@ const COMMON_WORDS: [&str; 73] = [
 const DIGITS_OF_AN_ID: usize = 6;
 
 /// Whether it is hidden, or is a tool's and not a person's.
-pub fn is_a_tools(path: &Path) -> bool {
+pub fn belongs_to_a_tool(path: &Path) -> bool {
     let name = file_name(path);
     let is_a_part = |path: &Path| PARTS_OF_AN_ENVIRONMENT.contains(&file_name(path).to_lowercase().as_str());
-    let holds_only_parts = |items: std::fs::ReadDir| items.flatten().all(|item| is_a_tools(&item.path()));
+    let holds_only_parts = |items: std::fs::ReadDir| items.flatten().all(|item| belongs_to_a_tool(&item.path()));
     name.starts_with('.')
         || TOOL_FOLDERS.contains(&name.as_str())
         || PACKAGE_FILES.contains(&name.as_str())
@@ -45,7 +45,7 @@ pub fn is_a_tools(path: &Path) -> bool {
 }
 
 /// Whether a path leads through a folder of libraries, or to a file that only describes a package.
-pub fn is_a_librarys(path: &Path) -> bool {
+pub fn belongs_to_a_library(path: &Path) -> bool {
     path.iter().any(|part| TOOL_FOLDERS.iter().chain(&PACKAGE_FILES).any(|name| part == *name))
 }
 

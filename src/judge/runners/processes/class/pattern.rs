@@ -2,7 +2,7 @@
 //!
 //! `glob` only matches here. Its own search passes over a locked folder in silence, and follows links round a loop.
 
-use super::names::is_a_tools;
+use super::names::belongs_to_a_tool;
 use crate::text::shown;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
@@ -36,7 +36,7 @@ impl Pattern {
             let may_hold_match = self.may_hold_match(inside);
             let is_folder = item.as_ref().is_ok_and(|item| item.file_type().is_dir());
             let path = self.base.join(inside);
-            if is_folder && (is_match || !may_hold_match || is_a_tools(&path)) {
+            if is_folder && (is_match || !may_hold_match || belongs_to_a_tool(&path)) {
                 walk.skip_current_dir();
             } else if is_folder {
                 searched.push(path.clone());
