@@ -13,38 +13,23 @@
 // The default build finds dead code.
 #![cfg_attr(any(not(feature = "window"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
-// Imports point up this list, never down.
-mod system;
-
-mod text;
-
-mod interrupt;
-
+#[warn(missing_docs)]
+pub mod input;
 #[warn(missing_docs)]
 pub mod rules;
 
-mod messages;
-
-#[warn(missing_docs)]
-pub mod input;
-
-mod rooms;
-
-mod lesson;
-
-mod link;
-
-mod opening;
-
 mod judge;
-
-mod sentences;
-
+mod lesson;
 mod picture;
-
-mod paper;
+mod rooms;
+mod system;
+mod words;
 
 // The rest serve this crate's own program, tests and benchmarks, and may change in any release.
+#[cfg(feature = "window")]
+#[doc(hidden)]
+pub mod simulation;
+
 #[cfg(feature = "window")]
 #[doc(hidden)]
 pub mod app;
@@ -58,8 +43,5 @@ pub mod cli;
 pub mod checking {
     pub use crate::judge::runners::processes::Processes;
     pub use crate::judge::{Progress, Settings, Stage, Submission};
-    pub use crate::messages::Language;
+    pub use crate::words::messages::Language;
 }
-
-#[cfg(test)]
-mod sources;

@@ -2,8 +2,8 @@
 #![cfg(feature = "window")]
 
 use bevy::prelude::*;
-use robovac::app::simulation::{self, Counter, DueTicks, Playhead, Surface, Ticked, Tiles, Viewport};
 use robovac::rules::{Rule, Timeline, Wording};
+use robovac::simulation::{self, Counter, DueTicks, Playhead, Surface, Ticked, Tiles, Viewport};
 
 #[test]
 fn each_tick_applies_one_rule_and_the_tiles_and_the_counter_follow() {

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  */
 final class RobovacConfinement {
     /** Everything in these classes is plain. The mutant's own classes and arrays come first. */
-    private static final String CLASSES = "copy\\d+/.+|\\[.+|robovac/warm/RobovacSieve|java/(\\w+/\\w*(Exception|Error)"
+    private static final String CLASSES = "copy\\d+/.+|\\[.+|robovac/warm/RobovacBatch|java/(\\w+/\\w*(Exception|Error)"
             + "|lang/(Object|String|StringBuilder|StringBuffer|CharSequence|Integer|Long|Short|Byte|Boolean|Character"
             + "|Double|Float|Number|Math|Enum|Record|Comparable|Iterable|AutoCloseable|Runnable|Throwable|IO"
             + "|invoke/(LambdaMetafactory|StringConcatFactory)|runtime/\\w+)"

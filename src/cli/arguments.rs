@@ -1,12 +1,12 @@
 //! The commands and their options. The help for each is in `commands.ftl`, under `help-` and its name.
 
 use super::{check, demo, export, generate, mistakes, problem, solution, solve, trace, window, worksheet};
-use crate::lesson::mistake::Mistake;
+use crate::lesson::misreading::Misreading;
 use crate::lesson::solution::SolutionLanguage;
 use crate::lesson::worksheet::Level;
-use crate::messages::Language;
 use crate::picture::palette::Theme;
 use crate::rules::Wording;
+use crate::words::messages::Language;
 use clap::builder::PossibleValue;
 use clap::{Parser, Subcommand, ValueEnum};
 
@@ -49,7 +49,7 @@ macro_rules! named_by_id {
         }
     )*};
 }
-named_by_id!(Language, Level, Mistake, SolutionLanguage, Theme);
+named_by_id!(Language, Level, Misreading, SolutionLanguage, Theme);
 
 /// By hand, since a public type's traits would make clap part of the library's interface.
 pub fn wording() -> impl clap::builder::TypedValueParser<Value = Wording> {

@@ -1,7 +1,7 @@
 //! `robovac demo`: the window, playing by itself.
 
 use super::Outcome;
-use crate::messages::Language;
+use crate::words::messages::Language;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     use crate::app::{self, Launch, RoomName};
     use crate::judge::source::SourceLanguage;
     use crate::lesson::show::Episode;
-    use crate::messages::say;
+    use crate::words::messages::say;
 
     let mut episodes = Vec::new();
     for path in options.rooms {
@@ -33,8 +33,8 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
         let name = RoomName::Given(selection.source().name()).unless_linked(&opened);
         let numbered =
             |(number, room)| Episode::given(room, RoomName::OneOf(name.clone().into(), number).text(language));
-        match (opened.lesson, &opened.rooms[..]) {
-            (Some(lesson), _) => episodes.push(Episode::built_in(lesson)),
+        match (opened.built_in, &opened.rooms[..]) {
+            (Some(built_in), _) => episodes.push(Episode::built_in(built_in)),
             (None, [room]) => episodes.push(Episode::given(room.clone(), name.text(language))),
             (None, _) => episodes.extend((1..).zip(opened.rooms).map(numbered)),
         }
@@ -50,5 +50,5 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
 
 #[cfg(not(feature = "window"))]
 pub fn run(_: Options, _: Option<Language>, language: Language) -> Outcome {
-    Err(crate::messages::say!(language, "built-without-window").into())
+    Err(crate::words::messages::say!(language, "built-without-window").into())
 }

@@ -1,10 +1,10 @@
 //! A file that a command has been asked to write.
 
 use crate::input::Complaint;
-use crate::messages::Language;
 use crate::rooms::files::{save_text, try_writing};
-use crate::sentences::files::{cannot_write, wrong_ending};
-use crate::text::has_ending;
+use crate::words::messages::Language;
+use crate::words::sentences::files::{cannot_write, wrong_ending};
+use crate::words::text::has_ending;
 use std::path::Path;
 
 pub struct Destination<'a> {

@@ -5,16 +5,16 @@ use super::room::Selection;
 use super::{Outcome, note, progress_bar};
 use crate::lesson::analysis::Analysis;
 use crate::lesson::compare::Comparison;
-use crate::lesson::mistake::Mistake;
-use crate::link::Showing;
-use crate::messages::{Language, say};
+use crate::lesson::misreading::Misreading;
 use crate::picture::export::{Export, Format, Style, Subject};
 use crate::picture::palette::Theme;
 use crate::picture::scene::Overlays;
 use crate::rooms::files::{try_writing, write_atomically};
+use crate::rooms::link::Showing;
 use crate::rules::{Timeline, Wording};
-use crate::sentences::files::cannot_write;
-use crate::text::shown;
+use crate::words::messages::{Language, say};
+use crate::words::sentences::files::cannot_write;
+use crate::words::text::shown;
 use futures_lite::future::block_on;
 use std::future::ready;
 use std::path::PathBuf;
@@ -31,7 +31,7 @@ pub struct Options {
     #[arg(long, value_name = "N", value_parser = within(0, u64::MAX))]
     tick: Option<u64>,
     #[arg(long, value_name = "ID")]
-    compare: Option<Mistake>,
+    compare: Option<Misreading>,
     #[arg(long, value_name = "dark|light", default_value = "dark")]
     theme: Theme,
     #[arg(long)]
@@ -47,9 +47,9 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     let language = showing.language.unwrap_or(language);
     let subject = match showing.compare {
         None => Subject::Run(Analysis::new(Timeline::new(room, showing.wording.unwrap_or_default())).into()),
-        Some(mistake) => Comparison::with_mistake(room, mistake)
+        Some(misreading) => Comparison::with_misreading(room, misreading)
             .map(|comparison| Subject::Comparison(comparison.into()))
-            .ok_or_else(|| say!(language, "mistake-undefined", id = mistake.id()))?,
+            .ok_or_else(|| say!(language, "mistake-undefined", id = misreading.id()))?,
     };
     let end = subject.end();
     if let Some(tick) = showing.tick.filter(|tick| *tick > end) {

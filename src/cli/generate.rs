@@ -4,13 +4,13 @@ use super::arguments::within;
 use super::{Outcome, note, print, warn};
 use crate::input;
 use crate::judge::suite;
-use crate::messages::{Language, say};
 use crate::rooms::dice::Dice;
 use crate::rooms::files::TestCase;
 use crate::rooms::generate::scattered;
 use crate::rules::Room;
-use crate::sentences::files::{cannot_write, warnings};
-use crate::text::shown;
+use crate::words::messages::{Language, say};
+use crate::words::sentences::files::{cannot_write, warnings};
+use crate::words::text::shown;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]

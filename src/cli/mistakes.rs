@@ -1,29 +1,29 @@
 //! `robovac mistakes`: the misreadings, or one of them in full.
 
 use super::{Outcome, print_styled};
-use crate::lesson::mistake::Mistake;
-use crate::messages::{Language, say};
-use crate::sentences::lesson::{self, Aspect};
-use crate::sentences::report::{Block, mistake_page};
+use crate::lesson::misreading::Misreading;
+use crate::words::messages::{Language, say};
+use crate::words::sentences::lesson::{self, Aspect};
+use crate::words::sentences::report::{Block, misreading_page};
 use anstyle::Style;
 
 #[derive(clap::Args)]
 pub struct Options {
-    id: Option<Mistake>,
+    id: Option<Misreading>,
 }
 
 pub fn run(options: Options, language: Language) -> Outcome {
-    let Some(mistake) = options.id else { return print_styled(&list(language)) };
-    let mut page = mistake_page(language, mistake);
-    page.push(Block::Text(say!(language, "watch-mistake", id = mistake.id())));
+    let Some(misreading) = options.id else { return print_styled(&list(language)) };
+    let mut page = misreading_page(language, misreading);
+    page.push(Block::Text(say!(language, "watch-mistake", id = misreading.id())));
     print_styled(&super::page::render(&page, language))
 }
 
 fn list(language: Language) -> String {
     let bold = Style::new().bold();
-    let rows = Mistake::ALL.map(|mistake| {
-        let [name, does] = [Aspect::Name, Aspect::Does].map(|aspect| lesson::mistake(language, mistake, aspect));
-        format!("{bold}{:<24}{bold:#}{name}: {does}\n", mistake.id())
+    let rows = Misreading::ALL.map(|misreading| {
+        let [name, does] = [Aspect::Name, Aspect::Does].map(|aspect| lesson::misreading(language, misreading, aspect));
+        format!("{bold}{:<24}{bold:#}{name}: {does}\n", misreading.id())
     });
     format!("{}\n{}\n", rows.concat(), say!(language, "mistakes-more"))
 }

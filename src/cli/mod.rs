@@ -23,9 +23,9 @@ mod worksheet;
 pub use check::full_page;
 
 use crate::input::Complaint;
-use crate::messages::{Language, say};
 use crate::system;
-use crate::text::printable;
+use crate::words::messages::{Language, say};
+use crate::words::text::printable;
 use anstyle::{AnsiColor, Style};
 use arguments::Command;
 use destination::Destination;
@@ -74,7 +74,7 @@ pub fn run() -> ExitCode {
         Err(Failure::Exit(code)) => return code.into(),
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) => {
-            say!(language, "cannot-print", reason = crate::sentences::files::io_reason(language, &error)).into()
+            say!(language, "cannot-print", reason = crate::words::sentences::files::io_reason(language, &error)).into()
         }
         Err(Failure::Refused(complaint)) => complaint,
     };

@@ -1,11 +1,11 @@
 //! A report as text for a terminal.
 
 use crate::input;
-use crate::messages::{Language, say};
 use crate::rules::{Cell, Heading, Room};
-use crate::sentences::report::excerpt::{Emphasis, Excerpt};
-use crate::sentences::report::{Block, Tone};
-use crate::text::printable;
+use crate::words::messages::{Language, say};
+use crate::words::sentences::report::excerpt::{Emphasis, Excerpt};
+use crate::words::sentences::report::{Block, Tone};
+use crate::words::text::printable;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
 

@@ -2,11 +2,11 @@
 
 use super::{Outcome, arguments, page, print_styled};
 use crate::input;
-use crate::messages::{Language, say};
 use crate::rules::{Wording, solve};
-use crate::sentences::lesson;
-use crate::sentences::problem::{Passage, SAMPLES, statement};
-use crate::sentences::report::{Block, Tone};
+use crate::words::messages::{Language, say};
+use crate::words::sentences::lesson;
+use crate::words::sentences::problem::{Passage, SAMPLES, statement};
+use crate::words::sentences::report::{Block, Tone};
 
 #[derive(clap::Args)]
 pub struct Options {

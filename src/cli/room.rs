@@ -2,13 +2,13 @@
 
 use super::arguments::within;
 use super::{Outcome, note, warn};
-use crate::link::Showing;
-use crate::messages::{Language, say};
-use crate::opening::{Opened, Source};
+use crate::rooms::link::Showing;
+use crate::rooms::opening::{Opened, RoomSource};
 use crate::rules::Room;
-use crate::sentences::files;
 use crate::system::Os;
-use crate::text::shown;
+use crate::words::messages::{Language, say};
+use crate::words::sentences::files;
+use crate::words::text::shown;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
@@ -20,14 +20,14 @@ pub struct Selection {
 }
 
 impl Selection {
-    pub fn source(&self) -> Source {
-        self.room.as_deref().map_or(Source::Stdin, Source::from_argument)
+    pub fn source(&self) -> RoomSource {
+        self.room.as_deref().map_or(RoomSource::Stdin, RoomSource::from_argument)
     }
 
     /// Every room, or the one that `--case` names.
     pub fn all(&self, language: Language) -> Outcome<Opened> {
         let source = self.source();
-        if source == Source::Stdin && io::stdin().is_terminal() {
+        if source == RoomSource::Stdin && io::stdin().is_terminal() {
             let keys = if Os::CURRENT == Os::Windows { "Ctrl+Z, Enter" } else { "Ctrl+D" };
             note(language, &say!(language, "type-a-room", keys = keys));
         }
@@ -57,7 +57,7 @@ impl Selection {
 
     pub fn name(&self) -> String {
         match self.source() {
-            Source::File(path) => shown(path),
+            RoomSource::File(path) => shown(path),
             source => source.name(),
         }
     }

@@ -2,9 +2,9 @@
 
 use super::{Outcome, arguments, print};
 use crate::lesson::solution::SolutionLanguage;
-use crate::messages::Language;
 use crate::rules::Wording;
-use crate::sentences::solution::listing;
+use crate::words::messages::Language;
+use crate::words::sentences::solution::listing;
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -3,10 +3,10 @@
 use super::room::Selection;
 use super::{Outcome, print, warn};
 use crate::input::Complaint;
-use crate::lesson::mistake::{Answer, Mistake};
-use crate::messages::{Language, say};
+use crate::lesson::misreading::{Answer, Misreading};
 use crate::rules::solve;
-use crate::sentences::files::warnings;
+use crate::words::messages::{Language, say};
+use crate::words::sentences::files::warnings;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -15,7 +15,7 @@ pub struct Options {
     #[arg(long)]
     strict: bool,
     #[arg(long, value_name = "ID")]
-    mistake: Option<Mistake>,
+    mistake: Option<Misreading>,
 }
 
 pub fn run(options: Options, language: Language) -> Outcome {
@@ -31,6 +31,7 @@ pub fn run(options: Options, language: Language) -> Outcome {
             warn(language, &warning);
         }
     }
-    let answer = |room| options.mistake.map_or_else(|| Answer::Count(solve(room)), |mistake| mistake.answer(room));
+    let answer =
+        |room| options.mistake.map_or_else(|| Answer::Count(solve(room)), |misreading| misreading.answer(room));
     print(|out| rooms.iter().try_for_each(|room| writeln!(out, "{}", answer(room))))
 }

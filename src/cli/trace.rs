@@ -2,10 +2,10 @@
 
 use super::room::Selection;
 use super::{Outcome, arguments, note, print};
-use crate::lesson::mistake::{Answer, Mistake};
-use crate::messages::{Language, say};
+use crate::lesson::misreading::{Answer, Misreading};
 use crate::rules::{Habits, Moment, Pose, Room, Simulation, Stride, Walk, Wording};
-use crate::sentences::rules;
+use crate::words::messages::{Language, say};
+use crate::words::sentences::rules;
 use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
@@ -18,7 +18,7 @@ pub struct Options {
     #[arg(long, value_name = "text|jsonl|moves|order")]
     format: Option<Format>,
     #[arg(long, value_name = "ID")]
-    mistake: Option<Mistake>,
+    mistake: Option<Misreading>,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -35,7 +35,7 @@ pub fn run(options: Options, language: Language) -> Outcome {
     }
     let (room, linked) = options.selection.one(language)?;
     let wording = options.wording.or(linked.wording).unwrap_or_default();
-    let Some(mistake) = options.mistake else {
+    let Some(misreading) = options.mistake else {
         let walk = || Walk::new(&room, Habits::default());
         return print(|out| match options.format.unwrap_or(Format::Text) {
             Format::Text => table(out, &room, wording, language),
@@ -44,12 +44,12 @@ pub fn run(options: Options, language: Language) -> Outcome {
             Format::Order => order(out, &room, walk()),
         });
     };
-    let misread = mistake.misread(&room).ok_or_else(|| say!(language, "mistake-undefined", id = mistake.id()))?;
+    let misread = misreading.misread(&room).ok_or_else(|| say!(language, "mistake-undefined", id = misreading.id()))?;
     print(|out| match options.format {
-        Some(Format::Order) => order(out, &room, mistake.walk(&misread)),
-        _ => moves(out, mistake.walk(&misread)),
+        Some(Format::Order) => order(out, &room, misreading.walk(&misread)),
+        _ => moves(out, misreading.walk(&misread)),
     })?;
-    if mistake.answer(&room) == Answer::Loops {
+    if misreading.answer(&room) == Answer::Loops {
         note(language, &say!(language, "trace-loops"));
     }
     Ok(())

@@ -3,7 +3,7 @@
 use super::arguments::Arguments;
 use super::{Failure, Outcome, print_styled};
 use crate::input::Complaint;
-use crate::messages::{Language, say};
+use crate::words::messages::{Language, say};
 use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Command, CommandFactory, FromArgMatches};

@@ -4,9 +4,9 @@ use super::Outcome;
 use super::arguments::{self, within};
 use super::room::Selection;
 use crate::judge::Checked;
-use crate::lesson::mistake::Mistake;
-use crate::messages::Language;
+use crate::lesson::misreading::Misreading;
 use crate::rules::Wording;
+use crate::words::messages::Language;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -21,7 +21,7 @@ pub struct Options {
     #[arg(long, value_name = "N", value_parser = within(0.5, 100_000.0))]
     speed: Option<f64>,
     #[arg(long, value_name = "ID")]
-    compare: Option<Mistake>,
+    compare: Option<Misreading>,
 }
 
 #[cfg(feature = "window")]
@@ -32,16 +32,17 @@ mod with_window {
     use super::*;
     use crate::app::{self, FoundProgram, Launch, Opening, RoomName};
     use crate::input::{Problem, ReadError};
-    use crate::link::Showing;
-    use crate::opening::{OpenError, Source};
-    use crate::rooms::builtin::Lesson;
-    use crate::sentences::files::open_error;
+    use crate::rooms::built_in::BuiltInRoom;
+    use crate::rooms::link::Showing;
+    use crate::rooms::opening::{OpenError, RoomSource};
     use crate::system;
+    use crate::words::sentences::files::open_error;
 
     pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
         let Options { selection, wording, paused, tick, speed, compare } = options;
-        let source = if selection.room.is_some() { selection.source() } else { Source::Lesson(Lesson::SAMPLE_2) };
-        if source != Source::Stdin {
+        let source =
+            if selection.room.is_some() { selection.source() } else { RoomSource::BuiltIn(BuiltInRoom::SAMPLE_2) };
+        if source != RoomSource::Stdin {
             leave_own_console();
         }
         let refusal = |error| open_error(language, &selection.name(), &error);
@@ -59,7 +60,7 @@ mod with_window {
         };
         let opening = Some(Opening::new(RoomName::Given(source.name()), opened).or_program(program));
         let showing = Showing { tick, wording, compare, language: chosen, ..Showing::default() };
-        let is_linked = matches!(source, Source::Link(_));
+        let is_linked = matches!(source, RoomSource::Link(_));
         let launch = Launch { opening, showing, paused, speed, is_linked, ..Launch::default() };
         Ok(app::run(launch, language)?)
     }
@@ -81,10 +82,10 @@ mod with_window {
 
 #[cfg(not(feature = "window"))]
 pub fn run(_: Options, _: Option<Language>, language: Language) -> Outcome {
-    Err(crate::messages::say!(language, "built-without-window").into())
+    Err(crate::words::messages::say!(language, "built-without-window").into())
 }
 
 #[cfg(not(feature = "window"))]
 pub fn show_report(_: Checked, _: Option<Language>, language: Language) -> Outcome {
-    Err(crate::messages::say!(language, "built-without-window").into())
+    Err(crate::words::messages::say!(language, "built-without-window").into())
 }

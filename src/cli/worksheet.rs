@@ -3,11 +3,11 @@
 use super::arguments::{self, within};
 use super::{Destination, Outcome, note};
 use crate::lesson::worksheet::{Level, PUPILS, USUAL_PUPILS, sheets};
-use crate::messages::{Language, say};
-use crate::paper::worksheet::Worksheets;
+use crate::picture::paper::worksheet::Worksheets;
 use crate::rooms::dice::Dice;
 use crate::rules::Wording;
-use crate::text::shown;
+use crate::words::messages::{Language, say};
+use crate::words::text::shown;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

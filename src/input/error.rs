@@ -2,9 +2,9 @@
 
 use super::parse::MOST_STRAY_LINES;
 use super::{Complaint, MAX_BYTES};
-use crate::messages::{Language, say};
 use crate::rules::{Cell, Room};
-use crate::text::steers;
+use crate::words::messages::{Language, say};
+use crate::words::text::steers;
 use std::fmt;
 use std::ops::Range;
 

@@ -7,7 +7,7 @@ use super::output::{End, Output};
 use super::reading::{Reading, alone, numbers};
 use super::source::{Source, SourceLanguage};
 use super::trial::Trial;
-use crate::text::{printable, shown};
+use crate::words::text::{printable, shown};
 use std::collections::HashSet;
 
 /// What Visual Studio teaches or adds to a project, and a judge's compiler lacks.

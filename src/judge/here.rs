@@ -14,8 +14,8 @@ use super::fix::{self, Searched};
 use super::source::Source;
 use super::trace::Walkthrough;
 use super::{Error, Findings, Progress, Report, RoomReport, Settings, Submission, Tryout, examine};
-use crate::interrupt::Cancel;
 use crate::rules::Room;
+use crate::system::interrupt::Cancel;
 use std::sync::Arc;
 
 pub struct Judge {

@@ -2,7 +2,7 @@
 
 use crate::input::encoding_of;
 use crate::system::Os;
-use crate::text::{clip, printable};
+use crate::words::text::{clip, printable};
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use std::time::Duration;
 

@@ -8,7 +8,7 @@ use super::trace::{MOST_MARKS, Trace, Untraced, WrongMove};
 use super::trial::Trial;
 use super::{Cause, Diagnosis, End, Fact, Verdict, facts};
 use crate::lesson::compare::Comparison;
-use crate::lesson::mistake::Mistake;
+use crate::lesson::misreading::Misreading;
 use crate::rules::Room;
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -134,9 +134,9 @@ impl Findings {
         }
     }
 
-    pub fn misreading(&self) -> Option<Mistake> {
+    pub fn misreading(&self) -> Option<Misreading> {
         match self.diagnosis?.cause {
-            Cause::Misreading(mistake) => Some(mistake),
+            Cause::Misreading(misreading) => Some(misreading),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! What a learner hands in.
 
 use super::source::{Source, SourceLanguage};
-use crate::text::shown;
+use crate::words::text::shown;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::sync::Arc;

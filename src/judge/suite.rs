@@ -1,8 +1,8 @@
 //! The rooms that a program is judged on. All are legal under the problem's original limits.
 
 use crate::input;
-use crate::lesson::mistake::{Answer, Mistake};
-use crate::rooms::builtin::{Lesson, bundled};
+use crate::lesson::misreading::{Answer, Misreading};
+use crate::rooms::built_in::{BuiltInRoom, bundled};
 use crate::rooms::dice::Dice;
 use crate::rooms::generate::{maze, scattered, walled};
 use crate::rules::{Cell, Heading, Pose, Room, solve};
@@ -24,7 +24,7 @@ pub struct Case {
 
 impl Case {
     pub fn is_sample(&self) -> bool {
-        self.kind == Lesson::SAMPLE_1.id || self.kind == Lesson::SAMPLE_2.id
+        self.kind == BuiltInRoom::SAMPLE_1.id || self.kind == BuiltInRoom::SAMPLE_2.id
     }
 
     /// In ticks, or in cells cleaned. These are where limits on time and on depth are met.
@@ -37,16 +37,16 @@ impl Case {
 pub fn cases(seed: u64) -> Vec<Case> {
     let dice = &mut Dice::new(seed);
     let mut rooms: Vec<(&str, Room)> = Vec::new();
-    rooms.extend([Lesson::SAMPLE_1, Lesson::SAMPLE_2].map(|sample| (sample.id, sample.room())));
-    rooms.extend(Mistake::ALL.map(|mistake| (mistake.id(), mistake.smallest_room())));
+    rooms.extend([BuiltInRoom::SAMPLE_1, BuiltInRoom::SAMPLE_2].map(|sample| (sample.id, sample.room())));
+    rooms.extend(Misreading::ALL.map(|misreading| (misreading.id(), misreading.smallest_room())));
     let situations = input::read(SITUATIONS.as_bytes()).expect("the rooms are valid");
     rooms.extend(situations.into_iter().map(|room| ("situation", room)));
-    for room in [Lesson::SAMPLE_1.room(), Lesson::SAMPLE_2.room()] {
+    for room in [BuiltInRoom::SAMPLE_1.room(), BuiltInRoom::SAMPLE_2.room()] {
         let facing = |heading| room.starting_at(Pose { heading, ..room.start() }).ok();
         rooms.extend(Heading::ALL.into_iter().filter_map(facing).map(|room| ("heading", room)));
     }
-    for mistake in Mistake::ALL {
-        rooms.extend((0..2).map(|_| ("telling", telling(mistake, dice))));
+    for misreading in Misreading::ALL {
+        rooms.extend((0..2).map(|_| ("telling", telling(misreading, dice))));
     }
     for longest in [14, 14, 30, 50] {
         let walls = dice.pick(&[0.1, 0.25, 0.35]);
@@ -63,16 +63,16 @@ pub fn cases(seed: u64) -> Vec<Case> {
     rooms.into_iter().map(|(kind, room)| Case { kind, room: room.into() }).collect()
 }
 
-/// A small room in which `mistake` shows and every misreading is defined. It also has
+/// A small room in which `misreading` shows and every misreading is defined. It also has
 /// floor that is walled off, which tells a flood fill from a program that merely counts the floor.
-fn telling(mistake: Mistake, dice: &mut Dice) -> Room {
+fn telling(misreading: Misreading, dice: &mut Dice) -> Room {
     let mut rooms = std::iter::repeat_with(|| scattered(dice.between(5, 9), dice.between(5, 9), 0.25, dice)).take(5000);
     let tells = |room: &Room| {
-        [Mistake::SwapsRowColumn, Mistake::OneBased].iter().all(|shifted| shifted.misread(room).is_some())
-            && mistake.answer(room) != Answer::Count(solve(room))
-            && Mistake::FloodFill.answer(room) != Answer::Count(room.floor_count() as u64)
+        [Misreading::SwapsRowColumn, Misreading::OneBased].iter().all(|shifted| shifted.misread(room).is_some())
+            && misreading.answer(room) != Answer::Count(solve(room))
+            && Misreading::FloodFill.answer(room) != Answer::Count(room.floor_count() as u64)
     };
-    rooms.find(tells).unwrap_or_else(|| mistake.smallest_room())
+    rooms.find(tells).unwrap_or_else(|| misreading.smallest_room())
 }
 
 /// The same run, seen with east at the bottom.

@@ -1,6 +1,6 @@
 //! The correct robot beside a wrong one, and where they first part.
 
-use super::mistake::Mistake;
+use super::misreading::Misreading;
 use super::run::Run;
 use crate::rules::{Ending, Room, Stride};
 use std::sync::Arc;
@@ -10,7 +10,7 @@ pub struct Comparison {
     pub right: Run,
     pub wrong: Run,
     /// There is none when the wrong run is a program's own.
-    pub mistake: Option<Mistake>,
+    pub misreading: Option<Misreading>,
     pub parting: Option<Parting>,
 }
 
@@ -28,15 +28,15 @@ impl Comparison {
     const LOOP_ENCORE: u64 = 6;
 
     /// There is none where the mistake is undefined.
-    pub fn with_mistake(room: Arc<Room>, mistake: Mistake) -> Option<Self> {
-        let wrong = Run::mistaken(&room, mistake)?;
-        Some(Self { mistake: Some(mistake), ..Self::new(room, wrong) })
+    pub fn with_misreading(room: Arc<Room>, misreading: Misreading) -> Option<Self> {
+        let wrong = Run::mistaken(&room, misreading)?;
+        Some(Self { misreading: Some(misreading), ..Self::new(room, wrong) })
     }
 
     pub fn new(room: Arc<Room>, wrong: Run) -> Self {
         let right = Run::correct(room);
         let parting = first_difference(&right, &wrong, |stride| (stride.pose, stride.count));
-        Self { right, wrong, mistake: None, parting }
+        Self { right, wrong, misreading: None, parting }
     }
 
     /// The length of the shared timeline.
@@ -50,9 +50,9 @@ impl Comparison {
         first_difference(&self.right, &self.wrong, |stride| stride.pose.cell).map(|parting| parting.number)
     }
 
-    /// Whether the wrong robot goes where `mistake` would take it, in as many of the first `moves` as were seen.
-    pub fn follows(&self, mistake: Mistake, moves: u64) -> bool {
-        let Some(mistaken) = Run::mistaken(&self.right.room, mistake) else { return false };
+    /// Whether the wrong robot goes where `misreading` would take it, in as many of the first `moves` as were seen.
+    pub fn follows(&self, misreading: Misreading, moves: u64) -> bool {
+        let Some(mistaken) = Run::mistaken(&self.right.room, misreading) else { return false };
         let seen = moves.min(self.wrong.moves() + u64::from(self.wrong.ending == Ending::Stops));
         let is_cut_off = self.wrong.ending != Ending::Stops && seen < moves.min(mistaken.moves());
         !is_cut_off && (0..=seen).all(|number| self.wrong.at(number).pose.cell == mistaken.at(number).pose.cell)

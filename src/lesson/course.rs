@@ -1,8 +1,8 @@
 //! The course: the problem, its rules, its loop built by hand, and then a program of one's own.
 
 use super::blanks::{Blank, Filling};
-use super::mistake::Mistake;
-use crate::rooms::builtin::Lesson;
+use super::misreading::Misreading;
+use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Cell, Room, Wording};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +22,7 @@ pub enum Task {
         moves: u64,
     },
     /// Say which of two robots makes this mistake.
-    FindWrongRobot(Mistake, Place),
+    FindWrongRobot(Misreading, Place),
     /// Change the room so that the robot cleans all of it.
     MoveWall,
     Build(Part),
@@ -79,9 +79,9 @@ impl Step {
         Self::in_own_room(
             "wall-behind",
             Chapter::Surprises,
-            Task::FindWrongRobot(Mistake::ReversesThroughWalls, Place::Left),
+            Task::FindWrongRobot(Misreading::ReversesThroughWalls, Place::Left),
         ),
-        Self::in_own_room("spiral", Chapter::Surprises, Task::FindWrongRobot(Mistake::Clockwise, Place::Right)),
+        Self::in_own_room("spiral", Chapter::Surprises, Task::FindWrongRobot(Misreading::Clockwise, Place::Right)),
         Self::in_own_room("left-dirty", Chapter::Surprises, Task::MoveWall),
         // These five moves pass by both of the cells that stay dirty.
         Self::in_own_room("sample-2", Chapter::Surprises, Task::Predict { after: 32, moves: 5 }),
@@ -107,12 +107,12 @@ impl Step {
     }
 
     /// The step that has this lesson's name.
-    pub fn of(lesson: Lesson) -> Option<Self> {
-        Self::ALL.into_iter().find(|step| step.id == lesson.id)
+    pub fn of(built_in: BuiltInRoom) -> Option<Self> {
+        Self::ALL.into_iter().find(|step| step.id == built_in.id)
     }
 
-    pub fn lesson(self) -> Option<Lesson> {
-        Lesson::named(self.room?)
+    pub fn built_in(self) -> Option<BuiltInRoom> {
+        BuiltInRoom::named(self.room?)
     }
 
     pub fn next(self) -> Option<Self> {

@@ -1,7 +1,7 @@
 //! Any robot's path, move by move: the correct one's, a misreading's, or a program's.
 
 use super::flood;
-use super::mistake::{Answer, Mistake, habits};
+use super::misreading::{Answer, Misreading, habits};
 use crate::rules::{Ending, Footprints, Habits, Room, Stride, Timeline, Walk, Wording};
 use std::sync::Arc;
 
@@ -25,9 +25,9 @@ impl Run {
     }
 
     /// There is none where the mistake is undefined.
-    pub fn mistaken(room: &Room, mistake: Mistake) -> Option<Self> {
-        let room = Arc::new(mistake.misread(room)?);
-        Some(match habits(&[mistake]) {
+    pub fn mistaken(room: &Room, misreading: Misreading) -> Option<Self> {
+        let room = Arc::new(misreading.misread(room)?);
+        Some(match habits(&[misreading]) {
             Some(habits) => Self::replayed(room, habits),
             None => Self::listed(room.clone(), flood::path(&room), Ending::Stops),
         })

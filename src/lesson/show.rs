@@ -1,6 +1,6 @@
 //! What the demo plays: rooms whose runs are worth watching, each with a question that its ending answers.
 
-use crate::rooms::builtin::Lesson;
+use crate::rooms::built_in::BuiltInRoom;
 use crate::rooms::dice::Dice;
 use crate::rooms::homes::Home;
 use crate::rules::{Cell, Heading, Room, Rule, Simulation, Timeline, Wording};
@@ -41,7 +41,7 @@ pub struct Episode {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Place {
-    BuiltIn(Lesson),
+    BuiltIn(BuiltInRoom),
     Generated(Home),
     /// With the name of its file.
     Given(String),
@@ -66,8 +66,8 @@ impl Episode {
         Self { room: room.into(), place: Place::Given(name), wager: Wager::CleansEverything }
     }
 
-    pub fn built_in(lesson: Lesson) -> Self {
-        Self { room: lesson.room().into(), place: Place::BuiltIn(lesson), wager: Wager::CleansEverything }
+    pub fn built_in(built_in: BuiltInRoom) -> Self {
+        Self { room: built_in.room().into(), place: Place::BuiltIn(built_in), wager: Wager::CleansEverything }
     }
 }
 
@@ -82,7 +82,7 @@ impl Programme {
     /// With no episodes to open with, it has the finest built-in room.
     pub fn new(mut opening: Vec<Episode>, seed: u64) -> Self {
         if opening.is_empty() {
-            opening.extend(Lesson::named("showpiece").map(Episode::built_in));
+            opening.extend(BuiltInRoom::named("showpiece").map(Episode::built_in));
         }
         Self { waiting: opening.into(), dice: Dice::new(seed), generated: 0 }
     }

@@ -1,18 +1,18 @@
 use super::analysis::{Analysis, Fate};
 use super::compare::Comparison;
-use super::mistake::{Answer, Mistake};
+use super::misreading::{Answer, Misreading};
 use super::puzzle::{Help, Puzzle};
 use super::question::{Asking, Choice, Oversight, Question};
 use super::show::{Episode, Place, Programme, Wager};
-use crate::rooms::builtin::{Lesson, bundled};
+use crate::rooms::built_in::{BuiltInRoom, bundled};
 use crate::rooms::dice::Dice;
 use crate::rooms::homes::Home;
 use crate::rules::Heading::{East, North, South, West};
 use crate::rules::{Cell, Ending, Heading, Pose, Room, Rule, Simulation, Step, Timeline, Wording, solve};
 use std::mem::discriminant;
 
-fn lesson(id: &str) -> Room {
-    Lesson::named(id).unwrap().room()
+fn built_in(id: &str) -> Room {
+    BuiltInRoom::named(id).unwrap().room()
 }
 
 fn steps(room: &Room) -> Vec<Step> {
@@ -24,21 +24,23 @@ fn analysis(room: Room) -> Analysis {
 }
 
 fn labels(id: &str) -> String {
-    steps(&lesson(id)).iter().map(|step| step.rule.label(Wording::Classic)).collect::<Vec<_>>().join(" ")
+    steps(&built_in(id)).iter().map(|step| step.rule.label(Wording::Classic)).collect::<Vec<_>>().join(" ")
 }
 
 /// Each lesson's room shows what its note claims.
-mod lessons {
+mod built_in_rooms {
     use super::*;
 
     #[test]
     fn all_are_legal() {
-        assert!(Lesson::ALL.map(Lesson::room).iter().all(|room| room.is_walled() && room.has_original_size()));
+        assert!(
+            BuiltInRoom::ALL.map(BuiltInRoom::room).iter().all(|room| room.is_walled() && room.has_original_size())
+        );
     }
 
     #[test]
     fn turning_left_begins_with_three_left_turns_past_dirty_floor() {
-        let room = lesson("turning-left");
+        let room = built_in("turning-left");
         assert!(!room.is_wall(room.start().cell.neighbour(room.start().heading)));
         assert!(labels("turning-left").starts_with("1 2a 1 2a 1 2a 1 2b"));
     }
@@ -46,7 +48,7 @@ mod lessons {
     #[test]
     fn the_full_spin_tries_ahead_last_and_ends_facing_as_before() {
         assert!(labels("full-spin").starts_with("1 2b 2b 2b 2a 1 2b 2b 2b 2a 1 2b 2b 2b 2a 1 2b 2b 2b 2b 2c"));
-        let room = lesson("full-spin");
+        let room = built_in("full-spin");
         assert!(
             steps(&room).iter().filter(|step| step.rule.is_move()).all(|step| step.to.heading == room.start().heading)
         );
@@ -54,7 +56,7 @@ mod lessons {
 
     #[test]
     fn the_robot_backs_out_of_the_dead_end_of_left_dirty_and_then_stops() {
-        let moves: Vec<_> = steps(&lesson("left-dirty")).into_iter().filter(|step| step.rule.is_move()).collect();
+        let moves: Vec<_> = steps(&built_in("left-dirty")).into_iter().filter(|step| step.rule.is_move()).collect();
         let last = moves.last().unwrap();
         assert_eq!((last.from.cell, last.rule), (crate::lesson::course::DEAD_END, crate::rules::Rule::BackUp));
     }
@@ -63,12 +65,12 @@ mod lessons {
     fn backing_up_finds_more_to_clean() {
         let labels = labels("backing-up");
         assert!(labels.split_once("2c").unwrap().1.contains("2a 1"));
-        assert_eq!(solve(&lesson("backing-up")), lesson("backing-up").floor_count() as u64);
+        assert_eq!(solve(&built_in("backing-up")), built_in("backing-up").floor_count() as u64);
     }
 
     #[test]
     fn a_wall_behind_stops_it_at_the_corner() {
-        let (room, steps) = (lesson("wall-behind"), steps(&lesson("wall-behind")));
+        let (room, steps) = (built_in("wall-behind"), steps(&built_in("wall-behind")));
         let stop = steps.last().unwrap();
         assert!(labels("wall-behind").ends_with("2c 2b 2b 2b 2b 2d") && room.is_wall(stop.looked_at));
         assert!(!room.is_wall(stop.to.cell.neighbour(stop.to.heading.left())), "the way that it came is still open");
@@ -76,14 +78,14 @@ mod lessons {
 
     #[test]
     fn half_of_a_reachable_floor_is_left_dirty() {
-        let room = lesson("left-dirty");
+        let room = built_in("left-dirty");
         assert_eq!(2 * solve(&room), room.floor_count() as u64);
-        assert_eq!(Mistake::FloodFill.answer(&room), Answer::Count(room.floor_count() as u64));
+        assert_eq!(Misreading::FloodFill.answer(&room), Answer::Count(room.floor_count() as u64));
     }
 
     #[test]
     fn four_headings_give_four_answers() {
-        let room = lesson("heading-matters");
+        let room = built_in("heading-matters");
         let answers = Heading::ALL.map(|heading| solve(&room.starting_at(Pose { heading, ..room.start() }).unwrap()));
         assert_eq!(std::collections::HashSet::from(answers).len(), 4);
     }
@@ -91,7 +93,7 @@ mod lessons {
     #[test]
     fn the_spiral_winds_round_its_start_three_times() {
         use std::f64::consts::{PI, TAU};
-        let room = lesson("spiral");
+        let room = built_in("spiral");
         let centre = room.start().cell;
         let angle = |cell: Cell| (f64::from(cell.row - centre.row) - 0.5).atan2(f64::from(cell.col - centre.col) + 0.5);
         let swept = |step: &Step| (angle(step.to.cell) - angle(step.from.cell) + PI).rem_euclid(TAU) - PI;
@@ -100,7 +102,7 @@ mod lessons {
 
     #[test]
     fn the_showpiece_is_the_largest_size_and_cleans_over_2000() {
-        let room = lesson("showpiece");
+        let room = built_in("showpiece");
         assert!((room.rows(), room.cols()) == (50, 50) && solve(&room) > 2000);
     }
 }
@@ -113,7 +115,7 @@ fn a_missed_cell_is_walled_off_or_passed_by_or_never_near() {
     assert_eq!(analysis.fate(Cell::new(1, 2)), Fate::Cleaned { tick: 5, order: 2 });
 
     // It goes west at tick 2, turns north, and stops on backing into the corner.
-    let analysis = self::analysis(lesson("left-dirty"));
+    let analysis = self::analysis(built_in("left-dirty"));
     assert_eq!(analysis.reachable_floor, analysis.floor, "the search is done before any cell is asked about");
     assert_eq!(
         analysis.fate(Cell::new(2, 4)),
@@ -124,7 +126,7 @@ fn a_missed_cell_is_walled_off_or_passed_by_or_never_near() {
 
 #[test]
 fn sample_2_passes_by_both_of_its_missed_cells() {
-    let analysis = analysis(Lesson::SAMPLE_2.room());
+    let analysis = analysis(BuiltInRoom::SAMPLE_2.room());
     let trace: Vec<_> = include_str!("../../tests/data/traces/sample-2.classic.jsonl").lines().collect();
     let is_on = |tick: u64, cell: Cell| {
         trace[tick as usize - 1].contains(&format!(r#""row":{},"col":{},"#, cell.row, cell.col))
@@ -141,7 +143,7 @@ fn sample_2_passes_by_both_of_its_missed_cells() {
 fn reversals_can_be_walked_in_both_directions() {
     let trace = include_str!("../../tests/data/traces/sample-2.classic.jsonl").lines();
     let expected: Vec<u64> = (1..).zip(trace).filter(|(_, line)| line.contains("2c")).map(|(tick, _)| tick).collect();
-    let analysis = analysis(Lesson::SAMPLE_2.room());
+    let analysis = analysis(BuiltInRoom::SAMPLE_2.room());
     let earlier = std::iter::successors(Some(analysis.timeline.end()), |moment| analysis.reversal_before(moment));
     assert_eq!(analysis.reversals, expected);
     assert!(earlier.skip(1).map(|moment| moment.robot.tick()).eq(expected.into_iter().rev()));
@@ -149,7 +151,7 @@ fn reversals_can_be_walked_in_both_directions() {
 
 #[test]
 fn each_wrong_answer_has_its_own_oversight() {
-    let timeline = Timeline::new(lesson("backing-up"), Wording::Classic);
+    let timeline = Timeline::new(built_in("backing-up"), Wording::Classic);
     let judge = |moves, choice| Question::next(&timeline, moves, Asking::EveryMove).oversight(choice);
     let at = |col| Cell::new(1, col);
     // On (1, 3) facing north, in a corridor from column 1 to column 5.
@@ -168,23 +170,26 @@ fn each_wrong_answer_has_its_own_oversight() {
 
 #[test]
 fn telling_questions_skip_the_moves_with_one_way_on() {
-    let timeline = Timeline::new(lesson("full-spin"), Wording::Revised);
+    let timeline = Timeline::new(built_in("full-spin"), Wording::Revised);
     let question = Question::next(&timeline, 0, Asking::TellingMoves);
     assert_eq!((question.pose().cell, question.answer), (Cell::new(1, 4), Choice::BackUp));
 }
 
 #[test]
 fn robots_part_in_path_in_count_or_never() {
-    let compare = |mistake| Comparison::with_mistake(lesson("backing-up").into(), mistake).unwrap();
-    let parting = |mistake| compare(mistake).parting.map(|parting| parting.number);
-    assert!(Comparison::with_mistake(lesson("backing-up").into(), Mistake::OneBased).is_none());
+    let compare = |misreading| Comparison::with_misreading(built_in("backing-up").into(), misreading).unwrap();
+    let parting = |misreading| compare(misreading).parting.map(|parting| parting.number);
+    assert!(Comparison::with_misreading(built_in("backing-up").into(), Misreading::OneBased).is_none());
     assert_eq!(
-        [Mistake::Clockwise, Mistake::CountsRevisits, Mistake::IgnoresHeading].map(parting),
+        [Misreading::Clockwise, Misreading::CountsRevisits, Misreading::IgnoresHeading].map(parting),
         [Some(1), Some(3), None]
     );
-    assert_eq!(compare(Mistake::NeverReverses).parting.map(|parting| (parting.number, parting.wrong)), Some((3, None)));
+    assert_eq!(
+        compare(Misreading::NeverReverses).parting.map(|parting| (parting.number, parting.wrong)),
+        Some((3, None))
+    );
 
-    let looping = compare(Mistake::TurnsWhenReversing).wrong;
+    let looping = compare(Misreading::TurnsWhenReversing).wrong;
     assert_eq!(looping.ending, Ending::Loops);
     assert_eq!([3, 4, 101, 102].map(|number| looping.at(number).pose.cell.col), [2, 1, 2, 1]);
 }
@@ -193,7 +198,7 @@ fn robots_part_in_path_in_count_or_never() {
 fn generated_episodes_are_worth_watching_and_never_ask_the_same_twice_running() {
     let mut programme = Programme::new(Vec::new(), 5);
     let episodes = [(); 9].map(|()| programme.next_episode());
-    assert_eq!(episodes[0].place, Place::BuiltIn(Lesson::named("showpiece").unwrap()));
+    assert_eq!(episodes[0].place, Place::BuiltIn(BuiltInRoom::named("showpiece").unwrap()));
     assert!(episodes.windows(2).all(|pair| discriminant(&pair[0].wager) != discriminant(&pair[1].wager)));
     for Episode { room, place, wager } in &episodes[1..] {
         let timeline = Timeline::new(room.clone(), Wording::Classic);

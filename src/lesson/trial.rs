@@ -3,7 +3,7 @@
 use super::compare::Comparison;
 use super::execution::{ENCORE, End, Execution, Program, Tick};
 use super::run::Run;
-use crate::rooms::builtin::Lesson;
+use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Cell, Ending, Gait, Pose, Rule, Stride};
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ const SMALL: usize = 5;
 
 #[derive(Debug)]
 pub struct Trial {
-    pub lesson: Lesson,
+    pub built_in: BuiltInRoom,
     pub own: Execution,
     pub paths: Arc<Comparison>,
     pub fault: Option<Fault>,
@@ -44,20 +44,22 @@ pub enum Symptom {
 
 impl Trial {
     /// In `home`, unless another lesson's room shows the fault better: by a wrong answer, or at all.
-    pub fn new(program: &Program, home: Lesson) -> Self {
+    pub fn new(program: &Program, home: BuiltInRoom) -> Self {
         let is_right = program.fillings.iter().all(|filling| filling.is_right(program.language));
-        let lessons = [home].into_iter().chain(Lesson::ALL).filter(|lesson| !is_right && lesson.room().rows() <= SMALL);
-        let faulty = lessons.map(|lesson| Self::in_room(program, lesson)).filter(|trial| trial.fault.is_some());
+        let built_in_rooms =
+            [home].into_iter().chain(BuiltInRoom::ALL).filter(|built_in| !is_right && built_in.room().rows() <= SMALL);
+        let faulty =
+            built_in_rooms.map(|built_in| Self::in_room(program, built_in)).filter(|trial| trial.fault.is_some());
         faulty.min_by_key(|trial| trial.paths.answers_agree()).unwrap_or_else(|| Self::in_room(program, home))
     }
 
-    fn in_room(program: &Program, lesson: Lesson) -> Self {
-        let room = Arc::new(lesson.room());
+    fn in_room(program: &Program, built_in: BuiltInRoom) -> Self {
+        let room = Arc::new(built_in.room());
         let own = program.run(&room);
         let right = Program { fillings: Vec::new(), ..program.clone() }.run(&room);
         let ending = if matches!(own.end, End::Prints(_)) { Ending::Stops } else { Ending::GoesOn };
         let paths = Comparison::new(room.clone(), Run::listed(room, strides(&own.ticks), ending));
-        let mut trial = Self { lesson, own, paths: paths.into(), fault: None, right };
+        let mut trial = Self { built_in, own, paths: paths.into(), fault: None, right };
         trial.fault = trial.find_fault();
         trial
     }

@@ -1,7 +1,7 @@
 //! Rooms to trace by pencil: different for each learner, equally hard, and such that a misreading shows in the answer.
 
 use super::analysis::{Analysis, Fate};
-use super::mistake::{Answer, Mistake};
+use super::misreading::{Answer, Misreading};
 use crate::rooms::dice::Dice;
 use crate::rooms::generate::{scattered, walled};
 use crate::rules::{Room, Rule, Simulation, Timeline, Wording};
@@ -12,16 +12,16 @@ pub const PUPILS: RangeInclusive<usize> = 1..=200;
 pub const USUAL_PUPILS: usize = 30;
 
 /// The misreadings that can be made with a pencil. The others are of the input, which a sheet draws.
-const ON_PAPER: [Mistake; 9] = [
-    Mistake::Clockwise,
-    Mistake::LooksAheadFirst,
-    Mistake::FixedOrder,
-    Mistake::NeverReverses,
-    Mistake::TurnsWhenReversing,
-    Mistake::CountsRevisits,
-    Mistake::FloodFill,
-    Mistake::ReversesTwice,
-    Mistake::ReversesThroughWalls,
+const ON_PAPER: [Misreading; 9] = [
+    Misreading::Clockwise,
+    Misreading::LooksAheadFirst,
+    Misreading::FixedOrder,
+    Misreading::NeverReverses,
+    Misreading::TurnsWhenReversing,
+    Misreading::CountsRevisits,
+    Misreading::FloodFill,
+    Misreading::ReversesTwice,
+    Misreading::ReversesThroughWalls,
 ];
 const WALLS: f64 = 0.27;
 
@@ -72,7 +72,7 @@ impl Level {
     }
 
     /// Those that give another answer in each of its rooms.
-    fn catches(self) -> &'static [Mistake] {
+    fn catches(self) -> &'static [Misreading] {
         match self {
             Self::Turning => &ON_PAPER[..3],
             Self::BackingUp => &ON_PAPER[..6],
@@ -95,8 +95,8 @@ impl Level {
         };
         let (rows, cols) = self.size();
         let room = walled(rows, cols, analysis.timeline.room().start(), is_wall);
-        let differs = |mistake: &Mistake| mistake.answer(&room) != Answer::Count(robot.cleaned());
-        let needs_backing_up = differs(&Mistake::NeverReverses);
+        let differs = |misreading: &Misreading| misreading.answer(&room) != Answer::Count(robot.cleaned());
+        let needs_backing_up = differs(&Misreading::NeverReverses);
         (needs_backing_up == (self != Self::Turning) && self.catches().iter().all(differs)).then_some(room)
     }
 }
@@ -120,13 +120,13 @@ pub fn sheets(level: Level, seed: u64) -> impl Iterator<Item = Sheet> {
 }
 
 /// Each wrong answer in a room, with the misreadings that give it. A robot that never stops has no answer, and comes last.
-pub fn wrong_answers(room: &Room, right: u64) -> Vec<(Option<u64>, Vec<Mistake>)> {
+pub fn wrong_answers(room: &Room, right: u64) -> Vec<(Option<u64>, Vec<Misreading>)> {
     let mut by_answer = BTreeMap::<_, Vec<_>>::new();
-    for mistake in ON_PAPER {
-        let count = if let Answer::Count(count) = mistake.answer(room) { Some(count) } else { None };
+    for misreading in ON_PAPER {
+        let count = if let Answer::Count(count) = misreading.answer(room) { Some(count) } else { None };
         if count != Some(right) {
-            by_answer.entry((count.is_none(), count)).or_default().push(mistake);
+            by_answer.entry((count.is_none(), count)).or_default().push(misreading);
         }
     }
-    by_answer.into_iter().map(|((_, count), mistakes)| (count, mistakes)).collect()
+    by_answer.into_iter().map(|((_, count), misreadings)| (count, misreadings)).collect()
 }

@@ -16,6 +16,7 @@ pub mod mark;
 pub mod motion;
 mod painter;
 pub mod palette;
+pub mod paper;
 mod poster;
 pub mod props;
 pub mod scene;

@@ -9,9 +9,9 @@ use super::palette::{AMBER, Palette};
 use super::scene::Scene;
 use crate::lesson::analysis::Analysis;
 use crate::lesson::compare::Comparison;
-use crate::messages::{Language, grouped, say};
 use crate::rules::{Moment, Pose, Wording};
-use crate::sentences::{lesson, rules};
+use crate::words::messages::{Language, grouped, say};
+use crate::words::sentences::{lesson, rules};
 use tiny_skia::Pixmap;
 
 const MARGIN: f32 = 20.0;

@@ -12,12 +12,12 @@ use super::tile::wall::Wall;
 use super::tile::{Look, Motif, Surface};
 use super::trail::{self, Stripe};
 use super::viewport::{Framing, Viewport};
-use crate::messages::Language;
-use crate::rooms::builtin::{Lesson, bundled};
+use crate::rooms::built_in::{BuiltInRoom, bundled};
 use crate::rooms::dice::Dice;
 use crate::rooms::generate::{scattered, walled};
 use crate::rooms::homes::Home;
 use crate::rules::{Cell, Gait, Heading, Pose, Room, Rule, Simulation, Timeline, Wording};
+use crate::words::messages::Language;
 use std::collections::HashSet;
 
 fn scene_of(room: Room, tick: u64) -> Scene {
@@ -26,7 +26,7 @@ fn scene_of(room: Room, tick: u64) -> Scene {
 }
 
 fn sample(tick: u64) -> Scene {
-    scene_of(Lesson::SAMPLE_2.room(), tick)
+    scene_of(BuiltInRoom::SAMPLE_2.room(), tick)
 }
 
 fn fitted(scene: &Scene, side: f32) -> Viewport {
@@ -178,26 +178,26 @@ fn the_ghost_leaves_the_number_of_its_cell_clear() {
 
 #[test]
 fn the_trail_strikes_through_no_number() {
-    for (lesson, side) in [("sample-2", 290.0), ("sample-2", 530.0), ("spiral", 530.0), ("showpiece", 3000.0)] {
-        let scene = scene_of(Lesson::named(lesson).unwrap().room(), 1500);
+    for (built_in, side) in [("sample-2", 290.0), ("sample-2", 530.0), ("spiral", 530.0), ("showpiece", 3000.0)] {
+        let scene = scene_of(BuiltInRoom::named(built_in).unwrap().room(), 1500);
         let viewport = fitted(&scene, side);
         let stripes = trail::laid(&scene, scene.moves, &viewport);
         let digits = digits(&scene, &viewport, Theme::Dark.palette());
         let on_board: Vec<_> = digits.iter().filter(|digit| viewport.holds(digit.centre)).collect();
-        assert!(on_board.len() as u64 > scene.cleaned, "{lesson} has its numbers at {side}");
+        assert!(on_board.len() as u64 > scene.cleaned, "{built_in} has its numbers at {side}");
         for digit in on_board {
             let (x, y) = digit.centre;
             let (half_width, half_height) = (0.3 * digit.font.pixels as f32, 0.36 * digit.font.pixels as f32);
             let is_across = |stripe: &&Stripe| stripe.left < x + half_width && stripe.right > x - half_width;
             let struck =
                 stripes.iter().filter(is_across).find(|s| s.top < y + half_height && s.bottom > y - half_height);
-            assert_eq!(struck, None, "{lesson} at {side}: {digit:?}");
+            assert_eq!(struck, None, "{built_in} at {side}: {digit:?}");
         }
     }
 }
 
 fn acts(wording: Wording) -> Vec<(Rule, Act)> {
-    Simulation::new(&Lesson::SAMPLE_2.room(), wording).map(|step| (step.rule, Act::of_tick(step))).collect()
+    Simulation::new(&BuiltInRoom::SAMPLE_2.room(), wording).map(|step| (step.rule, Act::of_tick(step))).collect()
 }
 
 #[test]
@@ -251,7 +251,7 @@ fn a_growing_trail_ends_under_the_robot() {
 
 #[test]
 fn a_viewport_changes_smoothly_between_steps_of_zoom() {
-    let room = Lesson::named("showpiece").unwrap().room();
+    let room = BuiltInRoom::named("showpiece").unwrap().room();
     let place =
         |zoom: f32| Viewport::new(&room, (500.0, 500.0), 1.0, Framing { zoom, centre: (20.0, 20.0) }).place(22.0, 23.0);
     let places: Vec<_> = (20..=80).map(|step| place(step as f32 / 20.0)).collect();

@@ -1,8 +1,8 @@
 //! Writing files without ever leaving half of one.
 
 use crate::input;
-use crate::interrupt::Unfinished;
 use crate::rules::{Room, solve};
+use crate::system::interrupt::Unfinished;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

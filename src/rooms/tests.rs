@@ -1,4 +1,4 @@
-use super::builtin::{Lesson, bundled};
+use super::built_in::{BuiltInRoom, bundled};
 use super::dice::Dice;
 use super::edit::{Edit, History};
 use super::files::{save_text, write_atomically};
@@ -16,7 +16,7 @@ fn resizing_moves_the_wall_and_pushes_the_robot() {
 
 #[test]
 fn no_edit_makes_a_legal_room_illegal_and_every_stroke_undoes() {
-    let (mut dice, first) = (Dice::new(1), Lesson::SAMPLE_2.room());
+    let (mut dice, first) = (Dice::new(1), BuiltInRoom::SAMPLE_2.room());
     let mut history = History::new(first.clone().into());
     for _ in 0..2000 {
         let [from, to] = [(); 2].map(|()| Cell::new(dice.below(14) as i32 - 1, dice.below(14) as i32 - 1));

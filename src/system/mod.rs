@@ -3,6 +3,7 @@
 //! The calls into each system are in its own file here. A decision that depends on the system is a
 //! plain function of [`Os`] instead, wherever it belongs, so that any machine can test it.
 
+pub mod interrupt;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]

@@ -1,9 +1,9 @@
 //! The one camera, which draws the boards and the interface over them.
 
 use super::at;
-use crate::app::simulation::Phase;
 use crate::app::state::settings::Settings;
 use crate::app::widgets::element::colour;
+use crate::simulation::Phase;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 

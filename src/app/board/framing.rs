@@ -3,12 +3,12 @@
 use super::robot::Motion;
 use super::view::View;
 use super::{Board, Shown};
-use crate::app::simulation::{Phase, Scenes, Side, Tiles};
 use crate::app::widgets::Element;
 use crate::app::widgets::scale::{Screen, area_of};
 use crate::picture::labels::RULER_SPACE;
 use crate::picture::scene::Scene;
 use crate::picture::viewport::Viewport;
+use crate::simulation::{Phase, Scenes, Side, Tiles};
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

@@ -16,11 +16,11 @@ pub mod tilemap;
 pub mod trail;
 pub mod view;
 
-use crate::app::simulation::playhead::RobotEntity;
-use crate::app::simulation::{Phase, Side, Tiles};
 use crate::picture::scene::Scene;
 use crate::picture::viewport::{Framing, Viewport};
 use crate::rules::Cell;
+use crate::simulation::playhead::RobotEntity;
+use crate::simulation::{Phase, Side, Tiles};
 use bevy::prelude::*;
 use bevy::render::renderer::RenderDevice;
 

@@ -1,13 +1,13 @@
 //! The cleaning order and the rulers, as one sprite a digit. Laying out hundreds of texts would stall a pan.
 
 use super::{Board, at};
-use crate::app::simulation::Phase;
 use crate::app::state::settings::Settings;
 use crate::app::widgets::element::colour;
 use crate::app::widgets::gallery::Gallery;
 use crate::picture::art::Art;
 use crate::picture::font::Weight;
 use crate::picture::labels::{Digit, digits};
+use crate::simulation::Phase;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,13 +2,13 @@
 
 use super::Board;
 use crate::app::platform::pacing::Pacing;
-use crate::app::simulation::playhead::Jumped;
-use crate::app::simulation::{Phase, Side, Ticked};
 use crate::app::state::clock::Clock;
 use crate::app::state::settings::Settings;
 use crate::picture::motion::{Act, Figure, shortest_turn};
 use crate::picture::scene::Scene;
 use crate::rules::{Pose, Rule};
+use crate::simulation::playhead::Jumped;
+use crate::simulation::{Phase, Side, Ticked};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 

@@ -2,11 +2,11 @@
 
 use super::robot::Body;
 use super::{Board, at, visible_if};
-use crate::app::simulation::Phase;
 use crate::app::state::settings::Settings;
 use crate::app::widgets::element::colour;
 use crate::app::widgets::gallery::Gallery;
 use crate::picture::props::{Prop, props};
+use crate::simulation::Phase;
 use bevy::prelude::*;
 use std::f32::consts::FRAC_PI_2;
 

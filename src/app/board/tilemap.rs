@@ -2,13 +2,13 @@
 //!
 //! The tilemap holds only the tiles in view, and its mesh is cut to the view, so that it can pan by less than a tile.
 
-use crate::app::simulation::{Phase, Tiles};
 use crate::app::state::settings::Settings;
 use crate::picture::art::Art;
 use crate::picture::palette::Theme;
 use crate::picture::tile::{Look, Motif};
 use crate::picture::viewport::Viewport;
 use crate::rules::Heading;
+use crate::simulation::{Phase, Tiles};
 use bevy::asset::RenderAssetUsages;
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor};

@@ -2,9 +2,9 @@
 
 use super::robot::Body;
 use super::{Board, at, visible_if};
-use crate::app::simulation::Phase;
 use crate::app::widgets::element::colour;
 use crate::picture::trail::{self, Stripe};
+use crate::simulation::Phase;
 use bevy::asset::RenderAssetUsages;
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::mesh::{Indices, PrimitiveTopology};

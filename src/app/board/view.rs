@@ -1,12 +1,12 @@
 //! Zoom, pan, follow and the overlays.
 
 use super::Shown;
-use crate::app::simulation::Side;
 use crate::app::state::action::Perform;
 use crate::app::state::document::Loaded;
 use crate::picture::scene::Overlays;
 use crate::picture::viewport::{Framing, Viewport};
 use crate::rules::{Cell, Heading};
+use crate::simulation::Side;
 use bevy::prelude::*;
 
 /// How quickly the view closes on its goal, per second.

@@ -16,9 +16,10 @@ use super::state::action::PerformActions;
 use super::state::settings::Settings;
 use super::state::status::tell_message;
 use super::state::transport::{Speed, Transport};
-use super::{board, modes, shell, simulation, state, widgets};
+use super::{board, modes, shell, state, widgets};
 use crate::lesson::show::Episode;
-use crate::link::Showing;
+use crate::rooms::link::Showing;
+use crate::simulation;
 use bevy::app::PluginGroupBuilder;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::input_focus::InputDispatchPlugin;
@@ -85,7 +86,7 @@ pub(super) fn install(app: &mut App, mut launch: Launch, platform: Platform) {
 impl Launch {
     /// With no language, it has the remembered one.
     #[cfg(not(target_family = "wasm"))]
-    pub fn speaking(language: Option<crate::messages::Language>) -> Self {
+    pub fn speaking(language: Option<crate::words::messages::Language>) -> Self {
         Self { showing: Showing { language, ..default() }, ..default() }
     }
 

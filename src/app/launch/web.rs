@@ -14,8 +14,8 @@ use crate::app::state::action::{Action, PerformActions};
 use crate::app::state::document::{Document, RoomName};
 use crate::app::state::keys::{Keys, control};
 use crate::app::state::settings::Settings;
-use crate::link::Link;
-use crate::opening::Source;
+use crate::rooms::link::Link;
+use crate::rooms::opening::RoomSource;
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
@@ -38,7 +38,7 @@ pub fn run_in_page() {
         ..default()
     };
     let address = host::end_of_address();
-    let source = Source::Link(Link::parse(&address));
+    let source = RoomSource::Link(Link::parse(&address));
     let launch = Launch {
         opening: Some(Opening::new(RoomName::Given(source.name()), source.open())),
         is_linked: Link::find(&address).is_some(),

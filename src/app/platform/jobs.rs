@@ -1,7 +1,7 @@
 //! Work in the background, so that the window stays live. A job is a future, and what the app then does with its result.
 
 use super::pacing::Pacing;
-use crate::interrupt::{Cancel, Unfinished};
+use crate::system::interrupt::{Cancel, Unfinished};
 use bevy::prelude::*;
 use bevy::tasks::futures_lite::FutureExt;
 use bevy::tasks::{AsyncComputeTaskPool, ConditionalSendFuture};

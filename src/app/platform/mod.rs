@@ -16,7 +16,7 @@ pub use desktop::{give_way, site_address};
 #[cfg(target_family = "wasm")]
 pub use web::{give_way, site_address};
 
-use crate::interrupt::Cancel;
+use crate::system::interrupt::Cancel;
 use bevy::prelude::*;
 use bevy::tasks::BoxedFuture;
 use bevy::window::WindowFocused;

@@ -4,8 +4,8 @@ use super::gutter::{self, gutter};
 use super::hud;
 use super::status_line::status_line;
 use crate::app::board::framing::board_area;
-use crate::app::simulation::Side;
 use crate::app::widgets::{Element, Ui, column, row, spacer};
+use crate::simulation::Side;
 use bevy::prelude::*;
 
 /// `caption` is the message over the counter, and the banner goes over the counter and the board.

@@ -1,10 +1,10 @@
 //! The layout with no controls, to be read from across a room: a column of large words, and the board.
 
 use super::hud;
-use crate::app::simulation::Playhead;
 use crate::app::widgets::{Element, Ui, column, label, row};
-use crate::messages::say;
 use crate::picture::palette::Rgb;
+use crate::simulation::Playhead;
+use crate::words::messages::say;
 use bevy::prelude::*;
 
 /// That of the column.

@@ -1,10 +1,10 @@
 //! Confetti, over the whole window, for what has gone well.
 
 use crate::app::board::robot::Motion;
-use crate::app::simulation::Phase;
 use crate::app::widgets::{Element, Ui};
 use crate::picture::palette::ramp;
 use crate::rooms::dice::Dice;
+use crate::simulation::Phase;
 use bevy::prelude::*;
 
 const SECONDS: f32 = 2.8;

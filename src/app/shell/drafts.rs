@@ -13,9 +13,9 @@ use crate::app::state::status::tell_message;
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui};
 use crate::input::Complaint;
-use crate::messages::{Language, say};
-use crate::rooms::builtin::Lesson;
-use crate::sentences::lesson;
+use crate::rooms::built_in::BuiltInRoom;
+use crate::words::messages::{Language, say};
+use crate::words::sentences::lesson;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -79,7 +79,7 @@ struct DraftQuestion(Draft);
 impl Dialog for DraftQuestion {
     fn sheet(&self, ui: &Ui) -> Element {
         let Draft { name, room, was_downloaded, .. } = &self.0;
-        let name = Lesson::named(name).map_or_else(|| abridged(name, 60), |each| lesson::title(ui.language, each));
+        let name = BuiltInRoom::named(name).map_or_else(|| abridged(name, 60), |each| lesson::title(ui.language, each));
         let id = if *was_downloaded { "draft-of-download" } else { "draft" };
         let text = say!(ui.language, id, name = name, rows = room.rows(), cols = room.cols());
         let discard = closing(ui.press("discard-draft", Answer::Discard(self.0.clone()))).build();

@@ -6,8 +6,8 @@ use crate::app::state::action::Action;
 use crate::app::widgets::code::code;
 use crate::app::widgets::{Element, Ui, column, paragraph, row};
 use crate::input::{Complaint, Excerpt};
-use crate::messages::{Language, say};
-use crate::text::shown;
+use crate::words::messages::{Language, say};
+use crate::words::text::shown;
 use bevy::prelude::*;
 use std::collections::HashMap;
 

@@ -3,7 +3,6 @@
 use super::dialog::{Dialog, Open, close_button, framed};
 use crate::app::board::Shown;
 use crate::app::board::view::{View, ViewAction};
-use crate::app::simulation::Side;
 use crate::app::state::action::Perform;
 use crate::app::widgets::element::picture;
 use crate::app::widgets::{Element, Ui, column, label, row, spacer};
@@ -16,7 +15,8 @@ use crate::picture::tile::furniture::{Piece, Portion};
 use crate::picture::tile::{Look, Motif};
 use crate::picture::vacuum::Part;
 use crate::rules::{Gait, Heading, Pose};
-use crate::sentences::rules;
+use crate::simulation::Side;
+use crate::words::sentences::rules;
 use bevy::prelude::*;
 
 #[derive(Resource, Default)]

@@ -1,10 +1,10 @@
 //! The counter, and the reason for the latest tick.
 
-use crate::app::simulation::{Counter, Playhead};
 use crate::app::state::clock::Clock;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
-use crate::messages::{grouped, say};
-use crate::sentences::rules;
+use crate::simulation::{Counter, Playhead};
+use crate::words::messages::{grouped, say};
+use crate::words::sentences::rules;
 
 /// Above this many ticks a second, a tick's sentence is gone before it can be read.
 const FASTEST_READ: f64 = 4.0;

@@ -8,7 +8,7 @@ use super::menus::{FILE_KEYS, ToggleFullScreen};
 use super::opening::{ChooseRoom, PasteRoom};
 use super::problem::ProblemDialog;
 use super::quitting::AskToQuit;
-use super::rooms::{RoomPicker, TurnLesson};
+use super::rooms::{RoomPicker, TurnBuiltIn};
 use super::saving::{CopyRoom, SaveRoom};
 use super::{mode, worksheets};
 use crate::app::board::view::ViewAction;
@@ -59,7 +59,7 @@ fn board(app: &mut App) {
 fn anywhere(app: &mut App) {
     let mut keys = app.keys("keys-anywhere", Reach::PastMenus);
     keys.add("key-rooms", [(KeyR, Open(RoomPicker))]);
-    keys.add("key-lesson", [(Chord::from(KeyN), TurnLesson(Forward)), (shift(KeyN), TurnLesson(Back))]);
+    keys.add("key-lesson", [(Chord::from(KeyN), TurnBuiltIn(Forward)), (shift(KeyN), TurnBuiltIn(Back))]);
 
     let mut keys = app.keys("keys-anywhere", Reach::Everywhere);
     keys.add("key-wording-language", [(KeyW, Preference::OtherWording), (KeyL, Preference::OtherLanguage)]);

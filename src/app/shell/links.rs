@@ -9,10 +9,10 @@ use crate::app::state::document::Document;
 use crate::app::state::recording;
 use crate::app::state::settings::Settings;
 use crate::app::state::transport::Transport;
-use crate::lesson::mistake::Mistake;
-use crate::link::{LONGEST_SIDE, Link, Showing};
-use crate::messages::say;
+use crate::lesson::misreading::Misreading;
+use crate::rooms::link::{LONGEST_SIDE, Link, Showing};
 use crate::rules::Cell;
+use crate::words::messages::say;
 use bevy::prelude::*;
 
 #[derive(PartialEq)]
@@ -45,7 +45,7 @@ pub struct SetsPuzzles(pub fn(u8) -> Action);
 
 /// How to show a misreading that a link names.
 #[derive(Resource)]
-pub struct ShowsMistakes(pub fn(Mistake) -> Action);
+pub struct ShowsMisreadings(pub fn(Misreading) -> Action);
 
 /// How to explain why the cell that a link names stays dirty.
 #[derive(Resource)]
@@ -68,7 +68,7 @@ impl Perform for GoToMoment {
             return world.perform(set(boxes));
         }
         match compare.zip(world.get_resource()) {
-            Some((mistake, ShowsMistakes(show))) => world.perform(show(mistake)),
+            Some((misreading, ShowsMisreadings(show))) => world.perform(show(misreading)),
             None => world.perform(SwitchMode::from(world.resource::<Modes>().all[0])),
         }
         if let (Some(cell), None, Some(ExplainsCells(explain))) = (why, compare, world.get_resource()) {

@@ -8,10 +8,10 @@ use crate::app::state::keys::{Keys, Menu, Shortcut};
 use crate::app::state::settings::{Preference, Settings};
 use crate::app::widgets::scale::ResizeText;
 use crate::app::widgets::{Element, Ui, column, label, row, spacer};
-use crate::messages::say;
 use crate::picture::palette::Theme;
 use crate::rules::Wording;
 use crate::system::IS_BROWSER;
+use crate::words::messages::say;
 use bevy::prelude::*;
 use bevy::window::WindowMode;
 

@@ -1,17 +1,17 @@
 //! What a mode is, and which one is current.
 
-use crate::app::simulation::playhead::{self, Jumped, RobotEntity};
-use crate::app::simulation::{Pauses, Playhead};
 use crate::app::state::action::{Action, Perform};
 use crate::app::state::clock::Clock;
 use crate::app::state::document::Loaded;
 use crate::app::state::keys::{AddKeys, Reach};
 use crate::app::state::track::Track;
 use crate::app::widgets::{Element, Ui};
-use crate::link::Showing;
-use crate::messages::say;
 use crate::picture::export::Subject;
+use crate::rooms::link::Showing;
 use crate::rules::Cell;
+use crate::simulation::playhead::{self, Jumped, RobotEntity};
+use crate::simulation::{Pauses, Playhead};
+use crate::words::messages::say;
 use bevy::prelude::*;
 use std::any::{Any, TypeId};
 use std::collections::HashMap;
@@ -99,8 +99,8 @@ impl Pictures {
     pub fn showing(&self) -> Showing {
         match &self.still {
             // A link cannot hold a program's own path.
-            (Subject::Comparison(both), _) if both.mistake.is_none() => Showing::default(),
-            (Subject::Comparison(both), at) => Showing { tick: Some(*at), compare: both.mistake, ..default() },
+            (Subject::Comparison(both), _) if both.misreading.is_none() => Showing::default(),
+            (Subject::Comparison(both), at) => Showing { tick: Some(*at), compare: both.misreading, ..default() },
             (_, tick) => Showing { tick: Some(*tick), ..default() },
         }
     }

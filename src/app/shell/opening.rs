@@ -17,14 +17,14 @@ use crate::app::widgets::{Element, Ui};
 use crate::input::{self, Problem, ReadError};
 use crate::judge::Submission;
 use crate::judge::source::SourceLanguage;
-use crate::link::Showing;
-use crate::messages::say;
-use crate::opening::{OpenError, Opened};
 use crate::rooms::edit::with_robot;
+use crate::rooms::link::Showing;
+use crate::rooms::opening::{OpenError, Opened};
 use crate::rules::Room;
-use crate::sentences::files::open_error;
 use crate::system::IS_BROWSER;
-use crate::text::{file_name, has_ending};
+use crate::words::messages::say;
+use crate::words::sentences::files::open_error;
+use crate::words::text::{file_name, has_ending};
 use bevy::prelude::*;
 use std::path::{Path, PathBuf};
 
@@ -192,13 +192,13 @@ struct TakeRooms {
 
 impl Perform for TakeRooms {
     fn perform(&self, world: &mut World) {
-        let Opened { rooms, lesson, showing } = &self.opened;
+        let Opened { rooms, built_in, showing } = &self.opened;
         let name = self.name.clone();
         let [room] = &rooms[..] else {
             world.insert_resource(Offered::new(name, rooms.clone()));
             return world.resource_mut::<Overlay>().open(RoomPicker);
         };
-        let load = Action::from(lesson.map_or_else(|| Load::named(name, room.clone()), Load::lesson));
+        let load = Action::from(built_in.map_or_else(|| Load::named(name, room.clone()), Load::built_in));
         world.perform(guarded(match showing {
             Some(showing) if showing.names_a_moment() => load.then(GoToMoment(*showing)),
             Some(showing) => load.then(GoToMoment(*showing)).then(Transport::Play),

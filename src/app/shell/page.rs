@@ -3,7 +3,7 @@
 use crate::app::widgets::code::code_block;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::input;
-use crate::sentences::report::{Block, Tone};
+use crate::words::sentences::report::{Block, Tone};
 use bevy::prelude::*;
 
 pub fn page(ui: &Ui, blocks: &[Block]) -> Element {

@@ -2,10 +2,10 @@
 
 use crate::app::board::Shown;
 use crate::app::board::view::ViewAction;
-use crate::app::simulation::{Phase, Side};
 use crate::app::state::action::PerformActions;
 use crate::app::widgets::scale::Screen;
 use crate::app::widgets::scroller::Swipe;
+use crate::simulation::{Phase, Side};
 use bevy::prelude::*;
 
 /// The fingers part or close by this ratio for each step of zoom.

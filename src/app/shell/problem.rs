@@ -9,13 +9,13 @@ use crate::app::state::status::Status;
 use crate::app::widgets::code::{LETTER_WIDTH, code};
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::input;
-use crate::messages::say;
 use crate::picture::palette::{AMBER, INK};
 use crate::picture::scene::Scene;
-use crate::rooms::builtin::Lesson;
+use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Cell, Room, Timeline, Wording};
-use crate::sentences::lesson;
-use crate::sentences::problem::{Number, Passage, SAMPLES, statement};
+use crate::words::messages::say;
+use crate::words::sentences::lesson;
+use crate::words::sentences::problem::{Number, Passage, SAMPLES, statement};
 use bevy::prelude::*;
 
 const WIDEST_DIALOG: f32 = 1160.0;
@@ -23,21 +23,21 @@ const WIDEST_DIALOG: f32 = 1160.0;
 const NUMBER_WIDTH: f32 = 0.8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Sample::of(Lesson::SAMPLE_2)).add_observer(point);
+    app.insert_resource(Sample::of(BuiltInRoom::SAMPLE_2)).add_observer(point);
 }
 
 /// The sample on the page.
 #[derive(Resource)]
 struct Sample {
-    lesson: Lesson,
+    built_in: BuiltInRoom,
     timeline: Timeline,
     /// It stays lit, since a finger does not go on pointing.
     pointed: Option<Number>,
 }
 
 impl Sample {
-    fn of(lesson: Lesson) -> Self {
-        Self { lesson, timeline: Timeline::new(lesson.room(), Wording::Classic), pointed: None }
+    fn of(built_in: BuiltInRoom) -> Self {
+        Self { built_in, timeline: Timeline::new(built_in.room(), Wording::Classic), pointed: None }
     }
 }
 
@@ -54,14 +54,14 @@ fn point(over: On<Pointer<Over>>, numbers: Query<&StandsFor>, mut sample: ResMut
 
 #[derive(PartialEq)]
 enum SampleAction {
-    Show(Lesson),
+    Show(BuiltInRoom),
     Copy,
 }
 
 impl Perform for SampleAction {
     fn perform(&self, world: &mut World) {
         match *self {
-            Self::Show(lesson) => world.insert_resource(Sample::of(lesson)),
+            Self::Show(built_in) => world.insert_resource(Sample::of(built_in)),
             Self::Copy => {
                 let text = input::write(world.resource::<Sample>().timeline.room());
                 copy_text(world, || text, "sample-copied", "clipboard-unreachable");
@@ -118,7 +118,7 @@ fn words(ui: &Ui) -> Element {
 }
 
 fn sample(ui: &Ui, width: f32) -> Element {
-    let Sample { lesson: shown, timeline, pointed } = ui.get();
+    let Sample { built_in: shown, timeline, pointed } = ui.get();
     let room = timeline.room();
     let tab = |sample| ui.button(SampleAction::Show(sample)).text(lesson::title(ui.language, sample));
     let tabs = SAMPLES.map(|sample| tab(sample).chosen(sample == *shown).build());

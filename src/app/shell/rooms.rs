@@ -8,11 +8,11 @@ use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::document::{Document, Load, RoomName};
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, column, label, row};
-use crate::messages::say;
 use crate::picture::icon::Icon;
-use crate::rooms::builtin::Lesson;
+use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Heading, Room};
-use crate::sentences::lesson;
+use crate::words::messages::say;
+use crate::words::sentences::lesson;
 use bevy::prelude::*;
 use std::sync::Arc;
 
@@ -59,17 +59,17 @@ impl Perform for TurnPage {
 
 /// Opens the next or the previous lesson.
 #[derive(PartialEq)]
-pub struct TurnLesson(pub Way);
+pub struct TurnBuiltIn(pub Way);
 
-impl Perform for TurnLesson {
+impl Perform for TurnBuiltIn {
     fn perform(&self, world: &mut World) {
-        if let Some(lesson) = world.resource::<Document>().lesson_beside(self.0) {
-            world.perform(guarded(Load::lesson(lesson)));
+        if let Some(built_in) = world.resource::<Document>().built_in_beside(self.0) {
+            world.perform(guarded(Load::built_in(built_in)));
         }
     }
 
     fn is_possible(&self, world: &World) -> bool {
-        world.resource::<Document>().lesson_beside(self.0).is_some()
+        world.resource::<Document>().built_in_beside(self.0).is_some()
     }
 }
 
@@ -81,17 +81,18 @@ impl Dialog for RoomPicker {
         let offered = offered_rooms(ui);
         let width = if offered.is_some() { 760.0 } else { 460.0 };
         // What was just opened comes first, for the keyboard too.
-        let lists = ui.abreast(ui.space.wide).pad(ui.space.hair, ui.space.hair).child(offered).child(lessons(ui));
+        let lists =
+            ui.abreast(ui.space.wide).pad(ui.space.hair, ui.space.hair).child(offered).child(built_in_rooms(ui));
         let open = closing(ui.press("open", ChooseRoom)).build();
         let paste = closing(ui.press("paste", PasteRoom)).build();
         framed(ui, ui.say("rooms-title"), width, lists, vec![open, paste, close_button(ui, "close")])
     }
 }
 
-fn lessons(ui: &Ui) -> Element {
-    let lines = (1..).zip(Lesson::ALL).map(|(number, each)| {
+fn built_in_rooms(ui: &Ui) -> Element {
+    let lines = (1..).zip(BuiltInRoom::ALL).map(|(number, each)| {
         let title = format!("{number}. {}", lesson::title(ui.language, each));
-        room_line(ui, title, Load::lesson(each), ui.get::<Document>().lesson == Some(each))
+        room_line(ui, title, Load::built_in(each), ui.get::<Document>().built_in == Some(each))
     });
     ui.share(column(ui.space.hair)).child(ui.caption("lessons-label")).children(lines)
 }

@@ -12,11 +12,11 @@ use crate::app::state::status::{tell, tell_message};
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui};
 use crate::input;
-use crate::messages::say;
 use crate::rules::Room;
-use crate::sentences::files::{cannot_write, saved};
 use crate::system::IS_BROWSER;
-use crate::text::file_name;
+use crate::words::messages::say;
+use crate::words::sentences::files::{cannot_write, saved};
+use crate::words::text::file_name;
 use bevy::prelude::*;
 use bevy::tasks::ConditionalSendFuture;
 use std::path::PathBuf;
@@ -80,7 +80,7 @@ impl Perform for SaveRoom {
                 let mut document = world.resource_mut::<Document>();
                 document.saved = Some(room);
                 document.name = RoomName::Given(file_name(&path));
-                document.lesson = None;
+                document.built_in = None;
             }
             if let Some(then) = then {
                 world.perform(guarded(then));

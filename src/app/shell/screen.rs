@@ -3,7 +3,6 @@
 use super::dialog::{self, Overlay};
 use super::{cheer, mode, top_bar};
 use crate::app::board::Shown;
-use crate::app::simulation::{Phase, Side};
 use crate::app::state::document::Document;
 use crate::app::state::recording::Staged;
 use crate::app::state::settings::language;
@@ -11,7 +10,8 @@ use crate::app::widgets::focus::Root;
 use crate::app::widgets::mount::mount;
 use crate::app::widgets::scale::NeedsLittleSpace;
 use crate::app::widgets::{Element, Ui, column};
-use crate::messages::say;
+use crate::simulation::{Phase, Side};
+use crate::words::messages::say;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

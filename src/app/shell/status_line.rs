@@ -4,11 +4,11 @@ use super::export::Exports;
 use super::mode;
 use super::pointing::Pointing;
 use crate::app::board::Shown;
-use crate::app::simulation::{Playhead, Side};
 use crate::app::state::status::{Status, Warnings};
 use crate::app::widgets::text::LINE_SPACING;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::picture::palette::Rgb;
+use crate::simulation::{Playhead, Side};
 use bevy::prelude::*;
 
 /// This many lines are always kept free, so that nothing jumps when a message comes.

@@ -9,11 +9,11 @@ use crate::app::widgets::button::Kind;
 use crate::app::widgets::scale::{Screen, area_of};
 use crate::app::widgets::{Element, Ui, column, label, row};
 use crate::lesson::analysis::Analysis;
-use crate::messages::{grouped, say};
 use crate::picture::font::{Font, Weight};
 use crate::picture::icon::Icon;
 use crate::picture::palette::{BACKWARD, PLAYED};
 use crate::rules::Heading::{East, West};
+use crate::words::messages::{grouped, say};
 use bevy::prelude::*;
 use std::fmt::Debug;
 

@@ -7,9 +7,9 @@ use crate::app::state::action::{Action, Perform};
 use crate::app::state::settings::Settings;
 use crate::app::widgets::{Element, Ui, column, label, row};
 use crate::lesson::worksheet::{Level, PUPILS, USUAL_PUPILS, sheets};
-use crate::paper::worksheet::Worksheets;
+use crate::picture::paper::worksheet::Worksheets;
 use crate::rooms::dice::Dice;
-use crate::sentences::lesson;
+use crate::words::sentences::lesson;
 use bevy::prelude::*;
 
 #[derive(Resource, Clone, Copy, PartialEq)]

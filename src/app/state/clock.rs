@@ -2,7 +2,7 @@
 
 use super::track::{Ticks, Track};
 use crate::app::platform::pacing::Pacing;
-use crate::app::simulation::{AdvanceRobot, DueTicks, Phase};
+use crate::simulation::{AdvanceRobot, DueTicks, Phase};
 use bevy::prelude::*;
 use std::any::Any;
 

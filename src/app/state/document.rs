@@ -4,13 +4,13 @@ use super::action::Perform;
 use super::settings::language;
 use super::status::tell;
 use super::{Way, recording};
-use crate::messages::{Language, say};
-use crate::opening::Opened;
-use crate::rooms::builtin::Lesson;
+use crate::rooms::built_in::BuiltInRoom;
 use crate::rooms::edit::History;
+use crate::rooms::opening::Opened;
 use crate::rules::Room;
-use crate::sentences::files::warnings;
-use crate::sentences::lesson;
+use crate::words::messages::{Language, say};
+use crate::words::sentences::files::warnings;
+use crate::words::sentences::lesson;
 use bevy::prelude::*;
 use std::sync::Arc;
 
@@ -18,21 +18,21 @@ use std::sync::Arc;
 pub struct Document {
     pub history: History,
     pub name: RoomName,
-    pub lesson: Option<Lesson>,
+    pub built_in: Option<BuiltInRoom>,
     /// The room as it was last loaded or saved. A restored draft has none.
     pub saved: Option<Arc<Room>>,
 }
 
 impl Default for Document {
     fn default() -> Self {
-        let lesson = Lesson::SAMPLE_2;
-        Self::new(lesson.room().into(), lesson.id.into(), Some(lesson))
+        let built_in = BuiltInRoom::SAMPLE_2;
+        Self::new(built_in.room().into(), built_in.id.into(), Some(built_in))
     }
 }
 
 impl Document {
-    pub fn new(room: Arc<Room>, name: RoomName, lesson: Option<Lesson>) -> Self {
-        Self { history: History::new(room.clone()), name, lesson, saved: Some(room) }
+    pub fn new(room: Arc<Room>, name: RoomName, built_in: Option<BuiltInRoom>) -> Self {
+        Self { history: History::new(room.clone()), name, built_in, saved: Some(room) }
     }
 
     pub fn room(&self) -> &Arc<Room> {
@@ -41,7 +41,7 @@ impl Document {
 
     /// A lesson's title, or else the name.
     pub fn title(&self, language: Language) -> String {
-        self.lesson.map_or_else(|| self.name.text(language), |lesson| lesson::title(language, lesson))
+        self.built_in.map_or_else(|| self.name.text(language), |built_in| lesson::title(language, built_in))
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
@@ -54,18 +54,18 @@ impl Document {
     }
 
     /// What a lesson says about its room holds only until the room is edited.
-    pub fn unedited_lesson(&self) -> Option<Lesson> {
-        self.lesson.filter(|_| !self.has_unsaved_edits())
+    pub fn unedited_built_in(&self) -> Option<BuiltInRoom> {
+        self.built_in.filter(|_| !self.has_unsaved_edits())
     }
 
     /// From a room that is no lesson, it is the first either way.
-    pub fn lesson_beside(&self, way: Way) -> Option<Lesson> {
-        let position = match (self.lesson, way) {
+    pub fn built_in_beside(&self, way: Way) -> Option<BuiltInRoom> {
+        let position = match (self.built_in, way) {
             (None, _) => 0,
-            (Some(lesson), Way::Back) => lesson.position().checked_sub(1)?,
-            (Some(lesson), Way::Forward) => lesson.position() + 1,
+            (Some(built_in), Way::Back) => built_in.position().checked_sub(1)?,
+            (Some(built_in), Way::Forward) => built_in.position() + 1,
         };
-        Lesson::ALL.get(position).copied()
+        BuiltInRoom::ALL.get(position).copied()
     }
 
     /// A name to suggest in a save dialog.
@@ -120,7 +120,7 @@ impl From<&str> for RoomName {
 pub struct Load {
     pub room: Arc<Room>,
     pub name: RoomName,
-    pub lesson: Option<Lesson>,
+    pub built_in: Option<BuiltInRoom>,
 }
 
 /// Another room has been opened, or the same one afresh.
@@ -128,8 +128,8 @@ pub struct Load {
 pub struct Loaded;
 
 impl Load {
-    pub fn lesson(lesson: Lesson) -> Self {
-        Self { room: lesson.room().into(), name: lesson.id.into(), lesson: Some(lesson) }
+    pub fn built_in(built_in: BuiltInRoom) -> Self {
+        Self { room: built_in.room().into(), name: built_in.id.into(), built_in: Some(built_in) }
     }
 
     /// A room of a text that holds several.
@@ -138,13 +138,13 @@ impl Load {
     }
 
     pub fn named(name: impl Into<RoomName>, room: impl Into<Arc<Room>>) -> Self {
-        Self { room: room.into(), name: name.into(), lesson: None }
+        Self { room: room.into(), name: name.into(), built_in: None }
     }
 }
 
 impl Perform for Load {
     fn perform(&self, world: &mut World) {
-        world.insert_resource(Document::new(self.room.clone(), self.name.clone(), self.lesson));
+        world.insert_resource(Document::new(self.room.clone(), self.name.clone(), self.built_in));
         tell(world, warnings(language(world), &self.room).join(" "));
         recording::start_over(world);
         world.trigger(Loaded);

@@ -6,11 +6,12 @@ use super::settings::{Settings, language};
 use super::status::set_warning;
 use crate::app::platform::jobs::{Jobs, Lane, before_exit};
 use crate::app::platform::{Platform, Storage};
-use crate::rooms::builtin::Lesson;
+use crate::input;
+use crate::rooms::built_in::BuiltInRoom;
 use crate::rooms::dice::Dice;
 use crate::rules::Room;
-use crate::text::shown;
-use crate::{input, system};
+use crate::system;
+use crate::words::text::shown;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -199,7 +200,11 @@ impl Draft {
 
     /// Opens it as unsaved edits, and makes it this window's own draft.
     pub fn restore(self, world: &mut World) {
-        world.perform(Load { room: self.room, lesson: Lesson::named(&self.name), name: RoomName::Given(self.name) });
+        world.perform(Load {
+            room: self.room,
+            built_in: BuiltInRoom::named(&self.name),
+            name: RoomName::Given(self.name),
+        });
         world.resource_mut::<Document>().saved = None;
         // With no room, the keeper writes it afresh as edits that are not saved.
         let keeper = Keeper { stored_as: self.stored_as, room: None, lane: default() };

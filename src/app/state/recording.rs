@@ -4,10 +4,10 @@ use super::clock::Clock;
 use super::document::Document;
 use super::settings::Settings;
 use crate::app::platform::jobs::{Jobs, Lane};
-use crate::app::simulation::Playhead;
-use crate::app::simulation::playhead::{Jumped, RobotEntity, seek};
 use crate::lesson::analysis::Analysis;
 use crate::rules::{Room, Timeline};
+use crate::simulation::Playhead;
+use crate::simulation::playhead::{Jumped, RobotEntity, seek};
 use bevy::prelude::*;
 use std::sync::Arc;
 

@@ -1,8 +1,8 @@
 //! The latest news for the status line.
 
 use super::settings::language;
-use crate::messages::{Language, say};
-use crate::sentences::files::io_reason;
+use crate::words::messages::{Language, say};
+use crate::words::sentences::files::io_reason;
 use bevy::prelude::*;
 use std::collections::BTreeMap;
 use std::io;

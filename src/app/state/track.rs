@@ -1,8 +1,8 @@
 //! What can be played, stepped and scrubbed: the robot's ticks here, and in the modes a comparison's moves and a program's lines.
 
 use super::Way;
-use crate::app::simulation::advance_robot;
-use crate::app::simulation::playhead::{self, Playhead};
+use crate::simulation::advance_robot;
+use crate::simulation::playhead::{self, Playhead};
 use bevy::prelude::*;
 use std::any::Any;
 

@@ -4,7 +4,7 @@ use super::Way;
 use super::action::Perform;
 use super::clock::Clock;
 use super::track::Track;
-use crate::app::simulation::DueTicks;
+use crate::simulation::DueTicks;
 use bevy::prelude::*;
 
 /// Ticks a second.

@@ -10,10 +10,10 @@ use crate::judge::runners::processes::Processes;
 use crate::judge::source::SourceLanguage;
 use crate::judge::{self, Checked, Submission};
 use crate::lesson::solution::SolutionLanguage;
-use crate::messages::Language;
-use crate::opening::Opened;
+use crate::rooms::opening::Opened;
 use crate::rules::Wording;
-use crate::sentences::solution::listing;
+use crate::words::messages::Language;
+use crate::words::sentences::solution::listing;
 use bevy::prelude::KeyCode::*;
 use std::time::Duration;
 

@@ -1,9 +1,9 @@
 use super::harness::{User, frame_rate};
-use crate::app::simulation::Ticked;
-use crate::app::simulation::playhead::Jumped;
 use crate::app::state::clock::Clock;
 use crate::app::state::transport::Speed;
 use crate::rules::Wording;
+use crate::simulation::Ticked;
+use crate::simulation::playhead::Jumped;
 use KeyCode::*;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;

@@ -3,28 +3,28 @@ use crate::app::Launch;
 use crate::app::modes::compare::CompareWith;
 use crate::app::modes::compare::pairing::Comparing;
 use crate::app::platform::jobs::Jobs;
-use crate::app::simulation::Side::{First, Second};
 use crate::app::state::action::PerformActions;
 use crate::app::state::clock::Clock;
 use crate::app::state::document::Load;
-use crate::lesson::mistake::Mistake;
-use crate::link::Showing;
+use crate::lesson::misreading::Misreading;
 use crate::picture::mark::Judgement::{Right, Wrong};
 use crate::picture::mark::Mark;
 use crate::picture::tile::Surface;
 use crate::rooms::generate::walled;
+use crate::rooms::link::Showing;
 use crate::rules::{Cell, Heading, Pose};
+use crate::simulation::Side::{First, Second};
 use KeyCode::*;
 use bevy::prelude::*;
 
-fn against(mistake: Mistake) -> User {
-    let showing = Showing { compare: Some(mistake), ..default() };
+fn against(misreading: Misreading) -> User {
+    let showing = Showing { compare: Some(misreading), ..default() };
     User::launching(Launch { showing, speed: Some(1e5), ..default() }, None)
 }
 
 #[test]
 fn it_pauses_where_they_part_and_marks_both_choices() {
-    let mut user = against(Mistake::Clockwise);
+    let mut user = against(Misreading::Clockwise);
     assert!(user.get::<Comparing>().at == 1 && !user.get::<Clock>().is_playing);
     user.sees(
         "On move 1 the correct robot moves west onto (7, 3), but the other moves east onto (7, 5). Its mistake: It looks right",
@@ -42,7 +42,7 @@ fn it_pauses_where_they_part_and_marks_both_choices() {
 
 #[test]
 fn robots_can_part_in_count_alone() {
-    let mut user = against(Mistake::CountsRevisits);
+    let mut user = against(Misreading::CountsRevisits);
     user.sees("the correct count is 20 and the other's is 21");
     user.press(&[End]);
     user.sees("68\nCounts cells again");
@@ -50,7 +50,7 @@ fn robots_can_part_in_count_alone() {
 
 #[test]
 fn a_looping_robot_goes_on_looping() {
-    let mut user = against(Mistake::TurnsWhenReversing);
+    let mut user = against(Misreading::TurnsWhenReversing);
     let cell = |user: &User| user.board(Second).unwrap().0.scene.robot.cell;
     user.press(&[End]);
     user.sees("loops for ever");
@@ -61,7 +61,7 @@ fn a_looping_robot_goes_on_looping() {
 
 #[test]
 fn where_they_agree_or_it_is_undefined_another_room_is_offered() {
-    let mut user = against(Mistake::IgnoresHeading);
+    let mut user = against(Misreading::IgnoresHeading);
     user.sees("agree on every move");
     user.click("Open a room where they differ");
     user.sees("From the outset");
@@ -78,11 +78,11 @@ fn where_they_agree_or_it_is_undefined_another_room_is_offered() {
 fn choosing_misreadings_in_a_large_room_piles_up_no_work() {
     let mut user = User::new();
     user.act(Load::named("large", walled(200, 200, Pose::new(Cell::new(90, 90), Heading::North), |_| false)));
-    for mistake in Mistake::ALL.into_iter().chain([Mistake::Clockwise]) {
-        user.app.world_mut().perform(CompareWith(mistake));
+    for misreading in Misreading::ALL.into_iter().chain([Misreading::Clockwise]) {
+        user.app.world_mut().perform(CompareWith(misreading));
     }
     // One runs and one waits, and a few may have finished meanwhile.
-    assert!(user.get::<Jobs>().unfinished() < Mistake::ALL.len() / 2);
+    assert!(user.get::<Jobs>().unfinished() < Misreading::ALL.len() / 2);
     user.settle();
     user.sees("Turns right");
 }

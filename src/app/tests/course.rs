@@ -2,14 +2,14 @@ use super::harness::{User, frame_rate};
 use super::layout::assert_fits;
 use crate::app::modes::check::Check;
 use crate::app::modes::compare::pairing::Comparing;
-use crate::app::simulation::Side::{First, Second};
 use crate::app::state::settings::Settings;
 use crate::app::widgets::scale::Screen;
-use crate::messages::Language::{English, Korean};
-use crate::messages::say;
 use crate::picture::mark::{Judgement, Mark};
-use crate::rooms::builtin::Lesson;
+use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Cell, Heading};
+use crate::simulation::Side::{First, Second};
+use crate::words::messages::Language::{English, Korean};
+use crate::words::messages::say;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::{KeyCode, Vec2};
 use bevy::window::WindowFocused;
@@ -57,8 +57,8 @@ fn open(title: &str) -> User {
 }
 
 #[track_caller]
-fn assert_hinted(user: &User, lesson: &str) {
-    user.sees(&words(user, &format!("lesson-{lesson}-clue")).replace('\u{a0}', " "));
+fn assert_hinted(user: &User, built_in: &str) {
+    user.sees(&words(user, &format!("lesson-{built_in}-clue")).replace('\u{a0}', " "));
     assert_fits(user);
 }
 
@@ -75,10 +75,10 @@ fn go_on(user: &mut User) {
     assert_fits(user);
 }
 
-fn predict(user: &mut User, lesson: &str, answers: &[KeyCode]) {
+fn predict(user: &mut User, built_in: &str, answers: &[KeyCode]) {
     user.press(&[ArrowUp, Enter]);
     user.sees(&words(user, "not-quite"));
-    assert_hinted(user, lesson);
+    assert_hinted(user, built_in);
     for answer in answers {
         assert!(!user.screen().contains(&words(user, "right")));
         user.press(&[*answer]);
@@ -99,7 +99,7 @@ fn take_the_course(user: &mut User, folder: &Path) {
     predict(user, "full-spin", &[ArrowRight, ArrowRight, ArrowRight, KeyB]);
     predict(user, "backing-up", &[ArrowLeft, ArrowLeft, KeyB, ArrowRight, ArrowRight]);
 
-    for (lesson, innocent, guilty) in
+    for (built_in, innocent, guilty) in
         [("wall-behind", "b-is-wrong", "a-is-wrong"), ("spiral", "a-is-wrong", "b-is-wrong")]
     {
         press(user, guilty);
@@ -108,7 +108,7 @@ fn take_the_course(user: &mut User, folder: &Path) {
         assert!(user.marks(First).is_empty() && user.marks(Second).is_empty());
         user.press(&[End]);
         press(user, innocent);
-        assert_hinted(user, lesson);
+        assert_hinted(user, built_in);
         press(user, guilty);
         go_on(user);
     }
@@ -206,7 +206,7 @@ fn a_wall_can_be_dragged_or_moved_by_keys_and_is_no_edit() {
     user.sees("Filling (1, 1) is a good idea");
     let tried = user.room();
     user.press(&[Digit1]);
-    assert!(user.room() == Lesson::named("left-dirty").unwrap().room() && !user.title().contains('*'));
+    assert!(user.room() == BuiltInRoom::named("left-dirty").unwrap().room() && !user.title().contains('*'));
     user.press(&[Digit6]);
     assert!(user.room() == tried && tried.is_wall(Cell::new(1, 1)));
     user.press(&[ArrowRight, Space, ArrowLeft, Space]);

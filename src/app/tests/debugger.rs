@@ -2,13 +2,13 @@ use super::harness::User;
 use super::layout::assert_fits;
 use crate::app::modes::check::checker::Checker;
 use crate::app::modes::check::debugger::Debugger;
-use crate::app::simulation::Side;
 use crate::app::state::clock::Clock;
 use crate::app::widgets::scroller::Scroller;
-use crate::lesson::mistake::Mistake;
+use crate::lesson::misreading::Misreading;
 use crate::picture::mark::{Judgement, Mark};
 use crate::picture::tile::Surface;
 use crate::rules::{Cell, Heading, Pose};
+use crate::simulation::Side;
 use bevy::prelude::KeyCode::*;
 use std::time::Duration;
 
@@ -159,7 +159,7 @@ fn the_built_in_faulty_programs_show_their_slip() {
         user.app.world_mut().resource_mut::<Checker>().settings.search_time = Some(Duration::ZERO);
         user.press(&[Digit5]);
         user.click(language);
-        assert_eq!(user.get::<Checker>().outcome().unwrap().findings.misreading(), Some(Mistake::NeverReverses));
+        assert_eq!(user.get::<Checker>().outcome().unwrap().findings.misreading(), Some(Misreading::NeverReverses));
         user.sees("Move 2 is the first wrong one");
         user.sees("backs up to");
     }

@@ -6,18 +6,18 @@ use crate::app::modes::edit::Edit;
 use crate::app::modes::puzzle::{Game, Puzzle};
 use crate::app::modes::watch::Watch;
 use crate::app::shell::cheer::Cheer;
-use crate::app::simulation::Side::First;
-use crate::app::simulation::playhead::seek;
 use crate::app::state::clock::Clock;
 use crate::app::state::document::Document;
 use crate::app::state::settings::Preference;
 use crate::app::widgets::button::Control;
 use crate::app::widgets::scale::Screen;
 use crate::lesson::show::{Episode, Wager};
-use crate::messages::Language;
-use crate::rooms::builtin::Lesson;
+use crate::rooms::built_in::BuiltInRoom;
 use crate::rooms::generate::walled;
 use crate::rules::{Cell, Heading, Pose};
+use crate::simulation::Side::First;
+use crate::simulation::playhead::seek;
+use crate::words::messages::Language;
 use KeyCode::*;
 use bevy::prelude::*;
 use bevy::sprite_render::TilemapChunkMaterial;
@@ -81,7 +81,7 @@ fn it_opens_close_on_the_great_hall_pulls_back_and_answers_its_question_with_tim
 #[test]
 fn it_plays_the_rooms_given_and_then_its_own() {
     let large = walled(120, 120, Pose::new(Cell::new(50, 50), Heading::North), |_| false);
-    let mut user = playing(vec![Episode::given(large, "large.txt".into()), Episode::built_in(Lesson::SAMPLE_1)]);
+    let mut user = playing(vec![Episode::given(large, "large.txt".into()), Episode::built_in(BuiltInRoom::SAMPLE_1)]);
     assert!(watch_one_room(&mut user)[1].words.contains("large.txt"));
     let one_cell = watch_one_room(&mut user);
     assert!(one_cell.iter().any(|frame| frame.has_confetti && frame.words.contains("Yes! Spotless.")));
@@ -91,7 +91,7 @@ fn it_plays_the_rooms_given_and_then_its_own() {
 #[test]
 fn each_kind_of_question_is_answered_in_both_languages_with_large_text_on_a_small_projector() {
     // Sample 2 stops on (1, 1). It cleans (1, 2) last, and passes (6, 6) by.
-    let asking = |wager| Episode { wager, ..Episode::built_in(Lesson::SAMPLE_2) };
+    let asking = |wager| Episode { wager, ..Episode::built_in(BuiltInRoom::SAMPLE_2) };
     let places = [Cell::new(9, 8), Cell::new(1, 1), Cell::new(5, 5)];
     let cases = [
         (Wager::FindsCoin(Cell::new(1, 2)), "Yes! Found it.\nIt cleaned 57 cells to get there."),
@@ -120,7 +120,7 @@ fn each_kind_of_question_is_answered_in_both_languages_with_large_text_on_a_smal
 
 #[test]
 fn with_reduced_motion_the_camera_is_still_and_there_is_no_confetti() {
-    let mut user = playing(vec![Episode::built_in(Lesson::SAMPLE_1), Episode::built_in(Lesson::SAMPLE_2)]);
+    let mut user = playing(vec![Episode::built_in(BuiltInRoom::SAMPLE_1), Episode::built_in(BuiltInRoom::SAMPLE_2)]);
     user.act(Preference::ToggleMotion);
     assert!(watch_one_room(&mut user).iter().all(|frame| !frame.has_confetti));
     assert!(watch_one_room(&mut user).iter().all(|frame| frame.shows_whole_room));
@@ -214,7 +214,7 @@ fn at_a_kiosk_it_resumes_after_a_minute_alone_and_the_edits_wait() {
     user.click("Full app");
     assert!(user.is_in::<Edit>() && user.room() == edited);
     user.chord(&[CONTROL, KeyZ]);
-    assert_eq!(user.room(), Lesson::SAMPLE_2.room());
+    assert_eq!(user.room(), BuiltInRoom::SAMPLE_2.room());
 
     user.click("View");
     user.click("End the demo");

@@ -2,11 +2,11 @@ use super::harness::{CONTROL, User};
 use crate::app::modes::edit::Edit;
 use crate::app::state::drafts::keep_download;
 use crate::app::{Launch, Opening};
-use crate::link::Showing;
-use crate::messages::Language;
-use crate::opening::Source;
-use crate::rooms::builtin::bundled;
+use crate::rooms::built_in::bundled;
+use crate::rooms::link::Showing;
+use crate::rooms::opening::RoomSource;
 use crate::rules::Room;
+use crate::words::messages::Language;
 use bevy::prelude::KeyCode::*;
 use std::fs;
 use std::path::Path;
@@ -113,7 +113,7 @@ fn a_link_to_the_edited_room_is_not_covered_by_the_offer_of_that_room() {
     user.press(&[KeyK]);
     let link = user.desktop.clipboard.lock().unwrap().take().unwrap();
     drop(user);
-    let opening = Some(Opening::new("link".into(), Source::from_argument(link.as_ref()).open()));
+    let opening = Some(Opening::new("link".into(), RoomSource::from_argument(link.as_ref()).open()));
     let showing = Showing { language: Some(Language::English), ..Showing::default() };
     let linked = User::launching(Launch { opening, showing, ..Launch::default() }, Some(folder.path()));
     assert!(linked.title().contains("linked room") && !linked.screen().contains(OFFER));
@@ -184,7 +184,8 @@ fn a_link_is_not_covered_by_a_draft_unless_its_page_was_reloaded() {
     let folder = tempfile::tempdir().unwrap();
     crash_after_edits(folder.path());
     let visit = |reloaded_in: Option<&str>| {
-        let opening = Some(Opening::new("link".into(), Source::from_argument("#room=spiral&lang=en".as_ref()).open()));
+        let opening =
+            Some(Opening::new("link".into(), RoomSource::from_argument("#room=spiral&lang=en".as_ref()).open()));
         let launch =
             Launch { opening, is_linked: true, reloaded_in: reloaded_in.map(String::from), ..Launch::default() };
         User::launching(launch, Some(folder.path()))

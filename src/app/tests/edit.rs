@@ -1,8 +1,8 @@
 use super::harness::{CONTROL, User};
-use crate::app::simulation::Side::First;
 use crate::picture::tile::Surface;
-use crate::rooms::builtin::{Lesson, bundled};
+use crate::rooms::built_in::{BuiltInRoom, bundled};
 use crate::rules::{Cell, Heading, Pose};
+use crate::simulation::Side::First;
 use bevy::prelude::KeyCode::*;
 
 #[test]
@@ -34,7 +34,7 @@ fn the_robot_is_dragged_round_walls_and_clicked_to_turn() {
     assert_eq!(user.room().start(), Pose::new(Cell::new(7, 5), Heading::East));
     user.drag(&[user.place(0, 3)]);
     user.sees("the border stays");
-    assert_eq!(user.room().walls(), Lesson::SAMPLE_2.room().walls());
+    assert_eq!(user.room().walls(), BuiltInRoom::SAMPLE_2.room().walls());
 }
 
 #[test]

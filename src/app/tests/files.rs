@@ -2,7 +2,7 @@ use super::harness::{CONTROL, User};
 use crate::app::modes::edit::Edit;
 use crate::app::modes::predict::Predict;
 use crate::app::state::clock::Clock;
-use crate::rooms::builtin::Lesson;
+use crate::rooms::built_in::BuiltInRoom;
 use bevy::prelude::KeyCode::*;
 use bevy::window::WindowCloseRequested;
 use std::fs;
@@ -92,7 +92,7 @@ fn edits_are_never_dropped_without_asking() {
     user.press(&[KeyR]);
     user.click("1. Sample 1");
     user.click("Discard them");
-    assert_eq!(user.room(), Lesson::SAMPLE_1.room());
+    assert_eq!(user.room(), BuiltInRoom::SAMPLE_1.room());
 }
 
 #[test]

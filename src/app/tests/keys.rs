@@ -3,8 +3,8 @@ use crate::app::modes::edit::Edit;
 use crate::app::shell::dialog::Overlay;
 use crate::app::state::keys::{AddKeys, Keys, Reach, control, shift};
 use crate::app::state::settings::{Preference, Settings};
-use crate::messages::{Language, say};
-use crate::rooms::builtin::Lesson;
+use crate::rooms::built_in::BuiltInRoom;
+use crate::words::messages::{Language, say};
 use bevy::prelude::KeyCode::*;
 
 #[test]
@@ -69,11 +69,11 @@ fn enter_takes_a_dialogs_default_unless_a_button_has_the_focus() {
     let folder = tempfile::tempdir().unwrap();
     user.dialog_returns(folder.path().join("room.txt"));
     user.press(&[KeyE, KeyN, NumpadEnter]);
-    assert!(folder.path().join("room.txt").exists() && user.room() == Lesson::SAMPLE_1.room());
+    assert!(folder.path().join("room.txt").exists() && user.room() == BuiltInRoom::SAMPLE_1.room());
 
     user.chord(&[CONTROL, ShiftLeft, ArrowDown]);
     user.press(&[KeyN, Tab, Tab, Enter]);
-    assert_eq!(user.room(), Lesson::ALL[1].room(), "the second button discards");
+    assert_eq!(user.room(), BuiltInRoom::ALL[1].room(), "the second button discards");
 }
 
 #[test]

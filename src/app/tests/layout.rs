@@ -7,12 +7,11 @@ use crate::app::board::framing::BoardArea;
 use crate::app::modes::check::checker;
 use crate::app::modes::check::outcome::Outcome;
 use crate::app::modes::compare::CompareWith;
-use crate::app::modes::compare::dialogs::{Explanation, MistakePicker};
+use crate::app::modes::compare::dialogs::{Explanation, MisreadingPicker};
 use crate::app::shell::dialog::{Open, Overlay, Toggle};
 use crate::app::shell::help::KeyList;
 use crate::app::shell::menus::{FileMenu, ViewMenu};
 use crate::app::shell::rooms::RoomPicker;
-use crate::app::simulation::Side;
 use crate::app::state::action::Action;
 use crate::app::state::document::Load;
 use crate::app::state::settings::Settings;
@@ -23,10 +22,11 @@ use crate::app::widgets::scroller::Scroller;
 use crate::judge::runners::processes::Processes;
 use crate::judge::source::SourceLanguage;
 use crate::judge::{Report, Submission};
-use crate::lesson::mistake::Mistake;
-use crate::messages::{Language, say};
+use crate::lesson::misreading::Misreading;
 use crate::picture::palette::Rgb;
-use crate::rooms::builtin::Lesson;
+use crate::rooms::built_in::BuiltInRoom;
+use crate::simulation::Side;
+use crate::words::messages::{Language, say};
 use KeyCode::*;
 use bevy::prelude::*;
 use bevy::text::{FontAtlasSet, TextLayoutInfo};
@@ -87,19 +87,19 @@ fn tour(width: u32, height: u32, scale_factor: f32, text_size: u16, zoom: f32) {
                 assert_fits(&user);
             }
         };
-        for lesson in Lesson::ALL {
-            visit(Load::lesson(lesson).into(), &[]);
+        for built_in in BuiltInRoom::ALL {
+            visit(Load::built_in(built_in).into(), &[]);
         }
         visit(
             Transport::Seek(8).into(),
             &[BracketRight, End, KeyW, Home, PageDown, PageDown, PageDown, Digit2, Digit5, Digit4],
         );
-        visit(Load::lesson(Lesson::SAMPLE_2).into(), &[]);
-        for mistake in [Mistake::TurnsWhenReversing, Mistake::FixedOrder, Mistake::OneBased] {
-            visit(CompareWith(mistake).into(), &[BracketRight]);
+        visit(Load::built_in(BuiltInRoom::SAMPLE_2).into(), &[]);
+        for misreading in [Misreading::TurnsWhenReversing, Misreading::FixedOrder, Misreading::OneBased] {
+            visit(CompareWith(misreading).into(), &[BracketRight]);
         }
-        visit(Load::lesson(Lesson::SAMPLE_1).into(), &[Digit3, KeyB]);
-        visit(Load::lesson(Lesson::SAMPLE_2).into(), &[ArrowLeft, ArrowUp]);
+        visit(Load::built_in(BuiltInRoom::SAMPLE_1).into(), &[Digit3, KeyB]);
+        visit(Load::built_in(BuiltInRoom::SAMPLE_2).into(), &[ArrowLeft, ArrowUp]);
         visit_bare_and_unfolded(&mut user);
         visit_dialogs(&mut user);
         visit_reports(&mut user);
@@ -124,11 +124,11 @@ fn visit_bare_and_unfolded(user: &mut User) {
     }
     user.press(&[KeyC]);
     for _ in ["with the controls", "without"] {
-        for lesson in Lesson::ALL {
-            user.act(Load::lesson(lesson));
+        for built_in in BuiltInRoom::ALL {
+            user.act(Load::built_in(built_in));
             look_after(user, &[Home, End]);
         }
-        user.act(Load::lesson(Lesson::SAMPLE_2));
+        user.act(Load::built_in(BuiltInRoom::SAMPLE_2));
         user.drag(&[user.place(6, 6)]);
         assert_fits(user);
         look_after(user, &[PageDown, KeyW, PageDown, KeyW, KeyB]);
@@ -160,9 +160,9 @@ fn visit_dialogs(user: &mut User) {
         Open(FileMenu).into(),
         Open(ViewMenu).into(),
         Open(RoomPicker).into(),
-        Open(MistakePicker).into(),
+        Open(MisreadingPicker).into(),
     ];
-    for dialog in dialogs.into_iter().chain(Mistake::ALL.map(|mistake| Open(Explanation(mistake)).into())) {
+    for dialog in dialogs.into_iter().chain(Misreading::ALL.map(|misreading| Open(Explanation(misreading)).into())) {
         user.act(dialog);
         assert_dialog_fits(user);
     }

@@ -6,13 +6,13 @@ use crate::app::state::clock::Clock;
 use crate::app::state::document::Load;
 use crate::app::state::settings::Settings;
 use crate::app::{Launch, Opening};
-use crate::lesson::mistake::Mistake;
-use crate::link::Showing;
-use crate::messages::{Language, say};
-use crate::opening::Source;
+use crate::lesson::misreading::Misreading;
 use crate::rooms::dice::Dice;
 use crate::rooms::generate::scattered;
+use crate::rooms::link::Showing;
+use crate::rooms::opening::RoomSource;
 use crate::rules::Wording;
+use crate::words::messages::{Language, say};
 use bevy::prelude::KeyCode::*;
 
 fn copied_link(user: &mut User) -> String {
@@ -21,7 +21,7 @@ fn copied_link(user: &mut User) -> String {
 }
 
 fn launch(link: &str, flags: Launch) -> User {
-    let source = Source::from_argument(link.as_ref());
+    let source = RoomSource::from_argument(link.as_ref());
     let opening = Opening::new(source.name().as_str().into(), source.open());
     User::launching(Launch { opening: Some(opening), ..flags }, None)
 }
@@ -40,7 +40,7 @@ fn a_copied_link_opens_the_same_moment_when_pasted_or_given_at_launch() {
         for user in [learner, launch(&link, Launch::default())] {
             assert!(user.is_in::<Compare>() && user.room() == room && !user.get::<Clock>().is_playing);
             let comparing = user.get::<Comparing>();
-            assert_eq!((comparing.mistake, comparing.at), (Mistake::FloodFill, 3));
+            assert_eq!((comparing.misreading, comparing.at), (Misreading::FloodFill, 3));
             assert_eq!(user.get::<Settings>().wording, Wording::Revised);
         }
     }
@@ -81,7 +81,7 @@ fn a_name_that_the_app_gives_follows_the_language() {
 #[test]
 fn a_bad_link_is_explained_and_a_room_that_is_too_large_gets_none() {
     let folder = tempfile::tempdir().unwrap();
-    let opening = Some(Opening::new("link".into(), Source::from_argument("#rom=spiral&lang=ko".as_ref()).open()));
+    let opening = Some(Opening::new("link".into(), RoomSource::from_argument("#rom=spiral&lang=ko".as_ref()).open()));
     User::launching(Launch { opening, ..Launch::default() }, Some(folder.path())).sees("“rom=spiral” 부분이 손상");
 
     let mut user = launch("index.html#room=v1.AwQBAg", Launch::default());

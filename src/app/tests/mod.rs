@@ -25,7 +25,6 @@ mod predict;
 mod problem;
 mod puzzle;
 mod settings;
-mod shape;
 mod teaching;
 mod watch;
 mod widgets;

@@ -3,12 +3,12 @@
 use super::harness::User;
 use crate::app::shell::beside_board::beside_board;
 use crate::app::shell::mode::{AddMode, Gesture, Mode, is_in};
-use crate::app::simulation::{Phase, Playhead, Scenes, Side};
 use crate::app::state::action::{Action, Perform};
 use crate::app::state::keys::{AddKeys, Reach};
 use crate::app::widgets::{Element, Ui};
 use crate::picture::scene::Scene;
 use crate::picture::tile::Surface;
+use crate::simulation::{Phase, Playhead, Scenes, Side};
 use KeyCode::*;
 use bevy::prelude::*;
 

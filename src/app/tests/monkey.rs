@@ -9,18 +9,18 @@ use crate::app::modes::course::attempt::Attempt;
 use crate::app::modes::edit::editor::Editor;
 use crate::app::modes::puzzle::{Game, Puzzle};
 use crate::app::shell::mode::{self, Modes};
-use crate::app::simulation::{Playhead, Side};
 use crate::app::state::Luck;
 use crate::app::state::settings::Settings;
 use crate::app::widgets::button::Control;
 use crate::input;
 use crate::lesson::course::Task;
 use crate::lesson::solution::SolutionLanguage;
-use crate::messages::grouped;
 use crate::picture::tile::Surface;
 use crate::rooms::dice::Dice;
 use crate::rooms::generate::scattered;
 use crate::rules::{Cell, Room, Rule, Simulation};
+use crate::simulation::{Playhead, Side};
+use crate::words::messages::grouped;
 use KeyCode::*;
 use bevy::prelude::*;
 use std::collections::HashSet;
@@ -132,11 +132,12 @@ fn assert_agreement(user: &User) {
         "mode-watch" | "mode-predict" => assert_eq!(user.robot(), *simulation.robot()),
         "mode-edit" => assert!(room.contains(user.get::<Editor>().cursor)),
         "mode-compare" if comparing.comparison().is_some() => {
-            let misread = comparing.mistake.misread(&room).unwrap();
-            let path = comparing.mistake.walk(&misread).take(comparing.at as usize + 1).map(|stride| stride.pose.cell);
+            let misread = comparing.misreading.misread(&room).unwrap();
+            let path =
+                comparing.misreading.walk(&misread).take(comparing.at as usize + 1).map(|stride| stride.pose.cell);
             assert_tiles(user, Side::Second, &room, &path.filter(|cell| !room.is_wall(*cell)).collect());
         }
-        "mode-compare" => assert!(comparing.mistake.misread(&room).is_none()),
+        "mode-compare" => assert!(comparing.misreading.misread(&room).is_none()),
         other => panic!("the monkey does not know {other}"),
     }
     assert_tiles(user, Side::First, &room, &clean);

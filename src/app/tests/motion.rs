@@ -1,11 +1,11 @@
 //! The robot as it is drawn, frame by frame.
 
 use super::harness::User;
-use crate::app::simulation::Side::First;
 use crate::app::state::transport::{Speed, Transport};
 use crate::picture::art::Art;
 use crate::picture::motion::Figure;
 use crate::rules::{Cell, Simulation, Wording};
+use crate::simulation::Side::First;
 use bevy::prelude::KeyCode::*;
 
 fn film(user: &mut User, frames: usize) -> Vec<Figure> {

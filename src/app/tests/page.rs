@@ -12,7 +12,7 @@ use crate::app::platform::StorageChanged;
 use crate::app::platform::editor::{Arrival, CodeEditor, News, View};
 use crate::judge::source::SourceLanguage;
 use crate::judge::{Error, Lack};
-use crate::messages::{Language, say};
+use crate::words::messages::{Language, say};
 use bevy::prelude::KeyCode::{Digit1, Digit5, Digit6, Enter, Escape, F2, Home, KeyL, KeyO};
 use std::fs;
 use std::path::Path;

@@ -4,19 +4,19 @@ use super::harness::User;
 use super::layout::{assert_fits, assert_fits_unless_scrolled};
 use crate::app::board::framing::BoardArea;
 use crate::app::board::view::ViewAction;
-use crate::app::modes::compare::dialogs::{Explanation, MistakePicker};
+use crate::app::modes::compare::dialogs::{Explanation, MisreadingPicker};
 use crate::app::modes::edit::editor::EditAction;
 use crate::app::shell::dialog::Open;
 use crate::app::shell::menus::{FileMenu, ViewMenu};
 use crate::app::shell::rooms::RoomPicker;
-use crate::app::simulation::Side;
 use crate::app::state::action::{Action, Perform};
 use crate::app::state::document::Load;
 use crate::app::state::status::Status;
 use crate::app::state::transport::Transport;
-use crate::lesson::mistake::Mistake;
-use crate::rooms::builtin::Lesson;
+use crate::lesson::misreading::Misreading;
+use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::Cell;
+use crate::simulation::Side;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
@@ -48,25 +48,25 @@ fn tour(width: u32, height: u32, scale_factor: f32) -> User {
         }
     };
     for _language in 0..2 {
-        user.act(Load::lesson(Lesson::SAMPLE_2));
+        user.act(Load::built_in(BuiltInRoom::SAMPLE_2));
         user.press(&[Digit1]);
         user.act(Transport::Seek(63));
         look_after(&mut user, &[KeyW, KeyC, KeyW, KeyC, KeyB, End, KeyB, Digit2, Digit3, Space, KeyB]);
         look_after(&mut user, &[Digit4, BracketRight]);
         user.press(&[Digit6]);
         assert_fits(&user);
-        for lesson in Lesson::ALL {
-            user.act(Load::lesson(lesson));
+        for built_in in BuiltInRoom::ALL {
+            user.act(Load::built_in(built_in));
             assert_fits(&user);
         }
         user.press(&[Digit1]);
         assert_fits(&user);
-        let explanation = Open(Explanation(Mistake::OneBased)).into();
+        let explanation = Open(Explanation(Misreading::OneBased)).into();
         let dialogs: [Action; 5] = [
             Open(FileMenu).into(),
             Open(ViewMenu).into(),
             Open(RoomPicker).into(),
-            Open(MistakePicker).into(),
+            Open(MisreadingPicker).into(),
             explanation,
         ];
         for dialog in dialogs {
@@ -87,9 +87,9 @@ fn a_finger_scrolls_a_panel_without_pressing_the_button_that_it_is_on() {
     let start = user.button("Left comes first");
     touch_along(&mut user, &[start, start - 20.0 * Vec2::Y]);
     let moved = user.button("Left comes first");
-    assert_eq!((moved.y, user.room()), (start.y - 20.0, Lesson::SAMPLE_2.room()));
+    assert_eq!((moved.y, user.room()), (start.y - 20.0, BuiltInRoom::SAMPLE_2.room()));
     touch_along(&mut user, &[moved]);
-    assert_eq!(user.room(), Lesson::named("turning-left").unwrap().room());
+    assert_eq!(user.room(), BuiltInRoom::named("turning-left").unwrap().room());
 }
 
 fn touch_along(user: &mut User, points: &[Vec2]) {
@@ -105,7 +105,7 @@ fn a_tap_that_rolls_still_answers_and_the_robot_never_hides_the_arrows() {
     user.resize(390, 664, 1.0);
     let viewport = |user: &User| user.board(Side::First).unwrap().0.viewport;
     for name in ["showpiece", "sample-2"] {
-        user.act(Load::lesson(Lesson::named(name).unwrap()));
+        user.act(Load::built_in(BuiltInRoom::named(name).unwrap()));
         user.press(&[Digit3]);
         user.frames(120);
         assert!(viewport(&user).cell_size() >= 18.0, "{name}");
@@ -124,8 +124,8 @@ fn a_tap_that_rolls_still_answers_and_the_robot_never_hides_the_arrows() {
 fn all_of_a_robot_that_is_larger_than_its_cell_can_be_dragged_and_tapped() {
     let mut user = User::new();
     user.resize(390, 664, 1.0);
-    let showpiece = Lesson::named("showpiece").unwrap().room();
-    user.act(Load::lesson(Lesson::named("showpiece").unwrap()));
+    let showpiece = BuiltInRoom::named("showpiece").unwrap().room();
+    user.act(Load::built_in(BuiltInRoom::named("showpiece").unwrap()));
     user.press(&[Digit2]);
     let start = showpiece.start();
     let rim = user.place(start.cell.row, start.cell.col) + 9.0 * Vec2::X;
@@ -170,8 +170,8 @@ fn no_button_moves_when_words_wrap_and_no_hint_speaks_of_a_mouse_or_a_key() {
 fn a_pinch_zooms_on_the_cell_between_the_fingers_and_paints_nothing() {
     let mut user = User::new();
     user.resize(390, 844, 1.0);
-    let showpiece = Lesson::named("showpiece").unwrap();
-    user.act(Load::lesson(showpiece));
+    let showpiece = BuiltInRoom::named("showpiece").unwrap();
+    user.act(Load::built_in(showpiece));
     user.press(&[Digit2]);
     let cell_size = |user: &User| user.board(Side::First).unwrap().0.viewport.cell_size();
     let (fitted, middle) = (cell_size(&user), user.place(20, 30));
@@ -199,8 +199,8 @@ fn a_pinch_zooms_on_the_cell_between_the_fingers_and_paints_nothing() {
 fn a_pinch_may_reach_off_the_board_and_lift_a_finger_and_keeps_what_there_is_to_redo() {
     let mut user = User::new();
     user.resize(390, 844, 1.0);
-    let showpiece = Lesson::named("showpiece").unwrap();
-    user.act(Load::lesson(showpiece));
+    let showpiece = BuiltInRoom::named("showpiece").unwrap();
+    user.act(Load::built_in(showpiece));
     user.press(&[Digit2]);
     user.act(EditAction::Clear);
     let cleared = user.room();
@@ -247,8 +247,8 @@ fn a_pinching_finger_does_not_press_the_button_that_it_lifts_from() {
     touch(&mut user, 2, TouchPhase::Started, on_button);
     touch(&mut user, 1, TouchPhase::Ended, on_board);
     touch(&mut user, 2, TouchPhase::Ended, on_button);
-    assert_eq!(user.room(), Lesson::SAMPLE_2.room());
+    assert_eq!(user.room(), BuiltInRoom::SAMPLE_2.room());
     touch(&mut user, 1, TouchPhase::Started, on_button);
     touch(&mut user, 1, TouchPhase::Ended, on_button);
-    assert_ne!(user.room(), Lesson::SAMPLE_2.room());
+    assert_ne!(user.room(), BuiltInRoom::SAMPLE_2.room());
 }

@@ -2,7 +2,7 @@
 
 use super::harness::{CONTROL, User};
 use crate::app::modes::compare::CompareWith;
-use crate::lesson::mistake::Mistake;
+use crate::lesson::misreading::Misreading;
 use crate::picture::palette::{Rgb, SHELL, Theme};
 use crate::picture::tile::floor::{Cover, RAMP_STEPS};
 use bevy::prelude::KeyCode::*;
@@ -68,14 +68,14 @@ fn a_png_from_edit_has_the_whole_path_and_the_robot_at_its_start() {
 fn a_png_from_compare_is_of_the_move_on_screen_or_of_the_start_if_there_is_no_other_robot() {
     let mut user = User::new();
     user.press(&[End]);
-    user.act(CompareWith(Mistake::Clockwise));
+    user.act(CompareWith(Misreading::Clockwise));
     assert!(clean_share(&png(&mut user)) < 0.05);
     user.press(&[End]);
     assert!(clean_share(&png(&mut user)) > 0.5);
 
     user.paste(CORRIDOR);
     user.press(&[Digit1, End]);
-    user.act(CompareWith(Mistake::OneBased));
+    user.act(CompareWith(Misreading::OneBased));
     user.sees("would start on a wall");
     let picture = png(&mut user);
     assert!(robot_column(&picture) == 1 && clean_share(&picture) < 0.05);

@@ -1,15 +1,15 @@
 use super::harness::User;
 use crate::app::shell::transport_bar::Timeline;
-use crate::app::simulation::Side::First;
 use crate::app::state::document::Load;
 use crate::app::state::transport::Speed;
 use crate::picture::mark::Mark;
-use crate::rooms::builtin::Lesson;
+use crate::rooms::built_in::BuiltInRoom;
+use crate::simulation::Side::First;
 use bevy::prelude::KeyCode::*;
 
-fn quiz(lesson: &str) -> User {
+fn quiz(built_in: &str) -> User {
     let mut user = User::new();
-    user.act(Load::lesson(Lesson::named(lesson).unwrap()));
+    user.act(Load::built_in(BuiltInRoom::named(built_in).unwrap()));
     user.act(Speed::Exactly(1e5));
     user.press(&[Digit3]);
     user
@@ -47,7 +47,7 @@ fn a_wrong_answer_is_explained_and_waits() {
 
 #[test]
 fn loading_the_same_room_again_starts_over() {
-    let (mut user, load) = (quiz("sample-1"), Load::lesson(Lesson::SAMPLE_2));
+    let (mut user, load) = (quiz("sample-1"), Load::built_in(BuiltInRoom::SAMPLE_2));
     user.act(load.clone());
     user.press(&[ArrowLeft]);
     user.act(load);

@@ -3,14 +3,14 @@ use super::layout::assert_fits;
 use crate::app::modes::puzzle::{Game, Puzzle};
 use crate::app::modes::watch::Watch;
 use crate::app::shell::cheer::Cheer;
-use crate::app::simulation::Side::First;
 use crate::app::state::settings::Preference;
-use crate::link::{Link, Showing};
-use crate::messages::Language;
 use crate::picture::mark::Mark;
 use crate::picture::tile::Surface;
-use crate::rooms::builtin::bundled;
+use crate::rooms::built_in::bundled;
+use crate::rooms::link::{Link, Showing};
 use crate::rules::{Cell, Heading};
+use crate::simulation::Side::First;
+use crate::words::messages::Language;
 use KeyCode::*;
 use bevy::prelude::*;
 

@@ -1,9 +1,9 @@
 use super::harness::{CONTROL, User};
 use crate::app::platform::desktop::ConfigFolder;
 use crate::app::state::settings::Settings;
-use crate::messages::Language;
 use crate::picture::palette::Theme;
 use crate::rules::Wording;
+use crate::words::messages::Language;
 use KeyCode::*;
 use bevy::prelude::*;
 use std::fs;

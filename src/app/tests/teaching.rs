@@ -9,9 +9,9 @@ use crate::app::modes::compare::{Compare, CompareWith};
 use crate::app::modes::predict::Predict;
 use crate::app::state::settings::Preference;
 use crate::app::state::transport::Transport;
-use crate::lesson::mistake::Mistake;
-use crate::messages::Language;
+use crate::lesson::misreading::Misreading;
 use crate::rules::Cell;
+use crate::words::messages::Language;
 use bevy::prelude::KeyCode::*;
 use std::fs;
 
@@ -75,7 +75,7 @@ fn a_dropped_folder_is_listed_judged_on_run_tallied_and_saved_and_a_click_opens_
     assert_fits_unless_scrolled(&user);
     user.click("Back to the class");
     user.click("Show it");
-    assert!(user.is_in::<Compare>() && user.room() == Mistake::Clockwise.smallest_room());
+    assert!(user.is_in::<Compare>() && user.room() == Misreading::Clockwise.smallest_room());
 
     user.dialog_returns(&class);
     user.click("File");
@@ -124,8 +124,8 @@ fn predict_and_compare_have_a_bare_layout_that_fits_large_text() {
         assert_fits_in_both_languages(&mut user);
         user.press(&[key]);
     }
-    for mistake in [Mistake::TurnsWhenReversing, Mistake::IgnoresHeading, Mistake::OneBased] {
-        user.act(CompareWith(mistake));
+    for misreading in [Misreading::TurnsWhenReversing, Misreading::IgnoresHeading, Misreading::OneBased] {
+        user.act(CompareWith(misreading));
         user.press(&[BracketRight]);
         assert!(user.buttons("Watch").is_empty());
         assert_fits_in_both_languages(&mut user);

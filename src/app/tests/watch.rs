@@ -2,18 +2,18 @@ use super::harness::{CONTROL, User};
 use crate::app::Launch;
 use crate::app::board::framing::BoardArea;
 use crate::app::shell::transport_bar::Timeline;
-use crate::app::simulation::Side::First;
 use crate::app::state::action::Action;
 use crate::app::state::clock::Clock;
 use crate::app::state::document::Load;
 use crate::app::state::transport::{Speed, Transport};
 use crate::app::widgets::button::Control;
-use crate::link::Showing;
 use crate::picture::mark::Mark;
 use crate::picture::tile::Surface;
-use crate::rooms::builtin::Lesson;
+use crate::rooms::built_in::BuiltInRoom;
 use crate::rooms::generate::walled;
+use crate::rooms::link::Showing;
 use crate::rules::{Cell, Heading, Pose, Wording};
+use crate::simulation::Side::First;
 use KeyCode::*;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
@@ -70,7 +70,7 @@ fn stepping_back_undoes_each_tick() {
 #[test]
 fn the_clock_keeps_its_speed_from_slowest_to_fastest() {
     let mut user = User::new();
-    user.act(Load::lesson(Lesson::named("showpiece").unwrap()));
+    user.act(Load::built_in(BuiltInRoom::named("showpiece").unwrap()));
     for (key, frames, ticks) in [(Minus, 125, 1), (Equal, 3, 5000)] {
         (0..20).for_each(|_| user.strike(&[key]));
         user.press(&[Home]);
@@ -195,7 +195,7 @@ fn one_key_hides_the_controls_and_brings_them_back() {
 #[test]
 fn zoom_and_pan_take_some_frames_unless_motion_is_reduced() {
     let mut user = User::new();
-    user.act(Load::lesson(Lesson::named("showpiece").unwrap()));
+    user.act(Load::built_in(BuiltInRoom::named("showpiece").unwrap()));
     let course = |user: &mut User, keys: &[KeyCode]| {
         user.strike(keys);
         let mut places = Vec::new();

@@ -19,7 +19,7 @@ pub use element::{Element, column, row, spacer};
 pub use text::{label, paragraph};
 pub use ui::Ui;
 
-use super::simulation::Phase;
+use crate::simulation::Phase;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,11 +1,11 @@
 //! The scale of sizes, and how many pixels a unit of it takes.
 
-use crate::app::simulation::Phase;
 use crate::app::state::Way;
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::settings::{Preference, Settings, TEXT_SIZES, language};
 use crate::app::state::status::tell;
-use crate::messages::say;
+use crate::simulation::Phase;
+use crate::words::messages::say;
 use bevy::picking::pointer::Location;
 use bevy::prelude::*;
 use bevy::text::FontAtlasSet;

@@ -3,8 +3,8 @@
 use super::scale::{Screen, Spaces, TextSizes};
 use super::{Element, column, row};
 use crate::app::state::settings::Settings;
-use crate::messages::{Language, say};
 use crate::picture::palette::{Palette, Theme};
+use crate::words::messages::{Language, say};
 use bevy::prelude::*;
 
 pub struct Ui<'w> {

@@ -2,7 +2,7 @@
 
 use crate::input;
 use crate::judge;
-use crate::text::steers;
+use crate::words::text::steers;
 use serde::Serialize;
 use std::collections::BTreeSet;
 use std::io::{self, Write};

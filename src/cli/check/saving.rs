@@ -4,7 +4,7 @@ use crate::judge::Submission;
 use crate::judge::runners::processes::class::Entry;
 use crate::rooms::files::TestCase;
 use crate::rules::Room;
-use crate::text::{clip, shown};
+use crate::words::text::{clip, shown};
 use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};

@@ -3,8 +3,8 @@
 use crate::cli::page;
 use crate::judge::Marked;
 use crate::judge::runners::processes::class::Entry;
-use crate::messages::{Language, say};
-use crate::sentences::report::{Tone, class};
+use crate::words::messages::{Language, say};
+use crate::words::sentences::report::{Tone, class};
 use unicode_width::UnicodeWidthStr;
 
 pub struct Table {
@@ -35,8 +35,8 @@ impl Table {
         for trouble in class::tally(language, class) {
             text += &format!("{bold}{:>3}  {}{bold:#}\n", trouble.programs.len(), trouble.name);
             text += &format!("     {}\n", trouble.programs.join(", "));
-            if let Some(mistake) = trouble.mistake {
-                text += &format!("     {} {}\n", say!(language, "tally-show"), class::way_to_show(mistake));
+            if let Some(misreading) = trouble.misreading {
+                text += &format!("     {} {}\n", say!(language, "tally-show"), class::way_to_show(misreading));
             }
         }
         text

@@ -4,7 +4,7 @@ use crate::judge::output::End;
 use crate::judge::reading::Reading;
 use crate::judge::trial::Trial;
 use crate::lesson::compare::Comparison;
-use crate::lesson::mistake::{self, Answer, Mistake};
+use crate::lesson::misreading::{self, Answer, Misreading};
 use crate::rules::Room;
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -18,7 +18,7 @@ const LEAST_WRONG_PATHS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    Misreading(Mistake),
+    Misreading(Misreading),
     RecursionDepth,
     ExtraOutput,
     ReadsAFile,
@@ -28,7 +28,7 @@ pub enum Cause {
 impl Cause {
     pub fn id(self) -> &'static str {
         match self {
-            Self::Misreading(mistake) => mistake.id(),
+            Self::Misreading(misreading) => misreading.id(),
             Self::RecursionDepth => "recursion-depth",
             Self::ExtraOutput => "extra-output",
             Self::ReadsAFile => "reads-a-file",
@@ -54,7 +54,7 @@ impl Diagnosis {
 
     pub(super) fn is_defined_in(self, room: &Room) -> bool {
         [Some(self.cause), self.also].iter().all(|cause| match cause {
-            Some(Cause::Misreading(mistake)) => mistake.misread(room).is_some(),
+            Some(Cause::Misreading(misreading)) => misreading.misread(room).is_some(),
             _ => true,
         })
     }
@@ -73,7 +73,7 @@ impl<'a> Evidence<'a> {
 
     /// From the answers alone. The surest explanations are tried first.
     pub fn diagnose(&self, opens_a_file: bool) -> Option<Diagnosis> {
-        let fits = Mistake::ALL.map(|mistake| self.fit(&[mistake]));
+        let fits = Misreading::ALL.map(|misreading| self.fit(&[misreading]));
         let exact = || fits.iter().find(|fit| fit.explains_all_but(|_| false)).map(Fit::diagnosis);
         let but_for_depth = || {
             let fit = fits.iter().find(|fit| fit.explains_all_but(Trial::is_too_deep))?;
@@ -93,23 +93,23 @@ impl<'a> Evidence<'a> {
     /// Paths can prove a misreading that never gives an answer, and refute a near match. The reported room's is first.
     pub fn reconsider(&self, diagnosis: Option<Diagnosis>, paths: &[Arc<Comparison>]) -> Option<Diagnosis> {
         let Some(diagnosis) = diagnosis else {
-            let alike = Mistake::ALL.into_iter().filter(|mistake| walks_alike(*mistake, paths));
-            let mut fits = alike.map(|mistake| self.fit(&[mistake]));
+            let alike = Misreading::ALL.into_iter().filter(|misreading| walks_alike(*misreading, paths));
+            let mut fits = alike.map(|misreading| self.fit(&[misreading]));
             return fits.find(|fit| fit.loops() && fit.misses().next().is_none()).map(|fit| fit.diagnosis());
         };
         match (diagnosis.cause, paths.first()) {
-            (Cause::Misreading(mistake), Some(path)) if diagnosis.also.is_none() && !diagnosis.is_exact() => {
+            (Cause::Misreading(misreading), Some(path)) if diagnosis.also.is_none() && !diagnosis.is_exact() => {
                 let shown = path.first_wrong_move().unwrap_or(u64::MAX);
-                path.follows(mistake, shown).then_some(diagnosis)
+                path.follows(misreading, shown).then_some(diagnosis)
             }
             _ => Some(diagnosis),
         }
     }
 
-    fn fit(&self, mistakes: &[Mistake]) -> Fit<'a> {
-        let predictions = self.trials.iter().map(|trial| (*trial, mistake::answer(mistakes, &trial.room)));
+    fn fit(&self, misreadings: &[Misreading]) -> Fit<'a> {
+        let predictions = self.trials.iter().map(|trial| (*trial, misreading::answer(misreadings, &trial.room)));
         let predictions = predictions.filter(|(_, answer)| *answer != Answer::Undefined).collect();
-        Fit { mistake: mistakes[0], reading: self.reading, predictions }
+        Fit { misreading: misreadings[0], reading: self.reading, predictions }
     }
 
     fn counting(&self, cause: Cause, fits: impl Fn(&Trial) -> bool) -> Diagnosis {
@@ -122,12 +122,13 @@ impl<'a> Evidence<'a> {
         let mut pairs = fits.iter().enumerate().flat_map(|(index, a)| fits[index + 1..].iter().map(move |b| [a, b]));
         // Nearly every pair is refuted by one of the first small rooms, long before the large ones are worked out.
         let survives = |pair: &[&Fit; 2]| {
-            self.trials.iter().all(|trial| match mistake::answer(&pair.map(|fit| fit.mistake), &trial.room) {
+            self.trials.iter().all(|trial| match misreading::answer(&pair.map(|fit| fit.misreading), &trial.room) {
                 Answer::Undefined => true,
                 prediction => pair[0].agrees(trial, prediction),
             })
         };
-        let pair = pairs.find(|pair| survives(pair) && self.fit(&pair.map(|fit| fit.mistake)).has_enough_evidence())?;
+        let pair =
+            pairs.find(|pair| survives(pair) && self.fit(&pair.map(|fit| fit.misreading)).has_enough_evidence())?;
         let mut both = pair.map(Fit::diagnosis);
         both.sort_by_key(|one| one.matched * 1000 / one.of.max(1));
         Some(Diagnosis { also: Some(both[0].cause), ..both[1] })
@@ -161,14 +162,14 @@ impl<'a> Evidence<'a> {
 }
 
 /// Whether the program took the misreading's path in every room, and several of those paths are wrong.
-fn walks_alike(mistake: Mistake, paths: &[Arc<Comparison>]) -> bool {
+fn walks_alike(misreading: Misreading, paths: &[Arc<Comparison>]) -> bool {
     let wrong = paths.iter().filter(|path| path.first_wrong_move().is_some());
-    wrong.count() >= LEAST_WRONG_PATHS && paths.iter().all(|path| path.follows(mistake, u64::MAX))
+    wrong.count() >= LEAST_WRONG_PATHS && paths.iter().all(|path| path.follows(misreading, u64::MAX))
 }
 
 /// What some misreadings predict, in the rooms where they are defined.
 struct Fit<'a> {
-    mistake: Mistake,
+    misreading: Misreading,
     reading: Reading,
     predictions: Vec<(&'a Trial, Answer)>,
 }
@@ -208,7 +209,7 @@ impl Fit<'_> {
 
     fn diagnosis(&self) -> Diagnosis {
         let of = self.predictions.len();
-        Diagnosis { cause: Cause::Misreading(self.mistake), also: None, matched: of - self.misses().count(), of }
+        Diagnosis { cause: Cause::Misreading(self.misreading), also: None, matched: of - self.misses().count(), of }
     }
 
     /// It foretells every answer that was given, and more wrong ones than there are crashes and hangs.

@@ -4,7 +4,7 @@ use super::all_of;
 use super::diagnose::LEAST_ROOMS;
 use crate::input;
 use crate::judge::output::{End, Output};
-use crate::judge::runners::Program;
+use crate::judge::runners::Executable;
 use crate::judge::suite::Case;
 use crate::judge::trial::Trial;
 use crate::judge::{Error, Progress, Stage};
@@ -71,7 +71,7 @@ struct Queue {
     is_paused: bool,
 }
 
-impl<'a, P: Program> Examiner<'a, P> {
+impl<'a, P: Executable> Examiner<'a, P> {
     pub fn new(program: &'a P, limits: TimeLimits, progress: &'a dyn Fn(Progress)) -> Self {
         Self { program, limits, progress, experience: RefCell::default() }
     }

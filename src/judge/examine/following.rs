@@ -4,7 +4,7 @@ use super::all_of;
 use crate::input;
 use crate::judge::code::{nesting, tokens};
 use crate::judge::reading::Reading;
-use crate::judge::runners::{Allowance, Program, Recorder};
+use crate::judge::runners::{Allowance, Executable, Recorder};
 use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::trace::recording::Recording;
 use crate::judge::trace::run::RecordedRun;
@@ -29,7 +29,7 @@ pub struct Patience {
 }
 
 pub(super) async fn follow(
-    program: &impl Program,
+    program: &impl Executable,
     source: Option<&Source>,
     subject: &Subject<'_>,
     progress: &dyn Fn(Progress),

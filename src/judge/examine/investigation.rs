@@ -8,11 +8,11 @@ use crate::input;
 use crate::judge::facts::{self, Fact};
 use crate::judge::output::{End, Output};
 use crate::judge::reading::{Reading, numbers};
-use crate::judge::runners::Program;
+use crate::judge::runners::Executable;
 use crate::judge::trace::{self, Subject, Untraced};
 use crate::judge::trial::Trial;
 use crate::judge::{Cause, Counterexample, Diagnosis, Error, Findings, Progress, Verdict, printed};
-use crate::rooms::builtin::Lesson;
+use crate::rooms::built_in::BuiltInRoom;
 use std::sync::Arc;
 
 /// Enough of a program's printed paths to tell one misreading from another.
@@ -31,7 +31,7 @@ pub(super) enum Explained {
     WarmRunsDiffer,
 }
 
-impl<P: Program> Investigation<'_, P> {
+impl<P: Executable> Investigation<'_, P> {
     /// A program that passed every room has nothing to explain.
     pub async fn explain(&self, findings: &mut Findings) -> Result<Explained, Error> {
         if self.trials.iter().all(Trial::passed) {
@@ -125,7 +125,7 @@ impl<P: Program> Investigation<'_, P> {
 
     /// It fails sample 2 as it is, and prints its answer once a count of cases comes first.
     async fn expects_a_case_count(&self, reading: Reading) -> Result<bool, Error> {
-        let sample = Lesson::SAMPLE_2.room();
+        let sample = BuiltInRoom::SAMPLE_2.room();
         let Some(trial) = self.trials.iter().find(|trial| *trial.room == sample) else { return Ok(false) };
         let is_mostly_right =
             10 * self.trials.iter().filter(|trial| trial.is_right(reading)).count() > self.trials.len();

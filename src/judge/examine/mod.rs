@@ -15,7 +15,7 @@ pub(super) use following::{Patience, record};
 pub(super) use one_room::{check_one_room, try_out, walk_through};
 
 use super::report::{Findings, Tally};
-use super::runners::{Built, Program, Rejection, Runner};
+use super::runners::{Built, Executable, Rejection, Runner};
 use super::source::{Source, SourceLanguage, is_a_notebook};
 use super::{Error, Fact, Progress, Report, Settings, Submission, Verdict, facts, suite};
 use examiner::{Examiner, Starts, TimeLimits};
@@ -66,12 +66,12 @@ async fn build<R: Runner>(
     runner: &R,
     submission: &Submission,
     findings: &mut Findings,
-) -> Result<Option<R::Program>, Error> {
+) -> Result<Option<R::Executable>, Error> {
     if findings.source.as_ref().is_some_and(|source| is_a_notebook(&source.text)) {
         return Err(Error::Notebook { name: submission.name() });
     }
     match runner.build(submission, findings.source.clone()).await? {
-        Built::Program(program) => {
+        Built::Executable(program) => {
             if let (Some(source), Some(standard)) = (&mut findings.source, program.standard()) {
                 Arc::make_mut(source).standard = Some(standard);
             }

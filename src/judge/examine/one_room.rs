@@ -5,7 +5,7 @@ use super::examiner::{Examiner, TimeLimits};
 use super::following::follow;
 use crate::judge::reading::Reading;
 use crate::judge::report::Findings;
-use crate::judge::runners::{Program, Runner};
+use crate::judge::runners::{Executable, Runner};
 use crate::judge::source::Source;
 use crate::judge::trace::{Outcome, Subject, Walkthrough};
 use crate::judge::trial::Trial;
@@ -80,11 +80,11 @@ pub(in crate::judge) async fn try_out(
     })
 }
 
-async fn run(program: &impl Program, room: Arc<Room>, time_limit: Duration) -> Result<Trial, Error> {
+async fn run(program: &impl Executable, room: Arc<Room>, time_limit: Duration) -> Result<Trial, Error> {
     Examiner::new(program, TimeLimits { usual: time_limit, second_run: time_limit }, &|_| {}).run_alone(room).await
 }
 
-async fn follow_in(program: &impl Program, findings: &Findings, trial: &Trial) -> Result<Outcome, Error> {
+async fn follow_in(program: &impl Executable, findings: &Findings, trial: &Trial) -> Result<Outcome, Error> {
     let subject = Subject { trial, reading: Reading::Whole, has_right_answers: trial.is_right(Reading::Whole) };
     follow(program, findings.source.as_deref(), &subject, &|_| {}).await
 }

@@ -6,7 +6,7 @@ use super::{Change, Fix, diff, harness};
 use crate::input;
 use crate::judge::code::spliced;
 use crate::judge::reading::Reading;
-use crate::judge::runners::{Built, Program, Runner, Sieve};
+use crate::judge::runners::{BatchRunner, Built, Executable, Runner};
 use crate::judge::source::SourceLanguage;
 use crate::judge::{End, Error, Submission};
 use crate::rules::solve;
@@ -39,30 +39,30 @@ impl<R: Runner> Search<'_, R> {
             mended: self.source.mutant(&mended).into(),
             quiet: self.source.mutant(&quiet).into(),
         });
-        let (debugging, rooms) = (self.debugging_lines(), self.hurdles.len());
+        let (debugging, rooms) = (self.debugging_lines(), self.test_cases.len());
         Ok(trouble.is_none().then_some(Fix { lines, change, debugging, needs_deeper_recursion, rooms }))
     }
 
-    pub async fn build(&self, text: &str) -> Result<Built<R::Program>, Error> {
+    pub async fn build(&self, text: &str) -> Result<Built<R::Executable>, Error> {
         let submission = Submission::Pasted { text: text.into(), language: self.source.language };
         self.runner.build(&submission, Some(self.source.mutant(text).into())).await
     }
 
     async fn trouble_of(&self, text: &str) -> Result<Option<Trouble>, Error> {
         let language = self.source.language;
-        let time_left = || self.time.saturating_sub(self.sieve.now());
+        let time_left = || self.time.saturating_sub(self.batch_runner.now());
         if time_left() < self.time / 10 {
             return Ok(Some(Trouble::Other));
         }
-        let Built::Program(program) = self.build(text).await? else {
+        let Built::Executable(program) = self.build(text).await? else {
             return Ok(Some(Trouble::Other));
         };
         let (cold, rest): (Vec<_>, Vec<_>) =
             self.suite.iter().partition(|case| case.is_sample() || case.is_among_the_longest());
         let cold = [&self.example.room].into_iter().chain(cold.iter().map(|case| &case.room)).map(|room| (room, true));
-        let deadline = self.sieve.now() + TIME_TO_CONFIRM;
+        let deadline = self.batch_runner.now() + TIME_TO_CONFIRM;
         for (room, is_cold) in cold.chain(rest.iter().map(|case| (&case.room, false))) {
-            if !is_cold && (self.sieve.now() >= deadline || time_left() < self.time / 20) {
+            if !is_cold && (self.batch_runner.now() >= deadline || time_left() < self.time / 20) {
                 break;
             }
             let (input, time) =

@@ -1,7 +1,7 @@
 //! Searches small edits of a wrong program for one that makes it right.
 //!
 //! From a `Survey` of its text, the `Supply` makes `Edit`s, of `words`, `phrases`, `tables`, `statements` and `additions`, and the trace says which to
-//! try first. The `Search` sends changed copies, or mutants, through a [`Sieve`](super::runners::Sieve), singly and then in pairs, with the
+//! try first. The `Search` sends changed copies, or mutants, through a [`BatchRunner`](super::runners::BatchRunner), singly and then in pairs, with the
 //! `harness` that stops an endless one. A copy that passes every room is built and run as the program was, and is then a [`Fix`].
 //!
 //! A mutant may run lines that the program never did. So wherever it runs, it is confined to computing, reading its input and printing.
@@ -51,7 +51,7 @@ pub enum Obstacle {
     TooLong,
     TooDeep,
     /// The sieve did not build and run even the unchanged program.
-    NotSifted,
+    NotRunInBatch,
 }
 
 /// What has been tested to make the program pass.

@@ -3,7 +3,7 @@
 use super::edit::{Edit, Slip};
 use super::rooms::SCORED_ROOMS;
 use super::survey::Survey;
-use crate::judge::runners::Marks;
+use crate::judge::runners::MutantResult;
 use crate::judge::trace::Trace;
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -27,7 +27,7 @@ struct Ranked {
     cost: usize,
     /// Its statement did not run in the failing room, so it cannot mend that alone.
     is_out_of_reach: bool,
-    marks: Option<Marks>,
+    marks: Option<MutantResult>,
 }
 
 /// Edits, by their places in the queue.
@@ -153,20 +153,22 @@ impl Queue {
             .collect()
     }
 
-    pub fn note(&mut self, attempt: Attempt, marks: Marks) {
-        if attempt.is_scored() || (attempt.second.is_none() && matches!(marks, Marks::NotBuilt | Marks::Refused(_))) {
+    pub fn note(&mut self, attempt: Attempt, marks: MutantResult) {
+        if attempt.is_scored()
+            || (attempt.second.is_none() && matches!(marks, MutantResult::NotBuilt | MutantResult::Refused(_)))
+        {
             self.edits[attempt.first].marks = Some(marks);
         }
     }
 
     /// Whether one of its edits was refused alone. The other may then do nothing but steer the copy round what it may not use.
     pub fn has_a_refused_edit(&self, attempt: Attempt) -> bool {
-        attempt.places().any(|place| matches!(self.edits[place].marks, Some(Marks::Refused(_))))
+        attempt.places().any(|place| matches!(self.edits[place].marks, Some(MutantResult::Refused(_))))
     }
 
     /// The scored rooms that an edit alone mends, and those that it spoils.
     fn effect(&self, place: usize) -> Option<(usize, usize)> {
-        let Some(Marks::Passes(passes)) = &self.edits[place].marks else { return None };
+        let Some(MutantResult::Passes(passes)) = &self.edits[place].marks else { return None };
         let changes = |to: bool| {
             passes
                 .iter()
@@ -199,7 +201,9 @@ impl Queue {
     fn cost_as_second(&self, place: usize) -> Option<usize> {
         let Ranked { cost, marks, edit, .. } = &self.edits[place];
         let doubt = match self.effect(place) {
-            _ if matches!(marks, Some(Marks::NotBuilt | Marks::Refused(_))) || edit.slip == Slip::Unheard => {
+            _ if matches!(marks, Some(MutantResult::NotBuilt | MutantResult::Refused(_)))
+                || edit.slip == Slip::Unheard =>
+            {
                 return None;
             }
             Some((mended, spoilt)) if mended > spoilt => 0,

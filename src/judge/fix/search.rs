@@ -2,7 +2,7 @@
 
 use super::edit::Edit;
 use super::queue::{Attempt, Queue};
-use super::rooms::{SCORED_ROOMS, hurdles};
+use super::rooms::{SCORED_ROOMS, test_cases};
 use super::supply::Supply;
 use super::survey::Survey;
 use super::{Obstacle, Searched, harness};
@@ -10,7 +10,7 @@ use crate::judge::code::confinement::{self, Confinement};
 use crate::judge::code::outline::Outline;
 use crate::judge::code::{Splice, nesting, spliced};
 use crate::judge::examine::all_of;
-use crate::judge::runners::{Batch, Built, Copy, Hurdle, Marks, Runner, Sieve};
+use crate::judge::runners::{Batch, BatchRunner, Built, Mutant, MutantResult, Runner, TestCase};
 use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::suite::{self, Case};
 use crate::judge::trace::Untraced;
@@ -77,11 +77,13 @@ pub(in crate::judge) async fn search(
         return Ok(Searched::Skipped(obstacle));
     }
     progress(Progress { stage: Stage::Searching, done: 0, of: 1 });
-    let Some(sieve) = runner.sieve(source.clone()).await? else { return Ok(Searched::Skipped(Obstacle::NotSifted)) };
+    let Some(batch_runner) = runner.batch_runner(source.clone()).await? else {
+        return Ok(Searched::Skipped(Obstacle::NotRunInBatch));
+    };
     let survey = Survey::new(&outline, findings.trace());
     let suite = suite::cases(settings.seed);
     let mut search = Search {
-        hurdles: hurdles(&example.room, &suite, settings.seed, source.language, harness::has_long_setup(&survey))
+        test_cases: test_cases(&example.room, &suite, settings.seed, source.language, harness::has_long_setup(&survey))
             .into(),
         counting: harness::step_counting(&outline),
         time: settings.search_time(source.language),
@@ -89,7 +91,7 @@ pub(in crate::judge) async fn search(
         refused: None,
         survey: &survey,
         runner,
-        sieve,
+        batch_runner,
         source,
         example,
         suite,
@@ -100,7 +102,7 @@ pub(in crate::judge) async fn search(
 
 pub(super) struct Search<'a, R: Runner> {
     pub runner: &'a R,
-    pub sieve: R::Sieve,
+    pub batch_runner: R::BatchRunner,
     pub survey: &'a Survey<'a>,
     pub source: &'a Source,
     pub example: &'a Counterexample,
@@ -108,7 +110,7 @@ pub(super) struct Search<'a, R: Runner> {
     pub settings: Settings,
     /// By the sieve's clock.
     pub time: Duration,
-    pub hurdles: Arc<[Hurdle]>,
+    pub test_cases: Arc<[TestCase]>,
     counting: Vec<Splice>,
     /// The nodes that are kept quiet.
     pub debugging: Vec<usize>,
@@ -123,7 +125,11 @@ impl<R: Runner> Search<'_, R> {
         let quiet_lines: Vec<_> = self.debugging.iter().map(|node| self.survey.outline.line(*node)).collect();
         while self.goes_on() {
             let tenths = |time: Duration| time.as_millis() as usize / 100;
-            progress(Progress { stage: Stage::Searching, done: tenths(self.sieve.now()), of: tenths(self.time) });
+            progress(Progress {
+                stage: Stage::Searching,
+                done: tenths(self.batch_runner.now()),
+                of: tenths(self.time),
+            });
             let count = self.copies_at_once();
             if queue.untried() < count {
                 queue.add(supply.next_lot(&|| self.goes_on()), self.survey, findings.trace(), &quiet_lines);
@@ -154,7 +160,7 @@ impl<R: Runner> Search<'_, R> {
                 }
             }
         }
-        if self.sieve.is_cancelled() {
+        if self.batch_runner.is_cancelled() {
             return Err(Error::Cancelled);
         }
         // A copy that was stopped may have been the right one.
@@ -162,12 +168,12 @@ impl<R: Runner> Search<'_, R> {
     }
 
     fn goes_on(&self) -> bool {
-        !self.sieve.is_cancelled() && !self.time_to_sift().is_zero()
+        !self.batch_runner.is_cancelled() && !self.time_to_sift().is_zero()
     }
 
     fn copies_at_once(&self) -> usize {
         let most = MOST_BYTES_IN_A_BATCH / self.source.text.len().max(1);
-        self.sieve.workers() * self.sieve.batch_size(self.time_to_sift()).min(most)
+        self.batch_runner.workers() * self.batch_runner.batch_size(self.time_to_sift()).min(most)
     }
 
     /// Finds out why the sieve has no marks for the unchanged program.
@@ -178,7 +184,7 @@ impl<R: Runner> Search<'_, R> {
         {
             name = confinement::name_refused_in(&rejection.words).map(String::from);
         }
-        Ok(name.map_or(Obstacle::NotSifted, Obstacle::Uses))
+        Ok(name.map_or(Obstacle::NotRunInBatch, Obstacle::Uses))
     }
 
     /// Gives those that pass every room, the likeliest first.
@@ -186,17 +192,18 @@ impl<R: Runner> Search<'_, R> {
         let copy = |attempt: &Attempt| self.copy(queue.edits(*attempt), &self.debugging, attempt.is_scored());
         // The program as it is goes with the first batch, which saves a build.
         let unchanged = queue.unchanged.is_empty().then(|| self.copy([], &self.debugging, true));
-        let copies: Vec<_> =
+        let mutants: Vec<_> =
             unchanged.into_iter().chain(attempts.iter().take_while(|_| self.goes_on()).map(copy)).collect();
-        let mut all_marks = self.sift(copies).await?.into_iter();
+        let mut all_marks = self.run_batch(mutants).await?.into_iter();
         if queue.unchanged.is_empty()
-            && let Some(Marks::Passes(passes)) = all_marks.next()
+            && let Some(MutantResult::Passes(passes)) = all_marks.next()
         {
             queue.unchanged = passes;
         }
         let mut passers = Vec::new();
         for (attempt, marks) in attempts.into_iter().zip(all_marks) {
-            passers.extend(matches!(&marks, Marks::Passes(passes) if self.passes_all(passes)).then_some(attempt));
+            passers
+                .extend(matches!(&marks, MutantResult::Passes(passes) if self.passes_all(passes)).then_some(attempt));
             queue.note(attempt, marks);
         }
         passers.sort_by_key(|attempt| queue.oddness(*attempt));
@@ -211,9 +218,9 @@ impl<R: Runner> Search<'_, R> {
             return Ok(());
         }
         ways.truncate(self.copies_at_once());
-        let marks = self.sift(ways.iter().map(|nodes| self.copy([], nodes, true)).collect()).await?;
+        let marks = self.run_batch(ways.iter().map(|nodes| self.copy([], nodes, true)).collect()).await?;
         let built = ways.into_iter().zip(marks).filter_map(|(nodes, marks)| match marks {
-            Marks::Passes(passes) => Some((nodes, passes)),
+            MutantResult::Passes(passes) => Some((nodes, passes)),
             _ => None,
         });
         // Where no way passes a room, one that keeps the last print is the best guess, if it has printed more than a number.
@@ -233,15 +240,15 @@ impl<R: Runner> Search<'_, R> {
     }
 
     fn passes_all(&self, passes: &[bool]) -> bool {
-        passes.len() == self.hurdles.len() && !passes.contains(&false)
+        passes.len() == self.test_cases.len() && !passes.contains(&false)
     }
 
     /// The last fifth of the time is kept for confirming.
     fn time_to_sift(&self) -> Duration {
-        (self.time * 4 / 5).saturating_sub(self.sieve.now())
+        (self.time * 4 / 5).saturating_sub(self.batch_runner.now())
     }
 
-    fn copy<'e>(&self, edits: impl IntoIterator<Item = &'e Edit>, quiet: &[usize], is_scored: bool) -> Copy {
+    fn copy<'e>(&self, edits: impl IntoIterator<Item = &'e Edit>, quiet: &[usize], is_scored: bool) -> Mutant {
         let mut splices: Vec<_> = edits.into_iter().flat_map(|edit| edit.splices.clone()).collect();
         // Reading each copy anew would take as long as running it, so that is only for a loop that has moved.
         let has_new_loop =
@@ -253,36 +260,40 @@ impl<R: Runner> Search<'_, R> {
         } else {
             spliced(&self.source.text, self.counting.iter().chain(&splices))
         };
-        Copy { text, scored_rooms: if is_scored { SCORED_ROOMS } else { 0 } }
+        Mutant { text, scored_rooms: if is_scored { SCORED_ROOMS } else { 0 } }
     }
 
     /// The copies are dealt round the workers, so that each has likely ones first.
-    async fn sift(&mut self, copies: Vec<Copy>) -> Result<Vec<Marks>, Error> {
-        let (count, workers) = (copies.len(), self.sieve.workers());
+    async fn run_batch(&mut self, mutants: Vec<Mutant>) -> Result<Vec<MutantResult>, Error> {
+        let (count, workers) = (mutants.len(), self.batch_runner.workers());
         let batch = |worker: usize| Batch {
-            copies: copies.iter().skip(worker).step_by(workers).cloned().collect(),
-            hurdles: self.hurdles.clone(),
+            mutants: mutants.iter().skip(worker).step_by(workers).cloned().collect(),
+            test_cases: self.test_cases.clone(),
             time: self.time_to_sift(),
         };
-        let dealt = all_of((0..workers.min(count)).map(|worker| self.sieve.sift(batch(worker)))).await?;
-        let marks: Vec<_> =
-            (0..count).map(|at| dealt[at % workers].get(at / workers).cloned().unwrap_or(Marks::NotRun)).collect();
+        let dealt = all_of((0..workers.min(count)).map(|worker| self.batch_runner.run_batch(batch(worker)))).await?;
+        let marks: Vec<_> = (0..count)
+            .map(|at| dealt[at % workers].get(at / workers).cloned().unwrap_or(MutantResult::NotRun))
+            .collect();
         self.bring_forward(&marks);
-        let refusal = |marks: &Marks| if let Marks::Refused(name) = marks { Some(name.clone()) } else { None };
+        let refusal =
+            |marks: &MutantResult| if let MutantResult::Refused(name) = marks { Some(name.clone()) } else { None };
         self.refused = self.refused.take().or_else(|| marks.iter().find_map(refusal));
         Ok(marks)
     }
 
     /// A late room that stopped one copy is likely to stop others.
-    fn bring_forward(&mut self, marks: &[Marks]) {
-        let mut hurdles = self.hurdles.to_vec();
+    fn bring_forward(&mut self, marks: &[MutantResult]) {
+        let mut test_cases = self.test_cases.to_vec();
         let failed_last = marks.iter().filter_map(|marks| match marks {
-            Marks::Passes(passes) if passes.len() > SCORED_ROOMS && !self.passes_all(passes) => Some(passes.len() - 1),
+            MutantResult::Passes(passes) if passes.len() > SCORED_ROOMS && !self.passes_all(passes) => {
+                Some(passes.len() - 1)
+            }
             _ => None,
         });
         for place in failed_last.collect::<BTreeSet<_>>() {
-            hurdles[SCORED_ROOMS..=place].rotate_right(1);
+            test_cases[SCORED_ROOMS..=place].rotate_right(1);
         }
-        self.hurdles = hurdles.into();
+        self.test_cases = test_cases.into();
     }
 }

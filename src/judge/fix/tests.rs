@@ -15,7 +15,7 @@ use futures_lite::future::block_on;
 use std::time::Duration;
 
 /// Each changed text, with the lines that its edit names.
-fn copies(text: &str, language: SourceLanguage) -> Vec<(String, Vec<usize>, Slip)> {
+fn mutants(text: &str, language: SourceLanguage) -> Vec<(String, Vec<usize>, Slip)> {
     let outline = Outline::new(text, language);
     let survey = Survey::new(&outline, None);
     Supply::new(&survey)
@@ -48,7 +48,7 @@ fn the_edits_include_what_a_person_would_write() {
     for (name, old, new, line) in cases {
         let (text, language) = program(name);
         let mended = text.replacen(old, new, 1);
-        let found = copies(&text, language).into_iter().find(|(copy, ..)| *copy == mended);
+        let found = mutants(&text, language).into_iter().find(|(copy, ..)| *copy == mended);
         assert!(
             found.as_ref().is_some_and(|(_, lines, slip)| *lines == [line] && *slip < Slip::Unheard),
             "{name}: {found:?}"
@@ -67,9 +67,9 @@ fn no_edit_touches_a_string_an_import_or_a_line_about_files_or_programs() {
             strings.sort();
             strings
         };
-        let copies = copies(text, language);
-        assert!(copies.len() > 20);
-        for (copy, ..) in copies {
+        let mutants = mutants(text, language);
+        assert!(mutants.len() > 20);
+        for (copy, ..) in mutants {
             let has_line = |line: &usize| copy.lines().any(|each| Some(each) == text.lines().nth(*line));
             assert!(strings(&copy) == strings(text) && kept.iter().all(has_line), "{copy}");
         }
@@ -90,7 +90,7 @@ fn any_text_is_edited_without_a_panic() {
         let text = format!("{start}{}{}", body.join(" "), if language == Java { "} }" } else { "" });
         let outline = Outline::new(&text, language);
         assert!(spliced(&text, &harness::step_counting(&outline)).len() >= text.len());
-        assert!(copies(&text, language).iter().all(|(copy, ..)| *copy != text));
+        assert!(mutants(&text, language).iter().all(|(copy, ..)| *copy != text));
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the judge needs of a machine: to build a program, run it, record it, and try changed copies of it.
 //!
-//! A [`Runner`] builds a [`Program`], which may have a [`Recorder`], and makes a [`Sieve`] for copies. They are asynchronous, so that one thread can
+//! A [`Runner`] builds a [`Executable`], which may have a [`Recorder`], and makes a [`BatchRunner`] for copies. They are asynchronous, so that one thread can
 //! wait on several runs. The desktop's are `processes`, and a browser's are `page`.
 
 #[cfg(target_family = "wasm")]
@@ -22,23 +22,27 @@ const PYTHON_HOST: &str = include_str!("../../../assets/judge/warm.py");
 /// It imports the host, as `warm`.
 const PYTHON_CONFINEMENT: &str = include_str!("../../../assets/judge/confinement.py");
 /// It imports the confinement.
-const PYTHON_SIEVE: &str = include_str!("../../../assets/judge/sieve.py");
+const PYTHON_BATCH_RUNNER: &str = include_str!("../../../assets/judge/batch.py");
 /// How many copies a sieve that is an interpreter takes at once.
 const HOSTS_BATCH: usize = 100;
 
 pub(super) trait Runner {
-    type Program: Program;
-    type Sieve: Sieve;
+    type Executable: Executable;
+    type BatchRunner: BatchRunner;
 
     /// A command has no source, and is run as it is.
-    async fn build(&self, submission: &Submission, source: Option<Arc<Source>>) -> Result<Built<Self::Program>, Error>;
+    async fn build(
+        &self,
+        submission: &Submission,
+        source: Option<Arc<Source>>,
+    ) -> Result<Built<Self::Executable>, Error>;
 
     /// There is none where this machine cannot run copies of such a program.
-    async fn sieve(&self, source: Arc<Source>) -> Result<Option<Self::Sieve>, Error>;
+    async fn batch_runner(&self, source: Arc<Source>) -> Result<Option<Self::BatchRunner>, Error>;
 }
 
 pub(super) enum Built<P> {
-    Program(P),
+    Executable(P),
     Rejected(Rejection),
 }
 
@@ -55,7 +59,7 @@ impl From<String> for Rejection {
     }
 }
 
-pub(super) trait Program {
+pub(super) trait Executable {
     type Recorder: Recorder;
 
     /// What the compiler said, though it built the program.
@@ -110,7 +114,7 @@ impl Allowance {
 }
 
 /// Runs changed copies of one program far faster than a judge could, and less faithfully.
-pub(super) trait Sieve {
+pub(super) trait BatchRunner {
     /// How many batches it can sift at once.
     fn workers(&self) -> usize;
 
@@ -123,12 +127,12 @@ pub(super) trait Sieve {
     fn is_cancelled(&self) -> bool;
 
     /// In the order of the copies. The last ones may be left out.
-    async fn sift(&self, batch: Batch) -> Result<Vec<Marks>, Error>;
+    async fn run_batch(&self, batch: Batch) -> Result<Vec<MutantResult>, Error>;
 }
 
 pub(super) struct Batch {
-    pub copies: Vec<Copy>,
-    pub hurdles: Arc<[Hurdle]>,
+    pub mutants: Vec<Mutant>,
+    pub test_cases: Arc<[TestCase]>,
     pub time: Duration,
 }
 
@@ -136,16 +140,16 @@ impl Batch {
     /// What a sieve from `assets/judge` reads: a list of fields, each ended by a NUL. They are the number of rooms; each room's steps,
     /// answer and input; and then each copy's scored rooms and text.
     fn request(&self) -> String {
-        let room = |room: &Hurdle| format!("{}\0{}\0{}\0", room.steps, room.answer, room.input);
-        let copy = |copy: &Copy| format!("{}\0{}\0", copy.scored_rooms, copy.text.replace('\0', " "));
-        let mut request = format!("{}\0", self.hurdles.len());
-        request.extend(self.hurdles.iter().map(room).chain(self.copies.iter().map(copy)));
+        let room = |room: &TestCase| format!("{}\0{}\0{}\0", room.steps, room.answer, room.input);
+        let copy = |copy: &Mutant| format!("{}\0{}\0", copy.scored_rooms, copy.text.replace('\0', " "));
+        let mut request = format!("{}\0", self.test_cases.len());
+        request.extend(self.test_cases.iter().map(room).chain(self.mutants.iter().map(copy)));
         request
     }
 }
 
 #[derive(Clone)]
-pub(super) struct Copy {
+pub(super) struct Mutant {
     /// It calls `robovac_step` in its loops and functions.
     pub text: String,
     /// It runs in so many rooms whatever happens, and then for as long as it has failed none.
@@ -154,7 +158,7 @@ pub(super) struct Copy {
 
 /// A room, and what a copy must do there.
 #[derive(Clone)]
-pub(super) struct Hurdle {
+pub(super) struct TestCase {
     pub input: String,
     pub answer: u64,
     /// The most calls of `robovac_step`.
@@ -162,7 +166,7 @@ pub(super) struct Hurdle {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Marks {
+pub(super) enum MutantResult {
     NotBuilt,
     NotRun,
     /// It uses this name, which is not known only to compute, read the input or print.
@@ -171,7 +175,7 @@ pub(super) enum Marks {
     Passes(Vec<bool>),
 }
 
-impl Marks {
+impl MutantResult {
     /// Such a sieve prints a line for each copy, of a 1 for each room passed and a 0 for each failed, or `x` if it does not build,
     /// or `!` and a name that it was refused. It may leave out those that follow the third to pass every room.
     fn parse(line: &str) -> Self {

@@ -3,15 +3,15 @@
 //! `assets/web/python.js` runs a script in a worker as a process would run it: from a fresh start, with files, arguments, an
 //! environment and three streams. So the recorder and the sieve are the desktop's own.
 
-use super::{Allowance, Batch, Built, Marks, Program, Recorder, Runner, Sieve};
-use super::{HOSTS_BATCH, PYTHON_CONFINEMENT, PYTHON_HOST, PYTHON_RECORDER, PYTHON_SIEVE};
-use crate::interrupt::Cancel;
+use super::{Allowance, Batch, BatchRunner, Built, Executable, MutantResult, Recorder, Runner};
+use super::{HOSTS_BATCH, PYTHON_BATCH_RUNNER, PYTHON_CONFINEMENT, PYTHON_HOST, PYTHON_RECORDER};
 use crate::judge::code::files::{self, OpenedFiles};
 use crate::judge::code::{Script, python};
 use crate::judge::output::Output;
 use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::trace::Untraced;
 use crate::judge::{End, Error, Lack, Submission};
+use crate::system::interrupt::Cancel;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use std::io::{self, Cursor};
@@ -96,17 +96,17 @@ impl Page {
 }
 
 impl Runner for Page {
-    type Program = PageProgram;
-    type Sieve = PageSieve;
+    type Executable = PageExecutable;
+    type BatchRunner = PageBatchRunner;
 
-    async fn build(&self, _: &Submission, source: Option<Arc<Source>>) -> Result<Built<PageProgram>, Error> {
+    async fn build(&self, _: &Submission, source: Option<Arc<Source>>) -> Result<Built<PageExecutable>, Error> {
         let source = source.ok_or_else(|| io::Error::from(io::ErrorKind::Unsupported))?;
         let text = python::without_coding_line(&source.text);
         let request = json!({ "files": { COPY: text }, "arguments": [COPY], "onlyCompiles": true });
         let output = self.run(request, TIME_TO_COMPILE).await?.output()?;
         if output.end == End::Exited(0) {
             let script = python::script(&source.text).into();
-            return Ok(Built::Program(PageProgram { page: self.clone(), text: text.into(), script }));
+            return Ok(Built::Executable(PageExecutable { page: self.clone(), text: text.into(), script }));
         }
         match SourceLanguage::guess(&text) {
             None | Some(SourceLanguage::Python) => Ok(Built::Rejected(output.stderr.start(4000).into())),
@@ -114,8 +114,8 @@ impl Runner for Page {
         }
     }
 
-    async fn sieve(&self, _: Arc<Source>) -> Result<Option<PageSieve>, Error> {
-        Ok(Some(PageSieve { page: self.clone(), made_at: now() }))
+    async fn batch_runner(&self, _: Arc<Source>) -> Result<Option<PageBatchRunner>, Error> {
+        Ok(Some(PageBatchRunner { page: self.clone(), made_at: now() }))
     }
 }
 
@@ -125,13 +125,13 @@ fn now() -> Duration {
 }
 
 #[derive(Clone)]
-pub(in crate::judge) struct PageProgram {
+pub(in crate::judge) struct PageExecutable {
     page: Page,
     text: Arc<str>,
     script: Arc<Script>,
 }
 
-impl Program for PageProgram {
+impl Executable for PageExecutable {
     type Recorder = Self;
 
     fn warnings(&self) -> &str {
@@ -170,7 +170,7 @@ impl Program for PageProgram {
     }
 }
 
-impl Recorder for PageProgram {
+impl Recorder for PageExecutable {
     fn script(&self) -> &Arc<Script> {
         &self.script
     }
@@ -187,12 +187,12 @@ impl Recorder for PageProgram {
     }
 }
 
-pub(in crate::judge) struct PageSieve {
+pub(in crate::judge) struct PageBatchRunner {
     page: Page,
     made_at: Duration,
 }
 
-impl Sieve for PageSieve {
+impl BatchRunner for PageBatchRunner {
     fn workers(&self) -> usize {
         1
     }
@@ -210,15 +210,15 @@ impl Sieve for PageSieve {
     }
 
     /// The sieve is a host, which here is sent one request. The first line of its reply gives only lengths.
-    async fn sift(&self, batch: Batch) -> Result<Vec<Marks>, Error> {
-        let copies = batch.request();
+    async fn run_batch(&self, batch: Batch) -> Result<Vec<MutantResult>, Error> {
+        let mutants = batch.request();
         let request = json!({
-            "files": { "sieve.py": PYTHON_SIEVE, "confinement.py": PYTHON_CONFINEMENT, "warm.py": PYTHON_HOST },
-            "arguments": ["sieve.py"],
-            "input": format!("{}\n{copies}", copies.len()),
+            "files": { "batch.py": PYTHON_BATCH_RUNNER, "confinement.py": PYTHON_CONFINEMENT, "warm.py": PYTHON_HOST },
+            "arguments": ["batch.py"],
+            "input": format!("{}\n{mutants}", mutants.len()),
         });
         match self.page.run(request, batch.time).await {
-            Ok(ran) => Ok(ran.stdout.lines().skip(1).map(Marks::parse).collect()),
+            Ok(ran) => Ok(ran.stdout.lines().skip(1).map(MutantResult::parse).collect()),
             // One copy has cost the whole batch.
             Err(Error::NeedsDesktop(_)) => Ok(Vec::new()),
             Err(error) => Err(error),

@@ -6,7 +6,7 @@ use crate::judge::reading::Reading;
 use crate::judge::trial::Trial;
 use crate::judge::{Cause, Diagnosis, Verdict};
 use crate::lesson::compare::Comparison;
-use crate::lesson::mistake::{self, Answer, Mistake};
+use crate::lesson::misreading::{self, Answer, Misreading};
 use crate::rules::{Room, solve};
 use std::sync::Arc;
 
@@ -18,8 +18,8 @@ fn cause(trials: &[Trial]) -> Option<(Cause, bool)> {
     diagnosis(trials).map(|diagnosis| (diagnosis.cause, diagnosis.is_exact()))
 }
 
-fn misreads(mistakes: &[Mistake], room: &Room) -> Output {
-    match mistake::answer(mistakes, room) {
+fn misreads(misreadings: &[Misreading], room: &Room) -> Output {
+    match misreading::answer(misreadings, room) {
         Answer::Count(count) => prints(count),
         Answer::Loops => hangs(),
         Answer::Undefined => output(End::Signalled(11), "", ""),
@@ -28,24 +28,27 @@ fn misreads(mistakes: &[Mistake], room: &Room) -> Output {
 
 #[test]
 fn each_misreading_that_gives_answers_is_named_by_them() {
-    for mistake in Mistake::ALL.into_iter().filter(|each| *each != Mistake::TurnsWhenReversing) {
-        let trials = judged(|room| misreads(&[mistake], room));
-        assert_eq!(cause(&trials), Some((Cause::Misreading(mistake), true)));
+    for misreading in Misreading::ALL.into_iter().filter(|each| *each != Misreading::TurnsWhenReversing) {
+        let trials = judged(|room| misreads(&[misreading], room));
+        assert_eq!(cause(&trials), Some((Cause::Misreading(misreading), true)));
     }
 }
 
 #[test]
 fn a_misreading_that_loops_needs_paths_that_match() {
-    let trials = judged(|room| misreads(&[Mistake::TurnsWhenReversing], room));
+    let trials = judged(|room| misreads(&[Misreading::TurnsWhenReversing], room));
     assert_eq!(diagnosis(&trials), None);
-    let paths = |mistake, rooms| -> Vec<_> {
+    let paths = |misreading, rooms| -> Vec<_> {
         let roomy = SUITE.iter().filter(|case| solve(&case.room) > 8).take(rooms);
-        roomy.map(|case| Arc::new(Comparison::with_mistake(case.room.clone(), mistake).unwrap())).collect()
+        roomy.map(|case| Arc::new(Comparison::with_misreading(case.room.clone(), misreading).unwrap())).collect()
     };
     let named = |paths: &[_]| Evidence::new(&trials, Reading::Whole).reconsider(None, paths).map(|each| each.cause);
-    assert_eq!(named(&paths(Mistake::TurnsWhenReversing, 5)), Some(Cause::Misreading(Mistake::TurnsWhenReversing)));
-    assert_eq!(named(&paths(Mistake::TurnsWhenReversing, 1)), None);
-    assert_eq!(named(&paths(Mistake::NeverReverses, 5)), None);
+    assert_eq!(
+        named(&paths(Misreading::TurnsWhenReversing, 5)),
+        Some(Cause::Misreading(Misreading::TurnsWhenReversing))
+    );
+    assert_eq!(named(&paths(Misreading::TurnsWhenReversing, 1)), None);
+    assert_eq!(named(&paths(Misreading::NeverReverses, 5)), None);
     assert_eq!(named(&[]), None);
 }
 
@@ -53,16 +56,16 @@ fn a_misreading_that_loops_needs_paths_that_match() {
 fn crashes_and_a_handful_of_rooms_are_no_evidence() {
     let crashes = |room: &Room| if solve(room) == 1 { prints(1) } else { output(End::Signalled(11), "", "") };
     assert_eq!(diagnosis(&judged(crashes)), None);
-    let clockwise = judged(|room| misreads(&[Mistake::Clockwise], room));
+    let clockwise = judged(|room| misreads(&[Misreading::Clockwise], room));
     let (right, wrong): (Vec<_>, Vec<_>) = clockwise.into_iter().partition(Trial::passed);
     assert_eq!(diagnosis(&[&right[..], &wrong[..5]].concat()), None);
 }
 
 #[test]
 fn a_fault_that_is_only_like_a_misreading_is_not_named() {
-    let mostly = |room: &Room| match Mistake::NeverReverses.answer(room) {
+    let mostly = |room: &Room| match Misreading::NeverReverses.answer(room) {
         Answer::Count(count) if room.area().is_multiple_of(7) => prints(count + 1),
-        _ => misreads(&[Mistake::NeverReverses], room),
+        _ => misreads(&[Misreading::NeverReverses], room),
     };
     assert_eq!(diagnosis(&judged(mostly)), None);
 }
@@ -70,20 +73,21 @@ fn a_fault_that_is_only_like_a_misreading_is_not_named() {
 #[test]
 fn a_misreading_that_sometimes_crashes_is_a_near_match_unless_the_path_is_another() {
     let crashes = output(End::Exited(1), "", "IndexError");
-    let trials = judged(|room| if room.rows() > 40 { crashes.clone() } else { misreads(&[Mistake::Clockwise], room) });
-    assert_eq!(cause(&trials), Some((Cause::Misreading(Mistake::Clockwise), false)));
-    let reconsidered = |mistake: Mistake| {
-        let path = Comparison::with_mistake(mistake.smallest_room().into(), mistake).unwrap();
+    let trials =
+        judged(|room| if room.rows() > 40 { crashes.clone() } else { misreads(&[Misreading::Clockwise], room) });
+    assert_eq!(cause(&trials), Some((Cause::Misreading(Misreading::Clockwise), false)));
+    let reconsidered = |misreading: Misreading| {
+        let path = Comparison::with_misreading(misreading.smallest_room().into(), misreading).unwrap();
         Evidence::new(&trials, Reading::Whole).reconsider(diagnosis(&trials), &[path.into()])
     };
-    assert!(reconsidered(Mistake::Clockwise).is_some() && reconsidered(Mistake::NeverReverses).is_none());
+    assert!(reconsidered(Misreading::Clockwise).is_some() && reconsidered(Misreading::NeverReverses).is_none());
 }
 
 #[test]
 fn two_misreadings_are_both_named() {
-    let both = [Mistake::NeverReverses, Mistake::IgnoresHeading];
+    let both = [Misreading::NeverReverses, Misreading::IgnoresHeading];
     let found = diagnosis(&judged(|room| misreads(&both, room))).unwrap();
-    assert_eq!([Some(found.cause), found.also], both.map(|mistake| Some(Cause::Misreading(mistake))));
+    assert_eq!([Some(found.cause), found.also], both.map(|misreading| Some(Cause::Misreading(misreading))));
 }
 
 #[test]
@@ -110,11 +114,11 @@ fn a_number_that_is_right_by_luck_is_not_taken_for_the_answer() {
 
 #[test]
 fn the_logic_is_judged_by_the_answer_among_extra_output() {
-    let trials = judged(|room| prints(format!("start 3 4\n{}\n", Mistake::Clockwise.answer(room))));
-    assert_eq!(cause(&trials), Some((Cause::Misreading(Mistake::Clockwise), true)));
+    let trials = judged(|room| prints(format!("start 3 4\n{}\n", Misreading::Clockwise.answer(room))));
+    assert_eq!(cause(&trials), Some((Cause::Misreading(Misreading::Clockwise), true)));
     let (verdict, failure) = choose_failure(&trials, Reading::best_for(&trials), diagnosis(&trials)).unwrap();
     assert_eq!(verdict, Verdict::WrongAnswer);
-    assert_ne!(Mistake::Clockwise.answer(&failure.room), Answer::Count(failure.expected));
+    assert_ne!(Misreading::Clockwise.answer(&failure.room), Answer::Count(failure.expected));
 }
 
 #[test]

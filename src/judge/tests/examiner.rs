@@ -5,8 +5,8 @@ use super::{SUITE, hangs, prints};
 use crate::judge::output::Output;
 use crate::judge::source::SourceLanguage;
 use crate::judge::{Cause, Settings, Verdict};
-use crate::lesson::mistake::{Answer, Mistake};
-use crate::rooms::builtin::Lesson;
+use crate::lesson::misreading::{Answer, Misreading};
+use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Room, solve};
 use std::cell::Cell;
 use std::time::Duration;
@@ -16,7 +16,7 @@ fn right(run: &Run) -> Output {
 }
 
 fn clockwise(run: &Run) -> Output {
-    let Answer::Count(count) = Mistake::Clockwise.answer(&run.room) else { unreachable!() };
+    let Answer::Count(count) = Misreading::Clockwise.answer(&run.room) else { unreachable!() };
     prints(count)
 }
 
@@ -37,7 +37,7 @@ fn a_right_program_starts_cold_only_in_the_samples_and_the_longest_runs() {
 fn a_wrong_program_is_diagnosed_and_shrunk_and_its_room_is_run_cold_and_recorded() {
     let fake = Fake::new(&clockwise);
     let findings = fake.check().findings;
-    assert_eq!((findings.verdict, findings.misreading()), (Verdict::WrongAnswer, Some(Mistake::Clockwise)));
+    assert_eq!((findings.verdict, findings.misreading()), (Verdict::WrongAnswer, Some(Misreading::Clockwise)));
     let room = findings.counterexample.unwrap().room;
     assert_eq!(room.area(), 20);
     assert!(cold_runs(&fake).iter().any(|run| run.room == *room) && fake.recorded.borrow().contains(&room));
@@ -45,7 +45,7 @@ fn a_wrong_program_is_diagnosed_and_shrunk_and_its_room_is_run_cold_and_recorded
 
 #[test]
 fn no_warm_run_counts_once_one_differs_from_a_cold_start() {
-    let is_sample_2 = |room: &Room| *room == Lesson::SAMPLE_2.room();
+    let is_sample_2 = |room: &Room| *room == BuiltInRoom::SAMPLE_2.room();
     let wrong_when_warm = |run: &Run| if run.is_warm && !is_sample_2(&run.room) { prints(0) } else { right(run) };
     assert_eq!(Fake::new(&wrong_when_warm).check().tally.passed, SUITE.len());
 
@@ -98,7 +98,7 @@ fn a_program_that_hangs_everywhere_is_waited_for_little_longer_than_the_judge_wo
 
 #[test]
 fn one_room_gives_its_findings_unless_it_cannot_tell() {
-    let verdict = |fake: Fake| Some(fake.check_one_room(Mistake::Clockwise.smallest_room())?.findings.verdict);
+    let verdict = |fake: Fake| Some(fake.check_one_room(Misreading::Clockwise.smallest_room())?.findings.verdict);
     assert_eq!(verdict(Fake::new(&right)), Some(Verdict::Accepted));
     assert_eq!(verdict(Fake::new(&clockwise)), Some(Verdict::WrongAnswer));
     assert_eq!(verdict(Fake::new(&|_| prints("at 1 1\n4"))), None);

@@ -4,7 +4,7 @@ use crate::input;
 use crate::judge::code::files::OpenedFiles;
 use crate::judge::code::{Script, python};
 use crate::judge::output::{End, Output};
-use crate::judge::runners::{Allowance, Batch, Built, Copy, Marks, Program, Recorder, Runner, Sieve};
+use crate::judge::runners::{Allowance, Batch, BatchRunner, Built, Executable, Mutant, MutantResult, Recorder, Runner};
 use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::trace::Untraced;
 use crate::judge::{Error, Report, RoomReport, Settings, Submission, examine};
@@ -81,20 +81,20 @@ impl<'a> Fake<'a> {
 }
 
 impl Runner for &Fake<'_> {
-    type Program = Self;
-    type Sieve = Self;
+    type Executable = Self;
+    type BatchRunner = Self;
 
     async fn build(&self, _: &Submission, _: Option<Arc<Source>>) -> Result<Built<Self>, Error> {
-        Ok(self.rejection.map_or(Built::Program(*self), |words| Built::Rejected(words.to_owned().into())))
+        Ok(self.rejection.map_or(Built::Executable(*self), |words| Built::Rejected(words.to_owned().into())))
     }
 
-    async fn sieve(&self, _: Arc<Source>) -> Result<Option<Self>, Error> {
+    async fn batch_runner(&self, _: Arc<Source>) -> Result<Option<Self>, Error> {
         Ok(Some(*self))
     }
 }
 
 /// A batch takes half a second, and each copy passes the rooms that `judges_copy` says.
-impl Sieve for &Fake<'_> {
+impl BatchRunner for &Fake<'_> {
     fn workers(&self) -> usize {
         2
     }
@@ -111,22 +111,24 @@ impl Sieve for &Fake<'_> {
         false
     }
 
-    async fn sift(&self, batch: Batch) -> Result<Vec<Marks>, Error> {
+    async fn run_batch(&self, batch: Batch) -> Result<Vec<MutantResult>, Error> {
         let began = self.clock.get();
         yield_now().await;
         self.clock.set(began + batch.time.min(Duration::from_millis(500)));
-        let marks = |copy: &Copy| {
+        let marks = |copy: &Mutant| {
             let mut passes = Vec::new();
-            while passes.len() < batch.hurdles.len() && (passes.len() < copy.scored_rooms || !passes.contains(&false)) {
+            while passes.len() < batch.test_cases.len()
+                && (passes.len() < copy.scored_rooms || !passes.contains(&false))
+            {
                 passes.push((self.judges_copy)(&copy.text, passes.len()));
             }
-            Marks::Passes(passes)
+            MutantResult::Passes(passes)
         };
-        Ok(batch.copies.iter().map(marks).collect())
+        Ok(batch.mutants.iter().map(marks).collect())
     }
 }
 
-impl Program for &Fake<'_> {
+impl Executable for &Fake<'_> {
     type Recorder = Self;
 
     fn warnings(&self) -> &str {

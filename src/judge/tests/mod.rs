@@ -48,15 +48,3 @@ pub fn trial(room: Arc<Room>, output: Output) -> Trial {
 fn judged(program: impl Fn(&Room) -> Output) -> Vec<Trial> {
     SUITE.iter().map(|case| trial(case.room.clone(), program(&case.room))).collect()
 }
-
-#[test]
-fn only_the_desktops_runner_needs_an_operating_system() {
-    let sources = crate::sources::sources("judge").into_iter();
-    for (path, text) in
-        sources.filter(|(path, _)| !path.starts_with("judge/runners/processes/") && path != "judge/here.rs")
-    {
-        for name in ["processes::", "std::process", "std::thread", "std::fs", "fs::", "tempfile", "Instant"] {
-            assert!(!text.contains(name), "{path} uses {name}");
-        }
-    }
-}

@@ -1,5 +1,5 @@
 use crate::judge::printed::comparison;
-use crate::rooms::builtin::Lesson;
+use crate::rooms::built_in::BuiltInRoom;
 use crate::rooms::dice::Dice;
 use crate::rules::{Ending, Room};
 use std::sync::Arc;
@@ -7,7 +7,7 @@ use std::sync::Arc;
 const SAMPLE_2_PATH: &str = include_str!("../../../tests/data/traces/sample-2.moves.txt");
 
 fn sample_2() -> Arc<Room> {
-    Lesson::SAMPLE_2.room().into()
+    BuiltInRoom::SAMPLE_2.room().into()
 }
 
 /// The first wrong move in a printed path of sample 2. The outer option is whether it was read as a path.
@@ -54,7 +54,7 @@ fn other_numbers_are_not_a_path() {
     for text in ["57\n", "11 10\n", "thread 'main' panicked at main.rs:7:4:\n", "took 12 ms, 4096 KB\n"] {
         assert_eq!(first_wrong_move(text), None, "{text}");
     }
-    assert!(comparison(&Lesson::SAMPLE_1.room().into(), "1 1 1\n1 2 1\n1 1 1\n", false).is_none());
+    assert!(comparison(&BuiltInRoom::SAMPLE_1.room().into(), "1 1 1\n1 2 1\n1 1 1\n", false).is_none());
 }
 
 #[test]

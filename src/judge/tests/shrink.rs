@@ -1,7 +1,7 @@
 use super::{prints, trial};
 use crate::judge::examine::shrink::{Shrunk, shrink};
 use crate::judge::trial::Trial;
-use crate::rooms::builtin::Lesson;
+use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Room, solve};
 use futures_lite::future::block_on;
 
@@ -16,7 +16,7 @@ fn shrunk(fails: fn(&Room) -> bool, allowed: fn(&Room) -> bool, mut budget: usiz
         budget = budget.saturating_sub(1);
         Ok(has_budget.then(|| run(room)))
     };
-    block_on(shrink(run(Lesson::SAMPLE_2.room()), allowed, try_room, |trial: &Trial| !trial.passed())).unwrap()
+    block_on(shrink(run(BuiltInRoom::SAMPLE_2.room()), allowed, try_room, |trial: &Trial| !trial.passed())).unwrap()
 }
 
 #[test]

@@ -17,10 +17,10 @@ use crate::judge::Submission;
 use crate::judge::here::source_of;
 use crate::judge::source::SourceLanguage;
 use crate::lesson::solution::SolutionLanguage;
-use crate::opening::{OpenError, Opened};
+use crate::rooms::opening::{OpenError, Opened};
 use crate::rules::Wording;
-use crate::sentences::solution::listing;
 use crate::system::IS_BROWSER;
+use crate::words::sentences::solution::listing;
 use bevy::prelude::*;
 
 #[derive(PartialEq)]

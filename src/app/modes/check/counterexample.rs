@@ -34,7 +34,7 @@ impl Perform for Counterexample {
                 world.perform(Load::named(name, room));
                 match wrong_robot {
                     (Some(path), _) => compare::show_path(world, path),
-                    (None, Some(mistake)) => world.perform(CompareWith(mistake)),
+                    (None, Some(misreading)) => world.perform(CompareWith(misreading)),
                     (None, None) => return world.perform(SwitchMode::to::<Watch>()),
                 }
                 world.resource_mut::<Comparing>().way_back = Some(SwitchMode::to::<Check>());

@@ -22,7 +22,7 @@ use crate::judge::source::SourceLanguage;
 use crate::judge::{Checked, Submission};
 use crate::picture::icon::Icon;
 use crate::rules::Heading;
-use crate::text::file_name;
+use crate::words::text::file_name;
 use bevy::prelude::*;
 use std::path::Path;
 

@@ -9,13 +9,13 @@ use crate::app::state::action::{Perform, PerformActions};
 use crate::app::widgets::button::Kind;
 use crate::app::widgets::code::code_block;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
-use crate::interrupt::Cancel;
 use crate::judge::fix::{self, Change, Fix, Searched, Sign};
 use crate::judge::here::{Judge, with_judge};
 use crate::judge::trace::Walkthrough;
 use crate::judge::{Progress, Stage};
-use crate::sentences::report;
-use crate::text::{clip, printable};
+use crate::system::interrupt::Cancel;
+use crate::words::sentences::report;
+use crate::words::text::{clip, printable};
 use bevy::prelude::*;
 use std::sync::Arc;
 

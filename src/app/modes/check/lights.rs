@@ -10,7 +10,7 @@ use crate::app::widgets::code::{CodeLine, Light};
 use crate::judge::code::colouring::ColouredLine;
 use crate::judge::fix::Fix;
 use crate::judge::trace::Walkthrough;
-use crate::sentences::report::excerpt::{Emphasis, values_note};
+use crate::words::sentences::report::excerpt::{Emphasis, values_note};
 use std::collections::BTreeMap;
 
 const NEAR_LINES: usize = 4;

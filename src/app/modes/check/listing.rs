@@ -2,7 +2,7 @@
 
 use crate::judge::code::colouring::{ColouredLine, coloured};
 use crate::judge::source::Source;
-use crate::text::{clip, printable};
+use crate::words::text::{clip, printable};
 use std::sync::Arc;
 
 const MOST_LINES: usize = 400;

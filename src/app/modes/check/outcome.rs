@@ -3,12 +3,12 @@
 use super::listing::Listing;
 use crate::judge::trace::Walkthrough;
 use crate::judge::{Findings, Report, RoomReport, Verdict};
-use crate::messages::Language;
 use crate::picture::scene::Scene;
-use crate::rooms::builtin::Lesson;
+use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Room, Timeline, Wording};
-use crate::sentences::report::window::{Telling, telling, telling_of_room};
-use crate::text::file_name;
+use crate::words::messages::Language;
+use crate::words::sentences::report::window::{Telling, telling, telling_of_room};
+use crate::words::text::file_name;
 use std::sync::Arc;
 
 pub struct Outcome {
@@ -29,7 +29,7 @@ impl Outcome {
     pub fn new(mut report: Report) -> Self {
         report.findings.program = file_name(report.findings.program.as_ref());
         let tellings = Language::ALL.map(|language| telling(language, &report));
-        let sample = (report.findings.verdict == Verdict::Accepted).then(|| Lesson::SAMPLE_2.room().into());
+        let sample = (report.findings.verdict == Verdict::Accepted).then(|| BuiltInRoom::SAMPLE_2.room().into());
         let room = report.findings.counterexample.as_ref().map(|example| example.room.clone()).or(sample);
         Self::in_room(report.findings, room, tellings)
     }

@@ -14,8 +14,8 @@ use crate::app::state::action::{Action, Perform};
 use crate::app::state::transport::Transport;
 use crate::app::widgets::code::CodeLine;
 use crate::app::widgets::{Element, Ui, column, paragraph, row, spacer};
-use crate::messages::say;
-use crate::sentences::report::{Block, Tone};
+use crate::words::messages::say;
+use crate::words::sentences::report::{Block, Tone};
 use bevy::prelude::*;
 
 const REPORT_WIDTH: f32 = 760.0;

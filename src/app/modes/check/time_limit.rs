@@ -4,7 +4,7 @@ use super::checker::Checker;
 use crate::app::shell::dialog::{Dialog, Open, close_button, closing, framed};
 use crate::app::state::action::Perform;
 use crate::app::widgets::{Element, Ui, column, row};
-use crate::messages::say;
+use crate::words::messages::say;
 use bevy::prelude::*;
 use std::time::Duration;
 

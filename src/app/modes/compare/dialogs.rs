@@ -5,34 +5,36 @@ use super::pairing::Comparing;
 use crate::app::shell::dialog::{Dialog, close_button, closing, framed};
 use crate::app::shell::page::page;
 use crate::app::widgets::{Element, Ui, column, row};
-use crate::lesson::mistake::{Answer, Mistake};
-use crate::messages::say;
-use crate::rooms::builtin::Lesson;
+use crate::lesson::misreading::{Answer, Misreading};
+use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::solve;
-use crate::sentences::lesson::{self, Aspect};
-use crate::sentences::report::Block;
+use crate::words::messages::say;
+use crate::words::sentences::lesson::{self, Aspect};
+use crate::words::sentences::report::Block;
 use std::sync::LazyLock;
 
 /// Each misreading, with what it makes of sample 2 if that is wrong.
-static WRONG_ANSWERS: LazyLock<Vec<(Mistake, Option<Answer>)>> = LazyLock::new(|| {
-    let sample = Lesson::SAMPLE_2.room();
+static WRONG_ANSWERS: LazyLock<Vec<(Misreading, Option<Answer>)>> = LazyLock::new(|| {
+    let sample = BuiltInRoom::SAMPLE_2.room();
     let right = Answer::Count(solve(&sample));
-    Mistake::ALL.map(|mistake| (mistake, Some(mistake.answer(&sample)).filter(|answer| *answer != right))).into()
+    Misreading::ALL
+        .map(|misreading| (misreading, Some(misreading.answer(&sample)).filter(|answer| *answer != right)))
+        .into()
 });
 
 #[derive(Clone, PartialEq)]
-pub struct MistakePicker;
+pub struct MisreadingPicker;
 
-impl Dialog for MistakePicker {
+impl Dialog for MisreadingPicker {
     fn sheet(&self, ui: &Ui) -> Element {
-        let line = |&(mistake, wrong_answer): &(Mistake, Option<Answer>)| {
+        let line = |&(misreading, wrong_answer): &(Misreading, Option<Answer>)| {
             let note = match wrong_answer {
                 None => ui.say("passes-samples"),
                 Some(answer) => say!(ui.language, "in-sample-2", answer = lesson::answer(ui.language, answer)),
             };
-            let name = lesson::mistake(ui.language, mistake, Aspect::Name);
-            let is_chosen = ui.get::<Comparing>().mistake_on_show() == Some(mistake);
-            closing(ui.button(CompareWith(mistake))).text(name).note(note).chosen(is_chosen).build_line()
+            let name = lesson::misreading(ui.language, misreading, Aspect::Name);
+            let is_chosen = ui.get::<Comparing>().misreading_on_show() == Some(misreading);
+            closing(ui.button(CompareWith(misreading))).text(name).note(note).chosen(is_chosen).build_line()
         };
         let parts = WRONG_ANSWERS.chunks(WRONG_ANSWERS.len().div_ceil(if ui.screen.is_a_phone() { 1 } else { 2 }));
         let columns = parts.map(|part| column(ui.space.hair).grow().children(part.iter().map(line)));
@@ -42,11 +44,11 @@ impl Dialog for MistakePicker {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Explanation(pub Mistake);
+pub struct Explanation(pub Misreading);
 
 impl Dialog for Explanation {
     fn sheet(&self, ui: &Ui) -> Element {
-        let title = lesson::mistake(ui.language, self.0, Aspect::Name);
+        let title = lesson::misreading(ui.language, self.0, Aspect::Name);
         let blocks = lesson::explanation(ui.language, self.0).map(|(label, text)| Block::Labelled(label, text));
         framed(ui, title, 680.0, page(ui, &blocks), vec![close_button(ui, "close")])
     }

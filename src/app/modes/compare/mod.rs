@@ -8,10 +8,9 @@ mod track;
 use super::watch::bare;
 use crate::app::board::view::ViewAction;
 use crate::app::shell::dialog::Open;
-use crate::app::shell::links::ShowsMistakes;
+use crate::app::shell::links::ShowsMisreadings;
 use crate::app::shell::mode::{AddMode, Mode, Pictures, SwitchMode, is_in};
 use crate::app::shell::transport_bar::{Labels, transport_bar};
-use crate::app::simulation::{Phase, Playhead, Scenes};
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::clock::{Clock, plays};
 use crate::app::state::document::Loaded;
@@ -19,13 +18,14 @@ use crate::app::state::keys::{AddKeys, Reach};
 use crate::app::state::track::Track;
 use crate::app::widgets::{Element, Ui};
 use crate::lesson::compare::Comparison;
-use crate::lesson::mistake::Mistake;
-use crate::link::Showing;
+use crate::lesson::misreading::Misreading;
 use crate::picture::export::Subject;
 use crate::picture::mark::Mark;
 use crate::picture::scene::Scene;
+use crate::rooms::link::Showing;
+use crate::simulation::{Phase, Playhead, Scenes};
 use bevy::prelude::*;
-use dialogs::MistakePicker;
+use dialogs::MisreadingPicker;
 use pairing::{Comparing, Pairing};
 use std::sync::Arc;
 
@@ -39,13 +39,13 @@ const LABELS: Labels = Labels {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Compare).init_resource::<Comparing>();
-    app.insert_resource(ShowsMistakes(|mistake| CompareWith(mistake).into()))
+    app.insert_resource(ShowsMisreadings(|misreading| CompareWith(misreading).into()))
         .add_observer(follow_open_room)
         .add_systems(Update, track::advance_both_robots.in_set(Phase::Step).run_if(plays::<track::Moves>))
         .add_systems(Update, show_both_robots.in_set(Phase::Scenes).run_if(is_in::<Compare>));
     app.keys(Compare.name(), Reach::Screen)
         .when(is_in::<Compare>)
-        .add("choose-mistake", [(KeyCode::KeyC, Open(MistakePicker))]);
+        .add("choose-mistake", [(KeyCode::KeyC, Open(MisreadingPicker))]);
     bare::offer(app, is_in::<Compare>, &[KeyCode::KeyH, KeyCode::KeyB]);
 }
 
@@ -100,7 +100,7 @@ impl Mode for Compare {
 
     /// The link has the misreading even where there is no run of it to picture.
     fn showing(&self, world: &World) -> Showing {
-        Showing { compare: world.resource::<Comparing>().mistake_on_show(), ..self.pictures(world).showing() }
+        Showing { compare: world.resource::<Comparing>().misreading_on_show(), ..self.pictures(world).showing() }
     }
 }
 
@@ -115,11 +115,11 @@ fn show_both_robots(comparing: Res<Comparing>, playhead: Single<&Playhead>, mut 
 
 /// Opens Compare with this misreading on the second board.
 #[derive(PartialEq)]
-pub struct CompareWith(pub Mistake);
+pub struct CompareWith(pub Misreading);
 
 impl Perform for CompareWith {
     fn perform(&self, world: &mut World) {
-        world.resource_mut::<Comparing>().mistake = self.0;
+        world.resource_mut::<Comparing>().misreading = self.0;
         world.resource_mut::<Clock>().is_playing = false;
         pairing::set(world, Pairing::Stale);
         world.perform(SwitchMode::to::<Compare>());
@@ -134,11 +134,11 @@ pub fn show_path(world: &mut World, comparison: Arc<Comparison>) {
 }
 
 /// Gets this misreading ready for another mode to show, and returns the track that plays it.
-pub fn prepare(world: &mut World, mistake: Mistake) -> &'static dyn Track {
+pub fn prepare(world: &mut World, misreading: Misreading) -> &'static dyn Track {
     let mut comparing = world.resource_mut::<Comparing>();
     comparing.plays_through = true;
-    if comparing.mistake_on_show() != Some(mistake) {
-        comparing.mistake = mistake;
+    if comparing.misreading_on_show() != Some(misreading) {
+        comparing.misreading = misreading;
         pairing::set(world, Pairing::Stale);
     }
     pairing::refresh(world);

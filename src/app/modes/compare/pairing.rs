@@ -3,20 +3,20 @@
 use super::track::Moves;
 use crate::app::platform::jobs::{Jobs, Lane};
 use crate::app::shell::mode::SwitchMode;
-use crate::app::simulation::playhead::Jumped;
 use crate::app::state::document::Document;
 use crate::app::state::recording::is_quick;
 use crate::app::state::track::Track;
 use crate::lesson::compare::Comparison;
-use crate::lesson::mistake::Mistake;
+use crate::lesson::misreading::Misreading;
 use crate::rules::Room;
+use crate::simulation::playhead::Jumped;
 use bevy::prelude::*;
 use std::sync::Arc;
 
 #[derive(Resource)]
 pub struct Comparing {
     /// The misreading last chosen, which a program's path stands in for until the room changes.
-    pub mistake: Mistake,
+    pub misreading: Misreading,
     pub pairing: Pairing,
     /// The move on show.
     pub at: u64,
@@ -37,7 +37,7 @@ pub enum Pairing {
 impl Default for Comparing {
     fn default() -> Self {
         Self {
-            mistake: Mistake::FloodFill,
+            misreading: Misreading::FloodFill,
             pairing: Pairing::Stale,
             at: 0,
             way_back: None,
@@ -53,8 +53,8 @@ impl Comparing {
     }
 
     /// There is none while a program's own path is on show.
-    pub fn mistake_on_show(&self) -> Option<Mistake> {
-        self.comparison().map_or(Some(self.mistake), |comparison| comparison.mistake)
+    pub fn misreading_on_show(&self) -> Option<Misreading> {
+        self.comparison().map_or(Some(self.misreading), |comparison| comparison.misreading)
     }
 
     /// The move at which the robots first differ, and play waits.
@@ -86,15 +86,15 @@ pub(super) fn set(world: &mut World, pairing: Pairing) {
 pub(super) fn refresh(world: &mut World) {
     let room = world.resource::<Document>().room().clone();
     let comparing = world.resource::<Comparing>();
-    let mistake = comparing.mistake;
+    let misreading = comparing.misreading;
     if comparing.is_of(&room) {
         return;
     }
     if is_quick(&room) {
-        return set(world, pair(room, mistake));
+        return set(world, pair(room, misreading));
     }
     set(world, Pairing::Working(room.clone()));
-    let work = async move { pair(room, mistake) };
+    let work = async move { pair(room, misreading) };
     world.resource::<Jobs>().replace(&world.resource::<Comparing>().lane, work, |pairing, world| {
         // A seek may have been waiting for it.
         let wanted = world.resource::<Comparing>().at;
@@ -103,8 +103,8 @@ pub(super) fn refresh(world: &mut World) {
     });
 }
 
-fn pair(room: Arc<Room>, mistake: Mistake) -> Pairing {
-    match Comparison::with_mistake(room.clone(), mistake) {
+fn pair(room: Arc<Room>, misreading: Misreading) -> Pairing {
+    match Comparison::with_misreading(room.clone(), misreading) {
         Some(comparison) => Pairing::Ready(comparison.into()),
         None => Pairing::Undefined(room),
     }

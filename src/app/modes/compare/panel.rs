@@ -1,6 +1,6 @@
 //! The two boards with their counters, and the sentence on where they part.
 
-use super::dialogs::{Explanation, MistakePicker};
+use super::dialogs::{Explanation, MisreadingPicker};
 use super::pairing::{Comparing, Pairing};
 use crate::app::board::Shown;
 use crate::app::board::framing::board_area;
@@ -9,15 +9,15 @@ use crate::app::shell::dialog::Open;
 use crate::app::shell::gutter::{self, Unfolded, fold_button, gutter};
 use crate::app::shell::saving::guarded;
 use crate::app::shell::status_line::status_line;
-use crate::app::simulation::Side;
 use crate::app::state::document::{Document, Load, RoomName};
 use crate::app::state::transport::Transport;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
-use crate::lesson::mistake::Mistake;
+use crate::lesson::misreading::Misreading;
 use crate::lesson::run::Run;
-use crate::messages::{grouped, say};
 use crate::picture::palette::Rgb;
-use crate::sentences::lesson::{self, Aspect};
+use crate::simulation::Side;
+use crate::words::messages::{grouped, say};
+use crate::words::sentences::lesson::{self, Aspect};
 use bevy::prelude::*;
 
 /// For the count and the name, where they stand beside a board.
@@ -32,7 +32,7 @@ pub fn body(ui: &Ui) -> Element {
     let comparison = comparing.comparison();
     let wrong_name = match comparison {
         Some(comparison) => lesson::wrong_robot(ui.language, comparison),
-        None => lesson::mistake(ui.language, comparing.mistake, Aspect::Name),
+        None => lesson::misreading(ui.language, comparing.misreading, Aspect::Name),
     };
     let is_stacked = ui.screen.is_upright && ui.screen.size.y >= LEAST_HEIGHT_TO_STACK;
     let boards = if is_stacked { column(ui.space.gap) } else { row(ui.space.gap).stretch() };
@@ -102,7 +102,7 @@ fn board(ui: &Ui, side: Side, name: String, run: Option<&Run>) -> Element {
 fn area(ui: &Ui, side: Side) -> Element {
     let comparing = ui.get::<Comparing>();
     let (Side::Second, Pairing::Undefined(room)) = (side, &comparing.pairing) else { return board_area(side) };
-    let start = comparing.mistake.start(room.start()).cell;
+    let start = comparing.misreading.start(room.start()).cell;
     let id = if room.contains(start) { "starts-on-wall" } else { "starts-outside" };
     let words =
         paragraph(say!(ui.language, id, cell = start, right = room.start().cell), ui.text.body, ui.palette.text);
@@ -138,16 +138,16 @@ fn verdict(ui: &Ui) -> Element {
     };
     let (text, ink) = story(ui);
     let sentence = ui.reason(text, ui.text.body, ink);
-    let mistake = comparing.mistake_on_show();
+    let misreading = comparing.misreading_on_show();
     let buttons = row(ui.space.snug)
         .wrapping()
         .child((!ui.get::<Unfolded>().0 && !ui.screen.is_a_phone()).then(|| fold_button(ui)))
         .child(comparing.way_back.map(|way_back| ui.press("back-to-code", way_back).with_key().build()))
         .child(to_parting(ui))
         .child((!ui.screen.is_a_phone()).then(spacer))
-        .child(ui.press("choose-mistake", Open(MistakePicker)).with_key().build())
-        .child(mistake.map(|mistake| ui.press("explain", Open(Explanation(mistake))).build()))
-        .child(mistake.map(|mistake| smallest_room(ui, mistake, wants_other_room)));
+        .child(ui.press("choose-mistake", Open(MisreadingPicker)).with_key().build())
+        .child(misreading.map(|misreading| ui.press("explain", Open(Explanation(misreading))).build()))
+        .child(misreading.map(|misreading| smallest_room(ui, misreading, wants_other_room)));
     let sentence = if ui.screen.is_sideways { column(0.0).grow().child(ui.scroller(sentence)) } else { sentence };
     ui.card().child(sentence).child(buttons)
 }
@@ -158,8 +158,8 @@ fn to_parting(ui: &Ui) -> Option<Element> {
     Some(ui.press("to-parting", Transport::Seek(parting)).enabled(parting != comparing.at).build())
 }
 
-fn smallest_room(ui: &Ui, mistake: Mistake, is_wanted: bool) -> Element {
-    let load = Load::named(RoomName::Counterexample, mistake.smallest_room());
+fn smallest_room(ui: &Ui, misreading: Misreading, is_wanted: bool) -> Element {
+    let load = Load::named(RoomName::Counterexample, misreading.smallest_room());
     let is_open = load.room == *ui.get::<Document>().room();
     let id = if is_wanted { "room-that-shows-it" } else { "smallest-room" };
     ui.press(id, guarded(load)).primary_if(is_wanted).enabled(!is_open).build()

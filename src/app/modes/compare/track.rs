@@ -2,11 +2,11 @@
 
 use super::pairing::{Comparing, Pairing};
 use crate::app::board::robot::Acted;
-use crate::app::simulation::playhead::Jumped;
-use crate::app::simulation::{DueTicks, Side};
 use crate::app::state::Way;
 use crate::app::state::track::{Span, Track};
 use crate::picture::motion::Act;
+use crate::simulation::playhead::Jumped;
+use crate::simulation::{DueTicks, Side};
 use bevy::prelude::*;
 
 /// Makes the moves that are due, and halts where the robots part.

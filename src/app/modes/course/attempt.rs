@@ -9,7 +9,7 @@ use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::clock::Clock;
 use crate::app::state::document::{Document, Load, Loaded};
 use crate::lesson::course::{Step, Task};
-use crate::rooms::builtin::Lesson;
+use crate::rooms::built_in::BuiltInRoom;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +24,7 @@ pub struct Attempt {
     /// Otherwise the overview shows.
     is_open: bool,
     /// The room that it is in.
-    lesson: Option<Lesson>,
+    built_in: Option<BuiltInRoom>,
     pub is_solved: bool,
     pub answers: questions::Answers,
     pub wall: wall::Moving,
@@ -33,7 +33,7 @@ pub struct Attempt {
 
 impl Attempt {
     fn at(step: Step) -> Self {
-        Self { step: Some(step), is_open: true, lesson: step.lesson(), ..default() }
+        Self { step: Some(step), is_open: true, built_in: step.built_in(), ..default() }
     }
 
     pub fn open_step(&self) -> Option<Step> {
@@ -64,17 +64,17 @@ pub fn solve(world: &mut World) {
 }
 
 /// Takes the attempt into another lesson's room.
-pub fn move_to(world: &mut World, lesson: Lesson) {
-    if world.resource_mut::<Attempt>().lesson.replace(lesson) != Some(lesson) {
-        world.perform(Load::lesson(lesson));
+pub fn move_to(world: &mut World, built_in: BuiltInRoom) {
+    if world.resource_mut::<Attempt>().built_in.replace(built_in) != Some(built_in) {
+        world.perform(Load::built_in(built_in));
     }
 }
 
 /// A room that has been opened or edited meanwhile is the user's, so then the attempt waits behind the overview.
 pub fn resume(world: &mut World) {
-    let open = world.resource::<Document>().unedited_lesson();
+    let open = world.resource::<Document>().unedited_built_in();
     let mut attempt = world.resource_mut::<Attempt>();
-    attempt.is_open &= attempt.lesson.is_none() || attempt.lesson == open;
+    attempt.is_open &= attempt.built_in.is_none() || attempt.built_in == open;
     take_up(world);
 }
 
@@ -85,8 +85,8 @@ fn take_up(world: &mut World) {
     clock.is_playing = false;
     clock.give_speed_back();
     match world.resource::<Attempt>().task() {
-        Some(Task::FindWrongRobot(mistake, _)) => {
-            let track = compare::prepare(world, mistake);
+        Some(Task::FindWrongRobot(misreading, _)) => {
+            let track = compare::prepare(world, misreading);
             world.resource_mut::<Clock>().track = Some(track);
         }
         Some(Task::Predict { .. }) => questions::skip_to_goal(world),
@@ -101,9 +101,9 @@ fn follow_open_room(world: &mut World) {
     if !is_in::<Course>(world) {
         return;
     }
-    let open = world.resource::<Document>().lesson;
+    let open = world.resource::<Document>().built_in;
     let mut attempt = world.resource_mut::<Attempt>();
-    if !attempt.is_open || open.is_none() || attempt.lesson != open {
+    if !attempt.is_open || open.is_none() || attempt.built_in != open {
         match open.and_then(Step::of) {
             Some(step) => *attempt = Attempt::at(step),
             None => attempt.is_open = false,
@@ -121,7 +121,7 @@ impl Perform for GoTo {
         world.perform(SwitchMode::to::<Course>());
         wall::put_room_back(world);
         match self.0 {
-            Some(step) if step.lesson().is_some() => world.perform(guarded(Begin(step))),
+            Some(step) if step.built_in().is_some() => world.perform(guarded(Begin(step))),
             Some(step) => world.perform(Begin(step)),
             None => {
                 world.resource_mut::<Attempt>().is_open = false;
@@ -146,8 +146,8 @@ impl Perform for Begin {
             *attempt = Attempt::at(self.0);
         }
         attempt.is_open = true;
-        match attempt.lesson {
-            Some(lesson) => world.perform(Load::lesson(lesson)),
+        match attempt.built_in {
+            Some(built_in) => world.perform(Load::built_in(built_in)),
             None => take_up(world),
         }
     }

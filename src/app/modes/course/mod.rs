@@ -15,11 +15,11 @@ pub mod workbench;
 use super::compare;
 use super::watch::Suggestion;
 use crate::app::shell::mode::{AddMode, Gesture, Mode, Pictures, is_in};
-use crate::app::simulation::Playhead;
 use crate::app::state::action::Action;
 use crate::app::state::keys::{AddKeys, Reach};
 use crate::app::widgets::{Element, Ui};
 use crate::lesson::course::Task;
+use crate::simulation::Playhead;
 use attempt::{Attempt, NextStep};
 use bevy::prelude::*;
 

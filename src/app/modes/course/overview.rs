@@ -10,20 +10,20 @@ use crate::app::widgets::button::{Button, Kind};
 use crate::app::widgets::code::code;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::lesson::course::{Chapter, Step};
-use crate::messages::say;
 use crate::picture::icon::Icon;
 use crate::picture::palette::AMBER;
 use crate::picture::scene::Scene;
-use crate::rooms::builtin::Lesson;
+use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Timeline, Wording};
-use crate::sentences::course;
+use crate::words::messages::say;
+use crate::words::sentences::course;
 use bevy::prelude::*;
 use std::sync::LazyLock;
 
 /// The pictures of the first two chapters: a run that has just begun, and one that has left floor dirty.
 static SCENES: LazyLock<[Option<Scene>; 2]> = LazyLock::new(|| {
     [("turning-left", 6), ("left-dirty", u64::MAX)].map(|(name, tick)| {
-        let timeline = Timeline::new(Lesson::named(name)?.room(), Wording::Classic);
+        let timeline = Timeline::new(BuiltInRoom::named(name)?.room(), Wording::Classic);
         Some(Scene::of_tick(&timeline, &timeline.at(tick)))
     })
 });

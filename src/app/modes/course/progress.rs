@@ -6,7 +6,7 @@ use crate::app::state::action::Perform;
 use crate::app::state::settings::{language, read_record, write_record};
 use crate::app::state::status::{set_warning, tell};
 use crate::lesson::course::Step;
-use crate::messages::say;
+use crate::words::messages::say;
 use bevy::prelude::*;
 use serde_json::Value;
 use std::io;

@@ -7,17 +7,17 @@ use crate::app::board::framing::board_area;
 use crate::app::modes::compare::pairing::Comparing;
 use crate::app::modes::predict::panel::answers;
 use crate::app::shell::mode::{Gesture, Mode, is_in};
-use crate::app::simulation::playhead;
-use crate::app::simulation::{Pauses, Phase, Playhead, Scenes, Side};
 use crate::app::state::action::{Action, Perform};
 use crate::app::state::clock::Clock;
 use crate::app::state::keys::{ARROWS, AddKeys, Reach};
 use crate::app::widgets::{Ui, column, row};
 use crate::lesson::course::{Place, Step, Task};
 use crate::lesson::question::{Asking, Choice, Question};
-use crate::messages::say;
 use crate::picture::scene::Scene;
-use crate::sentences::{course, lesson};
+use crate::simulation::playhead;
+use crate::simulation::{Pauses, Phase, Playhead, Scenes, Side};
+use crate::words::messages::say;
+use crate::words::sentences::{course, lesson};
 use bevy::prelude::*;
 
 /// Ticks a second, for the rest of a long run once its questions are answered.

@@ -8,7 +8,6 @@ use crate::app::shell::beside_board::sideways_panel_width;
 use crate::app::shell::status_line::status_line;
 use crate::app::shell::transport_bar::play_icon;
 use crate::app::shell::{hud, problem};
-use crate::app::simulation::Side;
 use crate::app::state::settings::Settings;
 use crate::app::state::transport::Transport;
 use crate::app::widgets::button::Kind;
@@ -16,7 +15,8 @@ use crate::app::widgets::text::LINE_SPACING;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::lesson::course::{Chapter, Step, Task};
 use crate::picture::palette::{AMBER, Rgb};
-use crate::sentences::course;
+use crate::simulation::Side;
+use crate::words::sentences::course;
 use bevy::prelude::*;
 
 /// What a kind of task puts on the screen.

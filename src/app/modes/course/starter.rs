@@ -13,7 +13,7 @@ use crate::app::widgets::button::Kind;
 use crate::app::widgets::{Element, Ui, column, paragraph, row};
 use crate::lesson::course::Step;
 use crate::lesson::solution::SolutionLanguage;
-use crate::sentences::solution::listing;
+use crate::words::sentences::solution::listing;
 use bevy::prelude::*;
 
 #[derive(PartialEq)]

@@ -4,7 +4,6 @@ use super::Course;
 use super::attempt::{self, Attempt};
 use super::screen::{Feedback, Parts, board_and_counter};
 use crate::app::shell::mode::{Gesture, Mode, is_in};
-use crate::app::simulation::{Phase, Playhead, Scenes};
 use crate::app::state::action::{Action, Perform};
 use crate::app::state::document::Document;
 use crate::app::state::keys::{ARROWS, AddKeys, Reach};
@@ -12,11 +11,12 @@ use crate::app::state::recording;
 use crate::app::state::status::tell_message;
 use crate::app::widgets::Ui;
 use crate::lesson::course::{DEAD_END, Step, Task, is_movable, with_wall_moved};
-use crate::messages::say;
 use crate::picture::mark::Mark;
 use crate::picture::scene::Scene;
 use crate::rules::{Cell, Heading, Room};
-use crate::sentences::course;
+use crate::simulation::{Phase, Playhead, Scenes};
+use crate::words::messages::say;
+use crate::words::sentences::course;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -126,16 +126,16 @@ pub fn take_up(world: &mut World) {
 
 pub fn put_room_back(world: &mut World) {
     if std::mem::take(&mut moving(world).is_shown)
-        && let Some(lesson) = world.resource::<Document>().unedited_lesson()
+        && let Some(built_in) = world.resource::<Document>().unedited_built_in()
     {
-        replace_room(world, lesson.room());
+        replace_room(world, built_in.room());
     }
 }
 
 /// The changed room is no edit of the user's, so nothing asks to save it.
 fn replace_room(world: &mut World, room: Room) {
-    let Document { name, lesson, .. } = world.resource();
-    world.insert_resource(Document::new(room.into(), name.clone(), *lesson));
+    let Document { name, built_in, .. } = world.resource();
+    world.insert_resource(Document::new(room.into(), name.clone(), *built_in));
     recording::refresh(world);
 }
 

@@ -5,9 +5,9 @@ use super::pace::Pace;
 use crate::app::board::Board;
 use crate::app::board::robot::Motion;
 use crate::app::board::view::View;
-use crate::app::simulation::{Playhead, Side};
 use crate::lesson::show::Outcome;
 use crate::rules::{Cell, Room};
+use crate::simulation::{Playhead, Side};
 use bevy::prelude::*;
 
 /// How many cells are in view round the robot, and round the subject of an ending.

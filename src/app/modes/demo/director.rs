@@ -5,11 +5,11 @@ use super::pace::Pace;
 use crate::app::platform::jobs::{Jobs, Lane};
 use crate::app::platform::pacing::Pacing;
 use crate::app::shell::cheer::Cheer;
-use crate::app::simulation::Playhead;
 use crate::app::state::Luck;
 use crate::app::state::clock::Clock;
 use crate::app::state::recording;
 use crate::lesson::show::{Episode, Outcome, Programme};
+use crate::simulation::Playhead;
 use bevy::prelude::*;
 
 /// How long a finished room stays, and how long it takes to fade in or out.

@@ -16,7 +16,6 @@ use crate::app::platform::pacing::Pacing;
 use crate::app::shell::dialog::Close;
 use crate::app::shell::input::{LastInput, Takeover};
 use crate::app::shell::mode::{self, Mode, Modes, SwitchMode, is_in};
-use crate::app::simulation::Phase;
 use crate::app::state::Luck;
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::keys::{AddKeys, Menu, Reach};
@@ -25,6 +24,7 @@ use crate::app::state::status::{Status, tell_message};
 use crate::app::widgets::{Element, Ui};
 use crate::lesson::show::Episode;
 use crate::picture::viewport::Framing;
+use crate::simulation::Phase;
 use bevy::prelude::*;
 use std::time::Duration;
 

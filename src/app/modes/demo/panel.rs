@@ -4,7 +4,6 @@ use super::director::{Show, is_happy};
 use crate::app::board::framing::board_area;
 use crate::app::modes::watch::story::{Chip, chips};
 use crate::app::shell::billboard::{self, billboard};
-use crate::app::simulation::{Playhead, Scenes, Side};
 use crate::app::state::settings::Settings;
 use crate::app::widgets::element::{colour, picture};
 use crate::app::widgets::text::abridged;
@@ -15,7 +14,8 @@ use crate::picture::mark::{Judgement, Mark};
 use crate::picture::palette::{AMBER, INK, Rgb};
 use crate::picture::vacuum::Part;
 use crate::rules::Heading;
-use crate::sentences::show;
+use crate::simulation::{Playhead, Scenes, Side};
+use crate::words::sentences::show;
 use bevy::prelude::*;
 
 /// Fixed, so that the board under it stays still.

@@ -8,7 +8,6 @@ use crate::app::shell::beside_board::beside_board;
 use crate::app::shell::mode::{AddMode, Gesture, Mode, Pictures, SwitchMode, is_in};
 use crate::app::shell::opening::EditsRooms;
 use crate::app::shell::pointing::Pointing;
-use crate::app::simulation::{Phase, Playhead, Scenes};
 use crate::app::state::Luck;
 use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::document::{Document, Loaded};
@@ -20,7 +19,8 @@ use crate::picture::mark::Mark;
 use crate::picture::scene::Scene;
 use crate::rooms::edit::allowed_side;
 use crate::rules::{Cell, Heading};
-use crate::sentences::lesson;
+use crate::simulation::{Phase, Playhead, Scenes};
+use crate::words::sentences::lesson;
 use bevy::prelude::*;
 use editor::{EditAction, Editor};
 

@@ -2,11 +2,11 @@
 
 use super::editor::EditAction;
 use crate::app::shell::saving::{CopyRoom, SaveRoom};
-use crate::app::simulation::Playhead;
 use crate::app::state::document::Document;
 use crate::app::widgets::button::Button;
 use crate::app::widgets::{Element, Ui, column, paragraph, row};
-use crate::sentences::rules;
+use crate::simulation::Playhead;
+use crate::words::sentences::rules;
 use bevy::prelude::*;
 
 pub fn panel(ui: &Ui) -> Element {

@@ -4,9 +4,9 @@ use super::Predict;
 use crate::app::board::Board;
 use crate::app::board::view::View;
 use crate::app::shell::mode::is_in;
-use crate::app::simulation::{Phase, Side};
 use crate::picture::viewport::Framing;
 use crate::rules::Room;
+use crate::simulation::{Phase, Side};
 use bevy::prelude::*;
 use std::sync::Arc;
 

@@ -10,7 +10,6 @@ use crate::app::modes::watch::flowchart::rules_button;
 use crate::app::shell::beside_board::beside_board;
 use crate::app::shell::mode::{AddMode, Gesture, Mode, Modes, SwitchMode, is_in};
 use crate::app::shell::transport_bar::{empty_bar, speed};
-use crate::app::simulation::{Pauses, Phase, Playhead, Scenes};
 use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::clock::Clock;
 use crate::app::state::document::{Document, Loaded};
@@ -19,6 +18,7 @@ use crate::app::widgets::{Element, Ui, spacer};
 use crate::lesson::question::Choice;
 use crate::picture::mark::Judgement;
 use crate::rules::Moment;
+use crate::simulation::{Pauses, Phase, Playhead, Scenes};
 use bevy::prelude::*;
 use quiz::{Quiz, QuizAction, Turn};
 

@@ -6,16 +6,16 @@ use crate::app::board::framing::board_area;
 use crate::app::modes::watch::bare::{self, UPRIGHT_HEADING};
 use crate::app::modes::watch::flowchart::rules_button;
 use crate::app::shell::billboard::{self, billboard};
-use crate::app::simulation::{Playhead, Side};
 use crate::app::state::action::Perform;
 use crate::app::widgets::button::Kind;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::lesson::question::{Asking, Choice, Question};
-use crate::messages::say;
 use crate::picture::icon::Icon;
 use crate::picture::palette::Rgb;
 use crate::rules::Heading;
-use crate::sentences::lesson;
+use crate::simulation::{Playhead, Side};
+use crate::words::messages::say;
+use crate::words::sentences::lesson;
 use bevy::prelude::*;
 
 pub fn panel(ui: &Ui) -> Element {

@@ -1,10 +1,10 @@
 //! Which question is being asked, and the score.
 
-use crate::app::simulation::Playhead;
-use crate::app::simulation::playhead;
 use crate::app::state::action::Perform;
 use crate::lesson::question::{Asking, Choice, Question};
 use crate::rules::Room;
+use crate::simulation::Playhead;
+use crate::simulation::playhead;
 use bevy::prelude::*;
 use std::sync::Arc;
 

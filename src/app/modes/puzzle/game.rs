@@ -3,8 +3,6 @@
 use crate::app::shell::cheer::Cheer;
 use crate::app::shell::links::copy_link;
 use crate::app::shell::mode::SwitchMode;
-use crate::app::simulation::Playhead;
-use crate::app::simulation::playhead::seek;
 use crate::app::state::Luck;
 use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::clock::Clock;
@@ -12,9 +10,11 @@ use crate::app::state::document::Document;
 use crate::app::state::recording;
 use crate::lesson::puzzle::{BOXES, Help, Puzzle};
 use crate::lesson::question::{Asking, Question};
-use crate::link::{Link, Showing};
 use crate::rooms::dice::Dice;
+use crate::rooms::link::{Link, Showing};
 use crate::rules::{Cell, Heading, Moment, Timeline};
+use crate::simulation::Playhead;
+use crate::simulation::playhead::seek;
 use bevy::prelude::*;
 
 /// Ticks a second, at which a whole room takes some eight seconds.

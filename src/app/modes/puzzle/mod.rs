@@ -12,7 +12,6 @@ use crate::app::shell::menus::FILE_KEYS;
 use crate::app::shell::mode::{AddMode, Gesture, Mode, SwitchMode, is_in};
 use crate::app::shell::opening::PasteRoom;
 use crate::app::shell::pointing::Pointing;
-use crate::app::simulation::{Phase, Playhead, Scenes};
 use crate::app::state::action::{Action, PerformActions};
 use crate::app::state::document::Loaded;
 use crate::app::state::keys::{ARROWS, AddKeys, Menu, Reach, control};
@@ -22,6 +21,7 @@ use crate::picture::mark::Mark;
 use crate::picture::scene::Scene;
 use crate::picture::viewport::Framing;
 use crate::rules::{Cell, Pose};
+use crate::simulation::{Phase, Playhead, Scenes};
 use bevy::prelude::*;
 use game::Stage;
 

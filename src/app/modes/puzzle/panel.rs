@@ -5,16 +5,16 @@ use crate::app::board::framing::board_area;
 use crate::app::shell::billboard::{self, billboard, is_tight};
 use crate::app::shell::hud;
 use crate::app::shell::status_line::status_line;
-use crate::app::simulation::{Playhead, Side};
 use crate::app::widgets::button::Kind;
 use crate::app::widgets::element::picture;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
-use crate::messages::say;
 use crate::picture::art::Art;
 use crate::picture::icon::Icon;
 use crate::picture::mark::Mark;
 use crate::picture::palette::{AMBER, RIGHT, Rgb};
 use crate::picture::vacuum::Part;
+use crate::simulation::{Playhead, Side};
+use crate::words::messages::say;
 use bevy::prelude::*;
 use std::cmp::Ordering;
 

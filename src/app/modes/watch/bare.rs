@@ -5,7 +5,6 @@ use super::story::{Chip, Story, chips};
 use crate::app::board::framing::board_area;
 use crate::app::shell::billboard::{self, billboard};
 use crate::app::shell::mode::{self, is_in};
-use crate::app::simulation::{Playhead, Side};
 use crate::app::state::action::Perform;
 use crate::app::state::clock::Clock;
 use crate::app::state::document::Document;
@@ -13,9 +12,10 @@ use crate::app::state::keys::{AddKeys, Menu, Reach};
 use crate::app::state::status::Status;
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, column, paragraph, row};
-use crate::messages::say;
-use crate::sentences::lesson;
+use crate::simulation::{Playhead, Side};
 use crate::system::IS_BROWSER;
+use crate::words::messages::say;
+use crate::words::sentences::lesson;
 use bevy::prelude::*;
 
 /// Fixed, so that the board under it stays still.
@@ -79,7 +79,7 @@ fn caption(ui: &Ui) -> String {
     if is_paused_in_run || !matches!(story, Story::Tick) {
         return story.sentence(ui);
     }
-    match ui.get::<Document>().unedited_lesson() {
+    match ui.get::<Document>().unedited_built_in() {
         Some(current) => lesson::caption(ui.language, current),
         None => ui.say("any-room-caption"),
     }

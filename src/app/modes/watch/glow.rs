@@ -1,9 +1,9 @@
 //! How brightly each rule is lit. In fast play a rule fades after it fires, where going dark at once would flash.
 
 use crate::app::board::robot::Motion;
-use crate::app::simulation::{Phase, Playhead, Ticked};
 use crate::picture::palette::{AMBER, Palette, Rgb};
 use crate::rules::Rule;
+use crate::simulation::{Phase, Playhead, Ticked};
 use bevy::prelude::*;
 
 const FADE_SECONDS: f32 = 0.3;

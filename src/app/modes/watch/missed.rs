@@ -1,7 +1,6 @@
 //! Going to the moment that settled a cell's fate. For a missed cell, that is the decision to go another way.
 
 use crate::app::shell::links::ExplainsCells;
-use crate::app::simulation::Playhead;
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::clock::Clock;
 use crate::app::state::document::Loaded;
@@ -10,8 +9,9 @@ use crate::app::state::status::tell;
 use crate::app::state::transport::Transport;
 use crate::lesson::analysis::Fate;
 use crate::rules::{Cell, Heading, Pose};
-use crate::sentences::lesson;
+use crate::simulation::Playhead;
 use crate::system::IS_BROWSER;
+use crate::words::sentences::lesson;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

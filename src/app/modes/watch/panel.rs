@@ -4,13 +4,13 @@ use super::Suggestion;
 use super::code::{CodeAction, LiveCode};
 use super::flowchart::{Rules, flowchart, rules_button};
 use super::story::{self, Story};
-use crate::app::shell::rooms::TurnLesson;
+use crate::app::shell::rooms::TurnBuiltIn;
 use crate::app::state::Way;
 use crate::app::state::document::Document;
 use crate::app::widgets::{Element, Ui, column, paragraph, row, spacer};
 use crate::picture::icon::Icon;
 use crate::rules::Heading;
-use crate::sentences::lesson;
+use crate::words::sentences::lesson;
 use bevy::prelude::*;
 
 pub fn panel(ui: &Ui) -> Element {
@@ -36,13 +36,13 @@ fn offers(ui: &Ui) -> Element {
 /// What is asked, and what to watch for in a lesson's room for as long as it is unedited.
 pub fn banner(ui: &Ui) -> Option<Element> {
     let question = |size| paragraph(ui.say("problem-in-brief"), size, ui.palette.text).bold();
-    let current = ui.get::<Document>().unedited_lesson();
+    let current = ui.get::<Document>().unedited_built_in();
     let note = current.map(|current| ui.small_print(lesson::note(ui.language, current)));
     if ui.screen.is_a_phone() {
         let both = column(0.0).child(question(ui.text.small)).child(note.filter(|_| ui.screen.size.y >= 760.0));
         return (!ui.get::<LiveCode>().is_open).then_some(both);
     }
-    let turn = |way, towards, hint| ui.button(TurnLesson(way)).icon(Icon::Chevron(towards)).hint(hint).build();
+    let turn = |way, towards, hint| ui.button(TurnBuiltIn(way)).icon(Icon::Chevron(towards)).hint(hint).build();
     let turns =
         [turn(Way::Back, Heading::West, "previous-lesson-hint"), turn(Way::Forward, Heading::East, "next-lesson-hint")];
     let words = column(0.0).grow().child(question(ui.text.body)).child(note);

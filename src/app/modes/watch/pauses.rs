@@ -4,11 +4,11 @@ use super::Watch;
 use super::bare::Bare;
 use super::code::LiveCode;
 use crate::app::shell::mode::is_in;
-use crate::app::simulation::{Pauses, Phase, Playhead};
 use crate::app::state::action::Perform;
 use crate::app::state::status::tell_message;
 use crate::lesson::solution::Purpose;
 use crate::rules::Rule;
+use crate::simulation::{Pauses, Phase, Playhead};
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

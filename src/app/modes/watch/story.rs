@@ -4,14 +4,14 @@ use super::glow::{Glow, Lighting};
 use super::missed::{Clicked, Decision};
 use super::pauses::{ChosenPauses, Pause, TogglePause};
 use crate::app::shell::hud;
-use crate::app::simulation::Playhead;
 use crate::app::widgets::element::picture;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
-use crate::messages::{grouped, say};
 use crate::picture::art::Art;
 use crate::picture::icon::Icon;
 use crate::rules::Rule;
-use crate::sentences::{lesson, rules};
+use crate::simulation::Playhead;
+use crate::words::messages::{grouped, say};
+use crate::words::sentences::{lesson, rules};
 use bevy::prelude::*;
 
 /// What there is to explain at this moment.

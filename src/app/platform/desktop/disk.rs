@@ -2,8 +2,8 @@
 
 use crate::app::platform::Files;
 use crate::input::gather;
-use crate::interrupt::Cancel;
 use crate::rooms::files::write_atomically;
+use crate::system::interrupt::Cancel;
 use bevy::tasks::BoxedFuture;
 use std::fs::File;
 use std::path::{Path, PathBuf};

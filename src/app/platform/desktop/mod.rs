@@ -29,7 +29,7 @@ pub fn platform(world: &mut World, storage: ConfigFolder) -> Platform {
 pub async fn give_way() {}
 
 pub fn site_address() -> Option<String> {
-    crate::link::site().map(String::from)
+    crate::rooms::link::site().map(String::from)
 }
 
 #[derive(Default)]

@@ -2,8 +2,8 @@
 
 use super::graphics;
 use crate::input::Complaint;
-use crate::messages::{Language, say};
 use crate::system::Os;
+use crate::words::messages::{Language, say};
 use bevy::render::settings::WgpuSettings;
 
 pub fn check(language: Language) -> Result<WgpuSettings, Complaint> {

@@ -3,7 +3,7 @@
 use crate::app::platform::Storage;
 use crate::input::gather;
 use crate::rooms::files::write_atomically;
-use crate::text::shown;
+use crate::words::text::shown;
 use bevy::tasks::BoxedFuture;
 use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};

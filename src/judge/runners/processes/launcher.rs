@@ -3,11 +3,11 @@
 //! All three streams are unnamed temporary files, not pipes. Nothing can then block on a program that
 //! never reads or on a child that holds a stream open, and `/dev/stdin` opens as it does on a judge.
 
-use crate::interrupt::Cancel;
 use crate::judge::output::{Output, STDOUT_LIMIT};
 use crate::judge::{End, Error};
+use crate::system::interrupt::Cancel;
 use crate::system::{self, Watchdog};
-use crate::text::shown;
+use crate::words::text::shown;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::fs::File;
 use std::io::{self, Seek, Write};

@@ -1,16 +1,16 @@
 //! The desktop's runner, which builds with the tools on the path and runs each program as a process.
 //!
 //! [`Processes`] is the way in. Each of its calls has a `Launcher` for its processes and a `BuildFolder` for its files, and
-//! all of them are gone when it returns. `warm` keeps interpreters running from one room to the next, and `sieve` runs changed copies.
+//! all of them are gone when it returns. `warm` keeps interpreters running from one room to the next, and `batch_runner` runs changed copies.
 //! `class` finds the programs in a folder.
 
+mod batch;
 mod build_folder;
 pub mod class;
 mod host;
 mod launcher;
 mod program;
 mod recorder;
-mod sieve;
 mod sources;
 #[cfg(test)]
 mod tests;
@@ -20,14 +20,14 @@ mod warm;
 pub use sources::{language_of, source_of};
 
 use super::{Built, Runner};
-use crate::interrupt::{Cancel, Unfinished};
 use crate::judge::fix::{self, Searched};
 use crate::judge::source::Source;
 use crate::judge::{Error, Findings, Progress, Report, RoomReport, Settings, Submission, examine};
 use crate::rules::Room;
+use crate::system::interrupt::{Cancel, Unfinished};
+use batch::ProcessBatchRunner;
 use launcher::Launcher;
 use program::Launchable;
-use sieve::Sifter;
 use std::sync::Arc;
 use tools::Toolbox;
 
@@ -80,20 +80,24 @@ pub(in crate::judge) fn finish<T>(work: impl Future<Output = T>) -> T {
 }
 
 impl Runner for Processes {
-    type Program = Arc<Launchable>;
-    type Sieve = Arc<Sifter>;
+    type Executable = Arc<Launchable>;
+    type BatchRunner = Arc<ProcessBatchRunner>;
 
-    async fn build(&self, submission: &Submission, source: Option<Arc<Source>>) -> Result<Built<Self::Program>, Error> {
+    async fn build(
+        &self,
+        submission: &Submission,
+        source: Option<Arc<Source>>,
+    ) -> Result<Built<Self::Executable>, Error> {
         let launcher = Launcher::new(self.cancel.clone())?;
         let Some(source) = source else {
-            return Ok(Built::Program(Launchable::of_command(submission.words(), launcher).into()));
+            return Ok(Built::Executable(Launchable::of_command(submission.words(), launcher).into()));
         };
         let toolbox = self.toolbox.clone();
         blocking::unblock(move || program::build(source, &toolbox, launcher)).await
     }
 
-    async fn sieve(&self, source: Arc<Source>) -> Result<Option<Self::Sieve>, Error> {
+    async fn batch_runner(&self, source: Arc<Source>) -> Result<Option<Self::BatchRunner>, Error> {
         let (toolbox, launcher) = (self.toolbox.clone(), Launcher::new(self.cancel.clone())?);
-        Ok(blocking::unblock(move || Sifter::new(source, &toolbox, launcher)).await?.map(Arc::new))
+        Ok(blocking::unblock(move || ProcessBatchRunner::new(source, &toolbox, launcher)).await?.map(Arc::new))
     }
 }

@@ -9,7 +9,7 @@ use super::warm::Hosts;
 use crate::judge::Error;
 use crate::judge::code::files::{self, OpenedFiles};
 use crate::judge::output::{MEMORY_LIMIT_MIB, Output};
-use crate::judge::runners::{Built, Program, Rejection};
+use crate::judge::runners::{Built, Executable, Rejection};
 use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::trace::Untraced;
 use blocking::unblock;
@@ -73,7 +73,7 @@ pub(super) fn build(
         return Ok(Built::Rejected(Rejection { words: said, only_standard }));
     }
     let opened_files = files::opened(&source.text, source.language);
-    Ok(Built::Program(Arc::new(Launchable {
+    Ok(Built::Executable(Arc::new(Launchable {
         // A file would outlast the room that wrote it.
         hosts: recipe.host.filter(|_| opened_files.writes_on_line.is_none()).map(Hosts::new),
         launcher,
@@ -85,7 +85,7 @@ pub(super) fn build(
     })))
 }
 
-impl Program for Arc<Launchable> {
+impl Executable for Arc<Launchable> {
     type Recorder = RecordingCopy;
 
     fn warnings(&self) -> &str {

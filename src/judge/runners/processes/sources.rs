@@ -4,7 +4,7 @@ use crate::input;
 use crate::judge::code::imports;
 use crate::judge::source::{Source, SourceLanguage, is_a_notebook};
 use crate::judge::{Error, Submission};
-use crate::text::{file_name, has_ending, shown};
+use crate::words::text::{file_name, has_ending, shown};
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;

@@ -11,10 +11,10 @@ use crate::app::state::transport::Transport;
 use crate::app::widgets::button::Kind;
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
-use crate::messages::say;
-use crate::sentences::report::Tone;
-use crate::sentences::report::class::{self, Trouble};
-use crate::text::file_name;
+use crate::words::messages::say;
+use crate::words::sentences::report::Tone;
+use crate::words::sentences::report::class::{self, Trouble};
+use crate::words::text::file_name;
 use bevy::prelude::*;
 
 pub fn body(ui: &Ui, roll: &Roll) -> Element {
@@ -72,10 +72,10 @@ fn summary(ui: &Ui, roll: &Roll) -> Element {
         .children(class::footnote(ui.language, &roll.marked).map(|footnote| ui.small_print(footnote)))
 }
 
-fn trouble(ui: &Ui, Trouble { name, mistake, programs }: Trouble) -> Element {
-    let show = mistake.map(|mistake| {
-        let load = Action::from(Load::named(RoomName::Counterexample, mistake.smallest_room()));
-        ui.press("show-in-compare", guarded(load.then(CompareWith(mistake)).then(Transport::Play)))
+fn trouble(ui: &Ui, Trouble { name, misreading, programs }: Trouble) -> Element {
+    let show = misreading.map(|misreading| {
+        let load = Action::from(Load::named(RoomName::Counterexample, misreading.smallest_room()));
+        ui.press("show-in-compare", guarded(load.then(CompareWith(misreading)).then(Transport::Play)))
             .hint("show-in-compare-hint")
             .build()
     });

@@ -4,7 +4,7 @@ use super::{Editor, tryout};
 use crate::app::modes::check::checker::{Checker, Program};
 use crate::app::modes::check::hints::Hint;
 use crate::app::widgets::Ui;
-use crate::sentences::report;
+use crate::words::sentences::report;
 use bevy::prelude::*;
 
 pub fn news(world: &World) -> String {

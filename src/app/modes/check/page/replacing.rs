@@ -15,11 +15,11 @@ use crate::input;
 use crate::judge::source::SourceLanguage;
 use crate::judge::{Error, Lack, Submission};
 use crate::lesson::solution::SolutionLanguage::Python;
-use crate::messages::Language;
 use crate::rules::Wording;
-use crate::sentences::report::check_error;
-use crate::sentences::solution::listing;
-use crate::text::file_name;
+use crate::words::messages::Language;
+use crate::words::sentences::report::check_error;
+use crate::words::sentences::solution::listing;
+use crate::words::text::file_name;
 use bevy::prelude::*;
 use std::path::PathBuf;
 

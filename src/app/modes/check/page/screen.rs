@@ -15,12 +15,12 @@ use crate::app::modes::check::{hints, lights, source_panel, time_limit, verdict_
 use crate::app::platform::editor::Arrival;
 use crate::app::shell::dialog::{Open, Overlay};
 use crate::app::shell::status_line::status_line;
-use crate::app::simulation::Side;
 use crate::app::state::action::Perform;
 use crate::app::widgets::button::{Control, Kind};
 use crate::app::widgets::code::code_block;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::judge::{Error, Lack};
+use crate::simulation::Side;
 use bevy::prelude::*;
 
 /// The workflow that publishes the site names the page of releases.

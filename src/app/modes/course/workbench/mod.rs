@@ -7,8 +7,6 @@ pub use panel::parts;
 pub use track::{bar, pictures};
 
 use super::attempt::{self, Attempt};
-use crate::app::simulation::Phase;
-use crate::app::simulation::playhead::Jumped;
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::clock::{Clock, plays};
 use crate::app::state::settings::Settings;
@@ -19,8 +17,10 @@ use crate::lesson::course::{Part, SLIP, Task};
 use crate::lesson::execution::Program;
 use crate::lesson::solution::Purpose;
 use crate::lesson::trial::Trial;
-use crate::messages::Language;
-use crate::sentences::solution::{GappedLine, gapped};
+use crate::simulation::Phase;
+use crate::simulation::playhead::Jumped;
+use crate::words::messages::Language;
+use crate::words::sentences::solution::{GappedLine, gapped};
 use bevy::prelude::*;
 use std::sync::Arc;
 
@@ -86,7 +86,7 @@ pub fn take_up(world: &mut World) {
 /// Makes the program afresh if the choices or the settings have changed, and runs it if it is another program.
 fn refresh(world: &mut World) {
     let Some(step) = world.resource::<Attempt>().open_step() else { return };
-    let (Task::Build(part), Some(home)) = (step.task, step.lesson()) else { return };
+    let (Task::Build(part), Some(home)) = (step.task, step.built_in()) else { return };
     let Settings { language: comments_in, wording, course_language: language, .. } = *world.resource();
     let blanks = part.blanks(wording);
     let bench = workbench(world);
@@ -105,13 +105,13 @@ fn refresh(world: &mut World) {
         bench.active = unfinished.or(bench.active.filter(|active| blanks.contains(active))).or(blanks.first().copied());
     }
     let trial = Arc::new(Trial::new(&program, home));
-    let lesson = trial.lesson;
+    let built_in = trial.built_in;
     let has_choices = !program.fillings.is_empty();
     bench.made = Some(Made { part, lines: lines(&program, part, comments_in), program, comments_in, trial });
     if is_same {
         return;
     }
-    attempt::move_to(world, lesson);
+    attempt::move_to(world, built_in);
     if unfinished.is_none() {
         attempt::solve(world);
     }

@@ -5,7 +5,6 @@ use crate::app::board::framing::board_area;
 use crate::app::modes::course::attempt::Attempt;
 use crate::app::modes::course::screen::{Feedback, Parts};
 use crate::app::shell::gutter::compass;
-use crate::app::simulation::Side;
 use crate::app::state::clock::Clock;
 use crate::app::state::settings::{Preference, Settings};
 use crate::app::widgets::code::{CodeLine, Light, code};
@@ -13,10 +12,11 @@ use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::lesson::blanks::{Blank, Filling};
 use crate::lesson::course::Step;
 use crate::lesson::execution::{Program, Tick};
-use crate::messages::say;
 use crate::picture::palette::{AMBER, Rgb};
 use crate::rules::Wording;
-use crate::sentences::course;
+use crate::simulation::Side;
+use crate::words::messages::say;
+use crate::words::sentences::course;
 use bevy::prelude::*;
 
 pub fn parts(ui: &Ui, step: Step) -> Parts {

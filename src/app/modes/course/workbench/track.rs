@@ -4,8 +4,6 @@ use crate::app::board::robot::Acted;
 use crate::app::modes::course::attempt::Attempt;
 use crate::app::shell::mode::Pictures;
 use crate::app::shell::transport_bar::{Labels, TICK_LABELS, transport_bar};
-use crate::app::simulation::playhead::Jumped;
-use crate::app::simulation::{DueTicks, Scenes, Side};
 use crate::app::state::Way;
 use crate::app::state::track::{Span, Track};
 use crate::app::widgets::{Element, Ui};
@@ -15,6 +13,8 @@ use crate::picture::mark::{Judgement, Mark};
 use crate::picture::motion::{Act, Deed};
 use crate::picture::scene::Scene;
 use crate::rules::Rule;
+use crate::simulation::playhead::Jumped;
+use crate::simulation::{DueTicks, Scenes, Side};
 use bevy::prelude::*;
 use std::sync::Arc;
 

@@ -7,15 +7,15 @@ pub use pane::panel;
 use super::Watch;
 use crate::app::shell::mode::is_in;
 use crate::app::shell::saving::copy_text;
-use crate::app::simulation::{Phase, Playhead};
 use crate::app::state::action::Perform;
 use crate::app::state::keys::{AddKeys, Reach};
 use crate::app::state::settings::Settings;
 use crate::judge::code::colouring::{ColouredLine, coloured};
 use crate::lesson::solution::SolutionLanguage;
-use crate::messages::Language;
 use crate::rules::Wording;
-use crate::sentences::solution::{Listing, listing};
+use crate::simulation::{Phase, Playhead};
+use crate::words::messages::Language;
+use crate::words::sentences::solution::{Listing, listing};
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,12 +5,12 @@ use crate::app::modes::watch::glow::Glow;
 use crate::app::modes::watch::pauses::{ChosenPauses, Pause, TogglePause};
 use crate::app::modes::watch::story::small_card;
 use crate::app::shell::hud;
-use crate::app::simulation::Playhead;
 use crate::app::widgets::code::{CodeLine, Light, code};
 use crate::app::widgets::{Element, Ui, column, row, spacer};
 use crate::lesson::solution::{Effect, Purpose};
 use crate::picture::palette::Rgb;
 use crate::rules::{Cell, Heading, Moment, Wording};
+use crate::simulation::Playhead;
 use bevy::prelude::*;
 
 /// The latest tick, as the program sees it.

@@ -5,15 +5,15 @@ mod chart;
 use super::glow::{Glow, Lighting};
 use super::pauses::{ChosenPauses, Pause, TogglePause};
 use crate::app::shell::dialog::{Dialog, Open, close_button, framed};
-use crate::app::simulation::Playhead;
 use crate::app::widgets::element::picture;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
-use crate::messages::{grouped, say};
 use crate::picture::art::Art;
 use crate::picture::icon::Icon;
 use crate::picture::palette::Rgb;
 use crate::rules::{Ground, Heading, Rule, Wording};
-use crate::sentences::rules;
+use crate::simulation::Playhead;
+use crate::words::messages::{grouped, say};
+use crate::words::sentences::rules;
 use bevy::prelude::*;
 use chart::{Chart, ChartBox, Holds, Ways, Wire};
 

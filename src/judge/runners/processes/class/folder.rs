@@ -8,7 +8,7 @@ use super::{Found, helpers};
 use crate::input;
 use crate::judge::runners::processes::language_of;
 use crate::judge::runners::processes::sources::read;
-use crate::text::{OWN_PAGE, file_name, shown};
+use crate::words::text::{OWN_PAGE, file_name, shown};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;

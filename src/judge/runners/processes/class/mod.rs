@@ -8,7 +8,7 @@ mod names;
 mod pattern;
 
 use crate::judge::{Error, Submission};
-use crate::text::{file_name, shown};
+use crate::words::text::{file_name, shown};
 use names::{belongs_to_a_library, belongs_to_a_tool, is_a_project_folder};
 use pattern::Pattern;
 use std::ffi::OsString;

@@ -1,7 +1,7 @@
 //! What the name of a file or a folder says of whose it is.
 
 use crate::judge::source::SourceLanguage;
-use crate::text::{file_name, shown};
+use crate::words::text::{file_name, shown};
 use std::path::Path;
 
 /// Tools make these, and nobody hands in what they hold.

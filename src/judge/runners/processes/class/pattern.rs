@@ -3,7 +3,7 @@
 //! `glob` only matches here. Its own search passes over a locked folder in silence, and follows links round a loop.
 
 use super::names::belongs_to_a_tool;
-use crate::text::shown;
+use crate::words::text::shown;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 

@@ -11,10 +11,10 @@ use crate::judge::Submission;
 use crate::judge::code::Script;
 use crate::judge::examine::{Patience, record};
 use crate::judge::reading::Reading;
-use crate::judge::runners::{Built, Program, Recorder, Runner};
+use crate::judge::runners::{Built, Executable, Recorder, Runner};
 use crate::judge::source::SourceLanguage;
 use crate::judge::trace::run::RecordedRun;
-use crate::rooms::builtin::Lesson;
+use crate::rooms::built_in::BuiltInRoom;
 use futures_lite::future::block_on;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
@@ -27,13 +27,13 @@ static RUNNER: LazyLock<Processes> = LazyLock::new(Processes::default);
 fn built(text: &str, language: SourceLanguage) -> Option<Arc<Launchable>> {
     let submission = Submission::Pasted { text: text.into(), language };
     let built = block_on(RUNNER.build(&submission, source_of(&submission).unwrap())).unwrap();
-    if let Built::Program(program) = built { Some(program) } else { None }
+    if let Built::Executable(program) = built { Some(program) } else { None }
 }
 
 /// In sample 2.
 fn recorded(program: &Arc<Launchable>, language: SourceLanguage) -> (Arc<Script>, RecordedRun) {
     let recorder = block_on(program.recorder()).unwrap().unwrap();
     let patience = Patience { time: AMPLE, expects_long_setup: false };
-    let run = block_on(record(&recorder, language, Lesson::SAMPLE_2.room().into(), patience, Reading::Whole));
+    let run = block_on(record(&recorder, language, BuiltInRoom::SAMPLE_2.room().into(), patience, Reading::Whole));
     (recorder.script().clone(), run.unwrap())
 }

@@ -2,7 +2,7 @@
 
 use super::{RUNNER, built};
 use crate::input;
-use crate::judge::runners::Program;
+use crate::judge::runners::Executable;
 use crate::judge::source::SourceLanguage::{self, C, Cpp, Java, Python};
 use crate::judge::trace::{Deed, Reason, Trace};
 use crate::judge::{Settings, Submission};

@@ -5,15 +5,15 @@ use crate::judge::source::SourceLanguage;
 use crate::judge::trace::recording::Step;
 use crate::judge::trace::variable::Variable;
 use crate::lesson::solution::{Effect, Purpose, SolutionLanguage};
-use crate::messages::Language;
-use crate::rooms::builtin::Lesson;
+use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Timeline, Wording};
-use crate::sentences::solution::listing;
+use crate::words::messages::Language;
+use crate::words::sentences::solution::listing;
 
 fn assert_lit_as_it_runs(language: SolutionLanguage, wording: Wording) {
     let listing = listing(Language::Korean, wording, language.solution(wording));
     let (script, run) = recorded(&built(&listing.text, language.into()).unwrap(), language.into());
-    let timeline = Timeline::new(Lesson::SAMPLE_2.room(), wording);
+    let timeline = Timeline::new(BuiltInRoom::SAMPLE_2.room(), wording);
     assert_eq!(run.answer, Some(57));
 
     let steps = &run.recording.steps;

@@ -2,7 +2,7 @@
 
 use super::{AMPLE, built};
 use crate::input;
-use crate::judge::runners::Program;
+use crate::judge::runners::Executable;
 use crate::judge::source::SourceLanguage::{self, Java, Python};
 use crate::judge::suite;
 use futures_lite::future::block_on;

@@ -14,7 +14,7 @@ use super::build_folder::BuildFolder;
 use super::launcher::Launcher;
 use crate::judge::code::java;
 use crate::judge::output::MEMORY_LIMIT_MIB;
-use crate::judge::runners::{PYTHON_CONFINEMENT, PYTHON_HOST, PYTHON_SIEVE};
+use crate::judge::runners::{PYTHON_BATCH_RUNNER, PYTHON_CONFINEMENT, PYTHON_HOST};
 use crate::judge::source::Source;
 use crate::judge::{End, Error};
 use crate::system::Os;
@@ -29,7 +29,7 @@ use std::sync::Arc;
 const NODE_PRELUDE: &str = include_str!("../../../../../assets/judge/node-prelude.cjs");
 const PYTHON_LARGE_STACK: &str = include_str!("../../../../../assets/judge/large_stack.py");
 const JAVA_HOST: &str = include_str!("../../../../../assets/judge/RobovacHost.java");
-const JAVA_SIEVE: &str = include_str!("../../../../../assets/judge/RobovacSieve.java");
+const JAVA_SIEVE: &str = include_str!("../../../../../assets/judge/RobovacBatch.java");
 const JAVA_CONFINEMENT: &str = include_str!("../../../../../assets/judge/RobovacConfinement.java");
 const ALL_HEADERS: &str = include_str!("../../../../../assets/judge/stdc++.h");
 
@@ -129,16 +129,16 @@ impl Tools {
         Ok(match self {
             Self::Python(python) => {
                 folder.write("confinement.py", PYTHON_CONFINEMENT)?;
-                Some(words![&python.interpreter, folder.write("sieve.py", PYTHON_SIEVE)?])
+                Some(words![&python.interpreter, folder.write("batch.py", PYTHON_BATCH_RUNNER)?])
             }
             Self::Java { javac, java } => {
-                folder.write("RobovacSieve.java", JAVA_SIEVE)?;
+                folder.write("RobovacBatch.java", JAVA_SIEVE)?;
                 folder.write("RobovacConfinement.java", JAVA_CONFINEMENT)?;
-                let files = words!["RobovacHost.java", "RobovacSieve.java", "RobovacConfinement.java"];
+                let files = words!["RobovacHost.java", "RobovacBatch.java", "RobovacConfinement.java"];
                 let compile = [javac_command(javac), files].concat();
                 let class = java::names(&source.text).main_class;
                 let class = class.rsplit('.').next().unwrap_or_default();
-                let host = [java_machine(java, folder), words![NO_JAVA_OPTIMISER, "robovac.warm.RobovacSieve", class]];
+                let host = [java_machine(java, folder), words![NO_JAVA_OPTIMISER, "robovac.warm.RobovacBatch", class]];
                 (folder.build(&compile, launcher)?.end == End::Exited(0)).then(|| host.concat())
             }
             _ => None,

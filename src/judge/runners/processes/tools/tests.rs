@@ -2,12 +2,12 @@
 
 use super::find::names;
 use super::{Tools, words};
-use crate::interrupt::Cancel;
 use crate::judge::End;
 use crate::judge::runners::processes::build_folder::{BuildFolder, command};
 use crate::judge::runners::processes::launcher::Launcher;
 use crate::judge::source::{Source, SourceLanguage};
 use crate::system::Os;
+use crate::system::interrupt::Cancel;
 use SourceLanguage::{C, Cpp, Java, Python, Rust};
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;

@@ -1,0 +1,113 @@
+//! A class as one page: the tally and the table, and then each learner's report on a page of its own.
+
+use super::{diagram, page};
+use crate::input;
+use crate::judge::{Marked, Report};
+use crate::rooms::link;
+use crate::words::messages::{Language, say};
+use crate::words::sentences::report::excerpt::{Emphasis, Excerpt};
+use crate::words::sentences::report::{self, Block, Tone, class, fix};
+use crate::words::text::printable;
+use maud::{Markup, html};
+
+pub fn html(language: Language, class: &[Marked], shows_changes: bool) -> String {
+    let title = say!(language, "class-title");
+    let body = html! {
+        section.page.class {
+            h1 { (title) }
+            p { (class::score(language, class)) }
+            (tally(language, class))
+            (table(language, class))
+        }
+        @for (number, marked) in class.iter().enumerate() {
+            @if let Ok(report) = &marked.result {
+                section.page.report #(anchor(number)) { (learner(language, &marked.name, report, shows_changes)) }
+            }
+        }
+    };
+    page(language, &title, body)
+}
+
+fn anchor(number: usize) -> String {
+    format!("program-{}", number + 1)
+}
+
+fn tally(language: Language, class: &[Marked]) -> Markup {
+    let tally = class::tally(language, class);
+    html! {
+        @if !tally.is_empty() { h2 { (say!(language, "tally-title")) } }
+        table.listing {
+            @for trouble in tally {
+                tr {
+                    th.short { (trouble.programs.len()) }
+                    td {
+                        b { (trouble.name) }
+                        p { (trouble.programs.join(", ")) }
+                        @if let Some(way) = trouble.misreading.map(class::way_to_show) {
+                            (say!(language, "tally-show")) " "
+                            @if link::site().is_some() { a href=(way) { (way) } } @else { code { (way) } }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn table(language: Language, class: &[Marked]) -> Markup {
+    html! {
+        h2 { (say!(language, "class-programs")) }
+        table.listing {
+            thead { tr { @for heading in class::headings(language) { th.short { (heading) } } } }
+            @for (number, marked) in class.iter().enumerate() {
+                @let ([name, verdict, passed, diagnosis], _) = class::row(language, marked);
+                tr {
+                    td { @if marked.result.is_ok() { a href={ "#" (anchor(number)) } { (name) } } @else { (name) } }
+                    td.short { (verdict) }
+                    td.short { (passed) }
+                    td { (diagnosis) }
+                }
+            }
+        }
+        @if let Some(footnote) = class::footnote(language, class) { p { (footnote) } }
+    }
+}
+
+fn learner(language: Language, name: &str, report: &Report, shows_change: bool) -> Markup {
+    let (verdict, _) = report::verdict(language, report.findings.verdict);
+    let blocks =
+        report::page(language, report).into_iter().chain(fix::blocks(language, &report.findings, shows_change));
+    html! {
+        h2 { (name) ": " (verdict) }
+        @for each in blocks { (block(&each)) }
+    }
+}
+
+fn block(block: &Block) -> Markup {
+    html! {
+        @match block {
+            Block::Title(text, Tone::Plain) => h3 { (text) },
+            // The verdict heads the page, under the name that the table has.
+            Block::Title(..) => {},
+            Block::Text(text) => p { (text) },
+            Block::Labelled(label, text) => p { b { (label) ":" } " " (text) },
+            Block::Quoted(text) | Block::Patch(text) => pre { (printable(&text.replace("\r\n", "\n"))) },
+            Block::Room(room) => div.room { (diagram::room(room)) pre { (input::write(room)) } },
+            Block::Excerpt(excerpt) => (source(excerpt)),
+        }
+    }
+}
+
+fn source(excerpt: &Excerpt) -> Markup {
+    html! {
+        table.source {
+            @for (place, line) in excerpt.lines.iter().enumerate() {
+                @if place > 0 && excerpt.lines[place - 1].number + 1 < line.number { tr { th { "⋮" } td {} } }
+                tr.marked[line.emphasis != Emphasis::None].culprit[line.emphasis == Emphasis::Culprit] {
+                    th { (line.number) }
+                    td { code { (line.text) } @if !line.note.is_empty() { " " span.note { "← " (line.note) } } }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! Lessons, predictions, cells' fates, misreadings and comparisons in words.
+
+use super::rules::{ground, heading};
+use crate::lesson::analysis::{Analysis, Fate};
+use crate::lesson::compare::Comparison;
+use crate::lesson::misreading::{Answer, Misreading};
+use crate::lesson::question::{Choice, Oversight, Question};
+use crate::lesson::run::Run;
+use crate::lesson::worksheet::Level;
+use crate::rooms::built_in::BuiltInRoom;
+use crate::rules::{Cell, Ending, Gait, Heading, Pose, Stride};
+use crate::words::messages::{Language, grouped, say};
+
+pub fn title(language: Language, built_in: BuiltInRoom) -> String {
+    say!(language, format!("lesson-{}", built_in.id))
+}
+
+/// What to watch for.
+pub fn note(language: Language, built_in: BuiltInRoom) -> String {
+    say!(language, format!("lesson-{}-note", built_in.id))
+}
+
+/// What to say of it while it plays by itself.
+pub fn caption(language: Language, built_in: BuiltInRoom) -> String {
+    say!(language, format!("lesson-{}-caption", built_in.id))
+}
+
+pub fn fate(language: Language, cell: Cell, fate: Fate) -> String {
+    match fate {
+        Fate::Wall => say!(language, "fate-wall", cell = cell),
+        Fate::Cleaned { tick, order } => say!(language, "fate-cleaned", cell = cell, tick = tick, order = order),
+        Fate::WalledOff => say!(language, "fate-walled-off", cell = cell),
+        Fate::PassedBy { tick, from, went } => {
+            say!(language, "fate-passed-by", cell = cell, tick = tick, from = from.cell, went = heading(language, went))
+        }
+        Fate::NeverNear => say!(language, "fate-never-near", cell = cell),
+    }
+}
+
+/// Why a robot in the pose `from` takes the side `went`, and not its neighbour `missed`.
+pub fn decision(language: Language, missed: Cell, from: Pose, went: Heading) -> String {
+    let order = from.heading.looking_order();
+    let place = |cell: Cell| 1 + order.iter().position(|side| from.cell.neighbour(*side) == cell).unwrap_or(0);
+    let chosen = from.cell.neighbour(went);
+    say!(
+        language,
+        "decision",
+        from = from.cell,
+        facing = heading(language, from.heading),
+        chosen = chosen,
+        chosen_place = place(chosen),
+        missed = missed,
+        missed_place = place(missed),
+    )
+}
+
+/// One sentence on the floor that a finished run has left dirty.
+pub fn why_floor_stays(language: Language, analysis: &Analysis) -> String {
+    let cleaned = analysis.timeline.end().robot.cleaned();
+    let id = match cleaned {
+        _ if cleaned == analysis.floor => "no-floor-stays",
+        _ if cleaned == analysis.reachable_floor => "floor-stays-walled-off",
+        _ => "floor-stays-passed-by",
+    };
+    say!(language, id)
+}
+
+/// What the robot really does.
+pub fn right_choice(language: Language, question: &Question) -> String {
+    let cell = question.destination(question.answer);
+    match question.answer {
+        Choice::Advance(side) => say!(language, "it-advances", cell = cell, to = heading(language, side)),
+        Choice::BackUp => say!(language, "it-backs-up", cell = cell),
+        Choice::Stop => say!(language, "it-stops"),
+    }
+}
+
+/// How the robot came to its move, from where it stood when the question was put.
+pub fn account(language: Language, question: &Question) -> String {
+    let pose = question.pose();
+    let opening = say!(language, "account-start", cell = pose.cell, facing = heading(language, pose.heading));
+    let looks = question.looks().into_iter().enumerate().map(|(place, (cell, found))| {
+        say!(language, "account-look", place = place, cell = cell, found = ground(found))
+    });
+    let ending = match question.answer {
+        Choice::Advance(_) => say!(language, "account-advances"),
+        Choice::BackUp => say!(language, "account-backs-up"),
+        Choice::Stop => say!(language, "account-stops"),
+    };
+    [opening].into_iter().chain(looks).chain([ending]).collect::<Vec<_>>().join(" ")
+}
+
+pub fn oversight(language: Language, question: &Question, oversight: Oversight) -> String {
+    let (id, cell) = match oversight {
+        Oversight::IntoWall(cell) => ("oversight-wall", cell),
+        Oversight::OntoCleanFloor(cell) => ("oversight-clean", cell),
+        Oversight::ReachedByTurning(cell) => ("oversight-by-turning", cell),
+        Oversight::StillDirty(cell) => ("oversight-still-dirty", cell),
+        Oversight::WallBehind(cell) => ("oversight-wall-behind", cell),
+        Oversight::FloorBehind(cell) => ("oversight-floor-behind", cell),
+        Oversight::LooksFirstAt(cell, side) => {
+            let place = question.pose().heading.looking_order().iter().position(|each| *each == side);
+            return say!(language, "oversight-order", cell = cell, place = place.unwrap_or(0));
+        }
+    };
+    say!(language, id, cell = cell)
+}
+
+/// The things said of every misreading.
+#[derive(Clone, Copy)]
+pub enum Aspect {
+    Name,
+    Does,
+    Thought,
+    Rule,
+    Code,
+}
+
+pub fn misreading(language: Language, misreading: Misreading, aspect: Aspect) -> String {
+    let suffix = match aspect {
+        Aspect::Name => "",
+        Aspect::Does => "-does",
+        Aspect::Thought => "-thought",
+        Aspect::Rule => "-rule",
+        Aspect::Code => "-code",
+    };
+    say!(language, format!("{}{suffix}", misreading.id()))
+}
+
+/// A misreading explained, as pairs of a label and its text.
+pub fn explanation(language: Language, of: Misreading) -> [(String, String); 3] {
+    [("label-thought", Aspect::Thought), ("label-rule", Aspect::Rule), ("label-code", Aspect::Code)]
+        .map(|(label, aspect)| (say!(language, label), misreading(language, of, aspect)))
+}
+
+pub fn answer(language: Language, answer: Answer) -> String {
+    match answer {
+        Answer::Count(count) => grouped(count),
+        Answer::Loops => say!(language, "answer-loops"),
+        Answer::Undefined => say!(language, "answer-undefined"),
+    }
+}
+
+pub fn wrong_robot(language: Language, comparison: &Comparison) -> String {
+    match comparison.misreading {
+        Some(of) => misreading(language, of, Aspect::Name),
+        None => say!(language, "your-program"),
+    }
+}
+
+/// What each robot did where they parted.
+pub fn parting(language: Language, comparison: &Comparison) -> Option<String> {
+    let parting = comparison.parting?;
+    let number = parting.number;
+    let whose = if comparison.misreading.is_none() { "own" } else { "other" };
+    let deed = |stride: Option<Stride>, run: &Run| {
+        let Some(Stride { pose, gait, .. }) = stride else {
+            return say!(language, if run.ending == Ending::Stops { "deed-stops" } else { "deed-stays" });
+        };
+        // A program may move one way while its heading says another.
+        let way = run.at(number.saturating_sub(1)).pose.cell.heading_to(pose.cell).unwrap_or(pose.heading);
+        let (id, to) = match gait {
+            _ if number == 0 => ("deed-starts", pose.heading),
+            Gait::Forward => ("deed-advances", way),
+            Gait::Backward => ("deed-backs-up", pose.heading),
+        };
+        say!(language, id, cell = pose.cell, to = heading(language, to))
+    };
+    Some(match (parting.right, parting.wrong) {
+        (Some(right), Some(wrong)) if right.pose == wrong.pose => {
+            say!(language, "part-in-count", number = number, whose = whose, right = right.count, wrong = wrong.count)
+        }
+        (Some(right), Some(wrong)) if right.pose.cell == wrong.pose.cell && comparison.misreading.is_none() => say!(
+            language,
+            "part-in-heading",
+            number = number,
+            cell = right.pose.cell,
+            right = heading(language, right.pose.heading),
+            wrong = heading(language, wrong.pose.heading),
+        ),
+        (right, wrong) => {
+            let right = deed(right, &comparison.right);
+            let wrong = deed(wrong, &comparison.wrong);
+            say!(language, "part-in-path", number = number, whose = whose, right = right, wrong = wrong)
+        }
+    })
+}
+
+/// Where the comparison stands after `number` moves.
+pub fn comparison(language: Language, comparison: &Comparison, number: u64) -> String {
+    match &comparison.parting {
+        None => say!(language, "never-part"),
+        Some(at) if number < at.number => say!(language, "together-so-far"),
+        Some(_) => {
+            let why = comparison
+                .misreading
+                .map(|of| say!(language, "its-mistake", does = misreading(language, of, Aspect::Does)));
+            let same = comparison.answers_agree().then(|| say!(language, "same-answer"));
+            [parting(language, comparison), why, same].into_iter().flatten().collect::<Vec<_>>().join(" ")
+        }
+    }
+}
+
+/// Whether a robot is still going after `number` moves.
+pub fn progress(language: Language, run: &Run, number: u64) -> String {
+    match run.answer() {
+        _ if number < run.moves() => say!(language, "run-going"),
+        Answer::Count(_) => say!(language, "run-stopped"),
+        _ => say!(language, "run-loops"),
+    }
+}
+
+/// What a worksheet's rooms need at this level.
+pub fn level(language: Language, level: Level) -> String {
+    let id = match level {
+        Level::Turning => "level-turning",
+        Level::BackingUp => "level-backing-up",
+        Level::FloorLeftDirty => "level-left-dirty",
+    };
+    say!(language, id, least = *level.moves().start(), most = *level.moves().end())
+}
