@@ -1,7 +1,8 @@
-//! What a whole run leaves on the floor, kept by cell so that its size does not depend on the run's length.
+//! What a whole run leaves on the floor: the cleaning order and the trail.
 
 use super::{Cell, Heading, Room, Rule};
 
+/// Whether a move goes forward or backs up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Gait {
     Forward,
@@ -14,14 +15,15 @@ impl Gait {
     }
 }
 
+/// When each cell was cleaned and each edge between cells was first crossed. Its size does not depend on the run's length.
 #[derive(Clone, Debug)]
 pub struct Footprints {
-    /// How many cells there are to clean.
+    /// Counts the cells that there are to clean.
     pub floor: u64,
-    /// 1 for the first cell cleaned, and 0 where never cleaned.
+    /// Holds each cell's place in the cleaning order, counting from 1, or 0 if it is never cleaned.
     order: Vec<u32>,
-    /// The first move across each cell's east and south edge in each gait, or 0. A run has fewer
-    /// than 1,000 moves a cell, which fits.
+    /// Holds the number of the first move across each cell's east and south edge in each gait, or 0 if there is none.
+    /// A run has fewer than 1,000 moves for each cell, so the number fits in a `u32`.
     crossings: Vec<[u32; 4]>,
 }
 
@@ -30,7 +32,7 @@ impl Footprints {
         Self { floor: room.floor_count() as u64, order: vec![0; room.area()], crossings: vec![[0; 4]; room.area()] }
     }
 
-    /// Notes that `cell` is the `order`th to be cleaned, unless it is clean already or a wall.
+    /// Records that `cell` is the `order`th to be cleaned, unless it is clean already or a wall.
     pub fn clean(&mut self, room: &Room, cell: Cell, order: u64) {
         if let Some(index) = room.index(cell)
             && self.order[index] == 0
@@ -40,7 +42,7 @@ impl Footprints {
         }
     }
 
-    /// Notes move `number`. A jump leaves a trail only along a row or a column.
+    /// Records the edges that move `number` crosses. A jump of several cells is recorded only along a row or a column.
     pub fn travel(&mut self, room: &Room, mut from: Cell, to: Cell, gait: Gait, number: u64) {
         let Some(side) = from.heading_to(to) else { return };
         while from != to {
@@ -53,25 +55,30 @@ impl Footprints {
         }
     }
 
-    /// The place of `cell` in the cleaning order, if it is among the first `cleaned`.
+    /// Returns the place of `cell` in the cleaning order, or `None` unless it is among the first `cleaned` cells.
     pub fn order(&self, room: &Room, cell: Cell, cleaned: u64) -> Option<u64> {
         let order = u64::from(self.order[room.index(cell)?]);
-        (order != 0 && order <= cleaned).then_some(order)
+        if order != 0 && order <= cleaned { Some(order) } else { None }
     }
 
-    /// Whether one of the first `moves` moves crossed that side of `cell`, in either direction.
+    /// Tests whether one of the first `moves` moves crossed that side of `cell` in that gait, in either direction.
     pub fn crossed(&self, room: &Room, cell: Cell, side: Heading, gait: Gait, moves: u64) -> bool {
-        edge(room, cell, side, gait)
-            .is_some_and(|(index, slot)| (1..=moves).contains(&self.crossings[index][slot].into()))
+        let Some((index, slot)) = edge(room, cell, side, gait) else { return false };
+        let first_move = u64::from(self.crossings[index][slot]);
+        first_move != 0 && first_move <= moves
     }
 }
 
+/// Finds an edge in `crossings`: returns the index of the cell that stores it, and its slot in that cell's array.
 fn edge(room: &Room, cell: Cell, side: Heading, gait: Gait) -> Option<(usize, usize)> {
-    let (owner, slot) = match side {
-        Heading::East => (cell, 0),
-        Heading::West => (cell.neighbour(side), 0),
-        Heading::South => (cell, 2),
-        Heading::North => (cell.neighbour(side), 2),
+    // Each edge has two slots, one for each gait.
+    const EAST_EDGE: usize = 0;
+    const SOUTH_EDGE: usize = 2;
+    let (owner, first_slot) = match side {
+        Heading::East => (cell, EAST_EDGE),
+        Heading::West => (cell.neighbour(side), EAST_EDGE),
+        Heading::South => (cell, SOUTH_EDGE),
+        Heading::North => (cell.neighbour(side), SOUTH_EDGE),
     };
-    Some((room.index(owner)?, slot + gait as usize))
+    Some((room.index(owner)?, first_slot + gait as usize))
 }

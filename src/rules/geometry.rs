@@ -14,41 +14,42 @@ pub enum Heading {
 }
 
 impl Heading {
-    /// All four, in the order of `d`.
+    /// All four headings, in the order of `d`.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
-    /// The heading numbered `d`, if `d` is 0 to 3.
+    /// Returns the heading numbered `d`, or `None` unless `d` is 0 to 3.
     pub fn from_d(d: u8) -> Option<Self> {
         Self::ALL.get(usize::from(d)).copied()
     }
 
-    /// The problem's number for this heading.
+    /// Returns the problem's number for this heading.
     pub fn d(self) -> u8 {
         self as u8
     }
 
-    /// A quarter turn anticlockwise: `(d + 3) % 4`.
+    /// Returns the heading a quarter turn anticlockwise: `(d + 3) % 4`.
     pub fn left(self) -> Self {
         self.turned(3)
     }
 
-    /// A quarter turn clockwise: `(d + 1) % 4`.
+    /// Returns the heading a quarter turn clockwise: `(d + 1) % 4`.
     pub fn right(self) -> Self {
         self.turned(1)
     }
 
-    /// A half turn: `(d + 2) % 4`.
+    /// Returns the opposite heading: `(d + 2) % 4`.
     pub fn behind(self) -> Self {
         self.turned(2)
     }
 
-    /// The four sides in the order in which a robot with this heading looks at them.
+    /// Returns the four sides in the order in which a robot with this heading looks at them.
     pub(crate) fn looking_order(self) -> [Self; 4] {
         [self.left(), self.behind(), self.right(), self]
     }
 
+    /// Returns the heading after this many quarter turns clockwise.
     pub(crate) fn turned(self, quarters_clockwise: u8) -> Self {
-        // A match compiles to the sum alone, where indexing `ALL` would wait on memory every tick.
+        // This `match` compiles to plain arithmetic, whereas indexing `ALL` would read memory on every tick.
         match (self.d() + quarters_clockwise) % 4 {
             0 => Self::North,
             1 => Self::East,
@@ -68,19 +69,23 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// The cell at `row` and `col`.
+    /// Returns the cell at `row` and `col`.
     pub const fn new(row: i32, col: i32) -> Self {
         Self { row, col }
     }
 
-    /// The adjacent cell on the given side.
+    /// Returns the adjacent cell on the given side.
     pub fn neighbour(self, side: Heading) -> Self {
-        let is = |heading| i32::from(side == heading);
-        let (down, right) = (is(Heading::South) - is(Heading::North), is(Heading::East) - is(Heading::West));
+        let (down, right) = match side {
+            Heading::North => (-1, 0),
+            Heading::East => (0, 1),
+            Heading::South => (1, 0),
+            Heading::West => (0, -1),
+        };
         Self::new(self.row.wrapping_add(down), self.col.wrapping_add(right))
     }
 
-    /// The direction of `other`, if it is a different cell in the same row or column.
+    /// Returns the direction of `other`, or `None` unless it is a different cell in the same row or column.
     pub(crate) fn heading_to(self, other: Self) -> Option<Heading> {
         use std::cmp::Ordering::{Equal, Greater, Less};
         match (other.row.cmp(&self.row), other.col.cmp(&self.col)) {
@@ -92,7 +97,7 @@ impl Cell {
         }
     }
 
-    /// How many single steps apart the two cells are, walls aside.
+    /// Returns the Manhattan distance between the two cells, ignoring walls.
     pub(crate) fn distance(self, other: Self) -> u32 {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
@@ -103,13 +108,19 @@ impl Cell {
 pub struct Pose {
     /// The cell underneath.
     pub cell: Cell,
-    /// The way it faces.
+    /// The way that the robot faces.
     pub heading: Heading,
 }
 
 impl Pose {
-    /// On `cell`, facing `heading`.
+    /// Returns the pose on `cell`, facing `heading`.
     pub const fn new(cell: Cell, heading: Heading) -> Self {
         Self { cell, heading }
+    }
+
+    /// Returns the pose after facing `side` and advancing one cell.
+    #[inline(always)]
+    pub(super) fn moved(self, side: Heading) -> Self {
+        Self::new(self.cell.neighbour(side), side)
     }
 }

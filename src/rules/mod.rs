@@ -2,6 +2,17 @@
 //!
 //! A [`Robot`] starts in a [`Room`]. Each tick applies one [`Rule`] of a [`Wording`], and what it did is a
 //! [`Step`]. A [`Simulation`] runs the ticks in order; a [`Timeline`] reaches any [`Moment`] in either direction.
+//! A *move* is a tick that takes the robot to another cell, and a *run* is all the ticks from the start to the stop.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `robot` | Applies the five rules. Start here |
+//! | `rule` | Names and numbers the rules in the two wordings |
+//! | `geometry`, `room` | Define cells, headings and poses, and the grid of walls and floor |
+//! | `simulation` | Runs the ticks forwards, and solves the problem |
+//! | `timeline`, `footprints` | Record a run, so that any tick can be shown |
+//! | `path` | Lists a run move by move |
+//! | `habits` | Makes a robot misread the rules, as learners' programs do |
 //!
 //! ```
 //! use robovac::rules::{Cell, Heading, Pose, Room, Rule, Simulation, Wording};

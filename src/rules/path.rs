@@ -1,42 +1,47 @@
-//! A run seen move by move, which is the same in both wordings.
+//! A run's path: the start, and then the robot after each move. It is the same in both wordings.
 
 use super::{Gait, Habits, Pose, Robot, Room, Rule, Simulation, Wording};
 
-/// The start, or the state after a move once the cell reached has been cleaned.
+/// One entry of a path: the robot at the start or after a move, once it has cleaned the cell that it stands on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stride {
     pub pose: Pose,
+    /// Says whether the move was forward or backward. The start counts as forward.
     pub gait: Gait,
     pub cleaned: u64,
-    /// What the robot would answer now. Only a miscounting robot's differs from `cleaned`.
+    /// Holds what the robot would answer now, which differs from `cleaned` only if it miscounts.
     pub count: u64,
 }
 
 impl Stride {
+    /// Describes a robot that has just moved by the rule `last`, which is `None` at the start.
     pub(super) fn of(robot: &Robot, last: Option<Rule>, on_dirt: bool, habits: Habits) -> Self {
-        let cleaned = robot.cleaned() + u64::from(on_dirt);
+        // A stride includes the cleaning that the next tick will do.
+        let cleaned = if on_dirt { robot.cleaned() + 1 } else { robot.cleaned() };
         let revisits = if habits.counts_revisits { robot.uses(Rule::BackUp) } else { 0 };
         let gait = last.map_or(Gait::Forward, Gait::of);
         Self { pose: robot.pose(), gait, cleaned, count: cleaned + revisits }
     }
 }
 
+/// How a path ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Stops,
-    /// It shuttles between its last two poses for ever.
+    /// The robot shuttles between its last two poses for ever.
     Loops,
-    /// A program's robot that had not stopped when it was last seen.
+    /// The robot belongs to a learner's program, and had not stopped when it was last seen.
     GoesOn,
 }
 
 impl Ending {
+    /// Returns the ending of a finished simulation, which either stopped or was found to loop.
     pub(super) fn of(last: &Robot) -> Self {
         if last.has_stopped() { Self::Stops } else { Self::Loops }
     }
 }
 
-/// Streams a path: the start, then each move.
+/// An iterator over a path: the start, then each move.
 pub struct Walk<'a> {
     simulation: Simulation<'a>,
     habits: Habits,
@@ -49,7 +54,7 @@ impl<'a> Walk<'a> {
         Self { simulation, habits, started: false }
     }
 
-    /// How the walk ended, once it has.
+    /// Returns how the path ended. Call it only after the iterator has returned `None`.
     pub fn ending(&self) -> Ending {
         Ending::of(self.simulation.robot())
     }
@@ -59,11 +64,12 @@ impl Iterator for Walk<'_> {
     type Item = Stride;
 
     fn next(&mut self) -> Option<Stride> {
-        let last = if std::mem::replace(&mut self.started, true) {
-            Some(self.simulation.find(|step| step.rule.is_move())?.rule)
-        } else {
-            None
-        };
+        let mut last = None;
+        if self.started {
+            let next_move = self.simulation.find(|step| step.rule.is_move())?;
+            last = Some(next_move.rule);
+        }
+        self.started = true;
         Some(Stride::of(self.simulation.robot(), last, self.simulation.is_on_dirt(), self.habits))
     }
 }

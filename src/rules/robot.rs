@@ -1,73 +1,22 @@
-//! One tick: the only place where the rules are applied.
+//! The five rules. [`Robot::step`] applies one of them, and is the only place where they are implemented.
 
-use super::{Cell, Ground, Habits, Heading, Pose, Reversing, Room, Rule, Wording};
+use super::{Cell, Ground, Habits, Heading, Pose, Room, Rule, Wording};
 
 /// The robot's whole state after some tick, apart from which cells are clean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Robot {
     pose: Pose,
+    /// Counts the turns on the spot since the last move.
     turns: u8,
+    /// Counts how often each rule has fired, indexed by [`Rule`].
     uses: [u64; Rule::COUNT],
 }
 
-/// What one tick did, and what the robot saw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Step {
-    /// The rule that fired.
-    pub rule: Rule,
-    /// The pose before the tick.
-    pub from: Pose,
-    /// The pose after it.
-    pub to: Pose,
-    /// The cell that the rule was about: the one underneath for cleaning, the one behind for backing
-    /// up or stopping, and otherwise the one that the robot turned or moved towards.
-    pub looked_at: Cell,
-    /// What that cell held before the tick.
-    pub found: Ground,
-}
-
 impl Robot {
-    pub(super) fn new(pose: Pose) -> Self {
-        Self { pose, turns: 0, uses: [0; Rule::COUNT] }
-    }
-
-    /// Where it is and which way it faces.
-    pub fn pose(&self) -> Pose {
-        self.pose
-    }
-
-    /// The turns on the spot since the last move, 0 to 4.
-    pub fn turns(&self) -> u8 {
-        self.turns
-    }
-
-    /// How often `rule` has fired.
-    pub fn uses(&self, rule: Rule) -> u64 {
-        self.uses[rule as usize]
-    }
-
-    /// The ticks so far.
-    pub fn tick(&self) -> u64 {
-        self.uses.iter().sum()
-    }
-
-    /// The cells cleaned so far.
-    pub fn cleaned(&self) -> u64 {
-        self.uses(Rule::Clean)
-    }
-
-    /// The moves so far, forward or back.
-    pub fn moves(&self) -> u64 {
-        self.uses(Rule::TurnAndAdvance) + self.uses(Rule::Advance) + self.uses(Rule::BackUp)
-    }
-
-    /// Whether the run is over.
-    pub fn has_stopped(&self) -> bool {
-        self.uses(Rule::Stop) > 0
-    }
-
-    /// Applies one rule. The caller owns the floor, and marks the cell when the rule is `Clean`.
+    /// Runs one tick: applies the first rule whose condition holds. Returns `None` once the robot has stopped.
+    ///
+    /// `ground` says what a cell holds now. The caller owns the floor, and marks the cell when the rule is `Clean`.
+    /// With the default [`Habits`], each method of `habits` does just what its name says.
     #[inline(always)]
     pub(super) fn step(
         &mut self,
@@ -79,25 +28,74 @@ impl Robot {
         if self.has_stopped() {
             return None;
         }
+        if wording == Wording::Revised {
+            return Some(self.step_revised(room, habits, ground));
+        }
+
+        // Rule 1: if the cell underneath is dirty, clean it.
+        let here = self.pose;
+        if ground(here.cell) == Ground::Dirty {
+            return Some(self.apply(Rule::Clean, here, here.cell, ground));
+        }
+
+        // The robot looks at each of its four sides once, and then gives up on turning.
+        if self.turns < 4 {
+            // Rule 2a: if the cell on the left is dirty, turn left and advance onto it.
+            let left = habits.one_cell_left(here, self.turns);
+            if ground(left.cell) == Ground::Dirty {
+                return Some(self.apply(Rule::TurnAndAdvance, left, left.cell, ground));
+            }
+
+            // Rule 2b: otherwise, turn left on the spot.
+            return Some(self.apply(Rule::Turn, habits.turned_left(here), left.cell, ground));
+        }
+
+        // Rule 2c: if the cell behind is floor, back up onto it and keep the heading.
+        let behind = habits.one_cell_back(here);
+        if habits.can_back_onto(room, behind.cell) {
+            return Some(self.apply(Rule::BackUp, behind, behind.cell, ground));
+        }
+
+        // Rule 2d: otherwise, stop.
+        Some(self.apply(Rule::Stop, here, behind.cell, ground))
+    }
+
+    /// Runs one tick in the 2023 wording. The path is the same, but turning and advancing take a tick each, and the
+    /// robot does not spin before it backs up.
+    #[inline(always)]
+    fn step_revised(&mut self, room: &Room, habits: Habits, ground: impl Fn(Cell) -> Ground) -> Step {
+        // Rule 1: if the cell underneath is dirty, clean it.
+        let here = self.pose;
+        if ground(here.cell) == Ground::Dirty {
+            return self.apply(Rule::Clean, here, here.cell, ground);
+        }
+
+        // Rule 3-2: if the robot has just turned to face a dirty cell, advance onto it.
+        let ahead = here.moved(here.heading);
+        if self.turns > 0 && ground(ahead.cell) == Ground::Dirty {
+            return self.apply(Rule::Advance, ahead, ahead.cell, ground);
+        }
+
+        // Rule 3-1: if any of the four neighbours is dirty, turn left on the spot.
+        if Heading::ALL.into_iter().any(|side| ground(here.cell.neighbour(side)) == Ground::Dirty) {
+            let left = here.heading.left();
+            return self.apply(Rule::Turn, Pose::new(here.cell, left), here.cell.neighbour(left), ground);
+        }
+
+        // Rule 2-1: if the cell behind is floor, back up onto it and keep the heading.
+        let behind = habits.one_cell_back(here);
+        if habits.can_back_onto(room, behind.cell) {
+            return self.apply(Rule::BackUp, behind, behind.cell, ground);
+        }
+
+        // Rule 2-2: otherwise, stop.
+        self.apply(Rule::Stop, here, behind.cell, ground)
+    }
+
+    /// Puts the robot in the pose `to`, counts the use of `rule`, and describes the tick.
+    #[inline(always)]
+    fn apply(&mut self, rule: Rule, to: Pose, looked_at: Cell, ground: impl Fn(Cell) -> Ground) -> Step {
         let from = self.pose;
-        let dirty = |side| ground(from.cell.neighbour(side)) == Ground::Dirty;
-        let advance = |rule, side| {
-            let cell = from.cell.neighbour(side);
-            (rule, cell, Pose::new(cell, side))
-        };
-        let turn = |side, heading| (Rule::Turn, from.cell.neighbour(side), Pose { heading, ..from });
-
-        let (rule, looked_at, to) = match wording {
-            _ if ground(from.cell) == Ground::Dirty => (Rule::Clean, from.cell, from),
-            Wording::Classic if self.turns < 4 => match habits.looking.next(from.heading, self.turns) {
-                (side, _) if dirty(side) => advance(Rule::TurnAndAdvance, side),
-                (side, heading) => turn(side, heading),
-            },
-            Wording::Revised if self.turns > 0 && dirty(from.heading) => advance(Rule::Advance, from.heading),
-            Wording::Revised if Heading::ALL.into_iter().any(dirty) => turn(from.heading.left(), from.heading.left()),
-            _ => back_up_or_stop(room, from, habits.reversing),
-        };
-
         self.pose = to;
         self.uses[rule as usize] += 1;
         if rule == Rule::Turn {
@@ -105,22 +103,63 @@ impl Robot {
         } else if rule.is_move() {
             self.turns = 0;
         }
-        Some(Step { rule, from, to, looked_at, found: ground(looked_at) })
+        Step { rule, from, to, looked_at, found: ground(looked_at) }
+    }
+
+    /// Returns the robot at tick 0.
+    pub(super) fn new(pose: Pose) -> Self {
+        Self { pose, turns: 0, uses: [0; Rule::COUNT] }
+    }
+
+    /// Returns where the robot is and which way it faces.
+    pub fn pose(&self) -> Pose {
+        self.pose
+    }
+
+    /// Returns the number of turns on the spot since the last move, 0 to 4.
+    pub fn turns(&self) -> u8 {
+        self.turns
+    }
+
+    /// Returns how often `rule` has fired.
+    pub fn uses(&self, rule: Rule) -> u64 {
+        self.uses[rule as usize]
+    }
+
+    /// Returns the number of ticks so far.
+    pub fn tick(&self) -> u64 {
+        self.uses.iter().sum()
+    }
+
+    /// Returns the number of cells cleaned so far.
+    pub fn cleaned(&self) -> u64 {
+        self.uses(Rule::Clean)
+    }
+
+    /// Returns the number of moves so far, forward or back.
+    pub fn moves(&self) -> u64 {
+        self.uses(Rule::TurnAndAdvance) + self.uses(Rule::Advance) + self.uses(Rule::BackUp)
+    }
+
+    /// Tests whether the robot has stopped, which ends the run.
+    pub fn has_stopped(&self) -> bool {
+        self.uses(Rule::Stop) > 0
     }
 }
 
-#[inline(always)]
-fn back_up_or_stop(room: &Room, from: Pose, reversing: Reversing) -> (Rule, Cell, Pose) {
-    let behind = from.heading.behind();
-    let target = match reversing {
-        Reversing::TwoCells => from.cell.neighbour(behind).neighbour(behind),
-        _ => from.cell.neighbour(behind),
-    };
-    let open = match reversing {
-        Reversing::Never => false,
-        Reversing::ThroughWalls => room.contains(target),
-        _ => !room.is_wall(target),
-    };
-    let heading = if reversing == Reversing::TurningRound { behind } else { from.heading };
-    if open { (Rule::BackUp, target, Pose::new(target, heading)) } else { (Rule::Stop, target, from) }
+/// What one tick did, and what the robot saw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The rule that fired.
+    pub rule: Rule,
+    /// The pose before the tick.
+    pub from: Pose,
+    /// The pose after the tick.
+    pub to: Pose,
+    /// The cell that the rule was about: the one underneath for cleaning, the one behind for backing
+    /// up or stopping, and otherwise the one that the robot turned or moved towards.
+    pub looked_at: Cell,
+    /// What `looked_at` held before the tick.
+    pub found: Ground,
 }

@@ -19,6 +19,7 @@ pub enum Ground {
 pub struct Room {
     rows: usize,
     cols: usize,
+    /// Says whether each cell is a wall, row by row from the top left.
     walls: Vec<bool>,
     start: Pose,
 }
@@ -38,7 +39,7 @@ pub enum RoomError {
 impl Room {
     /// The most rows, and the most columns, that a room may have.
     ///
-    /// In the browser's app it is 200, since a page works out a whole run between two frames.
+    /// The limit is 200 in the browser's app, which must compute a whole run between two frames.
     pub const MAX_SIDE: usize = if cfg!(all(target_family = "wasm", feature = "window")) { 200 } else { 1000 };
 
     /// The sides that the original problem allows.
@@ -46,13 +47,14 @@ impl Room {
 
     /// Builds a room, asking `is_wall` about each cell, row by row.
     pub fn new(rows: usize, cols: usize, start: Pose, is_wall: impl FnMut(Cell) -> bool) -> Result<Self, RoomError> {
-        if ![rows, cols].iter().all(|side| (1..=Self::MAX_SIDE).contains(side)) {
+        let allowed = 1..=Self::MAX_SIDE;
+        if !allowed.contains(&rows) || !allowed.contains(&cols) {
             return Err(RoomError::Size);
         }
         Self::from_walls(cols, cells(rows, cols).map(is_wall).collect(), start)
     }
 
-    /// `walls` holds whole rows, within the size limit.
+    /// Builds a room from its walls, row by row. The caller ensures that the rows are whole and within the size limit.
     pub(crate) fn from_walls(cols: usize, walls: Vec<bool>, start: Pose) -> Result<Self, RoomError> {
         let room = Self { rows: walls.len() / cols, cols, walls, start };
         match room.index(start.cell) {
@@ -62,27 +64,27 @@ impl Room {
         }
     }
 
-    /// The problem's N.
+    /// Returns the number of rows, the problem's N.
     pub fn rows(&self) -> usize {
         self.rows
     }
 
-    /// The problem's M.
+    /// Returns the number of columns, the problem's M.
     pub fn cols(&self) -> usize {
         self.cols
     }
 
-    /// The robot's pose at tick 0.
+    /// Returns the robot's pose at tick 0.
     pub fn start(&self) -> Pose {
         self.start
     }
 
-    /// Whether `cell` is a wall. Everything beyond the grid is.
+    /// Tests whether `cell` is a wall. Everything beyond the grid counts as wall.
     pub fn is_wall(&self, cell: Cell) -> bool {
         self.index(cell).is_none_or(|index| self.walls[index])
     }
 
-    /// How many cells are floor.
+    /// Counts the cells that are floor.
     pub fn floor_count(&self) -> usize {
         self.walls.iter().filter(|wall| !**wall).count()
     }
@@ -91,10 +93,12 @@ impl Room {
         &self.walls
     }
 
+    /// Returns the number of cells, walls included.
     pub(crate) fn area(&self) -> usize {
         self.walls.len()
     }
 
+    /// Returns the cell's index in a row-by-row list, or `None` if the cell is beyond the grid.
     pub(crate) fn index(&self, cell: Cell) -> Option<usize> {
         // A negative coordinate wraps to a huge one, and fails the same test.
         let (row, col) = (cell.row as usize, cell.col as usize);
@@ -105,14 +109,17 @@ impl Room {
         self.index(cell).is_some()
     }
 
+    /// Lists every cell, row by row from the top left.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         cells(self.rows, self.cols)
     }
 
+    /// Tests whether `cell` is in the first or last row or column.
     pub(crate) fn on_border(&self, cell: Cell) -> bool {
         Heading::ALL.iter().any(|side| !self.contains(cell.neighbour(*side)))
     }
 
+    /// Tests whether every cell of the border is a wall.
     pub(crate) fn is_walled(&self) -> bool {
         let solid = |row: &[bool]| row.iter().all(|wall| *wall);
         solid(&self.walls[..self.cols])
@@ -124,7 +131,7 @@ impl Room {
         Self::ORIGINAL_SIDES.contains(&self.rows) && Self::ORIGINAL_SIDES.contains(&self.cols)
     }
 
-    /// The same walls with another start.
+    /// Returns a room with the same walls and another start.
     pub(crate) fn starting_at(&self, start: Pose) -> Result<Self, RoomError> {
         Self::from_walls(self.cols, self.walls.clone(), start)
     }

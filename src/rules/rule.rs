@@ -1,19 +1,19 @@
-//! The rules' names in the two wordings.
+//! The rules' names, and their numbers in the two wordings of the problem.
 
 /// A wording of the problem. Both give the same path, and differ in how the robot turns on the spot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Wording {
-    /// From 2017: rules 1, 2a, 2b, 2c and 2d.
+    /// The wording of 2017 has rules 1, 2a, 2b, 2c and 2d.
     #[default]
     Classic,
-    /// From 2023: rules 1, 2-1, 2-2, 3-1 and 3-2.
+    /// The wording of 2023 has rules 1, 2-1, 2-2, 3-1 and 3-2.
     Revised,
 }
 
 impl Wording {
     pub(crate) const ALL: [Self; 2] = [Self::Classic, Self::Revised];
 
-    /// This wording's five rules, in their numbered order.
+    /// Returns this wording's five rules, in their numbered order.
     pub fn rules(self) -> [Rule; 5] {
         use Rule::{Advance, BackUp, Clean, Stop, Turn, TurnAndAdvance};
         match self {
@@ -22,6 +22,7 @@ impl Wording {
         }
     }
 
+    /// Returns the name that the command line, links and the settings use for this wording.
     pub(crate) fn id(self) -> &'static str {
         match self {
             Self::Classic => "classic",
@@ -54,7 +55,7 @@ pub enum Rule {
 impl Rule {
     pub(super) const COUNT: usize = Self::Stop as usize + 1;
 
-    /// The rule's number in `wording`, such as `2b`. A rule of one wording only has just that number.
+    /// Returns the rule's number in `wording`, such as `2b`. A rule that only one wording has always gets its number there.
     pub fn label(self, wording: Wording) -> &'static str {
         match (self, wording) {
             (Self::Clean, _) => "1",
@@ -69,7 +70,7 @@ impl Rule {
         }
     }
 
-    /// Whether the rule takes the robot to another cell.
+    /// Tests whether the rule takes the robot to another cell.
     pub fn is_move(self) -> bool {
         matches!(self, Self::TurnAndAdvance | Self::Advance | Self::BackUp)
     }
