@@ -15,7 +15,7 @@ fn each_tick_applies_one_rule_and_the_tiles_and_the_counter_follow() {
     let counter = app.world_mut().spawn((Counter, Text::default())).id();
     app.world_mut().spawn(Playhead::at_start(Timeline::new(room, Wording::Classic)));
 
-    // Gives the rules that fired, the surface of the robot's first cell, (7, 4), and the counter.
+    // Plays some ticks. Returns the rules that fired, the surface of the robot's first cell, (7, 4), and the counter.
     let mut play = |ticks| {
         app.world_mut().resource_mut::<DueTicks>().count = ticks;
         app.update();

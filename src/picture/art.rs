@@ -1,4 +1,4 @@
-//! Every picture that is drawn once and then placed, by name.
+//! Names every picture that is drawn once, cached, and then placed as often as needed.
 
 use super::canvas::{Align, Canvas, MIDDLE, circle, on_circle, polyline, rounded};
 use super::font::Font;
@@ -10,6 +10,7 @@ use super::vacuum::Part;
 use crate::rules::Gait;
 use tiny_skia::Pixmap;
 
+/// The name of a picture. Equal names give equal pixels, so a name serves as a cache's key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Art {
     Tile(Look, Theme),
@@ -18,17 +19,18 @@ pub enum Art {
     Sparkle,
     /// A piece of trail, for a legend.
     Trail(Gait),
-    /// The rest are white, to be tinted.
+    // The variants from here on are white, and are tinted when they are placed.
     Icon(Icon),
     Square,
     Dot,
-    /// What lies outside a rounded top left corner.
+    /// The area outside a rounded top left corner, which rounds off a board when drawn in the background's colour.
     Corner,
     /// The ten digits, side by side, each in a square.
     Digits(Font),
 }
 
 impl Art {
+    /// Draws the picture `pixels` high. It is square, except for `Digits`, which is ten squares wide.
     pub fn draw(self, pixels: u32) -> Pixmap {
         let mut canvas = Canvas::square(pixels);
         let across = || polyline(&[(0.05, 0.5), (0.95, 0.5)]);
@@ -52,6 +54,7 @@ impl Art {
     }
 }
 
+/// Draws a white four-pointed star with an amber edge.
 fn sparkle(canvas: &mut Canvas) {
     for (reach, colour) in [(0.5, AMBER), (0.41, Rgb::WHITE)] {
         let point = |number: u8| {
@@ -64,7 +67,7 @@ fn sparkle(canvas: &mut Canvas) {
 
 fn digits(font: Font, pixels: u32) -> Pixmap {
     let mut canvas = Canvas::new(10 * pixels, pixels, pixels as f32);
-    // The window blends in linear light, which thins dark strokes, so each is inked twice.
+    // The window blends in linear light, which thins dark strokes, so each digit is drawn twice.
     for digit in (0..10).chain(0..10) {
         canvas.text(&digit.to_string(), (digit as f32 + 0.5, 0.5), Align::Centre, font, Rgb::WHITE);
     }

@@ -15,17 +15,30 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-/// Longer runs skip evenly, to keep a GIF short enough to watch and small enough to share.
+/// The most frames in a GIF. A longer run skips ticks evenly, to stay short enough to watch and small enough to share.
 pub const MOST_FRAMES: u64 = 300;
-/// Pixels to a unit. A page must draw the whole picture between two frames.
+/// The most pixels to a unit in a PNG. A browser has fewer, since it must draw the whole picture between two frames.
 const LARGEST_UNIT: f32 = if IS_BROWSER { 3.5 } else { 4.0 };
+/// A PNG's scale is chosen to give each cell this many pixels, which fits a four-digit cleaning order.
+const PNG_CELL_PIXELS: f32 = 34.0;
+/// A PNG's pixels are compressed this many bytes at a time.
 const PNG_PIECE_BYTES: usize = 1 << 19;
 
+/// A GIF with fewer frames than this plays slowly.
+const FEW_FRAMES: u64 = 100;
+const SLOW_CENTISECONDS: u16 = 35;
+const FAST_CENTISECONDS: u16 = 12;
+/// A GIF holds its last frame this long, and also the frame in which two robots part.
+const HOLD_CENTISECONDS: u16 = 300;
+
+/// What an export is a picture of.
 #[derive(Clone)]
 pub enum Subject {
+    /// A run, shown tick by tick.
     Run(Arc<Analysis>),
     /// A whole run at once, with the robot at its start.
     Outcome(Arc<Analysis>),
+    /// The correct robot beside a wrong one, shown move by move.
     Comparison(Arc<Comparison>),
 }
 
@@ -37,7 +50,7 @@ impl Subject {
         }
     }
 
-    /// The last tick, or a comparison's last move.
+    /// Returns the last tick, or a comparison's last move.
     pub fn end(&self) -> u64 {
         match self {
             Self::Run(analysis) | Self::Outcome(analysis) => analysis.ticks(),
@@ -46,11 +59,13 @@ impl Subject {
     }
 }
 
+/// The user's choices of how an export looks.
 #[derive(Clone, Copy)]
 pub struct Style {
     pub language: Language,
     pub theme: Theme,
     pub overlays: Overlays,
+    /// Leaves out the counter, the rules and all other text around the board.
     pub is_board_alone: bool,
 }
 
@@ -68,16 +83,18 @@ impl Format {
         }
     }
 
+    /// Returns the format that the path's extension names, if any.
     pub fn of(path: &Path) -> Option<Self> {
         [Self::Png, Self::Gif].into_iter().find(|format| has_ending(path, format.extension()))
     }
 }
 
+/// Everything needed to make one file.
 pub struct Export {
     pub subject: Subject,
     pub style: Style,
     pub format: Format,
-    /// The tick that a PNG shows, and at which a GIF ends.
+    /// The tick that a PNG shows, and at which a GIF ends. In a comparison it is a move.
     pub until: u64,
 }
 
@@ -89,14 +106,17 @@ impl Export {
         }
     }
 
-    /// A sentence that says so, if the GIF leaves ticks out.
+    /// Returns a sentence that says how much the GIF skips, or `None` if nothing is skipped.
     pub fn skipping(&self) -> Option<String> {
+        if self.format != Format::Gif || self.until < MOST_FRAMES {
+            return None;
+        }
         let id = if matches!(self.subject, Subject::Run(_)) { "skips-ticks" } else { "skips-moves" };
-        (self.format == Format::Gif && self.until >= MOST_FRAMES)
-            .then(|| say!(self.style.language, id, frames = self.frames(), length = self.until))
+        Some(say!(self.style.language, id, frames = self.frames(), length = self.until))
     }
 
-    /// After each piece of the work it awaits `between`, with the frames so far, so that a page can answer its user.
+    /// Returns the file's bytes. After each piece of the work it awaits `between`, passing the number of frames done,
+    /// so that a web page can respond to its user.
     pub async fn bytes_in_pieces<F: Future>(&self, between: impl FnMut(u64) -> F) -> io::Result<Vec<u8>> {
         match self.format {
             Format::Png => self.png(between).await,
@@ -105,9 +125,8 @@ impl Export {
     }
 
     async fn png<F: Future>(&self, mut between: impl FnMut(u64) -> F) -> io::Result<Vec<u8>> {
-        // Large enough for four-digit cleaning orders, in any room within the problem's limits.
         let side = self.subject.room().rows().max(self.subject.room().cols());
-        let unit = (side as f32 * 34.0 / BOARD).ceil().clamp(2.0, LARGEST_UNIT);
+        let unit = (side as f32 * PNG_CELL_PIXELS / BOARD).ceil().clamp(2.0, LARGEST_UNIT);
         let mut poster = Poster::new(&self.subject, self.style, self.format, unit);
         between(0).await;
         let picture = poster.draw(self.until, "");
@@ -116,7 +135,7 @@ impl Export {
         encoder.set_color(png::ColorType::Rgba);
         let mut writer = encoder.write_header()?;
         let mut stream = writer.stream_writer()?;
-        // A poster is opaque, so its premultiplied pixels are the plain ones.
+        // A poster is opaque, so its premultiplied pixels need no conversion.
         for piece in picture.data().chunks(PNG_PIECE_BYTES) {
             between(0).await;
             stream.write_all(piece)?;
@@ -129,7 +148,7 @@ impl Export {
     async fn gif<F: Future>(&self, mut between: impl FnMut(u64) -> F) -> io::Result<Vec<u8>> {
         let mut poster = Poster::new(&self.subject, self.style, self.format, 1.0);
         let frames = self.frames();
-        let remark = self.skipping().filter(|_| !self.style.is_board_alone).unwrap_or_default();
+        let remark = if self.style.is_board_alone { String::new() } else { self.skipping().unwrap_or_default() };
         let parting = match &self.subject {
             Subject::Comparison(pair) => pair.parting.map(|parting| parting.number),
             _ => None,
@@ -139,13 +158,22 @@ impl Export {
         let mut animation = Animation::new(&samples)?;
         let evenly = |frame: u64| frame * self.until / (frames - 1).max(1);
         for frame in 0..frames {
-            // The move at which the robots part is not skipped, unless that would cost the end its frame.
-            let skipped = evenly(frame.saturating_sub(1)) + 1..evenly(frame);
-            let at = parting.filter(|number| skipped.contains(number) && frame + 1 < frames).unwrap_or(evenly(frame));
-            let centiseconds = match frames {
-                _ if frame + 1 == frames || parting == Some(at) => 300,
-                ..100 => 35,
-                _ => 12,
+            let is_last = frame + 1 == frames;
+            let mut at = evenly(frame);
+            // The move at which the robots part is never skipped, unless it would replace the last frame.
+            let skipped = evenly(frame.saturating_sub(1)) + 1..at;
+            if let Some(parting) = parting
+                && skipped.contains(&parting)
+                && !is_last
+            {
+                at = parting;
+            }
+            let centiseconds = if is_last || parting == Some(at) {
+                HOLD_CENTISECONDS
+            } else if frames < FEW_FRAMES {
+                SLOW_CENTISECONDS
+            } else {
+                FAST_CENTISECONDS
             };
             animation.add(poster.draw(at, &remark), centiseconds)?;
             between(frame + 1).await;

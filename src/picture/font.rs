@@ -1,4 +1,4 @@
-//! The bundled font, drawn on the CPU.
+//! Measures, wraps and rasterises text in the bundled font, on the CPU.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -20,6 +20,7 @@ static BOLD_FILE: &[u8] = include_bytes!("../../assets/fonts/Pretendard-SemiBold
 pub const DIGIT_HEIGHT: f32 = 0.71;
 
 impl Weight {
+    /// Returns the bytes of the font file.
     pub fn file(self) -> &'static [u8] {
         match self {
             Self::Regular => REGULAR_FILE,
@@ -45,14 +46,17 @@ impl Weight {
     }
 }
 
-/// One character's coverage, placed relative to the pen on the baseline.
+/// One rasterised character, placed relative to the pen on the baseline.
 pub struct Glyph {
+    /// Holds how much of each pixel is covered, or `None` for a blank such as a space.
     pub mask: Option<Mask>,
     pub left: i32,
     pub top: i32,
+    /// How far the pen moves on after this character, in pixels.
     pub advance: f32,
 }
 
+/// The bundled font at one weight and size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Font {
     pub weight: Weight,
@@ -68,17 +72,19 @@ impl Font {
         Self { weight, pixels: pixels.round().max(1.0) as u32 }
     }
 
+    /// Returns a character's glyph, which is rasterised once and then cached.
     pub fn glyph(self, letter: char) -> Rc<Glyph> {
         GLYPHS.with_borrow_mut(|glyphs| {
             glyphs.entry((self, letter)).or_insert_with(|| Rc::new(self.draw(letter))).clone()
         })
     }
 
+    /// Returns the width of one line of text, in pixels.
     pub fn width(self, text: &str) -> f32 {
         text.chars().map(|letter| self.glyph(letter).advance).sum()
     }
 
-    /// Breaks at spaces only, which keeps Korean words whole.
+    /// Splits text into lines of at most `width` pixels. It breaks at spaces only, which keeps Korean words whole.
     pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         let mut used = 0.0;
@@ -102,19 +108,21 @@ impl Font {
         let advance = f32::from(face.glyph_hor_advance(id).unwrap_or(0)) * scale;
         let mut outline = Outline(PathBuilder::new());
         face.outline_glyph(id, &mut outline);
-        let path = outline.0.finish().and_then(|path| path.transform(Transform::from_scale(scale, -scale)));
-        let Some((bounds, path)) = path.and_then(|path| Some((path.bounds().round_out()?, path))) else {
-            return Glyph { mask: None, left: 0, top: 0, advance };
-        };
-        let mask = Mask::new(bounds.width(), bounds.height()).map(|mut mask| {
+        let blank = Glyph { mask: None, left: 0, top: 0, advance };
+        let Some(path) = outline.0.finish() else { return blank };
+        // A font's y grows upwards, and a pixmap's downwards.
+        let Some(path) = path.transform(Transform::from_scale(scale, -scale)) else { return blank };
+        let Some(bounds) = path.bounds().round_out() else { return blank };
+        let mut mask = Mask::new(bounds.width(), bounds.height());
+        if let Some(mask) = &mut mask {
             let shift = Transform::from_translate(-bounds.left() as f32, -bounds.top() as f32);
             mask.fill_path(&path, FillRule::Winding, true, shift);
-            mask
-        });
+        }
         Glyph { mask, left: bounds.left(), top: bounds.top(), advance }
     }
 }
 
+/// Collects a glyph's outline from ttf-parser as a tiny-skia path.
 struct Outline(PathBuilder);
 
 impl OutlineBuilder for Outline {

@@ -1,19 +1,25 @@
-//! The icons that the font lacks, in white.
+//! Draws the icons that the font lacks, in white.
 
 use super::canvas::{Canvas, polyline, rounded};
 use super::palette::Rgb;
 use crate::rules::Heading;
 
+/// The width of the icons' strokes, as a share of an icon's side.
+const LINE_WIDTH: f32 = 0.13;
+
+/// An icon. A heading says which way it points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Icon {
     Play,
     Pause,
+    /// A chevron against a bar, for going to the start or the end.
     End(Heading),
     Chevron(Heading),
     DoubleChevron(Heading),
     Arrow(Heading),
-    /// The head of an arrow whose shaft is drawn apart.
+    /// The head of an arrow whose shaft is drawn separately.
     Tip(Heading),
+    /// A checkbox.
     Box {
         ticked: bool,
     },
@@ -34,17 +40,17 @@ impl Icon {
                 canvas.fill(rounded((0.59, 0.12), (0.23, 0.76), 0.05), white);
             }
             Self::End(_) => {
-                canvas.stroke(polyline(&[(0.2, 0.2), (0.8, 0.2)]), 0.13, white);
-                canvas.stroke(chevron(0.48), 0.13, white);
+                canvas.stroke(polyline(&[(0.2, 0.2), (0.8, 0.2)]), LINE_WIDTH, white);
+                canvas.stroke(chevron(0.48), LINE_WIDTH, white);
             }
-            Self::Chevron(_) => canvas.stroke(chevron(0.35), 0.13, white),
+            Self::Chevron(_) => canvas.stroke(chevron(0.35), LINE_WIDTH, white),
             Self::DoubleChevron(_) => {
-                canvas.stroke(chevron(0.18), 0.13, white);
-                canvas.stroke(chevron(0.54), 0.13, white);
+                canvas.stroke(chevron(0.18), LINE_WIDTH, white);
+                canvas.stroke(chevron(0.54), LINE_WIDTH, white);
             }
             Self::Arrow(_) => {
-                canvas.stroke(chevron(0.15), 0.13, white);
-                canvas.stroke(polyline(&[(0.5, 0.17), (0.5, 0.87)]), 0.13, white);
+                canvas.stroke(chevron(0.15), LINE_WIDTH, white);
+                canvas.stroke(polyline(&[(0.5, 0.17), (0.5, 0.87)]), LINE_WIDTH, white);
             }
             Self::Tip(_) => canvas.fill(polyline(&[(0.5, 0.05), (0.95, 0.85), (0.05, 0.85)]), white),
             Self::Box { ticked } => {

@@ -1,4 +1,4 @@
-//! What can be drawn on a cell to say something about it.
+//! The marks that are drawn on a cell to say something about it, and their art.
 
 use super::canvas::{Align, Canvas, MIDDLE, circle, on_circle, polyline, rectangle, rounded};
 use super::font::Weight;
@@ -7,47 +7,57 @@ use crate::lesson::show;
 use crate::rules::{Cell, Heading};
 use tiny_skia::Path;
 
+/// A `Tried` mark drawn smaller than this many pixels has no number.
+const LEAST_NUMBERED_BADGE: u32 = 24;
+
+/// Says whether a move or an answer is right, which decides a mark's colour and shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Judgement {
     Right,
     Wrong,
 }
 
+/// A picture laid on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
-    /// An amber frame.
+    /// An amber frame on the cell that the robot is looking at.
     LookedAt,
-    /// A dark frame with a filled corner, under the mouse.
+    /// A dark frame with a filled corner, which points out a cell such as the one under the mouse.
     Pointer,
-    /// Four corners, which the arrow keys move.
+    /// Four corners on the cell that the arrow keys have chosen.
     Cursor,
     /// A handle, on a wall that can be moved.
     Movable,
-    /// A frame, which is striped if it is wrong.
+    /// A green frame for right, or a striped red frame for wrong.
     Framed(Judgement),
-    /// The first to fourth side in the order of looking.
+    /// A badge that numbers a side from 1 to 4, in the order of looking.
     Tried(u8),
-    /// A look in a wrong move: the program's along the top of the cell and the rule's down its left side, clear of any robot.
+    /// A numbered badge on a cell that was looked at before a wrong move. The program's badges run along the top of the
+    /// cell and the rule's down its left side, clear of any robot.
     Look {
+        /// Numbers the look, counting from 1.
         order: u8,
+        /// Counts the earlier looks at the same cell, each of which moves this badge further along.
         repeat: u8,
         judgement: Judgement,
     },
-    /// What stands for such looks in a key.
+    /// A sample `Look` badge, for a legend.
     LookKey(Judgement),
-    /// A way that the robot might go.
+    /// An arrow for a way that the robot might go.
     Option(Heading),
-    /// A tick or a cross.
+    /// A check mark or a cross.
     Judged(Judgement),
     /// The other robot of a comparison.
     Ghost(Heading, Judgement),
-    /// An arrow round a robot that faces this way, through its neighbours in the order of looking.
+    /// Arrows around a robot with this heading, through its neighbours in the order of looking.
     LookingOrder(Heading),
+    /// A label with the cell's row and column.
     Name(Cell),
-    /// A wall that a player has put down.
+    /// A cardboard box, for a wall that a player has put down.
     Carton,
-    /// What the demo asks about: something to find, and the first to third place to choose from.
+    /// A coin, which the demo asks whether the robot will find.
     Coin,
+    /// A lettered pin on one of the places that the demo offers as answers, counting from 0.
     Pin(u8),
 }
 
@@ -61,10 +71,12 @@ impl Judgement {
 }
 
 impl Mark {
+    /// The most `Look` badges for one robot, since a badge holds one digit.
     pub const MOST_LOOKS: u8 = 9;
+    /// The most `Look` badges that fit along one side of a cell.
     pub const MOST_LOOKS_AT_A_CELL: u8 = 3;
 
-    /// The side of its picture, in cells.
+    /// Returns the side of the mark's picture, in cells.
     pub fn span(self) -> f32 {
         match self {
             Self::LookingOrder(_) => 3.0,
@@ -73,6 +85,7 @@ impl Mark {
         }
     }
 
+    /// Tests whether the mark is drawn over the robot, and not under it.
     pub fn is_over_robot(self) -> bool {
         matches!(self, Self::Judged(_) | Self::Name(_) | Self::Look { .. })
     }
@@ -107,7 +120,7 @@ impl Mark {
     }
 }
 
-/// That of a frame. However small the cell, it is more than a pixel.
+/// Returns the width of a frame's line, which is more than a pixel however small the cell.
 fn line_width(canvas: &Canvas) -> f32 {
     0.055f32.max(1.5 / canvas.pixmap.width() as f32)
 }
@@ -159,7 +172,7 @@ fn handle(canvas: &mut Canvas) {
     }
 }
 
-/// The robot as a line drawing. It keeps out of the top left quarter, which has the cell's number.
+/// Draws the robot as an outline. It keeps out of the top left quarter, which has the cell's number.
 fn ghost(canvas: &mut Canvas, heading: Heading, colour: Rgb) {
     canvas.shift((0.07, 0.11));
     canvas.turn_right(heading.d());
@@ -208,13 +221,13 @@ fn pin(canvas: &mut Canvas, number: u8) {
 fn tried(canvas: &mut Canvas, number: u8) {
     canvas.fill(circle(MIDDLE, 0.22), AMBER);
     canvas.fill(circle(MIDDLE, 0.19), INK);
-    if canvas.pixmap.width() >= 24 {
+    if canvas.pixmap.width() >= LEAST_NUMBERED_BADGE {
         let font = canvas.font(Weight::Bold, 0.29);
         canvas.text(&number.to_string(), MIDDLE, Align::Centre, font, Rgb::WHITE);
     }
 }
 
-/// A program's are square and the rule's round, so that they differ by more than colour.
+/// Draws a numbered badge. A program's is square and the rule's is round, so that they differ by more than colour.
 fn look(canvas: &mut Canvas, order: u8, judgement: Judgement, (x, y): (f32, f32), radius: f32) {
     for (half, colour) in [(radius, Rgb::WHITE), (0.86 * radius, judgement.colour())] {
         let shape = match judgement {
@@ -227,7 +240,7 @@ fn look(canvas: &mut Canvas, order: u8, judgement: Judgement, (x, y): (f32, f32)
     canvas.text(&order.to_string(), (x, y), Align::Centre, font, Rgb::WHITE);
 }
 
-/// In the corner, where it hides little of the robot.
+/// Draws a check mark or a cross in the top right corner, where it hides little of the robot.
 fn judged(canvas: &mut Canvas, judgement: Judgement) {
     let (x, y) = (0.77, 0.23);
     canvas.fill(circle((x, y), 0.23), Rgb::WHITE);
@@ -243,7 +256,7 @@ fn judged(canvas: &mut Canvas, judgement: Judgement) {
     }
 }
 
-/// Three arrows: from the left to behind, from behind to the right, and from the right to ahead.
+/// Draws three arrows: from the left to behind, from behind to the right, and from the right to ahead.
 fn looking_order(canvas: &mut Canvas, heading: Heading) {
     canvas.face(heading);
     let at = |degrees: f32, radius: f32| on_circle(MIDDLE, degrees, radius);
@@ -258,7 +271,7 @@ fn looking_order(canvas: &mut Canvas, heading: Heading) {
     }
 }
 
-/// On a plate along the cell's south side.
+/// Writes the cell's row and column on a plate along its south side.
 fn name(canvas: &mut Canvas, cell: Cell) {
     let text = format!("({}, {})", cell.row, cell.col);
     let font = canvas.font(Weight::Bold, 0.125);

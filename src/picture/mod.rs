@@ -1,9 +1,22 @@
 //! What a board shows, and its art. The window and the exported pictures only place what is decided here.
 //!
-//! A [`Scene`](scene::Scene) is a room at one moment, with its marks, and a [`Viewport`](viewport::Viewport) is the part of
-//! it that is in view. Together they give four lists: each tile's [`Look`](tile::Look), the trail's stripes, digits, and
-//! [`Prop`](props::Prop)s such as the robot's parts. A [`Figure`](motion::Figure) is the robot at any part of a tick. Each
-//! piece of [`Art`](art::Art) is drawn on the CPU, and an [`Export`](export::Export) paints the lists into a PNG or a GIF.
+//! A *board* is a room drawn from above. A [`Scene`](scene::Scene) is a room at one moment, and a
+//! [`Viewport`](viewport::Viewport) is the part of it that is in view. Together they give four lists: the *tiles*,
+//! which are the cells' pictures; the *stripes* of the robot's trail; the *digits* of the numbers; and the *props*,
+//! which are all the other pictures, such as the robot's parts and the *marks* that point out a cell.
+//!
+//! Sizes are in physical pixels, or else in *units*. A unit is one pixel of the interface before it is scaled.
+//!
+//! | Files | Job |
+//! |---|---|
+//! | `scene`, `viewport` | Say what there is to show, and which part is in view |
+//! | `motion` | Poses the robot partway through a tick |
+//! | `tiler`, `trail`, `labels`, `props` | Make the four lists |
+//! | `art` | Names every picture, and draws it on the CPU |
+//! | `tile`, `vacuum`, `mark`, `icon` | Draw the cells, the robot, the marks and the icons |
+//! | `canvas`, `font`, `palette` | Provide shapes, text and colours |
+//! | `export`, `poster`, `painter`, `gif` | Write a PNG or a GIF: the file, its layout, its boards and GIF encoding |
+//! | `paper` | Writes worksheets and a class's results |
 
 pub mod art;
 mod canvas;
@@ -21,6 +34,7 @@ mod poster;
 pub mod props;
 pub mod scene;
 pub mod tile;
+pub mod tiler;
 pub mod trail;
 pub mod vacuum;
 pub mod viewport;

@@ -1,4 +1,7 @@
-//! How the robot moves in the course of each rule, as a function of how far the tick has come.
+//! The robot's animation for each rule.
+//!
+//! An [`Act`] is what the robot does in one tick. Given a time from 0 to 1, it yields a [`Figure`], which is the robot
+//! at that instant. A *share* is a fraction from 0 to 1.
 
 use crate::rules::{Cell, Gait, Heading, Pose, Rule, Step, Stride};
 
@@ -11,10 +14,11 @@ pub struct Act {
     pub deed: Deed,
     pub from: Pose,
     pub to: Pose,
-    /// It cleans the cell that it ends on.
+    /// Says whether the robot cleans the cell that it ends on.
     pub cleans: bool,
 }
 
+/// The kinds of act. Each has its own animation.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Deed {
     Clean,
@@ -35,30 +39,35 @@ impl Deed {
     }
 }
 
-/// The robot at one instant. Directions are in quarter turns clockwise from north, and the shares go from 0 to 1.
+/// The robot as it is drawn at one instant. Angles are in quarter turns clockwise from north.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Figure {
     pub row: f32,
     pub col: f32,
     pub angle: f32,
     pub beam_angle: f32,
+    /// The brightness of the beam that shows where the robot is looking, from 0 to 1.
     pub beam: f32,
-    /// In whole turns.
+    /// How far the brushes have spun, in whole turns.
     pub brushes: f32,
+    /// The brightness of the tail lights, from 0 to 1.
     pub tail_lights: f32,
-    /// The dirt that its cell still shows.
+    /// The opacity of the dirt that is still fading from the robot's cell, from 0 to 1.
     pub dirt: f32,
-    /// How far through their course these are, while they show.
+    /// The progress of the dust being sucked in, while it shows.
     pub dust: Option<f32>,
+    /// The progress of the sparkles after a cleaning, while they show.
     pub sparkles: Option<f32>,
+    /// The progress of the sparks from backing into a wall, while they show.
     pub impact: Option<f32>,
     /// A move under way, and the share of it that has been made.
     pub travel: Option<(Act, f32)>,
-    /// It goes too fast for its looking to be followed.
+    /// Says that play is too fast for the eye to follow the robot's looking, so its marks are hidden.
     pub is_gliding: bool,
 }
 
 impl Figure {
+    /// Returns a robot at rest, with its beam lit if it is looking at a side.
     pub fn still(pose: Pose, looking: Option<Heading>) -> Self {
         Self {
             row: pose.cell.row as f32,
@@ -86,7 +95,7 @@ impl Act {
         Self { deed: Deed::Move(after.gait), from: before.pose, to: after.pose, cleans: after.cleaned > before.cleaned }
     }
 
-    /// The side that it is left looking at.
+    /// Returns the side that the robot is looking at when the act ends. Only a turn leaves it looking.
     pub fn looking(self) -> Option<Heading> {
         match self.deed {
             Deed::Turn => Some(self.to.heading),
@@ -94,19 +103,21 @@ impl Act {
         }
     }
 
-    /// At `time`, from 0 to 1.
+    /// Returns the robot at `time`, which goes from 0 at the start of the act to 1 at its end.
     pub fn at(self, time: f32) -> Figure {
+        // Each rises from 0 to 1 between two times. `during` is eased, and `progress` is `None` outside those times.
         let during = |start: f32, end: f32| eased(share(time, start, end));
-        let course = |start: f32, end: f32| (start..end).contains(&time).then(|| share(time, start, end));
+        let progress =
+            |start: f32, end: f32| if (start..end).contains(&time) { Some(share(time, start, end)) } else { None };
         let start = angle(self.from.heading);
         let turn = shortest_turn(start, angle(self.to.heading));
         let mut figure = Figure { brushes: time / 3.0, ..Figure::still(self.to, self.looking()) };
         match self.deed {
             Deed::Clean => {
                 figure.brushes = time;
-                figure.dust = course(0.0, 0.8);
+                figure.dust = progress(0.0, 0.8);
                 figure.dirt = 1.0 - during(0.1, 0.8);
-                figure.sparkles = course(0.45, 1.0);
+                figure.sparkles = progress(0.45, 1.0);
             }
             Deed::Turn => {
                 figure.beam_angle = start + turn * during(0.0, 0.4);
@@ -114,7 +125,7 @@ impl Act {
                 figure.angle = start + turn * during(0.3, 1.0);
             }
             Deed::Move(gait) => {
-                // It looks, then turns if it must, and then drives.
+                // The robot looks, then turns if it must, and then drives.
                 let sets_off = if turn == 0.0 { 0.15 } else { 0.45 };
                 let way = self.from.cell.heading_to(self.to.cell).unwrap_or(self.to.heading);
                 let travelled = during(sets_off, 1.0);
@@ -133,13 +144,13 @@ impl Act {
                 figure.beam_angle = angle(self.to.heading.behind());
                 figure.beam = during(0.0, 0.15) - during(0.45, 0.7);
                 figure.tail_lights = during(0.0, 0.15) - during(0.7, 1.0);
-                figure.impact = course(0.45, 0.95);
+                figure.impact = progress(0.45, 0.95);
             }
         }
         figure
     }
 
-    /// A move at an even pace, for fast play.
+    /// Returns the robot at `time` in a move at an even pace, for fast play.
     pub fn gliding(self, time: f32) -> Figure {
         let mut figure = Figure::still(self.to, None);
         figure.put_between(self.from.cell, self.to.cell, time);
@@ -149,19 +160,22 @@ impl Act {
     }
 }
 
+/// Converts a heading to quarter turns clockwise from north.
 pub fn angle(heading: Heading) -> f32 {
     heading.d().into()
 }
 
-/// The short way round, and leftwards for a half turn.
+/// Returns the signed turn from one angle to another, the short way round. A half turn goes left.
 pub fn shortest_turn(from: f32, to: f32) -> f32 {
     (to - from + 2.0).rem_euclid(4.0) - 2.0
 }
 
+/// Returns how far `time` has come from `start` to `end`, clamped between 0 and 1.
 fn share(time: f32, start: f32, end: f32) -> f32 {
     ((time - start) / (end - start)).clamp(0.0, 1.0)
 }
 
+/// Applies smoothstep, so that a motion starts and ends gently.
 fn eased(share: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }

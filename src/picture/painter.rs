@@ -6,43 +6,46 @@ use super::export::Style;
 use super::labels::{RULER_SPACE, digits};
 use super::props::{Prop, props};
 use super::scene::Scene;
-use super::tile::plan::Plan;
+use super::tile::plan::WallPlan;
+use super::tiler::Tiler;
 use super::trail;
 use super::viewport::{Framing, Viewport};
 use crate::rules::Room;
 use std::collections::HashMap;
 use tiny_skia::Pixmap;
 
-/// The longer side of a board, in units.
+/// The length of a board's longer side, in units.
 pub const BOARD: f32 = 500.0;
 
+/// Paints the scenes of one room into an exported picture.
 pub struct Painter {
     viewport: Viewport,
-    plan: Plan,
+    plan: WallPlan,
     style: Style,
+    /// Caches each picture by its art and its size in pixels.
     art: HashMap<(Art, u32), Pixmap>,
 }
 
 impl Painter {
     pub fn new(room: &Room, style: Style, unit: f32) -> Self {
         let viewport = Viewport::new(room, (BOARD * unit, BOARD * unit), unit, Framing::default());
-        Self { viewport, plan: Plan::new(room.clone().into()), style, art: HashMap::new() }
+        Self { viewport, plan: WallPlan::new(room.clone().into()), style, art: HashMap::new() }
     }
 
-    /// In units, with the rulers.
+    /// Returns the board's width and height in units, including the rulers.
     pub fn size(&self) -> Point {
         let Viewport { across, down, unit, .. } = self.viewport;
         (across.length / unit + RULER_SPACE.0, down.length / unit + RULER_SPACE.1)
     }
 
-    /// `corner` is in units, and is that of the rulers.
+    /// Paints a scene with the top left corner of its rulers at `corner`, which is in units.
     pub fn paint(&mut self, canvas: &mut Canvas, mut scene: Scene, corner: Point) {
         scene.overlays = scene.overlays.within(self.style.overlays);
         let viewport = self.viewport;
         let palette = self.style.theme.palette();
         let left = ((corner.0 + RULER_SPACE.0) * viewport.unit) as u32;
         let top = ((corner.1 + RULER_SPACE.1) * viewport.unit) as u32;
-        let looks: Vec<_> = scene.looks(&viewport, &self.plan).collect();
+        let looks = Tiler::new(&scene, &viewport, &self.plan).looks();
         for (index, look) in (0..).zip(looks) {
             let row = index / viewport.across.tiles;
             let col = index % viewport.across.tiles;

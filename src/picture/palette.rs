@@ -6,11 +6,12 @@ pub struct Rgb(pub [u8; 3]);
 impl Rgb {
     pub const WHITE: Self = hex(0xffffff);
 
+    /// Returns this colour with an opacity from 0 to 1.
     pub fn faint(self, opacity: f32) -> Rgba {
         Rgba(self, opacity)
     }
 
-    /// `share` of the way from this colour to `other`.
+    /// Mixes two colours, going `share` of the way from this one to `other`.
     pub fn towards(self, other: Self, share: f32) -> Self {
         let mix = |a: u8, b: u8| (f32::from(a) + (f32::from(b) - f32::from(a)) * share).round() as u8;
         Self([0, 1, 2].map(|channel| mix(self.0[channel], other.0[channel])))
@@ -38,6 +39,7 @@ pub enum Theme {
     Light,
 }
 
+/// The colours of the interface in one theme.
 #[derive(Debug)]
 pub struct Palette {
     pub background: Rgb,
@@ -46,8 +48,9 @@ pub struct Palette {
     pub line: Rgb,
     pub text: Rgb,
     pub muted: Rgb,
-    /// The accent as a colour of text, and as a wash behind text.
+    /// The accent as a colour of text.
     pub accent: Rgb,
+    /// The accent as a background behind text.
     pub accent_wash: Rgb,
     pub good: Rgb,
     pub bad: Rgb,
@@ -55,34 +58,40 @@ pub struct Palette {
 }
 
 /// The colours of a room that follow the theme.
-pub struct Home {
+pub struct RoomColours {
     /// The top of a partition, and the shadow under furniture.
     pub wall: Rgb,
-    /// The top of the wall all round.
+    /// The top of the outer wall.
     pub coping: Rgb,
+    /// The line along the top edge of a wall's face.
     pub rim: Rgb,
+    /// The wallpaper.
     pub paper: Rgb,
     pub skirting: Rgb,
     pub dust: Rgb,
 }
 
-/// These are the same in both themes.
+// These colours are the same in both themes.
 pub const AMBER: Rgb = hex(0xffb74d);
 pub const INK: Rgb = hex(0x141c2e);
 pub const CREAM: Rgb = hex(0xfff1d6);
+/// The robot's casing.
 pub const SHELL: Rgb = hex(0xf4f6fb);
 pub const DIRT: Rgb = hex(0x4a3420);
 pub const FLUFF: Rgb = hex(0xdcd8de);
+/// The trail of a forward move.
 pub const FORWARD: Rgb = hex(0x3479a8);
+/// The part of a timeline that has been played.
 pub const PLAYED: Rgb = hex(0x4fb3dd);
+/// The trail of a backward move.
 pub const BACKWARD: Rgb = hex(0xd13c87);
 pub const RIGHT: Rgb = hex(0x14803c);
 pub const WRONG: Rgb = hex(0xc62828);
 
-/// Cleaned floor, from the first cell to the last.
+/// The gradient that colours cleaned floor, from the first cell cleaned to the last.
 const RAMP: [Rgb; 6] = [hex(0xffe3a3), hex(0xdcf0ae), hex(0xa6ebcb), hex(0x9be1f0), hex(0xb9d3fb), hex(0xe4ccf9)];
 
-/// `share` is from 0 to 1.
+/// Returns the colour `share` of the way along the cleaning order's gradient, where `share` is from 0 to 1.
 pub fn ramp(share: f32) -> Rgb {
     let place = share * (RAMP.len() - 1) as f32;
     RAMP[place.floor() as usize].towards(RAMP[place.ceil() as usize], place.fract())
@@ -116,7 +125,7 @@ const LIGHT: Palette = Palette {
     keyword: hex(0x5b2fc2),
 };
 
-const EVENING: Home = Home {
+const EVENING: RoomColours = RoomColours {
     wall: hex(0x2a3050),
     coping: hex(0x2a3050),
     rim: hex(0x7f8cbd),
@@ -125,7 +134,7 @@ const EVENING: Home = Home {
     dust: hex(0x957c60),
 };
 
-const DAYLIGHT: Home = Home {
+const DAYLIGHT: RoomColours = RoomColours {
     wall: hex(0x4a5880),
     coping: hex(0xd5dbea),
     rim: hex(0x36426a),
@@ -144,7 +153,8 @@ impl Theme {
         }
     }
 
-    pub fn home(self) -> &'static Home {
+    /// Returns the colours of a room's walls and dust.
+    pub fn home(self) -> &'static RoomColours {
         match self {
             Self::Dark => &EVENING,
             Self::Light => &DAYLIGHT,
@@ -167,7 +177,7 @@ impl Theme {
 mod tests {
     use super::*;
 
-    /// WCAG 2's contrast ratio, which depends on greyscale luminance alone.
+    /// Returns WCAG 2's contrast ratio, which depends on greyscale luminance alone.
     fn contrast(a: Rgb, b: Rgb) -> f64 {
         let luminance = |Rgb(channels): Rgb| {
             let [r, g, b] = channels.map(|channel| match f64::from(channel) / 255.0 {

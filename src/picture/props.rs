@@ -1,4 +1,4 @@
-//! Everything on a board but its tiles, its trail and its numbers, as pictures to place.
+//! Lists a board's props: the robot, the marks, the effects, and everything else but tiles, laid trail and numbers.
 
 use super::art::Art;
 use super::canvas::{Point, on_circle};
@@ -6,35 +6,41 @@ use super::mark::Mark;
 use super::motion::Figure;
 use super::palette::{AMBER, CREAM, DIRT, Rgb, Theme};
 use super::scene::Scene;
+use super::tiler::dusty_floor;
 use super::trail::{self, Stripe};
 use super::vacuum::{BRUSH_SIZE, BRUSHES, Part, RADIUS};
 use super::viewport::Viewport;
 use std::f32::consts::{FRAC_PI_2, PI};
+use std::ops::Range;
 
 const DUST_SPECKS: u8 = 14;
 const SPARKLES: u8 = 7;
-/// Successive multiples of it, in quarter turns, spread evenly round a circle.
+/// The golden angle in quarter turns. Its successive multiples spread evenly around a circle.
 const GOLDEN_ANGLE: f32 = 1.528;
+/// A speck or a sparkle shows during this part of its life. Outside it, it would be too small to see.
+const VISIBLE_LIFE: Range<f32> = 0.02..0.98;
 
+/// A picture, and where and how to place it on a board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prop {
     pub art: Art,
-    /// The size at which its art is drawn.
+    /// The resolution at which the art is drawn, before it is scaled to `size`.
     pub pixels: u32,
-    /// In pixels from the board's top left corner.
+    /// The prop's centre, in pixels from the board's top left corner.
     pub centre: Point,
     pub size: Point,
-    /// In quarter turns clockwise.
+    /// The prop's rotation, in quarter turns clockwise.
     pub angle: f32,
     pub tint: Rgb,
     pub opacity: f32,
 }
 
-/// From the bottom layer to the top.
+/// A board's props. Each list runs from the bottom layer to the top.
 #[derive(Default)]
 pub struct Props {
-    /// These lie under the trail and the numbers.
+    /// These props lie under the trail and the numbers.
     pub on_floor: Vec<Prop>,
+    /// These props lie over the trail and the numbers.
     pub above: Vec<Prop>,
 }
 
@@ -54,11 +60,12 @@ impl Prop {
     }
 }
 
+/// Returns the props of a scene in which the robot is drawn as `figure`.
 pub fn props(scene: &Scene, figure: &Figure, viewport: &Viewport, theme: Theme) -> Props {
     let mut props = Props::default();
     let cell = scene.robot.cell;
     if figure.dirt > 0.0 && viewport.shows_whole(cell) {
-        let art = Art::Tile(scene.dusty_look(cell), theme);
+        let art = Art::Tile(dusty_floor(&scene.room, cell), theme);
         let dirt = Prop::new(art, viewport.tile, viewport.place_of(cell), viewport.cell_size());
         props.on_floor.push(Prop { opacity: figure.dirt, ..dirt });
     }
@@ -67,23 +74,33 @@ pub fn props(scene: &Scene, figure: &Figure, viewport: &Viewport, theme: Theme) 
     }
     props.above.extend(corners(viewport, theme.palette().background));
 
-    let robot = Robot { figure, centre: viewport.place(figure.row, figure.col), viewport };
+    let robot = RobotProps { figure, centre: viewport.place(figure.row, figure.col), viewport };
     let is_in_sight = viewport.holds(robot.centre);
     // A robot much larger than its cell would shine past the next one.
     if is_in_sight && figure.beam > 0.0 && robot.size() < 1.5 * viewport.cell_size() {
-        props.above.extend(Some(robot.beam()).filter(|beam| viewport.holds(beam.centre)));
+        let beam = robot.beam();
+        if viewport.holds(beam.centre) {
+            props.above.push(beam);
+        }
     }
-    props.above.extend(marks(scene, figure, viewport, false));
+    props.above.extend(marks(scene, figure, viewport, |mark| !mark.is_over_robot()));
     if is_in_sight {
         props.above.extend(robot.body(scene.has_stopped && figure.tail_lights == 0.0));
-        props.above.extend(figure.dust.into_iter().flat_map(|time| robot.dust(time)));
-        props.above.extend(figure.sparkles.into_iter().flat_map(|time| robot.sparkles(time)));
-        props.above.extend(figure.impact.into_iter().flat_map(|time| robot.impact(time)));
+        if let Some(time) = figure.dust {
+            props.above.extend(robot.dust(time));
+        }
+        if let Some(time) = figure.sparkles {
+            props.above.extend(robot.sparkles(time));
+        }
+        if let Some(time) = figure.impact {
+            props.above.extend(robot.impact(time));
+        }
     }
-    props.above.extend(marks(scene, figure, viewport, true));
+    props.above.extend(marks(scene, figure, viewport, Mark::is_over_robot));
     props
 }
 
+/// Returns four masks in the background's colour, which round off the board's corners.
 fn corners(viewport: &Viewport, background: Rgb) -> [Prop; 4] {
     let (width, height) = viewport.size();
     let radius = (12.0 * viewport.unit).min(0.5 * viewport.tile as f32).round().max(1.0);
@@ -94,47 +111,56 @@ fn corners(viewport: &Viewport, background: Rgb) -> [Prop; 4] {
     [corner((near, near), 0.0), corner((right, near), 1.0), corner((right, bottom), 2.0), corner((near, bottom), 3.0)]
 }
 
-fn marks(scene: &Scene, figure: &Figure, viewport: &Viewport, is_over_robot: bool) -> Vec<Prop> {
+/// Returns the props of the visible marks that `is_wanted` accepts.
+fn marks(scene: &Scene, figure: &Figure, viewport: &Viewport, is_wanted: fn(Mark) -> bool) -> Vec<Prop> {
     let looked_at = scene.looking.map(|side| scene.robot.cell.neighbour(side));
-    // What the robot is turning to look at is marked once the beam has reached it.
+    // The cell that the robot is turning to look at is marked only once the beam has reached it.
     let beam_has_landed = figure.beam_angle.fract() == 0.0 && figure.beam > 0.9;
-    let marks = scene.marks.iter().filter(|(cell, mark)| {
-        let is_early = Some(*cell) == looked_at && !beam_has_landed;
+    let mut props = Vec::new();
+    for &(cell, mark) in &scene.marks {
+        let is_early = Some(cell) == looked_at && !beam_has_landed;
         let is_hidden = matches!(mark, Mark::LookedAt | Mark::Tried(_)) && (figure.is_gliding || is_early);
-        mark.is_over_robot() == is_over_robot && !is_hidden && viewport.shows_whole(*cell)
-    });
-    let prop = |&(cell, mark): &(_, Mark)| {
-        let least = match mark {
-            Mark::Ghost(..) | Mark::Judged(_) => viewport.least_robot(),
-            Mark::Coin | Mark::Pin(_) => 1.7 * viewport.least_robot(),
-            Mark::Name(_) | Mark::Look { .. } => 40.0 * viewport.unit,
-            _ => 8.0 * viewport.unit,
-        };
-        let pixels = (viewport.tile as f32).max(least).round() * mark.span();
-        let side = viewport.cell_size().max(least.round()) * mark.span();
-        Prop::new(Art::Mark(mark), pixels as u32, viewport.place_of(cell), side)
-    };
-    marks.map(prop).collect()
+        if is_wanted(mark) && !is_hidden && viewport.shows_whole(cell) {
+            let least = least_size(mark, viewport);
+            let pixels = (viewport.tile as f32).max(least).round() * mark.span();
+            let side = viewport.cell_size().max(least.round()) * mark.span();
+            props.push(Prop::new(Art::Mark(mark), pixels as u32, viewport.place_of(cell), side));
+        }
+    }
+    props
 }
 
-struct Robot<'a> {
+/// Returns the smallest cell, in pixels, for which a mark is drawn to scale.
+/// On smaller cells the mark stays this large.
+fn least_size(mark: Mark, viewport: &Viewport) -> f32 {
+    match mark {
+        Mark::Ghost(..) | Mark::Judged(_) => viewport.least_robot(),
+        Mark::Coin | Mark::Pin(_) => 1.7 * viewport.least_robot(),
+        Mark::Name(_) | Mark::Look { .. } => 40.0 * viewport.unit,
+        _ => 8.0 * viewport.unit,
+    }
+}
+
+/// Makes the props of the robot and its effects. Its lengths are in multiples of [`size`](Self::size).
+struct RobotProps<'a> {
     figure: &'a Figure,
     centre: Point,
     viewport: &'a Viewport,
 }
 
-impl Robot<'_> {
+impl RobotProps<'_> {
+    /// Returns the side of the robot's picture in pixels, which is a cell's side unless the cells are tiny.
     fn size(&self) -> f32 {
         self.viewport.cell_size().max(self.viewport.least_robot())
     }
 
-    /// `side` is in robots. The art is drawn twice as fine as it is shown, to stay sharp when it is turned.
+    /// Returns a square prop. The art is drawn twice as fine as it is shown, to stay sharp when it is turned.
     fn prop(&self, art: Art, centre: Point, side: f32) -> Prop {
         let pixels = 2.0 * side * (self.viewport.tile as f32).max(self.viewport.least_robot());
         Prop::new(art, pixels as u32, centre, side * self.size())
     }
 
-    /// The point this many robots away in this direction.
+    /// Returns the point at this distance from the robot's centre, at an angle in quarter turns.
     fn towards(&self, angle: f32, distance: f32) -> Point {
         on_circle(self.centre, 90.0 * angle, distance * self.size())
     }
@@ -145,6 +171,7 @@ impl Robot<'_> {
         Prop { angle: beam_angle, opacity: beam, ..prop }
     }
 
+    /// Returns the shadow, the brushes, the body and any tail lights, from the bottom up.
     fn body(&self, is_resting: bool) -> Vec<Prop> {
         let Figure { angle, brushes, tail_lights, .. } = *self.figure;
         let part = |part, centre, side| self.prop(Art::Vacuum(part), centre, side);
@@ -152,7 +179,7 @@ impl Robot<'_> {
         let mut props = vec![part(Part::Shadow, self.towards(2.0, 0.07), 1.0)];
         for (x, y) in BRUSHES {
             let hub = self.towards(angle + x.atan2(-y) / FRAC_PI_2, x.hypot(y));
-            // Each sweeps inwards.
+            // Each brush sweeps inwards.
             props.push(Prop { angle: angle - 4.0 * brushes * x.signum(), ..part(Part::Brush, hub, BRUSH_SIZE) });
         }
         props.push(Prop { angle, ..part(Part::Body { is_resting }, self.centre, 1.0) });
@@ -162,27 +189,36 @@ impl Robot<'_> {
         props
     }
 
-    /// Specks spiral in from the edges of the cell, each in its own time.
-    fn dust(&self, time: f32) -> impl Iterator<Item = Prop> {
-        (0..DUST_SPECKS).filter_map(move |number| {
-            let time = 1.6 * time - 0.6 * f32::from(number) / f32::from(DUST_SPECKS);
-            let centre = self.towards(f32::from(number) * GOLDEN_ANGLE - 0.7 * time, 0.66 - 0.38 * time * time);
-            let speck = self.prop(Art::Dot, centre, 0.13).scaled((PI * time).sin().sqrt());
-            let tint = if number.is_multiple_of(4) { CREAM } else { DIRT };
-            (0.02..0.98).contains(&time).then_some(Prop { tint, ..speck })
-        })
+    /// Returns the specks of dust, which spiral in from the edges of the cell one after another.
+    fn dust(&self, time: f32) -> Vec<Prop> {
+        let mut specks = Vec::new();
+        for number in 0..DUST_SPECKS {
+            let life = 1.6 * time - 0.6 * f32::from(number) / f32::from(DUST_SPECKS);
+            if VISIBLE_LIFE.contains(&life) {
+                let centre = self.towards(f32::from(number) * GOLDEN_ANGLE - 0.7 * life, 0.66 - 0.38 * life * life);
+                let speck = self.prop(Art::Dot, centre, 0.13).scaled((PI * life).sin().sqrt());
+                let tint = if number.is_multiple_of(4) { CREAM } else { DIRT };
+                specks.push(Prop { tint, ..speck });
+            }
+        }
+        specks
     }
 
-    fn sparkles(&self, time: f32) -> impl Iterator<Item = Prop> {
-        (0..SPARKLES).filter_map(move |number| {
-            let time = 1.4 * time - 0.4 * f32::from(number) / f32::from(SPARKLES);
-            let distance = 0.5 + 0.1 * f32::from(number % 3) + 0.15 * time;
-            let centre = self.towards(f32::from(number) * GOLDEN_ANGLE + 0.5, distance);
-            (0.02..0.98).contains(&time).then(|| self.prop(Art::Sparkle, centre, 0.3).scaled((PI * time).sin()))
-        })
+    /// Returns the sparkles, which swell and shrink around the robot one after another.
+    fn sparkles(&self, time: f32) -> Vec<Prop> {
+        let mut sparkles = Vec::new();
+        for number in 0..SPARKLES {
+            let life = 1.4 * time - 0.4 * f32::from(number) / f32::from(SPARKLES);
+            if VISIBLE_LIFE.contains(&life) {
+                let distance = 0.5 + 0.1 * f32::from(number % 3) + 0.15 * life;
+                let centre = self.towards(f32::from(number) * GOLDEN_ANGLE + 0.5, distance);
+                sparkles.push(self.prop(Art::Sparkle, centre, 0.3).scaled((PI * life).sin()));
+            }
+        }
+        sparkles
     }
 
-    /// Sparks fly from where it backs into the wall.
+    /// Returns the sparks that fly from where the robot backs into a wall.
     fn impact(&self, time: f32) -> impl Iterator<Item = Prop> {
         [-0.75, -0.4, 0.4, 0.75].into_iter().map(move |aside| {
             let centre = self.towards(self.figure.angle + 2.0 + aside, RADIUS + 0.12 + 0.25 * time);

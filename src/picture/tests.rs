@@ -1,3 +1,5 @@
+//! Tests of what a board shows, made on the CPU with no window.
+
 use super::art::Art;
 use super::font::Weight;
 use super::labels::digits;
@@ -7,9 +9,10 @@ use super::palette::Theme;
 use super::scene::Scene;
 use super::tile::floor::{Cover, DUST_PATTERNS, RAMP_STEPS};
 use super::tile::furniture::Piece;
-use super::tile::plan::Plan;
+use super::tile::plan::WallPlan;
 use super::tile::wall::Wall;
 use super::tile::{Look, Motif, Surface};
+use super::tiler::Tiler;
 use super::trail::{self, Stripe};
 use super::viewport::{Framing, Viewport};
 use crate::rooms::built_in::{BuiltInRoom, bundled};
@@ -38,7 +41,7 @@ fn look(scene: &Scene, row: usize, col: usize) -> Look {
 }
 
 fn looks(scene: &Scene) -> Vec<Look> {
-    scene.looks(&fitted(scene, 500.0), &Plan::new(scene.room.clone())).collect()
+    Tiler::new(scene, &fitted(scene, 500.0), &WallPlan::new(scene.room.clone())).looks()
 }
 
 #[test]
@@ -67,7 +70,7 @@ fn missed_floor_and_the_trail_appear_only_in_their_time() {
         trail::laid(&scene, scene.moves, &fitted(&scene, 550.0))
     };
     assert_eq!(stripes(1), []);
-    // From the middle of (7, 3) to that of (7, 4), in cells of 50 pixels.
+    // The stripe runs from the middle of (7, 3) to the middle of (7, 4), in cells of 50 pixels.
     assert_eq!(stripes(2), [Stripe { left: 173.0, top: 373.0, right: 226.0, bottom: 376.0, gait: Gait::Forward }]);
     assert!(stripes(252).iter().any(|stripe| stripe.gait == Gait::Backward && (450.0..500.0).contains(&stripe.top)));
 }
@@ -99,7 +102,7 @@ fn a_wall_is_drawn_as_what_its_shape_suggests() {
 
 #[test]
 fn the_ramp_spans_the_floor_and_so_tells_nothing_of_the_answer() {
-    // Each has 8 cells of floor. The robot cleans all of the first, and half of the second.
+    // Each room has 8 cells of floor. The robot cleans all of the first, and half of the second.
     let rooms =
         ["3 11\n1 1 1\n11111111111\n10000000011\n11111111111", "3 11\n1 1 1\n11111111111\n10000100001\n11111111111"];
     let [whole, half] = rooms.map(|room| scene_of(bundled(room), u64::MAX));
@@ -109,14 +112,14 @@ fn the_ramp_spans_the_floor_and_so_tells_nothing_of_the_answer() {
     assert_eq!(steps(&half)[..4], [0, 3, 6, 9].map(Cover::Clean));
 }
 
-/// From rooms of every kind, before, during and after their runs.
+/// Collects the motifs of rooms of every kind, during and after their runs.
 fn all_motifs() -> HashSet<Motif> {
     let mut dice = Dice::new(1);
     let mut motifs = HashSet::new();
     for round in 0..60 {
         let home = [Home::LivingRoom, Home::Flat, Home::Hall][round % 3].build(&mut dice);
-        let tangles = [0.12, 0.6].map(|walls| scattered(14, 14, walls, &mut dice));
-        for room in tangles.into_iter().chain([home]) {
+        let scattered_rooms = [0.12, 0.6].map(|walls| scattered(14, 14, walls, &mut dice));
+        for room in scattered_rooms.into_iter().chain([home]) {
             let scenes = [scene_of(room.clone(), 30), scene_of(room, u64::MAX)];
             motifs.extend(scenes.iter().flat_map(looks).map(|look| look.motif));
         }
@@ -126,15 +129,20 @@ fn all_motifs() -> HashSet<Motif> {
 
 #[test]
 fn all_motifs_together_fit_one_tileset() {
-    // Each cover of floor in 2 ways of laying, shaded or not; the outer wall; partitions; each cell of each piece.
+    // Each cover of floor is laid in 2 directions, and is shaded or not.
+    let floors = 4 * usize::from(RAMP_STEPS + DUST_PATTERNS + 1);
+    let outer_walls = 5;
+    let partitions = 47;
     let furniture: u8 = Piece::ALL.iter().map(|piece| piece.size().0 * piece.size().1).sum();
-    let most = 4 * usize::from(RAMP_STEPS + DUST_PATTERNS + 1) + 5 + 47 + usize::from(furniture);
-    assert!(most <= 256 && (most - 30..=most).contains(&all_motifs().len()), "{} of {most}", all_motifs().len());
+    let most = floors + outer_walls + partitions + usize::from(furniture);
+    assert!(most <= 256);
+    let seen = all_motifs().len();
+    assert!((most - 30..=most).contains(&seen), "{seen} of {most}");
 }
 
 #[test]
 fn in_grey_furniture_and_partitions_are_darker_than_any_floor() {
-    let grey = |motif: Motif, theme| {
+    let median_grey = |motif: Motif, theme| {
         let picture = Art::Tile(motif.into(), theme).draw(24);
         let mut greys: Vec<_> = picture
             .pixels()
@@ -148,8 +156,8 @@ fn in_grey_furniture_and_partitions_are_darker_than_any_floor() {
     let (floors, walls): (Vec<_>, Vec<_>) =
         all_motifs().into_iter().filter(is_inside).partition(|motif| matches!(motif, Motif::Floor(_)));
     for theme in Theme::ALL {
-        let darkest_floor = floors.iter().map(|motif| grey(*motif, theme)).min().unwrap();
-        let light: Vec<_> = walls.iter().filter(|motif| grey(**motif, theme) >= darkest_floor).collect();
+        let darkest_floor = floors.iter().map(|motif| median_grey(*motif, theme)).min().unwrap();
+        let light: Vec<_> = walls.iter().filter(|motif| median_grey(**motif, theme) >= darkest_floor).collect();
         assert!(light.is_empty(), "{theme:?}: {light:?}");
     }
 }
@@ -208,7 +216,7 @@ fn every_act_runs_from_pose_to_pose_and_something_moves_in_each_tenth_of_it() {
     };
     for (rule, act) in Wording::ALL.into_iter().flat_map(acts) {
         assert!(is_at(act.at(0.0), act.from) && is_at(act.at(1.0), act.to), "{act:?}");
-        // The brushes would pass this by themselves.
+        // The brushes always spin, so they are held still to test the rest.
         let figures = (0..=10).map(|tenth| Figure { brushes: 0.0, ..act.at(tenth as f32 / 10.0) }).collect::<Vec<_>>();
         assert!(figures.windows(2).all(|pair| pair[0] != pair[1]), "{rule:?} freezes");
     }
@@ -220,7 +228,7 @@ fn each_rule_has_a_motion_of_its_own() {
     let clean = first(Rule::Clean).at(0.4);
     assert!(clean.dust.is_some() && clean.dirt > 0.0 && clean.dirt < 1.0);
 
-    // From (7, 4), facing north, it looks west before it turns, and turns before it has gone far.
+    // From (7, 4), facing north, the robot looks west before it turns, and turns before it has gone far.
     let [looking, turned] = [0.2, 0.55].map(|time| first(Rule::TurnAndAdvance).at(time));
     assert!(looking.beam == 1.0 && looking.beam_angle == 3.0 && looking.angle > -0.1 && looking.col == 4.0);
     assert!(turned.angle == -1.0 && turned.col > 3.8);

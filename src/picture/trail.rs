@@ -1,4 +1,4 @@
-//! The robot's path, as rectangles in pixels from the board's top left corner.
+//! The trail that the robot leaves, as rectangles in pixels from the board's top left corner.
 
 use super::motion::{Act, Deed};
 use super::palette::{BACKWARD, FORWARD, Rgb};
@@ -7,10 +7,16 @@ use super::tile::LEAST_DETAILED;
 use super::viewport::Viewport;
 use crate::rules::{Cell, Gait, Heading};
 
-/// In cells. The backward trail is off-centre, so that both show where the robot backed over its own.
+/// How far off-centre the backward trail is, in cells, so that both trails show where the robot backed over its own.
 const BACKWARD_OFFSET: f32 = 0.23;
+/// The backward trail has this many dashes in each cell.
 const DASHES_A_CELL: u8 = 4;
+/// In tiles smaller than this many pixels, the backward trail is solid.
+const LEAST_DASHED_TILE: u32 = 20;
+/// The trail's width, in cells.
+const WIDTH: f32 = 0.062;
 
+/// One rectangle of the trail.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stripe {
     pub left: f32,
@@ -28,24 +34,26 @@ impl Stripe {
         }
     }
 
-    fn within(self, other: Self) -> Option<Self> {
+    /// Returns the part of this stripe that lies inside `other`, or `None` if they do not overlap.
+    fn clipped_to(self, other: Self) -> Option<Self> {
         let left = self.left.max(other.left);
         let top = self.top.max(other.top);
         let right = self.right.min(other.right);
         let bottom = self.bottom.min(other.bottom);
-        (left < right && top < bottom).then_some(Self { left, top, right, bottom, gait: self.gait })
+        if left < right && top < bottom { Some(Self { left, top, right, bottom, gait: self.gait }) } else { None }
     }
 }
 
+/// Returns the trail's width, in whole pixels.
 pub fn width(viewport: &Viewport) -> f32 {
-    (0.062 * viewport.cell_size()).round().max(1.0)
+    (WIDTH * viewport.cell_size()).round().max(1.0)
 }
 
 fn shows_trail(scene: &Scene, viewport: &Viewport) -> bool {
     scene.overlays.trail && viewport.tile >= LEAST_DETAILED
 }
 
-/// The trail of the first `moves` moves.
+/// Returns the visible trail of the first `moves` moves.
 pub fn laid(scene: &Scene, moves: u64, viewport: &Viewport) -> Vec<Stripe> {
     let mut stripes = Vec::new();
     if !shows_trail(scene, viewport) {
@@ -54,20 +62,26 @@ pub fn laid(scene: &Scene, moves: u64, viewport: &Viewport) -> Vec<Stripe> {
     let first = viewport.first();
     for gait in [Gait::Forward, Gait::Backward] {
         for cell in viewport.cells() {
-            // The top row and the left column also have the trail that comes in from out of sight.
-            let north = (cell.row == first.row).then_some(Heading::North);
-            let west = (cell.col == first.col).then_some(Heading::West);
-            for side in [Some(Heading::East), Some(Heading::South), north, west].into_iter().flatten() {
+            let mut add_if_crossed = |side| {
                 if scene.crossed(cell, side, gait, moves) {
                     add_edge(&mut stripes, cell, cell.neighbour(side), gait, viewport);
                 }
+            };
+            add_if_crossed(Heading::East);
+            add_if_crossed(Heading::South);
+            // The top row and the left column also have the trail that comes in from out of sight.
+            if cell.row == first.row {
+                add_if_crossed(Heading::North);
+            }
+            if cell.col == first.col {
+                add_if_crossed(Heading::West);
             }
         }
     }
     stripes
 }
 
-/// The trail of a move of which this share has been made.
+/// Returns the trail of a move under way, of which `share` has been made.
 pub fn growing(scene: &Scene, act: Act, share: f32, viewport: &Viewport) -> Vec<Stripe> {
     let mut stripes = Vec::new();
     let (from, to) = (act.from.cell, act.to.cell);
@@ -76,15 +90,17 @@ pub fn growing(scene: &Scene, act: Act, share: f32, viewport: &Viewport) -> Vec<
         add_edge(&mut stripes, from, to, gait, viewport);
     }
     let travelled = piece(from, to, (0.0, share), gait, viewport);
-    stripes.into_iter().filter_map(|stripe| stripe.within(travelled)).collect()
+    stripes.into_iter().filter_map(|stripe| stripe.clipped_to(travelled)).collect()
 }
 
+/// Adds the trail between two adjacent cells: solid if forward, and dashed if backward.
 fn add_edge(stripes: &mut Vec<Stripe>, from: Cell, to: Cell, gait: Gait, viewport: &Viewport) {
     let (right, bottom) = viewport.size();
     let board = Stripe { left: 0.0, top: 0.0, right: right as f32, bottom: bottom as f32, gait };
-    let mut add = |shares| stripes.extend(piece(from, to, shares, gait, viewport).within(board));
-    if gait == Gait::Forward || viewport.tile < 20 {
-        return add((0.0, 1.0));
+    let mut add = |shares| stripes.extend(piece(from, to, shares, gait, viewport).clipped_to(board));
+    if gait == Gait::Forward || viewport.tile < LEAST_DASHED_TILE {
+        add((0.0, 1.0));
+        return;
     }
     let period = 1.0 / f32::from(DASHES_A_CELL);
     for dash in 0..DASHES_A_CELL {
@@ -93,14 +109,14 @@ fn add_edge(stripes: &mut Vec<Stripe>, from: Cell, to: Cell, gait: Gait, viewpor
     }
 }
 
-/// The line between two shares of the way from one cell to another, on whole pixels.
+/// Returns the stripe between two shares of the way from one cell to another, snapped to whole pixels.
 fn piece(from: Cell, to: Cell, (start, end): (f32, f32), gait: Gait, viewport: &Viewport) -> Stripe {
     let offset = if gait == Gait::Backward { BACKWARD_OFFSET } else { 0.0 };
     let width = width(viewport);
     let corner = |share: f32| {
         let along = |from: i32, to: i32| from as f32 + (to - from) as f32 * share + offset;
         let (x, y) = viewport.place(along(from.row, to.row), along(from.col, to.col));
-        // The small part keeps an exact half from rounding one way here and the other way there.
+        // Adding 0.01 stops floating-point error from rounding the same line differently in different cells.
         ((x - width / 2.0 + 0.01).floor(), (y - width / 2.0 + 0.01).floor())
     };
     let (a, b) = (corner(start), corner(end));

@@ -4,26 +4,29 @@ use super::canvas::{Canvas, MIDDLE, Point, circle, on_circle, polyline, rounded}
 use super::palette::{AMBER, INK, Rgb, SHELL, hex};
 use crate::rules::Heading;
 
+/// The radius of the robot's body, in cells.
 pub const RADIUS: f32 = 0.385;
-/// From the robot's middle: rightwards, and backwards.
+/// The brushes' offsets from the robot's centre, rightwards and backwards, in cells.
 pub const BRUSHES: [Point; 2] = [(-0.265, -0.255), (0.265, -0.255)];
+/// A brush's width, in cells.
 pub const BRUSH_SIZE: f32 = 0.42;
 
 const EYE: Rgb = hex(0x62ecf5);
 const TAIL_LIGHT: Rgb = hex(0xff3b4e);
 
+/// A part of the robot that is drawn as a picture of its own, so that it can move or fade separately.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Part {
-    /// It closes its eyes when it has stopped.
+    /// The body, whose eyes are closed once the robot has stopped.
     Body {
         is_resting: bool,
     },
     Brush,
     Shadow,
     TailLights,
-    /// It shines from the middle of the south side.
+    /// The beam of light, which shines northwards from the middle of its picture's south side.
     Beam,
-    /// The body with its brushes, turned.
+    /// The body with its brushes, facing this way, for a still picture.
     Whole(Heading),
 }
 
@@ -46,7 +49,7 @@ impl Part {
     }
 }
 
-/// Clockwise from north.
+/// Returns points along an arc around the centre. The angles are in degrees clockwise from north.
 fn arc(from: f32, to: f32, radius: f32) -> Vec<Point> {
     (0..=16).map(|step| on_circle(MIDDLE, from + (to - from) * step as f32 / 16.0, radius)).collect()
 }
@@ -75,7 +78,7 @@ fn body(canvas: &mut Canvas, is_resting: bool) {
     }
 }
 
-/// Three tufts, so that a third of a turn brings it round.
+/// Draws a brush. It has three tufts, so it looks the same after a third of a turn.
 fn brush(canvas: &mut Canvas, hub: Point, size: f32) {
     for tuft in [0.0, 120.0, 240.0] {
         for spread in [-22.0, -7.0, 7.0, 22.0] {
@@ -92,7 +95,7 @@ fn tail_lights(canvas: &mut Canvas) {
     }
 }
 
-/// Deeper than the amber elsewhere, to show on pale floor too.
+/// Draws the beam, in a deeper amber than elsewhere so that it shows on pale floor too.
 fn beam(canvas: &mut Canvas) {
     let cone = polyline(&[(0.42, 1.0), (0.13, 0.0), (0.87, 0.0), (0.58, 1.0)]);
     canvas.fade(cone, ((0.5, 1.0), hex(0xffc93c).faint(0.9)), ((0.5, 0.0), hex(0xff9a1f).faint(0.12)));

@@ -6,56 +6,61 @@
 use super::canvas::Point;
 use crate::rules::{Cell, Heading, Room};
 
+/// Each step of zoom magnifies by this factor.
 const ZOOM_STEP: f32 = 1.5;
+/// The smallest tile, in pixels.
 const LEAST_TILE: f32 = 2.0;
-/// In units of the interface: how large a small room is drawn, and how far a large one can be magnified.
+/// The largest tile, in units. It limits how large a small room is drawn, and how far a large one can be magnified.
 const LARGEST_TILE: f32 = 128.0;
-/// In units of the interface. The robot stays large enough to find, however small the cells are.
+/// The robot's smallest size, in units, which keeps it easy to find however small the cells are.
 const LEAST_ROBOT: f32 = 28.0;
+/// A followed cell may stray this share of the view from the centre before the view moves.
+const FOLLOWING_SLACK: f32 = 0.2;
 
 /// What the user has chosen to look at.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Framing {
-    /// Steps of magnification. At 0 the whole room fits.
+    /// Counts steps of magnification. At 0 the whole room fits.
     pub zoom: f32,
-    /// The row and column in the middle, or as near it as the room's edges allow.
+    /// The row and column to put in the middle, as nearly as the room's edges allow.
     pub centre: (f32, f32),
 }
 
+/// The part of a room that is in view, and its scale. Points are measured from the view's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     pub down: Axis,
     pub across: Axis,
-    /// The cells along one side of a tile.
+    /// The number of cells along one side of a tile, which is 1 unless the cells are tiny.
     stride: u32,
     cell_size: f32,
-    /// The size at which a tile's art is drawn. Between two steps of zoom it is shown a little smaller.
+    /// The size at which a tile's art is drawn. Between two steps of zoom the tile is shown a little smaller.
     pub tile: u32,
-    /// Pixels to a unit of the interface.
+    /// The number of pixels in one unit of the interface.
     pub unit: f32,
     pub can_zoom_in: bool,
 }
 
-/// The part of the room that is in view, one way.
+/// The part of the room that is in view, either down or across.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Axis {
     pub length: f32,
-    /// From the room's edge to the view's.
+    /// The distance from the room's edge to the view's.
     offset: f32,
     first_tile: u32,
-    /// Those that are at least partly in view.
+    /// Counts the tiles that are at least partly in view.
     pub tiles: u32,
     last_cell: i32,
 }
 
-/// The tiles at a whole step of zoom.
-struct Level {
+/// The size of the tiles at a whole step of zoom.
+struct ZoomLevel {
     tile: u32,
     stride: u32,
     is_largest: bool,
 }
 
-impl Level {
+impl ZoomLevel {
     fn new(room: &Room, (width, height): Point, unit: f32, zoom: f32) -> Self {
         let fitted = (width / room.cols() as f32).min(height / room.rows() as f32).max(0.01);
         let largest = (LARGEST_TILE * unit).min(fitted.max(width.min(height) / 3.0));
@@ -70,10 +75,12 @@ impl Level {
 }
 
 impl Viewport {
+    /// Fits a room into `space`, a width and a height, at the given zoom and centre.
     pub fn new(room: &Room, space: Point, unit: f32, framing: Framing) -> Self {
-        let below = Level::new(room, space, unit, framing.zoom.floor());
-        let above = Level::new(room, space, unit, framing.zoom.ceil());
+        let below = ZoomLevel::new(room, space, unit, framing.zoom.floor());
+        let above = ZoomLevel::new(room, space, unit, framing.zoom.ceil());
         let cell_size = below.cell_size() + (above.cell_size() - below.cell_size()) * framing.zoom.fract();
+        // The pitch is the distance from one tile to the next.
         let pitch = if framing.zoom.fract() == 0.0 { below.tile as f32 } else { cell_size * below.stride as f32 };
         let axis = |cells: usize, space: f32, centre: f32| {
             let all_tiles = (cells as u32).div_ceil(below.stride);
@@ -103,20 +110,20 @@ impl Viewport {
         self.cell_size
     }
 
-    /// Where the view begins and ends along an axis, in tiles from the start of the first.
+    /// Returns where the view begins and ends along an axis, in tiles from the start of the first tile in view.
     pub fn tile_range(&self, axis: Axis) -> (f32, f32) {
         let pitch = self.cell_size * self.stride as f32;
         let start = axis.offset / pitch - axis.first_tile as f32;
         (start, start + axis.length / pitch)
     }
 
-    /// The row and column in the middle.
+    /// Returns the row and column in the middle of the view.
     pub fn centre(&self) -> (f32, f32) {
         let middle = |axis: Axis| (axis.offset + axis.length / 2.0) / self.cell_size - 0.5;
         (middle(self.down), middle(self.across))
     }
 
-    /// The row or column that a tile shows. The room's last block shows its far edge, to keep the wall there.
+    /// Returns the row or column that a tile shows. The room's last block shows its far edge, to keep the wall there.
     fn line_of(&self, axis: Axis, tile: u32) -> i32 {
         let near = ((axis.first_tile + tile) * self.stride) as i32;
         if near + self.stride as i32 > axis.last_cell { axis.last_cell } else { near }
@@ -126,68 +133,76 @@ impl Viewport {
         Cell::new(self.line_of(self.down, row), self.line_of(self.across, col))
     }
 
+    /// Returns the first cell of the top left tile.
     pub fn first(&self) -> Cell {
         Cell::new((self.down.first_tile * self.stride) as i32, (self.across.first_tile * self.stride) as i32)
     }
 
+    /// Returns the cell that the bottom right tile shows.
     pub fn last(&self) -> Cell {
         self.cell_of_tile(self.down.tiles - 1, self.across.tiles - 1)
     }
 
-    /// Row by row from the top left.
+    /// Lists the cell that each tile shows, row by row from the top left.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         (0..self.down.tiles).flat_map(move |row| (0..self.across.tiles).map(move |col| self.cell_of_tile(row, col)))
     }
 
-    /// The centre of a row and column, which may lie between cells, from the top left corner.
+    /// Returns the point at the centre of a row and column, which may be fractional.
     pub fn place(&self, row: f32, col: f32) -> Point {
         let along = |at: f32, axis: Axis| (at + 0.5) * self.cell_size - axis.offset;
         (along(col, self.across), along(row, self.down))
     }
 
+    /// Returns the point at the centre of a cell.
     pub fn place_of(&self, cell: Cell) -> Point {
         self.place(cell.row as f32, cell.col as f32)
     }
 
+    /// Tests whether a point is inside the view.
     pub fn holds(&self, (x, y): Point) -> bool {
         (0.0..self.across.length).contains(&x) && (0.0..self.down.length).contains(&y)
     }
 
-    /// The cell at a point measured from the top left corner.
+    /// Returns the cell at a point, or `None` if the point is outside the view.
     pub fn cell_at(&self, point: Point) -> Option<Cell> {
+        if !self.holds(point) {
+            return None;
+        }
         let tile = |at: f32, axis: Axis| (self.tile_range(axis).0 + at / (self.cell_size * self.stride as f32)) as u32;
-        self.holds(point).then(|| self.cell_of_tile(tile(point.1, self.down), tile(point.0, self.across)))
+        Some(self.cell_of_tile(tile(point.1, self.down), tile(point.0, self.across)))
     }
 
-    /// Whether the middle of the cell is in view.
+    /// Tests whether the middle of the cell is in view.
     pub fn shows(&self, cell: Cell) -> bool {
         self.holds(self.place_of(cell))
     }
 
+    /// Tests whether all of the cell is in view.
     pub fn shows_whole(&self, cell: Cell) -> bool {
         let (x, y) = self.place_of(cell);
         let reach = 0.49 * self.cell_size;
         self.holds((x - reach, y - reach)) && self.holds((x + reach, y + reach))
     }
 
-    /// The nearest centre to this one that has the cell well within the view.
+    /// Returns the centre, as near to the current one as possible, that has the cell well within the view.
     pub fn centre_keeping(&self, cell: Cell) -> (f32, f32) {
         let (row, col) = self.centre();
         let near = |centre: f32, at: i32, axis: Axis| {
-            let slack = 0.2 * axis.length / self.cell_size;
+            let slack = FOLLOWING_SLACK * axis.length / self.cell_size;
             centre.clamp(at as f32 - slack, at as f32 + slack)
         };
         (near(row, cell.row, self.down), near(col, cell.col, self.across))
     }
 
-    /// The centre one step closer, with `anchor` staying where it is on screen.
+    /// Returns the centre after zooming in one step, such that `anchor` stays where it is on screen.
     pub fn centre_towards(&self, anchor: Cell) -> (f32, f32) {
         let (row, col) = self.centre();
         let towards = |centre: f32, anchor: i32| anchor as f32 + (centre - anchor as f32) / ZOOM_STEP;
         (towards(row, anchor.row), towards(col, anchor.col))
     }
 
-    /// The centre after moving a quarter of the view towards `side`.
+    /// Returns the centre after moving a quarter of the view towards `side`.
     pub fn panned(&self, side: Heading) -> (f32, f32) {
         let (row, col) = self.centre();
         let way = Cell::new(0, 0).neighbour(side);
@@ -195,6 +210,7 @@ impl Viewport {
         (row + quarter(self.down, way.row), col + quarter(self.across, way.col))
     }
 
+    /// Returns the robot's smallest size, in pixels.
     pub fn least_robot(&self) -> f32 {
         LEAST_ROBOT * self.unit
     }

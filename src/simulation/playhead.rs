@@ -6,30 +6,35 @@ use crate::rules::{Moment, Step, Timeline};
 use bevy::prelude::*;
 use std::sync::Arc;
 
+/// Names the one entity that has a [`Playhead`].
 #[derive(Resource)]
 pub struct RobotEntity(pub Entity);
 
-/// What is on show has changed, and not by a tick.
+/// Announces that what is on show has changed by a seek or a new run, and not by a tick.
 #[derive(Message, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Jumped {
-    /// By no more than a move, which the eye can follow.
+    /// The robot has gone at most one move, which the eye can follow, so it is eased to its place.
     Near,
+    /// The robot has gone further, so it snaps to its place.
     Far,
 }
 
 impl Jumped {
+    /// Classifies a jump across this many moves.
     pub fn by(moves: u64) -> Self {
         if moves <= 1 { Self::Near } else { Self::Far }
     }
 }
 
+/// The robot's run, and how far through it the robot has come.
 #[derive(Component, Clone)]
 #[require(Pauses)]
 pub struct Playhead {
-    /// The whole run, worked out beforehand so that any tick can be sought.
+    /// Holds the whole run, computed beforehand so that a seek can reach any tick.
     pub analysis: Arc<Analysis>,
+    /// Holds the robot after the current tick, and what that tick did.
     pub moment: Moment,
-    /// A seek that waits for a long run to be recorded.
+    /// Remembers the tick last sought, so that the seek can be made once a long run has been recorded.
     pub wanted_tick: u64,
 }
 
@@ -42,11 +47,13 @@ impl Playhead {
         Self::new(Analysis::new(timeline), 0)
     }
 
-    /// There is none once the robot has stopped, or while a long run is being recorded.
+    /// Runs one tick, which ends in a call to `Robot::step`, and returns what it did.
+    /// Returns `None` once the robot has stopped, or while a long run is being recorded.
     pub fn apply_next_rule(&mut self) -> Option<Step> {
         self.analysis.timeline.advance(&mut self.moment)
     }
 
+    /// Returns the robot's playhead.
     pub fn of(world: &World) -> &Self {
         world.get(world.resource::<RobotEntity>().0).expect("the robot is never despawned")
     }
@@ -63,11 +70,13 @@ impl Playhead {
         self.moment.robot.tick()
     }
 
+    /// Tests whether the whole run is known. Until then, the timeline is a stand-in that ends at tick 0.
     pub fn is_recorded(&self) -> bool {
         self.timeline().end().robot.has_stopped()
     }
 
-    /// The tick of another timeline of this room, which may be in the other wording, that is on the same move with the same count.
+    /// Returns the matching tick of another timeline of this room, which may be in the other wording: the tick on the
+    /// same move, with the same number of cells cleaned.
     pub fn tick_in(&self, other: &Timeline) -> u64 {
         let robot = self.moment.robot;
         if !self.is_recorded() {
@@ -77,12 +86,14 @@ impl Playhead {
         } else if robot.has_stopped() {
             other.end().robot.tick()
         } else {
+            // Go to the same move, and one tick further if the robot has since cleaned the cell that it reached.
             let arrived = other.at_move(robot.moves()).robot;
             arrived.tick() + robot.cleaned() - arrived.cleaned()
         }
     }
 }
 
+/// Moves the playhead straight to `tick`, or to the end of a shorter run, and announces the jump.
 pub fn seek(world: &mut World, tick: u64) {
     let mut playhead = Playhead::of_mut(world);
     let moves_before = playhead.moment.robot.moves();

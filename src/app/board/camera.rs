@@ -16,6 +16,7 @@ fn spawn(mut commands: Commands) {
     commands.spawn((Camera2d, UiPickingCamera, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
+/// Makes one unit of the world one physical pixel, with the origin at the window's top left, and sets the background.
 fn aim(
     window: Single<&Window>,
     camera: Single<(&mut Transform, &mut Projection)>,

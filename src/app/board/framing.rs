@@ -15,15 +15,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, frame_boards.in_set(Phase::Frame));
 }
 
-/// The role of the space that a board fills.
+/// Marks the node of the interface whose space a board fills.
 #[derive(Component, Clone, PartialEq)]
 #[require(Pickable)]
 pub struct BoardArea(pub Side);
 
+/// Returns an empty element that grows to fill its space, for that board to be drawn in.
 pub fn board_area(side: Side) -> Element {
     Element::default().grow().role(BoardArea(side))
 }
 
+/// Decides what each board shows. A board is hidden unless it has both a scene and some space.
 fn frame_boards(
     mut boards: Query<(&mut Board, &mut Tiles)>,
     areas: Query<(&BoardArea, &ComputedNode, &UiGlobalTransform)>,
@@ -34,11 +36,17 @@ fn frame_boards(
 ) {
     for (mut board, mut tiles) in &mut boards {
         let side = board.side;
-        let scene = scenes.on(side).cloned();
-        let node = areas.iter().find(|(area, ..)| area.0 == side);
-        let area = node.map(|(_, node, transform)| area_of(node, transform)).filter(|area| !area.is_empty());
-        let shown = scene.zip(area).map(|(scene, area)| frame(scene, side, area, screen.unit, &mut view, &motion));
-        if board.shown != shown || (shown.is_some() && view.now != view.goal) {
+        let mut shown = None;
+        if let Some(scene) = scenes.on(side)
+            && let Some((_, node, transform)) = areas.iter().find(|(area, ..)| area.0 == side)
+        {
+            let area = area_of(node, transform);
+            if !area.is_empty() {
+                shown = Some(frame(scene.clone(), side, area, screen.unit, &mut view, &motion));
+            }
+        }
+        let is_easing = shown.is_some() && view.now != view.goal;
+        if board.shown != shown || is_easing {
             tiles.viewport = shown.as_ref().map(|shown| shown.viewport);
             board.shown = shown;
             motion.pacing.keep_drawing();
@@ -46,6 +54,7 @@ fn frame_boards(
     }
 }
 
+/// Centres a scene in `area`. Both boards share one view, which the first board moves on towards its goal.
 fn frame(mut scene: Scene, side: Side, area: Rect, unit: f32, view: &mut View, motion: &Motion) -> Shown {
     scene.overlays = scene.overlays.within(view.overlays);
     let rulers = if scene.overlays.rulers { Vec2::from(RULER_SPACE) * unit } else { Vec2::ZERO };

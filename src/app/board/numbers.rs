@@ -1,4 +1,4 @@
-//! The cleaning order and the rulers, as one sprite a digit. Laying out hundreds of texts would stall a pan.
+//! Draws the cleaning order and the rulers, with one sprite for each digit. Laying out so many texts would stall a pan.
 
 use super::{Board, at};
 use crate::app::state::settings::Settings;
@@ -10,13 +10,18 @@ use crate::picture::labels::{Digit, digits};
 use crate::simulation::Phase;
 use bevy::prelude::*;
 
+/// The numbers lie over the trail and under the robot.
+const FIRST_LAYER: f32 = 1.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, write_numbers.in_set(Phase::Draw));
 }
 
+/// Holds each of a board's digit sprites, with the digit that it shows.
 #[derive(Component, Default)]
 pub struct Numbers(Vec<(Entity, Digit)>);
 
+/// Brings each changed board's digits up to date, reusing the sprites that it has.
 fn write_numbers(
     mut boards: Query<(Entity, Ref<Board>, &mut Numbers)>,
     mut gallery: Gallery,
@@ -24,9 +29,10 @@ fn write_numbers(
     mut commands: Commands,
 ) {
     for (entity, board, mut numbers) in &mut boards {
-        let Some(shown) = board.shown.as_ref().filter(|_| board.is_changed() || settings.is_changed()) else {
+        if !board.is_changed() && !settings.is_changed() {
             continue;
-        };
+        }
+        let Some(shown) = &board.shown else { continue };
         let wanted = digits(&shown.scene, &shown.viewport, settings.theme.palette());
         let kept = numbers.0.len().min(wanted.len());
         for (spare, _) in numbers.0.drain(kept..) {
@@ -48,6 +54,7 @@ fn write_numbers(
     }
 }
 
+/// Returns a sprite that shows one digit, cut from its font's strip of ten.
 fn sprite_of(digit: Digit, gallery: &mut Gallery) -> (Sprite, Transform) {
     // An even size puts the sprite's edges on whole pixels.
     let pixels = digit.font.pixels.next_multiple_of(2);
@@ -59,7 +66,10 @@ fn sprite_of(digit: Digit, gallery: &mut Gallery) -> (Sprite, Transform) {
         ..default()
     };
     // A layer for each font keeps its digits in one batch.
-    let font_number = 2 * digit.font.pixels + u32::from(digit.font.weight == Weight::Bold);
-    let layer = 1.0 + font_number as f32 / 1000.0;
+    let font_number = match digit.font.weight {
+        Weight::Regular => 2 * digit.font.pixels,
+        Weight::Bold => 2 * digit.font.pixels + 1,
+    };
+    let layer = FIRST_LAYER + font_number as f32 / 1000.0;
     (sprite, at(digit.centre, layer))
 }

@@ -1,4 +1,4 @@
-//! A sprite for each prop on a board: the robot's parts, the marks and the effects.
+//! Keeps a sprite for each prop on a board: the robot's parts, the marks and the effects.
 
 use super::robot::Body;
 use super::{Board, at, visible_if};
@@ -10,18 +10,23 @@ use crate::simulation::Phase;
 use bevy::prelude::*;
 use std::f32::consts::FRAC_PI_2;
 
-/// The trail and the numbers lie between these.
+/// Props on the floor start at the first of these layers, and the rest at the second.
+/// The trail and the numbers lie between.
 const FLOOR_LAYER: f32 = 0.1;
 const TOP_LAYER: f32 = 3.0;
+/// Each prop lies this far in front of the one before it.
+const LAYER_STEP: f32 = 1.0 / 256.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, place_props.in_set(Phase::Draw));
 }
 
-/// Each sprite, with the prop that it shows and its layer. The spare ones are hidden.
+/// A board's pool of sprites, each with the prop that it shows and that prop's layer.
+/// A spare sprite has `None`, and is hidden.
 #[derive(Component, Default)]
 pub struct Sprites(pub Vec<(Entity, Option<(Prop, f32)>)>);
 
+/// Brings each board's sprites up to date with its props, and touches only the sprites that differ.
 fn place_props(
     bodies: Query<(&ChildOf, &Body)>,
     mut boards: Query<(&Board, &mut Sprites)>,
@@ -32,17 +37,16 @@ fn place_props(
     for (parent, body) in &bodies {
         let Ok((Board { shown: Some(shown), .. }, mut sprites)) = boards.get_mut(parent.parent()) else { continue };
         let props = props(&shown.scene, &body.figure, &shown.viewport, settings.theme);
-        let layered =
-            |props: Vec<Prop>, first: f32| props.into_iter().zip((0..).map(move |n| first + n as f32 / 256.0));
         let wanted: Vec<_> = layered(props.on_floor, FLOOR_LAYER).chain(layered(props.above, TOP_LAYER)).collect();
         while sprites.0.len() < wanted.len() {
             sprites.0.push((commands.spawn(ChildOf(parent.parent())).id(), None));
         }
-        for (place, (entity, old)) in sprites.0.iter_mut().enumerate() {
-            let new = wanted.get(place).copied();
-            if std::mem::replace(old, new) == new {
+        for (index, (entity, old)) in sprites.0.iter_mut().enumerate() {
+            let new = wanted.get(index).copied();
+            if *old == new {
                 continue;
             }
+            *old = new;
             let mut entity = commands.entity(*entity);
             entity.insert(visible_if(new.is_some()));
             if let Some((prop, layer)) = new {
@@ -50,6 +54,11 @@ fn place_props(
             }
         }
     }
+}
+
+/// Pairs each prop with its layer, counting up from `first`.
+fn layered(props: Vec<Prop>, first: f32) -> impl Iterator<Item = (Prop, f32)> {
+    props.into_iter().enumerate().map(move |(index, prop)| (prop, first + index as f32 * LAYER_STEP))
 }
 
 fn sprite_of(prop: Prop, layer: f32, gallery: &mut Gallery) -> (Sprite, Transform) {

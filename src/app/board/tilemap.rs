@@ -22,25 +22,30 @@ use bevy::sprite_render::{
 
 /// A tilemap's sides are multiples of this, so that a pan or a zoom seldom needs a new one.
 const CHUNK_STEP: u32 = 8;
+/// A tileset's image starts with this many layers, and doubles. WebGL misreads one of 1 layer, or of a multiple of 6.
+const LEAST_LAYERS: usize = 16;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, upload_tiles.in_set(Phase::Draw).before(update_tilemap_chunk_indices));
 }
 
+/// A board's layer of tiles.
 #[derive(Component, Default)]
 pub struct Tilemap {
     pub chunk: Option<Chunk>,
     pub tileset: Tileset,
 }
 
+/// The child entity that holds Bevy's [`TilemapChunk`]. It is replaced when its size or its tileset's image changes.
 pub struct Chunk {
     pub entity: Entity,
-    /// In columns and rows. The view takes its top left part.
+    /// The chunk's columns and rows. The view takes its top left part.
     pub size: UVec2,
     mesh: Handle<Mesh>,
     viewport: Viewport,
 }
 
+/// Copies each board's changed tiles into its chunk, and draws any motif that its tileset lacks.
 fn upload_tiles(
     mut boards: Query<(Entity, Ref<Tiles>, &mut Tilemap)>,
     settings: Res<Settings>,
@@ -50,9 +55,12 @@ fn upload_tiles(
     mut commands: Commands,
 ) {
     for (entity, tiles, mut tilemap) in &mut boards {
-        let Some(viewport) = tiles.viewport.filter(|_| tiles.is_changed() || settings.is_changed()) else { continue };
+        if !tiles.is_changed() && !settings.is_changed() {
+            continue;
+        }
+        let Some(viewport) = tiles.viewport else { continue };
         let Tilemap { chunk, tileset } = &mut *tilemap;
-        if (tileset.pixels, tileset.theme) != (viewport.tile, settings.theme) {
+        if tileset.pixels != viewport.tile || tileset.theme != settings.theme {
             *tileset = Tileset { pixels: viewport.tile, theme: settings.theme, ..default() };
         }
         let wanted = tile_data_of(&tiles.looks, tileset);
@@ -63,7 +71,7 @@ fn upload_tiles(
         }
         let Some(chunk) = chunk else {
             let mut data = vec![Some(TileData::default()); size.element_product() as usize];
-            write(&mut data, size, &wanted, &viewport);
+            copy_tiles(&mut data, size, &wanted, &viewport);
             let mesh = meshes.add(cut_to_view(&viewport, size));
             let tileset = tileset.image.clone();
             let tilemap = TilemapChunk { chunk_size: size, tileset, alpha_mode: AlphaMode2d::Opaque, ..default() };
@@ -72,32 +80,36 @@ fn upload_tiles(
             *chunk = Some(Chunk { entity: spawned.id(), size, mesh, viewport });
             continue;
         };
-        if std::mem::replace(&mut chunk.viewport, viewport) != viewport {
+        if chunk.viewport != viewport {
+            chunk.viewport = viewport;
             let _ = meshes.insert(&chunk.mesh, cut_to_view(&viewport, size));
         }
-        // One changed tile uploads them all.
+        // Bevy uploads the whole chunk if it is marked as changed, so it is marked only if a tile really differs.
         if let Ok(mut data) = tile_data.get_mut(chunk.entity)
-            && write(data.bypass_change_detection(), size, &wanted, &viewport)
+            && copy_tiles(data.bypass_change_detection(), size, &wanted, &viewport)
         {
             data.set_changed();
         }
     }
 }
 
+/// Converts looks to Bevy's tiles, and adds each new motif to the tileset.
 fn tile_data_of(looks: &[Look], tileset: &mut Tileset) -> Vec<TileData> {
-    // Small tiles mostly look like their neighbours, which saves most of the hashing in a large room.
-    let mut previous = None;
-    let data = |look: &Look| {
-        let tileset_index = match previous {
-            Some((same, index)) if same == look.motif => index,
-            _ => previous.insert((look.motif, tileset.index(look.motif))).1,
-        };
-        TileData { tileset_index, orientation: orientation(look.top), ..default() }
-    };
-    looks.iter().map(data).collect()
+    let mut data = Vec::with_capacity(looks.len());
+    let mut previous_motif = None;
+    let mut tileset_index = 0;
+    for look in looks {
+        // Small tiles mostly look like their neighbours, so this test saves most of the hashing in a large room.
+        if previous_motif != Some(look.motif) {
+            previous_motif = Some(look.motif);
+            tileset_index = tileset.index(look.motif);
+        }
+        data.push(TileData { tileset_index, orientation: orientation(look.top), ..default() });
+    }
+    data
 }
 
-/// Bevy's turns are anticlockwise.
+/// Returns the orientation that points a tile's top this way. Bevy's rotations are anticlockwise.
 pub fn orientation(top: Heading) -> TileOrientation {
     match top {
         Heading::North => TileOrientation::Default,
@@ -107,8 +119,8 @@ pub fn orientation(top: Heading) -> TileOrientation {
     }
 }
 
-/// Says whether any tile changed.
-fn write(data: &mut [Option<TileData>], size: UVec2, wanted: &[TileData], viewport: &Viewport) -> bool {
+/// Copies `wanted` into the top left of a chunk's data, and returns whether any tile changed.
+fn copy_tiles(data: &mut [Option<TileData>], size: UVec2, wanted: &[TileData], viewport: &Viewport) -> bool {
     let mut has_changed = false;
     // A tilemap's first row is its lowest.
     for (tiles, wanted) in data.chunks_mut(size.x as usize).rev().zip(wanted.chunks(viewport.across.tiles as usize)) {
@@ -120,16 +132,17 @@ fn write(data: &mut [Option<TileData>], size: UVec2, wanted: &[TileData], viewpo
     has_changed
 }
 
-/// A rectangle the size of the view, which shows the part of a tilemap of this size that is in view.
+/// Returns a rectangle the size of the view, which shows the visible part of a chunk of this size.
 fn cut_to_view(viewport: &Viewport, size: UVec2) -> Mesh {
     let (left, right) = viewport.tile_range(viewport.across);
     let (top, bottom) = viewport.tile_range(viewport.down);
-    let shares = [[left, top], [left, bottom], [right, bottom], [right, top]].map(|at| Vec2::from(at) / size.as_vec2());
-    let (width, height) = (viewport.across.length, viewport.down.length);
+    let uvs = [[left, top], [left, bottom], [right, bottom], [right, top]].map(|at| Vec2::from(at) / size.as_vec2());
+    let width = viewport.across.length;
+    let height = viewport.down.length;
     let corners = [[0.0, 0.0, 0.0], [0.0, -height, 0.0], [width, -height, 0.0], [width, 0.0, 0.0]];
     Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::all())
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners.to_vec())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, shares.to_vec())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs.to_vec())
         .with_inserted_indices(Indices::U32(vec![0, 1, 2, 0, 2, 3]))
 }
 
@@ -143,12 +156,14 @@ pub struct Tileset {
     pub motifs: Vec<Motif>,
     pub image: Handle<Image>,
     indices: HashMap<Motif, u16>,
-    /// How many motifs the image has room for, and how many are drawn on it.
+    /// Counts the motifs that the image has space for.
     layers: usize,
+    /// Counts the motifs that have been drawn on the image.
     drawn: usize,
 }
 
 impl Tileset {
+    /// Returns the motif's layer, and assigns the next one if the motif is new.
     fn index(&mut self, motif: Motif) -> u16 {
         *self.indices.entry(motif).or_insert_with(|| {
             self.motifs.push(motif);
@@ -156,11 +171,11 @@ impl Tileset {
         })
     }
 
-    /// Draws the new motifs, and says whether that took a new image.
+    /// Draws the new motifs, and returns whether that needed a new image.
     fn draw(&mut self, images: &mut Assets<Image>) -> bool {
         let is_outgrown = self.motifs.len() > self.layers;
         if is_outgrown {
-            self.layers = self.motifs.len().next_power_of_two().max(16);
+            self.layers = self.motifs.len().next_power_of_two().max(LEAST_LAYERS);
             self.drawn = 0;
             self.image = images.add(self.blank_image());
         }

@@ -1,4 +1,4 @@
-//! The trail as one mesh. It covers few pixels, where a second tilemap would cover them all.
+//! Draws the trail as one mesh. The mesh covers few pixels, where a second tilemap would cover them all.
 
 use super::robot::Body;
 use super::{Board, at, visible_if};
@@ -10,19 +10,24 @@ use bevy::camera::visibility::NoFrustumCulling;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 
+/// The trail lies over the tiles and under the numbers.
 const LAYER: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, lay_trails.in_set(Phase::Draw));
 }
 
+/// The trail that a board has drawn so far.
 #[derive(Component, Default)]
 pub struct Trail {
+    /// The child entity and its mesh, which are made when the first stripe is laid.
     entity: Option<(Entity, Handle<Mesh>)>,
+    /// Counts the moves that `stripes` covers.
     moves: u64,
     pub stripes: Vec<Stripe>,
 }
 
+/// Rebuilds a board's mesh whenever its stripes change.
 fn lay_trails(
     bodies: Query<(&ChildOf, &Body)>,
     mut boards: Query<(Ref<Board>, &mut Trail)>,
@@ -33,8 +38,9 @@ fn lay_trails(
     for (parent, body) in &bodies {
         let Ok((board, mut laid)) = boards.get_mut(parent.parent()) else { continue };
         let Some(shown) = &board.shown else { continue };
-        // The move under way has a trail of its own, which grows behind the robot.
-        let moves = shown.scene.moves.saturating_sub(body.figure.travel.is_some().into());
+        // The move under way is left out, since its trail is a prop that grows behind the robot.
+        let is_moving = body.figure.travel.is_some();
+        let moves = if is_moving { shown.scene.moves.saturating_sub(1) } else { shown.scene.moves };
         if !board.is_changed() && laid.moves == moves {
             continue;
         }
@@ -61,6 +67,7 @@ fn lay_trails(
     }
 }
 
+/// Returns a mesh with two triangles for each stripe.
 fn mesh_of(stripes: &[Stripe]) -> Mesh {
     let mut corners = Vec::with_capacity(4 * stripes.len());
     let mut colours = Vec::with_capacity(4 * stripes.len());

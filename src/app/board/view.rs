@@ -1,4 +1,4 @@
-//! Zoom, pan, follow and the overlays.
+//! The user's view of the boards: zoom, pan, following the robot, and the overlays.
 
 use super::Shown;
 use crate::app::state::action::Perform;
@@ -9,8 +9,11 @@ use crate::rules::{Cell, Heading};
 use crate::simulation::Side;
 use bevy::prelude::*;
 
-/// How quickly the view closes on its goal, per second.
+/// The rate per second at which the gap between the view and its goal decays.
 const EASING: f32 = 13.0;
+/// The view snaps to its goal once it is within both of these.
+const SNAP_ZOOM_STEPS: f32 = 0.01;
+const SNAP_PIXELS: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(View { goal: default(), now: default(), follow: true, overlays: default() });
@@ -19,23 +22,26 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct View {
-    /// What the user has chosen, and what is on screen on the way there.
+    /// The framing that the user has chosen.
     pub goal: Framing,
+    /// The framing that is on screen, which eases towards the goal.
     pub now: Framing,
+    /// Says whether the view pans to keep the robot in sight.
     pub follow: bool,
     pub overlays: Overlays,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ViewAction {
-    /// Towards a cell, or else the middle.
+    /// Zooms in one step towards a cell, or else towards the middle.
     ZoomIn(Option<Cell>),
     ZoomOut,
+    /// Shows the whole room, and follows the robot again.
     Fit,
     Pan(Heading),
-    /// At once, on a row and a column.
+    /// Centres the view on a row and a column at once, with no easing.
     DragTo(f32, f32),
-    /// Pans only if the cell is out of sight.
+    /// Pans to the cell, unless all of it is in view already.
     Reveal(Cell),
     Follow,
     ToggleFollow,
@@ -68,10 +74,11 @@ impl Perform for ViewAction {
                 view.pan_to(viewport.centre_keeping(cell));
             }
             (Self::Follow, _) => view.follow = true,
-            (Self::ToggleFollow, _) => view.follow ^= true,
-            (Self::ToggleOrder, _) => view.overlays.order ^= true,
-            (Self::ToggleTrail, _) => view.overlays.trail ^= true,
-            _ => {}
+            (Self::ToggleFollow, _) => view.follow = !view.follow,
+            (Self::ToggleOrder, _) => view.overlays.order = !view.overlays.order,
+            (Self::ToggleTrail, _) => view.overlays.trail = !view.overlays.trail,
+            // The board is hidden, or the cell to reveal is in view already.
+            (Self::ZoomIn(_) | Self::Pan(_) | Self::Reveal(_), _) => {}
         }
     }
 
@@ -85,7 +92,7 @@ impl Perform for ViewAction {
 }
 
 impl View {
-    /// With no easing.
+    /// Jumps to a framing with no easing.
     pub fn cut_to(&mut self, framing: Framing) {
         self.goal = framing;
         self.now = framing;
@@ -96,19 +103,20 @@ impl View {
         self.follow = false;
     }
 
-    /// Moves what is on screen towards the goal, whose cells are this many pixels wide.
+    /// Moves what is on screen towards the goal. `cell_size` is a cell's width in pixels at the goal.
     pub(super) fn ease(&mut self, seconds: f32, cell_size: f32) {
-        let left = (-EASING * seconds).exp();
-        let zoom_left = (self.now.zoom - self.goal.zoom) * left;
-        let way_left = (Vec2::from(self.now.centre) - Vec2::from(self.goal.centre)) * left;
+        let share_left = (-EASING * seconds).exp();
+        let zoom_left = (self.now.zoom - self.goal.zoom) * share_left;
+        let way_left = (Vec2::from(self.now.centre) - Vec2::from(self.goal.centre)) * share_left;
         self.now = self.goal;
-        if zoom_left.abs() > 0.01 || way_left.length() * cell_size > 0.5 {
+        if zoom_left.abs() > SNAP_ZOOM_STEPS || way_left.length() * cell_size > SNAP_PIXELS {
             self.now.zoom += zoom_left;
             self.now.centre = (Vec2::from(self.goal.centre) + way_left).into();
         }
     }
 }
 
+/// Returns the viewport that the first board will have once the view has reached its goal.
 fn goal_viewport(world: &World) -> Option<Viewport> {
     Some(Shown::on(Side::First, world)?.viewport_at(world.resource::<View>().goal))
 }

@@ -1,21 +1,23 @@
-//! A parquet floor, under its dust or without it.
+//! Draws a cell of parquet floor, dusty or clean.
 
 use crate::picture::canvas::{Canvas, Point, circle, ellipse, on_circle, polyline, rectangle};
 use crate::picture::palette::{CREAM, DIRT, FLUFF, INK, Rgb, Theme, ramp};
 use crate::rooms::dice::Dice;
 
+/// The number of colours that cleaned floor can have.
 pub const RAMP_STEPS: u8 = 24;
-/// The last has a paw's prints, and is rare.
+/// The number of patterns of dust. The last has paw prints, and is rare.
 pub const DUST_PATTERNS: u8 = 4;
 
-/// In smaller tiles, fine detail would repeat as a weave.
+/// Tiles smaller than this many pixels leave out fine detail, which would repeat like a weave.
 const LEAST_FINE: u32 = 20;
 
+/// What lies on a floor cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cover {
-    /// With its pattern.
+    /// Dust, with the number of its pattern.
     Dust(u8),
-    /// With its step along the ramp of cleaning order.
+    /// Clean floor, with its step along the cleaning order's gradient.
     Clean(u8),
     /// Dust that the robot has left for good. A ball of fluff has settled in it.
     Missed,
@@ -24,9 +26,9 @@ pub enum Cover {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Floor {
     pub cover: Cover,
-    /// Its boards run the other way from its neighbours'.
+    /// Says that the boards run north to south. The direction alternates from cell to cell.
     pub is_crosswise: bool,
-    /// By a wall to its north.
+    /// Says that a wall to the north casts its shadow here.
     pub is_shaded: bool,
 }
 
@@ -50,7 +52,7 @@ impl Floor {
             Cover::Missed => fluff(canvas, self.is_crosswise),
             Cover::Clean(_) => {}
         }
-        // Along the south and the east, so that each joint is drawn once.
+        // The joints between cells are drawn along the south and the east only, so that each is drawn once.
         let line = canvas.hairline();
         let joint = DIRT.faint(if is_clean { 0.5 } else { 0.66 });
         canvas.fill(rectangle((0.0, 1.0 - line), (1.0 - line, line)), joint);
@@ -61,7 +63,7 @@ impl Floor {
         }
     }
 
-    /// Three to a cell, with their grain. `clearness` is how much of them shows.
+    /// Draws the cell's three boards, with their grain. `clearness` is how strongly they show, from 0 to 1.
     fn boards(self, canvas: &mut Canvas, clearness: f32) {
         let at = |along: f32, across: f32| if self.is_crosswise { (across, along) } else { (along, across) };
         let line = canvas.hairline();
@@ -73,8 +75,15 @@ impl Floor {
         if canvas.pixmap.width() < 2 * LEAST_FINE {
             return;
         }
-        let grain = [(0.5, 0.92, 0.12), (0.62, 0.85, 0.21), (0.06, 0.36, 0.43), (0.64, 0.94, 0.58), (0.12, 0.58, 0.79)];
-        for (start, end, across) in grain.into_iter().chain([(0.3, 0.8, 0.89)]) {
+        let grain = [
+            (0.5, 0.92, 0.12),
+            (0.62, 0.85, 0.21),
+            (0.06, 0.36, 0.43),
+            (0.64, 0.94, 0.58),
+            (0.12, 0.58, 0.79),
+            (0.3, 0.8, 0.89),
+        ];
+        for (start, end, across) in grain {
             let bend = at((start + end) / 2.0, across + 0.012);
             canvas.stroke(polyline(&[at(start, across), bend, at(end, across)]), line, DIRT.faint(0.09 * clearness));
         }
@@ -82,10 +91,13 @@ impl Floor {
 }
 
 fn dust(canvas: &mut Canvas, pattern: u8, is_crosswise: bool, theme: Theme) {
-    let mut dice = Dice::new(2 * u64::from(pattern) + u64::from(is_crosswise) + 11);
+    // Each pattern has its own seed for each direction of the boards.
+    let first_seed = if is_crosswise { 12 } else { 11 };
+    let mut dice = Dice::new(first_seed + 2 * u64::from(pattern));
     let mut within = |least: f32, most: f32| least + (most - least) * dice.below(1000) as f32 / 1000.0;
     let is_fine = canvas.pixmap.width() >= LEAST_FINE;
-    let (drifts, specks) = if is_fine { (4, 16) } else { (0, 4) };
+    let drifts = if is_fine { 4 } else { 0 };
+    let specks = if is_fine { 16 } else { 4 };
     for drift in 0..drifts {
         let colour = if drift % 2 == 0 { theme.home().dust.towards(FLUFF, 0.4).faint(0.55) } else { DIRT.faint(0.17) };
         canvas.glow((within(0.3, 0.7), within(0.3, 0.7)), 0.02, within(0.2, 0.3), colour);
@@ -109,7 +121,7 @@ fn paw(canvas: &mut Canvas, pad: Point, degrees: f32) {
     }
 }
 
-/// Small and soft, so that it is not taken for something in the way.
+/// Draws a ball of fluff with a face. It is small and soft, so that nobody takes it for an obstacle.
 fn fluff(canvas: &mut Canvas, looks_left: bool) {
     let (x, y) = if looks_left { (0.46, 0.48) } else { (0.53, 0.54) };
     canvas.fill(ellipse((x, y + 0.21), (0.22, 0.06)), INK.faint(0.3));

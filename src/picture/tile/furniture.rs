@@ -1,4 +1,5 @@
-//! Furniture, from above. Each piece is drawn whole, in cells and with its back to the north, and a tile shows one portion of it.
+//! Draws furniture from above.
+//! Each piece is drawn whole, in cells and with its back to the north, and a tile shows one portion of it.
 //!
 //! A piece fills its cells and stands on the walls' dark colour, so that no part of it can be taken for floor.
 
@@ -13,6 +14,7 @@ const BLUE: Rgb = hex(0x3a62b0);
 const LEAF: Rgb = hex(0x2c8a4f);
 const STEEL: Rgb = hex(0x9aa5bd);
 
+/// A piece of furniture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
     Plant,
@@ -44,7 +46,7 @@ impl Piece {
         [Plant, Armchair, Lamp, Settee, Desk, Sofa, Television, Kitchen, RoundTable, Bed, Table, Piano, LongTable]
     };
 
-    /// Its width, and its depth from back to front.
+    /// Returns the piece's width, and its depth from back to front, in cells.
     pub fn size(self) -> (u8, u8) {
         match self {
             Self::Plant | Self::Armchair | Self::Lamp => (1, 1),
@@ -59,7 +61,7 @@ impl Piece {
         }
     }
 
-    /// Whether it would look odd in the middle of a room.
+    /// Tests whether the piece would look odd in the middle of a room.
     pub fn wants_a_wall(self) -> bool {
         matches!(self, Self::Bed | Self::Television)
     }
@@ -67,6 +69,7 @@ impl Piece {
 
 impl Portion {
     pub(super) fn draw(self, canvas: &mut Canvas) {
+        // The whole piece is drawn, shifted so that this portion's cell lands on the canvas.
         canvas.shift((-f32::from(self.across), -f32::from(self.forward)));
         let (width, depth) = self.piece.size();
         match self.piece {
@@ -86,7 +89,7 @@ impl Portion {
     }
 }
 
-/// A rounded shape with a darker edge and a lighter top.
+/// Draws a rounded rectangle with a dark edge and a highlight inside the edge.
 fn block(canvas: &mut Canvas, (left, top): Point, (width, height): Point, radius: f32, colour: Rgb) {
     let inset =
         |by: f32| rounded((left + by, top + by), (width - 2.0 * by, height - 2.0 * by), (radius - by).max(0.01));
@@ -95,8 +98,8 @@ fn block(canvas: &mut Canvas, (left, top): Point, (width, height): Point, radius
     canvas.fill(inset(0.05), colour);
 }
 
-/// One that fills this many cells.
-fn top(canvas: &mut Canvas, width: u8, depth: u8, colour: Rgb) {
+/// Draws a block that fills this many cells.
+fn tabletop(canvas: &mut Canvas, width: u8, depth: u8, colour: Rgb) {
     block(canvas, (0.04, 0.04), (f32::from(width) - 0.08, f32::from(depth) - 0.08), 0.1, colour);
 }
 
@@ -114,7 +117,7 @@ fn plant(canvas: &mut Canvas, centre: Point, size: f32) {
     }
 }
 
-/// With a cushion for each cell.
+/// Draws an armchair or a sofa, with a cushion for each cell.
 fn seat(canvas: &mut Canvas, width: u8, colour: Rgb) {
     let length = f32::from(width);
     let frame = colour.towards(INK, 0.3);
@@ -131,7 +134,7 @@ fn seat(canvas: &mut Canvas, width: u8, colour: Rgb) {
 }
 
 fn lamp(canvas: &mut Canvas) {
-    top(canvas, 1, 1, WALNUT);
+    tabletop(canvas, 1, 1, WALNUT);
     canvas.glow(MIDDLE, 0.15, 0.44, AMBER.faint(0.3));
     canvas.fill(circle(MIDDLE, 0.24), hex(0xe39b3b));
     for pleat in (0..12u8).map(|pleat| 30.0 * f32::from(pleat)) {
@@ -141,7 +144,7 @@ fn lamp(canvas: &mut Canvas) {
 }
 
 fn desk(canvas: &mut Canvas) {
-    top(canvas, 2, 1, WALNUT);
+    tabletop(canvas, 2, 1, WALNUT);
     block(canvas, (0.2, 0.16), (0.66, 0.3), 0.05, hex(0x2f86c4));
     block(canvas, (0.2, 0.44), (0.66, 0.36), 0.05, STEEL);
     canvas.fill(rounded((0.29, 0.52), (0.48, 0.14), 0.02), INK.faint(0.7));
@@ -150,7 +153,7 @@ fn desk(canvas: &mut Canvas) {
 }
 
 fn television(canvas: &mut Canvas) {
-    top(canvas, 3, 1, WALNUT);
+    tabletop(canvas, 3, 1, WALNUT);
     block(canvas, (0.72, 0.16), (1.56, 0.58), 0.05, hex(0x161a26));
     canvas.fade(rectangle((0.79, 0.23), (1.42, 0.44)), ((0.8, 0.2), BLUE.into()), ((2.2, 0.7), PLUM.into()));
     plant(canvas, (0.39, 0.5), 0.5);
@@ -160,7 +163,7 @@ fn television(canvas: &mut Canvas) {
 }
 
 fn kitchen(canvas: &mut Canvas) {
-    top(canvas, 4, 1, hex(0x2f6a5c));
+    tabletop(canvas, 4, 1, hex(0x2f6a5c));
     block(canvas, (0.17, 0.24), (0.7, 0.56), 0.14, STEEL.towards(INK, 0.2));
     canvas.fill(circle((0.52, 0.56), 0.05), INK);
     canvas.stroke(polyline(&[(0.52, 0.15), (0.52, 0.38)]), 0.06, CREAM);
@@ -186,7 +189,7 @@ fn plate(canvas: &mut Canvas, centre: Point) {
     canvas.stroke(circle(centre, 0.11), 0.018, BLUE.faint(0.7));
 }
 
-/// With a chair in each corner, which the table would leave bare.
+/// Draws a round table, with a chair in each corner that the table would leave bare.
 fn round_table(canvas: &mut Canvas) {
     for corner in [(0.03, 0.03), (1.37, 0.03), (0.03, 1.37), (1.37, 1.37)] {
         block(canvas, corner, (0.6, 0.6), 0.2, TEAL);
@@ -202,7 +205,7 @@ fn round_table(canvas: &mut Canvas) {
 }
 
 fn bed(canvas: &mut Canvas) {
-    top(canvas, 2, 3, WALNUT);
+    tabletop(canvas, 2, 3, WALNUT);
     canvas.fill(rounded((0.13, 0.2), (1.74, 1.0), 0.06), BLUE.towards(INK, 0.35));
     for left in [0.22, 1.08] {
         block(canvas, (left, 0.27), (0.7, 0.4), 0.15, hex(0xd9def0));
@@ -216,7 +219,7 @@ fn bed(canvas: &mut Canvas) {
     cat(canvas, (1.32, 2.2));
 }
 
-/// Curled up, and well above the robot.
+/// Draws a cat, curled up on the bed and out of the robot's way.
 fn cat(canvas: &mut Canvas, (x, y): Point) {
     let ginger = hex(0xe08a3c);
     canvas.fill(circle((x, y), 0.29), ginger.towards(INK, 0.25));
@@ -234,9 +237,9 @@ fn cat(canvas: &mut Canvas, (x, y): Point) {
     }
 }
 
-/// With a plate in each cell.
+/// Draws a dining table, with a plate in each cell.
 fn table(canvas: &mut Canvas, width: u8, depth: u8) {
-    top(canvas, width, depth, WALNUT);
+    tabletop(canvas, width, depth, WALNUT);
     canvas.fill(rectangle((0.05, 0.78), (f32::from(width) - 0.1, 0.44)), CORAL);
     for col in (0..width).map(f32::from) {
         plate(canvas, (col + 0.5, 0.42));
@@ -248,7 +251,7 @@ fn table(canvas: &mut Canvas, width: u8, depth: u8) {
 }
 
 fn piano(canvas: &mut Canvas) {
-    top(canvas, 3, 3, hex(0x7c2f3e));
+    tabletop(canvas, 3, 3, hex(0x7c2f3e));
     canvas.stroke(rounded((0.2, 0.2), (2.6, 2.6), 0.04), 0.03, AMBER.faint(0.6));
     let bay = (-90..=70).step_by(16).map(|degrees| on_circle((1.0, 0.9), degrees as f32, 0.68));
     let bend = [(1.78, 1.0), (2.0, 1.22), (2.35, 1.34), (2.6, 1.5), (2.68, 1.8), (2.68, 2.68), (0.32, 2.68)];

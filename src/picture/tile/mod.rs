@@ -1,7 +1,14 @@
-//! How the ground of one cell looks: a piece of [`floor`], of [`wall`] or of [`furniture`]. The trail, the marks and the robot lie over it.
+//! The picture of one cell's ground. The trail, the marks and the robot lie over it.
 //!
-//! A [`Plan`](plan::Plan) decides what each wall cell of a room is drawn as. A tileset holds 256 pictures, so a picture is
-//! turned wherever it can be, and not drawn four times.
+//! A [`Motif`] is one such picture, and a [`Look`] is a motif turned to face some way. The window's tileset holds only
+//! 256 pictures, so a motif is turned wherever it can be, and not drawn four times.
+//!
+//! | File | Job |
+//! |---|---|
+//! | [`floor`] | Draws floor that is dusty, cleaned or missed |
+//! | [`wall`] | Draws the outer wall, and the *partitions*, which are the walls inside the room |
+//! | [`furniture`] | Draws the furniture that stands for small groups of wall cells |
+//! | [`plan`] | Decides which of those each wall cell of a room is drawn as |
 
 pub mod floor;
 pub mod furniture;
@@ -24,10 +31,11 @@ pub enum Surface {
     Wall,
     Dirty,
     Clean,
-    /// Still dirty when the robot has stopped.
+    /// The cell is still dirty, and the robot has stopped.
     Missed,
 }
 
+/// A tile's picture, before it is turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Motif {
     Floor(Floor),
@@ -35,6 +43,7 @@ pub enum Motif {
     Furniture(Portion),
 }
 
+/// A tile as it appears on the board: a motif, and which way it is turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Look {
     pub motif: Motif,
@@ -48,6 +57,7 @@ impl From<Motif> for Look {
     }
 }
 
+/// Gives plain floor, with no shade and the boards running the default way.
 impl From<Cover> for Look {
     fn from(cover: Cover) -> Self {
         Motif::Floor(Floor { cover, is_crosswise: false, is_shaded: false }).into()
@@ -64,7 +74,7 @@ impl Look {
         }
     }
 
-    /// The colour of most of it.
+    /// Returns the tile's background colour, which is all that a tiny tile shows.
     pub fn colour(self, theme: Theme) -> Rgb {
         match self.motif {
             Motif::Floor(floor) => floor.cover.colour(theme),
@@ -88,7 +98,8 @@ impl Look {
     }
 }
 
-/// Keeps the cells of a wall or a sofa easy to count. It has half of each line, so that it can be turned.
+/// Outlines the cell, to keep the cells of a wall or a sofa easy to count. Each tile draws half of each line, so
+/// that the tile can be turned.
 fn outline_cell(canvas: &mut Canvas, theme: Theme) {
     let width = canvas.hairline();
     canvas.stroke(rectangle((0.0, 0.0), (1.0, 1.0)), width, theme.home().rim.faint(0.35));

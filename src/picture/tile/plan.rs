@@ -1,4 +1,4 @@
-//! What each wall cell of a room is drawn as: the wall all round, a partition, or furniture that fits its shape.
+//! Decides what each wall cell of a room is drawn as: the outer wall, a partition, or furniture that fits its shape.
 
 use super::furniture::{Piece, Portion};
 use super::wall::{Fitting, Wall};
@@ -8,27 +8,44 @@ use crate::rules::{Cell, Heading, Room};
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-/// A larger room has no furniture, which would take more than a frame to place after each edit.
+/// A room with more cells than this has no furniture, which would take more than a frame to place after each edit.
 const MOST_FURNISHED_CELLS: usize = 100 * 100;
-/// Wall cells that reach further together, either way, are a partition.
+/// A group of wall cells that spans more rows or columns than this is a partition.
 const LONGEST_FURNITURE: i32 = 6;
+/// A thin wall that juts this many cells from the outer wall is a partition.
+const SHORTEST_PARTITION: usize = 3;
 
-pub struct Plan {
-    pub room: Arc<Room>,
+/// Says how each wall cell of one room is drawn.
+pub struct WallPlan {
+    room: Arc<Room>,
     is_walled: bool,
     furniture: HashMap<Cell, Look>,
 }
 
-/// A piece where it might stand.
+/// A piece of furniture at a place where it might stand.
 #[derive(Clone, Copy)]
-struct Placing {
+struct Placement {
     piece: Piece,
+    /// The side that the piece's back is on.
     back: Heading,
-    /// Its north-west cell.
+    /// The piece's north-west cell.
     corner: Cell,
 }
 
-impl Plan {
+/// How good a placement is. Greater is better, and each field only breaks the ties of those above it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    area: i32,
+    /// Is 1 if the piece wants a wall behind it and has one, -1 if it lacks one, and 0 if it does not care.
+    suits: i32,
+    /// A pseudo-random number that varies the pieces. It depends only on the piece and its distance from the middle.
+    variety: usize,
+    floor_in_front: usize,
+    is_backed: bool,
+    faces_middle: i32,
+}
+
+impl WallPlan {
     pub fn new(room: Arc<Room>) -> Self {
         let mut plan = Self { is_walled: room.is_walled(), room, furniture: HashMap::new() };
         if plan.room.area() <= MOST_FURNISHED_CELLS {
@@ -41,7 +58,7 @@ impl Plan {
         plan
     }
 
-    /// Of a wall cell.
+    /// Returns the look of a wall cell.
     pub fn look(&self, cell: Cell) -> Look {
         if self.is_outer(cell) {
             return self.outer(cell);
@@ -53,6 +70,7 @@ impl Plan {
         self.is_walled && self.room.on_border(cell)
     }
 
+    /// Returns the look of a cell of the outer wall. Only a cell with floor in front of it can have a fitting.
     fn outer(&self, cell: Cell) -> Look {
         let is_edge = |side: Heading| !self.room.contains(cell.neighbour(side));
         if let Some(top) = Heading::ALL.into_iter().find(|side| is_edge(*side) && is_edge(side.left())) {
@@ -63,10 +81,12 @@ impl Plan {
             Heading::North | Heading::South => (cell.col, self.room.cols() as i32),
             Heading::East | Heading::West => (cell.row, self.room.rows() as i32),
         };
+        if self.room.is_wall(cell.neighbour(top.behind())) {
+            return Look { motif: Motif::Wall(Wall::Side(Fitting::None)), top };
+        }
         // Counting from the middle makes the two halves of a wall alike.
         let from_middle = (2 * place + 1 - length).abs() / 2;
         let fitting = match (top, from_middle % 4) {
-            _ if self.room.is_wall(cell.neighbour(top.behind())) => Fitting::None,
             (Heading::South, _) if place == length / 2 => Fitting::Door,
             (Heading::North, 0) | (Heading::East | Heading::West, 2) => Fitting::Window,
             (Heading::North, 2) => Fitting::Picture,
@@ -77,13 +97,14 @@ impl Plan {
 
     fn partition(&self, cell: Cell) -> Look {
         let is_open = |side: Heading| !self.room.is_wall(cell.neighbour(side));
-        let is_nook = |side: Heading| {
+        let is_inside_corner = |side: Heading| {
             !is_open(side) && !is_open(side.right()) && !self.room.is_wall(cell.neighbour(side).neighbour(side.right()))
         };
-        Motif::Wall(Wall::Partition { sides: Heading::ALL.map(is_open), corners: Heading::ALL.map(is_nook) }).into()
+        Motif::Wall(Wall::Partition { sides: Heading::ALL.map(is_open), corners: Heading::ALL.map(is_inside_corner) })
+            .into()
     }
 
-    /// The inner wall cells that touch each other, each group in reading order.
+    /// Finds the connected groups of inner wall cells by flood fill. Each group is sorted row by row.
     fn groups(&self) -> Vec<Vec<Cell>> {
         let mut is_free: Vec<_> =
             self.room.cells().map(|cell| self.room.is_wall(cell) && !self.is_outer(cell)).collect();
@@ -99,12 +120,14 @@ impl Plan {
                 }
             }
             group.sort_by_key(|cell| (cell.row, cell.col));
-            groups.extend(Some(group).filter(|group| !group.is_empty()));
+            if !group.is_empty() {
+                groups.push(group);
+            }
         }
         groups
     }
 
-    /// It is long, or it juts from the outer wall for three cells with floor on both sides.
+    /// Tests whether a group is too long for furniture, or juts from the outer wall with floor on both sides.
     fn is_partition(&self, group: &[Cell]) -> bool {
         let is_long = |line: fn(&Cell) -> i32| {
             let least = group.iter().map(line).min().unwrap_or(0);
@@ -112,25 +135,26 @@ impl Plan {
         };
         let juts = |root: Cell, way: Heading| {
             let is_thin = |cell: Cell| {
-                let beside = [way.left(), way.right()].map(|side| self.room.is_wall(cell.neighbour(side)));
-                self.room.is_wall(cell) && beside == [false, false]
+                self.room.is_wall(cell)
+                    && !self.room.is_wall(cell.neighbour(way.left()))
+                    && !self.room.is_wall(cell.neighbour(way.right()))
             };
             let line = std::iter::successors(Some(root), |cell| Some(cell.neighbour(way)));
-            self.is_outer(root.neighbour(way.behind())) && line.take(3).all(is_thin)
+            self.is_outer(root.neighbour(way.behind())) && line.take(SHORTEST_PARTITION).all(is_thin)
         };
         is_long(|cell| cell.row)
             || is_long(|cell| cell.col)
             || group.iter().any(|cell| Heading::ALL.into_iter().any(|way| juts(*cell, way)))
     }
 
-    /// From the north-west, each time with the largest piece that fits.
+    /// Fills a group with furniture from the north-west, each time with the largest piece that fits.
     fn furnish(&mut self, group: Vec<Cell>) {
         let mut bare: HashSet<_> = group.iter().copied().collect();
         for corner in group {
             let ways =
-                Piece::ALL.into_iter().flat_map(|piece| Heading::ALL.map(|back| Placing { piece, back, corner }));
-            let fitting = ways.filter(|placing| placing.portions().all(|(cell, _)| bare.contains(&cell)));
-            let Some(best) = fitting.max_by_key(|placing| self.merit(*placing)) else { continue };
+                Piece::ALL.into_iter().flat_map(|piece| Heading::ALL.map(|back| Placement { piece, back, corner }));
+            let fitting = ways.filter(|placement| placement.portions().all(|(cell, _)| bare.contains(&cell)));
+            let Some(best) = fitting.max_by_key(|placement| self.merit(*placement)) else { continue };
             for (cell, portion) in best.portions() {
                 bare.remove(&cell);
                 self.furniture.insert(cell, Look { motif: Motif::Furniture(portion), top: best.back });
@@ -138,30 +162,39 @@ impl Plan {
         }
     }
 
-    /// Mirrored and turned places get the same piece, so that a symmetric room looks it.
-    fn merit(&self, placing: Placing) -> impl Ord + use<> {
-        let Placing { piece, back, corner } = placing;
-        let (rows, cols) = placing.extent();
-        let from_middle =
-            (2 * corner.row + rows - self.room.rows() as i32, 2 * corner.col + cols - self.room.cols() as i32);
+    /// Scores a placement. Mirrored and turned places get the same piece, so that a symmetric room looks symmetric.
+    fn merit(&self, placement: Placement) -> Merit {
+        let Placement { piece, back, corner } = placement;
+        let (rows, cols) = placement.extent();
+        // These measure from the room's middle to the piece's, in half cells.
+        let south_of_middle = 2 * corner.row + rows - self.room.rows() as i32;
+        let east_of_middle = 2 * corner.col + cols - self.room.cols() as i32;
         let floor_beyond =
-            |side| placing.portions().filter(|(cell, _)| !self.room.is_wall(cell.neighbour(side))).count();
+            |side| placement.portions().filter(|(cell, _)| !self.room.is_wall(cell.neighbour(side))).count();
         let is_backed = floor_beyond(back) == 0;
-        let suits = match piece.wants_a_wall() {
-            true if is_backed => 1,
-            true => -1,
-            false => 0,
+        let suits = match (piece.wants_a_wall(), is_backed) {
+            (true, true) => 1,
+            (true, false) => -1,
+            (false, _) => 0,
         };
-        let (down, across) = (from_middle.0.abs(), from_middle.1.abs());
-        let whim = Dice::new((100 * (down + across + down * across) + piece as i32) as u64).below(1000);
+        let down = south_of_middle.abs();
+        let across = east_of_middle.abs();
+        let variety = Dice::new((100 * (down + across + down * across) + piece as i32) as u64).below(1000);
         let outwards = Cell::new(0, 0).neighbour(back);
-        let faces_middle = outwards.row * from_middle.0 + outwards.col * from_middle.1;
-        (rows * cols, suits, whim, floor_beyond(back.behind()), is_backed, faces_middle)
+        let faces_middle = outwards.row * south_of_middle + outwards.col * east_of_middle;
+        Merit {
+            area: rows * cols,
+            suits,
+            variety,
+            floor_in_front: floor_beyond(back.behind()),
+            is_backed,
+            faces_middle,
+        }
     }
 }
 
-impl Placing {
-    /// Its rows and columns.
+impl Placement {
+    /// Returns the number of rows and of columns that the piece covers.
     fn extent(self) -> (i32, i32) {
         let (width, depth) = self.piece.size();
         match self.back {
@@ -170,6 +203,7 @@ impl Placing {
         }
     }
 
+    /// Lists each cell that the piece covers, with the portion of the piece that it shows.
     fn portions(self) -> impl Iterator<Item = (Cell, Portion)> {
         let Self { piece, back, corner } = self;
         let (width, depth) = piece.size();

@@ -1,10 +1,10 @@
-//! Walls, seen from above as in a doll's house: a dark top, and a papered face on each side that has floor.
+//! Draws walls, seen from above as in a doll's house: a dark top, and a papered face on each side that has floor.
 
 use crate::picture::canvas::{Canvas, circle, polyline, rectangle, rounded};
-use crate::picture::palette::{AMBER, CREAM, Home, INK, Rgb, hex};
+use crate::picture::palette::{AMBER, CREAM, INK, Rgb, RoomColours, hex};
 use crate::rules::Heading;
 
-/// How much of a cell a face takes.
+/// The share of a cell that a face takes, on the outer wall and on a partition.
 const OUTER_FACE: f32 = 0.66;
 const INNER_FACE: f32 = 0.27;
 
@@ -13,14 +13,16 @@ const DOOR: Rgb = hex(0x8a3f32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Wall {
-    /// A length of the wall all round, with the room to its south.
+    /// A length of the outer wall, with the room to its south.
     Side(Fitting),
-    /// A corner of it, with the room to its south-east.
+    /// A corner of the outer wall, with the room to its south-east.
     Corner,
-    /// Which neighbours are floor, in the order of the headings: those beside it, and those a little clockwise of each.
+    /// A wall inside the room. Both arrays are indexed by heading. `sides` says which neighbours are floor,
+    /// and `corners` says where the only floor is the diagonal neighbour just clockwise of that side.
     Partition { sides: [bool; 4], corners: [bool; 4] },
 }
 
+/// A decoration on the outer wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fitting {
     None,
@@ -30,9 +32,10 @@ pub enum Fitting {
 }
 
 impl Wall {
+    /// A wall with no floor beside it, and so no face.
     pub const SOLID: Self = Self::Partition { sides: [false; 4], corners: [false; 4] };
 
-    pub(super) fn draw(self, canvas: &mut Canvas, home: &Home) {
+    pub(super) fn draw(self, canvas: &mut Canvas, home: &RoomColours) {
         let face = Face { home, depth: OUTER_FACE };
         match self {
             Self::Side(fitting) => {
@@ -57,15 +60,17 @@ impl Wall {
     }
 }
 
-/// The canvas has been turned so that `side` is at the bottom, and the side to its right is at the left.
-fn partition_face(canvas: &mut Canvas, home: &Home, side: Heading, sides: [bool; 4], corners: [bool; 4]) {
+/// Draws a partition's face on one side. The caller has turned the canvas so that `side` is at the bottom, which puts
+/// `side.right()` at the left.
+fn partition_face(canvas: &mut Canvas, home: &RoomColours, side: Heading, sides: [bool; 4], corners: [bool; 4]) {
     let face = Face { home, depth: INNER_FACE };
     let has = |open: [bool; 4], heading: Heading| open[usize::from(heading.d())];
     if has(sides, side) {
         let mitre = |beside| if has(sides, beside) { INNER_FACE } else { 0.0 };
-        return face.draw(canvas, (0.0, mitre(side.right())), (1.0, 1.0 - mitre(side.left())));
+        face.draw(canvas, (0.0, mitre(side.right())), (1.0, 1.0 - mitre(side.left())));
+        return;
     }
-    // Where two faces meet in a nook, each runs on into this cell.
+    // Where two faces meet in an inside corner, each runs on into this cell.
     if has(corners, side) {
         face.draw(canvas, (0.0, 0.0), (0.0, INNER_FACE));
     }
@@ -76,12 +81,12 @@ fn partition_face(canvas: &mut Canvas, home: &Home, side: Heading, sides: [bool;
 
 /// A face along the bottom of a cell.
 struct Face<'a> {
-    home: &'a Home,
+    home: &'a RoomColours,
     depth: f32,
 }
 
 impl Face<'_> {
-    /// Each end is how far across the cell it is, at the floor and at the top.
+    /// Draws the face. `left` and `right` each give the x of that end at the floor and at the top, so an end can slant.
     fn draw(&self, canvas: &mut Canvas, left: (f32, f32), right: (f32, f32)) {
         let band = |low: f32, high: f32| {
             let at = |(foot, top): (f32, f32), share: f32| (foot + (top - foot) * share, 1.0 - share * self.depth);
