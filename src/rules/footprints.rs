@@ -15,7 +15,8 @@ impl Gait {
     }
 }
 
-/// When each cell was cleaned and each edge between cells was first crossed. Its size does not depend on the run's length.
+/// When each cell was cleaned and each edge between cells was first crossed.
+/// Its size does not depend on the run's length.
 #[derive(Clone, Debug)]
 pub struct Footprints {
     /// Counts the cells that there are to clean.

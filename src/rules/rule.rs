@@ -55,7 +55,7 @@ pub enum Rule {
 impl Rule {
     pub(super) const COUNT: usize = Self::Stop as usize + 1;
 
-    /// Returns the rule's number in `wording`, such as `2b`. A rule that only one wording has always gets its number there.
+    /// Returns the rule's number in `wording`, such as `2b`. Rules 2a and 3-2 keep theirs in either wording.
     pub fn label(self, wording: Wording) -> &'static str {
         match (self, wording) {
             (Self::Clean, _) => "1",

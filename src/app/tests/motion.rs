@@ -1,4 +1,4 @@
-//! The robot as it is drawn, frame by frame.
+//! Tests of the robot as it is drawn, frame by frame.
 
 use super::harness::User;
 use crate::app::state::transport::{Speed, Transport};
@@ -8,12 +8,14 @@ use crate::rules::{Cell, Simulation, Wording};
 use crate::simulation::Side::First;
 use bevy::prelude::KeyCode::*;
 
+/// Runs this many frames, and returns the robot's figure after each.
 fn film(user: &mut User, frames: usize) -> Vec<Figure> {
-    let frame = |_| {
+    let mut figures = Vec::new();
+    for _ in 0..frames {
         user.frames(1);
-        user.figure()
-    };
-    (0..frames).map(frame).collect()
+        figures.push(user.figure());
+    }
+    figures
 }
 
 #[test]
@@ -21,7 +23,7 @@ fn slow_speed_is_slow_motion() {
     let mut user = User::new();
     user.act(Speed::Exactly(0.5));
     user.press(&[ArrowRight, Space]);
-    // The second tick, from (7, 4) to (7, 3), comes within a quarter of a second and takes two.
+    // The second tick, from (7, 4) to (7, 3), comes within a quarter of a second and takes two seconds.
     let columns: Vec<_> = film(&mut user, 130).iter().map(|figure| figure.col).collect();
     assert_eq!(user.robot().tick(), 2);
     assert!(columns.windows(2).all(|pair| pair[1] <= pair[0] && pair[0] - pair[1] < 0.03));
@@ -66,8 +68,10 @@ fn at_any_speed_it_keeps_to_its_path_and_ends_where_the_rules_do() {
         user.act(Speed::Exactly(speed));
         user.act(Transport::Seek(if speed < 10.0 { 230 } else { 100 }));
         user.strike(&[Space]);
+        // The run has 252 ticks. At 60 frames a second this films the rest of it, and a second or so more.
         let figures = film(&mut user, 60 * 152 / speed.max(30.0) as usize + 60);
         for figure in &figures {
+            // The margin allows for the bump against the wall when the robot stops.
             let is_between = |at: f32, a: i32, b: i32| (a.min(b) as f32 - 0.14..=a.max(b) as f32 + 0.14).contains(&at);
             let is_on =
                 |(a, b): &(Cell, Cell)| is_between(figure.row, a.row, b.row) && is_between(figure.col, a.col, b.col);
