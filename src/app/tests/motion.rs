@@ -68,7 +68,7 @@ fn at_any_speed_it_keeps_to_its_path_and_ends_where_the_rules_do() {
         user.act(Speed::Exactly(speed));
         user.act(Transport::Seek(if speed < 10.0 { 230 } else { 100 }));
         user.strike(&[Space]);
-        // The run has 252 ticks. At 60 frames a second this films the rest of it, and a second or so more.
+        // The run has 252 ticks. At 60 frames a second this films the rest of it, and at least a second more.
         let figures = film(&mut user, 60 * 152 / speed.max(30.0) as usize + 60);
         for figure in &figures {
             // The margin allows for the bump against the wall when the robot stops.
