@@ -1,17 +1,20 @@
-//! A program's text in the kinds of word that an editor colours.
+//! Highlights syntax, by splitting each line into pieces that each have one colour.
 
 use super::tokens::tokens;
 use crate::judge::source::SourceLanguage;
 
+/// The kind of a piece of code, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Plain,
     Keyword,
     Number,
+    /// A string or character literal.
     Text,
     Comment,
 }
 
+/// The pieces of one line. Joined together, they are exactly the line's text.
 pub type ColouredLine = Vec<(String, Kind)>;
 
 const PYTHON_KEYWORDS: &str = "False None True and as break class continue def del elif else except for from global if \
@@ -20,7 +23,7 @@ const CURLY_KEYWORDS: &str = "auto bool boolean break case catch char class cons
     false final fn for function if import include int let long loop match mut namespace new null private public return \
     static struct switch throws true try using var void while";
 
-/// Joined, a line's pieces are its text.
+/// Splits a program into coloured lines.
 pub fn coloured(text: &str, language: SourceLanguage) -> Vec<ColouredLine> {
     let mut lines = vec![ColouredLine::new()];
     let mut end = 0;
@@ -36,27 +39,34 @@ pub fn coloured(text: &str, language: SourceLanguage) -> Vec<ColouredLine> {
 
 fn kind(word: &str, language: SourceLanguage) -> Kind {
     let keywords = if language == SourceLanguage::Python { PYTHON_KEYWORDS } else { CURLY_KEYWORDS };
-    match word.chars().next() {
-        Some('0'..='9') => Kind::Number,
-        Some('"' | '\'') if word.len() > 1 => Kind::Text,
-        _ if keywords.split(' ').any(|keyword| keyword == word) => Kind::Keyword,
-        _ => Kind::Plain,
+    if word.starts_with(|first: char| first.is_ascii_digit()) {
+        Kind::Number
+    } else if word.starts_with(['"', '\'']) && word.len() > 1 {
+        Kind::Text
+    } else if keywords.split(' ').any(|keyword| keyword == word) {
+        Kind::Keyword
+    } else {
+        Kind::Plain
     }
 }
 
-/// Between two tokens there are only spaces and comments.
+/// Appends the text between two tokens, which can only be whitespace and comments.
 fn add_gap(lines: &mut Vec<ColouredLine>, gap: &str) {
     for piece in gap.split_inclusive('\n') {
         add(lines, piece, if piece.trim().is_empty() { Kind::Plain } else { Kind::Comment });
     }
 }
 
+/// Appends text of one kind, starting a new line at each line break. Neighbouring pieces of one kind are merged.
 fn add(lines: &mut Vec<ColouredLine>, text: &str, kind: Kind) {
     for (number, piece) in text.split('\n').enumerate() {
         if number > 0 {
             lines.push(Vec::new());
         }
-        let Some(line) = lines.last_mut().filter(|_| !piece.is_empty()) else { continue };
+        if piece.is_empty() {
+            continue;
+        }
+        let Some(line) = lines.last_mut() else { continue };
         match line.last_mut() {
             Some((last, last_kind)) if *last_kind == kind => last.push_str(piece),
             _ => line.push((piece.into(), kind)),

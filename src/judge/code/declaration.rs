@@ -1,17 +1,24 @@
-//! The variables that a declaration in C, C++ or Java introduces.
+//! Parses the variables that a declaration in C, C++ or Java introduces.
+//!
+//! A *declarator* is the part of a declaration that belongs to one variable, such as `*p` or `dx[4]` in `int *p,
+//! dx[4]`.
 
 use super::{Token, closing_bracket, is_name};
 use std::ops::Range;
 
+/// A declared variable.
 #[derive(Clone, Debug, Default)]
 pub struct Declared {
     pub name: String,
-    /// The last word of its type, such as `int` or `Robot`.
+    /// Holds the last word of the type, such as `int` or `Robot`.
     pub type_name: String,
+    /// Counts the `*` signs in the declarator.
     pub pointers: usize,
+    /// Counts the array dimensions.
     pub dimensions: usize,
+    /// Is true if the variable is initialised, or is a parameter.
     pub has_value: bool,
-    /// The last token of its declarator, after which a value would go.
+    /// Holds the index of the declarator's last token, after which an initial value would go.
     pub last_token: usize,
 }
 
@@ -39,19 +46,20 @@ const MODIFIERS: [&str; 18] = [
     "typedef",
     "__restrict",
 ];
-/// Words that a name may follow in a statement that declares no variable.
+/// These keywords can stand before a name without declaring it, as in `return count`.
 const NOT_TYPES: [&str; 14] = [
     "return", "goto", "break", "continue", "throw", "delete", "new", "using", "assert", "yield", "extern", "friend",
     "import", "package",
 ];
 
-/// Nothing, if the tokens are not a declaration.
+/// Parses the tokens in `range` as a declaration. The list is empty if they are not one.
 pub fn variables(tokens: &[Token], range: Range<usize>) -> Vec<Declared> {
     let tokens = &tokens[..range.end];
-    read_type(tokens, range.start).map_or(Vec::new(), |(shared, next)| declarators(tokens, next, &shared))
+    let Some((shared, next)) = read_type(tokens, range.start) else { return Vec::new() };
+    declarators(tokens, next, &shared)
 }
 
-/// `range` is between a function's brackets.
+/// Parses a function's parameters. `range` is the tokens between its brackets.
 pub fn parameters(tokens: &[Token], range: Range<usize>) -> Vec<Declared> {
     let tokens = &tokens[..range.end];
     let mut parameters = Vec::new();
@@ -66,7 +74,7 @@ pub fn parameters(tokens: &[Token], range: Range<usize>) -> Vec<Declared> {
     parameters
 }
 
-/// The list of names that follows a type, to the end of `tokens`.
+/// Parses the declarators from `at` to the end of `tokens`. `shared` holds the type that they have in common.
 pub fn declarators(tokens: &[Token], mut at: usize, shared: &Declared) -> Vec<Declared> {
     if let Some(names) = structured_binding(tokens, at, shared) {
         return names;
@@ -83,30 +91,34 @@ fn word<'a>(tokens: &[Token<'a>], at: usize) -> &'a str {
     tokens.get(at).map_or("", |token| token.text)
 }
 
-/// What a declaration's variables share, and the token after it.
+/// Parses the type at `at`. Returns what the declaration's variables share, and the index of the token after the type.
 fn read_type(tokens: &[Token], mut at: usize) -> Option<(Declared, usize)> {
     let mut shared = Declared::default();
     loop {
         let next = word(tokens, at);
-        let may_be_named = shared.type_name.is_empty() || word(tokens, at - 1) == "::" || word(tokens, at - 1) == ".";
-        match next {
-            _ if NOT_TYPES.contains(&next) => return None,
-            _ if MODIFIERS.contains(&next) => {}
-            _ if BUILT_IN.contains(&next) || (is_name(next) && may_be_named) => shared.type_name = next.into(),
-            "::" | "." => {}
-            "<" if !may_be_named => at = closing_angle(tokens, at)?,
-            // Java's brackets may belong to the type.
-            "[" if word(tokens, at + 1) == "]" => {
-                shared.dimensions += 1;
-                at += 1;
-            }
-            _ => return (!shared.type_name.is_empty()).then_some((shared, at)),
+        if NOT_TYPES.contains(&next) {
+            return None;
+        }
+        let expects_name = shared.type_name.is_empty() || ["::", "."].contains(&word(tokens, at - 1));
+        if MODIFIERS.contains(&next) || next == "::" || next == "." {
+            // These words are part of the type, and say nothing that is needed.
+        } else if BUILT_IN.contains(&next) || (is_name(next) && expects_name) {
+            shared.type_name = next.into();
+        } else if next == "<" && !expects_name {
+            at = closing_angle(tokens, at)?;
+        } else if next == "[" && word(tokens, at + 1) == "]" {
+            // In Java, an array's brackets may belong to the type.
+            shared.dimensions += 1;
+            at += 1;
+        } else {
+            break;
         }
         at += 1;
     }
+    if shared.type_name.is_empty() { None } else { Some((shared, at)) }
 }
 
-/// There is none if the sign at `open` is a comparison.
+/// Returns the index of the `>` that closes type arguments, or `None` if the `<` at `open` is a comparison.
 fn closing_angle(tokens: &[Token], open: usize) -> Option<usize> {
     let mut depth = 0;
     for (at, token) in tokens.iter().enumerate().skip(open) {
@@ -124,10 +136,13 @@ fn closing_angle(tokens: &[Token], open: usize) -> Option<usize> {
     None
 }
 
+/// Parses one declarator at `at`. Returns `None` if it does not declare a variable, as when it declares a function.
 fn declarator(tokens: &[Token], mut at: usize, shared: &Declared) -> Option<Declared> {
     let mut variable = shared.clone();
     while ["*", "&", "&&", "const"].contains(&word(tokens, at)) {
-        variable.pointers += usize::from(word(tokens, at) == "*");
+        if word(tokens, at) == "*" {
+            variable.pointers += 1;
+        }
         at += 1;
     }
     variable.name = word(tokens, at).into();
@@ -148,7 +163,8 @@ fn declarator(tokens: &[Token], mut at: usize, shared: &Declared) -> Option<Decl
     Some(variable)
 }
 
-/// Tells `int turn(int d);` from `vector<int> row(m);`.
+/// Tests whether the bracket at `open` holds parameters, as in `int turn(int d);`, and not arguments, as in
+/// `vector<int> row(m);`.
 fn is_parameter_list(tokens: &[Token], open: usize) -> bool {
     let close = closing_bracket(tokens, open);
     let Some((shared, next)) = read_type(&tokens[..close], open + 1) else { return close == open + 1 };
@@ -157,9 +173,9 @@ fn is_parameter_list(tokens: &[Token], open: usize) -> bool {
     BUILT_IN.contains(&shared.type_name.as_str()) || is_named(next) || word(tokens, next) == "&" || is_unnamed_reference
 }
 
-/// `auto [x, y] = …`
+/// Parses the names of a C++ structured binding, such as `auto [x, y] = …`.
 fn structured_binding(tokens: &[Token], at: usize, shared: &Declared) -> Option<Vec<Declared>> {
-    let open = at + usize::from(word(tokens, at).starts_with('&'));
+    let open = if word(tokens, at).starts_with('&') { at + 1 } else { at };
     if shared.type_name != "auto" || word(tokens, open) != "[" {
         return None;
     }
@@ -167,6 +183,7 @@ fn structured_binding(tokens: &[Token], at: usize, shared: &Declared) -> Option<
     Some(names.map(|token| Declared { name: token.text.into(), has_value: true, ..shared.clone() }).collect())
 }
 
+/// Returns the index of the next comma outside brackets, or the end of `tokens`.
 fn next_comma(tokens: &[Token], mut at: usize) -> usize {
     while at < tokens.len() && tokens[at].text != "," {
         at = closing_bracket(tokens, at) + 1;

@@ -1,4 +1,4 @@
-//! The files that a program would bring in, if they stood beside it.
+//! Finds the files that a program would import if they stood beside it.
 
 use super::{Token, is_name, tokens};
 use crate::judge::source::SourceLanguage;
@@ -6,12 +6,13 @@ use crate::judge::source::SourceLanguage;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Import {
     pub line: usize,
-    /// As the program writes it, and so as an error does.
+    /// Holds the name as the program writes it, which is also how an error message gives it.
     pub name: String,
-    /// A file or a folder.
+    /// Holds the name of the file or the folder that would be imported.
     pub file: String,
 }
 
+/// Returns every file or folder that the program might import. Most do not exist, so the caller must check.
 pub fn of(source: &str, language: SourceLanguage) -> Vec<Import> {
     let tokens = tokens(source, language);
     let mut imports = Vec::new();
@@ -36,6 +37,7 @@ pub fn of(source: &str, language: SourceLanguage) -> Vec<Import> {
     imports
 }
 
+/// Tests whether a token looks like the name of a Java class that the program does not declare.
 fn is_foreign_class(token: &Token, tokens: &[Token]) -> bool {
     let declares =
         |pair: &[Token]| pair[1].text == token.text && ["class", "interface", "enum", "record"].contains(&pair[0].text);

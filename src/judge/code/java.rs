@@ -1,17 +1,19 @@
-//! The names that Java's tools need.
+//! Finds the names that are needed to compile and run a Java program.
 
 use super::tokens;
 use crate::judge::source::SourceLanguage;
 
 #[derive(Debug, PartialEq)]
 pub struct Names {
-    /// `javac` insists that the file be named after its public class.
+    /// Holds the name for the source file. `javac` insists that a file be named after its public class.
     pub file: String,
     pub package: Option<String>,
-    /// The class with `main`, with its package.
+    /// Holds the full name of the class that has `main`, with its package.
     pub main_class: String,
 }
 
+/// Reads the names from a program's top-level classes. If several have a `main`, the class `Main` wins, or else the
+/// first.
 pub fn names(source: &str) -> Names {
     let words: Vec<_> = tokens(source, SourceLanguage::Java).iter().map(|token| token.text).collect();
     let mut package: Option<String> = None;
@@ -33,9 +35,11 @@ pub fn names(source: &str) -> Names {
             ("public", _) if depth == 0 => is_public = true,
             ("class" | "interface" | "enum" | "record", name) if depth == 0 && super::is_name(name) => {
                 class = name;
-                public = public.or(is_public.then_some(name));
+                if is_public && public.is_none() {
+                    public = Some(name);
+                }
             }
-            // Java 25 puts a method that stands in no class into one that is named after the file.
+            // Java 25 puts a method that is outside any class into a class named after the file.
             ("void", "main") if depth == 0 => {
                 return Names { file: "Main.java".into(), package: None, main_class: "Main".into() };
             }
@@ -44,6 +48,9 @@ pub fn names(source: &str) -> Names {
         }
     }
     let main = main.or(public).unwrap_or(class);
-    let main_class = package.as_ref().map_or(main.into(), |package| format!("{package}.{main}"));
+    let main_class = match &package {
+        Some(package) => format!("{package}.{main}"),
+        None => main.into(),
+    };
     Names { file: format!("{}.java", public.unwrap_or("Main")), package, main_class }
 }

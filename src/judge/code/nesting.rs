@@ -1,18 +1,19 @@
-//! How deeply a program nests. Its readers recurse, so they are not given one that would overflow their stack.
+//! Detects a program that nests too deeply. The parsers are recursive, and such a program would overflow their stack.
 
 use super::Token;
 use crate::judge::source::SourceLanguage;
 
-/// Real programs stay under 20, and Python itself refuses more brackets than this.
+/// Real programs nest less than 20 deep, and Python itself refuses more nested brackets than this.
 pub const MOST_NESTING: usize = 200;
 
-/// Each of these holds what follows it in its statement, with or without brackets.
-const HOLDERS: [&str; 15] =
+/// Each of these nests the rest of its statement one level deeper, even without brackets.
+const NESTING_WORDS: [&str; 15] =
     ["if", "for", "while", "do", "switch", "try", "template", "not", "!", "+", "-", "*", "%", "?", ":"];
 
+/// Tests whether blocks, brackets and operators nest more than [`MOST_NESTING`] deep.
 pub fn is_too_deep(tokens: &[Token], language: SourceLanguage) -> bool {
     let mut depth = 0;
-    // These are the depths just inside the brackets that are open.
+    // This stack holds the depth just inside each bracket that is open.
     let mut insides: Vec<usize> = Vec::new();
     for (at, token) in tokens.iter().enumerate() {
         match token.text {
@@ -21,7 +22,7 @@ pub fn is_too_deep(tokens: &[Token], language: SourceLanguage) -> bool {
                 insides.push(depth);
             }
             ")" | "]" | "}" => depth = insides.pop().map_or(0, |inside| inside - 1),
-            word if HOLDERS.contains(&word) => depth += 1,
+            word if NESTING_WORDS.contains(&word) => depth += 1,
             _ => {}
         }
         if depth > MOST_NESTING {

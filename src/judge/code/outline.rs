@@ -1,45 +1,51 @@
-//! Which statement of a program stands within which, for Python, C, C++ and Java as they were written.
+//! Parses Python, C, C++ or Java into a tree of statements, without running the preprocessor.
+//!
+//! A *node* is a statement. Its *head* is all of a simple statement, or the part of a compound one before its body.
+//! Nodes and tokens are both referred to by their indices.
 
 use super::{Token, closing_bracket, is_name, nesting, outside_brackets, python, tokens};
 use crate::judge::source::SourceLanguage;
 use std::ops::Range;
 
+/// A program's tokens and its tree of statements.
 pub struct Outline<'a> {
     pub text: &'a str,
     pub language: SourceLanguage,
     pub tokens: Vec<Token<'a>>,
-    /// In the order of the text. A node is named by its place here.
+    /// Holds the nodes in the order of the text.
     pub nodes: Vec<Node>,
 }
 
 #[derive(Debug)]
 pub struct Node {
     pub kind: Kind,
-    /// The tokens of a simple statement, or those before a compound one's body.
+    /// Holds the tokens of a simple statement, or those before a compound statement's body.
     pub head: Range<usize>,
-    /// The token after its last, with its body.
+    /// Holds the index of the token after the statement, including its body.
     pub end: usize,
     pub parent: Option<usize>,
-    /// Its body is in braces, or in Python on lines of its own.
+    /// Is true if the body is in braces or, in Python, on lines of its own.
     pub has_block: bool,
 }
 
+/// The kind of a statement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Simple,
     If,
-    /// With `elif` and `else if`, and whatever else must follow the statement before it.
+    /// A part that must follow the statement before it: `else`, `elif`, `catch`, `finally` or the `while` of a `do`.
     Else,
     Loop,
     Function,
     Class,
-    /// A label, or a line for the preprocessor.
+    /// A label, a `case`, or a line for the preprocessor.
     Mark,
+    /// Any other compound statement, such as `try`, `switch` or a bare block.
     Other,
 }
 
 impl<'a> Outline<'a> {
-    /// A program that [nests too deeply](nesting) gets no nodes.
+    /// Parses a program. The outline has no nodes if the program [nests too deeply](nesting).
     pub fn new(text: &'a str, language: SourceLanguage) -> Self {
         let mut outline = Self { text, language, tokens: tokens(text, language), nodes: Vec::new() };
         if nesting::is_too_deep(&outline.tokens, language) {
@@ -57,14 +63,17 @@ impl<'a> Outline<'a> {
         self.language == SourceLanguage::Python
     }
 
+    /// Returns the text of the token at `at`, or `""` past the end.
     pub fn word(&self, at: usize) -> &'a str {
         self.tokens.get(at).map_or("", |token| token.text)
     }
 
+    /// Returns the text of the token before `at`, or `""` at the start.
     pub fn word_before(&self, at: usize) -> &'a str {
         at.checked_sub(1).map_or("", |before| self.word(before))
     }
 
+    /// Returns the words of a node's head.
     pub fn words(&self, node: usize) -> impl Iterator<Item = &'a str> + Clone {
         self.tokens[self.nodes[node].head.clone()].iter().map(|token| token.text)
     }
@@ -73,11 +82,12 @@ impl<'a> Outline<'a> {
         self.word(self.nodes[node].head.start)
     }
 
+    /// Tests whether a node's head has any of `names`.
     pub fn mentions(&self, node: usize, names: &[&str]) -> bool {
         self.words(node).any(|word| names.contains(&word))
     }
 
-    /// Of a function.
+    /// Returns the name of a function's node.
     pub fn name(&self, node: usize) -> &'a str {
         self.word_before(self.find(self.nodes[node].head.clone(), &["("]))
     }
@@ -87,11 +97,12 @@ impl<'a> Outline<'a> {
             && self.nodes[node].parent.is_some_and(|class| self.mentions(class, &[self.name(node)]))
     }
 
+    /// Returns the line on which a node starts.
     pub fn line(&self, node: usize) -> usize {
         self.tokens[self.nodes[node].head.start].line
     }
 
-    /// From the start of the first of these tokens to the end of the last.
+    /// Returns the bytes from the start of the first of `tokens` to the end of the last.
     pub fn bytes(&self, tokens: Range<usize>) -> Range<usize> {
         self.tokens[tokens.start].offset..self.tokens[tokens.end - 1].end()
     }
@@ -100,15 +111,17 @@ impl<'a> Outline<'a> {
         &self.text[self.bytes(tokens)]
     }
 
+    /// Returns the children of `parent`, or the top-level nodes for `None`.
     pub fn children(&self, parent: Option<usize>) -> Vec<usize> {
         (0..self.nodes.len()).filter(|node| self.nodes[*node].parent == parent).collect()
     }
 
-    /// Innermost first.
+    /// Returns the nodes that contain `node`, the innermost first.
     pub fn ancestors(&self, node: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(self.nodes[node].parent, |outer| self.nodes[*outer].parent)
     }
 
+    /// Returns the innermost node of this kind that contains `node`.
     pub fn enclosing(&self, node: usize, kind: Kind) -> Option<usize> {
         self.ancestors(node).find(|outer| self.nodes[*outer].kind == kind)
     }
@@ -121,7 +134,7 @@ impl<'a> Outline<'a> {
         (0..node).rfind(|earlier| self.nodes[*earlier].parent == self.nodes[node].parent)
     }
 
-    /// The space with which a token's line begins.
+    /// Returns the whitespace at the start of a token's line.
     pub fn indentation(&self, token: usize) -> &'a str {
         let before = &self.text[..self.tokens[token].offset];
         let line = &before[before.rfind('\n').map_or(0, |end| end + 1)..];
@@ -136,18 +149,20 @@ impl<'a> Outline<'a> {
         token + 1 == self.tokens.len() || self.begins_its_line(token + 1)
     }
 
-    /// The first of `words` outside brackets, or else the end of `range`.
+    /// Returns the index of the first of `words` in `range` outside brackets, or the end of `range` if there is none.
     pub fn find(&self, range: Range<usize>, words: &[&str]) -> usize {
         outside_brackets(&self.tokens, range.clone()).find(|at| words.contains(&self.word(*at))).unwrap_or(range.end)
     }
 
-    /// The runs of tokens between `signs` that stand outside brackets.
+    /// Splits `tokens` at each of `signs` that is outside brackets. Empty parts are left out.
     pub fn parts(&self, tokens: Range<usize>, signs: &[&str]) -> Vec<Range<usize>> {
         let mut parts = Vec::new();
         let mut start = tokens.start;
         while start < tokens.end {
             let end = self.find(start..tokens.end, signs);
-            parts.extend((end > start).then_some(start..end));
+            if end > start {
+                parts.push(start..end);
+            }
             start = end + 1;
         }
         parts
@@ -158,7 +173,9 @@ impl<'a> Outline<'a> {
         self.nodes.len() - 1
     }
 
+    /// Parses Python, whose nesting comes from indentation.
     fn read_python(&mut self) {
+        // These are the compound statements whose bodies have not ended, the outermost first.
         let mut open: Vec<usize> = Vec::new();
         for line in python::logical_lines(&self.tokens) {
             let depth = self.indentation(line.start).len();
@@ -180,14 +197,19 @@ impl<'a> Outline<'a> {
                 open.push(node);
             }
             while at < line.end {
-                let end = self.find(at + usize::from(self.word(at) == ";")..line.end, &[";"]);
+                // A statement has at least one token, even if that is a stray semicolon.
+                let search_from = if self.word(at) == ";" { at + 1 } else { at };
+                let end = self.find(search_from..line.end, &[";"]);
                 self.add(Kind::Simple, at..end, open.last().copied());
                 at = end + 1;
             }
-            open.iter().for_each(|outer| self.nodes[*outer].end = line.end);
+            for outer in &open {
+                self.nodes[*outer].end = line.end;
+            }
         }
     }
 
+    /// Parses the statements of C, C++ or Java in a range of tokens.
     fn read_statements(&mut self, range: Range<usize>, parent: Option<usize>) {
         let mut at = range.start;
         while at < range.end {
@@ -195,7 +217,7 @@ impl<'a> Outline<'a> {
         }
     }
 
-    /// Reads the first in `range`, and gives the token after it.
+    /// Parses the first statement in `range`, and returns the index of the token after it.
     fn read_statement(&mut self, range: Range<usize>, parent: Option<usize>) -> usize {
         let (kind, head_end) = self.head(range.clone(), parent);
         let head_end = head_end.clamp(range.start + 1, range.end);
@@ -221,11 +243,12 @@ impl<'a> Outline<'a> {
         end
     }
 
+    /// Tests whether the last child of `parent` is an `if` or an `else if`, which an `else` may follow.
     fn ends_in_an_if(&self, parent: usize) -> bool {
         self.children(Some(parent)).last().is_some_and(|last| self.mentions(*last, &["if"]))
     }
 
-    /// The kind of the statement with which `range` begins, and the token after its head.
+    /// Returns the kind of the statement that begins `range`, and the index of the token after its head.
     fn head(&self, range: Range<usize>, parent: Option<usize>) -> (Kind, usize) {
         let at = range.start;
         let after_brackets = |keyword: usize| closing_bracket(&self.tokens, keyword + 1) + 1;
@@ -250,6 +273,7 @@ impl<'a> Outline<'a> {
         }
     }
 
+    /// Does the work of [`head`](Self::head) for a statement with no keyword of its own, such as a function or a class.
     fn other_head(&self, range: Range<usize>, parent: Option<usize>) -> (Kind, usize) {
         let stop = self.find(range.clone(), &[";", "{", "=", "return", "new"]);
         let has = |words: &[&str]| self.find(range.start..stop, words) < stop;

@@ -1,4 +1,4 @@
-//! The variables that a statement reads and writes.
+//! Finds the variables that a statement reads and writes.
 
 use super::{closing_bracket, is_name};
 use std::ops::Range;
@@ -6,17 +6,23 @@ use std::ops::Range;
 /// A variable with the fields and subscripts that follow it, such as `board[robot.x][y]`.
 #[derive(Debug)]
 pub struct Place {
+    /// Holds the indices of the place's words in its statement.
     pub words: Range<usize>,
     pub is_written: bool,
+    /// Is true if the place stands inside another's subscript, as `y` does in `board[y]`.
     pub is_in_subscript: bool,
 }
 
+/// These operators write to a place. The plain `=` is first, and all the others also read the place.
 pub const ASSIGNMENTS: [&str; 11] = ["=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "++", "--"];
+/// A bracket that follows one of these keywords is not a subscript.
+const KEYWORDS: [&str; 8] = ["auto", "in", "return", "if", "for", "while", "not", "else"];
 
+/// Finds the places in a statement's words, in order. A function that is called is not a place.
 pub fn places(words: &[String]) -> Vec<Place> {
     let word = |at: usize| words.get(at).map_or("", String::as_str);
     let unpacked = unpacked_words(words);
-    let is_reading = words.iter().any(|word| word == "cin" || word == "scanf");
+    let reads_input = words.iter().any(|word| word == "cin" || word == "scanf");
     let mut places = Vec::new();
     let mut furthest_end = 0;
     for start in 0..words.len() {
@@ -39,17 +45,15 @@ pub fn places(words: &[String]) -> Vec<Place> {
         furthest_end = furthest_end.max(end);
         let is_written = ASSIGNMENTS.contains(&word(end))
             || ["++", "--"].contains(&before)
-            || (is_reading && [">>", "&"].contains(&before))
+            || (reads_input && [">>", "&"].contains(&before))
             || (unpacked.contains(&start) && !is_in_subscript);
         places.push(Place { words: start..end, is_written, is_in_subscript });
     }
     places
 }
 
-/// Those that a bracket may follow without being a subscript.
-const KEYWORDS: [&str; 8] = ["auto", "in", "return", "if", "for", "while", "not", "else"];
-
-/// Where several places are given their values at once: `x, y = …`, `auto [x, y] = …`, `for x, y in …`.
+/// Returns the words in which several places may be assigned at once, or an empty range if there are none.
+/// Examples are `x, y = …`, `auto [x, y] = …` and `for x, y in …`.
 fn unpacked_words(words: &[String]) -> Range<usize> {
     let position = |wanted: &str| words.iter().position(|word| word == wanted);
     if words[0] == "for" {

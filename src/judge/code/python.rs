@@ -1,10 +1,11 @@
-//! Python's statements and loops, which its lines and their indentation give.
+//! Reads Python's statements and loops, and prepares its text to be saved as UTF-8.
 
 use super::outline::{Kind, Outline};
 use super::{Script, Statement, Token, closing_bracket};
 use crate::judge::source::SourceLanguage;
 use std::ops::Range;
 
+/// Parses a Python program into its statements, one for each logical line, and its loops.
 pub fn script(text: &str) -> Script {
     let outline = Outline::new(text, SourceLanguage::Python);
     let tokens = &outline.tokens;
@@ -16,7 +17,7 @@ pub fn script(text: &str) -> Script {
     }
 }
 
-/// A statement goes on within brackets and after a backslash.
+/// Splits tokens into Python's logical lines, which continue inside brackets and after a backslash.
 pub fn logical_lines(tokens: &[Token]) -> Vec<Range<usize>> {
     let mut lines = Vec::new();
     let mut start = 0;
@@ -34,10 +35,14 @@ pub fn logical_lines(tokens: &[Token]) -> Vec<Range<usize>> {
     lines
 }
 
-/// Blanks a declaration such as `# coding: cp949`, which is untrue of the UTF-8 copy.
+/// Blanks a declaration such as `# coding: cp949`, which would be false of a copy that is saved as UTF-8.
 pub fn without_coding_line(python: &str) -> String {
-    let declares =
-        |line: &str| line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="));
-    let lines = python.split_inclusive('\n').enumerate();
-    lines.map(|(index, line)| if index < 2 && declares(line) { "\n" } else { line }).collect()
+    let mut text = String::new();
+    for (index, line) in python.split_inclusive('\n').enumerate() {
+        // Python looks for the declaration on the first two lines only.
+        let is_declaration =
+            index < 2 && line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="));
+        text += if is_declaration { "\n" } else { line };
+    }
+    text
 }

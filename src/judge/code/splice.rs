@@ -1,7 +1,8 @@
-//! Text that goes into a program, in place of some of its own or between it.
+//! Edits a program's text by inserting and replacing ranges of bytes.
 
 use std::ops::Range;
 
+/// An edit that replaces `bytes` with `text`. An empty range makes it an insertion.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Splice {
     pub bytes: Range<usize>,
@@ -13,6 +14,7 @@ impl Splice {
         Self { bytes, text: text.into() }
     }
 
+    /// Makes an insertion at `offset`.
     pub fn at(offset: usize, text: impl Into<String>) -> Self {
         Self::new(offset..offset, text)
     }
@@ -22,7 +24,8 @@ impl Splice {
     }
 }
 
-/// Splices at one place keep their order. One that begins within another is left out.
+/// Applies splices to `text`. Insertions at one offset keep their order, and a splice that begins inside another is
+/// skipped.
 pub fn spliced<'a>(text: &str, splices: impl IntoIterator<Item = &'a Splice>) -> String {
     let mut splices: Vec<_> = splices.into_iter().collect();
     splices.sort_by_key(|splice| (splice.bytes.start, splice.bytes.end));

@@ -1,4 +1,4 @@
-//! What a statement does, told from its words. One reading serves every traced language.
+//! Tells what a statement does from its words. The same heuristics serve every traced language.
 
 use super::place::{ASSIGNMENTS, Place, places};
 use super::{Token, closing_bracket, is_name, outside_brackets};
@@ -10,12 +10,12 @@ pub struct Statement {
     pub lines: RangeInclusive<usize>,
     pub words: Vec<String>,
     pub places: Vec<Place>,
-    /// It decides what runs next.
+    /// Is true for the head of a branch or a loop, which decides what runs next.
     pub is_test: bool,
 }
 
 impl Statement {
-    /// There is at least one token.
+    /// Makes a statement from its tokens, of which there must be at least one.
     pub fn new(tokens: &[Token], is_test: bool) -> Self {
         let words: Vec<_> = tokens.iter().map(|token| token.text.to_owned()).collect();
         let lines = tokens[0].line..=tokens[tokens.len() - 1].line;
@@ -26,11 +26,13 @@ impl Statement {
         *self.lines.start()
     }
 
+    /// Tests whether any word of the statement is one of `names`.
     pub fn mentions(&self, names: &[&str]) -> bool {
         self.words.iter().any(|word| names.contains(&word.as_str()))
     }
 
-    /// The variable that a place begins with. A method sees its object's fields as variables.
+    /// Returns the variable that a place begins with. For `this.x` that is `x`, since a method sees fields as
+    /// variables.
     pub fn root(&self, place: &Place) -> &str {
         match &self.words[place.words.clone()] {
             [this, sign, field, ..] if this == "this" && sign != "[" => field,
@@ -38,41 +40,45 @@ impl Statement {
         }
     }
 
-    /// The name before a place's subscripts, such as a class's own table in `self.dx[d]`.
+    /// Returns the name just before a place's subscripts, such as `dx` in `self.dx[d]`.
     pub fn name_of(&self, place: &Place) -> &str {
         let words = &self.words[place.words.clone()];
         &words[words.iter().position(|word| word == "[").unwrap_or(words.len()) - 1]
     }
 
+    /// Counts a place's subscripts, not including those nested inside them.
     pub fn subscripts_of(&self, place: &Place) -> usize {
         let words = &self.words[place.words.clone()];
         outside_brackets(words, 0..words.len()).filter(|at| words[*at] == "[").count()
     }
 
+    /// Tests whether `name` is used nowhere in the statement but inside subscripts.
     pub fn is_only_a_subscript(&self, name: &str) -> bool {
         self.places.iter().filter(|place| self.root(place) == name).all(|place| place.is_in_subscript)
     }
 
-    /// Some of its words, spaced as people write them.
+    /// Joins a range of the statement's words, spaced as people write them.
     pub fn text_of(&self, range: Range<usize>) -> String {
         let words = &self.words[range];
         let is_operand_end = |word: &str| word.ends_with(|last: char| last.is_alphanumeric() || "_)]".contains(last));
         let piece = |at: usize| match words[at].as_str() {
             word @ ("(" | ")" | "[" | "]" | "." | "->" | "!") => word.into(),
             word @ ("," | "not") => format!("{word} "),
-            word if (!is_operand_end(word) || word == "in") && at > 0 && is_operand_end(&words[at - 1]) => {
-                format!(" {word} ")
+            word => {
+                let is_operator = !is_operand_end(word) || word == "in";
+                let is_binary = is_operator && at > 0 && is_operand_end(&words[at - 1]);
+                if is_binary { format!(" {word} ") } else { word.into() }
             }
-            word => word.into(),
         };
         (0..words.len()).map(piece).collect()
     }
 
+    /// Returns the places that the statement writes to.
     pub fn written(&self) -> impl Iterator<Item = &Place> {
         self.places.iter().filter(|place| place.is_written)
     }
 
-    /// Whether a place begins or ends with a name, as `robot.x` does with both of its own.
+    /// Tests whether a place begins or ends with `name`. So `robot.x` is named both `robot` and `x`.
     pub fn is_named(&self, place: &Place, name: &str) -> bool {
         self.root(place) == name || self.words[place.words.end - 1] == name
     }
@@ -81,76 +87,83 @@ impl Statement {
         self.written().any(|place| self.is_named(place, name))
     }
 
-    /// Whether the value that it gives `name` comes of the old one, as in `turns += 1`.
+    /// Tests whether the statement both reads and writes `name`, as `turns += 1` and `d = (d + 3) % 4` do.
     pub fn updates(&self, name: &str) -> bool {
-        let is_compound = |place: &Place| {
-            let signs = [place.words.start.saturating_sub(1), place.words.end].map(|at| self.words.get(at));
-            signs.into_iter().flatten().any(|sign| ASSIGNMENTS[1..].contains(&sign.as_str()))
+        let is_compound_operator =
+            |at: usize| self.words.get(at).is_some_and(|word| ASSIGNMENTS[1..].contains(&word.as_str()));
+        let is_read = |place: &Place| {
+            let Range { start, end } = place.words;
+            !place.is_written || is_compound_operator(start.saturating_sub(1)) || is_compound_operator(end)
         };
-        let mut own = self.places.iter().filter(|place| self.is_named(place, name));
-        self.writes(name) && own.any(|place| !place.is_written || is_compound(place))
+        self.writes(name) && self.places.iter().any(|place| self.is_named(place, name) && is_read(place))
     }
 
-    /// Whether it gives `name` a literal list of numbers, such as the four steps along a row.
+    /// Tests whether the statement assigns `name` a literal list of four or more numbers, such as a direction table.
     pub fn defines_table(&self, name: &str) -> bool {
+        if self.is_test || self.mentions(&["for"]) {
+            return false;
+        }
         self.written().filter(|place| self.is_named(place, name)).any(|place| {
             let rest = &self.words[place.words.end..];
             let Some(sign) = rest.iter().position(|word| word == "=") else { return false };
-            let value = &rest[sign + 1..];
-            let extent =
-                if value.first().is_some_and(|word| word == "{") { closing_bracket(value, 0) } else { value.len() };
-            let numbers = value[..extent].iter().filter(|word| word.starts_with(|first: char| first.is_ascii_digit()));
-            numbers.count() >= 4 && !self.mentions(&["for"]) && !self.is_test
+            let mut value = &rest[sign + 1..];
+            // Another declarator may follow the braces.
+            if value.first().is_some_and(|word| word == "{") {
+                value = &value[..closing_bracket(value, 0)];
+            }
+            value.iter().filter(|word| word.starts_with(|first: char| first.is_ascii_digit())).count() >= 4
         })
     }
 
-    /// The lists that it takes items of.
+    /// Returns the names of the lists that the statement indexes, with `[` or with `.at`.
     pub fn subscripted(&self) -> impl Iterator<Item = &str> {
-        let is_subscript = |after: &[String]| {
-            after.first().is_some_and(|word| word == "[") || after.starts_with(&[".".into(), "at".into()])
+        let word = |at: usize| self.words.get(at).map_or("", String::as_str);
+        let is_indexed = move |at: &usize| {
+            is_name(word(*at)) && (word(at + 1) == "[" || (word(at + 1) == "." && word(at + 2) == "at"))
         };
-        let words = self.words.iter().enumerate();
-        words
-            .filter(move |(at, word)| is_name(word) && is_subscript(&self.words[at + 1..]))
-            .map(|(_, word)| word.as_str())
+        (0..self.words.len()).filter(is_indexed).map(word)
     }
 
-    /// Whether it gives a list its size, as `board = new int[n][m]` does.
+    /// Tests whether the statement assigns or resizes the whole of `name`, as `board = new int[n][m]` does.
     pub(super) fn makes(&self, name: &str) -> bool {
         let is_whole = |place: &Place| self.words[place.words.end - 1] == name;
         self.written().any(is_whole) || (self.mentions(&[name]) && self.mentions(&["assign", "resize"]))
     }
 
-    /// Whether a comprehension or a lambda in it has a variable of that name.
+    /// Tests whether a comprehension or a lambda in the statement has its own variable called `name`.
     pub fn has_own_variable(&self, name: &str) -> bool {
         let lists = self.words[1..].split(|word| word == "for" || word == "lambda").skip(1);
         lists.flat_map(|rest| rest.iter().take_while(|word| *word != "in" && *word != ":")).any(|word| word == name)
     }
 
-    /// It has several lines, or a comprehension.
+    /// Tests whether the statement has several lines or a comprehension, so that one run of it may be recorded as
+    /// several steps.
     pub fn runs_in_parts(&self) -> bool {
         self.lines.start() != self.lines.end() || self.words[1..].iter().any(|word| word == "for")
     }
 
-    /// `while True`, or `for (;;)`.
+    /// Tests whether the statement is a loop's head with a constant condition, such as `while True` or `for (;;)`.
     pub fn is_endless_loop(&self) -> bool {
         let is_constant = |word: &String| !is_name(word) || ["while", "for", "true", "True"].contains(&word.as_str());
         self.is_test && self.words.iter().all(is_constant)
     }
 
+    /// Tests whether the statement affects what runs next, as a test or as a jump.
     pub fn decides(&self) -> bool {
         self.is_test || self.jumps()
     }
 
-    /// It is a call and nothing else.
+    /// Tests whether the statement is a function call and nothing else.
     pub fn calls(&self) -> bool {
         let words = self.words.strip_suffix(&[";".into()]).unwrap_or(&self.words);
-        let open = words.iter().position(|word| !is_name(word) && word != "." && word != "->");
         let is_declaration = words.get(1).is_some_and(|second| is_name(second));
-        open.is_some_and(|open| words[open] == "(" && closing_bracket(words, open) + 1 == words.len())
-            && !is_declaration
+        let Some(open) = words.iter().position(|word| !is_name(word) && word != "." && word != "->") else {
+            return false;
+        };
+        !is_declaration && words[open] == "(" && closing_bracket(words, open) + 1 == words.len()
     }
 
+    /// Tests whether the statement may sleep, or wait for a key or a thread.
     pub fn waits(&self) -> bool {
         self.mentions(&["sleep", "Sleep", "usleep", "sleep_for", "pause", "system", "wait", "join"])
     }
@@ -159,17 +172,26 @@ impl Statement {
         self.mentions(&["break", "continue", "return", "goto", "exit", "quit"])
     }
 
+    /// Tests whether the statement prints, other than to standard error.
     pub fn prints(&self) -> bool {
         self.mentions(&["print", "println", "printf", "puts", "putchar", "cout", "write", "pprint"])
             && !self.mentions(&["stderr", "err"])
     }
 
-    /// Finds the argument of each call of Python's `input` that has one. That is printed too.
+    /// Returns the words of each prompt that is passed to Python's `input`. A prompt is printed to standard output.
     pub fn prompts(&self) -> impl Iterator<Item = Range<usize>> {
-        let calls = (1..self.words.len()).filter(|open| self.words[open - 1] == "input" && self.words[*open] == "(");
-        let arguments = calls.map(|open| open + 1..closing_bracket(&self.words, open));
-        let is_text = |word: &String| word.starts_with(['"', '\'']) && word.len() > 2;
-        arguments.filter(move |words| self.words.get(words.clone()).is_some_and(|words| words.iter().any(is_text)))
+        let is_nonempty_string = |word: &String| word.starts_with(['"', '\'']) && word.len() > 2;
+        let mut prompts = Vec::new();
+        for open in 1..self.words.len() {
+            if self.words[open - 1] != "input" || self.words[open] != "(" {
+                continue;
+            }
+            let argument = open + 1..closing_bracket(&self.words, open);
+            if self.words.get(argument.clone()).is_some_and(|words| words.iter().any(is_nonempty_string)) {
+                prompts.push(argument);
+            }
+        }
+        prompts.into_iter()
     }
 
     pub fn reads_input(&self) -> bool {
@@ -184,7 +206,7 @@ impl Statement {
         self.mentions(&["pop", "popleft", "front", "top", "poll", "pollFirst", "peek", "remove", "dequeue"])
     }
 
-    /// Whether some part of it may be skipped, and so may hold a subscript that is never used.
+    /// Tests whether part of the statement may be skipped, so that a subscript in it may never be evaluated.
     pub fn short_circuits(&self) -> bool {
         self.mentions(&["&&", "||", "?", "and", "or", "else"]) || self.words[1..].iter().any(|word| word == "if")
     }

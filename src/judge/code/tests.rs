@@ -1,8 +1,11 @@
+//! Tests of the readers of source text.
+
 use super::confinement::Confinement;
 use super::outline::{Kind, Outline};
 use super::{Statement, files, java, nesting, python, tokens};
 use crate::judge::source::SourceLanguage::{self, Cpp, Java, JavaScript, Python};
 
+/// Returns the text of each place that a statement writes to.
 fn written(language: SourceLanguage, text: &str) -> Vec<String> {
     let statement = Statement::new(&tokens(text, language), false);
     statement.written().map(|place| statement.words[place.words.clone()].concat()).collect()
@@ -136,7 +139,7 @@ fn python_statements_run_on_in_brackets_and_loops_end_with_their_indentation() {
 #[test]
 fn colouring_keeps_every_letter_and_tells_comments_from_text() {
     use super::colouring::{Kind::*, coloured};
-    let lines = coloured("if (a == 10) /* 청소\n끝 */ s = \"// no\";\n\n", crate::judge::source::SourceLanguage::Java);
+    let lines = coloured("if (a == 10) /* 청소\n끝 */ s = \"// no\";\n\n", Java);
     let expected: [&[_]; 3] = [
         &[("if", Keyword), (" (a == ", Plain), ("10", Number), (")", Plain), (" /* 청소", Comment)],
         &[("끝 */ ", Comment), ("s = ", Plain), ("\"// no\"", Text), (";", Plain)],

@@ -1,4 +1,4 @@
-//! Source text as words, literals and signs, without its comments.
+//! Splits source text into tokens: names, literals and operators. Comments are dropped.
 
 use crate::judge::source::SourceLanguage;
 use regex_lite::Regex;
@@ -8,22 +8,27 @@ use std::sync::LazyLock;
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
     pub text: &'a str,
-    /// Counts from 1.
+    /// Holds the line on which the token starts, counting from 1.
     pub line: usize,
-    /// In bytes from the start of the text.
+    /// Holds the token's offset in bytes from the start of the text.
     pub offset: usize,
 }
 
+/// Matches strings, characters and numbers.
 const LITERALS: &str = r#"(?s:""".*?""")|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\d[\w.]*(?:'\d+)*"#;
+/// Matches names, then operators of several characters, and then any other single character.
 const WORDS_AND_SIGNS: &str = r"(?:[\w$]|[^\x00-\x7f])+|<<=?|>>=?|\+\+|--|->|::|&&|\|\||[-+*/%&|^<>=!]=|\S";
 
 static PYTHON: LazyLock<Regex> = LazyLock::new(|| pattern(r"#[^\n]*|(?s:'''.*?''')"));
+/// Serves every language but Python: those with curly braces and C's comments.
 static CURLY: LazyLock<Regex> = LazyLock::new(|| pattern(r"//[^\n]*|(?s:/\*.*?\*/)"));
 
+/// Builds a language's pattern for tokens. `own_forms` matches its comments, and any literals that only it has.
 fn pattern(own_forms: &str) -> Regex {
     Regex::new(&[own_forms, LITERALS, WORDS_AND_SIGNS].join("|")).expect("the pattern is valid")
 }
 
+/// Splits `text` into tokens. This never fails, even on text that would not compile.
 pub fn tokens(text: &str, language: SourceLanguage) -> Vec<Token<'_>> {
     let (pattern, comments): (&Regex, &[&str]) = match language {
         SourceLanguage::Python => (&PYTHON, &["#"]),
@@ -42,12 +47,13 @@ pub fn tokens(text: &str, language: SourceLanguage) -> Vec<Token<'_>> {
     tokens
 }
 
-/// Whether a word is an identifier or a keyword.
+/// Tests whether a word is an identifier or a keyword.
 pub fn is_name(word: &str) -> bool {
     word.starts_with(|first: char| first.is_alphabetic() || first == '_' || first == '$')
 }
 
-/// The bracket that closes the one at `open`, or else the last word.
+/// Returns the index of the bracket that closes the one at `open`, or of the last word if it is never closed.
+/// If the word at `open` is not an opening bracket, this returns `open`.
 pub fn closing_bracket(words: &[impl AsRef<str>], open: usize) -> usize {
     let mut depth = 0;
     for (at, word) in words.iter().enumerate().skip(open) {
@@ -63,13 +69,14 @@ pub fn closing_bracket(words: &[impl AsRef<str>], open: usize) -> usize {
     open.max(words.len().saturating_sub(1))
 }
 
-/// The places in `range` that stand outside brackets, with that of each opening bracket.
+/// Returns the indices in `range` that are outside brackets. A bracketed group gives only its opening bracket's index.
 pub fn outside_brackets(words: &[impl AsRef<str>], range: Range<usize>) -> impl Iterator<Item = usize> {
     let places = std::iter::successors(Some(range.start), |at| Some(closing_bracket(words, *at) + 1));
     places.take_while(move |at| *at < range.end)
 }
 
 impl Token<'_> {
+    /// Returns the offset of the byte after the token.
     pub fn end(&self) -> usize {
         self.offset + self.text.len()
     }

@@ -1,14 +1,15 @@
-//! The names that a program uses side by side, one for rows and one for columns: `n` and `m`, or `nx` and `ny`.
+//! Finds *twins*: names that a program uses side by side, one for rows and one for columns, such as `n` and `m`.
 
 use super::{closing_bracket, is_name};
 use std::collections::BTreeSet;
 
-/// Each pair is in the order of the text.
+/// A set of twins. The two names of each pair are in the order of the text.
 #[derive(Default)]
 pub struct Twins(BTreeSet<(String, String)>);
 
 impl Twins {
-    /// From the words of each statement, in order.
+    /// Finds the twins within each statement, and between neighbouring statements. Each statement is given as its
+    /// words.
     pub fn of<'a>(statements: impl Iterator<Item = Vec<&'a str>>) -> Self {
         let mut twins = Self::default();
         let mut previous = Vec::new();
@@ -20,10 +21,12 @@ impl Twins {
         twins
     }
 
+    /// Tests whether two names are twins, in either order.
     pub fn are(&self, a: &str, b: &str) -> bool {
         self.pairs().any(|pair| pair == (a, b) || pair == (b, a))
     }
 
+    /// Keeps only the pairs in which `is_kept` is true of both names.
     pub fn retain(&mut self, is_kept: impl Fn(&str) -> bool) {
         self.0.retain(|(a, b)| is_kept(a) && is_kept(b));
     }
@@ -32,7 +35,7 @@ impl Twins {
         self.0.iter().map(|(a, b)| (a.as_str(), b.as_str()))
     }
 
-    /// Neighbours in a list, and two subscripts in a row.
+    /// Adds the twins within one statement: neighbours in a list, and two subscripts in a row.
     fn add_parts_of(&mut self, words: &[&str]) {
         let mut parts: Vec<&[&str]> = Vec::new();
         let mut start = 0;
@@ -52,12 +55,16 @@ impl Twins {
             at = close + 1;
         }
         parts.push(&words[start..]);
-        // In `n, m, r, c, d`, they come two by two.
-        let is_a_format =
-            |part: &[&str]| part.first().is_some_and(|word| word.starts_with('"')) || part.ends_with(&["cin"]);
-        let mut is_taken = is_a_format(parts[0]);
-        for pair in parts.windows(2) {
-            // In `a, b = c, d`, the sign parts two lists.
+        self.add_neighbours(&parts);
+    }
+
+    /// Pairs a list's items two by two, so that `n, m, r, c` gives `n, m` and `r, c`, but not `m, r`.
+    fn add_neighbours(&mut self, items: &[&[&str]]) {
+        // A `scanf` format or `cin` comes first in its list, and has no twin.
+        let first = items[0];
+        let mut is_taken = first.first().is_some_and(|word| word.starts_with('"')) || first.ends_with(&["cin"]);
+        for pair in items.windows(2) {
+            // In `a, b = c, d`, the item `b = c` ends one list and begins another.
             let is_sign = |word: &&str| ["=", "in", ";"].contains(word);
             let before = pair[0].rsplit(is_sign).next().unwrap_or_default();
             let after = pair[1].split(is_sign).next().unwrap_or_default();
@@ -66,19 +73,26 @@ impl Twins {
         }
     }
 
-    /// If two runs of words differ only in names and numbers. A type or a keyword may stand before either. Says whether they do.
+    /// Tests whether two runs of words differ only in names and numbers, and if so adds the differing names as twins.
     fn add_if_alike(&mut self, first: &[&str], second: &[&str]) -> bool {
-        let (first, second) = (without_lead(first), without_lead(second));
+        let (first, second) = (without_type(first), without_type(second));
         let pairs = || first.iter().zip(second).filter(|(a, b)| a != b);
         let is_operand = |word: &str| word.starts_with(|first: char| first.is_alphanumeric() || first == '_');
         let is_alike = first.len() == second.len() && pairs().all(|(a, b)| is_operand(a) && is_operand(b));
-        let names = pairs().filter(|(a, b)| is_alike && is_name(a) && is_name(b));
-        self.0.extend(names.map(|(a, b)| (a.to_string(), b.to_string())));
-        is_alike
+        if !is_alike {
+            return false;
+        }
+        for (a, b) in pairs() {
+            if is_name(a) && is_name(b) {
+                self.0.insert((a.to_string(), b.to_string()));
+            }
+        }
+        true
     }
 }
 
-fn without_lead<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
+/// Strips any leading types or keywords and a closing semicolon, so that `int r = 0;` becomes `r = 0`.
+fn without_type<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
     let words = words.strip_suffix(&[";"]).unwrap_or(words);
     &words[words.windows(2).take_while(|pair| is_name(pair[0]) && is_name(pair[1])).count()..]
 }
