@@ -1,16 +1,16 @@
-//! The plain things that can be said of a program that failed. Unlike a diagnosis, each was simply seen.
+//! Finds the facts about a program that failed. A fact is directly observed, whereas a diagnosis is inferred.
 
 use super::code::files::OpenedFiles;
 use super::code::outline::{Kind, Outline};
 use super::code::tokens;
 use super::output::{End, Output};
-use super::reading::{Reading, alone, numbers};
+use super::reading::{Reading, lone_number, numbers};
 use super::source::{Source, SourceLanguage};
 use super::trial::Trial;
 use crate::words::text::{printable, shown};
 use std::collections::HashSet;
 
-/// What Visual Studio teaches or adds to a project, and a judge's compiler lacks.
+/// Lists the functions, types and headers that Visual Studio encourages and an online judge's compiler lacks.
 const WINDOWS_ONLY: [&str; 15] = [
     "scanf_s",
     "printf_s",
@@ -28,9 +28,10 @@ const WINDOWS_ONLY: [&str; 15] = [
     "stdafx.h",
     "pch.h",
 ];
-/// How each language's tools say that something is not there.
+/// Lists the phrases with which each language's tools report a missing file, module or class.
 const MISSING: [&str; 5] = ["No such file", "not found", "No module named", "Cannot find module", "cannot find symbol"];
 
+/// Something that was observed of a failing program. Every `line` counts from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fact {
     PrintsNothing,
@@ -40,7 +41,9 @@ pub enum Fact {
     ReadsAFile {
         line: usize,
     },
+    /// The program printed the same output in every room.
     SameForEveryRoom,
+    /// The program printed an answer, and then kept running until it timed out.
     DoesNotExit {
         was_right: bool,
     },
@@ -48,18 +51,18 @@ pub enum Fact {
     AnswersRepeatedly {
         times: usize,
     },
-    /// Two runs in one room.
+    /// Two runs in the same room gave different answers.
     Unsteady {
         first: u64,
         second: u64,
     },
-    /// Other text stands beside the answer, if it is known which number that is.
+    /// The program printed other text beside its answer. `answer` is `None` if it is unclear which number is meant.
     ExtraOutput {
         answer: Option<u64>,
     },
-    /// It gives the right answer once the input begins with a line that says 1.
+    /// The program gives the right answer if the input begins with a count of test cases.
     ExpectsCaseCount,
-    /// Nothing reads the input either.
+    /// The program defines a function that it never calls, and does not read the input.
     NeverCalled {
         line: usize,
         name: String,
@@ -68,9 +71,11 @@ pub enum Fact {
     CrashedOn {
         line: usize,
     },
+    /// The compiler's first error is on this line.
     RejectedOn {
         line: usize,
     },
+    /// The line of the first error has a character that does not belong in code, such as a curly quote.
     OddCharacter {
         line: usize,
         character: char,
@@ -78,16 +83,17 @@ pub enum Fact {
     VoidMain {
         line: usize,
     },
-    /// It chose an exit code other than 0.
+    /// The program chose an exit code other than 0.
     ExitsWithError,
     WindowsOnly {
         line: usize,
         name: &'static str,
     },
-    /// The compiler has no C++20, and refused the program under this option for an older standard.
+    /// The compiler lacks C++20, and rejected the program under this option for an older standard.
     NoCpp20 {
         option: &'static str,
     },
+    /// The program imports a file beside it, which an online judge would not receive.
     NeedsNeighbour {
         line: usize,
         file: String,
@@ -95,11 +101,12 @@ pub enum Fact {
 }
 
 impl Fact {
-    /// The program is not of the form that this problem's judge runs, so its robot is not looked into.
+    /// Tests whether the fact shows that the program has the wrong form for this problem. Its robot is then not traced.
     pub fn is_beyond_the_robot(&self) -> bool {
         matches!(self, Self::ExpectsCaseCount | Self::NeverCalled { .. } | Self::NeedsNeighbour { .. })
     }
 
+    /// Returns the line that the fact is about, if it has one.
     pub fn line(&self) -> Option<usize> {
         match *self {
             Self::WritesAFile { line }
@@ -116,74 +123,89 @@ impl Fact {
     }
 }
 
-/// What holds in every room.
+/// Finds the facts that hold in every room.
 pub fn of_all_rooms(trials: &[Trial], opened: OpenedFiles) -> Vec<Fact> {
+    let mut facts = Vec::new();
+    if trials.iter().any(|trial| trial.output.end != End::Exited(0)) {
+        return facts;
+    }
     let outputs: HashSet<_> = trials.iter().map(|trial| trial.output.stdout.head().trim()).collect();
-    let is_silent = outputs.iter().all(|output| output.is_empty());
-    let is_crash_or_hang = |trial: &Trial| trial.output.end != End::Exited(0);
-    if is_silent && !trials.iter().any(is_crash_or_hang) {
-        let file = opened.writes_on_line.map(|line| Fact::WritesAFile { line });
-        [Fact::PrintsNothing].into_iter().chain(file).collect()
-    } else if outputs.len() == 1 && !is_silent && !trials.iter().any(is_crash_or_hang) {
-        vec![Fact::SameForEveryRoom]
-    } else {
-        Vec::new()
+    if outputs.iter().all(|output| output.is_empty()) {
+        facts.push(Fact::PrintsNothing);
+        if let Some(line) = opened.writes_on_line {
+            facts.push(Fact::WritesAFile { line });
+        }
+    } else if outputs.len() == 1 {
+        facts.push(Fact::SameForEveryRoom);
     }
-}
-
-/// A function of the kind that other judges call themselves.
-pub fn never_called(source: &Source) -> Option<Fact> {
-    let outline = Outline::new(&source.text, source.language);
-    let words: Vec<_> = outline.tokens.iter().map(|token| token.text).collect();
-    let functions = outline.nodes.iter().filter(|node| node.kind == Kind::Function);
-    let mut names =
-        functions.filter_map(|node| outline.tokens.get(outline.find(node.head.clone(), &["("]).checked_sub(1)?));
-    let name = names.find(|name| {
-        !["main", "__init__"].contains(&name.text) && words.iter().filter(|word| **word == name.text).count() == 1
-    })?;
-    let reads =
-        ["input", "stdin", "open", "scanf", "cin", "getchar", "fgets", "read"].iter().any(|word| words.contains(word));
-    (!reads && !source.text.contains("System.in"))
-        .then(|| Fact::NeverCalled { line: name.line, name: printable(name.text) })
-}
-
-/// What the reported room shows.
-pub fn of_one_room(trial: &Trial, reading: Reading) -> Option<Fact> {
-    let answer = trial.answer(reading)?;
-    let lines = || trial.output.stdout.head().lines().filter(|line| !line.trim().is_empty());
-    if trial.output.end == End::TimedOut {
-        Some(Fact::DoesNotExit { was_right: answer == trial.expected })
-    } else if trial.answer(Reading::Whole).is_some() {
-        None
-    } else if reading == Reading::FirstAlone && lines().all(|line| alone(line).is_some()) {
-        Some(Fact::AnswersRepeatedly { times: lines().count() })
-    } else {
-        // Where the right number was printed too, that may be the one that is meant.
-        let stdout = &trial.output.stdout;
-        let has_the_right_one =
-            stdout.head().lines().chain(stdout.tail().lines()).any(|line| numbers(line).eq([trial.expected as i64]));
-        Some(Fact::ExtraOutput { answer: (answer == trial.expected || !has_the_right_one).then_some(answer) })
-    }
-}
-
-/// Why a compiler refused a program, with the line of its first error if that is another.
-pub fn of_rejection(source: &Source, words: &str) -> Vec<Fact> {
-    let void_main = void_main(source).filter(|_| words.contains("must return"));
-    let has_no_main = source.language.is_c_or_cpp()
-        && ["ld returned", "linker command"].iter().any(|sign| words.contains(sign))
-        && tokens(&source.text, source.language).iter().all(|token| token.text != "main");
-    let cause = missing_neighbour(source, words)
-        .or_else(|| windows_only(source, words))
-        .or(has_no_main.then_some(Fact::NoMain));
-    let mut facts: Vec<_> = void_main.into_iter().chain(cause).collect();
-    let first = first_error(source, words).filter(|first| facts.iter().all(|fact| fact.line() != first.line()));
-    // A linker names no line, so any that was named is only a warning's.
-    let is_linkers = !facts.is_empty() && words.contains("ld returned");
-    facts.extend(first.filter(|_| !is_linkers));
     facts
 }
 
-/// Why a run ended in an error. `last_line` is the last that ran, if the program was seen to crash.
+/// Finds a function that is never called, in a program that reads no input.
+/// Such a program was written for a judge that calls a solution's function itself.
+pub fn never_called(source: &Source) -> Option<Fact> {
+    let outline = Outline::new(&source.text, source.language);
+    let words: Vec<_> = outline.tokens.iter().map(|token| token.text).collect();
+    let readers = ["input", "stdin", "open", "scanf", "cin", "getchar", "fgets", "read"];
+    if readers.iter().any(|word| words.contains(word)) || source.text.contains("System.in") {
+        return None;
+    }
+    for function in outline.nodes.iter().filter(|node| node.kind == Kind::Function) {
+        let bracket = outline.find(function.head.clone(), &["("]);
+        let Some(name) = bracket.checked_sub(1).and_then(|at| outline.tokens.get(at)) else { continue };
+        let mentions = words.iter().filter(|word| **word == name.text).count();
+        if mentions == 1 && !["main", "__init__"].contains(&name.text) {
+            return Some(Fact::NeverCalled { line: name.line, name: printable(name.text) });
+        }
+    }
+    None
+}
+
+/// Finds a fact about how the answer was printed in one trial: among other output, repeatedly, or before a hang.
+pub fn of_one_room(trial: &Trial, reading: Reading) -> Option<Fact> {
+    let answer = trial.answer(reading)?;
+    if trial.output.end == End::TimedOut {
+        return Some(Fact::DoesNotExit { was_right: answer == trial.expected });
+    }
+    if trial.answer(Reading::Whole).is_some() {
+        return None;
+    }
+    let stdout = &trial.output.stdout;
+    let lines: Vec<_> = stdout.head().lines().filter(|line| !line.trim().is_empty()).collect();
+    if reading == Reading::FirstAlone && lines.iter().all(|line| lone_number(line).is_some()) {
+        return Some(Fact::AnswersRepeatedly { times: lines.len() });
+    }
+    // If the right number was printed too, the learner may have meant that as the answer.
+    let is_right_number = |line: &str| numbers(line).eq([trial.expected as i64]);
+    let printed_the_right_number = stdout.head().lines().chain(stdout.tail().lines()).any(is_right_number);
+    if answer != trial.expected && printed_the_right_number {
+        Some(Fact::ExtraOutput { answer: None })
+    } else {
+        Some(Fact::ExtraOutput { answer: Some(answer) })
+    }
+}
+
+/// Finds why a compiler rejected a program. The line of the first error is added, unless another fact names that line.
+pub fn of_rejection(source: &Source, errors: &str) -> Vec<Fact> {
+    let mut facts = Vec::new();
+    if errors.contains("must return") {
+        facts.extend(void_main(source));
+    }
+    let cause =
+        missing_neighbour(source, errors).or_else(|| windows_only(source, errors)).or_else(|| no_main(source, errors));
+    facts.extend(cause);
+    // A linker's error has no line, so any line in the output belongs to a warning.
+    let is_explained_link_error = !facts.is_empty() && errors.contains("ld returned");
+    if !is_explained_link_error
+        && let Some(first) = first_error(source, errors)
+        && facts.iter().all(|fact| fact.line() != first.line())
+    {
+        facts.push(first);
+    }
+    facts
+}
+
+/// Finds why a run ended in an error. `last_line` is the last line that ran, if a trace saw the program crash.
 pub fn of_runtime_error(source: &Source, trial: &Trial, last_line: Option<usize>) -> Option<Fact> {
     let Output { end, stderr, .. } = &trial.output;
     if let Some(fact) = missing_neighbour(source, stderr.head()) {
@@ -195,46 +217,74 @@ pub fn of_runtime_error(source: &Source, trial: &Trial, last_line: Option<usize>
     if !matches!(end, End::Exited(_)) || end.crash().is_some() {
         return last_line.map(|line| Fact::CrashedOn { line });
     }
-    void_main(source).or(trial.output.exited_quietly().then_some(Fact::ExitsWithError))
+    if let Some(fact) = void_main(source) {
+        return Some(fact);
+    }
+    trial.output.exited_quietly().then_some(Fact::ExitsWithError)
 }
 
+/// Finds `void main` in C or C++, which leaves the exit code undefined or does not compile.
 fn void_main(source: &Source) -> Option<Fact> {
+    if !source.language.is_c_or_cpp() {
+        return None;
+    }
     let tokens = tokens(&source.text, source.language);
-    let pair = tokens.windows(2).find(|pair| [pair[0].text, pair[1].text] == ["void", "main"])?;
-    source.language.is_c_or_cpp().then_some(Fact::VoidMain { line: pair[0].line })
+    let pair = tokens.windows(2).find(|pair| pair[0].text == "void" && pair[1].text == "main")?;
+    Some(Fact::VoidMain { line: pair[0].line })
 }
 
-fn missing_neighbour(source: &Source, words: &str) -> Option<Fact> {
-    let import = source.neighbours.iter().find(|import| words.contains(&import.name))?;
-    let fact = Fact::NeedsNeighbour { line: import.line, file: shown(&import.file) };
-    MISSING.iter().any(|sign| words.contains(sign)).then_some(fact)
+/// Finds that a C or C++ program failed to link and never mentions `main`.
+fn no_main(source: &Source, errors: &str) -> Option<Fact> {
+    let is_link_error = errors.contains("ld returned") || errors.contains("linker command");
+    if !source.language.is_c_or_cpp() || !is_link_error {
+        return None;
+    }
+    let has_main = tokens(&source.text, source.language).iter().any(|token| token.text == "main");
+    if has_main { None } else { Some(Fact::NoMain) }
 }
 
-fn windows_only(source: &Source, words: &str) -> Option<Fact> {
-    // A name that is objected to is quoted or ends in a colon, which it does not in a line of source.
-    let is_refused =
-        |name: &str| ["'", "’", ": No such file"].iter().any(|end| words.contains(&format!("{name}{end}")));
-    let tokens = tokens(&source.text, source.language);
-    tokens.iter().find_map(|token| {
+/// Finds an import of a neighbouring file that the errors report as missing.
+fn missing_neighbour(source: &Source, errors: &str) -> Option<Fact> {
+    if !MISSING.iter().any(|phrase| errors.contains(phrase)) {
+        return None;
+    }
+    let import = source.neighbours.iter().find(|import| errors.contains(&import.name))?;
+    Some(Fact::NeedsNeighbour { line: import.line, file: shown(&import.file) })
+}
+
+/// Finds the first use of a [`WINDOWS_ONLY`] name that the compiler rejected.
+fn windows_only(source: &Source, errors: &str) -> Option<Fact> {
+    // Errors also echo lines of source. Only a rejected name is followed by a closing quote or by "No such file".
+    let is_rejected =
+        |name: &str| ["'", "’", ": No such file"].iter().any(|end| errors.contains(&format!("{name}{end}")));
+    for token in tokens(&source.text, source.language) {
         let code = source.text[token.offset..].trim_start_matches('"');
-        let name = WINDOWS_ONLY.into_iter().find(|name| code.starts_with(name) && is_refused(name))?;
-        Some(Fact::WindowsOnly { line: token.line, name })
-    })
+        if let Some(name) = WINDOWS_ONLY.into_iter().find(|name| code.starts_with(name) && is_rejected(name)) {
+            return Some(Fact::WindowsOnly { line: token.line, name });
+        }
+    }
+    None
 }
 
-/// The line that a compiler first objected to, and any character there that does not belong in code.
-fn first_error(source: &Source, words: &str) -> Option<Fact> {
+/// Finds the line of the compiler's first error, and any character on it that does not belong in code.
+fn first_error(source: &Source, errors: &str) -> Option<Fact> {
     // GCC may give warnings and notes before its first error.
     let is_error = |line: &&str| line.contains(&source.name) && line.contains("error");
-    let errors: Vec<_> = words.lines().filter(is_error).collect();
-    let line = lines_named(source, &errors.join("\n")).into_iter().chain(lines_named(source, words)).next()?;
-    let tokens = tokens(&source.text, source.language);
-    let code = tokens.iter().filter(|token| token.line == line && !token.text.starts_with(['"', '\'']));
-    let odd = code.flat_map(|token| token.text.chars()).find(|letter| !letter.is_ascii() && !letter.is_alphabetic());
-    Some(odd.map_or(Fact::RejectedOn { line }, |character| Fact::OddCharacter { line, character }))
+    let only_errors = errors.lines().filter(is_error).collect::<Vec<_>>().join("\n");
+    let line = lines_named(source, &only_errors).into_iter().chain(lines_named(source, errors)).next()?;
+    for token in tokens(&source.text, source.language) {
+        let is_string = token.text.starts_with(['"', '\'']);
+        if token.line == line
+            && !is_string
+            && let Some(character) = token.text.chars().find(|letter| !letter.is_ascii() && !letter.is_alphabetic())
+        {
+            return Some(Fact::OddCharacter { line, character });
+        }
+    }
+    Some(Fact::RejectedOn { line })
 }
 
-/// The program's own line that is innermost in a stack trace.
+/// Returns the innermost line of the program itself in a stack trace. C and C++ print no stack trace.
 pub fn crash_line(source: &Source, trial: &Trial) -> Option<usize> {
     let stderr = &trial.output.stderr;
     match source.language {
@@ -244,16 +294,25 @@ pub fn crash_line(source: &Source, trial: &Trial) -> Option<usize> {
     }
 }
 
-/// From `sol.c:12` and `"sol.py", line 12`.
+/// Returns the program's lines that a message refers to, in forms such as `sol.c:12` and `"sol.py", line 12`.
 fn lines_named(source: &Source, text: &str) -> Vec<usize> {
-    let number = |rest: &str| {
-        let rest = rest.strip_prefix(':').or(rest.strip_prefix("\", line ")).or(rest.strip_prefix(", line "))?;
-        rest.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
-    };
-    let lines = 1..=source.text.lines().count();
-    // A library's file may have a name that ends in the program's.
-    let is_whole_name =
-        |at: &usize| !text[..*at].ends_with(|letter: char| letter.is_alphanumeric() || "/\\_".contains(letter));
-    let mentions = text.match_indices(&source.name).map(|(at, _)| at).filter(is_whole_name);
-    mentions.filter_map(|at| number(&text[at + source.name.len()..])).filter(|line| lines.contains(line)).collect()
+    let line_count = source.text.lines().count();
+    let mut lines = Vec::new();
+    for (at, name) in text.match_indices(&source.name) {
+        // A library's file may have a name that ends in the program's.
+        let is_another_file = text[..at].ends_with(|letter: char| letter.is_alphanumeric() || "/\\_".contains(letter));
+        if !is_another_file
+            && let Some(line) = leading_line_number(&text[at + name.len()..])
+            && (1..=line_count).contains(&line)
+        {
+            lines.push(line);
+        }
+    }
+    lines
+}
+
+/// Parses the line number in the text that follows a file's name.
+fn leading_line_number(text: &str) -> Option<usize> {
+    let rest = [":", "\", line ", ", line "].iter().find_map(|prefix| text.strip_prefix(prefix))?;
+    rest.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
 }

@@ -1,14 +1,58 @@
-//! Checks a learner's program: judge, diagnose, shrink, and follow its robot to the first wrong move.
+//! Checks a learner's program, explains why it fails, and searches for a fix.
 //!
-//! A [`Submission`] is a file, pasted text or a command. One of the [`runners`] builds it, and `examine` has it run in each
-//! room of the [`suite`], where each run is a [`Trial`](trial::Trial). If one fails, their answers give a [`Diagnosis`], the
-//! smallest failing room is shrunk into a [`Counterexample`], and a recording there becomes a [`Trace`](trace::Trace). Those,
-//! with any plain [`Fact`], are the [`Findings`]. With the suite's [`Tally`] they make the [`Report`], which `sentences` puts into words.
-//! A search for a [`fix`] may follow. The app asks for all this through [`here`].
+//! # Where to start
 //!
-//! Only a runner starts a process or a thread, touches a file or reads a clock. The rest is data and reasoning about it.
+//! A check begins at [`Judge`](here::Judge), in `here.rs`, which calls `examine::check`. That builds the program and
+//! runs it in every room of the suite. If a room fails, it diagnoses the fault, shrinks the room and traces the program
+//! there. The result is a [`Report`], which `words::sentences::report` puts into words.
+//!
+//! The search for a fix is a separate, later step, in [`fix`]. A fix is confirmed in `fix/confirm.rs`, which builds and
+//! runs the changed program in the same way as the original.
+//!
+//! Only a runner starts a process or a thread, touches a file or reads a clock. The rest is data and reasoning.
+//!
+//! # Glossary
+//!
+//! | Term | Meaning |
+//! |---|---|
+//! | submission | What a learner hands in: a file, pasted text or a command |
+//! | suite | The rooms that every program is judged on |
+//! | runner | The code that builds and runs programs on one kind of machine: a desktop or a browser |
+//! | cold run | A run in a new process, as on an online judge |
+//! | warm run | A faster run, in a Python or Java interpreter that stays alive between rooms |
+//! | trial | One run of a program in one room, with the expected answer |
+//! | verdict | An online judge's result, such as "Accepted" or "Wrong answer" |
+//! | reading | A rule for picking the answer out of a program's output. It is unrelated to a misreading |
+//! | fact | Something that was directly observed of a failing program, such as that it prints nothing |
+//! | diagnosis | A cause that is inferred from many trials, usually a misreading of one of the robot's rules |
+//! | counterexample | The failing room that the report shows, shrunk as far as possible |
+//! | trace | A line-by-line recording of the program in that room, with its robot's first wrong move |
+//! | mutant | A copy of the program with a small edit, which the search for a fix tries |
+//! | test case | A room that a mutant must pass, as its input, its answer and a limit on steps |
+//! | batch | Many mutants that are run together, which is quick but less faithful than a cold run |
+//! | fix | A mutant that passed every test case and was then confirmed |
+//!
+//! "The online judge" is Baekjoon Online Judge, whose compilers and limits a check imitates.
+//!
+//! # Map
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `here` | The way in: [`Judge`](here::Judge), on this machine's runner |
+//! | `submission`, `source` | What was handed in, and its text and language |
+//! | `suite` | The rooms |
+//! | `runners` | Building and running programs |
+//! | `output`, `trial` | The result of one process, and its verdict in one room |
+//! | `reading`, `printed` | Finding the answer, and the robot's path, in what a program printed |
+//! | `examine` | The steps of a check: judge, diagnose, shrink and record |
+//! | `facts` | Finding the facts |
+//! | `code` | Reading a program's text without running it |
+//! | `trace` | Finding the robot and its first wrong move in a recording |
+//! | `fix` | The search for a fix |
+//! | `report`, `error` | What a check found, or why it gave no verdict |
 
 pub mod code;
+mod error;
 mod examine;
 mod facts;
 pub mod fix;
@@ -24,6 +68,7 @@ pub mod suite;
 pub mod trace;
 mod trial;
 
+pub use error::{Error, Lack};
 pub use examine::diagnose::{Cause, Diagnosis};
 pub use facts::Fact;
 pub use output::{Capture, Crash, End, MEMORY_LIMIT_MIB};
@@ -31,16 +76,16 @@ pub use report::{Counterexample, Findings, Report, RoomReport, Tally, Tryout};
 pub use submission::Submission;
 pub use trial::Verdict;
 
-use source::SourceLanguage;
-use std::io;
 use std::time::Duration;
 
+/// The options of a check.
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
-    /// Without one, a program has what the problem's judge allowed its language.
+    /// Limits the time for each room. With `None`, a program gets what the online judge allowed its language.
     pub time_limit: Option<Duration>,
+    /// Seeds the suite's random rooms.
     pub seed: u64,
-    /// Without one, the search for a fix has 10 seconds in Python and 20 in the other languages.
+    /// Limits the search for a fix. With `None`, it gets 10 seconds in Python and 20 in the other languages.
     pub search_time: Option<Duration>,
 }
 
@@ -50,19 +95,20 @@ impl Default for Settings {
     }
 }
 
-/// A report, with what it takes to make it again.
+/// A report, with the submission and settings that are needed to repeat its check.
 pub struct Checked {
     pub submission: Submission,
     pub settings: Settings,
     pub report: Report,
 }
 
-/// One program of a class, with what came of its check.
+/// One program of a class, with the result of its check.
 pub struct Marked {
     pub name: String,
     pub result: Result<Report, Error>,
 }
 
+/// The step that a check, or a search for a fix, has reached.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stage {
     #[default]
@@ -75,70 +121,12 @@ pub enum Stage {
     Searching,
 }
 
+/// How far the current stage has got: `done` steps out of `of`. Both are 0 if the stage has no count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub stage: Stage,
     pub done: usize,
     pub of: usize,
-}
-
-/// Why there is no verdict.
-#[derive(Debug)]
-pub enum Error {
-    Unreadable {
-        name: String,
-        error: io::Error,
-    },
-    NotSource {
-        name: String,
-    },
-    Notebook {
-        name: String,
-    },
-    UnknownLanguage {
-        name: String,
-    },
-    /// A folder or a pattern, with the other files that it holds.
-    NoProgram {
-        name: String,
-        holds: Vec<String>,
-    },
-    MissingTool {
-        tool: &'static str,
-        language: SourceLanguage,
-    },
-    CannotStart {
-        name: String,
-        error: io::Error,
-    },
-    System(io::Error),
-    Cancelled,
-    /// A browser cannot run the program as a judge would.
-    NeedsDesktop(Lack),
-    /// A browser could not fetch or start its Python.
-    #[cfg(target_family = "wasm")]
-    NoPython,
-}
-
-/// What a program needs, and a browser does not have.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Lack {
-    Language(SourceLanguage),
-    /// A module or a function.
-    #[cfg(target_family = "wasm")]
-    Name {
-        name: String,
-        line: usize,
-    },
-    /// The interpreter gave way under it, which a deep enough recursion through built-in functions does.
-    #[cfg(target_family = "wasm")]
-    Stack,
-}
-
-impl From<io::Error> for Error {
-    fn from(error: io::Error) -> Self {
-        Self::System(error)
-    }
 }
 
 #[cfg(test)]

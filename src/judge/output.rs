@@ -1,4 +1,4 @@
-//! What came of running a process: how it ended, in the same terms on every system, and what it wrote.
+//! The result of running a process: how it ended, in the same terms on every system, and what it printed.
 
 use crate::input::encoding_of;
 use crate::system::Os;
@@ -7,6 +7,7 @@ use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use std::time::Duration;
 
 pub const MEMORY_LIMIT_MIB: u64 = 512;
+/// A program is stopped once it has printed more than this many bytes.
 pub(super) const STDOUT_LIMIT: u64 = 1 << 20;
 
 #[derive(Clone, Debug)]
@@ -22,23 +23,25 @@ impl Output {
         Ok(Self { end, stdout: Capture::of_answer(stdout)?, stderr: Capture::of(stderr)?, elapsed })
     }
 
-    /// It ended and printed alike.
+    /// Tests whether two runs ended in the same way and printed the same on standard output.
     pub fn is_like(&self, other: &Self) -> bool {
         (self.end, &self.stdout) == (other.end, &other.stdout)
     }
 
-    /// It exited by its own choice, whatever the code, with no error to tell of.
+    /// Tests whether the process exited by itself, with any code, and wrote nothing to standard error.
     pub fn exited_quietly(&self) -> bool {
         matches!(self.end, End::Exited(_)) && self.end.crash().is_none() && self.stderr.head().is_empty()
     }
 
-    /// It or Windows said that its stack was full. Elsewhere, native code only crashes.
+    /// Tests whether the language's runtime or Windows reported a stack overflow.
+    /// On other systems C and C++ only get a memory fault, which this does not count.
     pub fn overflowed_stack(&self) -> bool {
         let signs = ["RecursionError", "StackOverflowError", "Maximum call stack", "overflowed its stack"];
         self.stderr.mentions(&signs) || self.end.crash() == Some(Crash::StackOverflow)
     }
 }
 
+/// How a process ended. The last three variants mean that robovac stopped it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(target_family = "wasm", derive(serde::Deserialize))]
 pub enum End {
@@ -49,23 +52,25 @@ pub enum End {
     TooMuchMemory,
 }
 
+/// The meaning of a signal, or of one of Windows' exit codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Crash {
     BadMemoryAccess,
     StackOverflow,
     DivisionByZero,
-    /// By a failed assertion, an exception that nothing caught, or a check of the heap or the stack.
+    /// An assertion failed, an exception was not caught, or a check of the heap or the stack failed.
     Aborted,
     IllegalInstruction,
     MissingLibrary,
 }
 
 impl End {
-    /// It was still running, or still printing, when it was stopped.
+    /// Tests whether the process was stopped at the limit on time or on output.
     pub fn was_stopped(self) -> bool {
         matches!(self, Self::TimedOut | Self::TooMuchOutput)
     }
 
+    /// Returns the kind of crash, or `None` if the process did not crash in a known way.
     pub fn crash(self) -> Option<Crash> {
         self.crash_on(Os::CURRENT)
     }
@@ -75,13 +80,18 @@ impl End {
     }
 
     pub(super) fn crash_on(self, os: Os) -> Option<Crash> {
-        let bus_error = if os == Os::Mac { 10 } else { 7 };
+        const SIGILL: i32 = 4;
+        const SIGTRAP: i32 = 5;
+        const SIGABRT: i32 = 6;
+        const SIGFPE: i32 = 8;
+        const SIGSEGV: i32 = 11;
+        let sigbus = if os == Os::Mac { 10 } else { 7 };
         Some(match self {
-            Self::Signalled(signal) if signal == 11 || signal == bus_error => Crash::BadMemoryAccess,
-            Self::Signalled(8) => Crash::DivisionByZero,
-            Self::Signalled(6) => Crash::Aborted,
-            // Arm traps with a breakpoint.
-            Self::Signalled(4 | 5) => Crash::IllegalInstruction,
+            Self::Signalled(signal) if signal == SIGSEGV || signal == sigbus => Crash::BadMemoryAccess,
+            Self::Signalled(SIGFPE) => Crash::DivisionByZero,
+            Self::Signalled(SIGABRT) => Crash::Aborted,
+            // On Arm, a compiler's trap is a breakpoint instruction.
+            Self::Signalled(SIGILL | SIGTRAP) => Crash::IllegalInstruction,
             // Only Windows has exit codes this large.
             Self::Exited(code) => match code as u32 {
                 0xC000_0005 => Crash::BadMemoryAccess,
@@ -97,22 +107,25 @@ impl End {
     }
 }
 
-/// The two ends of a stream, however long it was.
+/// The start and the end of what a process printed on one stream, as text that is safe to show.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Capture {
     head: String,
-    /// Empty unless the stream was longer than its head.
+    /// Holds the end of the stream. It is empty if the whole stream fits in `head`.
     tail: String,
 }
 
 impl Capture {
-    const HEAD: u64 = 32 << 10;
-    const TAIL: u64 = 4 << 10;
+    const HEAD_BYTES: u64 = 32 << 10;
+    const TAIL_BYTES: u64 = 4 << 10;
 
     pub fn of(mut file: impl Read + Seek) -> io::Result<Self> {
         let length = file.seek(SeekFrom::End(0))?;
-        let head = part(&mut file, 0, Self::HEAD)?;
-        let tail = if length > Self::HEAD { part(&mut file, length - Self::TAIL, Self::TAIL)? } else { Vec::new() };
+        let head = read_at(&mut file, 0, Self::HEAD_BYTES)?;
+        let mut tail = Vec::new();
+        if length > Self::HEAD_BYTES {
+            tail = read_at(&mut file, length - Self::TAIL_BYTES, Self::TAIL_BYTES)?;
+        }
         // Tools on Korean Windows write CP949.
         let encoding = encoding_of(&head);
         let text = |bytes: &[u8]| {
@@ -122,58 +135,76 @@ impl Capture {
         Ok(Self { head: text(&head), tail: text(&tail) })
     }
 
-    /// Without the space round it, however long. So if it is cut, it is more than a number.
+    /// Captures standard output without the whitespace round it.
+    /// Trimming comes first, so a capture that is cut always held more than a padded number.
     pub fn of_answer(mut file: impl Read + Seek) -> io::Result<Self> {
-        let bytes = part(&mut file, 0, STDOUT_LIMIT)?;
+        let bytes = read_at(&mut file, 0, STDOUT_LIMIT)?;
         let mut answer = bytes.trim_ascii().to_vec();
-        // The line break shows that the last line is whole.
-        answer.extend(bytes[bytes.trim_ascii_end().len()..].iter().find(|byte| **byte == b'\n'));
+        // A final line break is kept, because it shows that the last line is complete.
+        let trailing_space = &bytes[bytes.trim_ascii_end().len()..];
+        if trailing_space.contains(&b'\n') {
+            answer.push(b'\n');
+        }
         Self::of(Cursor::new(answer))
     }
 
+    /// Returns the start of the stream, which is all of it unless the capture is cut.
     pub fn head(&self) -> &str {
         &self.head
     }
 
+    /// Returns the end of the stream, which is all of it unless the capture is cut.
     pub fn tail(&self) -> &str {
         if self.is_cut() { &self.tail } else { &self.head }
     }
 
+    /// Tests whether the stream was too long to keep whole.
     pub fn is_cut(&self) -> bool {
         !self.tail.is_empty()
     }
 
+    /// Tests whether the captured text contains any of `words`.
     pub fn mentions(&self, words: &[&str]) -> bool {
         words.iter().any(|word| self.head.contains(word) || self.tail.contains(word))
     }
 
     pub fn replace(&mut self, from: &str, to: &str) {
-        for part in [&mut self.head, &mut self.tail].into_iter().filter(|part| part.contains(from)) {
-            *part = part.replace(from, to);
+        for part in [&mut self.head, &mut self.tail] {
+            if part.contains(from) {
+                *part = part.replace(from, to);
+            }
         }
     }
 
-    /// At most `most` characters, without the space round them.
+    /// Returns the trimmed text, clipped to its first `most` characters.
     pub fn start(&self, most: usize) -> String {
         let head = self.head.trim_ascii();
         if self.is_cut() { clip(&format!("{head} … {}", self.tail.trim_ascii()), most) } else { clip(head, most) }
     }
 
-    /// Without the frames of a long stack trace, which would push its message out of sight.
+    /// Returns the last `count` lines that are not blank.
+    /// Most frames of a long stack trace are left out, because they would push its message out of sight.
     pub fn last_lines(&self, count: usize) -> String {
+        const MOST_FRAMES_IN_A_ROW: usize = 2;
+        const LONGEST_LINE: usize = 200;
         let is_frame = |line: &str| line.trim_start().starts_with("at ");
-        let text = if self.tail().lines().skip(1).all(is_frame) { self.head() } else { self.tail() };
-        let mut frames = 0;
-        let worth_showing = |line: &&str| {
-            frames = if is_frame(line) { frames + 1 } else { 0 };
-            frames <= 2 && !line.trim().is_empty()
-        };
-        let lines: Vec<_> = text.lines().filter(worth_showing).map(|line| clip(line, 200)).collect();
+        // The tail may begin in the middle of a line.
+        let tail_has_only_frames = self.tail().lines().skip(1).all(is_frame);
+        let text = if tail_has_only_frames { self.head() } else { self.tail() };
+        let mut lines = Vec::new();
+        let mut frames_in_a_row = 0;
+        for line in text.lines() {
+            frames_in_a_row = if is_frame(line) { frames_in_a_row + 1 } else { 0 };
+            if frames_in_a_row <= MOST_FRAMES_IN_A_ROW && !line.trim().is_empty() {
+                lines.push(clip(line, LONGEST_LINE));
+            }
+        }
         lines[lines.len().saturating_sub(count)..].join("\n")
     }
 }
 
-fn part(file: &mut (impl Read + Seek), from: u64, most: u64) -> io::Result<Vec<u8>> {
+/// Reads at most `most` bytes, starting at the offset `from`.
+fn read_at(file: &mut (impl Read + Seek), from: u64, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.seek(SeekFrom::Start(from))?;
     file.take(most).read_to_end(&mut bytes)?;

@@ -1,4 +1,4 @@
-//! What a check found.
+//! The results of a check, as data.
 
 use super::Submission;
 use super::fix::{Fix, Searched};
@@ -14,69 +14,80 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// Of the whole suite.
+/// A counterexample keeps this many characters of standard output.
+const OUTPUT_CHARACTERS_KEPT: usize = 400;
+/// A counterexample keeps this many lines of standard error.
+const STDERR_LINES_KEPT: usize = 8;
+
+/// The result of checking a program on the whole suite.
 #[derive(Clone, Debug)]
 pub struct Report {
     pub findings: Findings,
     pub tally: Tally,
 }
 
-/// Of one room alone, which is too few for a score or a diagnosis.
+/// The result of checking a program in one room, which is too little for a score or a diagnosis.
 #[derive(Clone, Debug)]
 pub struct RoomReport {
     pub room: Arc<Room>,
     pub findings: Findings,
 }
 
+/// How many of the suite's rooms a program passed.
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
     pub passed: usize,
-    /// The rooms that were run, and those that there are.
+    /// Counts the rooms that were run, which may be fewer than `suite_size`.
     pub total: usize,
     pub suite_size: usize,
-    /// Some rooms were not run, or did not have their full time, so `passed` is no score.
+    /// Is true if some rooms were not run or did not get their full time. `passed` is then not a fair score.
     pub is_cut_short: bool,
-    /// Of sample 1 and sample 2.
+    /// Holds the verdicts of sample 1 and sample 2.
     pub samples: Vec<Verdict>,
 }
 
+/// A program's verdict, and all that was found to explain it.
 #[derive(Clone, Debug)]
 pub struct Findings {
+    /// Holds the submission's name, in a form that is safe to show.
     pub program: String,
     pub language: Option<SourceLanguage>,
-    /// A command has none.
+    /// Is `None` for a command.
     pub source: Option<Arc<Source>>,
     pub verdict: Verdict,
-    /// The compiler's errors, or its warnings about a program that failed.
-    pub compiler_words: String,
+    /// Holds the compiler's errors, or its warnings about a program that built and then failed.
+    pub compiler_output: String,
     pub facts: Vec<Fact>,
     pub counterexample: Option<Counterexample>,
     pub diagnosis: Option<Diagnosis>,
+    /// Holds the result of the search for a fix, which runs after the check.
     pub searched: Searched,
 }
 
+/// A room that the program fails, and what the program did there.
 #[derive(Clone, Debug)]
 pub struct Counterexample {
     pub room: Arc<Room>,
     pub expected: u64,
-    /// The start of what the program printed.
+    /// Holds the start of what the program printed.
     pub actual: String,
     pub end: End,
     pub time_limit: Duration,
     pub end_of_stderr: String,
-    /// The length of the correct run, in the classic wording.
+    /// Counts the ticks of the correct run, in the classic wording.
     pub ticks: u64,
-    /// The failure comes of the run's length, so the room was not shrunk.
+    /// Is true if the failure may come from the length of the run, in which case the room was not shrunk.
     pub needs_long_run: bool,
-    /// Shrinking ran out of tries or of time.
+    /// Is true if shrinking did not finish, as when it ran out of tries or of time.
     pub is_best_so_far: bool,
-    /// The program's path beside the correct one: the traced path, or else one that it printed.
+    /// Compares the program's path with the correct path. It comes from the trace, or else from what the program
+    /// printed.
     pub path: Option<Arc<Comparison>>,
     pub trace: Result<Arc<Trace>, Untraced>,
 }
 
 impl Report {
-    /// Of a program that did not compile.
+    /// Makes the report of a program that did not compile.
     pub fn unjudged(findings: Findings) -> Self {
         Self { findings, tally: Tally::default() }
     }
@@ -102,7 +113,7 @@ impl Findings {
             language: source.as_ref().map(|source| source.language).or(submission.language()),
             source,
             verdict: Verdict::Accepted,
-            compiler_words: String::new(),
+            compiler_output: String::new(),
             facts: Vec::new(),
             counterexample: None,
             diagnosis: None,
@@ -110,15 +121,20 @@ impl Findings {
         }
     }
 
-    /// `last_line` is the last that ran, if the program was seen to crash.
+    /// Adds a fact that explains a runtime error, unless another fact already names its line.
+    /// `last_line` is the last line that ran, if a trace saw the program crash.
     pub(super) fn explain_error(&mut self, trial: &Trial, last_line: Option<usize>) {
-        let source = self.source.as_ref().filter(|_| trial.verdict() == Verdict::RuntimeError);
-        let fact = source.and_then(|source| facts::of_runtime_error(source, trial, last_line));
-        let is_news = |fact: &Fact| fact.line().is_none() || self.facts.iter().all(|known| known.line() != fact.line());
-        self.facts.extend(fact.filter(is_news));
+        if trial.verdict() != Verdict::RuntimeError {
+            return;
+        }
+        let Some(source) = &self.source else { return };
+        let Some(fact) = facts::of_runtime_error(source, trial, last_line) else { return };
+        if fact.line().is_none() || self.facts.iter().all(|known| known.line() != fact.line()) {
+            self.facts.push(fact);
+        }
     }
 
-    /// The one with which the report begins. There is none unless the program was traced.
+    /// Returns the wrong move that the report begins with, or `None` if there is no trace or it has no wrong move.
     pub fn wrong_move(&self) -> Option<WrongMove> {
         self.trace()?.finding.first()
     }
@@ -127,6 +143,7 @@ impl Findings {
         self.counterexample.as_ref()?.trace.as_deref().ok()
     }
 
+    /// Returns the number of the first move at which the two robots' paths part, from the trace or the printed path.
     pub fn first_wrong_move(&self) -> Option<u64> {
         match self.trace() {
             Some(trace) => trace.finding.wrong_move.map(|wrong| wrong.number),
@@ -134,6 +151,7 @@ impl Findings {
         }
     }
 
+    /// Returns the misreading that the diagnosis names first, if any.
     pub fn misreading(&self) -> Option<Misreading> {
         match self.diagnosis?.cause {
             Cause::Misreading(misreading) => Some(misreading),
@@ -145,24 +163,31 @@ impl Findings {
         if let Searched::Found(fix) = &self.searched { Some(fix) } else { None }
     }
 
-    /// The one line to look at first: where a change is enough, or else where things were first seen to go wrong.
+    /// Returns the line to look at first: one that the fix changes, or else where things were first seen to go wrong.
     pub fn suspect(&self) -> Option<usize> {
         let seen = self.seen_suspect();
         let Some(fix) = self.fix() else { return seen };
-        seen.filter(|line| fix.lines.contains(line)).or(fix.lines.iter().chain(&fix.debugging).next().copied()).or(seen)
+        if seen.is_some_and(|line| fix.lines.contains(&line)) {
+            return seen;
+        }
+        fix.lines.first().or(fix.debugging.first()).copied().or(seen)
     }
 
+    /// Returns the line where things were first seen to go wrong, by the trace or else by a fact.
     pub fn seen_suspect(&self) -> Option<usize> {
         self.trace().and_then(|trace| trace.suspect).or_else(|| self.facts.iter().find_map(Fact::line))
     }
 
-    /// Every line that the report marks, in order.
+    /// Returns every line that the report marks, in order.
     pub fn marked_lines(&self) -> Vec<usize> {
-        let traced = self.trace().into_iter().flat_map(|trace| trace.marks.keys().copied());
-        let mut lines: BTreeSet<_> = traced.collect();
-        // A crash that comes after the wrong move has its sentence, and need not crowd the marks.
-        let has_space = lines.len() < MOST_MARKS;
-        lines.extend(self.facts.iter().filter_map(Fact::line).filter(|_| has_space));
+        let mut lines = BTreeSet::new();
+        if let Some(trace) = self.trace() {
+            lines.extend(trace.marks.keys().copied());
+        }
+        // Each fact has its own sentence, so its line is marked only if the trace leaves space.
+        if lines.len() < MOST_MARKS {
+            lines.extend(self.facts.iter().filter_map(Fact::line));
+        }
         lines.into_iter().collect()
     }
 }
@@ -171,10 +196,10 @@ impl Counterexample {
     pub(super) fn new(trial: Trial, path: Option<Arc<Comparison>>, trace: Result<Arc<Trace>, Untraced>) -> Self {
         Self {
             expected: trial.expected,
-            actual: trial.output.stdout.start(400),
+            actual: trial.output.stdout.start(OUTPUT_CHARACTERS_KEPT),
             end: trial.output.end,
             time_limit: trial.time_limit,
-            end_of_stderr: trial.output.stderr.last_lines(8),
+            end_of_stderr: trial.output.stderr.last_lines(STDERR_LINES_KEPT),
             ticks: trial.ticks,
             needs_long_run: trial.needs_long_run(),
             is_best_so_far: false,
@@ -185,9 +210,9 @@ impl Counterexample {
     }
 }
 
-/// One run that is not judged, to see what a program prints.
+/// The result of running a program once, without a verdict, to see what it prints.
 pub enum Tryout {
     Ran(Trial),
-    /// With the compiler's words.
+    /// The program did not compile. This holds the compiler's output.
     Rejected(String),
 }

@@ -8,7 +8,8 @@ use std::path::Path;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-/// The comments and strings of every language, for a text whose language is not yet known. An `#include` is no comment.
+/// Matches the comments and strings of every language, for text whose language is not yet known.
+/// An `#include` line looks like a Python comment, so it is captured as the group `include`, which callers keep.
 static COMMENTS_AND_STRINGS: LazyLock<Regex> = LazyLock::new(|| {
     let include = r#"(?m)(?<include>^[ \t]*#[ \t]*include[ \t]*[<"].*)"#;
     let comments = r#"(?s:'''.*?'''|""".*?"""|/\*.*?\*/)|#.*|//.*"#;
@@ -16,25 +17,26 @@ static COMMENTS_AND_STRINGS: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&[include, comments, strings].join("|")).expect("the pattern is valid")
 });
 
+/// The text of a program, in one file.
 #[derive(Clone, Debug)]
 pub struct Source {
     pub language: SourceLanguage,
-    /// The file's name, without its folder.
+    /// Holds the file's name, without its folder.
     pub name: String,
-    /// Its lines end in `\n` alone, however they were saved.
+    /// Holds the text with every line ending as `\n`, however the file was saved.
     pub text: String,
-    /// With its own line breaks, and its byte-order mark if it is in UTF-8.
+    /// Holds the text with its original line endings, and its byte-order mark if the file is in UTF-8.
     pub as_saved: String,
-    /// What it imports from the files beside it, which a judge does not get.
+    /// Lists the program's imports of files beside it, which an online judge would not receive.
     pub neighbours: Vec<Import>,
-    /// The compiler's option for the standard of C++ that it has been built in.
+    /// Holds the `-std=` option that a C or C++ program was built with, once it has been built.
     pub standard: Option<&'static str>,
-    /// The search for a fix made it, so it may only compute, read its input and print.
+    /// Is true if the search for a fix made this text. A mutant may only compute, read its input and print.
     pub is_mutant: bool,
 }
 
 impl Source {
-    /// How many bytes of a line come before a closing comment.
+    /// Returns the length of a line in bytes, without any comment at its end.
     pub fn code_length(&self, line: &str) -> usize {
         tokens(line, self.language).last().map_or(line.len(), Token::end)
     }
@@ -52,6 +54,7 @@ impl Source {
         }
     }
 
+    /// Makes a mutant of this source, with the given text.
     pub fn mutant(&self, text: &str) -> Self {
         Self { standard: self.standard, is_mutant: true, ..Self::new(self.language, self.name.clone(), text) }
     }
@@ -69,9 +72,11 @@ pub enum SourceLanguage {
 
 impl SourceLanguage {
     pub const ALL: [Self; 6] = [Self::Python, Self::C, Self::Cpp, Self::Java, Self::JavaScript, Self::Rust];
+    /// Lists the extensions that a source file may have.
     pub const EXTENSIONS: [&str; 9] = ["py", "c", "cpp", "cc", "cxx", "java", "js", "rs", "txt"];
 
-    /// By a file's ending. Notepad adds its own to a name such as `a.c`.
+    /// Returns the language that a file's extension names. A last `.txt` is ignored, as Notepad saves `a.c` as
+    /// `a.c.txt`.
     pub fn of(path: &Path) -> Option<Self> {
         match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "txt" => Self::of(path.file_stem()?.as_ref()),
@@ -80,21 +85,18 @@ impl SourceLanguage {
         }
     }
 
-    /// There is none for notes that only speak of a program.
+    /// Returns the language of text that is clearly a program: it prints, and two thirds of its lines look like code.
+    /// Unlike [`guess`](Self::guess), this returns `None` for notes that only mention a program.
     pub fn plainly_in(text: &str) -> Option<Self> {
         let language = Self::guess(text)?;
         let tokens = tokens(text, language);
         let lines: Vec<_> = tokens.chunk_by(|a, b| a.line == b.line).collect();
-        let is_code = |line: &&&[Token]| {
-            let last = line[line.len() - 1].text;
-            let is_import = ["#", "import", "from"].contains(&line[0].text);
-            is_import || last.ends_with([';', '{', '}', ':', ')', ']']) || line.iter().any(|it| it.text.ends_with('='))
-        };
+        let code_lines = lines.iter().filter(|line| looks_like_code(line)).count();
         let prints = ["print", "cout", "puts", "console.log", "write"].iter().any(|word| text.contains(word));
-        (prints && 3 * lines.iter().filter(is_code).count() >= 2 * lines.len()).then_some(language)
+        if prints && 3 * code_lines >= 2 * lines.len() { Some(language) } else { None }
     }
 
-    /// A first guess for pasted text, which the user can correct. There is none if it does not look like a program.
+    /// Guesses the language of pasted text, which the user can correct. Returns `None` if it has no sign of a program.
     pub fn guess(source: &str) -> Option<Self> {
         let signs: [(Self, &[&str]); 6] = [
             (Self::Java, &["static void main", "System.in", "IO.print"]),
@@ -104,7 +106,7 @@ impl SourceLanguage {
             (Self::JavaScript, &["console.log", "require("]),
             (Self::Python, &["input(", "sys.stdin", "stdin.read", "open(0)", "print("]),
         ];
-        // Most texts are rooms, which may be large and have no sign anywhere.
+        // Comments and strings are stripped lazily, because most texts are rooms, which may be large and match no sign.
         let code = LazyCell::new(|| COMMENTS_AND_STRINGS.replace_all(source, "$include"));
         let is_in_code = |sign: &&str| source.contains(sign) && code.contains(sign);
         let found = signs.into_iter().find(|(_, signs)| signs.iter().any(is_in_code));
@@ -137,12 +139,12 @@ impl SourceLanguage {
         matches!(self, Self::C | Self::Cpp)
     }
 
-    /// Whether its programs are followed line by line, and searched for a fix.
+    /// Tests whether programs in this language can be traced line by line and searched for a fix.
     pub fn can_be_traced(self) -> bool {
         matches!(self, Self::Python | Self::C | Self::Cpp | Self::Java)
     }
 
-    /// The time that the judge allowed, where that was more than the problem's 2 seconds.
+    /// Returns the online judge's time limit for this language, if that was more than the problem's 2 seconds.
     pub fn extended_time_limit(self) -> Option<Duration> {
         match self {
             Self::Python => Some(Duration::from_secs(8)),
@@ -151,7 +153,7 @@ impl SourceLanguage {
         }
     }
 
-    /// The line that makes a program print its position without changing its answer.
+    /// Returns a line of code that prints the robot's position to standard error, where it does not spoil the answer.
     pub fn path_line(self) -> &'static str {
         match self {
             Self::Python => "import sys; print(r, c, d, file=sys.stderr)",
@@ -163,7 +165,14 @@ impl SourceLanguage {
     }
 }
 
-/// Whether the text is a Jupyter notebook, under whatever name it was saved.
+/// Tests whether the tokens of one line, of which there is at least one, look like code and not like prose.
+fn looks_like_code(line: &[Token]) -> bool {
+    let is_import = ["#", "import", "from"].contains(&line[0].text);
+    let ends_as_code_does = line[line.len() - 1].text.ends_with([';', '{', '}', ':', ')', ']']);
+    is_import || ends_as_code_does || line.iter().any(|token| token.text.ends_with('='))
+}
+
+/// Tests whether the text is a Jupyter notebook, under whatever name it was saved.
 pub fn is_a_notebook(text: &str) -> bool {
     serde_json::from_str::<serde_json::Value>(text).is_ok_and(|document| document["cells"].is_array())
 }

@@ -6,6 +6,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+/// A program to be checked.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Submission {
     File(PathBuf),
@@ -13,16 +14,17 @@ pub enum Submission {
         text: String,
         language: SourceLanguage,
     },
-    /// A program and its arguments. It is never empty.
+    /// Holds a program and its arguments. The list is never empty.
     Command(Vec<OsString>),
 }
 
 impl Submission {
-    /// Safe to show.
+    /// Returns the name in a form that is safe to show.
     pub fn name(&self) -> String {
         shown(self.exact_name())
     }
 
+    /// Returns the file's path, a name such as `main.py` for pasted text, or the whole command line.
     pub fn exact_name(&self) -> OsString {
         match self {
             Self::File(path) => path.into(),
@@ -31,16 +33,19 @@ impl Submission {
         }
     }
 
+    /// Returns the source of pasted text, or `None` for a file or a command.
     pub fn pasted_source(&self) -> Option<Arc<Source>> {
         let Self::Pasted { text, language } = self else { return None };
         Some(Source::new(*language, self.name(), text).into())
     }
 
-    /// Only a command has any.
+    /// Returns a command's program and arguments. The list is empty for a file or pasted text.
     pub fn words(&self) -> &[OsString] {
         if let Self::Command(words) = self { words } else { &[] }
     }
 
+    /// Returns the language that is known without reading a file. A command's comes from the first source file it
+    /// names.
     pub fn language(&self) -> Option<SourceLanguage> {
         match self {
             Self::File(path) => SourceLanguage::of(path),

@@ -1,4 +1,4 @@
-//! One run of a program in one room.
+//! One run of a program in one room, and its verdict.
 
 use super::output::{End, Output};
 use super::reading::Reading;
@@ -17,6 +17,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// Returns the abbreviation that online judges use.
     pub fn code(self) -> &'static str {
         match self {
             Self::Accepted => "AC",
@@ -29,24 +30,25 @@ impl Verdict {
     }
 }
 
+/// One run of a program in one room, with the answer that was expected.
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub room: Arc<Room>,
     pub expected: u64,
-    /// The length of the correct run, in the classic wording.
+    /// Counts the ticks of the correct run, in the classic wording.
     pub ticks: u64,
     pub output: Output,
     pub time_limit: Duration,
-    /// It was the room's second run, with the machine to itself.
+    /// Is true if nothing else was running, as when a room is run again after a timeout.
     pub ran_alone: bool,
-    /// It ran in an interpreter that other rooms had used.
+    /// Is true if the run was warm: it shared an interpreter with other rooms.
     pub was_warm: bool,
 }
 
 impl Trial {
-    /// Python's default limit of 1,000 frames is the shallowest, and takes at least this many ticks.
+    /// A run of this many ticks can reach Python's default limit of 1,000 frames, the lowest limit of any language.
     const LONG_RUN: u64 = 400;
-    /// From here on, printing a grid at every tick can reach the limit on output.
+    /// A run of this many ticks can reach the limit on output by printing the grid at every tick.
     const WORDY_RUN: u64 = 100;
 
     pub fn verdict(&self) -> Verdict {
@@ -63,7 +65,7 @@ impl Trial {
         self.verdict() == Verdict::Accepted
     }
 
-    /// A time-out may be a stall of the machine's, until the room has been run again.
+    /// Tests whether the run timed out while others may have been running. The machine may merely have stalled.
     pub fn is_in_doubt(&self) -> bool {
         self.output.end == End::TimedOut && !self.ran_alone
     }
@@ -76,18 +78,19 @@ impl Trial {
         self.answer(reading) == Some(self.expected)
     }
 
-    /// Its debugging output alone may have kept it from finishing, which says nothing of its logic.
-    pub fn is_drowned(&self, reading: Reading) -> bool {
+    /// Tests whether the run may have been stopped only because it printed so much debugging output.
+    /// Such a trial says nothing about the program's logic.
+    pub fn is_stopped_by_debug_output(&self, reading: Reading) -> bool {
         let was_stopped = self.output.end.was_stopped();
         reading != Reading::Whole && was_stopped && self.output.stdout.is_cut() && self.ticks >= Self::WORDY_RUN
     }
 
-    /// The answer is wrong or missing, whatever else was printed and however the run ended.
+    /// Tests whether the answer is wrong or missing for some reason other than debugging output.
     pub fn has_wrong_logic(&self, reading: Reading) -> bool {
-        !self.is_right(reading) && !self.is_drowned(reading)
+        !self.is_right(reading) && !self.is_stopped_by_debug_output(reading)
     }
 
-    /// It hung, printed without end, or recursed until it said that its stack was full, before giving an answer.
+    /// Tests whether the program hung, printed without end or overflowed its stack, and gave no answer.
     pub fn never_finished(&self) -> bool {
         let was_stopped = self.output.end.was_stopped() || self.overflowed_stack();
         was_stopped && self.answer(Reading::Whole).is_none()
@@ -97,11 +100,12 @@ impl Trial {
         self.verdict() == Verdict::RuntimeError && self.output.overflowed_stack()
     }
 
-    /// Whether the failure may be down to the length of the run alone.
+    /// Tests whether the failure may come from the length of the run alone.
     pub fn needs_long_run(&self) -> bool {
         self.ticks >= Self::LONG_RUN && self.never_finished()
     }
 
+    /// Tests whether the stack overflowed in a long run, as it can in a recursive program whose logic is right.
     pub fn is_too_deep(&self) -> bool {
         self.overflowed_stack() && self.needs_long_run()
     }

@@ -1,4 +1,7 @@
-//! Runs a program in rooms on every core, within a budget of runs and of waiting.
+//! Runs a program in rooms on every core, within budgets of runs and of time.
+//!
+//! One timeout may be a stall of the machine, so the other workers pause and the room gets a *second run*, alone. If
+//! that times out too, the program *hangs*. Its verdict is then settled, and the remaining rooms get little time.
 
 use super::all_of;
 use super::diagnose::LEAST_ROOMS;
@@ -14,69 +17,87 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
-/// The rest of a check's 450 launches go on compiling, on the last room's second run and on tracing.
+/// Shrinking stops after this many runs in all. The rest of a check's 450 launches are kept for compiling, for running
+/// the reported room again and for tracing.
 const MOST_RUNS: usize = 435;
-const LEAST_PATIENCE: Duration = Duration::from_millis(250);
-/// A program that has finished in none of this many rooms has shown all that it will.
+/// A program that hangs still gets this long in a room. A crash that takes this long counts as slow.
+const SHORTEST_TIME_LIMIT: Duration = Duration::from_millis(250);
+/// Judging stops if the program hangs and has finished in none of this many rooms.
 const ROOMS_OF_HANGING: usize = 6;
+/// The time that is left after a program is seen to hang. It is short, since two timeouts have been waited for already.
+const AFTER_A_HANG: TimeLeft = TimeLeft { judging: Duration::from_secs(4), shrinking: Duration::from_secs(7) };
+/// The time that is left after a program is seen to crash slowly.
+const AFTER_A_SLOW_CRASH: TimeLeft = TimeLeft { judging: Duration::from_secs(7), shrinking: Duration::from_secs(11) };
+/// A diagnosis needs about this many rooms, since a misreading may be undefined in a few of them.
+const ROOMS_FOR_A_DIAGNOSIS: usize = LEAST_ROOMS + 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct TimeLimits {
     pub usual: Duration,
-    /// For a room that has timed out once.
+    /// Applies to a room that has timed out once.
     pub second_run: Duration,
 }
 
+/// Whether runs may be warm.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Starts {
     Cold,
-    /// Warm, once a sample has come out the same both ways.
+    /// Runs are warm once a sample has given the same result warm and cold.
     WarmIfAlike,
 }
 
+/// Runs one program in rooms, and adapts its time limits to how the program has behaved.
 pub(in crate::judge) struct Examiner<'a, P> {
     program: &'a P,
     limits: TimeLimits,
     progress: &'a dyn Fn(Progress),
-    experience: RefCell<Experience>,
+    history: RefCell<History>,
 }
 
+/// What the runs so far have shown about the program.
 #[derive(Default)]
-struct Experience {
+struct History {
     runs: usize,
-    /// How long the cold runs that ended by themselves took, in order.
+    /// Holds the durations of the cold runs that ended by themselves, sorted from the shortest.
     times: Vec<Duration>,
-    /// A room has timed out twice.
+    /// Is true once a room has timed out twice.
     hangs: bool,
-    /// A room has needed the second run's time, so others may too.
+    /// Is true once a room has needed the second run's time, since other rooms may need it too.
     is_slow: bool,
     trusts_warm_runs: bool,
-    /// Set once the program is seen to fail slowly.
+    /// Is set once the program hangs or crashes slowly.
     deadlines: Option<Deadlines>,
 }
 
-/// By the program's clock.
+/// How long from now judging and shrinking may go on.
+struct TimeLeft {
+    judging: Duration,
+    shrinking: Duration,
+}
+
+/// The times at which judging and shrinking must stop, by the executable's clock.
 #[derive(Clone, Copy)]
 struct Deadlines {
     judging: Duration,
     shrinking: Duration,
 }
 
-/// The cases that are still to be run, by their places in the suite.
+/// The cases that are still to be run, as indices into the suite.
 struct Queue {
     waiting: VecDeque<usize>,
-    /// The samples run first, and count when their turn comes.
+    /// Holds the samples' trials. They run before the other rooms, and are taken from here when their turn comes.
     samples: HashMap<usize, Trial>,
-    /// A room has timed out, and is waiting for the machine to itself.
+    /// Is true while a room that timed out waits for the other runs to end, so that it can run again alone.
     is_paused: bool,
 }
 
 impl<'a, P: Executable> Examiner<'a, P> {
     pub fn new(program: &'a P, limits: TimeLimits, progress: &'a dyn Fn(Progress)) -> Self {
-        Self { program, limits, progress, experience: RefCell::default() }
+        Self { program, limits, progress, history: RefCell::default() }
     }
 
-    /// In the order of `cases`. Both samples are among them, even if time runs out.
+    /// Runs the suite, and returns the trials in its order. If time runs out, rooms are left out, but never the
+    /// samples.
     pub async fn judge(&self, cases: &[Case], starts: Starts) -> Result<Vec<Trial>, Error> {
         (self.progress)(Progress { stage: Stage::Judging, done: 0, of: cases.len() });
         let samples = self.run_samples(cases).await?;
@@ -87,17 +108,19 @@ impl<'a, P: Executable> Examiner<'a, P> {
         let queue = RefCell::new(Queue { waiting: (0..cases.len()).collect(), samples, is_paused: false });
         let mut trials = Vec::new();
         loop {
-            let mut batch = all_of((0..self.program.workers()).map(|_| self.work(cases, &queue))).await?.concat();
-            if batch.is_empty() {
+            // A round lasts until the queue is empty or a timeout pauses it.
+            let workers = (0..self.program.workers()).map(|_| self.work(cases, &queue));
+            let mut round = all_of(workers).await?.concat();
+            if round.is_empty() {
                 break;
             }
-            batch.sort_by_key(|(index, _)| *index);
-            for (index, trial) in batch {
-                let needs_second_run = self.needs_second_run(&trial);
-                if needs_second_run {
+            round.sort_by_key(|(index, _)| *index);
+            for (index, mut trial) in round {
+                if self.needs_second_run(&trial) {
                     (self.progress)(Progress { stage: Stage::Retrying, done: 0, of: 0 });
+                    trial = self.run_alone(trial.room).await?;
                 }
-                trials.push((index, if needs_second_run { self.run_alone(trial.room).await? } else { trial }));
+                trials.push((index, trial));
             }
             queue.borrow_mut().is_paused = false;
         }
@@ -105,50 +128,51 @@ impl<'a, P: Executable> Examiner<'a, P> {
         Ok(trials.into_iter().map(|(_, trial)| trial).collect())
     }
 
-    /// One more try while shrinking, unless the budget is spent.
+    /// Runs one room for the shrinker. Returns `None` if the budget of runs or of time is spent.
     pub async fn try_smaller(&self, room: Room) -> Result<Option<Trial>, Error> {
-        let Experience { runs, deadlines, .. } = *self.experience.borrow();
+        let History { runs, deadlines, .. } = *self.history.borrow();
         (self.progress)(Progress { stage: Stage::Shrinking, done: runs, of: MOST_RUNS });
         if runs >= MOST_RUNS || deadlines.is_some_and(|deadlines| self.program.now() >= deadlines.shrinking) {
             return Ok(None);
         }
-        Ok(Some(self.run(room.into(), Starts::WarmIfAlike, |ticks| self.patience(ticks)).await?))
+        Ok(Some(self.run(room.into(), Starts::WarmIfAlike, |ticks| self.time_limit(ticks)).await?))
     }
 
-    /// A room's second run, which is cold. Nothing else may be running.
+    /// Runs a room cold, with the second run's time limit. The caller must have no other run under way.
     pub async fn run_alone(&self, room: Arc<Room>) -> Result<Trial, Error> {
         let trial = self.run(room, Starts::Cold, |_| self.limits.second_run).await?;
-        let mut experience = self.experience.borrow_mut();
+        let mut history = self.history.borrow_mut();
         if trial.output.end != End::TimedOut {
-            experience.is_slow |= trial.output.elapsed > self.limits.usual;
-        } else if !experience.hangs {
-            experience.hangs = true;
-            // Two time-outs have been waited for already, and a smaller room's may follow.
-            experience.deadlines = Some(self.deadlines_in_seconds(4, 7));
+            history.is_slow |= trial.output.elapsed > self.limits.usual;
+        } else if !history.hangs {
+            history.hangs = true;
+            history.deadlines = Some(self.starting_now(AFTER_A_HANG));
         }
         Ok(Trial { ran_alone: true, ..trial })
     }
 
+    /// Runs the samples cold, and returns each trial with its index in the suite.
     async fn run_samples(&self, cases: &[Case]) -> Result<Vec<(usize, Trial)>, Error> {
-        let places: Vec<_> = (0..cases.len()).filter(|index| cases[*index].is_sample()).collect();
+        let indices: Vec<_> = (0..cases.len()).filter(|index| cases[*index].is_sample()).collect();
         let mut trials = Vec::new();
-        for together in places.chunks(self.program.workers()) {
+        for together in indices.chunks(self.program.workers()) {
             let run = |index: &usize| self.run(cases[*index].room.clone(), Starts::Cold, |_| self.limits.usual);
             trials.extend(all_of(together.iter().map(run)).await?);
         }
-        Ok(places.into_iter().zip(trials).collect())
+        Ok(indices.into_iter().zip(trials).collect())
     }
 
-    /// With the larger of the samples in which the program exits.
+    /// Decides whether to trust warm runs, by running again, warm, the largest sample in which the program exited.
     async fn try_warm(&self, samples: &[(usize, Trial)]) -> Result<(), Error> {
         let Some((_, cold)) = samples.iter().rfind(|(_, trial)| matches!(trial.output.end, End::Exited(_))) else {
             return Ok(());
         };
         let warm = self.program.run_warm(input::write(&cold.room), self.limits.usual).await?;
-        self.experience.borrow_mut().trusts_warm_runs = warm.is_some_and(|warm| warm.is_like(&cold.output));
+        self.history.borrow_mut().trusts_warm_runs = warm.is_some_and(|warm| warm.is_like(&cold.output));
         Ok(())
     }
 
+    /// Takes cases from the queue and runs them, one at a time. Returns each trial with its index in the suite.
     async fn work(&self, cases: &[Case], queue: &RefCell<Queue>) -> Result<Vec<(usize, Trial)>, Error> {
         let mut trials = Vec::new();
         while let Some(index) = self.next_case(cases, queue) {
@@ -157,18 +181,21 @@ impl<'a, P: Executable> Examiner<'a, P> {
             let sample = queue.borrow_mut().samples.remove(&index);
             let trial = match sample {
                 Some(trial) => trial,
-                None => self.run(case.room.clone(), starts, |ticks| self.patience(ticks)).await?,
+                None => self.run(case.room.clone(), starts, |ticks| self.time_limit(ticks)).await?,
             };
-            queue.borrow_mut().is_paused |= self.needs_second_run(&trial);
+            if self.needs_second_run(&trial) {
+                queue.borrow_mut().is_paused = true;
+            }
             trials.push((index, trial));
         }
         Ok(trials)
     }
 
     fn needs_second_run(&self, trial: &Trial) -> bool {
-        trial.is_in_doubt() && !self.experience.borrow().hangs
+        trial.is_in_doubt() && !self.history.borrow().hangs
     }
 
+    /// Takes the next case from the queue. Returns `None` if the queue is empty or paused, or judging must stop.
     fn next_case(&self, cases: &[Case], queue: &RefCell<Queue>) -> Option<usize> {
         let mut queue = queue.borrow_mut();
         if queue.is_paused {
@@ -176,56 +203,67 @@ impl<'a, P: Executable> Examiner<'a, P> {
         }
         let done = cases.len() - queue.waiting.len();
         (self.progress)(Progress { stage: Stage::Judging, done, of: cases.len() });
-        let experience = self.experience.borrow();
-        let Some(deadlines) = experience.deadlines else { return queue.waiting.pop_front() };
-        if let Some(place) = queue.waiting.iter().position(|index| cases[*index].is_sample()) {
-            return queue.waiting.remove(place);
+        let history = self.history.borrow();
+        let Some(deadlines) = history.deadlines else { return queue.waiting.pop_front() };
+        if let Some(sample) = queue.waiting.iter().position(|index| cases[*index].is_sample()) {
+            return queue.waiting.remove(sample);
         }
-        let only_hangs = experience.hangs && experience.times.is_empty() && done >= ROOMS_OF_HANGING;
-        // A slow starter on few cores gets the time for shrinking too, as a diagnosis matters more.
-        let deadline = if done < LEAST_ROOMS + 4 { deadlines.shrinking } else { deadlines.judging };
+        let only_hangs = history.hangs && history.times.is_empty() && done >= ROOMS_OF_HANGING;
+        // A diagnosis matters more than a small room, so judging may use shrinking's time until it has enough rooms.
+        let deadline = if done < ROOMS_FOR_A_DIAGNOSIS { deadlines.shrinking } else { deadlines.judging };
         if self.program.now() < deadline && !only_hangs { queue.waiting.pop_front() } else { None }
     }
 
-    fn deadlines_in_seconds(&self, judging: u64, shrinking: u64) -> Deadlines {
-        let after = |seconds| self.program.now() + Duration::from_secs(seconds);
-        Deadlines { judging: after(judging), shrinking: after(shrinking) }
+    /// Turns the time that is left for each step into deadlines.
+    fn starting_now(&self, time_left: TimeLeft) -> Deadlines {
+        let now = self.program.now();
+        Deadlines { judging: now + time_left.judging, shrinking: now + time_left.shrinking }
     }
 
-    fn patience(&self, ticks: u64) -> Duration {
-        let experience = self.experience.borrow();
-        let full_time = if experience.is_slow { self.limits.second_run } else { self.limits.usual };
-        if !experience.hangs {
+    /// Returns the time limit for a room whose correct run has this many ticks.
+    fn time_limit(&self, ticks: u64) -> Duration {
+        const MICROSECONDS_PER_TICK: u64 = 50;
+        let history = self.history.borrow();
+        let full_time = if history.is_slow { self.limits.second_run } else { self.limits.usual };
+        if !history.hangs {
             return full_time;
         }
-        // The verdict is settled, and what is left is to tell a hang from a usual run.
-        let usual = experience.times.get(experience.times.len() / 2).copied().unwrap_or_default();
-        ((3 * usual).max(LEAST_PATIENCE) + Duration::from_micros(50 * ticks)).min(full_time)
+        // The verdict is settled, so the limit need only tell a hang from a usual run.
+        let median = history.times.get(history.times.len() / 2).copied().unwrap_or_default();
+        let short_time = (3 * median).max(SHORTEST_TIME_LIMIT) + Duration::from_micros(MICROSECONDS_PER_TICK * ticks);
+        short_time.min(full_time)
     }
 
-    async fn run(&self, room: Arc<Room>, starts: Starts, patience: impl Fn(u64) -> Duration) -> Result<Trial, Error> {
+    /// Runs one room, warm if possible. `limit_for` gives the time limit from the ticks of the correct run.
+    async fn run(&self, room: Arc<Room>, starts: Starts, limit_for: impl Fn(u64) -> Duration) -> Result<Trial, Error> {
         let end = Simulation::new(&room, Wording::Classic).finish();
-        let time_limit = patience(end.tick());
+        let time_limit = limit_for(end.tick());
         let input = input::write(&room);
-        let may_be_warm = starts == Starts::WarmIfAlike && self.experience.borrow().trusts_warm_runs;
+        let may_be_warm = starts == Starts::WarmIfAlike && self.history.borrow().trusts_warm_runs;
         let warm = if may_be_warm { self.program.run_warm(input.clone(), time_limit).await? } else { None };
         let was_warm = warm.is_some();
         let output = match warm {
             Some(output) => output,
-            None => self.program.run(input, time_limit).await.inspect(|output| self.learn_from(output))?,
+            None => {
+                let output = self.program.run(input, time_limit).await?;
+                self.learn_from(&output);
+                output
+            }
         };
-        self.experience.borrow_mut().runs += 1;
+        self.history.borrow_mut().runs += 1;
         Ok(Trial { room, expected: end.cleaned(), ticks: end.tick(), output, time_limit, ran_alone: false, was_warm })
     }
 
+    /// Notes how long a cold run took, and sets deadlines if it crashed slowly.
     fn learn_from(&self, cold: &Output) {
-        let mut experience = self.experience.borrow_mut();
+        let mut history = self.history.borrow_mut();
         if matches!(cold.end, End::Exited(_) | End::Signalled(_)) {
-            let place = experience.times.partition_point(|time| *time < cold.elapsed);
-            experience.times.insert(place, cold.elapsed);
+            let index = history.times.partition_point(|time| *time < cold.elapsed);
+            history.times.insert(index, cold.elapsed);
         }
-        if !matches!(cold.end, End::Exited(0) | End::TimedOut) && cold.elapsed >= LEAST_PATIENCE {
-            experience.deadlines.get_or_insert_with(|| self.deadlines_in_seconds(7, 11));
+        let has_crashed = !matches!(cold.end, End::Exited(0) | End::TimedOut);
+        if has_crashed && cold.elapsed >= SHORTEST_TIME_LIMIT && history.deadlines.is_none() {
+            history.deadlines = Some(self.starting_now(AFTER_A_SLOW_CRASH));
         }
     }
 }

@@ -4,7 +4,7 @@ use super::all_of;
 use crate::input;
 use crate::judge::code::{nesting, tokens};
 use crate::judge::reading::Reading;
-use crate::judge::runners::{Allowance, Executable, Recorder};
+use crate::judge::runners::{Executable, Recorder, RecordingLimits};
 use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::trace::recording::Recording;
 use crate::judge::trace::run::RecordedRun;
@@ -15,19 +15,23 @@ use crate::rules::{Room, Simulation, Wording};
 use std::sync::Arc;
 use std::time::Duration;
 
+/// A recording is cut off at this size.
 const MOST_BYTES: usize = 16 << 20;
-/// A larger room's grid is left out, as looking at it before each statement would be slow.
+/// The grid of a room with a longer side is not recorded, since reading it before each statement would be slow.
 const LONGEST_SIDE_RECORDED: usize = 16;
-/// It holds a table of directions, and shows that the table ends there.
-const SHORTEST_SIDE: usize = 5;
+/// In a large room, only this many items of a list are recorded: the four of a table of directions, and one more to
+/// show where the table ends.
+const ITEMS_RECORDED_IN_A_LARGE_ROOM: usize = 5;
 
+/// How long a recording may go on.
 #[derive(Clone, Copy)]
-pub struct Patience {
+pub struct RecordingBudget {
     pub time: Duration,
-    /// The program may fill large arrays, one statement at a time, before its robot starts.
+    /// Allows more steps, for a program that fills large arrays one statement at a time before its robot starts.
     pub expects_long_setup: bool,
 }
 
+/// Records the program and has the tracer explain the subject's failure. If there is no trace, the result says why.
 pub(super) async fn follow(
     program: &impl Executable,
     source: Option<&Source>,
@@ -50,18 +54,18 @@ pub(super) async fn follow(
     };
 
     let time = time_limit(subject.trial, source.language);
-    let record_all = async |expects_long_setup| {
+    let record_all = async |budget: RecordingBudget| {
         let rooms = [subject.trial.room.clone()].into_iter().chain(small_rooms());
-        let patience = Patience { time, expects_long_setup };
-        all_of(rooms.map(|room| record(&recorder, source.language, room, patience, subject.reading))).await
+        all_of(rooms.map(|room| record(&recorder, source.language, room, budget, subject.reading))).await
     };
-    let runs = record_all(false).await?;
+    let runs = record_all(RecordingBudget { time, expects_long_setup: false }).await?;
     let was_cut = runs.iter().any(|run| run.recording.is_cut);
     let outcome = explain(recorder.script(), source.language, subject, runs);
-    if was_cut && matches!(outcome.trace, Err(Untraced::NoRobot | Untraced::TooLong)) && !subject.trial.needs_long_run()
-    {
-        let longer = explain(recorder.script(), source.language, subject, record_all(true).await?);
-        // An endless program fills the longer recording too, and how soon depends on the machine alone.
+    let ended_too_soon = was_cut && matches!(outcome.trace, Err(Untraced::NoRobot | Untraced::TooLong));
+    if ended_too_soon && !subject.trial.needs_long_run() {
+        let runs = record_all(RecordingBudget { time, expects_long_setup: true }).await?;
+        let longer = explain(recorder.script(), source.language, subject, runs);
+        // An endless program may time out here on a slow machine. The first result does not depend on the machine.
         if !matches!(longer.trace, Err(Untraced::OutOfTime)) {
             return Ok(longer);
         }
@@ -69,20 +73,22 @@ pub(super) async fn follow(
     Ok(outcome)
 }
 
+/// Records the program in one room, and parses the recording.
 pub(in crate::judge) async fn record(
     recorder: &impl Recorder,
     language: SourceLanguage,
     room: Arc<Room>,
-    patience: Patience,
+    budget: RecordingBudget,
     reading: Reading,
 ) -> Result<RecordedRun, Error> {
     let longest = room.rows().max(room.cols());
-    // There is space for a border of padding, and for one more item to show where a list ends.
-    let side = if longest <= LONGEST_SIDE_RECORDED { longest + 3 } else { SHORTEST_SIDE };
-    let steps = most_steps(language, &room, patience);
-    let allowance = Allowance { time: patience.time, side, steps, bytes: MOST_BYTES };
-    let (output, text) = recorder.record(input::write(&room), allowance).await?;
+    // The 3 leaves space for a border of padding on both sides, and for one more item to show where a list ends.
+    let side = if longest <= LONGEST_SIDE_RECORDED { longest + 3 } else { ITEMS_RECORDED_IN_A_LARGE_ROOM };
+    let steps = most_steps(language, &room, budget);
+    let limits = RecordingLimits { time: budget.time, side, steps, bytes: MOST_BYTES };
+    let (output, text) = recorder.record(input::write(&room), limits).await?;
     let script = recorder.script();
+    // Python's recorder writes line numbers, and the others write statements' indices.
     let statement_at = |number: usize| match language {
         SourceLanguage::Python => script.statement_on_line(number),
         _ => (number < script.statements.len()).then_some(number),
@@ -90,34 +96,41 @@ pub(in crate::judge) async fn record(
     Ok(RecordedRun::new(room, Recording::parse(&text, side, script, statement_at), &output, reading))
 }
 
-/// Several times what a right program takes, within what can be recorded in a second or two.
-fn most_steps(language: SourceLanguage, room: &Room, patience: Patience) -> usize {
+/// Returns the limit on a recording's steps.
+/// It is several times what a right program takes, capped at what can be recorded in a second or two.
+fn most_steps(language: SourceLanguage, room: &Room, budget: RecordingBudget) -> usize {
+    const STEPS_PER_TICK: usize = 40;
+    const STEPS_PER_CELL: usize = 8;
+    let is_python = language == SourceLanguage::Python;
+    let setup = match (budget.expects_long_setup, is_python) {
+        (false, _) => 2_000,
+        (true, true) => 12_000,
+        (true, false) => 70_000,
+    };
+    let cap = if is_python { 60_000 } else { 300_000 };
     let ticks = Simulation::new(room, Wording::Classic).finish().tick() as usize;
-    let running = 40 * ticks + 8 * room.area();
-    match (language, patience.expects_long_setup) {
-        (SourceLanguage::Python, false) => (2_000 + running).min(60_000),
-        (SourceLanguage::Python, true) => (12_000 + running).min(60_000),
-        (_, false) => (2_000 + running).min(300_000),
-        (_, true) => (70_000 + running).min(300_000),
-    }
+    (setup + STEPS_PER_TICK * ticks + STEPS_PER_CELL * room.area()).min(cap)
 }
 
-/// The reason for an error is plain, and the robot has no part in it.
+/// Tests whether a fact fully explains a runtime error, so that a trace of the robot would add nothing.
 fn is_explained(source: &Source, subject: &Subject) -> bool {
-    let is_error = subject.trial.verdict() == Verdict::RuntimeError;
-    match facts::of_runtime_error(source, subject.trial, None).filter(|_| is_error) {
+    if subject.trial.verdict() != Verdict::RuntimeError {
+        return false;
+    }
+    match facts::of_runtime_error(source, subject.trial, None) {
         Some(Fact::NeedsNeighbour { .. }) => true,
         Some(Fact::VoidMain { .. } | Fact::ExitsWithError) => subject.has_right_answers,
         _ => false,
     }
 }
 
-/// The recorder stops an endless program long before this, which is for one that sleeps or is slow.
+/// Returns a recording's time limit. It is for a program that sleeps or is slow: the limit on steps stops an endless
+/// loop much sooner.
 fn time_limit(judged: &Trial, language: SourceLanguage) -> Duration {
     match judged.output.end {
         End::TimedOut if language == SourceLanguage::Python => Duration::from_millis(1800),
         End::TimedOut => Duration::from_secs(5),
-        // The rooms share the cores.
+        // The recordings run at once and share the cores, so each may take longer than the judged run did.
         _ => Duration::from_secs(5) + 3 * judged.output.elapsed,
     }
 }

@@ -1,4 +1,4 @@
-//! From a failed suite to its explanation: a small room, the program's path there, and a diagnosis.
+//! Explains a failed suite with a small failing room, the program's path there, the facts and a diagnosis.
 
 use super::diagnose::Evidence;
 use super::examiner::Examiner;
@@ -12,12 +12,14 @@ use crate::judge::runners::Executable;
 use crate::judge::trace::{self, Subject, Untraced};
 use crate::judge::trial::Trial;
 use crate::judge::{Cause, Counterexample, Diagnosis, Error, Findings, Progress, Verdict, printed};
+use crate::lesson::compare::Comparison;
 use crate::rooms::built_in::BuiltInRoom;
 use std::sync::Arc;
 
-/// Enough of a program's printed paths to tell one misreading from another.
+/// Paths are parsed from this many other failing rooms, which is enough to tell one misreading from another.
 const MOST_PRINTED_PATHS: usize = 12;
 
+/// A program that has been judged, with the examiner that can run it in more rooms.
 pub(super) struct Investigation<'a, P> {
     pub program: &'a P,
     pub examiner: &'a Examiner<'a, P>,
@@ -27,12 +29,12 @@ pub(super) struct Investigation<'a, P> {
 
 pub(super) enum Explained {
     Done,
-    /// The room to report came out otherwise from a cold start, so no warm run counts. Nothing has been filled in.
+    /// The room to report gave a different result cold, so no warm run can be trusted. The findings are unchanged.
     WarmRunsDiffer,
 }
 
 impl<P: Executable> Investigation<'_, P> {
-    /// A program that passed every room has nothing to explain.
+    /// Fills in the verdict and its explanation. The findings are left unchanged if the program passed every room.
     pub async fn explain(&self, findings: &mut Findings) -> Result<Explained, Error> {
         if self.trials.iter().all(Trial::passed) {
             return Ok(Explained::Done);
@@ -54,7 +56,7 @@ impl<P: Executable> Investigation<'_, P> {
         let cause = diagnosis.map(|diagnosis| diagnosis.cause);
 
         findings.verdict = verdict;
-        findings.compiler_words = self.program.warnings().into();
+        findings.compiler_output = self.program.warnings().into();
         findings.facts = self.facts(&trial, reading, cause).await?;
         if findings.facts.contains(&Fact::PrintsNothing) {
             findings.facts.extend(findings.source.as_deref().and_then(facts::never_called));
@@ -63,22 +65,16 @@ impl<P: Executable> Investigation<'_, P> {
 
         let has_right_answers = !self.trials.iter().any(|trial| trial.has_wrong_logic(reading));
         let subject = Subject { trial: &trial, reading, has_right_answers };
-        let followed = match cause {
-            _ if is_not_about_the_robot => trace::Outcome::from(Untraced::NotNeeded),
-            Some(Cause::ReadsAFile | Cause::RecursionDepth) => trace::Outcome::from(Untraced::NotNeeded),
-            _ => follow(self.program, findings.source.as_deref(), &subject, self.progress).await?,
+        let followed = if is_not_about_the_robot || matches!(cause, Some(Cause::ReadsAFile | Cause::RecursionDepth)) {
+            trace::Outcome::from(Untraced::NotNeeded)
+        } else {
+            follow(self.program, findings.source.as_deref(), &subject, self.progress).await?
         };
         findings.explain_error(&trial, followed.crash_line);
 
         let mut paths = followed.paths;
-        // Wrong moves in the output of a program whose answers are all right are some other numbers.
-        if paths.is_empty()
-            && !is_not_about_the_robot
-            && let Some(printed) = printed::path(&trial).filter(|path| !has_right_answers || path.parting.is_none())
-        {
-            let others = self.trials.iter().filter(|other| !other.passed() && other.room != trial.room);
-            let others = others.take(MOST_PRINTED_PATHS).filter_map(printed::path);
-            paths = [printed].into_iter().chain(others).map(Arc::new).collect();
+        if paths.is_empty() && !is_not_about_the_robot {
+            paths = self.printed_paths(&trial, has_right_answers);
         }
         findings.diagnosis = evidence.reconsider(diagnosis, &paths);
         let example = Counterexample::new(trial, paths.first().cloned(), followed.trace);
@@ -86,6 +82,21 @@ impl<P: Executable> Investigation<'_, P> {
         Ok(Explained::Done)
     }
 
+    /// Returns the path that the program printed in the reported trial, and then those in other failing rooms.
+    /// The list is empty if the reported trial has no path.
+    fn printed_paths(&self, reported: &Trial, has_right_answers: bool) -> Vec<Arc<Comparison>> {
+        let Some(path) = printed::path(reported) else { return Vec::new() };
+        // If every answer is right, numbers that look like a wrong path are not a path at all.
+        if has_right_answers && path.parting.is_some() {
+            return Vec::new();
+        }
+        let others = self.trials.iter().filter(|other| !other.passed() && other.room != reported.room);
+        let mut paths = vec![Arc::new(path)];
+        paths.extend(others.take(MOST_PRINTED_PATHS).filter_map(printed::path).map(Arc::new));
+        paths
+    }
+
+    /// Shrinks a failing room. The room stays as it is if it needs a long run, or if a timeout is not confirmed.
     async fn smallest(&self, failure: &Trial, reading: Reading, diagnosis: Option<Diagnosis>) -> Result<Shrunk, Error> {
         let unshrunk = Shrunk { trial: failure.clone(), is_minimal: false };
         if failure.needs_long_run() {
@@ -105,6 +116,7 @@ impl<P: Executable> Investigation<'_, P> {
         Ok(if fails_alike(&trial) { Shrunk { trial, ..shrunk } } else { unshrunk })
     }
 
+    /// Gathers the facts about the suite and the reported trial, which may take up to two more runs.
     async fn facts(&self, trial: &Trial, reading: Reading, cause: Option<Cause>) -> Result<Vec<Fact>, Error> {
         let opened = self.program.opened_files();
         if cause == Some(Cause::ReadsAFile) {
@@ -114,22 +126,32 @@ impl<P: Executable> Investigation<'_, P> {
             return Ok(vec![Fact::ExpectsCaseCount]);
         }
         let mut facts = facts::of_all_rooms(self.trials, opened);
-        let is_diagnosed = |fact: &Fact| matches!((fact, cause), (Fact::ExtraOutput { .. }, Some(Cause::ExtraOutput)));
-        facts.extend(facts::of_one_room(trial, reading).filter(|fact| !is_diagnosed(fact)));
-        if let Some(first) = trial.answer(reading).filter(|_| trial.output.end == End::Exited(0)) {
-            let second = self.examiner.run_alone(trial.room.clone()).await?.answer(reading);
-            facts.extend(second.filter(|second| *second != first).map(|second| Fact::Unsteady { first, second }));
+        if let Some(fact) = facts::of_one_room(trial, reading) {
+            let repeats_the_diagnosis = matches!(fact, Fact::ExtraOutput { .. }) && cause == Some(Cause::ExtraOutput);
+            if !repeats_the_diagnosis {
+                facts.push(fact);
+            }
+        }
+        if trial.output.end == End::Exited(0)
+            && let Some(first) = trial.answer(reading)
+        {
+            let rerun = self.examiner.run_alone(trial.room.clone()).await?;
+            if let Some(second) = rerun.answer(reading)
+                && second != first
+            {
+                facts.push(Fact::Unsteady { first, second });
+            }
         }
         Ok(facts)
     }
 
-    /// It fails sample 2 as it is, and prints its answer once a count of cases comes first.
+    /// Tests whether the program fails sample 2 as it is, but gets it right when a count of test cases comes first.
     async fn expects_a_case_count(&self, reading: Reading) -> Result<bool, Error> {
         let sample = BuiltInRoom::SAMPLE_2.room();
         let Some(trial) = self.trials.iter().find(|trial| *trial.room == sample) else { return Ok(false) };
-        let is_mostly_right =
-            10 * self.trials.iter().filter(|trial| trial.is_right(reading)).count() > self.trials.len();
-        if is_mostly_right || trial.output.end.was_stopped() {
+        // A program that misparses every input is right only by luck, in at most a tenth of the rooms.
+        let right_answers = self.trials.iter().filter(|trial| trial.is_right(reading)).count();
+        if 10 * right_answers > self.trials.len() || trial.output.end.was_stopped() {
             return Ok(false);
         }
         let has_the_answer = |output: &Output| numbers(output.stdout.tail()).next_back() == Some(trial.expected as i64);
@@ -138,15 +160,18 @@ impl<P: Executable> Investigation<'_, P> {
     }
 }
 
-/// The verdict, and the failure that teaches most. Both avoid rooms in which a diagnosed robot is undefined.
+/// Chooses the program's verdict, and the failing trial that teaches most. Returns `None` if no failure is certain.
+///
+/// Both choices prefer small rooms, and avoid those in which the diagnosed misreading starts the robot on a wall.
+/// The program may do anything there, so such a room teaches nothing.
 pub fn choose_failure(trials: &[Trial], reading: Reading, diagnosis: Option<Diagnosis>) -> Option<(Verdict, &Trial)> {
     let failures = || trials.iter().filter(|trial| !trial.passed() && !trial.is_in_doubt());
     let smallest = failures().next()?;
-    // Where a diagnosed robot is undefined the program does anything, and that room would teach nothing.
     let is_undefined = |trial: &Trial| diagnosis.is_some_and(|diagnosis| !diagnosis.is_defined_in(&trial.room));
-    let telling = failures().min_by_key(|trial| (is_undefined(trial), trial.verdict() != smallest.verdict()))?;
-    // Debugging output fails every room, and would hide those in which the logic fails.
-    let rank =
-        |trial: &&Trial| (!trial.has_wrong_logic(reading), is_undefined(trial), trial.verdict() != telling.verdict());
-    Some((telling.verdict(), failures().min_by_key(rank)?))
+    // Each key lists drawbacks, the worst first. Of trials with equal keys, the first and so the smallest wins.
+    let verdict =
+        failures().min_by_key(|trial| (is_undefined(trial), trial.verdict() != smallest.verdict()))?.verdict();
+    // Debugging output fails every room, and would hide the rooms in which the logic fails.
+    let drawbacks = |trial: &&Trial| (!trial.has_wrong_logic(reading), is_undefined(trial), trial.verdict() != verdict);
+    Some((verdict, failures().min_by_key(drawbacks)?))
 }

@@ -1,7 +1,13 @@
-//! Judging, diagnosing, shrinking and following a program, on any [`Runner`].
+//! The steps of a check, on any [`Runner`]. [`check`] runs them in order.
 //!
-//! The `Examiner` runs the suite's rooms within its budgets. If one fails, the `Investigation` has `diagnose` name the fault,
-//! `shrink` make the room smaller, and `following` record the program there.
+//! | Module | Job |
+//! |---|---|
+//! | `examiner` | Runs the program in rooms, within budgets of runs and of time |
+//! | `investigation` | Explains a failed suite, by calling the next three |
+//! | `diagnose` | Names the fault, from the answers in many rooms |
+//! | `shrink` | Makes a failing room smaller |
+//! | `following` | Records the program in that room, for the tracer |
+//! | `one_room` | Checks, traces or just runs a program in a single room |
 
 pub(super) mod diagnose;
 pub(super) mod examiner;
@@ -11,7 +17,7 @@ mod one_room;
 pub(super) mod shrink;
 
 #[cfg(test)]
-pub(super) use following::{Patience, record};
+pub(super) use following::{RecordingBudget, record};
 pub(super) use one_room::{check_one_room, try_out, walk_through};
 
 use super::report::{Findings, Tally};
@@ -25,19 +31,28 @@ use std::time::Duration;
 
 impl Settings {
     const PROBLEM_TIME_LIMIT: Duration = Duration::from_secs(2);
+    const PYTHON_SEARCH_TIME: Duration = Duration::from_secs(10);
+    const COMPILED_SEARCH_TIME: Duration = Duration::from_secs(20);
 
+    /// Returns the time limits for a room's first and second runs. A limit that the user chose holds for both.
     pub(super) fn time_limits(self, language: Option<SourceLanguage>) -> TimeLimits {
-        let usual = self.time_limit.unwrap_or(Self::PROBLEM_TIME_LIMIT);
-        let second_run = self.time_limit.or(language.and_then(SourceLanguage::extended_time_limit)).unwrap_or(usual);
-        TimeLimits { usual, second_run }
+        if let Some(chosen) = self.time_limit {
+            return TimeLimits { usual: chosen, second_run: chosen };
+        }
+        let extended = language.and_then(SourceLanguage::extended_time_limit);
+        TimeLimits { usual: Self::PROBLEM_TIME_LIMIT, second_run: extended.unwrap_or(Self::PROBLEM_TIME_LIMIT) }
     }
 
+    /// Returns the time limit of the search for a fix.
     pub(super) fn search_time(self, language: SourceLanguage) -> Duration {
-        self.search_time.unwrap_or(Duration::from_secs(if language == SourceLanguage::Python { 10 } else { 20 }))
+        self.search_time.unwrap_or(match language {
+            SourceLanguage::Python => Self::PYTHON_SEARCH_TIME,
+            _ => Self::COMPILED_SEARCH_TIME,
+        })
     }
 }
 
-/// The whole check. A command has no source.
+/// Builds a program, judges it on the suite and explains any failure. `source` is `None` for a command.
 pub(super) async fn check(
     runner: &impl Runner,
     submission: &Submission,
@@ -50,6 +65,7 @@ pub(super) async fn check(
     let Some(program) = build(runner, submission, &mut findings).await? else { return Ok(Report::unjudged(findings)) };
     let cases = suite::cases(settings.seed);
     let mut starts = Starts::WarmIfAlike;
+    // If warm runs prove to differ from cold ones, a second pass starts every run cold.
     loop {
         let examiner = Examiner::new(&program, settings.time_limits(findings.language), progress);
         let trials = examiner.judge(&cases, starts).await?;
@@ -61,7 +77,7 @@ pub(super) async fn check(
     }
 }
 
-/// There is none if it does not compile, and then the findings say why.
+/// Builds the program. Returns `None` if the compiler rejects it, and puts the reason in `findings`.
 async fn build<R: Runner>(
     runner: &R,
     submission: &Submission,
@@ -77,19 +93,24 @@ async fn build<R: Runner>(
             }
             Ok(Some(program))
         }
-        Built::Rejected(Rejection { words, only_standard }) => {
+        Built::Rejected(Rejection { words: compiler_output, only_standard }) => {
             findings.verdict = Verdict::CompileError;
-            findings.facts = findings.source.iter().flat_map(|source| facts::of_rejection(source, &words)).collect();
-            findings.facts.extend(only_standard.map(|option| Fact::NoCpp20 { option }));
-            findings.compiler_words = words;
+            if let Some(source) = &findings.source {
+                findings.facts = facts::of_rejection(source, &compiler_output);
+            }
+            if let Some(option) = only_standard {
+                findings.facts.push(Fact::NoCpp20 { option });
+            }
+            findings.compiler_output = compiler_output;
             Ok(None)
         }
     }
 }
 
-/// Waits for all of them even if one fails, so that nothing is left running.
+/// Runs futures together, and returns their results or the first error.
+/// It waits for all of them even if one fails, so that nothing is left running.
 pub(super) async fn all_of<T>(
-    works: impl Iterator<Item = impl Future<Output = Result<T, Error>>>,
+    futures: impl Iterator<Item = impl Future<Output = Result<T, Error>>>,
 ) -> Result<Vec<T>, Error> {
-    futures_util::future::join_all(works).await.into_iter().collect()
+    futures_util::future::join_all(futures).await.into_iter().collect()
 }

@@ -7,13 +7,15 @@ use crate::rules::{Cell, Pose, Room};
 use std::collections::HashSet;
 use std::ops::Range;
 
+/// The smallest failing trial that was found.
 pub struct Shrunk {
     pub trial: Trial,
-    /// Nothing more can be taken from its room.
+    /// Is true if shrinking finished, so that nothing more can be removed from the room.
     pub is_minimal: bool,
 }
 
-/// `try_room` gives no trial once the budget is spent.
+/// Removes rows, columns and floor from the room of `best`, and keeps each change after which `fails_alike` is true.
+/// Only rooms that are `allowed` are tried. `try_room` runs the program, or returns `None` once the budget is spent.
 pub async fn shrink(
     mut best: Trial,
     allowed: impl Fn(&Room) -> bool,
@@ -21,7 +23,7 @@ pub async fn shrink(
     fails_alike: impl Fn(&Trial) -> bool,
 ) -> Result<Shrunk, Error> {
     let mut tried = HashSet::new();
-    // Large pieces go first. Starting again from them after each success would waste launches.
+    // Large pieces are removed first. Going back to them after each success would waste runs.
     let mut piece = best.room.area().next_power_of_two();
     let is_minimal = 'shrinking: loop {
         let candidates = smaller(&best.room, piece);
@@ -43,23 +45,31 @@ pub async fn shrink(
     Ok(Shrunk { trial: best, is_minimal })
 }
 
-/// The legal rooms that lack about `piece` cells' worth of rows, of columns or of floor.
+/// Returns the legal rooms that are smaller by about `piece` cells: of whole rows, of whole columns or of floor.
 fn smaller(room: &Room, piece: usize) -> Vec<Room> {
-    let bands = |side: usize, across: usize| {
-        let (inner, width) = (side as i32 - 1, (piece / (across - 2)).max(1));
-        (1..inner).step_by(width).map(move |first| first..(first + width as i32).min(inner))
-    };
-    let rows = bands(room.rows(), room.cols()).filter_map(|rows| without(room, rows, 0..0));
-    let cols = bands(room.cols(), room.rows()).filter_map(|cols| without(room, 0..0, cols));
+    let mut rooms = Vec::new();
+    for rows in bands(room.rows(), room.cols(), piece) {
+        rooms.extend(without(room, rows, 0..0));
+    }
+    for cols in bands(room.cols(), room.rows(), piece) {
+        rooms.extend(without(room, 0..0, cols));
+    }
     let floor: Vec<_> = room.cells().filter(|cell| !room.is_wall(*cell) && *cell != room.start().cell).collect();
-    let filled = floor.chunks(piece).map(|chunk| {
-        let chunk: HashSet<_> = chunk.iter().collect();
-        walled(room.rows(), room.cols(), room.start(), |cell| room.is_wall(cell) || chunk.contains(&cell))
-    });
-    rows.chain(cols).chain(filled).collect()
+    for chunk in floor.chunks(piece) {
+        let filled: HashSet<_> = chunk.iter().collect();
+        rooms.push(walled(room.rows(), room.cols(), room.start(), |cell| room.is_wall(cell) || filled.contains(&cell)));
+    }
+    rooms
 }
 
-/// There is none if the robot starts there.
+/// Splits `count` rows or columns, each `length` cells long, into bands of about `piece` cells within the outer wall.
+fn bands(count: usize, length: usize, piece: usize) -> impl Iterator<Item = Range<i32>> {
+    let far_wall = count as i32 - 1;
+    let width = (piece / (length - 2)).max(1);
+    (1..far_wall).step_by(width).map(move |first| first..(first + width as i32).min(far_wall))
+}
+
+/// Removes some rows and columns from a room. Returns `None` if the robot starts in one of them.
 fn without(room: &Room, rows: Range<i32>, cols: Range<i32>) -> Option<Room> {
     let Pose { cell, heading } = room.start();
     if rows.contains(&cell.row) || cols.contains(&cell.col) {

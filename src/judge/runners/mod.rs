@@ -1,7 +1,15 @@
-//! What the judge needs of a machine: to build a program, run it, record it, and try changed copies of it.
+//! The traits through which the judge builds and runs programs, and their two implementations.
 //!
-//! A [`Runner`] builds a [`Executable`], which may have a [`Recorder`], and makes a [`BatchRunner`] for copies. They are asynchronous, so that one thread can
-//! wait on several runs. The desktop's are `processes`, and a browser's are `page`.
+//! A [`Runner`] builds a submission into an [`Executable`], which runs in rooms. An executable may give a [`Recorder`],
+//! which runs the program while recording each statement. A runner also makes a [`BatchRunner`], which runs mutants.
+//! The traits are asynchronous, so that one thread can wait on several runs.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `processes` | The desktop's runner, which starts compilers and programs as processes |
+//! | `page` | A browser's runner, which runs Python in a web worker |
+//!
+//! A *host* is a script from `assets/judge` that keeps an interpreter running, and serves warm runs or batches.
 
 #[cfg(target_family = "wasm")]
 pub mod page;
@@ -19,117 +27,127 @@ use std::time::Duration;
 
 const PYTHON_RECORDER: &str = include_str!("../../../assets/judge/recorder.py");
 const PYTHON_HOST: &str = include_str!("../../../assets/judge/warm.py");
-/// It imports the host, as `warm`.
+/// This script imports [`PYTHON_HOST`] under the name `warm`.
 const PYTHON_CONFINEMENT: &str = include_str!("../../../assets/judge/confinement.py");
-/// It imports the confinement.
+/// This script imports [`PYTHON_CONFINEMENT`] under the name `confinement`.
 const PYTHON_BATCH_RUNNER: &str = include_str!("../../../assets/judge/batch.py");
-/// How many copies a sieve that is an interpreter takes at once.
+/// A Python or Java host takes this many mutants in one batch.
 const HOSTS_BATCH: usize = 100;
+/// A compiler's output is cut to this many characters for each stream.
+const LONGEST_COMPILER_OUTPUT: usize = 4000;
 
+/// Builds programs on one kind of machine.
 pub(super) trait Runner {
     type Executable: Executable;
     type BatchRunner: BatchRunner;
 
-    /// A command has no source, and is run as it is.
+    /// Builds a submission. A command has no source, and is run as it is.
     async fn build(
         &self,
         submission: &Submission,
         source: Option<Arc<Source>>,
     ) -> Result<Built<Self::Executable>, Error>;
 
-    /// There is none where this machine cannot run copies of such a program.
+    /// Makes a runner for mutants of `source`. Returns `None` if this machine cannot run them.
     async fn batch_runner(&self, source: Arc<Source>) -> Result<Option<Self::BatchRunner>, Error>;
 }
 
+/// The result of a build: a program, or the compiler's rejection of it.
 pub(super) enum Built<P> {
     Executable(P),
     Rejected(Rejection),
 }
 
 pub(super) struct Rejection {
-    /// What the compiler said.
+    /// Holds the compiler's output.
     pub words: String,
-    /// The option for the standard that C++ was tried in, if the compiler has no C++20.
+    /// Holds the `-std=` option that a C++ program was tried with, if the compiler has no C++20 to try as well.
     pub only_standard: Option<&'static str>,
 }
 
 impl From<String> for Rejection {
-    fn from(words: String) -> Self {
-        Self { words, only_standard: None }
+    fn from(compiler_output: String) -> Self {
+        Self { words: compiler_output, only_standard: None }
     }
 }
 
+/// A program that has been built and is ready to run.
 pub(super) trait Executable {
     type Recorder: Recorder;
 
-    /// What the compiler said, though it built the program.
+    /// Returns the compiler's warnings.
     fn warnings(&self) -> &str;
 
-    /// Gives the option for the standard of C++ that it was built in.
+    /// Returns the `-std=` option that a C or C++ program was built with.
     fn standard(&self) -> Option<&'static str> {
         None
     }
 
     fn opened_files(&self) -> OpenedFiles;
 
-    /// How many rooms it can be in at once.
+    /// Returns how many runs may be under way at once.
     fn workers(&self) -> usize;
 
-    /// The time by a clock that never goes back.
+    /// Reads a monotonic clock.
     fn now(&self) -> Duration;
 
-    /// From a cold start, as a judge would.
+    /// Runs the program from a cold start, as an online judge would, for at most `time`.
     async fn run(&self, input: String, time: Duration) -> Result<Output, Error>;
 
-    /// In an interpreter that is already running. There is none unless a cold start would come to the same.
+    /// Runs the program in an interpreter that is already running.
+    /// Returns `None` if there is no such interpreter, or if a cold run might give a different result.
     async fn run_warm(&self, input: String, time: Duration) -> Result<Option<Output>, Error>;
 
-    /// The program is not run again after this.
+    /// Builds the program's recorder, or says why it has none. The program itself must not be run after this.
     async fn recorder(&self) -> Result<Result<Self::Recorder, Untraced>, Error>;
 }
 
+/// A build of the program that records its variables before each statement.
 pub(super) trait Recorder {
+    /// Returns the statements that a recording refers to.
     fn script(&self) -> &Arc<Script>;
 
-    /// Gives the run's output, and the text of its recording.
-    async fn record(&self, input: String, allowance: Allowance) -> Result<(Output, String), Error>;
+    /// Runs the program, and returns its output and the text of its recording.
+    async fn record(&self, input: String, limits: RecordingLimits) -> Result<(Output, String), Error>;
 }
 
-/// How much a recorder may take down.
+/// The limits on one recording.
 #[derive(Clone, Copy)]
-pub(super) struct Allowance {
+pub(super) struct RecordingLimits {
     pub time: Duration,
-    /// The most items that it notes of a list.
+    /// Limits how many items of a list are recorded.
     pub side: usize,
+    /// Limits how many executed statements are recorded.
     pub steps: usize,
     pub bytes: usize,
 }
 
-impl Allowance {
-    /// As a recorder finds it in its environment.
+impl RecordingLimits {
+    /// Returns the environment variables that pass these limits to a recorder.
     fn variables(self) -> [(&'static str, String); 3] {
         [("ROBOVAC_SIDE", self.side), ("ROBOVAC_STEPS", self.steps), ("ROBOVAC_BYTES", self.bytes)]
             .map(|(name, number)| (name, number.to_string()))
     }
 }
 
-/// Runs changed copies of one program far faster than a judge could, and less faithfully.
+/// Runs mutants of one program, far faster than cold runs would and less faithfully.
 pub(super) trait BatchRunner {
-    /// How many batches it can sift at once.
+    /// Returns how many batches may run at once.
     fn workers(&self) -> usize;
 
-    /// How many copies it should be given at once, with this long left.
+    /// Returns how many mutants a batch should have, when `time` is left.
     fn batch_size(&self, time: Duration) -> usize;
 
-    /// The time since it was asked for.
+    /// Returns the time since this runner was asked for.
     fn now(&self) -> Duration;
 
     fn is_cancelled(&self) -> bool;
 
-    /// In the order of the copies. The last ones may be left out.
+    /// Runs a batch, and returns the results in the order of its mutants. The last results may be missing.
     async fn run_batch(&self, batch: Batch) -> Result<Vec<MutantResult>, Error>;
 }
 
+/// Mutants to be run on the same test cases, within `time` in all.
 pub(super) struct Batch {
     pub mutants: Vec<Mutant>,
     pub test_cases: Arc<[TestCase]>,
@@ -137,31 +155,37 @@ pub(super) struct Batch {
 }
 
 impl Batch {
-    /// What a sieve from `assets/judge` reads: a list of fields, each ended by a NUL. They are the number of rooms; each room's steps,
-    /// answer and input; and then each copy's scored rooms and text.
+    /// Encodes the batch for a host, as a list of fields that each end in a NUL.
+    ///
+    /// The number of test cases comes first, then each test case's steps, answer and input, and then each mutant's
+    /// `scored_rooms` and text.
     fn request(&self) -> String {
-        let room = |room: &TestCase| format!("{}\0{}\0{}\0", room.steps, room.answer, room.input);
-        let copy = |copy: &Mutant| format!("{}\0{}\0", copy.scored_rooms, copy.text.replace('\0', " "));
         let mut request = format!("{}\0", self.test_cases.len());
-        request.extend(self.test_cases.iter().map(room).chain(self.mutants.iter().map(copy)));
+        for TestCase { input, answer, steps } in self.test_cases.iter() {
+            request += &format!("{steps}\0{answer}\0{input}\0");
+        }
+        for mutant in &self.mutants {
+            request += &format!("{}\0{}\0", mutant.scored_rooms, mutant.text.replace('\0', " "));
+        }
         request
     }
 }
 
+/// A copy of the program with a small edit.
 #[derive(Clone)]
 pub(super) struct Mutant {
-    /// It calls `robovac_step` in its loops and functions.
+    /// Holds the source, with calls of `robovac_step` in its loops and functions so that an endless run can be stopped.
     pub text: String,
-    /// It runs in so many rooms whatever happens, and then for as long as it has failed none.
+    /// The mutant runs this many test cases even if it fails some. It runs later ones only while it has failed none.
     pub scored_rooms: usize,
 }
 
-/// A room, and what a copy must do there.
+/// A room's input, and the answer that a mutant must print for it.
 #[derive(Clone)]
 pub(super) struct TestCase {
     pub input: String,
     pub answer: u64,
-    /// The most calls of `robovac_step`.
+    /// Limits how often a mutant may call `robovac_step`.
     pub steps: u64,
 }
 
@@ -169,20 +193,23 @@ pub(super) struct TestCase {
 pub(super) enum MutantResult {
     NotBuilt,
     NotRun,
-    /// It uses this name, which is not known only to compute, read the input or print.
+    /// The mutant was refused for using this name, which might do more than compute, read the input or print.
     Refused(String),
-    /// For each room in which it ran.
+    /// Says whether the mutant passed, for each test case that it ran.
     Passes(Vec<bool>),
 }
 
 impl MutantResult {
-    /// Such a sieve prints a line for each copy, of a 1 for each room passed and a 0 for each failed, or `x` if it does not build,
-    /// or `!` and a name that it was refused. It may leave out those that follow the third to pass every room.
+    /// Parses the line that a host prints for one mutant.
+    /// The line is `x` if the mutant did not build, or `!` and the name for which it was refused, or else a 1 or a 0
+    /// for each test case that it passed or failed. A host may stop once three mutants have passed every test case.
     fn parse(line: &str) -> Self {
-        match line {
-            "x" => Self::NotBuilt,
-            _ if line.starts_with('!') => Self::Refused(line[1..].into()),
-            _ => Self::Passes(line.chars().map(|mark| mark == '1').collect()),
+        if line == "x" {
+            Self::NotBuilt
+        } else if let Some(name) = line.strip_prefix('!') {
+            Self::Refused(name.into())
+        } else {
+            Self::Passes(line.chars().map(|digit| digit == '1').collect())
         }
     }
 }

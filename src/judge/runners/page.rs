@@ -1,10 +1,11 @@
-//! A browser's runner, which has Python alone.
+//! A browser's runner, which can run only Python.
 //!
-//! `assets/web/python.js` runs a script in a worker as a process would run it: from a fresh start, with files, arguments, an
-//! environment and three streams. So the recorder and the sieve are the desktop's own.
+//! `assets/web/python.js` runs a script in a web worker as a process would run it: from a fresh start, with files,
+//! arguments, an environment and three streams. So the desktop's recorder and batch scripts work here unchanged.
 
-use super::{Allowance, Batch, BatchRunner, Built, Executable, MutantResult, Recorder, Runner};
-use super::{HOSTS_BATCH, PYTHON_BATCH_RUNNER, PYTHON_CONFINEMENT, PYTHON_HOST, PYTHON_RECORDER};
+use super::{Batch, BatchRunner, Built, Executable, MutantResult, Recorder, RecordingLimits, Runner};
+use super::{HOSTS_BATCH, LONGEST_COMPILER_OUTPUT};
+use super::{PYTHON_BATCH_RUNNER, PYTHON_CONFINEMENT, PYTHON_HOST, PYTHON_RECORDER};
 use crate::judge::code::files::{self, OpenedFiles};
 use crate::judge::code::{Script, python};
 use crate::judge::output::Output;
@@ -19,8 +20,9 @@ use std::sync::Arc;
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
 
-const COPY: &str = "main.py";
-/// Compiling includes importing the modules that the program names, for the first time.
+/// The worker sees the program under this name.
+const SOURCE_FILE: &str = "main.py";
+/// This limit is generous, because compiling also imports the program's modules for the first time.
 const TIME_TO_COMPILE: Duration = Duration::from_secs(60);
 
 #[wasm_bindgen(raw_module = "robovac/python.js")]
@@ -31,28 +33,34 @@ extern "C" {
     fn working_seconds() -> f64;
 }
 
-/// A page has no files to read.
+/// Returns the source of pasted text. A page has no files to read.
 pub fn source_of(submission: &Submission) -> Result<Option<Arc<Source>>, Error> {
     Ok(submission.pasted_source())
 }
 
+/// The runner of a browser's page.
 #[derive(Clone)]
 pub struct Page {
     cancel: Cancel,
     is_unbuffered: bool,
 }
 
-/// `Reply` in `assets/web/worker.js`.
+/// Mirrors `Reply` in `assets/web/worker.js`.
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 enum Reply {
     Ran(Ran),
-    Lacks { name: String, line: usize },
+    Lacks {
+        name: String,
+        line: usize,
+    },
+    /// The interpreter itself crashed.
     Broke,
     NoPython,
     Cancelled,
 }
 
+/// The result of a script that ran.
 #[derive(Deserialize)]
 struct Ran {
     end: End,
@@ -70,16 +78,18 @@ impl Ran {
 }
 
 impl Page {
+    /// Makes a runner that stops when `cancel` is triggered.
     pub fn until(cancel: Cancel) -> Self {
         Self { cancel, is_unbuffered: false }
     }
 
-    /// Runs programs as `python -u` would, so that what they print before a hang is not lost. A judge does not.
+    /// Returns a runner that acts as `python -u`, so that what a program prints before a hang is not lost.
+    /// An online judge does buffer, so this is not used for verdicts.
     pub fn unbuffered(&self) -> Self {
         Self { is_unbuffered: true, ..self.clone() }
     }
 
-    /// `request` is a `Request` of `assets/web/worker.js`, but for its time.
+    /// Sends a request to the worker. `request` is a `Request` of `assets/web/worker.js` without its time limit.
     async fn run(&self, mut request: Value, time: Duration) -> Result<Ran, Error> {
         request["milliseconds"] = (time.as_millis() as u64).into();
         let cancel = self.cancel.clone();
@@ -102,14 +112,16 @@ impl Runner for Page {
     async fn build(&self, _: &Submission, source: Option<Arc<Source>>) -> Result<Built<PageExecutable>, Error> {
         let source = source.ok_or_else(|| io::Error::from(io::ErrorKind::Unsupported))?;
         let text = python::without_coding_line(&source.text);
-        let request = json!({ "files": { COPY: text }, "arguments": [COPY], "onlyCompiles": true });
+        let request = json!({ "files": { SOURCE_FILE: text }, "arguments": [SOURCE_FILE], "onlyCompiles": true });
         let output = self.run(request, TIME_TO_COMPILE).await?.output()?;
         if output.end == End::Exited(0) {
             let script = python::script(&source.text).into();
             return Ok(Built::Executable(PageExecutable { page: self.clone(), text: text.into(), script }));
         }
         match SourceLanguage::guess(&text) {
-            None | Some(SourceLanguage::Python) => Ok(Built::Rejected(output.stderr.start(4000).into())),
+            None | Some(SourceLanguage::Python) => {
+                Ok(Built::Rejected(output.stderr.start(LONGEST_COMPILER_OUTPUT).into()))
+            }
             Some(other) => Err(Error::NeedsDesktop(Lack::Language(other))),
         }
     }
@@ -119,7 +131,7 @@ impl Runner for Page {
     }
 }
 
-/// It leaves out the time that Python takes to load, and to start again after it had to be ended.
+/// Reads a clock that leaves out the time that Python takes to load, and to restart after it had to be ended.
 fn now() -> Duration {
     Duration::from_secs_f64(working_seconds())
 }
@@ -152,15 +164,15 @@ impl Executable for PageExecutable {
 
     async fn run(&self, input: String, time: Duration) -> Result<Output, Error> {
         let request = json!({
-            "files": { COPY: *self.text },
-            "arguments": [COPY],
+            "files": { SOURCE_FILE: *self.text },
+            "arguments": [SOURCE_FILE],
             "input": input,
             "isUnbuffered": self.page.is_unbuffered,
         });
         self.page.run(request, time).await?.output()
     }
 
-    /// A cold start is as quick.
+    /// Always returns `None`, since a cold start in the worker is just as quick.
     async fn run_warm(&self, _input: String, _time: Duration) -> Result<Option<Output>, Error> {
         Ok(None)
     }
@@ -175,14 +187,14 @@ impl Recorder for PageExecutable {
         &self.script
     }
 
-    async fn record(&self, input: String, allowance: Allowance) -> Result<(Output, String), Error> {
+    async fn record(&self, input: String, limits: RecordingLimits) -> Result<(Output, String), Error> {
         let request = json!({
-            "files": { COPY: *self.text, "recorder.py": PYTHON_RECORDER },
-            "arguments": ["recorder.py", COPY],
-            "variables": Map::from_iter(allowance.variables().map(|(name, value)| (name.into(), value.into()))),
+            "files": { SOURCE_FILE: *self.text, "recorder.py": PYTHON_RECORDER },
+            "arguments": ["recorder.py", SOURCE_FILE],
+            "variables": Map::from_iter(limits.variables().map(|(name, value)| (name.into(), value.into()))),
             "input": input,
         });
-        let ran = self.page.run(request, allowance.time).await?;
+        let ran = self.page.run(request, limits.time).await?;
         Ok((ran.output()?, ran.recording))
     }
 }
@@ -209,7 +221,7 @@ impl BatchRunner for PageBatchRunner {
         self.page.cancel.is_cancelled()
     }
 
-    /// The sieve is a host, which here is sent one request. The first line of its reply gives only lengths.
+    /// Starts the batch host and sends it one request. The first line of its reply holds no results, and is skipped.
     async fn run_batch(&self, batch: Batch) -> Result<Vec<MutantResult>, Error> {
         let mutants = batch.request();
         let request = json!({
@@ -219,7 +231,7 @@ impl BatchRunner for PageBatchRunner {
         });
         match self.page.run(request, batch.time).await {
             Ok(ran) => Ok(ran.stdout.lines().skip(1).map(MutantResult::parse).collect()),
-            // One copy has cost the whole batch.
+            // One mutant needed something that a browser lacks, so the whole batch's results are lost.
             Err(Error::NeedsDesktop(_)) => Ok(Vec::new()),
             Err(error) => Err(error),
         }

@@ -1,3 +1,5 @@
+//! Tests of which cause is diagnosed from a program's answers, and when none is.
+
 use super::{SUITE, hangs, judged, output, prints};
 use crate::judge::examine::diagnose::Evidence;
 use crate::judge::examine::investigation::choose_failure;
@@ -14,10 +16,12 @@ fn diagnosis(trials: &[Trial]) -> Option<Diagnosis> {
     Evidence::new(trials, Reading::best_for(trials)).diagnose(false)
 }
 
+/// Returns the diagnosed cause, and whether it fits every room.
 fn cause(trials: &[Trial]) -> Option<(Cause, bool)> {
     diagnosis(trials).map(|diagnosis| (diagnosis.cause, diagnosis.is_exact()))
 }
 
+/// Returns the output of a program that has these misreadings.
 fn misreads(misreadings: &[Misreading], room: &Room) -> Output {
     match misreading::answer(misreadings, room) {
         Answer::Count(count) => prints(count),
@@ -97,7 +101,7 @@ fn a_program_that_printed_its_answer_did_finish() {
 }
 
 #[test]
-fn rooms_that_drown_in_debugging_output_are_no_other_fault() {
+fn runs_stopped_by_debugging_output_are_no_other_fault() {
     let flood = output(End::TooMuchOutput, &"1 1 1\n".repeat(9000), "");
     let trials =
         judged(|room| if solve(room) > 300 { flood.clone() } else { prints(format!("1 1 1\n{}\n", solve(room))) });

@@ -1,4 +1,4 @@
-//! Whole checks, on the fake runner.
+//! Tests of whole checks, on the fake runner.
 
 use super::fake::{Fake, Run};
 use super::{SUITE, hangs, prints};
@@ -57,8 +57,14 @@ fn no_warm_run_counts_once_one_differs_from_a_cold_start() {
 #[test]
 fn one_stall_is_no_verdict_and_its_room_runs_again_alone() {
     let launches = Cell::new(0);
-    let stalls_once =
-        |run: &Run| if run.is_warm || launches.replace(launches.get() + 1) == 30 { hangs() } else { right(run) };
+    let stalls_once = |run: &Run| {
+        // A warm run that hangs is retried cold, so every room starts cold.
+        if run.is_warm {
+            return hangs();
+        }
+        launches.set(launches.get() + 1);
+        if launches.get() == 31 { hangs() } else { right(run) }
+    };
     let fake = Fake::new(&stalls_once);
     let tally = fake.check().tally;
     assert_eq!((tally.passed, tally.is_cut_short), (SUITE.len(), false));
@@ -77,7 +83,7 @@ fn a_slow_program_has_the_time_that_the_judge_allowed() {
 }
 
 #[test]
-fn a_hang_is_confirmed_in_the_smallest_room_and_the_count_is_then_no_mark() {
+fn a_hang_is_confirmed_in_the_smallest_room_and_the_tally_is_cut_short() {
     let program = |run: &Run| if solve(&run.room) > 1 { hangs() } else { prints(1) };
     let fake = Fake::new(&program);
     let report = fake.check();
@@ -105,7 +111,7 @@ fn one_room_gives_its_findings_unless_it_cannot_tell() {
     assert_eq!(verdict(Fake::new(&|_| hangs())), None);
     let mut rejected = Fake::new(&right);
     rejected.rejection = Some("SyntaxError");
-    assert_eq!(rejected.check().findings.compiler_words, "SyntaxError");
+    assert_eq!(rejected.check().findings.compiler_output, "SyntaxError");
     assert_eq!(verdict(rejected), Some(Verdict::CompileError));
 }
 

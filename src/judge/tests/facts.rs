@@ -1,3 +1,5 @@
+//! Tests of the facts that are found in a program's output and in a compiler's.
+
 use super::{SUITE, judged, output, prints, trial};
 use crate::judge::code::files::OpenedFiles;
 use crate::judge::facts::{crash_line, of_all_rooms, of_one_room, of_rejection};

@@ -1,10 +1,12 @@
-//! A runner of made-up Python programs, on a clock that moves only by what they say they took.
+//! A fake runner, whose "program" is a closure. Its clock advances only by the time that each run claims to take.
 
 use crate::input;
 use crate::judge::code::files::OpenedFiles;
 use crate::judge::code::{Script, python};
 use crate::judge::output::{End, Output};
-use crate::judge::runners::{Allowance, Batch, BatchRunner, Built, Executable, Mutant, MutantResult, Recorder, Runner};
+use crate::judge::runners::{
+    Batch, BatchRunner, Built, Executable, Mutant, MutantResult, Recorder, RecordingLimits, Runner,
+};
 use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::trace::Untraced;
 use crate::judge::{Error, Report, RoomReport, Settings, Submission, examine};
@@ -14,22 +16,26 @@ use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 use std::time::Duration;
 
-/// What the program is asked to do.
+/// One run that the fake program is asked to make.
 #[derive(Clone)]
 pub struct Run {
     pub room: Room,
+    /// Holds the run's time limit.
     pub seconds: f64,
     pub is_warm: bool,
-    /// How many other runs were under way.
+    /// Counts the other runs that were under way at the same time.
     pub company: usize,
 }
 
 pub struct Fake<'a> {
     program: &'a dyn Fn(&Run) -> Output,
-    /// Whether a changed copy's text passes the room in that place.
+    /// Decides whether a mutant with this text passes the test case with this index.
     pub judges_copy: &'a dyn Fn(&str, usize) -> bool,
+    /// If this is set, every build fails with this error.
     pub rejection: Option<&'static str>,
+    /// Logs every run, in the order in which they ended.
     pub runs: RefCell<Vec<Run>>,
+    /// Logs the room of every recording.
     pub recorded: RefCell<Vec<Room>>,
     pub clock: Cell<Duration>,
     running: Cell<usize>,
@@ -38,15 +44,14 @@ pub struct Fake<'a> {
 
 impl<'a> Fake<'a> {
     pub fn new(program: &'a dyn Fn(&Run) -> Output) -> Self {
-        let (runs, recorded, clock, running) = Default::default();
         Self {
             program,
             judges_copy: &|_, _| false,
             rejection: None,
-            runs,
-            recorded,
-            clock,
-            running,
+            runs: RefCell::default(),
+            recorded: RefCell::default(),
+            clock: Cell::default(),
+            running: Cell::default(),
             script: python::script("pass").into(),
         }
     }
@@ -68,9 +73,13 @@ impl<'a> Fake<'a> {
     async fn answer(&self, input: &str, time: Duration, is_warm: bool) -> Output {
         let room = input::read(input.as_bytes()).unwrap().remove(0);
         let began = self.clock.get();
-        let company = self.running.replace(self.running.get() + 1);
+        let others_at_start = self.running.get();
+        self.running.set(others_at_start + 1);
+        // Yielding lets the other workers start their runs.
         yield_now().await;
-        let company = company.max(self.running.replace(self.running.get() - 1) - 1);
+        let others_at_end = self.running.get() - 1;
+        self.running.set(others_at_end);
+        let company = others_at_start.max(others_at_end);
         let run = Run { room, seconds: time.as_secs_f64(), is_warm, company };
         let output = (self.program)(&run);
         let elapsed = if output.end == End::TimedOut { time } else { output.elapsed };
@@ -85,7 +94,10 @@ impl Runner for &Fake<'_> {
     type BatchRunner = Self;
 
     async fn build(&self, _: &Submission, _: Option<Arc<Source>>) -> Result<Built<Self>, Error> {
-        Ok(self.rejection.map_or(Built::Executable(*self), |words| Built::Rejected(words.to_owned().into())))
+        Ok(match self.rejection {
+            Some(error) => Built::Rejected(error.to_owned().into()),
+            None => Built::Executable(*self),
+        })
     }
 
     async fn batch_runner(&self, _: Arc<Source>) -> Result<Option<Self>, Error> {
@@ -93,7 +105,7 @@ impl Runner for &Fake<'_> {
     }
 }
 
-/// A batch takes half a second, and each copy passes the rooms that `judges_copy` says.
+/// A batch takes half a second, and `judges_copy` decides which test cases each mutant passes.
 impl BatchRunner for &Fake<'_> {
     fn workers(&self) -> usize {
         2
@@ -115,16 +127,16 @@ impl BatchRunner for &Fake<'_> {
         let began = self.clock.get();
         yield_now().await;
         self.clock.set(began + batch.time.min(Duration::from_millis(500)));
-        let marks = |copy: &Mutant| {
+        let result = |mutant: &Mutant| {
             let mut passes = Vec::new();
             while passes.len() < batch.test_cases.len()
-                && (passes.len() < copy.scored_rooms || !passes.contains(&false))
+                && (passes.len() < mutant.scored_rooms || !passes.contains(&false))
             {
-                passes.push((self.judges_copy)(&copy.text, passes.len()));
+                passes.push((self.judges_copy)(&mutant.text, passes.len()));
             }
             MutantResult::Passes(passes)
         };
-        Ok(batch.mutants.iter().map(marks).collect())
+        Ok(batch.mutants.iter().map(result).collect())
     }
 }
 
@@ -166,8 +178,8 @@ impl Recorder for &Fake<'_> {
         &self.script
     }
 
-    /// It records nothing, so no robot is found.
-    async fn record(&self, input: String, _: Allowance) -> Result<(Output, String), Error> {
+    /// Returns an empty recording, in which the tracer finds no robot.
+    async fn record(&self, input: String, _: RecordingLimits) -> Result<(Output, String), Error> {
         let room = input::read(input.as_bytes()).unwrap().remove(0);
         self.recorded.borrow_mut().push(room.clone());
         Ok(((self.program)(&Run { room, seconds: 0.0, is_warm: false, company: 0 }), String::new()))

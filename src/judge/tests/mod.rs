@@ -1,4 +1,7 @@
-//! The judge's reasoning, on made-up runs. Real programs are in `tests/cli`.
+//! Tests of the judge's reasoning, on made-up runs. Tests with real programs are in `tests/cli`.
+//!
+//! This file has the helpers that make up a run, and `fake` has a whole made-up runner. Each other file tests the
+//! module of the same name.
 
 mod diagnose;
 mod examiner;
@@ -24,6 +27,7 @@ pub fn output(end: End, stdout: &str, stderr: &str) -> Output {
     Output { end, stdout, stderr, elapsed: Duration::ZERO }
 }
 
+/// Returns the output of a run that prints `text` and exits normally.
 pub fn prints(text: impl ToString) -> Output {
     output(End::Exited(0), &text.to_string(), "")
 }
@@ -45,6 +49,7 @@ pub fn trial(room: Arc<Room>, output: Output) -> Trial {
     }
 }
 
+/// Returns the trials of a made-up program in every room of the suite.
 fn judged(program: impl Fn(&Room) -> Output) -> Vec<Trial> {
     SUITE.iter().map(|case| trial(case.room.clone(), program(&case.room))).collect()
 }

@@ -1,3 +1,5 @@
+//! Tests of how a process's output and exit status are understood.
+
 use super::prints;
 use crate::judge::output::{Crash, End};
 use crate::judge::reading::Reading;

@@ -1,3 +1,5 @@
+//! Tests of parsing the path that a program printed.
+
 use crate::judge::printed::comparison;
 use crate::rooms::built_in::BuiltInRoom;
 use crate::rooms::dice::Dice;
@@ -10,11 +12,12 @@ fn sample_2() -> Arc<Room> {
     BuiltInRoom::SAMPLE_2.room().into()
 }
 
-/// The first wrong move in a printed path of sample 2. The outer option is whether it was read as a path.
+/// Returns the first wrong move in a printed path of sample 2. The outer option is `None` if no path was found.
 fn first_wrong_move(text: &str) -> Option<Option<u64>> {
     comparison(&sample_2(), text, false).map(|both| both.first_wrong_move())
 }
 
+/// Prints the correct path of sample 2 in another format. `format` gets each line's index and its `r`, `c` and `d`.
 fn reworded(format: impl Fn(usize, [&str; 3]) -> String) -> String {
     let lines = SAMPLE_2_PATH.lines().map(|line| line.split(' ').collect::<Vec<_>>().try_into().unwrap());
     lines.enumerate().map(|(number, pose)| format(number, pose) + "\n").collect()
@@ -29,7 +32,7 @@ fn the_right_path_is_right_however_it_is_printed() {
         reworded(|_, [r, c, d]| format!("현재 위치 r={r}, c={c} / 방향:{d}")),
         reworded(|number, [r, c, d]| format!("step {number}: {r} {c} {d}")),
         reworded(|_, [r, c, d]| format!("{r} {c} {d}\nturning\n{r} {c} 0")),
-        // Its own numbering of the headings; printed after each move; printed on cleaning only.
+        // The next three number the headings differently, print after each move, and print only on cleaning.
         reworded(|_, [r, c, d]| format!("{r} {c} {}", 3 - d.parse::<u8>().unwrap())),
         SAMPLE_2_PATH.split_once('\n').unwrap().1.into(),
         SAMPLE_2_PATH.lines().filter(|line| seen.insert(&line[..3])).map(|line| format!("{line}\n")).collect(),
@@ -45,7 +48,7 @@ fn the_first_wrong_move_counts_from_1_and_a_wrong_start_is_0() {
     assert_eq!(first_wrong_move("7 4\n7 3\n7 2\n"), Some(Some(2)));
     assert_eq!(first_wrong_move("7 4\n7 3\n8 3\n"), Some(Some(3)));
     assert_eq!(first_wrong_move("6 3 0\n6 2 3\n"), Some(Some(0)));
-    // A heading is no move.
+    // A wrong heading on the start's line is not itself a wrong move.
     assert_eq!(first_wrong_move("7 4 1\n6 4 0\n"), Some(Some(1)));
 }
 

@@ -1,3 +1,5 @@
+//! Tests of shrinking a failing room.
+
 use super::{prints, trial};
 use crate::judge::examine::shrink::{Shrunk, shrink};
 use crate::judge::trial::Trial;
@@ -5,10 +7,10 @@ use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Room, solve};
 use futures_lite::future::block_on;
 
-/// A program that is wrong wherever `fails` says, with at most `budget` more runs.
+/// Shrinks sample 2 for a program that is wrong wherever `fails` is true, in at most `budget` runs.
 fn shrunk(fails: fn(&Room) -> bool, allowed: fn(&Room) -> bool, mut budget: usize) -> Shrunk {
     let run = |room: Room| {
-        let answer = solve(&room) + u64::from(fails(&room));
+        let answer = if fails(&room) { solve(&room) + 1 } else { solve(&room) };
         trial(room.into(), prints(answer))
     };
     let try_room = async |room| {

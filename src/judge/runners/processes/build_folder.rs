@@ -18,20 +18,23 @@ use std::{fs, io};
 use tempfile::TempDir;
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory_mib: 4096 };
+/// This subfolder is put on `PYTHONPATH`, so that Python finds `sitecustomize.py` there.
 const PYTHON_PATH: &str = "python-path";
 const PYTHON_START: &str = include_str!("../../../../assets/judge/sitecustomize.py");
 
-/// It holds a copy of the source, and folders of their own for the processes that are running.
+/// A temporary folder with a copy of the source, and a subfolder for each running process. Dropping it removes it.
 pub struct BuildFolder {
     root: PathBuf,
     _removed_on_drop: TempDir,
-    copy: String,
-    original: String,
+    source_file: String,
+    /// Holds the name of the learner's own file, which replaces `source_file` in error messages.
+    original_name: String,
 }
 
-pub fn command(words: &[OsString]) -> Command {
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).env("PYTHONUTF8", "1").env("PYTHONDONTWRITEBYTECODE", "1");
+/// Makes a command from a program and its arguments, with the environment that a checked program needs.
+pub fn command(argv: &[OsString]) -> Command {
+    let mut command = Command::new(&argv[0]);
+    command.args(&argv[1..]).env("PYTHONUTF8", "1").env("PYTHONDONTWRITEBYTECODE", "1");
     // Colour and backtraces would bury a crash's message, and unbuffered output is unfairly slow.
     for variable in ["FORCE_COLOR", "RUST_BACKTRACE", "PYTHONUNBUFFERED"] {
         command.env_remove(variable);
@@ -40,28 +43,32 @@ pub fn command(words: &[OsString]) -> Command {
 }
 
 impl BuildFolder {
-    /// A mutant in C, C++ or Python is confined here. One in Java has been read by the sieve, which refuses all but the plain.
+    /// Makes the folder and copies the source into it.
+    ///
+    /// A mutant in C, C++ or Python is confined here. A mutant in Java has already been through the batch runner, which
+    /// refuses any that might do more than compute, read the input and print.
     pub fn new(source: &Source) -> io::Result<Self> {
         let text = &source.text;
-        let (copy, contents): (String, String) = match source.language {
-            SourceLanguage::Python => ("main.py".into(), python::without_coding_line(text)),
-            SourceLanguage::Java => (java::names(text).file, text.into()),
-            SourceLanguage::JavaScript if text.lines().any(|line| line.starts_with("import ")) => {
-                ("main.mjs".into(), text.into())
-            }
-            SourceLanguage::JavaScript => ("main.cjs".into(), text.into()),
-            language if source.is_mutant => (format!("main.{}", language.extension()), Confinement::of(text).program()),
-            language => (format!("main.{}", language.extension()), text.into()),
+        let source_file = match source.language {
+            SourceLanguage::Java => java::names(text).file,
+            SourceLanguage::JavaScript if text.lines().any(|line| line.starts_with("import ")) => "main.mjs".into(),
+            SourceLanguage::JavaScript => "main.cjs".into(),
+            language => format!("main.{}", language.extension()),
+        };
+        let contents = match source.language {
+            SourceLanguage::Python => python::without_coding_line(text),
+            SourceLanguage::C | SourceLanguage::Cpp if source.is_mutant => Confinement::of(text).program(),
+            _ => text.clone(),
         };
         let temporary = tempfile::Builder::new().prefix("robovac-").tempdir()?;
         let root = system::as_programs_see(temporary.path())?;
-        let folder = Self { root, _removed_on_drop: temporary, copy, original: source.name.clone() };
-        folder.write(&folder.copy, &contents)?;
+        let folder = Self { root, _removed_on_drop: temporary, source_file, original_name: source.name.clone() };
+        folder.write(&folder.source_file, &contents)?;
         folder.write_python_start(source.is_mutant)?;
         Ok(folder)
     }
 
-    /// Python runs `sitecustomize.py` before any program, and so that is where a mutant is confined.
+    /// Writes `sitecustomize.py`, which Python runs before any program. For a mutant, it also confines the program.
     fn write_python_start(&self, is_mutant: bool) -> io::Result<()> {
         let mut start = PYTHON_START.to_owned();
         if is_mutant {
@@ -73,37 +80,40 @@ impl BuildFolder {
         Ok(())
     }
 
-    /// The name of the source's copy.
-    pub fn copy(&self) -> &str {
-        &self.copy
+    /// Returns the file name of the source's copy.
+    pub fn source_file(&self) -> &str {
+        &self.source_file
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.root.join(name)
     }
 
+    /// Writes a file in the folder, making any subfolders that it needs, and returns its path.
     pub fn write(&self, name: &str, text: &str) -> io::Result<PathBuf> {
         let path = self.path(name);
-        path.parent().map(fs::create_dir_all).transpose()?;
+        if let Some(parent) = path.parent() {
+            fs::create_dir_all(parent)?;
+        }
         fs::write(&path, text)?;
         Ok(path)
     }
 
-    /// Runs a compiler, or asks a tool about itself.
-    pub fn build(&self, words: &[OsString], launcher: &Arc<Launcher>) -> Result<Output, Error> {
-        let mut command = command(words);
+    /// Runs a compiler or another tool in this folder.
+    pub fn build(&self, argv: &[OsString], launcher: &Arc<Launcher>) -> Result<Output, Error> {
+        let mut command = command(argv);
         command.current_dir(&self.root);
         self.launch(command, launcher, "", COMPILER_LIMITS)
     }
 
-    /// Runs a compiler for a limited time, and gives all that it says.
+    /// Runs a compiler for at most `time`. Returns how it ended and all of its standard error, however long.
     pub fn build_for_errors(
         &self,
-        words: &[OsString],
+        argv: &[OsString],
         launcher: &Arc<Launcher>,
         time: Duration,
     ) -> Result<(End, String), Error> {
-        let mut command = command(words);
+        let mut command = command(argv);
         let _scratch = self.give_scratch(command.current_dir(&self.root))?;
         let mut ran = launcher.run_to_files(command, "", Limits { time, ..COMPILER_LIMITS })?;
         let mut errors = Vec::new();
@@ -125,7 +135,7 @@ impl BuildFolder {
         self.launch(command, launcher, input, Limits { time, memory_mib: MEMORY_LIMIT_MIB })
     }
 
-    /// A compiler that is killed cannot remove its own temporary files.
+    /// Points a command's temporary folder into this one, since a compiler that is killed cannot remove its own files.
     fn give_scratch(&self, command: &mut Command) -> io::Result<TempDir> {
         let scratch = tempfile::tempdir_in(&self.root)?;
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|variable| (variable, scratch.path())));
@@ -142,10 +152,10 @@ impl BuildFolder {
         let _scratch = self.give_scratch(&mut command)?;
         let mut output = launcher.run(command, input, limits)?;
         // Messages should name the learner's file, not its copy.
-        output.stderr.replace(&self.path(&self.copy).to_string_lossy(), &self.copy);
+        output.stderr.replace(&self.path(&self.source_file).to_string_lossy(), &self.source_file);
         // Node names a module by its URL.
-        output.stderr.replace(&format!("file://{}", self.copy), &self.copy);
-        output.stderr.replace(&self.copy, &self.original);
+        output.stderr.replace(&format!("file://{}", self.source_file), &self.source_file);
+        output.stderr.replace(&self.source_file, &self.original_name);
         Ok(output)
     }
 }

@@ -16,8 +16,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-/// A judge ignores standard error, so there is room here for plenty of debugging.
+/// An online judge ignores standard error, so this limit leaves room for plenty of debugging output.
 const STDERR_LIMIT: u64 = 32 << 20;
+/// A process's memory is measured this often.
 const MEMORY_POLL: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Copy)]
@@ -26,7 +27,7 @@ pub struct Limits {
     pub memory_mib: u64,
 }
 
-/// An [`Output`] with the whole of its streams.
+/// A finished process. Unlike an [`Output`], it holds the whole of both streams.
 pub struct Ran {
     pub end: End,
     pub stdout: File,
@@ -37,14 +38,17 @@ pub struct Ran {
 /// Starts the processes of one check, and ends any that remain when it is dropped.
 pub struct Launcher {
     cancel: Cancel,
+    /// Begins the tag of each of this launcher's processes.
     tag: String,
     launches: AtomicUsize,
+    /// Ends the running processes if robovac itself is killed.
     watchdog: Mutex<Watchdog>,
 }
 
-/// A process, which is ended with all its children when this is dropped.
+/// A running process. Dropping it ends the process and all its children.
 pub struct Running {
     child: Box<dyn ChildWrapper>,
+    /// Is set in the process's environment, so that children which leave its process group can still be found.
     tag: String,
     launcher: Arc<Launcher>,
 }
@@ -56,26 +60,31 @@ impl Launcher {
         Ok(Arc::new(Self { cancel, tag, launches: AtomicUsize::new(0), watchdog: Watchdog::start()?.into() }))
     }
 
+    /// Runs a command to its end or to a limit, and returns the start and the end of its output.
     pub fn run(self: &Arc<Self>, command: Command, input: &str, limits: Limits) -> Result<Output, Error> {
         let Ran { end, stdout, stderr, elapsed } = self.run_to_files(command, input, limits)?;
         Ok(Output::new(end, stdout, stderr, elapsed)?)
     }
 
+    /// Runs a command to its end or to a limit, and returns its whole output as files.
     pub fn run_to_files(self: &Arc<Self>, mut command: Command, input: &str, limits: Limits) -> Result<Ran, Error> {
-        let (mut stdin, stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
+        let mut stdin = tempfile::tempfile()?;
+        let stdout = tempfile::tempfile()?;
+        let stderr = tempfile::tempfile()?;
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
         command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         let mut process = self.start(command, limits.time)?;
         let began = Instant::now();
-        let floods = || Ok(stdout.metadata()?.len() > STDOUT_LIMIT || stderr.metadata()?.len() > STDERR_LIMIT);
-        let end = self.supervise(&mut process, limits, floods)?;
+        let has_too_much_output =
+            || Ok(stdout.metadata()?.len() > STDOUT_LIMIT || stderr.metadata()?.len() > STDERR_LIMIT);
+        let end = self.supervise(&mut process, limits, has_too_much_output)?;
         let elapsed = began.elapsed();
         drop(process);
         Ok(Ran { end, stdout, stderr, elapsed })
     }
 
-    /// `time` bounds its processor time, in case it outlives robovac.
+    /// Starts a process without waiting for it. `time` limits its processor time, in case it outlives robovac.
     pub fn start(self: &Arc<Self>, mut command: Command, time: Duration) -> Result<Running, Error> {
         let tag = format!("{}{}.", self.tag, self.launches.fetch_add(1, Ordering::Relaxed));
         command.env(system::RUN_VARIABLE, &tag);
@@ -92,53 +101,59 @@ impl Launcher {
         if self.cancel.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
     }
 
+    /// Tells the watchdog that a process has started or ended.
     fn watch(&self, id: u32, is_running: bool) {
         self.watchdog.lock().unwrap_or_else(PoisonError::into_inner).set(id, is_running);
     }
 
+    /// Polls a process until it exits or passes a limit. The caller then ends it, by dropping it.
     fn supervise(
         &self,
         process: &mut Running,
         limits: Limits,
-        floods: impl Fn() -> io::Result<bool>,
+        has_too_much_output: impl Fn() -> io::Result<bool>,
     ) -> Result<End, Error> {
         let began = Instant::now();
-        let mut weighed = began;
+        let mut memory_checked_at = began;
         loop {
-            // The first process alone: a job object would wait for every child that it left behind.
+            // Only the first process is waited for. A job object would also wait for every child that it left behind.
             let status = process.child.inner_mut().try_wait()?;
             self.stop_if_cancelled()?;
-            if floods()? {
+            if has_too_much_output()? {
                 return Ok(End::TooMuchOutput);
             } else if let Some(status) = status {
                 return Ok(end_of(status));
             } else if began.elapsed() >= limits.time {
                 return Ok(End::TimedOut);
-            } else if weighed.elapsed() >= MEMORY_POLL {
-                weighed = Instant::now();
+            } else if memory_checked_at.elapsed() >= MEMORY_POLL {
+                memory_checked_at = Instant::now();
                 if process.outgrows(limits.memory_mib) {
                     return Ok(End::TooMuchMemory);
                 }
             }
+            // Polling is frequent at first, since most runs are very short.
             std::thread::sleep((began.elapsed() / 20).clamp(Duration::from_micros(300), Duration::from_millis(5)));
         }
     }
 }
 
 impl Running {
+    /// Tests whether the process and its children use more resident memory than this.
     pub fn outgrows(&self, memory_mib: u64) -> bool {
         system::resident_bytes(&*self.child) > memory_mib << 20
     }
 
     pub fn take_pipes(&mut self) -> Option<(ChildStdin, ChildStdout)> {
-        self.child.stdin().take().zip(self.child.stdout().take())
+        let stdin = self.child.stdin().take()?;
+        let stdout = self.child.stdout().take()?;
+        Some((stdin, stdout))
     }
 }
 
 impl Drop for Running {
     fn drop(&mut self) {
         let id = self.child.id();
-        // The group may outlive its leader. These fail only when it is gone already.
+        // The process group may outlive its leader. Killing and waiting fail only if it is already gone.
         let _ = self.child.start_kill();
         self.launcher.watch(id, false);
         let _ = self.child.wait();
@@ -147,7 +162,10 @@ impl Drop for Running {
 }
 
 fn end_of(status: ExitStatus) -> End {
-    system::signal_of(status).map_or(End::Exited(status.code().unwrap_or(-1)), End::Signalled)
+    match system::signal_of(status) {
+        Some(signal) => End::Signalled(signal),
+        None => End::Exited(status.code().unwrap_or(-1)),
+    }
 }
 
 impl Drop for Launcher {

@@ -1,8 +1,8 @@
-//! Turns a source into something that can be launched, as a judge would, and launches it.
+//! Builds a source as an online judge would, and runs the result as a process.
 
 use super::build_folder::{BuildFolder, command};
 use super::launcher::{Launcher, Limits};
-use super::recorder::RecordingCopy;
+use super::recorder::ProcessRecorder;
 use super::sources::read;
 use super::tools::{Compiled, Toolbox, Tools};
 use super::warm::Hosts;
@@ -18,22 +18,25 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// Each of the programs that run at once may be filling memory.
+/// No more than this many runs are made at once, since each of them may be filling memory.
 const MOST_WORKERS: usize = 8;
 
+/// The desktop's [`Executable`]: a built program, or a command.
 /// Its fields are dropped in order, so its processes end before its folder is removed.
 pub struct Launchable {
+    /// Is `None` if the program cannot run warm.
     hosts: Option<Hosts>,
     pub launcher: Arc<Launcher>,
-    /// A command has none, and runs in the current folder as it was typed.
+    /// Is `None` for a command, which runs in the current folder as it was typed.
     pub build: Option<Build>,
-    /// What launches it.
-    pub words: Vec<OsString>,
+    /// Holds the command line that runs the program.
+    pub argv: Vec<OsString>,
     warnings: String,
     opened_files: OpenedFiles,
     made_at: Instant,
 }
 
+/// A source, with the folder and the tools that it was built with.
 pub struct Build {
     pub source: Arc<Source>,
     pub folder: BuildFolder,
@@ -41,25 +44,30 @@ pub struct Build {
 }
 
 impl Launchable {
-    pub fn of_command(words: &[OsString], launcher: Arc<Launcher>) -> Self {
-        let opened = |path: &Path| Some(files::opened(&read(path).ok()?, SourceLanguage::of(path)?));
-        let mut sources = words.iter().map(Path::new).filter(|path| SourceLanguage::of(path).is_some());
+    /// Wraps a command. The first readable source file that it names is searched for files that it opens.
+    pub fn of_command(argv: &[OsString], launcher: Arc<Launcher>) -> Self {
+        let opened_files = argv.iter().map(Path::new).find_map(|path| {
+            let language = SourceLanguage::of(path)?;
+            Some(files::opened(&read(path).ok()?, language))
+        });
         Self {
             hosts: None,
             launcher,
             build: None,
-            words: words.to_vec(),
+            argv: argv.to_vec(),
             warnings: String::new(),
-            opened_files: sources.find_map(opened).unwrap_or_default(),
+            opened_files: opened_files.unwrap_or_default(),
             made_at: Instant::now(),
         }
     }
 }
 
+/// Returns how many runs this machine should make at once.
 pub fn most_workers() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS)
 }
 
+/// Copies a source into a new folder and compiles it there.
 pub(super) fn build(
     source: Arc<Source>,
     toolbox: &Toolbox,
@@ -67,26 +75,28 @@ pub(super) fn build(
 ) -> Result<Built<Arc<Launchable>>, Error> {
     let folder = BuildFolder::new(&source)?;
     let tools = toolbox.find(source.language, &folder, &launcher)?.for_source(&source);
-    let Compiled { tools, recipe, has_built, said, lacks_cpp_20 } = tools.compile(&source, &folder, &launcher)?;
+    let Compiled { tools, recipe, has_built, compiler_output, lacks_cpp_20 } =
+        tools.compile(&source, &folder, &launcher)?;
     if !has_built {
-        let only_standard = tools.standard().filter(|_| lacks_cpp_20);
-        return Ok(Built::Rejected(Rejection { words: said, only_standard }));
+        let only_standard = if lacks_cpp_20 { tools.standard() } else { None };
+        return Ok(Built::Rejected(Rejection { words: compiler_output, only_standard }));
     }
     let opened_files = files::opened(&source.text, source.language);
+    // A program that writes a file always runs cold, since in a host the file would outlast its room.
+    let hosts = if opened_files.writes_on_line.is_some() { None } else { recipe.host.map(Hosts::new) };
     Ok(Built::Executable(Arc::new(Launchable {
-        // A file would outlast the room that wrote it.
-        hosts: recipe.host.filter(|_| opened_files.writes_on_line.is_none()).map(Hosts::new),
+        hosts,
         launcher,
         build: Some(Build { source, folder, tools }),
-        words: recipe.run,
-        warnings: said,
+        argv: recipe.run,
+        warnings: compiler_output,
         opened_files,
         made_at: Instant::now(),
     })))
 }
 
 impl Executable for Arc<Launchable> {
-    type Recorder = RecordingCopy;
+    type Recorder = ProcessRecorder;
 
     fn warnings(&self) -> &str {
         &self.warnings
@@ -111,7 +121,8 @@ impl Executable for Arc<Launchable> {
     }
 
     async fn run(&self, input: String, time: Duration) -> Result<Output, Error> {
-        let (program, command) = (self.clone(), command(&self.words));
+        let program = self.clone();
+        let command = command(&self.argv);
         unblock(move || match &program.build {
             Some(build) => build.folder.run(command, &program.launcher, &input, time),
             None => program.launcher.run(command, &input, Limits { time, memory_mib: MEMORY_LIMIT_MIB }),
@@ -128,8 +139,8 @@ impl Executable for Arc<Launchable> {
         .await
     }
 
-    async fn recorder(&self) -> Result<Result<RecordingCopy, Untraced>, Error> {
+    async fn recorder(&self) -> Result<Result<ProcessRecorder, Untraced>, Error> {
         let program = self.clone();
-        unblock(move || RecordingCopy::build(program)).await
+        unblock(move || ProcessRecorder::build(program)).await
     }
 }

@@ -1,6 +1,6 @@
-//! Interpreters that stay running from room to room, since starting one takes far longer than a room does.
+//! Makes warm runs, in a pool of [`Host`]s. Starting an interpreter takes far longer than running one room does.
 //!
-//! Each gives the program a fresh start in every room, or says that it cannot. Its requests are the rooms.
+//! Each request is a room. The host gives the program a fresh state in every room, or replies that it cannot.
 
 use super::build_folder::BuildFolder;
 use super::host::{Host, Reply};
@@ -13,24 +13,27 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-/// A run that needs longer is left to a cold start, which alone can say whether it times out.
-const PATIENCE: Duration = Duration::from_millis(500);
-/// For a host's first room, which includes its own start.
-const FIRST_PATIENCE: Duration = Duration::from_secs(1);
-/// After this many hosts have had to be ended, new ones cost more than they save.
+/// A run that needs longer than this is left to a cold start, since only that can say whether it times out.
+const TIMEOUT: Duration = Duration::from_millis(500);
+/// A host's first room gets longer, because it includes the host's own start.
+const FIRST_TIMEOUT: Duration = Duration::from_secs(1);
+/// Warm runs stop after this many hosts have had to be ended, since new ones then cost more than they save.
 const MOST_LOST: usize = 2;
 
+/// A pool of hosts for one program. A host is started whenever none is idle.
 pub struct Hosts {
-    words: Vec<OsString>,
+    argv: Vec<OsString>,
     idle: Mutex<Vec<Host>>,
+    /// Counts the hosts that died or had to be ended.
     lost: AtomicUsize,
 }
 
 impl Hosts {
-    pub fn new(words: Vec<OsString>) -> Self {
-        Self { words, idle: Mutex::default(), lost: AtomicUsize::new(0) }
+    pub fn new(argv: Vec<OsString>) -> Self {
+        Self { argv, idle: Mutex::default(), lost: AtomicUsize::new(0) }
     }
 
+    /// Runs the program warm on `input`. Returns `None` if the room must be run cold instead.
     pub fn run(
         &self,
         folder: &BuildFolder,
@@ -43,16 +46,24 @@ impl Hosts {
         }
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let waiting = idle().pop();
-        let patience = if waiting.is_some() { PATIENCE } else { FIRST_PATIENCE };
-        let host = waiting.map_or_else(|| Host::start(&self.words, folder, launcher), Ok)?;
+        let timeout = if waiting.is_some() { TIMEOUT } else { FIRST_TIMEOUT };
+        let host = match waiting {
+            Some(host) => host,
+            None => Host::start(&self.argv, folder, launcher)?,
+        };
         let began = Instant::now();
-        let output = match host.ask(input, patience.min(time / 2), launcher)? {
+        let output = match host.ask(input, timeout.min(time / 2), launcher)? {
             Some(Reply::Ran { code, stdout, stderr }) => {
                 Some(Output::new(End::Exited(code), Cursor::new(stdout), Cursor::new(stderr), began.elapsed())?)
             }
             Some(Reply::Cold) => None,
-            lost => {
-                self.lost.fetch_add(if lost.is_some() { MOST_LOST } else { 1 }, Relaxed);
+            Some(Reply::Never) => {
+                // No other host could run this program either.
+                self.lost.fetch_add(MOST_LOST, Relaxed);
+                return Ok(None);
+            }
+            None => {
+                self.lost.fetch_add(1, Relaxed);
                 return Ok(None);
             }
         };

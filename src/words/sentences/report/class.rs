@@ -1,17 +1,22 @@
-//! A class's results in words: a row for each program, and a tally of what went wrong.
+//! Describes a class's results: a row for each program, and a tally of what went wrong.
 
-use super::{Tone, check_error_in_brief, facts, fix, in_brief, named, qualified, verdict};
-use crate::judge::{Cause, Findings, Marked, Verdict};
+use super::diagnosis::{name_and_id, qualified};
+use super::{Tone, check_error_in_brief, facts, fix, verdict};
+use crate::judge::{Cause, End, Fact, Findings, Marked, Verdict};
 use crate::lesson::misreading::Misreading;
 use crate::rooms::link::{self, Link};
 use crate::words::messages::{Language, say};
+use crate::words::text::clip;
 use std::cmp::Reverse;
+
+/// A row quotes at most this many characters of a program's output.
+const LONGEST_OUTPUT: usize = 12;
 
 pub fn headings(language: Language) -> [String; 4] {
     ["column-program", "column-verdict", "column-passed", "column-diagnosis"].map(|id| say!(language, id))
 }
 
-/// What goes under the [`headings`], with the tone of its verdict.
+/// Returns one program's cells, in the order of the [`headings`], and the tone of its verdict.
 pub fn row(language: Language, Marked { name, result }: &Marked) -> ([String; 4], Tone) {
     let report = match result {
         Ok(report) => report,
@@ -29,18 +34,46 @@ pub fn row(language: Language, Marked { name, result }: &Marked) -> ([String; 4]
         passed = say!(language, "cut-short-cell", count = passed);
     }
     let mut diagnosis = in_brief(language, &report.findings);
-    if let Some((title, _)) = fix::the_line(language, &report.findings).filter(|_| report.findings.fix().is_some()) {
+    if report.findings.fix().is_some()
+        && let Some((title, _)) = fix::the_line(language, &report.findings)
+    {
         diagnosis = format!("{diagnosis}. {title}");
     }
     ([name.clone(), verdict, passed, diagnosis], tone)
 }
 
-/// What the star on a count means, if any has one.
+/// Says in a few words what is wrong with a program, and where.
+fn in_brief(language: Language, findings: &Findings) -> String {
+    let mut phrases: Vec<_> = findings.facts.iter().filter_map(|fact| facts::reason(language, fact)).collect();
+    if let Some(diagnosis) = findings.diagnosis {
+        phrases.push(qualified(language, diagnosis, name_and_id(language, diagnosis.cause)));
+    } else if let Some(example) = &findings.counterexample
+        && example.end == End::Exited(0)
+    {
+        let expected = example.expected.to_string();
+        phrases.push(match example.actual.lines().next() {
+            None => say!(language, "brief-prints-nothing"),
+            Some(line) => {
+                say!(language, "brief-wrong-output", actual = clip(line, LONGEST_OUTPUT), expected = expected)
+            }
+        });
+    }
+    if let Some(wrong) = findings.wrong_move() {
+        let line = findings.seen_suspect().unwrap_or(wrong.line);
+        phrases.push(say!(language, "move-and-line", number = wrong.number, line = line));
+    } else if let Some(line) = findings.facts.iter().find_map(Fact::line) {
+        phrases.push(say!(language, "brief-line", line = line));
+    }
+    if phrases.is_empty() { "-".into() } else { phrases.join("; ") }
+}
+
+/// Explains the star on a count that was cut short. Returns `None` if no row has one.
 pub fn footnote(language: Language, class: &[Marked]) -> Option<String> {
     let is_cut_short = |marked: &Marked| marked.result.as_ref().is_ok_and(|report| report.tally.is_cut_short);
     class.iter().any(is_cut_short).then(|| say!(language, "cut-short-footnote"))
 }
 
+/// Says how many programs were accepted, and how many could not be checked.
 pub fn score(language: Language, class: &[Marked]) -> String {
     let verdicts = || class.iter().filter_map(|marked| Some(marked.result.as_ref().ok()?.findings.verdict));
     let accepted = verdicts().filter(|verdict| *verdict == Verdict::Accepted).count();
@@ -55,44 +88,54 @@ pub fn score(language: Language, class: &[Marked]) -> String {
 pub struct Trouble {
     pub name: String,
     pub misreading: Option<Misreading>,
-    /// Each with a caveat, unless its diagnosis fits every room.
+    /// Holds the programs' names. A name has a caveat if its diagnosis does not fit every room.
     pub programs: Vec<String>,
 }
 
-/// The commonest first. A program with two faults is under both.
+/// Groups a class's programs by what is wrong, the commonest trouble first. A program with two faults is under both.
 pub fn tally(language: Language, class: &[Marked]) -> Vec<Trouble> {
     let mut tally: Vec<Trouble> = Vec::new();
-    let checked = class.iter().filter_map(|marked| Some((&marked.name, &marked.result.as_ref().ok()?.findings)));
-    for trouble in checked.flat_map(|(name, findings)| troubles(language, name, findings)) {
-        match tally.iter_mut().find(|known| known.name == trouble.name) {
-            Some(known) => known.programs.extend(trouble.programs),
-            None => tally.push(trouble),
+    for marked in class {
+        let Ok(report) = &marked.result else { continue };
+        for trouble in troubles(language, &marked.name, &report.findings) {
+            match tally.iter_mut().find(|known| known.name == trouble.name) {
+                Some(known) => known.programs.extend(trouble.programs),
+                None => tally.push(trouble),
+            }
         }
     }
     tally.sort_by_key(|trouble| (Reverse(trouble.programs.len()), trouble.misreading.is_none()));
     tally
 }
 
+/// Returns one program's troubles: its facts and diagnosed causes, or else just its verdict.
 fn troubles(language: Language, program: &str, findings: &Findings) -> Vec<Trouble> {
+    if findings.verdict == Verdict::Accepted {
+        return Vec::new();
+    }
     let plain = |name| Trouble { name, misreading: None, programs: vec![program.into()] };
     let mut troubles: Vec<_> =
         findings.facts.iter().filter_map(|fact| facts::reason(language, fact)).map(plain).collect();
     if let Some(diagnosis) = findings.diagnosis {
-        troubles.extend([diagnosis.cause].into_iter().chain(diagnosis.also).map(|cause| Trouble {
-            name: named(language, cause),
-            misreading: if let Cause::Misreading(misreading) = cause { Some(misreading) } else { None },
-            programs: vec![qualified(language, diagnosis, program.into())],
+        for cause in [diagnosis.cause].into_iter().chain(diagnosis.also) {
+            troubles.push(Trouble {
+                name: name_and_id(language, cause),
+                misreading: if let Cause::Misreading(misreading) = cause { Some(misreading) } else { None },
+                programs: vec![qualified(language, diagnosis, program.into())],
+            });
+        }
+    }
+    if troubles.is_empty() {
+        troubles.push(plain(match findings.verdict {
+            Verdict::WrongAnswer => say!(language, "wrong-without-diagnosis"),
+            other => verdict(language, other).0,
         }));
     }
-    match findings.verdict {
-        Verdict::Accepted => Vec::new(),
-        _ if !troubles.is_empty() => troubles,
-        Verdict::WrongAnswer => vec![plain(say!(language, "wrong-without-diagnosis"))],
-        other => vec![plain(verdict(language, other).0)],
-    }
+    troubles
 }
 
-/// A link to the site if this build knows of one, and otherwise a command. Neither holds anything of a user's.
+/// Returns a link that shows a misreading on the site, or a command if this build knows of no site.
+/// Neither contains any of a user's data.
 pub fn way_to_show(misreading: Misreading) -> String {
     let fragment = Link::to_misreading(misreading).fragment().unwrap_or_default();
     match link::site() {

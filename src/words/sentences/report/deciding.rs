@@ -1,4 +1,4 @@
-//! How the deciding test disagrees with the rule, in one sentence.
+//! Describes the deciding test: the condition in a program that sent its robot the wrong way.
 
 use super::excerpt::observation;
 use crate::judge::trace::{Condition, Deciding, Finding, Reason};
@@ -10,10 +10,12 @@ use std::sync::Arc;
 
 const LONGEST_CONDITION: usize = 60;
 
+/// Says in one sentence how the deciding test disagrees with the rule.
 pub fn sentence(language: Language, room: &Arc<Room>, finding: &Finding, deciding: &Deciding) -> String {
     let question = Question::of_move(room, finding.first().map_or(0, |wrong| wrong.number));
     let side = |cell| side(question.pose(), cell);
-    let (line, target) = (deciding.line, question.destination(question.answer));
+    let line = deciding.line;
+    let target = question.destination(question.answer);
     printable(&match &deciding.reason {
         Reason::NotBehind(cell) => {
             let behind = question.destination(Choice::BackUp);
@@ -28,10 +30,11 @@ pub fn sentence(language: Language, room: &Arc<Room>, finding: &Finding, decidin
         }
         Reason::Misjudged(cell, ground, Some(condition)) => {
             let outcome = outcome(language, condition);
-            say!(language, "decides-misjudged", line = line, cell = *cell, ground = name(*ground), outcome = outcome)
+            let ground = ground_key(*ground);
+            say!(language, "decides-misjudged", line = line, cell = *cell, ground = ground, outcome = outcome)
         }
         Reason::Misjudged(cell, ground, None) => {
-            say!(language, "decides-looked", line = line, cell = *cell, ground = name(*ground))
+            say!(language, "decides-looked", line = line, cell = *cell, ground = ground_key(*ground))
         }
         Reason::PutElsewhere { looked_at, line: looked_on } => {
             say!(language, "decides-put-elsewhere", line = line, cell = *looked_at, looked = *looked_on)
@@ -39,7 +42,7 @@ pub fn sentence(language: Language, room: &Arc<Room>, finding: &Finding, decidin
         Reason::WrongItem { item, value, cell, ground, .. } => {
             let place = format!("{item}\u{a0}=\u{a0}{value}");
             let id = if value.starts_with('"') { "decides-text-item" } else { "decides-wrong-item" };
-            say!(language, id, line = line, place = place, cell = *cell, ground = name(*ground))
+            say!(language, id, line = line, place = place, cell = *cell, ground = ground_key(*ground))
         }
         Reason::Leftover { variable, value } => {
             say!(language, "decides-leftover", line = line, variable = variable.to_string(), value = value.as_str())
@@ -48,7 +51,7 @@ pub fn sentence(language: Language, room: &Arc<Room>, finding: &Finding, decidin
     })
 }
 
-/// `nx < n` was false, with `nx = 3, n = 3`.
+/// Says how a condition came out, as in: “nx < n” was false (nx = 3, n = 3).
 fn outcome(language: Language, condition: &Condition) -> String {
     let values: Vec<_> = condition.values.iter().map(|seen| observation(language, seen)).collect();
     let values = if values.is_empty() { String::new() } else { format!(" ({})", values.join(", ")) };
@@ -56,12 +59,18 @@ fn outcome(language: Language, condition: &Condition) -> String {
     say!(language, id, test = clip(&condition.text, LONGEST_CONDITION), values = values)
 }
 
+/// Returns the key with which a message says where `cell` lies from the robot.
 fn side(pose: Pose, cell: Cell) -> &'static str {
-    let place = pose.heading.looking_order().iter().position(|side| pose.cell.neighbour(*side) == cell);
-    place.map_or("apart", |place| ["left", "behind", "right", "ahead"][place])
+    for (heading, key) in pose.heading.looking_order().into_iter().zip(["left", "behind", "right", "ahead"]) {
+        if pose.cell.neighbour(heading) == cell {
+            return key;
+        }
+    }
+    "apart"
 }
 
-fn name(ground: Ground) -> &'static str {
+/// Returns the key with which a message names a kind of ground.
+fn ground_key(ground: Ground) -> &'static str {
     match ground {
         Ground::Wall => "wall",
         Ground::Clean => "clean",

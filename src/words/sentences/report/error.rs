@@ -1,4 +1,4 @@
-//! Why a check gave no verdict.
+//! Describes why a check gave no verdict.
 
 use crate::input::Complaint;
 use crate::judge::source::SourceLanguage;
@@ -8,6 +8,7 @@ use crate::words::messages::{Language, say};
 use crate::words::sentences::files::{cannot_read, io_reason};
 use crate::words::text::clip;
 
+/// Describes an error in full, with advice where there is any.
 pub fn check_error(language: Language, error: &Error) -> Complaint {
     match error {
         Error::Unreadable { name, error } => cannot_read(language, name, error),
@@ -21,9 +22,10 @@ pub fn check_error(language: Language, error: &Error) -> Complaint {
             say!(language, way_to_open(name).unwrap_or("unknown-language-fix")),
         ),
         Error::NoProgram { name, holds } => {
-            let cause = match holds.is_empty() {
-                true => say!(language, "no-programs", name = name.as_str()),
-                false => say!(language, "no-programs-but", name = name.as_str(), names = holds.join(", ")),
+            let cause = if holds.is_empty() {
+                say!(language, "no-programs", name = name.as_str())
+            } else {
+                say!(language, "no-programs-but", name = name.as_str(), names = holds.join(", "))
             };
             let fix = holds.iter().find_map(|name| way_to_open(name)).map(|id| say!(language, id));
             Complaint { fix, ..cause.into() }
@@ -53,7 +55,7 @@ fn lack_in_a_browser(language: Language, lack: &Lack) -> String {
     }
 }
 
-/// A few words, for a table's row that names the file.
+/// Describes an error in a few words, for a table's row that already names the file.
 pub fn check_error_in_brief(language: Language, error: &Error) -> String {
     match error {
         Error::Unreadable { error, .. } | Error::System(error) => io_reason(language, error),
@@ -73,7 +75,7 @@ pub fn check_error_in_brief(language: Language, error: &Error) -> String {
     }
 }
 
-/// For a file that has a program inside.
+/// Returns the id of the advice on getting a program out of an archive or a notebook, if `name` is one.
 fn way_to_open(name: &str) -> Option<&'static str> {
     match name.rsplit_once('.')?.1.to_lowercase().as_str() {
         "zip" | "7z" | "rar" | "tar" | "gz" | "egg" | "alz" => Some("unpack-it"),
@@ -82,6 +84,7 @@ fn way_to_open(name: &str) -> Option<&'static str> {
     }
 }
 
+/// Returns the id of the advice on installing a language's tools.
 fn install_advice(source: SourceLanguage, os: Os) -> &'static str {
     match (source, os) {
         (SourceLanguage::C | SourceLanguage::Cpp, Os::Linux) => "install-native-linux",

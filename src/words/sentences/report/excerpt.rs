@@ -1,5 +1,6 @@
-//! The part of a learner's source that a report shows, with a note beside each marked line.
+//! Chooses the lines of a learner's source that a report shows, and writes the note beside each marked line.
 
+use crate::judge::source::Source;
 use crate::judge::trace::{Deed, Hang, Mark, Observation, Role, Seen, Trace};
 use crate::judge::{Fact, Findings};
 use crate::words::messages::{Language, say};
@@ -9,13 +10,13 @@ use std::collections::BTreeSet;
 const LONGEST_LINE: usize = 130;
 /// Values are left out once a note is this long.
 const LONGEST_NOTE: usize = 72;
-/// A gap of up to so many lines is shown, so that the code reads on.
+/// A gap of up to this many lines between two shown lines is shown too, so that the code reads on.
 const WIDEST_GAP_FILLED: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Excerpt {
     pub file: String,
-    /// In order, with gaps.
+    /// Holds the lines in order. Their numbers may have gaps.
     pub lines: Vec<ExcerptLine>,
 }
 
@@ -23,58 +24,82 @@ pub struct Excerpt {
 pub struct ExcerptLine {
     pub number: usize,
     pub text: String,
-    /// In bytes, without a closing comment.
+    /// Holds the length of `text` in bytes, without any comment at its end.
     pub code_length: usize,
     pub emphasis: Emphasis,
     pub note: String,
 }
 
+/// How strongly a line is highlighted, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emphasis {
     None,
+    /// The line has a part in the failure.
     Marked,
-    /// The report names this line.
+    /// A sentence of the report names the line.
     Named,
-    /// Things were first seen to go wrong here.
+    /// Things were first seen to go wrong on the line.
     Culprit,
 }
 
+/// Returns the marked lines and any that repeat in a hang. Returns `None` if there are none, or there is no source.
 pub fn excerpt(language: Language, findings: &Findings) -> Option<Excerpt> {
     let source = findings.source.as_ref()?;
     let marked = findings.marked_lines();
-    let suspect = findings.seen_suspect();
-    let mut shown: BTreeSet<_> = marked.iter().copied().collect();
+    let mut wanted: BTreeSet<_> = marked.iter().copied().collect();
     if let Some(Hang::Repeats(lines)) = findings.trace().and_then(|trace| trace.finding.hang.as_ref()) {
-        shown.extend(lines);
+        wanted.extend(lines);
     }
-    let is_shown = |number: usize| {
-        let (Some(above), Some(below)) = (shown.range(..=number).next_back(), shown.range(number..).next()) else {
-            return false;
-        };
-        below - above <= WIDEST_GAP_FILLED + 1
-    };
-    let line = |(number, text): (usize, &str)| {
-        let mark = findings.trace().and_then(|trace| Some((trace, trace.marks.get(&number)?)));
-        let facts = findings.facts.iter().filter(|fact| fact.line() == Some(number));
-        let wrong_move = findings.wrong_move();
-        let crashes_later = wrong_move.is_some_and(|wrong| wrong.deed != Deed::Crashes);
-        let mut notes: Vec<_> = facts.map(|fact| fact_note(language, fact, crashes_later)).collect();
-        let is_named = !notes.is_empty() || mark.is_some_and(|(_, mark)| mark.role == Role::Named);
-        notes.extend(mark.into_iter().flat_map(|(trace, mark)| mark_notes(language, trace, mark)));
-        let note = joined(notes, text);
-        let emphasis = match marked.contains(&number) {
-            true if suspect == Some(number) => Emphasis::Culprit,
-            true if is_named => Emphasis::Named,
-            true => Emphasis::Marked,
-            false => Emphasis::None,
-        };
-        let text = clip(&printable(&text.trim_end().replace('\t', "    ")), LONGEST_LINE);
-        ExcerptLine { number, code_length: source.code_length(&text), text, emphasis, note }
-    };
-    let lines: Vec<_> = (1..).zip(source.text.lines()).filter(|(number, _)| is_shown(*number)).map(line).collect();
-    (!lines.is_empty()).then(|| Excerpt { file: source.name.clone(), lines })
+    let mut lines = Vec::new();
+    for (number, text) in (1..).zip(source.text.lines()) {
+        // For a line that is wanted itself, `above` and `below` are both that line.
+        if let Some(above) = wanted.range(..=number).next_back()
+            && let Some(below) = wanted.range(number..).next()
+            && below - above <= WIDEST_GAP_FILLED + 1
+        {
+            lines.push(excerpt_line(language, findings, source, number, text, marked.contains(&number)));
+        }
+    }
+    if lines.is_empty() {
+        return None;
+    }
+    Some(Excerpt { file: source.name.clone(), lines })
 }
 
+/// Gives one line its note and its emphasis, and makes its text safe to show.
+fn excerpt_line(
+    language: Language,
+    findings: &Findings,
+    source: &Source,
+    number: usize,
+    text: &str,
+    is_marked: bool,
+) -> ExcerptLine {
+    let crashes_later = findings.wrong_move().is_some_and(|wrong| wrong.deed != Deed::Crashes);
+    let facts = findings.facts.iter().filter(|fact| fact.line() == Some(number));
+    let mut notes: Vec<_> = facts.map(|fact| fact_note(language, fact, crashes_later)).collect();
+    let mut is_named = !notes.is_empty();
+    if let Some(trace) = findings.trace()
+        && let Some(mark) = trace.marks.get(&number)
+    {
+        is_named |= mark.role == Role::Named;
+        notes.extend(mark_notes(language, trace, mark));
+    }
+    let emphasis = if !is_marked {
+        Emphasis::None
+    } else if findings.seen_suspect() == Some(number) {
+        Emphasis::Culprit
+    } else if is_named {
+        Emphasis::Named
+    } else {
+        Emphasis::Marked
+    };
+    let note = joined(notes, text);
+    let text = clip(&printable(&text.trim_end().replace('\t', "    ")), LONGEST_LINE);
+    ExcerptLine { number, code_length: source.code_length(&text), text, emphasis, note }
+}
+
+/// Returns the note for a fact's line. `crashes_later` says that a wrong move came before any crash.
 fn fact_note(language: Language, fact: &Fact, crashes_later: bool) -> String {
     match fact {
         Fact::WritesAFile { .. } | Fact::ReadsAFile { .. } => say!(language, "note-opens-a-file"),
@@ -84,18 +109,20 @@ fn fact_note(language: Language, fact: &Fact, crashes_later: bool) -> String {
     }
 }
 
-/// What stands beside a line that has just run.
+/// Returns the note that the window shows beside a line that has just run.
 pub fn values_note(language: Language, trace: &Trace, mark: &Mark, code: &str) -> String {
     joined(mark_notes(language, trace, mark), code)
 }
 
+/// Joins the notes for one line of `code`, leaving out repeats.
 fn joined(mut notes: Vec<String>, code: &str) -> String {
     notes.dedup();
-    // `moved = False` needs no note to say so.
+    // A note that only repeats its line, such as `moved = False`, is left out too.
     notes.retain(|note| note.replace('\u{a0}', " ") != code.trim().trim_end_matches(';'));
     printable(&notes.join("; "))
 }
 
+/// Returns the notes for a line that the trace marked: its role, and then the values that it saw.
 fn mark_notes(language: Language, trace: &Trace, mark: &Mark) -> Vec<String> {
     let mut notes = Vec::from_iter(match mark.role {
         Role::WrongMove => trace.finding.first().map(|wrong| deed_note(language, wrong.deed)),
@@ -116,6 +143,7 @@ fn mark_notes(language: Language, trace: &Trace, mark: &Mark) -> Vec<String> {
     notes
 }
 
+/// Says in a few words what a robot does at a move.
 pub(super) fn deed_note(language: Language, deed: Deed) -> String {
     match deed {
         Deed::StartsOn(cell) => say!(language, "note-starts", cell = cell),
@@ -128,10 +156,10 @@ pub(super) fn deed_note(language: Language, deed: Deed) -> String {
     }
 }
 
-/// `board[1][2] = 0`
+/// Formats a value that was seen, such as `board[1][2] = 0`.
 pub(super) fn observation(language: Language, seen: &Observation) -> String {
     match &seen.value {
-        // It is not broken between the name and the value.
+        // No-break spaces keep the name and the value on one line.
         Seen::Value(text) => format!("{}\u{a0}=\u{a0}{text}", seen.variable),
         Seen::OutOfRange => say!(language, "note-out-of-range", place = seen.variable.to_string()),
     }

@@ -1,4 +1,4 @@
-//! The plain things that were seen, in words.
+//! Describes the facts that were observed of a failing program.
 
 use crate::judge::Fact;
 use crate::words::messages::{Language, say};
@@ -38,7 +38,7 @@ pub fn sentence(language: Language, fact: &Fact) -> String {
     }
 }
 
-/// A few words, for a fact that is by itself a reason to fail.
+/// Describes a fact in a few words. Returns `None` unless the fact is by itself a reason to fail.
 pub fn reason(language: Language, fact: &Fact) -> Option<String> {
     Some(match fact {
         Fact::OddCharacter { character, .. } => character_name(language, *character),
@@ -53,6 +53,7 @@ pub fn reason(language: Language, fact: &Fact) -> Option<String> {
     })
 }
 
+/// Describes a character that does not belong in code, with its code point.
 fn character_name(language: Language, character: char) -> String {
     let code = format!("U+{:04X}", u32::from(character));
     match character {

@@ -1,4 +1,4 @@
-//! Where a program's robot first goes wrong, or why that is not known.
+//! Describes where a program's robot first goes wrong, or why that is not known.
 
 use super::{Block, Tone, deciding};
 use crate::judge::code::nesting::MOST_NESTING;
@@ -15,27 +15,16 @@ use crate::words::text::printable;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-/// What stands above the excerpt.
+/// Describes what a trace found, as a title and the sentences that go above the excerpt.
 pub fn traced(language: Language, findings: &Findings, example: &Counterexample, trace: &Trace) -> Vec<Block> {
     let finding = &trace.finding;
-    let chose_its_code = findings.facts.iter().any(|fact| matches!(fact, Fact::VoidMain { .. } | Fact::ExitsWithError));
-    // A slow program may finish in the longer time that tracing gives it.
-    let has_crashed = !matches!(example.end, End::Exited(0) | End::TimedOut) && !chose_its_code;
-    let title = match finding.first() {
-        Some(wrong) => say!(language, "wrong-move-title", number = wrong.number),
-        None if example.path.is_none() => say!(language, "never-starts-title"),
-        None if has_crashed && finding.hang.is_none() => say!(language, "crashes-title"),
-        None if matches!(finding.hang, Some(Hang::Repeats(_))) => say!(language, "does-not-stop-title"),
-        None if finding.deciding.is_some() => say!(language, "carries-on-title"),
-        None => say!(language, "moves-right-title"),
-    };
     let mut sentences = match finding.first() {
         Some(wrong) => vec![rule(language, &example.room, wrong.number), deed(language, wrong)],
         None => Vec::from_iter(missed_stop(language, example, trace)),
     };
-    sentences.extend(
-        finding.deciding.as_ref().map(|deciding| deciding::sentence(language, &example.room, finding, deciding)),
-    );
+    if let Some(deciding) = &finding.deciding {
+        sentences.push(deciding::sentence(language, &example.room, finding, deciding));
+    }
     if let (Some(slip), Some(variable)) = (&finding.heading, &trace.followed.heading) {
         sentences.push(say!(
             language,
@@ -48,8 +37,8 @@ pub fn traced(language: Language, findings: &Findings, example: &Counterexample,
             line = slip.line,
         ));
     }
-    if let Some(stray) =
-        finding.stray.as_ref().filter(|_| finding.first().is_none_or(|wrong| wrong.deed == Deed::Crashes))
+    if let Some(stray) = &finding.stray
+        && finding.first().is_none_or(|wrong| wrong.deed == Deed::Crashes)
     {
         let place = printable(&stray.item.to_string());
         sentences.push(match stray.maker_line {
@@ -67,25 +56,57 @@ pub fn traced(language: Language, findings: &Findings, example: &Counterexample,
             right = slip.should_be,
         ));
     }
-    sentences.extend(finding.hang.as_ref().map(|hang| match hang {
-        Hang::Repeats(lines) => say!(language, "hang-repeats", count = lines.len(), lines = ranges(lines)),
-        Hang::WaitsOn(line) => say!(language, "hang-waits", line = *line),
-    }));
-    sentences.extend(trace.ends_differently.then(|| say!(language, "traced-differently")));
-    [Block::Title(title, Tone::Plain)].into_iter().chain(sentences.into_iter().map(Block::Text)).collect()
-}
-
-pub fn printed(language: Language, path: &Comparison) -> Vec<Block> {
-    let mut blocks = vec![Block::Title(say!(language, "path-title"), Tone::Plain)];
-    blocks.push(Block::Text(lesson::parting(language, path).unwrap_or_else(|| match path.answers_agree() {
-        true => say!(language, "path-is-right"),
-        false => say!(language, "path-is-right-but-goes-on"),
-    })));
-    blocks.extend(path.first_wrong_move().map(|number| Block::Text(rule(language, &path.right.room, number))));
+    if let Some(hang) = &finding.hang {
+        sentences.push(match hang {
+            Hang::Repeats(lines) => say!(language, "hang-repeats", count = lines.len(), lines = ranges(lines)),
+            Hang::WaitsOn(line) => say!(language, "hang-waits", line = *line),
+        });
+    }
+    if trace.ends_differently {
+        sentences.push(say!(language, "traced-differently"));
+    }
+    let mut blocks = vec![Block::Title(trace_title(language, findings, example, trace), Tone::Plain)];
+    blocks.extend(sentences.into_iter().map(Block::Text));
     blocks
 }
 
-/// Why there is no path, and the one line that would print it, where that would help.
+/// Sums up a trace: its first wrong move, or else what goes wrong although every move is right.
+fn trace_title(language: Language, findings: &Findings, example: &Counterexample, trace: &Trace) -> String {
+    let finding = &trace.finding;
+    let chose_its_code = findings.facts.iter().any(|fact| matches!(fact, Fact::VoidMain { .. } | Fact::ExitsWithError));
+    // A timeout is not a crash, even if the program finished in the longer time that tracing gives it.
+    let has_crashed = !matches!(example.end, End::Exited(0) | End::TimedOut) && !chose_its_code;
+    if let Some(wrong) = finding.first() {
+        say!(language, "wrong-move-title", number = wrong.number)
+    } else if example.path.is_none() {
+        say!(language, "never-starts-title")
+    } else if has_crashed && finding.hang.is_none() {
+        say!(language, "crashes-title")
+    } else if matches!(finding.hang, Some(Hang::Repeats(_))) {
+        say!(language, "does-not-stop-title")
+    } else if finding.deciding.is_some() {
+        say!(language, "carries-on-title")
+    } else {
+        say!(language, "moves-right-title")
+    }
+}
+
+/// Describes where the path that a program printed parts from the correct path.
+pub fn printed(language: Language, path: &Comparison) -> Vec<Block> {
+    let summary = match lesson::parting(language, path) {
+        Some(parting) => parting,
+        None if path.answers_agree() => say!(language, "path-is-right"),
+        None => say!(language, "path-is-right-but-goes-on"),
+    };
+    let mut blocks = vec![Block::Title(say!(language, "path-title"), Tone::Plain), Block::Text(summary)];
+    if let Some(number) = path.first_wrong_move() {
+        blocks.push(Block::Text(rule(language, &path.right.room, number)));
+    }
+    blocks
+}
+
+/// Says why the program's path is unknown, and offers a line of code that would print it.
+/// The list is empty if the path is known, or would not help.
 pub fn path_advice(language: Language, findings: &Findings) -> Vec<Block> {
     let Some(example) = findings.counterexample.as_ref().filter(|example| example.path.is_none()) else {
         return Vec::new();
@@ -107,7 +128,9 @@ pub fn path_advice(language: Language, findings: &Findings) -> Vec<Block> {
         return Vec::new();
     }
     let mut blocks = vec![Block::Text(reason)];
-    blocks.extend(findings.misreading().map(|_| Block::Text(say!(language, "diagnosis-is-hypothesis"))));
+    if findings.misreading().is_some() {
+        blocks.push(Block::Text(say!(language, "diagnosis-is-hypothesis")));
+    }
     if !example.needs_long_run {
         let line = findings.language.unwrap_or(SourceLanguage::Python).path_line();
         blocks.extend([Block::Text(say!(language, "path-advice")), Block::Quoted(line.into())]);
@@ -115,7 +138,7 @@ pub fn path_advice(language: Language, findings: &Findings) -> Vec<Block> {
     blocks
 }
 
-/// The rule that should have fired, and why.
+/// Says what the rules make the robot do at move `number`, and why. Move 0 is the start.
 fn rule(language: Language, room: &Arc<Room>, number: u64) -> String {
     if number == 0 {
         return say!(language, "should-start", cell = room.start().cell);
@@ -139,6 +162,7 @@ fn rule(language: Language, room: &Arc<Room>, number: u64) -> String {
     }
 }
 
+/// Says what the program's robot did instead, and on which line.
 fn deed(language: Language, wrong: WrongMove) -> String {
     let line = wrong.line;
     match wrong.deed {
@@ -153,19 +177,29 @@ fn deed(language: Language, wrong: WrongMove) -> String {
     }
 }
 
+/// Says that the robot should have stopped, if the program loops on after its last move and has no right answer.
 fn missed_stop(language: Language, example: &Counterexample, trace: &Trace) -> Option<String> {
     let goes_on = matches!(trace.finding.hang, Some(Hang::Repeats(_))) && !trace.has_right_answer;
-    let stop = rule(language, &example.room, example.path.as_ref().filter(|_| goes_on)?.right.moves() + 1);
+    if !goes_on {
+        return None;
+    }
+    let last_move = example.path.as_ref()?.right.moves();
+    let stop = rule(language, &example.room, last_move + 1);
     Some(format!("{stop} {}", say!(language, "did-not-stop")))
 }
 
+/// Names the program's variables that the tracer took for the robot.
 pub fn followed(language: Language, followed: &Followed) -> String {
     let mut names = vec![
         say!(language, "variable-row", name = followed.row.to_string()),
         say!(language, "variable-col", name = followed.col.to_string()),
     ];
-    names.extend(followed.heading.as_ref().map(|name| say!(language, "variable-heading", name = name.to_string())));
-    names.extend(followed.count.as_ref().map(|name| say!(language, "variable-count", name = name.to_string())));
+    if let Some(heading) = &followed.heading {
+        names.push(say!(language, "variable-heading", name = heading.to_string()));
+    }
+    if let Some(count) = &followed.count {
+        names.push(say!(language, "variable-count", name = count.to_string()));
+    }
     let names = printable(&names.join(", "));
     if followed.is_padded {
         say!(language, "followed-padded", names = names)
@@ -174,7 +208,7 @@ pub fn followed(language: Language, followed: &Followed) -> String {
     }
 }
 
-/// `5–9, 12`
+/// Formats line numbers as ranges, such as `5–9, 12`.
 fn ranges(lines: &BTreeSet<usize>) -> String {
     let lines: Vec<_> = lines.iter().copied().collect();
     let range = |run: &[usize]| match run {

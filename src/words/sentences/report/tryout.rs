@@ -1,6 +1,7 @@
-//! What a program printed in one room, with no verdict.
+//! Shows what a program printed in one room, with no verdict.
 
-use super::{Block, ending};
+use super::Block;
+use super::counterexample::ending;
 use crate::judge::{Capture, Tryout};
 use crate::words::messages::{Language, say};
 use crate::words::text::clip;
@@ -11,7 +12,7 @@ const LONGEST_LINE: usize = 200;
 pub fn page(language: Language, tryout: &Tryout) -> Vec<Block> {
     let trial = match tryout {
         Tryout::Ran(trial) => trial,
-        Tryout::Rejected(words) => return vec![Block::Quoted(words.clone())],
+        Tryout::Rejected(errors) => return vec![Block::Quoted(errors.clone())],
     };
     let output = &trial.output;
     let mut blocks = vec![Block::Labelled(say!(language, "label-expected"), trial.expected.to_string())];
@@ -21,15 +22,17 @@ pub fn page(language: Language, tryout: &Tryout) -> Vec<Block> {
         1 => blocks.push(Block::Labelled(label, output.stdout.start(LONGEST_LINE))),
         _ => blocks.extend([Block::Labelled(label, String::new()), both_ends(&output.stdout)]),
     }
-    let ending = ending(language, output.end, trial.time_limit);
-    blocks.extend(ending.map(|ending| Block::Labelled(say!(language, "label-ending"), ending)));
+    if let Some(ending) = ending(language, output.end, trial.time_limit) {
+        blocks.push(Block::Labelled(say!(language, "label-ending"), ending));
+    }
     if !output.stderr.head().is_empty() {
         blocks.extend([Block::Labelled(say!(language, "label-errors"), String::new()), both_ends(&output.stderr)]);
     }
     blocks
 }
 
-/// The start shows the first moves, and the end shows the answer or the error.
+/// Quotes a stream, leaving out the middle if it is long. The start has the first moves, and the end the answer or
+/// error.
 fn both_ends(stream: &Capture) -> Block {
     let mut lines: Vec<_> = stream.head().lines().collect();
     if stream.is_cut() || lines.len() > MOST_LINES {

@@ -1,39 +1,48 @@
-//! A report as the window tells it, round the learner's source and the room.
+//! The shorter report that the window shows beside the learner's source and the room.
 
+use super::diagnosis::qualified;
 use super::excerpt::{ExcerptLine, deed_note, excerpt};
-use super::{Block, Part, facts, not_compiled, output, page, path_advice, qualified, robot, score};
+use super::{Block, Section, counterexample, facts, not_compiled, page, path_advice, robot, score};
 use crate::judge::trace::{Deed, WrongMove};
 use crate::judge::{Counterexample, End, Fact, Findings, Report, RoomReport, Verdict};
 use crate::lesson::question::{Choice, Question};
 use crate::words::messages::{Language, say};
 use crate::words::text::clip;
 
+/// The outcome quotes at most this many characters of a program's output.
+const LONGEST_OUTPUT: usize = 16;
+
+/// The pieces of text that the window lays out for one report.
 #[derive(Default)]
 pub struct Telling {
-    /// What came of the room on show.
+    /// Says what happened in the room that is shown.
     pub outcome: String,
-    /// How the samples and the other rooms went.
+    /// Says how the samples and the other rooms went.
     pub tally: String,
     pub diagnosis: Option<String>,
-    /// What stands above the source.
+    /// Holds the blocks that are shown above the source.
     pub findings: Vec<Block>,
+    /// Names the variables that were followed as the robot, if the program was traced.
     pub followed: Option<String>,
-    /// What the program's robot and the right one do at the first wrong move.
+    /// Says what the program's robot does at the first wrong move, and then what the right robot does.
     pub deeds: Option<(String, String)>,
     pub marked_lines: Vec<ExcerptLine>,
-    /// It is empty unless the whole suite was run and failed.
+    /// Holds the terminal's report. It is empty unless the program failed a room of the whole suite.
     pub full_report: Vec<Block>,
 }
 
-/// Of the whole suite.
+/// Describes a check of the whole suite.
 pub fn telling(language: Language, report: &Report) -> Telling {
     let Report { findings, tally } = report;
     let passed = say!(language, "all-passed", total = tally.total);
     let mut telling = of_findings(language, findings, findings.trace().is_none(), passed);
     if findings.counterexample.is_some() {
-        // A count that was cut short needs the full report's caveat.
-        let sentences = score(language, tally).into_iter().take(if tally.is_cut_short { 1 } else { 2 });
-        telling.tally = sentences.filter_map(words).collect::<Vec<_>>().join(" ");
+        let mut sentences = score(language, tally);
+        // A count that was cut short misleads without the full report's caveat, so only the samples are mentioned.
+        if tally.is_cut_short {
+            sentences.truncate(1);
+        }
+        telling.tally = sentences.join(" ");
         telling.diagnosis = findings.diagnosis.map(|diagnosis| {
             let name = qualified(language, diagnosis, say!(language, diagnosis.cause.id()));
             say!(language, "diagnosis-in-brief", name = name)
@@ -43,11 +52,13 @@ pub fn telling(language: Language, report: &Report) -> Telling {
     telling
 }
 
+/// Describes a check of one room.
 pub fn telling_of_room(language: Language, report: &RoomReport) -> Telling {
     of_findings(language, &report.findings, false, say!(language, "passes-last-room"))
 }
 
-/// With no lines to step through, a whole report offers its diagnosis and advice in their place.
+/// Describes what both kinds of check have in common. `passed` is the outcome to give if no room failed.
+/// `needs_advice` adds the diagnosis and advice, for a whole check that has no trace to step through.
 fn of_findings(language: Language, findings: &Findings, needs_advice: bool, passed: String) -> Telling {
     let mut telling = Telling {
         findings: above_source(language, findings, needs_advice),
@@ -61,65 +72,84 @@ fn of_findings(language: Language, findings: &Findings, needs_advice: bool, pass
     };
     telling.outcome = outcome(language, example);
     telling.followed = findings.trace().map(|trace| robot::followed(language, &trace.followed));
-    let wrong_move = findings.wrong_move();
-    telling.deeds = wrong_move.map(|wrong| (deed_note(language, wrong.deed), right_deed(language, example, wrong)));
+    if let Some(wrong) = findings.wrong_move() {
+        telling.deeds = Some((deed_note(language, wrong.deed), right_deed(language, example, wrong)));
+    }
     telling
 }
 
-fn words(block: Block) -> Option<String> {
-    if let Block::Text(text) = block { Some(text) } else { None }
-}
-
+/// Gives the failing room's answer, and what the program printed if that was one line before a normal exit.
 fn outcome(language: Language, example: &Counterexample) -> String {
-    // It stands beside what was printed, so it is written as a program must print it.
+    // The answer is shown beside the program's output, so its digits are not grouped.
     let expected = example.expected.to_string();
     match example.actual.lines().collect::<Vec<_>>()[..] {
         [line] if example.end == End::Exited(0) => {
-            say!(language, "printed-in-this-room", actual = clip(line, 16), expected = expected)
+            say!(language, "printed-in-this-room", actual = clip(line, LONGEST_OUTPUT), expected = expected)
         }
         _ => say!(language, "answer-in-this-room", expected = expected),
     }
 }
 
+/// Returns the sections that the board and the source do not already show.
 fn above_source(language: Language, findings: &Findings, needs_advice: bool) -> Vec<Block> {
-    let told = |part: Part| match (part, &findings.counterexample) {
-        (Part::Room | Part::Source, _) | (Part::CompilersWords, Some(_)) => Vec::new(),
-        (Part::Diagnosis, _) if !needs_advice => Vec::new(),
-        (Part::Output, Some(example)) => unusual_output(language, findings, example),
-        (Part::Facts, _) => {
-            let crash = findings.wrong_move().filter(|wrong| wrong.deed == Deed::Crashes).map(|wrong| wrong.line);
-            let is_news = |fact: &&Fact| !matches!(fact, Fact::CrashedOn { line } if Some(*line) == crash);
-            findings.facts.iter().filter(is_news).map(|fact| Block::Text(facts::sentence(language, fact))).collect()
-        }
-        _ => part.blocks(language, findings),
-    };
-    let advice = if needs_advice { path_advice(language, findings) } else { Vec::new() };
-    let mut parts = Part::IN_ORDER;
-    // The robot's story comes first, as there may be space for little else.
+    let mut sections = Section::IN_ORDER;
+    // The warnings and the robot's wrong move come first, as there may be space for little else.
     if findings.trace().is_some() {
-        parts.sort_by_key(|part| !matches!(part, Part::LeadingWarnings | Part::Robot));
+        sections.sort_by_key(|section| !matches!(section, Section::LeadingWarnings | Section::Robot));
     }
-    parts.into_iter().flat_map(told).chain(advice).collect()
+    let mut blocks = Vec::new();
+    for section in sections {
+        match (section, &findings.counterexample) {
+            (Section::Room | Section::Source, _) | (Section::CompilerOutput, Some(_)) => {}
+            (Section::Diagnosis, _) if !needs_advice => {}
+            (Section::Output, Some(example)) => blocks.extend(unusual_output(language, findings, example)),
+            (Section::Facts, _) => blocks.extend(other_facts(language, findings)),
+            _ => blocks.extend(section.blocks(language, findings)),
+        }
+    }
+    if needs_advice {
+        blocks.extend(path_advice(language, findings));
+    }
+    blocks
 }
 
-/// One line and a clean exit are told beside the board.
+/// Describes the facts, apart from a crash that is already described as the wrong move.
+fn other_facts(language: Language, findings: &Findings) -> Vec<Block> {
+    let crash = findings.wrong_move().filter(|wrong| wrong.deed == Deed::Crashes);
+    let described = crash.map(|wrong| Fact::CrashedOn { line: wrong.line });
+    let others = findings.facts.iter().filter(|fact| Some(*fact) != described.as_ref());
+    others.map(|fact| Block::Text(facts::sentence(language, fact))).collect()
+}
+
+/// Shows the program's output, unless it is one line before a normal exit, which [`outcome`] gives.
 fn unusual_output(language: Language, findings: &Findings, example: &Counterexample) -> Vec<Block> {
-    let has_exited = example.end == End::Exited(0);
-    match error_message(example).filter(|_| findings.trace().is_some()) {
-        // The source shows where, so of a traceback only this is needed.
-        Some(message) => vec![Block::Quoted(message.into())],
-        None if has_exited && example.actual.lines().count() == 1 => Vec::new(),
-        None => output(language, example).split_off(usize::from(example.actual.is_empty() && !has_exited)),
+    // The traced source shows where an exception was thrown, so the rest of its stack trace is not needed.
+    if findings.trace().is_some()
+        && let Some(message) = error_message(example)
+    {
+        return vec![Block::Quoted(message.into())];
+    }
+    let exited_normally = example.end == End::Exited(0);
+    if exited_normally && example.actual.lines().count() == 1 {
+        Vec::new()
+    } else if !exited_normally && example.actual.is_empty() {
+        counterexample::abnormal_end(language, example)
+    } else {
+        counterexample::output(language, example)
     }
 }
 
-/// The line of a traceback that names the exception.
+/// Finds the line of a stack trace that names the exception, if the program exited with an error code.
 fn error_message(example: &Counterexample) -> Option<&str> {
-    let names_one =
+    if !matches!(example.end, End::Exited(1..)) {
+        return None;
+    }
+    let names_an_exception =
         |line: &&str| !line.starts_with([' ', '\t']) && (line.contains("Error") || line.contains("Exception"));
-    example.end_of_stderr.lines().rfind(names_one).filter(|_| matches!(example.end, End::Exited(1..)))
+    example.end_of_stderr.lines().rfind(names_an_exception)
 }
 
+/// Says what the right robot does where the program's robot makes its wrong move.
 fn right_deed(language: Language, example: &Counterexample, wrong: WrongMove) -> String {
     if wrong.number == 0 {
         return say!(language, "note-starts", cell = example.room.start().cell);

@@ -1,4 +1,4 @@
-//! A mutant that is built as the program was, and followed, is confined too.
+//! Tests that a mutant stays confined when it is built and traced as an ordinary program is.
 
 use super::RUNNER;
 use crate::judge::Settings;

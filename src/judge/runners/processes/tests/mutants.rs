@@ -1,4 +1,7 @@
-//! What a report states of a wrong program, held against what a copy of that program prints of itself.
+//! Tests that what a trace says of a wrong program is true.
+//!
+//! Right programs get a random small edit, and each mutant is traced. A copy of the mutant is then made to print its
+//! own positions and values, and every claim of the trace is compared with that output.
 
 use super::{RUNNER, built};
 use crate::input;
@@ -12,8 +15,8 @@ use crate::rules::{Cell, Habits, Room, Walk};
 use futures_lite::future::block_on;
 use std::time::Duration;
 
-/// A right program; the lines after which its robot may be on a new cell; its row, column, heading and count there; its grids;
-/// and how many mutants it gives.
+/// A right program to mutate. The fields are its file; the lines after which its robot may be on a new cell; the
+/// expressions for its row, column, heading and count there; its grids; and how many mutants to make.
 type Style = (&'static str, &'static [usize], [&'static str; 4], &'static str, usize);
 
 const STYLES: [Style; 14] = [
@@ -33,6 +36,7 @@ const STYLES: [Style; 14] = [
     ("recursion-with-count.java", &[28], ["x", "y", "dir", "count"], "", 3),
 ];
 
+/// Each pair is a piece of code and its faulty replacement.
 #[rustfmt::skip]
 const SLIPS: [(&str, &str); 26] = [
     ("+ 3", "+ 1"), ("- 1", "+ 1"), ("+ 2", "+ 1"), (" + ", " - "), (" - ", " + "), ("== 0", "!= 1"), ("== 1", "!= 0"), ("== 0", "== 1"),
@@ -41,7 +45,7 @@ const SLIPS: [(&str, &str); 26] = [
     ("left)", "d)"), ("not ", ""),
 ];
 
-/// Each row of a grid tells of every look at it.
+/// This Python makes each row of a grid print every read of its cells.
 const SPY: &str = "
 import sys
 class Spied(list):
@@ -62,7 +66,7 @@ def tell(value):
         print('value', file=sys.stderr)
 ";
 
-/// The robot's time on one cell, as the copy printed it.
+/// What the printing copy showed while its robot was on one cell.
 #[derive(Debug, Default)]
 struct Stay {
     cell: (i64, i64),
@@ -72,6 +76,7 @@ struct Stay {
     values: Vec<i64>,
 }
 
+/// Makes one random edit: applies a slip, or now and then deletes an assignment.
 fn mutant(text: &str, language: SourceLanguage, dice: &mut Dice) -> String {
     let mut lines: Vec<_> = text.lines().map(String::from).collect();
     loop {
@@ -95,7 +100,8 @@ fn mutant(text: &str, language: SourceLanguage, dice: &mut Dice) -> String {
     }
 }
 
-/// `asked` is a line, and an expression to be printed before it.
+/// Returns a copy of the program that prints its robot's state. `asked` is a line, and an expression to print before
+/// it.
 fn printing(text: &str, language: SourceLanguage, style: usize, asked: Option<(usize, &str)>) -> String {
     let (_, places, [row, col, heading, count], grids, _) = STYLES[style];
     let mut lines: Vec<_> = text.lines().map(String::from).collect();
@@ -129,6 +135,7 @@ fn printing(text: &str, language: SourceLanguage, style: usize, asked: Option<(u
     format!("{top}\n{}\n", lines.join("\n"))
 }
 
+/// Runs a printing copy in `room`, and parses its output.
 fn stays(text: &str, language: SourceLanguage, room: &Room) -> Vec<Stay> {
     let time = Duration::from_millis(if language == Java { 1500 } else { 300 });
     let output = block_on(built(text, language).expect(text).run(input::write(room), time)).unwrap();
@@ -155,7 +162,7 @@ fn stays(text: &str, language: SourceLanguage, room: &Room) -> Vec<Stay> {
     stays
 }
 
-/// The expression whose value the deciding test states, and that value.
+/// Returns the expression whose value the deciding test states, and that value.
 fn stated_value(reason: &Reason) -> Option<(String, i64)> {
     let number = |value: &str| {
         value
@@ -172,7 +179,7 @@ fn stated_value(reason: &Reason) -> Option<(String, i64)> {
     }
 }
 
-/// Gives how many statements were held against the printed run, or the one that is false.
+/// Compares the trace's claims with a printing copy's run. Returns how many were checked, or the first that is false.
 fn verify(text: &str, language: SourceLanguage, style: usize, room: &Room, trace: &Trace) -> Result<usize, String> {
     let finding = &trace.finding;
     let pair = |cell: Cell| (i64::from(cell.row), i64::from(cell.col));
@@ -242,7 +249,7 @@ fn verify(text: &str, language: SourceLanguage, style: usize, room: &Room, trace
     }
 }
 
-/// Gives how many mutants were followed, how many statements were checked, and those that are false.
+/// Tests one program's mutants. Returns how many were traced, how many claims were checked, and the false claims.
 fn try_style(style: usize) -> (usize, usize, Vec<String>) {
     let (name, .., count) = STYLES[style];
     let text = std::fs::read_to_string(format!("{}/tests/programs/right/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();

@@ -1,4 +1,4 @@
-//! What the recorders take down, held against programs whose lines and values are known.
+//! Tests the recorders against programs whose lines and values are known.
 
 use super::{built, recorded};
 use crate::judge::source::SourceLanguage;
@@ -10,6 +10,7 @@ use crate::rules::{Timeline, Wording};
 use crate::words::messages::Language;
 use crate::words::sentences::solution::listing;
 
+/// Asserts that the lines and values that Watch shows for a solution are those of its real run in sample 2.
 fn assert_lit_as_it_runs(language: SolutionLanguage, wording: Wording) {
     let listing = listing(Language::Korean, wording, language.solution(wording));
     let (script, run) = recorded(&built(&listing.text, language.into()).unwrap(), language.into());
@@ -53,7 +54,7 @@ fn the_lit_lines_and_their_values_are_what_each_solution_does() {
     }
 }
 
-/// Each statement that ran, as its line and the value that `total` had before it. A loop over a list is noted once.
+/// Lists each statement that ran, as its line and the value that `total` had before it. Repeated entries are dropped.
 fn lines_and_totals(text: &str, language: SourceLanguage) -> String {
     let (script, run) = recorded(&built(text, language).unwrap(), language);
     let step = |(index, step): (usize, &Step)| {

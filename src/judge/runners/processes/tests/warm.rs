@@ -1,4 +1,4 @@
-//! A warm run gives what a cold start gives, or nothing.
+//! Tests that a warm run either gives the same result as a cold run, or gives no result.
 
 use super::{AMPLE, built};
 use crate::input;
@@ -8,7 +8,7 @@ use crate::judge::suite;
 use futures_lite::future::block_on;
 use std::fs;
 
-/// Goes through these of the suite's rooms, and says in how many the program ran warm.
+/// Asserts that each warm run on `inputs` agrees with a cold run, and returns how many runs were warm.
 #[track_caller]
 fn warm_rooms(text: &str, language: SourceLanguage, inputs: &[String]) -> usize {
     let Some(program) = built(text, language) else { return 0 };
@@ -22,6 +22,7 @@ fn warm_rooms(text: &str, language: SourceLanguage, inputs: &[String]) -> usize 
     inputs.iter().filter(is_warm).count()
 }
 
+/// Returns the input of every `step`th room of the suite.
 fn every(step: usize) -> Vec<String> {
     suite::cases(suite::DEFAULT_SEED).iter().step_by(step).map(|case| input::write(&case.room)).collect()
 }
@@ -91,6 +92,7 @@ fn nothing_passes_from_one_java_room_to_the_next() {
     assert_warm_and_cold(Java, &warm.map(program), &cold.map(program));
 }
 
+/// Asserts that the `warm` programs do run warm, and that the `cold` programs never do.
 fn assert_warm_and_cold(language: SourceLanguage, warm: &[String], cold: &[String]) {
     let inputs = every(41);
     for text in warm {

@@ -2,7 +2,7 @@
 //! stubs that only offer to install the tool.
 
 use super::native::{self, Compiler, Linker};
-use super::{Python, Tools, javac_command, words};
+use super::{Python, Tools, argv, javac_command};
 use crate::judge::runners::processes::build_folder::BuildFolder;
 use crate::judge::runners::processes::launcher::Launcher;
 use crate::judge::source::SourceLanguage;
@@ -12,14 +12,15 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-/// Runs a command, and gives what it printed if it succeeded.
+/// A function that runs a command line, and returns its output if it succeeded. Tests pass a fake one.
 pub type Ask<'a> = dyn Fn(Vec<OsString>) -> Result<Option<String>, Error> + 'a;
 
-/// The tools that have been found so far. One that was missing is looked for again.
+/// A cache of the toolchains that have been found. A missing toolchain is looked for again each time.
 #[derive(Default)]
 pub struct Toolbox(Mutex<Vec<(SourceLanguage, Tools)>>);
 
 impl Toolbox {
+    /// Returns the toolchain for `language`, from the cache if possible.
     pub fn find(
         &self,
         language: SourceLanguage,
@@ -37,13 +38,14 @@ impl Toolbox {
 }
 
 impl Tools {
+    /// Searches the path for a working toolchain, or fails with [`Error::MissingTool`].
     pub(super) fn find(
         language: SourceLanguage,
         os: Os,
         folder: &BuildFolder,
         launcher: &Arc<Launcher>,
     ) -> Result<Self, Error> {
-        let ask = |words: Vec<OsString>| match folder.build(&words, launcher) {
+        let ask = |argv: Vec<OsString>| match folder.build(&argv, launcher) {
             Ok(output) => Ok((output.end == End::Exited(0)).then(|| output.stdout.head().trim().to_owned())),
             Err(Error::CannotStart { .. }) => Ok(None),
             Err(error) => Err(error),
@@ -58,12 +60,18 @@ impl Tools {
     pub(super) fn first_that_works(
         language: SourceLanguage,
         os: Os,
-        mut candidates: impl Iterator<Item = PathBuf>,
+        candidates: impl Iterator<Item = PathBuf>,
         ask: &Ask,
     ) -> Result<Option<Self>, Error> {
-        candidates.find_map(|tool| Self::if_it_works(language, os, tool, ask).transpose()).transpose()
+        for tool in candidates {
+            if let Some(tools) = Self::if_it_works(language, os, tool, ask)? {
+                return Ok(Some(tools));
+            }
+        }
+        Ok(None)
     }
 
+    /// Runs `tool` to see that it works, and returns its toolchain if it does.
     fn if_it_works(language: SourceLanguage, os: Os, tool: PathBuf, ask: &Ask) -> Result<Option<Self>, Error> {
         Ok(match language {
             SourceLanguage::Python => {
@@ -71,19 +79,20 @@ impl Tools {
             }
             SourceLanguage::C | SourceLanguage::Cpp => compiler(&tool, language, ask)?.map(Self::Native),
             SourceLanguage::Java => {
-                // An older `java` is often earlier on the path, and could not load these classes.
+                // The `java` beside `javac` is preferred. An older one is often earlier on the path, and could not load
+                // the classes.
                 let java = which::which(tool.with_file_name("java")).unwrap_or("java".into());
-                ask([javac_command(&tool), words!["-version"]].concat())?.map(|_| Self::Java { javac: tool, java })
+                ask([javac_command(&tool), argv!["-version"]].concat())?.map(|_| Self::Java { javac: tool, java })
             }
-            SourceLanguage::JavaScript => ask(words![&tool, "--version"])?.map(|_| Self::Node(tool)),
+            SourceLanguage::JavaScript => ask(argv![&tool, "--version"])?.map(|_| Self::Node(tool)),
             SourceLanguage::Rust => {
-                ask(words![&tool, "-vV"])?.map(|version| Self::Rust { linker: Linker::of_rustc(&version), rustc: tool })
+                ask(argv![&tool, "-vV"])?.map(|version| Self::Rust { linker: Linker::of_rustc(&version), rustc: tool })
             }
         })
     }
 }
 
-/// In order of preference.
+/// Returns the names that a language's tool may have, in order of preference.
 pub(super) fn names(language: SourceLanguage, os: Os) -> &'static [&'static str] {
     match language {
         SourceLanguage::Python if os == Os::Windows => &["py", "python", "python3"],
@@ -96,18 +105,20 @@ pub(super) fn names(language: SourceLanguage, os: Os) -> &'static [&'static str]
     }
 }
 
-/// Asking where it is saves starting a launcher or a version manager for every room.
+/// Checks that `python` is 3.7 or later, and returns the path of its real executable.
+/// Using that path saves starting a launcher or a version manager for every room.
 fn interpreter(python: PathBuf, ask: &Ask) -> Result<Option<PathBuf>, Error> {
     const WHERE: &str = "import sys; assert sys.version_info >= (3, 7); print(sys.executable)";
-    let answer = ask(words![&python, "-c", WHERE])?;
-    Ok(answer.map(|path| Some(PathBuf::from(path)).filter(|path| path.is_file()).unwrap_or(python)))
+    let Some(answer) = ask(argv![&python, "-c", WHERE])? else { return Ok(None) };
+    let executable = PathBuf::from(answer);
+    Ok(Some(if executable.is_file() { executable } else { python }))
 }
 
-/// With the newest standard that it takes.
+/// Checks that a C or C++ compiler works, and sets it up with the first of the usual standards that it accepts.
 fn compiler(tool: &Path, language: SourceLanguage, ask: &Ask) -> Result<Option<Compiler>, Error> {
     let name = if language == SourceLanguage::C { "c" } else { "c++" };
     for standard in native::standards(language) {
-        if let Some(macros) = ask(words![tool, standard, "-x", name, "-E", "-dM", "-"])? {
+        if let Some(macros) = ask(argv![tool, standard, "-x", name, "-E", "-dM", "-"])? {
             return Ok(Some(Compiler::new(tool, language, standard, &macros)));
         }
     }

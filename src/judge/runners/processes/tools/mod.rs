@@ -1,4 +1,12 @@
-//! Each language's toolchain, and the commands that build and run a program with it.
+//! Each language's toolchain, and the command lines that build and run a program with it.
+//!
+//! [`Tools`] is a toolchain that has been found to work, and a [`Recipe`] is its command lines for one program.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `find` | Finds a working toolchain on the path |
+//! | `native` | Chooses the options for a C or C++ compiler, and for a linker |
+//! | `standard` | Compiles a program, trying other standards of C++ if need be |
 
 mod find;
 mod native;
@@ -25,28 +33,32 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// Lets a Node program written for the judge's Linux find its input on any system.
+/// This script lets a Node program that was written for the online judge's Linux find its input on any system.
 const NODE_PRELUDE: &str = include_str!("../../../../../assets/judge/node-prelude.cjs");
 const PYTHON_LARGE_STACK: &str = include_str!("../../../../../assets/judge/large_stack.py");
 const JAVA_HOST: &str = include_str!("../../../../../assets/judge/RobovacHost.java");
-const JAVA_SIEVE: &str = include_str!("../../../../../assets/judge/RobovacBatch.java");
+const JAVA_BATCH_RUNNER: &str = include_str!("../../../../../assets/judge/RobovacBatch.java");
 const JAVA_CONFINEMENT: &str = include_str!("../../../../../assets/judge/RobovacConfinement.java");
+/// This header stands in for GCC's `<bits/stdc++.h>` where the library has none.
 const ALL_HEADERS: &str = include_str!("../../../../../assets/judge/stdc++.h");
 
-/// Java keeps these counters in the system's temporary folder, where they outlive a run that is killed.
+/// Turns off Java's performance counters, whose file in the system's temporary folder outlives a run that is killed.
 const NO_JAVA_COUNTERS: &str = "-XX:-UsePerfData";
-/// A host's classes are new in each room, and one small file is compiled before the optimiser has paid for itself.
+/// Turns off Java's optimising compiler. It does not pay in a host, whose classes are new in each room, or in a short
+/// run of `javac`.
 const NO_JAVA_OPTIMISER: &str = "-XX:TieredStopAtLevel=1";
 
-macro_rules! words {
+/// Builds a command line, as a `Vec<OsString>`, from any mixture of strings and paths.
+macro_rules! argv {
     ($($word:expr),*) => { vec![$(::std::ffi::OsString::from($word)),*] };
 }
-pub(super) use words;
+pub(super) use argv;
 
+/// The toolchain of one language.
 #[derive(Clone)]
 pub enum Tools {
     Python(Python),
-    /// For C and C++.
+    /// A compiler of C or C++.
     Native(Compiler),
     Java {
         javac: PathBuf,
@@ -65,81 +77,89 @@ pub struct Python {
     os: Os,
 }
 
+/// The command lines that build and run one program.
 pub struct Recipe {
-    /// For a language that is not compiled, it checks the syntax.
+    /// Compiles the program or, in an interpreted language, checks its syntax.
     pub compile: Vec<OsString>,
     pub run: Vec<OsString>,
-    /// What starts an interpreter that runs it in many rooms.
+    /// Starts a host for warm runs, if the language has one.
     pub host: Option<Vec<OsString>>,
 }
 
 impl Tools {
+    /// Returns the command lines for `source`, and writes the support files that they need into `folder`.
     pub fn recipe(&self, source: &Source, folder: &BuildFolder) -> io::Result<Recipe> {
-        let copy = folder.copy();
+        let source_file = folder.source_file();
         let binary = format!("main{EXE_SUFFIX}");
         Ok(match self {
             Self::Python(python) => Recipe {
-                compile: words![&python.interpreter, "-m", "py_compile", copy],
-                run: [python.launch(folder)?, words![folder.path(copy)]].concat(),
+                compile: argv![&python.interpreter, "-m", "py_compile", source_file],
+                run: [python.launch(folder)?, argv![folder.path(source_file)]].concat(),
                 host: Some(
-                    [python.launch(folder)?, words![folder.write("warm.py", PYTHON_HOST)?, folder.path(copy)]].concat(),
+                    [python.launch(folder)?, argv![folder.write("warm.py", PYTHON_HOST)?, folder.path(source_file)]]
+                        .concat(),
                 ),
             },
             Self::Native(compiler) => {
                 folder.write(&format!("{}/bits/stdc++.h", native::STAND_IN_FOLDER), ALL_HEADERS)?;
-                let compile = compiler.linking(&[copy, "-o", &binary, "-O2", "-Wall"]);
-                Recipe { compile, run: words![folder.path(&binary)], host: None }
+                let compile = compiler.linking(&[source_file, "-o", &binary, "-O2", "-Wall"]);
+                Recipe { compile, run: argv![folder.path(&binary)], host: None }
             }
             Self::Java { javac, java } => {
                 let machine = java_machine(java, folder);
                 let class = java::names(&source.text).main_class;
                 folder.write("RobovacHost.java", JAVA_HOST)?;
                 Recipe {
-                    compile: [javac_command(javac), words![copy, "RobovacHost.java"]].concat(),
-                    run: [machine.clone(), words![&class]].concat(),
-                    host: Some([machine, words![NO_JAVA_OPTIMISER, "robovac.warm.RobovacHost", class]].concat()),
+                    compile: [javac_command(javac), argv![source_file, "RobovacHost.java"]].concat(),
+                    run: [machine.clone(), argv![&class]].concat(),
+                    host: Some([machine, argv![NO_JAVA_OPTIMISER, "robovac.warm.RobovacHost", class]].concat()),
                 }
             }
             Self::Node(node) => {
                 let prelude = folder.write("prelude.cjs", NODE_PRELUDE)?;
                 let heap = format!("--max-old-space-size={MEMORY_LIMIT_MIB}");
                 Recipe {
-                    compile: words![node, "--check", copy],
-                    run: words![node, heap, "--stack-size=7000", "--require", prelude, folder.path(copy)],
+                    compile: argv![node, "--check", source_file],
+                    run: argv![node, heap, "--stack-size=7000", "--require", prelude, folder.path(source_file)],
                     host: None,
                 }
             }
             Self::Rust { rustc, linker } => {
-                let mut compile = words![rustc, copy, "-o", &binary, "--edition", "2021", "-O"];
+                let mut compile = argv![rustc, source_file, "-o", &binary, "--edition", "2021", "-O"];
                 compile.extend(linker.large_stack().map(|option| format!("-Clink-arg={option}").into()));
-                Recipe { compile, run: words![folder.path(&binary)], host: None }
+                Recipe { compile, run: argv![folder.path(&binary)], host: None }
             }
         })
     }
 
-    /// Readies the folder for a program's changed copies, and gives what starts a host for them if its language has one.
+    /// Prepares the folder for batches of mutants, and returns the command line that starts a host for them.
+    /// Returns `None` if the language has no such host, or the host does not compile.
     pub fn sieve_host(
         &self,
         source: &Source,
         folder: &BuildFolder,
         launcher: &Arc<Launcher>,
     ) -> Result<Option<Vec<OsString>>, Error> {
-        // Its recipe writes the files that a warm host or a compiler needs.
+        // The recipe is made only for the support files that it writes.
         self.recipe(source, folder)?;
         Ok(match self {
             Self::Python(python) => {
                 folder.write("confinement.py", PYTHON_CONFINEMENT)?;
-                Some(words![&python.interpreter, folder.write("batch.py", PYTHON_BATCH_RUNNER)?])
+                Some(argv![&python.interpreter, folder.write("batch.py", PYTHON_BATCH_RUNNER)?])
             }
             Self::Java { javac, java } => {
-                folder.write("RobovacBatch.java", JAVA_SIEVE)?;
+                folder.write("RobovacBatch.java", JAVA_BATCH_RUNNER)?;
                 folder.write("RobovacConfinement.java", JAVA_CONFINEMENT)?;
-                let files = words!["RobovacHost.java", "RobovacBatch.java", "RobovacConfinement.java"];
+                let files = argv!["RobovacHost.java", "RobovacBatch.java", "RobovacConfinement.java"];
                 let compile = [javac_command(javac), files].concat();
                 let class = java::names(&source.text).main_class;
                 let class = class.rsplit('.').next().unwrap_or_default();
-                let host = [java_machine(java, folder), words![NO_JAVA_OPTIMISER, "robovac.warm.RobovacBatch", class]];
-                (folder.build(&compile, launcher)?.end == End::Exited(0)).then(|| host.concat())
+                if folder.build(&compile, launcher)?.end != End::Exited(0) {
+                    return Ok(None);
+                }
+                Some(
+                    [java_machine(java, folder), argv![NO_JAVA_OPTIMISER, "robovac.warm.RobovacBatch", class]].concat(),
+                )
             }
             _ => None,
         })
@@ -147,24 +167,23 @@ impl Tools {
 }
 
 impl Python {
-    /// The words that come before a script.
+    /// Returns the start of a command line that runs a script. On Windows, a wrapper gives the script a larger stack.
     pub fn launch(&self, folder: &BuildFolder) -> io::Result<Vec<OsString>> {
         Ok(match self.os {
-            Os::Windows => words![&self.interpreter, folder.write("large_stack.py", PYTHON_LARGE_STACK)?],
-            Os::Linux | Os::Mac => words![&self.interpreter],
+            Os::Windows => argv![&self.interpreter, folder.write("large_stack.py", PYTHON_LARGE_STACK)?],
+            Os::Linux | Os::Mac => argv![&self.interpreter],
         })
     }
 }
 
-/// The words that come before the source files.
+/// Returns the start of a `javac` command line, to which source files are added.
 pub fn javac_command(javac: &Path) -> Vec<OsString> {
-    let options = [NO_JAVA_COUNTERS, NO_JAVA_OPTIMISER].map(|option| format!("-J{option}"));
-    words![javac, &options[0], &options[1], "-encoding", "UTF-8", "-d", "."]
+    argv![javac, format!("-J{NO_JAVA_COUNTERS}"), format!("-J{NO_JAVA_OPTIMISER}"), "-encoding", "UTF-8", "-d", "."]
 }
 
-/// The words that come before a class.
+/// Returns the start of a `java` command line, to which a class is added.
 fn java_machine(java: &Path, folder: &BuildFolder) -> Vec<OsString> {
-    // The heap stops short of the limit, since the virtual machine needs memory too.
-    let machine = words![java, "-Xmx384m", "-Xss64m", "-XX:+UseSerialGC", NO_JAVA_COUNTERS];
-    [machine, words!["-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp", folder.path(".")]].concat()
+    // The heap is smaller than the memory limit, since the virtual machine needs memory too.
+    let machine = argv![java, "-Xmx384m", "-Xss64m", "-XX:+UseSerialGC", NO_JAVA_COUNTERS];
+    [machine, argv!["-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp", folder.path(".")]].concat()
 }

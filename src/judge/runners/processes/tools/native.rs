@@ -1,13 +1,13 @@
-//! The options that make a C or C++ compiler take what the judge's GCC on Linux took.
+//! Chooses the options that make a C or C++ compiler accept what the online judge's GCC on Linux accepted.
 
 use crate::judge::source::SourceLanguage;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-/// It is searched last, and holds a `<bits/stdc++.h>` for the libraries that have none.
+/// This include folder is searched last. It holds a `<bits/stdc++.h>` for the libraries that have none.
 pub const STAND_IN_FOLDER: &str = "stand-ins";
 
-/// The judge's first, and then those of older compilers such as Dev-C++'s.
+/// Returns the `-std=` options to try: the online judge's first, and then those of older compilers such as Dev-C++'s.
 pub fn standards(language: SourceLanguage) -> &'static [&'static str] {
     match language {
         SourceLanguage::C => &["-std=gnu11", "-std=gnu99"],
@@ -15,18 +15,20 @@ pub fn standards(language: SourceLanguage) -> &'static [&'static str] {
     }
 }
 
-/// Judges take C++20 too. Compilers before GCC 10 know only its second name, which later ones still take.
+/// Online judges accept C++20 too. Compilers before GCC 10 know it only as `2a`, which later ones still accept.
 pub const CPP_20: &str = "-std=gnu++2a";
 
+/// A C or C++ compiler, with its options.
 #[derive(Clone)]
 pub struct Compiler {
     tool: PathBuf,
     pub standard: &'static str,
-    /// The other options for reading source.
+    /// Holds the options that every command gets, apart from the standard.
     options: Vec<&'static str>,
     link_options: Vec<&'static str>,
 }
 
+/// The family of a linker, which decides the form of its options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Linker {
     Unix,
@@ -35,31 +37,35 @@ pub enum Linker {
 }
 
 impl Compiler {
-    /// `macros` are the compiler's own definitions, which tell its kind and its target.
+    /// Chooses a compiler's options. `macros` lists its predefined macros, which tell its family, version and target.
     pub fn new(tool: &Path, language: SourceLanguage, standard: &'static str, macros: &str) -> Self {
         let value = |name: &str| macros.lines().find_map(|line| line.strip_prefix(&format!("#define {name} ")));
         let is_clang = value("__clang__").is_some();
         let gcc_version: u32 = value("__GNUC__").and_then(|version| version.parse().ok()).unwrap_or(0);
-        let linker = match (value("_MSC_VER"), value("__MINGW32__").or(value("__CYGWIN__"))) {
-            (Some(_), _) => Linker::Microsoft,
-            (None, Some(_)) => Linker::GnuOnWindows,
-            (None, None) => Linker::Unix,
+        let linker = if value("_MSC_VER").is_some() {
+            Linker::Microsoft
+        } else if value("__MINGW32__").is_some() || value("__CYGWIN__").is_some() {
+            Linker::GnuOnWindows
+        } else {
+            Linker::Unix
         };
 
         let mut options = vec!["-DONLINE_JUDGE", "-DBOJ", "-idirafter", STAND_IN_FOLDER];
-        // Newer compilers refuse what the judge only warned of.
+        // Newer compilers reject code that the online judge only warned about.
         options.extend(match (language, is_clang) {
             (SourceLanguage::C, true) => CLANG_C_LENIENCE,
             (_, true) => CLANG_CPP_LENIENCE,
             (SourceLanguage::C, false) if gcc_version >= 14 => &["-fpermissive"],
             _ => &[],
         });
-        // The search for a fix builds many copies at once, and must hear of every one that is wrong.
-        options.extend(is_clang.then_some("-ferror-limit=0"));
+        // A batch builds many mutants in one file, and needs the errors of every one.
+        if is_clang {
+            options.push("-ferror-limit=0");
+        }
         let mut link_options = match linker {
             Linker::Unix => vec!["-lm"],
             Linker::GnuOnWindows if is_clang => vec!["-lm", "-static"],
-            // Some builds cannot open their temporary files under a user name in Hangul.
+            // Some builds of GCC cannot open their temporary files if the user's name is in Hangul.
             Linker::GnuOnWindows => vec!["-lm", "-static", "-save-temps"],
             // Microsoft's headers would warn of every `scanf`.
             Linker::Microsoft => vec!["-D_CRT_SECURE_NO_WARNINGS", "-Xlinker"],
@@ -68,16 +74,18 @@ impl Compiler {
         Self { tool: tool.into(), standard, options, link_options }
     }
 
+    /// Returns the standard of C++ before the current one, if there is one to try.
     pub fn older_standard(&self) -> Option<&'static str> {
         standards(SourceLanguage::Cpp).windows(2).find(|pair| pair[0] == self.standard).map(|pair| pair[1])
     }
 
+    /// Returns a command line that runs the compiler with its options and then `arguments`.
     pub fn command(&self, arguments: &[&str]) -> Vec<OsString> {
         let options = [&[self.standard], &self.options[..], arguments].concat();
         [self.tool.clone().into()].into_iter().chain(options.into_iter().map(OsString::from)).collect()
     }
 
-    /// A command that makes a program.
+    /// Returns a command line that compiles and also links an executable.
     pub fn linking(&self, arguments: &[&str]) -> Vec<OsString> {
         self.command(&[arguments, &self.link_options].concat())
     }
@@ -95,16 +103,19 @@ const CLANG_C_LENIENCE: &[&str] = &[
 const CLANG_CPP_LENIENCE: &[&str] = &["-Wno-error=c++11-narrowing", "-Wno-error=register"];
 
 impl Linker {
-    /// From what `rustc -vV` prints.
+    /// Returns the linker that `rustc` uses, given the output of `rustc -vV`.
     pub fn of_rustc(version: &str) -> Self {
-        match (version.contains("-windows-msvc"), version.contains("-windows-")) {
-            (true, _) => Self::Microsoft,
-            (false, true) => Self::GnuOnWindows,
-            (false, false) => Self::Unix,
+        if version.contains("-windows-msvc") {
+            Self::Microsoft
+        } else if version.contains("-windows-") {
+            Self::GnuOnWindows
+        } else {
+            Self::Unix
         }
     }
 
-    /// Windows gives a program 1 MiB of stack, where the judge's Linux gave at least 8. This is 64.
+    /// Returns the option for a 64 MiB stack on Windows, whose default is 1 MiB. The online judge's Linux gave at least
+    /// 8.
     pub fn large_stack(self) -> Option<&'static str> {
         match self {
             Self::Unix => None,

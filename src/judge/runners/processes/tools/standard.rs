@@ -1,80 +1,92 @@
-//! Compiles a program, and for C++ finds a standard that it builds in.
+//! Compiles a program and, for C++, finds a standard in which it builds.
 //!
-//! C++17 comes first, since C++20 refuses some programs that it takes.
+//! C++17 is tried first, since C++20 rejects some programs that C++17 accepts.
 
 use super::native::CPP_20;
 use super::{Recipe, Tools};
+use crate::judge::runners::LONGEST_COMPILER_OUTPUT;
 use crate::judge::runners::processes::build_folder::BuildFolder;
 use crate::judge::runners::processes::launcher::Launcher;
 use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::{End, Error};
 use std::sync::Arc;
 
-/// What came of compiling a program.
+/// The result of compiling a program, whether or not it built.
 pub struct Compiled {
     pub tools: Tools,
     pub recipe: Recipe,
     pub has_built: bool,
-    /// The start of the compiler's errors and warnings.
-    pub said: String,
-    /// The program is C++ that did not build, and the compiler has no C++20 to try.
+    /// Holds the start of the compiler's errors and warnings.
+    pub compiler_output: String,
+    /// Is true if the program is C++ that did not build, and the compiler has no C++20 to try.
     pub lacks_cpp_20: bool,
 }
 
 impl Tools {
+    /// Returns the `-std=` option of a C or C++ compiler.
     pub fn standard(&self) -> Option<&'static str> {
         if let Self::Native(compiler) = self { Some(compiler.standard) } else { None }
     }
 
-    /// A source that has been built before keeps its standard.
+    /// Switches to the standard that `source` was built in before, if it has one.
     pub fn for_source(self, source: &Source) -> Self {
-        source.standard.map(|standard| self.with_standard(standard)).unwrap_or(self)
+        match source.standard {
+            Some(standard) => self.with_standard(standard),
+            None => self,
+        }
     }
 
+    /// Compiles a program. C++ that is rejected is tried again as C++20, and in older standards if a header is broken.
     pub fn compile(self, source: &Source, folder: &BuildFolder, launcher: &Arc<Launcher>) -> Result<Compiled, Error> {
-        let attempt = |tools: Self| {
-            let recipe = tools.recipe(source, folder)?;
-            let output = folder.build(&recipe.compile, launcher)?;
-            let has_built = output.end == End::Exited(0);
-            let said = [output.stderr, output.stdout].map(|stream| stream.start(4000)).join("\n").trim().to_owned();
-            Ok::<_, Error>(Compiled { tools, recipe, has_built, said, lacks_cpp_20: false })
-        };
-        let mut usual = attempt(self)?;
+        let mut usual = self.compile_once(source, folder, launcher)?;
         if usual.has_built || source.language != SourceLanguage::Cpp || source.standard.is_some() {
             return Ok(usual);
         }
-        // Trying a header takes seconds, so it waits until a program has been refused.
-        let takes = |tools: &Self, text: &str| {
-            let Self::Native(compiler) = tools else { return Ok(false) };
-            folder.write("trial.cpp", text)?;
-            let output = folder.build(&compiler.command(&["trial.cpp", "-fsyntax-only"]), launcher)?;
-            Ok::<_, Error>(output.end == End::Exited(0))
-        };
 
+        // Testing what a compiler supports can take seconds, so it waits until a program has been rejected.
         let cpp_20 = usual.tools.with_standard(CPP_20);
         let mut newer = None;
-        if takes(&cpp_20, "consteval int one() { return 1; }\n")? {
-            match attempt(cpp_20)? {
-                built if built.has_built => return Ok(built),
-                refused => newer = Some(refused),
+        if cpp_20.accepts("consteval int one() { return 1; }\n", folder, launcher)? {
+            let compiled = cpp_20.compile_once(source, folder, launcher)?;
+            if compiled.has_built {
+                return Ok(compiled);
             }
+            newer = Some(compiled);
         }
         // In MinGW 8.1's C++17, this header itself does not compile.
         while !usual.has_built
             && source.text.contains("bits/stdc++.h")
             && let Self::Native(compiler) = &usual.tools
             && let Some(older) = compiler.older_standard()
-            && !takes(&usual.tools, "#include <bits/stdc++.h>\n")?
+            && !usual.tools.accepts("#include <bits/stdc++.h>\n", folder, launcher)?
         {
-            usual = attempt(usual.tools.with_standard(older))?;
+            usual = usual.tools.with_standard(older).compile_once(source, folder, launcher)?;
         }
-        let errors = |compiled: &Compiled| compiled.said.matches("error:").count();
+        let errors = |compiled: &Compiled| compiled.compiler_output.matches("error:").count();
         Ok(match newer {
-            // A program in C++20 that has an error of its own is told of that one alone.
+            // Fewer errors mean that the program is written in C++20, and only those errors are its own.
             Some(newer) if errors(&newer) < errors(&usual) => newer,
             Some(_) => usual,
             None => Compiled { lacks_cpp_20: !usual.has_built, ..usual },
         })
+    }
+
+    fn compile_once(self, source: &Source, folder: &BuildFolder, launcher: &Arc<Launcher>) -> Result<Compiled, Error> {
+        let recipe = self.recipe(source, folder)?;
+        let output = folder.build(&recipe.compile, launcher)?;
+        let has_built = output.end == End::Exited(0);
+        let stderr = output.stderr.start(LONGEST_COMPILER_OUTPUT);
+        let stdout = output.stdout.start(LONGEST_COMPILER_OUTPUT);
+        let compiler_output = format!("{stderr}\n{stdout}").trim().to_owned();
+        Ok(Compiled { tools: self, recipe, has_built, compiler_output, lacks_cpp_20: false })
+    }
+
+    /// Tests whether a C++ compiler accepts a snippet of code.
+    fn accepts(&self, snippet: &str, folder: &BuildFolder, launcher: &Arc<Launcher>) -> Result<bool, Error> {
+        let Self::Native(compiler) = self else { return Ok(false) };
+        folder.write("trial.cpp", snippet)?;
+        let output = folder.build(&compiler.command(&["trial.cpp", "-fsyntax-only"]), launcher)?;
+        Ok(output.end == End::Exited(0))
     }
 
     fn with_standard(&self, standard: &'static str) -> Self {

@@ -1,7 +1,7 @@
-//! The choices that are made on other systems and with other compilers.
+//! Tests of the choices that are made on other systems and with other compilers.
 
 use super::find::names;
-use super::{Tools, words};
+use super::{Tools, argv};
 use crate::judge::End;
 use crate::judge::runners::processes::build_folder::{BuildFolder, command};
 use crate::judge::runners::processes::launcher::Launcher;
@@ -19,13 +19,14 @@ const MINGW: &str = "#define __GNUC__ 4\n#define __MINGW32__ 1\n#define _WIN32 1
 const APPLE_CLANG: &str = "#define __APPLE__ 1\n#define __GNUC__ 4\n#define __clang__ 1";
 const WINDOWS_CLANG: &str = "#define _MSC_VER 1933\n#define _WIN32 1\n#define __clang__ 1";
 
-fn line(words: &[OsString]) -> String {
-    words.join(OsStr::new(" ")).into_string().unwrap()
+fn line(argv: &[OsString]) -> String {
+    argv.join(OsStr::new(" ")).into_string().unwrap()
 }
 
-/// The commands that compile and run, where a stub comes before the real tool and `answer` plays both.
+/// Returns the command lines that compile and run a program, when a stub comes before the real tool on the path.
+/// `answer` gives the real tool's reply to each command line.
 fn commands(language: SourceLanguage, os: Os, answer: impl Fn(&str) -> Option<&'static str>) -> Option<[String; 2]> {
-    let ask = |words: Vec<OsString>| Ok(answer(&line(&words)).filter(|_| words[0] != "stub").map(String::from));
+    let ask = |argv: Vec<OsString>| Ok(if argv[0] == "stub" { None } else { answer(&line(&argv)).map(String::from) });
     let tools =
         Tools::first_that_works(language, os, ["stub", "real"].map(PathBuf::from).into_iter(), &ask).unwrap()?;
     let source = Source::new(language, "a".into(), "");
@@ -101,7 +102,7 @@ fn python_with_the_large_stack_of_windows_ends_as_it_would_without() {
         let run = tools.recipe(&source, &folder).unwrap().run;
         assert!(line(&run).contains("large_stack.py"));
         // The main thread's stack is too small for `deep`.
-        let small_stack = words!["sh", "-c", "ulimit -s 128; exec \"$@\"", "sh"];
+        let small_stack = argv!["sh", "-c", "ulimit -s 128; exec \"$@\"", "sh"];
         let run = command(&[small_stack, run].concat());
         let output = folder.run(run, &launcher, "450\n", Duration::from_secs(60)).unwrap();
         assert_eq!((output.end, output.stdout.head().trim()), (End::Exited(code), printed), "{output:?}");
@@ -121,7 +122,7 @@ fn the_stand_in_header_compiles_under_every_standard() {
     let tools = Tools::find(Cpp, Os::CURRENT, &folder, &launcher).unwrap();
     let compile = tools.recipe(&source, &folder).unwrap().compile;
     for standard in super::native::standards(Cpp) {
-        let output = folder.build(&[compile.clone(), words![standard]].concat(), &launcher).unwrap();
+        let output = folder.build(&[compile.clone(), argv![standard]].concat(), &launcher).unwrap();
         assert_eq!(output.end, End::Exited(0), "{output:?}");
     }
 }
