@@ -10,6 +10,7 @@ use crate::words::sentences::report::{self, Block, Tone, class, fix};
 use crate::words::text::printable;
 use maud::{Markup, html};
 
+/// Returns the page. With `shows_changes`, each report includes the change that mends its program.
 pub fn html(language: Language, class: &[Marked], shows_changes: bool) -> String {
     let title = say!(language, "class-title");
     let body = html! {
@@ -19,19 +20,21 @@ pub fn html(language: Language, class: &[Marked], shows_changes: bool) -> String
             (tally(language, class))
             (table(language, class))
         }
-        @for (number, marked) in class.iter().enumerate() {
+        @for (index, marked) in class.iter().enumerate() {
             @if let Ok(report) = &marked.result {
-                section.page.report #(anchor(number)) { (learner(language, &marked.name, report, shows_changes)) }
+                section.page.report #(anchor(index)) { (learners_report(language, &marked.name, report, shows_changes)) }
             }
         }
     };
     page(language, &title, body)
 }
 
-fn anchor(number: usize) -> String {
-    format!("program-{}", number + 1)
+/// Returns the id by which a row of the table links to its report.
+fn anchor(index: usize) -> String {
+    format!("program-{}", index + 1)
 }
 
+/// Lists the class's troubles, each with the programs that have it.
 fn tally(language: Language, class: &[Marked]) -> Markup {
     let tally = class::tally(language, class);
     html! {
@@ -54,15 +57,16 @@ fn tally(language: Language, class: &[Marked]) -> Markup {
     }
 }
 
+/// Lists every program with its verdict.
 fn table(language: Language, class: &[Marked]) -> Markup {
     html! {
         h2 { (say!(language, "class-programs")) }
         table.listing {
             thead { tr { @for heading in class::headings(language) { th.short { (heading) } } } }
-            @for (number, marked) in class.iter().enumerate() {
+            @for (index, marked) in class.iter().enumerate() {
                 @let ([name, verdict, passed, diagnosis], _) = class::row(language, marked);
                 tr {
-                    td { @if marked.result.is_ok() { a href={ "#" (anchor(number)) } { (name) } } @else { (name) } }
+                    td { @if marked.result.is_ok() { a href={ "#" (anchor(index)) } { (name) } } @else { (name) } }
                     td.short { (verdict) }
                     td.short { (passed) }
                     td { (diagnosis) }
@@ -73,7 +77,7 @@ fn table(language: Language, class: &[Marked]) -> Markup {
     }
 }
 
-fn learner(language: Language, name: &str, report: &Report, shows_change: bool) -> Markup {
+fn learners_report(language: Language, name: &str, report: &Report, shows_change: bool) -> Markup {
     let (verdict, _) = report::verdict(language, report.findings.verdict);
     let blocks =
         report::page(language, report).into_iter().chain(fix::blocks(language, &report.findings, shows_change));
@@ -87,7 +91,7 @@ fn block(block: &Block) -> Markup {
     html! {
         @match block {
             Block::Title(text, Tone::Plain) => h3 { (text) },
-            // The verdict heads the page, under the name that the table has.
+            // A coloured title is the verdict, which the page's own heading has already given.
             Block::Title(..) => {},
             Block::Text(text) => p { (text) },
             Block::Labelled(label, text) => p { b { (label) ":" } " " (text) },
@@ -98,11 +102,12 @@ fn block(block: &Block) -> Markup {
     }
 }
 
+/// Shows an excerpt of the learner's source, with a row of dots wherever lines are left out.
 fn source(excerpt: &Excerpt) -> Markup {
     html! {
         table.source {
-            @for (place, line) in excerpt.lines.iter().enumerate() {
-                @if place > 0 && excerpt.lines[place - 1].number + 1 < line.number { tr { th { "⋮" } td {} } }
+            @for (index, line) in excerpt.lines.iter().enumerate() {
+                @if index > 0 && excerpt.lines[index - 1].number + 1 < line.number { tr { th { "⋮" } td {} } }
                 tr.marked[line.emphasis != Emphasis::None].culprit[line.emphasis == Emphasis::Culprit] {
                     th { (line.number) }
                     td { code { (line.text) } @if !line.note.is_empty() { " " span.note { "← " (line.note) } } }

@@ -3,19 +3,20 @@
 use crate::rules::{Cell, Gait, Heading, Room, Timeline};
 use maud::{Markup, html};
 
-/// How much of the wall all round is drawn. The rest of its space goes to larger cells, and to the rulers.
+/// The outer wall is drawn this thick. The rest of its cells' space goes to larger cells, and to the rulers.
 const OUTER_WALL: f32 = 0.32;
+/// The width of a ruler, which holds the numbers of the rows or the columns.
 const RULER: f32 = 0.38;
 /// A path keeps to the lower right of its cells, clear of the numbers. A backward move lies a little further out.
 const FORWARD_PATH: f32 = 0.62;
 const BACKWARD_PATH: f32 = 0.8;
 
-/// With the robot at its start.
+/// Draws the room with the robot at its start.
 pub fn room(room: &Room) -> Markup {
     drawing(room, robot(room, 0.5, 0.36))
 }
 
-/// With the whole path, and the cleaning order.
+/// Draws the room with the robot's whole path, and the order in which the cells are cleaned.
 pub fn solved(timeline: &Timeline) -> Markup {
     let room = timeline.room();
     let orders = room.cells().filter_map(|cell| Some((cell, timeline.order(cell)?)));
@@ -30,11 +31,14 @@ pub fn solved(timeline: &Timeline) -> Markup {
     drawing(room, marks)
 }
 
-/// The room must have a wall all round.
+/// Draws the walls, the grid and the rulers, with `marks` on top. The room must have a wall all round.
 fn drawing(room: &Room, marks: Markup) -> Markup {
-    let (rows, cols) = (room.rows() as i32, room.cols() as i32);
+    let rows = room.rows() as i32;
+    let cols = room.cols() as i32;
+    // The outer wall's top and left edges are both at this coordinate.
     let near = 1.0 - OUTER_WALL;
-    let [height, width] = [rows, cols].map(|side| side as f32 - 2.0 * near);
+    let height = rows as f32 - 2.0 * near;
+    let width = cols as f32 - 2.0 * near;
     let inner_walls = || room.cells().filter(|cell| room.is_wall(*cell) && !room.on_border(*cell));
     let squares: String = inner_walls().map(|Cell { row, col }| format!("M{col} {row}h1v1h-1z")).collect();
     let hatching: String =
@@ -56,10 +60,11 @@ fn drawing(room: &Room, marks: Markup) -> Markup {
     }
 }
 
-/// `offset` is where it is in its cell.
+/// Draws the robot at its start, with its centre `offset` to the right of and below its cell's top left corner.
 fn robot(room: &Room, offset: f32, radius: f32) -> Markup {
     let start = room.start();
-    let (x, y) = (start.cell.col as f32 + offset, start.cell.row as f32 + offset);
+    let x = start.cell.col as f32 + offset;
+    let y = start.cell.row as f32 + offset;
     html! {
         g transform=(format!("translate({x} {y})rotate({})", 90 * u32::from(start.heading.d()))) {
             circle.robot r=(radius) {}
@@ -68,9 +73,16 @@ fn robot(room: &Room, offset: f32, radius: f32) -> Markup {
     }
 }
 
+/// Returns SVG path data with a line between each two cells that the robot moved between with this gait.
 fn path(timeline: &Timeline, gait: Gait, offset: f32) -> String {
     let room = timeline.room();
-    let edges = room.cells().flat_map(|cell| [(cell, Heading::East, "h1"), (cell, Heading::South, "v1")]);
-    let crossed = edges.filter(|(cell, side, _)| timeline.footprints().crossed(room, *cell, *side, gait, u64::MAX));
-    crossed.map(|(cell, _, line)| format!("M{} {}{line}", cell.col as f32 + offset, cell.row as f32 + offset)).collect()
+    let mut data = String::new();
+    for cell in room.cells() {
+        for (side, line) in [(Heading::East, "h1"), (Heading::South, "v1")] {
+            if timeline.footprints().crossed(room, cell, side, gait, u64::MAX) {
+                data += &format!("M{} {}{line}", cell.col as f32 + offset, cell.row as f32 + offset);
+            }
+        }
+    }
+    data
 }

@@ -1,6 +1,13 @@
 //! What a teacher prints or keeps: worksheets, and a class's results as a page and as a spreadsheet.
 //!
-//! Each page is one HTML file that needs nothing else, with its rooms as [`diagram`]s. `maud` escapes whatever is put into one.
+//! Each page is one HTML file that needs no other. The `maud` templates escape all the text that is put into them.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `worksheet` | A page of rooms for each learner, and the answer key |
+//! | `class` | A class's results as a page |
+//! | `spreadsheet` | A class's results as CSV |
+//! | `diagram` | A room as an SVG drawing, for both kinds of page |
 
 #[cfg(not(target_family = "wasm"))]
 pub mod class;
@@ -13,6 +20,7 @@ use crate::words::messages::Language;
 use crate::words::text::OWN_PAGE;
 use maud::{Markup, PreEscaped, html};
 
+/// Wraps a body in a whole HTML document, with the style sheet inside it.
 fn page(language: Language, title: &str, body: Markup) -> String {
     let page = html! {
         (PreEscaped(OWN_PAGE))

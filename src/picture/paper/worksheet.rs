@@ -1,4 +1,4 @@
-//! A page for each learner, and then the key.
+//! Worksheets to print: a sheet of rooms for each learner, and then the answer key for the teacher.
 
 use super::{diagram, page};
 use crate::input;
@@ -9,6 +9,7 @@ use crate::words::sentences::lesson::{self, Aspect};
 use crate::words::sentences::rules;
 use maud::{Markup, html};
 
+/// The options that a set of worksheets is made with.
 #[derive(Clone, Copy)]
 pub struct Worksheets {
     pub level: Level,
@@ -18,7 +19,7 @@ pub struct Worksheets {
 }
 
 impl Worksheets {
-    /// `sheets` are those of its level and seed.
+    /// Returns the HTML page. `sheets` must be those of this level and seed, since the key says how to make them again.
     pub fn page(self, sheets: &[Sheet]) -> String {
         let Self { level, seed, wording, language } = self;
         let command = format!(
@@ -49,6 +50,7 @@ impl Worksheets {
         say!(self.language, "sheet-number", number = number)
     }
 
+    /// Lays out one learner's sheet: the rules, and then the rooms.
     fn sheet(self, number: usize, sheet: &Sheet) -> Markup {
         let language = self.language;
         html! {
@@ -84,6 +86,7 @@ impl Worksheets {
         }
     }
 
+    /// Shows one room, with a blank for its answer.
     fn exercise(self, number: usize, room: &Room) -> Markup {
         let language = self.language;
         let start = room.start();
@@ -100,6 +103,7 @@ impl Worksheets {
         }
     }
 
+    /// Shows one room in the key: its answer, its path, and the wrong answers that the misreadings give.
     fn solution(self, number: usize, room: &Room) -> Markup {
         let language = self.language;
         let timeline = Timeline::new(room.clone(), self.wording);
