@@ -1,4 +1,8 @@
-//! Work in the background, so that the window stays live. A job is a future, and what the app then does with its result.
+//! Runs work in the background, so that the window stays live.
+//!
+//! A *job* is a future, `work`, with a function, `finish`, that takes its result into the world. A *delivery* is any
+//! function that another thread posts to be run on the world at the start of the next frame.
+//! A [`Lane`] runs its jobs one at a time.
 
 use super::pacing::Pacing;
 use crate::system::interrupt::{Cancel, Unfinished};
@@ -14,8 +18,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub(super) fn plugin(app: &mut App) {
     let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-    // It fails only when the window has closed.
-    let wake = move || _ = proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+    let wake = move || {
+        if let Some(proxy) = &proxy {
+            // Sending fails only when the window has closed.
+            _ = proxy.send_event(WinitUserEvent::WakeUp);
+        }
+    };
     let shared = Shared { inbox: default(), token: default(), storing: default(), wake: Box::new(wake) };
     app.insert_resource(Jobs(Arc::new(shared))).add_systems(First, deliver);
 }
@@ -23,22 +31,27 @@ pub(super) fn plugin(app: &mut App) {
 type Job = Pin<Box<dyn Future<Output = ()> + Send>>;
 type Delivery = Box<dyn FnOnce(&mut World) + Send>;
 
+/// Starts jobs and posts deliveries. A clone can be sent to another thread.
 #[derive(Resource, Clone)]
 pub struct Jobs(Arc<Shared>);
 
 struct Shared {
+    /// The deliveries that wait for the next frame.
     inbox: Mutex<Vec<Delivery>>,
-    /// Each job holds a copy until it has been delivered or dropped.
+    /// Each job holds a clone until it has been delivered or dropped, so that tests can count the unfinished jobs.
     token: Arc<()>,
+    /// The lane of all work on the storage.
     storing: Lane,
+    /// Makes a resting window draw a frame.
     wake: Box<dyn Fn() + Send + Sync>,
 }
 
-/// A job ended with this panic, and has no result.
+/// Announces that a job panicked, and so has no result. It holds the panic's message.
 #[derive(Event)]
 pub struct JobPanicked(pub String);
 
 impl Jobs {
+    /// Runs `work` in the background, and then `finish` with its result.
     pub fn spawn<T: Send + 'static>(
         &self,
         work: impl ConditionalSendFuture<Output = T> + 'static,
@@ -47,7 +60,7 @@ impl Jobs {
         self.spawn_or(work, finish, |_| {});
     }
 
-    /// If the work panics, `give_up` runs in place of `finish`.
+    /// Does the same as [`Self::spawn`], but runs `give_up` in place of `finish` if the work panics.
     pub fn spawn_or<T: Send + 'static>(
         &self,
         work: impl ConditionalSendFuture<Output = T> + 'static,
@@ -57,7 +70,8 @@ impl Jobs {
         AsyncComputeTaskPool::get().spawn(self.job(work, finish, give_up)).detach();
     }
 
-    /// For work on the storage. It follows all such work before it, and the process does not end until it has.
+    /// Runs work on the storage, after all earlier work on the storage.
+    /// The process does not exit until the work is done.
     pub fn store<T: Send + 'static>(
         &self,
         work: impl ConditionalSendFuture<Output = T> + 'static,
@@ -66,7 +80,8 @@ impl Jobs {
         self.0.storing.push(self.job(before_exit(work), finish, |_| {}));
     }
 
-    /// For work of which only the latest matters. It abandons all else in the lane.
+    /// Abandons the lane's jobs and runs this job in their place.
+    /// It suits work of which only the latest result matters.
     pub fn replace<T: Send + 'static>(
         &self,
         lane: &Lane,
@@ -74,10 +89,10 @@ impl Jobs {
         finish: impl FnOnce(T, &mut World) + Send + 'static,
     ) {
         lane.abandon();
-        let turn = lane.state().turn;
+        let generation = lane.state().generation;
         let same_lane = lane.clone();
         let finish_if_latest = move |result, world: &mut World| {
-            let is_latest = same_lane.state().turn == turn;
+            let is_latest = same_lane.state().generation == generation;
             if is_latest {
                 finish(result, world);
             }
@@ -85,13 +100,14 @@ impl Jobs {
         lane.push(self.job(work, finish_if_latest, |_| {}));
     }
 
-    /// Runs `delivery` in the app, from anywhere, waking a resting window.
+    /// Posts `delivery` from any thread, to run on the world in the next frame. It wakes a resting window.
     pub fn post(&self, delivery: impl FnOnce(&mut World) + Send + 'static) {
         locked(&self.0.inbox).push(Box::new(delivery));
         (self.0.wake)();
     }
 
-    /// The same, for news of work that may have been cancelled by the time that it arrives.
+    /// Does the same as [`Self::post`], but drops the delivery if `cancel` has been cancelled by the time that it
+    /// arrives.
     pub fn post_unless(&self, cancel: &Cancel, delivery: impl FnOnce(&mut World) + Send + 'static) {
         let cancel = cancel.clone();
         self.post(move |world| {
@@ -101,11 +117,13 @@ impl Jobs {
         });
     }
 
+    /// Counts the jobs that have been started, and neither delivered nor dropped.
     #[cfg(test)]
     pub fn unfinished(&self) -> usize {
         Arc::strong_count(&self.0.token) - 1
     }
 
+    /// Makes the future that runs the work, catches any panic, and posts the result.
     fn job<T: Send + 'static>(
         &self,
         work: impl ConditionalSendFuture<Output = T> + 'static,
@@ -150,15 +168,15 @@ pub struct Lane(Arc<Mutex<LaneState>>);
 struct LaneState {
     waiting: VecDeque<Job>,
     is_running: bool,
-    /// Counts the abandonings.
-    turn: u64,
+    /// Goes up each time that the lane is abandoned, so that a job can tell whether its result is stale.
+    generation: u64,
 }
 
 impl Lane {
-    /// Drops the jobs that wait, and the result of the one that runs.
+    /// Drops the waiting jobs. A job that is running goes on, but its result is ignored.
     pub fn abandon(&self) {
         let mut state = self.state();
-        state.turn += 1;
+        state.generation += 1;
         state.waiting.clear();
     }
 
@@ -189,15 +207,20 @@ impl Lane {
     }
 }
 
+/// Locks the mutex, even if a thread has panicked while holding it.
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Returns a panic's message, or an empty string if the panic carries no text.
 fn message_of(panic: &(dyn Any + Send)) -> String {
-    let literal = panic.downcast_ref::<&str>().map(ToString::to_string);
-    literal.or_else(|| panic.downcast_ref::<String>().cloned()).unwrap_or_default()
+    if let Some(literal) = panic.downcast_ref::<&str>() {
+        return literal.to_string();
+    }
+    panic.downcast_ref::<String>().cloned().unwrap_or_default()
 }
 
+/// Runs the deliveries that have been posted since the last frame, in order.
 fn deliver(world: &mut World) {
     let deliveries = std::mem::take(&mut *locked(&world.resource::<Jobs>().0.inbox));
     for delivery in deliveries {

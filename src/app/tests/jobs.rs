@@ -1,3 +1,5 @@
+//! Jobs in the background: what a panic does, and how a lane drops stale work.
+
 use super::harness::User;
 use crate::app::platform::jobs::{Jobs, Lane};
 use crate::app::state::status::{tell, tell_message};
@@ -29,6 +31,7 @@ fn a_lane_skips_to_its_latest_job() {
     let lane = Lane::default();
     let (begins, begun) = channel();
     let (release, gate) = channel();
+    // The first job runs until it is released, so that the others have to wait in the lane.
     let first = begins.clone();
     let slow = async move {
         first.send(0).unwrap();
