@@ -1,4 +1,4 @@
-//! Reads what a learner hands in.
+//! Reads a learner's file as source code, and tells which language it is in.
 
 use crate::input;
 use crate::judge::code::imports;
@@ -9,29 +9,31 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
-/// A command has none.
+/// Returns the submission's source, which for a file is read from the disk. Returns `None` for a command.
 pub fn source_of(submission: &Submission) -> Result<Option<Arc<Source>>, Error> {
-    match submission {
-        Submission::File(path) => Ok(Some(source_in(path)?.into())),
-        _ => Ok(submission.pasted_source()),
-    }
+    let Submission::File(path) = submission else { return Ok(submission.pasted_source()) };
+    let mut source = read_source(path)?;
+    source.neighbours = imports::of(&source.text, source.language);
+    source.neighbours.retain(|import| import.file != source.name && path.with_file_name(&import.file).exists());
+    Ok(Some(source.into()))
 }
 
-fn source_in(path: &Path) -> Result<Source, Error> {
+/// Reads a file as source, without looking for the files that it imports.
+pub(super) fn read_source(path: &Path) -> Result<Source, Error> {
     let language = language_of(path).ok_or_else(|| Error::UnknownLanguage { name: shown(path) })?;
     let bytes = bytes_of(path)?;
     let mut source = Source::new(language, file_name(path), &decoded(&bytes, path)?);
-    // Decoding drops a byte-order mark, and hides the zeros of UTF-16. A diff must know of both.
+    // Decoding drops a byte-order mark, and hides the zeros of UTF-16. A patch for the file must allow for both.
     if bytes.contains(&0) || str::from_utf8(&bytes).is_ok() {
         source.as_saved = String::from_utf8_lossy(&bytes).into();
     }
-    source.neighbours = imports::of(&source.text, language);
-    source.neighbours.retain(|import| import.file != source.name && path.with_file_name(&import.file).exists());
     Ok(source)
 }
 
-/// By its ending, or for a `.txt` or a name with no ending by the program that it plainly holds.
-/// A notebook that was saved so counts as Python, and its check then says what it is.
+/// Tells a file's language from its extension. A `.txt`, a `.json` or a file with no extension is read, and has a
+/// language if it plainly holds a program.
+///
+/// A notebook that was saved under such a name counts as Python, so that its check can say that it is a notebook.
 pub fn language_of(path: &Path) -> Option<SourceLanguage> {
     if let Some(language) = SourceLanguage::of(path) {
         return Some(language);
@@ -44,6 +46,7 @@ pub fn language_of(path: &Path) -> Option<SourceLanguage> {
     if is_a_notebook(&text) { Some(SourceLanguage::Python) } else { SourceLanguage::plainly_in(&text) }
 }
 
+/// Reads a file as text, in whichever encoding it was saved.
 pub(super) fn read(path: &Path) -> Result<String, Error> {
     decoded(&bytes_of(path)?, path)
 }

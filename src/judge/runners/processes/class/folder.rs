@@ -1,42 +1,44 @@
 //! Finds in a folder, at any depth, whatever may be someone's work.
 //!
-//! A folder may be one learner's, a section of the class, or what an archive was unpacked into. Only the names in it can tell,
-//! and where they leave a doubt, a file gets a row.
+//! A folder may be one learner's, a section of the class, or what an archive was unpacked into. Only the names in it
+//! can tell, and where they leave a doubt, a file gets a row.
 
-use super::names::{belongs_to_a_tool, is_a_project_folder, may_name_someone, owner, stem};
-use super::{Found, helpers};
+use super::names::{belongs_to_a_tool, is_a_project_folder, is_one_learners_folder, may_name_someone, owner, stem};
+use super::{Discovery, helpers};
 use crate::input;
-use crate::judge::runners::processes::language_of;
-use crate::judge::runners::processes::sources::read;
+use crate::judge::runners::processes::sources::{language_of, read};
 use crate::words::text::{OWN_PAGE, file_name, shown};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
-/// Files with these endings may hold a program that cannot be checked as it is.
-const WORK: [&str; 14] =
+/// Files with these extensions may hold a program that cannot be checked as it is.
+const WORK_EXTENSIONS: [&str; 14] =
     ["7z", "alz", "cs", "egg", "go", "gz", "ipynb", "jar", "kt", "rar", "swift", "tar", "ts", "zip"];
-/// Files with these endings, or none, come with a program and not in place of one.
+/// Files with these extensions, or none, come with a program and not in place of one.
 #[rustfmt::skip]
-const ASIDES: [&str; 28] = [
+const BY_PRODUCT_EXTENSIONS: [&str; 28] = [
     "", "cfg", "class", "csv", "db", "filters", "h", "hpp", "ilk", "iml", "in", "ini", "json", "lock", "log", "md", "o", "obj",
     "out", "pdb", "pyc", "sln", "toml", "user", "vcxproj", "xlsx", "xml", "yml",
 ];
 
+/// A folder and all that it holds, as a tree.
 #[derive(Default)]
 struct Folder {
     path: PathBuf,
     programs: Vec<PathBuf>,
     other_files: Vec<PathBuf>,
     folders: Vec<Folder>,
-    /// Something in it could not be read, and has a row that says so.
+    /// Whether something in the folder could not be read, and has a row that says so.
     has_error: bool,
-    /// It holds helpers or a tool's folder, which are in none of its lists.
+    /// Whether the folder holds helpers or a tool's folder, which are in none of the lists above.
     has_code_of_others: bool,
 }
 
-/// `class` is the folder itself if that is the whole class, and otherwise the one that holds it.
-pub fn look_in(path: &Path, class: &Path, found: &mut Found) {
+/// Adds all that the folder at `path` holds to `found`.
+///
+/// `class` is the folder itself if that is the whole class, and otherwise its parent.
+pub fn look_in(path: &Path, class: &Path, found: &mut Discovery) {
     let mut folder = Folder::walk(path, found);
     let helpers = helpers::among(&folder.all(&|each| &each.programs), class);
     folder.set_aside(&helpers);
@@ -47,7 +49,8 @@ pub fn look_in(path: &Path, class: &Path, found: &mut Found) {
 }
 
 impl Folder {
-    fn walk(path: &Path, found: &mut Found) -> Self {
+    /// Reads the tree at `path`. Errors and the tools' files go straight to `found`.
+    fn walk(path: &Path, found: &mut Discovery) -> Self {
         let mut root = Self { path: path.into(), ..Self::default() };
         let mut walk = WalkDir::new(path).min_depth(1).follow_links(true).sort_by_file_name().into_iter();
         while let Some(item) = walk.next() {
@@ -78,12 +81,13 @@ impl Folder {
         root
     }
 
-    /// Gives the folder that a walk is in, so many levels down.
+    /// Returns the folder that the walk is in, `depth` levels down. That is the last one added at each level.
     fn latest_at(&mut self, depth: usize) -> &mut Self {
-        match self.folders.len() {
-            count if depth > 0 && count > 0 => self.folders[count - 1].latest_at(depth - 1),
-            _ => self,
+        if depth == 0 || self.folders.is_empty() {
+            return self;
         }
+        let last = self.folders.len() - 1;
+        self.folders[last].latest_at(depth - 1)
     }
 
     /// Gathers one of the lists from this folder and all that it holds.
@@ -91,6 +95,7 @@ impl Folder {
         list(self).iter().cloned().chain(self.folders.iter().flat_map(|folder| folder.all(list))).collect()
     }
 
+    /// Takes the helpers out of the programs, at every depth.
     fn set_aside(&mut self, helpers: &HashSet<PathBuf>) {
         self.has_code_of_others |= self.programs.iter().any(|program| helpers.contains(program));
         self.programs.retain(|program| !helpers.contains(program));
@@ -99,43 +104,50 @@ impl Folder {
         }
     }
 
+    /// Tests whether the folder holds a program or an error, at any depth.
     fn has_a_row(&self) -> bool {
         self.has_error || !self.programs.is_empty() || self.folders.iter().any(Self::has_a_row)
     }
 
+    /// Tests whether a folder without a program holds no other file either.
     fn is_empty(&self) -> bool {
         !self.has_code_of_others && self.other_files.is_empty() && self.folders.iter().all(Self::is_empty)
     }
 
-    /// Whether its programs are named as one learner would name them, like `main.py` or `src/Main.java`.
-    fn has_only_plain_names(&self, class: &Path) -> bool {
-        let is_plain = |folder: &Self| !may_name_someone(&folder.path, class) && folder.has_only_plain_names(class);
-        self.programs.iter().all(|program| !may_name_someone(program, class))
-            && self.folders.iter().filter(|folder| folder.has_a_row()).all(is_plain)
+    /// Returns the folder's programs at any depth, with the inner folders that lead to a program or an error.
+    fn work(&self) -> Vec<&Path> {
+        let mut work: Vec<_> = self.programs.iter().map(PathBuf::as_path).collect();
+        for folder in self.folders.iter().filter(|folder| folder.has_a_row()) {
+            work.push(&folder.path);
+            work.extend(folder.work());
+        }
+        work
     }
 
-    /// Gives the files and folders that get a row although they are no programs.
+    /// Returns the files and folders that get a row although they are not programs.
     fn unchecked(&self, class: &Path) -> Vec<PathBuf> {
         let is_the_class = self.path == class;
-        let is_one_learners = !is_the_class && self.has_a_row() && self.has_only_plain_names(class);
+        let is_one_learners = self.has_a_row() && is_one_learners_folder(&self.path, &self.work(), class);
         let gets_a_row = |path: &Path, contents: Contents| {
             let is_named = may_name_someone(path, class);
             match contents {
                 Contents::Work => is_named || !is_one_learners,
                 Contents::Document => is_the_class || (is_named && !is_one_learners),
                 Contents::Loose => is_named && !is_one_learners,
-                Contents::Aside => false,
+                Contents::ByProduct => false,
             }
         };
 
         let stems: HashSet<_> = self.programs.iter().map(|program| stem(program)).collect();
         let mut owners: HashSet<_> = self.programs.iter().map(|program| owner(program, class)).collect();
         owners.remove("");
-        let files = self
-            .other_files
-            .iter()
-            .filter(|file| !stems.contains(&stem(file)) && !owners.contains(&owner(file, class)));
-        let mut rows: Vec<_> = files.filter(|file| gets_a_row(file, Contents::of_file(file))).cloned().collect();
+        let mut rows = Vec::new();
+        for file in &self.other_files {
+            let goes_with_a_program = stems.contains(&stem(file)) || owners.contains(&owner(file, class));
+            if !goes_with_a_program && gets_a_row(file, Contents::of_file(file)) {
+                rows.push(file.clone());
+            }
+        }
         for folder in &self.folders {
             if folder.has_a_row() || gets_a_row(&folder.path, folder.contents(class)) {
                 rows.extend(folder.unchecked(class));
@@ -149,10 +161,10 @@ impl Folder {
         }
     }
 
-    /// Says what a folder without a program counts as. An empty one is what a learner who handed in nothing leaves.
+    /// Classifies a folder without a program. An empty folder is what a learner who handed in nothing leaves.
     fn contents(&self, class: &Path) -> Contents {
         if is_a_project_folder(&self.path) {
-            return Contents::Aside;
+            return Contents::ByProduct;
         }
         let files: Vec<_> = self.all(&|each| &each.other_files).iter().map(|file| Contents::of_file(file)).collect();
         let holds = |contents: Contents| files.contains(&contents);
@@ -172,24 +184,25 @@ enum Contents {
     Work,
     /// A report or a picture, or a kind of file that is not known.
     Document,
-    /// A text or an executable, of which a teacher's folder has its own.
+    /// A text file or an executable, which may as well be the teacher's own.
     Loose,
-    Aside,
+    /// What comes with a program and is never an answer, such as a compiler's output or a test room.
+    ByProduct,
 }
 
 impl Contents {
     fn of_file(path: &Path) -> Self {
-        let ending = shown(path.extension().unwrap_or_default()).to_lowercase();
+        let extension = shown(path.extension().unwrap_or_default()).to_lowercase();
         let text = || if path.is_file() { read(path).unwrap_or_default() } else { String::new() };
-        match ending.as_str() {
-            "html" if text().starts_with(OWN_PAGE) => Self::Aside,
-            "txt" if input::read(text().as_bytes()).is_ok() => Self::Aside,
-            "exe" if file_name(path) == "a.exe" => Self::Aside,
+        match extension.as_str() {
+            "html" if text().starts_with(OWN_PAGE) => Self::ByProduct,
+            "txt" if input::read(text().as_bytes()).is_ok() => Self::ByProduct,
+            "exe" if file_name(path) == "a.exe" => Self::ByProduct,
             "txt" | "exe" => Self::Loose,
-            // A compiler names these after classes, so one with a student number or Hangul has been renamed to be handed in.
+            // A compiler names these after classes, so a name that starts with a digit or Hangul was given by hand.
             "class" if !file_name(path).starts_with(|first: char| first.is_ascii_alphabetic()) => Self::Loose,
-            ending if WORK.contains(&ending) => Self::Work,
-            ending if ASIDES.contains(&ending) => Self::Aside,
+            extension if WORK_EXTENSIONS.contains(&extension) => Self::Work,
+            extension if BY_PRODUCT_EXTENSIONS.contains(&extension) => Self::ByProduct,
             _ => Self::Document,
         }
     }
