@@ -38,10 +38,11 @@ pub mod app;
 #[doc(hidden)]
 pub mod cli;
 
+/// The judge, for the tests and the benchmarks.
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod checking {
-    pub use crate::judge::runners::processes::Processes;
+    pub use crate::judge::here::{Judge, source_of};
     pub use crate::judge::{Progress, Settings, Stage, Submission};
     pub use crate::words::messages::Language;
 }

@@ -3,7 +3,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
-use robovac::checking::{Processes, Progress, Settings, Stage, Submission};
+use futures_lite::future::block_on;
+use robovac::checking::{Judge, Progress, Settings, Stage, Submission, source_of};
 use robovac::rules::{Timeline, Wording};
 use std::fs::{self, File};
 use std::hint::black_box;
@@ -161,7 +162,7 @@ fn timed_check(path: &Path) -> (Duration, Duration, &'static str) {
     let began = Instant::now();
     let tracing_began = OnceLock::new();
     let note = |progress: Progress| _ = (progress.stage == Stage::Tracing).then(|| tracing_began.set(Instant::now()));
-    let report = Processes::default().check(&Submission::File(path.into()), Settings::default(), &note).unwrap();
+    let report = block_on(Judge::new(Settings::default()).check(&Submission::File(path.into()), note)).unwrap();
     let tracing = tracing_began.get().map(Instant::elapsed).unwrap_or_default();
     (began.elapsed() - tracing, tracing, report.findings.verdict.code())
 }
@@ -197,16 +198,16 @@ fn tracing(folder: &Path) {
 
 /// Each program's search, against its labels: the faulty lines, and how many edits it needs.
 fn finding_the_line() {
-    let (runner, settings) = (Processes::default(), Settings::default());
+    let judge = Judge::new(Settings::default());
     let table = fs::read_to_string(program("scored/lines.tsv")).unwrap();
     let rows: Vec<Vec<_>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
     let (mut fixed, mut suspected) = (Vec::new(), 0);
     for row in &rows {
         let began = Instant::now();
         let submission = Submission::File(program("scored").join(row[0]));
-        let mut findings = runner.check(&submission, settings, &|_| {}).unwrap().findings;
+        let mut findings = block_on(judge.check(&submission, |_| {})).unwrap().findings;
         let check = began.elapsed();
-        findings.searched = runner.search(&findings, settings, &|_| {}).unwrap();
+        findings.searched = block_on(judge.search(&findings, |_| {})).unwrap();
         let search = began.elapsed() - check;
         let has_fix = findings.fix().is_some_and(|fix| fix.change.is_some());
         let is_suspected =
@@ -227,12 +228,13 @@ fn finding_the_line() {
 /// The first answer after a save, against the whole check.
 fn checking_on_save() {
     for name in ["faulty/stale-heading.py", "faults/never-stops.py"] {
-        let (submission, settings, runner) =
-            (Submission::File(program(name)), Settings::default(), Processes::default());
+        let submission = Submission::File(program(name));
+        let judge = Judge::new(Settings::default());
         let began = Instant::now();
-        let example = runner.check(&submission, settings, &|_| {}).unwrap().findings.counterexample.unwrap();
+        let example = block_on(judge.check(&submission, |_| {})).unwrap().findings.counterexample.unwrap();
         let whole = began.elapsed();
-        assert!(runner.check_one_room(&submission, example.room, settings).unwrap().is_some());
+        let source = source_of(&submission).unwrap();
+        assert!(block_on(judge.check_one_room(&submission, source, example.room)).unwrap().is_some());
         let first = began.elapsed() - whole;
         println!("on save, {name}: {first:.1?}, or {:.2}× the whole check", first.div_duration_f64(whole));
     }

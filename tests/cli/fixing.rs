@@ -4,7 +4,8 @@ use crate::check::{alone, check};
 use crate::support::program;
 use crate::tracing::{assert_in_order, source, with_file};
 use crate::{finish, robovac, run_on};
-use robovac::checking::{Language, Processes, Settings, Submission};
+use futures_lite::future::block_on;
+use robovac::checking::{Judge, Language, Settings, Submission, source_of};
 use serde_json::Value;
 use std::fs;
 use std::path::Path;
@@ -13,11 +14,12 @@ use std::time::Duration;
 
 /// With time enough for any machine, since the search ends when it finds a fix.
 pub fn searched(path: &Path) -> (Option<usize>, String) {
-    let (_alone, runner) = (alone(), Processes::default());
+    let _alone = alone();
     let seconds = |seconds| Some(Duration::from_secs(seconds));
     let settings = Settings { time_limit: seconds(1), search_time: seconds(120), ..Settings::default() };
-    let mut report = runner.check(&Submission::File(path.into()), settings, &|_| {}).unwrap();
-    report.findings.searched = runner.search(&report.findings, settings, &|_| {}).unwrap();
+    let judge = Judge::new(settings);
+    let mut report = block_on(judge.check(&Submission::File(path.into()), |_| {})).unwrap();
+    report.findings.searched = block_on(judge.search(&report.findings, |_| {})).unwrap();
     let page = anstream::adapter::strip_str(&robovac::cli::full_page(&report, Language::English)).to_string();
     (report.findings.suspect(), page.replace('\u{a0}', " "))
 }
@@ -167,9 +169,11 @@ fn a_move_in_the_wrong_manner_is_where_the_report_begins() {
     let room = robovac::input::read(b"3 5\n1 2 0\n1 1 1 1 1\n1 0 0 0 1\n1 1 1 1 1\n").unwrap().remove(0);
     // The answer in this room is right all the same, so it is spoilt.
     let text = source("traced/count-kept-after-backing.py").replace("print(count)", "print(count + 1)");
-    let (_alone, runner) = (alone(), Processes::default());
+    let _alone = alone();
     let report = with_file("a.py", text, |path| {
-        runner.check_one_room(&Submission::File(path.into()), room.into(), Settings::default()).unwrap().unwrap()
+        let submission = Submission::File(path.into());
+        let source = source_of(&submission).unwrap();
+        block_on(Judge::new(Settings::default()).check_one_room(&submission, source, room.into())).unwrap().unwrap()
     });
     let first = report.findings.wrong_move().unwrap();
     assert_eq!((first.number, first.line), (3, 40));

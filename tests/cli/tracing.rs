@@ -3,7 +3,8 @@
 use crate::check::{alone, check, counterexample, programs, report};
 use crate::support::{data, program};
 use crate::{finish, robovac, run, run_on};
-use robovac::checking::{Language, Processes, Settings, Submission};
+use futures_lite::future::block_on;
+use robovac::checking::{Judge, Language, Settings, Submission};
 use serde_json::{Value, json};
 use std::ffi::OsStr;
 use std::fs;
@@ -49,15 +50,15 @@ fn steady_part(page: &str, may_run_out_of_time: bool) -> String {
 #[test]
 #[ignore = "needs Python, C, C++ and Java"]
 fn each_faulty_program_has_the_report_that_was_reviewed_and_marks_five_lines_at_most() {
-    let (_alone, runner) = (alone(), Processes::default());
+    let _alone = alone();
+    let judge = Judge::new(Settings { time_limit: Some(Duration::from_secs(1)), ..Settings::default() });
     let table = source("faulty/lines.tsv");
     let rows: Vec<_> = table.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>()).collect();
     assert_eq!(rows.len(), programs("faulty").count() - 1);
     let (mut missed, mut changed) = (Vec::new(), Vec::new());
     for row in &rows {
         let submission = Submission::File(program("faulty").join(row[0]));
-        let settings = Settings { time_limit: Some(Duration::from_secs(1)), ..Settings::default() };
-        let mut report = runner.check(&submission, settings, &|_| {}).unwrap();
+        let mut report = block_on(judge.check(&submission, |_| {})).unwrap();
         report.findings.program = row[0].into();
         let marked = report.findings.marked_lines();
         assert!(marked.len() <= 5, "{}: {marked:?}", row[0]);

@@ -1,3 +1,5 @@
+//! Check on the desktop, with programs that are dropped, pasted, chosen or handed over by the command line.
+
 use super::harness::{CONTROL, User};
 use super::layout::assert_fits;
 use crate::app::modes::check::Check;
@@ -6,7 +8,7 @@ use crate::app::modes::compare::Compare;
 use crate::app::modes::watch::Watch;
 use crate::app::state::clock::Clock;
 use crate::app::{FoundProgram, Launch, Opening};
-use crate::judge::runners::processes::Processes;
+use crate::judge::here::Judge;
 use crate::judge::source::SourceLanguage;
 use crate::judge::{self, Checked, Submission};
 use crate::lesson::solution::SolutionLanguage;
@@ -15,18 +17,21 @@ use crate::rules::Wording;
 use crate::words::messages::Language;
 use crate::words::sentences::solution::listing;
 use bevy::prelude::KeyCode::*;
+use futures_lite::future::block_on;
 use std::time::Duration;
 
-/// Rust is the one language that is sure to be installed.
+/// A right program. It is in Rust, the one language that is sure to be installed.
 pub const RIGHT: &str = include_str!("../../../tests/programs/right/flat.rs");
 
+/// Returns a program whose robot turns right instead of left.
 pub fn clockwise() -> String {
     RIGHT.replace("(d + 4 - k)", "(d + k)")
 }
 
 #[test]
 fn a_dropped_program_waits_for_run_and_is_checked_again_when_it_is_saved() {
-    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    let mut user = User::new();
+    let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("풀이.rs");
     std::fs::write(&path, clockwise()).unwrap();
     user.drop_file(&path);
@@ -64,8 +69,9 @@ fn a_program_that_the_command_line_shows_is_checked_again_when_it_is_saved() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.rs");
     std::fs::write(&path, clockwise()).unwrap();
-    let (submission, settings) = (Submission::File(path.clone()), judge::Settings::default());
-    let report = Processes::default().check(&submission, settings, &|_| {}).unwrap();
+    let submission = Submission::File(path.clone());
+    let settings = judge::Settings::default();
+    let report = block_on(Judge::new(settings).check(&submission, |_| {})).unwrap();
     let checked = Some(Checked { submission, settings, report });
     let mut user = User::launching(Launch { checked, ..Launch::default() }, None);
     user.press(&[Digit5]);
@@ -76,7 +82,8 @@ fn a_program_that_the_command_line_shows_is_checked_again_when_it_is_saved() {
 
 #[test]
 fn saving_runs_nothing_before_the_first_run_or_with_the_switch_off() {
-    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    let mut user = User::new();
+    let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.rs");
     std::fs::write(&path, "// first").unwrap();
     user.drop_file(&path);
@@ -101,7 +108,8 @@ fn a_program_with_a_sample_in_its_comments_opens_in_check_however_it_arrives() {
     let folder = tempfile::tempdir().unwrap();
     for written_in in SolutionLanguage::ALL {
         let text = listing(Language::English, Wording::Classic, written_in.starter()).text.replacen(')', "", 1);
-        let [source, text_file] = [written_in.file_name(), "sol.txt"].map(|name| folder.path().join(name));
+        let source = folder.path().join(written_in.file_name());
+        let text_file = folder.path().join("sol.txt");
         let mut user = User::new();
         let assert_opened = |user: &mut User| {
             assert!(user.is_in::<Check>() && !user.get::<Clock>().is_playing);
@@ -193,9 +201,11 @@ fn a_traced_program_shows_its_lines_and_is_compared_by_its_own_robot() {
 }
 
 #[test]
-fn the_file_menu_and_its_keys_are_of_the_program_and_its_failing_room() {
-    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
-    let (program, saved) = (folder.path().join("a.rs"), folder.path().join("room.txt"));
+fn the_file_menu_and_its_keys_act_on_the_program_and_its_failing_room() {
+    let mut user = User::new();
+    let folder = tempfile::tempdir().unwrap();
+    let program = folder.path().join("a.rs");
+    let saved = folder.path().join("room.txt");
     std::fs::write(&program, clockwise()).unwrap();
     user.press(&[Digit5]);
     user.dialog_returns(&program);
@@ -231,8 +241,8 @@ fn the_window_stays_live_and_a_check_can_be_cancelled() {
 #[test]
 fn run_again_keeps_the_time_limit_and_the_seed_of_the_command_line() {
     let pasted = |text: &str| Submission::Pasted { text: text.into(), language: SourceLanguage::Rust };
-    let report = Processes::default().check(&pasted("fn main() {}"), Default::default(), &|_| {});
-    // Under the usual limit, it would finish and be wrong.
+    let report = block_on(Judge::new(judge::Settings::default()).check(&pasted("fn main() {}"), |_| {}));
+    // Under the usual limit, this program would finish and be wrong.
     let submission = pasted("fn main() { std::thread::sleep(std::time::Duration::from_secs(1)) }");
     let settings = judge::Settings { time_limit: Some(Duration::from_millis(50)), seed: 77, ..Default::default() };
     let checked = Some(Checked { submission, settings, report: report.unwrap() });

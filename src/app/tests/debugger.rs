@@ -1,3 +1,5 @@
+//! Stepping through a checked program, and asking for its hints.
+
 use super::harness::User;
 use super::layout::assert_fits;
 use crate::app::modes::check::checker::Checker;
@@ -15,6 +17,7 @@ use std::time::Duration;
 /// Line 17 takes the cell ahead for the cell behind.
 const FAULTY: &str = include_str!("../../../tests/programs/backs-up-forwards.py");
 
+/// Returns the number of the line that has just run.
 fn line(user: &User) -> usize {
     let debugger = user.get::<Debugger>();
     debugger.walkthrough.as_ref().unwrap().line(debugger.at)
@@ -24,6 +27,7 @@ fn robot(user: &User) -> Pose {
     user.board(Side::First).unwrap().0.scene.robot
 }
 
+/// Returns the right robot's cell, if its ghost is on the board.
 fn ghost(user: &User) -> Option<Cell> {
     let is_ghost = |(_, mark): &(Cell, Mark)| matches!(mark, Mark::Ghost(_, Judgement::Right));
     user.marks(Side::First).into_iter().find(is_ghost).map(|(cell, _)| cell)
@@ -39,7 +43,7 @@ fn fits_in_both_languages(user: &mut User) {
     }
 }
 
-/// With all the time that the search may need on a busy machine.
+/// Pastes a program into Check, and allows its search all the time that it may need on a busy machine.
 fn checking(text: &str) -> User {
     let mut user = User::new();
     user.app.world_mut().resource_mut::<Checker>().settings.search_time = Some(Duration::from_secs(120));
@@ -54,7 +58,8 @@ fn each_hint_is_asked_for_and_the_last_plays_the_mended_robot() {
     let mut user = checking(FAULTY);
     user.press(&[Enter]);
     let end = robot(&user);
-    let (ahead, behind) = (end.cell.neighbour(end.heading), end.cell.neighbour(end.heading.behind()));
+    let ahead = end.cell.neighbour(end.heading);
+    let behind = end.cell.neighbour(end.heading.behind());
     user.sees("which is ahead; the cell behind is");
     let fifth_look = |judgement| {
         let is_fifth = |mark: &Mark| *mark == Mark::Look { order: 5, repeat: 1, judgement };
@@ -83,7 +88,7 @@ fn each_hint_is_asked_for_and_the_last_plays_the_mended_robot() {
 #[test]
 #[ignore = "needs Python"]
 fn the_report_comes_before_the_search_and_stays_when_that_is_cancelled() {
-    // No edit or two will write the backing up that it lacks.
+    // This program never backs up, and no edit or two can add that, so the search goes on until it is cancelled.
     let mut user =
         checking(&format!("{}        break\nprint(answer)\n", &FAULTY[..FAULTY.find("        back =").unwrap()]));
     user.strike(&[Enter]);
@@ -97,14 +102,16 @@ fn the_report_comes_before_the_search_and_stays_when_that_is_cancelled() {
 #[test]
 #[ignore = "needs Python"]
 fn a_slip_is_stepped_through_mended_in_the_file_and_accepted() {
-    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    let mut user = User::new();
+    let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("sol.py");
     std::fs::write(&path, FAULTY).unwrap();
     user.drop_file(&path);
     user.press(&[Enter]);
-    // A corridor of three cells, with the robot in the middle. It goes to one end, and should back out.
+    // The room is a corridor of three cells. The robot starts in the middle, goes to one end, and should back out.
     let room = user.get::<Checker>().outcome().unwrap().room().unwrap();
-    let (middle, end) = (room.start().cell, robot(&user));
+    let middle = room.start().cell;
+    let end = robot(&user);
     assert_eq!((room.floor_count(), middle.neighbour(end.heading)), (3, end.cell));
     user.sees("Move 2 is the first wrong one");
     user.sees("In this room it printed 2, and the answer is 3.");
@@ -112,11 +119,11 @@ fn a_slip_is_stepped_through_mended_in_the_file_and_accepted() {
     assert_eq!((line(&user), ghost(&user)), (20, Some(middle)));
     fits_in_both_languages(&mut user);
 
-    let backwards = [(); 6].map(|_| {
+    for earlier_line in [19, 18, 17, 11, 13, 12] {
         user.press(&[ArrowLeft]);
-        line(&user)
-    });
-    assert_eq!((backwards, ghost(&user)), ([19, 18, 17, 11, 13, 12], None));
+        assert_eq!(line(&user), earlier_line);
+    }
+    assert_eq!(ghost(&user), None);
     user.press(&[ArrowRight; 3]);
     user.sees(&format!("back = {}", end.heading.d()));
     user.chord(&[ShiftLeft, ArrowLeft]);
@@ -177,12 +184,13 @@ fn a_crash_shows_its_exception_and_the_subscript_that_was_out_of_range() {
     assert!(!user.screen().contains("Traceback"));
 }
 
-/// Returns the middle of the code's scroller.
+/// Asserts that the source's line with this text is scrolled into view, and returns the middle of its scroller.
 #[track_caller]
 fn assert_line_is_in_view(user: &User, text: &str) -> bevy::math::Vec2 {
     let (line, _) = user.texts().into_iter().rfind(|(_, words)| words == text).unwrap();
     let scroller = user.lineage(line).find(|entity| user.app.world().get::<Scroller>(*entity).is_some()).unwrap();
-    let (line, window) = (user.area(line), user.area(scroller));
+    let line = user.area(line);
+    let window = user.area(scroller);
     assert!(window.contains(line.center()), "{line:?} is outside {window:?}");
     window.center()
 }
@@ -190,7 +198,8 @@ fn assert_line_is_in_view(user: &User, text: &str) -> bevy::math::Vec2 {
 #[test]
 #[ignore = "needs Python"]
 fn the_marked_lines_of_a_long_file_are_in_view_after_a_save_and_from_a_class() {
-    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    let mut user = User::new();
+    let folder = tempfile::tempdir().unwrap();
     user.app.world_mut().resource_mut::<Checker>().settings.search_time = Some(Duration::ZERO);
     let padded = |above| format!("{}{FAULTY}{}", "# above\n".repeat(above), "# below\n".repeat(120));
     let path = folder.path().join("sol.py");

@@ -4,8 +4,8 @@ use super::harness::{CONTROL, User};
 use super::layout::{assert_fits, assert_fits_unless_scrolled};
 use crate::app::Launch;
 use crate::app::modes::check::Check;
-use crate::app::modes::check::checker::{self, Checker};
-use crate::app::modes::check::hints::Hint;
+use crate::app::modes::check::checker::{self, Checker, Hint};
+use crate::app::modes::check::hints::ShowHint;
 use crate::app::modes::check::page::desk::Desk;
 use crate::app::modes::check::page::replacing::BuiltIn;
 use crate::app::platform::StorageChanged;
@@ -25,6 +25,7 @@ const VERSION_1: &str = r#"{"version":1,"python":"print(57)  # 답\n"}"#;
 /// Line 17 takes the cell ahead for the cell behind.
 const FAULTY: &str = include_str!("../../../tests/programs/backs-up-forwards.py");
 
+/// Records what the app asks of an editor.
 #[derive(Default)]
 struct FakeEditor {
     listener: OnceLock<Box<dyn Fn(News) + Send + Sync>>,
@@ -66,6 +67,7 @@ impl CodeEditor for FakeEditor {
     }
 }
 
+/// One tab of a browser. Tabs with the same `home` folder share their storage.
 struct Tab {
     user: User,
     editor: Arc<FakeEditor>,
@@ -78,6 +80,7 @@ impl Tab {
         Self { user: User::with_editor(launch, Some(home), Some(editor.clone())), editor }
     }
 
+    /// Opens a tab in Check, with its editor loaded.
     fn in_check(home: &Path) -> Self {
         let mut tab = Self::new(home);
         tab.user.press(&[Digit5]);
@@ -85,11 +88,13 @@ impl Tab {
         tab
     }
 
+    /// Sends the app news from the editor.
     fn hear(&mut self, news: News) {
         self.editor.listener.get().unwrap()(news);
         self.user.settle();
     }
 
+    /// Replaces the editor's text, as if the learner had typed it.
     fn write(&mut self, text: &str) {
         self.editor.replace(text);
         self.hear(News::Typed(text.into()));
@@ -103,6 +108,7 @@ impl Tab {
         self.editor.view.lock().unwrap().clone()
     }
 
+    /// Tells the tab that another tab may have changed the storage.
     fn look_at_storage(&mut self) {
         self.user.app.world_mut().write_message(StorageChanged);
         self.user.settle();
@@ -112,6 +118,7 @@ impl Tab {
         self.view().unwrap().marks.iter().filter(|mark| mark.bar.is_some()).map(|mark| mark.line).collect()
     }
 
+    /// Asserts that the screen fits and leaves the editor enough space, at each size, in each language and each pane.
     fn fits_everywhere(&mut self) {
         for (width, height) in [(360, 640), (667, 320), (960, 540), (1280, 720)] {
             self.user.resize(width, height, 1.0);
@@ -146,7 +153,7 @@ fn nothing_is_fetched_until_check_is_opened_and_a_failure_can_be_tried_again() {
     assert_eq!(*tab.editor.fetches.lock().unwrap(), 2);
     assert!(tab.text().starts_with("n, m = map(int") && !home.path().join("program.json").exists());
 
-    // It would lie over a dialog, and over another mode.
+    // The editor is hidden, since it would otherwise lie over a dialog or another mode.
     for key in [F2, Digit1] {
         assert!(tab.view().is_some());
         tab.user.press(&[key]);
@@ -293,7 +300,8 @@ fn only_webkit_is_warned_of_its_short_memory_and_of_a_run_that_goes_on() {
 #[test]
 fn a_download_declares_the_encoding_that_it_is_in() {
     let home = tempfile::tempdir().unwrap();
-    let (mut tab, file) = (Tab::in_check(home.path()), home.path().join("main.py"));
+    let mut tab = Tab::in_check(home.path());
+    let file = home.path().join("main.py");
     let cases = [
         ("# -*- coding: cp949 -*-\n# 답\n", "# -*- coding: utf-8 -*-\n# 답\n"),
         ("#!/usr/bin/python3\n#coding=euc-kr\n", "#!/usr/bin/python3\n#coding=utf-8\n"),
@@ -328,14 +336,14 @@ fn the_marks_and_hints_stay_on_their_lines_as_the_program_is_edited() {
     tab.user.sees("Expected\n57\n");
     tab.user.press(&[Escape]);
 
-    tab.user.act(Hint::Line);
+    tab.user.act(ShowHint(Hint::Line));
     assert_eq!(tab.lines_with_a_bar(), [17]);
     tab.write(&format!("# a\n# b\n{FAULTY}"));
     tab.user.sees("You have edited the program");
     assert_eq!(tab.lines_with_a_bar(), [19]);
     tab.fits_everywhere();
 
-    tab.user.act(Hint::Change);
+    tab.user.act(ShowHint(Hint::Change));
     tab.user.press(&[Home]);
     assert!(tab.lines_with_a_bar().contains(&19) && !tab.text().contains("d + 2"));
     tab.fits_everywhere();

@@ -8,35 +8,35 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct JsonReport<'a> {
     program: &'a str,
     verdict: &'a str,
     passed: usize,
     total: usize,
-    counterexample: Option<Counterexample<'a>>,
-    diagnosis: Option<Diagnosis>,
+    counterexample: Option<JsonCounterexample<'a>>,
+    diagnosis: Option<JsonDiagnosis>,
     first_wrong_move: Option<u64>,
-    trace: Option<Trace>,
+    trace: Option<JsonTrace>,
     cut_short: bool,
     suspect: Option<usize>,
-    fix: Option<Fix<'a>>,
+    fix: Option<JsonFix<'a>>,
 }
 
 #[derive(Serialize)]
-struct Fix<'a> {
+struct JsonFix<'a> {
     lines: Vec<usize>,
     diff: &'a str,
 }
 
 #[derive(Serialize)]
-struct Counterexample<'a> {
+struct JsonCounterexample<'a> {
     input: String,
     expected: u64,
     actual: &'a str,
 }
 
 #[derive(Serialize)]
-struct Diagnosis {
+struct JsonDiagnosis {
     id: &'static str,
     exact: bool,
     matched: usize,
@@ -44,33 +44,34 @@ struct Diagnosis {
 }
 
 #[derive(Serialize)]
-struct Trace {
+struct JsonTrace {
     row: String,
     col: String,
     line: Option<usize>,
     lines: Vec<usize>,
 }
 
+/// Writes the report as one line of JSON.
 pub fn write_line(out: &mut dyn Write, program: &str, report: &judge::Report) -> io::Result<()> {
     let judge::Report { findings, tally } = report;
-    let object = Report {
+    let object = JsonReport {
         program,
         verdict: findings.verdict.code(),
         passed: tally.passed,
         total: tally.total,
-        counterexample: findings.counterexample.as_ref().map(|example| Counterexample {
+        counterexample: findings.counterexample.as_ref().map(|example| JsonCounterexample {
             input: input::write(&example.room),
             expected: example.expected,
             actual: &example.actual,
         }),
-        diagnosis: findings.diagnosis.map(|diagnosis| Diagnosis {
+        diagnosis: findings.diagnosis.map(|diagnosis| JsonDiagnosis {
             id: diagnosis.cause.id(),
             exact: diagnosis.is_exact(),
             matched: diagnosis.matched,
             of: diagnosis.of,
         }),
         first_wrong_move: findings.first_wrong_move(),
-        trace: findings.trace().map(|trace| Trace {
+        trace: findings.trace().map(|trace| JsonTrace {
             row: trace.followed.row.to_string(),
             col: trace.followed.col.to_string(),
             line: trace.finding.wrong_move.map(|wrong| wrong.line),
@@ -78,14 +79,19 @@ pub fn write_line(out: &mut dyn Write, program: &str, report: &judge::Report) ->
         }),
         cut_short: tally.is_cut_short,
         suspect: findings.suspect(),
-        fix: findings.fix().and_then(|fix| {
-            let lines = BTreeSet::from_iter(fix.lines.iter().copied()).into_iter().collect();
-            Some(Fix { lines, diff: fix.change.as_ref()?.patch.as_ref()? })
-        }),
+        fix: fix(findings),
     };
-    // JSON allows some characters that would steer a terminal.
+    // JSON leaves some characters unescaped that would control a terminal, so they are escaped here.
     for letter in serde_json::to_string(&object)?.chars() {
         if steers(letter) { write!(out, "\\u{:04x}", letter as u32)? } else { write!(out, "{letter}")? }
     }
     writeln!(out)
+}
+
+/// Returns the fix with its lines in order, or `None` unless the search found a change that can be given as a patch.
+fn fix(findings: &judge::Findings) -> Option<JsonFix<'_>> {
+    let fix = findings.fix()?;
+    let diff = fix.change.as_ref()?.patch.as_ref()?;
+    let lines = BTreeSet::from_iter(fix.lines.iter().copied());
+    Some(JsonFix { lines: lines.into_iter().collect(), diff })
 }

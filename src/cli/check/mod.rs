@@ -1,4 +1,14 @@
 //! `robovac check`: judge programs, and say why the wrong ones are wrong.
+//!
+//! A single program gets a report. A *class*, which is several programs or whatever a folder or a pattern holds,
+//! gets a table.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `mod` | The options, and what is printed and saved as each program is checked |
+//! | `table` | A class's table |
+//! | `json` | `--json` |
+//! | `saving` | `--save` |
 
 mod json;
 mod saving;
@@ -6,8 +16,9 @@ mod table;
 
 use super::arguments::within;
 use super::{Destination, Failure, Outcome, complain, note, page, print, print_styled, progress_bar, window};
-use crate::judge::runners::processes::Processes;
-use crate::judge::runners::processes::class::Class;
+use crate::input::Complaint;
+use crate::judge::here::Judge;
+use crate::judge::runners::processes::class::{Class, Entry};
 use crate::judge::{Checked, Error, Findings, Marked, Progress, Report, Settings, Verdict, suite};
 use crate::picture::paper;
 use crate::rooms::files::try_writing_in;
@@ -16,12 +27,20 @@ use crate::words::messages::{Language, say};
 use crate::words::sentences::files::cannot_write;
 use crate::words::sentences::report::{self, Block};
 use crate::words::text::{exact, shown};
+use futures_lite::future::block_on;
+use indicatif::ProgressBar;
 use saving::Saver;
+use std::cell::RefCell;
 use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 use table::Table;
+
+/// The exit code when a program is not accepted.
+const EXIT_WRONG: u8 = 1;
+/// The exit code when something could not be checked or saved. It outranks a wrong program.
+const EXIT_ERROR: u8 = 2;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -49,6 +68,17 @@ pub struct Options {
     html: Option<PathBuf>,
 }
 
+impl Options {
+    fn settings(&self) -> Settings {
+        Settings {
+            time_limit: self.time_limit.map(Duration::from_secs_f64),
+            seed: self.seed,
+            search_time: if self.no_fix { Some(Duration::ZERO) } else { None },
+        }
+    }
+}
+
+/// Runs the subcommand. `chosen` is the language that the user asked for, if any, which `--show` hands to the window.
 pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
     interrupt::catch_signals();
     let csv = options.csv.as_deref().map(|path| Destination::new(path, "csv", language)).transpose()?;
@@ -56,135 +86,240 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     if let Some(folder) = &options.save {
         try_writing_in(folder).map_err(|error| cannot_write(language, folder, &error))?;
     }
-    let Class { entries, passed_over } = match options.files.is_empty() {
-        true => Class::of_command(options.command.clone()),
-        false => Class::of(&options.files).map_err(|error| report::check_error(language, &error))?,
+    let Class { entries, passed_over } = if options.files.is_empty() {
+        Class::of_command(options.command.clone())
+    } else {
+        Class::of(&options.files).map_err(|error| report::check_error(language, &error))?
     };
-    let time_limit = options.time_limit.map(Duration::from_secs_f64);
-    let settings = Settings { time_limit, seed: options.seed, search_time: options.no_fix.then_some(Duration::ZERO) };
-    let is_class = entries.len() > 1 || entries.iter().any(|entry| entry.was_found);
-    let table = (is_class && !options.json).then(|| Table::new(&entries, language));
-    // The window makes its own search, and need not wait for one here.
-    let searches = options.diff || html.is_some() || (!is_class && (options.json || !options.show));
-    let mut saver = options.save.as_deref().map(|folder| Saver::new(folder, &entries));
-    let mut printer = Printer { has_more_to_do: saver.is_some() || csv.is_some() || html.is_some(), failure: None };
-    if let Some(table) = &table {
-        printer.note(print_styled(&table.heading()))?;
-    }
 
-    let runner = Processes::default();
-    let mut exit = 0;
-    let mut to_show = None;
+    let judge = Judge::new(options.settings());
+    let bar = StageBar::new(language);
+    let mut session = Session::new(&options, &entries, language);
+    if let Some(table) = &session.table {
+        session.output.allow_closing(print_styled(&table.heading()))?;
+    }
     let mut class = Vec::new();
-    // These wait until the end, so that they do not break up the table.
-    let mut complaints = Vec::new();
-    let mut saved = Vec::new();
-    for mut entry in entries {
-        let check = || with_progress(language, |progress| runner.check(&entry.submission, settings, progress));
-        let mut marked = Marked { result: entry.error.take().map_or_else(check, Err), name: entry.name.clone() };
-        // The report does not wait for the search.
-        match (&table, &marked.result) {
-            (Some(table), _) => printer.note(print_styled(&table.row(&marked)))?,
-            (None, Ok(report)) if !options.json => {
-                printer.note(print_styled(&page::render(&report::page(language, report), language)))?;
+    for (entry, result) in judge.check_class(entries, |progress| bar.show(progress)) {
+        bar.clear();
+        let mut marked = Marked { name: entry.name.clone(), result };
+        // The verdict is printed before the search, which takes longer.
+        session.print_verdict(&marked)?;
+        match &mut marked.result {
+            Ok(report) => {
+                session.save_room(&entry, report);
+                session.search(&judge, report);
+                session.finish_program(entry, report)?;
             }
-            _ => {}
-        }
-        let report = match &mut marked.result {
-            Ok(report) => report,
-            Err(error) => {
-                exit = 2;
-                let is_told_by_a_row =
-                    matches!(error, Error::NoProgram { .. } | Error::Notebook { .. } | Error::UnknownLanguage { .. });
-                if table.is_none() || !is_told_by_a_row {
-                    complaints.push(report::check_error(language, error));
-                }
-                class.push(marked);
-                continue;
-            }
-        };
-        exit = exit.max(u8::from(report.findings.verdict != Verdict::Accepted));
-        if let (Some(saver), Some(example)) = (&mut saver, &report.findings.counterexample) {
-            match saver.save(&entry, &example.room) {
-                Ok(path) => saved.push(say!(language, "example-saved", name = shown(path), program = &*entry.name)),
-                Err(error) => complaints.push(cannot_write(language, saver.folder, &error)),
-            }
-        }
-        if searches && (printer.failure.is_none() || html.is_some()) {
-            match with_progress(language, |progress| runner.search(&report.findings, settings, progress)) {
-                Ok(searched) => report.findings.searched = searched,
-                Err(error) => complaints.push(report::check_error(language, &error)),
-            }
-        }
-        printer.note(match &table {
-            _ if options.json => print(|out| json::write_line(out, &exact(&entry.submission.exact_name()), report)),
-            Some(_) if !options.diff => Ok(()),
-            Some(_) => {
-                print_styled(&page::render_more(&report::fix::blocks(language, &report.findings, true), language))
-            }
-            None => print_styled(&ending(&report.findings, options.diff, language)),
-        })?;
-        if to_show.is_none() && report.findings.counterexample.is_some() {
-            to_show = Some(Checked { submission: entry.submission, settings, report: report.clone() });
+            Err(error) => session.note_error(error),
         }
         class.push(marked);
     }
-    if let Some(table) = &table {
-        printer.note(print_styled(&table.ending(&class)))?;
+    if let Some(table) = &session.table {
+        session.output.allow_closing(print_styled(&table.ending(&class)))?;
     }
-    // A check that was interrupted must not replace a whole one.
-    if !class.iter().any(|marked| matches!(marked.result, Err(Error::Cancelled))) {
-        complaints.extend(csv.and_then(|csv| csv.save(&paper::spreadsheet::csv(language, &class)).err()));
-        complaints.extend(html.and_then(|html| html.save(&paper::class::html(language, &class, options.diff)).err()));
+
+    // The files of an interrupted check must not replace those of a whole one.
+    let was_interrupted = class.iter().any(|marked| matches!(marked.result, Err(Error::Cancelled)));
+    if !was_interrupted {
+        if let Some(csv) = csv {
+            session.complaints.extend(csv.save(&paper::spreadsheet::csv(language, &class)).err());
+        }
+        if let Some(html) = html {
+            session.complaints.extend(html.save(&paper::class::html(language, &class, options.diff)).err());
+        }
     }
     if !passed_over.is_empty() {
         let names: String = passed_over.iter().map(|path| format!("\n  {}", shown(path))).collect();
         note(language, &(say!(language, "passed-over") + &names));
     }
-    saved.iter().for_each(|news| note(language, news));
-    for (index, complaint) in complaints.iter().enumerate() {
-        exit = 2;
-        if !complaints[..index].contains(complaint) {
-            complain(language, complaint);
+    session.end(chosen)
+}
+
+/// What one run of the subcommand keeps from each program to the next.
+struct Session<'a> {
+    options: &'a Options,
+    language: Language,
+    /// A class has a table, unless it is printed as JSON.
+    table: Option<Table>,
+    saver: Option<Saver<'a>>,
+    output: Stdout,
+    /// Whether each wrong program is searched for a fix.
+    searches: bool,
+    exit_code: u8,
+    /// The first program that has a failing room, which `--show` opens.
+    first_failure: Option<Checked>,
+    /// The notes and the complaints are printed at the end, so that they do not break up the table.
+    notes: Vec<String>,
+    complaints: Vec<Complaint>,
+}
+
+impl<'a> Session<'a> {
+    fn new(options: &'a Options, entries: &[Entry], language: Language) -> Self {
+        let is_class = entries.len() > 1 || entries.iter().any(|entry| entry.was_found);
+        // The window makes its own search, and need not wait for one here.
+        let leaves_search_to_window = options.show && !options.json;
+        let has_files_to_save = options.save.is_some() || options.csv.is_some() || options.html.is_some();
+        Self {
+            options,
+            language,
+            table: (is_class && !options.json).then(|| Table::new(entries, language)),
+            saver: options.save.as_deref().map(|folder| Saver::new(folder, entries)),
+            output: Stdout { may_close: has_files_to_save, failure: None },
+            searches: options.diff || options.html.is_some() || (!is_class && !leaves_search_to_window),
+            exit_code: 0,
+            first_failure: None,
+            notes: Vec::new(),
+            complaints: Vec::new(),
         }
     }
-    if let Some(failure) = printer.failure.filter(|_| exit < 2) {
-        return Err(Failure::Output(failure));
-    }
-    if let Some(checked) = to_show.filter(|_| options.show) {
-        window::show_report(checked, chosen, language)?;
-    }
-    if exit == 0 { Ok(()) } else { Err(Failure::Exit(exit)) }
-}
 
-/// Lets files be saved even after the output has closed.
-struct Printer {
-    has_more_to_do: bool,
-    failure: Option<io::Error>,
-}
+    /// Prints the program's row of the table, or else its report. JSON is not printed until after the search.
+    fn print_verdict(&mut self, marked: &Marked) -> Outcome {
+        let language = self.language;
+        let text = if let Some(table) = &self.table {
+            table.row(marked)
+        } else if let Ok(report) = &marked.result
+            && !self.options.json
+        {
+            page::render(&report::page(language, report), language)
+        } else {
+            return Ok(());
+        };
+        self.output.allow_closing(print_styled(&text))
+    }
 
-impl Printer {
-    fn note(&mut self, printed: Outcome) -> Outcome {
-        match printed {
-            Err(Failure::Output(error)) if self.has_more_to_do => self.failure = Some(error),
-            other => other?,
+    /// Records that a program could not be checked, with a complaint unless its row has already said all there is.
+    fn note_error(&mut self, error: &Error) {
+        self.exit_code = EXIT_ERROR;
+        let is_told_by_a_row =
+            matches!(error, Error::NoProgram { .. } | Error::Notebook { .. } | Error::UnknownLanguage { .. });
+        if self.table.is_none() || !is_told_by_a_row {
+            self.complaints.push(report::check_error(self.language, error));
+        }
+    }
+
+    /// Saves the room that the program fails, if `--save` was given.
+    fn save_room(&mut self, entry: &Entry, report: &Report) {
+        let Some(saver) = &mut self.saver else { return };
+        let Some(example) = &report.findings.counterexample else { return };
+        let language = self.language;
+        match saver.save(entry, &example.room) {
+            Ok(path) => self.notes.push(say!(language, "example-saved", name = shown(path), program = &*entry.name)),
+            Err(error) => self.complaints.push(cannot_write(language, saver.folder, &error)),
+        }
+    }
+
+    /// Searches for a fix and adds the result to the report, unless nobody would see it.
+    fn search(&mut self, judge: &Judge, report: &mut Report) {
+        let would_be_seen = self.output.failure.is_none() || self.options.html.is_some();
+        if !self.searches || !would_be_seen {
+            return;
+        }
+        let bar = StageBar::new(self.language);
+        match block_on(judge.search(&report.findings, |progress| bar.show(progress))) {
+            Ok(searched) => report.findings.searched = searched,
+            Err(error) => self.complaints.push(report::check_error(self.language, &error)),
+        }
+        bar.clear();
+    }
+
+    /// Prints what had to wait for the search, and records the program's verdict for the end.
+    fn finish_program(&mut self, entry: Entry, report: &Report) -> Outcome {
+        let Self { options, language, .. } = *self;
+        let findings = &report.findings;
+        let printed = if options.json {
+            print(|out| json::write_line(out, &exact(&entry.submission.exact_name()), report))
+        } else if self.table.is_none() {
+            print_styled(&ending(findings, options.diff, language))
+        } else if options.diff {
+            print_styled(&page::render_more(&report::fix::blocks(language, findings, true), language))
+        } else {
+            Ok(())
+        };
+        self.output.allow_closing(printed)?;
+
+        if findings.verdict != Verdict::Accepted {
+            self.exit_code = self.exit_code.max(EXIT_WRONG);
+        }
+        if self.first_failure.is_none() && findings.counterexample.is_some() {
+            let settings = options.settings();
+            self.first_failure = Some(Checked { submission: entry.submission, settings, report: report.clone() });
         }
         Ok(())
     }
+
+    /// Prints the notes and each distinct complaint, opens the window for `--show`, and returns the exit code.
+    fn end(self, chosen: Option<Language>) -> Outcome {
+        for text in &self.notes {
+            note(self.language, text);
+        }
+        for (index, complaint) in self.complaints.iter().enumerate() {
+            if !self.complaints[..index].contains(complaint) {
+                complain(self.language, complaint);
+            }
+        }
+        let exit_code = if self.complaints.is_empty() { self.exit_code } else { EXIT_ERROR };
+        if exit_code != EXIT_ERROR
+            && let Some(failure) = self.output.failure
+        {
+            return Err(Failure::Output(failure));
+        }
+        if self.options.show
+            && let Some(checked) = self.first_failure
+        {
+            window::show_report(checked, chosen, self.language)?;
+        }
+        if exit_code == 0 { Ok(()) } else { Err(Failure::Exit(exit_code)) }
+    }
 }
 
-fn with_progress<T>(language: Language, work: impl FnOnce(&dyn Fn(Progress)) -> T) -> T {
-    let bar = progress_bar(1);
-    let result = work(&|progress| {
+/// Remembers that printing has failed, as it does when a pipe closes, so that files can still be saved.
+struct Stdout {
+    /// Whether the check goes on after a failure to print.
+    may_close: bool,
+    failure: Option<io::Error>,
+}
+
+impl Stdout {
+    /// Passes on the result of printing, but holds back a failure to print if the check is to go on.
+    fn allow_closing(&mut self, printed: Outcome) -> Outcome {
+        match printed {
+            Err(Failure::Output(error)) if self.may_close => {
+                self.failure = Some(error);
+                Ok(())
+            }
+            other => other,
+        }
+    }
+}
+
+/// A progress bar that appears when the judge reports progress, and stays until it is cleared.
+struct StageBar {
+    language: Language,
+    bar: RefCell<Option<ProgressBar>>,
+}
+
+impl StageBar {
+    fn new(language: Language) -> Self {
+        Self { language, bar: RefCell::new(None) }
+    }
+
+    fn show(&self, progress: Progress) {
+        let mut bar = self.bar.borrow_mut();
+        let bar = bar.get_or_insert_with(|| progress_bar(1));
         bar.set_length(progress.of as u64);
         bar.set_position(progress.done as u64);
-        bar.set_message(report::stage(language, progress.stage));
-    });
-    bar.finish_and_clear();
-    result
+        bar.set_message(report::stage(self.language, progress.stage));
+    }
+
+    fn clear(&self) {
+        if let Some(bar) = self.bar.take() {
+            bar.finish_and_clear();
+        }
+    }
 }
 
-/// What follows one program's report, once the search is over.
+/// Returns the text that follows one program's report once the search is over: the fix, and what to do next.
 fn ending(findings: &Findings, shows_change: bool, language: Language) -> String {
     let mut page = report::fix::blocks(language, findings, shows_change);
     if !shows_change && findings.fix().is_some_and(|fix| fix.change.is_some()) {
@@ -198,7 +333,7 @@ fn ending(findings: &Findings, shows_change: bool, language: Language) -> String
     page::render_more(&page, language)
 }
 
-/// One program's report, with colour and with its change.
+/// Returns one program's whole report as the terminal shows it, with colour and with the change that mends it.
 pub fn full_page(report: &Report, language: Language) -> String {
     page::render(&report::page(language, report), language) + &ending(&report.findings, true, language)
 }

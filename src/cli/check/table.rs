@@ -1,4 +1,4 @@
-//! One row a program, printed as each is judged, and then the tally.
+//! A class's table in the terminal: a row for each program as it is judged, and then the tally.
 
 use crate::cli::page;
 use crate::judge::Marked;
@@ -7,15 +7,20 @@ use crate::words::messages::{Language, say};
 use crate::words::sentences::report::{Tone, class};
 use unicode_width::UnicodeWidthStr;
 
+/// The widths of the columns, in the terminal's cells. The last column, the diagnosis, is not padded.
+const LEAST_NAME_WIDTH: usize = 8;
+const VERDICT_WIDTH: usize = 27;
+const PASSED_WIDTH: usize = 17;
+
 pub struct Table {
     language: Language,
-    widths: [usize; 3],
+    name_width: usize,
 }
 
 impl Table {
     pub fn new(entries: &[Entry], language: Language) -> Self {
-        let names = entries.iter().map(|entry| entry.name.width()).max().unwrap_or(0);
-        Self { language, widths: [names.max(8), 27, 17] }
+        let widest_name = entries.iter().map(|entry| entry.name.width()).max().unwrap_or(0);
+        Self { language, name_width: widest_name.max(LEAST_NAME_WIDTH) }
     }
 
     pub fn heading(&self) -> String {
@@ -27,6 +32,7 @@ impl Table {
         self.line(cells, page::tone(tone))
     }
 
+    /// Returns what follows the last row: any footnote, the class's score, and the tally of its troubles.
     pub fn ending(&self, class: &[Marked]) -> String {
         let language = self.language;
         let bold = page::tone(Tone::Plain);
@@ -42,10 +48,16 @@ impl Table {
         text
     }
 
-    fn line(&self, cells: [String; 4], verdict: anstyle::Style) -> String {
-        let pad = |column: usize| {
-            cells[column].clone() + &" ".repeat(self.widths[column].saturating_sub(cells[column].width()))
-        };
-        format!("{}  {verdict}{}{verdict:#}  {}  {}\n", pad(0), pad(1), pad(2), cells[3])
+    fn line(&self, [name, verdict, passed, diagnosis]: [String; 4], verdict_style: anstyle::Style) -> String {
+        let name = padded(name, self.name_width);
+        let verdict = padded(verdict, VERDICT_WIDTH);
+        let passed = padded(passed, PASSED_WIDTH);
+        format!("{name}  {verdict_style}{verdict}{verdict_style:#}  {passed}  {diagnosis}\n")
     }
+}
+
+/// Pads the text with spaces to a width on screen, where a Hangul syllable takes two cells.
+fn padded(text: String, width: usize) -> String {
+    let spaces = width.saturating_sub(text.width());
+    text + &" ".repeat(spaces)
 }

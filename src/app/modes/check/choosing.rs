@@ -1,36 +1,39 @@
-//! Taking a program: from a file, from the clipboard, or the built-in faulty one.
+//! Opens and closes a program, which comes from a file, from the clipboard, or from the app's own faulty examples.
 
-use super::checker::{self, Checker, Program};
-use super::debugger::Debugger;
-use super::listing::Listing;
-use super::page;
+use super::checker::{self, Checker, OpenProgram};
+use super::layout::Layout;
+use super::name::Check;
+use super::outcome::CheckOutcome;
+use super::{follow_up, running};
 use crate::app::modes::watch::Watch;
 use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
 use crate::app::shell::mode::SwitchMode;
 use crate::app::shell::opening::{Opening, choose_file};
-use crate::app::state::action::{Perform, PerformActions};
+use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::document::RoomName;
 use crate::app::state::settings::language;
 use crate::app::state::status::tell_message;
-use crate::judge::Submission;
-use crate::judge::here::source_of;
 use crate::judge::source::SourceLanguage;
+use crate::judge::{Checked, Submission};
 use crate::lesson::solution::SolutionLanguage;
 use crate::rooms::opening::{OpenError, Opened};
 use crate::rules::Wording;
 use crate::system::IS_BROWSER;
 use crate::words::sentences::solution::listing;
 use bevy::prelude::*;
+use std::path::Path;
 
+/// The ways to choose the program to check.
 #[derive(PartialEq)]
 pub enum Choose {
+    /// Asks for a file in a dialog.
     File,
     Clipboard,
     This(Submission),
-    /// Says what language pasted source is in.
+    /// Opens the pasted source again, as being in this language.
     Language(SourceLanguage),
-    /// It is the app's own, so it is run at once.
+    /// Opens the faulty example in this language. The example is the app's own, so it is run at once.
     Faulty(SolutionLanguage),
 }
 
@@ -40,10 +43,12 @@ impl Perform for Choose {
             Self::File => choose_file(world, "open-program", &SourceLanguage::EXTENSIONS, |world, path| {
                 take(world, Submission::File(path))
             }),
-            Self::Clipboard => paste(world),
+            Self::Clipboard => paste(world.resource(), world.resource()),
             Self::This(submission) => take(world, submission.clone()),
             Self::Language(language) => {
-                if let Some(Program { submission: Submission::Pasted { text, .. }, .. }) = Program::of_mut(world) {
+                if let Some(OpenProgram { submission: Submission::Pasted { text, .. }, .. }) =
+                    OpenProgram::of_mut(world)
+                {
                     let text = std::mem::take(text);
                     take(world, Submission::Pasted { text, language: *language });
                 }
@@ -51,34 +56,52 @@ impl Perform for Choose {
             Self::Faulty(written_in) => {
                 let text = listing(language(world), Wording::Classic, &written_in.faulty()).text;
                 take(world, Submission::Pasted { text, language: (*written_in).into() });
-                if let Some(program) = Program::of_mut(world) {
+                if let Some(program) = OpenProgram::of_mut(world) {
                     program.is_built_in = true;
                 }
-                checker::start(world);
+                running::start_check(world);
             }
         }
     }
 }
 
-pub fn take(world: &mut World, submission: Submission) {
-    if page::is_in_use(world) {
-        return page::replacing::take(world, submission);
-    }
-    let mut program = Program::new(submission);
-    if let Submission::File(path) = &program.submission {
-        program.watcher = Some(checker::watch_saves(world, path.clone()));
-    }
-    put_away(world);
-    world.resource_mut::<Checker>().program = Some(program);
-    read_source(world);
+/// Returns the action that switches to Check and opens the program there.
+pub fn open_in_check(submission: Submission) -> Action {
+    Action::from(SwitchMode::to::<Check>()).then(Choose::This(submission))
 }
 
-pub fn put_away(world: &mut World) {
-    world.resource_mut::<Checker>().program = None;
-    let mut debugger = world.resource_mut::<Debugger>();
-    debugger.close();
-    debugger.reading.abandon();
-    debugger.listing = None;
+/// Returns the action that opens a file in Check, or `None` if its extension is not a program's.
+pub fn open_if_program(path: &Path) -> Option<Action> {
+    let is_a_program = SourceLanguage::of(path).is_some();
+    is_a_program.then(|| open_in_check(Submission::File(path.into())))
+}
+
+/// Hands a program to the layout. The desktop opens it with [`open_program`], and a page offers it to the editor.
+pub fn take(world: &mut World, submission: Submission) {
+    let take_program = world.resource::<Layout>().take_program;
+    take_program(world, submission);
+}
+
+/// Takes a program that the command line or a class's check has already judged, and shows its report.
+pub fn take_checked(world: &mut World, Checked { submission, settings, report }: Checked) {
+    world.resource_mut::<Checker>().settings = settings;
+    take(world, submission);
+    if let Some(program) = OpenProgram::of_mut(world) {
+        program.has_been_run = true;
+    }
+    checker::show(world, Ok(CheckOutcome::new(report)));
+    follow_up::start(world);
+}
+
+/// Opens a program in place of the open one, shows its source, and watches its file for saves.
+pub fn open_program(world: &mut World, submission: Submission) {
+    let mut program = OpenProgram::new(submission);
+    if let Submission::File(path) = &program.submission {
+        program.watcher = Some(running::watch_saves(world.resource(), world.resource(), path.clone()));
+    }
+    checker::close_program(world);
+    world.resource_mut::<Checker>().program = Some(program);
+    running::show_unchecked_source(world);
 }
 
 #[derive(PartialEq)]
@@ -86,7 +109,7 @@ pub struct CloseProgram;
 
 impl Perform for CloseProgram {
     fn perform(&self, world: &mut World) {
-        put_away(world);
+        checker::close_program(world);
     }
 
     fn is_possible(&self, world: &World) -> bool {
@@ -94,25 +117,14 @@ impl Perform for CloseProgram {
     }
 }
 
-/// Puts the source on screen before there is a result. If it cannot be read, Run will say why.
-pub fn read_source(world: &World) {
-    let Some(program) = &world.resource::<Checker>().program else { return };
-    let submission = program.submission.clone();
-    let work = async move { source_of(&submission).ok().flatten().map(|source| Listing::new(source, 1)) };
-    world.resource::<Jobs>().replace(&world.resource::<Debugger>().reading, work, |listing, world| {
-        if world.resource::<Checker>().outcome().is_none() {
-            world.resource_mut::<Debugger>().listing = listing.map(Into::into);
-        }
-    });
-}
-
-fn paste(world: &World) {
-    let clipboard = world.resource::<Platform>().clipboard.clone();
+/// Opens what the clipboard holds: a program in Check, or a room or a link in Watch.
+fn paste(platform: &Platform, jobs: &Jobs) {
+    let clipboard = platform.clipboard.clone();
     let work = async move {
         let text = clipboard.paste().await.filter(|text| !text.trim().is_empty())?;
         Some(Pasted::of(text))
     };
-    world.resource::<Jobs>().spawn(work, |pasted, world| match pasted {
+    jobs.spawn(work, |pasted, world| match pasted {
         Some(Pasted::Program(submission)) => take(world, submission),
         Some(Pasted::RoomOrLink(opening)) => {
             world.perform(SwitchMode::to::<Watch>());
@@ -130,10 +142,12 @@ enum Pasted {
 
 impl Pasted {
     fn of(text: String) -> Self {
-        // A program may have a room or a link in its comments, but it also calls something.
-        let opened = (!text.contains('(')).then(|| Opened::of_bytes(text.as_bytes()));
-        if let Some(opened @ (Ok(_) | Err(OpenError::Link(_)))) = opened {
-            return Self::RoomOrLink(Opening::new(RoomName::Pasted, opened));
+        // A program may have a room or a link in its comments, but it also calls a function somewhere.
+        if !text.contains('(') {
+            let opened = Opened::of_bytes(text.as_bytes());
+            if matches!(opened, Ok(_) | Err(OpenError::Link(_))) {
+                return Self::RoomOrLink(Opening::new(RoomName::Pasted, opened));
+            }
         }
         let language = SourceLanguage::guess(&text).unwrap_or(SourceLanguage::Python);
         Self::Program(Submission::Pasted { language, text })

@@ -1,7 +1,7 @@
-//! What can be done with the room in which a program fails.
+//! What the user can do with the counterexample, which is the room that the program fails.
 
-use super::Check;
 use super::checker::Checker;
+use super::name::Check;
 use crate::app::modes::compare::pairing::Comparing;
 use crate::app::modes::compare::{self, CompareWith};
 use crate::app::modes::watch::Watch;
@@ -10,29 +10,31 @@ use crate::app::shell::saving;
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::document::{Load, RoomName};
 use crate::app::state::settings::language;
-use crate::judge::{self, Findings};
 use bevy::prelude::*;
 
 #[derive(PartialEq)]
-pub enum Counterexample {
+pub enum CounterexampleAction {
     Copy,
     Save,
-    /// Opens it beside the program's real path, or else the diagnosed robot, or else alone.
+    /// Opens the room in Compare, with the program's own path or else the diagnosed robot.
+    /// With neither, it opens in Watch.
     Show,
 }
 
-impl Perform for Counterexample {
+impl Perform for CounterexampleAction {
     fn perform(&self, world: &mut World) {
-        let Some((findings, example)) = found(world) else { return };
+        let Some(outcome) = world.resource::<Checker>().outcome() else { return };
+        let Some(example) = &outcome.findings.counterexample else { return };
         let room = example.room.clone();
         let name = RoomName::Counterexample;
         match self {
             Self::Copy => saving::copy(world, room),
             Self::Save => saving::save(world, room, name.text(language(world)) + ".txt", |_, _| {}),
             Self::Show => {
-                let wrong_robot = (example.path.clone(), findings.misreading());
+                let own_path = example.path.clone();
+                let misreading = outcome.findings.misreading();
                 world.perform(Load::named(name, room));
-                match wrong_robot {
+                match (own_path, misreading) {
                     (Some(path), _) => compare::show_path(world, path),
                     (None, Some(misreading)) => world.perform(CompareWith(misreading)),
                     (None, None) => return world.perform(SwitchMode::to::<Watch>()),
@@ -43,11 +45,6 @@ impl Perform for Counterexample {
     }
 
     fn is_possible(&self, world: &World) -> bool {
-        found(world).is_some()
+        world.resource::<Checker>().counterexample().is_some()
     }
-}
-
-fn found(world: &World) -> Option<(&Findings, &judge::Counterexample)> {
-    let findings = &world.resource::<Checker>().outcome()?.findings;
-    Some((findings, findings.counterexample.as_ref()?))
 }

@@ -1,8 +1,9 @@
-//! Stepping through the program's recorded run. A step here is one of its lines.
+//! Steps through a program's recorded run. A *step* is the running of one line,
+//! and the *focus* is the step that the report is about.
 
-use super::Check;
 use super::listing::Listing;
-use super::outcome::Outcome;
+use super::name::Check;
+use super::outcome::CheckOutcome;
 use crate::app::board::robot::Acted;
 use crate::app::board::view::ViewAction;
 use crate::app::platform::jobs::Lane;
@@ -26,40 +27,45 @@ use crate::words::messages::say;
 use bevy::prelude::*;
 use std::sync::Arc;
 
-/// Lines a second: one at which each can be read, and one at which a right program cleans sample 2 within a minute.
+/// At this many lines a second, each line can be read.
 const READING_SPEED: f64 = 4.0;
+/// At this many lines a second, a right program cleans sample 2 within a minute.
 const CLEANING_SPEED: f64 = 30.0;
-/// How long a mended program takes over the room that it failed.
+/// A mended program is played fast enough to clean the room that failed in about this time.
 const MENDED_SECONDS: f64 = 8.0;
-/// In play, a move is acted over this many lines, unless the next comes sooner.
+/// In play, the robot's move is animated over this many lines, unless its next move comes sooner.
 const LINES_OF_A_MOVE: usize = 5;
 
+/// The source and the run that are on show, which are the learner's own or the mended program's.
 #[derive(Resource, Default)]
 pub struct Debugger {
     pub listing: Option<Arc<Listing>>,
     pub walkthrough: Option<Arc<Walkthrough>>,
     /// The step that has just run.
     pub at: usize,
-    /// The step that the report is about. A right program has none.
+    /// The step that the report is about. A right program has no focus.
     pub focus: Option<usize>,
-    pub reading: Lane,
-    /// Lines a second, kept while another mode has the clock.
+    /// The lane in which a source is read, to be shown before it has been checked.
+    pub reading_lane: Lane,
+    /// The speed in lines a second, kept while another mode has the clock.
     speed: Option<f64>,
 }
 
 impl Debugger {
+    /// Drops the walkthrough, and keeps the listing.
     pub fn close(&mut self) {
         self.walkthrough = None;
         self.focus = None;
         self.at = 0;
     }
 
-    /// Whether the report's own marks are on show, in place of the latest lines.
+    /// Tests whether the report's own marks are on show, in place of the lines that have just run.
+    /// They always are if there is no walkthrough.
     pub fn is_at_focus(&self) -> bool {
         self.walkthrough.is_none() || self.focus == Some(self.at)
     }
 
-    /// The program's robot, with the right one as a ghost once they have parted.
+    /// Returns the board with the program's robot, and with the right robot as a ghost wherever the two are apart.
     pub fn scene(&self) -> Option<Scene> {
         let walkthrough = self.walkthrough.as_ref()?;
         let own = walkthrough.robot(self.at);
@@ -71,7 +77,9 @@ impl Debugger {
         if right.cell != own.pose.cell {
             scene.marks.push((right.cell, Mark::Ghost(right.heading, Judgement::Right)));
         }
-        if let Some(wrong) = walkthrough.trace.finding.first().filter(|_| self.is_at_focus()) {
+        if self.is_at_focus()
+            && let Some(wrong) = walkthrough.trace.finding.first()
+        {
             scene.marks.push((own.pose.cell, Mark::Framed(Judgement::Wrong)));
             let looks = &walkthrough.trace.finding.looks;
             if !looks.is_empty() {
@@ -80,35 +88,50 @@ impl Debugger {
         }
         Some(scene)
     }
+
+    /// Tests whether the outcome has the same source and the same run as are on show.
+    fn already_shows(&self, outcome: &CheckOutcome) -> bool {
+        let is_same_source = match (&self.listing, &outcome.listing) {
+            (Some(shown), Some(new)) => shown.source.text == new.source.text,
+            (None, None) => true,
+            _ => false,
+        };
+        let is_same_run = match (&self.walkthrough, &outcome.walkthrough) {
+            (Some(shown), Some(new)) => {
+                shown.paths.right.room == new.paths.right.room && shown.last_step == new.last_step
+            }
+            (None, None) => true,
+            _ => false,
+        };
+        is_same_source && is_same_run
+    }
 }
 
-/// Lines and ticks want different speeds.
+/// Sets the clock to Check's own speed, since lines and ticks want different speeds.
 pub fn take_clock(world: &mut World) {
     let speed = world.resource::<Debugger>().speed.unwrap_or(READING_SPEED);
     world.resource_mut::<Clock>().borrow_speed(speed);
 }
 
+/// Keeps the clock's speed for the next time that Check is entered.
 pub fn remember_speed(world: &mut World) {
     let speed = world.resource::<Clock>().speed;
     world.resource_mut::<Debugger>().speed = Some(speed);
 }
 
-/// A failing run opens where it goes wrong. An accepted one has yet to be followed.
-pub fn open(world: &mut World, outcome: &Outcome) {
+/// Shows an outcome. A failing run opens where it goes wrong.
+/// An accepted program has no run until it has been recorded.
+pub fn open(world: &mut World, outcome: &CheckOutcome) {
     let mut debugger = world.resource_mut::<Debugger>();
-    let text = |listing: &Option<Arc<Listing>>| listing.as_ref().map(|listing| listing.source.text.clone());
-    let run = |walkthrough: &Option<Arc<Walkthrough>>| {
-        walkthrough.as_ref().map(|each| (each.paths.right.room.clone(), each.last_step))
-    };
-    // The whole check often ends in the room that was tried first, which the learner may be stepping through.
-    let goes_on = text(&debugger.listing) == text(&outcome.listing)
-        && run(&debugger.walkthrough) == run(&outcome.walkthrough)
-        && !outcome.is_of_one_room
-        && !outcome.is_accepted();
-    let (listing, walkthrough) = (outcome.listing.clone(), outcome.walkthrough.clone());
-    if goes_on {
-        debugger.focus = walkthrough.as_ref().map(|each| each.focus());
-        (debugger.listing, debugger.walkthrough) = (listing, walkthrough);
+    let listing = outcome.listing.clone();
+    let walkthrough = outcome.walkthrough.clone();
+    // The whole check often fails in the room that was tried first.
+    // The learner may be stepping through it, and keeps their place.
+    let keeps_its_step = debugger.already_shows(outcome) && !outcome.is_of_one_room && !outcome.is_accepted();
+    if keeps_its_step {
+        debugger.focus = walkthrough.as_deref().map(Walkthrough::focus);
+        debugger.listing = listing;
+        debugger.walkthrough = walkthrough;
     } else if outcome.is_accepted() {
         begin(world, listing, None, None, CLEANING_SPEED);
         if is_in::<Check>(world) {
@@ -119,28 +142,31 @@ pub fn open(world: &mut World, outcome: &Outcome) {
     }
 }
 
-/// An accepted program, from its start.
-pub fn watch_it_clean(world: &mut World, walkthrough: Option<Arc<Walkthrough>>) {
+/// Plays an accepted program's run from its start.
+pub fn play_accepted(world: &mut World, walkthrough: Option<Arc<Walkthrough>>) {
     begin(world, world.resource::<Debugger>().listing.clone(), walkthrough, None, CLEANING_SPEED);
     if is_in::<Check>(world) {
         world.perform(Transport::Play);
     }
 }
 
+/// Shows a failing run, paused at its focus.
 pub fn open_at_the_fault(world: &mut World, listing: Option<Arc<Listing>>, walkthrough: Option<Arc<Walkthrough>>) {
-    let focus = walkthrough.as_ref().map(|each| each.focus());
+    let focus = walkthrough.as_deref().map(Walkthrough::focus);
     begin(world, listing, walkthrough, focus, READING_SPEED);
 }
 
-/// A mended program, from its start.
-pub fn play(world: &mut World, listing: Arc<Listing>, walkthrough: Option<Arc<Walkthrough>>) {
-    let steps = walkthrough.as_ref().map_or(0, |each| each.last_step);
-    begin(world, Some(listing), walkthrough, None, (steps as f64 / MENDED_SECONDS).round().max(READING_SPEED));
+/// Shows the mended program, and plays its run from the start if that has been recorded.
+pub fn play_mended(world: &mut World, listing: Arc<Listing>, walkthrough: Option<Arc<Walkthrough>>) {
+    let steps = walkthrough.as_ref().map_or(0, |walkthrough| walkthrough.last_step);
+    let speed = (steps as f64 / MENDED_SECONDS).round().max(READING_SPEED);
+    begin(world, Some(listing), walkthrough, None, speed);
     if steps > 0 && is_in::<Check>(world) {
         world.perform(Transport::Play);
     }
 }
 
+/// Shows a run, paused at its focus or else at its start. If another mode has the clock, the speed is kept for later.
 fn begin(
     world: &mut World,
     listing: Option<Arc<Listing>>,
@@ -149,8 +175,10 @@ fn begin(
     speed: f64,
 ) {
     let mut debugger = world.resource_mut::<Debugger>();
-    (debugger.listing, debugger.walkthrough) = (listing, walkthrough);
-    (debugger.focus, debugger.at) = (focus, focus.unwrap_or(0));
+    debugger.listing = listing;
+    debugger.walkthrough = walkthrough;
+    debugger.focus = focus;
+    debugger.at = focus.unwrap_or(0);
     if !is_in::<Check>(world) {
         world.resource_mut::<Debugger>().speed = Some(speed);
         return;
@@ -162,7 +190,7 @@ fn begin(
     world.perform(ViewAction::Fit);
 }
 
-/// Runs the lines that are due, and halts at the step that the report is about.
+/// Runs the lines that are due, and halts at the focus or at the end. A single move among them is animated.
 pub fn advance_lines(
     mut due: ResMut<DueTicks>,
     mut debugger: ResMut<Debugger>,
@@ -185,6 +213,7 @@ pub fn advance_lines(
     }
 }
 
+/// The track that the transport plays in Check. It steps by the program's lines, and counts the robot's moves.
 pub struct Lines;
 
 impl Track for Lines {
@@ -229,11 +258,14 @@ impl Track for Lines {
     }
 
     fn landmarks(&self, world: &World) -> Vec<u64> {
-        Vec::from_iter(world.resource::<Debugger>().focus.map(|focus| focus as u64))
+        match world.resource::<Debugger>().focus {
+            Some(focus) => vec![focus as u64],
+            None => Vec::new(),
+        }
     }
 }
 
-/// Goes to the next time that this line runs.
+/// Seeks to the next step at which the line with this number runs.
 #[derive(PartialEq)]
 pub struct RunToLine(pub usize);
 

@@ -1,12 +1,16 @@
-//! Check on the desktop, where a program is a file in the learner's own editor, or one of a class.
+//! Check on the desktop, where a program is a file in the learner's own editor, or one of a class's files.
 
-use super::checker::{Checker, Program};
+use super::checker::{Checker, OpenProgram};
 use super::choosing::{self, Choose, CloseProgram};
-use super::class::{self, ClassAction, Roll};
-use super::counterexample::Counterexample;
+use super::class::actions::ClassAction;
+use super::class::panel as class_panel;
+use super::class::roll::Roll;
+use super::counterexample::CounterexampleAction;
 use super::debugger::Lines;
-use super::outcome::Outcome;
-use super::{Check, checker, source_panel, time_limit, verdict_panel};
+use super::layout::Layout;
+use super::name::{Check, NAME};
+use super::outcome::CheckOutcome;
+use super::{keys, source_panel, time_limit, verdict_panel};
 use crate::app::shell::menus::FILE_KEYS;
 use crate::app::shell::mode::{SwitchMode, is_in};
 use crate::app::shell::opening::TakesFiles;
@@ -29,13 +33,14 @@ use std::path::Path;
 pub(super) fn plugin(app: &mut App) {
     use KeyCode::*;
     app.insert_resource(TakesFiles(take_dropped));
-    app.insert_resource(super::Layout { body, subject: program_button, idle_hint });
-    let run = [(Enter.into(), ClassAction::Run.into())];
-    super::bind_keys(app, run, [ClassAction::Cancel.into(), ClassAction::Back.into()]);
+    let take_program = choosing::open_program;
+    app.insert_resource(Layout { has_editor: false, take_program, body, subject: program_button, idle_hint });
+    let run_class = (Enter.into(), ClassAction::Run.into());
+    keys::bind_shared(app, run_class, vec![ClassAction::Cancel.into(), ClassAction::Back.into()]);
 
-    let mut keys = app.keys(super::NAME, Reach::PastMenus);
+    let mut keys = app.keys(NAME, Reach::PastMenus);
     keys.when(is_in::<Check>);
-    keys.add("save-counterexample", [(control(KeyS), Counterexample::Save)]).in_menu(Menu::File);
+    keys.add("save-counterexample", [(control(KeyS), CounterexampleAction::Save)]).in_menu(Menu::File);
     keys.add("close-program", [(control(KeyW), CloseProgram)]).in_menu(Menu::File);
     keys.when(|world| is_in::<Check>(world) && world.contains_resource::<Roll>());
     keys.only_in_menu(Menu::File, "save-class-table", ClassAction::SaveTable);
@@ -43,23 +48,33 @@ pub(super) fn plugin(app: &mut App) {
     app.keys(FILE_KEYS, Reach::PastMenus).only_in_menu(Menu::File, "choose-class", ClassAction::Choose);
 }
 
+/// Returns the action that opens a folder as a class, or a source file as a program.
 fn take_dropped(path: &Path) -> Option<Action> {
-    if is_a_folder(path) { Some(ClassAction::Take(path.into()).into()) } else { super::take_program(path) }
+    if is_a_folder(path) { Some(ClassAction::Take(path.into()).into()) } else { choosing::open_if_program(path) }
 }
 
 fn idle_hint(world: &World) -> Option<&'static str> {
     let shows_class = world.resource::<Checker>().program.is_none() && world.contains_resource::<Roll>();
-    shows_class.then_some("class-idle").or(Lines.is_steered(world).then_some("debugger-idle"))
+    if shows_class {
+        Some("class-idle")
+    } else if Lines.is_steered(world) {
+        Some("debugger-idle")
+    } else {
+        None
+    }
 }
 
 fn body(ui: &Ui) -> Element {
-    let Some(program) = &ui.get::<Checker>().program else {
-        return ui.world.get_resource().map_or_else(|| invitation(ui), |roll| class::body(ui, roll));
-    };
-    row(ui.space.gap).children([left_side(ui, program), source_panel::panel(ui, program)])
+    if let Some(program) = &ui.get::<Checker>().program {
+        row(ui.space.gap).children([left_side(ui, program), source_panel::panel(ui, program)])
+    } else if let Some(roll) = ui.world.get_resource::<Roll>() {
+        class_panel::body(ui, roll)
+    } else {
+        invitation(ui)
+    }
 }
 
-/// The screen before there is a program.
+/// Shows the ways to choose a program, while neither a program nor a class is open.
 fn invitation(ui: &Ui) -> Element {
     const WIDTH: f32 = 660.0;
     let sources = row(ui.space.snug)
@@ -83,24 +98,28 @@ fn invitation(ui: &Ui) -> Element {
     row(0.0).centred().child(middle.child(card).child(status_line(ui, 2)))
 }
 
-fn left_side(ui: &Ui, program: &Program) -> Element {
+fn left_side(ui: &Ui, program: &OpenProgram) -> Element {
     let main = verdict_panel::verdict(ui, program).unwrap_or_else(|| waiting(ui, program));
     let outcome = ui.get::<Checker>().outcome();
     let has_run_in_a_room = outcome.is_some_and(|outcome| outcome.room().is_some());
-    let may_need_time = program.running.is_none() && outcome.is_none_or(Outcome::may_need_time);
-    let way_back = ui.press("back-to-class", ClassAction::Back).icon(Icon::Chevron(Heading::West));
-    let way_back = ui.world.contains_resource::<Roll>().then_some(way_back);
+    let may_need_time = !program.is_running() && outcome.is_none_or(CheckOutcome::may_need_time);
+    let may_change_language = !has_run_in_a_room && !program.is_running();
+    let language_choice = if may_change_language { language_choice(ui, program) } else { None };
+    let back_to_class = ui.world.contains_resource::<Roll>().then(|| {
+        row(0.0).child(ui.press("back-to-class", ClassAction::Back).icon(Icon::Chevron(Heading::West)).build())
+    });
     column(ui.space.tight)
         .width(verdict_panel::width(ui))
-        .child(way_back.map(|button| row(0.0).child(button.build())))
+        .child(back_to_class)
         .child(main.grow().pad(ui.space.snug, ui.space.hair))
-        .child(language_choice(ui, program).filter(|_| !has_run_in_a_room && program.running.is_none()))
+        .child(language_choice)
         .child(may_need_time.then(|| row(0.0).child(time_limit::button(ui))))
         .child(verdict_panel::buttons(ui, program))
         .child(status_line(ui, 2))
 }
 
-fn waiting(ui: &Ui, program: &Program) -> Element {
+/// Stands in the verdict's place before the first check.
+fn waiting(ui: &Ui, program: &OpenProgram) -> Element {
     let is_file = matches!(program.submission, Submission::File(_));
     column(ui.space.gap)
         .child(ui.heading(ui.say("ready-title")))
@@ -109,42 +128,32 @@ fn waiting(ui: &Ui, program: &Program) -> Element {
         .child(ui.sentence(ui.say("not-a-sandbox"), ui.palette.accent))
 }
 
-/// Only pasted source needs its language confirmed.
-fn language_choice(ui: &Ui, program: &Program) -> Option<Element> {
+/// Returns a button for each language if the source was pasted, since its language is then only a guess.
+fn language_choice(ui: &Ui, program: &OpenProgram) -> Option<Element> {
     let Submission::Pasted { language, .. } = program.submission else { return None };
     let button =
         |each: SourceLanguage| ui.button(Choose::Language(each)).text(each.name()).chosen(each == language).build();
     Some(row(4.0).wrapping().children(SourceLanguage::ALL.map(button)))
 }
 
+/// Returns the top bar's button, which names the open program and chooses another.
 fn program_button(ui: &Ui) -> Element {
-    let program = ui.get::<Checker>().program.as_ref();
-    let name = match program.map(|program| &program.submission) {
+    let name = match &ui.get::<Checker>().program {
         None => ui.say("choose-program"),
-        Some(_) if program.is_some_and(|program| program.is_built_in) => ui.say("faulty-example"),
-        Some(Submission::Pasted { .. }) => ui.say("pasted-program"),
-        Some(Submission::File(path)) => file_name(path),
-        Some(command) => command.name(),
+        Some(OpenProgram { is_built_in: true, .. }) => ui.say("faulty-example"),
+        Some(OpenProgram { submission: Submission::Pasted { .. }, .. }) => ui.say("pasted-program"),
+        Some(OpenProgram { submission: Submission::File(path), .. }) => file_name(path),
+        Some(OpenProgram { submission: command, .. }) => command.name(),
     };
     ui.button(Choose::File).text(abridged(&name, ui.fit(22, 30))).hint("open-program").build()
 }
 
-/// Opens a check that the command line has done. With no lines to mark or step through, it goes on to the failing room.
+/// Opens a check that the command line has done. If there are no lines to mark or step through, opens the failing room.
 pub fn show(world: &mut World, checked: Checked) {
     world.perform(SwitchMode::to::<Check>());
     let has_marks = !checked.report.findings.marked_lines().is_empty();
-    take_checked(world, checked);
+    choosing::take_checked(world, checked);
     if !has_marks && !Lines.is_steered(world) {
-        world.perform(Counterexample::Show);
+        world.perform(CounterexampleAction::Show);
     }
-}
-
-pub(super) fn take_checked(world: &mut World, Checked { submission, settings, report }: Checked) {
-    world.resource_mut::<Checker>().settings = settings;
-    choosing::take(world, submission);
-    if let Some(program) = Program::of_mut(world) {
-        program.has_been_run = true;
-    }
-    checker::show(world, Ok(Outcome::new(report)));
-    checker::follow_up(world);
 }

@@ -1,95 +1,142 @@
 //! Which lines of the source are lit, and with what notes: the report's, the hint's, or those that have just run.
 
-use super::checker::Checker;
+use super::checker::{Checker, Hint};
 use super::debugger::Debugger;
-use super::hints::Hint;
 use super::listing::Listing;
-use super::outcome::Outcome;
+use super::outcome::CheckOutcome;
 use crate::app::widgets::Ui;
 use crate::app::widgets::code::{CodeLine, Light};
-use crate::judge::code::colouring::ColouredLine;
 use crate::judge::fix::Fix;
 use crate::judge::trace::Walkthrough;
 use crate::words::sentences::report::excerpt::{Emphasis, values_note};
 use std::collections::BTreeMap;
 
+/// A marked line is kept in view only if it is within this many lines of the chief one.
 const NEAR_LINES: usize = 4;
 
-/// By the numbers of their lines.
-pub type Lights = BTreeMap<usize, (Light, String)>;
+/// How a listing is lit.
+#[derive(Default)]
+pub struct Lighting {
+    /// The lit lines, by their numbers.
+    pub lines: BTreeMap<usize, LitLine>,
+    /// The numbers of the lines to keep in view.
+    pub followed: Vec<usize>,
+}
 
-/// With the lines to keep in view.
-pub fn of(ui: &Ui, listing: &Listing) -> (Lights, Vec<usize>) {
-    let debugger = ui.get::<Debugger>();
-    let outcome = ui.get::<Checker>().outcome();
-    let (hint, hinted) = (ui.get::<Checker>().hint(), ui.get::<Checker>().hinted_lines());
-    let stepping = debugger.walkthrough.as_ref().filter(|_| !debugger.is_at_focus());
-    let mut lights = match stepping {
-        Some(walkthrough) => latest_lines(ui, walkthrough, debugger.at, listing),
-        None => outcome.filter(|_| hint != Hint::Change).map(|outcome| marked_lines(ui, outcome)).unwrap_or_default(),
-    };
-    if hint == Hint::Line && stepping.is_none() {
-        lights.values_mut().for_each(|(light, _)| *light = Light::Off);
+/// The light on one line, and the note beside it.
+pub struct LitLine {
+    pub light: Light,
+    pub note: String,
+}
+
+impl LitLine {
+    pub fn without_note(light: Light) -> Self {
+        Self { light, note: String::new() }
     }
-    let is_missing = hint == Hint::Line && ui.get::<Checker>().fix().is_some_and(Fix::only_adds);
-    for line in &hinted {
-        let (light, note) = lights.entry(*line).or_insert((Light::Off, String::new()));
-        match hint {
-            _ if *light == Light::Bright => {}
-            Hint::Change => *light = Light::Mended,
-            // The line itself is innocent.
-            _ if is_missing => (*light, *note) = (Light::Bright, ui.say("missing-after-this-line")),
-            _ => *light = Light::Culprit,
+}
+
+impl Lighting {
+    /// Lights the lines that have just run while the learner is stepping, and else the report's.
+    /// The hint's lines go on top.
+    pub fn of(ui: &Ui, listing: &Listing) -> Self {
+        let debugger = ui.get::<Debugger>();
+        let checker = ui.get::<Checker>();
+        if let Some(walkthrough) = &debugger.walkthrough
+            && !debugger.is_at_focus()
+        {
+            let mut lines = latest_lines(ui, walkthrough, debugger.at, listing);
+            light_hinted_lines(ui, &mut lines);
+            return Self { lines, followed: vec![walkthrough.line(debugger.at)] };
+        }
+
+        let mut lines = BTreeMap::new();
+        // The last hint shows the mended program, which the report's marks are not about.
+        if let Some(outcome) = checker.outcome()
+            && checker.hint() != Hint::Change
+        {
+            lines = marked_lines(ui, outcome);
+        }
+        if checker.hint() == Hint::Line {
+            // The report's lines keep their notes, but only the hint's lines are lit.
+            for line in lines.values_mut() {
+                line.light = Light::Off;
+            }
+        }
+        light_hinted_lines(ui, &mut lines);
+        let hinted = checker.hinted_lines();
+        let followed = if hinted.is_empty() { lines_to_follow(&lines) } else { hinted };
+        Self { lines, followed }
+    }
+
+    /// Returns the listing's lines with these lights, and with nothing to click.
+    pub fn applied_to(mut self, listing: &Listing) -> impl Iterator<Item = CodeLine<'_>> {
+        listing.lines.iter().map(move |(number, text)| {
+            let LitLine { light, note } = self.lines.remove(number).unwrap_or(LitLine::without_note(Light::Off));
+            let is_followed = self.followed.contains(number);
+            CodeLine { number: *number, text, inset: None, light, note, has_pause: false, is_followed, action: None }
+        })
+    }
+}
+
+/// Lights the lines that the hint on show is about. The line that has just run stays bright.
+fn light_hinted_lines(ui: &Ui, lines: &mut BTreeMap<usize, LitLine>) {
+    let checker = ui.get::<Checker>();
+    for number in checker.hinted_lines() {
+        let line = lines.entry(number).or_insert(LitLine::without_note(Light::Off));
+        if line.light == Light::Bright {
+            continue;
+        }
+        if checker.hint() == Hint::Change {
+            line.light = Light::Mended;
+        } else if checker.fix().is_some_and(Fix::only_adds) {
+            // The line itself is right, and something is missing after it.
+            *line = LitLine { light: Light::Bright, note: ui.say("missing-after-this-line") };
+        } else {
+            line.light = Light::Culprit;
         }
     }
-    let followed = match stepping {
-        Some(walkthrough) => vec![walkthrough.line(debugger.at)],
-        None if hinted.is_empty() => lines_to_show(&lights),
-        None => hinted,
-    };
-    (lights, followed)
 }
 
-/// The listing as it is lit, with nothing to click.
-pub fn lines(listing: &Listing, (mut lights, followed): (Lights, Vec<usize>)) -> impl Iterator<Item = CodeLine<'_>> {
-    listing.lines.iter().map(move |(number, text)| {
-        let (light, note) = lights.remove(number).unwrap_or((Light::Off, String::new()));
-        let is_followed = followed.contains(number);
-        CodeLine { number: *number, text, inset: None, light, note, has_pause: false, is_followed, action: None }
-    })
+/// Returns the chief marked line, which is the first culprit or else the first suspect, with the marked lines near it.
+fn lines_to_follow(lines: &BTreeMap<usize, LitLine>) -> Vec<usize> {
+    let first_with = |light| lines.iter().find(|(_, line)| line.light == light);
+    let Some((chief, _)) = first_with(Light::Culprit).or(first_with(Light::Suspect)) else { return Vec::new() };
+    let mut followed = Vec::new();
+    for (number, line) in lines {
+        if matches!(line.light, Light::Culprit | Light::Suspect) && number.abs_diff(*chief) <= NEAR_LINES {
+            followed.push(*number);
+        }
+    }
+    followed
 }
 
-/// The line at which things went wrong, with the marked ones that are near enough to be in view with it.
-fn lines_to_show(lights: &Lights) -> Vec<usize> {
-    let lit = |wanted: &'static [Light]| {
-        lights.iter().filter(|(_, (light, _))| wanted.contains(light)).map(|(line, _)| *line)
-    };
-    let Some(culprit) = lit(&[Light::Culprit]).chain(lit(&[Light::Suspect])).next() else { return Vec::new() };
-    lit(&[Light::Culprit, Light::Suspect]).filter(|line| line.abs_diff(culprit) <= NEAR_LINES).collect()
-}
-
-fn marked_lines(ui: &Ui, outcome: &Outcome) -> Lights {
+/// Lights the lines that the report marks.
+fn marked_lines(ui: &Ui, outcome: &CheckOutcome) -> BTreeMap<usize, LitLine> {
     let marked = &outcome.telling(ui.language).marked_lines;
     let has_culprit = marked.iter().any(|line| line.emphasis == Emphasis::Culprit);
-    let lines = marked.iter().map(|line| {
+    let mut lines = BTreeMap::new();
+    for line in marked {
         let light = match line.emphasis {
             Emphasis::None => Light::Off,
             Emphasis::Named if !has_culprit => Light::Culprit,
             Emphasis::Marked | Emphasis::Named => Light::Suspect,
             Emphasis::Culprit => Light::Culprit,
         };
-        (line.number, (light, line.note.clone()))
-    });
-    lines.collect()
+        lines.insert(line.number, LitLine { light, note: line.note.clone() });
+    }
+    lines
 }
 
-fn latest_lines(ui: &Ui, walkthrough: &Walkthrough, step: usize, listing: &Listing) -> Lights {
-    let text = |pieces: &ColouredLine| pieces.iter().map(|(piece, _)| piece.as_str()).collect::<String>();
+/// Lights the lines that have run since the robot's last move, each with a note of its values.
+fn latest_lines(ui: &Ui, walkthrough: &Walkthrough, step: usize, listing: &Listing) -> BTreeMap<usize, LitLine> {
     let marks = walkthrough.recent_lines(step);
-    let lines = listing.lines.iter().filter_map(|(number, pieces)| {
-        let note = values_note(ui.language, &walkthrough.trace, marks.get(number)?, &text(pieces));
+    let mut lines = BTreeMap::new();
+    for (number, pieces) in &listing.lines {
+        let Some(mark) = marks.get(number) else { continue };
+        let text: String = pieces.iter().map(|(piece, _)| piece.as_str()).collect();
+        let note = values_note(ui.language, &walkthrough.trace, mark, &text);
         let light = if *number == walkthrough.line(step) { Light::Bright } else { Light::Dim };
-        Some((*number, (light, note)))
-    });
-    lines.collect()
+        lines.insert(*number, LitLine { light, note });
+    }
+    lines
 }

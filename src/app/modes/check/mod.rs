@@ -1,7 +1,33 @@
-//! Check: judge a learner's program in the background, and step through it. Nothing runs until Run is pressed.
+//! Check: judges a learner's program in the background, and steps through its run. Nothing runs until Run is pressed.
 //!
-//! The `checker` runs it, and `verdict_panel`, `source_panel`, `hints` and the `debugger` show what came of that. `files` lays those
-//! out for the desktop, and `page` round a page's editor.
+//! A *check* runs the program in every room of the suite, and its *outcome* is the report made ready for the screen. If
+//! the program is wrong, a *search* looks for a fix, which is offered as *hints*. The *mended* program is the learner's
+//! with that fix. A *walkthrough* is a run recorded line by line, which the debugger steps through.
+//!
+//! Each file imports only from those listed before it.
+//!
+//! | File | Job |
+//! |---|---|
+//! | **State** | |
+//! | `name` | The mode's type and its message id |
+//! | `layout` | What differs between the desktop and a page |
+//! | `job` | The judge's work in the background, which can be cancelled |
+//! | `listing`, `outcome` | A source and a report, made ready for the screen |
+//! | `debugger` | The walkthrough on show, and the step that it is at |
+//! | `checker` | The open program, with its jobs, its result and its hints |
+//! | **Actions** | |
+//! | `hints` | Showing a hint |
+//! | `follow_up` | What follows a verdict: the search, or the recording of a right program |
+//! | `running` | Starting and cancelling a check, on request and at each save |
+//! | `choosing` | Opening and closing a program |
+//! | `counterexample` | Copying, saving and comparing in the room that the program fails |
+//! | `keys` | The keys that the desktop and a page share |
+//! | **Screens** | |
+//! | `lights` | Which lines of the source are lit |
+//! | `time_limit`, `hint_card`, `verdict_panel`, `source_panel` | The parts of the screen |
+//! | `class` | A class's folder, on the desktop |
+//! | `files` | The whole screen on the desktop |
+//! | `page` | The whole screen in a page, round its editor |
 
 pub mod checker;
 pub mod choosing;
@@ -11,37 +37,37 @@ mod counterexample;
 pub mod debugger;
 #[cfg(not(target_family = "wasm"))]
 pub mod files;
+mod follow_up;
+mod hint_card;
 pub mod hints;
+mod job;
+mod keys;
+mod layout;
 mod lights;
 mod listing;
+mod name;
 pub mod outcome;
 pub mod page;
+mod running;
 mod source_panel;
 mod time_limit;
 mod verdict_panel;
 
+pub use name::Check;
+
 use crate::app::platform::Platform;
-use crate::app::shell::mode::{AddMode, Mode, SwitchMode, is_in};
+use crate::app::shell::mode::{AddMode, Mode, is_in};
 use crate::app::shell::opening::TakesPrograms;
 use crate::app::shell::transport_bar::{Labels, transport_bar};
-use crate::app::state::Way;
-use crate::app::state::action::Action;
 use crate::app::state::clock::plays;
-use crate::app::state::keys::{AddKeys, Chord, Menu, Reach, control};
 use crate::app::state::track::Track;
-use crate::app::widgets::scroller::ScrollKey;
 use crate::app::widgets::{Element, Ui};
-use crate::judge::Submission;
-use crate::judge::source::SourceLanguage;
-use crate::simulation::{Phase, Scenes};
+use crate::simulation::Phase;
 use bevy::prelude::*;
-use checker::{CancelRun, Checker, Run};
-use choosing::Choose;
-use counterexample::Counterexample;
+use checker::Checker;
 use debugger::{Debugger, Lines};
-use std::path::Path;
+use layout::Layout;
 
-const NAME: &str = "mode-check";
 const LABELS: Labels = Labels {
     position: "move-of",
     previous: "previous-line-hint",
@@ -50,19 +76,11 @@ const LABELS: Labels = Labels {
     has_moves: true,
 };
 
-/// What differs between the desktop and a page.
-#[derive(Resource)]
-struct Layout {
-    body: fn(&Ui) -> Element,
-    subject: fn(&Ui) -> Element,
-    idle_hint: fn(&World) -> Option<&'static str>,
-}
-
 pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Check).init_resource::<Checker>().init_resource::<Debugger>();
-    app.insert_resource(TakesPrograms(open))
+    app.insert_resource(TakesPrograms(choosing::open_in_check))
         .add_systems(Update, debugger::advance_lines.in_set(Phase::Step).run_if(plays::<Lines>))
-        .add_systems(Update, show_own_robot.in_set(Phase::Scenes).run_if(is_in::<Check>));
+        .add_systems(Update, checker::show_own_robot.in_set(Phase::Scenes).run_if(is_in::<Check>));
     if let Some(editor) = app.world().resource::<Platform>().editor.clone() {
         page::install(app, editor);
     } else {
@@ -71,33 +89,9 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// With whatever else runs and cancels.
-fn bind_keys(
-    app: &mut App,
-    runs: impl IntoIterator<Item = (Chord, Action)>,
-    cancels: impl IntoIterator<Item = Action>,
-) {
-    use KeyCode::*;
-    let mut keys = app.keys(NAME, Reach::Screen);
-    keys.when(is_in::<Check>);
-    keys.add("run", [(Enter.into(), Run.into())].into_iter().chain(runs));
-    keys.add("cancel", [CancelRun.into()].into_iter().chain(cancels).map(|action| (Escape, action)));
-    let (up, down) = (ScrollKey::Step(Way::Back), ScrollKey::Step(Way::Forward));
-    keys.add("key-scroll", [(ArrowUp, up), (ArrowDown, down), (PageUp, up), (PageDown, down)]).repeating();
-    keys.add("key-scroll-ends", [(Home, ScrollKey::End(Way::Back)), (End, ScrollKey::End(Way::Forward))]);
-
-    let mut keys = app.keys(NAME, Reach::PastMenus);
-    keys.when(is_in::<Check>);
-    keys.add("choose-program", [(control(KeyO), Choose::File)]).in_menu(Menu::File);
-    keys.add("paste-program", [(control(KeyV), Choose::Clipboard)]).in_menu(Menu::File);
-    keys.add("copy-counterexample", [(control(KeyC), Counterexample::Copy)]).in_menu(Menu::File);
-}
-
-pub struct Check;
-
 impl Mode for Check {
     fn name(&self) -> &'static str {
-        NAME
+        name::NAME
     }
 
     fn hint(&self) -> &'static str {
@@ -131,19 +125,4 @@ impl Mode for Check {
     fn idle_hint(&self, world: &World) -> Option<&'static str> {
         (world.resource::<Layout>().idle_hint)(world)
     }
-}
-
-/// Before there is a result, the open room stays.
-fn show_own_robot(checker: Res<Checker>, debugger: Res<Debugger>, mut scenes: ResMut<Scenes>) {
-    if let Some(outcome) = checker.outcome() {
-        scenes.first = debugger.scene().or_else(|| outcome.scene.clone());
-    }
-}
-
-fn take_program(path: &Path) -> Option<Action> {
-    SourceLanguage::of(path).map(|_| open(Submission::File(path.into())))
-}
-
-fn open(submission: Submission) -> Action {
-    Action::from(SwitchMode::to::<Check>()).then(Choose::This(submission))
 }

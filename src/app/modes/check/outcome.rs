@@ -1,4 +1,4 @@
-//! A report made ready for the screen. That takes a while, so it is done in the check's job.
+//! A check's report, made ready for the screen. Preparing it takes a while, so the check's job does that too.
 
 use super::listing::Listing;
 use crate::judge::trace::Walkthrough;
@@ -11,47 +11,70 @@ use crate::words::sentences::report::window::{Telling, telling, telling_of_room}
 use crate::words::text::file_name;
 use std::sync::Arc;
 
-pub struct Outcome {
+/// `tests/layout.rs` uses this shorter name.
+#[cfg(test)]
+pub use CheckOutcome as Outcome;
+
+/// All that the screen shows of one check.
+pub struct CheckOutcome {
     pub findings: Findings,
-    /// Only the room that failed last time has been run so far.
+    /// Whether only the room that failed last time has been run so far.
     pub is_of_one_room: bool,
-    /// What the board shows where there are no lines to step through.
+    /// What the board shows when there is no walkthrough.
     pub scene: Option<Scene>,
     pub listing: Option<Arc<Listing>>,
     pub walkthrough: Option<Arc<Walkthrough>>,
-    /// The room that failed last time has passed, and this is another.
+    /// Whether the room that failed last time has passed, and the program now fails another.
     pub follows_a_pass: bool,
+    /// The report is put into words in both languages, since the user can switch at any time.
     english: Telling,
     korean: Telling,
 }
 
-impl Outcome {
+impl CheckOutcome {
+    /// Prepares the report of a whole check.
     pub fn new(mut report: Report) -> Self {
         report.findings.program = file_name(report.findings.program.as_ref());
-        let tellings = Language::ALL.map(|language| telling(language, &report));
-        let sample = (report.findings.verdict == Verdict::Accepted).then(|| BuiltInRoom::SAMPLE_2.room().into());
-        let room = report.findings.counterexample.as_ref().map(|example| example.room.clone()).or(sample);
-        Self::in_room(report.findings, room, tellings)
+        let english = telling(Language::English, &report);
+        let korean = telling(Language::Korean, &report);
+        let findings = report.findings;
+        let room = if let Some(example) = &findings.counterexample {
+            Some(example.room.clone())
+        } else if findings.verdict == Verdict::Accepted {
+            Some(BuiltInRoom::SAMPLE_2.room().into())
+        } else {
+            None
+        };
+        Self::in_room(findings, room, english, korean)
     }
 
+    /// Prepares the report of the one room that was run ahead of the whole check.
     pub fn of_room(report: RoomReport) -> Self {
-        let tellings = Language::ALL.map(|language| telling_of_room(language, &report));
-        Self { is_of_one_room: true, ..Self::in_room(report.findings, Some(report.room), tellings) }
+        let english = telling_of_room(Language::English, &report);
+        let korean = telling_of_room(Language::Korean, &report);
+        Self { is_of_one_room: true, ..Self::in_room(report.findings, Some(report.room), english, korean) }
     }
 
-    fn in_room(findings: Findings, room: Option<Arc<Room>>, [english, korean]: [Telling; 2]) -> Self {
+    fn in_room(findings: Findings, room: Option<Arc<Room>>, english: Telling, korean: Telling) -> Self {
         let example = findings.counterexample.as_ref();
+        // A room that the program fails is shown at its start, and a room that it passes is shown cleaned.
         let scene = room.map(|room| {
             let timeline = Timeline::new(room, Wording::Classic);
-            Scene::of_tick(&timeline, &if example.is_some() { timeline.at(0) } else { timeline.end() })
+            let moment = if example.is_some() { timeline.at(0) } else { timeline.end() };
+            Scene::of_tick(&timeline, &moment)
         });
-        let walkthrough =
-            example.and_then(|example| Some(Walkthrough::new(example.trace.clone().ok()?, example.path.clone())));
+        let walkthrough = if let Some(example) = example
+            && let Ok(trace) = &example.trace
+        {
+            Some(Arc::new(Walkthrough::new(trace.clone(), example.path.clone())))
+        } else {
+            None
+        };
         let first_marked = findings.marked_lines().first().copied().unwrap_or(1);
         Self {
             scene,
             listing: findings.source.clone().map(|source| Listing::new(source, first_marked).into()),
-            walkthrough: walkthrough.map(Arc::new),
+            walkthrough,
             follows_a_pass: false,
             is_of_one_room: false,
             english,
@@ -60,20 +83,23 @@ impl Outcome {
         }
     }
 
-    /// The room that it fails, the one that it has just come to pass, or sample 2 once it is accepted.
+    /// Returns the room on the board: the room that the program fails or has just come to pass,
+    /// or sample 2 once it is accepted.
     pub fn room(&self) -> Option<Arc<Room>> {
         self.scene.as_ref().map(|scene| scene.room.clone())
     }
 
+    /// Tests whether the program has passed the whole suite.
     pub fn is_accepted(&self) -> bool {
         self.findings.verdict == Verdict::Accepted && !self.is_of_one_room
     }
 
-    /// It ran out of time, and was not seen to go round for ever.
+    /// Tests whether a longer time limit might help: the program timed out, and was not seen to loop for ever.
     pub fn may_need_time(&self) -> bool {
         self.findings.verdict == Verdict::TimeLimit && self.walkthrough.is_none()
     }
 
+    /// Returns the report in words.
     pub fn telling(&self, language: Language) -> &Telling {
         match language {
             Language::English => &self.english,

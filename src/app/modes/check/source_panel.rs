@@ -1,12 +1,12 @@
 //! The right of the screen: what was found, and the learner's source with its lines marked.
 
-use super::checker::{Checker, Program};
-use super::counterexample::Counterexample;
+use super::checker::{Checker, Hint, OpenProgram};
+use super::counterexample::CounterexampleAction;
 use super::debugger::{Debugger, RunToLine};
-use super::hints::{self, Hint};
+use super::lights::Lighting;
 use super::listing::Listing;
-use super::outcome::Outcome;
-use super::{lights, time_limit};
+use super::outcome::CheckOutcome;
+use super::{hint_card, time_limit};
 use crate::app::shell::dialog::{Dialog, Open, close_button, framed};
 use crate::app::shell::page::page;
 use crate::app::shell::saving::{copy_text, guarded};
@@ -14,70 +14,85 @@ use crate::app::state::action::{Action, Perform};
 use crate::app::state::transport::Transport;
 use crate::app::widgets::code::CodeLine;
 use crate::app::widgets::{Element, Ui, column, paragraph, row, spacer};
+use crate::judge::trace::Walkthrough;
 use crate::words::messages::say;
 use crate::words::sentences::report::{Block, Tone};
 use bevy::prelude::*;
 
 const REPORT_WIDTH: f32 = 760.0;
 
-pub fn panel(ui: &Ui, program: &Program) -> Element {
+/// Lays out the right of the desktop's screen: the findings, the hints and the source.
+pub fn panel(ui: &Ui, program: &OpenProgram) -> Element {
     let listing = ui.get::<Debugger>().listing.as_ref();
     column(ui.space.snug)
         .grow()
         .child(findings(ui, listing.is_some()))
-        .child(hints::card(ui, program))
+        .child(hint_card::card(ui, program))
         .child(listing.map(|listing| source(ui, program, listing)))
 }
 
+/// Returns the card that says what the check found, or `None` if there is nothing to say or the mended program is on
+/// show.
+///
+/// With `has_source`, the card leaves space for the source below it.
 pub fn findings(ui: &Ui, has_source: bool) -> Option<Element> {
     let checker = ui.get::<Checker>();
-    let outcome = checker.outcome().filter(|_| checker.hint() != Hint::Change)?;
+    if checker.hint() == Hint::Change {
+        return None;
+    }
+    let outcome = checker.outcome()?;
     let telling = outcome.telling(ui.language);
     let card = ui.card().pad(ui.space.inset, ui.space.snug);
     if outcome.is_accepted() {
-        let id = match &outcome.walkthrough {
-            Some(_) => "watch-own-robot",
-            None if checker.is_running() || checker.program.as_ref()?.following.is_some() => "following-own-robot",
-            None => "accepted-unfollowed",
+        let id = if outcome.walkthrough.is_some() {
+            "watch-own-robot"
+        } else if checker.is_running() || checker.program.as_ref()?.recording_job.is_some() {
+            "following-own-robot"
+        } else {
+            "accepted-unfollowed"
         };
         return Some(card.child(paragraph(ui.say(id), ui.text.body, ui.palette.text)));
     }
+    // A first block that is a title goes in the card's heading, beside the buttons.
     let (title, blocks) = match &telling.findings[..] {
         [] => return None,
-        [Block::Title(title, Tone::Plain), rest @ ..] => (Some(paragraph(title, ui.text.lead, ui.palette.bad)), rest),
-        all => (None, all),
+        [Block::Title(title, Tone::Plain), rest @ ..] => {
+            (paragraph(title, ui.text.lead, ui.palette.bad).bold().grow(), rest)
+        }
+        all => (spacer(), all),
     };
-    let heading = row(ui.space.tight)
-        .child(title.map_or_else(spacer, |title| title.bold().grow()))
-        .children(report_buttons(ui, outcome));
-    let most = match (has_source, &outcome.walkthrough) {
-        (false, _) => 100,
-        (true, None) => 55,
-        (true, Some(_)) => 38,
+    let heading = row(ui.space.tight).child(title).children(report_buttons(ui, outcome));
+    let most_height = match (has_source, &outcome.walkthrough) {
+        (false, _) => percent(100),
+        (true, None) => percent(55),
+        (true, Some(_)) => percent(38),
     };
-    Some(card.style(|node| node.max_height = percent(most)).child(heading).child(ui.scroller(page(ui, blocks))))
+    Some(card.style(|node| node.max_height = most_height).child(heading).child(ui.scroller(page(ui, blocks))))
 }
 
-fn report_buttons(ui: &Ui, outcome: &Outcome) -> Vec<Element> {
-    let Some(example) = outcome.findings.counterexample.as_ref().filter(|_| !outcome.is_of_one_room) else {
+/// Returns the buttons that open the failing room and the full report, once the whole check has found such a room.
+fn report_buttons(ui: &Ui, outcome: &CheckOutcome) -> Vec<Element> {
+    if outcome.is_of_one_room {
         return Vec::new();
-    };
+    }
+    let Some(example) = &outcome.findings.counterexample else { return Vec::new() };
     let has_wrong_robot = example.path.is_some() || outcome.findings.misreading().is_some();
-    let show = guarded(Action::from(Counterexample::Show).then(Transport::Play));
-    let show = match has_wrong_robot {
-        true => ui.press("to-compare", show).hint("to-compare-hint"),
-        false => ui.press("to-watch", show),
-    };
+    let show = guarded(Action::from(CounterexampleAction::Show).then(Transport::Play));
+    let show =
+        if has_wrong_robot { ui.press("to-compare", show).hint("to-compare-hint") } else { ui.press("to-watch", show) };
     vec![show.build(), ui.press("full-report", Open(FullReport)).build()]
 }
 
+/// The dialog that holds the whole report.
 #[derive(Clone, PartialEq)]
 struct FullReport;
 
 impl Dialog for FullReport {
     fn sheet(&self, ui: &Ui) -> Element {
-        let outcome = ui.get::<Checker>().outcome();
-        let blocks = outcome.map_or(&[][..], |outcome| &outcome.telling(ui.language).full_report);
+        let blocks: &[Block] = match ui.get::<Checker>().outcome() {
+            Some(outcome) => &outcome.telling(ui.language).full_report,
+            None => &[],
+        };
         framed(
             ui,
             ui.say("full-report"),
@@ -88,10 +103,11 @@ impl Dialog for FullReport {
     }
 }
 
-fn source(ui: &Ui, program: &Program, listing: &Listing) -> Element {
-    let debugger = ui.get::<Debugger>();
-    let lines = lights::lines(listing, lights::of(ui, listing)).map(|line| {
-        let action = debugger.walkthrough.as_ref().map(|_| (RunToLine(line.number).into(), "run-to-line-hint"));
+/// Shows the lit source. Where there is a walkthrough, a click on a line runs to it.
+fn source(ui: &Ui, program: &OpenProgram, listing: &Listing) -> Element {
+    let can_step = ui.get::<Debugger>().walkthrough.is_some();
+    let lines = Lighting::of(ui, listing).applied_to(listing).map(|line| {
+        let action = can_step.then(|| (RunToLine(line.number).into(), "run-to-line-hint"));
         CodeLine { action, ..line }
     });
     ui.card()
@@ -104,35 +120,58 @@ fn source(ui: &Ui, program: &Program, listing: &Listing) -> Element {
         .child(footer(ui).child(ui.press("copy-code", CopySource).build()))
 }
 
-fn remark(ui: &Ui, program: &Program, listing: &Listing) -> Option<String> {
+/// Returns a warning if the listing is older than the file, or is only a part of the source.
+fn remark(ui: &Ui, program: &OpenProgram, listing: &Listing) -> Option<String> {
     if program.is_changed && ui.get::<Checker>().outcome().is_some() {
         return Some(ui.say("file-has-changed"));
     }
-    let ((first, _), (last, _)) = listing.lines.first().zip(listing.lines.last())?;
+    let (first, _) = listing.lines.first()?;
+    let (last, _) = listing.lines.last()?;
     let is_cut = *first > 1 || *last < listing.line_count;
     is_cut.then(|| say!(ui.language, "lines-on-show", first = *first, last = *last, of = listing.line_count))
 }
 
+/// Returns the row under the source, with the robot's variables and a button that goes back to the fault.
 pub fn footer(ui: &Ui) -> Element {
     let debugger = ui.get::<Debugger>();
-    let variables = debugger.walkthrough.as_ref().map(|walkthrough| {
-        let values = walkthrough.variables(debugger.at).into_iter();
-        let changes =
-            values.zip(walkthrough.variables(debugger.at.saturating_sub(1))).map(|((name, new), (_, old))| {
-                (format!("{name} = {}", new.map_or("–".into(), |value| value.to_string())), new != old)
-            });
-        let outcome = ui.get::<Checker>().outcome();
-        let roles = outcome.and_then(|outcome| outcome.telling(ui.language).followed.as_ref());
-        let roles = roles.filter(|_| !ui.screen.is_a_phone());
-        let roles = roles.map(|roles| paragraph(roles, ui.text.caption, ui.palette.muted));
-        column(0.0).grow().child(ui.variables(changes)).child(roles)
-    });
-    let to_focus = debugger.focus.filter(|_| !debugger.is_at_focus());
-    row(ui.space.tight)
-        .child(variables.unwrap_or_else(spacer))
-        .child(to_focus.map(|focus| ui.press("to-the-fault", Transport::Seek(focus as u64)).build()))
+    let variables = match &debugger.walkthrough {
+        Some(walkthrough) => variables(ui, walkthrough, debugger.at),
+        None => spacer(),
+    };
+    let to_the_fault = if let Some(focus) = debugger.focus
+        && !debugger.is_at_focus()
+    {
+        Some(ui.press("to-the-fault", Transport::Seek(focus as u64)).build())
+    } else {
+        None
+    };
+    row(ui.space.tight).child(variables).child(to_the_fault)
 }
 
+/// Shows the robot's variables at a step, and lights those that the step has changed.
+/// A line below says what each stands for.
+fn variables(ui: &Ui, walkthrough: &Walkthrough, step: usize) -> Element {
+    let before = walkthrough.variables(step.saturating_sub(1));
+    let mut values = Vec::new();
+    for ((name, value), (_, old_value)) in walkthrough.variables(step).into_iter().zip(before) {
+        let text = match value {
+            Some(value) => format!("{name} = {value}"),
+            None => format!("{name} = –"),
+        };
+        values.push((text, value != old_value));
+    }
+    let roles = if !ui.screen.is_a_phone()
+        && let Some(outcome) = ui.get::<Checker>().outcome()
+        && let Some(roles) = &outcome.telling(ui.language).followed
+    {
+        Some(paragraph(roles, ui.text.caption, ui.palette.muted))
+    } else {
+        None
+    };
+    column(0.0).grow().child(ui.variables(values)).child(roles)
+}
+
+/// Copies the whole source that is on show, even if the listing has only a part of it.
 #[derive(PartialEq)]
 struct CopySource;
 

@@ -1,4 +1,4 @@
-//! Choosing how long a program may take in one room.
+//! The button and the dialog for choosing how long a program may take in one room.
 
 use super::checker::Checker;
 use crate::app::shell::dialog::{Dialog, Open, close_button, closing, framed};
@@ -8,12 +8,14 @@ use crate::words::messages::say;
 use bevy::prelude::*;
 use std::time::Duration;
 
+/// The limits on offer, besides the usual one for the program's language.
 const SECONDS: [u64; 5] = [1, 2, 5, 10, 30];
 const WIDTH: f32 = 560.0;
 
+/// Returns the button that shows the current limit and opens the dialog.
 pub fn button(ui: &Ui) -> Element {
     let text = say!(ui.language, "time-limit-is", limit = name(ui, ui.get::<Checker>().settings.time_limit));
-    ui.button(Open(TimeLimits)).text(text).hint("time-limit-hint").build()
+    ui.button(Open(TimeLimitDialog)).text(text).hint("time-limit-hint").build()
 }
 
 fn name(ui: &Ui, limit: Option<Duration>) -> String {
@@ -24,9 +26,9 @@ fn name(ui: &Ui, limit: Option<Duration>) -> String {
 }
 
 #[derive(Clone, PartialEq)]
-struct TimeLimits;
+struct TimeLimitDialog;
 
-impl Dialog for TimeLimits {
+impl Dialog for TimeLimitDialog {
     fn sheet(&self, ui: &Ui) -> Element {
         let current = ui.get::<Checker>().settings.time_limit;
         let limits = [None].into_iter().chain(SECONDS.map(|seconds| Some(Duration::from_secs(seconds))));
@@ -38,6 +40,7 @@ impl Dialog for TimeLimits {
     }
 }
 
+/// Sets the limit for the next check. `None` is the usual limit for the program's language.
 #[derive(PartialEq)]
 struct SetTimeLimit(Option<Duration>);
 

@@ -1,9 +1,9 @@
 //! The left of the screen: the verdict, the room with its robots, and the buttons that run the check.
 
-use super::checker::{CancelRun, Checker, Program, Run, ToggleChecksOnSave};
+use super::checker::{Checker, Hint, OpenProgram};
 use super::debugger::Debugger;
-use super::hints::Hint;
-use super::outcome::Outcome;
+use super::outcome::CheckOutcome;
+use super::running::{CancelCheck, RunCheck, ToggleChecksOnSave};
 use crate::app::board::framing::board_area;
 use crate::app::shell::error;
 use crate::app::widgets::button::Kind;
@@ -19,25 +19,31 @@ use crate::words::messages::say;
 use crate::words::sentences::report;
 use bevy::prelude::*;
 
+/// The sizes of the pictures in the board's legend: a robot, and the mark of a cell that a robot looked at.
 const ICON_SIZE: f32 = 22.0;
 const LOOK_SIZE: f32 = 18.0;
+/// The panel takes this share of the window's width, up to a limit.
+const SHARE_OF_WIDTH: f32 = 0.4;
+const MOST_WIDTH: f32 = 680.0;
 
-/// There is none before the first run.
-pub fn verdict(ui: &Ui, program: &Program) -> Option<Element> {
-    Some(match &program.result {
-        Some(Ok(outcome)) if program.hints.shown == Hint::Change => mended(ui, outcome),
-        Some(Ok(outcome)) => judged(ui, outcome),
-        _ if program.running.is_some() => column(ui.space.gap).child(ui.heading(ui.say("checking-title"))),
-        Some(Err(error)) => error::explanation(ui, &report::check_error(ui.language, error)),
-        None => return None,
-    })
+/// Returns the verdict with its board, or the error that the check ended in. Returns `None` before the first check.
+pub fn verdict(ui: &Ui, program: &OpenProgram) -> Option<Element> {
+    if let Some(Ok(outcome)) = &program.result {
+        return Some(if program.hints.shown == Hint::Change { mended(ui, outcome) } else { judged(ui, outcome) });
+    }
+    if program.is_running() {
+        return Some(column(ui.space.gap).child(ui.heading(ui.say("checking-title"))));
+    }
+    let Some(Err(error)) = &program.result else { return None };
+    Some(error::explanation(ui, &report::check_error(ui.language, error)))
 }
 
 pub fn width(ui: &Ui) -> Val {
-    px((0.4 * ui.screen.size.x).min(680.0))
+    px((SHARE_OF_WIDTH * ui.screen.size.x).min(MOST_WIDTH))
 }
 
-fn judged(ui: &Ui, outcome: &Outcome) -> Element {
+/// Shows the verdict on the learner's own program, above its board.
+fn judged(ui: &Ui, outcome: &CheckOutcome) -> Element {
     let Ui { palette, text: sizes, .. } = ui;
     let telling = outcome.telling(ui.language);
     let has_passed = outcome.findings.verdict == Verdict::Accepted;
@@ -48,7 +54,7 @@ fn judged(ui: &Ui, outcome: &Outcome) -> Element {
         (false, false) => report::verdict(ui.language, outcome.findings.verdict).0,
     };
     let size = if outcome.is_accepted() { sizes.figure } else { sizes.heading };
-    // The verdict on an earlier save stays while the next is worked out.
+    // The verdict on an earlier save stays, greyed, while the next is worked out.
     let is_outdated = ui.get::<Checker>().is_running() && !outcome.is_of_one_room;
     let ink = if has_passed { palette.good } else { palette.bad };
     let title = label(title, size, if is_outdated { palette.muted } else { ink });
@@ -59,20 +65,21 @@ fn judged(ui: &Ui, outcome: &Outcome) -> Element {
         .child((!telling.tally.is_empty() && !ui.screen.is_a_phone()).then(|| ui.small_print(&telling.tally)))
         .child(telling.diagnosis.as_ref().map(|diagnosis| paragraph(diagnosis, sizes.small, palette.accent)))
         .child(board_area(Side::First).style(|node| node.margin.top = px(ui.space.tight)))
-        .child(outcome.room().is_some().then(|| robots(ui, outcome)))
+        .child(outcome.room().is_some().then(|| legend(ui, outcome)))
 }
 
-fn mended(ui: &Ui, outcome: &Outcome) -> Element {
+/// Shows the mended program's board, with the answer that it now gives.
+fn mended(ui: &Ui, outcome: &CheckOutcome) -> Element {
     let answer = outcome.findings.counterexample.as_ref().map_or(0, |example| example.expected);
     column(ui.space.hair)
         .child(label(ui.say("mended-title"), ui.text.heading, ui.palette.good).bold())
         .child(paragraph(say!(ui.language, "mended-in-this-room", answer = answer), ui.text.body, ui.palette.text))
         .child(board_area(Side::First).style(|node| node.margin.top = px(ui.space.tight)))
-        .child(robots(ui, outcome))
+        .child(legend(ui, outcome))
 }
 
-/// Says which robot is which.
-fn robots(ui: &Ui, outcome: &Outcome) -> Element {
+/// Returns the legend under the board, which says which robot is which and what each is doing.
+fn legend(ui: &Ui, outcome: &CheckOutcome) -> Element {
     let debugger = ui.get::<Debugger>();
     let robot = |art, name, colour, words: String| {
         row(ui.space.snug)
@@ -96,33 +103,43 @@ fn robots(ui: &Ui, outcome: &Outcome) -> Element {
     }
     let right = walkthrough.right_robot(debugger.at);
     let on = |cell| say!(ui.language, "robot-is-on", cell = cell);
-    let (own_words, right_words) = match outcome.telling(ui.language).deeds.clone() {
-        Some(deeds) if debugger.is_at_focus() => deeds,
-        _ if right.cell == own.pose.cell => (on(own.pose.cell), ui.say("robot-is-there-too")),
-        _ => (on(own.pose.cell), on(right.cell)),
+    let (own_words, right_words) = if debugger.is_at_focus()
+        && let Some(deeds) = &outcome.telling(ui.language).deeds
+    {
+        deeds.clone()
+    } else if right.cell == own.pose.cell {
+        (on(own.pose.cell), ui.say("robot-is-there-too"))
+    } else {
+        (on(own.pose.cell), on(right.cell))
     };
     let ghost = Art::Mark(Mark::Ghost(right.heading, Judgement::Right));
     let shows_looks = debugger.is_at_focus() && !walkthrough.trace.finding.looks.is_empty();
-    let looks = |judgement, id| {
-        let key = row(ui.space.tight).child(picture(Art::Mark(Mark::LookKey(judgement)), LOOK_SIZE, Rgb::WHITE));
-        shows_looks.then(|| {
-            key.child(label(ui.say(id), ui.text.caption, ui.palette.muted)).style(|node| node.margin.left = Val::Auto)
-        })
-    };
+    let looks = |judgement, id| shows_looks.then(|| key_to_looks(ui, judgement, id));
     column(0.0)
         .child(robot(own_art, "own-robot", ui.palette.bad, own_words).child(looks(Judgement::Wrong, "own-looks")))
         .child(robot(ghost, "right-robot", ui.palette.good, right_words).child(looks(Judgement::Right, "right-looks")))
 }
 
-pub fn buttons(ui: &Ui, program: &Program) -> Element {
-    if let Some(running) = &program.running {
-        return under_way(ui, running.progress);
+/// Says what the marks on the cells that one robot looked at mean. `id` is the message that names that robot's looks.
+fn key_to_looks(ui: &Ui, judgement: Judgement, id: &'static str) -> Element {
+    row(ui.space.tight)
+        .child(picture(Art::Mark(Mark::LookKey(judgement)), LOOK_SIZE, Rgb::WHITE))
+        .child(label(ui.say(id), ui.text.caption, ui.palette.muted))
+        .style(|node| node.margin.left = Val::Auto)
+}
+
+/// Returns Run and the switch for checking on save, or during a check its progress and Cancel.
+pub fn buttons(ui: &Ui, program: &OpenProgram) -> Element {
+    if let Some(check) = &program.check_job {
+        return under_way(ui, check.progress());
     }
-    let run = ui.press(if program.result.is_some() { "run-again" } else { "run" }, Run);
-    let on_save = program.watcher.as_ref().filter(|_| program.has_been_run).map(|_| {
+    let run = ui.press(if program.result.is_some() { "run-again" } else { "run" }, RunCheck);
+    let can_check_on_save = program.watcher.is_some() && program.has_been_run;
+    let on_save = can_check_on_save.then(|| {
         let is_on = !ui.get::<Checker>().ignores_saves;
         ui.switch("check-on-save", is_on, ToggleChecksOnSave).kind(Kind::Quiet).hint("check-on-save-hint").build()
     });
+    // While there is a hint still to ask for, its button is the primary one.
     let has_hints =
         ui.get::<Checker>().fix().is_some_and(|fix| fix.change.is_some()) && program.hints.shown != Hint::Change;
     row(ui.space.tight)
@@ -130,8 +147,9 @@ pub fn buttons(ui: &Ui, program: &Program) -> Element {
         .child(on_save)
 }
 
+/// Shows a check's stage and progress. A retry after a timeout has no progress to show.
 fn under_way(ui: &Ui, Progress { stage, done, of }: Progress) -> Element {
-    let cancel = ui.press("cancel", CancelRun).with_key().build();
+    let cancel = ui.press("cancel", CancelCheck).with_key().build();
     if stage == Stage::Retrying {
         let waiting = paragraph(report::stage(ui.language, stage) + "…", ui.text.small, ui.palette.accent);
         return row(ui.space.gap).child(waiting.grow()).child(cancel);

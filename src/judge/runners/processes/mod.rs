@@ -1,8 +1,19 @@
 //! The desktop's runner, which builds with the tools on the path and runs each program as a process.
 //!
-//! [`Processes`] is the way in. Each of its calls has a `Launcher` for its processes and a `BuildFolder` for its files, and
-//! all of them are gone when it returns. `warm` keeps interpreters running from one room to the next, and `batch_runner` runs changed copies.
-//! `class` finds the programs in a folder.
+//! [`Processes`] is the runner. Each build has a `Launcher` for its processes and a `BuildFolder` for its files, and
+//! both clean up when they are dropped. A *host* is an interpreter that stays running from one request to the next.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `sources` | Reads a learner's file, and tells its language |
+//! | `class` | Finds the programs in folders and patterns |
+//! | `tools` | Finds each language's compiler or interpreter, and builds with it |
+//! | `build_folder` | Holds one build's temporary files |
+//! | `launcher` | Starts, limits and ends processes |
+//! | `program` | Builds a program and runs it |
+//! | `recorder` | Runs a program with its steps recorded, for the tracer |
+//! | `host`, `warm` | Keep hosts running, and run a program's rooms in them |
+//! | `batch` | Runs batches of mutants, for the search for a fix |
 
 mod batch;
 mod build_folder;
@@ -17,21 +28,19 @@ mod tests;
 mod tools;
 mod warm;
 
-pub use sources::{language_of, source_of};
+pub use sources::source_of;
 
 use super::{Built, Runner};
-use crate::judge::fix::{self, Searched};
 use crate::judge::source::Source;
-use crate::judge::{Error, Findings, Progress, Report, RoomReport, Settings, Submission, examine};
-use crate::rules::Room;
-use crate::system::interrupt::{Cancel, Unfinished};
+use crate::judge::{Error, Submission};
+use crate::system::interrupt::Cancel;
 use batch::ProcessBatchRunner;
 use launcher::Launcher;
 use program::Launchable;
 use std::sync::Arc;
 use tools::Toolbox;
 
-/// It finds each language's tools once, however many programs it checks.
+/// Runs programs as processes. It finds each language's tools once, however many programs it builds.
 #[derive(Default)]
 pub struct Processes {
     cancel: Cancel,
@@ -39,44 +48,10 @@ pub struct Processes {
 }
 
 impl Processes {
+    /// Makes a runner that ends its processes as soon as `cancel` is cancelled.
     pub fn until(cancel: Cancel) -> Self {
         Self { cancel, ..Self::default() }
     }
-
-    pub fn check(
-        &self,
-        submission: &Submission,
-        settings: Settings,
-        progress: &dyn Fn(Progress),
-    ) -> Result<Report, Error> {
-        finish(examine::check(self, submission, source_of(submission)?, settings, progress))
-    }
-
-    /// After a check, for a change that makes its program pass.
-    pub fn search(
-        &self,
-        findings: &Findings,
-        settings: Settings,
-        progress: &dyn Fn(Progress),
-    ) -> Result<Searched, Error> {
-        finish(fix::search(self, findings, settings, progress))
-    }
-
-    /// There is none where one room cannot tell what is wrong.
-    pub fn check_one_room(
-        &self,
-        submission: &Submission,
-        room: Arc<Room>,
-        settings: Settings,
-    ) -> Result<Option<RoomReport>, Error> {
-        finish(examine::check_one_room(self, submission, source_of(submission)?, room, settings))
-    }
-}
-
-/// An interrupted robovac exits only after this has cleaned up. So the source is read before, as that may wait on a pipe.
-pub(in crate::judge) fn finish<T>(work: impl Future<Output = T>) -> T {
-    let _unfinished = Unfinished::begin();
-    futures_lite::future::block_on(work)
 }
 
 impl Runner for Processes {
@@ -99,5 +74,34 @@ impl Runner for Processes {
     async fn batch_runner(&self, source: Arc<Source>) -> Result<Option<Self::BatchRunner>, Error> {
         let (toolbox, launcher) = (self.toolbox.clone(), Launcher::new(self.cancel.clone())?);
         Ok(blocking::unblock(move || ProcessBatchRunner::new(source, &toolbox, launcher)).await?.map(Arc::new))
+    }
+}
+
+/// Shortcuts for the two unit tests that do not use a `Judge`.
+#[cfg(test)]
+mod shortcuts {
+    use super::{Processes, source_of};
+    use crate::judge::{Error, Progress, Report, RoomReport, Settings, Submission, examine};
+    use futures_lite::future::block_on;
+
+    impl Processes {
+        #[cfg(feature = "window")]
+        pub fn check(
+            &self,
+            program: &Submission,
+            settings: Settings,
+            tell: &dyn Fn(Progress),
+        ) -> Result<Report, Error> {
+            block_on(examine::check(self, program, source_of(program)?, settings, tell))
+        }
+
+        pub fn check_one_room(
+            &self,
+            program: &Submission,
+            room: std::sync::Arc<crate::rules::Room>,
+            settings: Settings,
+        ) -> Result<Option<RoomReport>, Error> {
+            block_on(examine::check_one_room(self, program, source_of(program)?, room, settings))
+        }
     }
 }

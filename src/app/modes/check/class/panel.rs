@@ -1,6 +1,7 @@
-//! The class's programs on the left, and on the right the tally and the buttons.
+//! The screen of a class: its programs on the left, and the tally and the buttons on the right.
 
-use super::{ClassAction, Roll};
+use super::actions::ClassAction;
+use super::roll::Roll;
 use crate::app::modes::check::time_limit;
 use crate::app::modes::compare::CompareWith;
 use crate::app::shell::saving::guarded;
@@ -17,10 +18,13 @@ use crate::words::sentences::report::class::{self, Trouble};
 use crate::words::text::file_name;
 use bevy::prelude::*;
 
+/// What the table's last cell holds for a program that has no diagnosis.
+const NO_DIAGNOSIS: &str = "-";
+
 pub fn body(ui: &Ui, roll: &Roll) -> Element {
     let rows = column(ui.space.hair)
         .pad(ui.space.hair, ui.space.hair)
-        .children((0..roll.programs.len()).map(|place| program(ui, roll, place)));
+        .children((0..roll.rows.len()).map(|index| program_row(ui, roll, index)));
     let close = ui.press("close-class", ClassAction::Close).kind(Kind::Quiet).build();
     let heading =
         row(ui.space.snug).child(ui.heading(abridged(&file_name(&roll.folder), 36))).child(spacer()).child(close);
@@ -34,11 +38,13 @@ pub fn body(ui: &Ui, roll: &Roll) -> Element {
     row(ui.space.gap).child(list).child(right)
 }
 
-fn program(ui: &Ui, roll: &Roll, place: usize) -> Element {
-    let name = &roll.programs[place].0;
-    let unjudged = || ([name.clone(), "…".into(), String::new(), "-".into()], Tone::Plain);
-    let ([_, verdict, passed, diagnosis], tone) =
-        roll.marked.get(place).map_or_else(unjudged, |marked| class::row(ui.language, marked));
+/// Shows one program's name, score, verdict and diagnosis. A click on the row opens the program.
+fn program_row(ui: &Ui, roll: &Roll, index: usize) -> Element {
+    let name = &roll.rows[index].name;
+    let ([_, verdict, passed, diagnosis], tone) = match roll.marked.get(index) {
+        Some(marked) => class::row(ui.language, marked),
+        None => ([name.clone(), "…".into(), String::new(), NO_DIAGNOSIS.into()], Tone::Plain),
+    };
     let ink = match tone {
         Tone::Good => ui.palette.good,
         Tone::Bad => ui.palette.bad,
@@ -51,15 +57,16 @@ fn program(ui: &Ui, roll: &Roll, place: usize) -> Element {
     let lines = column(0.0)
         .pad(ui.space.snug, ui.space.tight)
         .child(first_line)
-        .child((diagnosis != "-").then(|| ui.small_print(diagnosis)));
-    let open = ClassAction::Open(place);
+        .child((diagnosis != NO_DIAGNOSIS).then(|| ui.small_print(diagnosis)));
+    let open = ClassAction::Open(index);
     if open.is_possible(ui.world) { ui.pressable(lines, None, name.clone(), open.into()) } else { lines }
 }
 
+/// Shows the class's score and its troubles, or before the check how many programs will be run.
 fn summary(ui: &Ui, roll: &Roll) -> Element {
     let parts = column(ui.space.gap).pad(ui.space.hair, ui.space.hair);
     if roll.marked.is_empty() {
-        let count = roll.programs.iter().filter(|(_, submission)| submission.is_some()).count();
+        let count = roll.rows.iter().filter(|row| row.submission.is_some()).count();
         return parts
             .child(ui.sentence(say!(ui.language, "class-ready", count = count), ui.palette.text))
             .child(ui.sentence(ui.say("not-a-sandbox"), ui.palette.accent));
@@ -72,6 +79,7 @@ fn summary(ui: &Ui, roll: &Roll) -> Element {
         .children(class::footnote(ui.language, &roll.marked).map(|footnote| ui.small_print(footnote)))
 }
 
+/// Shows one trouble with the programs that have it. A misreading gets a button that plays it in Compare.
 fn trouble(ui: &Ui, Trouble { name, misreading, programs }: Trouble) -> Element {
     let show = misreading.map(|misreading| {
         let load = Action::from(Load::named(RoomName::Counterexample, misreading.smallest_room()));
@@ -89,31 +97,39 @@ fn trouble(ui: &Ui, Trouble { name, misreading, programs }: Trouble) -> Element 
 }
 
 fn buttons(ui: &Ui, roll: &Roll) -> Element {
-    let (done, of) = (roll.marked.len(), roll.programs.len());
-    let running = match roll.running {
-        None => {
-            let run =
-                ui.press(if done == 0 { "run" } else { "run-again" }, ClassAction::Run).primary_if(!roll.is_judged());
-            row(ui.space.tight).child(run.build().style(|node| node.flex_grow = 1.0)).child(time_limit::button(ui))
-        }
-        Some(_) => {
-            let stage = match roll.is_judged() {
-                true => ui.say("class-searching"),
-                false => say!(ui.language, "class-judging", number = done + 1, of = of),
-            };
-            row(ui.space.gap)
-                .child(label(stage, ui.text.small, ui.palette.text))
-                .child(if roll.is_judged() { spacer() } else { ui.progress(done as f32 / of as f32).grow() })
-                .child(ui.press("cancel", ClassAction::Cancel).with_key().build())
-        }
-    };
+    column(ui.space.tight).child(roll.is_judged().then(|| saving_buttons(ui, roll))).child(if roll.job.is_some() {
+        under_way(ui, roll)
+    } else {
+        run_buttons(ui, roll)
+    })
+}
+
+fn saving_buttons(ui: &Ui, roll: &Roll) -> Element {
     let save = |id, action: ClassAction| ui.press(id, action).build().style(|node| node.flex_grow = 1.0);
-    let saving = column(ui.space.tight)
-        .child(
-            row(ui.space.tight)
-                .child(save("save-class-table", ClassAction::SaveTable))
-                .child(save("save-class-page", ClassAction::SaveReports)),
-        )
-        .child(ui.switch("reports-with-fixes", roll.reports_have_fixes, ClassAction::ToggleFixes).build_line());
-    column(ui.space.tight).child(roll.is_judged().then_some(saving)).child(running)
+    let saves = row(ui.space.tight)
+        .child(save("save-class-table", ClassAction::SaveTable))
+        .child(save("save-class-page", ClassAction::SaveReports));
+    let with_fixes = ui.switch("reports-with-fixes", roll.reports_have_fixes, ClassAction::ToggleFixes).build_line();
+    column(ui.space.tight).child(saves).child(with_fixes)
+}
+
+fn run_buttons(ui: &Ui, roll: &Roll) -> Element {
+    let id = if roll.marked.is_empty() { "run" } else { "run-again" };
+    let run = ui.press(id, ClassAction::Run).primary_if(!roll.is_judged()).build();
+    row(ui.space.tight).child(run.style(|node| node.flex_grow = 1.0)).child(time_limit::button(ui))
+}
+
+/// Shows how far the check has got, with Cancel. The search for fixes has no progress bar.
+fn under_way(ui: &Ui, roll: &Roll) -> Element {
+    let done = roll.marked.len();
+    let of = roll.rows.len();
+    let (stage, bar) = if roll.is_judged() {
+        (ui.say("class-searching"), spacer())
+    } else {
+        (say!(ui.language, "class-judging", number = done + 1, of = of), ui.progress(done as f32 / of as f32).grow())
+    };
+    row(ui.space.gap)
+        .child(label(stage, ui.text.small, ui.palette.text))
+        .child(bar)
+        .child(ui.press("cancel", ClassAction::Cancel).with_key().build())
 }

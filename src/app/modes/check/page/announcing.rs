@@ -1,35 +1,48 @@
-//! Tells a screen reader what came of a check or a try.
+//! Tells a screen reader what came of a check or a tryout.
 
-use super::{Editor, tryout};
-use crate::app::modes::check::checker::{Checker, Program};
-use crate::app::modes::check::hints::Hint;
+use super::editor::PageEditor;
+use super::tryout_card;
+use crate::app::modes::check::checker::{Checker, Hint, OpenProgram};
 use crate::app::widgets::Ui;
 use crate::words::sentences::report;
 use bevy::prelude::*;
 
+/// Returns the text to announce: the tryout's if one is on show, and else the check's.
 pub fn news(world: &World) -> String {
     let ui = &Ui::new(world);
-    let of_check = || ui.get::<Checker>().program.as_ref().map(|program| of_check(ui, program));
-    tryout::in_words(ui).or_else(of_check).unwrap_or_default().join("\n")
+    if let Some(lines) = tryout_card::in_words(ui) {
+        lines.join("\n")
+    } else if let Some(program) = &ui.get::<Checker>().program {
+        check_in_words(ui, program).join("\n")
+    } else {
+        String::new()
+    }
 }
 
-fn of_check(ui: &Ui, program: &Program) -> Vec<String> {
+/// Returns the verdict, the diagnosis, and no more of the fix than the learner has asked for.
+fn check_in_words(ui: &Ui, program: &OpenProgram) -> Vec<String> {
+    if program.is_running() {
+        return vec![ui.say("checking-title")];
+    }
     let outcome = match &program.result {
-        _ if program.running.is_some() => return vec![ui.say("checking-title")],
         None => return Vec::new(),
         Some(Err(error)) => return vec![report::check_error(ui.language, error).cause],
         Some(Ok(outcome)) => outcome,
     };
     let telling = outcome.telling(ui.language);
-    let hint = report::fix::the_line(ui.language, &outcome.findings).map(|(title, _)| match outcome.findings.fix() {
-        Some(fix) if program.hints.shown == Hint::Robot && !fix.lines.is_empty() => ui.say("fix-is-found"),
-        _ => title,
-    });
-    let verdict = report::verdict(ui.language, outcome.findings.verdict).0;
-    [verdict, telling.outcome.clone()].into_iter().chain(telling.diagnosis.clone()).chain(hint).collect()
+    let (verdict, _) = report::verdict(ui.language, outcome.findings.verdict);
+    let mut lines = vec![verdict, telling.outcome.clone()];
+    lines.extend(telling.diagnosis.clone());
+    if let Some((title, _)) = report::fix::the_line(ui.language, &outcome.findings) {
+        let names_a_line = outcome.findings.fix().is_some_and(|fix| !fix.lines.is_empty());
+        let is_held_back = names_a_line && program.hints.shown == Hint::Robot;
+        lines.push(if is_held_back { ui.say("fix-is-found") } else { title });
+    }
+    lines
 }
 
-pub fn announce(In(news): In<String>, editor: Res<Editor>, mut announced: Local<String>) {
+/// Passes the text to the screen reader whenever it has changed.
+pub fn announce(In(news): In<String>, editor: Res<PageEditor>, mut announced: Local<String>) {
     if news != *announced {
         editor.handle.announce(&news);
         *announced = news;

@@ -1,71 +1,81 @@
 //! Check in a page, where the learner writes Python in an editor that lies over the window.
 //!
-//! The `desk` holds their program and keeps it, and `replacing` asks before another takes its place. `screen` leaves a space for
-//! the editor, and `placing` puts it there with the report's marks. `tryout` runs the program in one room.
+//! The *desk* holds the learner's program and keeps it in the browser's storage. A *tryout* runs that program in one
+//! room, to show what it prints. Each file imports only from those listed before it.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `editor` | The editor, and how far it has been loaded |
+//! | `pane` | Which half of the screen a phone shows |
+//! | `built_in` | The starter and the faulty example |
+//! | `tryout` | Running a tryout |
+//! | `desk` | Holding, storing and downloading the program |
+//! | `desktop_app` | Pointing the learner to the desktop app, for what a page cannot run |
+//! | `replacing` | Asking before another program takes the place of the learner's |
+//! | `placing` | Putting the editor in its space, with the report's marks |
+//! | `listening` | Acting on the editor's news |
+//! | `tryout_card`, `screen` | The screen |
+//! | `announcing` | Telling a screen reader the result |
 
 mod announcing;
+mod built_in;
 pub mod desk;
+mod desktop_app;
+mod editor;
+mod listening;
+mod pane;
 mod placing;
 pub mod replacing;
 mod screen;
 mod tryout;
+mod tryout_card;
 
-use super::checker::{self, Checker, Run};
-use super::choosing::Choose;
-use super::debugger::{Lines, RunToLine};
-use super::{Check, Layout, NAME};
-use crate::app::platform::editor::{Arrival, CodeEditor, News};
+use super::layout::Layout;
+use super::name::{Check, NAME};
+use super::running::RunCheck;
+use super::{choosing, keys};
+use crate::app::platform::editor::CodeEditor;
 use crate::app::platform::jobs::Jobs;
 use crate::app::platform::{Platform, StorageChanged};
 use crate::app::shell::mode::is_in;
 use crate::app::shell::opening::TakesFiles;
 use crate::app::shell::top_bar::room_button;
-use crate::app::state::action::{Perform, PerformActions};
-use crate::app::state::clock::Clock;
+use crate::app::state::action::PerformActions;
 use crate::app::state::keys::{AddKeys, Menu, Reach, control, shift};
 use crate::app::state::status::{Status, tell_message};
-use crate::app::state::track::Track;
-use crate::app::widgets::gallery::CODE_FONT;
-use crate::picture::font::Weight;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 use desk::{CopyProgram, Desk, Download};
+use editor::{EditorHistory, FetchEditor, FocusEditor, PageEditor};
 use replacing::{BringBack, BuiltIn};
 use std::sync::Arc;
 
-#[derive(Resource)]
-struct Editor {
-    handle: Arc<dyn CodeEditor>,
-    arrival: Arrival,
-    python: Arrival,
-    /// A worker that could not be ended may be using a whole core, until the tab is closed.
-    has_stray_worker: bool,
-}
-
+/// Tests whether Check is laid out for a page, with an editor.
 pub fn is_in_use(world: &World) -> bool {
-    world.contains_resource::<Editor>()
+    world.contains_resource::<PageEditor>()
 }
 
+/// Lays Check out round this editor, and adds the page's resources, systems and keys.
 pub(super) fn install(app: &mut App, handle: Arc<dyn CodeEditor>) {
     let jobs = app.world().resource::<Jobs>().clone();
     let storage = app.world().resource::<Platform>().storage.clone();
-    handle.listen(Box::new(move |news| {
-        let typed = if let News::Typed(text) = &news { Some(text.clone()) } else { None };
-        jobs.post(|world| hear(world, news));
-        // The page may be closed before its next frame.
-        if let Some(text) = typed {
-            desk::keep(&jobs, storage.clone(), text, None);
-        }
-    }));
-    app.insert_resource(Editor { handle, arrival: default(), python: default(), has_stray_worker: false })
-        .insert_resource(Layout { body: screen::body, subject: room_button, idle_hint })
-        .insert_resource(TakesFiles(super::take_program))
+    listening::listen(&*handle, jobs, storage);
+    let layout = Layout {
+        has_editor: true,
+        take_program: replacing::take,
+        body: screen::body,
+        subject: room_button,
+        idle_hint: screen::idle_hint,
+    };
+    app.insert_resource(PageEditor::new(handle))
+        .insert_resource(layout)
+        .insert_resource(TakesFiles(choosing::open_if_program))
         .init_resource::<Desk>()
-        .init_resource::<screen::Pane>()
-        .init_resource::<tryout::Printed>()
+        .init_resource::<pane::Pane>()
+        .init_resource::<tryout::CurrentTryout>()
         .add_systems(Update, desk::load.run_if(run_once.or_eager(on_message::<StorageChanged>)))
-        .add_systems(Update, open_desk.run_if(is_in::<Check>.and_then(run_once)))
-        .add_systems(Update, (screen::turn_pane, tryout::forget_on_check))
+        .add_systems(Update, on_first_visit.run_if(is_in::<Check>.and_then(run_once)))
+        .add_systems(Update, (pane::turn_pane, tryout::forget_on_check))
         .add_systems(PostUpdate, announcing::news.pipe(announcing::announce))
         .add_systems(PostUpdate, placing::area.pipe(placing::view).pipe(placing::show).after(UiSystems::PostLayout));
     bind_keys(app);
@@ -73,11 +83,11 @@ pub(super) fn install(app: &mut App, handle: Arc<dyn CodeEditor>) {
 
 fn bind_keys(app: &mut App) {
     use KeyCode::*;
-    super::bind_keys(app, [(control(Enter), Run.into())], [tryout::Dismiss.into()]);
+    keys::bind_shared(app, (control(Enter), RunCheck.into()), vec![tryout::Dismiss.into()]);
     let mut keys = app.keys(NAME, Reach::Screen);
     keys.when(is_in::<Check>);
-    keys.add("key-write", [(KeyE, Write)]);
-    keys.add("key-undo", [(control(KeyZ), History::Undo), (control(shift(KeyZ)), History::Redo)]);
+    keys.add("key-write", [(KeyE, FocusEditor)]);
+    keys.add("key-undo", [(control(KeyZ), EditorHistory::Undo), (control(shift(KeyZ)), EditorHistory::Redo)]);
     keys.add("try-out", [(KeyP, tryout::TryOut)]);
     let mut keys = app.keys(NAME, Reach::PastMenus);
     keys.when(is_in::<Check>);
@@ -88,87 +98,12 @@ fn bind_keys(app: &mut App) {
     keys.only_in_menu(Menu::File, "open-faulty", BuiltIn::Faulty);
 }
 
-fn open_desk(world: &mut World) {
-    desk::lay_out(world);
-    world.perform(Fetch);
-    // A phone shows no idle hints.
-    if world.resource::<Editor>().handle.is_in_webkit() && world.resource::<Status>().0.is_empty() {
+/// Fills the editor and starts to load it. Nothing is fetched for a visitor who never opens Check.
+fn on_first_visit(world: &mut World) {
+    desk::fill_if_empty(world);
+    world.perform(FetchEditor);
+    // A phone shows no idle hints, so the warning that WebKit forgets the program goes in the status line.
+    if world.resource::<PageEditor>().handle.is_in_webkit() && world.resource::<Status>().0.is_empty() {
         tell_message(world, "editor-idle-in-webkit");
-    }
-}
-
-fn idle_hint(world: &World) -> Option<&'static str> {
-    Some(if Lines.is_steered(world) {
-        "editor-and-debugger-idle"
-    } else if world.resource::<Editor>().handle.is_in_webkit() {
-        "editor-idle-in-webkit"
-    } else {
-        "editor-idle"
-    })
-}
-
-fn hear(world: &mut World, news: News) {
-    match news {
-        News::Typed(text) => {
-            // Notes that come and go would move the lines that are being written.
-            world.resource_mut::<Clock>().is_playing = false;
-            desk::set_text(world, text);
-        }
-        // Unlike the button, the key starts afresh in the middle of a check.
-        News::Run if world.resource::<Checker>().is_running() => checker::start(world),
-        News::Run => world.perform_for_user(Run),
-        News::Open => world.perform_for_user(Choose::File),
-        News::Download => world.perform_for_user(Download),
-        News::Line(line) => {
-            if let Some(line) = placing::checked_line(world, line) {
-                world.perform_for_user(RunToLine(line));
-            }
-        }
-        News::Editor(arrival) => world.resource_mut::<Editor>().arrival = arrival,
-        News::Python(arrival) => world.resource_mut::<Editor>().python = arrival,
-        News::PythonWasEnded => {
-            let mut editor = world.resource_mut::<Editor>();
-            editor.has_stray_worker = editor.handle.is_in_webkit();
-        }
-    }
-}
-
-#[derive(PartialEq)]
-struct Fetch;
-
-impl Perform for Fetch {
-    fn perform(&self, world: &mut World) {
-        world.resource::<Editor>().handle.fetch(CODE_FONT, Weight::Regular.file());
-    }
-}
-
-/// Gives the editor the keys.
-#[derive(PartialEq)]
-struct Write;
-
-impl Perform for Write {
-    fn perform(&self, world: &mut World) {
-        world.resource::<Editor>().handle.focus();
-    }
-
-    fn is_possible(&self, world: &World) -> bool {
-        world.resource::<Editor>().arrival == Arrival::Ready
-    }
-}
-
-/// The editor's own undo and redo, for when the app has the keys, as it has after a dialog.
-#[derive(PartialEq)]
-enum History {
-    Undo,
-    Redo,
-}
-
-impl Perform for History {
-    fn perform(&self, world: &mut World) {
-        let editor = &world.resource::<Editor>().handle;
-        match self {
-            Self::Undo => editor.undo(),
-            Self::Redo => editor.redo(),
-        }
     }
 }

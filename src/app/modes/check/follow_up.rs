@@ -1,0 +1,101 @@
+//! What follows a verdict. A right program is recorded, so that its robot can be watched. A wrong program is searched
+//! for a fix, and then the mended program is recorded.
+
+use super::checker::{Checker, Hint, OpenProgram};
+use super::debugger;
+use super::hints::ShowHint;
+use super::job::{JudgeJob, Messenger};
+use super::outcome::CheckOutcome;
+use crate::app::platform::jobs::Jobs;
+use crate::app::state::action::PerformActions;
+use crate::judge::Stage;
+use crate::judge::fix::{self, Fix, Searched};
+use crate::judge::here::Judge;
+use crate::judge::source::Source;
+use crate::judge::trace::Walkthrough;
+use bevy::prelude::*;
+use std::sync::Arc;
+
+/// Starts whatever follows the outcome that is on show.
+pub fn start(world: &mut World) {
+    let checker = world.resource::<Checker>();
+    let Some(outcome) = checker.outcome() else { return };
+    let findings = &outcome.findings;
+    if outcome.is_accepted()
+        && let Some(source) = findings.source.clone()
+    {
+        return record(world, source, play_accepted);
+    }
+    // The command line or a class's check may have searched already.
+    if matches!(findings.searched, Searched::Not) && fix::is_worth_a_search(findings, checker.settings) {
+        search(world);
+    } else {
+        record_mended(world);
+    }
+}
+
+fn play_accepted(world: &mut World, walkthrough: Option<Arc<Walkthrough>>) {
+    if let Some(OpenProgram { result: Some(Ok(outcome)), .. }) = OpenProgram::of_mut(world) {
+        outcome.walkthrough.clone_from(&walkthrough);
+        debugger::play_accepted(world, walkthrough);
+    }
+}
+
+fn search(world: &mut World) {
+    let checker = world.resource::<Checker>();
+    let Some(outcome) = checker.outcome() else { return };
+    let findings = outcome.findings.clone();
+    let work = |judge: Judge, messenger: Messenger| async move {
+        judge.search(&findings, messenger.progress_reporter()).await.unwrap_or_default()
+    };
+    let job = JudgeJob::start(world.resource::<Jobs>(), checker.settings, Stage::Searching, work, end_search);
+    if let Some(program) = OpenProgram::of_mut(world) {
+        program.hints.search_job = Some(job);
+    }
+}
+
+fn end_search(world: &mut World, searched: Option<Searched>) {
+    let Some(program) = OpenProgram::of_mut(world) else { return };
+    program.hints.search_job = None;
+    if let Some(Ok(outcome)) = &mut program.result {
+        outcome.findings.searched = searched.unwrap_or(Searched::Not);
+    }
+    record_mended(world);
+}
+
+/// Records the mended program, if there is one, so that its run is usually ready before the learner asks for the
+/// change.
+fn record_mended(world: &mut World) {
+    if let Some(Fix { change: Some(change), .. }) = world.resource::<Checker>().fix() {
+        let source = change.quiet.clone();
+        record(world, source, keep_mended_run);
+    }
+}
+
+fn keep_mended_run(world: &mut World, walkthrough: Option<Arc<Walkthrough>>) {
+    let Some(program) = OpenProgram::of_mut(world) else { return };
+    program.hints.mended_run = walkthrough;
+    if program.hints.shown == Hint::Change {
+        // The learner has already asked for the change, which can now be played.
+        world.perform(ShowHint(Hint::Change));
+    }
+}
+
+/// Records a right program in the outcome's room. `then` gets the walkthrough,
+/// or `None` if the robot cannot be followed.
+fn record(world: &mut World, source: Arc<Source>, then: fn(&mut World, Option<Arc<Walkthrough>>)) {
+    let checker = world.resource::<Checker>();
+    let Some(room) = checker.outcome().and_then(CheckOutcome::room) else { return };
+    let work = |judge: Judge, _| async move { judge.walk_through(source, room).await.unwrap_or(None) };
+    let finish = move |world: &mut World, result: Option<Option<Walkthrough>>| {
+        // After a panic there is no result, and the error dialog has said so.
+        let Some(walkthrough) = result else { return };
+        let Some(program) = OpenProgram::of_mut(world) else { return };
+        program.recording_job = None;
+        then(world, walkthrough.map(Arc::new));
+    };
+    let job = JudgeJob::start(world.resource::<Jobs>(), checker.settings, Stage::Tracing, work, finish);
+    if let Some(program) = OpenProgram::of_mut(world) {
+        program.recording_job = Some(job);
+    }
+}

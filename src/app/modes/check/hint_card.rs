@@ -1,0 +1,86 @@
+//! The card between the report and the source, which shows the search for a fix and then its hints.
+
+use super::checker::{Checker, Hint, OpenProgram};
+use super::hints::ShowHint;
+use super::layout::Layout;
+use super::running::CancelCheck;
+use crate::app::widgets::button::Kind;
+use crate::app::widgets::code::code_block;
+use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
+use crate::judge::Progress;
+use crate::judge::fix::{Change, Sign};
+use crate::words::sentences::report;
+use crate::words::text::{clip, printable};
+use bevy::prelude::*;
+
+/// A line of the diff is cut at this many characters.
+const LONGEST_LINE: usize = 160;
+
+/// Returns the card, or `None` during a check or if no search has been made.
+pub fn card(ui: &Ui, program: &OpenProgram) -> Option<Element> {
+    let card = ui.card().pad(ui.space.inset, ui.space.snug);
+    if let Some(search) = &program.hints.search_job {
+        return Some(card.child(searching(ui, search.progress())));
+    }
+    if program.is_running() {
+        return None;
+    }
+    let findings = &ui.get::<Checker>().outcome()?.findings;
+    let (title, sentences) = report::fix::the_line(ui.language, findings)?;
+    let Some(fix) = findings.fix() else {
+        let text = format!("{title}. {}", sentences.join(" "));
+        return Some(card.child(paragraph(text, ui.text.small, ui.palette.muted)));
+    };
+
+    let ask = |id, hint| ui.press(id, ShowHint(hint)).kind(Kind::Primary).build();
+    let shown = program.hints.shown;
+    if shown == Hint::Robot && !fix.lines.is_empty() {
+        let offer = paragraph(ui.say("fix-is-found"), ui.text.body, ui.palette.text).grow();
+        return Some(card.child(row(ui.space.gap).child(offer).child(ask("ask-for-the-line", Hint::Line))));
+    }
+    if shown == Hint::Change
+        && let Some(change) = &fix.change
+    {
+        // A page's editor goes on showing the learner's own program, so only the robot changes back.
+        let has_editor = ui.get::<Layout>().has_editor;
+        let way_back = if has_editor { "back-to-own-robot" } else { "back-to-own-program" };
+        let mut advice = vec![ui.say(if has_editor { "type-the-change" } else { "make-the-change" })];
+        advice.extend(report::fix::asides(ui.language, fix));
+        let card = card
+            .style(|node| node.max_height = percent(45))
+            .child(heading(ui, title, Some(ui.press(way_back, ShowHint(Hint::Line)).build())))
+            .child(ui.scroller(diff(ui, change)))
+            .child(small_print(ui, advice));
+        return Some(card);
+    }
+    let ask_for_change = fix.change.is_some().then(|| ask("show-the-change", Hint::Change));
+    Some(card.child(heading(ui, title, ask_for_change)).child(small_print(ui, sentences)))
+}
+
+fn searching(ui: &Ui, Progress { stage, done, of }: Progress) -> Element {
+    row(ui.space.gap)
+        .child(label(format!("{}…", report::stage(ui.language, stage)), ui.text.body, ui.palette.muted))
+        .child(ui.progress(done as f32 / of.max(1) as f32).grow())
+        .child(ui.press("cancel", CancelCheck).with_key().build())
+}
+
+fn heading(ui: &Ui, title: String, button: Option<Element>) -> Element {
+    row(ui.space.gap).child(paragraph(title, ui.text.lead, ui.palette.good).bold().grow()).child(button)
+}
+
+fn small_print(ui: &Ui, sentences: Vec<String>) -> Option<Element> {
+    (!sentences.is_empty()).then(|| paragraph(sentences.join(" "), ui.text.small, ui.palette.text))
+}
+
+/// Shows the lines that the change removes and adds, without the indentation that they all share.
+fn diff(ui: &Ui, change: &Change) -> Element {
+    let texts: Vec<_> = change.diff.iter().map(|line| line.text.replace('\t', "    ")).collect();
+    let indent = |text: &String| text.len() - text.trim_start_matches(' ').len();
+    let shared_indent = texts.iter().filter(|text| !text.trim().is_empty()).map(indent).min().unwrap_or(0);
+    let lines = change.diff.iter().zip(&texts).map(|(line, text)| {
+        let ink = if line.sign == Sign::Added { ui.palette.good } else { ui.palette.bad };
+        let text = printable(&clip(text.get(shared_indent..).unwrap_or_default(), LONGEST_LINE));
+        code_block(format!("{:>3} {} {text}", line.number, line.sign.symbol()), ui.text.small, ink)
+    });
+    ui.quotation().child(column(0.0).children(lines))
+}
