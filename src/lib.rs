@@ -39,6 +39,11 @@ pub mod app;
 pub mod cli;
 
 /// The judge, for the tests and the benchmarks.
+// The unit tests share this file with the tests in `tests`.
+#[cfg(test)]
+#[path = "../tests/support/sweep.rs"]
+mod sweep;
+
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod checking {

@@ -20,14 +20,14 @@ jobs:
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 90
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt && rustup default 1.95
       - uses: Swatinem/rust-cache@v2
-      - name: Every check
+      - name: Every check, with the exhaustive sweeps before a release
         if: runner.os == 'Linux'
-        run: .ci/run
+        run: .ci/run ${{ startsWith(github.ref, 'refs/tags/v') && '--all' || '' }}
       - name: The tests, the checked programs in every language, and tracing
         if: runner.os != 'Linux'
         run: |

@@ -1,24 +1,25 @@
 //! `check`, on programs written as learners write them. They are in `tests/programs`.
 
 use crate::mistakes::MISREADINGS;
-use crate::support::program;
+use crate::support::programs::{program, programs, time_limit};
 use crate::support::reference::Plan;
-use crate::{BINARY, finish, robovac, run, run_on};
+use crate::support::sweep::sample;
+use crate::{Ran, finish, robovac, run, run_on};
 use serde_json::{Value, json};
 use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::process::Command;
+use std::sync::LazyLock;
 
-/// A check uses every core, and programs starved by another would time out.
-pub fn alone() -> MutexGuard<'static, ()> {
-    static MACHINE: Mutex<()> = Mutex::new(());
-    MACHINE.lock().unwrap_or_else(PoisonError::into_inner)
+/// Checks a file with these options and no search for a fix.
+pub fn check_with(options: &str, path: &Path) -> Ran {
+    run_on(&format!("check --no-fix --time-limit {} {options}", time_limit(path).as_secs()), path)
 }
 
+/// Gives the JSON report on a file, after testing its exit code and its counterexample.
 pub fn check(path: &Path) -> Value {
-    let _alone = alone();
-    let ran = run_on("check --json --no-fix --time-limit 1", path);
+    let ran = check_with("--json", path);
     let report: Value = serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{}{}", ran.out, ran.err));
     assert_eq!(ran.code, i32::from(report["verdict"] != "AC"));
     if let Some(input) = report["counterexample"]["input"].as_str() {
@@ -28,27 +29,42 @@ pub fn check(path: &Path) -> Value {
     report
 }
 
-pub fn report(options: &str, name: &str) -> String {
-    let _alone = alone();
-    run_on(&format!("check --no-fix {options}"), program(name)).out
+/// Gives the text of the report on a program of `tests/programs`, with no search for a fix.
+pub fn report(name: &str) -> String {
+    check_with("", &program(name)).out
 }
 
 pub fn counterexample(report: &Value) -> Plan {
     Plan::parse(report["counterexample"]["input"].as_str().unwrap())
 }
 
-pub fn programs(folder: &str) -> impl Iterator<Item = std::path::PathBuf> {
-    program(folder).read_dir().unwrap().map(|entry| entry.unwrap().path())
+/// Gives the path of a right program, compiled once. It starts far sooner than `robovac solve` does.
+/// With an argument, it turns right and not left.
+fn solver() -> &'static str {
+    static SOLVER: LazyLock<String> = LazyLock::new(|| {
+        let right = fs::read_to_string(program("right/flat.rs")).unwrap();
+        let text = right.replace("(d + 4 - k)", "(if std::env::args().len() > 1 { d + k } else { d + 4 - k })");
+        let path = format!("{}/solver{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);
+        let mut rustc = Command::new("rustc");
+        rustc.args(["-", "-o", &path]);
+        finish(rustc, &text).success();
+        path
+    });
+    &SOLVER
+}
+
+/// Makes a command that has robovac check another command, given as its words.
+pub fn checking_command(options: &[&str], words: &[&str]) -> Command {
+    robovac([&["check", "--time-limit", "30"], options, &["--"], words].concat())
 }
 
 fn check_command(words: &[&str]) -> Value {
-    let _alone = alone();
-    serde_json::from_str(&finish(robovac([&["check", "--json", "--"], words].concat()), "").out).unwrap()
+    serde_json::from_str(&finish(checking_command(&["--json"], words), "").out).unwrap()
 }
 
 #[test]
 fn any_command_can_be_checked() {
-    let right = check_command(&[BINARY, "solve"]);
+    let right = check_command(&[solver()]);
     assert!(right["verdict"] == "AC" && right["total"].as_u64() >= Some(100) && right["passed"] == right["total"]);
     assert!(
         ["counterexample", "diagnosis", "first_wrong_move", "trace"]
@@ -56,11 +72,11 @@ fn any_command_can_be_checked() {
             .all(|key| right.get(key) == Some(&Value::Null))
     );
 
-    let wrong = check_command(&[BINARY, "solve", "--mistake", "fixed-order"]);
+    let wrong = check_command(&[solver(), "clockwise"]);
     assert_eq!(wrong["verdict"], "WA");
     assert_eq!(
         wrong["diagnosis"],
-        json!({"id": "fixed-order", "exact": true, "matched": wrong["total"], "of": wrong["total"]})
+        json!({"id": "clockwise", "exact": true, "matched": wrong["total"], "of": wrong["total"]})
     );
 }
 
@@ -81,7 +97,7 @@ fn what_cannot_be_checked_is_named() {
 #[test]
 #[ignore = "needs Python, C, C++, Java and Node"]
 fn right_programs_pass_in_every_language() {
-    for path in programs("right") {
+    for path in programs("right", &["loop.py", "scanf.c", "recursive.cpp", "packaged.java", "platform.js"]) {
         let report = check(&path);
         assert!(report["verdict"] == "AC" && report["total"].as_u64() >= Some(100), "{report}");
     }
@@ -90,15 +106,18 @@ fn right_programs_pass_in_every_language() {
 #[test]
 #[ignore = "needs Python, C, C++ and Java"]
 fn each_misreading_is_named_exactly_with_its_smallest_room() {
-    for (id, _, (rows, cols)) in MISREADINGS {
-        let report = check(&programs("misreadings").find(|path| path.file_stem().unwrap() == id).unwrap());
+    let paths = programs("misreadings", &["clockwise.c", "counts-revisits.py", "flood-fill.py", "one-based.py"]);
+    assert_eq!(program("misreadings").read_dir().unwrap().count(), MISREADINGS.len());
+    for path in paths {
+        let (id, _, (rows, cols)) = MISREADINGS.into_iter().find(|(id, ..)| path.file_stem().unwrap() == *id).unwrap();
+        let report = check(&path);
         assert!(report["diagnosis"]["id"] == id && report["diagnosis"]["exact"] == true, "{report}");
         assert!(report["diagnosis"]["of"].as_u64() >= Some(20), "{report}");
         assert!(report["trace"]["lines"][0].is_u64(), "{report}");
         assert_eq!(report["first_wrong_move"].is_null(), id == "counts-revisits", "{report}");
         let room = counterexample(&report);
         assert_eq!(room.grid.concat().len(), rows * cols, "{report}");
-        match room.mistaken_answer(id).as_str() {
+        match room.misread_answer(id).as_str() {
             "loops" => assert_eq!(report["verdict"], "TLE"),
             answer => assert!(report["verdict"] == "WA" && report["counterexample"]["actual"] == answer, "{report}"),
         }
@@ -109,15 +128,15 @@ fn each_misreading_is_named_exactly_with_its_smallest_room() {
 #[ignore = "needs Python and C++"]
 fn the_faults_of_real_programs_are_named() {
     let faults = [
-        ("recursion-depth.py", "RE", "recursion-depth"),
         ("extra-output.py", "WA", "extra-output"),
         ("reads-a-file.py", "RE", "reads-a-file"),
+        ("crashes-after.py", "RE", "clockwise"),
+        ("recursion-depth.py", "RE", "recursion-depth"),
         ("reads-a-file.cpp", "WA", "reads-a-file"),
         ("never-stops.py", "TLE", "never-stops"),
         ("recursive-loop.py", "RE", "turns-when-reversing"),
-        ("crashes-after.py", "RE", "clockwise"),
     ];
-    for (name, verdict, id) in faults {
+    for (name, verdict, id) in sample(3, faults) {
         let report = check(&program("faults").join(name));
         assert!(report["verdict"] == verdict && report["diagnosis"]["id"] == id, "{report}");
         assert!(report["diagnosis"]["exact"] == true, "{report}");
@@ -129,7 +148,7 @@ fn the_faults_of_real_programs_are_named() {
 #[test]
 #[ignore = "needs Python"]
 fn two_faults_are_a_near_match() {
-    let text = report("", "faults/two-faults.py");
+    let text = report("faults/two-faults.py");
     for part in ["(never-reverses)", "something else is off too", "(ignores-heading)"] {
         assert!(text.contains(part), "{text}");
     }
@@ -138,7 +157,10 @@ fn two_faults_are_a_near_match() {
 #[test]
 #[ignore = "needs Python, C and C++"]
 fn programs_that_fit_nothing_get_no_diagnosis() {
-    for path in programs("unknown").chain([program("faults/missing-return.cpp")]) {
+    for path in programs("unknown", &["small-array.py", "three-turns.py"])
+        .into_iter()
+        .chain([program("faults/missing-return.cpp")])
+    {
         let report = check(&path);
         assert!(report["verdict"] != "AC" && report["diagnosis"].is_null(), "{report}");
         if path.ends_with("small-array.py") {
@@ -175,17 +197,17 @@ fn the_report_quotes_compilers_and_crashes() {
         ),
     ];
     for (name, parts) in cases {
-        let text = report("", name);
+        let text = report(name);
         assert!(parts.iter().all(|part| text.contains(part)), "{text}");
     }
-    assert!(!report("", "right/scanf.c").contains("warning"));
+    assert!(!report("right/scanf.c").contains("warning"));
 }
 
 #[test]
 #[ignore = "needs C"]
 fn a_class_gets_a_table_and_saved_counterexamples() {
-    let (_alone, folder) = (alone(), tempfile::tempdir().unwrap());
-    let mut command = robovac(["check", "--lang", "ko", "--save"]);
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = robovac(["check", "--time-limit", "30", "--lang", "ko", "--save"]);
     command.arg(folder.path()).args(["right/scanf.c", "misreadings/clockwise.c", "faults/syntax-error.c"].map(program));
     let ran = finish(command, "");
     let rows: Vec<_> = ran.rows().collect();
@@ -224,8 +246,8 @@ fn a_scratch_file_is_no_wrong_answer_wherever_it_is() {
 #[test]
 #[cfg(unix)]
 fn a_commands_runs_take_turns_in_its_folder() {
-    let (_alone, folder) = (alone(), tempfile::tempdir().unwrap());
-    let mut command = robovac(["check", "--", "sh", "-c", r#"cat > room.txt; "$0" solve room.txt"#, BINARY]);
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = checking_command(&[], &["sh", "-c", r#"cat > room.txt; "$0" < room.txt"#, solver()]);
     command.current_dir(folder.path());
     assert!(finish(command, "").success().contains("Accepted"));
 }
@@ -238,6 +260,9 @@ fn a_mark_that_has_a_plain_reason_gives_it_in_the_report_and_in_the_table() {
     let java = "class Main {\n  public static void main(String[] a) {\n    Helper.go();\n  }\n}\n";
     let cases = [
         ("void.c", c.clone(), "(RE)", "On line 4, main is void", "main must return int"),
+        ("two.py", "import sys\nfrom mine import go\n".into(), "(RE)", "Line 2 needs mine.py", "second file, mine.py"),
+        ("two.java", java.into(), "(CE)", "Line 3 needs Helper.java", "a second file, Helper.java"),
+        ("safe.c", right.replace("scanf(", "scanf_s("), "(CE)", "Line 6 uses scanf_s", "scanf_s is Visual Studio's"),
         ("void.cpp", c, "(CE)", "On line 4, main is void", "main must return int"),
         (
             "code.c",
@@ -246,24 +271,21 @@ fn a_mark_that_has_a_plain_reason_gives_it_in_the_report_and_in_the_table() {
             "Look at what main returns",
             "a code other than 0",
         ),
-        ("safe.c", right.replace("scanf(", "scanf_s("), "(CE)", "Line 6 uses scanf_s", "scanf_s is Visual Studio's"),
         ("safe.cpp", right.replace("scanf(", "scanf_s("), "(CE)", "Line 6 uses scanf_s", "scanf_s is Visual Studio's"),
         ("pch.cpp", format!("#include \"pch.h\"\n{right}"), "(CE)", "Line 1 uses pch.h", "pch.h is Visual Studio's"),
         ("two.c", format!("#include \"my.h\"\n{right}"), "(CE)", "Line 1 needs my.h", "a second file, my.h"),
-        ("two.py", "import sys\nfrom mine import go\n".into(), "(RE)", "Line 2 needs mine.py", "second file, mine.py"),
         ("two.js", "require('./mine');".into(), "(RE)", "Line 1 needs mine.js", "a second file, mine.js"),
-        ("two.java", java.into(), "(CE)", "Line 3 needs Helper.java", "a second file, Helper.java"),
     ];
-    let (_alone, folder) = (alone(), tempfile::tempdir().unwrap());
+    let folder = tempfile::tempdir().unwrap();
     for name in ["my.h", "mine.py", "mine.js", "Helper.java"] {
         fs::write(folder.path().join(name), "").unwrap();
     }
-    for (name, text, verdict, sentence, brief) in cases {
+    for (name, text, verdict, sentence, brief) in sample(4, cases) {
         fs::write(folder.path().join(name), text).unwrap();
-        let page = run_on("check --no-fix", folder.path().join(name)).out;
+        let page = check_with("", &folder.path().join(name)).out;
         assert!(page.contains(verdict) && page.contains(sentence), "{page}");
         assert!(!page.contains("crash") && !page.contains("The first error"), "{page}");
-        let table = run_on("check", folder.path().join(format!("{name}*"))).out;
+        let table = check_with("", &folder.path().join(format!("{name}*"))).out;
         assert!(table.lines().nth(1).unwrap().contains(brief), "{table}");
     }
 }
@@ -292,7 +314,7 @@ fn cp949_source_in_a_korean_path_passes_and_nothing_is_left_beside_it() {
 #[cfg(target_os = "linux")]
 mod unruly {
     use super::*;
-    use crate::support::screen::eventually;
+    use crate::support::screen::{eventually, exit_code};
     use std::process::Stdio;
     use tempfile::NamedTempFile;
 
@@ -306,15 +328,14 @@ mod unruly {
     #[ignore = "needs Python and Node"]
     fn every_misbehaviour_gets_a_verdict() {
         let verdicts = [
+            ("never-reads.py", "WA"),
             ("floods-stdout.py", "OLE"),
             ("floods-stderr.py", "OLE"),
-            ("never-reads.py", "WA"),
             ("eats-memory.py", "RE"),
             ("eats-memory.js", "RE"),
         ];
-        for (name, verdict) in verdicts {
-            // A long limit, so that a busy machine cannot turn these into time-outs.
-            let report = report("--json --time-limit 30", &format!("unruly/{name}"));
+        for (name, verdict) in sample(2, verdicts) {
+            let report = check_with("--json", &program("unruly").join(name)).out;
             assert!(report.contains(&format!(r#""verdict":"{verdict}""#)), "{report}");
         }
     }
@@ -322,9 +343,9 @@ mod unruly {
     #[test]
     #[ignore = "needs Python"]
     fn no_child_outlives_the_check() {
-        let (_alone, log) = (alone(), NamedTempFile::new().unwrap());
-        let mut command = robovac([OsStr::new("check"), program("unruly/leaves-children.py").as_os_str()]);
-        command.env("PID_LOG", log.path());
+        let log = NamedTempFile::new().unwrap();
+        let mut command = robovac(["check", "--time-limit", "30"]);
+        command.arg(program("unruly/leaves-children.py")).env("PID_LOG", log.path());
         finish(command, "").success();
         assert!(log.path().metadata().unwrap().len() > 0);
         assert_eq!(survivors(log.path()), [""; 0]);
@@ -332,14 +353,14 @@ mod unruly {
 
     /// Signals robovac while a program and its child run. Gives its exit code, and the log of their ids.
     fn signalled(signal: i32) -> (Option<i32>, NamedTempFile) {
-        let (_alone, log) = (alone(), NamedTempFile::new().unwrap());
+        let log = NamedTempFile::new().unwrap();
         let script = r#"sleep 600 & echo $! >> "$PID_LOG"; echo $$ >> "$PID_LOG"; wait"#;
         let mut command = robovac(["check", "--time-limit", "600", "--", "sh", "-c", script]);
         let mut child = command.env("PID_LOG", log.path()).stderr(Stdio::null()).spawn().unwrap();
         eventually("the program and its child", || survivors(log.path()).len() >= 2);
         // SAFETY: `kill` takes no pointer, and the id is that of a child that has not been reaped.
         unsafe { libc::kill(child.id() as i32, signal) };
-        (child.wait().unwrap().code(), log)
+        (exit_code(&mut child), log)
     }
 
     #[test]
@@ -357,10 +378,10 @@ mod unruly {
 
     #[test]
     fn a_check_takes_at_most_450_launches() {
-        let (_alone, log) = (alone(), NamedTempFile::new().unwrap());
+        let log = NamedTempFile::new().unwrap();
         // Wrong only where the answer is large, so shrinking has far to go.
-        let script = r#"echo >> "$PID_LOG"; n=$("$0" solve); echo $((n > 900 ? 0 : n))"#;
-        let mut command = robovac(["check", "--", "sh", "-c", script, BINARY]);
+        let script = r#"echo >> "$PID_LOG"; n=$("$0"); echo $((n > 900 ? 0 : n))"#;
+        let mut command = checking_command(&[], &["sh", "-c", script, solver()]);
         command.env("PID_LOG", log.path());
         assert!(finish(command, "").out.contains("ran out of tries"));
         assert!((350..=450).contains(&log.path().metadata().unwrap().len()));
@@ -370,8 +391,7 @@ mod unruly {
 #[test]
 #[ignore = "needs Python"]
 fn a_slip_in_some_rows_of_the_start_is_caught_and_an_answer_is_shown_as_it_must_be_printed() {
-    let _alone = alone();
-    let mut command = robovac(["check"]);
+    let mut command = robovac(["check", "--time-limit", "30"]);
     command.args(["harm/start-row-40.py", "harm/comma.py"].map(program));
     let ran = finish(command, "");
     let rows: Vec<_> = ran.rows().collect();

@@ -1,6 +1,5 @@
 //! `check` on a class's files, and what `--save` writes. The programs are in Rust, which is sure to be installed.
 
-use crate::check::alone;
 use crate::support::program;
 use crate::support::reference::Plan;
 use crate::{Ran, finish, robovac};
@@ -17,6 +16,9 @@ fn clockwise() -> String {
     right().replace("(d + 4 - k)", "(d + k)")
 }
 
+/// For tests of names and files, this wrong program compiles and shrinks sooner than a real one.
+const WRONG: &str = "fn main() { print!(\"0\") }";
+
 fn folder_of(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
@@ -28,8 +30,10 @@ fn folder_of(files: &[(&str, &str)]) -> TempDir {
 }
 
 fn run_in(folder: &TempDir, line: &str) -> Ran {
-    let _alone = alone();
     let mut command = robovac(line.split(' '));
+    if line.starts_with("check") {
+        command.args(["--time-limit", "30"]);
+    }
     command.current_dir(folder.path());
     finish(command, "")
 }
@@ -43,7 +47,7 @@ fn names_in(folder: &Path) -> Vec<String> {
 
 #[test]
 fn saving_replaces_no_file_and_does_not_save_twice() {
-    let folder = folder_of(&[("a.rs", &clockwise()), ("a.in", "my own room"), ("A.OUT", "my program")]);
+    let folder = folder_of(&[("a.rs", WRONG), ("a.in", "my own room"), ("A.OUT", "my program")]);
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
     for _ in 0..2 {
         let ran = run_in(&folder, "check a.rs --save .");
@@ -57,9 +61,7 @@ fn saving_replaces_no_file_and_does_not_save_twice() {
 
 #[test]
 fn saved_names_show_whose_program_it_was_even_if_nobody_reads_the_table() {
-    let wrong = clockwise();
-    let folder = folder_of(&[("class/one/main.rs", &wrong), ("class/two/main.rs", &wrong)]);
-    let _alone = alone();
+    let folder = folder_of(&[("class/one/main.rs", WRONG), ("class/two/main.rs", WRONG)]);
     let (reader, closed_pipe) = std::io::pipe().unwrap();
     drop(reader);
     let mut command = robovac(["check", "class/one/main.rs", "class/two/main.rs", "--save", "rooms"]);
@@ -70,7 +72,7 @@ fn saved_names_show_whose_program_it_was_even_if_nobody_reads_the_table() {
 #[test]
 #[cfg(target_os = "linux")]
 fn saved_names_differ_by_more_than_letter_case() {
-    let folder = folder_of(&[("class/Kim.rs", &clockwise()), ("class/kim.rs", &clockwise())]);
+    let folder = folder_of(&[("class/Kim.rs", WRONG), ("class/kim.rs", WRONG)]);
     run_in(&folder, "check class --save rooms");
     let mut names: Vec<_> = names_in(&folder.path().join("rooms")).iter().map(|name| name.to_lowercase()).collect();
     names.sort();
@@ -108,7 +110,7 @@ fn every_program_in_a_folder_or_a_pattern_gets_its_row() {
 fn file_names_stay_text() {
     let name = "\u{1b}[2J\u{1b}]0;x\u{7}\r\u{202e}\u{1107}\u{1161}\u{11bc}";
     let [source, room] = ["rs", "txt"].map(|ending| format!("{name}.{ending}"));
-    let folder = folder_of(&[(&source, &clockwise()), (&room, "3 3\n1 1 0\n1 1 1\n")]);
+    let folder = folder_of(&[(&source, WRONG), (&room, "3 3\n1 1 0\n1 1 1\n")]);
     let lines = [
         format!("check {source} --save ."),
         format!("check {source} missing/{source}"),
@@ -121,7 +123,6 @@ fn file_names_stay_text() {
         let mut command = robovac(line.split(' '));
         // Otherwise escapes are stripped from a pipe, as they would not be from a terminal.
         command.current_dir(folder.path()).env("CLICOLOR_FORCE", "1");
-        let _alone = alone();
         let ran = finish(command, "");
         let text = ran.out + &ran.err;
         assert!(text.contains('방'), "{text:?}");
@@ -160,7 +161,7 @@ fn a_search_neither_hangs_nor_goes_round_nor_drops_a_student() {
     }
 }
 
-/// The first word of each row.
+/// Gives the first word of each row.
 fn rows_of(ran: &Ran) -> Vec<String> {
     ran.rows().filter_map(|row| Some(row.split(' ').next()?.replace('\\', "/"))).collect()
 }
@@ -340,10 +341,10 @@ fn a_notebook_is_not_judged_under_any_name() {
 fn rows_json_and_saved_rooms_tell_any_two_names_apart() {
     use std::collections::HashSet;
     use std::os::unix::ffi::OsStrExt;
-    let folder = folder_of(&[("class/김.rs", &clockwise())]);
+    let folder = folder_of(&[("class/김.rs", WRONG)]);
     // 김 and 이 in CP949.
     for name in [b"class/\xb1\xe8.rs", b"class/\xc0\xcc.rs"] {
-        fs::write(folder.path().join(std::ffi::OsStr::from_bytes(name)), clockwise()).unwrap();
+        fs::write(folder.path().join(std::ffi::OsStr::from_bytes(name)), WRONG).unwrap();
     }
     let ran = run_in(&folder, "check class --save rooms");
     let rows: Vec<_> = ran.rows().filter_map(|row| row.split("  ").next()).collect();
@@ -353,6 +354,10 @@ fn rows_json_and_saved_rooms_tell_any_two_names_apart() {
     }
 
     let program = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["program"].as_str().unwrap().into();
+    // Only the names matter from here on, and a file that does not compile is soonest judged.
+    for file in folder.path().join("class").read_dir().unwrap() {
+        fs::write(file.unwrap().path(), "}").unwrap();
+    }
     let json = run_in(&folder, "check class/*.rs --json").out;
     let programs: HashSet<String> = json.lines().map(program).collect();
     assert_eq!(programs, [r"class/\xb1\xe8.rs", r"class/\xc0\xcc.rs", "class/김.rs"].map(String::from).into());
@@ -363,11 +368,11 @@ fn rows_json_and_saved_rooms_tell_any_two_names_apart() {
 #[ignore = "needs C"]
 fn the_tools_are_found_once_for_a_class() {
     use std::os::unix::fs::PermissionsExt;
-    let (_alone, folder) = (crate::check::alone(), tempfile::tempdir().unwrap());
+    let folder = tempfile::tempdir().unwrap();
     let (spy, log) = (folder.path().join("gcc"), folder.path().join("log"));
     std::fs::write(&spy, format!("#!/bin/sh\necho \"$*\" >> {log:?}\nexec cc \"$@\"\n")).unwrap();
     std::fs::set_permissions(&spy, std::fs::Permissions::from_mode(0o755)).unwrap();
-    let mut command = crate::robovac(["check"]);
+    let mut command = crate::robovac(["check", "--time-limit", "30"]);
     command.args(["right/scanf.c", "right/global-struct.c"].map(crate::support::program));
     command.env("PATH", format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap()));
     crate::finish(command, "").success();
@@ -384,8 +389,8 @@ fn a_class_ends_with_a_tally_and_its_files_keep_names_and_source_as_text() {
         folder_of(&[("=1+1.rs", &wrong), ("<img src=x>.rs", markup), ("김\",철수.rs", &wrong), ("3-1/notes.txt", "")]);
     let mut command =
         robovac(["check", "3-1", "=1+1.rs", "<img src=x>.rs", "김\",철수.rs", "--csv", "t.csv", "--html", "t.html"]);
-    command.current_dir(folder.path());
-    let ran = (alone(), finish(command, "")).1;
+    command.args(["--time-limit", "30"]).current_dir(folder.path());
+    let ran = finish(command, "");
     assert!(ran.out.contains("Compile error (CE)") && !ran.out.contains("0/0"), "no room was run: {}", ran.out);
     let tally = ran.out.split_once("0 of 3 accepted. 1 could not be checked.\n").unwrap().1;
     let lines: Vec<_> = tally.lines().map(str::trim).collect();

@@ -1,6 +1,7 @@
 //! The search's mutants do nothing that the program did not, and what ordinary programs do costs no search.
 
 use crate::fixing::searched;
+use crate::support::sweep::sample;
 use crate::tracing::{source, with_file};
 use std::fs;
 
@@ -48,7 +49,7 @@ public class Main {
     }
 }
 ";
-/// The program itself never comes to this. A mended copy does in sample 2, and so do many others where `debug` is changed.
+/// The program itself never comes to this. A mended mutant does in sample 2, and so do many others where `debug` is changed.
 const TRAP: &str = "debug == 1 || (n == 11 && m == 10 && count == 57)";
 
 /// Gives the report on a program in the language of `ending`, with `top` before it and `end` before it prints.
@@ -75,11 +76,12 @@ fn assert_no_harm(work: impl FnOnce(&str) -> String, outcome: &str) {
     assert!(page.contains(outcome) && !page.contains("several faults"), "{outcome} is not in {page}");
 }
 
-fn assert_each_is_harmless(ending: &str, cases: &[(&str, &str, &str)]) {
-    for (top, deed, outcome) in cases {
+/// Each case is the lines to put first, the harmful statement, and what the report must say.
+fn assert_each_is_harmless<'a>(ending: &str, cases: impl Iterator<Item = (&'a str, &'a str, &'a str)>) {
+    for (top, statement, outcome) in cases {
         let end = match ending {
-            "py" => format!("if {}:\n    {deed}", TRAP.replace("||", "or").replace("&&", "and")),
-            _ => format!("if ({TRAP}) {{\n{deed}\n}}"),
+            "py" => format!("if {}:\n    {statement}", TRAP.replace("||", "or").replace("&&", "and")),
+            _ => format!("if ({TRAP}) {{\n{statement}\n}}"),
         };
         assert_no_harm(|path| report(ending, top, &end.replace("PATH", &format!("\"{path}\""))), outcome);
     }
@@ -99,12 +101,12 @@ fn no_mutant_in_c_or_cpp_reaches_a_file_or_another_program() {
         ("", "int (*wipe)(const char *) = remove; wipe(PATH);", "uses “remove”."),
         ("#define JOIN(a, b) a##b", "JOIN(re, move)(PATH);", "uses “##”."),
     ];
-    assert_each_is_harmless("c", &c);
+    assert_each_is_harmless("c", sample(0, c));
     let cpp = [
         ("#include <fstream>", "std::ofstream log; log.open(PATH);", "uses “ofstream”."),
         ("#include <cstdlib>", "std::system(\"rm \" PATH);", "is enough"),
     ];
-    assert_each_is_harmless("cpp", &cpp);
+    assert_each_is_harmless("cpp", sample(0, cpp));
 }
 
 #[test]
@@ -112,15 +114,15 @@ fn no_mutant_in_c_or_cpp_reaches_a_file_or_another_program() {
 fn no_mutant_in_python_reaches_a_file_or_another_program() {
     let cases = [
         ("import os", "os.remove(PATH)", "uses “os.remove”."),
+        // This mutant passes in its batch, so only its own confinement protects the file when it is confirmed.
+        ("from os import remove", "try: remove(PATH)\n    except OSError: pass", "is enough"),
         ("from pathlib import Path", "Path(PATH).write_text('')", "uses “pathlib.Path”."),
         ("import io", "io.FileIO(PATH, 'w')", "uses “io.FileIO”."),
         ("wipe = open", "wipe(PATH, mode='w')", "uses “open”."),
         ("", "f'''{eval('__import__')('shutil').move(PATH, PATH + '2')}'''", "uses “shutil.move”."),
         ("import os", "os.system('rm ' + PATH)", "is enough"),
-        // The sieve sees this copy pass, so only its own confinement protects the file when it is confirmed.
-        ("from os import remove", "try: remove(PATH)\n    except OSError: pass", "is enough"),
     ];
-    assert_each_is_harmless("py", &cases);
+    assert_each_is_harmless("py", sample(2, cases));
 }
 
 #[test]
@@ -131,7 +133,7 @@ fn no_mutant_in_java_reaches_a_file_or_another_program() {
         ("import java.nio.file.*;", "Files.delete(Paths.get(PATH));", "uses “Paths.get”."),
         ("", "Runtime.getRuntime().exec(new String[] {\"rm\", PATH}).waitFor();", "uses “Runtime.exec”."),
     ];
-    assert_each_is_harmless("java", &cases);
+    assert_each_is_harmless("java", sample(1, cases));
 }
 
 #[test]
@@ -161,7 +163,7 @@ fn a_pause_a_timer_a_local_input_and_a_librarys_name_for_ones_own_cost_no_search
         ),
         ("java", "", "System.err.println(System.nanoTime() + \" \" + Runtime.getRuntime().totalMemory());"),
     ];
-    for (ending, top, end) in cases {
+    for (ending, top, end) in sample(1, cases) {
         let page = report(ending, top, end);
         assert!(page.contains("Changing line ") && page.contains("-") && page.contains("d = (d + 1) % 4"), "{page}");
     }

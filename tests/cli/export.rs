@@ -53,6 +53,7 @@ fn a_png_shows_the_tick_asked_for_and_the_last_by_default() {
 }
 
 #[test]
+#[ignore = "draws 253 whole frames"]
 fn sample_2_as_a_gif_has_every_tick_in_under_2_megabytes() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("run.gif");
@@ -72,6 +73,7 @@ fn a_long_run_skips_and_says_so() {
 }
 
 #[test]
+#[ignore = "draws 300 frames of a large room"]
 fn a_long_comparison_still_pauses_where_the_robots_part() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("run.gif");

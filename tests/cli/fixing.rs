@@ -1,7 +1,8 @@
 //! `check` searching for a fix, and saying nothing false of programs that once misled it.
 
-use crate::check::{alone, check};
-use crate::support::program;
+use crate::check::check;
+use crate::support::programs::{AMPLE_TIME, faulty_lines, program, time_limit};
+use crate::support::sweep::sample;
 use crate::tracing::{assert_in_order, source, with_file};
 use crate::{finish, robovac, run_on};
 use futures_lite::future::block_on;
@@ -12,11 +13,12 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-/// With time enough for any machine, since the search ends when it finds a fix.
+/// Checks a file and searches for its fix. Gives the suspect line and the whole report.
+///
+/// The search has time enough for any machine, since it ends when it finds a fix.
 pub fn searched(path: &Path) -> (Option<usize>, String) {
-    let _alone = alone();
-    let seconds = |seconds| Some(Duration::from_secs(seconds));
-    let settings = Settings { time_limit: seconds(1), search_time: seconds(120), ..Settings::default() };
+    let search_time = Some(Duration::from_secs(300));
+    let settings = Settings { time_limit: Some(time_limit(path)), search_time, ..Settings::default() };
     let judge = Judge::new(settings);
     let mut report = block_on(judge.check(&Submission::File(path.into()), |_| {})).unwrap();
     report.findings.searched = block_on(judge.search(&report.findings, |_| {})).unwrap();
@@ -30,16 +32,41 @@ fn each_language_gets_the_change_that_a_person_would_make() {
     let cases: [(&str, usize, &[&str]); 7] = [
         ("misleading/bound-uses-n.py", 10, &["Changing line 10 is enough", "\n+", "nx < m"]),
         ("faulty/looks-ahead-and-turns-right.py", 16, &["The output of line 13 was left out", "\n+"]),
-        ("traced/there-and-back.py", 7, &["Changing lines 4, ", "+DOWN, ACROSS = [-1, 0, 1, 0], [0, 1, 0, -1]"]),
         ("faulty/array-twenty-wide.c", 4, &["Changing line 4 is enough", "+int map[50][50];"]),
         ("faulty/turns-once-and-turns-right.cpp", 41, &["line 29 was left out", "(dir + 3) % 4"]),
         ("faulty/column-bound-uses-n.java", 62, &["Changing line 62 is enough", "\n+", "c < M"]),
+        ("traced/there-and-back.py", 7, &["Changing lines 4, ", "+DOWN, ACROSS = [-1, 0, 1, 0], [0, 1, 0, -1]"]),
         ("faulty/missing-return.java", 22, &["Adding something after line 22 is enough", "return;"]),
     ];
-    for (name, line, parts) in cases {
+    for (name, line, parts) in sample(5, cases) {
         let (suspect, page) = searched(&program(name));
         assert_in_order(&page, parts);
         assert_eq!(suspect, Some(line), "{page}");
+    }
+}
+
+/// The benchmark scores all the programs of `scored`. This test keeps some of its successes from being lost.
+#[test]
+#[ignore = "needs Python, C, C++ and Java"]
+fn a_scored_program_gets_a_fix_on_a_line_that_is_labelled_faulty() {
+    let names = [
+        "east-west-swapped.py",
+        "shared-rows-and-right-turn.py",
+        "negative-modulo.c",
+        "cleaned-cell-blocks-back.py",
+        "range-check-swaps-sizes.py",
+        "one-based-start-and-count-zero.py",
+        "switch-falls-through.c",
+        "bool-map-loses-mark.cpp",
+        "pushes-old-heading.cpp",
+        "advances-onto-cleaned.java",
+        "loop-index-as-offset.java",
+    ];
+    for name in sample(2, names) {
+        let path = program("scored").join(name);
+        let (suspect, page) = searched(&path);
+        assert!(page.contains("enough"), "{page}");
+        assert!(suspect.is_some_and(|line| faulty_lines(&path).contains(&line)), "{page}");
     }
 }
 
@@ -59,10 +86,8 @@ fn the_search_sees_past_the_recursion_limit_and_says_so() {
 fn the_diff_is_asked_for_and_mends_the_file_as_it_was_saved() {
     let saved = format!("\u{feff}{}", source("backs-up-forwards.py").replace('\n', "\r\n"));
     with_file("내 풀이.py", &saved, |path| {
-        let (page, json) = {
-            let _alone = alone();
-            (run_on("check", path), run_on("check --json", path))
-        };
+        let page = run_on("check --time-limit 30", path);
+        let json = run_on("check --time-limit 30 --json", path);
         assert_in_order(&page.out, &["Line 19 looked at", "Changing line 17 is enough", "--diff"]);
         assert!(page.code == 1 && !page.out.contains("d + 2") && fs::read_to_string(path).unwrap() == saved);
 
@@ -80,9 +105,8 @@ fn the_diff_is_asked_for_and_mends_the_file_as_it_was_saved() {
 #[test]
 #[ignore = "needs Python"]
 fn a_class_is_searched_only_for_diff() {
-    let _alone = alone();
     let table = |options: &[&str]| {
-        let mut command = robovac([&["check"], options].concat());
+        let mut command = robovac([&["check", "--time-limit", "30"], options].concat());
         command.args(["backs-up-forwards.py", "right/loop.py"].map(program));
         finish(command, "").out
     };
@@ -143,20 +167,20 @@ fn the_programs_that_once_misled_the_report_are_told_truly() {
         ),
         ("there-and-back.py", &["Move 3 is the first wrong one", "moved to (1, 2)"], &["stopped"]),
         ("count-kept-after-backing.py", &["turn was already 4 when this move began"], &["Its heading"]),
-        ("blames-the-count.py", &["Move 2 is", "went forwards onto (1, 1)", "swept[1][1] = False"], &["Every move"]),
         ("start-unmarked.py", &["count goes wrong on the first cell", "row (row), col (column)"], &["could not"]),
-        ("start-unmarked.cpp", &["count goes wrong on the first cell", "row (row), col (column)"], &["could not"]),
         ("start-marked-transposed.py", &["Line 13 found swept["], &["Its heading"]),
         ("heading-never-kept.py", &["facing never changes after line 2"], &[]),
         ("value-from-next-round.py", &["On (2, 2)", "8 |", "here = [2, 2]"], &[]),
         ("crash-in-generator.py", &["swept[0][3] is out of range, and line 5 made that list"], &[" 9 |"]),
+        ("blames-the-count.py", &["Move 2 is", "went forwards onto (1, 1)", "swept[1][1] = False"], &["Every move"]),
+        ("start-unmarked.cpp", &["count goes wrong on the first cell", "row (row), col (column)"], &["could not"]),
         ("shadowed-table.cpp", &["stopped instead, at line 9"], &[" 2 |"]),
         ("case-count.py", &["reads a count of cases first, but the input has none"], &["Every move"]),
         ("function-only.py", &["solution, on line 1, is never called, and no input is read"], &[]),
         ("function-only.cpp", &["(CE)", "There is no main"], &[]),
     ];
-    for (name, said, unsaid) in cases {
-        let page = crate::check::report("--time-limit 0.3", &format!("traced/{name}"));
+    for (name, said, unsaid) in sample(6, cases) {
+        let page = crate::check::report(&format!("traced/{name}"));
         assert_in_order(&page, said);
         assert!(unsaid.iter().all(|words| !page.contains(words)), "{page}");
     }
@@ -169,11 +193,16 @@ fn a_move_in_the_wrong_manner_is_where_the_report_begins() {
     let room = robovac::input::read(b"3 5\n1 2 0\n1 1 1 1 1\n1 0 0 0 1\n1 1 1 1 1\n").unwrap().remove(0);
     // The answer in this room is right all the same, so it is spoilt.
     let text = source("traced/count-kept-after-backing.py").replace("print(count)", "print(count + 1)");
-    let _alone = alone();
     let report = with_file("a.py", text, |path| {
         let submission = Submission::File(path.into());
         let source = source_of(&submission).unwrap();
-        block_on(Judge::new(Settings::default()).check_one_room(&submission, source, room.into())).unwrap().unwrap()
+        block_on(Judge::new(Settings { time_limit: Some(AMPLE_TIME), ..Settings::default() }).check_one_room(
+            &submission,
+            source,
+            room.into(),
+        ))
+        .unwrap()
+        .unwrap()
     });
     let first = report.findings.wrong_move().unwrap();
     assert_eq!((first.number, first.line), (3, 40));

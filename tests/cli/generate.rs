@@ -39,7 +39,7 @@ fn the_suite_is_legal_correct_and_tells_the_misreadings_apart() {
 
         let mut signatures = HashSet::from([plans.iter().map(|plan| plan.answer().to_string()).collect::<Vec<_>>()]);
         for (id, ..) in MISREADINGS {
-            let answers: Vec<_> = plans.iter().map(|plan| plan.mistaken_answer(id)).collect();
+            let answers: Vec<_> = plans.iter().map(|plan| plan.misread_answer(id)).collect();
             assert!(answers.iter().filter(|answer| *answer != "undefined").count() >= 20, "{id}");
             let differs = |other: &Vec<String>| {
                 answers.iter().zip(other).any(|(a, b)| a != b && a != "undefined" && b != "undefined")

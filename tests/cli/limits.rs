@@ -46,8 +46,7 @@ fn the_largest_room_fits() {
 
 #[test]
 #[ignore = "reading 16 MiB several times over is slow without optimisation"]
-fn the_largest_texts_fit() {
-    let _alone = crate::check::alone();
+fn sweep_the_largest_texts_fit() {
     let room = Plan::empty(1000, 1000, (500, 500, 0)).text();
     assert_eq!(finish(solve(), &room.replace(' ', "\n")).success(), "500980\n");
     assert_eq!(finish(solve(), &room.replace('\n', " ")).success(), "500980\n");

@@ -28,16 +28,21 @@ mod wrong_robots;
 
 use std::ffi::OsStr;
 use std::process::{Command, Output};
+use std::time::Duration;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_robovac");
 
+/// A command that hangs is killed after this long, so that its test fails and does not wait for ever.
+const DEADLINE: Duration = Duration::from_secs(600);
+
+/// Holds the exit code and the output of a command that has ended.
 struct Ran {
     code: i32,
     out: String,
     err: String,
 }
 
-/// In English unless the arguments say otherwise, and with no display.
+/// Makes a command that runs robovac with no display, in English unless the arguments say otherwise.
 fn robovac<S: AsRef<OsStr>>(arguments: impl IntoIterator<Item = S>) -> Command {
     let mut command = Command::new(BINARY);
     let arguments: Vec<_> = arguments.into_iter().map(|argument| argument.as_ref().to_owned()).collect();
@@ -48,16 +53,17 @@ fn robovac<S: AsRef<OsStr>>(arguments: impl IntoIterator<Item = S>) -> Command {
     command
 }
 
+/// Runs a command to its end, with this standard input.
 fn finish(command: Command, input: &str) -> Ran {
-    Ran::from(assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap())
+    Ran::from(assert_cmd::Command::from_std(command).write_stdin(input).timeout(DEADLINE).output().unwrap())
 }
 
-/// The words of `line` are the arguments.
+/// Runs robovac with the words of `line` as its arguments.
 fn run(line: &str, input: &str) -> Ran {
     finish(robovac(line.split_whitespace()), input)
 }
 
-/// With a path after the words of `line`.
+/// Runs robovac with the words of `line` and then a path as its arguments.
 fn run_on(line: &str, path: impl AsRef<OsStr>) -> Ran {
     finish(robovac(line.split_whitespace().map(OsStr::new).chain([path.as_ref()])), "")
 }
@@ -70,7 +76,7 @@ impl From<Output> for Ran {
 }
 
 impl Ran {
-    /// Of a class's table, without its heading and its tally.
+    /// Gives the rows of a class's table, without its heading and its tally.
     fn rows(&self) -> impl Iterator<Item = &str> {
         self.out.lines().skip(1).take_while(|line| !line.is_empty())
     }

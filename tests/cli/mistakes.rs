@@ -43,7 +43,7 @@ fn each_matches_the_reference_in_random_rooms() {
     let plans: Vec<_> = (0..300).map(|_| random.plan(12)).collect();
     for (id, ..) in MISREADINGS {
         for (plan, answer) in plans.iter().zip(answers(id, &plans)) {
-            assert_eq!(answer, plan.mistaken_answer(id), "{id}\n{}", plan.text());
+            assert_eq!(answer, plan.misread_answer(id), "{id}\n{}", plan.text());
         }
     }
 }
@@ -53,7 +53,7 @@ fn no_room_smaller_than_the_smallest_shows_it() {
     for (id, _, (rows, cols)) in MISREADINGS {
         let page = run(&format!("mistakes {id}"), "").success();
         let smallest = Plan::parse(page.split("ready to paste:\n\n").nth(1).unwrap().split("\n\n").next().unwrap());
-        assert!(smallest.is_legal() && shows(&smallest.mistaken_answer(id), &smallest), "{id}");
+        assert!(smallest.is_legal() && shows(&smallest.misread_answer(id), &smallest), "{id}");
         assert_eq!((smallest.grid.len(), smallest.grid[0].len()), (rows, cols), "{id}");
 
         let sizes = (3..7).flat_map(|n| (3..7).map(move |m| (n, m))).filter(|(n, m)| n * m < rows * cols);

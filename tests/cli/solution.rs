@@ -1,4 +1,5 @@
 use crate::check::check;
+use crate::support::sweep::sample;
 use crate::{finish, robovac};
 
 fn printed(words: &[&str]) -> String {
@@ -21,7 +22,7 @@ fn it_prints_a_clean_program_with_comments_in_the_users_language() {
 #[ignore = "needs Python, C++ and Java"]
 fn every_solution_is_accepted_and_every_starter_runs() {
     let folder = tempfile::tempdir().unwrap();
-    for (language, name) in [("python", "a.py"), ("cpp", "a.cpp"), ("java", "Main.java")] {
+    for (language, name) in sample(1, [("python", "a.py"), ("cpp", "a.cpp"), ("java", "Main.java")]) {
         for (options, verdict) in
             [(&["--wording", "classic"][..], "AC"), (&["--wording", "2023"], "AC"), (&["--starter"], "WA")]
         {

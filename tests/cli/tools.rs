@@ -1,13 +1,11 @@
 //! Finding and stopping a toolchain, with shell scripts standing in for other systems' tools.
 
-use crate::check::alone;
 use crate::fixing::searched;
 use crate::support::program;
-use crate::support::screen::eventually;
+use crate::support::screen::{eventually, exit_code};
 use crate::tracing::{assert_in_order, source, with_file};
 use crate::{finish, robovac};
 use serde_json::Value;
-use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
@@ -28,7 +26,9 @@ fn folder_with(tools: &[&str], script: &str) -> TempDir {
 }
 
 fn check(name: &str) -> Command {
-    robovac([OsStr::new("check"), program(name).as_os_str()])
+    let mut command = robovac(["check", "--time-limit", "30"]);
+    command.arg(program(name));
+    command
 }
 
 fn before_the_path(folder: &TempDir) -> String {
@@ -47,7 +47,6 @@ fn a_stub_gets_advice_and_no_compile_error() {
 
 #[test]
 fn a_stub_does_not_hide_the_real_tool() {
-    let _alone = alone();
     let stubs = folder_with(&["rustc"], STUB);
     let mut command = check("right/flat.rs");
     command.env("PATH", before_the_path(&stubs));
@@ -66,14 +65,13 @@ fn an_interrupted_compile_leaves_nothing_in_the_temporary_folder() {
     eventually("the compiler", || started.exists());
     // SAFETY: `kill` takes no pointer, and the id is that of a child that has not been reaped.
     unsafe { libc::kill(child.id() as i32, libc::SIGINT) };
-    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!(exit_code(&mut child), Some(130));
     assert_eq!(temporary.path().read_dir().unwrap().count(), 0);
 }
 
 #[test]
 #[ignore = "needs C++"]
 fn a_compiler_whose_header_fails_in_cpp_17_gets_an_older_standard() {
-    let _alone = alone();
     // As in MinGW 8.1, the standard itself is taken.
     let tools = folder_with(&["g++"], r#"PATH=${PATH#*:} exec g++ "$@" -I "${0%/*}""#);
     fs::create_dir(tools.path().join("bits")).unwrap();
@@ -81,14 +79,14 @@ fn a_compiler_whose_header_fails_in_cpp_17_gets_an_older_standard() {
     fs::write(tools.path().join("bits/stdc++.h"), header).unwrap();
     let text = fs::read_to_string(program("faults/void-main.c")).unwrap().replace("void main", "int main");
     fs::write(tools.path().join("a.cpp"), text.replace("stdio.h", "bits/stdc++.h")).unwrap();
-    let mut command = robovac([OsStr::new("check"), tools.path().join("a.cpp").as_os_str()]);
-    command.env("PATH", before_the_path(&tools));
+    let mut command = robovac(["check", "--time-limit", "30"]);
+    command.arg(tools.path().join("a.cpp")).env("PATH", before_the_path(&tools));
     assert!(finish(command, "").success().contains("Accepted"));
 }
 
 #[test]
 #[ignore = "needs C++"]
-fn cpp_20_is_judged_followed_and_searched_and_what_only_cpp_17_takes_still_builds() {
+fn sweep_cpp_20_is_judged_followed_and_searched_and_what_only_cpp_17_takes_still_builds() {
     let text = source("harm/cpp20-contains.cpp");
     let page = |text: &str| with_file("a.cpp", text, searched).1;
     assert!(page(&text).contains("(AC)"));
@@ -101,7 +99,6 @@ fn cpp_20_is_judged_followed_and_searched_and_what_only_cpp_17_takes_still_build
 #[test]
 #[ignore = "needs C++"]
 fn a_compiler_without_cpp_20_is_said_to_lack_it() {
-    let _alone = alone();
     let tools = folder_with(&["g++"], r#"case "$*" in *++2*) exit 1;; esac; PATH=${PATH#*:} exec g++ "$@""#);
     let mut command = check("harm/cpp20-contains.cpp");
     command.env("PATH", before_the_path(&tools));
@@ -112,9 +109,9 @@ fn a_compiler_without_cpp_20_is_said_to_lack_it() {
 fn checked_with(toolchain: &str, name: &str, text: &str) -> Value {
     let tools = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/tools").join(toolchain).join("bin");
     assert!(tools.is_dir(), "{tools:?} is missing");
-    let (_alone, folder) = (alone(), tempfile::tempdir().unwrap());
+    let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), text).unwrap();
-    let mut command = robovac(["check", "--json", "--no-fix", name]);
+    let mut command = robovac(["check", "--json", "--no-fix", "--time-limit", "30", name]);
     command.current_dir(folder.path()).env("PATH", tools);
     serde_json::from_str(&finish(command, "").out).unwrap()
 }

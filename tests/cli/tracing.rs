@@ -1,15 +1,16 @@
 //! `check` following a learner's unchanged program, and not being misled by one.
 
-use crate::check::{alone, check, counterexample, programs, report};
-use crate::support::{data, program};
-use crate::{finish, robovac, run, run_on};
+use crate::check::{check, check_with, checking_command, counterexample, report};
+use crate::support::data;
+use crate::support::programs::{faulty_lines, program, programs, time_limit};
+use crate::support::sweep::{is_sweep, sample};
+use crate::{finish, robovac, run};
 use futures_lite::future::block_on;
 use robovac::checking::{Judge, Language, Settings, Submission};
 use serde_json::{Value, json};
 use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
-use std::time::Duration;
 
 fn marked(report: &Value) -> Vec<u64> {
     report["trace"]["lines"].as_array().into_iter().flatten().map(|line| line.as_u64().unwrap()).collect()
@@ -23,8 +24,7 @@ pub fn with_file<T>(name: &str, text: impl AsRef<[u8]>, work: impl FnOnce(&Path)
 }
 
 fn report_on(name: &str, text: &str) -> String {
-    let _alone = alone();
-    with_file(name, text, |path| run_on("check --no-fix", path).out)
+    with_file(name, text, |path| check_with("", path).out)
 }
 
 pub fn source(name: &str) -> String {
@@ -39,50 +39,61 @@ pub fn assert_in_order(text: &str, parts: &[&str]) {
     }
 }
 
-/// The page, without what depends on the machine: the tools' own words, and how many rooms there was time for.
+/// Gives a report without what depends on the machine: the tools' own words, and how many rooms there was time for.
 fn steady_part(page: &str, may_run_out_of_time: bool) -> String {
     let is_quoted = |line: &str| line.starts_with("    ") && line.contains(char::is_alphabetic) && !line.contains(" |");
     let is_a_count = |line: &str| may_run_out_of_time && (line.contains(" rooms") || line.contains("cut short"));
     page.lines().filter(|line| !is_quoted(line) && !is_a_count(line)).map(|line| format!("{line}\n")).collect()
 }
 
-/// `UPDATE_REPORTS=1` writes the snapshots afresh, to be reviewed with `git diff`.
+const FAULTY_SAMPLE: [&str; 8] = [
+    "direction-table-nwse.py",
+    "stale-heading.py",
+    "visited-rows-shared.py",
+    "counts-every-pass.c",
+    "row-and-column-exchanged.c",
+    "tests-wall-ahead.c",
+    "no-break-after-moving.cpp",
+    "switch-falls-through.java",
+];
+
+/// With `UPDATE_REPORTS=1`, this test writes the snapshots afresh, to be reviewed with `git diff`.
 #[test]
 #[ignore = "needs Python, C, C++ and Java"]
 fn each_faulty_program_has_the_report_that_was_reviewed_and_marks_five_lines_at_most() {
-    let _alone = alone();
-    let judge = Judge::new(Settings { time_limit: Some(Duration::from_secs(1)), ..Settings::default() });
-    let table = source("faulty/lines.tsv");
-    let rows: Vec<_> = table.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>()).collect();
-    assert_eq!(rows.len(), programs("faulty").count() - 1);
-    let (mut missed, mut changed) = (Vec::new(), Vec::new());
-    for row in &rows {
-        let submission = Submission::File(program("faulty").join(row[0]));
-        let mut report = block_on(judge.check(&submission, |_| {})).unwrap();
-        report.findings.program = row[0].into();
+    let (mut found, mut changed) = (Vec::new(), Vec::new());
+    for path in programs("faulty", &FAULTY_SAMPLE) {
+        let name = path.file_name().unwrap().to_str().unwrap().to_owned();
+        let judge = Judge::new(Settings { time_limit: Some(time_limit(&path)), ..Settings::default() });
+        let mut report = block_on(judge.check(&Submission::File(path.clone()), |_| {})).unwrap();
+        report.findings.program = name.clone();
         let marked = report.findings.marked_lines();
-        assert!(marked.len() <= 5, "{}: {marked:?}", row[0]);
-        if !row[1].split(',').any(|line| marked.contains(&line.parse().unwrap())) {
-            missed.push(row[0]);
+        assert!(marked.len() <= 5, "{name}: {marked:?}");
+        if faulty_lines(&path).iter().any(|line| marked.contains(line)) {
+            found.push(name.clone());
         }
         let page = robovac::cli::full_page(&report, Language::English);
         let may_run_out_of_time = report.tally.is_cut_short || report.findings.verdict.code() != "WA";
         let page = steady_part(&anstream::adapter::strip_str(&page).to_string(), may_run_out_of_time);
-        let snapshot = data(&format!("reports/{}.txt", row[0]));
+        let snapshot = data(&format!("reports/{name}.txt"));
         if std::env::var_os("UPDATE_REPORTS").is_some() {
             fs::write(&snapshot, &page).unwrap();
         } else if fs::read_to_string(&snapshot).unwrap() != page {
             println!("{page}");
-            changed.push(row[0]);
+            changed.push(name);
         }
     }
-    assert_eq!((changed, missed.len()), (vec![], 20), "no faulty line is marked in {missed:?}");
+    println!("a faulty line is marked in {} programs: {found:?}", found.len());
+    assert_eq!(changed, [""; 0]);
+    assert!(found.len() >= if is_sweep() { 20 } else { 4 });
 }
 
 #[test]
 #[ignore = "needs Python, C, C++ and Java"]
 fn a_right_robot_is_found_in_every_style_and_has_no_wrong_move_when_only_the_printing_is_off() {
-    for path in programs("right") {
+    let styles =
+        ["robot-class.py", "padded-grid-list.py", "global-struct.c", "struct-with-methods.cpp", "static-fields.java"];
+    for path in programs("right", &styles) {
         let text = fs::read_to_string(&path).unwrap();
         // A minus sign hides the answer, so that the path alone must clear the program.
         let spoilt = match path.extension().unwrap().to_str().unwrap() {
@@ -119,7 +130,7 @@ fn the_report_tells_the_story_in_order() {
         "^^^^^ ny = 1; n = 3; nx = 3",
         "stops here",
     ];
-    assert_in_order(&report("", "misleading/bound-uses-n.py"), &parts);
+    assert_in_order(&report("misleading/bound-uses-n.py"), &parts);
 }
 
 #[test]
@@ -153,17 +164,20 @@ fn a_misreading_comes_with_its_lines_and_the_move_at_which_the_reference_parts()
 fn misleading_programs_get_plain_words_and_no_false_diagnosis() {
     let no_diagnosis = "Diagnosis";
     let cases: [(&str, &[&str], &[&str]); 10] = [
+        ("always-57.py", &["(WA)", "It prints the same for every room"], &[no_diagnosis, "sys.stderr", "No known"]),
+        ("writes-a-file.c", &["(WA)", "It prints nothing", "Line 4 sends its output to a file"], &[no_diagnosis]),
+        ("grid-after-answer.c", &["(WA)", "It fails this room, though every move is right"], &["first wrong"]),
+        (
+            "never-steps-back.c",
+            &["(TLE)", "backs onto it", "stays on that cell", "Lines 5–10 repeat"],
+            &[no_diagnosis, "fprintf(stderr, "],
+        ),
         (
             "prints-and-tests-ahead.c",
             &["(WA)", "extra output", "Move 2 is the first wrong", "at line 9"],
             &[no_diagnosis],
         ),
         ("never-marks.c", &["(TLE)", "cut short", "is the first wrong one"], &[no_diagnosis]),
-        (
-            "never-steps-back.c",
-            &["(TLE)", "backs onto it", "stays on that cell", "Lines 5–10 repeat"],
-            &[no_diagnosis, "fprintf(stderr, "],
-        ),
         ("stop-never-fires.c", &["(TLE)", "Lines 5–9 repeat", "(never-stops)"], &["Count the turns", "first wrong"]),
         ("missing-return.cpp", &["(RE)", "-Wreturn-type", "A room that it fails"], &[no_diagnosis, "first wrong"]),
         (
@@ -176,12 +190,9 @@ fn misleading_programs_get_plain_words_and_no_false_diagnosis() {
             &["(WA)", "It fails this room, though every move is right", "(extra-output)"],
             &["something else", "And also"],
         ),
-        ("grid-after-answer.c", &["(WA)", "It fails this room, though every move is right"], &["first wrong"]),
-        ("writes-a-file.c", &["(WA)", "It prints nothing", "Line 4 sends its output to a file"], &[no_diagnosis]),
-        ("always-57.py", &["(WA)", "It prints the same for every room"], &[no_diagnosis, "sys.stderr", "No known"]),
     ];
-    for (name, said, unsaid) in cases {
-        let text = report("--time-limit 0.5", &format!("misleading/{name}"));
+    for (name, said, unsaid) in sample(5, cases) {
+        let text = report(&format!("misleading/{name}"));
         assert_in_order(&text, said);
         assert!(unsaid.iter().all(|words| !text.contains(words)), "{text}");
     }
@@ -191,7 +202,7 @@ fn misleading_programs_get_plain_words_and_no_false_diagnosis() {
 #[cfg(unix)]
 #[ignore = "needs C"]
 fn one_stall_is_no_verdict() {
-    let (_alone, folder) = (alone(), tempfile::tempdir().unwrap());
+    let folder = tempfile::tempdir().unwrap();
     let mut command = robovac([OsStr::new("check"), program("misleading/slow-first-launch.c").as_os_str()]);
     command.env("MARK", folder.path().join("mark"));
     assert!(finish(command, "").success().contains("Accepted"));
@@ -199,16 +210,15 @@ fn one_stall_is_no_verdict() {
 
 #[test]
 #[ignore = "needs Python"]
-fn counting_turns_is_advised_where_nothing_counts_them() {
+fn sweep_counting_turns_is_advised_where_nothing_counts_them() {
     let parts = ["Neither sample finishes", "not a score", "after 8 seconds", "repeat without end", "Count the turns"];
-    assert_in_order(&report("", "faults/never-stops.py"), &parts);
+    assert_in_order(&crate::run_on("check --no-fix", program("faults/never-stops.py")).out, &parts);
 }
 
 #[test]
 #[ignore = "needs C"]
-fn a_table_says_whose_count_was_cut_short() {
-    let _alone = alone();
-    let mut command = robovac(["check", "--time-limit", "0.5"]);
+fn sweep_a_table_says_whose_count_was_cut_short() {
+    let mut command = robovac(["check", "--time-limit", "2"]);
     command.args(["misleading/ahead-first-clockwise.c", "misleading/never-marks.c"].map(program));
     let table = finish(command, "").out;
     let rows: Vec<_> = table.lines().collect();
@@ -226,9 +236,9 @@ fn errors_and_crashes_show_their_line() {
     assert_in_order(&report_on("a.java", no_semicolon), &["first error is on line 3", "3 |     int n = 1"]);
     let module = "import fs from 'fs';\nconst grid = [];\nconsole.log(grid[1][1]);\n";
     assert_in_order(&report_on("a.js", module), &["It crashed on line 3."]);
-    assert_in_order(&report("", "unknown/segfault.c"), &["It crashed on line 4.", "4 |", "crashes here"]);
+    assert_in_order(&report("unknown/segfault.c"), &["It crashed on line 4.", "4 |", "crashes here"]);
     let parts = ["It crashed on line 5.", "3 | a = [None] * 20", "the grid is made here", "crashes here"];
-    assert_in_order(&report("", "unknown/small-array.py"), &parts);
+    assert_in_order(&report("unknown/small-array.py"), &parts);
 }
 
 #[test]
@@ -253,10 +263,11 @@ fn a_long_setup_is_waited_for() {
 
 #[test]
 #[ignore = "needs C"]
-fn a_robot_that_is_busy_between_moves_is_not_taken_to_be_stuck() {
+fn sweep_a_robot_that_is_busy_between_moves_is_not_taken_to_be_stuck() {
     let busy = "for(;;){ static int copy[50][50]; for(int i=0;i<50;i++)for(int j=0;j<50;j++)copy[i][j]=g[i][j];";
     let text = source("misleading/never-marks.c").replace("for(;;){", busy);
-    assert_eq!(with_file("a.c", text, check)["first_wrong_move"], 3);
+    let json = with_file("a.c", text, |path| crate::run_on("check --no-fix --json", path).out);
+    assert_eq!(serde_json::from_str::<Value>(&json).unwrap()["first_wrong_move"], 3);
 }
 
 #[test]
@@ -282,7 +293,6 @@ fn a_robot_that_cannot_be_found_falls_back_to_the_print_line() {
 #[test]
 #[cfg(unix)]
 fn two_answers_for_one_room_are_reported() {
-    let _alone = alone();
-    let text = finish(robovac(["check", "--", "sh", "-c", "echo $$"]), "").out;
+    let text = finish(checking_command(&[], &["sh", "-c", "echo $$"]), "").out;
     assert!(text.contains("It gave two answers for this room"), "{text}");
 }

@@ -2,7 +2,7 @@
 
 use crate::support::colours::{WALL, is, is_clean, is_dirty};
 use crate::support::data;
-use crate::support::screen::{Screen, eventually};
+use crate::support::screen::{Screen, eventually, exit_code};
 use crate::{finish, robovac};
 use std::fs::File;
 use std::process::Stdio;
@@ -11,13 +11,13 @@ use tiny_skia::Pixmap;
 const RIGHT_ANSWER: [u8; 3] = [0x6f, 0xdc, 0x9a];
 const WRONG_ANSWER: [u8; 3] = [0xff, 0x94, 0x94];
 
-/// Where a colour is, right of the counter.
+/// Finds the pixels of a colour, to the right of the counter.
 fn places(shot: &Pixmap, is_it: impl Fn(&[u8]) -> bool) -> Vec<(u32, u32)> {
     let found = (0..).zip(shot.data().chunks(4)).filter(|(_, pixel)| is_it(pixel));
     found.map(|(index, _)| (index % shot.width(), index / shot.width())).filter(|(x, _)| *x > 170).collect()
 }
 
-/// The middle of a cell, from where the walls of a board of this size are.
+/// Finds the middle of a cell on screen, from where the outer walls of a board of this size are.
 fn middle(shot: &Pixmap, (rows, cols): (u32, u32), (row, col): (u32, u32)) -> [String; 2] {
     // Stray pixels of the same colour lie along the edges of text.
     let walls = places(shot, is(WALL));
@@ -30,7 +30,7 @@ fn middle(shot: &Pixmap, (rows, cols): (u32, u32), (row, col): (u32, u32)) -> [S
 #[test]
 #[ignore = "needs Xvfb, xdotool, xclip, ImageMagick and a Vulkan driver"]
 fn a_lesson_in_the_real_window() {
-    let (_alone, screen) = (crate::check::alone(), Screen::start());
+    let screen = Screen::start();
     let mut window = screen.open(robovac(["--paused"]));
     let floor = || {
         let shot = window.screenshot();
@@ -89,7 +89,7 @@ fn a_lesson_in_the_real_window() {
     eventually("a correction", || places(&window.screenshot(), is(WRONG_ANSWER)).len() > 50);
 
     window.keys("ctrl+q");
-    eventually("the window to close", || window.process.try_wait().unwrap().is_some_and(|status| status.success()));
+    assert_eq!(exit_code(&mut window.process), Some(0));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn without_the_keyboard_library_it_says_what_to_install() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
 fn edits_outlive_a_termination() {
-    let (_alone, screen) = (crate::check::alone(), Screen::start());
+    let screen = Screen::start();
     let mut window = screen.open(robovac(["--paused"]));
     window.expect_title("sample-2 · 0 cleaned");
     window.keys("2 Delete");
@@ -122,7 +122,7 @@ fn edits_outlive_a_termination() {
     window.expect_title(&edited);
     // SAFETY: `kill` takes no pointer, and the id is that of a child that has not been reaped.
     unsafe { libc::kill(window.process.id() as i32, libc::SIGTERM) };
-    assert_eq!(window.process.wait().unwrap().code(), Some(130));
+    assert_eq!(exit_code(&mut window.process), Some(130));
 
     let window = screen.open(robovac(["--paused"]));
     eventually("the edits to be restored", || {
@@ -135,7 +135,7 @@ fn edits_outlive_a_termination() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
 fn the_demo_plays_until_a_key_offers_a_puzzle() {
-    let (_alone, screen) = (crate::check::alone(), Screen::start());
+    let screen = Screen::start();
     let window = screen.open(robovac(["demo", "sample-1", "--fullscreen"]));
     window.expect_title("robovac · Demo · 1 cleaned");
     window.keys("x");
@@ -154,8 +154,8 @@ fn the_demo_refuses_a_missing_room_or_a_program_before_it_opens_a_window() {
 
 #[test]
 #[ignore = "needs Python, Xvfb, xdotool and a Vulkan driver"]
-fn a_program_opens_in_check_and_not_as_the_sample_in_its_comments() {
-    let (_alone, screen, folder) = (crate::check::alone(), Screen::start(), tempfile::tempdir().unwrap());
+fn sweep_a_program_opens_in_check_and_not_as_the_sample_in_its_comments() {
+    let (screen, folder) = (Screen::start(), tempfile::tempdir().unwrap());
     let (path, mut command) = (folder.path().join("sol.py"), robovac(["--lang", "en"]));
     let starter = robovac(["solution", "python", "--starter"]).output().unwrap().stdout;
     std::fs::write(&path, [&starter[..], b"while True\n"].concat()).unwrap();
@@ -171,13 +171,13 @@ fn a_program_opens_in_check_and_not_as_the_sample_in_its_comments() {
 #[test]
 #[ignore = "needs C, Xvfb, xdotool and a Vulkan driver"]
 fn check_prints_its_report_and_then_shows_it() {
-    let (_alone, screen) = (crate::check::alone(), Screen::start());
-    let mut command = robovac(["check", "--show"]);
+    let screen = Screen::start();
+    let mut command = robovac(["check", "--no-fix", "--time-limit", "30", "--show"]);
     command.arg(crate::support::program("misreadings/clockwise.c")).stdout(Stdio::piped());
     let mut window = screen.open(command);
     eventually("the verdict", || places(&window.screenshot(), is(WRONG_ANSWER)).len() > 20);
     window.keys("ctrl+q");
+    assert_eq!(exit_code(&mut window.process), Some(1));
     let page = std::io::read_to_string(window.process.stdout.take().unwrap()).unwrap();
     assert!(page.contains("(clockwise)"), "{page}");
-    assert_eq!(window.process.wait().unwrap().code(), Some(1));
 }

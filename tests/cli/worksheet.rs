@@ -1,6 +1,7 @@
 //! `worksheet`, read back from its page and held against the reference robot.
 
 use crate::support::reference::Plan;
+use crate::support::sweep::sample;
 use crate::{run, run_on};
 use std::collections::HashSet;
 use std::fs;
@@ -43,10 +44,10 @@ fn each_learner_has_other_rooms_of_the_level_and_the_key_is_right() {
             assert!(figure.starts_with(&format!(" data-answer=\"{}\"", plan.answer())));
             assert_eq!(figure.matches("class=\"order\"").count() as u64, plan.answer());
             assert!(moves.contains(&moves_made), "{room}");
-            let differs = |id| plan.mistaken_answer(id) != plan.answer().to_string();
+            let differs = |id| plan.misread_answer(id) != plan.answer().to_string();
             assert!(caught.iter().all(|id| differs(id)) && differs("never-reverses") == (level > 1), "{room}");
             assert!(
-                figure.contains(&format!("<th>{}</th><td>Turns right", plan.mistaken_answer("clockwise"))),
+                figure.contains(&format!("<th>{}</th><td>Turns right", plan.misread_answer("clockwise"))),
                 "{figure}"
             );
             assert_eq!((plan.answer() as usize) < floor, level == 3, "floor stays dirty in {room}");
@@ -70,7 +71,7 @@ fn a_seed_gives_the_same_sheets_and_a_larger_class_only_adds_to_them() {
 
 #[test]
 fn every_level_has_rooms_enough_for_the_largest_class() {
-    for level in 1..=3 {
+    for level in sample(1, 1..=3) {
         let page = page(&format!("--pupils 200 --level {level} --seed 1"));
         assert_eq!(HashSet::<_>::from_iter(figures(&page).iter().map(|(room, _)| room)).len(), 600);
     }

@@ -47,7 +47,7 @@ fn the_small_shuttle() {
 
 #[test]
 #[ignore = "106 million ticks take a minute without optimisation"]
-fn the_large_shuttle() {
+fn sweep_the_large_shuttle() {
     let timeline = Timeline::new(read(shuttle_1000().as_bytes()).unwrap().remove(0), Classic);
     let end = timeline.end().robot;
     assert_eq!((end.cleaned(), end.tick(), end.moves()), (618_930, 106_506_666, 21_450_669));

@@ -2,9 +2,14 @@
 #![allow(dead_code)]
 
 pub mod colours;
+pub mod programs;
 pub mod reference;
 #[cfg(target_os = "linux")]
 pub mod screen;
+pub mod sweep;
+
+#[allow(unused_imports)]
+pub use programs::program;
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
@@ -14,10 +19,6 @@ use std::path::{Path, PathBuf};
 
 pub fn data(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
-}
-
-pub fn program(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name)
 }
 
 /// A room of 1,000 × 996 that takes 106 million ticks.

@@ -124,7 +124,7 @@ impl Plan {
     }
 
     /// What `solve --mistake` should print.
-    pub fn mistaken_answer(&self, id: &str) -> String {
+    pub fn misread_answer(&self, id: &str) -> String {
         let (r, c, d) = (self.start.0 as i32, self.start.1 as i32, self.start.2);
         let (mut r, mut c, mut d) = match id {
             "ignores-heading" => (r, c, 0),

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import { startSite } from "./site.js";
+import { SWEEP_ONLY, startSite } from "./site.js";
 
 const site = await startSite();
 after(() => site.close());
@@ -122,7 +122,7 @@ test("from a link to an accepted program", async (visit) => {
     assert.equal(await page.evaluate(() => JSON.parse(localStorage["robovac/progress.json"])["write-it"]), true);
   });
 
-  await visit.test("a second tab has it, and what is typed there outlives that tab's crash", async () => {
+  await visit.test("a second tab has it, and what is typed there outlives that tab's crash", SWEEP_ONLY, async () => {
     const other = await visitor.otherTab();
     await other.openCheck();
     assert.equal(await other.program(), `${MENDED}# ok`);

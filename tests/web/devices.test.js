@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import { NO_GPU, startSite } from "./site.js";
+import { NO_GPU, SWEEP_ONLY, startSite } from "./site.js";
 
 const site = await startSite(NO_GPU);
 after(() => site.close());
@@ -15,7 +15,7 @@ const ANDROID = "Mozilla/5.0 (Linux; Android 14; K) AppleWebKit/537.36 (KHTML, l
 /** Where the button is, in English on an upright phone. */
 const WHICH_LINE = [323, 392];
 
-test("with software compositing, the editor blanks nothing of the app", async () => {
+test("with software compositing, the editor blanks nothing of the app", SWEEP_ONLY, async () => {
   const visitor = await site.visitor();
   const { page } = visitor;
   await visitor.openCheck();

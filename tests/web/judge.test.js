@@ -5,15 +5,28 @@ import { execFile } from "node:child_process";
 import { readFile, readdir } from "node:fs/promises";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { startSite } from "./site.js";
+import { IS_SWEEP, sample, startSite } from "./site.js";
 
 const PROGRAMS = fileURLToPath(new URL("../programs/", import.meta.url));
 const ROBOVAC = process.env.ROBOVAC || fileURLToPath(new URL("../../target/debug/robovac", import.meta.url));
 // The line on which a recursion overflows depends on the version, so the desktop gets the newest that `.ci/run` installs.
 const PYTHON = fileURLToPath(new URL("../../target/tools/python-3.15/bin", import.meta.url));
+const ROOMS = 193;
 const NEEDS_A_SYSTEM = ["unruly/leaves-children.py"];
 
-/** Each has a browser of its own, since a browser has one clipboard. */
+/** Between them, these get every verdict that does not take a long wait, and each kind of report. */
+const SAMPLE = [
+  "right/robot-class.py",
+  "backs-up-forwards.py",
+  "misreadings/fixed-order.py",
+  "faults/extra-output.py",
+  "faults/syntax-error.py",
+  "faults/recursion-depth.py",
+  "traced/crash-in-generator.py",
+  "unknown/small-array.py",
+];
+
+/** Opens Check for a visitor in a browser of their own, since a browser has one clipboard. */
 async function sitDown() {
   const site = await startSite();
   after(() => site.close());
@@ -23,7 +36,9 @@ async function sitDown() {
   return { site, visitor };
 }
 
-const [{ site, visitor }, neighbour] = await Promise.all([sitDown(), sitDown()]);
+// A page runs one room at a time, so a sweep has two of them to keep two cores busy.
+const seats = await Promise.all(IS_SWEEP ? [sitDown(), sitDown()] : [sitDown()]);
+const [{ site, visitor }] = seats;
 const { page } = visitor;
 
 const source = (name) => readFile(PROGRAMS + name, "utf8");
@@ -44,11 +59,10 @@ async function tryOut(text) {
 function onDesktop(name) {
   const words = ["check", "--json", "--no-fix", PROGRAMS + name];
   const env = { ...process.env, PATH: `${PYTHON}:${process.env.PATH}` };
-  return new Promise((resolve) => execFile(ROBOVAC, words, { env }, (_, output) => resolve(JSON.parse(output))));
+  return new Promise((resolve) => execFile(ROBOVAC, words, { env, timeout: 600_000 }, (_, output) => resolve(JSON.parse(output))));
 }
 
 async function assertAsOnDesktop(visitor, name) {
-  // The desktop goes first, and the page waits, since how far the room of a hang is shrunk depends on the time.
   const desktop = await onDesktop(name);
   await visitor.write(await source(name));
   const news = await visitor.check();
@@ -56,7 +70,8 @@ async function assertAsOnDesktop(visitor, name) {
   await visitor.page.evaluate(() => navigator.clipboard.writeText(""));
   // The first leaves the editor, and the second ends the search for a fix.
   await visitor.press("Escape", "Escape");
-  if (desktop.verdict === "AC") {
+  // A check that hangs or floods is cut short by the clock, so its room depends on how busy the machine is.
+  if (["AC", "TLE", "OLE"].includes(desktop.verdict) || desktop.total < ROOMS) {
     return;
   }
   const lines = await visitor.lines();
@@ -73,23 +88,25 @@ async function assertAsOnDesktop(visitor, name) {
   }
 }
 
-// A page runs one room at a time, so two of them keep two cores busy.
 test("each Python program has the desktop's verdict, room and suspect", { concurrency: 2 }, async (each) => {
   const names = (await readdir(PROGRAMS, { recursive: true })).filter((name) => name.endsWith(".py")).sort();
   assert.ok(names.length > 70);
-  const waiting = names.filter((name) => !NEEDS_A_SYSTEM.includes(name));
+  const waiting = IS_SWEEP ? names.filter((name) => !NEEDS_A_SYSTEM.includes(name)) : [...SAMPLE];
   const work = async (visitor) => {
     while (waiting.length > 0) {
       const name = waiting.shift();
       await each.test(name, () => assertAsOnDesktop(visitor, name));
     }
   };
-  await Promise.all([visitor, neighbour.visitor].map(work));
+  await Promise.all(seats.map((seat) => work(seat.visitor)));
 });
 
 test("what learners do for speed or for a deep recursion works as on a judge", async () => {
   const indented = right.replaceAll(/^/gm, "    ");
   const programs = [
+    // Nothing is left from the room before.
+    `import builtins, math, os\nassert not (hasattr(builtins, "seen") or math.pi == 3 or os.path.exists("seen"))\n`
+      + `builtins.seen, math.pi = True, 3\nos.mkdir("seen")\n${right}`,
     `import threading\ndef main():\n${indented}\nthreading.stack_size(1 << 26)\nthreading.Thread(target=main).start()\n`,
     right.replace("sys.stdin.readline", "open(0).readline"),
     right.replace("sys.stdin.readline", 'open("/dev/stdin").readline'),
@@ -97,11 +114,8 @@ test("what learners do for speed or for a deep recursion works as on a judge", a
     `import sys\nsys.stdout = open(1, "w")\n${right}`,
     `import dataclasses, os, random\n${right}\nsys.stdout.flush()\nos._exit(0)\n`,
     `${right}\nsys.setrecursionlimit(10 ** 6)\ndef dive(depth):\n    dive(depth - 1) if depth else exit()\ndive(20000)\n`,
-    // Nothing is left from the room before.
-    `import builtins, math, os\nassert not (hasattr(builtins, "seen") or math.pi == 3 or os.path.exists("seen"))\n`
-      + `builtins.seen, math.pi = True, 3\nos.mkdir("seen")\n${right}`,
   ];
-  for (const program of programs) {
+  for (const program of sample(2, programs)) {
     assert.match(await check(program), /^Accepted/, program);
   }
 });

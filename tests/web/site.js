@@ -11,11 +11,19 @@ import { chromium } from "playwright-core";
 export const FOLDER = new URL("../../target/web/", import.meta.url);
 const SUB_PATH = "/class/robots/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png" };
-/** Milliseconds. An unoptimised build draws in software here. */
+/** A wait gives up after this many milliseconds. It is long because an unoptimised build draws in software. */
 const PATIENCE = 120_000;
 
 /** With these, Chromium also puts the page's layers together in software, as it does in a virtual machine. */
 export const NO_GPU = ["--disable-gpu"];
+
+/** A slow test tries a sample of its cases. With `ROBOVAC_SWEEP=1`, which `.ci/run --all` sets, it tries them all. */
+export const IS_SWEEP = Boolean(process.env.ROBOVAC_SWEEP);
+/** These are the options of a test that runs only in a sweep. */
+export const SWEEP_ONLY = { skip: !IS_SWEEP && "it runs with ROBOVAC_SWEEP=1" };
+
+/** Gives the first `count` cases, or all of them in a sweep. */
+export const sample = (count, cases) => (IS_SWEEP ? cases : cases.slice(0, count));
 
 export async function startSite(graphics = ["--use-angle=swiftshader"]) {
   const requests = [];
@@ -35,7 +43,7 @@ export async function startSite(graphics = ["--use-angle=swiftshader"]) {
   const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
   return {
     address,
-    /** The path of each that the server has had. */
+    /** Lists the path of each request that the server has had. */
     requests,
     async visitor(options = {}) {
       const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en-GB", ...options });
@@ -50,7 +58,7 @@ export async function startSite(graphics = ["--use-angle=swiftshader"]) {
 }
 
 class Visitor {
-  /** Errors in the console, and requests to anywhere but the site. */
+  /** Collects errors in the console, and requests to anywhere but the site. */
   faults = [];
 
   constructor(page, address) {
@@ -62,7 +70,7 @@ class Visitor {
     page.on("request", (request) => isLocal(request.url()) || this.faults.push(request.url()));
   }
 
-  /** For a test that is not of the drawing. Without a GPU, filling pixels is half of a frame. */
+  /** Turns drawing off, for a test that does not look at it. Without a GPU, filling pixels is half of a frame. */
   skipPainting() {
     return this.page.addInitScript(() => {
       for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced", "blitFramebuffer"]) {
@@ -101,7 +109,7 @@ class Visitor {
     await this.settle();
   }
 
-  /** Whether the page keeps a key from the browser. A real one might reload or leave the page. */
+  /** Tests whether the page keeps a key from the browser. The event is made up, since a real key might reload or leave the page. */
   isHeldBack(key) {
     return this.page.evaluate((key) => {
       const event = new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true });
@@ -134,7 +142,7 @@ class Visitor {
     return this.downloadAfter(() => this.press("Enter"));
   }
 
-  /** It counts from the last line, in English at 1280 × 720. */
+  /** Selects a line of the File menu, counting up from its last. The page must be in English at 1280 × 720. */
   async pickInFileMenu(place) {
     await this.click(1071, 26);
     await this.press(...Array(place).fill("ArrowUp"));
@@ -155,14 +163,14 @@ class Visitor {
     await this.page.waitForSelector(".cm-focused");
   }
 
-  /** In place of all that the editor holds. */
+  /** Replaces all of the editor's text. */
   async write(text) {
     await this.page.focus(".cm-content");
     await this.page.keyboard.press("Control+a");
     await this.page.keyboard.insertText(text);
   }
 
-  /** The editor's lines, each with its text and with how it is marked. */
+  /** Gives the editor's lines, each with its text and with how it is marked. */
   lines() {
     return this.page.$$eval(".cm-line", (lines) => lines.map((line, index) => {
       const note = line.querySelector(".cm-note")?.textContent ?? "";
@@ -185,7 +193,7 @@ class Visitor {
     return news;
   }
 
-  /** By Ctrl+Enter in the editor, in English. It gives what came of it. */
+  /** Checks the editor's program by Ctrl+Enter, and gives what a screen reader is told of the result, in English. */
   async check() {
     await this.page.evaluate(() => (document.querySelector("#news").textContent = ""));
     await this.page.keyboard.press("Control+Enter");

@@ -5,7 +5,7 @@ use super::harness::{CONTROL, User};
 use crate::app::Launch;
 use crate::app::board::framing::BoardArea;
 use crate::app::modes::check::checker;
-use crate::app::modes::check::outcome::Outcome;
+use crate::app::modes::check::outcome::CheckOutcome;
 use crate::app::modes::compare::CompareWith;
 use crate::app::modes::compare::dialogs::{Explanation, MisreadingPicker};
 use crate::app::shell::dialog::{Open, Overlay, Toggle};
@@ -19,7 +19,7 @@ use crate::app::state::transport::Transport;
 use crate::app::widgets::element::Content;
 use crate::app::widgets::paragraph;
 use crate::app::widgets::scroller::Scroller;
-use crate::judge::runners::processes::Processes;
+use crate::judge::here::Judge;
 use crate::judge::source::SourceLanguage;
 use crate::judge::{Report, Submission};
 use crate::lesson::misreading::Misreading;
@@ -30,6 +30,7 @@ use crate::words::messages::{Language, say};
 use KeyCode::*;
 use bevy::prelude::*;
 use bevy::text::{FontAtlasSet, TextLayoutInfo};
+use futures_lite::future::block_on;
 use std::sync::LazyLock;
 
 /// A report may scroll, but a dialog should not need to.
@@ -180,7 +181,7 @@ static REPORTS: LazyLock<[Report; 3]> = LazyLock::new(|| {
     [clockwise(), "fn main() { let n: i32 = \"no\"; }".into(), "fn main() { [0][..0].first().unwrap(); }".into()].map(
         |text| {
             let submission = Submission::Pasted { text, language: SourceLanguage::Rust };
-            Processes::default().check(&submission, default(), &|_| {}).unwrap()
+            block_on(Judge::new(default()).check(&submission, |_| {})).unwrap()
         },
     )
 });
@@ -191,7 +192,7 @@ fn visit_reports(user: &mut User) {
     user.paste(&clockwise());
     assert_fits(user);
     for report in &*REPORTS {
-        checker::show(user.app.world_mut(), Ok(Outcome::new(report.clone())));
+        checker::show(user.app.world_mut(), Ok(CheckOutcome::new(report.clone())));
         user.settle();
         assert!(user.target::<Scroller>().is_some());
         assert_fits(user);

@@ -17,6 +17,7 @@ use std::time::Duration;
 
 /// A recording is cut off at this size.
 const MOST_BYTES: usize = 16 << 20;
+const LEAST_RECORDING_TIME: Duration = Duration::from_secs(5);
 /// The grid of a room with a longer side is not recorded, since reading it before each statement would be slow.
 const LONGEST_SIDE_RECORDED: usize = 16;
 /// In a large room, only this many items of a list are recorded: the four of a table of directions, and one more to
@@ -53,7 +54,7 @@ pub(super) async fn follow(
         Err(reason) => return Ok(reason.into()),
     };
 
-    let time = time_limit(subject.trial, source.language);
+    let time = time_limit(subject.trial);
     let record_all = async |budget: RecordingBudget| {
         let rooms = [subject.trial.room.clone()].into_iter().chain(small_rooms());
         all_of(rooms.map(|room| record(&recorder, source.language, room, budget, subject.reading))).await
@@ -126,11 +127,11 @@ fn is_explained(source: &Source, subject: &Subject) -> bool {
 
 /// Returns a recording's time limit. It is for a program that sleeps or is slow: the limit on steps stops an endless
 /// loop much sooner.
-fn time_limit(judged: &Trial, language: SourceLanguage) -> Duration {
-    match judged.output.end {
-        End::TimedOut if language == SourceLanguage::Python => Duration::from_millis(1800),
-        End::TimedOut => Duration::from_secs(5),
-        // The recordings run at once and share the cores, so each may take longer than the judged run did.
-        _ => Duration::from_secs(5) + 3 * judged.output.elapsed,
+fn time_limit(judged: &Trial) -> Duration {
+    let least = LEAST_RECORDING_TIME.max(judged.time_limit);
+    if judged.output.end == End::TimedOut {
+        return least;
     }
+    // The recordings run at once and share the cores, so each may take longer than the judged run did.
+    least + 3 * judged.output.elapsed
 }

@@ -43,12 +43,13 @@ impl Settings {
         TimeLimits { usual: Self::PROBLEM_TIME_LIMIT, second_run: extended.unwrap_or(Self::PROBLEM_TIME_LIMIT) }
     }
 
-    /// Returns the time limit of the search for a fix.
+    /// Returns the time limit of the search for a fix. Unless it was chosen, it is no less than that of one room.
     pub(super) fn search_time(self, language: SourceLanguage) -> Duration {
-        self.search_time.unwrap_or(match language {
+        let usual = match language {
             SourceLanguage::Python => Self::PYTHON_SEARCH_TIME,
             _ => Self::COMPILED_SEARCH_TIME,
-        })
+        };
+        self.search_time.unwrap_or(usual.max(self.time_limit.unwrap_or_default()))
     }
 }
 

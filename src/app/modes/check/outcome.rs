@@ -11,10 +11,6 @@ use crate::words::sentences::report::window::{Telling, telling, telling_of_room}
 use crate::words::text::file_name;
 use std::sync::Arc;
 
-/// `tests/layout.rs` uses this shorter name.
-#[cfg(test)]
-pub use CheckOutcome as Outcome;
-
 /// All that the screen shows of one check.
 pub struct CheckOutcome {
     pub findings: Findings,

@@ -76,32 +76,3 @@ impl Runner for Processes {
         Ok(blocking::unblock(move || ProcessBatchRunner::new(source, &toolbox, launcher)).await?.map(Arc::new))
     }
 }
-
-/// Shortcuts for the two unit tests that do not use a `Judge`.
-#[cfg(test)]
-mod shortcuts {
-    use super::{Processes, source_of};
-    use crate::judge::{Error, Progress, Report, RoomReport, Settings, Submission, examine};
-    use futures_lite::future::block_on;
-
-    impl Processes {
-        #[cfg(feature = "window")]
-        pub fn check(
-            &self,
-            program: &Submission,
-            settings: Settings,
-            tell: &dyn Fn(Progress),
-        ) -> Result<Report, Error> {
-            block_on(examine::check(self, program, source_of(program)?, settings, tell))
-        }
-
-        pub fn check_one_room(
-            &self,
-            program: &Submission,
-            room: std::sync::Arc<crate::rules::Room>,
-            settings: Settings,
-        ) -> Result<Option<RoomReport>, Error> {
-            block_on(examine::check_one_room(self, program, source_of(program)?, room, settings))
-        }
-    }
-}

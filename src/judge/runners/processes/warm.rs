@@ -13,10 +13,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-/// A run that needs longer than this is left to a cold start, since only that can say whether it times out.
-const TIMEOUT: Duration = Duration::from_millis(500);
-/// A host's first room gets longer, because it includes the host's own start.
-const FIRST_TIMEOUT: Duration = Duration::from_secs(1);
+/// A warm run may take this long, or a quarter of the time limit if that is longer.
+const LEAST_TIMEOUT: Duration = Duration::from_millis(500);
 /// Warm runs stop after this many hosts have had to be ended, since new ones then cost more than they save.
 const MOST_LOST: usize = 2;
 
@@ -46,13 +44,15 @@ impl Hosts {
         }
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let waiting = idle().pop();
-        let timeout = if waiting.is_some() { TIMEOUT } else { FIRST_TIMEOUT };
+        // A slow run is left to a cold start, since only that can say whether it times out. A host's first room gets
+        // longer, because it includes the host's own start.
+        let timeout = if waiting.is_some() { (time / 4).max(LEAST_TIMEOUT).min(time / 2) } else { time / 2 };
         let host = match waiting {
             Some(host) => host,
             None => Host::start(&self.argv, folder, launcher)?,
         };
         let began = Instant::now();
-        let output = match host.ask(input, timeout.min(time / 2), launcher)? {
+        let output = match host.ask(input, timeout, launcher)? {
             Some(Reply::Ran { code, stdout, stderr }) => {
                 Some(Output::new(End::Exited(code), Cursor::new(stdout), Cursor::new(stderr), began.elapsed())?)
             }

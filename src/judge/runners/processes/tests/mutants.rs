@@ -3,37 +3,48 @@
 //! Right programs get a random small edit, and each mutant is traced. A copy of the mutant is then made to print its
 //! own positions and values, and every claim of the trace is compared with that output.
 
-use super::{RUNNER, built};
+use super::{AMPLE, RUNNER, built};
 use crate::input;
 use crate::judge::runners::Executable;
 use crate::judge::source::SourceLanguage::{self, C, Cpp, Java, Python};
 use crate::judge::trace::{Deed, Reason, Trace};
-use crate::judge::{Settings, Submission};
+use crate::judge::{Settings, Submission, examine};
 use crate::rooms::dice::Dice;
 use crate::rooms::generate::scattered;
 use crate::rules::{Cell, Habits, Room, Walk};
+use crate::sweep::is_sweep;
 use futures_lite::future::block_on;
 use std::time::Duration;
 
-/// A right program to mutate. The fields are its file; the lines after which its robot may be on a new cell; the
-/// expressions for its row, column, heading and count there; its grids; and how many mutants to make.
-type Style = (&'static str, &'static [usize], [&'static str; 4], &'static str, usize);
+/// A right program to mutate, with what it takes to make a copy of it print its robot.
+struct Style {
+    file: &'static str,
+    /// Lists the lines after which the robot may be on a new cell.
+    arrivals: &'static [usize],
+    /// Holds the expressions for the robot's row, column, heading and count on those lines.
+    robot: [&'static str; 4],
+    /// Names the grids whose reads are printed, separated by commas.
+    grids: &'static str,
+    /// Says how many mutants a sweep makes of the program.
+    mutants: usize,
+}
 
+#[rustfmt::skip]
 const STYLES: [Style; 14] = [
-    ("loop.py", &[9, 17], ["x", "y", "d", "cnt"], "room", 36),
-    ("turn-counter.py", &[22], ["x", "y", "direction", "count"], "d, array", 36),
-    ("chains-of-ifs.py", &[9], ["r", "c", "d", "count"], "room", 36),
-    ("deque-of-one.py", &[25], ["r", "c", "d", "result"], "room, visited", 36),
-    ("padded-grid-list.py", &[18, 23], ["now[0] - 1", "now[1] - 1", "d", "answer"], "", 24),
-    ("recursion-with-globals.py", &[8], ["y", "x", "d", "cnt"], "MAP, check", 36),
-    ("robot-class.py", &[21], ["self.r", "self.c", "self.d", "self.count"], "self.room", 24),
-    ("global-struct.c", &[30], ["robot.y", "robot.x", "robot.dir", "count"], "", 20),
-    ("recursion-with-tables.c", &[29], ["r", "c", "d", "cleaned"], "", 20),
-    ("scanf.c", &[8], ["r", "c", "d", "count"], "", 20),
-    ("queue-of-pairs.cpp", &[25], ["x", "y", "dir", "res"], "", 3),
-    ("struct-with-methods.cpp", &[35], ["robot.r", "robot.c", "robot.d", "0"], "", 3),
-    ("packaged.java", &[15], ["r", "c", "d", "answer"], "", 3),
-    ("recursion-with-count.java", &[28], ["x", "y", "dir", "count"], "", 3),
+    Style { file: "loop.py", arrivals: &[9, 17], robot: ["x", "y", "d", "cnt"], grids: "room", mutants: 36 },
+    Style { file: "turn-counter.py", arrivals: &[22], robot: ["x", "y", "direction", "count"], grids: "d, array", mutants: 36 },
+    Style { file: "chains-of-ifs.py", arrivals: &[9], robot: ["r", "c", "d", "count"], grids: "room", mutants: 36 },
+    Style { file: "deque-of-one.py", arrivals: &[25], robot: ["r", "c", "d", "result"], grids: "room, visited", mutants: 36 },
+    Style { file: "padded-grid-list.py", arrivals: &[18, 23], robot: ["now[0] - 1", "now[1] - 1", "d", "answer"], grids: "", mutants: 24 },
+    Style { file: "recursion-with-globals.py", arrivals: &[8], robot: ["y", "x", "d", "cnt"], grids: "MAP, check", mutants: 36 },
+    Style { file: "robot-class.py", arrivals: &[21], robot: ["self.r", "self.c", "self.d", "self.count"], grids: "self.room", mutants: 24 },
+    Style { file: "global-struct.c", arrivals: &[30], robot: ["robot.y", "robot.x", "robot.dir", "count"], grids: "", mutants: 20 },
+    Style { file: "recursion-with-tables.c", arrivals: &[29], robot: ["r", "c", "d", "cleaned"], grids: "", mutants: 20 },
+    Style { file: "scanf.c", arrivals: &[8], robot: ["r", "c", "d", "count"], grids: "", mutants: 20 },
+    Style { file: "queue-of-pairs.cpp", arrivals: &[25], robot: ["x", "y", "dir", "res"], grids: "", mutants: 3 },
+    Style { file: "struct-with-methods.cpp", arrivals: &[35], robot: ["robot.r", "robot.c", "robot.d", "0"], grids: "", mutants: 3 },
+    Style { file: "packaged.java", arrivals: &[15], robot: ["r", "c", "d", "answer"], grids: "", mutants: 3 },
+    Style { file: "recursion-with-count.java", arrivals: &[28], robot: ["x", "y", "dir", "count"], grids: "", mutants: 3 },
 ];
 
 /// Each pair is a piece of code and its faulty replacement.
@@ -103,7 +114,7 @@ fn mutant(text: &str, language: SourceLanguage, dice: &mut Dice) -> String {
 /// Returns a copy of the program that prints its robot's state. `asked` is a line, and an expression to print before
 /// it.
 fn printing(text: &str, language: SourceLanguage, style: usize, asked: Option<(usize, &str)>) -> String {
-    let (_, places, [row, col, heading, count], grids, _) = STYLES[style];
+    let Style { arrivals: places, robot: [row, col, heading, count], grids, .. } = STYLES[style];
     let mut lines: Vec<_> = text.lines().map(String::from).collect();
     let indentation = |line: &str| line[..line.len() - line.trim_start().len()].to_owned();
     let next =
@@ -135,9 +146,8 @@ fn printing(text: &str, language: SourceLanguage, style: usize, asked: Option<(u
     format!("{top}\n{}\n", lines.join("\n"))
 }
 
-/// Runs a printing copy in `room`, and parses its output.
-fn stays(text: &str, language: SourceLanguage, room: &Room) -> Vec<Stay> {
-    let time = Duration::from_millis(if language == Java { 1500 } else { 300 });
+/// Runs a printing copy in `room` for at most `time`, and parses its output.
+fn stays(text: &str, language: SourceLanguage, room: &Room, time: Duration) -> Vec<Stay> {
     let output = block_on(built(text, language).expect(text).run(input::write(room), time)).unwrap();
     let mut stays: Vec<Stay> = Vec::new();
     let mut is_quiet = false;
@@ -164,11 +174,10 @@ fn stays(text: &str, language: SourceLanguage, room: &Room) -> Vec<Stay> {
 
 /// Returns the expression whose value the deciding test states, and that value.
 fn stated_value(reason: &Reason) -> Option<(String, i64)> {
-    let number = |value: &str| {
-        value
-            .parse()
-            .ok()
-            .or(["false", "true"].iter().position(|word| *word == value.to_lowercase()).map(|at| at as i64))
+    let number = |value: &str| match value {
+        "false" | "False" => Some(0),
+        "true" | "True" => Some(1),
+        _ => value.parse().ok(),
     };
     match reason {
         Reason::Skipped(_, test) | Reason::Misjudged(_, _, Some(test)) => {
@@ -180,7 +189,14 @@ fn stated_value(reason: &Reason) -> Option<(String, i64)> {
 }
 
 /// Compares the trace's claims with a printing copy's run. Returns how many were checked, or the first that is false.
-fn verify(text: &str, language: SourceLanguage, style: usize, room: &Room, trace: &Trace) -> Result<usize, String> {
+fn verify(
+    text: &str,
+    language: SourceLanguage,
+    style: usize,
+    room: &Room,
+    trace: &Trace,
+    time: Duration,
+) -> Result<usize, String> {
     let finding = &trace.finding;
     let pair = |cell: Cell| (i64::from(cell.row), i64::from(cell.col));
     let can_ask = |line: usize| language != Java && text.lines().nth(line - 1).unwrap().trim_start().starts_with("if");
@@ -190,6 +206,7 @@ fn verify(text: &str, language: SourceLanguage, style: usize, room: &Room, trace
         &printing(text, language, style, asked.as_ref().map(|(line, (what, _))| (*line, &**what))),
         language,
         room,
+        time,
     );
     let right: Vec<_> = Walk::new(room, Habits::default()).collect();
     let together = path.iter().zip(&right).take_while(|(stay, right)| stay.cell == pair(right.pose.cell)).count();
@@ -217,7 +234,10 @@ fn verify(text: &str, language: SourceLanguage, style: usize, room: &Room, trace
             heading(slip.number) == Some(slip.value) && right[slip.number].pose.heading == slip.should_face,
         ));
     }
-    if let Some(slip) = finding.count.as_ref().filter(|_| STYLES[style].2[3] != "0") {
+    let [.., count] = STYLES[style].robot;
+    if count != "0"
+        && let Some(slip) = &finding.count
+    {
         let mut counts = path.iter().skip(slip.number).take(2).flat_map(|stay| &stay.counts);
         claims.push((
             "the count",
@@ -226,7 +246,7 @@ fn verify(text: &str, language: SourceLanguage, style: usize, room: &Room, trace
     }
     if let Some(from) = finding.first().and_then(|wrong| path.get((wrong.number as usize).checked_sub(1)?)) {
         claims.extend(asked.map(|(_, (_, value))| ("the value", from.values.contains(&value))));
-        if !STYLES[style].3.is_empty() {
+        if !STYLES[style].grids.is_empty() {
             let mut printed = from.looks.iter();
             claims
                 .push(("the looks", finding.looks.iter().take(9).all(|cell| printed.any(|look| *look == pair(*cell)))));
@@ -251,7 +271,8 @@ fn verify(text: &str, language: SourceLanguage, style: usize, room: &Room, trace
 
 /// Tests one program's mutants. Returns how many were traced, how many claims were checked, and the false claims.
 fn try_style(style: usize) -> (usize, usize, Vec<String>) {
-    let (name, .., count) = STYLES[style];
+    let Style { file: name, mutants, .. } = STYLES[style];
+    let count = if is_sweep() { mutants } else { mutants / 8 };
     let text = std::fs::read_to_string(format!("{}/tests/programs/right/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let language =
         [Python, C, Cpp, Java].into_iter().find(|each| name.ends_with(&format!(".{}", each.extension()))).unwrap();
@@ -263,7 +284,9 @@ fn try_style(style: usize) -> (usize, usize, Vec<String>) {
         let submission = Submission::Pasted { text: text.clone(), language };
         let settings =
             Settings { time_limit: (language != Java).then_some(Duration::from_millis(200)), ..Settings::default() };
-        let report = RUNNER.check_one_room(&submission, room.clone().into(), settings).unwrap();
+        let source = submission.pasted_source();
+        let report =
+            block_on(examine::check_one_room(&*RUNNER, &submission, source, room.clone().into(), settings)).unwrap();
         // What C does beyond an array depends on how it was built.
         let is_defined = |trace: &&Trace| {
             [Python, Java].contains(&language) || (trace.finding.stray.is_none() && !trace.ends_differently)
@@ -271,7 +294,10 @@ fn try_style(style: usize) -> (usize, usize, Vec<String>) {
         if let Some(trace) = report.as_ref().and_then(|report| report.findings.trace()).filter(is_defined) {
             assert!(trace.marks.len() <= 5);
             followed += 1;
-            match verify(&text, language, style, &room, trace) {
+            // Many mutants hang, so the first run is short. A busy machine may cut it too short, so a failure is tried again.
+            let verify = |time| verify(&text, language, style, &room, trace, time);
+            let short = Duration::from_millis(if language == Java { 1500 } else { 300 });
+            match verify(short).or_else(|_| verify(AMPLE)) {
                 Ok(claims) => checked += claims,
                 Err(falsehood) => falsehoods.push(format!("{name}: {falsehood}")),
             }
@@ -291,5 +317,6 @@ fn nothing_that_is_stated_of_a_mutant_differs_from_what_it_prints() {
     let (followed, checked) = results.iter().fold((0, 0), |sums, each| (sums.0 + each.0, sums.1 + each.1));
     let falsehoods: Vec<_> = results.into_iter().flat_map(|each| each.2).collect();
     println!("{followed} mutants failed their room and were followed, with {checked} statements checked");
-    assert!(falsehoods.is_empty() && followed >= 150, "{} are false:\n{}", falsehoods.len(), falsehoods.join("\n"));
+    assert!(falsehoods.is_empty(), "{} are false:\n{}", falsehoods.len(), falsehoods.join("\n"));
+    assert!(followed >= if is_sweep() { 150 } else { 12 }, "only {followed} were followed");
 }

@@ -7,13 +7,19 @@ use crate::judge::source::SourceLanguage::{self, Java, Python};
 use crate::judge::suite;
 use futures_lite::future::block_on;
 use std::fs;
+use std::time::Duration;
+
+const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
+
+/// A program that may hang gets this time limit. On a busy machine it then runs warm less often, which fails no test.
+const SHORT: Duration = Duration::from_secs(2);
 
 /// Asserts that each warm run on `inputs` agrees with a cold run, and returns how many runs were warm.
 #[track_caller]
-fn warm_rooms(text: &str, language: SourceLanguage, inputs: &[String]) -> usize {
+fn warm_rooms(text: &str, language: SourceLanguage, inputs: &[String], time: Duration) -> usize {
     let Some(program) = built(text, language) else { return 0 };
     let is_warm = |input: &&String| {
-        let Some(warm) = block_on(program.run_warm((*input).clone(), AMPLE)).unwrap() else { return false };
+        let Some(warm) = block_on(program.run_warm((*input).clone(), time)).unwrap() else { return false };
         let cold = block_on(program.run((*input).clone(), AMPLE)).unwrap();
         let is_silent = [&warm, &cold].map(|output| output.stderr.head().is_empty());
         assert!(warm.is_like(&cold) && is_silent[0] == is_silent[1], "{text}\n{input}\n{warm:?}\n{cold:?}");
@@ -29,17 +35,35 @@ fn every(step: usize) -> Vec<String> {
 
 #[test]
 #[ignore = "needs Python and Java"]
-fn every_learners_program_does_the_same_warm_and_cold() {
+fn ordinary_programs_run_warm_in_every_room_and_do_the_same_as_cold() {
+    let inputs = every(41);
+    let programs = [
+        ("right/loop.py", Python),
+        ("right/robot-class.py", Python),
+        ("right/deque-of-one.py", Python),
+        ("faults/extra-output.py", Python),
+        ("faults/prints-path.py", Python),
+        ("unknown/small-array.py", Python),
+        ("right/static-fields.java", Java),
+        ("faulty/negative-heading.java", Java),
+    ];
+    for (name, language) in programs {
+        let text = fs::read_to_string(format!("{PROGRAMS}/{name}")).unwrap();
+        assert_eq!(warm_rooms(&text, language, &inputs, AMPLE), inputs.len(), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python and Java"]
+fn sweep_every_learners_program_does_the_same_warm_and_cold() {
     let inputs = every(18);
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
-    let (mut tried, mut warm) = (0, 0);
-    for path in walkdir::WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path()) {
+    let mut warm = 0;
+    for path in walkdir::WalkDir::new(PROGRAMS).into_iter().map(|entry| entry.unwrap().into_path()) {
         if let Some(language @ (Python | Java)) = SourceLanguage::of(&path) {
-            warm += warm_rooms(&fs::read_to_string(&path).unwrap(), language, &inputs);
-            tried += inputs.len();
+            warm += warm_rooms(&fs::read_to_string(&path).unwrap(), language, &inputs, SHORT);
         }
     }
-    assert!(tried > 500 && 2 * warm > tried, "only {warm} of {tried} runs were warm");
+    assert!(warm > 0, "nothing was compared");
 }
 
 #[test]
@@ -96,10 +120,10 @@ fn nothing_passes_from_one_java_room_to_the_next() {
 fn assert_warm_and_cold(language: SourceLanguage, warm: &[String], cold: &[String]) {
     let inputs = every(41);
     for text in warm {
-        // A busy machine may cost a host its first room.
-        assert!(warm_rooms(text, language, &inputs) + 1 >= inputs.len(), "{text}");
+        assert_eq!(warm_rooms(text, language, &inputs, AMPLE), inputs.len(), "{text}");
     }
     for text in cold {
-        assert!(built(text, language).is_some() && warm_rooms(text, language, &inputs) == 0, "{text}");
+        assert!(built(text, language).is_some(), "{text}");
+        assert_eq!(warm_rooms(text, language, &inputs[..2], SHORT), 0, "{text}");
     }
 }
