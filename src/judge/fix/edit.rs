@@ -5,27 +5,30 @@ use crate::judge::code::Splice;
 #[derive(Clone, Debug)]
 pub struct Edit {
     pub splices: Vec<Splice>,
-    /// Those that it changes, or after which it adds a statement. The first is the one to name.
+    /// The lines that the edit changes, or after which it inserts a statement. A report names the first.
     pub lines: Vec<usize>,
-    pub slip: Slip,
+    pub rarity: Rarity,
 }
 
-/// How often people make the slip that an edit undoes.
+/// How seldom people make the error that an edit undoes. The least rare sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Slip {
+pub enum Rarity {
     Common,
-    Known,
+    Occasional,
     Rare,
-    /// Such an edit may pass by accident, so only its line is named.
-    Unheard,
+    /// An implausible edit may pass by accident, so a report names its line and does not show the change.
+    Implausible,
 }
 
 impl Edit {
-    /// It names the lines of `text` on which its splices begin. There is none if it has no splice.
-    pub fn of(text: &str, splices: Vec<Splice>, slip: Slip) -> Option<Self> {
-        let mut lines: Vec<_> = splices.iter().map(|each| text[..each.bytes.start].split('\n').count()).collect();
+    /// Makes an edit whose lines are those of `text` on which the splices begin. Returns `None` if there are no splices.
+    pub fn new(text: &str, splices: Vec<Splice>, rarity: Rarity) -> Option<Self> {
+        if splices.is_empty() {
+            return None;
+        }
+        let mut lines: Vec<_> = splices.iter().map(|splice| text[..splice.bytes.start].split('\n').count()).collect();
         lines.dedup();
-        (!splices.is_empty()).then_some(Self { splices, lines, slip })
+        Some(Self { splices, lines, rarity })
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {

@@ -1,31 +1,43 @@
-//! Searches small edits of a wrong program for one that makes it right.
+//! Searches for a small edit that makes a wrong program right, by the methods of mutation testing.
 //!
-//! From a `Survey` of its text, the `Supply` makes `Edit`s, of `words`, `phrases`, `tables`, `statements` and `additions`, and the trace says which to
-//! try first. The `Search` sends changed copies, or mutants, through a [`BatchRunner`](super::runners::BatchRunner), singly and then in pairs, with the
-//! `harness` that stops an endless one. A copy that passes every room is built and run as the program was, and is then a [`Fix`].
+//! An *edit* is a small change to the program's text, and a *mutation operator* is a rule for making edits. A *mutant* is
+//! the program with one or two edits. A *test case* is a room with its answer. A *batch* is many mutants that a
+//! [`BatchRunner`](super::runners::BatchRunner) runs together, far faster than a judge could, and less faithfully.
 //!
-//! A mutant may run lines that the program never did. So wherever it runs, it is confined to computing, reading its input and printing.
+//! 1. **Generate.** The operators make edits, starting at the lines that the trace marks.
+//! 2. **Rank.** Common errors come first, and so do edits of the marked lines. An edit that helps is paired with a second.
+//! 3. **Run.** Each batch goes through the test cases. Nearly every mutant fails the first.
+//! 4. **Confirm.** A batch's result may be wrong, so a mutant that passes every test case is built without instrumentation
+//!    and run as the program was. Only if it passes again is it a [`Fix`].
+//!
+//! | File | Job |
+//! |---|---|
+//! | `search` | The loop over those four steps, and its time limit |
+//! | `analysis` | What the operators need to know about the program |
+//! | `edit` | An edit, and how rare the error is that it undoes |
+//! | `operators` | The mutation operators |
+//! | `generator` | Step 1: applies the operators, and drops duplicate edits |
+//! | `queue` | Step 2: chooses the edits and pairs of edits to try next |
+//! | `test_cases` | The rooms of step 3 |
+//! | `instrumentation` | What is added to a mutant for step 3, to stop endless loops and silence debugging output |
+//! | `confirm` | Step 4 |
+//! | `diff` | The fix as changed lines and as a patch |
+//!
+//! A mutant may run lines that the program never did. So wherever it runs, it is confined to computing, reading its input
+//! and printing.
 
-mod additions;
-mod blocks;
+mod analysis;
 mod confirm;
 mod diff;
 mod edit;
-mod harness;
-mod layout;
-mod missing;
-mod phrases;
+mod generator;
+mod instrumentation;
+mod operators;
 mod queue;
-mod rooms;
 mod search;
-mod statements;
-mod supply;
-mod survey;
-mod tables;
+mod test_cases;
 #[cfg(test)]
 mod tests;
-mod word;
-mod words;
 
 pub use diff::{DiffLine, Sign};
 pub use search::is_worth_a_search;
@@ -34,11 +46,14 @@ pub(super) use search::search;
 use super::source::Source;
 use std::sync::Arc;
 
+/// The result of the search for a fix.
 #[derive(Clone, Debug, Default)]
 pub enum Searched {
+    /// No search has been made, or there is nothing that an edit could mend.
     #[default]
     Not,
     Skipped(Obstacle),
+    /// The search ran out of edits or of time.
     InVain,
     Found(Arc<Fix>),
 }
@@ -46,40 +61,44 @@ pub enum Searched {
 /// Why a wrong program could not be searched.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Obstacle {
-    /// It or a mutant uses this name, which is not known only to compute, read the input or print.
+    /// The program or a mutant uses this name, which confinement does not allow.
     Uses(String),
     TooLong,
+    /// The program's blocks or expressions are nested too deeply to parse.
     TooDeep,
-    /// The sieve did not build and run even the unchanged program.
+    /// The batch runner could not build and run even the unchanged program.
     NotRunInBatch,
 }
 
-/// What has been tested to make the program pass.
+/// What it takes to make the program pass, as confirmed by running it.
 #[derive(Debug)]
 pub struct Fix {
-    /// The line to look at is first. There is none if the logic is right as it stands.
+    /// The edited lines, with the one to look at first. The list is empty if the logic is right as it stands.
     pub lines: Vec<usize>,
-    /// There is none unless a person would write it.
+    /// The edited program, or `None` if there is no edit or no person would write the edit.
     pub change: Option<Change>,
-    /// These lines print for debugging, and were kept quiet.
+    /// The lines that print prompts or debugging output, which were silenced for the test.
     pub debugging: Vec<usize>,
-    /// Python's limit on recursion was raised.
+    /// Whether Python's recursion limit had to be raised.
     pub needs_deeper_recursion: bool,
+    /// The number of rooms that the mutant passed.
     pub rooms: usize,
 }
 
+/// The edited program, and how it differs from the learner's.
 #[derive(Debug)]
 pub struct Change {
+    /// The program with the edits.
     pub mended: Arc<Source>,
-    /// The same line for line, but without the debugging output.
+    /// The same program line for line, but without the debugging output.
     pub quiet: Arc<Source>,
-    /// A unified diff against the file as it was saved, unless the `patch` tool would misread that file.
+    /// A unified diff against the file as it was saved, or `None` if the `patch` tool would misread that file.
     pub patch: Option<String>,
     pub diff: Vec<DiffLine>,
 }
 
 impl Fix {
-    /// It puts something after one line, and changes none.
+    /// Tests whether the fix inserts code after one line, and changes no line.
     pub fn only_adds(&self) -> bool {
         let adds = |change: &Change| change.diff.iter().all(|line| line.sign == Sign::Added);
         self.lines.len() == 1 && self.change.as_ref().is_some_and(adds)

@@ -1,89 +1,119 @@
-//! Which edits to try next: the likeliest alone, and then second ones on top of those that helped.
+//! Chooses which edits to try next: the likeliest alone, and then pairs that build on an edit that helped.
+//!
+//! Each edit has a *cost*, which is lower the likelier the edit is to be the fix. The cheapest attempts go first.
 
-use super::edit::{Edit, Slip};
-use super::rooms::SCORED_ROOMS;
-use super::survey::Survey;
+use super::analysis::Analysis;
+use super::edit::{Edit, Rarity};
+use super::test_cases::SCORED_ROOMS;
 use crate::judge::runners::MutantResult;
 use crate::judge::trace::Trace;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-/// How many edits are scored in every small room, so that they may be built on.
-const MOST_SCORED: usize = 800;
-/// How many of those that helped are built on.
-const MOST_FOOTHOLDS: usize = 40;
+/// This many edits at the front of the queue are run in every scored room, to learn whether they help.
+const MOST_SCORED_EDITS: usize = 800;
+/// At most this many edits are paired with a second.
+const MOST_BASE_EDITS: usize = 40;
+/// Of the helpful edits that pass the very same rooms, at most this many are paired with a second.
+const MOST_BASE_EDITS_ALIKE: usize = 2;
 
 #[derive(Default)]
 pub struct Queue {
-    /// Within each lot, the likeliest come first.
-    edits: Vec<Ranked>,
+    /// Holds the edits chunk by chunk, with the cheapest of each chunk first.
+    entries: Vec<Entry>,
     tried: HashSet<Attempt>,
-    /// Which rooms the program passes as it is.
-    pub unchanged: Vec<bool>,
+    /// Says which test cases the unchanged program passes. It is empty until that program has run.
+    pub baseline: Vec<bool>,
 }
 
-struct Ranked {
+struct Entry {
     edit: Edit,
     cost: usize,
-    /// Its statement did not run in the failing room, so it cannot mend that alone.
-    is_out_of_reach: bool,
-    marks: Option<MutantResult>,
+    /// The edit's lines did not run in the failing room, so it cannot mend that room alone.
+    is_unreached: bool,
+    /// The result of the edit alone, if it was scored or could not run.
+    result: Option<MutantResult>,
 }
 
-/// Edits, by their places in the queue.
+/// One edit or a pair of edits, by their indices in the queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Attempt {
-    pub first: usize,
-    pub second: Option<usize>,
+    first: usize,
+    second: Option<usize>,
+}
+
+/// Orders the attempts that have passed, field by field. The least is the likeliest to be what the author meant.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct FixRank {
+    is_a_pair: bool,
+    is_implausible: bool,
+    negates_a_test: bool,
+    cost: usize,
+    attempt: Attempt,
+}
+
+/// How many of the scored rooms an edit changes from failed to passed, and from passed to failed.
+struct Effect {
+    mended: usize,
+    broken: usize,
 }
 
 impl Attempt {
-    fn places(self) -> impl Iterator<Item = usize> {
+    fn single(index: usize) -> Self {
+        Self { first: index, second: None }
+    }
+
+    fn pair(a: usize, b: usize) -> Self {
+        Self { first: a.min(b), second: Some(a.max(b)) }
+    }
+
+    fn indices(self) -> impl Iterator<Item = usize> {
         [self.first].into_iter().chain(self.second)
     }
 
+    /// Tests whether the mutant is to run in every scored room, even after it has failed one.
     pub fn is_scored(self) -> bool {
-        self.second.is_none() && self.first < MOST_SCORED
+        self.second.is_none() && self.first < MOST_SCORED_EDITS
     }
 }
 
 impl Queue {
-    pub fn add(&mut self, lot: Vec<Edit>, survey: &Survey, trace: Option<&Trace>, quiet_lines: &[usize]) {
-        let outline = survey.outline;
-        let nodes = || 0..outline.nodes.len();
-        let input_lines: HashSet<_> =
-            nodes().filter(|node| survey.is_for_input(*node)).map(|node| outline.line(node)).collect();
-        let lines_run = trace.map(Trace::lines_run);
-        let ranked = |edit: Edit| {
-            let distance = |line: &usize| match &lines_run {
-                _ if trace.is_some_and(|trace| trace.marks.contains_key(line)) => 0,
-                Some(lines) if lines.in_wrong_move.contains(line) => 1,
-                _ if input_lines.contains(line) => 4,
-                _ => 2,
-            };
-            let oddness = match edit.slip {
-                Slip::Common => 0,
-                Slip::Known => 3,
-                Slip::Rare => 6,
-                Slip::Unheard => 11,
-            };
-            let is_unrun = |line: &usize| lines_run.as_ref().is_some_and(|lines| lines.never.contains(line));
-            // What is added after a line may run though that line does not.
-            let is_out_of_reach =
-                edit.lines.iter().all(is_unrun) && edit.splices.iter().all(|each| !each.bytes.is_empty());
-            let cost =
-                oddness + edit.lines.iter().map(distance).min().unwrap_or(0) + usize::from(edit.splices.len() > 1);
-            Ranked { edit, cost, is_out_of_reach, marks: None }
+    /// Ranks a chunk of edits, and appends them. An edit that rewrites a silenced line is dropped.
+    pub fn add(&mut self, chunk: Vec<Edit>, analysis: &Analysis, trace: Option<&Trace>, silenced_lines: &[usize]) {
+        let outline = analysis.outline;
+        let input_nodes = (0..outline.nodes.len()).filter(|node| analysis.is_in_input_loop(*node));
+        let input_lines: HashSet<_> = input_nodes.map(|node| outline.line(node)).collect();
+        let coverage = trace.map(Trace::coverage).unwrap_or_default();
+        let cost_of_line = |line: &usize| {
+            if trace.is_some_and(|trace| trace.marks.contains_key(line)) {
+                0
+            } else if coverage.in_wrong_move.contains(line) {
+                1
+            } else if input_lines.contains(line) {
+                4
+            } else {
+                2
+            }
         };
-        let is_heard = |edit: &Edit| {
-            edit.splices.iter().all(|each| each.bytes.is_empty())
-                || !edit.lines.iter().any(|line| quiet_lines.contains(line))
-        };
-        let mut edits: Vec<_> = lot.into_iter().filter(is_heard).map(ranked).collect();
-        // A loop that runs once too often is mended better at its test than by starting it from another number.
-        let is_a_number = |edit: &Edit| edit.splices.iter().all(|each| each.text.parse::<u32>().is_ok());
-        edits.sort_by_key(|ranked| (ranked.cost, is_a_number(&ranked.edit)));
-        self.edits.extend(edits);
+
+        let mut entries = Vec::new();
+        for edit in chunk {
+            let only_inserts = edit.splices.iter().all(|splice| splice.bytes.is_empty());
+            if !only_inserts && edit.lines.iter().any(|line| silenced_lines.contains(line)) {
+                continue;
+            }
+            // Code that is inserted after a line may run even though that line does not.
+            let inserts = edit.splices.iter().any(|splice| splice.bytes.is_empty());
+            let is_unreached = !inserts && edit.lines.iter().all(|line| coverage.never_run.contains(line));
+            let cost_of_lines = edit.lines.iter().map(cost_of_line).min().unwrap_or(0);
+            let cost_of_size = if edit.splices.len() > 1 { 1 } else { 0 };
+            let cost = cost_of_rarity(edit.rarity) + cost_of_lines + cost_of_size;
+            entries.push(Entry { edit, cost, is_unreached, result: None });
+        }
+        // A loop that runs once too often is better mended at its test than by starting it from another number.
+        let only_changes_numbers = |edit: &Edit| edit.splices.iter().all(|splice| splice.text.parse::<u32>().is_ok());
+        entries.sort_by_key(|entry| (entry.cost, only_changes_numbers(&entry.edit)));
+        self.entries.extend(entries);
     }
 
     /// Counts the edits that are still to be tried alone.
@@ -91,126 +121,153 @@ impl Queue {
         self.singles().filter(|attempt| !self.tried.contains(attempt)).count()
     }
 
-    fn singles(&self) -> impl Iterator<Item = Attempt> {
-        let places = (0..self.edits.len()).filter(|place| !self.edits[*place].is_out_of_reach);
-        places.map(|first| Attempt { first, second: None })
+    /// Returns the `count` cheapest attempts that have not been tried, and marks them as tried.
+    pub fn next(&mut self, count: usize) -> Vec<Attempt> {
+        // A single edit's cost is doubled, to put it on the scale of a pair's.
+        let mut by_cost: Vec<_> = self.singles().map(|single| (2 * self.entries[single.first].cost, single)).collect();
+        let seconds: Vec<_> =
+            (0..self.entries.len()).filter_map(|index| Some((index, self.cost_as_second(index)?))).collect();
+        for (rank, base) in self.base_edits().into_iter().enumerate() {
+            for &(second, cost) in &seconds {
+                if base != second && !self.entries[second].edit.overlaps(&self.entries[base].edit) {
+                    by_cost.push((cost + self.entries[base].cost + rank / 2, Attempt::pair(base, second)));
+                }
+            }
+        }
+        by_cost.sort_unstable();
+
+        let mut attempts = Vec::new();
+        for (_, attempt) in by_cost {
+            if attempts.len() == count {
+                break;
+            }
+            if self.tried.insert(attempt) {
+                attempts.push(attempt);
+            }
+        }
+        attempts
     }
 
     pub fn edits(&self, attempt: Attempt) -> impl Iterator<Item = &Edit> {
-        attempt.places().map(|place| &self.edits[place].edit)
+        attempt.indices().map(|index| &self.entries[index].edit)
     }
 
-    /// The less, the more likely that a person meant it.
-    pub fn oddness(&self, attempt: Attempt) -> impl Ord + use<> {
-        let ranked = || attempt.places().map(|place| &self.edits[place]);
-        let is_unheard = ranked().any(|each| each.edit.slip == Slip::Unheard);
-        (
-            attempt.second.is_some(),
-            is_unheard,
-            self.reverses_a_test(attempt),
-            ranked().map(|each| each.cost).sum::<usize>(),
+    /// Keeps a single edit's result, if the edit was scored or could not run.
+    pub fn record(&mut self, attempt: Attempt, result: MutantResult) {
+        if attempt.is_scored() || (attempt.second.is_none() && cannot_run(&result)) {
+            self.entries[attempt.first].result = Some(result);
+        }
+    }
+
+    pub fn rank_as_a_fix(&self, attempt: Attempt) -> FixRank {
+        FixRank {
+            is_a_pair: attempt.second.is_some(),
+            is_implausible: self.edits(attempt).any(|edit| edit.rarity == Rarity::Implausible),
+            negates_a_test: self.negates_a_test(attempt),
+            cost: attempt.indices().map(|index| self.entries[index].cost).sum(),
             attempt,
-        )
+        }
     }
 
-    /// That may only make it always true, where another change would make it right.
-    fn reverses_a_test(&self, attempt: Attempt) -> bool {
+    /// Returns the attempts that may be better than one that has passed. For a pair, those are its halves. For an edit that
+    /// negates a test, they are the untried edits of the same line, which are then marked as tried.
+    pub fn rivals(&mut self, attempt: Attempt) -> Vec<Attempt> {
+        if let Some(second) = attempt.second {
+            return vec![Attempt::single(attempt.first), Attempt::single(second)];
+        }
+        if !self.negates_a_test(attempt) {
+            return Vec::new();
+        }
+        let lines = &self.entries[attempt.first].edit.lines;
+        let mut rivals = Vec::new();
+        for (index, entry) in self.entries.iter().enumerate() {
+            if entry.edit.lines == *lines && self.tried.insert(Attempt::single(index)) {
+                rivals.push(Attempt::single(index));
+            }
+        }
+        rivals
+    }
+
+    /// Tests whether confinement refused one of the attempt's edits alone. The other edit may then do nothing but steer
+    /// the mutant round the name that it may not use.
+    pub fn has_a_refused_edit(&self, attempt: Attempt) -> bool {
+        attempt.indices().any(|index| matches!(self.entries[index].result, Some(MutantResult::Refused(_))))
+    }
+
+    /// Returns an attempt for each edit that could mend the failing room alone.
+    fn singles(&self) -> impl Iterator<Item = Attempt> {
+        (0..self.entries.len()).filter(|index| !self.entries[*index].is_unreached).map(Attempt::single)
+    }
+
+    /// Tests whether an edit negates a test. That may pass only by making the test always true, where another edit would
+    /// make it right.
+    fn negates_a_test(&self, attempt: Attempt) -> bool {
         self.edits(attempt)
             .any(|edit| matches!(&edit.splices[..], [only] if ["==", "!=", "!", "not "].contains(&only.text.as_str())))
     }
 
-    /// What may be better than an attempt that has passed: either half of a pair, or another change of a test that it reverses.
-    pub fn rivals(&mut self, attempt: Attempt) -> Vec<Attempt> {
-        let single = |first: usize| Attempt { first, second: None };
-        if let Some(second) = attempt.second {
-            return vec![single(attempt.first), single(second)];
-        }
-        let is_on_its_line = |other: &usize| self.edits[*other].edit.lines == self.edits[attempt.first].edit.lines;
-        let others = (0..self.edits.len()).filter(is_on_its_line).filter(|_| self.reverses_a_test(attempt));
-        let mut rivals: Vec<_> = others.map(single).collect();
-        rivals.retain(|rival| self.tried.insert(*rival));
-        rivals
-    }
-
-    pub fn next(&mut self, count: usize) -> Vec<Attempt> {
-        let mut waiting: Vec<_> = self.singles().map(|single| (2 * self.edits[single.first].cost, single)).collect();
-        let seconds: Vec<_> =
-            (0..self.edits.len()).filter_map(|place| Some((place, self.cost_as_second(place)?))).collect();
-        for (rank, first) in self.footholds().into_iter().enumerate() {
-            for &(second, cost) in &seconds {
-                if first != second && !self.edits[second].edit.overlaps(&self.edits[first].edit) {
-                    let attempt = Attempt { first: first.min(second), second: Some(first.max(second)) };
-                    waiting.push((cost + self.edits[first].cost + rank / 2, attempt));
-                }
+    /// Compares an edit's result with the baseline. Returns `None` if the edit has not been scored.
+    fn effect(&self, index: usize) -> Option<Effect> {
+        let Some(MutantResult::Passes(passes)) = &self.entries[index].result else { return None };
+        let mut effect = Effect { mended: 0, broken: 0 };
+        for (&passes_now, &passed_before) in passes.iter().zip(&self.baseline).take(SCORED_ROOMS) {
+            if passes_now && !passed_before {
+                effect.mended += 1;
+            } else if passed_before && !passes_now {
+                effect.broken += 1;
             }
         }
-        waiting.sort_unstable();
-        waiting
-            .into_iter()
-            .map(|(_, attempt)| attempt)
-            .filter(|attempt| self.tried.insert(*attempt))
-            .take(count)
-            .collect()
+        Some(effect)
     }
 
-    pub fn note(&mut self, attempt: Attempt, marks: MutantResult) {
-        if attempt.is_scored()
-            || (attempt.second.is_none() && matches!(marks, MutantResult::NotBuilt | MutantResult::Refused(_)))
-        {
-            self.edits[attempt.first].marks = Some(marks);
-        }
-    }
-
-    /// Whether one of its edits was refused alone. The other may then do nothing but steer the copy round what it may not use.
-    pub fn has_a_refused_edit(&self, attempt: Attempt) -> bool {
-        attempt.places().any(|place| matches!(self.edits[place].marks, Some(MutantResult::Refused(_))))
-    }
-
-    /// The scored rooms that an edit alone mends, and those that it spoils.
-    fn effect(&self, place: usize) -> Option<(usize, usize)> {
-        let Some(MutantResult::Passes(passes)) = &self.edits[place].marks else { return None };
-        let changes = |to: bool| {
-            passes
-                .iter()
-                .zip(&self.unchanged)
-                .take(SCORED_ROOMS)
-                .filter(|(new, old)| **new == to && **old != to)
-                .count()
-        };
-        Some((changes(true), changes(false)))
-    }
-
-    /// The edits that helped most, and then those that changed nothing, as one does that a second fault hides.
-    /// Many help in the same way, and of those only the likeliest are taken.
-    fn footholds(&self) -> Vec<usize> {
-        let gain = |place: usize| self.effect(place).and_then(|(mended, spoilt)| mended.checked_sub(spoilt));
-        let mut helpful: Vec<_> =
-            (0..self.edits.len()).filter_map(|place| Some((Reverse(gain(place)?), place))).collect();
-        helpful.sort();
-        let mut footholds: Vec<usize> = Vec::new();
-        for (Reverse(gain), place) in helpful {
-            let alike = footholds.iter().filter(|other| self.edits[**other].marks == self.edits[place].marks);
-            if footholds.len() < MOST_FOOTHOLDS && (gain == 0 || alike.count() < 2) {
-                footholds.push(place);
-            }
-        }
-        footholds
-    }
-
-    /// A second fault's own edit seldom spoils rooms, and often mends some. There is none for one that cannot run.
-    fn cost_as_second(&self, place: usize) -> Option<usize> {
-        let Ranked { cost, marks, edit, .. } = &self.edits[place];
-        let doubt = match self.effect(place) {
-            _ if matches!(marks, Some(MutantResult::NotBuilt | MutantResult::Refused(_)))
-                || edit.slip == Slip::Unheard =>
+    /// Returns the edits to pair with a second: those that helped most, and then those that neither helped nor harmed.
+    /// A right edit may not help, if a second fault hides it.
+    fn base_edits(&self) -> Vec<usize> {
+        let mut by_gain = Vec::new();
+        for index in 0..self.entries.len() {
+            if let Some(Effect { mended, broken }) = self.effect(index)
+                && mended >= broken
             {
-                return None;
+                by_gain.push((Reverse(mended - broken), index));
             }
-            Some((mended, spoilt)) if mended > spoilt => 0,
-            Some((_, 0)) | None => 4,
-            Some((_, 1)) => 7,
+        }
+        by_gain.sort();
+        let mut bases: Vec<usize> = Vec::new();
+        for (Reverse(gain), index) in by_gain {
+            let alike = bases.iter().filter(|other| self.entries[**other].result == self.entries[index].result);
+            if bases.len() < MOST_BASE_EDITS && (gain == 0 || alike.count() < MOST_BASE_EDITS_ALIKE) {
+                bases.push(index);
+            }
+        }
+        bases
+    }
+
+    /// Returns an edit's cost as the second of a pair, or `None` if the edit is implausible or cannot run.
+    fn cost_as_second(&self, index: usize) -> Option<usize> {
+        let entry = &self.entries[index];
+        if entry.result.as_ref().is_some_and(cannot_run) || entry.edit.rarity == Rarity::Implausible {
+            return None;
+        }
+        // The edit that mends a second fault seldom breaks rooms, and often mends some.
+        let penalty = match self.effect(index) {
+            Some(Effect { mended, broken }) if mended > broken => 0,
+            Some(Effect { broken: 0, .. }) | None => 4,
+            Some(Effect { broken: 1, .. }) => 7,
             Some(_) => 14,
         };
-        Some(2 * cost + doubt)
+        Some(2 * entry.cost + penalty)
     }
+}
+
+fn cost_of_rarity(rarity: Rarity) -> usize {
+    match rarity {
+        Rarity::Common => 0,
+        Rarity::Occasional => 3,
+        Rarity::Rare => 6,
+        Rarity::Implausible => 11,
+    }
+}
+
+fn cannot_run(result: &MutantResult) -> bool {
+    matches!(result, MutantResult::NotBuilt | MutantResult::Refused(_))
 }

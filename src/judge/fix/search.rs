@@ -1,11 +1,11 @@
-//! The search itself, within its time.
+//! The search's loop: takes edits from the queue, runs their mutants in batches, and confirms those that pass.
 
+use super::analysis::Analysis;
 use super::edit::Edit;
+use super::generator::Generator;
 use super::queue::{Attempt, Queue};
-use super::rooms::{SCORED_ROOMS, test_cases};
-use super::supply::Supply;
-use super::survey::Survey;
-use super::{Obstacle, Searched, harness};
+use super::test_cases::{SCORED_ROOMS, test_cases};
+use super::{Obstacle, Searched, instrumentation};
 use crate::judge::code::confinement::{self, Confinement};
 use crate::judge::code::outline::Outline;
 use crate::judge::code::{Splice, nesting, spliced};
@@ -19,21 +19,71 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// These limits are some twenty times a usual program.
-const LONGEST_SOURCE: usize = 60_000;
+// A larger program is not searched. These limits are some twenty times the size of a usual one.
+const MOST_SOURCE_BYTES: usize = 60_000;
 const MOST_STATEMENTS: usize = 1500;
-/// A compiler's memory grows with the text that it is given at once.
+
+/// Limits a compiler's memory, which grows with the text that it is given at once.
 const MOST_BYTES_IN_A_BATCH: usize = 1 << 20;
 
-/// Whether the program is wrong in a way that an edit might mend.
+/// Tests whether the program is wrong in a way that an edit might mend.
 pub fn is_worth_a_search(findings: &Findings, settings: Settings) -> bool {
-    let Some(source) = findings.source.as_ref().filter(|_| findings.counterexample.is_some()) else { return false };
-    source.language.can_be_traced()
+    let Some(source) = &findings.source else { return false };
+    findings.counterexample.is_some()
+        && source.language.can_be_traced()
         && !settings.search_time(source.language).is_zero()
         && !findings.facts.iter().any(Fact::is_beyond_the_robot)
 }
 
-/// Finds what the text alone shows to stand in the way of a search.
+/// Searches for a fix of the program that `findings` is about, within the time that `settings` allows.
+pub(in crate::judge) async fn search(
+    runner: &impl Runner,
+    findings: &Findings,
+    settings: Settings,
+    progress: &dyn Fn(Progress),
+) -> Result<Searched, Error> {
+    if !is_worth_a_search(findings, settings) {
+        return Ok(Searched::Not);
+    }
+    let (Some(source), Some(counterexample)) = (&findings.source, &findings.counterexample) else {
+        return Ok(Searched::Not);
+    };
+    // If macros made the nesting, only the tracer has seen it.
+    if matches!(counterexample.trace, Err(Untraced::TooDeep)) {
+        return Ok(Searched::Skipped(Obstacle::TooDeep));
+    }
+    if source.text.len() > MOST_SOURCE_BYTES {
+        return Ok(Searched::Skipped(Obstacle::TooLong));
+    }
+    let outline = Outline::new(&source.text, source.language);
+    if let Some(obstacle) = obstacle_in(&outline) {
+        return Ok(Searched::Skipped(obstacle));
+    }
+    progress(Progress { stage: Stage::Searching, done: 0, of: 1 });
+    let Some(batch_runner) = runner.batch_runner(source.clone()).await? else {
+        return Ok(Searched::Skipped(Obstacle::NotRunInBatch));
+    };
+    let analysis = Analysis::new(&outline, findings.trace());
+    let suite = suite::cases(settings.seed);
+    let has_long_setup = instrumentation::has_long_setup(&outline);
+    let mut search = Search {
+        test_cases: test_cases(&counterexample.room, &suite, settings.seed, source.language, has_long_setup).into(),
+        step_counting: instrumentation::step_counting(&outline),
+        time_limit: settings.search_time(source.language),
+        debug_prints: Vec::new(),
+        refused_name: None,
+        analysis: &analysis,
+        runner,
+        batch_runner,
+        source,
+        counterexample,
+        suite,
+        settings,
+    };
+    search.run(findings, progress).await
+}
+
+/// Returns what prevents a search, as far as the program's text alone can tell.
 fn obstacle_in(outline: &Outline) -> Option<Obstacle> {
     if nesting::is_too_deep(&outline.tokens, outline.language) {
         return Some(Obstacle::TooDeep);
@@ -54,108 +104,59 @@ fn obstacle_in(outline: &Outline) -> Option<Obstacle> {
     }
 }
 
-pub(in crate::judge) async fn search(
-    runner: &impl Runner,
-    findings: &Findings,
-    settings: Settings,
-    progress: &dyn Fn(Progress),
-) -> Result<Searched, Error> {
-    let (Some(source), Some(example), true) =
-        (&findings.source, &findings.counterexample, is_worth_a_search(findings, settings))
-    else {
-        return Ok(Searched::Not);
-    };
-    // Macros may have made the nesting, and then only the tracer has seen it.
-    if matches!(example.trace, Err(Untraced::TooDeep)) {
-        return Ok(Searched::Skipped(Obstacle::TooDeep));
-    }
-    if source.text.len() > LONGEST_SOURCE {
-        return Ok(Searched::Skipped(Obstacle::TooLong));
-    }
-    let outline = Outline::new(&source.text, source.language);
-    if let Some(obstacle) = obstacle_in(&outline) {
-        return Ok(Searched::Skipped(obstacle));
-    }
-    progress(Progress { stage: Stage::Searching, done: 0, of: 1 });
-    let Some(batch_runner) = runner.batch_runner(source.clone()).await? else {
-        return Ok(Searched::Skipped(Obstacle::NotRunInBatch));
-    };
-    let survey = Survey::new(&outline, findings.trace());
-    let suite = suite::cases(settings.seed);
-    let mut search = Search {
-        test_cases: test_cases(&example.room, &suite, settings.seed, source.language, harness::has_long_setup(&survey))
-            .into(),
-        counting: harness::step_counting(&outline),
-        time: settings.search_time(source.language),
-        debugging: Vec::new(),
-        refused: None,
-        survey: &survey,
-        runner,
-        batch_runner,
-        source,
-        example,
-        suite,
-        settings,
-    };
-    search.run(findings, progress).await
-}
-
+/// The state of one search. Its last step, confirming, is in `confirm.rs`.
 pub(super) struct Search<'a, R: Runner> {
     pub runner: &'a R,
     pub batch_runner: R::BatchRunner,
-    pub survey: &'a Survey<'a>,
+    pub analysis: &'a Analysis<'a>,
     pub source: &'a Source,
-    pub example: &'a Counterexample,
+    pub counterexample: &'a Counterexample,
     pub suite: Vec<Case>,
     pub settings: Settings,
-    /// By the sieve's clock.
-    pub time: Duration,
+    /// When the search must end, by the batch runner's clock.
+    pub time_limit: Duration,
     pub test_cases: Arc<[TestCase]>,
-    counting: Vec<Splice>,
-    /// The nodes that are kept quiet.
-    pub debugging: Vec<usize>,
-    /// The first name that a copy was stopped for using.
-    refused: Option<String>,
+    /// The splices that make the unchanged program count its steps.
+    step_counting: Vec<Splice>,
+    /// The nodes that are taken to be debugging output. They are silenced in every mutant.
+    pub debug_prints: Vec<usize>,
+    /// The first name that confinement refused to let a mutant use.
+    refused_name: Option<String>,
 }
 
 impl<R: Runner> Search<'_, R> {
     async fn run(&mut self, findings: &Findings, progress: &dyn Fn(Progress)) -> Result<Searched, Error> {
-        self.settle_debugging().await?;
-        let (mut supply, mut queue) = (Supply::new(self.survey), Queue::default());
-        let quiet_lines: Vec<_> = self.debugging.iter().map(|node| self.survey.outline.line(*node)).collect();
-        while self.goes_on() {
-            let tenths = |time: Duration| time.as_millis() as usize / 100;
-            progress(Progress {
-                stage: Stage::Searching,
-                done: tenths(self.batch_runner.now()),
-                of: tenths(self.time),
-            });
-            let count = self.copies_at_once();
+        self.debug_prints = self.find_debug_prints().await?;
+        let silenced_lines: Vec<_> = self.debug_prints.iter().map(|node| self.analysis.outline.line(*node)).collect();
+        let mut generator = Generator::new(self.analysis);
+        let mut queue = Queue::default();
+        while self.may_continue() {
+            progress(self.progress());
+            let count = self.mutants_at_once();
             if queue.untried() < count {
-                queue.add(supply.next_lot(&|| self.goes_on()), self.survey, findings.trace(), &quiet_lines);
+                let edits = generator.next_chunk(&|| self.may_continue());
+                queue.add(edits, self.analysis, findings.trace(), &silenced_lines);
             }
             let attempts = queue.next(count);
             if attempts.is_empty() {
                 break;
             }
-            let mut passers = self.try_all(attempts, &mut queue).await?;
-            if queue.unchanged.is_empty() {
-                return Ok(Searched::Skipped(self.obstacle_to_sifting().await?));
+            let mut passing = self.try_all(attempts, &mut queue).await?;
+            if queue.baseline.is_empty() {
+                return Ok(Searched::Skipped(self.why_no_baseline().await?));
             }
-            if self.passes_all(&queue.unchanged) {
-                // If it fails as it is built for the judge, an edit could pass only by the luck of undefined behaviour.
-                let fix =
-                    self.confirm(&[]).await?.filter(|fix| !fix.debugging.is_empty() || fix.needs_deeper_recursion);
-                return Ok(fix.map_or(Searched::Not, |fix| Searched::Found(fix.into())));
+            if self.passes_all(&queue.baseline) {
+                return self.confirm_without_edits().await;
             }
-            if let Some(best) = passers.first() {
+            if let Some(best) = passing.first() {
                 let rivals = queue.rivals(*best);
-                passers.extend(self.try_all(rivals, &mut queue).await?);
-                passers.sort_by_key(|attempt| queue.oddness(*attempt));
+                passing.extend(self.try_all(rivals, &mut queue).await?);
+                passing.sort_by_key(|attempt| queue.rank_as_a_fix(*attempt));
             }
-            passers.retain(|attempt| !queue.has_a_refused_edit(*attempt));
-            for attempt in passers {
-                if let Some(fix) = self.confirm(&queue.edits(attempt).collect::<Vec<_>>()).await? {
+            passing.retain(|attempt| !queue.has_a_refused_edit(*attempt));
+            for attempt in passing {
+                let edits: Vec<_> = queue.edits(attempt).collect();
+                if let Some(fix) = self.confirm(&edits).await? {
                     return Ok(Searched::Found(fix.into()));
                 }
             }
@@ -163,22 +164,50 @@ impl<R: Runner> Search<'_, R> {
         if self.batch_runner.is_cancelled() {
             return Err(Error::Cancelled);
         }
-        // A copy that was stopped may have been the right one.
-        Ok(self.refused.take().map_or(Searched::InVain, |name| Searched::Skipped(Obstacle::Uses(name))))
+        match self.refused_name.take() {
+            // The mutant that was refused may have been the right one.
+            Some(name) => Ok(Searched::Skipped(Obstacle::Uses(name))),
+            None => Ok(Searched::InVain),
+        }
     }
 
-    fn goes_on(&self) -> bool {
-        !self.batch_runner.is_cancelled() && !self.time_to_sift().is_zero()
+    /// Ends the search for a program that passes in a batch with no edit. Silencing its debugging output or raising its
+    /// recursion limit may be the whole fix. If it still fails as the judge builds it, an edit could pass only by the luck
+    /// of undefined behaviour.
+    async fn confirm_without_edits(&self) -> Result<Searched, Error> {
+        match self.confirm(&[]).await? {
+            Some(fix) if !fix.debugging.is_empty() || fix.needs_deeper_recursion => Ok(Searched::Found(fix.into())),
+            _ => Ok(Searched::Not),
+        }
     }
 
-    fn copies_at_once(&self) -> usize {
-        let most = MOST_BYTES_IN_A_BATCH / self.source.text.len().max(1);
-        self.batch_runner.workers() * self.batch_runner.batch_size(self.time_to_sift()).min(most)
+    fn progress(&self) -> Progress {
+        let tenths = |time: Duration| time.as_millis() as usize / 100;
+        Progress { stage: Stage::Searching, done: tenths(self.batch_runner.now()), of: tenths(self.time_limit) }
     }
 
-    /// Finds out why the sieve has no marks for the unchanged program.
-    async fn obstacle_to_sifting(&self) -> Result<Obstacle, Error> {
-        let mut name = self.refused.clone();
+    fn may_continue(&self) -> bool {
+        !self.batch_runner.is_cancelled() && !self.time_left_for_batches().is_zero()
+    }
+
+    /// Returns the time left, less the last fifth of the time limit, which is kept for confirming.
+    fn time_left_for_batches(&self) -> Duration {
+        (self.time_limit * 4 / 5).saturating_sub(self.batch_runner.now())
+    }
+
+    /// Returns how many mutants make one batch for each worker.
+    fn mutants_at_once(&self) -> usize {
+        let largest_batch = MOST_BYTES_IN_A_BATCH / self.source.text.len().max(1);
+        self.batch_runner.workers() * self.batch_runner.batch_size(self.time_left_for_batches()).min(largest_batch)
+    }
+
+    fn passes_all(&self, passes: &[bool]) -> bool {
+        passes.len() == self.test_cases.len() && !passes.contains(&false)
+    }
+
+    /// Finds out why the batch runner gave no result for the unchanged program.
+    async fn why_no_baseline(&self) -> Result<Obstacle, Error> {
+        let mut name = self.refused_name.clone();
         if self.source.language.is_c_or_cpp()
             && let Built::Rejected(rejection) = self.build(&self.source.text).await?
         {
@@ -187,112 +216,121 @@ impl<R: Runner> Search<'_, R> {
         Ok(name.map_or(Obstacle::NotRunInBatch, Obstacle::Uses))
     }
 
-    /// Gives those that pass every room, the likeliest first.
+    /// Runs the attempts and records their results in the queue. Returns those that pass every test case, likeliest first.
     async fn try_all(&mut self, attempts: Vec<Attempt>, queue: &mut Queue) -> Result<Vec<Attempt>, Error> {
-        let copy = |attempt: &Attempt| self.copy(queue.edits(*attempt), &self.debugging, attempt.is_scored());
-        // The program as it is goes with the first batch, which saves a build.
-        let unchanged = queue.unchanged.is_empty().then(|| self.copy([], &self.debugging, true));
-        let mutants: Vec<_> =
-            unchanged.into_iter().chain(attempts.iter().take_while(|_| self.goes_on()).map(copy)).collect();
-        let mut all_marks = self.run_batch(mutants).await?.into_iter();
-        if queue.unchanged.is_empty()
-            && let Some(MutantResult::Passes(passes)) = all_marks.next()
-        {
-            queue.unchanged = passes;
+        let mut mutants = Vec::new();
+        // The unchanged program goes with the first batch, which saves a build.
+        let needs_baseline = queue.baseline.is_empty();
+        if needs_baseline {
+            mutants.push(self.mutant([], &self.debug_prints, SCORED_ROOMS));
         }
-        let mut passers = Vec::new();
-        for (attempt, marks) in attempts.into_iter().zip(all_marks) {
-            passers
-                .extend(matches!(&marks, MutantResult::Passes(passes) if self.passes_all(passes)).then_some(attempt));
-            queue.note(attempt, marks);
+        for attempt in &attempts {
+            if !self.may_continue() {
+                break;
+            }
+            let scored_rooms = if attempt.is_scored() { SCORED_ROOMS } else { 0 };
+            mutants.push(self.mutant(queue.edits(*attempt), &self.debug_prints, scored_rooms));
         }
-        passers.sort_by_key(|attempt| queue.oddness(*attempt));
-        Ok(passers)
-    }
 
-    /// Keeps quiet the statements without which it passes most rooms.
-    async fn settle_debugging(&mut self) -> Result<(), Error> {
-        let mut ways = vec![Vec::new()];
-        ways.extend(harness::ways_to_quieten(self.survey).into_iter().filter(|nodes| !nodes.is_empty()));
-        if ways.len() == 1 {
-            return Ok(());
+        let mut results = self.run_mutants(mutants).await?.into_iter();
+        if needs_baseline && let Some(MutantResult::Passes(passes)) = results.next() {
+            queue.baseline = passes;
         }
-        ways.truncate(self.copies_at_once());
-        let marks = self.run_batch(ways.iter().map(|nodes| self.copy([], nodes, true)).collect()).await?;
-        let built = ways.into_iter().zip(marks).filter_map(|(nodes, marks)| match marks {
-            MutantResult::Passes(passes) => Some((nodes, passes)),
-            _ => None,
-        });
-        // Where no way passes a room, one that keeps the last print is the best guess, if it has printed more than a number.
-        let prints_more = self.example.actual.split_whitespace().count() > 1;
-        let merit = |(nodes, passes): &(Vec<usize>, Vec<bool>)| {
-            (passes.iter().filter(|passed| **passed).count(), prints_more != nodes.is_empty())
-        };
-        self.debugging = built.rev().max_by_key(merit).map(|(nodes, _)| nodes).unwrap_or_default();
-        Ok(())
+        let mut passing = Vec::new();
+        for (attempt, result) in attempts.into_iter().zip(results) {
+            if matches!(&result, MutantResult::Passes(passes) if self.passes_all(passes)) {
+                passing.push(attempt);
+            }
+            queue.record(attempt, result);
+        }
+        passing.sort_by_key(|attempt| queue.rank_as_a_fix(*attempt));
+        Ok(passing)
     }
 
-    pub fn debugging_lines(&self) -> Vec<usize> {
-        let outline = self.survey.outline;
-        let prompts = harness::prompts(self.survey).map(|tokens| outline.tokens[tokens.start].line);
-        let lines: BTreeSet<_> = self.debugging.iter().map(|node| outline.line(*node)).chain(prompts).collect();
-        lines.into_iter().collect()
+    /// Returns the set of print statements without which the program passes the most rooms.
+    async fn find_debug_prints(&mut self) -> Result<Vec<usize>, Error> {
+        let mut guesses = instrumentation::guesses_at_debug_prints(self.analysis);
+        guesses.retain(|nodes| !nodes.is_empty());
+        if guesses.is_empty() {
+            return Ok(Vec::new());
+        }
+        guesses.insert(0, Vec::new());
+        guesses.truncate(self.mutants_at_once());
+        let mutants = guesses.iter().map(|nodes| self.mutant([], nodes, SCORED_ROOMS)).collect();
+        let results = self.run_mutants(mutants).await?;
+
+        // A tie goes to the first guess that silences something, if the program printed more than one word.
+        // Otherwise it goes to silencing nothing.
+        let printed_too_much = self.counterexample.actual.split_whitespace().count() > 1;
+        let mut best = Vec::new();
+        let mut best_score = None;
+        for (nodes, result) in guesses.into_iter().zip(results) {
+            let MutantResult::Passes(passes) = result else { continue };
+            let rooms_passed = passes.iter().filter(|passed| **passed).count();
+            let fits_the_output = if printed_too_much { !nodes.is_empty() } else { nodes.is_empty() };
+            let score = Some((rooms_passed, fits_the_output));
+            if score > best_score {
+                best_score = score;
+                best = nodes;
+            }
+        }
+        Ok(best)
     }
 
-    fn passes_all(&self, passes: &[bool]) -> bool {
-        passes.len() == self.test_cases.len() && !passes.contains(&false)
-    }
-
-    /// The last fifth of the time is kept for confirming.
-    fn time_to_sift(&self) -> Duration {
-        (self.time * 4 / 5).saturating_sub(self.batch_runner.now())
-    }
-
-    fn copy<'e>(&self, edits: impl IntoIterator<Item = &'e Edit>, quiet: &[usize], is_scored: bool) -> Mutant {
+    /// Applies the edits to the program, silences the nodes in `silenced`, and adds the step counting.
+    fn mutant<'e>(&self, edits: impl IntoIterator<Item = &'e Edit>, silenced: &[usize], scored_rooms: usize) -> Mutant {
         let mut splices: Vec<_> = edits.into_iter().flat_map(|edit| edit.splices.clone()).collect();
-        // Reading each copy anew would take as long as running it, so that is only for a loop that has moved.
-        let has_new_loop =
-            splices.iter().any(|each| ["for", "while", "do"].iter().any(|word| each.text.contains(word)));
-        splices.extend(harness::quietening(self.survey, quiet));
+        // Parsing each mutant would take as long as running it, so that is done only if an edit may have moved a loop.
+        let mentions_a_loop = |splice: &Splice| ["for", "while", "do"].iter().any(|word| splice.text.contains(word));
+        let has_new_loop = splices.iter().any(mentions_a_loop);
+        splices.extend(instrumentation::silencing(self.analysis, silenced));
         let text = if has_new_loop {
             let text = spliced(&self.source.text, &splices);
-            spliced(&text, &harness::step_counting(&Outline::new(&text, self.source.language)))
+            spliced(&text, &instrumentation::step_counting(&Outline::new(&text, self.source.language)))
         } else {
-            spliced(&self.source.text, self.counting.iter().chain(&splices))
+            spliced(&self.source.text, self.step_counting.iter().chain(&splices))
         };
-        Mutant { text, scored_rooms: if is_scored { SCORED_ROOMS } else { 0 } }
+        Mutant { text, scored_rooms }
     }
 
-    /// The copies are dealt round the workers, so that each has likely ones first.
-    async fn run_batch(&mut self, mutants: Vec<Mutant>) -> Result<Vec<MutantResult>, Error> {
-        let (count, workers) = (mutants.len(), self.batch_runner.workers());
+    /// Runs one batch on each worker, and returns a result for each mutant, in order. The mutants are dealt out in turn,
+    /// so that each worker starts with likely ones.
+    async fn run_mutants(&mut self, mutants: Vec<Mutant>) -> Result<Vec<MutantResult>, Error> {
+        let workers = self.batch_runner.workers();
         let batch = |worker: usize| Batch {
             mutants: mutants.iter().skip(worker).step_by(workers).cloned().collect(),
             test_cases: self.test_cases.clone(),
-            time: self.time_to_sift(),
+            time: self.time_left_for_batches(),
         };
-        let dealt = all_of((0..workers.min(count)).map(|worker| self.batch_runner.run_batch(batch(worker)))).await?;
-        let marks: Vec<_> = (0..count)
-            .map(|at| dealt[at % workers].get(at / workers).cloned().unwrap_or(MutantResult::NotRun))
-            .collect();
-        self.bring_forward(&marks);
-        let refusal =
-            |marks: &MutantResult| if let MutantResult::Refused(name) = marks { Some(name.clone()) } else { None };
-        self.refused = self.refused.take().or_else(|| marks.iter().find_map(refusal));
-        Ok(marks)
+        let runs = (0..workers.min(mutants.len())).map(|worker| self.batch_runner.run_batch(batch(worker)));
+        let by_worker = all_of(runs).await?;
+
+        let mut results = Vec::new();
+        for index in 0..mutants.len() {
+            let result = by_worker[index % workers].get(index / workers).cloned().unwrap_or(MutantResult::NotRun);
+            if let MutantResult::Refused(name) = &result {
+                self.refused_name.get_or_insert_with(|| name.clone());
+            }
+            results.push(result);
+        }
+        self.promote_failed_test_cases(&results);
+        Ok(results)
     }
 
-    /// A late room that stopped one copy is likely to stop others.
-    fn bring_forward(&mut self, marks: &[MutantResult]) {
-        let mut test_cases = self.test_cases.to_vec();
-        let failed_last = marks.iter().filter_map(|marks| match marks {
-            MutantResult::Passes(passes) if passes.len() > SCORED_ROOMS && !self.passes_all(passes) => {
-                Some(passes.len() - 1)
+    /// Moves each later test case that failed a mutant to just after the scored ones, since it is likely to fail others.
+    fn promote_failed_test_cases(&mut self, results: &[MutantResult]) {
+        let mut failed = BTreeSet::new();
+        for result in results {
+            if let MutantResult::Passes(passes) = result
+                && passes.len() > SCORED_ROOMS
+                && !self.passes_all(passes)
+            {
+                failed.insert(passes.len() - 1);
             }
-            _ => None,
-        });
-        for place in failed_last.collect::<BTreeSet<_>>() {
-            test_cases[SCORED_ROOMS..=place].rotate_right(1);
+        }
+        let mut test_cases = self.test_cases.to_vec();
+        for index in failed {
+            test_cases[SCORED_ROOMS..=index].rotate_right(1);
         }
         self.test_cases = test_cases.into();
     }

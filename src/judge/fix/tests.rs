@@ -1,7 +1,7 @@
-use super::edit::Slip;
-use super::supply::Supply;
-use super::survey::Survey;
-use super::{Searched, diff, harness, search};
+use super::analysis::Analysis;
+use super::edit::Rarity;
+use super::generator::Generator;
+use super::{Searched, diff, instrumentation, search};
 use crate::judge::code::outline::Outline;
 use crate::judge::code::{spliced, tokens};
 use crate::judge::source::Source;
@@ -14,14 +14,14 @@ use crate::rules::solve;
 use futures_lite::future::block_on;
 use std::time::Duration;
 
-/// Each changed text, with the lines that its edit names.
-fn mutants(text: &str, language: SourceLanguage) -> Vec<(String, Vec<usize>, Slip)> {
+/// Returns the text of each mutant in the first chunk, with its edit's lines and rarity.
+fn mutants(text: &str, language: SourceLanguage) -> Vec<(String, Vec<usize>, Rarity)> {
     let outline = Outline::new(text, language);
-    let survey = Survey::new(&outline, None);
-    Supply::new(&survey)
-        .next_lot(&|| true)
+    let analysis = Analysis::new(&outline, None);
+    Generator::new(&analysis)
+        .next_chunk(&|| true)
         .into_iter()
-        .map(|edit| (spliced(text, &edit.splices), edit.lines, edit.slip))
+        .map(|edit| (spliced(text, &edit.splices), edit.lines, edit.rarity))
         .collect()
 }
 
@@ -48,9 +48,9 @@ fn the_edits_include_what_a_person_would_write() {
     for (name, old, new, line) in cases {
         let (text, language) = program(name);
         let mended = text.replacen(old, new, 1);
-        let found = mutants(&text, language).into_iter().find(|(copy, ..)| *copy == mended);
+        let found = mutants(&text, language).into_iter().find(|(mutant, ..)| *mutant == mended);
         assert!(
-            found.as_ref().is_some_and(|(_, lines, slip)| *lines == [line] && *slip < Slip::Unheard),
+            found.as_ref().is_some_and(|(_, lines, rarity)| *lines == [line] && *rarity < Rarity::Implausible),
             "{name}: {found:?}"
         );
     }
@@ -69,28 +69,28 @@ fn no_edit_touches_a_string_an_import_or_a_line_about_files_or_programs() {
         };
         let mutants = mutants(text, language);
         assert!(mutants.len() > 20);
-        for (copy, ..) in mutants {
-            let has_line = |line: &usize| copy.lines().any(|each| Some(each) == text.lines().nth(*line));
-            assert!(strings(&copy) == strings(text) && kept.iter().all(has_line), "{copy}");
+        for (mutant, ..) in mutants {
+            let has_line = |line: &usize| mutant.lines().any(|each| Some(each) == text.lines().nth(*line));
+            assert!(strings(&mutant) == strings(text) && kept.iter().all(has_line), "{mutant}");
         }
     }
 }
 
 #[test]
 fn any_text_is_edited_without_a_panic() {
-    let scraps: Vec<_> = "if else elif for while do switch case def class struct int a b a b ( ) ( ) { } [ ] [ ] ; ; , : : = = == < + - 0 1 4 . # \"s\" \
+    let fragments: Vec<_> = "if else elif for while do switch case def class struct int a b a b ( ) ( ) { } [ ] [ ] ; ; , : : = = == < + - 0 1 4 . # \"s\" \
         break return print # define 가 \n \n \n\t \n\t"
         .split(' ')
         .collect();
     let mut dice = Dice::new(23);
     for _ in 0..600 {
-        let body: Vec<_> = (0..dice.below(16)).map(|_| dice.pick(&scraps)).collect();
+        let body: Vec<_> = (0..dice.below(16)).map(|_| dice.pick(&fragments)).collect();
         let (start, language) =
             dice.pick(&[("", Python), ("while a:\n\t", Python), ("", Cpp), ("class A { void f() { ", Java)]);
         let text = format!("{start}{}{}", body.join(" "), if language == Java { "} }" } else { "" });
         let outline = Outline::new(&text, language);
-        assert!(spliced(&text, &harness::step_counting(&outline)).len() >= text.len());
-        assert!(mutants(&text, language).iter().all(|(copy, ..)| *copy != text));
+        assert!(spliced(&text, &instrumentation::step_counting(&outline)).len() >= text.len());
+        assert!(mutants(&text, language).iter().all(|(mutant, ..)| *mutant != text));
     }
 }
 
@@ -124,30 +124,34 @@ fn there_is_no_patch_for_a_file_whose_lines_patch_would_not_find() {
 #[test]
 fn a_long_program_gets_the_edits_nearest_its_robot_first_and_no_more_than_are_asked_for() {
     let (robot, _) = program("misleading/bound-uses-n.py");
-    let first_lot = |variables: usize| {
+    let first_chunk = |variables: usize| {
         let text = (0..variables).map(|number| format!("v{number} = {}\n", number % 9)).collect::<String>() + &robot;
         let outline = Outline::new(&text, Python);
-        let survey = Survey::new(&outline, None);
-        let mut supply = Supply::new(&survey);
-        assert!(supply.next_lot(&|| false).is_empty());
-        let lot = supply.next_lot(&|| true);
+        let analysis = Analysis::new(&outline, None);
+        let mut generator = Generator::new(&analysis);
+        assert!(generator.next_chunk(&|| false).is_empty());
+        let chunk = generator.next_chunk(&|| true);
         let mended = text.replacen("nx < n", "nx < m", 1);
-        assert!(lot.iter().any(|edit| spliced(&text, &edit.splices) == mended));
-        lot.len()
+        assert!(chunk.iter().any(|edit| spliced(&text, &edit.splices) == mended));
+        chunk.len()
     };
-    assert!(first_lot(600) < first_lot(200) * 5 / 4, "a lot does not grow with the program");
+    assert!(first_chunk(600) < first_chunk(200) * 5 / 4, "a chunk does not grow with the program");
 }
 
-const TWO_SLIPS: &str = "n, m = 3, 4\nd = (d + 1) % 4\nif c < n:\n    print(d)\n";
+const TWO_FAULTS: &str = "n, m = 3, 4\nd = (d + 1) % 4\nif c < n:\n    print(d)\n";
 
-/// The program is wrong until the search begins, and then any copy that is built for the judge is right if `is_confirmed`.
-fn searched(judges_copy: &dyn Fn(&str, usize) -> bool, is_confirmed: bool) -> (Findings, Duration) {
+/// Searches a fake wrong program, and returns the findings and the time taken. `passes_in_batch` says whether a mutant's
+/// text passes the test case at an index. `is_confirmed` says whether every mutant passes when it is built for the judge.
+fn searched(passes_in_batch: &dyn Fn(&str, usize) -> bool, is_confirmed: bool) -> (Findings, Duration) {
     let is_searching = std::cell::Cell::new(false);
-    let program = |run: &Run| prints(solve(&run.room) + u64::from(!is_searching.get() || !is_confirmed));
+    let program = |run: &Run| {
+        let answer = solve(&run.room);
+        prints(if is_searching.get() && is_confirmed { answer } else { answer + 1 })
+    };
     let mut fake = Fake::new(&program);
-    fake.judges_copy = judges_copy;
+    fake.judges_copy = passes_in_batch;
     let mut findings = fake.check().findings;
-    findings.source = Some(Source::new(Python, "a.py".into(), TWO_SLIPS).into());
+    findings.source = Some(Source::new(Python, "a.py".into(), TWO_FAULTS).into());
     is_searching.set(true);
     fake.clock.set(Duration::ZERO);
     findings.searched = block_on(search(&&fake, &findings, Settings::default(), &|_| {})).unwrap();
@@ -172,7 +176,7 @@ fn a_change_that_no_person_would_write_gives_its_line_alone() {
 }
 
 #[test]
-fn a_copy_that_passes_only_in_the_sieve_is_no_fix_and_the_search_ends_in_time() {
+fn a_mutant_that_passes_only_in_a_batch_is_no_fix_and_the_search_ends_in_time() {
     let (findings, took) = searched(&|text, room| text.contains("(d + 3)") || room % 7 == text.len() % 7, false);
     assert!(matches!(findings.searched, Searched::InVain) && took <= Duration::from_secs(10), "{took:?}");
 }

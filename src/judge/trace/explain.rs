@@ -1,106 +1,123 @@
-//! From the recordings to a trace, if they can be trusted to show the run that was judged.
+//! Makes a trace from the recordings, if they can be trusted to show the run that was judged.
 
 use super::comparison::comparison;
-use super::count::Counter;
 use super::finding::{Finding, WrongMove};
-use super::heading::Compass;
 use super::replay::Replay;
+use super::robot::{CountVariable, HeadingVariable, PositionVariables};
 use super::run::{RecordedRun, RunEnd};
-use super::{Followed, Outcome, Subject, Trace, Untraced, hang, marks, search};
+use super::{Followed, Outcome, Subject, Trace, Untraced, hang, marking};
 use crate::judge::End;
 use crate::judge::code::Script;
 use crate::judge::source::SourceLanguage;
 use crate::lesson::compare::Comparison;
 use std::sync::Arc;
 
-/// No program that is not recursing has so many calls open.
+/// Only a program that is recursing has this many calls open.
 const DEEP_RECURSION: usize = 20;
 
-/// The first run is in the failing room.
+/// Explains a failure. The first of `runs` is in the failing room, and the rest are in the small rooms.
 pub fn explain(
     script: &Arc<Script>,
     language: SourceLanguage,
     subject: &Subject,
-    mut small: Vec<RecordedRun>,
+    mut runs: Vec<RecordedRun>,
 ) -> Outcome {
-    let failing = small.remove(0);
-    let has_crashed = matches!(failing.process_end, End::Signalled(_)) || failing.process_end.crash().is_some();
-    let last_step = failing.recording.steps.last().filter(|_| has_crashed);
-    let crash_line = last_step.map(|step| script.statements[step.statement].line());
-    match trace(script, language, subject, failing, small) {
+    let failing = runs.remove(0);
+    let crash_line = crash_line(script, &failing);
+    match trace(script, language, subject, failing, runs) {
         Ok((trace, paths)) => Outcome { trace: Ok(trace.into()), paths, crash_line },
         Err(reason) => Outcome { crash_line, ..reason.into() },
     }
 }
 
+/// Returns the last line that ran, if the run crashed.
+fn crash_line(script: &Script, run: &RecordedRun) -> Option<usize> {
+    let has_crashed = matches!(run.process_end, End::Signalled(_)) || run.process_end.crash().is_some();
+    if !has_crashed {
+        return None;
+    }
+    Some(script.statements[run.recording.steps.last()?.statement].line())
+}
+
+/// Returns the trace, and the program's path in each room.
 fn trace(
     script: &Arc<Script>,
     language: SourceLanguage,
     subject: &Subject,
     failing: RecordedRun,
-    small: Vec<RecordedRun>,
+    small_runs: Vec<RecordedRun>,
 ) -> Result<(Trace, Vec<Arc<Comparison>>), Untraced> {
+    // Check that the recording shows the failure.
     let trial = subject.trial;
-    let has_right_answer = trial.is_right(subject.reading);
-    let ends_alike = ends_alike(subject, &failing);
-    let is_cut_early = failing.end == RunEnd::Unfinished && (!ends_alike || trial.needs_long_run());
+    let ends_as_judged = ends_as_judged(subject, &failing);
+    let is_cut_early = failing.end == RunEnd::Unfinished && (!ends_as_judged || trial.needs_long_run());
     // Undefined behaviour may vanish without optimisation, and leave nothing to find.
-    if !ends_alike && failing.answer == Some(trial.expected) {
+    if !ends_as_judged && failing.answer == Some(trial.expected) {
         return Err(Untraced::RunsDifferently);
     }
     if failing.process_end == End::TimedOut && trial.output.end != End::TimedOut {
         return Err(Untraced::OutOfTime);
     }
-    let has_timed_out = small.iter().any(|run| run.process_end == End::TimedOut);
-    let lost = if has_timed_out { Untraced::OutOfTime } else { Untraced::NoRobot };
-    let robot = search::find(script, &small, &failing).ok_or(lost)?;
-    let replay_of = |run| Replay::new(script.clone(), language, run, robot.clone());
-    let mut small: Vec<_> = small.into_iter().map(replay_of).filter(|replay| !replay.path.is_empty()).collect();
-    let mut replay = replay_of(failing);
-    let crashes_first = replay.run.end == RunEnd::Crashed && replay.step_count() > 0;
-    if replay.path.is_empty() && !crashes_first {
-        return Err(if is_cut_early { Untraced::TooLong } else { lost });
-    }
-    replay.is_sideways = !small.is_empty() && small.iter().all(Replay::keeps_the_room_sideways);
-    replay.compass = Compass::find(&small);
-    small.iter_mut().for_each(|each| each.compass = replay.compass.clone());
-    let counter = Counter::find(&small);
 
-    let mut finding = Finding::of(&replay, counter.as_ref(), !is_cut_early).ok_or(Untraced::TooLong)?;
-    match finding.wrong_move {
-        None if !ends_alike => return Err(Untraced::RunsDifferently),
-        // A program that is right everywhere has made no wrong move, unless it went on after giving its answer.
-        Some(wrong) if subject.has_right_answers && !goes_on_after_printing(&replay, wrong) => {
-            return Err(Untraced::NotNeeded);
-        }
-        _ => {}
+    // Find the robot's variables.
+    let has_timed_out = small_runs.iter().any(|run| run.process_end == End::TimedOut);
+    let why_not_found = if has_timed_out { Untraced::OutOfTime } else { Untraced::NoRobot };
+    let position = PositionVariables::find(script, &small_runs, &failing).ok_or(why_not_found)?;
+    let replay_of = |run| Replay::new(script.clone(), language, run, position.clone());
+    let mut small: Vec<_> = small_runs.into_iter().map(replay_of).filter(|replay| !replay.path.is_empty()).collect();
+    let mut replay = replay_of(failing);
+    let has_crashed = replay.run.end == RunEnd::Crashed && replay.step_count() > 0;
+    if replay.path.is_empty() && !has_crashed {
+        return Err(if is_cut_early { Untraced::TooLong } else { why_not_found });
+    }
+    replay.is_transposed = !small.is_empty() && small.iter().all(Replay::has_the_room_transposed);
+    replay.heading = HeadingVariable::find(&small);
+    for each in &mut small {
+        each.heading = replay.heading.clone();
+    }
+    let count = CountVariable::find(&small);
+
+    // Find what went wrong first.
+    let mut finding = Finding::of(&replay, count.as_ref(), !is_cut_early).ok_or(Untraced::TooLong)?;
+    if finding.wrong_move.is_none() && !ends_as_judged {
+        return Err(Untraced::RunsDifferently);
     }
     if subject.has_right_answers {
+        // A program that is right everywhere has made no wrong move, unless it went on after giving its answer.
+        if finding.wrong_move.is_some_and(|wrong| !goes_on_after_printing(&replay, wrong)) {
+            return Err(Untraced::NotNeeded);
+        }
         finding.wrong_manner = None;
     }
-    let others = small.iter().map(|each| comparison(each, None, &Finding::default()));
-    let own = (!replay.path.is_empty()).then(|| comparison(&replay, counter.as_ref(), &finding));
-    let paths = own.map_or(Vec::new(), |own| [own].into_iter().chain(others).map(Arc::new).collect());
+
+    // Choose the lines and the paths to show.
+    let mut paths = Vec::new();
+    if !replay.path.is_empty() {
+        paths.push(Arc::new(comparison(&replay, count.as_ref(), &finding)));
+        paths.extend(small.iter().map(|each| Arc::new(comparison(each, None, &Finding::default()))));
+    }
+    let followed = Followed {
+        row: position.row,
+        col: position.col,
+        is_padded: position.padding > 0,
+        heading: replay.heading.as_ref().map(|heading| heading.variable.clone()),
+        count: count.map(|count| count.variable),
+    };
     let trace = Trace {
-        followed: Followed {
-            row: robot.row.clone(),
-            col: robot.col.clone(),
-            is_padded: robot.padding > 0,
-            heading: replay.compass.as_ref().map(|compass| compass.variable.clone()),
-            count: counter.as_ref().map(|counter| counter.variable.clone()),
-        },
-        marks: marks::marks(&replay, counter.as_ref().map(|counter| &counter.variable), &finding),
+        marks: marking::mark_lines(&replay, followed.count.as_ref(), &finding),
         suspect: finding.suspect(&replay),
         spins_uncounted: hang::spins_uncounted(&replay, &small),
-        ends_differently: !ends_alike && !is_cut_early,
-        has_right_answer,
+        ends_differently: !ends_as_judged && !is_cut_early,
+        has_right_answer: trial.is_right(subject.reading),
+        followed,
         finding,
         replay,
     };
     Ok((trace, paths))
 }
 
-fn ends_alike(subject: &Subject, traced: &RecordedRun) -> bool {
+/// Tests whether the traced run ended in the same way as the judged run, and with the same answer.
+fn ends_as_judged(subject: &Subject, traced: &RecordedRun) -> bool {
     let judged = &subject.trial.output;
     match (RunEnd::of(judged, subject.reading), traced.end) {
         (RunEnd::Finished, RunEnd::Finished) => subject.trial.answer(subject.reading) == traced.answer,
@@ -109,19 +126,20 @@ fn ends_alike(subject: &Subject, traced: &RecordedRun) -> bool {
             judged.end.is_memory_fault()
                 && traced.recording.steps.last().is_some_and(|step| step.depth >= DEEP_RECURSION)
         }
-        // An answer that was printed may be still in a buffer when the recorder stops the program.
+        // An answer that was printed may still be in a buffer when the recorder stops the program.
         (RunEnd::Finished, RunEnd::Unfinished) => judged.end == End::TimedOut,
         (judged, traced) => judged == traced,
     }
 }
 
+/// Tests whether the wrong move comes after all the right ones, and after the program has printed its answer.
 fn goes_on_after_printing(replay: &Replay, wrong: WrongMove) -> bool {
     let number = wrong.number as usize;
-    let prints_the_answer = |step: usize| {
+    let prints_for_the_first_time = |step: usize| {
         let statement = replay.step(step).statement;
         replay.statement(step).prints() && replay.run.visits(statement).first() == Some(&step)
     };
-    number == replay.run.right.len()
-        && replay.steps_of_move(number).any(prints_the_answer)
+    number == replay.run.right_path.len()
+        && replay.steps_of_move(number).any(prints_for_the_first_time)
         && replay.run.answer.is_some()
 }

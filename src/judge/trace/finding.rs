@@ -1,11 +1,10 @@
-//! What went wrong first in the failing room.
+//! Finds what went wrong first in the failing room, and the line to suspect.
 
-use super::count::{CountSlip, Counter};
+use super::cell_reads::CellReads;
 use super::deciding::{Deciding, Reason};
 use super::hang::Hang;
-use super::heading::HeadingSlip;
-use super::looks::Looks;
 use super::replay::Replay;
+use super::robot::{CountVariable, WrongCount, WrongHeading};
 use super::run::RunEnd;
 use super::values::Seen;
 use super::variable::Variable;
@@ -16,28 +15,29 @@ use std::ops::Range;
 
 #[derive(Clone, Debug, Default)]
 pub struct Finding {
-    /// The first that ends on the wrong cell.
+    /// The first move that ends on the wrong cell, or that the program fails to make.
     pub wrong_move: Option<WrongMove>,
-    /// An earlier one that reaches the right cell, but backwards for forwards or the other way about.
+    /// An earlier move that reaches the right cell, but backwards instead of forwards or the other way round.
     pub wrong_manner: Option<WrongMove>,
-    /// Each of these two is given only if it comes before those.
-    pub heading: Option<HeadingSlip>,
-    pub count: Option<CountSlip>,
+    /// Where the heading went wrong, if that was before the first wrong move.
+    pub heading: Option<WrongHeading>,
+    /// Where the count went wrong, if that was before the first wrong move.
+    pub count: Option<WrongCount>,
     pub deciding: Option<Deciding>,
-    /// The cells that the program looked at in its first wrong move, in order. There are none unless all are known.
+    /// The cells that the program read during its first wrong move, in order. The list is empty unless all are known.
     pub looks: Vec<Cell>,
     pub hang: Option<Hang>,
-    pub stray: Option<Stray>,
+    pub stray: Option<OutOfRangeItem>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WrongMove {
-    /// 0 is the start.
+    /// The move's number, or 0 for the start.
     pub number: u64,
     pub deed: Deed,
-    /// It made the move, or was the last to decide against it.
+    /// The line that made the move, or was the last to decide against it.
     pub line: usize,
-    /// The time that the line did so.
+    /// The step that did so.
     pub step: usize,
 }
 
@@ -46,115 +46,153 @@ pub struct WrongMove {
 pub enum Deed {
     StartsOn(Cell),
     MovesTo(Cell),
+    /// The robot backed onto the right cell, and should have turned and advanced onto it.
     BacksOnto(Cell),
+    /// The robot turned and advanced onto the right cell, and should have backed onto it.
     AdvancesOnto(Cell),
-    /// A recursive call returned, and its caller went on, so that the robot is next seen there.
+    /// A recursive call returned and its caller went on, so that the robot is next seen on this cell.
     ResumesOn(Cell),
     Stops,
+    /// The program runs on for ever without moving the robot.
     Stays,
     Crashes,
 }
 
-/// The item, beyond the end of its list, on whose line a program crashed.
+/// An item beyond the end of its list, on the line where a program crashed.
 #[derive(Clone, Debug)]
-pub struct Stray {
+pub struct OutOfRangeItem {
     pub item: Variable,
+    /// The line that gives the list its size.
     pub maker_line: Option<usize>,
-    /// Its subscripts are those of a cell of the room, so the list is too short.
+    /// The item's subscripts are those of a cell of the room, so the list is too short.
     pub is_in_the_room: bool,
 }
 
 impl Finding {
-    /// Nothing is concluded from the end of the recording unless it `is_whole`. It may then hold no finding.
-    pub(super) fn of(replay: &Replay, counter: Option<&Counter>, is_whole: bool) -> Option<Self> {
-        let stray = Stray::of(replay);
+    /// Compares the program's path with the right one. Returns `None` if the recording ends before anything goes wrong.
+    /// `is_whole` says whether the end of the recording shows how the program really ends.
+    pub(super) fn of(replay: &Replay, count_variable: Option<&CountVariable>, is_whole: bool) -> Option<Self> {
+        let stray = OutOfRangeItem::of(replay);
         if replay.path.is_empty() {
             return Some(Self { stray, ..Self::default() });
         }
-        let number = replay.right_cells();
-        let hang = Hang::of(replay).filter(|_| is_whole);
-        let is_waiting = matches!(hang, Some(Hang::WaitsOn(_)));
-        let is_settled = is_whole && (replay.run.end != RunEnd::Unfinished || hang.is_some());
-        let deed = match (replay.path.get(number), replay.run.end) {
-            (Some(stay), _) if number == 0 => Some(Deed::StartsOn(stay.cell)),
-            (Some(stay), _) if replay.resumed_call(number).is_some() => Some(Deed::ResumesOn(stay.cell)),
-            (Some(stay), _) => Some(Deed::MovesTo(stay.cell)),
-            (None, _) if !is_settled => return None,
-            (None, _) if number == replay.run.right.len() || is_waiting => None,
-            (None, RunEnd::Finished) => Some(Deed::Stops),
-            (None, RunEnd::Crashed) => Some(Deed::Crashes),
-            (None, RunEnd::Unfinished) => Some(Deed::Stays),
-        };
+        let number = replay.right_stays();
+        let hang = if is_whole { Hang::of(replay) } else { None };
+        let is_end_known = is_whole && (replay.run.end != RunEnd::Unfinished || hang.is_some());
+        if number == replay.path.len() && !is_end_known {
+            return None;
+        }
+        let deed = Deed::of(replay, number, hang.as_ref());
         let wrong_move = deed.map(|deed| WrongMove::new(replay, number, deed));
         let wrong_manner = wrong_manner(replay, number);
         let mut finding = Self { wrong_move, wrong_manner, hang, stray, ..Self::default() };
 
         let first_wrong = finding.first().map_or(number, |wrong| wrong.number as usize);
-        // A last cell that was not counted comes of the stop, and is no earlier fault.
-        let comes_of_the_stop = |slip: &CountSlip| {
-            deed == Some(Deed::Stops) && slip.number + 1 == number && slip.value + 1 == slip.should_be as i64
+        // If a robot that stops early has only failed to count its last cell, that is not an earlier fault.
+        let comes_of_the_stop = |count: &WrongCount| {
+            deed == Some(Deed::Stops) && count.number + 1 == number && count.value + 1 == count.should_be as i64
         };
-        let count = counter.and_then(|counter| counter.slip(replay));
-        finding.count = count.filter(|slip| slip.number < first_wrong && !comes_of_the_stop(slip));
+        let wrong_count = count_variable.and_then(|variable| variable.find_error(replay));
+        finding.count = wrong_count.filter(|count| count.number < first_wrong && !comes_of_the_stop(count));
         match finding.first() {
-            Some(wrong) if wrong.number > 0 => finding.explain(replay, wrong),
+            Some(wrong) if wrong.number > 0 => finding.find_cause(replay, wrong),
             Some(_) => {}
             None => finding.deciding = Deciding::after_the_stop(replay),
         }
         Some(finding)
     }
 
-    fn explain(&mut self, replay: &Replay, wrong: WrongMove) {
-        let steps = replay.steps_of_move(wrong.number as usize);
-        let looks = Looks::during(
-            replay,
-            steps.start..if wrong.deed == Deed::Stays { replay.step_count() } else { wrong.step + 1 },
-        );
-        let compass = replay.compass.as_ref().filter(|_| matches!(wrong.deed, Deed::MovesTo(_) | Deed::Stops));
+    /// Fills in the wrong heading or else the deciding test of a wrong move, and the cells that were read during it.
+    fn find_cause(&mut self, replay: &Replay, wrong: WrongMove) {
+        let number = wrong.number as usize;
+        let end = if wrong.deed == Deed::Stays { replay.step_count() } else { wrong.step + 1 };
+        let reads = CellReads::during(replay, replay.steps_of_move(number).start..end);
         let question = Question::of_move(&replay.run.room, wrong.number);
-        self.heading = compass.and_then(|compass| compass.slip(replay, wrong.number as usize, &question));
-        self.deciding = self.heading.is_none().then(|| Deciding::of(replay, wrong, &looks)).flatten();
-        if (!looks.is_partial || wrong.deed == Deed::Stays) && !matches!(wrong.deed, Deed::ResumesOn(_)) {
-            let around = looks.made().filter(|look| look.cell != question.pose().cell);
-            let mut around: Vec<_> = around.collect();
-            // One test may ask two grids about a cell, and two tests in a row may too.
-            around.dedup_by(|next, look| next.cell == look.cell && next.step - look.step <= 1);
-            self.looks = around.iter().map(|look| look.cell).collect();
+        if matches!(wrong.deed, Deed::MovesTo(_) | Deed::Stops)
+            && let Some(heading) = &replay.heading
+        {
+            self.heading = heading.find_error(replay, number, &question);
+        }
+        if self.heading.is_none() {
+            self.deciding = Deciding::of(replay, wrong, &reads);
+        }
+        if (!reads.is_partial || wrong.deed == Deed::Stays) && !matches!(wrong.deed, Deed::ResumesOn(_)) {
+            let mut around: Vec<_> = reads.made().filter(|read| read.cell != question.pose().cell).collect();
+            // One test may read a cell in two grids, and so may two tests in a row.
+            around.dedup_by(|next, read| next.cell == read.cell && next.step - read.step <= 1);
+            self.looks = around.iter().map(|read| read.cell).collect();
         }
     }
 
-    /// The move with which the report begins.
+    /// Returns the earliest move that is wrong in any way. The report begins with that move.
     pub fn first(&self) -> Option<WrongMove> {
         self.wrong_manner.or(self.wrong_move)
     }
 
-    /// The line at which things were first seen to go wrong.
+    /// Chooses the line at which things were first seen to go wrong. In order of preference, that is the line of the wrong
+    /// count, the wrong heading, the deciding test, the wrong move, or the making of a list that is too short.
     pub(super) fn suspect(&self, replay: &Replay) -> Option<usize> {
-        let deciding = self.deciding.as_ref().map(|deciding| match deciding.reason {
-            Reason::WrongItem { writer: Some(writer), .. } => writer,
-            _ => deciding.step,
-        });
-        let step = (self.count.as_ref().and_then(|slip| slip.step))
-            .or(self.heading.as_ref().map(|slip| slip.step))
-            .or(deciding);
-        let wrong = self.first().filter(|wrong| wrong.deed != Deed::Crashes).map(|wrong| wrong.line);
-        let short_list = self.stray.as_ref().filter(|stray| stray.is_in_the_room).and_then(|stray| stray.maker_line);
-        step.map(|step| replay.statement(step).line()).or(wrong).or(short_list)
+        let line_of = |step: usize| Some(replay.statement(step).line());
+        if let Some(WrongCount { step: Some(step), .. }) = self.count {
+            return line_of(step);
+        }
+        if let Some(heading) = &self.heading {
+            return line_of(heading.step);
+        }
+        if let Some(deciding) = &self.deciding {
+            return match deciding.reason {
+                // The test read a wrong value, so the step that wrote the value is to blame.
+                Reason::WrongItem { writer: Some(writer), .. } => line_of(writer),
+                _ => line_of(deciding.step),
+            };
+        }
+        if let Some(wrong) = self.first()
+            && wrong.deed != Deed::Crashes
+        {
+            return Some(wrong.line);
+        }
+        self.stray.as_ref().filter(|item| item.is_in_the_room)?.maker_line
+    }
+}
+
+impl Deed {
+    /// Returns what the program did in place of move `number`, before which its path is right.
+    /// Returns `None` if the right robot has no such move either, or the program is only waiting.
+    fn of(replay: &Replay, number: usize, hang: Option<&Hang>) -> Option<Self> {
+        if let Some(stay) = replay.path.get(number) {
+            return Some(if number == 0 {
+                Self::StartsOn(stay.cell)
+            } else if replay.resumed_call(number).is_some() {
+                Self::ResumesOn(stay.cell)
+            } else {
+                Self::MovesTo(stay.cell)
+            });
+        }
+        if number == replay.run.right_path.len() || matches!(hang, Some(Hang::WaitsOn(_))) {
+            return None;
+        }
+        Some(match replay.run.end {
+            RunEnd::Finished => Self::Stops,
+            RunEnd::Crashed => Self::Crashes,
+            RunEnd::Unfinished => Self::Stays,
+        })
     }
 }
 
 impl WrongMove {
     fn new(replay: &Replay, number: usize, deed: Deed) -> Self {
-        let steps = &replay.run.recording.steps;
-        let during = replay.steps_of_move(number);
+        let steps = replay.steps_of_move(number);
         let last = replay.step_count() - 1;
         let step = match deed {
-            Deed::StartsOn(_) => replay.source_of_start(&[&replay.robot.row, &replay.robot.col]),
+            Deed::StartsOn(_) => replay.step_that_initialised(&[&replay.position.row, &replay.position.col]),
             Deed::MovesTo(_) | Deed::BacksOnto(_) | Deed::AdvancesOnto(_) | Deed::ResumesOn(_) => {
-                replay.maker_of_move(number)
+                replay.step_that_moved(number)
             }
-            Deed::Stops => during.clone().rfind(|step| steps[*step].depth <= steps[during.start].depth).unwrap_or(last),
-            Deed::Stays => last_decision(replay, during.start..replay.step_count()).unwrap_or(last),
+            // This is the last step of the robot's loop itself, and not of a function that the loop calls.
+            Deed::Stops => {
+                steps.clone().rfind(|step| replay.step(*step).depth <= replay.step(steps.start).depth).unwrap_or(last)
+            }
+            Deed::Stays => last_decision(replay, steps.start..replay.step_count()).unwrap_or(last),
             Deed::Crashes => last,
         };
         let line = replay.statement(replay.resumed_call(number).unwrap_or(step)).line();
@@ -162,35 +200,51 @@ impl WrongMove {
     }
 }
 
-/// The first of `moves` after which the robot faces the wrong way, if that was to the cell behind and it had not looked round.
-fn wrong_manner(replay: &Replay, moves: usize) -> Option<WrongMove> {
-    let (compass, right) = (replay.compass.as_ref()?, &replay.run.right);
-    let faces = |number: usize| compass.heading(&replay.run, replay.path[number].arrival);
-    let number = (0..moves).find(|number| faces(*number) != Some(right[*number].pose.heading))?;
-    let (before, cell) = (right[number.checked_sub(1)?].pose, right[number].pose.cell);
-    let looks = Looks::during(replay, replay.steps_of_move(number));
-    let has_looked_at = |cell: Cell| looks.made().any(|look| look.cell == cell);
-    let has_looked_round =
-        Question::of_move(&replay.run.room, number as u64).looks().iter().all(|(cell, _)| has_looked_at(*cell));
-    let is_turned_about =
-        faces(number)? == right[number].pose.heading.behind() && cell == before.cell.neighbour(before.heading.behind());
-    let deed = if right[number].gait == Gait::Forward { Deed::BacksOnto(cell) } else { Deed::AdvancesOnto(cell) };
-    (is_turned_about && has_looked_at(cell) && !has_looked_round && !looks.is_partial)
-        .then(|| WrongMove::new(replay, number, deed))
+/// Finds the first of the `right_stays` on which the robot faces the wrong way. Returns the move to it only if that went to
+/// the cell behind, left the robot facing the opposite way, and came before the program had read all that the rule looks at.
+fn wrong_manner(replay: &Replay, right_stays: usize) -> Option<WrongMove> {
+    let heading = replay.heading.as_ref()?;
+    let right = &replay.run.right_path;
+    let faces = |number: usize| heading.at(&replay.run, replay.path[number].arrival);
+    let number = (0..right_stays).find(|number| faces(*number) != Some(right[*number].pose.heading))?;
+    let before = right[number.checked_sub(1)?].pose;
+    let after = right[number].pose;
+    if faces(number)? != after.heading.behind() || after.cell != before.cell.neighbour(before.heading.behind()) {
+        return None;
+    }
+
+    let reads = CellReads::during(replay, replay.steps_of_move(number));
+    let has_read = |cell: Cell| reads.made().any(|read| read.cell == cell);
+    let question = Question::of_move(&replay.run.room, number as u64);
+    let has_read_all = question.looks().iter().all(|(cell, _)| has_read(*cell));
+    if reads.is_partial || !has_read(after.cell) || has_read_all {
+        return None;
+    }
+    let should_advance = right[number].gait == Gait::Forward;
+    let deed = if should_advance { Deed::BacksOnto(after.cell) } else { Deed::AdvancesOnto(after.cell) };
+    Some(WrongMove::new(replay, number, deed))
 }
 
-impl Stray {
+impl OutOfRangeItem {
     fn of(replay: &Replay) -> Option<Self> {
-        let last = replay.step_count().checked_sub(1).filter(|_| replay.run.end == RunEnd::Crashed)?;
-        let item = replay.line(last).saw.into_iter().find(|seen| seen.value == Seen::OutOfRange)?.variable;
+        if replay.run.end != RunEnd::Crashed {
+            return None;
+        }
+        let last = replay.step_count().checked_sub(1)?;
+        let item = replay.values(last).read.into_iter().find(|seen| seen.value == Seen::OutOfRange)?.variable;
         let is_in_the_room = replay.cell_of(&item).is_some_and(|cell| replay.run.room.contains(cell));
         Some(Self { maker_line: replay.script.maker(item.name()).map(|maker| maker.line()), item, is_in_the_room })
     }
 }
 
-/// Of the tests and jumps that go round and round, the one that was reached last on the first round.
+/// Of the tests and jumps in an endless loop's steps, returns the one that was reached last on the first time round.
 pub(super) fn last_decision(replay: &Replay, steps: Range<usize>) -> Option<usize> {
     let mut seen = HashSet::new();
-    let first_visits = steps.filter(|step| seen.insert(replay.run.recording.steps[*step].statement));
-    first_visits.filter(|step| replay.statement(*step).decides()).last()
+    let mut last = None;
+    for step in steps {
+        if seen.insert(replay.step(step).statement) && replay.statement(step).decides() {
+            last = Some(step);
+        }
+    }
+    last
 }

@@ -1,13 +1,13 @@
-//! What a recorder wrote: each statement that ran, and the variables in view before it.
+//! Parses what a recorder wrote: each statement that ran, and the variables in scope before it.
 //!
 //! A recorder writes these lines to the file `ROBOVAC_RECORDING`:
 //!
 //! | Line | Meaning |
 //! |---|---|
-//! | `name=JSON`, `-name` | A variable has a new value, or has gone out of view |
+//! | `name=JSON`, `-name` | A variable has a new value, or has gone out of scope |
 //! | `@12` | Probe 12 is reached, or in Python line 12 |
 //! | `>`, `.`, `<` | A function begins; is at its end; has returned |
-//! | `!` | It stopped the program, having used up `ROBOVAC_STEPS` or `ROBOVAC_BYTES` |
+//! | `!` | The recorder stopped the program, having used up `ROBOVAC_STEPS` or `ROBOVAC_BYTES` |
 //!
 //! A crash within a Python comprehension gives one more step, in which its own variables are named as in `for i`.
 //! A list is cut off after `ROBOVAC_SIDE` items. The file lasts only as long as the check.
@@ -18,37 +18,42 @@ use serde_json::Value;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-pub const COMPREHENSIONS_OWN: &str = "for ";
+/// A recorder puts this before the name of a comprehension's own variable.
+pub const COMPREHENSION_PREFIX: &str = "for ";
 
-/// Counts the times that the recorder looked at the variables.
-pub type View = usize;
+/// A moment at which the recorder read the variables. Snapshots are numbered from 0.
+pub type Snapshot = usize;
 
+/// One execution of one statement.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
-    /// Its place in the script.
+    /// The statement's index in the script.
     pub statement: usize,
-    pub before: View,
-    /// There is none if the function was left, or the program ended, before the recorder looked again.
-    pub after: Option<View>,
-    /// Tells one call of a function from another. Later calls have higher numbers.
+    pub before: Snapshot,
+    /// The next snapshot in the same call, or `None` if the function was left or the program ended before one was taken.
+    pub after: Option<Snapshot>,
+    /// Identifies the function call that the step runs in. Later calls have higher numbers.
     pub frame: usize,
+    /// The number of calls that are open.
     pub depth: usize,
-    /// The step that called its function.
+    /// The step that called this step's function.
     pub caller: Option<usize>,
 }
 
-type History = Vec<(View, Option<Arc<Value>>)>;
+/// Holds each value of one variable, with the snapshot from which it applies. `None` means out of scope.
+type History = Vec<(Snapshot, Option<Arc<Value>>)>;
 
 #[derive(Debug, Default)]
 pub struct Recording {
     pub steps: Vec<Step>,
     /// The recorder stopped the program.
     pub is_cut: bool,
-    /// A list this long may have been longer.
-    pub side: usize,
+    /// The recorder cuts lists off at this length, so a list this long may have been longer.
+    pub longest_list: usize,
     histories: BTreeMap<String, History>,
 }
 
+/// A call that is open at the current line of the recording.
 struct Frame {
     number: usize,
     caller: Option<usize>,
@@ -56,20 +61,25 @@ struct Frame {
 }
 
 impl Recording {
-    /// `statement_at` gives the statement that the number after `@` stands for.
-    pub fn parse(text: &str, side: usize, script: &Script, statement_at: impl Fn(usize) -> Option<usize>) -> Self {
-        let mut recording = Self { side, ..Self::default() };
+    /// Parses the text of a recording. `statement_at` gives the statement that the number after `@` stands for.
+    pub fn parse(
+        text: &str,
+        longest_list: usize,
+        script: &Script,
+        statement_at: impl Fn(usize) -> Option<usize>,
+    ) -> Self {
+        let mut recording = Self { longest_list, ..Self::default() };
         let mut values: HashMap<&str, Option<Arc<Value>>> = HashMap::new();
         let mut stack: Vec<Frame> = Vec::new();
-        let mut view = 0;
+        let mut snapshot = 0;
         // A program that was killed may have left half a line.
         let whole_lines = text.rsplit_once('\n').map_or("", |(whole, _)| whole);
         for (number, line) in whole_lines.lines().enumerate() {
             if let Some((name, json)) = line.split_once('=') {
                 let value = values.entry(json).or_insert_with(|| serde_json::from_str(json).ok().map(Arc::new));
-                recording.set(name, view, value.clone());
+                recording.set(name, snapshot, value.clone());
             } else if let Some(name) = line.strip_prefix('-') {
-                recording.set(name, view, None);
+                recording.set(name, snapshot, None);
             } else if line == ">" {
                 let caller = stack.last().and_then(|frame| frame.latest_step);
                 stack.push(Frame { number, caller, latest_step: None });
@@ -79,25 +89,27 @@ impl Recording {
                 recording.is_cut = true;
             } else {
                 let statement = line.strip_prefix('@').and_then(|number| statement_at(number.parse().ok()?));
-                recording.look(statement, view, &mut stack, script);
-                view += 1;
+                recording.record_step(statement, snapshot, &mut stack, script);
+                snapshot += 1;
             }
         }
         recording
     }
 
-    fn set(&mut self, name: &str, view: View, value: Option<Arc<Value>>) {
-        match self.histories.get_mut(name) {
-            Some(history) => history.push((view, value)),
-            None => drop(self.histories.insert(name.into(), vec![(view, value)])),
+    fn set(&mut self, name: &str, snapshot: Snapshot, value: Option<Arc<Value>>) {
+        if let Some(history) = self.histories.get_mut(name) {
+            history.push((snapshot, value));
+        } else {
+            self.histories.insert(name.into(), vec![(snapshot, value)]);
         }
     }
 
-    fn look(&mut self, statement: Option<usize>, view: View, stack: &mut [Frame], script: &Script) {
+    /// Ends the current call's latest step at a snapshot, and starts a step of `statement` if there is one.
+    fn record_step(&mut self, statement: Option<usize>, snapshot: Snapshot, stack: &mut [Frame], script: &Script) {
         let depth = stack.len();
         let Some(frame) = stack.last_mut() else { return };
         if let Some(latest) = frame.latest_step.map(|index| &mut self.steps[index]) {
-            latest.after = Some(view);
+            latest.after = Some(snapshot);
             // Python reports each line of a long statement, and each turn of a comprehension.
             if statement == Some(latest.statement) && script.statements[latest.statement].runs_in_parts() {
                 return;
@@ -107,7 +119,7 @@ impl Recording {
             frame.latest_step = Some(self.steps.len());
             self.steps.push(Step {
                 statement,
-                before: view,
+                before: snapshot,
                 after: None,
                 frame: frame.number,
                 depth,
@@ -120,26 +132,27 @@ impl Recording {
         self.histories.keys().map(String::as_str)
     }
 
-    pub fn root(&self, name: &str, view: View) -> Option<&Value> {
+    /// Returns the whole value of the variable with this name, or `None` if it is not in scope.
+    fn root(&self, name: &str, snapshot: Snapshot) -> Option<&Value> {
         let history = self.histories.get(name)?;
-        let later = history.partition_point(|(since, _)| *since <= view);
+        let later = history.partition_point(|(since, _)| *since <= snapshot);
         history[..later].last()?.1.as_deref()
     }
 
-    pub fn value(&self, variable: &Variable, view: View) -> Option<&Value> {
-        variable.within(self.root(&variable.root, view)?)
+    pub fn value(&self, variable: &Variable, snapshot: Snapshot) -> Option<&Value> {
+        variable.value_in(self.root(&variable.root, snapshot)?)
     }
 
-    pub fn number(&self, variable: &Variable, view: View) -> Option<i64> {
-        self.value(variable, view)?.as_i64()
+    pub fn number(&self, variable: &Variable, snapshot: Snapshot) -> Option<i64> {
+        self.value(variable, snapshot)?.as_i64()
     }
 
-    /// Every integer in view, with those in small objects and short lists.
-    pub fn numbers(&self, view: View) -> Vec<(Variable, i64)> {
+    /// Returns every integer in scope, including those in small objects and short lists.
+    pub fn numbers(&self, snapshot: Snapshot) -> Vec<(Variable, i64)> {
         let mut numbers = Vec::new();
         for name in self.histories.keys() {
-            if let Some(value) = self.root(name, view) {
-                Variable::named(name).gather_numbers(value, &mut numbers);
+            if let Some(value) = self.root(name, snapshot) {
+                Variable::named(name).collect_numbers(value, &mut numbers);
             }
         }
         numbers

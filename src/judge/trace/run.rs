@@ -4,16 +4,17 @@ use super::recording::Recording;
 use super::variable::Variable;
 use crate::judge::output::{End, Output};
 use crate::judge::reading::Reading;
-use crate::rules::{Habits, Room, Stride, Walk};
+use crate::rules::{Cell, Habits, Room, Stride, Walk};
 use std::collections::HashMap;
 use std::sync::Arc;
 
+/// How a run ended, as far as the robot is concerned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RunEnd {
-    /// It exited, or at least gave its answer.
+    /// The program exited normally, or at least gave its answer.
     Finished,
     Crashed,
-    /// It was stopped, or recursed until its stack was full.
+    /// The program was stopped, or recursed until its stack was full.
     Unfinished,
 }
 
@@ -23,19 +24,23 @@ pub struct RecordedRun {
     pub recording: Recording,
     pub end: RunEnd,
     pub process_end: End,
+    /// The answer that the program printed. A recording that was cut short has none.
     pub answer: Option<u64>,
-    /// The correct robot's path.
-    pub right: Vec<Stride>,
+    /// The right robot's start, and then each of its moves.
+    pub right_path: Vec<Stride>,
+    /// Maps each statement to the steps that ran it.
     visits: HashMap<usize, Vec<usize>>,
 }
 
 impl RunEnd {
     pub fn of(output: &Output, reading: Reading) -> Self {
+        if reading.answer(output).is_some() || output.exited_quietly() {
+            return Self::Finished;
+        }
         match output.end {
-            _ if reading.answer(output).is_some() || output.exited_quietly() => Self::Finished,
             End::Exited(0) => Self::Finished,
             End::TimedOut | End::TooMuchOutput | End::TooMuchMemory => Self::Unfinished,
-            _ if output.overflowed_stack() => Self::Unfinished,
+            End::Exited(_) | End::Signalled(_) if output.overflowed_stack() => Self::Unfinished,
             End::Exited(_) | End::Signalled(_) => Self::Crashed,
         }
     }
@@ -50,25 +55,31 @@ impl RecordedRun {
         Self {
             end: if recording.is_cut { RunEnd::Unfinished } else { RunEnd::of(output, reading) },
             process_end: output.end,
-            answer: reading.answer(output).filter(|_| !recording.is_cut),
-            right: Walk::new(&room, Habits::default()).collect(),
+            answer: if recording.is_cut { None } else { reading.answer(output) },
+            right_path: Walk::new(&room, Habits::default()).collect(),
             room,
             recording,
             visits,
         }
     }
 
-    /// The steps at which a statement ran.
+    /// Returns the steps at which a statement ran.
     pub fn visits(&self, statement: usize) -> &[usize] {
         self.visits.get(&statement).map_or(&[], Vec::as_slice)
     }
 
-    /// As a step begins.
+    /// Returns an integer variable's value as a step begins.
     pub fn number(&self, variable: &Variable, step: usize) -> Option<i64> {
         self.recording.number(variable, self.recording.steps[step].before)
     }
 
+    /// Returns the cells of the right robot's path.
+    pub fn right_cells(&self) -> impl Iterator<Item = Cell> {
+        self.right_path.iter().map(|stride| stride.pose.cell)
+    }
+
+    /// Returns the right answer.
     pub fn expected(&self) -> u64 {
-        self.right.last().map_or(0, |stride| stride.cleaned)
+        self.right_path.last().map_or(0, |stride| stride.cleaned)
     }
 }

@@ -1,4 +1,4 @@
-//! The search and the findings, on recordings of a Python program that is acted out here.
+//! Tests the tracer on recordings of one Python program, which are simulated here with various faults.
 
 use super::recording::Recording;
 use super::run::RecordedRun;
@@ -34,7 +34,7 @@ print(total)
 ";
 const MOST_STEPS: usize = 2000;
 
-/// A corridor with the robot in its middle, facing north. It should go west, back up twice, and stop.
+/// The robot starts in the middle of this corridor, facing north. It should go west, back up twice, and stop.
 const CORRIDOR: &str = "3 5\n1 2 0\n1 1 1 1 1\n1 0 0 0 1\n1 1 1 1 1\n";
 
 #[derive(Clone, Copy, Default)]
@@ -46,18 +46,20 @@ struct Faults {
     counts_from_one: bool,
     swaps_the_start: bool,
     padding: i32,
-    /// The recorder sees the robot's variables only while it counts a cell, or never.
+    /// The robot's row and column are recorded only on the line that counts a cell.
     hides_all_but_cleaning: bool,
+    /// The robot's row and column are never recorded.
     hides_the_robot: bool,
 }
 
-struct Actor {
+/// Writes the recording that [`PROGRAM`] would give if it had some faults.
+struct FakeRecorder {
     faults: Faults,
     text: String,
     steps: usize,
 }
 
-impl Actor {
+impl FakeRecorder {
     fn line(&mut self, line: usize, cell: Cell) {
         if self.faults.hides_the_robot || (self.faults.hides_all_but_cleaning && line != 6) || line < 4 {
             self.text += "-y\n-x\n";
@@ -72,8 +74,8 @@ impl Actor {
         self.text += &format!("{name}={}\n", value.to_string());
     }
 
-    /// Gives the answer, unless it runs out of steps.
-    fn act(&mut self, room: &Room) -> Option<u64> {
+    /// Simulates the program in a room. Returns its answer, or `None` if it runs out of steps.
+    fn run(&mut self, room: &Room) -> Option<u64> {
         let faults = self.faults;
         let Pose { mut cell, mut heading } = room.start();
         self.line(1, cell);
@@ -84,7 +86,7 @@ impl Actor {
         if faults.swaps_the_start {
             cell = Cell::new(cell.col, cell.row);
         }
-        let mut total = u64::from(faults.counts_from_one);
+        let mut total = if faults.counts_from_one { 1 } else { 0 };
         self.set("total", total);
         let mut seen = HashSet::new();
         'moves: while self.steps < MOST_STEPS {
@@ -132,14 +134,14 @@ impl Actor {
     }
 }
 
-/// The judged run printed `judged`, or else what the recorded one did.
+/// Traces the program in a room. `judged` is the judged run's answer, if that differs from the recorded run's.
 fn traced_after(faults: Faults, room: &str, judged: Option<u64>) -> Result<Arc<Trace>, Untraced> {
     let script = Arc::new(python::script(PROGRAM));
     let record = |room: Arc<Room>| {
-        let mut actor = Actor { faults, text: ">\n".into(), steps: 0 };
-        let answer = actor.act(&room);
-        actor.text += if answer.is_some() { ".\n<\n" } else { "!\n" };
-        let recording = Recording::parse(&actor.text, 12, &script, |line| script.statement_on_line(line));
+        let mut recorder = FakeRecorder { faults, text: ">\n".into(), steps: 0 };
+        let answer = recorder.run(&room);
+        recorder.text += if answer.is_some() { ".\n<\n" } else { "!\n" };
+        let recording = Recording::parse(&recorder.text, 12, &script, |line| script.statement_on_line(line));
         RecordedRun::new(room, recording, &prints(answer.unwrap_or_default()), Reading::Whole)
     };
     let room = Arc::new(crate::input::read(room.as_bytes()).unwrap().remove(0));
@@ -190,7 +192,7 @@ fn a_replay_gives_each_line_with_its_changes_and_the_pose() {
         (0..13).map(|step| replay.statement(step).line()).collect::<Vec<_>>(),
         [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 4]
     );
-    assert_eq!(replay.line(5).changed[0].expression, "total");
+    assert_eq!(replay.values(5).written[0].expression, "total");
     let pose = |col, heading| Some(Pose::new(Cell::new(1, col), heading));
     let poses = [2, 7, 8, 12].map(|step| replay.pose(step));
     assert_eq!(poses, [None, pose(2, Heading::North), pose(2, Heading::West), pose(1, Heading::West)]);
@@ -209,8 +211,8 @@ fn a_heading_that_goes_wrong_first_is_marked_where_it_did() {
     let dead_end = "3 4\n1 2 0\n1 1 1 1\n1 0 0 1\n1 1 1 1\n";
     let trace = traced_after(Faults { turns_when_backing: true, ..Faults::default() }, dead_end, None).unwrap();
     assert_eq!(wrong_move(&trace), Some((3, Deed::MovesTo(Cell::new(1, 1)), 16)));
-    let slip = trace.finding.heading.clone().unwrap();
-    assert_eq!((slip.number, slip.value, slip.should_face, slip.line), (2, 1, Heading::West, 16));
+    let heading = trace.finding.heading.clone().unwrap();
+    assert_eq!((heading.number, heading.value, heading.should_face, heading.line), (2, 1, Heading::West, 16));
 }
 
 #[test]
@@ -265,14 +267,14 @@ fn probes_keep_every_line_in_its_place_and_leave_headers_alone() {
 
 #[test]
 fn any_text_is_probed_without_a_panic() {
-    let scraps: Vec<_> =
+    let fragments: Vec<_> =
         "if else for while do switch case default try catch class struct typedef namespace template enum \
         int auto a b ( ) ( ) { } { } [ ] ; ; ; , : :: = < > -> . @ & * \" 1 \n"
             .split(' ')
             .collect();
     let mut dice = Dice::new(8);
     for _ in 0..2000 {
-        let body: Vec<_> = (0..dice.below(14)).map(|_| dice.pick(&scraps)).collect();
+        let body: Vec<_> = (0..dice.below(14)).map(|_| dice.pick(&fragments)).collect();
         let text = format!("{}{}", dice.pick(&["", "class A { void f() { "]), body.join(" "));
         assert!(probes::java(&text).text.len() >= text.len());
         assert!(

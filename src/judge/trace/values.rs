@@ -1,83 +1,90 @@
-//! The values that one step read and wrote, worked out from its text and the variables in view.
+//! Works out the values that one step read and wrote, from its text and the recorded variables.
 
-use super::recording::{COMPREHENSIONS_OWN, Recording, Step, View};
+use super::recording::{COMPREHENSION_PREFIX, Recording, Snapshot, Step};
 use super::variable::{Key, Variable};
 use crate::judge::code::{Place, Statement, closing_bracket, outside_brackets};
 use crate::judge::source::SourceLanguage;
 use serde_json::Value;
 use std::ops::Range;
 
-/// A longer value is a grid or a queue.
+/// A value whose text is longer than this is a grid or a queue, and is not shown.
 const LONGEST_VALUE: usize = 24;
 
+/// A variable that a step mentions, with its value.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Observation {
-    /// As the statement has it.
+    /// The variable as the statement writes it, such as `board[nx][ny]`.
     pub expression: String,
-    /// With its subscripts worked out.
+    /// The variable with its subscripts evaluated, such as `board[2][3]`.
     pub variable: Variable,
     pub value: Seen,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Seen {
-    /// As the program's language would write it.
+    /// The value, as the program's language would write it.
     Value(String),
-    /// The subscript is beyond its list.
+    /// A subscript is beyond the end of its list.
     OutOfRange,
 }
 
-pub struct Observer<'a> {
+/// Evaluates the variables and arithmetic in one step's statement. A range is of that statement's words.
+pub struct Evaluator<'a> {
     pub recording: &'a Recording,
     pub statement: &'a Statement,
     pub step: Step,
     pub language: SourceLanguage,
 }
 
-impl Observer<'_> {
+impl Evaluator<'_> {
     pub fn is_python(&self) -> bool {
         self.language == SourceLanguage::Python
     }
 
-    /// As the step begins. A truth is 0 or 1.
+    /// Returns a variable's value as the step begins, with a boolean as 0 or 1.
     pub fn number(&self, variable: &Variable) -> Option<i64> {
         let value = self.recording.value(variable, self.step.before)?;
         value.as_i64().or(value.as_bool().map(i64::from))
     }
 
-    pub fn spelling(&self, variable: &Variable) -> Option<String> {
-        self.spell(self.recording.value(variable, self.step.before)?)
+    /// Returns the text of a variable's value as the step begins.
+    pub fn formatted(&self, variable: &Variable) -> Option<String> {
+        self.format(self.recording.value(variable, self.step.before)?)
     }
 
+    /// Returns the values of the variables in a range as the step begins, leaving out those in subscripts.
     pub fn values_within(&self, words: Range<usize>) -> Vec<Observation> {
         let places =
             self.statement.places.iter().filter(|place| words.contains(&place.words.start) && !place.is_in_subscript);
         self.observe(places, self.step.before)
     }
 
-    pub fn written(&self) -> Vec<Variable> {
+    pub fn variables_written(&self) -> Vec<Variable> {
         self.statement.written().filter_map(|place| self.resolve(place)).collect()
     }
 
-    pub fn read(&self) -> Vec<Variable> {
+    pub fn variables_read(&self) -> Vec<Variable> {
         let read = self.statement.places.iter().filter(|place| !place.is_written);
         read.filter_map(|place| self.resolve(place)).collect()
     }
 
-    pub fn changed(&self) -> Vec<Observation> {
+    /// Returns the variables that the step wrote, with their new values.
+    pub fn values_written(&self) -> Vec<Observation> {
         let Some(after) = self.step.after else { return Vec::new() };
-        // A variable may also change through a pointer, or in a library's hands.
+        // A variable may also be changed through a pointer, or by a library function.
         let has_changed = |place: &Place| {
             let variable = Variable::named(self.statement.root(place));
-            let [old, new] = [self.step.before, after].map(|view| self.recording.number(&variable, view));
-            after == self.step.before + 1 && old.is_some() && old != new
+            let old = self.recording.number(&variable, self.step.before);
+            let made_no_recorded_call = after == self.step.before + 1;
+            made_no_recorded_call && old.is_some() && old != self.recording.number(&variable, after)
         };
         self.observe(self.statement.places.iter().filter(|place| place.is_written || has_changed(place)), after)
     }
 
-    pub fn saw(&self) -> Vec<Observation> {
+    /// Returns the variables that the step read, with their values, and then any items that are out of range.
+    pub fn values_read(&self) -> Vec<Observation> {
         let places = &self.statement.places;
-        // Where an item was not recorded, its subscripts at least were.
+        // The variables in a subscript are given only if the item itself was not recorded.
         let is_known = |place: &Place| {
             self.resolve(place).is_some_and(|each| self.recording.value(&each, self.step.before).is_some())
         };
@@ -89,20 +96,28 @@ impl Observer<'_> {
         };
         let read = places.iter().filter(|place| !place.is_written && !is_in_known(place));
         let mut seen = self.observe(read, self.step.before);
-        for place in places.iter().filter(|_| !self.statement.short_circuits()) {
-            let stray = self.resolve(place).filter(|variable| self.is_out_of_range(variable));
-            seen.extend(stray.map(|variable| self.observation(place, variable, Seen::OutOfRange)));
+        // An item that is out of range does no harm if it may have been short-circuited.
+        if self.statement.short_circuits() {
+            return seen;
+        }
+        for place in places {
+            let out_of_range = self.resolve(place).filter(|variable| self.is_out_of_range(variable));
+            seen.extend(out_of_range.map(|variable| self.observation(place, variable, Seen::OutOfRange)));
         }
         seen
     }
 
-    fn observe<'a>(&self, places: impl Iterator<Item = &'a Place>, view: View) -> Vec<Observation> {
+    /// Returns the value of each place at a snapshot, leaving out repeats and values that cannot be shown.
+    fn observe<'a>(&self, places: impl Iterator<Item = &'a Place>, snapshot: Snapshot) -> Vec<Observation> {
         let mut seen: Vec<Observation> = Vec::new();
         for place in places {
-            let is_plain = |variable: &Variable| variable.root != "_" && !variable.root.starts_with(COMPREHENSIONS_OWN);
+            let is_plain =
+                |variable: &Variable| variable.root != "_" && !variable.root.starts_with(COMPREHENSION_PREFIX);
             let Some(variable) = self.resolve(place).filter(is_plain) else { continue };
-            let text = self.recording.value(&variable, view).and_then(|value| self.spell(value));
-            if let Some(text) = text.filter(|_| seen.iter().all(|earlier| earlier.variable != variable)) {
+            if seen.iter().any(|earlier| earlier.variable == variable) {
+                continue;
+            }
+            if let Some(text) = self.recording.value(&variable, snapshot).and_then(|value| self.format(value)) {
                 seen.push(self.observation(place, variable, Seen::Value(text)));
             }
         }
@@ -113,18 +128,19 @@ impl Observer<'_> {
         Observation { expression: self.statement.words[place.words.clone()].concat(), variable, value }
     }
 
-    fn spell(&self, value: &Value) -> Option<String> {
+    /// Formats a value. Returns `None` if it is unknown, was cut off by the recorder, or is too long to show.
+    fn format(&self, value: &Value) -> Option<String> {
         let text = match value {
             Value::Null => return None,
-            Value::Bool(true) if self.language == SourceLanguage::Python => "True".into(),
-            Value::Bool(false) if self.language == SourceLanguage::Python => "False".into(),
-            Value::Array(items) if items.len() >= self.recording.side => return None,
+            Value::Bool(true) if self.is_python() => "True".into(),
+            Value::Bool(false) if self.is_python() => "False".into(),
+            Value::Array(items) if items.len() >= self.recording.longest_list => return None,
             Value::Array(items) => {
-                let items: Option<Vec<_>> = items.iter().map(|item| self.spell(item)).collect();
+                let items: Option<Vec<_>> = items.iter().map(|item| self.format(item)).collect();
                 format!("[{}]", items?.join(", "))
             }
             Value::Object(fields) => {
-                let field = |(name, field): (&String, &Value)| Some(format!("{name}: {}", self.spell(field)?));
+                let field = |(name, field): (&String, &Value)| Some(format!("{name}: {}", self.format(field)?));
                 format!("{{{}}}", fields.iter().map(field).collect::<Option<Vec<_>>>()?.join(", "))
             }
             _ => value.to_string(),
@@ -132,6 +148,7 @@ impl Observer<'_> {
         (text.len() <= LONGEST_VALUE).then_some(text)
     }
 
+    /// Tests whether any of a variable's subscripts is known to be outside its list.
     fn is_out_of_range(&self, variable: &Variable) -> bool {
         (0..variable.keys.len()).any(|depth| {
             let Key::Index(index) = variable.keys[depth] else { return false };
@@ -139,21 +156,23 @@ impl Observer<'_> {
             let Some(items) = self.recording.value(&list, self.step.before).and_then(Value::as_array) else {
                 return false;
             };
-            let is_whole = items.len() < self.recording.side;
+            let is_whole = items.len() < self.recording.longest_list;
             // Python counts a negative subscript from the end.
             let length = items.len() as i64;
-            (index < 0 && self.language != SourceLanguage::Python) || (is_whole && !(-length..length).contains(&index))
+            (index < 0 && !self.is_python()) || (is_whole && !(-length..length).contains(&index))
         })
     }
 
-    /// There is none where a subscript cannot be worked out for certain.
+    /// Evaluates a place's subscripts. Returns `None` if one cannot be worked out for certain.
     pub fn resolve(&self, place: &Place) -> Option<Variable> {
         let words = &self.statement.words;
         let root = self.statement.root(place);
-        // A comprehension's own variable is in view only at a crash, though another of its name may be.
-        let own_name = self.statement.has_own_variable(root).then(|| format!("{COMPREHENSIONS_OWN}{root}"));
+        // A comprehension's own variable is recorded only at a crash, and must not be taken for another of its name.
+        let own_name = self.statement.has_own_variable(root).then(|| format!("{COMPREHENSION_PREFIX}{root}"));
         let mut variable = Variable::named(own_name.as_deref().unwrap_or(root));
-        let mut at = place.words.start + if words[place.words.start] == root { 1 } else { 3 };
+        // The root of `this.x` is `x`, which ends after three words.
+        let root_length = if words[place.words.start] == root { 1 } else { 3 };
+        let mut at = place.words.start + root_length;
         while at < place.words.end {
             if words[at] == "[" {
                 let close = closing_bracket(words, at);
@@ -173,7 +192,7 @@ impl Observer<'_> {
         {
             return Some(Key::Field(text.trim_matches(['"', '\'']).into()));
         }
-        // In `r = nr, board[r][c] = 2`, the view from before the statement is already out of date.
+        // In `r = nr, board[r][c] = 2`, the snapshot from before the statement is already out of date.
         let is_written_first = |name: &str| {
             self.statement.written().any(|place| place.words.end <= range.start && self.statement.root(place) == name)
         };
@@ -183,16 +202,19 @@ impl Observer<'_> {
         self.arithmetic(range).map(Key::Index)
     }
 
+    /// Evaluates an integer expression of `+`, `-`, `*`, `%` and brackets. Returns `None` for anything else, or on overflow.
     pub fn arithmetic(&self, range: Range<usize>) -> Option<i64> {
         let words = &self.statement.words;
-        if let Some(sign) = self.last_sign(range.clone(), &["+", "-"]).or(self.last_sign(range.clone(), &["*", "%"])) {
-            let left = self.arithmetic(range.start..sign)?;
-            let right = self.arithmetic(sign + 1..range.end)?;
-            return match words[sign].as_str() {
+        if let Some(operator) =
+            self.last_operator(range.clone(), &["+", "-"]).or(self.last_operator(range.clone(), &["*", "%"]))
+        {
+            let left = self.arithmetic(range.start..operator)?;
+            let right = self.arithmetic(operator + 1..range.end)?;
+            return match words[operator].as_str() {
                 "+" => left.checked_add(right),
                 "-" => left.checked_sub(right),
                 "*" => left.checked_mul(right),
-                _ if self.language == SourceLanguage::Python => left.checked_rem_euclid(right),
+                "%" if self.is_python() => left.checked_rem_euclid(right),
                 _ => left.checked_rem(right),
             };
         }
@@ -201,7 +223,8 @@ impl Observer<'_> {
             [open, ..] if open == "(" && closing_bracket(words, range.start) + 1 == range.end => {
                 self.arithmetic(range.start + 1..range.end - 1)
             }
-            [truth] if ["true", "false"].contains(&truth.to_lowercase().as_str()) => Some((truth.len() == 4).into()),
+            [word] if word.eq_ignore_ascii_case("true") => Some(1),
+            [word] if word.eq_ignore_ascii_case("false") => Some(0),
             [number] if number.parse::<i64>().is_ok() => number.parse().ok(),
             _ => {
                 let place = self.statement.places.iter().find(|place| place.words == range && !place.is_written)?;
@@ -210,12 +233,13 @@ impl Observer<'_> {
         }
     }
 
-    /// The last of `signs` that stands between two operands, outside brackets.
-    fn last_sign(&self, range: Range<usize>, signs: &[&str]) -> Option<usize> {
+    /// Returns the index of the last of `operators` that stands between two operands, outside brackets.
+    fn last_operator(&self, range: Range<usize>, operators: &[&str]) -> Option<usize> {
         let words = &self.statement.words;
         let follows_an_operand =
             |at: usize| at > range.start && !["+", "-", "*", "%"].contains(&words[at - 1].as_str());
-        let places = outside_brackets(words, range.clone());
-        places.filter(|at| follows_an_operand(*at) && signs.contains(&words[*at].as_str())).last()
+        outside_brackets(words, range.clone())
+            .filter(|at| follows_an_operand(*at) && operators.contains(&words[*at].as_str()))
+            .last()
     }
 }

@@ -1,14 +1,16 @@
-//! One of a program's values, by the way to it: `x`, `robot.row` or `board[2][3]`.
+//! The path to one of a program's values, such as `x`, `robot.row` or `board[2][3]`.
 
 use serde_json::Value;
 use std::fmt;
 
-/// A longer list is a grid or a queue, not a robot.
+/// A list with more items than this is a grid or a queue, and not a robot.
 const LONGEST_POSE: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Variable {
+    /// The name with which the path starts.
     pub root: String,
+    /// The fields and subscripts that follow the root.
     pub keys: Vec<Key>,
 }
 
@@ -23,31 +25,36 @@ impl Variable {
         Self { root: root.into(), keys: Vec::new() }
     }
 
-    /// Its last field, or else its root: the name under which a statement would write it.
+    /// Returns the last field, or else the root. That is the name under which a statement would write the variable.
     pub fn name(&self) -> &str {
         let field = self.keys.iter().rev().find_map(|key| if let Key::Field(name) = key { Some(name) } else { None });
         field.unwrap_or(&self.root)
     }
 
-    /// Whether both are plain variables, or both are parts of one thing.
+    /// Tests whether the two are different plain variables, or different parts of one object or list.
     pub fn is_sibling(&self, other: &Self) -> bool {
         match (self.keys.split_last(), other.keys.split_last()) {
             (None, None) => self.root != other.root,
-            (Some((last, way)), Some((other_last, other_way))) => {
-                self.root == other.root && way == other_way && last != other_last
+            (Some((last, path)), Some((other_last, other_path))) => {
+                self.root == other.root && path == other_path && last != other_last
             }
             _ => false,
         }
     }
 
-    /// The item of the same grid at other subscripts, or with none the grid itself.
-    pub fn beside(&self, subscripts: &[i64]) -> Self {
-        let way = self.keys[..self.keys.len().saturating_sub(2)].iter().cloned();
-        Self { root: self.root.clone(), keys: way.chain(subscripts.iter().copied().map(Key::Index)).collect() }
+    /// Given a grid or one of its items, returns the item of that grid at `subscripts`.
+    pub fn with_subscripts(&self, subscripts: &[i64]) -> Self {
+        let path = self.keys[..self.keys.len().saturating_sub(2)].iter().cloned();
+        Self { root: self.root.clone(), keys: path.chain(subscripts.iter().copied().map(Key::Index)).collect() }
     }
 
-    /// Its value, given its root's.
-    pub fn within<'a>(&self, root: &'a Value) -> Option<&'a Value> {
+    /// Given an item of a grid, returns the grid.
+    pub fn grid(&self) -> Self {
+        self.with_subscripts(&[])
+    }
+
+    /// Returns the variable's value, given the value of its root.
+    pub fn value_in<'a>(&self, root: &'a Value) -> Option<&'a Value> {
         self.keys.iter().try_fold(root, |value, key| match key {
             Key::Field(name) => value.get(name),
             Key::Index(key) if value.is_object() => value.get(key.to_string()),
@@ -55,18 +62,25 @@ impl Variable {
         })
     }
 
-    pub fn gather_numbers(self, value: &Value, numbers: &mut Vec<(Self, i64)>) {
-        let mut descend = |key, part| self.clone().with(key).gather_numbers(part, numbers);
+    /// Appends each integer within this variable's `value` to `numbers`, with its path. Long lists are skipped.
+    pub fn collect_numbers(self, value: &Value, numbers: &mut Vec<(Self, i64)>) {
+        let mut descend = |key, part| self.clone().with_key(key).collect_numbers(part, numbers);
         match value {
             Value::Array(items) if items.len() <= LONGEST_POSE => {
-                (0..).zip(items).for_each(|(index, item)| descend(Key::Index(index), item));
+                for (index, item) in (0..).zip(items) {
+                    descend(Key::Index(index), item);
+                }
             }
-            Value::Object(fields) => fields.iter().for_each(|(name, field)| descend(Key::Field(name.clone()), field)),
+            Value::Object(fields) => {
+                for (name, field) in fields {
+                    descend(Key::Field(name.clone()), field);
+                }
+            }
             _ => numbers.extend(value.as_i64().map(|number| (self, number))),
         }
     }
 
-    fn with(mut self, key: Key) -> Self {
+    fn with_key(mut self, key: Key) -> Self {
         self.keys.push(key);
         self
     }

@@ -1,4 +1,7 @@
-//! The statements within a function. Each method takes a statement's first token, and gives the one after its last.
+//! Parses the statements within a function, and places their probes.
+//!
+//! A method that parses a statement takes the position of its first token, `at`, and returns the position after its last.
+//! The statement's probe goes before the token `probe_at`, which is either `at` or the statement's label.
 
 use super::Prober;
 use super::calls::Scope;
@@ -7,7 +10,7 @@ use crate::judge::source::SourceLanguage;
 use std::ops::Range;
 
 impl Prober<'_> {
-    /// Those of the block that opens at `open`. Its variables stay in scope.
+    /// Parses the statements of the block that opens at `open`, and leaves its variables in scope.
     pub(super) fn statements(&mut self, open: usize) {
         let outer = self.scope.locals.len();
         let mut at = open + 1;
@@ -23,8 +26,7 @@ impl Prober<'_> {
         }
     }
 
-    /// A probe that precedes the statement goes before `lead`, which may be its label.
-    fn statement(&mut self, at: usize, lead: usize) -> usize {
+    fn statement(&mut self, at: usize, probe_at: usize) -> usize {
         let outer = self.scope.locals.len();
         let next = match self.word(at) {
             ";" => at + 1,
@@ -32,20 +34,20 @@ impl Prober<'_> {
                 self.statements(at);
                 self.closing(at) + 1
             }
-            "if" | "switch" => self.branch(at, lead),
-            "while" | "do" | "for" => self.any_loop(at, lead),
-            "try" | "catch" | "finally" | "synchronized" => self.statement(self.find(at + 1, &["{"]), lead),
+            "if" | "switch" => self.branch(at, probe_at),
+            "while" | "do" | "for" => self.any_loop(at, probe_at),
+            "try" | "catch" | "finally" | "synchronized" => self.statement(self.find(at + 1, &["{"]), probe_at),
             // In Java a label must stay on its loop. In C a `goto` should reach the probe.
             word if is_name(word) && self.word(at + 1) == ":" => {
-                return self.statement(at + 2, if self.is_java() { lead } else { at + 2 });
+                return self.statement(at + 2, if self.is_java() { probe_at } else { at + 2 });
             }
-            _ => return self.simple(at, lead),
+            _ => return self.simple(at, probe_at),
         };
         self.scope.locals.truncate(outer);
         next
     }
 
-    /// Braces keep a lone statement and its probes together.
+    /// Parses the body of a branch or a loop. Puts braces round it to keep it with its probes, and `probe` at its top.
     fn body(&mut self, at: usize, probe: String) -> usize {
         let outer = self.scope.locals.len();
         self.insert_before(at, format!("{{{probe}"));
@@ -58,14 +60,15 @@ impl Prober<'_> {
         next
     }
 
-    fn probe_before(&mut self, lead: usize, range: Range<usize>, is_test: bool) {
+    fn probe_before(&mut self, probe_at: usize, range: Range<usize>, is_test: bool) {
         let probe = self.probe(range, is_test);
-        self.insert_before(lead, format!(" {probe};"));
+        self.insert_before(probe_at, format!(" {probe};"));
     }
 
-    fn branch(&mut self, at: usize, lead: usize) -> usize {
+    /// Parses an `if` with any `else`, or a `switch`.
+    fn branch(&mut self, at: usize, probe_at: usize) -> usize {
         let close = self.closing(self.find(at, &["("]));
-        self.probe_before(lead, at..close + 1, true);
+        self.probe_before(probe_at, at..close + 1, true);
         if self.word(at) == "switch" {
             return self.statement(close + 1, close + 1);
         }
@@ -73,7 +76,7 @@ impl Prober<'_> {
         if self.word(next) == "else" { self.body(next + 1, String::new()) } else { next }
     }
 
-    fn any_loop(&mut self, at: usize, lead: usize) -> usize {
+    fn any_loop(&mut self, at: usize, probe_at: usize) -> usize {
         let close = self.closing(at + 1);
         let next = match self.word(at) {
             "do" => {
@@ -87,7 +90,7 @@ impl Prober<'_> {
                 self.body(close + 1, probe)
             }
             _ => {
-                let probe = self.for_head(at, close, lead);
+                let probe = self.for_head(at, close, probe_at);
                 self.body(close + 1, probe)
             }
         };
@@ -97,16 +100,16 @@ impl Prober<'_> {
         next
     }
 
-    /// Gives the probe for the top of the body, if the head has no place for one.
-    fn for_head(&mut self, at: usize, close: usize, lead: usize) -> String {
+    /// Probes the head of a `for`, which ends at `close`. Returns the probe for the top of the body, or an empty string.
+    fn for_head(&mut self, at: usize, close: usize, probe_at: usize) -> String {
         let first_end = self.find(at + 2, &[";"]);
         if first_end >= close {
-            self.probe_before(lead, at..close + 1, true);
+            self.probe_before(probe_at, at..close + 1, true);
             self.scope.locals.extend(self.variables(at + 2..close));
             return String::new();
         }
         if first_end > at + 2 {
-            self.probe_before(lead, at + 2..first_end, false);
+            self.probe_before(probe_at, at + 2..first_end, false);
             self.declare(at + 2..first_end);
         }
         let second_end = self.find(first_end + 1, &[";"]);
@@ -118,7 +121,8 @@ impl Prober<'_> {
         probe
     }
 
-    /// Java must still see that `while (true)` never ends, so the probe of such a `head` is given back for its body.
+    /// Puts a probe into a loop's condition, and returns an empty string. Java must still see that `while (true)` never
+    /// ends, so for a constant condition this returns a probe of the loop's `head`, to go at the top of its body.
     fn condition(&mut self, range: Range<usize>, head: Range<usize>) -> String {
         let is_constant = range.clone().all(|at| !is_name(self.word(at)) || self.word(at) == "true");
         if is_constant {
@@ -130,7 +134,8 @@ impl Prober<'_> {
         String::new()
     }
 
-    fn simple(&mut self, at: usize, lead: usize) -> usize {
+    /// Parses a statement that ends in a semicolon, or a local type.
+    fn simple(&mut self, at: usize, probe_at: usize) -> usize {
         if self.type_head(at).is_some() || self.word(at) == "typedef" {
             let (variables, next) = self.item(at, None);
             self.scope.locals.extend(variables);
@@ -138,14 +143,17 @@ impl Prober<'_> {
         }
         let end = self.find(at, &[";"]);
         let lambda = (at..end).find_map(|at| self.lambda_body(at));
-        self.probe_before(lead, at..lambda.as_ref().map_or(end, |(open, _)| *open), false);
         if let Some((open, scope)) = lambda {
+            self.probe_before(probe_at, at..open, false);
             self.function_body(open, scope);
+        } else {
+            self.probe_before(probe_at, at..end, false);
         }
         self.declare(at..end);
         end + 1
     }
 
+    /// Brings the variables that these tokens declare into scope. In Java, it gives a value to any that has none.
     fn declare(&mut self, range: Range<usize>) {
         let is_final = self.word(range.start) == "final";
         for variable in self.variables(range) {
@@ -157,18 +165,18 @@ impl Prober<'_> {
                 if is_final {
                     continue;
                 }
-                let nothing = match (variable.type_name.as_str(), variable.dimensions) {
+                let default_value = match (variable.type_name.as_str(), variable.dimensions) {
                     ("boolean", 0) => "=false",
                     ("byte" | "char" | "short" | "int" | "long" | "float" | "double", 0) => "=0",
                     _ => "=null",
                 };
-                self.insert_after(variable.last_token, nothing);
+                self.insert_after(variable.last_token, default_value);
             }
             self.scope.locals.push(variable);
         }
     }
 
-    /// The opening brace and the scope of a C++ lambda that is given a name at `at`.
+    /// Returns the opening brace and the scope of a C++ lambda, if the token `at` is an `=` that assigns one.
     fn lambda_body(&self, at: usize) -> Option<(usize, Scope)> {
         if self.calls.language != SourceLanguage::Cpp || self.word(at) != "=" || self.word(at + 1) != "[" {
             return None;

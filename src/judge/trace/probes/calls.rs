@@ -1,31 +1,38 @@
-//! The text of the calls that go into a program, to `recorder.h` or to `RobovacRecorder.java`.
+//! Writes the calls that go into a program. They are calls to `recorder.h` or to `RobovacRecorder.java`.
 
 use crate::judge::code::declaration::{BUILT_IN, Declared};
 use crate::judge::source::SourceLanguage;
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-/// Each probe names every local that it records, so with hundreds the copy would take gigabytes to compile.
+/// A probe records at most this many locals. It names each, so hundreds would take gigabytes to compile.
 const MOST_LOCALS: usize = 32;
 
-/// What a statement can see, apart from the globals.
+/// What is in scope at a statement, apart from the globals.
 #[derive(Clone, Default)]
 pub struct Scope {
     pub locals: Vec<Declared>,
+    /// The name of the enclosing class, or an empty string.
     pub class: String,
     pub has_this: bool,
 }
 
-pub struct Calls {
+pub struct Global {
+    /// The prefix that reaches the variable from anywhere, such as `::` or `::boj::`. It is empty in C.
+    pub namespace: String,
+    pub declared: Declared,
+}
+
+pub struct CallWriter {
     pub language: SourceLanguage,
-    /// The fields of each of the program's own types.
-    pub records: HashMap<String, Vec<Declared>>,
-    /// How often the program has each word.
+    /// Holds the fields of each of the program's own types.
+    pub struct_fields: HashMap<String, Vec<Declared>>,
+    /// Counts how often each token occurs in the program.
     pub mentions: HashMap<String, usize>,
 }
 
-impl Calls {
-    /// An expression that records the view before a statement, or without one at the end of a function.
+impl CallWriter {
+    /// Returns an expression that records the variables before a statement. Without a statement, it marks a function's end.
     pub fn probe(&self, statement: Option<usize>, scope: &Scope) -> String {
         let number = statement.map_or(-1, |number| number as i64);
         // Of two variables with one name, only the later can be reached.
@@ -36,10 +43,12 @@ impl Calls {
             visible.truncate(MOST_LOCALS);
         }
         if self.language == SourceLanguage::Java {
-            let owner = match scope.class.as_str() {
-                _ if scope.has_this => "this".into(),
-                "" => "java.lang.invoke.MethodHandles.lookup().lookupClass()".into(),
-                class => format!("{class}.class"),
+            let owner = if scope.has_this {
+                "this".into()
+            } else if scope.class.is_empty() {
+                "java.lang.invoke.MethodHandles.lookup().lookupClass()".into()
+            } else {
+                format!("{}.class", scope.class)
             };
             let names: String = visible.iter().map(|local| format!("\"{}\",", local.name)).collect();
             let values: String = visible.iter().map(|local| format!("{},", local.name)).collect();
@@ -50,41 +59,44 @@ impl Calls {
         format!("({{{locals}{fields}robovac_at({number});}})")
     }
 
-    /// What goes after a function's opening brace, and before its closing one.
+    /// Returns the code that goes after a function's opening brace, and the code that goes before its closing one.
     pub fn frame(&self, at_entry: &Scope, at_end: &Scope) -> (String, String) {
         if self.language == SourceLanguage::Java {
-            let view = self.probe(None, at_entry);
+            let probe = self.probe(None, at_entry);
             return (
                 "RobovacRecorder.enter(); try {".into(),
-                format!("}} finally {{{view}; RobovacRecorder.leave();}}"),
+                format!("}} finally {{{probe}; RobovacRecorder.leave();}}"),
             );
         }
         ("ROBOVAC_FRAME ".into(), format!(" {};", self.probe(None, at_end)))
     }
 
-    /// The member that lets the recorder read a C++ class, whatever is private.
+    /// Returns a method that lets the recorder read a C++ class's fields, including private ones.
     pub fn fields_method(&self, fields: &[Declared]) -> String {
         let values: String = fields.iter().map(|field| self.variable(field, &field.name, 0)).collect();
         format!(" public: void robovac_fields() const {{{values}}}")
     }
 
-    /// Each global comes with its namespace, such as `::` or `::boj::`.
-    pub fn globals_function(&self, globals: &[(String, Declared)]) -> String {
-        let named =
-            |(namespace, global): &(String, Declared)| self.variable(global, &format!("{namespace}{}", global.name), 0);
+    /// Returns the function that the recorder calls to record the globals of a C or C++ program.
+    pub fn globals_function(&self, globals: &[Global]) -> String {
+        let named = |Global { namespace, declared }: &Global| {
+            self.variable(declared, &format!("{namespace}{}", declared.name), 0)
+        };
         format!("\nvoid robovac_globals(void) {{{}}}\n", globals.iter().map(named).collect::<String>())
     }
 
+    /// Returns the statements that record a variable's name and its value, which `expression` gives.
     fn variable(&self, variable: &Declared, expression: &str, depth: usize) -> String {
         format!("robovac_name(\"{}\");{}", variable.name, self.value(variable, expression, depth))
     }
 
+    /// Returns the statements that record a value.
     /// Arrays are walked here, since a template cannot take one whose length is a variable.
     fn value(&self, variable: &Declared, expression: &str, depth: usize) -> String {
         const UNKNOWN: &str = "robovac_word(\"null\");";
-        // In C a `typedef` may share its name with a struct that it holds.
+        // The depth is limited because in C a `typedef` may share its name with a struct that it holds.
         const DEEPEST: usize = 4;
-        let fields = self.records.get(&variable.type_name).filter(|_| depth < DEEPEST);
+        let fields = if depth < DEEPEST { self.struct_fields.get(&variable.type_name) } else { None };
         if variable.dimensions > 0 {
             let index = format!("robovac_{depth}");
             let item = Declared { dimensions: variable.dimensions - 1, ..variable.clone() };
@@ -93,7 +105,8 @@ impl Calls {
         }
         if variable.pointers > 0 {
             // Only a pointer that was given a value can be followed, and only to a type that is complete.
-            let is_known = fields.is_some() || BUILT_IN[1..].contains(&variable.type_name.as_str());
+            let type_name = variable.type_name.as_str();
+            let is_known = fields.is_some() || (type_name != "void" && BUILT_IN.contains(&type_name));
             if variable.pointers > 1 || !variable.has_value || !is_known || depth > 0 {
                 return UNKNOWN.into();
             }

@@ -1,7 +1,13 @@
-//! Puts a call to the recorder before each statement of a copy of a C, C++ or Java program.
+//! Instruments a C, C++ or Java program with a *probe*, which is a call to the recorder, before each statement.
 //!
 //! That needs no debugger, which many learners lack, and is quick enough to record the longest room.
-//! The program is known to compile, so only the outline of its syntax is read.
+//! The program is known to compile, so only the outline of its syntax is parsed.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `items` | Parses what stands outside function bodies |
+//! | `bodies` | Parses statements, and places their probes |
+//! | `calls` | Writes the text of the probes |
 
 mod bodies;
 mod calls;
@@ -10,16 +16,18 @@ mod items;
 use crate::judge::code::declaration::{self, Declared};
 use crate::judge::code::{self, Script, Splice, Statement, Token, closing_bracket, nesting, spliced};
 use crate::judge::source::SourceLanguage;
-use calls::{Calls, Scope};
+use calls::{CallWriter, Global, Scope};
 use std::collections::HashMap;
 use std::ops::Range;
 
+/// An instrumented program.
 pub struct Probed {
     pub text: String,
-    /// A probe's number is its statement's place here.
+    /// The program's statements. A probe's number is its statement's index here.
     pub script: Script,
 }
 
+/// Puts probes into a Java program.
 pub fn java(source: &str) -> Probed {
     let tokens = code::tokens(source, SourceLanguage::Java);
     let mut prober = Prober::new(&tokens, SourceLanguage::Java);
@@ -28,7 +36,7 @@ pub fn java(source: &str) -> Probed {
 }
 
 /// Puts probes into the preprocessor's output, in which macros have become the loops and types that they stand for.
-/// It gives `None` if the expanded program is nested too deeply to be read.
+/// Returns `None` if the expanded program is nested too deeply to parse.
 pub fn preprocessed(text: &str, language: SourceLanguage) -> Option<Probed> {
     // An optimiser may rewrite a faulty program into one that its source does not explain.
     let text = text.replace("#pragma GCC optimize", "//");
@@ -43,7 +51,8 @@ pub fn preprocessed(text: &str, language: SourceLanguage) -> Option<Probed> {
     Some(Probed { text: format!("#include \"recorder.h\"\n{}{globals}", probed.text), ..probed })
 }
 
-/// Leaves out the headers. Markers such as `# 12 "main.c"` say where lines came from, beginning with the program.
+/// Returns the program's own tokens, with their original line numbers, and leaves out those of its headers.
+/// Markers such as `# 12 "main.c"` say where lines came from, and the first marker names the program.
 fn own_tokens(text: &str, language: SourceLanguage) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     let mut own_file = None;
@@ -56,9 +65,9 @@ fn own_tokens(text: &str, language: SourceLanguage) -> Vec<Token<'_>> {
             line = number;
         } else {
             if is_own && !content.starts_with('#') {
-                let placed = |token: Token<'_>| (token.offset + offset)..(token.end() + offset);
-                let spans = code::tokens(content, language).into_iter().map(placed);
-                tokens.extend(spans.map(|span| Token { offset: span.start, text: &text[span], line }));
+                for token in code::tokens(content, language) {
+                    tokens.push(Token { offset: offset + token.offset, text: token.text, line });
+                }
             }
             line += 1;
         }
@@ -67,16 +76,18 @@ fn own_tokens(text: &str, language: SourceLanguage) -> Vec<Token<'_>> {
     tokens
 }
 
+/// Parses a preprocessor's line marker into its line number and file name.
 fn line_marker(line: &str) -> Option<(usize, &str)> {
     let (number, rest) = line.strip_prefix("# ")?.split_once(" \"")?;
     Some((number.parse().ok()?, rest.split_once('"')?.0))
 }
 
+/// Parses a program by recursive descent, and collects the text to insert. Every position is an index into `tokens`.
 struct Prober<'a> {
     tokens: &'a [Token<'a>],
-    calls: Calls,
+    calls: CallWriter,
     scope: Scope,
-    globals: Vec<(String, Declared)>,
+    globals: Vec<Global>,
     script: Script,
     insertions: Vec<Splice>,
 }
@@ -89,7 +100,7 @@ impl<'a> Prober<'a> {
         }
         Self {
             tokens,
-            calls: Calls { language, records: HashMap::new(), mentions },
+            calls: CallWriter { language, struct_fields: HashMap::new(), mentions },
             scope: Scope::default(),
             globals: Vec::new(),
             script: Script::default(),
@@ -109,7 +120,7 @@ impl<'a> Prober<'a> {
         self.tokens.get(at).map_or("", |token| token.text)
     }
 
-    fn has(&self, mut range: Range<usize>, words: &[&str]) -> bool {
+    fn mentions_any(&self, mut range: Range<usize>, words: &[&str]) -> bool {
         range.any(|at| words.contains(&self.word(at)))
     }
 
@@ -117,7 +128,7 @@ impl<'a> Prober<'a> {
         closing_bracket(self.tokens, open)
     }
 
-    /// The first of `words` outside brackets, or else the end of the enclosing bracket or of the file.
+    /// Returns the position of the first of `words` outside brackets, or else the end of the enclosing bracket or of the file.
     fn find(&self, mut at: usize, words: &[&str]) -> usize {
         while !words.contains(&self.word(at)) && !["", ")", "]", "}"].contains(&self.word(at)) {
             at = self.closing(at) + 1;
@@ -133,19 +144,20 @@ impl<'a> Prober<'a> {
         self.insertions.extend(self.tokens.get(at).map(|token| Splice::at(token.end(), text)));
     }
 
-    /// Adds a statement to the script, and gives its number.
-    fn note(&mut self, range: Range<usize>, is_test: bool) -> Option<usize> {
+    /// Adds a statement to the script. Returns its index, or `None` if the range holds no tokens.
+    fn add_to_script(&mut self, range: Range<usize>, is_test: bool) -> Option<usize> {
         let tokens = self.tokens.get(range).filter(|tokens| !tokens.is_empty())?;
         self.script.statements.push(Statement::new(tokens, is_test));
         Some(self.script.statements.len() - 1)
     }
 
-    /// Notes a statement, and gives the expression that records it.
+    /// Adds a statement to the script, and returns the expression that records it.
     fn probe(&mut self, range: Range<usize>, is_test: bool) -> String {
-        let number = self.note(range, is_test);
+        let number = self.add_to_script(range, is_test);
         self.calls.probe(number, &self.scope)
     }
 
+    /// Returns the variables that these tokens declare.
     fn variables(&self, range: Range<usize>) -> Vec<Declared> {
         declaration::variables(self.tokens, range.start..range.end.min(self.tokens.len()))
     }

@@ -1,0 +1,403 @@
+//! What the mutation operators need to know about a program: its variables, how they are related, and what must not be edited.
+//!
+//! A *node* is a statement of the [`Outline`], by its index. A *grid* is a two-dimensional array, such as the room.
+//! A *table* is a literal list of numbers, such as `dx`. A *position* is a pair of names that hold a row and a column.
+
+use crate::judge::code::declaration::{self, Declared};
+use crate::judge::code::outline::{Kind, Outline};
+use crate::judge::code::twins::Twins;
+use crate::judge::code::{Place, Statement, closing_bracket, is_name};
+use crate::judge::trace::{Followed, Trace};
+use std::collections::{BTreeSet, HashSet};
+use std::ops::Range;
+
+/// A statement with one of these is never edited, because it is an import or deals with files or other programs.
+#[rustfmt::skip]
+const PROTECTED_WORDS: [&str; 27] = [
+    "import", "include", "package", "using", "pragma", "open", "fopen", "freopen", "ifstream", "ofstream", "fstream",
+    "File", "Files", "FileReader", "FileWriter", "FileInputStream", "FileOutputStream", "os", "shutil", "subprocess",
+    "system", "popen", "exec", "eval", "unlink", "Runtime", "ProcessBuilder",
+];
+/// Python's keywords and standard names, which must not be taken for undefined variables.
+#[rustfmt::skip]
+const PYTHON_WORDS: [&str; 19] = [
+    "and", "or", "is", "break", "continue", "pass", "elif", "while", "def", "class", "global", "nonlocal", "try", "except",
+    "lambda", "None", "int", "self", "sys",
+];
+/// A loop that reads the grid has at most this many nodes, counting itself.
+const MOST_NODES_IN_AN_INPUT_LOOP: usize = 8;
+
+// These limits keep the edits of one statement few, however long the program is. Usual programs are well within them.
+/// A statement with more tokens is not edited. A lambda that holds the whole robot has fewer.
+const LONGEST_STATEMENT: usize = 600;
+const MOST_NAMES: usize = 120;
+const MOST_GRIDS: usize = 6;
+const MOST_POSITIONS: usize = 16;
+
+pub struct Analysis<'a> {
+    pub outline: &'a Outline<'a>,
+    /// Holds the head of each node, as a statement.
+    pub statements: Vec<Statement>,
+    pub variables: Vec<ScopedVariable>,
+    pub twins: Twins,
+    /// Holds `(new, old)` wherever a statement computes the variable `new` from the variable `old`.
+    pub derived: BTreeSet<(&'a str, &'a str)>,
+    pub cells: Vec<GridCell<'a>>,
+    /// The robot's own variables, if the program was traced.
+    pub followed: Option<&'a Followed>,
+    /// The editable nodes, sorted by their distance from where the robot goes wrong.
+    pub nearest_first: Vec<usize>,
+    /// Holds each position as `[row, column]`.
+    pub positions: BTreeSet<[String; 2]>,
+    pub grids: BTreeSet<&'a str>,
+    /// The names that a Python program reads and never assigns.
+    pub undefined_names: BTreeSet<&'a str>,
+    tables: HashSet<&'a str>,
+    /// The names in the nearest nodes. An edit brings in no other name.
+    nearby_names: HashSet<&'a str>,
+    /// Says for each node whether it must not be edited.
+    protected: Vec<bool>,
+}
+
+pub struct ScopedVariable {
+    pub declared: Declared,
+    /// The node that declares the variable, or in Python first assigns it.
+    pub node: usize,
+    /// The node within which the variable is visible, or `None` for a global.
+    pub scope: Option<usize>,
+}
+
+/// A mention of one cell of a grid, such as `room[x + dx[d]][y + dy[d]]`.
+pub struct GridCell<'a> {
+    pub node: usize,
+    pub tokens: Range<usize>,
+    pub grid: &'a str,
+    pub subscripts: [&'a str; 2],
+}
+
+impl<'a> Analysis<'a> {
+    pub fn new(outline: &'a Outline<'a>, trace: Option<&'a Trace>) -> Self {
+        let nodes = 0..outline.nodes.len();
+        let statement = |node: usize| {
+            let is_test = matches!(outline.nodes[node].kind, Kind::If | Kind::Else | Kind::Loop);
+            Statement::new(&outline.tokens[outline.nodes[node].head.clone()], is_test)
+        };
+        let mut analysis = Self {
+            outline,
+            statements: nodes.clone().map(statement).collect(),
+            variables: Vec::new(),
+            twins: Twins::of(nodes.clone().map(|node| outline.words(node).collect())),
+            derived: BTreeSet::new(),
+            cells: Vec::new(),
+            followed: trace.map(|trace| &trace.followed),
+            nearest_first: Vec::new(),
+            positions: BTreeSet::new(),
+            grids: BTreeSet::new(),
+            undefined_names: BTreeSet::new(),
+            tables: HashSet::new(),
+            nearby_names: HashSet::new(),
+            protected: nodes.clone().map(|node| must_not_be_edited(outline, node)).collect(),
+        };
+        for node in nodes {
+            analysis.collect_variables(node);
+            analysis.collect_derived(node);
+            analysis.collect_tables(node);
+        }
+        analysis.cells = analysis.editable_nodes().flat_map(|node| analysis.cells_in(node)).collect();
+        analysis.nearest_first = analysis.nodes_by_distance(trace);
+        analysis.keep_nearby_names();
+        analysis.positions = analysis.find_positions();
+        analysis.grids = analysis.find_grids();
+        analysis.undefined_names = analysis.find_undefined_names();
+        analysis
+    }
+
+    pub fn editable_nodes(&self) -> impl Iterator<Item = usize> {
+        (0..self.outline.nodes.len()).filter(|node| !self.is_protected(*node))
+    }
+
+    /// Tests whether a node must not be edited.
+    pub fn is_protected(&self, node: usize) -> bool {
+        self.protected[node]
+    }
+
+    /// Tests whether a name occurs near enough to the fault for an edit to use it.
+    pub fn is_nearby(&self, name: &str) -> bool {
+        self.nearby_names.contains(name)
+    }
+
+    pub fn is_table(&self, name: &str) -> bool {
+        self.tables.contains(name)
+    }
+
+    /// Tests whether any of these tokens is a string or character literal.
+    pub fn has_string(&self, tokens: Range<usize>) -> bool {
+        self.outline.tokens[tokens].iter().any(|token| token.text.starts_with(['"', '\'']))
+    }
+
+    /// Returns the variables that a statement in the place of `node` could use, the latest declared first.
+    pub fn in_scope(&self, node: usize) -> impl Iterator<Item = &Declared> {
+        let scopes: Vec<_> = [node].into_iter().chain(self.outline.ancestors(node)).collect();
+        let is_visible = move |variable: &&ScopedVariable| {
+            let is_member = variable.scope.is_some_and(|scope| self.outline.nodes[scope].kind == Kind::Class);
+            let is_declared_in_time = variable.node <= node || is_member || self.outline.is_python();
+            is_declared_in_time && variable.scope.is_none_or(|scope| scopes.contains(&scope))
+        };
+        self.variables.iter().rev().filter(is_visible).map(|variable| &variable.declared)
+    }
+
+    pub fn is_in_scope(&self, name: &str, node: usize) -> bool {
+        self.in_scope(node).any(|declared| declared.name == name)
+    }
+
+    /// Returns the first variable with this name, in any scope.
+    pub fn variable(&self, name: &str) -> Option<&Declared> {
+        self.variables.iter().map(|variable| &variable.declared).find(|declared| declared.name == name)
+    }
+
+    /// Tests whether a name is a variable that is not an array.
+    pub fn is_scalar(&self, name: &str) -> bool {
+        self.variable(name).is_some_and(|declared| declared.dimensions == 0)
+    }
+
+    /// Tests whether either variable is computed from the other, as `nx` is from `x`.
+    pub fn are_related(&self, a: &str, b: &str) -> bool {
+        self.derived.contains(&(a, b)) || self.derived.contains(&(b, a))
+    }
+
+    /// Tests whether both variables are computed from a third, as the row ahead and the row behind are.
+    pub fn have_a_common_source(&self, a: &str, b: &str) -> bool {
+        self.derived.iter().any(|(new, old)| *new == a && self.derived.contains(&(b, old)))
+    }
+
+    /// Returns the variables that a node declares. Python has no declarations, so it gives none.
+    pub fn declared_by(&self, node: usize) -> impl Iterator<Item = &ScopedVariable> {
+        self.variables.iter().filter(move |variable| variable.node == node && !self.outline.is_python())
+    }
+
+    /// Returns the next statement if the two look like a pair, such as one for the row and one for the column.
+    pub fn similar_next(&self, node: usize) -> Option<usize> {
+        let nodes = &self.outline.nodes;
+        let next = self.outline.next_sibling(node)?;
+        let is_simple = |node: usize| nodes[node].kind == Kind::Simple && !self.is_protected(node);
+        let has_similar_length = nodes[next].head.len().abs_diff(nodes[node].head.len()) <= 1;
+        (is_simple(node) && is_simple(next) && has_similar_length).then_some(next)
+    }
+
+    /// Tests whether the outermost loop at or around a node is a short one that reads input, as the grid's does.
+    pub fn is_in_input_loop(&self, node: usize) -> bool {
+        let nodes = &self.outline.nodes;
+        let enclosing = [node].into_iter().chain(self.outline.ancestors(node));
+        let Some(outermost) = enclosing.filter(|outer| nodes[*outer].kind == Kind::Loop).last() else { return false };
+        let mut within = (outermost..nodes.len()).take_while(|inner| nodes[*inner].head.start < nodes[outermost].end);
+        let is_short = within.clone().nth(MOST_NODES_IN_AN_INPUT_LOOP).is_none();
+        is_short && within.any(|inner| self.statements[inner].reads_input())
+    }
+
+    fn collect_variables(&mut self, node: usize) {
+        let outline = self.outline;
+        let head = outline.nodes[node].head.clone();
+        if head.len() > LONGEST_STATEMENT {
+            return;
+        }
+        if outline.is_python() {
+            return self.collect_python_variables(node);
+        }
+        let open = outline.find(head.clone(), &["("]);
+        let in_brackets = open + 1..closing_bracket(&outline.tokens, open).max(open + 1);
+        let (found, scope) = match outline.nodes[node].kind {
+            Kind::Simple => (declaration::variables(&outline.tokens, head), outline.nodes[node].parent),
+            Kind::Function => (declaration::parameters(&outline.tokens, in_brackets), Some(node)),
+            Kind::Loop if outline.first_word(node) == "for" && open < head.end => {
+                let initialiser = in_brackets.start..outline.find(in_brackets, &[";"]);
+                (declaration::variables(&outline.tokens, initialiser), Some(node))
+            }
+            // The four tokens of `#define WALL 1` are taken to declare a global.
+            Kind::Mark if head.len() == 4 && outline.word(head.start + 3).parse::<u32>().is_ok() => {
+                let name = outline.word(head.start + 2).into();
+                (vec![Declared { name, type_name: "int".into(), has_value: true, ..Declared::default() }], None)
+            }
+            _ => return,
+        };
+        self.variables.extend(found.into_iter().map(|declared| ScopedVariable { declared, node, scope }));
+    }
+
+    /// Collects the names that a Python statement assigns for the first time in its scope, or a function's parameters.
+    fn collect_python_variables(&mut self, node: usize) {
+        let outline = self.outline;
+        let is_function = outline.nodes[node].kind == Kind::Function;
+        let scope = if is_function { Some(node) } else { outline.enclosing(node, Kind::Function) };
+        let statement = &self.statements[node];
+        for place in statement.places.iter().filter(|place| place.words.len() == 1 && (place.is_written || is_function))
+        {
+            let name = statement.root(place);
+            let is_known = self.variables.iter().any(|known| known.declared.name == name && known.scope == scope);
+            if is_known || ["def", "_", "input"].contains(&name) {
+                continue;
+            }
+            let mut declared = infer_python_type(outline, name);
+            // `name = [[…` makes a grid.
+            if statement.words.windows(5).any(|words| words[0] == name && words[2] == "[" && words[3] == "[") {
+                declared.dimensions = 2;
+            }
+            self.variables.push(ScopedVariable { declared, node, scope });
+        }
+    }
+
+    fn collect_tables(&mut self, node: usize) {
+        if !self.is_protected(node) {
+            let statement = &self.statements[node];
+            self.tables.extend(self.outline.words(node).filter(|word| is_name(word) && statement.defines_table(word)));
+        }
+    }
+
+    /// Records which variables or fields a statement computes from which. Array items and subscripts are left out.
+    fn collect_derived(&mut self, node: usize) {
+        let head = &self.outline.nodes[node].head;
+        let statement = &self.statements[node];
+        if head.len() > LONGEST_STATEMENT || statement.reads_input() {
+            return;
+        }
+        let named = statement.places.iter().filter(|place| statement.words[place.words.end - 1] != "]");
+        let last_name = |place: &Place| self.outline.word(head.start + place.words.end - 1);
+        for new in named.clone().filter(|place| place.is_written).map(last_name) {
+            for old in named.clone().filter(|place| !place.is_written && !place.is_in_subscript).map(last_name) {
+                if new != old {
+                    self.derived.insert((new, old));
+                }
+            }
+        }
+    }
+
+    fn cells_in(&self, node: usize) -> Vec<GridCell<'a>> {
+        self.statements[node].places.iter().filter_map(|place| self.grid_cell(node, place)).collect()
+    }
+
+    /// Parses a place as `grid[row][column]`. Returns `None` for any other place, for a table and for a declaration.
+    fn grid_cell(&self, node: usize, place: &Place) -> Option<GridCell<'a>> {
+        let outline = self.outline;
+        let head_start = outline.nodes[node].head.start;
+        let tokens = head_start + place.words.start..head_start + place.words.end;
+        let first_open = outline.find(tokens.clone(), &["["]);
+        let second_open = closing_bracket(&outline.tokens, first_open) + 1;
+        if outline.word(second_open) != "[" || closing_bracket(&outline.tokens, second_open) + 1 != tokens.end {
+            return None;
+        }
+        let row = first_open + 1..second_open - 1;
+        let col = second_open + 1..tokens.end - 1;
+        let is_declaration = ["int", "bool", "char", "new"].contains(&outline.word_before(tokens.start));
+        if is_declaration || row.is_empty() || col.is_empty() || self.is_table(outline.word_before(first_open)) {
+            return None;
+        }
+        let grid = outline.text_of(tokens.start..first_open);
+        if !is_name(grid) || declaration::BUILT_IN.contains(&grid) {
+            return None;
+        }
+        Some(GridCell { node, grid, subscripts: [outline.text_of(row), outline.text_of(col)], tokens })
+    }
+
+    /// Sorts the editable nodes by their distance from the lines that the trace marks, or else from the tests of a grid.
+    fn nodes_by_distance(&self, trace: Option<&Trace>) -> Vec<usize> {
+        let outline = self.outline;
+        let mut lines: BTreeSet<_> = trace.iter().flat_map(|trace| trace.marks.keys().copied()).collect();
+        if lines.is_empty() {
+            let tests = self.cells.iter().filter(|cell| self.statements[cell.node].is_test);
+            lines = tests.map(|cell| outline.line(cell.node)).collect();
+        }
+        let mut nodes: Vec<_> = self.editable_nodes().collect();
+        nodes.sort_by_cached_key(|node| lines.iter().map(|line| line.abs_diff(outline.line(*node))).min());
+        nodes
+    }
+
+    /// Collects the names in the nearest nodes, and forgets how any other names are related.
+    fn keep_nearby_names(&mut self) {
+        let outline = self.outline;
+        let mut names = HashSet::new();
+        for word in self.nearest_first.iter().flat_map(|node| outline.words(*node)) {
+            if is_name(word) && names.len() < MOST_NAMES {
+                names.insert(word);
+            }
+        }
+        self.twins.retain(|name| names.contains(name));
+        self.derived.retain(|(new, old)| names.contains(new) && names.contains(old));
+        self.nearby_names = names;
+    }
+
+    fn nearest_cells(&self) -> impl Iterator<Item = &GridCell<'a>> {
+        self.nearest_first.iter().flat_map(|node| self.cells.iter().filter(|cell| cell.node == *node))
+    }
+
+    /// Finds the pairs that index a grid, the twins that are related to such a pair, and the traced robot's own pair.
+    fn find_positions(&self) -> BTreeSet<[String; 2]> {
+        let is_variable = |text: &&str| text.starts_with(char::is_alphabetic) && !text.contains([' ', '+', '(', '-']);
+        let has_position =
+            |cell: &&GridCell| !self.is_in_input_loop(cell.node) && cell.subscripts.iter().all(is_variable);
+        let subscripts = self.nearest_cells().filter(has_position).map(|cell| cell.subscripts.map(String::from));
+        let mut positions = first_distinct(subscripts, MOST_POSITIONS);
+        for (row, col) in self.twins.pairs() {
+            let is_related = |[a, b]: &[String; 2]| self.are_related(a, row) && self.are_related(b, col);
+            if self.is_scalar(row) && positions.len() < MOST_POSITIONS && positions.iter().any(is_related) {
+                positions.insert([row.into(), col.into()]);
+            }
+        }
+        if let Some(robot) = self.followed {
+            positions.insert([robot.row.to_string(), robot.col.to_string()]);
+        }
+        positions
+    }
+
+    /// Finds the grids that are indexed nearest to the fault, and then those that are only declared.
+    fn find_grids(&self) -> BTreeSet<&'a str> {
+        let declared = self.variables.iter().filter(|variable| variable.declared.dimensions == 2);
+        let declared = declared.filter_map(|variable| self.nearby_names.get(variable.declared.name.as_str()).copied());
+        let grids = self.nearest_cells().map(|cell| cell.grid).chain(declared).filter(|name| !self.is_table(name));
+        first_distinct(grids, MOST_GRIDS)
+    }
+
+    fn find_undefined_names(&self) -> BTreeSet<&'a str> {
+        let mut names = BTreeSet::new();
+        if !self.outline.is_python() {
+            return names;
+        }
+        for statement in &self.statements {
+            for place in statement.places.iter().filter(|place| place.words.len() == 1) {
+                names.extend(self.nearby_names.get(statement.root(place)).copied());
+            }
+        }
+        names.retain(|name| self.variable(name).is_none() && !PYTHON_WORDS.contains(name));
+        names
+    }
+}
+
+fn must_not_be_edited(outline: &Outline, node: usize) -> bool {
+    let is_directive = outline.first_word(node) == "#" && !outline.mentions(node, &["define"]);
+    is_directive || outline.nodes[node].head.len() > LONGEST_STATEMENT || outline.mentions(node, &PROTECTED_WORDS)
+}
+
+/// Guesses what a Python variable holds from the subscripts and fields that follow its name anywhere in the program.
+fn infer_python_type(outline: &Outline, name: &str) -> Declared {
+    let mut declared = Declared { name: name.into(), has_value: true, ..Declared::default() };
+    for mut at in (0..outline.tokens.len()).filter(|at| outline.word(*at) == name) {
+        let mut dimensions = 0;
+        while outline.word(at + 1) == "[" {
+            at = closing_bracket(&outline.tokens, at + 1);
+            dimensions += 1;
+        }
+        declared.dimensions = declared.dimensions.max(dimensions);
+        if dimensions == 0 && outline.word(at + 1) == "." {
+            declared.type_name = "object".into();
+        }
+    }
+    declared
+}
+
+/// Returns the first `most` distinct items.
+fn first_distinct<T: Ord>(mut items: impl Iterator<Item = T>, most: usize) -> BTreeSet<T> {
+    let mut found = BTreeSet::new();
+    while found.len() < most
+        && let Some(item) = items.next()
+    {
+        found.insert(item);
+    }
+    found
+}

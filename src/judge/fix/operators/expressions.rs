@@ -1,0 +1,260 @@
+//! Edits that change several tokens together: a turn, a condition, a declaration, or the way that a grid is made.
+
+use super::missing::{self, CellTest};
+use crate::judge::code::Splice;
+use crate::judge::code::outline::Kind;
+use crate::judge::fix::analysis::Analysis;
+use crate::judge::fix::edit::Edit;
+use crate::judge::fix::edit::Rarity::{self, Common, Occasional, Rare};
+use crate::judge::source::SourceLanguage;
+use regex_lite::Regex;
+use std::collections::HashSet;
+use std::ops::Range;
+use std::sync::LazyLock;
+
+/// Each row has a regular expression, the replacements that the author may have meant, and the error's rarity.
+/// In an expression, `@` stands for [`VARIABLE`] and `§` for [`CELL`].
+#[rustfmt::skip]
+const REWRITES: [(&str, &[&str], Rarity); 28] = [
+    // The turn is wrong, or is not brought back into 0 to 3.
+    (r"\((@) *[-+] *\d[^()]*\) *% *4", &["($1 + 3) % 4", "($1 + 2) % 4"], Common),
+    (r"\((@) *[-+] *\d[^()]*\) *% *4", &["$1"], Occasional),
+    (r"(?:Math\.)?abs\(\(?(@) *[-+] *\d\)?\)(?: *% *4)?", &["($1 + 3) % 4", "($1 + 2) % 4"], Common),
+    (r"\((@) *- *(\w+)\) *% *4", &["($1 - $2 + 4) % 4"], Common),
+    (r"\((@) *[-+][^()]*?([a-z_]\w*)[^()]*\) *% *4", &["($1 + 3 - $2) % 4", "($1 + 4 - $2) % 4"], Occasional),
+    (r"(@ *[-+] *\w+) *% *4", &["($1) % 4"], Common),
+    (r"^(@) *(?:-= *1|--|\+= *3)", &["$1 = ($1 + 3) % 4"], Occasional),
+    (r"([=\[] *)(@) *(?:- *1|\+ *3)( *(?:[;\]]|$))", &["$1($2 + 3) % 4$3"], Occasional),
+    (r"([=\[] *)(@) *[-+] *2( *(?:[;\]]|$))", &["$1($2 + 2) % 4$3"], Occasional),
+    // A loop starts or ends at the wrong number.
+    (r"range\(4\)", &["range(1, 5)", "range(3, -1, -1)"], Occasional),
+    (r"range\(1, *[45]\)", &["range(4)"], Occasional),
+    (r"= *0; *(\w+) *< *4", &["= 1; $1 <= 4"], Occasional),
+    (r"= *1; *(\w+) *<= *(\w+)", &["= 0; $1 < $2"], Common),
+    // A cell is tested for the wrong value, or a test is negated.
+    (r"(?:== *[02]|> *1)\b", &["!= 1"], Common),
+    (r"(?:!= *[02]|> *0|>= *1)\b", &["== 1"], Common),
+    (r"== *1\b", &["!= 0"], Occasional),
+    (r"!= *(?:1|[A-Z_]{2,})\b", &["== 0"], Common),
+    (r"(?:!|\bnot +)(§)", &["$1 != 1"], Occasional),
+    (r"(\(|if |or |and |\| |& )(§)( *(?:[):|&]|or|and))", &["$1$2 == 1$3"], Occasional),
+    (r"(?:!|\bnot +)([\w(])", &["$1"], Common),
+    // The rows of a grid are one shared list, or its cells have the wrong type.
+    (r"\[(\[[^\[\]]*\](?: *\* *(?:\w*\([^()]*\)|[\w.]+))?)\] *\* *(\w*\([^()]*\)|[\w.]+)", &["[$1 for _ in range($2)]"], Common),
+    (r"([=(\[] *)(?:list\(([\w.()]+\.split\(\))\)|([\w.]+\(\)[\w.()]*?\.split\(\)))", &["${1}list(map(int, $2$3))"], Occasional),
+    (r"\bbool\b", &["int"], Occasional),
+    // A statement has the wrong keyword, or lacks `return`.
+    (r"^([a-z]\w*\(.*\);?)$", &["return $1"], Rare),
+    (r"^(?:el|else )if\b", &["if"], Occasional),
+    (r"^while\b", &["if"], Rare),
+    // A number, or both parts of a position, are off by one.
+    (r" *[-+] *1\b", &[""], Common),
+    (r"(\w+) *[-+] *1( *(?:,|\]\[) *\w+) *[-+] *1\b", &["$1$2"], Common),
+];
+/// Matches a variable, with any fields and simple subscripts.
+const VARIABLE: &str = r"[A-Za-z_]\w*(?:(?:\.|->)\w+|\[\w+\])*";
+/// Matches a cell of a grid.
+const CELL: &str = r"[\w.]+(?:\[(?:[^\[\]]|\[(?:[^\[\]]|\[\w+\])*\])*\]){2}";
+
+/// Holds the compiled expression of each row of [`REWRITES`].
+static PATTERNS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
+    let pattern = |text: &str| Regex::new(&text.replace('@', VARIABLE).replace('§', CELL));
+    REWRITES.iter().map(|(text, ..)| pattern(text).expect("the pattern is valid")).collect()
+});
+
+pub fn edits(analysis: &Analysis, node: usize) -> Vec<Edit> {
+    let mut editor = Editor { analysis, node, edits: Vec::new() };
+    editor.apply_rewrites();
+    editor.swap_fields_and_variables();
+    if let Some(condition) = editor.condition() {
+        editor.drop_or_negate_operands(condition.clone());
+        editor.test_another_grid(condition);
+        editor.join_previous_if();
+    }
+    editor.change_declarations();
+    editor.edits
+}
+
+/// Collects the edits of one node.
+struct Editor<'a> {
+    analysis: &'a Analysis<'a>,
+    node: usize,
+    edits: Vec<Edit>,
+}
+
+impl Editor<'_> {
+    /// Adds an edit, unless it has no splices or touches a string literal.
+    fn add(&mut self, splices: Vec<Splice>, rarity: Rarity) {
+        let outline = self.analysis.outline;
+        for string in outline.tokens.iter().filter(|token| token.text.starts_with(['"', '\''])) {
+            if splices.iter().any(|splice| splice.bytes.start < string.end() && string.offset < splice.bytes.end) {
+                return;
+            }
+        }
+        self.edits.extend(Edit::new(outline.text, splices, rarity));
+    }
+
+    /// Applies each of the [`REWRITES`] to each match alone, and then to all its matches together.
+    fn apply_rewrites(&mut self) {
+        let outline = self.analysis.outline;
+        let head = outline.bytes(outline.nodes[self.node].head.clone());
+        let text = &outline.text[head.clone()];
+        for (pattern, (_, replacements, rarity)) in PATTERNS.iter().zip(REWRITES) {
+            for replacement in replacements {
+                let mut splices = Vec::new();
+                for captures in pattern.captures_iter(text) {
+                    let Some(old) = captures.get(0) else { continue };
+                    let mut new = String::new();
+                    captures.expand(replacement, &mut new);
+                    let splice = Splice::new(head.start + old.start()..head.start + old.end(), new);
+                    self.add(vec![splice.clone()], rarity);
+                    splices.push(splice);
+                }
+                self.add(splices, rarity);
+            }
+        }
+    }
+
+    /// Replaces a field by a related variable of the same function, as `now.dir` by `nd`, or the variable by the field.
+    fn swap_fields_and_variables(&mut self) {
+        let Self { analysis, node, .. } = *self;
+        let outline = analysis.outline;
+        let function = outline.enclosing(node, Kind::Function);
+        let neighbours =
+            analysis.editable_nodes().filter(|other| outline.enclosing(*other, Kind::Function) == function);
+        let mut others: Vec<_> = neighbours.flat_map(|other| scalars_read(analysis, other)).collect();
+        let mut seen = HashSet::new();
+        others.retain(|other| seen.insert(outline.text_of(other.clone())));
+
+        let is_field = |tokens: &Range<usize>| tokens.len() != 1;
+        for own in scalars_read(analysis, node) {
+            for other in others.iter().filter(|other| is_field(other) != is_field(&own)) {
+                let are_related = analysis.are_related(outline.word(own.end - 1), outline.word(other.end - 1));
+                if are_related && analysis.is_in_scope(outline.word(other.start), node) {
+                    self.add(vec![Splice::new(outline.bytes(own.clone()), outline.text_of(other.clone()))], Common);
+                }
+            }
+        }
+    }
+
+    /// Returns the tokens of the condition of an `if` or a `while`, without its brackets or colon.
+    /// Returns `None` for any other node, and for the `while` that ends a `do` loop.
+    fn condition(&self) -> Option<Range<usize>> {
+        let outline = self.analysis.outline;
+        let head = outline.nodes[self.node].head.clone();
+        let keyword = outline.find(head.clone(), &["if", "elif", "while"]);
+        let start = if outline.is_python() { keyword + 1 } else { keyword + 2 };
+        let condition = start..head.end - 1;
+        if !self.analysis.statements[self.node].is_test || condition.is_empty() || outline.word(head.end - 1) == ";" {
+            return None;
+        }
+        Some(condition)
+    }
+
+    /// Drops each operand of the condition's `and` and `or`, and negates each that is not a comparison.
+    fn drop_or_negate_operands(&mut self, condition: Range<usize>) {
+        let outline = self.analysis.outline;
+        let (and, or, not) = if outline.is_python() { ("and", "or", "not ") } else { ("&&", "||", "!") };
+        let operands = outline.parts(condition.clone(), &[and, or]);
+        if operands.len() > 1 {
+            // The first operand goes with the operator after it, and any other with the operator before it.
+            let first = outline.tokens[condition.start].offset..outline.tokens[operands[0].end + 1].offset;
+            self.add(vec![Splice::new(first, "")], Rare);
+            for operand in &operands[1..] {
+                let bytes = outline.tokens[operand.start - 2].end()..outline.tokens[operand.end - 1].end();
+                self.add(vec![Splice::new(bytes, "")], Rare);
+            }
+        }
+        if self.analysis.statements[self.node].is_endless_loop() {
+            return;
+        }
+        for operand in &operands {
+            let is_a_comparison = outline.find(operand.clone(), &["==", "!=", "<", ">", "<=", ">="]) < operand.end;
+            if !is_a_comparison && outline.word(operand.start) != not.trim() {
+                self.add(vec![Splice::at(outline.tokens[operand.start].offset, not)], Occasional);
+            }
+        }
+    }
+
+    /// Makes a condition about a cell test that cell in one more grid, or test that grid in place of what it did.
+    fn test_another_grid(&mut self, condition: Range<usize>) {
+        let Self { analysis, node, .. } = *self;
+        let outline = analysis.outline;
+        let (and, or) = if outline.is_python() { ("and", "or") } else { ("&&", "||") };
+        let bytes = outline.bytes(condition);
+        let tested_cell = analysis.cells.iter().find(|cell| cell.node == node);
+        let is_mentioned = |position: &&[String; 2]| position.iter().all(|name| outline.mentions(node, &[name]));
+        let position = match tested_cell {
+            Some(cell) => Some(cell.subscripts.map(String::from)),
+            None => analysis.positions.iter().find(is_mentioned).cloned(),
+        };
+        let Some(position) = position else { return };
+        let rarity_of_replacing = if tested_cell.is_some() { Occasional } else { Rare };
+        for grid in analysis.grids.iter().copied().filter(|grid| !outline.mentions(node, &[grid])) {
+            let is_zero = missing::cell_test(analysis, grid, &position, CellTest::Zero);
+            let is_one = missing::cell_test(analysis, grid, &position, CellTest::One);
+            let is_not_one = missing::cell_test(analysis, grid, &position, CellTest::NotOne);
+            self.add(vec![Splice::at(bytes.end, format!(" {and} {is_zero}"))], Common);
+            self.add(vec![Splice::at(bytes.end, format!(" {and} {is_not_one}"))], Occasional);
+            self.add(vec![Splice::at(bytes.end, format!(" {or} {is_one}"))], Occasional);
+            self.add(vec![Splice::new(bytes.clone(), is_not_one)], rarity_of_replacing);
+            self.add(vec![Splice::new(bytes.clone(), is_one)], rarity_of_replacing);
+        }
+    }
+
+    /// Turns a test that follows an `if` into an `else if`, or into a plain `else`.
+    fn join_previous_if(&mut self) {
+        let outline = self.analysis.outline;
+        let node = &outline.nodes[self.node];
+        if !outline.previous_sibling(self.node).is_some_and(|before| outline.mentions(before, &["if", "elif"])) {
+            return;
+        }
+        if node.kind == Kind::If {
+            let prefix = if outline.is_python() { "el" } else { "else " };
+            self.add(vec![Splice::at(outline.tokens[node.head.start].offset, prefix)], Common);
+        }
+        let is_last_branch = outline.next_sibling(self.node).is_none_or(|next| outline.nodes[next].kind != Kind::Else);
+        if is_last_branch && node.kind != Kind::Loop {
+            let plain_else = if outline.is_python() { "else:" } else { "else" };
+            self.add(vec![Splice::new(outline.bytes(node.head.clone()), plain_else)], Rare);
+        }
+    }
+
+    /// Passes a C++ parameter by reference, initialises a local variable, or stops a local from shadowing another.
+    fn change_declarations(&mut self) {
+        let Self { analysis, node, .. } = *self;
+        let outline = analysis.outline;
+        let kind = outline.nodes[node].kind;
+        let first = outline.nodes[node].head.start;
+        let is_local = outline.enclosing(node, Kind::Function).is_some();
+        for declared in analysis.declared_by(node).map(|variable| &variable.declared) {
+            let last = outline.tokens[declared.last_token];
+            if kind == Kind::Function {
+                let is_by_value =
+                    declared.dimensions == 0 && !["&", "*"].contains(&outline.word_before(declared.last_token));
+                if outline.language == SourceLanguage::Cpp && is_by_value {
+                    self.add(vec![Splice::at(last.offset, "&")], Rare);
+                }
+            } else if is_local && !declared.has_value && outline.language != SourceLanguage::Java {
+                if ["int", "bool"].contains(&declared.type_name.as_str()) {
+                    let initialiser = if declared.dimensions == 0 { " = 0" } else { " = {0}" };
+                    self.add(vec![Splice::at(last.end(), initialiser)], Occasional);
+                }
+            } else if is_local && analysis.in_scope(node).filter(|each| each.name == declared.name).count() > 1 {
+                // Without its type, `int d = …` assigns the outer `d`.
+                let follows_its_type = kind == Kind::Simple && declared.last_token == first + 1;
+                if follows_its_type {
+                    self.add(vec![Splice::new(outline.tokens[first].offset..last.offset, "")], Common);
+                }
+            }
+        }
+    }
+}
+
+/// Returns the tokens of each variable or field that a node reads without a subscript.
+fn scalars_read(analysis: &Analysis, node: usize) -> Vec<Range<usize>> {
+    let statement = &analysis.statements[node];
+    let first = analysis.outline.nodes[node].head.start;
+    let read = statement.places.iter().filter(|place| !place.is_written && statement.subscripts_of(place) == 0);
+    read.map(|place| first + place.words.start..first + place.words.end).collect()
+}

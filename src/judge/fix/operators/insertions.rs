@@ -1,0 +1,95 @@
+//! Edits that insert a [`missing`] statement wherever it could go, or put a test round a statement that counts.
+
+use super::blocks::{Blocks, Gap};
+use super::missing::{self, CellTest, MissingStatement};
+use super::splicing::{insertion, removal};
+use crate::judge::code::Splice;
+use crate::judge::code::outline::Kind;
+use crate::judge::fix::edit::Edit;
+use crate::judge::fix::edit::Rarity::{self, Common, Implausible, Occasional};
+
+/// Inserts each missing statement in the gaps beside a node, and each possible jump if the gap ends its block.
+pub fn insert_beside(blocks: &Blocks, missing: &[MissingStatement], node: usize) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for &gap in blocks.gaps.iter().filter(|gap| gap.node() == node) {
+        if blocks.statement_after(gap).is_none() {
+            for (jump, rarity) in missing::jumps(blocks.analysis, node) {
+                edits.extend(insert(blocks, gap, &jump, rarity));
+            }
+        }
+        for statement in missing {
+            if let Some(rarity) = rarity_of_omitting(blocks, statement, gap) {
+                edits.extend(insert(blocks, gap, &statement.text, rarity));
+            }
+        }
+    }
+    edits
+}
+
+/// Makes the edit that inserts `text` at a gap. Returns `None` if the text cannot stand there.
+fn insert(blocks: &Blocks, gap: Gap, text: &str, rarity: Rarity) -> Option<Edit> {
+    if !blocks.is_in_scope_at(gap, text) {
+        return None;
+    }
+    let splices = insertion(blocks.outline, gap, text)?;
+    Some(Edit { splices, lines: vec![gap.line(blocks.outline)], rarity })
+}
+
+/// Returns how rare it is to leave a statement out at a gap, or `None` if the statement is not worth trying there.
+fn rarity_of_omitting(blocks: &Blocks, missing: &MissingStatement, gap: Gap) -> Option<Rarity> {
+    let Blocks { analysis, outline, .. } = *blocks;
+    if let Some(function) = missing.only_at_top_of {
+        let first_statement = function + 1;
+        return (gap == Gap::Before(first_statement)).then_some(missing.rarity);
+    }
+    let may_start_the_robot = |next: usize| {
+        let is_loop_or_label = matches!(outline.nodes[next].kind, Kind::Loop | Kind::Mark);
+        let is_call_outside_loops = analysis.statements[next].calls() && outline.enclosing(next, Kind::Loop).is_none();
+        (is_loop_or_label || is_call_outside_loops) && !analysis.is_in_input_loop(next)
+    };
+    let is_loop_or_function = |node: usize| matches!(outline.nodes[node].kind, Kind::Loop | Kind::Function);
+    let starts_a_body_or_follows_a_block = match gap {
+        Gap::Before(node) => outline.nodes[node].parent.is_some_and(is_loop_or_function),
+        Gap::After(node) => outline.nodes[node].kind != Kind::Simple,
+    };
+    if blocks.ends_a_block(gap) || blocks.statement_after(gap).is_some_and(may_start_the_robot) {
+        Some(missing.rarity)
+    } else if starts_a_body_or_follows_a_block {
+        Some(missing.rarity.max(Occasional))
+    } else if missing.rarity == Common {
+        Some(Implausible)
+    } else {
+        None
+    }
+}
+
+/// Makes a statement such as `count += 1` run only if the cell is dirty.
+pub fn guard_count(blocks: &Blocks, node: usize) -> Vec<Edit> {
+    let Blocks { analysis, outline, .. } = *blocks;
+    let is_increment = outline.nodes[node].kind == Kind::Simple && outline.mentions(node, &["++", "+="]);
+    if !is_increment || !blocks.is_robot_code(node) || analysis.statements[node].places.len() != 1 {
+        return Vec::new();
+    }
+    let head = outline.nodes[node].head.clone();
+    // If the statement before marks the cell as clean, the test must come before that.
+    let marks_a_cell = |before: &usize| *before + 1 == node && analysis.cells.iter().any(|cell| cell.node == *before);
+    let marking = outline.previous_sibling(node).filter(marks_a_cell);
+    let gap = Gap::Before(marking.unwrap_or(node));
+    let mut edits = Vec::new();
+    for test in missing::all_cell_tests(analysis, CellTest::Zero) {
+        if !blocks.is_in_scope_at(gap, &test) {
+            continue;
+        }
+        let text = missing::if_statement(analysis, &test, outline.text_of(head.clone()));
+        let splices = if marking.is_some() {
+            let Some(mut splices) = insertion(outline, gap, &text) else { continue };
+            splices.push(removal(outline, node, node));
+            splices
+        } else {
+            let line_break = format!("\n{}", outline.indentation(head.start));
+            vec![Splice::new(outline.bytes(head.clone()), text.replace('\n', &line_break))]
+        };
+        edits.push(Edit { splices, lines: vec![outline.line(node)], rarity: Occasional });
+    }
+    edits
+}

@@ -1,0 +1,57 @@
+//! The mutation operators. Each undoes one kind of error that learners make.
+//!
+//! | File | Its edits |
+//! |---|---|
+//! | `tokens` | Replace a name, a number or an operator |
+//! | `expressions` | Rewrite a turn, a condition or a declaration |
+//! | `tables` | Reorder or correct a table of directions |
+//! | `statements` | Delete, indent or move a statement, or replace a jump |
+//! | `insertions` | Insert a missing statement, or put a test round one that counts |
+//!
+//! | File | What it does for them |
+//! |---|---|
+//! | `missing` | Writes the statements that a program may lack |
+//! | `blocks` | Finds the *gaps*, which are the points between statements where another could go |
+//! | `splicing` | Inserts and removes statements, keeping the author's indentation and braces |
+//!
+//! To teach the search a new error, add a row to `REWRITES` in `expressions.rs` or a statement to `missing.rs`.
+
+mod blocks;
+mod expressions;
+mod insertions;
+mod missing;
+mod splicing;
+mod statements;
+mod tables;
+mod tokens;
+
+use super::analysis::Analysis;
+use super::edit::Edit;
+use blocks::Blocks;
+use missing::MissingStatement;
+
+/// Holds what the operators work out once for a whole program.
+pub struct Operators<'a> {
+    blocks: Blocks<'a>,
+    missing: Vec<MissingStatement>,
+}
+
+impl<'a> Operators<'a> {
+    pub fn new(analysis: &'a Analysis<'a>) -> Self {
+        Self { blocks: Blocks::new(analysis), missing: missing::statements(analysis) }
+    }
+
+    /// Returns a node's edits, in one list for each operator. Among edits that otherwise rank alike, the earlier
+    /// operator's are tried first.
+    pub fn apply_to(&self, node: usize) -> Vec<Vec<Edit>> {
+        let analysis = self.blocks.analysis;
+        vec![
+            tokens::edits(analysis, node),
+            expressions::edits(analysis, node),
+            tables::edits(analysis, node),
+            statements::edits(&self.blocks, node),
+            insertions::guard_count(&self.blocks, node),
+            insertions::insert_beside(&self.blocks, &self.missing, node),
+        ]
+    }
+}

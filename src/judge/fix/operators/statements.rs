@@ -1,0 +1,189 @@
+//! Edits that delete, indent, dedent or move a whole statement, or replace one jump by another.
+
+use super::blocks::{Blocks, Gap};
+use super::missing;
+use super::splicing::{dedented_text, insertion, removal, tokens_of};
+use crate::judge::code::Splice;
+use crate::judge::code::outline::Kind;
+use crate::judge::fix::edit::Edit;
+use crate::judge::fix::edit::Rarity::{self, Common, Occasional, Rare};
+
+/// At most this many statements are dedented together, or indented together unless they are the whole rest of a block.
+const MOST_STATEMENTS_MOVED: usize = 4;
+/// A gap within this many nodes of a statement is near it.
+const NEAR_DISTANCE: usize = 8;
+/// No statement is moved past more nodes than this.
+const FURTHEST_MOVE: usize = 100;
+
+pub fn edits(blocks: &Blocks, node: usize) -> Vec<Edit> {
+    if !blocks.is_robot_code(node) {
+        return Vec::new();
+    }
+    let mut edits = delete(blocks, node);
+    edits.extend(indent(blocks, node));
+    edits.extend(dedent(blocks, node));
+    edits.extend(relocate(blocks, node));
+    edits.extend(replace_jump(blocks, node));
+    edits
+}
+
+/// Deletes a statement with its body and branches, and also together with the next statement if the two are similar.
+fn delete(blocks: &Blocks, node: usize) -> Vec<Edit> {
+    let Blocks { analysis, outline, .. } = *blocks;
+    if blocks.declares(node) || analysis.statements[node].reads_input() {
+        return Vec::new();
+    }
+    let rarity = if outline.nodes[node].kind == Kind::Simple { Occasional } else { Rare };
+    let mut edits = Vec::new();
+    for last in [blocks.last_branch(node)].into_iter().chain(analysis.similar_next(node)) {
+        let has_string = analysis.has_string(tokens_of(outline, node, last));
+        if is_all_code(blocks, node, last) && !blocks.declares(last) && !has_string {
+            edits.push(Edit { splices: vec![removal(outline, node, last)], lines: vec![outline.line(node)], rarity });
+        }
+    }
+    edits
+}
+
+/// Moves a statement into each block that ends just before it, alone or with some or all of the statements that follow.
+fn indent(blocks: &Blocks, node: usize) -> Vec<Edit> {
+    let outline = blocks.outline;
+    let mut edits = Vec::new();
+    let Some(mut holder) = outline.previous_sibling(node) else { return edits };
+    if blocks.declares(node) {
+        return edits;
+    }
+    let ends = statement_ends_from(blocks, node);
+    while blocks.is_code(holder)
+        && let Some(last_child) = outline.children(Some(holder)).pop()
+    {
+        let can_follow = !blocks.is_else(node) || outline.mentions(last_child, &["if", "elif", "for"]);
+        if can_follow && !blocks.is_jump(last_child) {
+            for (count, &last) in (1..).zip(&ends) {
+                if count <= MOST_STATEMENTS_MOVED || count == ends.len() {
+                    let rarity = if count == 1 { Common } else { Occasional };
+                    edits.extend(move_to(blocks, node, last, Gap::After(last_child), rarity));
+                }
+            }
+        }
+        holder = last_child;
+    }
+    edits
+}
+
+/// Moves a statement out of its block, with the few that follow it there.
+fn dedent(blocks: &Blocks, node: usize) -> Option<Edit> {
+    let outline = blocks.outline;
+    let parent = outline.nodes[node].parent?;
+    let ends = statement_ends_from(blocks, node);
+    // Only in Python can an `else` belong to a loop.
+    let can_leave = outline.previous_sibling(node).is_some() && (outline.is_python() || !blocks.is_else(node));
+    if !blocks.is_code(parent) || !can_leave || ends.len() > MOST_STATEMENTS_MOVED {
+        return None;
+    }
+    let rarity = if ends.len() == 1 { Common } else { Occasional };
+    move_to(blocks, node, *ends.last()?, Gap::After(blocks.last_branch(parent)), rarity)
+}
+
+/// Moves a statement to each likely gap, alone and together with the next statement if the two are similar.
+fn relocate(blocks: &Blocks, node: usize) -> Vec<Edit> {
+    let Blocks { analysis, outline, .. } = *blocks;
+    let statement = &analysis.statements[node];
+    let sets_a_table = statement.written().any(|place| analysis.is_table(statement.root(place)));
+    if matches!(outline.nodes[node].kind, Kind::Else | Kind::Loop) || statement.reads_input() || sets_a_table {
+        return Vec::new();
+    }
+    let mut edits = Vec::new();
+    for &gap in blocks.gaps.iter().filter(|gap| gap.node().abs_diff(node) <= FURTHEST_MOVE) {
+        let Some(rarity) = rarity_of_misplacing(blocks, node, gap) else { continue };
+        edits.extend(move_to(blocks, node, blocks.last_branch(node), gap, rarity));
+        if let Some(next) = analysis.similar_next(node)
+            && gap.next_token(outline) != outline.nodes[next].end
+        {
+            edits.extend(move_to(blocks, node, next, gap, Rare));
+        }
+    }
+    edits
+}
+
+/// Returns how rare it is to write a statement where it stands when it belongs in `gap`.
+/// Returns `None` if the gap is too far away, or the statement could not stand there.
+fn rarity_of_misplacing(blocks: &Blocks, node: usize, gap: Gap) -> Option<Rarity> {
+    let outline = blocks.outline;
+    let last = blocks.last_branch(node);
+    let own_tokens = tokens_of(outline, node, last);
+    let destination = gap.next_token(outline);
+    let is_in_its_function = outline.enclosing(gap.node(), Kind::Function) == outline.enclosing(node, Kind::Function);
+    if !is_in_its_function || (own_tokens.start..=own_tokens.end).contains(&destination) {
+        return None;
+    }
+
+    let parent = outline.nodes[node].parent;
+    let after_gap = blocks.statement_after(gap);
+    let is_beside_its_parent =
+        parent.is_some_and(|parent| after_gap == Some(parent) || gap == Gap::After(blocks.last_branch(parent)));
+    let is_after_the_next = outline.next_sibling(last).is_some_and(|next| gap == Gap::After(blocks.last_branch(next)));
+    let is_before_the_previous =
+        after_gap.is_some_and(|other| outline.next_sibling(blocks.last_branch(other)) == Some(node));
+    let is_at_an_end = matches!(gap, Gap::Before(_)) || blocks.ends_a_block(gap);
+    let is_in_its_block = outline.nodes[gap.node()].parent == parent;
+    let is_near = gap.node().abs_diff(node) <= NEAR_DISTANCE;
+    let rarity = if is_beside_its_parent || is_after_the_next || is_before_the_previous {
+        Occasional
+    } else if (is_at_an_end && is_in_its_block) || (is_near && (is_at_an_end || is_in_its_block)) {
+        Rare
+    } else {
+        return None;
+    };
+
+    let can_stand_there = if blocks.declares(node) {
+        if destination < own_tokens.start { is_beside_its_parent } else { is_at_an_end }
+    } else if blocks.is_jump(node) && after_gap.is_some() {
+        false
+    } else {
+        outline.nodes[node].kind != Kind::Simple || blocks.is_in_scope_at(gap, outline.text_of(own_tokens))
+    };
+    can_stand_there.then_some(rarity)
+}
+
+/// Replaces a jump, or Python's `pass`, by each jump that could stand there.
+fn replace_jump(blocks: &Blocks, node: usize) -> Vec<Edit> {
+    let Blocks { analysis, outline, .. } = *blocks;
+    let head = outline.nodes[node].head.clone();
+    if !(blocks.is_jump(node) || outline.first_word(node) == "pass") || analysis.has_string(head.clone()) {
+        return Vec::new();
+    }
+    let mut edits = Vec::new();
+    for (jump, rarity) in missing::jumps(analysis, node) {
+        edits.extend(Edit::new(outline.text, vec![Splice::new(outline.bytes(head.clone()), jump)], rarity));
+    }
+    edits
+}
+
+/// Makes the edit that moves the siblings from `first` to `last` to a gap. Returns `None` if they cannot be moved there.
+fn move_to(blocks: &Blocks, first: usize, last: usize, gap: Gap, rarity: Rarity) -> Option<Edit> {
+    let outline = blocks.outline;
+    if !is_all_code(blocks, first, last) {
+        return None;
+    }
+    let mut splices = insertion(outline, gap, &dedented_text(outline, first, last))?;
+    splices.push(removal(outline, first, last));
+    Some(Edit { splices, lines: vec![outline.line(first)], rarity })
+}
+
+/// Tests whether the siblings from `first` to `last`, and all the nodes within them, are editable code.
+fn is_all_code(blocks: &Blocks, first: usize, last: usize) -> bool {
+    let nodes = &blocks.outline.nodes;
+    (first..nodes.len()).take_while(|node| nodes[*node].head.start < nodes[last].end).all(|node| blocks.is_code(node))
+}
+
+/// Returns the last branch of each statement, from `node` to the end of its block.
+fn statement_ends_from(blocks: &Blocks, node: usize) -> Vec<usize> {
+    let mut ends = Vec::new();
+    let mut next = Some(node);
+    while let Some(first) = next {
+        let last = blocks.last_branch(first);
+        ends.push(last);
+        next = blocks.outline.next_sibling(last);
+    }
+    ends
+}

@@ -1,0 +1,109 @@
+//! Edits of the tables of directions: another order, or the right steps for north, east, south and west.
+
+use crate::judge::code::outline::Outline;
+use crate::judge::code::{Splice, closing_bracket};
+use crate::judge::fix::analysis::Analysis;
+use crate::judge::fix::edit::Edit;
+use crate::judge::fix::edit::Rarity::{Common, Occasional};
+use std::ops::Range;
+
+// These are the changes of row and of column for north, east, south and west.
+const ROW_STEPS: [i8; 4] = [-1, 0, 1, 0];
+const COL_STEPS: [i8; 4] = [0, 1, 0, -1];
+
+/// A literal list of four constants.
+struct Table<'a> {
+    outline: &'a Outline<'a>,
+    /// The tokens of each entry.
+    entries: Vec<Range<usize>>,
+}
+
+pub fn edits(analysis: &Analysis, node: usize) -> Vec<Edit> {
+    let outline = analysis.outline;
+    let tables_in = |node: usize| outline.nodes[node].head.clone().filter_map(|open| Table::parse(outline, open));
+    let own_count = tables_in(node).count();
+    if own_count == 0 {
+        return Vec::new();
+    }
+    // A table's partner is the next table, as `dy` is for `dx`. The last one's partner is in a later statement.
+    let tables: Vec<_> =
+        analysis.editable_nodes().filter(|other| *other >= node).flat_map(tables_in).take(own_count + 1).collect();
+    let mut edits = Vec::new();
+    let mut add = |splices, rarity| edits.extend(Edit::new(outline.text, splices, rarity));
+    for (index, table) in tables[..own_count].iter().enumerate() {
+        for order in permutations() {
+            add(table.reordered(order), Occasional);
+        }
+        // A table may be meant to hold the steps to the left, or backwards.
+        for turns in 1..4 {
+            add(table.rewritten(|at| table.entry((at + turns) % 4)), Common);
+        }
+        let partner = tables.get(index + 1).filter(|next| table.is_flat() && next.is_flat());
+        if let Some(partner) = partner {
+            for order in permutations() {
+                add([table.reordered(order), partner.reordered(order)].concat(), Occasional);
+            }
+        }
+        for (first, second) in [(ROW_STEPS, COL_STEPS), (COL_STEPS, ROW_STEPS)] {
+            let corrected = table.rewritten(|at| table.format_entry(first[at], second[at]));
+            if let Some(partner) = partner {
+                add([corrected.clone(), partner.rewritten(|at| second[at].to_string())].concat(), Common);
+            }
+            add(corrected, Common);
+        }
+    }
+    edits
+}
+
+impl<'a> Table<'a> {
+    /// Parses the table whose opening bracket is the token `open`. Returns `None` if no table starts there.
+    fn parse(outline: &'a Outline<'a>, open: usize) -> Option<Self> {
+        let inside = open + 1..closing_bracket(&outline.tokens, open);
+        let mut entries = outline.parts(inside.clone(), &[","]);
+        // A dictionary's keys stay where they are.
+        for entry in entries.iter_mut().filter(|entry| entry.len() > 2 && outline.word(entry.start + 1) == ":") {
+            entry.start += 2;
+        }
+        let is_name_or_string =
+            |at: usize| outline.word(at).starts_with(|first: char| first.is_alphabetic() || "\"'".contains(first));
+        if entries.len() != 4 || inside.into_iter().any(is_name_or_string) {
+            return None;
+        }
+        Some(Self { outline, entries })
+    }
+
+    /// Tests whether the entries are numbers, with or without a sign, and not pairs.
+    fn is_flat(&self) -> bool {
+        self.entries.iter().all(|entry| entry.len() <= 2)
+    }
+
+    /// Formats a pair in the brackets that this table's entries have. A flat table takes only `first`.
+    fn format_entry(&self, first: i8, second: i8) -> String {
+        if self.is_flat() {
+            return first.to_string();
+        }
+        let open = self.outline.word(self.entries[0].start);
+        let close = self.outline.word(self.entries[0].end - 1);
+        format!("{open}{first}, {second}{close}")
+    }
+
+    fn entry(&self, at: usize) -> String {
+        self.outline.text_of(self.entries[at].clone()).into()
+    }
+
+    fn reordered(&self, order: [usize; 4]) -> Vec<Splice> {
+        self.rewritten(|at| self.entry(order[at]))
+    }
+
+    /// Returns a splice for each entry that differs, by more than spaces, from what `new` gives for its index.
+    fn rewritten(&self, new: impl Fn(usize) -> String) -> Vec<Splice> {
+        let changed = (0..4).filter(|at| new(*at).replace(' ', "") != self.entry(*at).replace(' ', ""));
+        changed.map(|at| Splice::new(self.outline.bytes(self.entries[at].clone()), new(at))).collect()
+    }
+}
+
+/// Returns every order of the indices 0 to 3, as the four-digit numbers in base 4 that use every digit.
+fn permutations() -> impl Iterator<Item = [usize; 4]> {
+    let all = (0..256).map(|number| [number / 64, number / 16 % 4, number / 4 % 4, number % 4]);
+    all.filter(|digits| (0..4).all(|digit| digits.contains(&digit)))
+}

@@ -1,0 +1,379 @@
+//! Edits that replace a token: at one occurrence, throughout a statement, or throughout two similar statements.
+
+use crate::judge::code::declaration::Declared;
+use crate::judge::code::outline::{Kind, Outline};
+use crate::judge::code::{Splice, Statement, is_name};
+use crate::judge::fix::analysis::Analysis;
+use crate::judge::fix::edit::Edit;
+use crate::judge::fix::edit::Rarity::{self, Common, Implausible, Occasional, Rare};
+use crate::judge::source::SourceLanguage;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Lists each operator or keyword with those that the author may have meant in its place.
+#[rustfmt::skip]
+const CONFUSIONS: [(&str, &[(&str, Rarity)]); 24] = [
+    ("<", &[("<=", Common), (">", Rare), (">=", Rare)]),
+    ("<=", &[("<", Common), (">=", Rare)]),
+    (">", &[(">=", Common), ("<", Rare), ("==", Occasional)]),
+    (">=", &[(">", Common), ("==", Occasional), ("<", Rare)]),
+    ("==", &[("!=", Common), ("=", Common), (">=", Occasional), ("<=", Rare)]),
+    ("!=", &[("==", Common)]),
+    ("=", &[("==", Common), ("+=", Occasional)]),
+    ("+", &[("-", Common)]),
+    ("-", &[("+", Common)]),
+    ("+=", &[("-=", Common), ("=", Occasional)]),
+    ("-=", &[("+=", Common), ("=", Occasional)]),
+    ("++", &[("--", Occasional)]),
+    ("--", &[("++", Occasional)]),
+    ("/", &[("%", Occasional)]),
+    ("&&", &[("||", Occasional)]),
+    ("||", &[("&&", Occasional)]),
+    ("and", &[("or", Occasional)]),
+    ("or", &[("and", Occasional)]),
+    ("True", &[("False", Common)]),
+    ("False", &[("True", Common)]),
+    ("true", &[("false", Common)]),
+    ("false", &[("true", Common)]),
+    ("any", &[("all", Occasional)]),
+    ("all", &[("any", Occasional)]),
+];
+/// The problem allows no room with a longer side.
+const LONGEST_SIDE: u64 = 50;
+const LOGICAL_OPERATORS: [&str; 4] = ["&&", "||", "and", "or"];
+
+pub fn edits(analysis: &Analysis, node: usize) -> Vec<Edit> {
+    let sites_in = |node: usize| analysis.outline.nodes[node].head.clone().map(move |at| Site { analysis, node, at });
+    let mut edits: Vec<_> = sites_in(node).flat_map(replace_one).collect();
+    edits.extend(replace_throughout(sites_in(node)));
+    if let Some(next) = analysis.similar_next(node) {
+        edits.extend(replace_throughout(sites_in(node).chain(sites_in(next))));
+    }
+    edits
+}
+
+/// Returns the edits that replace one token and nothing else.
+fn replace_one(site: Site) -> Vec<Edit> {
+    let outline = site.outline();
+    let mut replacements = Vec::new();
+    if !site.must_change_throughout() {
+        replacements.extend(site.replacements());
+    }
+    // A bound, a size or the answer may be off by one.
+    let is_a_bound = ["<", "<=", ">", ">=", "(", "*", "["].contains(&outline.word_before(site.at));
+    let is_the_answer = site.statement().prints() || outline.first_word(site.node) == "return";
+    if site.is_scalar() && site.is_read() && (is_a_bound || is_the_answer) {
+        for sign in ["+", "-"] {
+            replacements.push((format!("{} {sign} 1", site.text()), Rare));
+        }
+    }
+    let edit = |(text, rarity): (String, Rarity)| Edit::new(outline.text, vec![site.replaced_by(&text)], rarity);
+    replacements.into_iter().filter_map(edit).collect()
+}
+
+/// Replaces every occurrence of one token or two.
+struct Substitution<'a> {
+    /// Holds each old text with its new text.
+    changes: Vec<(&'a str, String)>,
+    rarity: Rarity,
+}
+
+impl Substitution<'_> {
+    fn splices(&self, sites: &[Site]) -> Vec<Splice> {
+        let mut splices = Vec::new();
+        for site in sites {
+            if let Some((_, new)) = self.changes.iter().find(|(old, _)| *old == site.text()) {
+                splices.push(site.replaced_by(new));
+            }
+        }
+        splices
+    }
+}
+
+/// Returns the edits that apply one substitution to all these tokens, except where a name is declared.
+fn replace_throughout<'a>(sites: impl Iterator<Item = Site<'a>>) -> Vec<Edit> {
+    let sites: Vec<_> = sites.filter(|site| !site.is_declaration()).collect();
+    let Some(first) = sites.first() else { return Vec::new() };
+    let text = first.outline().text;
+    let reads: Vec<_> = sites.iter().copied().filter(|site| site.is_read()).collect();
+    let mut edits = Vec::new();
+    for substitution in token_substitutions(&sites).into_iter().chain(position_substitutions(&sites)) {
+        // The names that are assigned may be right even though those that are read are wrong.
+        edits.extend(Edit::new(text, substitution.splices(&reads), substitution.rarity.max(Occasional)));
+        edits.extend(Edit::new(text, substitution.splices(&sites), substitution.rarity));
+    }
+    edits
+}
+
+/// Returns the substitutions that swap two tokens, replace one by another, or turn a heading that indexes a table.
+fn token_substitutions<'a>(sites: &[Site<'a>]) -> Vec<Substitution<'a>> {
+    let mut substitutions = Vec::new();
+    let mut seen = BTreeSet::new();
+    for site in sites {
+        let text = site.text();
+        if !seen.insert(text) {
+            continue;
+        }
+        for (new, rarity) in site.replacements() {
+            if rarity == Implausible {
+                continue;
+            }
+            if let Some(other) = sites.iter().find(|other| other.text() == new) {
+                let changes = vec![(text, new.clone()), (other.text(), text.into())];
+                substitutions.push(Substitution { changes, rarity });
+            }
+            substitutions.push(Substitution { changes: vec![(text, new)], rarity });
+        }
+        if site.is_scalar() && sites.iter().any(|other| other.text() == text && other.indexes_a_table()) {
+            for turns in [2, 3] {
+                let changes = vec![(text, format!("({text} + {turns}) % 4"))];
+                substitutions.push(Substitution { changes, rarity: Rare });
+            }
+        }
+    }
+    substitutions
+}
+
+/// Returns the substitutions that replace a row and a column by those of another cell, or shift both by one.
+fn position_substitutions<'a>(sites: &[Site<'a>]) -> Vec<Substitution<'a>> {
+    let Some(&Site { analysis, node, .. }) = sites.first() else { return Vec::new() };
+    let occurs = |name: &str| sites.iter().any(|site| site.text() == name);
+    let is_in_scope = |name: &str| analysis.is_in_scope(name, node);
+    let mut substitutions = Vec::new();
+    for (row, col) in analysis.twins.pairs().filter(|(row, col)| occurs(row) && occurs(col)) {
+        for (new_row, new_col) in analysis.twins.pairs() {
+            if new_row == row || !is_in_scope(new_row) || !is_in_scope(new_col) {
+                continue;
+            }
+            let are_related = analysis.are_related(row, new_row) && analysis.are_related(col, new_col);
+            if are_related || analysis.have_a_common_source(row, new_row) {
+                let changes = vec![(row, new_row.into()), (col, new_col.into())];
+                substitutions.push(Substitution { changes, rarity: Common });
+            }
+        }
+        let are_only_read = sites.iter().filter(|site| [row, col].contains(&site.text())).all(|site| site.is_read());
+        if is_in_scope(row) && are_only_read {
+            for sign in ["+", "-"] {
+                let changes = vec![(row, format!("{row} {sign} 1")), (col, format!("{col} {sign} 1"))];
+                substitutions.push(Substitution { changes, rarity: Rare });
+            }
+        }
+    }
+    substitutions
+}
+
+/// A mutation site: one token of one statement.
+#[derive(Clone, Copy)]
+struct Site<'a> {
+    analysis: &'a Analysis<'a>,
+    node: usize,
+    /// The token's index in the whole program.
+    at: usize,
+}
+
+/// Maps each text that could replace a token to the rarity of that error.
+type Replacements = BTreeMap<String, Rarity>;
+
+impl<'a> Site<'a> {
+    fn text(self) -> &'a str {
+        self.outline().word(self.at)
+    }
+
+    fn outline(self) -> &'a Outline<'a> {
+        self.analysis.outline
+    }
+
+    fn statement(self) -> &'a Statement {
+        &self.analysis.statements[self.node]
+    }
+
+    fn replaced_by(self, text: &str) -> Splice {
+        Splice::new(self.outline().bytes(self.at..self.at + 1), text)
+    }
+
+    /// Tests whether the token ends a variable or a field that the statement reads.
+    fn is_read(self) -> bool {
+        let first = self.outline().nodes[self.node].head.start;
+        let mut places = self.statement().places.iter();
+        places.any(|place| first + place.words.end == self.at + 1 && !place.is_written) && !self.is_declaration()
+    }
+
+    /// Tests whether the token is a name that is being declared, or is in a function's head.
+    fn is_declaration(self) -> bool {
+        let outline = self.outline();
+        let node = &outline.nodes[self.node];
+        let is_first_mention = node.head.clone().find(|at| outline.word(*at) == self.text()) == Some(self.at);
+        let mut variables = self.analysis.declared_by(self.node);
+        node.kind == Kind::Function || (is_first_mention && variables.any(|each| each.declared.name == self.text()))
+    }
+
+    fn is_scalar(self) -> bool {
+        self.analysis.is_scalar(self.text())
+    }
+
+    /// Tests whether the token starts a table's subscript, as `d` does in `dx[d]`.
+    fn indexes_a_table(self) -> bool {
+        self.analysis.is_table(self.outline().word_before(self.at.saturating_sub(1)))
+    }
+
+    fn is_in_a_table_definition(self) -> bool {
+        let statement = self.statement();
+        statement.written().any(|place| statement.defines_table(statement.name_of(place)))
+    }
+
+    /// Tests whether the token is a logical operator that its statement has more than once. Nobody mixes `and` with `or`
+    /// without brackets, and changing just one would only switch off a part of the test.
+    fn must_change_throughout(self) -> bool {
+        LOGICAL_OPERATORS.contains(&self.text()) && self.mentions_in_statement() > 1
+    }
+
+    fn mentions_in_statement(self) -> usize {
+        self.outline().words(self.node).filter(|word| *word == self.text()).count()
+    }
+
+    /// Returns what the author may have meant in place of this token.
+    fn replacements(self) -> Replacements {
+        let text = self.text();
+        let mut replacements = if let Ok(number) = text.parse() {
+            self.other_numbers(number)
+        } else if let Some((_, others)) = CONFUSIONS.iter().find(|(operator, _)| *operator == text) {
+            let fitting = others.iter().filter(|(other, _)| self.could_be(other));
+            fitting.map(|(other, rarity)| (other.to_string(), *rarity)).collect()
+        } else if is_name(text) && !self.is_declaration() && !self.is_in_a_table_definition() {
+            self.other_names()
+        } else {
+            Replacements::new()
+        };
+        replacements.remove(text);
+        replacements
+    }
+
+    /// Tests whether a person could mean the statement with `operator` in place of this token.
+    fn could_be(self, operator: &str) -> bool {
+        let outline = self.outline();
+        let statement = self.statement();
+        let declares = self.analysis.declared_by(self.node).next().is_some();
+        let is_a_for = outline.first_word(self.node) == "for";
+        match (self.text(), operator) {
+            ("=", "==") => statement.is_test && !is_a_for,
+            ("==", "=") => !statement.decides() && statement.written().next().is_none(),
+            ("=", _) if outline.word(self.at + 1) == "0" || declares => false,
+            ("=", _) => statement.written().count() == 1 && !statement.reads_input() && !statement.is_test,
+            ("++", _) => !is_a_for || !statement.mentions(&["<", "<="]),
+            ("--", _) => !is_a_for || !statement.mentions(&[">", ">="]),
+            // Outside a test or a jump, `<` and `>` are likely to be the brackets of a generic type.
+            ("<" | ">", _) => statement.decides() || outline.is_python(),
+            _ => true,
+        }
+    }
+
+    fn other_numbers(self, number: u64) -> Replacements {
+        let before = self.outline().word_before(self.at);
+        let others = match number {
+            // There are four headings, so `% 4` and `[4]` are right.
+            4 if ["%", "["].contains(&before) => Vec::new(),
+            // Nobody adds or subtracts 0.
+            1..=5 if ["+", "-", "+=", "-="].contains(&before) && !self.is_in_a_table_definition() => {
+                (1..=5).map(|other| (other, rarity_of_confusing(number, other))).collect()
+            }
+            0..=5 if self.is_in_a_table_definition() => vec![(0, Occasional), (1, Occasional), (2, Rare), (3, Rare)],
+            0..=5 => (0..=5).map(|other| (other, rarity_of_confusing(number, other))).collect(),
+            // A larger number is likely to be a size or a limit that is too small.
+            6..LONGEST_SIDE => vec![(LONGEST_SIDE, Common), (LONGEST_SIDE + 2, Occasional), (100_000, Rare)],
+            LONGEST_SIDE..100 => vec![(number + 2, Occasional), (100_000, Rare)],
+            _ => vec![(number.saturating_mul(10), Occasional), (100_000, Occasional)],
+        };
+        others.into_iter().map(|(other, rarity)| (other.to_string(), rarity)).collect()
+    }
+
+    fn other_names(self) -> Replacements {
+        let analysis = self.analysis;
+        let outline = self.outline();
+        let name = self.text();
+        let nearby = |names: Vec<&'a str>| names.into_iter().filter(|name| analysis.is_nearby(name));
+        let all_occasional = |names| nearby(names).map(|other| (other.into(), Occasional)).collect();
+        let ranked = |names| nearby(names).map(|other| (other.into(), self.rarity_of_meaning(other))).collect();
+        if self.is_a_field(self.at) {
+            return ranked(self.similar_fields());
+        }
+        let is_the_only_mention = (0..outline.tokens.len()).all(|at| at == self.at || outline.word(at) != name);
+        match analysis.in_scope(self.node).find(|declared| declared.name == name) {
+            // Nothing reads this variable, so it may be a misspelling of a name that nothing assigns.
+            Some(_) if outline.is_python() && is_the_only_mention => {
+                all_occasional(analysis.undefined_names.iter().copied().collect())
+            }
+            Some(variable) => ranked(self.similar_variables(variable)),
+            None if analysis.undefined_names.contains(name) => {
+                all_occasional(analysis.in_scope(self.node).map(|declared| &*declared.name).collect())
+            }
+            None => all_occasional(self.similar_functions()),
+        }
+    }
+
+    fn is_a_field(self, at: usize) -> bool {
+        [".", "->"].contains(&self.outline().word_before(at)) && self.outline().word(at + 1) != "("
+    }
+
+    /// Returns the program's own fields that are subscripted if this field is, and otherwise are not.
+    fn similar_fields(self) -> Vec<&'a str> {
+        let analysis = self.analysis;
+        let outline = self.outline();
+        let is_subscripted = |at: usize| outline.word(at + 1) == "[";
+        let is_similar = |at: &usize| self.is_a_field(*at) && is_subscripted(*at) == is_subscripted(self.at);
+        let names: BTreeSet<_> = (0..outline.tokens.len()).filter(is_similar).map(|at| outline.word(at)).collect();
+        let is_the_programs = |field: &&str| {
+            outline.is_python() || analysis.variable(field).is_some() || analysis.twins.are(self.text(), field)
+        };
+        names.into_iter().filter(is_the_programs).collect()
+    }
+
+    /// Returns the variables in scope whose type would let them replace `variable`.
+    fn similar_variables(self, variable: &Declared) -> Vec<&'a str> {
+        // Only Java tells a grid of booleans from a grid of numbers.
+        let any_type_fits = self.outline().language != SourceLanguage::Java && variable.dimensions == 2;
+        let is_similar = |other: &&Declared| {
+            other.dimensions == variable.dimensions
+                && other.pointers == variable.pointers
+                && (other.type_name == variable.type_name || any_type_fits)
+        };
+        self.analysis.in_scope(self.node).filter(is_similar).map(|other| &*other.name).collect()
+    }
+
+    /// If this token names a function, returns the functions whose heads have as many tokens as that function's.
+    fn similar_functions(self) -> Vec<&'a str> {
+        let outline = self.outline();
+        let functions = (0..outline.nodes.len()).filter(|node| outline.nodes[*node].kind == Kind::Function);
+        let Some(named) = functions.clone().find(|node| outline.name(*node) == self.text()) else { return Vec::new() };
+        let length = |node: usize| outline.nodes[node].head.len();
+        functions.filter(|node| length(*node) == length(named)).map(|node| outline.name(node)).collect()
+    }
+
+    /// Returns how rare it is to write this name and mean `other`.
+    fn rarity_of_meaning(self, other: &str) -> Rarity {
+        let analysis = self.analysis;
+        let name = self.text();
+        let is_loop_variable = self.outline().first_word(self.node) == "for" && self.mentions_in_statement() > 2;
+        let is_subscripted = self.outline().word(self.at + 1) == "[";
+        let is_constant = |name: &str| name.len() > 1 && !name.contains(char::is_lowercase);
+        if analysis.is_table(name) != analysis.is_table(other) || is_loop_variable {
+            Implausible
+        } else if analysis.twins.are(name, other) || (is_subscripted && !analysis.is_table(name)) {
+            Common
+        } else if analysis.are_related(name, other) || is_subscripted || (is_constant(name) && is_constant(other)) {
+            Occasional
+        } else if name.contains(other) || other.contains(name) || analysis.have_a_common_source(name, other) {
+            Rare
+        } else {
+            Implausible
+        }
+    }
+}
+
+/// Returns how rare it is to write one of two small numbers for the other.
+fn rarity_of_confusing(a: u64, b: u64) -> Rarity {
+    match (a.min(b), a.max(b)) {
+        (0, 1) | (1, 2) | (1, 3) | (3, 4) | (2, 3) => Common,
+        (0, 2) | (2, 4) | (4, 5) | (0, 3) => Occasional,
+        (_, 5) => Implausible,
+        _ => Rare,
+    }
+}

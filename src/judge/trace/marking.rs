@@ -1,0 +1,325 @@
+//! Chooses the few lines that a report marks: those that its sentences name, and those that their values came from.
+//!
+//! The second kind is found by a backward slice. From each marked step it goes to the steps that last wrote what that
+//! step read, breadth first, until [`MOST_MARKS`] lines are marked.
+
+use super::deciding::{Deciding, Reason};
+use super::finding::{Deed, Finding, WrongMove, last_decision};
+use super::hang::Hang;
+use super::replay::Replay;
+use super::robot::{WrongCount, WrongHeading};
+use super::run::RunEnd;
+use super::values::{Observation, Seen};
+use super::variable::Variable;
+use crate::judge::code::{Place, Statement};
+use std::collections::{BTreeMap, VecDeque};
+
+pub const MOST_MARKS: usize = 5;
+/// A search from one step for another goes no further than this many steps.
+const MOST_STEPS_SEARCHED: usize = 400;
+
+/// Says why a line is shown, and with which values.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub role: Role,
+    /// The step whose values are shown beside the line.
+    pub step: Option<usize>,
+}
+
+/// Why a line is marked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The report's sentences are about the line.
+    Named,
+    /// The line made the wrong move.
+    WrongMove,
+    /// The line gave a value to another marked line, or led to it.
+    Source,
+    /// The line sets a variable that the report names.
+    Sets,
+    /// The line defines a table of directions that a marked line reads.
+    Table,
+    /// The line makes a grid that a marked line reads.
+    MakesGrid,
+    /// The line sets the count.
+    Counts,
+    /// The line prints.
+    Prints,
+}
+
+impl Mark {
+    /// Returns the values to show beside the line: what it wrote, and what it read from a list. A test, or a step that
+    /// wrote nothing, shows all that it read. Items that are out of range come first.
+    pub fn values(self, replay: &Replay) -> Vec<Observation> {
+        let Some(step) = self.step else { return Vec::new() };
+        let values = replay.values(step);
+        let shows_every_read = replay.statement(step).is_test || values.written.is_empty();
+        let is_shown = |read: &&Observation| {
+            let is_informative = shows_every_read || read.expression.contains('[');
+            let is_also_written = values.written.iter().any(|written| written.expression == read.expression);
+            read.value == Seen::OutOfRange || (is_informative && !is_also_written)
+        };
+        let mut shown: Vec<_> = values.written.iter().chain(values.read.iter().filter(is_shown)).cloned().collect();
+        shown.sort_by_key(|observation| observation.value != Seen::OutOfRange);
+        shown
+    }
+}
+
+/// Returns the marks for a finding, by line number. `count` is the program's count variable.
+pub fn mark_lines(replay: &Replay, count: Option<&Variable>, finding: &Finding) -> BTreeMap<usize, Mark> {
+    let mut marker = Marker { replay, marks: BTreeMap::new(), to_slice: VecDeque::new() };
+    if let Some(wrong) = finding.first() {
+        marker.mark_wrong_move(wrong);
+    }
+    if let Some(wrong) = &finding.count {
+        marker.mark_wrong_count(wrong, count);
+    }
+    if let Some(wrong) = &finding.heading {
+        marker.mark_wrong_heading(wrong);
+    }
+    if let Some(deciding) = &finding.deciding {
+        marker.mark_deciding_test(deciding);
+    }
+    if finding.deciding.is_none() && finding.heading.is_none() {
+        marker.mark_without_a_cause(finding, count);
+    }
+    while marker.marks.len() < MOST_MARKS
+        && let Some(step) = marker.to_slice.pop_front()
+    {
+        marker.mark_sources_of(step);
+    }
+    marker.marks
+}
+
+struct Marker<'a> {
+    replay: &'a Replay,
+    marks: BTreeMap<usize, Mark>,
+    /// The steps whose sources are still to be marked.
+    to_slice: VecDeque<usize>,
+}
+
+impl Marker<'_> {
+    /// Marks a line, unless it has a mark already or no more lines may be marked. Returns whether it did.
+    fn mark_line(&mut self, line: usize, mark: Mark) -> bool {
+        if self.marks.len() >= MOST_MARKS || self.marks.contains_key(&line) {
+            return false;
+        }
+        self.marks.insert(line, mark);
+        true
+    }
+
+    fn mark_step(&mut self, step: usize, role: Role) -> bool {
+        self.mark_line(self.replay.statement(step).line(), Mark { role, step: Some(step) })
+    }
+
+    fn mark_and_slice(&mut self, step: usize, role: Role) {
+        if self.mark_step(step, role) {
+            self.to_slice.push_back(step);
+        }
+    }
+
+    fn mark_wrong_move(&mut self, wrong: WrongMove) {
+        // If a call returned, the line is that of the call, and the step's values do not belong beside it.
+        let step = (self.replay.statement(wrong.step).line() == wrong.line).then_some(wrong.step);
+        self.mark_line(wrong.line, Mark { role: Role::WrongMove, step });
+    }
+
+    fn mark_wrong_count(&mut self, wrong: &WrongCount, count: Option<&Variable>) {
+        if let Some(step) = wrong.step {
+            self.mark_step(step, Role::Named);
+        }
+        if let Some(count) = count {
+            self.mark_writers_of(count, Role::Counts);
+        }
+    }
+
+    fn mark_wrong_heading(&mut self, wrong: &WrongHeading) {
+        if wrong.never_changes {
+            self.mark_step(wrong.step, Role::Named);
+            self.mark_line(wrong.line, Mark { role: Role::Sets, step: None });
+        } else {
+            self.mark_and_slice(wrong.step, Role::Named);
+        }
+    }
+
+    fn mark_deciding_test(&mut self, deciding: &Deciding) {
+        self.mark_step(deciding.step, Role::Named);
+        match &deciding.reason {
+            Reason::WrongItem { item, writer, .. } => {
+                if let Some(writer) = writer {
+                    self.mark_step(*writer, Role::Source);
+                }
+                self.mark_maker_of(item.name());
+            }
+            Reason::Leftover { variable, .. } => self.mark_writers_of(variable, Role::Sets),
+            Reason::CarriesOn { .. } => self.mark_prints(),
+            Reason::Misjudged(..) => {
+                // The test may be right, and the move that follows it wrong.
+                self.mark_next_position_writes(deciding.step);
+                self.to_slice.push_back(deciding.step);
+            }
+            _ => self.to_slice.push_back(deciding.step),
+        }
+    }
+
+    /// Marks the likeliest lines where neither a wrong heading nor a deciding test explains the failure.
+    fn mark_without_a_cause(&mut self, finding: &Finding, count: Option<&Variable>) {
+        let replay = self.replay;
+        if let Some(wrong) = finding.first()
+            && wrong.deed != Deed::Crashes
+        {
+            self.to_slice.push_back(wrong.step);
+            self.mark_test_before(wrong.step);
+        } else if let Some(hang) = &finding.hang {
+            self.mark_hang(hang);
+        } else if replay.run.end == RunEnd::Crashed {
+            self.mark_crash(finding);
+        } else if finding.count.is_none() {
+            self.mark_prints();
+            if let Some(count) = count
+                && replay.run.answer != Some(replay.run.expected())
+            {
+                self.mark_writers_of(count, Role::Counts);
+            }
+        }
+    }
+
+    /// Marks the last test before a step, since the robot arrived on its cell.
+    fn mark_test_before(&mut self, step: usize) {
+        let replay = self.replay;
+        let since = replay.stay_at(step).map_or(step, |stay| stay.arrival);
+        let is_a_test =
+            |earlier: &usize| replay.statement(*earlier).is_test && !replay.statement(*earlier).is_endless_loop();
+        if let Some(test) = (since..step).rfind(is_a_test) {
+            self.mark_and_slice(test, Role::Source);
+        }
+    }
+
+    fn mark_hang(&mut self, hang: &Hang) {
+        let replay = self.replay;
+        match hang {
+            Hang::WaitsOn(_) => {
+                self.mark_step(replay.step_count() - 1, Role::Named);
+            }
+            Hang::Repeats(_) => {
+                let last_arrival = replay.path.last().map_or(0, |stay| stay.arrival);
+                if let Some(step) = last_decision(replay, last_arrival..replay.step_count()) {
+                    self.mark_and_slice(step, Role::Named);
+                }
+            }
+        }
+    }
+
+    fn mark_crash(&mut self, finding: &Finding) {
+        let last = self.replay.step_count() - 1;
+        self.mark_step(last, Role::Named);
+        if let Some(out_of_range) = &finding.stray {
+            self.mark_maker_of(out_of_range.item.name());
+        } else {
+            for list in self.replay.statement(last).subscripted() {
+                self.mark_maker_of(list);
+            }
+        }
+        self.to_slice.push_back(last);
+    }
+
+    /// Marks the `return` whose value a step assigned, the tables that it read, and the steps that set what else it read.
+    fn mark_sources_of(&mut self, step: usize) {
+        let replay = self.replay;
+        let statement = replay.statement(step);
+        if let Some(last) = replay.steps_called_by(step, MOST_STEPS_SEARCHED).last()
+            && replay.statement(last).words[0] == "return"
+            && statement.written().next().is_some()
+        {
+            self.mark_step(last, Role::Source);
+        }
+        for place in statement.places.iter().filter(|place| !place.is_written) {
+            if statement.subscripts_of(place) > 0
+                && let Some(table) = only_table_named(replay, statement.name_of(place))
+            {
+                self.mark_line(table.line(), Mark { role: Role::Table, step: None });
+            } else if let Some(source) = source_of(replay, step, place) {
+                self.mark_and_slice(source, Role::Source);
+            }
+        }
+    }
+
+    /// Marks the next two steps that write the robot's row or column, before it arrives on another cell.
+    fn mark_next_position_writes(&mut self, step: usize) {
+        let replay = self.replay;
+        let writes_position = |later: &usize| {
+            let statement = replay.statement(*later);
+            statement.writes(replay.position.row.name()) || statement.writes(replay.position.col.name())
+        };
+        let next_arrival = replay.path.iter().map(|stay| stay.arrival).find(|arrival| *arrival > step);
+        let until_then = step..next_arrival.unwrap_or(replay.step_count());
+        for later in until_then.take(MOST_STEPS_SEARCHED).filter(writes_position).take(2) {
+            self.mark_step(later, Role::Source);
+        }
+    }
+
+    /// Marks the statement that gives a list its size, unless the list is a table.
+    fn mark_maker_of(&mut self, list: &str) {
+        if let Some(maker) = self.replay.script.maker(list).filter(|maker| !maker.defines_table(list)) {
+            self.mark_line(maker.line(), Mark { role: Role::MakesGrid, step: None });
+        }
+    }
+
+    fn mark_writers_of(&mut self, variable: &Variable, role: Role) {
+        for statement in self.replay.script.statements.iter().filter(|statement| statement.writes(variable.name())) {
+            self.mark_line(statement.line(), Mark { role, step: None });
+        }
+    }
+
+    /// Marks each prompt and each print that ran.
+    fn mark_prints(&mut self) {
+        let replay = self.replay;
+        let statements = || replay.script.statements.iter().enumerate();
+        let mut printing: Vec<_> = statements().filter(|(_, each)| each.prints()).collect();
+        let prompting: Vec<_> = statements().filter(|(_, each)| each.prompts().next().is_some()).collect();
+        // If the only print gives the right answer, only the prompts are at fault.
+        if printing.len() == 1 && !prompting.is_empty() && replay.run.answer == Some(replay.run.expected()) {
+            printing.clear();
+        }
+        for (index, statement) in prompting.into_iter().chain(printing) {
+            if let Some(&step) = replay.run.visits(index).last() {
+                self.mark_line(statement.line(), Mark { role: Role::Prints, step: Some(step) });
+            }
+        }
+    }
+}
+
+/// Returns the statement that defines a table of this name, if exactly one does.
+fn only_table_named<'a>(replay: &'a Replay, name: &str) -> Option<&'a Statement> {
+    let mut tables = replay.script.statements.iter().filter(|statement| statement.defines_table(name));
+    let first = tables.next()?;
+    tables.next().is_none().then_some(first)
+}
+
+/// Returns the step that gave its value to a place that `step` reads, or `None` if that step would explain nothing.
+fn source_of(replay: &Replay, step: usize, place: &Place) -> Option<usize> {
+    let statement = replay.statement(step);
+    let reader = replay.step(step);
+    let name = statement.name_of(place);
+    let has_started = replay.path.first().is_some_and(|start| start.arrival <= step);
+
+    let earlier = step.saturating_sub(MOST_STEPS_SEARCHED)..step;
+    let in_same_call = earlier
+        .clone()
+        .rfind(|other| replay.step(*other).frame == reader.frame && replay.statement(*other).writes(name));
+    // A function such as `turn_left` may have changed the variable.
+    let last_change = replay.last_change(&Variable::named(name), earlier, |_| true);
+    let in_deeper_call = last_change.filter(|other| replay.step(*other).depth > reader.depth);
+    let Some(writer) = in_same_call.max(in_deeper_call) else {
+        // A function that the robot's loop calls has its values from that call.
+        return reader.caller.filter(|call| !has_started || replay.step(*call).depth >= replay.robot_depth(step));
+    };
+
+    // Once the robot has started, its input and its earlier moves are known to be right.
+    let is_position = name == replay.position.row.name() || name == replay.position.col.name();
+    let is_earlier_move = is_position && !replay.statement(writer).takes_from_a_queue();
+    let is_known_right = has_started && (is_earlier_move || replay.statement(writer).reads_input());
+    // The last write to a grid is likely to be of another cell.
+    let is_grid_item = statement.subscripts_of(place) >= 2;
+    if is_known_right || is_grid_item { None } else { Some(writer) }
+}
