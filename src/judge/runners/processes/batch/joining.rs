@@ -1,4 +1,4 @@
-//! The copies of a C or C++ program as one file, in which each has names of its own.
+//! Writes the mutants of a C or C++ program as one source file, in which each mutant has global names of its own.
 
 use crate::judge::code::confinement::Confinement;
 use crate::judge::code::declaration::BUILT_IN;
@@ -8,34 +8,47 @@ use crate::judge::runners::Mutant;
 use crate::judge::source::{Source, SourceLanguage};
 use std::collections::BTreeSet;
 
-const HOST: &str = include_str!("../../../../../assets/judge/batch.h");
+/// This C code has the real `main`, which runs the mutants that follow it.
+const DRIVER: &str = include_str!("../../../../../assets/judge/batch.h");
+/// A `#line` directive gives each mutant this file name, followed by its index, so that a compiler's errors name it.
+const FILE_NAME_PREFIX: &str = "robovac-copy-";
 
-/// A compiler's errors name each copy as `robovac-copy-12`.
+/// Returns one source file with the mutants whose indices are in `kept`. In C++ each has a namespace, and in C its
+/// global names are renamed by macros.
 pub fn joined(source: &Source, mutants: &[Mutant], kept: &BTreeSet<usize>) -> String {
     let outline = Outline::new(&source.text, source.language);
     let is_c = source.language == SourceLanguage::C;
-    let (names, shared) =
-        if is_c { (own_names(&outline), Vec::new()) } else { (BTreeSet::new(), plain_types(&outline)) };
+    let renamed = if is_c { global_names(&outline) } else { BTreeSet::new() };
+    let shared = if is_c { Vec::new() } else { shared_types(&outline) };
 
     let confinement = Confinement::of(&source.text);
-    let mut text = includes(&confinement) + HOST + &confinement.macros();
+    let mut text = includes(&confinement) + DRIVER + &confinement.macros();
     text.extend(shared.iter().map(|each| format!("{};\n", each.definition)));
-    for copy in kept {
-        let code =
-            shared.iter().fold(mutants[*copy].text.clone(), |code, each| code.replace(each.text, &each.stand_in));
-        let code = lines_of(&code, |directive| !directive.starts_with("include") && !directive.starts_with("pragma"));
-        // A copy that writes just beyond its arrays must not reach another's.
-        text += &format!("#line 1 \"robovac-copy-{copy}\"\nchar robovac_gap_{copy}[16384];\n");
-        text.extend(names.iter().map(|name| format!("#undef {name}\n#define {name} {name}_robovac_{copy}\n")));
-        text += &match is_c {
-            true => format!("{code}ROBOVAC_ENTER({copy}, main)\n"),
-            false => format!("namespace robovac_{copy} {{\n{code}}}\nROBOVAC_ENTER({copy}, robovac_{copy}::main)\n"),
-        };
+    for &index in kept {
+        let mut code = mutants[index].text.clone();
+        for each in &shared {
+            code = code.replace(each.text, &each.replacement);
+        }
+        let code = without_includes_or_pragmas(&code);
+        // The gap keeps a mutant that writes just beyond its arrays from reaching another's.
+        text += &format!("#line 1 \"{FILE_NAME_PREFIX}{index}\"\nchar robovac_gap_{index}[16384];\n");
+        text.extend(renamed.iter().map(|name| format!("#undef {name}\n#define {name} {name}_robovac_{index}\n")));
+        if is_c {
+            text += &format!("{code}ROBOVAC_ENTER({index}, main)\n");
+        } else {
+            text += &format!("namespace robovac_{index} {{\n{code}}}\nROBOVAC_ENTER({index}, robovac_{index}::main)\n");
+        }
     }
     text
 }
 
-/// `<bits/stdc++.h>` takes three times as long as the headers that such programs use.
+/// Returns the indices of the mutants that a compiler's errors name.
+pub fn mutants_named_in(errors: &str) -> BTreeSet<usize> {
+    errors.split(FILE_NAME_PREFIX).filter_map(|rest| rest.split_once(':')?.0.parse().ok()).collect()
+}
+
+/// Returns the program's `#include` lines. `<bits/stdc++.h>` is replaced by the headers that the program needs, since it
+/// takes three times as long to compile.
 fn includes(confinement: &Confinement) -> String {
     let header = |header| format!("#if __has_include(<{header}>)\n#include <{header}>\n#endif\n");
     let in_use: String = confinement.headers_in_use().into_iter().map(header).collect();
@@ -43,14 +56,20 @@ fn includes(confinement: &Confinement) -> String {
     confinement.includes().lines().map(include).collect()
 }
 
-/// Each is told by what follows its `#`, which is nothing for a line of code.
-fn lines_of(text: &str, is_wanted: impl Fn(&str) -> bool) -> String {
-    let lines = text.lines().filter(|line| is_wanted(line.trim_start().strip_prefix('#').map_or("", str::trim_start)));
-    lines.flat_map(|line| [line, "\n"]).collect()
+fn without_includes_or_pragmas(text: &str) -> String {
+    let mut kept = String::new();
+    for line in text.lines() {
+        let directive = line.trim_start().strip_prefix('#').unwrap_or_default().trim_start();
+        if !directive.starts_with("include") && !directive.starts_with("pragma") {
+            kept += line;
+            kept += "\n";
+        }
+    }
+    kept
 }
 
-/// What a C program declares outside its functions: variables, functions, types and the constants of its enums.
-fn own_names<'a>(outline: &Outline<'a>) -> BTreeSet<&'a str> {
+/// Returns the names that a C program declares outside its functions: variables, functions, types and enum constants.
+fn global_names<'a>(outline: &Outline<'a>) -> BTreeSet<&'a str> {
     let mut names = BTreeSet::new();
     for node in outline.children(None).into_iter().filter(|node| outline.nodes[*node].kind != Kind::Mark) {
         let head = outline.nodes[node].head.clone();
@@ -60,7 +79,9 @@ fn own_names<'a>(outline: &Outline<'a>) -> BTreeSet<&'a str> {
             let is_a_value = outline.word_before(at) == "=";
             let is_declared = ["(", "[", "=", ",", ";", "{", "}"].contains(&outline.word(at + 1)) && !is_a_value;
             let is_a_keyword = BUILT_IN.contains(&word) || ["struct", "enum", "union", "sizeof"].contains(&word);
-            names.extend((is_name(word) && is_declared && !is_a_keyword).then_some(word));
+            if is_name(word) && is_declared && !is_a_keyword {
+                names.insert(word);
+            }
             let opens_an_enum = word == "{" && outline.mentions(node, &["enum"]);
             at = if opens_an_enum { at + 1 } else { closing_bracket(&outline.tokens, at) + 1 };
         }
@@ -68,39 +89,46 @@ fn own_names<'a>(outline: &Outline<'a>) -> BTreeSet<&'a str> {
     names
 }
 
-/// A type that all the copies share. With one for each, a `queue` of it would be compiled for each, at ten times the cost.
+/// A C++ type that is defined once for all the mutants. If each had its own, a template such as `queue<Robot>` would be
+/// compiled for each, at ten times the cost.
 struct SharedType<'a> {
+    /// The type's definition as the program has it.
     text: &'a str,
+    /// The definition that goes before the mutants, with a name even if the program gave it none.
     definition: String,
-    stand_in: String,
+    /// What takes the place of `text` in each mutant.
+    replacement: String,
 }
 
-/// Those that only hold numbers, and so need nothing else of the program's.
-fn plain_types<'a>(outline: &Outline<'a>) -> Vec<SharedType<'a>> {
-    let is_plain = |member: usize| {
-        let is_a_number = BUILT_IN.contains(&outline.first_word(member)) && !outline.mentions(member, &["[", "(", "="]);
-        is_a_number
-            || outline.is_a_constructor(member)
-            || outline.nodes[member].kind == Kind::Mark
-            || outline.first_word(member) == ";"
-    };
-    let is_a_type = |node: &usize| {
-        outline.nodes[*node].kind == Kind::Class && !outline.mentions(*node, &["namespace", "template", ":"])
-    };
-    let shared = |node: usize| {
-        let (head, end) = (outline.nodes[node].head.clone(), outline.nodes[node].end);
+/// Returns the top-level structs and classes that hold only numbers, and so depend on nothing else in the program.
+fn shared_types<'a>(outline: &Outline<'a>) -> Vec<SharedType<'a>> {
+    let mut types = Vec::new();
+    for node in outline.children(None) {
+        let is_a_simple_type = outline.nodes[node].kind == Kind::Class
+            && outline.mentions(node, &["struct", "class"])
+            && !outline.mentions(node, &["namespace", "template", ":"]);
+        if !is_a_simple_type || !outline.children(Some(node)).into_iter().all(|member| is_plain_member(outline, member))
+        {
+            continue;
+        }
+        let head = outline.nodes[node].head.clone();
+        let end = outline.nodes[node].end;
         let keyword = outline.find(head.clone(), &["struct", "class"]);
         let name =
             if keyword + 1 < head.end { outline.word(keyword + 1).into() } else { format!("robovac_type_{node}") };
         let definition = format!("{} {name} {}", outline.word(keyword), outline.text_of(head.end..end));
-        let stand_in = if outline.word(end) == ";" { String::new() } else { format!("::{name}") };
-        SharedType { text: outline.text_of(keyword..end), definition, stand_in }
-    };
-    let types = outline.children(None).into_iter().filter(is_a_type);
+        // In `struct { … } robot;`, the variable still needs its type.
+        let replacement = if outline.word(end) == ";" { String::new() } else { format!("::{name}") };
+        types.push(SharedType { text: outline.text_of(keyword..end), definition, replacement });
+    }
     types
-        .filter(|node| {
-            outline.mentions(*node, &["struct", "class"]) && outline.children(Some(*node)).into_iter().all(is_plain)
-        })
-        .map(shared)
-        .collect()
+}
+
+/// Tests whether a member is a number with no initialiser, a constructor, a label such as `public:`, or a lone semicolon.
+fn is_plain_member(outline: &Outline, member: usize) -> bool {
+    let is_a_number = BUILT_IN.contains(&outline.first_word(member)) && !outline.mentions(member, &["[", "(", "="]);
+    is_a_number
+        || outline.is_a_constructor(member)
+        || outline.nodes[member].kind == Kind::Mark
+        || outline.first_word(member) == ";"
 }

@@ -1,6 +1,12 @@
-//! Runs a program's changed copies by the hundred, in far fewer processes than there are copies.
+//! Runs a program's mutants in batches, in far fewer processes than there are mutants.
 //!
-//! Python and Java have a [`Host`] for that.
+//! Python and Java mutants are sent to a [`Host`], which is an interpreter that stays running between batches.
+//! C and C++ mutants are compiled together into one executable.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `joining` | Writes a batch of C or C++ mutants as one source file |
+//! | `native` | Builds that file, and runs it in each test case |
 
 mod joining;
 mod native;
@@ -17,51 +23,55 @@ use std::ffi::OsString;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-/// Its fields are dropped in order, so its processes end before its folder is removed.
+/// The desktop's batch runner. Its fields are dropped in order, so its processes end before its folder is removed.
 pub struct ProcessBatchRunner {
-    idle: Mutex<Vec<Host>>,
+    idle_hosts: Mutex<Vec<Host>>,
     launcher: Arc<Launcher>,
     folder: BuildFolder,
     source: Arc<Source>,
     tools: Tools,
-    /// What starts a host. C and C++ have none.
-    host: Option<Vec<OsString>>,
+    /// The command that starts a host, or `None` for C and C++.
+    host_command: Option<Vec<OsString>>,
     made_at: Instant,
-    pace: Mutex<native::Pace>,
+    build_speed: Mutex<native::BuildSpeed>,
 }
 
 impl ProcessBatchRunner {
-    /// There is none if the host does not compile.
+    /// Prepares to run a program's mutants. Returns `None` if the language has no host, or its host does not compile.
     pub fn new(source: Arc<Source>, toolbox: &Toolbox, launcher: Arc<Launcher>) -> Result<Option<Self>, Error> {
         let made_at = Instant::now();
         let folder = BuildFolder::new(&source)?;
         let tools = toolbox.find(source.language, &folder, &launcher)?.for_source(&source);
-        let host = tools.sieve_host(&source, &folder, &launcher)?;
-        let can_sift = host.is_some() || matches!(tools, Tools::Native(_));
-        Ok(can_sift.then(|| Self {
-            idle: Mutex::default(),
+        let host_command = tools.sieve_host(&source, &folder, &launcher)?;
+        let can_run_batches = host_command.is_some() || matches!(tools, Tools::Native(_));
+        Ok(can_run_batches.then(|| Self {
+            idle_hosts: Mutex::default(),
             launcher,
             folder,
             source,
             tools,
-            host,
+            host_command,
             made_at,
-            pace: Mutex::default(),
+            build_speed: Mutex::default(),
         }))
     }
 
-    fn pace(&self) -> MutexGuard<'_, native::Pace> {
-        self.pace.lock().unwrap_or_else(PoisonError::into_inner)
+    fn build_speed(&self) -> MutexGuard<'_, native::BuildSpeed> {
+        self.build_speed.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn ask_a_host(&self, words: &[OsString], batch: &Batch) -> Result<Vec<MutantResult>, Error> {
-        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
-        let waiting = idle().pop();
-        let host = waiting.map_or_else(|| Host::start(words, &self.folder, &self.launcher), Ok)?;
+    /// Runs a batch on an idle host, or on a new one. Returns no results if the host does not reply, and drops that host.
+    fn run_on_host(&self, command: &[OsString], batch: &Batch) -> Result<Vec<MutantResult>, Error> {
+        let idle_hosts = || self.idle_hosts.lock().unwrap_or_else(PoisonError::into_inner);
+        let waiting = idle_hosts().pop();
+        let host = match waiting {
+            Some(host) => host,
+            None => Host::start(command, &self.folder, &self.launcher)?,
+        };
         let Some(Reply::Ran { stdout, .. }) = host.ask(batch.request(), batch.time, &self.launcher)? else {
             return Ok(Vec::new());
         };
-        idle().push(host);
+        idle_hosts().push(host);
         Ok(String::from_utf8_lossy(&stdout).lines().map(MutantResult::parse).collect())
     }
 }
@@ -72,7 +82,7 @@ impl BatchRunner for Arc<ProcessBatchRunner> {
     }
 
     fn batch_size(&self, time: Duration) -> usize {
-        if self.host.is_some() { HOSTS_BATCH } else { self.pace().batch_size(time) }
+        if self.host_command.is_some() { HOSTS_BATCH } else { self.build_speed().batch_size(time) }
     }
 
     fn now(&self) -> Duration {
@@ -84,10 +94,10 @@ impl BatchRunner for Arc<ProcessBatchRunner> {
     }
 
     async fn run_batch(&self, batch: Batch) -> Result<Vec<MutantResult>, Error> {
-        let sifter = self.clone();
-        blocking::unblock(move || match (&sifter.host, &sifter.tools) {
-            (Some(words), _) => sifter.ask_a_host(words, &batch),
-            (None, Tools::Native(compiler)) => native::run_batch(&sifter, compiler, &batch),
+        let runner = self.clone();
+        blocking::unblock(move || match (&runner.host_command, &runner.tools) {
+            (Some(command), _) => runner.run_on_host(command, &batch),
+            (None, Tools::Native(compiler)) => native::run_batch(&runner, compiler, &batch),
             _ => Ok(Vec::new()),
         })
         .await
