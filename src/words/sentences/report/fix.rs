@@ -1,4 +1,4 @@
-//! What the search for a fix came to.
+//! Puts the result of the search for a fix into words: the line to change, and the change itself.
 
 use super::{Block, Tone};
 use crate::judge::Findings;
@@ -6,39 +6,62 @@ use crate::judge::fix::{Change, DiffLine, Fix, Obstacle, Searched};
 use crate::words::messages::{Language, say};
 use crate::words::text::{clip, printable};
 
-/// The second hint, as a title and its sentences. There is none unless a search was made.
+/// A name from the learner's program is clipped to this length.
+const LONGEST_NAME: usize = 40;
+
+/// Returns the hint that names the line to change, as a title and its sentences. If no fix was found, the hint says why.
+/// Returns `None` if no search was made.
 pub fn the_line(language: Language, findings: &Findings) -> Option<(String, Vec<String>)> {
-    let fix = match &findings.searched {
-        Searched::Not => return None,
+    match &findings.searched {
+        Searched::Not => None,
         Searched::Skipped(obstacle) => {
-            return Some((say!(language, "not-searched-title"), vec![why_not_searched(language, obstacle)]));
+            Some((say!(language, "not-searched-title"), vec![why_not_searched(language, obstacle)]))
         }
-        Searched::InVain => return Some((say!(language, "no-fix-title"), vec![no_fix(language, findings)])),
-        Searched::Found(fix) => fix,
-    };
-    let mut lines = fix.lines.clone();
-    lines.sort();
-    let title = match () {
-        _ if lines.is_empty() => say!(language, "logic-is-right-title"),
-        _ if fix.only_adds() => say!(language, "missing-line-title", line = lines[0]),
-        _ => say!(language, "fix-title", count = lines.len(), lines = listed(&lines)),
-    };
-    let tested = (!lines.is_empty()).then(|| say!(language, "fix-was-tested", rooms = fix.rooms));
-    let is_hidden = !lines.is_empty() && fix.change.is_none();
-    let hidden = is_hidden.then(|| say!(language, "change-is-odd"));
-    Some((title, tested.into_iter().chain(hidden).chain(asides(language, fix)).collect()))
+        Searched::InVain => Some((say!(language, "no-fix-title"), vec![no_fix(language, findings)])),
+        Searched::Found(fix) => Some((fix_title(language, fix), fix_sentences(language, fix))),
+    }
 }
 
-/// What must be seen to beside the change.
+fn fix_title(language: Language, fix: &Fix) -> String {
+    let mut lines = fix.lines.clone();
+    lines.sort();
+    if lines.is_empty() {
+        say!(language, "logic-is-right-title")
+    } else if fix.only_adds() {
+        say!(language, "missing-line-title", line = lines[0])
+    } else {
+        say!(language, "fix-title", count = lines.len(), lines = comma_separated(&lines))
+    }
+}
+
+fn fix_sentences(language: Language, fix: &Fix) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if !fix.lines.is_empty() {
+        sentences.push(say!(language, "fix-was-tested", rooms = fix.rooms));
+        if fix.change.is_none() {
+            sentences.push(say!(language, "change-is-odd"));
+        }
+    }
+    sentences.extend(asides(language, fix));
+    sentences
+}
+
+/// Returns the sentences on what else the learner must do: remove debugging output, or raise the recursion limit.
 pub fn asides(language: Language, fix: &Fix) -> Vec<String> {
-    let debugging = (!fix.debugging.is_empty())
-        .then(|| say!(language, "fix-debugging", count = fix.debugging.len(), lines = listed(&fix.debugging)));
-    debugging.into_iter().chain(fix.needs_deeper_recursion.then(|| say!(language, "fix-recursion"))).collect()
+    let mut sentences = Vec::new();
+    if !fix.debugging.is_empty() {
+        let lines = comma_separated(&fix.debugging);
+        sentences.push(say!(language, "fix-debugging", count = fix.debugging.len(), lines = lines));
+    }
+    if fix.needs_deeper_recursion {
+        sentences.push(say!(language, "fix-recursion"));
+    }
+    sentences
 }
 
 fn why_not_searched(language: Language, obstacle: &Obstacle) -> String {
     match obstacle {
-        Obstacle::Uses(name) => say!(language, "not-searched-uses", name = printable(&clip(name, 40))),
+        Obstacle::Uses(name) => say!(language, "not-searched-uses", name = printable(&clip(name, LONGEST_NAME))),
         Obstacle::TooLong => say!(language, "not-searched-too-long"),
         Obstacle::TooDeep => say!(language, "not-searched-too-deep"),
         Obstacle::NotRunInBatch => say!(language, "not-searched-not-sifted"),
@@ -52,20 +75,23 @@ fn no_fix(language: Language, findings: &Findings) -> String {
     }
 }
 
-fn listed(lines: &[usize]) -> String {
+fn comma_separated(lines: &[usize]) -> String {
     lines.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
 }
 
-/// The second hint, and with `shows_change` the third.
+/// Returns the report's blocks for the hint that names the line, followed by the change itself if `shows_change` is set.
 pub fn blocks(language: Language, findings: &Findings, shows_change: bool) -> Vec<Block> {
     let Some((title, sentences)) = the_line(language, findings) else { return Vec::new() };
-    let change = findings.fix().and_then(|fix| fix.change.as_ref()).filter(|_| shows_change);
-    let patch = change.map(the_change);
-    [Block::Title(title, Tone::Plain)].into_iter().chain(sentences.into_iter().map(Block::Text)).chain(patch).collect()
+    let mut blocks = vec![Block::Title(title, Tone::Plain)];
+    blocks.extend(sentences.into_iter().map(Block::Text));
+    if shows_change && let Some(change) = findings.fix().and_then(|fix| fix.change.as_ref()) {
+        blocks.push(change_block(change));
+    }
+    blocks
 }
 
-/// Where there is no diff that `patch` could apply, the lines are given by their numbers.
-fn the_change(change: &Change) -> Block {
+/// Shows a change as a patch, or as numbered lines if there is no diff that `patch` could apply.
+fn change_block(change: &Change) -> Block {
     if let Some(patch) = &change.patch {
         return Block::Patch(patch.clone());
     }
