@@ -1,16 +1,18 @@
-//! The correct robot beside a wrong one, and where they first part.
+//! Compares a wrong robot with the correct one, and finds where they part.
 
 use super::misreading::Misreading;
 use super::run::Run;
 use crate::rules::{Ending, Room, Stride};
 use std::sync::Arc;
 
+/// The paths of the correct robot and of a wrong one, in the same room.
 #[derive(Debug)]
 pub struct Comparison {
     pub right: Run,
     pub wrong: Run,
-    /// There is none when the wrong run is a program's own.
+    /// The wrong robot's misreading, or `None` if its path comes from a program.
     pub misreading: Option<Misreading>,
+    /// Where the robots part, or `None` if they agree on every move.
     pub parting: Option<Parting>,
 }
 
@@ -18,18 +20,20 @@ pub struct Comparison {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Parting {
     pub number: u64,
-    /// What each robot did then. There is no stride for one that stopped instead.
+    /// The correct robot's state after that move, or `None` if its path had ended.
     pub right: Option<Stride>,
+    /// The wrong robot's state after that move, or `None` if its path had ended.
     pub wrong: Option<Stride>,
 }
 
 impl Comparison {
-    /// Enough extra moves for a loop to be seen going round.
-    const LOOP_ENCORE: u64 = 6;
+    /// A robot that loops is played for this many more moves, so that the loop can be seen.
+    const EXTRA_LOOP_MOVES: u64 = 6;
 
-    /// There is none where the mistake is undefined.
+    /// Compares a misreading's robot with the correct one. Returns `None` if the misreading puts the start off the
+    /// floor.
     pub fn with_misreading(room: Arc<Room>, misreading: Misreading) -> Option<Self> {
-        let wrong = Run::mistaken(&room, misreading)?;
+        let wrong = Run::with_misreading(&room, misreading)?;
         Some(Self { misreading: Some(misreading), ..Self::new(room, wrong) })
     }
 
@@ -39,23 +43,27 @@ impl Comparison {
         Self { right, wrong, misreading: None, parting }
     }
 
-    /// The length of the shared timeline.
+    /// Returns the length of the timeline that the two robots share.
     pub fn moves(&self) -> u64 {
-        let encore = if self.wrong.ending == Ending::Loops { Self::LOOP_ENCORE } else { 0 };
-        self.right.moves().max(self.wrong.moves() + encore)
+        let extra = if self.wrong.ending == Ending::Loops { Self::EXTRA_LOOP_MOVES } else { 0 };
+        self.right.moves().max(self.wrong.moves() + extra)
     }
 
-    /// The first move that ends on another cell, or that only one of the two makes.
+    /// Returns the first move that takes the robots to different cells, or that only one of them makes.
     pub fn first_wrong_move(&self) -> Option<u64> {
         first_difference(&self.right, &self.wrong, |stride| stride.pose.cell).map(|parting| parting.number)
     }
 
-    /// Whether the wrong robot goes where `misreading` would take it, in as many of the first `moves` as were seen.
+    /// Tests whether the wrong robot visits the same cells as `misreading`'s robot for its first `moves` moves. A path
+    /// that was cut off too soon to tell does not match.
     pub fn follows(&self, misreading: Misreading, moves: u64) -> bool {
-        let Some(mistaken) = Run::mistaken(&self.right.room, misreading) else { return false };
-        let seen = moves.min(self.wrong.moves() + u64::from(self.wrong.ending == Ending::Stops));
-        let is_cut_off = self.wrong.ending != Ending::Stops && seen < moves.min(mistaken.moves());
-        !is_cut_off && (0..=seen).all(|number| self.wrong.at(number).pose.cell == mistaken.at(number).pose.cell)
+        let Some(expected) = Run::with_misreading(&self.right.room, misreading) else { return false };
+        let stops = self.wrong.ending == Ending::Stops;
+        // Comparing one move past a stop checks that the other robot stops there too.
+        let known_moves = if stops { self.wrong.moves() + 1 } else { self.wrong.moves() };
+        let seen = moves.min(known_moves);
+        let is_cut_off = !stops && seen < moves.min(expected.moves());
+        !is_cut_off && (0..=seen).all(|number| self.wrong.at(number).pose.cell == expected.at(number).pose.cell)
     }
 
     pub fn answers_agree(&self) -> bool {
@@ -63,10 +71,20 @@ impl Comparison {
     }
 }
 
-fn first_difference<T: PartialEq>(right: &Run, wrong: &Run, seen: impl Fn(Stride) -> T) -> Option<Parting> {
-    let (mut rights, mut wrongs) = (right.strides(), wrong.strides());
-    (0..)
-        .map(|number| Parting { number, right: rights.next(), wrong: wrongs.next() })
-        .take_while(|parting| parting.right.is_some() || parting.wrong.is_some())
-        .find(|parting| parting.right.map(&seen) != parting.wrong.map(&seen))
+/// Finds the first move at which `key` differs between the two paths, or which only one of them has.
+fn first_difference<T: PartialEq>(right: &Run, wrong: &Run, key: impl Fn(Stride) -> T) -> Option<Parting> {
+    let mut right_strides = right.strides();
+    let mut wrong_strides = wrong.strides();
+    let mut number = 0;
+    loop {
+        let right = right_strides.next();
+        let wrong = wrong_strides.next();
+        if right.is_none() && wrong.is_none() {
+            return None;
+        }
+        if right.map(&key) != wrong.map(&key) {
+            return Some(Parting { number, right, wrong });
+        }
+        number += 1;
+    }
 }

@@ -1,4 +1,5 @@
-//! The course: the problem, its rules, its loop built by hand, and then a program of one's own.
+//! The course's syllabus: the problem, its rules, its loop built blank by blank, and then a program of the learner's
+//! own.
 
 use super::blanks::{Blank, Filling};
 use super::misreading::Misreading;
@@ -13,63 +14,69 @@ pub enum Chapter {
     Program,
 }
 
+/// What the learner has to do in a step.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Task {
+    /// Read the problem.
     Read,
-    /// Say what the robot does, for some moves after it has made others.
-    Predict {
-        after: u64,
-        moves: u64,
-    },
-    /// Say which of two robots makes this mistake.
-    FindWrongRobot(Misreading, Place),
-    /// Change the room so that the robot cleans all of it.
+    /// Predict the robot's next `moves` moves, once it has made `after` moves.
+    Predict { after: u64, moves: u64 },
+    /// Say which of two robots has this misreading. The wrong robot is shown on the given half of the screen.
+    FindWrongRobot(Misreading, ScreenHalf),
+    /// Move one wall so that the robot cleans the whole floor.
     MoveWall,
-    Build(Part),
+    /// Fill in blanks of a solution.
+    Build(Exercise),
+    /// Take a starter file, and write a whole program.
     Write,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Place {
+pub enum ScreenHalf {
     Left,
     Right,
 }
 
-/// What there is to fill in, in the order of the steps.
+/// A group of blanks that one step asks for. The variants are in the order of the steps.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub enum Part {
+pub enum Exercise {
     Tables,
     Turn,
     Count,
     Behind,
+    /// The blanks that decide when the robot stops turning and backs up.
     GivingUp,
+    /// Every blank again.
     Whole,
-    /// Everything is filled in, but with [`SLIP`].
-    Slip,
+    /// Every blank is filled in, one of them with [`PLANTED_SLIP`], which the learner must find and mend.
+    FindSlip,
 }
 
-pub const SLIP: Filling = Filling::Behind(-1, 1);
+/// The wrong filling that the learner looks for in [`Exercise::FindSlip`].
+pub const PLANTED_SLIP: Filling = Filling::Behind(-1, 1);
 /// The dead end that [`Task::MoveWall`] is about.
 pub const DEAD_END: Cell = Cell::new(1, 1);
 
+/// One step of the course: a task, and the room in which it is set.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Step {
-    /// Progress is stored under it.
+pub struct CourseStep {
+    /// Names the step in the stored progress and in its messages' ids.
     pub id: &'static str,
     pub chapter: Chapter,
     pub task: Task,
+    /// The id of the step's built-in room.
     room: Option<&'static str>,
 }
 
 impl Chapter {
     pub const ALL: [Self; 4] = [Self::Rules, Self::Surprises, Self::Loop, Self::Program];
 
-    pub fn steps(self) -> impl Iterator<Item = Step> {
-        Step::ALL.into_iter().filter(move |step| step.chapter == self)
+    pub fn steps(self) -> impl Iterator<Item = CourseStep> {
+        CourseStep::ALL.into_iter().filter(move |step| step.chapter == self)
     }
 }
 
-impl Step {
+impl CourseStep {
     pub const ALL: [Self; 17] = [
         Self { id: "problem", chapter: Chapter::Rules, task: Task::Read, room: None },
         Self::in_own_room("sample-1", Chapter::Rules, Task::Predict { after: 0, moves: 1 }),
@@ -79,38 +86,40 @@ impl Step {
         Self::in_own_room(
             "wall-behind",
             Chapter::Surprises,
-            Task::FindWrongRobot(Misreading::ReversesThroughWalls, Place::Left),
+            Task::FindWrongRobot(Misreading::ReversesThroughWalls, ScreenHalf::Left),
         ),
-        Self::in_own_room("spiral", Chapter::Surprises, Task::FindWrongRobot(Misreading::Clockwise, Place::Right)),
+        Self::in_own_room("spiral", Chapter::Surprises, Task::FindWrongRobot(Misreading::Clockwise, ScreenHalf::Right)),
         Self::in_own_room("left-dirty", Chapter::Surprises, Task::MoveWall),
         // These five moves pass by both of the cells that stay dirty.
         Self::in_own_room("sample-2", Chapter::Surprises, Task::Predict { after: 32, moves: 5 }),
-        Self::building("build-tables", Part::Tables, "heading-matters"),
-        Self::building("build-turn", Part::Turn, "heading-matters"),
-        Self::building("build-count", Part::Count, "backing-up"),
-        Self::building("build-behind", Part::Behind, "backing-up"),
-        Self::building("build-giving-up", Part::GivingUp, "backing-up"),
-        Self::building("build-whole", Part::Whole, "heading-matters"),
-        Self::building("build-slip", Part::Slip, "backing-up"),
+        Self::building("build-tables", Exercise::Tables, "heading-matters"),
+        Self::building("build-turn", Exercise::Turn, "heading-matters"),
+        Self::building("build-count", Exercise::Count, "backing-up"),
+        Self::building("build-behind", Exercise::Behind, "backing-up"),
+        Self::building("build-giving-up", Exercise::GivingUp, "backing-up"),
+        Self::building("build-whole", Exercise::Whole, "heading-matters"),
+        Self::building("build-slip", Exercise::FindSlip, "backing-up"),
         Self::LAST,
     ];
 
     pub const LAST: Self =
         Self { id: "write-it", chapter: Chapter::Program, task: Task::Write, room: Some("sample-2") };
 
+    /// Makes a step that is set in the built-in room with the same id.
     const fn in_own_room(id: &'static str, chapter: Chapter, task: Task) -> Self {
         Self { id, chapter, task, room: Some(id) }
     }
 
-    const fn building(id: &'static str, part: Part, room: &'static str) -> Self {
-        Self { id, chapter: Chapter::Loop, task: Task::Build(part), room: Some(room) }
+    const fn building(id: &'static str, exercise: Exercise, room: &'static str) -> Self {
+        Self { id, chapter: Chapter::Loop, task: Task::Build(exercise), room: Some(room) }
     }
 
-    /// The step that has this lesson's name.
+    /// Returns the step that has the same id as this built-in room.
     pub fn of(built_in: BuiltInRoom) -> Option<Self> {
         Self::ALL.into_iter().find(|step| step.id == built_in.id)
     }
 
+    /// Returns the room in which the step is set.
     pub fn built_in(self) -> Option<BuiltInRoom> {
         BuiltInRoom::named(self.room?)
     }
@@ -120,8 +129,8 @@ impl Step {
     }
 }
 
-impl Part {
-    /// The step in which this blank is taught.
+impl Exercise {
+    /// Returns the exercise that first asks for this blank.
     pub fn of(blank: Blank) -> Self {
         use Blank::*;
         match blank {
@@ -133,14 +142,17 @@ impl Part {
         }
     }
 
-    /// A blank that is asked again has its choices in another order.
+    /// Returns the blank's fillings in the order in which this exercise offers them. A blank that is asked again has
+    /// another order, so that the right position cannot be remembered.
     pub fn choices(self, blank: Blank) -> Vec<Filling> {
         let mut choices = blank.choices();
-        choices.rotate_left(usize::from(self != Self::of(blank)));
+        if self != Self::of(blank) {
+            choices.rotate_left(1);
+        }
         choices
     }
 
-    /// The blanks that it asks for.
+    /// Returns the blanks that this exercise asks for.
     pub fn blanks(self, wording: Wording) -> Vec<Blank> {
         let is_in_program = |blank: &Blank| match blank {
             Blank::AfterAdvance | Blank::AfterTurn | Blank::AfterBackUp => wording == Wording::Classic,
@@ -149,18 +161,19 @@ impl Part {
         };
         let is_asked = |blank: &Blank| match self {
             Self::Whole => true,
-            Self::Slip => *blank == SLIP.blank(),
-            part => Self::of(*blank) == part,
+            Self::FindSlip => *blank == PLANTED_SLIP.blank(),
+            exercise => Self::of(*blank) == exercise,
         };
         Blank::ALL.into_iter().filter(is_in_program).filter(is_asked).collect()
     }
 }
 
-/// Whether a wall may be picked up here, or put down.
+/// Tests whether [`Task::MoveWall`] lets a wall be picked up from this cell, or put down on it.
 pub fn is_movable(room: &Room, cell: Cell) -> bool {
     room.contains(cell) && !room.on_border(cell) && cell != room.start().cell
 }
 
+/// Returns a copy of the room with the wall at `from` moved to `to`, or `None` if that room is invalid.
 pub fn with_wall_moved(room: &Room, from: Cell, to: Cell) -> Option<Room> {
     Room::new(room.rows(), room.cols(), room.start(), |cell| cell == to || (cell != from && room.is_wall(cell))).ok()
 }

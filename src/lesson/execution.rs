@@ -1,18 +1,25 @@
-//! What a solution does with its blanks filled, line for line as its text would, with no compiler.
+//! An interpreter for a solution with its blanks filled. It does what the program's text would do, without a compiler.
 //!
-//! It is not `Robot::step`, since a slip can lead where no rule does: into a wall, or off the end of a table.
+//! It cannot use `Robot::step`, because a slip can lead where no rule does: into a wall, or off the end of a table.
 
-use super::blanks::{Blank, Filling, Test, Turn, Turns};
+use super::blanks::{Blank, CellTest, Filling, TurnFormula, TurnsUpdate};
 use super::solution::{Purpose, SolutionLanguage};
 use crate::rules::{Cell, Heading, Pose, Room, Rule, Wording};
 use std::collections::HashSet;
 
-/// The ticks that are run once a program is known to loop, so that it can be seen to.
-pub const ENCORE: usize = 10;
+/// A program counts as looping once it has repeated a state this many times, which is enough for the loop to be seen.
+pub const LOOP_REPEATS: usize = 10;
 
-/// A solution with its blanks filled. Those that `fillings` leaves out are right.
+/// The number that the program's room holds for dirty floor.
+const DIRTY: u8 = 0;
+/// The number that the program's room holds for a wall.
+const WALL: u8 = 1;
+/// The signs before `DR[d]` and `DC[d]` that give the cell ahead.
+const AHEAD: (i32, i32) = (1, 1);
+
+/// A solution with its blanks filled. A blank that `fillings` leaves out has its right filling.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Program {
+pub struct FilledSolution {
     pub language: SolutionLanguage,
     pub wording: Wording,
     pub fillings: Vec<Filling>,
@@ -20,86 +27,96 @@ pub struct Program {
 
 /// The program's variables after one rule.
 #[derive(Clone, Copy, Debug)]
-pub struct Tick {
-    /// There is none at the start, nor where the program fails.
+pub struct ExecutedTick {
+    /// The rule that ran. It is `None` at the start, and for a tick in which the program fails.
     pub rule: Option<Rule>,
+    /// The lines that ran, in order.
     pub ran: &'static [Purpose],
     pub cell: Cell,
     pub d: i32,
     pub turns: u64,
     pub count: u64,
-    /// `nr` and `nc`, if this tick set them, and the number that the room has there.
+    /// The cell `(nr, nc)`, if this tick set it.
     pub looked_at: Option<Cell>,
+    /// The number that the program's room holds at `looked_at`.
     pub found: Option<u8>,
-    /// What really happened, whatever `count` says.
+    /// The moves made so far.
     pub moves: u64,
+    /// The cells really cleaned so far, whatever `count` says.
     pub cleaned: u64,
 }
 
+/// How a program's run ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum End {
+pub enum Termination {
     Prints(u64),
     Loops,
-    /// What follows these two depends on the language, and in C++ on luck.
+    /// The program reads a cell outside the room. What follows depends on the language, and in C++ on luck.
     OutsideRoom(Cell),
+    /// The program indexes a direction table out of range. What follows depends on the language too.
     OutsideTable(i32),
 }
 
+/// The record of one run of a [`FilledSolution`].
 #[derive(Debug)]
 pub struct Execution {
-    /// The first is the start.
-    pub ticks: Vec<Tick>,
-    pub end: End,
+    /// The starting state, and then the state after each tick.
+    pub ticks: Vec<ExecutedTick>,
+    pub end: Termination,
 }
 
-impl Tick {
+impl ExecutedTick {
     pub fn pose(&self) -> Pose {
         Pose::new(self.cell, Heading::North.turned(self.d.rem_euclid(4) as u8))
     }
 }
 
-impl Program {
+impl FilledSolution {
     pub fn filling(&self, blank: Blank) -> Filling {
         self.fillings.iter().copied().find(|filling| filling.blank() == blank).unwrap_or(blank.right())
     }
 
     pub fn run(&self, room: &Room) -> Execution {
-        let mut machine = Machine::new(self, room);
+        let mut interpreter = Interpreter::new(self, room);
         let mut seen = HashSet::new();
         let mut repeats = 0;
         let end = loop {
-            if let Err(end) = machine.go_round_loop() {
+            if let Err(end) = interpreter.run_loop_body() {
                 break end;
             }
-            let Tick { cell, d, turns, cleaned, .. } = machine.now;
-            repeats += usize::from(!seen.insert((cell, d, turns.min(4), cleaned)));
-            if repeats == ENCORE {
-                break End::Loops;
+            let ExecutedTick { cell, d, turns, cleaned, .. } = interpreter.now;
+            // The program only tests `turns < 4`, so higher counts are the same state.
+            let is_new_state = seen.insert((cell, d, turns.min(4), cleaned));
+            if !is_new_state {
+                repeats += 1;
+            }
+            if repeats == LOOP_REPEATS {
+                break Termination::Loops;
             }
         };
-        Execution { ticks: machine.ticks, end }
+        Execution { ticks: interpreter.ticks, end }
     }
 }
 
-/// The blanks' values, by name.
+/// The values of a program's fillings, each under its blank's name.
 #[derive(Default)]
-struct Blanks {
+struct BlankValues {
     rows: [i32; 4],
     cols: [i32; 4],
-    turn: Turn,
+    turn: TurnFormula,
     first_count: u64,
     mark: u8,
     behind: (i32, i32),
-    wall: Test,
-    after_advance: Turns,
-    after_turn: Turns,
-    after_back_up: Turns,
+    wall: CellTest,
+    after_advance: TurnsUpdate,
+    after_turn: TurnsUpdate,
+    after_back_up: TurnsUpdate,
     sides: (i32, i32),
-    dirty_side: Test,
+    dirty_side: CellTest,
 }
 
-impl Blanks {
-    fn of(program: &Program) -> Self {
+impl BlankValues {
+    fn of(program: &FilledSolution) -> Self {
         let mut blanks = Self::default();
         for blank in Blank::ALL {
             match program.filling(blank) {
@@ -121,20 +138,20 @@ impl Blanks {
     }
 }
 
-struct Machine<'a> {
-    program: &'a Program,
-    blanks: Blanks,
+struct Interpreter<'a> {
+    program: &'a FilledSolution,
+    blanks: BlankValues,
     room: &'a Room,
     cleaned: HashSet<Cell>,
-    now: Tick,
-    ticks: Vec<Tick>,
+    now: ExecutedTick,
+    ticks: Vec<ExecutedTick>,
 }
 
-impl<'a> Machine<'a> {
-    fn new(program: &'a Program, room: &'a Room) -> Self {
-        let blanks = Blanks::of(program);
+impl<'a> Interpreter<'a> {
+    fn new(program: &'a FilledSolution, room: &'a Room) -> Self {
+        let blanks = BlankValues::of(program);
         let Pose { cell, heading } = room.start();
-        let now = Tick {
+        let now = ExecutedTick {
             rule: None,
             ran: &[],
             cell,
@@ -149,10 +166,10 @@ impl<'a> Machine<'a> {
         Self { program, blanks, room, cleaned: HashSet::new(), now, ticks: vec![now] }
     }
 
-    /// The body of the solution's loop, once.
-    fn go_round_loop(&mut self) -> Result<(), End> {
+    /// Runs the body of the solution's loop once. Returns `Err` if the program ends, even normally.
+    fn run_loop_body(&mut self) -> Result<(), Termination> {
         self.now.looked_at = None;
-        if self.read(self.now.cell)? == 0 {
+        if self.read(self.now.cell)? == DIRTY {
             self.cleaned.insert(self.now.cell);
             self.now.cleaned = self.cleaned.len() as u64;
             self.now.count += 1;
@@ -166,9 +183,10 @@ impl<'a> Machine<'a> {
         if may_turn { self.turn_and_look() } else { self.back_up_or_stop() }
     }
 
-    fn has_dirty_side(&self) -> Result<bool, End> {
-        for k in self.blanks.sides.0..self.blanks.sides.1 {
-            let found = self.read(self.beside(k, (1, 1))?)?;
+    fn has_dirty_side(&self) -> Result<bool, Termination> {
+        let (first, end) = self.blanks.sides;
+        for k in first..end {
+            let found = self.read(self.beside(k, AHEAD)?)?;
             if self.blanks.dirty_side.holds(found) {
                 return Ok(true);
             }
@@ -176,23 +194,23 @@ impl<'a> Machine<'a> {
         Ok(false)
     }
 
-    fn turn_and_look(&mut self) -> Result<(), End> {
+    fn turn_and_look(&mut self) -> Result<(), Termination> {
         let sum = self.now.d + self.blanks.turn.by;
         self.now.d = match (self.blanks.turn.wraps, self.program.language) {
             (false, _) => sum,
             (true, SolutionLanguage::Python) => sum.rem_euclid(4),
             (true, SolutionLanguage::Cpp | SolutionLanguage::Java) => sum % 4,
         };
-        let ahead = self.beside(self.now.d, (1, 1)).inspect_err(|_| self.fail(Rule::Turn, Purpose::Ahead))?;
-        let is_dirty = self.look_at(ahead).inspect_err(|_| self.fail(Rule::Turn, Purpose::IsDirtyAhead))? == 0;
+        let ahead = self.beside(self.now.d, AHEAD).inspect_err(|_| self.fail(Rule::Turn, Purpose::Ahead))?;
+        let is_dirty = self.look_at(ahead).inspect_err(|_| self.fail(Rule::Turn, Purpose::IsDirtyAhead))? == DIRTY;
         match (self.program.wording, is_dirty) {
             (Wording::Classic, true) => {
                 self.move_to(ahead);
-                self.change_turns(self.blanks.after_advance);
+                self.update_turns(self.blanks.after_advance);
                 self.record(Rule::TurnAndAdvance);
             }
             (Wording::Classic, false) => {
-                self.change_turns(self.blanks.after_turn);
+                self.update_turns(self.blanks.after_turn);
                 self.record(Rule::Turn);
             }
             (Wording::Revised, true) => {
@@ -205,39 +223,45 @@ impl<'a> Machine<'a> {
         Ok(())
     }
 
-    fn back_up_or_stop(&mut self) -> Result<(), End> {
+    fn back_up_or_stop(&mut self) -> Result<(), Termination> {
         let behind = self.beside(self.now.d, self.blanks.behind)?;
         let found = self.look_at(behind).inspect_err(|_| self.fail(Rule::BackUp, Purpose::IsWallBehind))?;
         if self.blanks.wall.holds(found) {
             self.record(Rule::Stop);
-            return Err(End::Prints(self.now.count));
+            return Err(Termination::Prints(self.now.count));
         }
         self.move_to(behind);
-        self.change_turns(self.blanks.after_back_up);
+        self.update_turns(self.blanks.after_back_up);
         self.record(Rule::BackUp);
         Ok(())
     }
 
-    fn look_at(&mut self, cell: Cell) -> Result<u8, End> {
+    /// Reads a cell, and notes it in the current tick.
+    fn look_at(&mut self, cell: Cell) -> Result<u8, Termination> {
         self.now.looked_at = Some(cell);
         self.now.found = self.read(cell).ok();
         self.read(cell)
     }
 
-    fn read(&self, cell: Cell) -> Result<u8, End> {
-        match self.room.contains(cell) {
-            true if self.cleaned.contains(&cell) => Ok(self.blanks.mark),
-            true => Ok(self.room.is_wall(cell).into()),
-            false => Err(End::OutsideRoom(cell)),
+    /// Returns the number that the program's room holds for a cell.
+    fn read(&self, cell: Cell) -> Result<u8, Termination> {
+        if !self.room.contains(cell) {
+            Err(Termination::OutsideRoom(cell))
+        } else if self.cleaned.contains(&cell) {
+            Ok(self.blanks.mark)
+        } else if self.room.is_wall(cell) {
+            Ok(WALL)
+        } else {
+            Ok(DIRTY)
         }
     }
 
-    /// The cell that the direction tables give for `d`, with these signs before them.
-    fn beside(&self, d: i32, (row_sign, col_sign): (i32, i32)) -> Result<Cell, End> {
+    /// Returns the cell that the direction tables give for `d`, with these signs before `DR[d]` and `DC[d]`.
+    fn beside(&self, d: i32, (row_sign, col_sign): (i32, i32)) -> Result<Cell, Termination> {
         // Python counts a negative index from the end.
         let least = if self.program.language == SolutionLanguage::Python { -4 } else { 0 };
         if !(least..4).contains(&d) {
-            return Err(End::OutsideTable(d));
+            return Err(Termination::OutsideTable(d));
         }
         let index = d.rem_euclid(4) as usize;
         let Cell { row, col } = self.now.cell;
@@ -245,27 +269,36 @@ impl<'a> Machine<'a> {
     }
 
     fn move_to(&mut self, cell: Cell) {
-        self.now.moves += u64::from(cell != self.now.cell);
+        if cell != self.now.cell {
+            self.now.moves += 1;
+        }
         self.now.cell = cell;
     }
 
-    fn change_turns(&mut self, change: Turns) {
-        match change {
-            _ if self.program.wording == Wording::Revised => {}
-            Turns::Forgotten => self.now.turns = 0,
-            Turns::Counted => self.now.turns += 1,
-            Turns::Kept => {}
+    fn update_turns(&mut self, update: TurnsUpdate) {
+        // The 2023 wording's program has no `turns`.
+        if self.program.wording == Wording::Revised {
+            return;
+        }
+        match update {
+            TurnsUpdate::Reset => self.now.turns = 0,
+            TurnsUpdate::Increment => self.now.turns += 1,
+            TurnsUpdate::Keep => {}
         }
     }
 
     fn record(&mut self, rule: Rule) {
-        self.ticks.push(Tick { rule: Some(rule), ran: Purpose::run_by(rule, self.program.wording), ..self.now });
+        self.ticks.push(ExecutedTick {
+            rule: Some(rule),
+            ran: Purpose::run_by(rule, self.program.wording),
+            ..self.now
+        });
     }
 
-    /// Records the lines of `rule` as far as the one that fails.
+    /// Records a tick that runs the lines of `rule` up to `line`, which fails.
     fn fail(&mut self, rule: Rule, line: Purpose) {
         let lines = Purpose::run_by(rule, self.program.wording);
         let ran = lines.split_inclusive(|each| *each == line).next().unwrap_or_default();
-        self.ticks.push(Tick { ran, ..self.now });
+        self.ticks.push(ExecutedTick { ran, ..self.now });
     }
 }

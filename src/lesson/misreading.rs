@@ -1,10 +1,27 @@
-//! The ways in which learners misread the rules. Each is the correct robot with one thing changed.
+//! The ways in which learners misread the rules.
+//!
+//! A misreading is the correct robot with one thing changed: its start, or one of its [`Habits`]. The exception is the
+//! flood fill, which follows none of the rules and has its own walker in `flood.rs`.
+//!
+//! # Adding a misreading
+//!
+//! 1. Add a line to `misreadings!` below, with the variant and its id. Links and `--mistake` use the id.
+//! 2. Say what it changes. If it misreads the start, add an arm to [`Misreading::start`], and list it in the last arm
+//!    of [`habits`]. If it misreads a rule, add the habit to `rules`, and set it in [`habits`].
+//! 3. Put the smallest room in which its answer is wrong in `assets/rooms/mistakes/ID.txt`.
+//! 4. Write five messages in each language's `mistakes.ftl`: `ID`, `ID-does`, `ID-thought`, `ID-rule` and `ID-code`.
+//! 5. Add a program that has the misreading to `tests/programs/misreadings`, named after the id.
+//! 6. Add a row to the table of misreadings in `docs/rules.md`.
+//!
+//! Compare, the command line and the judge's diagnosis then find it in [`Misreading::ALL`]. Worksheets have a list of
+//! their own, `ON_PAPER`.
 
 use super::flood;
 use crate::rooms::built_in::bundled;
 use crate::rules::{Cell, Ending, Habits, Heading, Looking, Pose, Reversing, Room, Stride, Walk};
 use std::fmt;
 
+/// Defines [`Misreading`] from a list of variants and their ids.
 macro_rules! misreadings {
     ($($variant:ident = $id:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,7 +42,7 @@ macro_rules! misreadings {
                 }
             }
 
-            /// A room of the least area in which the answer differs.
+            /// Returns a room of the least area in which this misreading gives a wrong answer.
             pub fn smallest_room(self) -> Room {
                 bundled(match self {
                     $(Self::$variant => include_str!(concat!("../../assets/rooms/mistakes/", $id, ".txt")),)*
@@ -51,12 +68,14 @@ misreadings! {
     CountsRevisits = "counts-revisits",
 }
 
-/// What a mistaken robot answers.
+/// What a robot, correct or not, answers in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Answer {
+    /// The robot stops, and reports this many cells cleaned.
     Count(u64),
+    /// The robot never stops.
     Loops,
-    /// Its start is not floor, and a real program could do anything.
+    /// The misread start is not on floor, so a real program could do anything.
     Undefined,
 }
 
@@ -65,12 +84,12 @@ impl Misreading {
         answer(&[self], room)
     }
 
-    /// The room as this robot takes it, unless that puts its start off the floor.
+    /// Returns the room with its start as this misreading takes it, or `None` if that start is off the floor.
     pub fn misread(self, room: &Room) -> Option<Room> {
         room.starting_at(self.start(room.start())).ok()
     }
 
-    /// Walks a room that has been [misread](Self::misread).
+    /// Returns this misreading's path through a room that [`Self::misread`] returned.
     pub fn walk(self, room: &Room) -> Box<dyn Iterator<Item = Stride> + '_> {
         match habits(&[self]) {
             Some(habits) => Box::new(Walk::new(room, habits)),
@@ -78,6 +97,7 @@ impl Misreading {
         }
     }
 
+    /// Returns the pose in which this misreading's robot starts, given the true one.
     pub fn start(self, Pose { cell, heading }: Pose) -> Pose {
         match (self, heading) {
             (Self::IgnoresHeading, _) => Pose::new(cell, Heading::North),
@@ -89,7 +109,7 @@ impl Misreading {
     }
 }
 
-/// The answer of a robot that makes all of `misreadings` at once.
+/// Returns the answer of a robot that has all of `misreadings` at once.
 pub fn answer(misreadings: &[Misreading], room: &Room) -> Answer {
     let start = misreadings.iter().fold(room.start(), |start, misreading| misreading.start(start));
     let Ok(room) = room.starting_at(start) else { return Answer::Undefined };
@@ -100,7 +120,7 @@ pub fn answer(misreadings: &[Misreading], room: &Room) -> Answer {
     if walk.ending() == Ending::Loops { Answer::Loops } else { count(last) }
 }
 
-/// A flood fill has none, since it follows none of the rules.
+/// Returns the habits of a robot that has all of `misreadings`, or `None` if one of them is the flood fill.
 pub(super) fn habits(misreadings: &[Misreading]) -> Option<Habits> {
     let mut habits = Habits::default();
     for misreading in misreadings {
@@ -123,7 +143,7 @@ pub(super) fn habits(misreadings: &[Misreading]) -> Option<Habits> {
     Some(habits)
 }
 
-/// The form that `solve --mistake` prints.
+/// Formats the answer as `solve --mistake` prints it.
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -1,12 +1,34 @@
-//! What there is to teach about a run, as data. The words are in `sentences`.
+//! What there is to teach about the robot, as data. `words::sentences` puts the data into words, and the app's modes
+//! show it.
 //!
-//! An [`Analysis`](analysis::Analysis) of a timeline gives each cell's fate, and a [`Question`](question::Question) asks
-//! for one of its moves. A [`Misreading`](misreading::Misreading) is a misreading of the rules. Its path is a [`Run`](run::Run), and a
-//! [`Comparison`](compare::Comparison) sets that beside the right one. [`course`] lists the steps and their tasks, and
-//! [`solution`] says which lines of a program each rule runs. With its [`blanks`] filled in, that is a
-//! [`Program`](execution::Program), and a [`Trial`](trial::Trial) sets it beside the right one. For those who only pass
-//! by, [`show`] has the demo's rooms and questions, and a [`Puzzle`](puzzle::Puzzle) is something to play. A [`worksheet`] has rooms
-//! to trace by pencil.
+//! # Terms
+//!
+//! - A *tick* applies one rule. A *move* takes the robot to another cell, and a *reversal* is a move backwards.
+//! - A *misreading* is a known way to get the rules wrong, such as turning right. Each has a robot of its own.
+//! - Two robots *part* at the first move after which their poses or counts differ.
+//! - A cell's *fate* is what a run does with it: when the cell is cleaned, or why it stays dirty.
+//! - A *solution* is one of the model programs in `assets/solutions`.
+//! - A *blank* is a gap in a solution, a *filling* is a choice for a blank, and a *slip* is a wrong filling.
+//! - An *episode* is one room of the demo, and its *wager* is the question that the audience is asked.
+//!
+//! # Files
+//!
+//! | File | Job |
+//! |---|---|
+//! | [`analysis`] | Finds a run's reversals and each cell's fate |
+//! | [`question`] | Asks where the robot goes next, and finds what a wrong choice overlooked |
+//! | [`misreading`] | Lists the misreadings, and says how to add one |
+//! | `flood` | Walks the room as the flood-fill misreading does |
+//! | [`run`] | Holds any robot's path, move by move |
+//! | [`compare`] | Finds where a wrong robot parts from the correct one |
+//! | [`solution`] | Holds the solutions, and says which of their lines each rule runs |
+//! | [`blanks`] | Lists the blanks and their fillings |
+//! | [`execution`] | Runs a solution with its blanks filled, without a compiler |
+//! | [`test_drive`] | Finds a room in which a filled solution goes wrong, and names the symptom |
+//! | [`course`] | Lists the course's chapters, steps and tasks |
+//! | [`puzzle`] | Generates and solves the puzzles in which a player puts down boxes |
+//! | [`show`] | Generates the demo's episodes |
+//! | [`worksheet`] | Generates rooms to trace by pencil |
 
 pub mod analysis;
 pub mod blanks;
@@ -20,7 +42,7 @@ pub mod question;
 pub mod run;
 pub mod show;
 pub mod solution;
-pub mod trial;
+pub mod test_drive;
 pub mod worksheet;
 
 #[cfg(test)]

@@ -1,8 +1,9 @@
-//! "Where does the robot go next?", and what a wrong answer overlooked.
+//! The question "Where does the robot go next?", and what a wrong answer to it overlooked.
 
 use crate::rules::{Cell, Ground, Heading, Moment, Pose, Room, Rule, Timeline, Wording};
 use std::sync::Arc;
 
+/// An answer to a [`Question`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Advance(Heading),
@@ -10,21 +11,24 @@ pub enum Choice {
     Stop,
 }
 
+/// Which moves the learner is asked about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Asking {
     EveryMove,
-    /// Only where several neighbours are dirty, or none.
+    /// Only the moves at which several neighbours are dirty, or none is.
     #[default]
-    TellingMoves,
+    TrickyMoves,
 }
 
+/// Asks where the robot goes next, at one moment of a run.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Question {
-    /// The robot has cleaned its cell, and has not yet looked round.
+    /// The moment at which the robot has cleaned its cell, and has not yet looked round.
     pub asked_at: Moment,
-    /// The tick of the move, or of the stop.
+    /// The moment of the move, or of the stop, that answers the question.
     pub settled_at: Moment,
     pub answer: Choice,
+    /// What each neighbour holds when the question is asked, indexed by heading.
     sides: [Ground; 4],
 }
 
@@ -33,29 +37,32 @@ pub struct Question {
 pub enum Oversight {
     IntoWall(Cell),
     OntoCleanFloor(Cell),
-    /// The cell is right, but it is dirty, so the robot turns to face it.
+    /// The choice was to back up onto the right cell, but that cell is dirty, so the robot turns to face it.
     ReachedByTurning(Cell),
     /// The cell is dirty, but the robot looks at this side sooner.
     LooksFirstAt(Cell, Heading),
+    /// The choice was to back up or stop, but this neighbour is still dirty.
     StillDirty(Cell),
+    /// The choice was to back up, but the cell behind is a wall.
     WallBehind(Cell),
+    /// The choice was to stop, but the cell behind is floor.
     FloorBehind(Cell),
 }
 
 impl Question {
-    /// The first question once `moves` moves have been made. The stop is always asked.
+    /// Returns the first question once `moves` moves have been made. The stop is always asked.
     pub fn next(timeline: &Timeline, moves: u64, asking: Asking) -> Self {
         let mut moment = timeline.at_move(moves);
         loop {
             let question = Self::at(timeline, moment);
-            if asking == Asking::EveryMove || question.is_telling() {
+            if asking == Asking::EveryMove || question.is_tricky() {
                 return question;
             }
             moment = question.settled_at;
         }
     }
 
-    /// The question that move `number` answers, counting from 1. After the last move comes the stop.
+    /// Returns the question that move `number` answers, counting from 1. Past the last move, that is the stop.
     pub fn of_move(room: &Arc<Room>, number: u64) -> Self {
         Self::next(&Timeline::new(room.clone(), Wording::Classic), number.saturating_sub(1), Asking::EveryMove)
     }
@@ -82,7 +89,7 @@ impl Question {
         self.asked_at.robot.pose()
     }
 
-    /// The cell on which `choice` would leave the robot.
+    /// Returns the cell on which `choice` would leave the robot.
     pub fn destination(&self, choice: Choice) -> Cell {
         let Pose { cell, heading } = self.pose();
         match choice {
@@ -92,33 +99,37 @@ impl Question {
         }
     }
 
-    /// The choice that a click on this cell makes, if it is a neighbour.
+    /// Returns the choice that a click on this cell makes, or `None` if the cell is not a neighbour.
     pub fn choice_of(&self, cell: Cell) -> Option<Choice> {
         Heading::ALL.map(Choice::Advance).into_iter().find(|choice| self.destination(*choice) == cell)
     }
 
-    /// The neighbours that the robot looks at, in order, as far as the first that is dirty.
+    /// Returns the neighbours that the robot looks at, in order, up to the first that is dirty.
     pub fn looks(&self) -> Vec<(Cell, Ground)> {
         let Pose { cell, heading } = self.pose();
         let sides = heading.looking_order().map(|side| (cell.neighbour(side), self.sides[side as usize]));
         sides.split_inclusive(|(_, ground)| *ground == Ground::Dirty).next().unwrap_or_default().into()
     }
 
-    /// Where the rules would take a robot that stood here with another heading.
+    /// Returns the cell to which the rules would take a robot that stood here with another heading.
     pub fn destination_facing(&self, heading: Heading) -> Cell {
         let cell = self.pose().cell;
         let ground = |side: Heading| self.sides[side as usize];
-        let dirty = heading.looking_order().into_iter().find(|side| ground(*side) == Ground::Dirty);
-        let behind = Some(heading.behind()).filter(|side| ground(*side) != Ground::Wall);
-        dirty.or(behind).map_or(cell, |side| cell.neighbour(side))
+        if let Some(side) = heading.looking_order().into_iter().find(|side| ground(*side) == Ground::Dirty) {
+            return cell.neighbour(side);
+        }
+        if ground(heading.behind()) == Ground::Wall { cell } else { cell.neighbour(heading.behind()) }
     }
 
-    /// There is none when the choice is right.
+    /// Returns what is wrong with a choice, or `None` if it is right.
     pub fn oversight(&self, choice: Choice) -> Option<Oversight> {
-        let (chosen, right) = (self.destination(choice), self.destination(self.answer));
+        if choice == self.answer {
+            return None;
+        }
+        let chosen = self.destination(choice);
+        let right = self.destination(self.answer);
         Some(match (choice, self.answer) {
-            _ if choice == self.answer => return None,
-            // The question is where it goes, and not how.
+            // The question is where the robot goes, so naming the cell behind it is as good as saying that it backs up.
             (Choice::Advance(_), Choice::BackUp) if chosen == right => return None,
             (Choice::BackUp, Choice::Advance(_)) if chosen == right => Oversight::ReachedByTurning(right),
             (Choice::Advance(side), answer) => match (self.sides[side as usize], answer) {
@@ -132,7 +143,7 @@ impl Question {
         })
     }
 
-    fn is_telling(&self) -> bool {
+    fn is_tricky(&self) -> bool {
         self.sides.iter().filter(|ground| **ground == Ground::Dirty).count() != 1
     }
 }

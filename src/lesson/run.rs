@@ -1,21 +1,25 @@
-//! Any robot's path, move by move: the correct one's, a misreading's, or a program's.
+//! Any robot's path, move by move: the correct robot's, a misreading's, or a program's.
 
 use super::flood;
 use super::misreading::{Answer, Misreading, habits};
 use crate::rules::{Ending, Footprints, Habits, Room, Stride, Timeline, Walk, Wording};
 use std::sync::Arc;
 
+/// One robot's path through a room, which can be read at any move.
 #[derive(Debug)]
 pub struct Run {
     pub room: Arc<Room>,
     pub footprints: Arc<Footprints>,
     pub ending: Ending,
-    path: Path,
+    source: Source,
 }
 
+/// Where the moves come from.
 #[derive(Debug)]
-enum Path {
+enum Source {
+    /// The moves follow from the rules and these habits, and are worked out on demand.
     Replayed(Box<Timeline>, Habits),
+    /// Every move is stored.
     Listed(Vec<Stride>),
 }
 
@@ -24,8 +28,8 @@ impl Run {
         Self::replayed(room, Habits::default())
     }
 
-    /// There is none where the mistake is undefined.
-    pub fn mistaken(room: &Room, misreading: Misreading) -> Option<Self> {
+    /// Returns the path of a misreading's robot, or `None` if the misreading puts the start off the floor.
+    pub fn with_misreading(room: &Room, misreading: Misreading) -> Option<Self> {
         let room = Arc::new(misreading.misread(room)?);
         Some(match habits(&[misreading]) {
             Some(habits) => Self::replayed(room, habits),
@@ -33,7 +37,7 @@ impl Run {
         })
     }
 
-    /// `strides` holds at least the start.
+    /// Makes a path from a list of moves. `strides` must hold at least the start.
     pub fn listed(room: Arc<Room>, strides: Vec<Stride>, ending: Ending) -> Self {
         let mut footprints = Footprints::new(&room);
         for (number, stride) in strides.iter().enumerate() {
@@ -41,33 +45,34 @@ impl Run {
             footprints.travel(&room, from, stride.pose.cell, stride.gait, number as u64);
             footprints.clean(&room, stride.pose.cell, stride.cleaned);
         }
-        Self { room, footprints: Arc::new(footprints), ending, path: Path::Listed(strides) }
+        Self { room, footprints: Arc::new(footprints), ending, source: Source::Listed(strides) }
     }
 
     fn replayed(room: Arc<Room>, habits: Habits) -> Self {
         let timeline = Timeline::with_habits(room.clone(), Wording::Classic, habits);
         let (footprints, ending) = (timeline.footprints().clone(), timeline.ending());
-        Self { room, footprints, ending, path: Path::Replayed(Box::new(timeline), habits) }
+        Self { room, footprints, ending, source: Source::Replayed(Box::new(timeline), habits) }
     }
 
-    /// How many moves it makes before it stops, or is seen to loop.
+    /// Returns how many moves the robot makes before it stops, or is seen to loop.
     pub fn moves(&self) -> u64 {
-        match &self.path {
-            Path::Replayed(timeline, _) => timeline.end().robot.moves(),
-            Path::Listed(strides) => strides.len() as u64 - 1,
+        match &self.source {
+            Source::Replayed(timeline, _) => timeline.end().robot.moves(),
+            Source::Listed(strides) => strides.len() as u64 - 1,
         }
     }
 
-    /// The state after `number` moves. Past the end, a robot that stopped stays and one that loops goes on.
+    /// Returns the state after `number` moves. Past the end, a robot that has stopped stays still, and one that loops
+    /// shuttles between its last two poses.
     pub fn at(&self, number: u64) -> Stride {
         let last = self.moves();
         let number = match self.ending {
             Ending::Loops if number > last => last.saturating_sub((number - last) % 2),
             _ => number.min(last),
         };
-        match &self.path {
-            Path::Replayed(timeline, _) => timeline.stride(number),
-            Path::Listed(strides) => strides[number as usize],
+        match &self.source {
+            Source::Replayed(timeline, _) => timeline.stride(number),
+            Source::Listed(strides) => strides[number as usize],
         }
     }
 
@@ -79,9 +84,9 @@ impl Run {
     }
 
     pub(super) fn strides(&self) -> Box<dyn Iterator<Item = Stride> + '_> {
-        match &self.path {
-            Path::Replayed(_, habits) => Box::new(Walk::new(&self.room, *habits)),
-            Path::Listed(strides) => Box::new(strides.iter().copied()),
+        match &self.source {
+            Source::Replayed(_, habits) => Box::new(Walk::new(&self.room, *habits)),
+            Source::Listed(strides) => Box::new(strides.iter().copied()),
         }
     }
 }

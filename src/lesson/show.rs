@@ -7,79 +7,84 @@ use crate::rules::{Cell, Heading, Room, Rule, Simulation, Timeline, Wording};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-/// A run is worth watching if it cleans most of the floor, and backs out of a corner this often on the way.
+/// A run is worth watching if the robot cleans most of the floor, and backs up at least this often.
 const LEAST_REVERSALS: u64 = 3;
-/// The search for such a run gives up after this many ticks, and takes the best so far.
+/// The search for a run worth watching gives up after this many ticks, and takes the best so far.
 const MOST_TICKS_SEARCHED: u64 = 3_000_000;
-const STARTS_A_ROOM: usize = 6;
+/// How many starts the search tries in each room that it builds.
+const STARTS_PER_ROOM: usize = 6;
 
-/// What follows the opening, over and over. No two in a row are the same kind of place, or ask the same.
-const ROUND: [(Home, Asks); 8] = [
-    (Home::Flat, Asks::Coin),
-    (Home::LivingRoom, Asks::Everything),
-    (Home::Pinwheel, Asks::Stop),
-    (Home::Maze, Asks::Coin),
-    (Home::LivingRoom, Asks::Everything),
-    (Home::Flat, Asks::Stop),
-    (Home::Hall, Asks::Coin),
-    (Home::LivingRoom, Asks::Stop),
+/// The generated episodes go round this list. Neighbours differ both in the kind of home and in the question.
+const ROTATION: [(Home, WagerKind); 8] = [
+    (Home::Flat, WagerKind::Coin),
+    (Home::LivingRoom, WagerKind::Everything),
+    (Home::Pinwheel, WagerKind::Stop),
+    (Home::Maze, WagerKind::Coin),
+    (Home::LivingRoom, WagerKind::Everything),
+    (Home::Flat, WagerKind::Stop),
+    (Home::Hall, WagerKind::Coin),
+    (Home::LivingRoom, WagerKind::Stop),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Asks {
+enum WagerKind {
     Everything,
     Coin,
     Stop,
 }
 
+/// One room of the demo, with the question that its run answers.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Episode {
     pub room: Arc<Room>,
-    pub place: Place,
+    pub venue: Venue,
     pub wager: Wager,
 }
 
+/// Where an episode's room comes from, which gives the episode its title.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Place {
+pub enum Venue {
     BuiltIn(BuiltInRoom),
     Generated(Home),
-    /// With the name of its file.
+    /// A room that the user gave, with the name of its file.
     Given(String),
 }
 
-/// What the audience is asked.
+/// The question that the audience is asked.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wager {
+    /// Will the robot clean the whole floor?
     CleansEverything,
+    /// Will the robot reach the coin on this cell?
     FindsCoin(Cell),
-    /// It stops on one of these.
+    /// On which of these cells will the robot stop?
     StopsOn([Cell; 3]),
 }
 
-/// The name of the first to third place, counting from 0.
+/// Returns the letter that labels a cell of [`Wager::StopsOn`], given its index.
 pub fn letter(place: u8) -> String {
     char::from(b'A' + place).into()
 }
 
 impl Episode {
     pub fn given(room: impl Into<Arc<Room>>, name: String) -> Self {
-        Self { room: room.into(), place: Place::Given(name), wager: Wager::CleansEverything }
+        Self { room: room.into(), venue: Venue::Given(name), wager: Wager::CleansEverything }
     }
 
     pub fn built_in(built_in: BuiltInRoom) -> Self {
-        Self { room: built_in.room().into(), place: Place::BuiltIn(built_in), wager: Wager::CleansEverything }
+        Self { room: built_in.room().into(), venue: Venue::BuiltIn(built_in), wager: Wager::CleansEverything }
     }
 }
 
-/// Some episodes, and then generated ones without end.
-pub struct Programme {
+/// An endless source of episodes: the opening ones first, and then generated ones.
+pub struct Playlist {
     waiting: VecDeque<Episode>,
     dice: Dice,
     generated: usize,
 }
 
-impl Programme {
-    /// With no episodes to open with, it has the finest built-in room.
+impl Playlist {
+    /// Makes a playlist. If `opening` is empty, it opens with the built-in showpiece.
     pub fn new(mut opening: Vec<Episode>, seed: u64) -> Self {
         if opening.is_empty() {
             opening.extend(BuiltInRoom::named("showpiece").map(Episode::built_in));
@@ -93,46 +98,51 @@ impl Programme {
 
     fn generate(&mut self) -> Episode {
         let dice = &mut self.dice;
-        let (home, asks) = ROUND[self.generated % ROUND.len()];
+        let (home, kind) = ROTATION[self.generated % ROTATION.len()];
         self.generated += 1;
-        let share = match home {
-            _ if asks == Asks::Everything && dice.chance(0.7) => 1.0,
+        let should_be_spotless = kind == WagerKind::Everything && dice.chance(0.7);
+        let usual_share = match home {
             Home::Hall | Home::Pinwheel => 0.96,
             Home::LivingRoom => 0.92,
             _ => 0.85,
         };
+        let share = if should_be_spotless { 1.0 } else { usual_share };
         let room = Arc::new(worth_watching(home, share, dice));
         let timeline = Timeline::new(room.clone(), Wording::Classic);
-        let wager = match asks {
-            Asks::Everything => Wager::CleansEverything,
-            Asks::Coin => Wager::FindsCoin(place_for_coin(&timeline, dice)),
-            Asks::Stop => Wager::StopsOn(places_to_stop(&timeline, dice)),
+        let wager = match kind {
+            WagerKind::Everything => Wager::CleansEverything,
+            WagerKind::Coin => Wager::FindsCoin(place_for_coin(&timeline, dice)),
+            WagerKind::Stop => Wager::StopsOn(places_to_stop(&timeline, dice)),
         };
-        Episode { room, place: Place::Generated(home), wager }
+        Episode { room, venue: Venue::Generated(home), wager }
     }
 }
 
-/// In most rooms the robot soon stops, so many rooms and starts are tried.
+/// Searches for a room in which the robot cleans `wanted_share` of the floor. In most rooms the robot soon stops, so
+/// many rooms and starts are tried.
 fn worth_watching(home: Home, wanted_share: f64, dice: &mut Dice) -> Room {
-    let mut best = (0.0, home.build(dice));
+    let mut best_room = home.build(dice);
+    let mut best_share = 0.0;
     let mut ticks = 0;
-    while best.0 < wanted_share && ticks < MOST_TICKS_SEARCHED {
+    while best_share < wanted_share && ticks < MOST_TICKS_SEARCHED {
         let built = home.build(dice);
         let floor = built.floor_count() as f64;
-        for _ in 0..STARTS_A_ROOM {
+        for _ in 0..STARTS_PER_ROOM {
             let room = built.starting_at(home.any_start(&built, dice)).expect("it starts on floor");
             let robot = Simulation::new(&room, Wording::Classic).finish();
             let share = robot.cleaned() as f64 / floor;
             ticks += robot.tick();
-            if share > best.0 && robot.uses(Rule::BackUp) >= LEAST_REVERSALS {
-                best = (share, room);
+            if share > best_share && robot.uses(Rule::BackUp) >= LEAST_REVERSALS {
+                best_room = room;
+                best_share = share;
             }
         }
     }
-    best.1
+    best_room
 }
 
-/// On the last cell to be cleaned, or on the last that the robot comes right up to and misses, so that the question stays open.
+/// Puts the coin on the last cell to be cleaned, or on the last cell that the robot passes by and misses. Either way,
+/// the question stays open until late in the run.
 fn place_for_coin(timeline: &Timeline, dice: &mut Dice) -> Cell {
     let room = timeline.room();
     let floor = || room.cells().filter(|cell| !room.is_wall(*cell));
@@ -140,19 +150,25 @@ fn place_for_coin(timeline: &Timeline, dice: &mut Dice) -> Cell {
         |cell: &Cell| Heading::ALL.into_iter().filter_map(|side| timeline.order(cell.neighbour(side))).max();
     let near_miss =
         floor().filter(|cell| timeline.order(*cell).is_none() && last_chance(cell).is_some()).max_by_key(last_chance);
-    let last = floor().max_by_key(|cell| timeline.order(*cell));
-    near_miss.filter(|_| dice.chance(0.4)).or(last).expect("a room has floor")
+    if let Some(cell) = near_miss
+        && dice.chance(0.4)
+    {
+        return cell;
+    }
+    floor().max_by_key(|cell| timeline.order(*cell)).expect("a room has floor")
 }
 
-/// The place where it stops, and two more beside a wall that are far from that and from each other, in reading order.
+/// Returns the cell where the robot stops and two decoys, in reading order. The decoys are beside a wall, and far from
+/// the true cell and from each other.
 fn places_to_stop(timeline: &Timeline, dice: &mut Dice) -> [Cell; 3] {
     let room = timeline.room();
     let is_by_wall = |cell: &Cell| Heading::ALL.into_iter().any(|side| room.is_wall(cell.neighbour(side)));
-    let likely: Vec<_> = room.cells().filter(|cell| !room.is_wall(*cell)).filter(is_by_wall).collect();
+    let by_wall: Vec<_> = room.cells().filter(|cell| !room.is_wall(*cell)).filter(is_by_wall).collect();
     let mut places = [timeline.end().robot.pose().cell; 3];
     for decoy in 1..places.len() {
-        let apart = |cell: &Cell| places[..decoy].iter().map(|place| place.distance(*cell)).min();
-        places[decoy] = (0..8).map(|_| dice.pick(&likely)).max_by_key(apart).expect("there are eight");
+        let clearance = |cell: &Cell| places[..decoy].iter().map(|place| place.distance(*cell)).min();
+        // Of eight random cells, take the one furthest from those chosen so far.
+        places[decoy] = (0..8).map(|_| dice.pick(&by_wall)).max_by_key(clearance).expect("there are eight");
     }
     places.sort_by_key(|cell| (cell.row, cell.col));
     places
@@ -160,43 +176,63 @@ fn places_to_stop(timeline: &Timeline, dice: &mut Dice) -> [Cell; 3] {
 
 /// How a wager has turned out.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Outcome {
+pub enum WagerResult {
     AllClean,
-    /// With a cell in the thick of the dirt.
+    /// This many `cells` stay dirty, and `thickest` is one with the most dirty neighbours.
     LeftDirty {
         cells: u64,
         thickest: Cell,
     },
-    /// With its place in the cleaning order.
+    /// The robot reaches the coin's cell, which has this number in the cleaning order.
     FoundCoin(Cell, u64),
     MissedCoin(Cell),
-    /// On the first to third place, counting from 0.
+    /// The robot stops on the cell of [`Wager::StopsOn`] that has this index.
     Stopped(u8),
 }
 
 impl Wager {
-    /// With the tick from which the audience can see it.
-    pub fn outcome(self, timeline: &Timeline) -> (Outcome, u64) {
-        let room = timeline.room();
+    /// Returns how the wager turns out in this run.
+    pub fn result(self, timeline: &Timeline) -> WagerResult {
         let end = timeline.end().robot;
-        let stop = end.pose().cell;
-        let outcome = match self {
-            Self::CleansEverything => {
-                let is_dirty = |cell: &Cell| !room.is_wall(*cell) && timeline.order(*cell).is_none();
-                let dirty_beside =
-                    |cell: &Cell| Heading::ALL.map(|side| cell.neighbour(side)).into_iter().filter(is_dirty).count();
-                let thickest = room.cells().filter(is_dirty).max_by_key(dirty_beside);
-                let cells = timeline.footprints().floor - end.cleaned();
-                thickest.map_or(Outcome::AllClean, |thickest| Outcome::LeftDirty { cells, thickest })
-            }
-            Self::FindsCoin(coin) => match timeline.order(coin) {
-                Some(order) => {
-                    return (Outcome::FoundCoin(coin, order), timeline.at_use(Rule::Clean, order).robot.tick());
+        match self {
+            Self::CleansEverything => match thickest_dirt(timeline) {
+                Some(thickest) => {
+                    WagerResult::LeftDirty { cells: timeline.footprints().floor - end.cleaned(), thickest }
                 }
-                None => Outcome::MissedCoin(coin),
+                None => WagerResult::AllClean,
             },
-            Self::StopsOn(places) => Outcome::Stopped(places.iter().take_while(|place| **place != stop).count() as u8),
-        };
-        (outcome, end.tick())
+            Self::FindsCoin(coin) => match timeline.order(coin) {
+                Some(order) => WagerResult::FoundCoin(coin, order),
+                None => WagerResult::MissedCoin(coin),
+            },
+            Self::StopsOn(places) => {
+                let index = places.iter().take_while(|place| **place != end.pose().cell).count();
+                WagerResult::Stopped(index as u8)
+            }
+        }
     }
+}
+
+impl WagerResult {
+    /// Returns the tick from which the audience can see this result.
+    pub fn settled_at(self, timeline: &Timeline) -> u64 {
+        match self {
+            Self::FoundCoin(_, order) => timeline.at_use(Rule::Clean, order).robot.tick(),
+            _ => timeline.end().robot.tick(),
+        }
+    }
+
+    /// Tests whether the result is one to cheer.
+    pub fn is_happy(self) -> bool {
+        !matches!(self, Self::LeftDirty { .. } | Self::MissedCoin(_))
+    }
+}
+
+/// Returns the cell left dirty that has the most dirty neighbours, or `None` if the run cleans everything.
+fn thickest_dirt(timeline: &Timeline) -> Option<Cell> {
+    let room = timeline.room();
+    let is_dirty = |cell: &Cell| !room.is_wall(*cell) && timeline.order(*cell).is_none();
+    let dirty_neighbours =
+        |cell: &Cell| Heading::ALL.into_iter().filter(|side| is_dirty(&cell.neighbour(*side))).count();
+    room.cells().filter(is_dirty).max_by_key(dirty_neighbours)
 }

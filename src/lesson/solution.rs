@@ -1,9 +1,11 @@
-//! The exemplary programs of `assets/solutions`, and which of their lines each tick runs.
+//! The model solutions in `assets/solutions`, and which of their lines each tick runs.
 //!
-//! In those files `@tag` ends the comment of a line that a tick can run, and `{name}` stands for a translated comment.
+//! In those files, a line that a tick can run ends in a comment with `@tag`, which names its [`Purpose`]. A `{name}`
+//! stands for a comment that is filled in, in the user's language.
 
 use crate::rules::{Cell, Moment, Rule, Wording};
 
+/// A programming language in which there is a solution and a starter file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum SolutionLanguage {
     #[default]
@@ -42,12 +44,12 @@ impl SolutionLanguage {
         }
     }
 
-    /// The solution with one slip: it takes a cleaned cell behind it for a wall.
+    /// Returns the classic solution with one slip, which takes a cleaned cell behind the robot for a wall.
     pub fn faulty(self) -> String {
         self.solution(Wording::Classic).replace("[nc] == 1", "[nc] != 0")
     }
 
-    /// It reads the room and prints the count, and leaves the rules to the learner.
+    /// Returns the starter file, which reads the room and prints the count, and leaves the rules to the learner.
     pub fn starter(self) -> &'static str {
         match self {
             Self::Python => include_str!("../../assets/solutions/starter.py"),
@@ -57,7 +59,7 @@ impl SolutionLanguage {
     }
 }
 
-/// What a line of the robot's loop is for. Every language has the same ones.
+/// What a line of a solution's main loop is for. The solutions in all languages share these purposes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     IsDirty,
@@ -79,6 +81,7 @@ pub enum Purpose {
 }
 
 impl Purpose {
+    /// Parses the `@tag` at the end of a solution's line.
     pub fn of_tag(tag: &str) -> Option<Self> {
         Some(match tag {
             "is-dirty" => Self::IsDirty,
@@ -101,7 +104,7 @@ impl Purpose {
         })
     }
 
-    /// The lines that a tick of this rule runs, in order.
+    /// Returns the lines that a tick of this rule runs, in order.
     pub fn run_by(rule: Rule, wording: Wording) -> &'static [Self] {
         use Purpose::*;
         match (rule, wording) {
@@ -116,11 +119,12 @@ impl Purpose {
         }
     }
 
+    /// Tests whether the line is a condition.
     pub fn is_test(self) -> bool {
         matches!(self, Self::IsDirty | Self::MayTurn | Self::IsDirtyAhead | Self::IsWallBehind)
     }
 
-    /// What the line does in the tick from one moment to the next.
+    /// Returns what the line does in the tick from `before` to `after`, or `None` if there is no value to show.
     pub fn effect(self, before: &Moment, after: &Moment) -> Option<Effect> {
         let step = after.step?;
         let set = |name, old: u64, new: u64| Effect::Sets { name, old, new };
@@ -138,6 +142,7 @@ impl Purpose {
     }
 }
 
+/// What a line of a solution does to the program's variables.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
     Sets {
@@ -145,9 +150,9 @@ pub enum Effect {
         old: u64,
         new: u64,
     },
-    /// The direction tables give this cell, as `nr` and `nc`.
+    /// The line sets `nr` and `nc` to this cell.
     Finds(Cell),
-    /// It becomes `r` and `c`.
+    /// The line sets `r` and `c` to this cell.
     Moves(Cell),
     Prints(u64),
 }

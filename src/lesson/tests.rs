@@ -1,9 +1,11 @@
+//! Tests of the lessons' data. The blanks and their interpreter are tested in `words/sentences/tests/building.rs`.
+
 use super::analysis::{Analysis, Fate};
 use super::compare::Comparison;
 use super::misreading::{Answer, Misreading};
-use super::puzzle::{Help, Puzzle};
+use super::puzzle::{BoxPuzzle, Help};
 use super::question::{Asking, Choice, Oversight, Question};
-use super::show::{Episode, Place, Programme, Wager};
+use super::show::{Episode, Playlist, Venue, Wager};
 use crate::rooms::built_in::{BuiltInRoom, bundled};
 use crate::rooms::dice::Dice;
 use crate::rooms::homes::Home;
@@ -23,11 +25,12 @@ fn analysis(room: Room) -> Analysis {
     Analysis::new(Timeline::new(room, Wording::Classic))
 }
 
+/// Returns the labels of the rules that fire in a built-in room, in order.
 fn labels(id: &str) -> String {
     steps(&built_in(id)).iter().map(|step| step.rule.label(Wording::Classic)).collect::<Vec<_>>().join(" ")
 }
 
-/// Each lesson's room shows what its note claims.
+/// Checks that each built-in room shows what its note claims.
 mod built_in_rooms {
     use super::*;
 
@@ -70,7 +73,8 @@ mod built_in_rooms {
 
     #[test]
     fn a_wall_behind_stops_it_at_the_corner() {
-        let (room, steps) = (built_in("wall-behind"), steps(&built_in("wall-behind")));
+        let room = built_in("wall-behind");
+        let steps = steps(&room);
         let stop = steps.last().unwrap();
         assert!(labels("wall-behind").ends_with("2c 2b 2b 2b 2b 2d") && room.is_wall(stop.looked_at));
         assert!(!room.is_wall(stop.to.cell.neighbour(stop.to.heading.left())), "the way that it came is still open");
@@ -114,7 +118,7 @@ fn a_missed_cell_is_walled_off_or_passed_by_or_never_near() {
     assert_eq!(analysis.fate(Cell::new(1, 5)), Fate::Wall);
     assert_eq!(analysis.fate(Cell::new(1, 2)), Fate::Cleaned { tick: 5, order: 2 });
 
-    // It goes west at tick 2, turns north, and stops on backing into the corner.
+    // The robot goes west at tick 2, turns north, and stops on backing into the corner.
     let analysis = self::analysis(built_in("left-dirty"));
     assert_eq!(analysis.reachable_floor, analysis.floor, "the search is done before any cell is asked about");
     assert_eq!(
@@ -154,24 +158,24 @@ fn each_wrong_answer_has_its_own_oversight() {
     let timeline = Timeline::new(built_in("backing-up"), Wording::Classic);
     let judge = |moves, choice| Question::next(&timeline, moves, Asking::EveryMove).oversight(choice);
     let at = |col| Cell::new(1, col);
-    // On (1, 3) facing north, in a corridor from column 1 to column 5.
+    // The robot starts on (1, 3) facing north, in a corridor from column 1 to column 5.
     assert_eq!(judge(0, Choice::Advance(West)), None);
     assert_eq!(judge(0, Choice::Advance(East)), Some(Oversight::LooksFirstAt(at(4), West)));
     assert_eq!(judge(0, Choice::Advance(South)), Some(Oversight::IntoWall(Cell::new(2, 3))));
     assert_eq!(judge(0, Choice::Stop), Some(Oversight::StillDirty(at(2))));
     assert_eq!(judge(1, Choice::Advance(East)), Some(Oversight::OntoCleanFloor(at(3))));
-    // At the west end.
+    // After two moves it is at the west end.
     assert_eq!(judge(2, Choice::Advance(East)), None);
     assert_eq!(judge(2, Choice::Stop), Some(Oversight::FloorBehind(at(2))));
-    // Back in the middle, facing west, with dirt behind; and at the very end.
+    // After four it is back in the middle, facing west, with dirt behind. After ten it has a wall behind.
     assert_eq!(judge(4, Choice::BackUp), Some(Oversight::ReachedByTurning(at(4))));
     assert_eq!(judge(10, Choice::BackUp), Some(Oversight::WallBehind(at(0))));
 }
 
 #[test]
-fn telling_questions_skip_the_moves_with_one_way_on() {
+fn tricky_questions_skip_the_moves_with_one_way_on() {
     let timeline = Timeline::new(built_in("full-spin"), Wording::Revised);
-    let question = Question::next(&timeline, 0, Asking::TellingMoves);
+    let question = Question::next(&timeline, 0, Asking::TrickyMoves);
     assert_eq!((question.pose().cell, question.answer), (Cell::new(1, 4), Choice::BackUp));
 }
 
@@ -196,15 +200,15 @@ fn robots_part_in_path_in_count_or_never() {
 
 #[test]
 fn generated_episodes_are_worth_watching_and_never_ask_the_same_twice_running() {
-    let mut programme = Programme::new(Vec::new(), 5);
-    let episodes = [(); 9].map(|()| programme.next_episode());
-    assert_eq!(episodes[0].place, Place::BuiltIn(BuiltInRoom::named("showpiece").unwrap()));
+    let mut playlist = Playlist::new(Vec::new(), 5);
+    let episodes = [(); 9].map(|()| playlist.next_episode());
+    assert_eq!(episodes[0].venue, Venue::BuiltIn(BuiltInRoom::named("showpiece").unwrap()));
     assert!(episodes.windows(2).all(|pair| discriminant(&pair[0].wager) != discriminant(&pair[1].wager)));
-    for Episode { room, place, wager } in &episodes[1..] {
+    for Episode { room, venue, wager } in &episodes[1..] {
         let timeline = Timeline::new(room.clone(), Wording::Classic);
         let end = timeline.end().robot;
         assert!(room.is_walled() && room.has_original_size() && room.floor_count() > 60);
-        assert!(4 * end.cleaned() > 3 * room.floor_count() as u64 && end.uses(Rule::BackUp) >= 3, "{place:?}");
+        assert!(4 * end.cleaned() > 3 * room.floor_count() as u64 && end.uses(Rule::BackUp) >= 3, "{venue:?}");
         match *wager {
             Wager::FindsCoin(coin) => assert!(!room.is_wall(coin)),
             Wager::StopsOn(places) => assert_eq!(places.iter().filter(|place| **place == end.pose().cell).count(), 1),
@@ -216,8 +220,10 @@ fn generated_episodes_are_worth_watching_and_never_ask_the_same_twice_running() 
 #[test]
 fn halls_and_pinwheels_are_symmetric() {
     for seed in 0..10 {
-        let [hall, pinwheel] = [Home::Hall, Home::Pinwheel].map(|home| home.build(&mut Dice::new(seed)));
-        let (rows, cols, side) = (hall.rows() as i32, hall.cols() as i32, pinwheel.rows() as i32);
+        let hall = Home::Hall.build(&mut Dice::new(seed));
+        let pinwheel = Home::Pinwheel.build(&mut Dice::new(seed));
+        let (rows, cols) = (hall.rows() as i32, hall.cols() as i32);
+        let side = pinwheel.rows() as i32;
         for Cell { row, col } in hall.cells().filter(|cell| hall.is_wall(*cell)) {
             assert!(hall.is_wall(Cell::new(rows - 1 - row, col)) && hall.is_wall(Cell::new(row, cols - 1 - col)));
         }
@@ -231,7 +237,7 @@ fn halls_and_pinwheels_are_symmetric() {
 fn no_presses_beat_a_puzzles_best_and_its_best_help_leaves_nothing_dirty() {
     let mut dice = Dice::new(2);
     for boxes in [1, 2, 1, 2] {
-        let puzzle = Puzzle::generate(boxes, &mut dice);
+        let puzzle = BoxPuzzle::generate(boxes, &mut dice);
         let best = puzzle.best_help.given_to(&puzzle.room);
         assert_eq!([solve(&best), puzzle.best], [best.floor_count() as u64; 2]);
         assert!(3 * puzzle.unaided < 2 * puzzle.best);
@@ -246,7 +252,8 @@ fn no_presses_beat_a_puzzles_best_and_its_best_help_leaves_nothing_dirty() {
 
 #[test]
 fn the_best_of_a_corridor_is_found() {
-    // Alone it goes east to the end and backs up to the west wall, which cleans all five. So no box can help.
-    let corridor = Puzzle::new(bundled("3 7\n1 3 2\n1111111\n1000001\n1111111").into(), 2);
+    // Unaided, the robot goes east to the end and backs up to the west wall, which cleans all five cells. So no box can
+    // help.
+    let corridor = BoxPuzzle::new(bundled("3 7\n1 3 2\n1111111\n1000001\n1111111").into(), 2);
     assert_eq!((corridor.unaided, corridor.best, corridor.best_help.boxes.len()), (5, 5, 0));
 }

@@ -1,4 +1,5 @@
-//! Rooms to trace by pencil: different for each learner, equally hard, and such that a misreading shows in the answer.
+//! Rooms to trace by pencil. Each pupil gets different rooms of equal difficulty, in which a misreading shows in the
+//! answer.
 
 use super::analysis::{Analysis, Fate};
 use super::misreading::{Answer, Misreading};
@@ -8,10 +9,12 @@ use crate::rules::{Room, Rule, Simulation, Timeline, Wording};
 use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
 
+/// The sizes of class for which sheets can be made.
 pub const PUPILS: RangeInclusive<usize> = 1..=200;
 pub const USUAL_PUPILS: usize = 30;
 
-/// The misreadings that can be made with a pencil. The others are of the input, which a sheet draws.
+/// The misreadings that a pupil can make with a pencil. The others misread the input's numbers, which a sheet replaces
+/// with a drawing. The order matters to [`Level::catches`].
 const ON_PAPER: [Misreading; 9] = [
     Misreading::Clockwise,
     Misreading::LooksAheadFirst,
@@ -23,15 +26,18 @@ const ON_PAPER: [Misreading; 9] = [
     Misreading::ReversesTwice,
     Misreading::ReversesThroughWalls,
 ];
-const WALLS: f64 = 0.27;
+/// How much of a random room is wall.
+const WALL_SHARE: f64 = 0.27;
 
-/// Each needs the ideas of those before it.
+/// How hard a sheet is. Each level needs the ideas of those before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Level {
-    /// Every robot that has moved backs up before it stops, but here that cleans nothing more.
+    /// Turning alone gives the answer. The robot backs up before it stops, but cleans nothing more by that.
     Turning,
+    /// The robot reaches some floor only by backing up.
     #[default]
     BackingUp,
+    /// The robot also leaves some reachable floor dirty.
     FloorLeftDirty,
 }
 
@@ -46,6 +52,7 @@ impl Level {
         }
     }
 
+    /// Returns how many moves the robot makes in a room of this level.
     pub fn moves(self) -> RangeInclusive<u64> {
         match self {
             Self::Turning => 10..=12,
@@ -62,7 +69,7 @@ impl Level {
         }
     }
 
-    /// The rows and columns, with the wall all round.
+    /// Returns the rows and columns of a room, with the outer wall.
     fn size(self) -> (usize, usize) {
         match self {
             Self::Turning => (6, 7),
@@ -71,7 +78,7 @@ impl Level {
         }
     }
 
-    /// Those that give another answer in each of its rooms.
+    /// Returns the misreadings that must give a wrong answer in every room of this level.
     fn catches(self) -> &'static [Misreading] {
         match self {
             Self::Turning => &ON_PAPER[..3],
@@ -80,9 +87,9 @@ impl Level {
         }
     }
 
-    /// Makes a room of this level from a random one, if it can. Floor that would stay dirty and should not is made wall, which
-    /// leaves the run as it was.
-    fn shape(self, room: Room) -> Option<Room> {
+    /// Makes a room of this level from a random one, or returns `None` if the random one does not suit. Floor that
+    /// would stay dirty and should not is made wall, which leaves the run unchanged.
+    fn adapt(self, room: Room) -> Option<Room> {
         let robot = Simulation::new(&room, Wording::Classic).finish();
         if !self.moves().contains(&robot.moves()) || !self.reversals().contains(&robot.uses(Rule::BackUp)) {
             return None;
@@ -97,20 +104,23 @@ impl Level {
         let room = walled(rows, cols, analysis.timeline.room().start(), is_wall);
         let differs = |misreading: &Misreading| misreading.answer(&room) != Answer::Count(robot.cleaned());
         let needs_backing_up = differs(&Misreading::NeverReverses);
-        (needs_backing_up == (self != Self::Turning) && self.catches().iter().all(differs)).then_some(room)
+        let should_need_backing_up = self != Self::Turning;
+        let suits_level = needs_backing_up == should_need_backing_up && self.catches().iter().all(differs);
+        suits_level.then_some(room)
     }
 }
 
-/// One learner's rooms.
+/// One pupil's rooms.
 pub type Sheet = [Room; 3];
 
-/// Sheets without end, in which no room comes twice. A larger class only adds to those of a smaller one.
+/// Returns an endless series of sheets in which no room comes twice. A larger class gets the same first sheets as a
+/// smaller one.
 pub fn sheets(level: Level, seed: u64) -> impl Iterator<Item = Sheet> {
     let mut dice = Dice::new(seed);
     let (rows, cols) = level.size();
     let mut used = HashSet::new();
     let mut next_room = move || loop {
-        if let Some(room) = level.shape(scattered(rows, cols, WALLS, &mut dice))
+        if let Some(room) = level.adapt(scattered(rows, cols, WALL_SHARE, &mut dice))
             && used.insert(room.clone())
         {
             return room;
@@ -119,14 +129,21 @@ pub fn sheets(level: Level, seed: u64) -> impl Iterator<Item = Sheet> {
     std::iter::repeat_with(move || [next_room(), next_room(), next_room()])
 }
 
-/// Each wrong answer in a room, with the misreadings that give it. A robot that never stops has no answer, and comes last.
+/// Returns each wrong answer in a room, in ascending order, with the misreadings that give it. The misreadings that
+/// give no answer, because their robot never stops, come last under `None`.
 pub fn wrong_answers(room: &Room, right: u64) -> Vec<(Option<u64>, Vec<Misreading>)> {
-    let mut by_answer = BTreeMap::<_, Vec<_>>::new();
+    let mut by_count = BTreeMap::<_, Vec<_>>::new();
+    let mut never_stop = Vec::new();
     for misreading in ON_PAPER {
-        let count = if let Answer::Count(count) = misreading.answer(room) { Some(count) } else { None };
-        if count != Some(right) {
-            by_answer.entry((count.is_none(), count)).or_default().push(misreading);
+        match misreading.answer(room) {
+            Answer::Count(count) if count == right => {}
+            Answer::Count(count) => by_count.entry(Some(count)).or_default().push(misreading),
+            Answer::Loops | Answer::Undefined => never_stop.push(misreading),
         }
     }
-    by_answer.into_iter().map(|((_, count), misreadings)| (count, misreadings)).collect()
+    let mut answers: Vec<_> = by_count.into_iter().collect();
+    if !never_stop.is_empty() {
+        answers.push((None, never_stop));
+    }
+    answers
 }

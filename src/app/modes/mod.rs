@@ -1,9 +1,34 @@
-//! The modes. Each folder is a plugin that adds one [`Mode`](super::shell::mode::Mode), with its state, keys and systems.
+//! The modes: the app's tabs, and the demo. Each folder is a Bevy plugin that adds one
+//! [`Mode`](super::shell::mode::Mode), with its state, keys and systems.
 //!
-//! Watch, Predict and the course play the simulation's robot, and only say where it pauses and what is marked. Edit shows
-//! its whole run. Compare, Check and the course's workbench have robots of their own to advance. Puzzle and the demo run the
-//! simulation's robot in rooms of their own.
-//! A mode imports only those whose tabs come before its own.
+//! | Folder | What the user does | The robot on screen |
+//! |---|---|---|
+//! | [`watch`] | Plays the run, and sees which rule fired and why | The simulation's |
+//! | [`edit`] | Changes the room | The simulation's, at the end of its run |
+//! | [`predict`] | Says where the robot goes next | The simulation's |
+//! | [`compare`] | Plays a wrong robot beside the correct one | Two of its own |
+//! | [`check`] | Has a program judged, and steps through it | Its own |
+//! | [`course`] | Takes the guided course | Depends on the task |
+//! | [`puzzle`] | Puts down boxes so that the robot cleans more | The simulation's, in the puzzle's room |
+//! | [`demo`] | Watches rooms play by themselves | The simulation's, in the demo's rooms |
+//!
+//! A mode imports only the modes above it in this table.
+//!
+//! # Inside a mode
+//!
+//! The *state* is the mode's resources. The *actions*, which keys and buttons perform, change the state. The *panels*
+//! describe the screen from the state, and put actions on its buttons. Imports run only from panels to actions to
+//! state.
+//!
+//! A mode's `mod.rs` adds the plugin and implements `Mode`, and the other files import nothing from it. So the mode's
+//! unit struct, which they need for `is_in` and `SwitchMode`, is declared in one of them and re-exported.
+//!
+//! # Terms
+//!
+//! - The *open room* is the one that the user has opened, and may be editing.
+//! - The *bare layout* has no bars and few controls, for a projector.
+//! - A *track* is whatever the clock plays and the transport bar steps through: ticks, moves or a program's lines.
+//! - A *cue* is a system that says, before the robot advances, whether it plays and where it pauses.
 
 pub mod check;
 pub mod compare;
@@ -16,7 +41,7 @@ pub mod watch;
 
 use bevy::prelude::*;
 
-/// In the order of their tabs. The demo has none.
+/// Adds the modes in the order of their tabs. The demo has no tab.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(watch::plugin);
     app.add_plugins(edit::plugin);

@@ -1,3 +1,5 @@
+//! Tests Watch's live code.
+
 use super::harness::User;
 use super::layout::assert_fits;
 use crate::app::state::transport::{Speed, Transport};

@@ -1,3 +1,5 @@
+//! Tests Compare.
+
 use super::harness::User;
 use crate::app::Launch;
 use crate::app::modes::compare::CompareWith;
@@ -81,7 +83,7 @@ fn choosing_misreadings_in_a_large_room_piles_up_no_work() {
     for misreading in Misreading::ALL.into_iter().chain([Misreading::Clockwise]) {
         user.app.world_mut().perform(CompareWith(misreading));
     }
-    // One runs and one waits, and a few may have finished meanwhile.
+    // One job runs and one waits, and a few more may have finished meanwhile.
     assert!(user.get::<Jobs>().unfinished() < Misreading::ALL.len() / 2);
     user.settle();
     user.sees("Turns right");

@@ -1,3 +1,5 @@
+//! Tests the course, from its first step to the starter file.
+
 use super::harness::{User, frame_rate};
 use super::layout::assert_fits;
 use crate::app::modes::check::Check;
@@ -16,14 +18,14 @@ use bevy::window::WindowFocused;
 use std::fs;
 use std::path::Path;
 
-/// Version 1 of the file, which every later release must open whole.
+/// Version 1 of the progress file, which every later release must read in full.
 const VERSION_1: &str = r#"{"version":1,"sample-1":true,"turning-left":true,"spiral":false,"showpiece":true}"#;
 
 fn words(user: &User, id: &str) -> String {
     say!(user.get::<Settings>().language, id)
 }
 
-/// Long enough for the next click not to be the second half of a double click.
+/// Waits long enough that the next click is not taken for the second half of a double click.
 fn think(user: &mut User) {
     user.app.insert_resource(frame_rate(1.0));
     user.frames(1);
@@ -35,7 +37,8 @@ fn press(user: &mut User, id: &str) {
     user.click(&words(user, id));
 }
 
-/// The blanks of the code may hold the same text as the choices, which are beside them or under them.
+/// Clicks the choice with this text. A blank in the code may hold the same text, so the choice is told apart by where
+/// it is.
 fn choose(user: &mut User, text: &str) {
     think(user);
     let order = |place: &Vec2| match user.get::<Screen>() {
@@ -66,7 +69,7 @@ fn assert_hinted(user: &User, built_in: &str) {
 fn go_on(user: &mut User) {
     user.sees(&words(user, "right"));
     assert_fits(user);
-    // Only where two boards share the screen, or the code does, are the cells too small to press.
+    // Cells may be too small to press only where the board shares the screen with another board or with the code.
     let viewport = user.board(First).unwrap().0.viewport;
     let is_shared = user.board(Second).is_some() || user.screen().contains("count = ");
     let least = if is_shared { 11.0 } else { 18.0 };
@@ -88,7 +91,7 @@ fn predict(user: &mut User, built_in: &str, answers: &[KeyCode]) {
     go_on(user);
 }
 
-/// With a miss in each task first. The answers were worked out from the rules.
+/// Takes the whole course, with a wrong answer first in each task. The answers were worked out from the rules.
 fn take_the_course(user: &mut User, folder: &Path) {
     press(user, "start-course");
     user.sees(&words(user, "problem-goal"));

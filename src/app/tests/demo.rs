@@ -1,3 +1,5 @@
+//! Tests the demo, and how a visitor leaves it.
+
 use super::harness::{CONTROL, User, frame_rate};
 use super::layout::assert_fits;
 use crate::app::Launch;
@@ -23,7 +25,7 @@ use bevy::prelude::*;
 use bevy::sprite_render::TilemapChunkMaterial;
 use std::time::Duration;
 
-/// The lowest at which Bevy's clock keeps up.
+/// The lowest frame rate at which Bevy's clock keeps up with real time.
 const FRAMES_A_SECOND: usize = 4;
 
 fn playing(opening: Vec<Episode>) -> User {
@@ -113,7 +115,7 @@ fn each_kind_of_question_is_answered_in_both_languages_with_large_text_on_a_smal
             }
             seek(user.app.world_mut(), u64::MAX);
         }
-        user.app.world_mut().resource_mut::<Show>().rested = 60.0;
+        user.app.world_mut().resource_mut::<Show>().seconds_since_stop = 60.0;
         user.frames(1);
     }
 }
@@ -236,7 +238,7 @@ fn closing_the_window_in_the_demo_still_asks_about_edits() {
 #[ignore = "takes minutes without optimisation"]
 fn over_an_hour_nothing_grows() {
     let mut user = playing(Vec::new());
-    // An hour has as many rooms at one frame a second.
+    // One frame a second is enough, since an hour has as many rooms at that rate.
     user.app.insert_resource(frame_rate(1.0));
     user.app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(Duration::from_secs(1));
     let most_in_twenty_minutes = |user: &mut User| {

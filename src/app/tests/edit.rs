@@ -1,3 +1,5 @@
+//! Tests Edit.
+
 use super::harness::{CONTROL, User};
 use crate::picture::tile::Surface;
 use crate::rooms::built_in::{BuiltInRoom, bundled};

@@ -1,3 +1,5 @@
+//! Tests Predict.
+
 use super::harness::User;
 use crate::app::shell::transport_bar::Timeline;
 use crate::app::state::document::Load;
@@ -55,7 +57,7 @@ fn loading_the_same_room_again_starts_over() {
 }
 
 #[test]
-fn only_telling_moves_are_asked_by_default() {
+fn only_tricky_moves_are_asked_by_default() {
     let mut user = quiz("full-spin");
     user.sees("row 1, column 4");
     user.press(&[ArrowLeft]);

@@ -1,3 +1,5 @@
+//! Tests Puzzle.
+
 use super::harness::{CONTROL, User};
 use super::layout::assert_fits;
 use crate::app::modes::puzzle::{Game, Puzzle};
@@ -74,7 +76,7 @@ fn it_is_played_by_keys_alone_and_shows_the_best_only_after_a_try() {
     assert_eq!(user.marks(First), [(Cell::new(1, 3), Mark::Carton), (Cell::new(1, 3), Mark::Cursor)]);
     assert_eq!(user.count(First, Surface::Clean), 2, "the old path is shown only as far as it still holds");
     run(&mut user);
-    // The box shuts it in with (1, 1).
+    // The box shuts the robot in with (1, 1).
     user.sees("With you\n2\n");
     user.click("Show the best");
     user.press(&[Enter]);

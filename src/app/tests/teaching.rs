@@ -1,4 +1,4 @@
-//! What a teacher does in the window: worksheets, a class's folder, and asking in front of the class.
+//! Tests what a teacher does in the window: worksheets, a class's folder, and asking in front of the class.
 
 use super::check::{RIGHT, clockwise};
 use super::harness::User;

@@ -1,3 +1,5 @@
+//! Tests Watch.
+
 use super::harness::{CONTROL, User};
 use crate::app::Launch;
 use crate::app::board::framing::BoardArea;

@@ -1,4 +1,4 @@
-//! Why a file could not be read or written, and what is unusual about a room.
+//! Says why a file could not be read or written, and what is unusual about a room.
 
 use crate::input::Complaint;
 use crate::lesson::puzzle;
@@ -9,9 +9,10 @@ use crate::rules::Room;
 use crate::system::IS_BROWSER;
 use crate::words::messages::{Language, say};
 use crate::words::text::{file_name, shown};
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
+/// Explains why the room called `name` could not be opened.
 pub fn open_error(language: Language, name: &str, error: &OpenError) -> Complaint {
     match error {
         OpenError::Read(error) => {
@@ -21,7 +22,7 @@ pub fn open_error(language: Language, name: &str, error: &OpenError) -> Complain
         OpenError::Link(link) => link_error(language, &link.error),
         OpenError::Io(error) => {
             let names = BuiltInRoom::ALL.map(|built_in| built_in.id).join(", ");
-            let missing = error.kind() == io::ErrorKind::NotFound;
+            let missing = error.kind() == ErrorKind::NotFound;
             let fix = missing.then(|| say!(language, "no-such-room-fix", names = names));
             Complaint { fix, ..cannot_read(language, name, error) }
         }
@@ -47,7 +48,8 @@ fn link_error(language: Language, error: &LinkError) -> Complaint {
     Complaint::with_fix(cause, say!(language, fix))
 }
 
-/// A page cannot see how a download ends, and the browsers inside some chat apps ignore one.
+/// Says that a file was saved. In a browser it says only that the download has begun, since a page cannot see how a
+/// download ends, and the browsers inside some chat apps ignore downloads.
 pub fn saved(language: Language, path: &Path) -> String {
     say!(language, if IS_BROWSER { "download-begun" } else { "saved" }, name = file_name(path))
 }
@@ -62,27 +64,33 @@ pub fn cannot_write(language: Language, path: &Path, error: &io::Error) -> Compl
     Complaint::with_fix(cause, say!(language, "cannot-write-fix"))
 }
 
+/// Translates a common I/O error. Any other error keeps the system's own text.
 pub fn io_reason(language: Language, error: &io::Error) -> String {
-    use io::ErrorKind as Kind;
     let id = match error.kind() {
-        Kind::NotFound => "io-not-found",
-        Kind::PermissionDenied | Kind::ReadOnlyFilesystem => "io-denied",
-        Kind::StorageFull | Kind::QuotaExceeded => "io-full",
-        Kind::FileTooLarge => "io-too-large",
-        Kind::IsADirectory => "io-folder",
-        Kind::NotADirectory | Kind::AlreadyExists => "io-not-folder",
+        ErrorKind::NotFound => "io-not-found",
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "io-denied",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "io-full",
+        ErrorKind::FileTooLarge => "io-too-large",
+        ErrorKind::IsADirectory => "io-folder",
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => "io-not-folder",
         _ => return error.to_string(),
     };
     say!(language, id)
 }
 
-/// How a room that runs here departs from the original problem's limits.
+/// Returns a warning for each way in which the room departs from the original problem's limits.
 pub fn warnings(language: Language, room: &Room) -> Vec<String> {
-    let size = || say!(language, "unusual-size", rows = room.rows(), cols = room.cols());
-    let border = || say!(language, "open-border");
-    [(!room.has_original_size()).then(size), (!room.is_walled()).then(border)].into_iter().flatten().collect()
+    let mut warnings = Vec::new();
+    if !room.has_original_size() {
+        warnings.push(say!(language, "unusual-size", rows = room.rows(), cols = room.cols()));
+    }
+    if !room.is_walled() {
+        warnings.push(say!(language, "open-border"));
+    }
+    warnings
 }
 
+/// Complains that the file's name lacks the extension `ending`.
 pub fn wrong_ending(language: Language, path: &Path, ending: &str) -> Complaint {
     say!(language, "wrong-ending", name = shown(path), ending = ending).into()
 }

@@ -1,4 +1,4 @@
-//! Lessons, predictions, cells' fates, misreadings and comparisons in words.
+//! Built-in rooms, cells' fates, predictions, misreadings and comparisons in words.
 
 use super::rules::{ground, heading};
 use crate::lesson::analysis::{Analysis, Fate};
@@ -15,12 +15,12 @@ pub fn title(language: Language, built_in: BuiltInRoom) -> String {
     say!(language, format!("lesson-{}", built_in.id))
 }
 
-/// What to watch for.
+/// Says what to watch for in a built-in room.
 pub fn note(language: Language, built_in: BuiltInRoom) -> String {
     say!(language, format!("lesson-{}-note", built_in.id))
 }
 
-/// What to say of it while it plays by itself.
+/// Returns the caption that is shown while a built-in room plays in the bare layout.
 pub fn caption(language: Language, built_in: BuiltInRoom) -> String {
     say!(language, format!("lesson-{}-caption", built_in.id))
 }
@@ -37,7 +37,7 @@ pub fn fate(language: Language, cell: Cell, fate: Fate) -> String {
     }
 }
 
-/// Why a robot in the pose `from` takes the side `went`, and not its neighbour `missed`.
+/// Explains why a robot in the pose `from` goes towards `went`, and not to its neighbour `missed`.
 pub fn decision(language: Language, missed: Cell, from: Pose, went: Heading) -> String {
     let order = from.heading.looking_order();
     let place = |cell: Cell| 1 + order.iter().position(|side| from.cell.neighbour(*side) == cell).unwrap_or(0);
@@ -54,18 +54,20 @@ pub fn decision(language: Language, missed: Cell, from: Pose, went: Heading) -> 
     )
 }
 
-/// One sentence on the floor that a finished run has left dirty.
+/// Explains in one sentence why a finished run has left floor dirty, or says that it has left none.
 pub fn why_floor_stays(language: Language, analysis: &Analysis) -> String {
     let cleaned = analysis.timeline.end().robot.cleaned();
-    let id = match cleaned {
-        _ if cleaned == analysis.floor => "no-floor-stays",
-        _ if cleaned == analysis.reachable_floor => "floor-stays-walled-off",
-        _ => "floor-stays-passed-by",
+    let id = if cleaned == analysis.floor {
+        "no-floor-stays"
+    } else if cleaned == analysis.reachable_floor {
+        "floor-stays-walled-off"
+    } else {
+        "floor-stays-passed-by"
     };
     say!(language, id)
 }
 
-/// What the robot really does.
+/// Says what the robot really does in answer to the question.
 pub fn right_choice(language: Language, question: &Question) -> String {
     let cell = question.destination(question.answer);
     match question.answer {
@@ -75,21 +77,23 @@ pub fn right_choice(language: Language, question: &Question) -> String {
     }
 }
 
-/// How the robot came to its move, from where it stood when the question was put.
+/// Recounts how the robot decided: where it stood, what it saw on each side, and what it then did.
 pub fn account(language: Language, question: &Question) -> String {
     let pose = question.pose();
-    let opening = say!(language, "account-start", cell = pose.cell, facing = heading(language, pose.heading));
-    let looks = question.looks().into_iter().enumerate().map(|(place, (cell, found))| {
-        say!(language, "account-look", place = place, cell = cell, found = ground(found))
-    });
-    let ending = match question.answer {
+    let mut sentences =
+        vec![say!(language, "account-start", cell = pose.cell, facing = heading(language, pose.heading))];
+    for (place, (cell, found)) in question.looks().into_iter().enumerate() {
+        sentences.push(say!(language, "account-look", place = place, cell = cell, found = ground(found)));
+    }
+    sentences.push(match question.answer {
         Choice::Advance(_) => say!(language, "account-advances"),
         Choice::BackUp => say!(language, "account-backs-up"),
         Choice::Stop => say!(language, "account-stops"),
-    };
-    [opening].into_iter().chain(looks).chain([ending]).collect::<Vec<_>>().join(" ")
+    });
+    sentences.join(" ")
 }
 
+/// Says what a wrong answer to the question overlooked.
 pub fn oversight(language: Language, question: &Question, oversight: Oversight) -> String {
     let (id, cell) = match oversight {
         Oversight::IntoWall(cell) => ("oversight-wall", cell),
@@ -106,13 +110,17 @@ pub fn oversight(language: Language, question: &Question, oversight: Oversight) 
     say!(language, id, cell = cell)
 }
 
-/// The things said of every misreading.
+/// One of the five messages that every misreading has.
 #[derive(Clone, Copy)]
 pub enum Aspect {
     Name,
+    /// What the misreading's robot does.
     Does,
+    /// What the learner was probably thinking.
     Thought,
+    /// What the rule really says.
     Rule,
+    /// What to look for in the code.
     Code,
 }
 
@@ -127,7 +135,7 @@ pub fn misreading(language: Language, misreading: Misreading, aspect: Aspect) ->
     say!(language, format!("{}{suffix}", misreading.id()))
 }
 
-/// A misreading explained, as pairs of a label and its text.
+/// Explains a misreading, as pairs of a label and its text.
 pub fn explanation(language: Language, of: Misreading) -> [(String, String); 3] {
     [("label-thought", Aspect::Thought), ("label-rule", Aspect::Rule), ("label-code", Aspect::Code)]
         .map(|(label, aspect)| (say!(language, label), misreading(language, of, aspect)))
@@ -141,6 +149,7 @@ pub fn answer(language: Language, answer: Answer) -> String {
     }
 }
 
+/// Returns the name of the comparison's wrong robot.
 pub fn wrong_robot(language: Language, comparison: &Comparison) -> String {
     match comparison.misreading {
         Some(of) => misreading(language, of, Aspect::Name),
@@ -148,7 +157,7 @@ pub fn wrong_robot(language: Language, comparison: &Comparison) -> String {
     }
 }
 
-/// What each robot did where they parted.
+/// Says what each robot did where they parted. Returns `None` if they never part.
 pub fn parting(language: Language, comparison: &Comparison) -> Option<String> {
     let parting = comparison.parting?;
     let number = parting.number;
@@ -157,10 +166,12 @@ pub fn parting(language: Language, comparison: &Comparison) -> Option<String> {
         let Some(Stride { pose, gait, .. }) = stride else {
             return say!(language, if run.ending == Ending::Stops { "deed-stops" } else { "deed-stays" });
         };
+        if number == 0 {
+            return say!(language, "deed-starts", cell = pose.cell, to = heading(language, pose.heading));
+        }
         // A program may move one way while its heading says another.
-        let way = run.at(number.saturating_sub(1)).pose.cell.heading_to(pose.cell).unwrap_or(pose.heading);
+        let way = run.at(number - 1).pose.cell.heading_to(pose.cell).unwrap_or(pose.heading);
         let (id, to) = match gait {
-            _ if number == 0 => ("deed-starts", pose.heading),
             Gait::Forward => ("deed-advances", way),
             Gait::Backward => ("deed-backs-up", pose.heading),
         };
@@ -186,31 +197,34 @@ pub fn parting(language: Language, comparison: &Comparison) -> Option<String> {
     })
 }
 
-/// Where the comparison stands after `number` moves.
+/// Says how the two robots compare after `number` moves.
 pub fn comparison(language: Language, comparison: &Comparison, number: u64) -> String {
-    match &comparison.parting {
-        None => say!(language, "never-part"),
-        Some(at) if number < at.number => say!(language, "together-so-far"),
-        Some(_) => {
-            let why = comparison
-                .misreading
-                .map(|of| say!(language, "its-mistake", does = misreading(language, of, Aspect::Does)));
-            let same = comparison.answers_agree().then(|| say!(language, "same-answer"));
-            [parting(language, comparison), why, same].into_iter().flatten().collect::<Vec<_>>().join(" ")
-        }
+    let Some(parted) = comparison.parting else { return say!(language, "never-part") };
+    if number < parted.number {
+        return say!(language, "together-so-far");
     }
+    let mut sentences = Vec::from_iter(parting(language, comparison));
+    if let Some(of) = comparison.misreading {
+        sentences.push(say!(language, "its-mistake", does = misreading(language, of, Aspect::Does)));
+    }
+    if comparison.answers_agree() {
+        sentences.push(say!(language, "same-answer"));
+    }
+    sentences.join(" ")
 }
 
-/// Whether a robot is still going after `number` moves.
+/// Says whether a robot is still going after `number` moves, has stopped, or loops.
 pub fn progress(language: Language, run: &Run, number: u64) -> String {
+    if number < run.moves() {
+        return say!(language, "run-going");
+    }
     match run.answer() {
-        _ if number < run.moves() => say!(language, "run-going"),
         Answer::Count(_) => say!(language, "run-stopped"),
         _ => say!(language, "run-loops"),
     }
 }
 
-/// What a worksheet's rooms need at this level.
+/// Describes the rooms of a worksheet at this level.
 pub fn level(language: Language, level: Level) -> String {
     let id = match level {
         Level::Turning => "level-turning",

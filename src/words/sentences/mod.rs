@@ -1,7 +1,19 @@
-//! The data of the modules above, put into words with the [messages](crate::words::messages).
+//! Puts the crate's data into words, in the user's language.
 //!
-//! Its functions take a `Language` and give text. A check's
-//! [`report`] is a list of [`Block`](report::Block)s, which the terminal and the window each lay out.
+//! A *message* is a text in `assets/locales`, which [`messages`](crate::words::messages) looks up by its id. The
+//! functions here choose the message for a value and fill in its variables. Most take a `Language` and return a
+//! `String`. `crate::lesson` defines the terms of the lessons.
+//!
+//! | File | Puts into words |
+//! |---|---|
+//! | [`rules`] | The rules, and why each tick happened |
+//! | [`problem`] | The problem's statement, and what each number of its input means |
+//! | [`lesson`] | Built-in rooms, cells' fates, predictions, misreadings and comparisons |
+//! | [`course`] | The course's steps and blanks, and what a filled solution does wrong |
+//! | [`solution`] | The comments in the solutions and the starter files |
+//! | [`show`] | The demo's titles, questions and answers |
+//! | [`files`] | Errors in reading and writing, and warnings about a room |
+//! | [`report`] | A check's report, as a list of blocks that the terminal and the window each lay out |
 
 pub mod course;
 pub mod files;

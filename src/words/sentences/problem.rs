@@ -7,14 +7,15 @@ use crate::words::messages::{Language, say};
 
 pub const SAMPLES: [BuiltInRoom; 2] = [BuiltInRoom::SAMPLE_1, BuiltInRoom::SAMPLE_2];
 
+/// A piece of the problem's statement.
 pub enum Passage {
     Heading(String),
     Text(String),
-    /// With its number.
+    /// A rule's label, such as "2a", and its text.
     Rule(&'static str, String),
 }
 
-/// Everything but the samples.
+/// Returns the problem's statement, without the samples.
 pub fn statement(language: Language, wording: Wording) -> Vec<Passage> {
     let heading = |id| Passage::Heading(say!(language, id));
     let text = |id| Passage::Text(say!(language, id, wording = wording.id()));
@@ -53,7 +54,7 @@ impl Number {
         }
     }
 
-    /// Whether to light this cell, to show what the number means.
+    /// Tests whether to highlight this cell, to show what the number means.
     pub fn lights(self, cell: Cell, room: &Room) -> bool {
         let start = room.start();
         match self {

@@ -12,7 +12,7 @@ pub fn heading(language: Language, heading: Heading) -> String {
     }
 }
 
-/// The name by which a message chooses its words.
+/// Returns the key by which a message selects its words for this ground.
 pub(super) fn ground(ground: Ground) -> &'static str {
     match ground {
         Ground::Wall => "wall",
@@ -29,7 +29,7 @@ pub fn facing(language: Language, pose: Pose) -> String {
     say!(language, "facing", heading = heading(language, pose.heading), d = pose.heading.d())
 }
 
-/// A rule's condition and its effect.
+/// Returns a rule's condition and its effect.
 pub fn rule(language: Language, rule: Rule, wording: Wording) -> (String, String) {
     let (condition, effect) = match (rule, wording) {
         (Rule::Clean, _) => ("rule-1-if", "rule-1-then"),
@@ -45,7 +45,7 @@ pub fn rule(language: Language, rule: Rule, wording: Wording) -> (String, String
     (say!(language, condition), say!(language, effect))
 }
 
-/// What a rule does, in a word or two.
+/// Says what a rule does, in a word or two.
 pub fn rule_name(language: Language, rule: Rule) -> String {
     match rule {
         Rule::Clean => say!(language, "rule-clean"),
@@ -56,7 +56,7 @@ pub fn rule_name(language: Language, rule: Rule) -> String {
     }
 }
 
-/// Why the latest tick did what it did.
+/// Explains why the latest tick did what it did.
 pub fn reason(language: Language, moment: &Moment, wording: Wording) -> String {
     let pose = moment.robot.pose();
     let Some(step) = moment.step else {
@@ -82,14 +82,15 @@ pub fn reason(language: Language, moment: &Moment, wording: Wording) -> String {
     )
 }
 
-/// The sum that a program would do for the latest tick.
+/// Shows the arithmetic that a program would do for the latest tick.
 pub fn arithmetic(language: Language, moment: &Moment) -> String {
     let Pose { cell, heading } = moment.robot.pose();
     let Some(Step { rule, from, .. }) = moment.step else {
         return format!("r = {}, c = {}, d = {}", cell.row, cell.col, heading.d());
     };
     let turned = |name: &str, by: u8| {
-        let (d, side) = (from.heading.d(), from.heading.turned(by).d());
+        let d = from.heading.d();
+        let side = from.heading.turned(by).d();
         format!("{} = (d + {by}) % 4 = ({d} + {by}) % 4 = {side}", say!(language, name))
     };
     match rule {
@@ -111,12 +112,12 @@ pub fn arithmetic(language: Language, moment: &Moment) -> String {
     }
 }
 
-/// The answer, and how much floor was missed.
+/// Gives the answer, and says how much floor was missed.
 pub fn outcome(language: Language, cleaned: u64, floor: u64) -> String {
     say!(language, "outcome", answer = cleaned, missed = floor - cleaned)
 }
 
-/// Where a robot that has stopped is, and how far it went.
+/// Says where a robot has stopped, and how far it went.
 pub fn summary(language: Language, end: &Robot) -> String {
     say!(language, "run-summary", cell = end.pose().cell, moves = end.moves(), back = end.uses(Rule::BackUp))
 }

@@ -1,18 +1,19 @@
-//! The exemplary programs, with their comments in the user's language.
+//! The solutions and the starter files, with their comments in the user's language.
 
 use super::rules;
 use crate::input;
 use crate::judge::source::SourceLanguage;
 use crate::lesson::blanks::Blank;
-use crate::lesson::course::Part;
+use crate::lesson::course::Exercise;
 use crate::lesson::solution::{Purpose, SolutionLanguage};
 use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Wording, solve};
 use crate::words::messages::{Language, say};
 
+/// A program's text, as the learner sees it.
 pub struct Listing {
     pub text: String,
-    /// For each line.
+    /// Holds each line's purpose, or `None` for a line that has no tag.
     pub purposes: Vec<Option<Purpose>>,
 }
 
@@ -26,7 +27,7 @@ impl From<SolutionLanguage> for SourceLanguage {
     }
 }
 
-/// `file` is one of `assets/solutions`.
+/// Turns the text of a file in `assets/solutions` into a listing: strips its tags, and fills in its comments.
 pub fn listing(language: Language, wording: Wording, file: &str) -> Listing {
     let mut listing = Listing { text: String::new(), purposes: Vec::new() };
     let mut add = |line: &str, purpose| {
@@ -38,7 +39,9 @@ pub fn listing(language: Language, wording: Wording, file: &str) -> Listing {
         if let Some((code, tag)) = line.split_once(" @") {
             add(code.trim_end_matches(['#', '/']), Purpose::of_tag(tag));
         } else if let Some((opening, comment)) = comment(language, wording, line) {
-            comment.iter().for_each(|words| add(&format!("{opening}{words}"), None));
+            for words in comment {
+                add(&format!("{opening}{words}"), None);
+            }
         } else {
             add(line, None);
         }
@@ -46,7 +49,8 @@ pub fn listing(language: Language, wording: Wording, file: &str) -> Listing {
     listing
 }
 
-/// What opens the comment that this line stands for, and its lines.
+/// Expands a line that ends in a `{name}` placeholder. Returns the text before the placeholder and the comment's lines,
+/// or `None` for any other line.
 fn comment(language: Language, wording: Wording, line: &str) -> Option<(&str, Vec<String>)> {
     let (opening, name) = line.strip_suffix('}')?.rsplit_once('{')?;
     let lines = match name {
@@ -59,6 +63,7 @@ fn comment(language: Language, wording: Wording, line: &str) -> Option<(&str, Ve
     Some((opening, lines))
 }
 
+/// Returns the lines of the starter file's comment that sets out the rules.
 fn outline(language: Language, wording: Wording) -> Vec<String> {
     let rules = wording.rules().map(|rule| {
         let (condition, effect) = rules::rule(language, rule, wording);
@@ -69,13 +74,14 @@ fn outline(language: Language, wording: Wording) -> Vec<String> {
     facts.into_iter().chain(rules).chain(turns).collect()
 }
 
+/// Returns the lines of the starter file's comment that gives sample 2 and its answer.
 fn sample(language: Language) -> Vec<String> {
     let room = BuiltInRoom::SAMPLE_2.room();
     let opening = say!(language, "comment-sample", answer = solve(&room));
     [opening].into_iter().chain(input::write(&room).lines().map(String::from)).collect()
 }
 
-/// A line of a solution, round the blank that it may have.
+/// A line of a solution, split at its blank. A line with no blank is all in `before`.
 pub struct GappedLine {
     pub purpose: Option<Purpose>,
     pub before: String,
@@ -83,18 +89,24 @@ pub struct GappedLine {
     pub after: String,
 }
 
-/// The solution, with a gap wherever it has a blank's right text.
+/// Returns the solution's lines, with each blank's right text cut out.
 pub fn gapped(language: Language, wording: Wording, written_in: SolutionLanguage) -> Vec<GappedLine> {
     // The comment on the cells' numbers would give a blank away.
     let file: String =
-        written_in.solution(wording).split_inclusive('\n').filter(|it| !it.contains("{cells}")).collect();
+        written_in.solution(wording).split_inclusive('\n').filter(|line| !line.contains("{cells}")).collect();
     let Listing { text, purposes } = listing(language, wording, &file);
-    let blanks = Part::Whole.blanks(wording);
-    let gap = |(line, purpose): (&str, Option<Purpose>)| {
-        let mut candidates = blanks.iter().filter(|blank| blank.purpose() == purpose);
-        let found = candidates.find_map(|blank| Some((*blank, line.split_once(&blank.right().text(written_in))?)));
-        let (before, after) = found.map_or((line, ""), |(_, halves)| halves);
-        GappedLine { purpose, before: before.into(), blank: found.map(|(blank, _)| blank), after: after.into() }
-    };
-    text.lines().zip(purposes).map(gap).collect()
+    let blanks = Exercise::Whole.blanks(wording);
+    text.lines().zip(purposes).map(|(line, purpose)| cut_out_blank(line, purpose, &blanks, written_in)).collect()
+}
+
+/// Splits the line at the first of `blanks` that has the line's purpose and whose right text the line holds.
+fn cut_out_blank(line: &str, purpose: Option<Purpose>, blanks: &[Blank], written_in: SolutionLanguage) -> GappedLine {
+    for &blank in blanks {
+        if blank.purpose() == purpose
+            && let Some((before, after)) = line.split_once(&blank.right().text(written_in))
+        {
+            return GappedLine { purpose, before: before.into(), blank: Some(blank), after: after.into() };
+        }
+    }
+    GappedLine { purpose, before: line.into(), blank: None, after: String::new() }
 }

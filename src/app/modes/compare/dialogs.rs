@@ -1,6 +1,6 @@
-//! Choosing a misreading, and reading about one.
+//! The dialogs that list the misreadings, and explain one.
 
-use super::CompareWith;
+use super::actions::CompareWith;
 use super::pairing::Comparing;
 use crate::app::shell::dialog::{Dialog, close_button, closing, framed};
 use crate::app::shell::page::page;
@@ -13,13 +13,21 @@ use crate::words::sentences::lesson::{self, Aspect};
 use crate::words::sentences::report::Block;
 use std::sync::LazyLock;
 
-/// Each misreading, with what it makes of sample 2 if that is wrong.
-static WRONG_ANSWERS: LazyLock<Vec<(Misreading, Option<Answer>)>> = LazyLock::new(|| {
+/// A line of the picker.
+struct Entry {
+    misreading: Misreading,
+    /// The misreading's answer in sample 2, or `None` if it gets that room right.
+    wrong_answer: Option<Answer>,
+}
+
+static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let sample = BuiltInRoom::SAMPLE_2.room();
     let right = Answer::Count(solve(&sample));
-    Misreading::ALL
-        .map(|misreading| (misreading, Some(misreading.answer(&sample)).filter(|answer| *answer != right)))
-        .into()
+    let entry = |misreading: Misreading| {
+        let answer = misreading.answer(&sample);
+        Entry { misreading, wrong_answer: (answer != right).then_some(answer) }
+    };
+    Misreading::ALL.map(entry).into()
 });
 
 #[derive(Clone, PartialEq)]
@@ -27,7 +35,7 @@ pub struct MisreadingPicker;
 
 impl Dialog for MisreadingPicker {
     fn sheet(&self, ui: &Ui) -> Element {
-        let line = |&(misreading, wrong_answer): &(Misreading, Option<Answer>)| {
+        let line = |&Entry { misreading, wrong_answer }: &Entry| {
             let note = match wrong_answer {
                 None => ui.say("passes-samples"),
                 Some(answer) => say!(ui.language, "in-sample-2", answer = lesson::answer(ui.language, answer)),
@@ -36,7 +44,8 @@ impl Dialog for MisreadingPicker {
             let is_chosen = ui.get::<Comparing>().misreading_on_show() == Some(misreading);
             closing(ui.button(CompareWith(misreading))).text(name).note(note).chosen(is_chosen).build_line()
         };
-        let parts = WRONG_ANSWERS.chunks(WRONG_ANSWERS.len().div_ceil(if ui.screen.is_a_phone() { 1 } else { 2 }));
+        let column_count = if ui.screen.is_a_phone() { 1 } else { 2 };
+        let parts = ENTRIES.chunks(ENTRIES.len().div_ceil(column_count));
         let columns = parts.map(|part| column(ui.space.hair).grow().children(part.iter().map(line)));
         let content = row(ui.space.wide).stretch().pad(ui.space.hair, ui.space.hair).children(columns);
         framed(ui, ui.say("mistakes-title"), 760.0, content, vec![close_button(ui, "close")])

@@ -1,35 +1,38 @@
-//! Keeps the comparison in step with the open room and the chosen misreading.
+//! Compare's state: the chosen misreading, its pairing, and the move on screen.
 
-use super::track::Moves;
-use crate::app::platform::jobs::{Jobs, Lane};
+use crate::app::platform::jobs::Lane;
 use crate::app::shell::mode::SwitchMode;
-use crate::app::state::document::Document;
-use crate::app::state::recording::is_quick;
-use crate::app::state::track::Track;
 use crate::lesson::compare::Comparison;
 use crate::lesson::misreading::Misreading;
 use crate::rules::Room;
-use crate::simulation::playhead::Jumped;
 use bevy::prelude::*;
 use std::sync::Arc;
 
+/// The mode. `mod.rs` implements `Mode` for it.
+pub struct Compare;
+
 #[derive(Resource)]
 pub struct Comparing {
-    /// The misreading last chosen, which a program's path stands in for until the room changes.
+    /// The misreading last chosen. A program's own path may be shown in its place until the room changes.
     pub misreading: Misreading,
     pub pairing: Pairing,
-    /// The move on show.
+    /// The number of the move on screen.
     pub at: u64,
-    /// To the source of the program that is being compared, for as long as this visit lasts.
+    /// Switches back to the source of the program that is being compared. It is cleared on leaving Compare.
     pub way_back: Option<SwitchMode>,
-    /// Play goes on past the parting, for a mode that leaves it to the learner to find.
+    /// Whether play goes on past the parting, for a mode in which the learner has to find it.
     pub plays_through: bool,
-    lane: Lane,
+    /// Holds the background job that works out a large room's comparison.
+    pub(super) lane: Lane,
 }
 
+/// The comparison for a room, as far as it has been worked out.
 pub enum Pairing {
+    /// The room or the misreading has changed, and no work has begun.
     Stale,
+    /// A background job is comparing the robots in this room.
     Working(Arc<Room>),
+    /// The misreading puts this room's start off the floor, so there is no wrong robot.
     Undefined(Arc<Room>),
     Ready(Arc<Comparison>),
 }
@@ -52,60 +55,35 @@ impl Comparing {
         if let Pairing::Ready(comparison) = &self.pairing { Some(comparison) } else { None }
     }
 
-    /// There is none while a program's own path is on show.
+    /// Returns the misreading on screen, or `None` while a program's own path is shown.
     pub fn misreading_on_show(&self) -> Option<Misreading> {
-        self.comparison().map_or(Some(self.misreading), |comparison| comparison.misreading)
+        match self.comparison() {
+            Some(comparison) => comparison.misreading,
+            None => Some(self.misreading),
+        }
     }
 
-    /// The move at which the robots first differ, and play waits.
+    /// Returns the move at which play pauses because the robots part, or `None` if play should not pause.
     pub fn parting(&self) -> Option<u64> {
-        Some(self.comparison().filter(|_| !self.plays_through)?.parting?.number)
+        if self.plays_through {
+            return None;
+        }
+        Some(self.comparison()?.parting?.number)
     }
 
+    /// Replaces the pairing, goes back to its start, and drops any job under way.
     pub(super) fn restart(&mut self, pairing: Pairing) {
         self.lane.abandon();
         self.pairing = pairing;
         self.at = 0;
     }
 
-    fn is_of(&self, room: &Arc<Room>) -> bool {
+    /// Tests whether the pairing is for this room.
+    pub(super) fn is_of(&self, room: &Arc<Room>) -> bool {
         match &self.pairing {
             Pairing::Stale => false,
             Pairing::Working(other) | Pairing::Undefined(other) => other == room,
             Pairing::Ready(comparison) => comparison.right.room == *room,
         }
-    }
-}
-
-/// Shows it from its start.
-pub(super) fn set(world: &mut World, pairing: Pairing) {
-    world.resource_mut::<Comparing>().restart(pairing);
-    world.write_message(Jumped::Far);
-}
-
-pub(super) fn refresh(world: &mut World) {
-    let room = world.resource::<Document>().room().clone();
-    let comparing = world.resource::<Comparing>();
-    let misreading = comparing.misreading;
-    if comparing.is_of(&room) {
-        return;
-    }
-    if is_quick(&room) {
-        return set(world, pair(room, misreading));
-    }
-    set(world, Pairing::Working(room.clone()));
-    let work = async move { pair(room, misreading) };
-    world.resource::<Jobs>().replace(&world.resource::<Comparing>().lane, work, |pairing, world| {
-        // A seek may have been waiting for it.
-        let wanted = world.resource::<Comparing>().at;
-        set(world, pairing);
-        Moves.seek(world, wanted);
-    });
-}
-
-fn pair(room: Arc<Room>, misreading: Misreading) -> Pairing {
-    match Comparison::with_misreading(room.clone(), misreading) {
-        Some(comparison) => Pairing::Ready(comparison.into()),
-        None => Pairing::Undefined(room),
     }
 }

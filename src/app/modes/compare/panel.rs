@@ -1,10 +1,10 @@
-//! The two boards with their counters, and the sentence on where they part.
+//! Compare's screen: the two boards with their counters, and the sentence on where the robots part.
 
 use super::dialogs::{Explanation, MisreadingPicker};
 use super::pairing::{Comparing, Pairing};
 use crate::app::board::Shown;
 use crate::app::board::framing::board_area;
-use crate::app::modes::watch::bare;
+use crate::app::modes::watch::{BareLayout, bare};
 use crate::app::shell::dialog::Open;
 use crate::app::shell::gutter::{self, Unfolded, fold_button, gutter};
 use crate::app::shell::saving::guarded;
@@ -20,11 +20,11 @@ use crate::words::messages::{grouped, say};
 use crate::words::sentences::lesson::{self, Aspect};
 use bevy::prelude::*;
 
-/// For the count and the name, where they stand beside a board.
+/// The width of a robot's count and name, where they stand beside its board.
 const WORDS_WIDTH: f32 = 140.0;
-/// On a phone held sideways.
+/// The width of the verdict's card on a phone held sideways.
 const VERDICT_WIDTH: f32 = 270.0;
-/// On a lower screen, the boards are larger side by side.
+/// An upright screen this tall stacks the boards. On a lower one they are larger side by side.
 const LEAST_HEIGHT_TO_STACK: f32 = 780.0;
 
 pub fn body(ui: &Ui) -> Element {
@@ -40,7 +40,7 @@ pub fn body(ui: &Ui) -> Element {
         .grow()
         .child(board(ui, Side::First, ui.say("correct-robot"), comparison.map(|both| &both.right)))
         .child(board(ui, Side::Second, wrong_name, comparison.map(|both| &both.wrong)));
-    if bare::is_on(ui.world) {
+    if ui.get::<BareLayout>().is_on {
         let (text, ink) = story(ui);
         return column(ui.space.snug).children([
             boards,
@@ -58,6 +58,7 @@ pub fn body(ui: &Ui) -> Element {
     row(ui.space.gap).child(has_gutter.then(|| gutter(ui, None))).child(main)
 }
 
+/// Lays out one robot's board, with its count, its name and whether it has stopped.
 fn board(ui: &Ui, side: Side, name: String, run: Option<&Run>) -> Element {
     let at = ui.get::<Comparing>().at;
     let colour = match side {
@@ -67,25 +68,28 @@ fn board(ui: &Ui, side: Side, name: String, run: Option<&Run>) -> Element {
     let count = run.map_or("–".into(), |run| grouped(run.at(at).count));
     let progress = run.map(|run| lesson::progress(ui.language, run, at)).unwrap_or_default();
     let progress = label(progress, ui.text.small, ui.palette.muted);
-    let count = |size| label(&count, size, ui.palette.text).bold().spoken(name.clone());
-    // A board lies in the middle of its space, and its words go after it.
+    let counter = |size| label(&count, size, ui.palette.text).bold().spoken(name.clone());
+    // A board is centred in its space, so its words shift by the board's margin to stay next to it.
     let margin = Shown::on(side, ui.world).or(Shown::on(Side::First, ui.world)).map(Shown::margin).unwrap_or_default();
     if has_space_beside(ui) {
         let name = ui.sentence(&name, colour).bold();
         let words = column(ui.space.hair).width(px(WORDS_WIDTH)).justify(JustifyContent::Center);
-        let words = words.child(count(ui.text.display)).child(name).child(progress);
+        let words = words.child(counter(ui.text.display)).child(name).child(progress);
         // The words go on the outside, so that the boards stand together.
         let halves = match side {
             Side::First => {
                 [words.align(AlignItems::End).style(|node| node.left = px(margin.x - ui.space.snug)), board_area(side)]
             }
-            Side::Second => [area(ui, side), words.style(|node| node.right = px(margin.x)).pad(ui.space.gap, 0.0)],
+            Side::Second => {
+                [board_or_reason(ui, side), words.style(|node| node.right = px(margin.x)).pad(ui.space.gap, 0.0)]
+            }
         };
         return row(0.0).stretch().grow().pad(ui.space.gap, 0.0).children(halves);
     }
-    let title = match ui.screen.is_a_phone() {
-        true => paragraph(&name, ui.text.small, colour),
-        false => label(&name, ui.text.lead, colour),
+    let title = if ui.screen.is_a_phone() {
+        paragraph(&name, ui.text.small, colour)
+    } else {
+        label(&name, ui.text.lead, colour)
     };
     let words = column(0.0).child(title.bold()).child(progress);
     let words = if ui.screen.is_a_phone() {
@@ -93,13 +97,13 @@ fn board(ui: &Ui, side: Side, name: String, run: Option<&Run>) -> Element {
     } else {
         words
     };
-    let heading = row(ui.space.gap).centred().child(count(ui.text.figure)).child(words);
+    let heading = row(ui.space.gap).centred().child(counter(ui.text.figure)).child(words);
     let heading = heading.style(|node| node.top = px(margin.y));
-    column(ui.space.hair).grow().child(heading).child(area(ui, side))
+    column(ui.space.hair).grow().child(heading).child(board_or_reason(ui, side))
 }
 
-/// A robot that cannot start has no run to draw, so its space says where it would be.
-fn area(ui: &Ui, side: Side) -> Element {
+/// Returns the space for a board. A robot that cannot start has no run to draw, so its space says where it would start.
+fn board_or_reason(ui: &Ui, side: Side) -> Element {
     let comparing = ui.get::<Comparing>();
     let (Side::Second, Pairing::Undefined(room)) = (side, &comparing.pairing) else { return board_area(side) };
     let start = comparing.misreading.start(room.start()).cell;
@@ -109,16 +113,17 @@ fn area(ui: &Ui, side: Side) -> Element {
     column(0.0).grow().justify(JustifyContent::Center).child(ui.card().child(words))
 }
 
-/// Whether the boards are larger with their words beside them than over them.
+/// Tests whether the boards are larger with their words beside them than with their words above.
 fn has_space_beside(ui: &Ui) -> bool {
     let room = ui.get::<Document>().room();
     let gutter = if ui.get::<Unfolded>().0 { gutter::width(ui) } else { 0.0 };
+    // These estimate one board's space. The numbers allow for the padding, the bars and the verdict.
     let width = (ui.screen.size.x - gutter) / 2.0 - WORDS_WIDTH - 70.0;
-    let height = ui.screen.size.y - if bare::is_on(ui.world) { 170.0 } else { 340.0 };
+    let height = ui.screen.size.y - if ui.get::<BareLayout>().is_on { 170.0 } else { 340.0 };
     !ui.screen.is_a_phone() && room.area() < 1000 && width / room.cols() as f32 > height / room.rows() as f32
 }
 
-/// With its colour.
+/// Returns the sentence on how the robots compare so far, and its colour.
 fn story(ui: &Ui) -> (String, Rgb) {
     let comparing = ui.get::<Comparing>();
     let text = match &comparing.pairing {
@@ -126,9 +131,11 @@ fn story(ui: &Ui) -> (String, Rgb) {
         Pairing::Undefined(_) => ui.say("compare-undefined"),
         Pairing::Stale | Pairing::Working(_) => ui.say("recording"),
     };
-    (text, if comparing.parting() == Some(comparing.at) { ui.palette.accent } else { ui.palette.text })
+    let ink = if comparing.parting() == Some(comparing.at) { ui.palette.accent } else { ui.palette.text };
+    (text, ink)
 }
 
+/// Lays out the card under the boards: the sentence, and the buttons.
 fn verdict(ui: &Ui) -> Element {
     let comparing = ui.get::<Comparing>();
     let wants_other_room = match &comparing.pairing {
@@ -158,6 +165,8 @@ fn to_parting(ui: &Ui) -> Option<Element> {
     Some(ui.press("to-parting", Transport::Seek(parting)).enabled(parting != comparing.at).build())
 }
 
+/// Returns the button that opens the misreading's smallest room. `is_wanted` makes it stand out, for when the open room
+/// does not show the misreading.
 fn smallest_room(ui: &Ui, misreading: Misreading, is_wanted: bool) -> Element {
     let load = Load::named(RoomName::Counterexample, misreading.smallest_room());
     let is_open = load.room == *ui.get::<Document>().room();

@@ -1,4 +1,4 @@
-//! The comparison as the clock plays it. Two robots' ticks do not line up, so a step here is a move.
+//! Plays the comparison. Two robots' ticks do not line up, so a step here is a whole move.
 
 use super::pairing::{Comparing, Pairing};
 use crate::app::board::robot::Acted;
@@ -20,7 +20,10 @@ pub fn advance_both_robots(
         return;
     };
     let from = comparing.at;
-    let pause_at = comparing.parting().filter(|parting| *parting > from).unwrap_or(u64::MAX).min(comparison.moves());
+    let pause_at = match comparing.parting() {
+        Some(parting) if parting > from => parting.min(comparison.moves()),
+        _ => comparison.moves(),
+    };
     let to = (from + due.take()).min(pause_at);
     due.is_halted = to == pause_at;
     if to > from {
@@ -34,6 +37,7 @@ pub fn advance_both_robots(
     }
 }
 
+/// The track of the comparison's moves. Its one landmark is the parting.
 pub struct Moves;
 
 impl Track for Moves {
@@ -41,7 +45,7 @@ impl Track for Moves {
         _ = world.run_system_cached(advance_both_robots);
     }
 
-    /// Robots that part at the start have nothing to play up to.
+    /// Holds play at the parting. That matters for robots that part at the start, where no move leads up to it.
     fn waits_here(&self, world: &World) -> bool {
         let comparing = world.resource::<Comparing>();
         comparing.parting() == Some(comparing.at)
@@ -55,6 +59,7 @@ impl Track for Moves {
 
     fn seek(&self, world: &mut World, number: u64) {
         let span = self.span(world);
+        // While the comparison is being worked out its length is unknown, so the number is kept as it is.
         let is_waiting = matches!(world.resource::<Comparing>().pairing, Pairing::Working(_));
         let number = if is_waiting { number } else { number.min(span.end) };
         world.resource_mut::<Comparing>().at = number;

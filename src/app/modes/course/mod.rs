@@ -1,16 +1,36 @@
 //! Course: from never having seen the problem, through its rules and its loop, to a starter file.
 //!
-//! The [`Attempt`] is the step in hand. Each kind of task has a file that checks it and fills in the parts of its
-//! [`screen`]: `questions`, `wall`, `workbench` and `starter`.
+//! The course is a list of *steps*, which `lesson::course` defines, and each step has one *task*. The *attempt* is the
+//! learner's work on the current step. The *overview* lists all the steps, and shows while no step is open.
+//!
+//! Each file imports only from those above it.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `progress` | Remembers and stores which steps are done |
+//! | [`attempt`] | Holds the current step, and the state of its task |
+//! | `questions` | Runs the tasks that are answered with a button |
+//! | `wall` | Runs the task of moving a wall |
+//! | `navigation` | Opens a step or the overview, and sets the robot and the clock up for it |
+//! | `screen` | Lays out the frame that every step shares |
+//! | `panels` | Fills that frame in for `questions` and `wall` |
+//! | `starter` | Offers the last step's starter file |
+//! | `overview` | Lays out the overview |
+//!
+//! The task of filling in blanks has a folder, `workbench`, whose state, actions and panel lie in the same order.
 
 pub mod attempt;
+mod navigation;
 mod overview;
+mod panels;
 mod progress;
 mod questions;
 mod screen;
 mod starter;
 mod wall;
-pub mod workbench;
+mod workbench;
+
+pub use attempt::Course;
 
 use super::compare;
 use super::watch::Suggestion;
@@ -20,16 +40,15 @@ use crate::app::state::keys::{AddKeys, Reach};
 use crate::app::widgets::{Element, Ui};
 use crate::lesson::course::Task;
 use crate::simulation::Playhead;
-use attempt::{Attempt, NextStep};
+use attempt::Attempt;
 use bevy::prelude::*;
+use navigation::NextStep;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_mode(&Course).insert_resource(Suggestion(overview::offer));
-    app.add_plugins((attempt::plugin, progress::plugin, questions::plugin, wall::plugin, workbench::plugin));
+    app.add_mode(&Course).init_resource::<Attempt>().insert_resource(Suggestion(overview::offer));
+    app.add_plugins((navigation::plugin, progress::plugin, questions::plugin, wall::plugin, workbench::plugin));
     app.keys(Course.name(), Reach::Screen).when(is_in::<Course>).add("next-step", [(KeyCode::Enter, NextStep)]);
 }
-
-pub struct Course;
 
 impl Mode for Course {
     fn name(&self) -> &'static str {
@@ -42,15 +61,15 @@ impl Mode for Course {
 
     fn body(&self, ui: &Ui) -> Element {
         let Some(step) = ui.get::<Attempt>().open_step() else { return overview::body(ui) };
-        let parts = match step.task {
-            Task::Read => return screen::round_problem(ui, step, None),
-            Task::Write => return screen::round_problem(ui, step, Some(starter::controls(ui))),
-            Task::Predict { moves, .. } => questions::predicting(ui, step, moves),
-            Task::FindWrongRobot(_, place) => questions::accusing(ui, step, place),
-            Task::MoveWall => wall::parts(ui, step),
-            Task::Build(_) => workbench::parts(ui, step),
+        let view = match step.task {
+            Task::Read => return screen::with_problem(ui, step, None),
+            Task::Write => return screen::with_problem(ui, step, Some(starter::controls(ui))),
+            Task::Predict { moves, .. } => panels::predict(ui, step, moves),
+            Task::FindWrongRobot(_, half) => panels::find_wrong_robot(ui, step, half),
+            Task::MoveWall => panels::move_wall(ui, step),
+            Task::Build(_) => workbench::view(ui, step),
         };
-        screen::of_task(ui, step, parts)
+        screen::of_task(ui, step, view)
     }
 
     fn bar(&self, ui: &Ui) -> Option<Element> {
@@ -62,7 +81,7 @@ impl Mode for Course {
     }
 
     fn enter(&self, world: &mut World) {
-        attempt::resume(world);
+        navigation::resume(world);
     }
 
     fn leave(&self, world: &mut World) {

@@ -1,6 +1,7 @@
-//! The way ahead, as chapters with a picture each, and the offer to start that Watch shows.
+//! The overview of the course, as a card for each chapter, and the button in Watch that offers the course.
 
-use super::attempt::{Attempt, GoTo, NextStep};
+use super::attempt::Attempt;
+use super::navigation::{GoTo, NextStep};
 use super::progress::{Progress, ResetProgress};
 use crate::app::board::miniature::miniature;
 use crate::app::shell::dialog::{Dialog, Open, close_button, closing, question};
@@ -9,7 +10,7 @@ use crate::app::state::action::Perform;
 use crate::app::widgets::button::{Button, Kind};
 use crate::app::widgets::code::code;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
-use crate::lesson::course::{Chapter, Step};
+use crate::lesson::course::{Chapter, CourseStep};
 use crate::picture::icon::Icon;
 use crate::picture::palette::AMBER;
 use crate::picture::scene::Scene;
@@ -20,13 +21,15 @@ use crate::words::sentences::course;
 use bevy::prelude::*;
 use std::sync::LazyLock;
 
-/// The pictures of the first two chapters: a run that has just begun, and one that has left floor dirty.
-static SCENES: LazyLock<[Option<Scene>; 2]> = LazyLock::new(|| {
-    [("turning-left", 6), ("left-dirty", u64::MAX)].map(|(name, tick)| {
-        let timeline = Timeline::new(BuiltInRoom::named(name)?.room(), Wording::Classic);
-        Some(Scene::of_tick(&timeline, &timeline.at(tick)))
-    })
-});
+/// The first chapter's picture: a run that has just begun.
+static RULES_SCENE: LazyLock<Option<Scene>> = LazyLock::new(|| scene_of("turning-left", 6));
+/// The second chapter's picture: a finished run that has left floor dirty.
+static SURPRISES_SCENE: LazyLock<Option<Scene>> = LazyLock::new(|| scene_of("left-dirty", u64::MAX));
+
+fn scene_of(built_in: &str, tick: u64) -> Option<Scene> {
+    let timeline = Timeline::new(BuiltInRoom::named(built_in)?.room(), Wording::Classic);
+    Some(Scene::of_tick(&timeline, &timeline.at(tick)))
+}
 
 pub fn body(ui: &Ui) -> Element {
     let reset = ui.press("reset-course", Open(ResetQuestion)).enabled(ResetProgress.is_possible(ui.world)).build();
@@ -49,6 +52,7 @@ pub fn body(ui: &Ui) -> Element {
     page.child(row(ui.space.gap).stretch().grow().children(chapters.map(Element::grow))).child(status_line(ui, 1))
 }
 
+/// Lays out a chapter: its picture, its title, and a button for each of its steps.
 fn card(ui: &Ui, number: usize, chapter: Chapter) -> Element {
     let progress = ui.get::<Progress>();
     let next = ui.get::<Attempt>().step_to_resume(progress);
@@ -77,8 +81,8 @@ fn picture(ui: &Ui, chapter: Chapter, height: f32) -> Element {
     };
     let text = |text: &str, ink| code([(text.into(), ink)], sizes.lead);
     match chapter {
-        Chapter::Rules => room(&SCENES[0]),
-        Chapter::Surprises => room(&SCENES[1]),
+        Chapter::Rules => room(&RULES_SCENE),
+        Chapter::Surprises => room(&SURPRISES_SCENE),
         Chapter::Loop => {
             let blank = row(0.0).pad(ui.space.wide, 0.0).round(6.0).border(2.0, AMBER).child(text("?", palette.accent));
             let line = row(ui.space.snug).child(text("  d =", palette.text)).child(blank);
@@ -90,7 +94,7 @@ fn picture(ui: &Ui, chapter: Chapter, height: f32) -> Element {
     }
 }
 
-/// There is none once the course is done.
+/// Returns the button with which Watch offers to start or resume the course, or `None` once the course is done.
 pub fn offer(ui: &Ui) -> Option<Element> {
     let step = ui.get::<Attempt>().step_to_resume(ui.get())?;
     Some(start_or_continue(ui, ui.button(GoTo(Some(step)))).hint("course-about").build())
@@ -99,11 +103,12 @@ pub fn offer(ui: &Ui) -> Option<Element> {
 fn start_or_continue<'a>(ui: &Ui, button: Button<'a>) -> Button<'a> {
     let text = match ui.get::<Progress>().count() {
         0 => ui.say("start-course"),
-        done => say!(ui.language, "continue-course", done = done, of = Step::ALL.len()),
+        done => say!(ui.language, "continue-course", done = done, of = CourseStep::ALL.len()),
     };
     button.text(text).kind(Kind::Primary)
 }
 
+/// The dialog that asks before the progress is reset.
 #[derive(Clone, PartialEq)]
 struct ResetQuestion;
 

@@ -1,75 +1,37 @@
 //! Plays one episode after another.
 
-use super::Duty;
 use super::pace::Pace;
-use crate::app::platform::jobs::{Jobs, Lane};
+use super::state::{DemoSession, ENDING_SECONDS, Show, Upcoming};
+use crate::app::platform::jobs::Jobs;
 use crate::app::platform::pacing::Pacing;
 use crate::app::shell::cheer::Cheer;
 use crate::app::state::Luck;
 use crate::app::state::clock::Clock;
 use crate::app::state::recording;
-use crate::lesson::show::{Episode, Outcome, Programme};
+use crate::lesson::show::{Episode, Playlist};
 use crate::simulation::Playhead;
 use bevy::prelude::*;
 
-/// How long a finished room stays, and how long it takes to fade in or out.
-const ENDING_SECONDS: f64 = 8.0;
-const FADE_SECONDS: f64 = 0.45;
-
-#[derive(Resource)]
-pub struct Show {
-    pub episode: Episode,
-    /// With the tick from which it is told. There is none until the run is recorded.
-    outcome: Option<(Outcome, u64)>,
-    /// It is there once the audience can see it.
-    pub answer: Option<Outcome>,
-    /// The seconds that the run has played, and that its ending has been shown.
-    pub played: f64,
-    pub rested: f64,
-    /// The next episode is looked for in the background, while this one plays.
-    upcoming: Option<(Episode, Programme)>,
-    search: Lane,
-}
-
-impl Show {
-    /// How much of the board is hidden, between two rooms.
-    pub fn curtain(&self) -> f32 {
-        (1.0 - self.played.min(ENDING_SECONDS - self.rested) / FADE_SECONDS).clamp(0.0, 1.0) as f32
-    }
-}
-
+/// Starts the playlist from its first episode.
 pub fn begin(world: &mut World) {
-    let mut programme = Programme::new(world.resource::<Duty>().opening.clone(), Luck::seed(world));
-    play(world, programme.next_episode(), programme);
+    let mut playlist = Playlist::new(world.resource::<DemoSession>().opening.clone(), Luck::seed(world));
+    play(world, playlist.next_episode(), playlist);
 }
 
-fn play(world: &mut World, episode: Episode, mut programme: Programme) {
+/// Puts this episode on the board, and starts the search for the next.
+fn play(world: &mut World, episode: Episode, mut playlist: Playlist) {
     recording::stage(world, Some(episode.room.clone()));
-    let search = Lane::default();
-    let work = async move { (programme.next_episode(), programme) };
-    world.resource::<Jobs>().replace(&search, work, |upcoming, world| {
+    let show = Show::new(episode);
+    let work = async move { Upcoming { episode: playlist.next_episode(), playlist } };
+    world.resource::<Jobs>().replace(&show.search, work, |upcoming, world| {
         if let Some(mut show) = world.get_resource_mut::<Show>() {
             show.upcoming = Some(upcoming);
         }
     });
-    world.insert_resource(Show {
-        episode,
-        outcome: None,
-        answer: None,
-        played: 0.0,
-        rested: 0.0,
-        upcoming: None,
-        search,
-    });
+    world.insert_resource(show);
 }
 
-/// A search that is still under way must not hand its room to a later showing.
-impl Drop for Show {
-    fn drop(&mut self) {
-        self.search.abandon();
-    }
-}
-
+/// Keeps the run to its pace, reveals the answer when it is settled, and moves on once the ending has been shown.
 pub fn direct(
     mut show: ResMut<Show>,
     playhead: Single<&Playhead>,
@@ -84,26 +46,27 @@ pub fn direct(
         return;
     }
     let wager = show.episode.wager;
-    let (outcome, told_from) = *show.outcome.get_or_insert_with(|| wager.outcome(playhead.timeline()));
-    if playhead.tick() >= told_from && show.answer.replace(outcome).is_none() && is_happy(outcome) {
-        commands.insert_resource(Cheer::default());
+    let result = *show.result.get_or_insert_with(|| wager.result(playhead.timeline()));
+    let settled_at = *show.settled_at.get_or_insert_with(|| result.settled_at(playhead.timeline()));
+    if show.answer.is_none() && playhead.tick() >= settled_at {
+        show.answer = Some(result);
+        if result.is_happy() {
+            commands.insert_resource(Cheer::default());
+        }
     }
     if playhead.moment.robot.has_stopped() {
-        show.rested += seconds;
-        if show.rested >= ENDING_SECONDS
-            && let Some((episode, programme)) = show.upcoming.take()
+        show.seconds_since_stop += seconds;
+        if show.seconds_since_stop >= ENDING_SECONDS
+            && let Some(Upcoming { episode, playlist }) = show.upcoming.take()
         {
-            commands.queue(move |world: &mut World| play(world, episode, programme));
+            commands.queue(move |world: &mut World| play(world, episode, playlist));
         }
         return;
     }
-    show.played += seconds;
+    show.seconds_played += seconds;
     clock.is_playing = true;
-    let due = Pace::of_run(playhead.analysis.ticks()).ticks_after(show.played);
+    // Set the speed at which the robot catches up with the pace within this frame.
+    let due = Pace::of_run(playhead.analysis.ticks()).ticks_after(show.seconds_played);
     let behind = due - playhead.tick() as f64 - clock.part_of_step();
     clock.borrow_speed(behind.max(0.0) / seconds);
-}
-
-pub fn is_happy(outcome: Outcome) -> bool {
-    !matches!(outcome, Outcome::LeftDirty { .. } | Outcome::MissedCoin(_))
 }

@@ -1,42 +1,48 @@
-//! The demo: room after room by itself, each with a question, until a visitor takes up a puzzle.
+//! The demo: plays room after room by itself, each with a question, until a visitor takes up a puzzle.
 //!
-//! The `director` plays each episode of the programme at its `pace`, and the `camera` follows it. The open room and its edits wait
-//! meanwhile. A visitor's puzzle gives way to the demo when it is left alone, and at a [`Kiosk`] so does the full app.
+//! An *episode* is one room with its question. Any key or click gives the *visitor* a puzzle that fills the window, and
+//! Escape leads to the *full app*. A visitor's puzzle gives way to the demo when it is left alone, and at a [`Kiosk`]
+//! so does the full app. The demo never touches the open room or its edits.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `state` | Holds the session, and the episode that is playing |
+//! | `pace` | Says how many ticks are due after each second of a run |
+//! | `director` | Plays the episodes |
+//! | `camera` | Follows the robot |
+//! | `actions` | Starts, leaves and resumes the demo |
+//! | `panel` | Lays out the question, the answer and the invitation |
 
+mod actions;
 mod camera;
 mod director;
 mod pace;
 mod panel;
+mod state;
 
-pub use director::Show;
+pub use actions::StartDemo;
+pub use state::{Demo, Kiosk, Show};
 
-use super::puzzle::{Game, Puzzle};
 use crate::app::board::view::View;
-use crate::app::platform::pacing::Pacing;
 use crate::app::shell::dialog::Close;
-use crate::app::shell::input::{LastInput, Takeover};
-use crate::app::shell::mode::{self, Mode, Modes, SwitchMode, is_in};
-use crate::app::state::Luck;
-use crate::app::state::action::{Perform, PerformActions};
+use crate::app::shell::input::Takeover;
+use crate::app::shell::mode::{Mode, Modes, is_in};
+use crate::app::state::action::Perform;
 use crate::app::state::keys::{AddKeys, Menu, Reach};
 use crate::app::state::recording;
-use crate::app::state::status::{Status, tell_message};
+use crate::app::state::status::Status;
 use crate::app::widgets::{Element, Ui};
-use crate::lesson::show::Episode;
 use crate::picture::viewport::Framing;
 use crate::simulation::Phase;
+use actions::{EndDemo, OfferPuzzle, ToFullApp, is_on_screen, may_resume, resume_if_left_alone};
 use bevy::prelude::*;
-use std::time::Duration;
-
-const PATIENCE: Duration = Duration::from_secs(60);
-/// A window at rest has a frame every ten seconds, and each frame tells the time of the one before.
-const LONGEST_REST: Duration = Duration::from_secs(20);
 
 pub(super) fn plugin(app: &mut App) {
+    // The demo has no tab, so it does not use `add_mode`.
     app.world_mut().resource_mut::<Modes>().all.push(&Demo);
     let while_on = (director::direct.in_set(Phase::Cue), (panel::mark_board, camera::aim).in_set(Phase::Scenes));
     app.add_systems(Update, while_on.run_if(is_in::<Demo>));
-    app.add_systems(Update, resume_if_left_alone.before(Phase::Cue).run_if(is_waiting));
+    app.add_systems(Update, resume_if_left_alone.before(Phase::Cue).run_if(may_resume));
     bind_keys(app);
 }
 
@@ -45,11 +51,9 @@ fn bind_keys(app: &mut App) {
     keys.add("play-demo", [(KeyCode::F5, StartDemo(Vec::new()))]).in_menu(Menu::View);
     keys.when(|world| world.contains_resource::<Kiosk>()).only_in_menu(Menu::View, "end-demo", EndDemo);
     app.keys("keys-buttons", Reach::Always)
-        .when(|world| has_the_window(world) && !Close.is_possible(world))
+        .when(|world| is_on_screen(world) && !Close.is_possible(world))
         .add("close", [(KeyCode::Escape, ToFullApp)]);
 }
-
-pub struct Demo;
 
 impl Mode for Demo {
     fn name(&self) -> &'static str {
@@ -82,104 +86,5 @@ impl Mode for Demo {
         view.cut_to(Framing::default());
         view.follow = true;
         recording::stage(world, None);
-    }
-}
-
-/// While there is one, the demo resumes from the full app too.
-#[derive(Resource)]
-pub struct Kiosk;
-
-/// What the demo was first started with.
-#[derive(Resource)]
-struct Duty {
-    opening: Vec<Episode>,
-    /// Where the app was left.
-    way_back: SwitchMode,
-}
-
-fn is_waiting(world: &World) -> bool {
-    !is_in::<Demo>(world) && (has_the_window(world) || world.contains_resource::<Kiosk>())
-}
-
-/// Whether the demo or its visitor's puzzle is on screen.
-fn has_the_window(world: &World) -> bool {
-    is_in::<Demo>(world) || (is_in::<Puzzle>(world) && Puzzle.is_bare(world))
-}
-
-/// Plays these episodes, or else the built-in one, and then generated ones.
-#[derive(PartialEq)]
-pub struct StartDemo(pub Vec<Episode>);
-
-impl Perform for StartDemo {
-    fn perform(&self, world: &mut World) {
-        if !world.contains_resource::<Duty>() {
-            let way_back = mode::current(world).into();
-            world.insert_resource(Duty { opening: self.0.clone(), way_back });
-        }
-        resume(world);
-    }
-}
-
-fn resume(world: &mut World) {
-    if !has_the_window(world) {
-        world.resource_mut::<Duty>().way_back = mode::current(world).into();
-    }
-    // Closing a question leaves things as they are.
-    while Close.is_possible(world) {
-        world.perform(Close);
-    }
-    world.perform(SwitchMode::to::<Demo>());
-}
-
-fn resume_if_left_alone(
-    time: Res<Time<Real>>,
-    last: Res<LastInput>,
-    mut pacing: ResMut<Pacing>,
-    mut commands: Commands,
-) {
-    let alone = time.elapsed().saturating_sub(last.0);
-    if alone >= PATIENCE {
-        commands.queue(resume);
-    } else if alone + LONGEST_REST >= PATIENCE {
-        pacing.keep_drawing();
-    }
-}
-
-#[derive(PartialEq)]
-struct OfferPuzzle;
-
-impl Perform for OfferPuzzle {
-    fn perform(&self, world: &mut World) {
-        let mut game = Game::easy(Luck::seed(world));
-        game.way_out = Some(ToFullApp.into());
-        world.insert_resource(game);
-        world.perform(SwitchMode::to::<Puzzle>());
-    }
-}
-
-#[derive(PartialEq)]
-struct ToFullApp;
-
-impl Perform for ToFullApp {
-    fn perform(&self, world: &mut World) {
-        let Some(way_back) = world.get_resource::<Duty>().map(|duty| duty.way_back) else { return };
-        // The way back may lead to the puzzle that is on screen.
-        if let Some(mut game) = world.get_resource_mut::<Game>() {
-            game.way_out = None;
-        }
-        world.perform(way_back);
-        if world.contains_resource::<Kiosk>() {
-            tell_message(world, "demo-will-resume");
-        }
-    }
-}
-
-#[derive(PartialEq)]
-struct EndDemo;
-
-impl Perform for EndDemo {
-    fn perform(&self, world: &mut World) {
-        world.remove_resource::<Kiosk>();
-        tell_message(world, "demo-has-ended");
     }
 }

@@ -1,24 +1,24 @@
-//! What the audience reads: what this is, the question or its answer, the count, and how to join in.
+//! The demo's screen: what the robot is, the question or its answer, the count, and the invitation to play.
 
-use super::director::{Show, is_happy};
+use super::state::Show;
 use crate::app::board::framing::board_area;
-use crate::app::modes::watch::story::{Chip, chips};
+use crate::app::modes::watch::story::{ChipStyle, chips};
 use crate::app::shell::billboard::{self, billboard};
 use crate::app::state::settings::Settings;
 use crate::app::widgets::element::{colour, picture};
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, column, paragraph, row, spacer};
-use crate::lesson::show::{Outcome, Wager};
+use crate::lesson::show::{Wager, WagerResult};
 use crate::picture::art::Art;
 use crate::picture::mark::{Judgement, Mark};
 use crate::picture::palette::{AMBER, INK, Rgb};
 use crate::picture::vacuum::Part;
 use crate::rules::Heading;
 use crate::simulation::{Playhead, Scenes, Side};
-use crate::words::sentences::show;
+use crate::words::sentences::show::{self, Announcement};
 use bevy::prelude::*;
 
-/// Fixed, so that the board under it stays still.
+/// The question's height on an upright screen. It is fixed, so that the board under it stays still.
 const UPRIGHT_QUESTION: f32 = 110.0;
 
 pub fn body(ui: &Ui) -> Element {
@@ -35,33 +35,37 @@ pub fn body(ui: &Ui) -> Element {
 fn what_this_is(ui: &Ui) -> Element {
     let robot = picture(Art::Vacuum(Part::Whole(Heading::South)), 2.0 * ui.text.heading, Rgb::WHITE);
     let words = paragraph(ui.say("demo-is"), ui.text.heading, ui.palette.text).bold();
-    let rules = chips(ui, ui.text.control, Chip::Plain).map(|chip| chip.style(|node| node.flex_grow = 1.0));
+    let rules = chips(ui, ui.text.control, ChipStyle::Plain).map(|chip| chip.style(|node| node.flex_grow = 1.0));
     column(ui.space.snug)
         .child(row(ui.space.snug).child(robot).child(words.grow()))
         .child(row(ui.space.tight).wrapping().children(rules))
 }
 
+/// Lays out the room's title and the question or, once it is revealed, the answer.
 fn question(ui: &Ui, show: &Show) -> Element {
     let large = billboard::title_size(ui);
     let small = billboard::line_size(ui);
     let question = show::question(ui.language, show.episode.wager);
-    let lines = match show.answer {
+    let mut lines = match show.answer {
         None => {
-            let place = abridged(&show::place(ui.language, &show.episode.place), 34);
-            vec![paragraph(place, small, ui.palette.accent), paragraph(question, large, ui.palette.text).bold()]
+            let title = abridged(&show::title(ui.language, &show.episode.venue), 34);
+            vec![paragraph(title, small, ui.palette.accent), paragraph(question, large, ui.palette.text).bold()]
         }
-        Some(outcome) => {
-            let ink = if is_happy(outcome) { ui.palette.good } else { ui.palette.accent };
-            let (answer, remark) = show::answer(ui.language, outcome, &Playhead::of(ui.world).analysis);
+        Some(result) => {
+            let ink = if result.is_happy() { ui.palette.good } else { ui.palette.accent };
+            let Announcement { headline, remark } = show::answer(ui.language, result, &Playhead::of(ui.world).analysis);
             let question = paragraph(question.replace('\n', " "), small, ui.palette.muted);
-            vec![question, paragraph(answer, large, ink).bold(), paragraph(remark, small, ui.palette.text)]
+            vec![question, paragraph(headline, large, ink).bold(), paragraph(remark, small, ui.palette.text)]
         }
     };
-    // A low screen does without the small line above.
-    column(ui.space.hair).justify(JustifyContent::Center).children(lines.into_iter().skip(ui.screen.is_low().into()))
+    // A low screen does without the small first line.
+    if ui.screen.is_low() {
+        lines.remove(0);
+    }
+    column(ui.space.hair).justify(JustifyContent::Center).children(lines)
 }
 
-/// It is no button, since a press anywhere does the same.
+/// Lays out the invitation to play. It is not a button, since a press anywhere takes it up.
 fn invitation(ui: &Ui) -> Element {
     let words = paragraph(ui.say("press-any-key"), ui.text.lead, INK).bold();
     let plate = row(0.0)
@@ -73,25 +77,28 @@ fn invitation(ui: &Ui) -> Element {
     column(ui.space.tight).child(plate).child((!ui.screen.is_a_phone()).then(|| ui.small_print(ui.say("demo-keys"))))
 }
 
+/// Returns the cover that fades the board between two episodes.
 fn curtain(ui: &Ui, show: &Show) -> Option<Element> {
     let mut curtain = Element::default().pinned(UiRect::all(px(-ui.space.snug)));
     curtain.paint.fill = Some(colour(ui.palette.background).with_alpha(show.curtain()));
     (show.curtain() > 0.0 && !ui.get::<Settings>().reduced_motion).then_some(curtain)
 }
 
+/// Draws the wager's coin or lettered pins on the board.
 pub fn mark_board(show: Res<Show>, mut scenes: ResMut<Scenes>) {
     let Some(scene) = &mut scenes.first else { return };
     scene.overlays.order = false;
     scene.overlays.rulers = false;
     match (show.episode.wager, show.answer) {
         (Wager::CleansEverything, _) => {}
-        (_, Some(Outcome::FoundCoin(cell, _))) => {
+        (_, Some(WagerResult::FoundCoin(cell, _))) => {
             scene.marks.extend([(cell, Mark::Coin), (cell, Mark::Judged(Judgement::Right))])
         }
         (Wager::FindsCoin(cell), _) => scene.marks.push((cell, Mark::Coin)),
-        (Wager::StopsOn(places), Some(Outcome::Stopped(number))) => {
-            let wall = places[usize::from(number)].neighbour(scene.robot.heading.behind());
-            scene.marks.push((wall, Mark::Pin(number)));
+        (Wager::StopsOn(places), Some(WagerResult::Stopped(index))) => {
+            // The robot now covers its cell, so the pin goes on the wall behind it.
+            let wall = places[usize::from(index)].neighbour(scene.robot.heading.behind());
+            scene.marks.push((wall, Mark::Pin(index)));
         }
         (Wager::StopsOn(places), _) => scene.marks.extend(places.into_iter().zip((0..).map(Mark::Pin))),
     }

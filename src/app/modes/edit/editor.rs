@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 const FIRST_CURSOR: Cell = Cell::new(1, 1);
 
+/// Edit's state. The room and its history are in the `Document`.
 #[derive(Resource)]
 pub struct Editor {
     pub cursor: Cell,
@@ -24,7 +25,7 @@ enum Stroke {
     Painting {
         wall: bool,
     },
-    /// If it is let go where it was picked up, it turns instead.
+    /// The robot is being dragged. If it is let go without having moved, it turns instead.
     CarryingRobot {
         has_moved: bool,
     },
@@ -35,7 +36,7 @@ pub enum EditAction {
     Press(Cell),
     DragTo(Cell),
     Release,
-    /// Takes back what the press has done.
+    /// Takes back what the current stroke has done.
     Abandon,
     MoveCursor(Heading),
     /// Moves the cursor, and spreads the wall or floor that was under it.
@@ -44,16 +45,18 @@ pub enum EditAction {
     PlaceRobot,
     TurnLeft,
     TurnRight,
+    /// Adds this many rows, or removes some if the number is negative.
     AddRows(isize),
     AddColumns(isize),
     Clear,
+    /// Fills the room with random walls.
     Scatter,
     Undo,
     Redo,
 }
 
 impl EditAction {
-    /// The message that says why it changed nothing, where that may be a surprise.
+    /// Returns the id of a message that says why this action changed nothing, where that may be a surprise.
     pub fn refusal(self, room: &Room, cursor: Cell) -> Option<&'static str> {
         match self {
             Self::Press(_) | Self::ToggleWall if room.is_wall(cursor) => Some("border-stays"),
@@ -65,12 +68,13 @@ impl EditAction {
 }
 
 impl Editor {
+    /// Resets the cursor and the stroke for a newly opened room.
     pub fn start_in(&mut self, room: &Room) {
         self.cursor = nearest(room, FIRST_CURSOR);
         self.stroke = None;
     }
 
-    /// The seed is for random walls.
+    /// Applies the action to the room's history. `seed` is used only for random walls.
     pub fn apply(&mut self, action: EditAction, history: &mut History, seed: u64) {
         use EditAction::{Abandon, DragTo, PaintTowards, Redo, Release, Undo};
         if !matches!(action, DragTo(_) | Release | Abandon | PaintTowards(_)) {
@@ -86,7 +90,7 @@ impl Editor {
         self.cursor = nearest(history.room(), self.cursor);
     }
 
-    /// Follows the cursor and the stroke, and returns the change to the room, if there is one.
+    /// Updates the cursor and the stroke, and returns the change to the room, if there is one.
     fn interpret(&mut self, action: EditAction, room: &Room, seed: u64) -> Option<Edit> {
         let from = self.cursor;
         let start = room.start();
@@ -137,7 +141,10 @@ impl Editor {
 
     fn drag(&mut self, to: Cell) -> Option<Edit> {
         let from = self.cursor;
-        let stroke = self.stroke.as_mut().filter(|_| to != from)?;
+        if to == from {
+            return None;
+        }
+        let stroke = self.stroke.as_mut()?;
         self.cursor = to;
         Some(match stroke {
             Stroke::Painting { wall } => Edit::Paint { from, to, wall: *wall },
@@ -149,6 +156,7 @@ impl Editor {
     }
 }
 
+/// Clamps a cell to the room.
 fn nearest(room: &Room, cell: Cell) -> Cell {
     Cell::new(cell.row.clamp(0, room.rows() as i32 - 1), cell.col.clamp(0, room.cols() as i32 - 1))
 }

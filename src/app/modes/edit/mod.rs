@@ -1,23 +1,29 @@
 //! Edit: change the room, and see the answer and the path follow.
+//!
+//! A *stroke* is one drag of the pointer, which is undone as a whole. The *cursor* is the cell that the keys act on.
+//!
+//! | File | Job |
+//! |---|---|
+//! | [`editor`] | Holds the cursor and the stroke, and turns an [`EditAction`] into a change to the room |
+//! | `actions` | Performs an [`EditAction`] in the app |
+//! | `panel` | Lays out the answer and the tools |
 
+mod actions;
 pub mod editor;
 mod panel;
 
-use crate::app::board::view::ViewAction;
+pub use actions::Edit;
+
 use crate::app::shell::beside_board::beside_board;
 use crate::app::shell::mode::{AddMode, Gesture, Mode, Pictures, SwitchMode, is_in};
 use crate::app::shell::opening::EditsRooms;
 use crate::app::shell::pointing::Pointing;
-use crate::app::state::Luck;
-use crate::app::state::action::{Action, Perform, PerformActions};
+use crate::app::state::action::Action;
 use crate::app::state::document::{Document, Loaded};
 use crate::app::state::keys::{ARROWS, AddKeys, Reach, control, shift};
-use crate::app::state::recording;
-use crate::app::state::status::tell_message;
 use crate::app::widgets::{Element, Ui};
 use crate::picture::mark::Mark;
 use crate::picture::scene::Scene;
-use crate::rooms::edit::allowed_side;
 use crate::rules::{Cell, Heading};
 use crate::simulation::{Phase, Playhead, Scenes};
 use crate::words::sentences::lesson;
@@ -52,6 +58,7 @@ fn bind_keys(app: &mut App) {
     keys.add("redo", [(control(shift(KeyZ)), Redo)]).repeating();
 }
 
+/// Returns the resize that an arrow key asks for. The room grows and shrinks at its south and east edges.
 fn growth_towards(side: Heading) -> EditAction {
     match side {
         Heading::North => EditAction::AddRows(-1),
@@ -60,8 +67,6 @@ fn growth_towards(side: Heading) -> EditAction {
         Heading::East => EditAction::AddColumns(1),
     }
 }
-
-pub struct Edit;
 
 impl Mode for Edit {
     fn name(&self) -> &'static str {
@@ -105,37 +110,4 @@ fn show_whole_run(
     scene.marks.extend(pointing.cell.filter(|cell| *cell != editor.cursor).map(|cell| (cell, Mark::Pointer)));
     scene.marks.push((editor.cursor, Mark::Cursor));
     *scenes = scene.into();
-}
-
-impl Perform for EditAction {
-    fn perform(&self, world: &mut World) {
-        let before = world.resource::<Document>().room().clone();
-        let seed = Luck::seed(world);
-        let cursor = world.resource_scope(|world, mut editor: Mut<Editor>| {
-            editor.apply(*self, &mut world.resource_mut::<Document>().history, seed);
-            editor.cursor
-        });
-        if *world.resource::<Document>().room() != before {
-            // Undo works from any mode, and must not change the room out of sight.
-            world.perform(SwitchMode::to::<Edit>());
-            recording::refresh(world);
-        } else if let Some(reason) = self.refusal(&before, cursor) {
-            tell_message(world, reason);
-        }
-        if matches!(self, Self::MoveCursor(_) | Self::PaintTowards(_)) {
-            world.perform(ViewAction::Reveal(cursor));
-        }
-    }
-
-    fn is_possible(&self, world: &World) -> bool {
-        let history = &world.resource::<Document>().history;
-        let can_grow = |side: usize, by| allowed_side(history.room(), side.saturating_add_signed(by)) != side;
-        match self {
-            Self::Undo => history.can_undo(),
-            Self::Redo => history.can_redo(),
-            Self::AddRows(by) => can_grow(history.room().rows(), *by),
-            Self::AddColumns(by) => can_grow(history.room().cols(), *by),
-            _ => true,
-        }
-    }
 }

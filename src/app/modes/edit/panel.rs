@@ -1,4 +1,4 @@
-//! The live answer, and the editor's tools.
+//! Edit's panel: a summary of the run, and the tools.
 
 use super::editor::EditAction;
 use crate::app::shell::saving::{CopyRoom, SaveRoom};
@@ -16,29 +16,30 @@ pub fn panel(ui: &Ui) -> Element {
     column(ui.space.gap).child(ui.card().child(paragraph(summary(ui), ui.text.body, ui.palette.text))).child(tools(ui))
 }
 
-/// The words are above the buttons, which so stay still however they wrap. A finger has no use for the cursor's buttons.
+/// Lays out the panel for a phone, which has no use for the cursor's buttons. The words are above the buttons, so that
+/// the buttons stay still however the words wrap.
 fn in_brief(ui: &Ui) -> Element {
     let document = ui.get::<Document>();
-    let filling = |buttons: Vec<Button>| {
-        row(ui.space.tight).children(
-            buttons.into_iter().map(|it| it.build().pad(ui.space.tight, 0.0).style(|node| node.flex_grow = 1.0)),
-        )
+    let full_row = |buttons: Vec<Button>| {
+        let stretched = |button: Button| button.build().pad(ui.space.tight, 0.0).style(|node| node.flex_grow = 1.0);
+        row(ui.space.tight).children(buttons.into_iter().map(stretched))
     };
     let press = |id, action: EditAction| ui.press(id, action);
     let save = ui.press("save", SaveRoom::default()).primary_if(document.has_unsaved_edits());
     let turns = [press("turn-left", EditAction::TurnLeft), press("turn-right", EditAction::TurnRight)];
     let history = [press("undo", EditAction::Undo), press("redo", EditAction::Redo)];
-    let words = match document.has_unsaved_edits() {
-        true => paragraph(summary(ui), ui.text.small, ui.palette.text),
-        false => ui.small_print(ui.say("edit-how-by-touch")),
+    let words = if document.has_unsaved_edits() {
+        paragraph(summary(ui), ui.text.small, ui.palette.text)
+    } else {
+        ui.small_print(ui.say("edit-how-by-touch"))
     };
     column(ui.space.tight)
         .justify(JustifyContent::End)
         .child(column(0.0).least_height(4.2 * ui.text.small).justify(JustifyContent::Center).child(words))
-        .child(filling(turns.into_iter().chain(history).collect()))
+        .child(full_row(turns.into_iter().chain(history).collect()))
         .child(ui.stepper("rows", document.room().rows(), EditAction::AddRows))
         .child(ui.stepper("columns", document.room().cols(), EditAction::AddColumns))
-        .child(filling(vec![press("clear", EditAction::Clear), press("scatter", EditAction::Scatter), save]))
+        .child(full_row(vec![press("clear", EditAction::Clear), press("scatter", EditAction::Scatter), save]))
 }
 
 fn summary(ui: &Ui) -> String {

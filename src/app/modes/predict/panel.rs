@@ -1,7 +1,7 @@
-//! The question, its verdict and the score.
+//! Predict's panel: the question, its verdict and the score.
 
-use super::AskFromWatch;
-use super::quiz::{Quiz, QuizAction, Turn};
+use super::actions::{AskFromWatch, QuizAction};
+use super::quiz::{Quiz, QuizState};
 use crate::app::board::framing::board_area;
 use crate::app::modes::watch::bare::{self, UPRIGHT_HEADING};
 use crate::app::modes::watch::flowchart::rules_button;
@@ -21,10 +21,10 @@ use bevy::prelude::*;
 pub fn panel(ui: &Ui) -> Element {
     let playhead = Playhead::of(ui.world);
     let quiz = ui.get::<Quiz>();
-    let (main, answered) = match quiz.turn(playhead) {
-        Turn::Asking(_) => (question(ui), None),
-        Turn::Approaching => (approaching(ui), quiz.previous.map(|(question, _)| question)),
-        Turn::Answered(question, choice) => (verdict(ui, &question, choice), Some(question)),
+    let (main, answered) = match quiz.state(playhead) {
+        QuizState::Asking(_) => (question(ui), None),
+        QuizState::Approaching => (approaching(ui), quiz.previous.map(|previous| previous.question)),
+        QuizState::Answered(question, choice) => (verdict(ui, &question, choice), Some(question)),
     };
     let reason = answered.map(|question| {
         let account = ui.sentence(lesson::account(ui.language, &question), ui.palette.text);
@@ -34,21 +34,21 @@ pub fn panel(ui: &Ui) -> Element {
     column(ui.space.gap).child(main.grow()).child(reason).child(score)
 }
 
-/// For a phone. Its height is fixed, so that the board stays still from a question to its verdict.
+/// Lays out the panel for a phone. Its height is fixed, so that the board stays still from a question to its verdict.
 pub fn in_brief(ui: &Ui) -> Element {
     const HEIGHT: f32 = 172.0;
     let words = |text: String, ink| paragraph(text, ui.text.body, ink);
-    let (text, buttons) = match ui.get::<Quiz>().turn(Playhead::of(ui.world)) {
-        Turn::Asking(_) => (
+    let (text, buttons) = match ui.get::<Quiz>().state(Playhead::of(ui.world)) {
+        QuizState::Asking(_) => (
             vec![Some(words(ui.say("where-next"), ui.palette.text).bold()), praise(ui)],
-            answers(ui, QuizAction::Answer),
+            answers(ui, QuizAction::Choose),
         ),
-        Turn::Approaching => {
+        QuizState::Approaching => {
             let skip = ui.press("skip-ahead", QuizAction::Continue).build();
             (vec![Some(words(ui.say("approaching"), ui.palette.text).bold()), praise(ui)], skip)
         }
-        Turn::Answered(question, choice) => {
-            let (heading, ink, text) = judgement(ui, &question, choice);
+        QuizState::Answered(question, choice) => {
+            let Grade { heading, ink, text } = grade(ui, &question, choice);
             let account = lesson::account(ui.language, &question);
             (
                 vec![Some(words(format!("{} {text}", ui.say(heading)), ink)), Some(words(account, ui.palette.text))],
@@ -61,7 +61,7 @@ pub fn in_brief(ui: &Ui) -> Element {
     column(ui.space.tight).height(px(HEIGHT)).child(main).child(score_controls(ui))
 }
 
-/// The six choices in two rows, which the course has too.
+/// Lays out the six choices in two rows. The course uses them too, with an action of its own.
 pub fn answers<A: Perform>(ui: &Ui, answer: fn(Choice) -> A) -> Element {
     let side = |id, side| ui.press(id, answer(Choice::Advance(side))).icon(Icon::Arrow(side));
     let other = |id, choice| ui.press(id, answer(choice)).with_key();
@@ -75,9 +75,13 @@ pub fn answers<A: Perform>(ui: &Ui, answer: fn(Choice) -> A) -> Element {
     column(ui.space.tight).child(ui.side_by_side(sides)).child(ui.side_by_side(others))
 }
 
+/// Says what the robot did, if the previous question was answered correctly.
 fn praise(ui: &Ui) -> Option<Element> {
-    let (question, _) = ui.get::<Quiz>().previous.filter(|(_, was_right)| *was_right)?;
-    let choice = lesson::right_choice(ui.language, &question);
+    let previous = ui.get::<Quiz>().previous?;
+    if !previous.was_right {
+        return None;
+    }
+    let choice = lesson::right_choice(ui.language, &previous.question);
     let size = if ui.screen.is_a_phone() { ui.text.small } else { ui.text.lead };
     Some(paragraph(format!("{} {choice}", ui.say("right")), size, ui.palette.good))
 }
@@ -90,10 +94,10 @@ fn approaching(ui: &Ui) -> Element {
 fn question(ui: &Ui) -> Element {
     let tall = px(ui.space.control + ui.space.gap);
     let side = |id, side| {
-        let button = ui.press(id, QuizAction::Answer(Choice::Advance(side))).icon(Icon::Arrow(side));
+        let button = ui.press(id, QuizAction::Choose(Choice::Advance(side))).icon(Icon::Arrow(side));
         button.build().width(percent(36)).height(tall)
     };
-    let other = |id, choice| ui.press(id, QuizAction::Answer(choice)).with_key().build().grow().height(tall);
+    let other = |id, choice| ui.press(id, QuizAction::Choose(choice)).with_key().build().grow().height(tall);
     let across = row(2.0 * ui.space.wide).child(side("go-west", Heading::West)).child(side("go-east", Heading::East));
     let others = row(ui.space.snug).child(other("go-back", Choice::BackUp)).child(other("go-nowhere", Choice::Stop));
     ui.card()
@@ -108,7 +112,7 @@ fn question(ui: &Ui) -> Element {
         .child(row(ui.space.tight).wrapping().child(rules_button(ui)).child(spacer()).child(from_watch(ui)))
 }
 
-/// It is offered while Watch stands on another move.
+/// Returns the button that jumps to Watch's place, while Watch is on another move.
 fn from_watch(ui: &Ui) -> Option<Element> {
     let watched = AskFromWatch::moment(ui.world)?.robot;
     let text = say!(ui.language, "predict-from-tick", tick = watched.tick());
@@ -116,25 +120,23 @@ fn from_watch(ui: &Ui) -> Option<Element> {
     is_elsewhere.then(|| ui.button(AskFromWatch).text(text).build())
 }
 
-/// For a projector: the question or its verdict, and only the buttons that the board cannot stand for.
+/// Lays out the bare layout: the question or its verdict, and buttons only for the answers that a click on the board
+/// cannot give.
 pub fn bare_body(ui: &Ui) -> Element {
     let quiz = ui.get::<Quiz>();
     let title = |id, ink| paragraph(ui.say(id), billboard::title_size(ui), ink).bold();
     let button = |id, action: QuizAction| ui.press(id, action).with_key().build().grow();
-    let (title, text, buttons) = match quiz.turn(Playhead::of(ui.world)) {
-        Turn::Approaching => {
+    let (title, text, buttons) = match quiz.state(Playhead::of(ui.world)) {
+        QuizState::Approaching => {
             (title("approaching", ui.palette.muted), praise(ui), vec![button("skip-ahead", QuizAction::Continue)])
         }
-        Turn::Asking(_) => {
-            let others = [("go-back", Choice::BackUp), ("go-nowhere", Choice::Stop)];
-            (
-                title("where-next", ui.palette.text),
-                praise(ui),
-                others.map(|(id, choice)| button(id, QuizAction::Answer(choice))).into(),
-            )
+        QuizState::Asking(_) => {
+            let back_up = button("go-back", QuizAction::Choose(Choice::BackUp));
+            let stop = button("go-nowhere", QuizAction::Choose(Choice::Stop));
+            (title("where-next", ui.palette.text), praise(ui), vec![back_up, stop])
         }
-        Turn::Answered(question, choice) => {
-            let (heading, ink, text) = judgement(ui, &question, choice);
+        QuizState::Answered(question, choice) => {
+            let Grade { heading, ink, text } = grade(ui, &question, choice);
             (title(heading, ink), Some(paragraph(text, ui.text.heading, ui.palette.text)), vec![next(ui).grow()])
         }
     };
@@ -144,33 +146,42 @@ pub fn bare_body(ui: &Ui) -> Element {
     billboard(ui, words, board_area(Side::First), column(ui.space.snug).children(below))
 }
 
-/// A heading's message, its colour, and the sentences under it.
-fn judgement(ui: &Ui, question: &Question, choice: Choice) -> (&'static str, Rgb, String) {
+/// What is said of an answer.
+struct Grade {
+    /// The id of the heading's message.
+    heading: &'static str,
+    ink: Rgb,
+    text: String,
+}
+
+fn grade(ui: &Ui, question: &Question, choice: Choice) -> Grade {
     let right_choice = lesson::right_choice(ui.language, question);
     match question.oversight(choice) {
-        None => ("right", ui.palette.good, right_choice),
+        None => Grade { heading: "right", ink: ui.palette.good, text: right_choice },
         Some(oversight) => {
             let oversight = lesson::oversight(ui.language, question, oversight);
-            ("not-quite", ui.palette.bad, format!("{oversight} {right_choice}"))
+            Grade { heading: "not-quite", ink: ui.palette.bad, text: format!("{oversight} {right_choice}") }
         }
     }
 }
 
+/// Returns the button that goes on from a verdict, or starts again after the last.
 fn next(ui: &Ui) -> Element {
-    let next = match Playhead::of(ui.world).moment.robot.has_stopped() {
-        true => ui.press("play-again", QuizAction::Restart),
-        false => ui.press("continue", QuizAction::Continue),
+    let next = if Playhead::of(ui.world).moment.robot.has_stopped() {
+        ui.press("play-again", QuizAction::Restart)
+    } else {
+        ui.press("continue", QuizAction::Continue)
     };
     next.kind(Kind::Primary).with_key().build()
 }
 
 fn verdict(ui: &Ui, question: &Question, choice: Choice) -> Element {
     let quiz = ui.get::<Quiz>();
-    let (heading, colour, text) = judgement(ui, question, choice);
+    let Grade { heading, ink, text } = grade(ui, question, choice);
     let is_over = Playhead::of(ui.world).moment.robot.has_stopped();
     let total = is_over.then(|| say!(ui.language, "final-score", right = quiz.right, answered = quiz.answered));
     ui.card()
-        .child(label(ui.say(heading), ui.text.heading, colour).bold())
+        .child(label(ui.say(heading), ui.text.heading, ink).bold())
         .child(ui.sentence(text, ui.palette.text))
         .child(total.map(|total| ui.sentence(total, ui.palette.accent)))
         .child(spacer())

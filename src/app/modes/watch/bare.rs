@@ -1,7 +1,8 @@
-//! The layout with no controls, for a projector. In Watch it has the board, the counter, the lit rule and a caption.
+//! The bare layout, which has no controls, for a projector. Watch's shows the board, the counter, the lit rule and a
+//! caption.
 
-use super::Watch;
-use super::story::{Chip, Story, chips};
+use super::state::{BareLayout, Watch};
+use super::story::{ChipStyle, Story, chips};
 use crate::app::board::framing::board_area;
 use crate::app::shell::billboard::{self, billboard};
 use crate::app::shell::mode::{self, is_in};
@@ -18,45 +19,40 @@ use crate::words::messages::say;
 use crate::words::sentences::lesson;
 use bevy::prelude::*;
 
-/// Fixed, so that the board under it stays still.
+/// The heading's height on an upright screen. It is fixed, so that the board under it stays still.
 pub const UPRIGHT_HEADING: f32 = 160.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Bare>();
+    app.init_resource::<BareLayout>();
     offer(app, is_in::<Watch>, &[KeyCode::KeyH, KeyCode::KeyB]);
-    let is_showing = |world: &World| is_on(world) && mode::current(world).is_bare(world);
+    let is_showing = |world: &World| world.resource::<BareLayout>().is_on && mode::current(world).is_bare(world);
     app.keys("keys-board", Reach::Screen).when(is_showing).add("bare-layout", [(KeyCode::Escape, ToggleBare)]);
 }
 
-/// Gives a mode that has such a layout the keys that switch to it.
+/// Binds the keys that toggle the bare layout, for a mode that has one.
 pub fn offer(app: &mut App, is_in_mode: fn(&World) -> bool, keys: &[KeyCode]) {
     let bindings = keys.iter().map(|key| (*key, ToggleBare));
     app.keys("keys-board", Reach::PastMenus).when(is_in_mode).add("bare-layout", bindings).in_menu(Menu::View);
 }
-
-pub fn is_on(world: &World) -> bool {
-    world.resource::<Bare>().0
-}
-
-#[derive(Resource, Default)]
-pub struct Bare(pub bool);
 
 #[derive(PartialEq)]
 struct ToggleBare;
 
 impl Perform for ToggleBare {
     fn perform(&self, world: &mut World) {
-        world.resource_mut::<Bare>().0 ^= true;
+        let mut layout = world.resource_mut::<BareLayout>();
+        layout.is_on = !layout.is_on;
     }
 }
 
 pub fn body(ui: &Ui) -> Element {
     let heading = if ui.screen.is_upright { heading(ui).height(px(UPRIGHT_HEADING)) } else { heading(ui) };
-    let counter = match Playhead::of(ui.world).moment.robot.has_stopped() {
-        true => billboard::counter(ui, "is-the-answer", ui.palette.good),
-        false => billboard::counter(ui, "of-floor-cleaned", ui.palette.muted),
+    let counter = if Playhead::of(ui.world).moment.robot.has_stopped() {
+        billboard::counter(ui, "is-the-answer", ui.palette.good)
+    } else {
+        billboard::counter(ui, "of-floor-cleaned", ui.palette.muted)
     };
-    let chips = chips(ui, ui.text.body, Chip::Numbered)
+    let chips = chips(ui, ui.text.body, ChipStyle::Numbered)
         .map(|chip| chip.pad(ui.space.snug, 0.0).style(|node| node.flex_grow = 1.0));
     let chips = row(ui.space.snug).wrapping().children(chips);
     let gap = if ui.screen.is_low() { ui.space.snug } else { ui.space.inset };
@@ -66,13 +62,13 @@ pub fn body(ui: &Ui) -> Element {
 fn heading(ui: &Ui) -> Element {
     let document = ui.get::<Document>();
     let title = abridged(&document.title(ui.language), 34) + document.star();
-    column(ui.space.snug).child(paragraph(title, billboard::title_size(ui), ui.palette.text).bold()).child(
-        paragraph(caption(ui), if ui.screen.is_sideways { ui.text.body } else { ui.text.heading }, ui.palette.muted)
-            .spoken(ui.say("why-label")),
-    )
+    let title = paragraph(title, billboard::title_size(ui), ui.palette.text).bold();
+    let caption_size = if ui.screen.is_sideways { ui.text.body } else { ui.text.heading };
+    let caption = paragraph(caption(ui), caption_size, ui.palette.muted).spoken(ui.say("why-label"));
+    column(ui.space.snug).child(title).child(caption)
 }
 
-/// The room's own caption while it plays, and what there is to explain when it has stopped or is paused.
+/// Returns the room's caption during play, and the story once the robot has stopped or is paused.
 fn caption(ui: &Ui) -> String {
     let story = Story::now(ui);
     let is_paused_in_run = !ui.get::<Clock>().is_playing && Playhead::of(ui.world).tick() > 0;
@@ -80,18 +76,22 @@ fn caption(ui: &Ui) -> String {
         return story.sentence(ui);
     }
     match ui.get::<Document>().unedited_built_in() {
-        Some(current) => lesson::caption(ui.language, current),
+        Some(built_in) => lesson::caption(ui.language, built_in),
         None => ui.say("any-room-caption"),
     }
 }
 
-/// The latest news or else a message about the keys, and a way out for a screen that may have none.
+/// Lays out the bottom line: the latest status, or else the message `keys`. A screen that may have no keyboard also
+/// gets a button that leaves the bare layout.
 pub fn foot(ui: &Ui, keys: &str) -> Element {
     let key = ui.key_for(&ToggleBare.into()).unwrap_or_default();
-    let text = match ui.get::<Status>() {
-        Status(news) if !news.is_empty() => news.clone(),
-        _ if ui.screen.is_a_phone() => String::new(),
-        _ => say!(ui.language, keys, key = key),
+    let Status(news) = ui.get::<Status>();
+    let text = if !news.is_empty() {
+        news.clone()
+    } else if ui.screen.is_a_phone() {
+        String::new()
+    } else {
+        say!(ui.language, keys, key = key)
     };
     let way_out = (IS_BROWSER || ui.screen.is_a_phone()).then(|| ui.press("show-controls", ToggleBare).build());
     row(ui.space.snug).child(ui.small_print(text).grow()).child(way_out)

@@ -1,4 +1,5 @@
-//! How brightly each rule is lit. In fast play a rule fades after it fires, where going dark at once would flash.
+//! Tracks how brightly each rule is lit. In fast play a rule fades after it fires, since going dark at once would
+//! flicker.
 
 use crate::app::board::robot::Motion;
 use crate::picture::palette::{AMBER, Palette, Rgb};
@@ -12,11 +13,11 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Glow>().add_systems(Update, glow.in_set(Phase::Animate));
 }
 
-/// The rules that are lit, each from 0 to 1.
+/// The rules that are lit, each with its brightness from 0 to 1.
 #[derive(Resource, Default)]
 pub struct Glow(Vec<(Rule, f32)>);
 
-/// A rule's colours.
+/// The colours of a rule's box or chip.
 pub struct Lighting {
     pub is_lit: bool,
     pub fill: Option<Rgb>,
@@ -33,11 +34,13 @@ impl Glow {
         }
     }
 
-    /// That of the brightest of these.
+    /// Returns the brightness of the brightest of these rules.
     pub fn brightness(&self, rules: &[Rule]) -> f32 {
-        self.0.iter().filter(|(rule, _)| rules.contains(rule)).map(|(_, glow)| *glow).fold(0.0, f32::max)
+        let glows = self.0.iter().filter(|(rule, _)| rules.contains(rule)).map(|(_, glow)| *glow);
+        glows.fold(0.0, f32::max)
     }
 
+    /// Returns the rules that are lit.
     pub fn rules(&self) -> impl Iterator<Item = Rule> {
         self.0.iter().map(|(rule, _)| *rule)
     }
@@ -50,13 +53,16 @@ impl Glow {
     }
 }
 
+/// Fades the lit rules and lights those that have just fired. When nothing glides, only the latest rule is lit.
 fn glow(mut glow: ResMut<Glow>, mut ticks: MessageReader<Ticked>, playhead: Single<&Playhead>, motion: Motion) {
     if motion.is_gliding() {
         for (_, brightness) in &mut glow.0 {
             *brightness -= motion.seconds() / FADE_SECONDS;
         }
         glow.0.retain(|(_, brightness)| *brightness > 0.0);
-        ticks.read().for_each(|Ticked(step)| glow.light(step.rule));
+        for Ticked(step) in ticks.read() {
+            glow.light(step.rule);
+        }
     } else {
         ticks.clear();
         glow.0 = playhead.moment.step.iter().map(|step| (step.rule, 1.0)).collect();

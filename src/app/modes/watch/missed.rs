@@ -1,4 +1,4 @@
-//! Going to the moment that settled a cell's fate. For a missed cell, that is the decision to go another way.
+//! Goes to the moment that settled a clicked cell's fate. For a missed cell, that is the decision to go another way.
 
 use crate::app::shell::links::ExplainsCells;
 use crate::app::state::action::{Perform, PerformActions};
@@ -19,15 +19,17 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ExplainsCells(|cell| Explain(cell).into()));
 }
 
+/// The cell whose fate the user last asked about.
 #[derive(Resource, Default)]
 pub struct Clicked(Option<Cell>);
 
+/// Handles a click on a cell: seeks to the tick that settled its fate, if there is one.
 #[derive(PartialEq)]
 pub struct GoToCell(pub Cell);
 
 impl Perform for GoToCell {
     fn perform(&self, world: &mut World) {
-        // A finger cannot point without pressing.
+        // A touch screen has no hovering, so in a browser the press also tells the cell's fate.
         if IS_BROWSER {
             tell(world, lesson::fate(language(world), self.0, Playhead::of(world).analysis.fate(self.0)));
         }
@@ -37,7 +39,8 @@ impl Perform for GoToCell {
     }
 }
 
-/// The cell is kept even while a long run is still being recorded, for a link that also gives the tick.
+/// Remembers the cell, and seeks to its tick. The cell is remembered even while a long run is still being recorded,
+/// since a link may give the tick itself.
 #[derive(PartialEq)]
 struct Explain(Cell);
 
@@ -50,6 +53,7 @@ impl Perform for Explain {
     }
 }
 
+/// A moment at which the robot, in the pose `from`, leaves towards `went` and not for its neighbour `missed`.
 #[derive(Clone, Copy)]
 pub struct Decision {
     pub missed: Cell,
@@ -58,9 +62,12 @@ pub struct Decision {
 }
 
 impl Clicked {
-    /// There is one while the run is paused where the clicked cell was passed by.
+    /// Returns the decision that passed the clicked cell by, while the run is paused on that tick.
     pub fn decision(&self, playhead: &Playhead, clock: &Clock) -> Option<Decision> {
-        let missed = self.0.filter(|_| !clock.is_playing)?;
+        if clock.is_playing {
+            return None;
+        }
+        let missed = self.0?;
         match playhead.analysis.fate(missed) {
             Fate::PassedBy { tick, from, went } if tick == playhead.tick() => Some(Decision { missed, from, went }),
             _ => None,

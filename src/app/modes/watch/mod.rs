@@ -1,13 +1,32 @@
 //! Watch: play the run, and see which rule fired and why.
+//!
+//! The *story* is the explanation of the moment on screen. The *live code* is a solution whose lines light up as the
+//! robot runs. A *chip* is a small box that names a rule.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `state` | Holds the resources that other modes share |
+//! | `glow` | Tracks how brightly each rule is lit |
+//! | `missed` | Goes to the moment that settled a clicked cell's fate |
+//! | `code` | Holds the live code, and opens and copies it |
+//! | `pauses` | Pauses play at the chosen rules and lines |
+//! | [`story`] | Explains the moment on screen, and draws the chips |
+//! | [`flowchart`] | Draws the rules as a flowchart |
+//! | `panel`, `code_panel` | Lay out the side panel, without and with the live code |
+//! | [`bare`] | Switches to the bare layout, and lays out Watch's |
 
 pub mod bare;
 mod code;
+mod code_panel;
 pub mod flowchart;
 mod glow;
 mod missed;
 mod panel;
 mod pauses;
+mod state;
 pub mod story;
+
+pub use state::{BareLayout, Suggestion, Watch};
 
 use crate::app::shell::beside_board::beside_board;
 use crate::app::shell::mode::{AddMode, Gesture, Mode, is_in};
@@ -31,12 +50,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pauses::plugin, glow::plugin, missed::plugin, code::plugin, bare::plugin));
 }
 
-/// A button that another mode offers under the reason, while it has something to offer.
-#[derive(Resource)]
-pub struct Suggestion(pub fn(&Ui) -> Option<Element>);
-
-pub struct Watch;
-
 impl Mode for Watch {
     fn name(&self) -> &'static str {
         "mode-watch"
@@ -51,8 +64,8 @@ impl Mode for Watch {
             return bare::body(ui);
         }
         let panel = match (ui.get::<LiveCode>().is_open, ui.screen.is_a_phone()) {
-            (true, false) => code::panel(ui).width(px(ui.fit(430.0, 560.0))),
-            (true, true) => code::panel(ui).height(px((0.4 * ui.screen.size.y).floor())),
+            (true, false) => code_panel::panel(ui).width(px(ui.fit(430.0, 560.0))),
+            (true, true) => code_panel::panel(ui).height(px((0.4 * ui.screen.size.y).floor())),
             (false, false) => panel::panel(ui),
             (false, true) => panel::in_brief(ui),
         };
@@ -64,7 +77,7 @@ impl Mode for Watch {
     }
 
     fn is_bare(&self, world: &World) -> bool {
-        bare::is_on(world)
+        world.resource::<BareLayout>().is_on
     }
 
     fn track(&self) -> Option<&'static dyn Track> {
@@ -79,8 +92,8 @@ impl Mode for Watch {
     fn about_cell(&self, ui: &Ui, cell: Cell) -> String {
         let playhead = Playhead::of(ui.world);
         let fate = playhead.analysis.fate(cell);
-        let elsewhere = fate.tick().filter(|tick| *tick != playhead.tick());
-        let click = elsewhere.map(|_| ui.say("click-to-go")).unwrap_or_default();
+        let is_elsewhere = fate.tick().is_some_and(|tick| tick != playhead.tick());
+        let click = if is_elsewhere { ui.say("click-to-go") } else { String::new() };
         format!("{} {click}", lesson::fate(ui.language, cell, fate))
     }
 
@@ -96,6 +109,7 @@ impl Mode for Watch {
     }
 }
 
+/// Marks the cell under the pointer, and the decision that passed a clicked cell by.
 fn mark_board(
     mut scenes: ResMut<Scenes>,
     playhead: Single<&Playhead>,

@@ -1,8 +1,7 @@
-//! The rules and the lines of code at which play pauses.
+//! Pauses play at the rules and the lines of code that the user has chosen, like breakpoints.
 
-use super::Watch;
-use super::bare::Bare;
 use super::code::LiveCode;
+use super::state::{BareLayout, Watch};
 use crate::app::shell::mode::is_in;
 use crate::app::state::action::Perform;
 use crate::app::state::status::tell_message;
@@ -30,16 +29,16 @@ impl ChosenPauses {
     }
 }
 
-/// A line that is out of sight pauses nothing.
+/// Tells the robot after which rules to pause. A chosen line counts only while the code is on screen.
 fn set_pauses(
     robot: Single<(&Playhead, &mut Pauses)>,
     chosen: Res<ChosenPauses>,
     code: Res<LiveCode>,
-    bare: Res<Bare>,
+    bare: Res<BareLayout>,
 ) {
     let (playhead, mut pauses) = robot.into_inner();
     let wording = playhead.timeline().wording();
-    let shows_code = code.is_open && !bare.0;
+    let shows_code = code.is_open && !bare.is_on;
     let has_line = |rule| Purpose::run_by(rule, wording).iter().any(|line| chosen.has(Pause::Line(*line)));
     let is_chosen = |rule: &Rule| chosen.has(Pause::Rule(*rule)) || (shows_code && has_line(*rule));
     *pauses = Pauses { after_rules: wording.rules().into_iter().filter(is_chosen).collect(), at_tick: None };
@@ -51,12 +50,11 @@ pub struct TogglePause(pub Pause);
 impl Perform for TogglePause {
     fn perform(&self, world: &mut World) {
         let pauses = &mut world.resource_mut::<ChosenPauses>().0;
-        match pauses.iter().position(|pause| *pause == self.0) {
-            Some(place) => _ = pauses.remove(place),
-            None => {
-                pauses.push(self.0);
-                tell_message(world, "pause-is-set");
-            }
+        if pauses.contains(&self.0) {
+            pauses.retain(|pause| *pause != self.0);
+        } else {
+            pauses.push(self.0);
+            tell_message(world, "pause-is-set");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What Watch says of the moment on screen, in full or in brief.
+//! Explains the moment on screen, in full or in brief, and draws the rules as chips.
 
 use super::glow::{Glow, Lighting};
 use super::missed::{Clicked, Decision};
@@ -52,10 +52,11 @@ impl Story {
                 let answer = Playhead::of(ui.world).moment.robot.cleaned();
                 let size = if answer < 1000 { ui.text.display } else { ui.text.figure };
                 let floor = paragraph(self.sentence(ui), ui.text.body, ui.palette.text);
-                // A cramped window has room for only one of the two reasons.
-                let reasons = match ui.screen.is_cramped() {
-                    true => vec![floor.spoken(ui.say("why-label"))],
-                    false => vec![floor, ui.small_print(Self::Tick.sentence(ui)).spoken(ui.say("why-label"))],
+                // A cramped window has space for only one of the two reasons.
+                let reasons = if ui.screen.is_cramped() {
+                    vec![floor.spoken(ui.say("why-label"))]
+                } else {
+                    vec![floor, ui.small_print(Self::Tick.sentence(ui)).spoken(ui.say("why-label"))]
                 };
                 let headline = row(ui.space.inset)
                     .child(label(grouped(answer), size, ui.palette.good).bold())
@@ -78,7 +79,7 @@ fn outcome(ui: &Ui) -> String {
     rules::outcome(ui.language, moment.robot.cleaned(), analysis.floor)
 }
 
-/// The lit rule and the story in a small card, for where the code or a phone's screen leaves no more room.
+/// Lays out the chips and the story in a small card, for when the live code or a phone's screen leaves little space.
 pub fn small_card(ui: &Ui) -> Element {
     let story = Story::now(ui);
     let (text, ink) = match story {
@@ -86,29 +87,31 @@ pub fn small_card(ui: &Ui) -> Element {
         Story::Tick if hud::is_too_fast_to_read(ui) => (story.sentence(ui), ui.palette.muted),
         _ => (story.sentence(ui), ui.palette.text),
     };
-    let chips = chips(ui, ui.text.caption, Chip::Button).map(|chip| chip.style(|node| node.flex_grow = 1.0));
+    let chips = chips(ui, ui.text.caption, ChipStyle::Button).map(|chip| chip.style(|node| node.flex_grow = 1.0));
     let chips = row(ui.space.tight).wrapping().children(chips);
     ui.card().pad(ui.space.gap + 2.0, ui.space.snug).child(chips).child(ui.reason(text, ui.text.control, ink))
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Chip {
+pub enum ChipStyle {
+    /// The chip shows the rule's name.
     Plain,
+    /// The chip shows the rule's label and name.
     Numbered,
-    /// A numbered one that sets a pause.
+    /// The chip is numbered, and a click on it toggles a pause at its rule.
     Button,
 }
 
-/// The five rules in a word each.
-pub fn chips(ui: &Ui, size: f32, kind: Chip) -> [Element; 5] {
+/// Returns a chip for each of the five rules, lit while its rule glows.
+pub fn chips(ui: &Ui, size: f32, style: ChipStyle) -> [Element; 5] {
     let wording = Playhead::of(ui.world).timeline().wording();
     wording.rules().map(|rule: Rule| {
         let Lighting { is_lit, fill, border } = ui.get::<Glow>().lighting(rule, ui.palette);
         let name = rules::rule_name(ui.language, rule);
-        let name = if kind == Chip::Plain { name } else { format!("{}  {name}", rule.label(wording)) };
+        let name = if style == ChipStyle::Plain { name } else { format!("{}  {name}", rule.label(wording)) };
         let text = label(&name, size, if is_lit { ui.palette.text } else { ui.palette.muted });
         let chip = row(ui.space.hair).centred().height(px(ui.space.control)).border(2.0, border).child(text);
-        if kind != Chip::Button {
+        if style != ChipStyle::Button {
             return chip.round(8.0).fill(fill);
         }
         let pause = Pause::Rule(rule);

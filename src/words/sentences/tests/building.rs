@@ -1,11 +1,11 @@
-//! The programs that the course's blanks make, and what is said of them.
+//! Tests the programs that the course's blanks make, and what is said of them.
 
 use crate::input;
-use crate::lesson::blanks::{Blank, Filling, Test, Turn, Turns};
-use crate::lesson::course::{Part, Step, Task};
-use crate::lesson::execution::{End, Execution, Program, Tick};
+use crate::lesson::blanks::{Blank, CellTest, Filling, TurnFormula, TurnsUpdate};
+use crate::lesson::course::{CourseStep, Exercise, Task};
+use crate::lesson::execution::{ExecutedTick, Execution, FilledSolution, Termination};
 use crate::lesson::solution::SolutionLanguage::{self, Cpp, Java, Python};
-use crate::lesson::trial::Trial;
+use crate::lesson::test_drive::TestDrive;
 use crate::rooms::built_in::BuiltInRoom;
 use crate::rooms::dice::Dice;
 use crate::rules::{Rule, Simulation, Wording};
@@ -17,21 +17,21 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-/// Every single choice, and then some mixtures.
-fn programs(language: SolutionLanguage, wording: Wording, mixtures: usize) -> Vec<Program> {
-    let (blanks, mut dice) = (Part::Whole.blanks(wording), Dice::new(21));
+/// Returns a program for each single choice, the right program, and then `mixtures` random mixtures of choices.
+fn programs(language: SolutionLanguage, wording: Wording, mixtures: usize) -> Vec<FilledSolution> {
+    let (blanks, mut dice) = (Exercise::Whole.blanks(wording), Dice::new(21));
     let singles = blanks.iter().flat_map(|blank| blank.choices()).filter(|it| *it != it.blank().right());
     let mut mixture = || -> Vec<_> {
         blanks.iter().map(|blank| if dice.chance(0.35) { dice.pick(&blank.choices()) } else { blank.right() }).collect()
     };
     let all = singles.map(|filling| vec![filling]).chain([Vec::new()]).chain((0..mixtures).map(|_| mixture()));
-    all.map(|fillings| Program { language, wording, fillings }).collect()
+    all.map(|fillings| FilledSolution { language, wording, fillings }).collect()
 }
 
-fn trial(program: &Program) -> Trial {
-    let part = if let [filling] = program.fillings[..] { Part::of(filling.blank()) } else { Part::Whole };
-    let step = Step::ALL.into_iter().find(|step| step.task == Task::Build(part)).unwrap();
-    Trial::new(program, step.built_in().unwrap())
+fn test_drive(program: &FilledSolution) -> TestDrive {
+    let exercise = if let [filling] = program.fillings[..] { Exercise::of(filling.blank()) } else { Exercise::Whole };
+    let step = CourseStep::ALL.into_iter().find(|step| step.task == Task::Build(exercise)).unwrap();
+    TestDrive::new(program, step.built_in().unwrap())
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn each_blank_has_one_place_in_each_solution_and_offers_its_right_text() {
     for (language, wording) in SolutionLanguage::ALL.into_iter().flat_map(|it| Wording::ALL.map(|each| (it, each))) {
         let mut found: Vec<_> = gapped(Language::Korean, wording, language).iter().filter_map(|it| it.blank).collect();
         found.sort_by_key(|blank| Blank::ALL.iter().position(|each| each == blank));
-        assert_eq!(found, Part::Whole.blanks(wording), "{language:?}");
+        assert_eq!(found, Exercise::Whole.blanks(wording), "{language:?}");
     }
     assert!(Blank::ALL.iter().all(|blank| blank.choices().contains(&blank.right())));
 }
@@ -48,7 +48,7 @@ fn each_blank_has_one_place_in_each_solution_and_offers_its_right_text() {
 fn the_right_choices_follow_the_rules_tick_for_tick() {
     for (built_in, wording) in BuiltInRoom::ALL.into_iter().flat_map(|it| Wording::ALL.map(|each| (it, each))) {
         let room = built_in.room();
-        let execution = Program { language: Java, wording, fillings: Vec::new() }.run(&room);
+        let execution = FilledSolution { language: Java, wording, fillings: Vec::new() }.run(&room);
         let ticks: Vec<_> = execution.ticks[1..].iter().map(|tick| (tick.rule, tick.pose())).collect();
         assert_eq!(ticks, Vec::from_iter(Simulation::new(&room, wording).map(|step| (Some(step.rule), step.to))));
     }
@@ -59,40 +59,44 @@ fn every_wrong_choice_shows_in_a_small_room_and_no_right_one_does() {
     for (language, wording) in [(Python, Wording::Classic), (Cpp, Wording::Classic), (Java, Wording::Revised)] {
         for program in programs(language, wording, 150) {
             let is_right = program.fillings.iter().all(|filling| filling.is_right(language));
-            let trial = trial(&program);
-            assert_eq!(trial.fault.is_none(), is_right, "{program:?}");
+            let test_drive = test_drive(&program);
+            assert_eq!(test_drive.fault.is_none(), is_right, "{program:?}");
         }
     }
 }
 
-/// The sentences were worked out from the programs' text, in their steps' rooms.
+/// The expected sentences were worked out from the programs' text, in their steps' rooms.
 #[test]
 fn a_slip_is_answered_with_what_its_robot_does() {
-    let by_subtracting = Filling::Turn(Turn { by: -1, wraps: true });
+    let by_subtracting = Filling::Turn(TurnFormula { by: -1, wraps: true });
     for (language, filling, sentence) in [
         (Python, Filling::FirstCount(1), "Your robot counts (1, 3) twice. The program prints 6, and the answer is 5."),
         (Python, Filling::Mark(0), "Your robot cleans (1, 3) over and over"),
         (Python, Filling::Mark(1), "backs onto (1, 2) facing west, but yours stops. The program prints 3"),
-        (Python, Filling::Wall(Test::Is(0)), "Your robot drives into the wall at (1, 0). The program goes on to read"),
-        (Python, Filling::AfterTurn(Turns::Kept), "it spins there for ever"),
         (
             Python,
-            Filling::Turn(Turn { by: 1, wraps: true }),
+            Filling::Wall(CellTest::Is(0)),
+            "Your robot drives into the wall at (1, 0). The program goes on to read",
+        ),
+        (Python, Filling::AfterTurn(TurnsUpdate::Keep), "it spins there for ever"),
+        (
+            Python,
+            Filling::Turn(TurnFormula { by: 1, wraps: true }),
             "moves west onto (2, 1), but yours moves east onto (2, 3)",
         ),
-        (Python, Filling::AfterAdvance(Turns::Counted), "while (1, 1) beside it is still dirty"),
-        (Python, Filling::Turn(Turn { by: -1, wraps: false }), "The program comes to d = -5"),
+        (Python, Filling::AfterAdvance(TurnsUpdate::Increment), "while (1, 1) beside it is still dirty"),
+        (Python, Filling::Turn(TurnFormula { by: -1, wraps: false }), "The program comes to d = -5"),
         (Java, by_subtracting, "The program comes to d = -1"),
         (Python, by_subtracting, "no fault"),
     ] {
-        let trial = trial(&Program { language, wording: Wording::Classic, fillings: vec![filling] });
-        let said = fault(Language::English, &trial).unwrap_or("no fault".into()).replace('\u{a0}', " ");
+        let test_drive = test_drive(&FilledSolution { language, wording: Wording::Classic, fillings: vec![filling] });
+        let said = fault(Language::English, &test_drive).unwrap_or("no fault".into()).replace('\u{a0}', " ");
         assert!(said.contains(sentence), "{filling:?}: {said}");
     }
 }
 
-/// The text that the learner sees, but for a line that prints the variables each time round the loop.
-fn watched_source(program: &Program) -> String {
+/// Returns the text that the learner sees, plus a line that prints the variables each time round the loop.
+fn watched_source(program: &FilledSolution) -> String {
     let lines = gapped(Language::English, program.wording, program.language).into_iter().map(|line| {
         let filling = line.blank.map(|blank| program.filling(blank).text(program.language)).unwrap_or_default();
         format!("{}{filling}{}\n", line.before, line.after)
@@ -105,8 +109,8 @@ fn watched_source(program: &Program) -> String {
     lines.collect::<String>().replace(opening, &format!("{opening}{print}"))
 }
 
-/// Compiles them all at once, and gives the command for each.
-fn build(programs: &[Program], folder: &Path) -> Vec<Vec<String>> {
+/// Compiles all the programs at once, and returns the command that runs each.
+fn build(programs: &[FilledSolution], folder: &Path) -> Vec<Vec<String>> {
     let path = |name: &str| folder.join(name).to_str().unwrap().to_owned();
     let compile = |words: &[&str]| assert!(Command::new(words[0]).args(&words[1..]).status().unwrap().success());
     let sources = programs.iter().map(watched_source).enumerate();
@@ -135,15 +139,15 @@ fn build(programs: &[Program], folder: &Path) -> Vec<Vec<String>> {
     }
 }
 
-/// The lines that the watched program should print, as far as the execution goes.
+/// Returns the lines that the watched program should print, as far as the execution goes.
 fn expected_lines(execution: &Execution) -> Vec<String> {
-    let ends_a_round = |(place, tick): &(usize, &Tick)| {
+    let ends_a_round = |(place, tick): &(usize, &ExecutedTick)| {
         let goes_on = execution.ticks.get(place + 1).is_some_and(|next| next.rule == Some(Rule::Advance));
         *place == 0 || (tick.rule.is_some_and(|rule| rule != Rule::Stop) && !goes_on)
     };
     let rounds = execution.ticks.iter().enumerate().filter(ends_a_round);
     let rounds = rounds.map(|(_, it)| format!("{} {} {} {}", it.cell.row, it.cell.col, it.d, it.count));
-    rounds.chain(if let End::Prints(count) = execution.end { Some(count.to_string()) } else { None }).collect()
+    rounds.chain(if let Termination::Prints(count) = execution.end { Some(count.to_string()) } else { None }).collect()
 }
 
 #[test]
@@ -154,7 +158,7 @@ fn the_robot_does_what_the_text_really_does() {
         let folder = tempfile::tempdir().unwrap();
         let programs = Wording::ALL.map(|wording| programs(language, wording, 20)).concat();
         for (program, words) in programs.iter().zip(build(&programs, folder.path())) {
-            for room in [trial(program).built_in.room(), BuiltInRoom::SAMPLE_2.room()] {
+            for room in [test_drive(program).built_in.room(), BuiltInRoom::SAMPLE_2.room()] {
                 let execution = program.run(&room);
                 let expected = expected_lines(&execution);
                 let mut command = Command::new(&words[0]);
@@ -167,10 +171,10 @@ fn the_robot_does_what_the_text_really_does() {
                 child.wait().unwrap();
                 assert_eq!(printed.get(..expected.len()), Some(&expected[..]), "{program:?}");
                 let further = match (execution.end, language) {
-                    (End::Loops, _) => FURTHER,
-                    // These go on with whatever they find there.
-                    (End::OutsideRoom(_) | End::OutsideTable(_), Cpp) => continue,
-                    (End::OutsideRoom(cell), Python) if cell.row.min(cell.col) < 0 => continue,
+                    (Termination::Loops, _) => FURTHER,
+                    // In these two cases the real program goes on with whatever it finds there.
+                    (Termination::OutsideRoom(_) | Termination::OutsideTable(_), Cpp) => continue,
+                    (Termination::OutsideRoom(cell), Python) if cell.row.min(cell.col) < 0 => continue,
                     _ => 0,
                 };
                 assert_eq!(printed.len() - expected.len(), further, "{program:?}");

@@ -1,3 +1,5 @@
+//! Tests of the sentences. `building` tests the course's filled solutions, and what is said of them.
+
 mod building;
 
 use super::rules;

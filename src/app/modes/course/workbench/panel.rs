@@ -1,17 +1,19 @@
-//! The program with its blanks, the choices for one of them, and what the robot made of the last.
+//! The workbench's view: the program with its blanks, the choices for the active blank, and the feedback on the latest
+//! choice.
 
-use super::{Gap, Line, Made, Work, Workbench};
+use super::actions::WorkbenchAction;
+use super::state::{Assembly, Gap, Line, Workbench};
 use crate::app::board::framing::board_area;
 use crate::app::modes::course::attempt::Attempt;
-use crate::app::modes::course::screen::{Feedback, Parts};
+use crate::app::modes::course::screen::{Feedback, TaskView};
 use crate::app::shell::gutter::compass;
 use crate::app::state::clock::Clock;
 use crate::app::state::settings::{Preference, Settings};
 use crate::app::widgets::code::{CodeLine, Light, code};
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::lesson::blanks::{Blank, Filling};
-use crate::lesson::course::Step;
-use crate::lesson::execution::{Program, Tick};
+use crate::lesson::course::CourseStep;
+use crate::lesson::execution::{ExecutedTick, FilledSolution};
 use crate::picture::palette::{AMBER, Rgb};
 use crate::rules::Wording;
 use crate::simulation::Side;
@@ -19,9 +21,9 @@ use crate::words::messages::say;
 use crate::words::sentences::course;
 use bevy::prelude::*;
 
-pub fn parts(ui: &Ui, step: Step) -> Parts {
+pub fn view(ui: &Ui, step: CourseStep) -> TaskView {
     let bench = &ui.get::<Attempt>().workbench;
-    let Some(made) = &bench.made else { unreachable!("a step is taken up before it is shown") };
+    let Some(made) = &bench.made else { unreachable!("a step is set up before it is shown") };
     let tick = made.trial.own.ticks[bench.at];
     let tabs = ui.language_tabs(Some(ui.get::<Settings>().course_language), Preference::CourseLanguage);
     let listing = ui.code_view((1..).zip(&made.lines).map(|(number, line)| code_line(ui, bench, made, number, line)));
@@ -34,7 +36,7 @@ pub fn parts(ui: &Ui, step: Step) -> Parts {
         let card = ui.card().pad(ui.space.gap + 2.0, ui.space.snug).child(row(ui.space.tight).children(tabs));
         (compass(ui, tick.pose()), card.child(listing.grow()).child(ui.divider()).child(variables))
     };
-    Parts {
+    TaskView {
         stage: row(ui.space.gap).stretch().child(beside_board).child(board_area(Side::First)),
         controls: choices(ui, bench, made),
         feedback: feedback(ui, step, bench, made),
@@ -42,10 +44,11 @@ pub fn parts(ui: &Ui, step: Step) -> Parts {
     }
 }
 
-fn code_line<'a>(ui: &Ui, bench: &Workbench, made: &Made, number: usize, line: &'a Line) -> CodeLine<'a> {
+fn code_line<'a>(ui: &Ui, bench: &Workbench, made: &Assembly, number: usize, line: &'a Line) -> CodeLine<'a> {
     let ran = made.trial.own.ticks[bench.at].ran;
     let light = Light::of(line.purpose.filter(|purpose| ran.contains(purpose)));
-    let is_asked = |gap: &&Gap| bench.active.is_some() && made.part.blanks(made.program.wording).contains(&gap.blank);
+    let is_asked =
+        |gap: &&Gap| bench.active.is_some() && made.exercise.blanks(made.program.wording).contains(&gap.blank);
     let gap = line.gap.as_ref().filter(is_asked);
     // The view follows the robot while it runs, and then goes back to the blank.
     let follows_robot = ui.get::<Clock>().is_playing || bench.active.is_none();
@@ -53,7 +56,7 @@ fn code_line<'a>(ui: &Ui, bench: &Workbench, made: &Made, number: usize, line: &
         Some(last) if follows_robot => line.purpose == Some(*last),
         _ => gap.is_some_and(|gap| Some(gap.blank) == bench.active),
     };
-    let is_suspect = bench.active.is_none() && (line.purpose.is_some() || line.gap.is_some());
+    let can_be_suspected = bench.active.is_none() && (line.purpose.is_some() || line.gap.is_some());
     CodeLine {
         number,
         text: gap.map_or(&line.text, |gap| &gap.before),
@@ -62,11 +65,12 @@ fn code_line<'a>(ui: &Ui, bench: &Workbench, made: &Made, number: usize, line: &
         note: String::new(),
         has_pause: false,
         is_followed,
-        action: is_suspect.then(|| (Work::Suspect(number).into(), "suspect-line-hint")),
+        action: can_be_suspected.then(|| (WorkbenchAction::Suspect(number).into(), "suspect-line-hint")),
     }
 }
 
-fn inset(ui: &Ui, bench: &Workbench, made: &Made, blank: Blank) -> Element {
+/// Returns the button that stands in a blank. It shows the chosen filling, or a question mark.
+fn inset(ui: &Ui, bench: &Workbench, made: &Assembly, blank: Blank) -> Element {
     let (words, ink) = match bench.filling(blank) {
         Some(filling) => (filling.text(made.program.language), verdict_colour(ui, made, filling)),
         None => ("  ?  ".into(), ui.palette.accent),
@@ -74,68 +78,86 @@ fn inset(ui: &Ui, bench: &Workbench, made: &Made, blank: Blank) -> Element {
     let border = if bench.active == Some(blank) { AMBER } else { ui.palette.line };
     let face = row(0.0).pad(ui.space.tight, 0.0).border(2.0, border).child(code([(words, ink)], ui.text.caption));
     let name = course::question(ui.language, blank);
-    ui.pressable(face, Some(ui.palette.raised), name, Work::Offer(blank).into()).round(5.0).hint("blank-hint")
+    ui.pressable(face, Some(ui.palette.raised), name, WorkbenchAction::Offer(blank).into())
+        .round(5.0)
+        .hint("blank-hint")
 }
 
-fn verdict_colour(ui: &Ui, made: &Made, filling: Filling) -> Rgb {
+fn verdict_colour(ui: &Ui, made: &Assembly, filling: Filling) -> Rgb {
     if filling.is_right(made.program.language) { ui.palette.good } else { ui.palette.bad }
 }
 
-fn variables(ui: &Ui, bench: &Workbench, made: &Made) -> Element {
-    let values = |Tick { cell, d, turns, count, .. }: Tick| {
-        let turns = (made.program.wording == Wording::Classic).then_some(("turns", turns as i64));
-        let pose = [("r", cell.row.into()), ("c", cell.col.into()), ("d", d.into())];
-        pose.into_iter().chain(turns).chain([("count", count as i64)])
+/// Shows the program's variables and the cell that it has just read, with what the tick changed highlighted.
+fn variables(ui: &Ui, bench: &Workbench, made: &Assembly) -> Element {
+    let values = |ExecutedTick { cell, d, turns, count, .. }: ExecutedTick| {
+        let mut values = vec![("r", i64::from(cell.row)), ("c", cell.col.into()), ("d", d.into())];
+        if made.program.wording == Wording::Classic {
+            values.push(("turns", turns as i64));
+        }
+        values.push(("count", count as i64));
+        values
     };
-    let ticks = &made.trial.own.ticks;
-    let [before, now] = [bench.at.saturating_sub(1), bench.at].map(|tick| values(ticks[tick]));
-    let changes = now.zip(before).map(|((name, new), (_, old))| (format!("{name} = {new}"), new != old));
-    let Tick { looked_at, found, .. } = ticks[bench.at];
-    let read = looked_at.zip(found).map(|(cell, found)| (format!("room[{}][{}] = {found}", cell.row, cell.col), true));
-    // Before the first choice, the starting values would give one away.
-    let shown = changes.chain(read).filter(|_| !made.program.fillings.is_empty() || bench.at > 0);
-    // Where they may take two lines both are kept, so that the code stays still.
+    let before = made.trial.own.ticks[bench.at.saturating_sub(1)];
+    let now = made.trial.own.ticks[bench.at];
+    let mut shown = Vec::new();
+    // Before the first choice, the starting values would give an answer away.
+    if !made.program.fillings.is_empty() || bench.at > 0 {
+        for ((name, new), (_, old)) in values(now).into_iter().zip(values(before)) {
+            shown.push((format!("{name} = {new}"), new != old));
+        }
+        if let (Some(cell), Some(found)) = (now.looked_at, now.found) {
+            shown.push((format!("room[{}][{}] = {found}", cell.row, cell.col), true));
+        }
+    }
+    // A cramped screen keeps space for two lines, so that the code stays still when the variables wrap.
     ui.variables(shown).least_height(ui.fit(3.0, 1.5) * ui.text.caption)
 }
 
-fn choices(ui: &Ui, bench: &Workbench, made: &Made) -> Element {
+/// Lays out the active blank's question, and a button for each of its fillings.
+fn choices(ui: &Ui, bench: &Workbench, made: &Assembly) -> Element {
     let question = |text| paragraph(text, ui.text.body, ui.palette.text).bold();
     let Some(blank) = bench.active else { return question(ui.say("which-line")) };
-    let choice = |(place, filling): (usize, Filling)| {
+    let choice = |(index, filling): (usize, Filling)| {
         let border = (bench.filling(blank) == Some(filling)).then(|| verdict_colour(ui, made, filling));
         let words = filling.text(made.program.language);
         let size = if ui.screen.is_a_phone() { ui.text.caption } else { ui.text.control };
         let note = filling.does_nothing().then(|| label(ui.say("does-nothing"), ui.text.caption, ui.palette.muted));
         let padding = if blank == Blank::Behind { ui.space.snug } else { ui.space.hair };
         let face = row(ui.space.snug).centred().height(px(ui.space.control + ui.space.tight)).pad(padding, 0.0);
-        // The long ones may wrap, and one with a row to itself should not stand out.
-        let face = face.border(2.0, border).style(|node| node.flex_grow = f32::from(blank != Blank::Behind));
+        // The choices for the cell behind are long and may wrap. They do not stretch, or one that had a row to itself
+        // would stand out.
+        let stretch = if blank == Blank::Behind { 0.0 } else { 1.0 };
+        let face = face.border(2.0, border).style(|node| node.flex_grow = stretch);
         let face = face.child(code([(words.clone(), ui.palette.text)], size)).child(note);
-        ui.pressable(face, Some(ui.palette.raised), words, Work::Choose(place).into())
+        ui.pressable(face, Some(ui.palette.raised), words, WorkbenchAction::Choose(index).into())
     };
-    let choices = row(ui.space.tight).wrapping().children(made.part.choices(blank).into_iter().enumerate().map(choice));
+    let choices =
+        row(ui.space.tight).wrapping().children(made.exercise.choices(blank).into_iter().enumerate().map(choice));
     column(ui.space.tight).child(question(course::question(ui.language, blank))).child(choices)
 }
 
-fn feedback(ui: &Ui, step: Step, bench: &Workbench, made: &Made) -> Option<Feedback> {
-    let Program { language, wording, fillings } = &made.program;
+/// Returns what is said of the choices so far: the fault of the latest slip, or else that they are right.
+fn feedback(ui: &Ui, step: CourseStep, bench: &Workbench, made: &Assembly) -> Option<Feedback> {
+    let FilledSolution { language, wording, fillings } = &made.program;
     if let Some(line) = bench.innocent {
-        return Some(Feedback(say!(ui.language, "line-is-innocent", line = line), ui.palette.accent));
+        return Some(Feedback { text: say!(ui.language, "line-is-innocent", line = line), ink: ui.palette.accent });
     }
-    // A phone shows the task or the feedback, and there the search must begin with its task.
-    let is_untried = fillings.is_empty() || (ui.screen.is_a_phone() && bench.active.is_none());
-    if is_untried {
-        return (!ui.screen.is_a_phone()).then(|| Feedback(ui.say("blanks-are-lent"), ui.palette.muted));
+    // On a phone, feedback takes the place of the task, which the learner must be able to read first.
+    if ui.screen.is_a_phone() && (fillings.is_empty() || bench.active.is_none()) {
+        return None;
     }
-    let latest_slip = bench.chosen.iter().rfind(|it| fillings.contains(it) && !it.is_right(*language));
-    Some(if let Some(slip) = latest_slip {
+    if fillings.is_empty() {
+        return Some(Feedback { text: ui.say("blanks-are-lent"), ink: ui.palette.muted });
+    }
+    let is_slip = |filling: &&Filling| fillings.contains(filling) && !filling.is_right(*language);
+    if let Some(latest_slip) = bench.chosen.iter().rfind(is_slip) {
         let fault = course::fault(ui.language, &made.trial).unwrap_or_else(|| ui.say("slips-cancel-out"));
-        // In the search for the slip, the reason would name its line.
-        let reason = bench.active.map(|_| course::slip(ui.language, *slip)).unwrap_or_default();
-        Feedback(format!("{fault} {reason}"), ui.palette.bad)
-    } else if fillings.len() < made.part.blanks(*wording).len() {
-        Feedback(ui.say("blank-is-right"), ui.palette.good)
-    } else {
-        Feedback::solved(ui, step)
-    })
+        // While the learner searches for the slip, the reason would give its line away.
+        let reason = if bench.active.is_some() { course::slip(ui.language, *latest_slip) } else { String::new() };
+        return Some(Feedback { text: format!("{fault} {reason}"), ink: ui.palette.bad });
+    }
+    if fillings.len() < made.exercise.blanks(*wording).len() {
+        return Some(Feedback { text: ui.say("blank-is-right"), ink: ui.palette.good });
+    }
+    Some(Feedback::solved(ui, step))
 }

@@ -1,4 +1,4 @@
-//! The filled-in program as the clock plays it. Its slips are no rules, so it has a system of its own.
+//! Plays the learner's program. A slip can do what no rule does, so the program has a system of its own.
 
 use crate::app::board::robot::Acted;
 use crate::app::modes::course::attempt::Attempt;
@@ -7,7 +7,7 @@ use crate::app::shell::transport_bar::{Labels, TICK_LABELS, transport_bar};
 use crate::app::state::Way;
 use crate::app::state::track::{Span, Track};
 use crate::app::widgets::{Element, Ui};
-use crate::lesson::trial::Trial;
+use crate::lesson::test_drive::TestDrive;
 use crate::picture::export::Subject;
 use crate::picture::mark::{Judgement, Mark};
 use crate::picture::motion::{Act, Deed};
@@ -20,7 +20,8 @@ use std::sync::Arc;
 
 const LABELS: Labels = Labels { marks: "fault-mark-hint", ..TICK_LABELS };
 
-/// On a phone the code needs the space, and Play stands among the other buttons.
+/// Returns the transport bar. A phone has none, since the code needs the space, and Play stands among the other
+/// buttons.
 pub fn bar(ui: &Ui) -> Option<Element> {
     (!ui.screen.is_a_phone()).then(|| transport_bar(ui, &OwnTicks, &LABELS))
 }
@@ -31,35 +32,40 @@ pub fn pictures(world: &World) -> Pictures {
     Pictures { still: (subject.clone(), trial.own.ticks[at].moves), animation: subject }
 }
 
-fn on_show(attempt: &Attempt) -> Option<(Arc<Trial>, usize)> {
+/// Returns the test drive, and the index of its tick that is on screen.
+fn on_show(attempt: &Attempt) -> Option<(Arc<TestDrive>, usize)> {
     Some((attempt.workbench.made.as_ref()?.trial.clone(), attempt.workbench.at))
 }
 
 /// Runs the ticks that are due, and halts where the program goes wrong.
 pub fn advance_own_robot(mut due: ResMut<DueTicks>, mut attempt: ResMut<Attempt>, mut acts: MessageWriter<Acted>) {
     let Some((trial, from)) = on_show(&attempt) else { return };
-    let pause_at = trial.fault.map(|fault| fault.tick).filter(|tick| *tick > from).unwrap_or(trial.last_tick());
+    let pause_at = match trial.fault {
+        Some(fault) if fault.tick > from => fault.tick,
+        _ => trial.last_tick(),
+    };
     let to = (from + due.take() as usize).min(pause_at);
     attempt.workbench.at = to;
     due.is_halted = to == pause_at;
-    if let Some(rule) = trial.own.ticks[to].rule.filter(|_| to > from) {
-        let [before, after] = [to - 1, to].map(|tick| trial.own.ticks[tick]);
+    if to > from
+        && let Some(rule) = trial.own.ticks[to].rule
+    {
+        let before = trial.own.ticks[to - 1];
+        let after = trial.own.ticks[to];
         let cleans = after.cleaned > before.cleaned;
-        acts.write(Acted::now(
-            Side::First,
-            Act { deed: Deed::of(rule), from: before.pose(), to: after.pose(), cleans },
-        ));
+        let act = Act { deed: Deed::of(rule), from: before.pose(), to: after.pose(), cleans };
+        acts.write(Acted::now(Side::First, act));
     }
 }
 
-/// The program's robot, with the right one as a ghost once they have parted.
+/// Shows the program's robot, and the right robot as a ghost once they have parted.
 pub fn show_both_robots(attempt: Res<Attempt>, mut scenes: ResMut<Scenes>) {
     let Some((trial, at)) = on_show(&attempt) else { return };
     let tick = trial.own.ticks[at];
     let mut scene = Scene::of_move(&trial.paths.wrong, tick.moves);
     scene.robot = tick.pose();
     scene.cleaned = tick.cleaned;
-    // The cleaning order would be taken for the numbers in the program's room.
+    // The cleaning order is hidden, since it would be mistaken for the numbers in the program's room.
     scene.overlays.order = false;
     scene.has_stopped = tick.rule == Some(Rule::Stop);
     let looked_at = tick.looked_at.filter(|cell| *cell != tick.cell && scene.room.contains(*cell));
@@ -72,6 +78,7 @@ pub fn show_both_robots(attempt: Res<Attempt>, mut scenes: ResMut<Scenes>) {
     *scenes = scene.into();
 }
 
+/// The track of the ticks of the learner's program. Its one landmark is the fault.
 pub struct OwnTicks;
 
 impl Track for OwnTicks {
@@ -80,7 +87,8 @@ impl Track for OwnTicks {
     }
 
     fn span(&self, world: &World) -> Span {
-        let (end, at) = on_show(world.resource()).map_or((0, 0), |(trial, at)| (trial.last_tick(), at));
+        let Some((trial, at)) = on_show(world.resource()) else { return Span { at: 0, end: 0, has_ended: true } };
+        let end = trial.last_tick();
         Span { at: at as u64, end: end as u64, has_ended: at == end }
     }
 
@@ -102,6 +110,7 @@ impl Track for OwnTicks {
     }
 
     fn landmarks(&self, world: &World) -> Vec<u64> {
-        Vec::from_iter(on_show(world.resource()).and_then(|(trial, _)| Some(trial.fault?.tick as u64)))
+        let Some((trial, _)) = on_show(world.resource()) else { return Vec::new() };
+        trial.fault.iter().map(|fault| fault.tick as u64).collect()
     }
 }

@@ -1,20 +1,32 @@
-//! Where each box and arrow of a wording's flowchart goes, and which rules' ways lead through it.
+//! The flowchart's geometry: where each box and wire goes, and which rules' ticks pass through it.
 //!
-//! There are five rows, with the questions on the left and the rules on the right. A place is given across in per cent
-//! of the chart's width, and down in units.
+//! There are five rows, with the questions on the left and the rules on the right. An x is in per cent of the chart's
+//! width, and a y is in logical pixels.
 
 use crate::rules::Rule::{self, Advance, BackUp, Clean, Stop, Turn, TurnAndAdvance};
 use crate::rules::Wording;
 use bevy::prelude::*;
 
-/// The left and right sides of the three columns of boxes.
-const OUTER: (f32, f32) = (0.0, 41.0);
-const INNER: (f32, f32) = (8.0, 41.0);
-const RIGHT: (f32, f32) = (57.5, 95.5);
-/// The upright lines: past an inner question, between two questions, at a fork, and back to the top.
+/// The left and right edges of a column of boxes.
+#[derive(Clone, Copy)]
+struct Column {
+    left: f32,
+    right: f32,
+}
+
+/// The column of the questions.
+const OUTER: Column = Column { left: 0.0, right: 41.0 };
+/// The column of a question that is indented, so that a wire can pass it.
+const INNER: Column = Column { left: 8.0, right: 41.0 };
+/// The column of the rules.
+const RIGHT: Column = Column { left: 57.5, right: 95.5 };
+/// The x of the vertical wire that passes an indented question.
 const BYPASS: f32 = 4.5;
+/// The x of the vertical wire from one question to the next.
 const TRUNK: f32 = 24.0;
+/// The x at which a question's two answers divide.
 const FORK: f32 = 46.0;
+/// The x of the vertical wire that leads back to the top.
 const LANE: f32 = 99.0;
 /// The space above the first row, for the arrow back.
 const HEADROOM: f32 = 14.0;
@@ -27,46 +39,51 @@ pub struct Chart {
     pub boxes: Vec<ChartBox>,
     pub wires: Vec<Wire>,
     pub box_height: f32,
+    /// The distance from the top of one row to the top of the next.
     pitch: f32,
 }
 
 pub struct ChartBox {
-    pub holds: Holds,
+    pub content: Content,
     pub area: Rect,
-    pub ways: Ways,
+    pub traffic: Traffic,
 }
 
+/// What a box says.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Holds {
-    /// A message id.
+pub enum Content {
+    /// A question, by its message's id.
     Question(&'static str),
     /// The question of how many turns have been made.
     TurnCount,
     Rule(Rule),
 }
 
+/// A line between boxes, made of horizontal and vertical pieces.
 pub struct Wire {
     pub points: Vec<Vec2>,
+    /// Whether the wire ends in an arrowhead.
     pub has_tip: bool,
-    /// The message for the answer that it stands for.
+    /// The id of the wire's label, "yes" or "no".
     pub answer: Option<&'static str>,
-    pub ways: Ways,
+    pub traffic: Traffic,
 }
 
-/// The ticks that go through a box or along a wire.
+/// The ticks that pass through a box or along a wire, and so light it.
 #[derive(Clone, Copy)]
-pub struct Ways {
+pub struct Traffic {
     pub rules: &'static [Rule],
-    /// In the 2023 wording a turn that finds no dirt goes on past the question about it, and one that finds some waits there.
+    /// Whether a turn that finds no dirt passes here too. In the 2023 wording such a turn goes on past the question
+    /// "dirty ahead?", while a turn that finds dirt ends at that question.
     pub also_fruitless_turn: bool,
 }
 
-const fn ways(rules: &'static [Rule]) -> Ways {
-    Ways { rules, also_fruitless_turn: false }
+const fn traffic(rules: &'static [Rule]) -> Traffic {
+    Traffic { rules, also_fruitless_turn: false }
 }
 
-const fn ways_and_fruitless_turn(rules: &'static [Rule]) -> Ways {
-    Ways { rules, also_fruitless_turn: true }
+const fn traffic_and_fruitless_turn(rules: &'static [Rule]) -> Traffic {
+    Traffic { rules, also_fruitless_turn: true }
 }
 
 impl Chart {
@@ -75,61 +92,62 @@ impl Chart {
         let pitch = ((height - HEADROOM + gap) / 5.0).floor();
         let mut chart = Self { pitch, box_height: pitch - gap, ..default() };
         let first = chart.add(
-            Holds::Question("flow-dirty-here"),
+            Content::Question("flow-dirty-here"),
             OUTER,
             0.0,
-            ways(&[Clean, TurnAndAdvance, Turn, BackUp, Stop]),
+            traffic(&[Clean, TurnAndAdvance, Turn, BackUp, Stop]),
         );
-        chart.add(Holds::Rule(Clean), RIGHT, 0.0, ways(&[Clean]));
-        chart.wire(&[(OUTER.1, chart.middle(0.0)), (RIGHT.0, chart.middle(0.0))], YES, ways(&[Clean]));
-        chart.descend(TRUNK, 0.0, 1.0, NO, ways(&[TurnAndAdvance, Turn, BackUp, Stop]));
+        chart.add(Content::Rule(Clean), RIGHT, 0.0, traffic(&[Clean]));
+        chart.wire(&[(OUTER.right, chart.middle(0.0)), (RIGHT.left, chart.middle(0.0))], YES, traffic(&[Clean]));
+        chart.descend(TRUNK, 0.0, 1.0, NO, traffic(&[TurnAndAdvance, Turn, BackUp, Stop]));
         let returns = match wording {
             Wording::Classic => chart.add_classic(),
             Wording::Revised => chart.add_revised(),
         };
         let top = [(LANE, chart.middle(0.0)), (LANE, 1.0), (TRUNK, 1.0), (TRUNK, first.min.y)];
         chart.wire(&top, None, returns);
-        chart.wire(&[(RIGHT.1, chart.middle(0.0)), (LANE, chart.middle(0.0))], None, ways(&[Clean])).has_tip = false;
+        chart.plain_wire(&[(RIGHT.right, chart.middle(0.0)), (LANE, chart.middle(0.0))], traffic(&[Clean]));
         chart
     }
 
-    /// These two return the ways that lead back to the top.
-    fn add_classic(&mut self) -> Ways {
-        self.add(Holds::TurnCount, OUTER, 1.0, ways(&[TurnAndAdvance, Turn, BackUp, Stop]));
-        self.descend(TRUNK, 1.0, 2.0, YES, ways(&[TurnAndAdvance, Turn]));
-        self.add_fork("flow-dirty-left", INNER, 2.0, ways(&[TurnAndAdvance, Turn]));
+    /// Adds the rest of the classic wording's chart. Returns the traffic that leads back to the top.
+    fn add_classic(&mut self) -> Traffic {
+        self.add(Content::TurnCount, OUTER, 1.0, traffic(&[TurnAndAdvance, Turn, BackUp, Stop]));
+        self.descend(TRUNK, 1.0, 2.0, YES, traffic(&[TurnAndAdvance, Turn]));
+        self.add_fork("flow-dirty-left", INNER, 2.0, traffic(&[TurnAndAdvance, Turn]));
         self.branch(2.0, 1.0, YES, &[TurnAndAdvance]);
         self.branch(2.0, 2.0, NO, &[Turn]);
-        self.descend(BYPASS, 1.0, 3.5, NO, ways(&[BackUp, Stop]));
-        self.add_fork("flow-wall-behind", OUTER, 3.5, ways(&[BackUp, Stop]));
+        self.descend(BYPASS, 1.0, 3.5, NO, traffic(&[BackUp, Stop]));
+        self.add_fork("flow-wall-behind", OUTER, 3.5, traffic(&[BackUp, Stop]));
         self.branch(3.5, 3.0, NO, &[BackUp]);
         self.branch(3.5, 4.0, YES, &[Stop]);
-        self.lead_back(1.0, 0.0, ways(&[TurnAndAdvance]), ways(&[TurnAndAdvance, Turn, BackUp]));
-        self.lead_back(2.0, 1.0, ways(&[Turn]), ways(&[Turn, BackUp]));
-        self.lead_back(3.0, 2.0, ways(&[BackUp]), ways(&[BackUp]));
-        ways(&[Clean, TurnAndAdvance, Turn, BackUp])
+        self.lead_back(1.0, 0.0, traffic(&[TurnAndAdvance]), traffic(&[TurnAndAdvance, Turn, BackUp]));
+        self.lead_back(2.0, 1.0, traffic(&[Turn]), traffic(&[Turn, BackUp]));
+        self.lead_back(3.0, 2.0, traffic(&[BackUp]), traffic(&[BackUp]));
+        traffic(&[Clean, TurnAndAdvance, Turn, BackUp])
     }
 
-    fn add_revised(&mut self) -> Ways {
-        self.add(Holds::Question("flow-dirty-neighbour"), OUTER, 1.0, ways(&[Turn, BackUp, Stop]));
-        self.descend(TRUNK, 1.0, 2.0, NO, ways(&[BackUp, Stop]));
-        self.add_fork("flow-wall-behind", INNER, 2.0, ways(&[BackUp, Stop]));
+    /// Adds the rest of the 2023 wording's chart. Returns the traffic that leads back to the top.
+    fn add_revised(&mut self) -> Traffic {
+        self.add(Content::Question("flow-dirty-neighbour"), OUTER, 1.0, traffic(&[Turn, BackUp, Stop]));
+        self.descend(TRUNK, 1.0, 2.0, NO, traffic(&[BackUp, Stop]));
+        self.add_fork("flow-wall-behind", INNER, 2.0, traffic(&[BackUp, Stop]));
         self.branch(2.0, 1.0, NO, &[BackUp]);
         self.branch(2.0, 2.0, YES, &[Stop]);
-        self.descend(BYPASS, 1.0, 3.0, YES, ways(&[Turn]));
-        self.add(Holds::Rule(Turn), OUTER, 3.0, ways(&[Turn]));
-        self.descend(TRUNK, 3.0, 4.0, None, ways(&[Turn]));
-        self.add(Holds::Question("flow-dirty-ahead"), OUTER, 4.0, ways(&[Turn, Advance]));
+        self.descend(BYPASS, 1.0, 3.0, YES, traffic(&[Turn]));
+        self.add(Content::Rule(Turn), OUTER, 3.0, traffic(&[Turn]));
+        self.descend(TRUNK, 3.0, 4.0, None, traffic(&[Turn]));
+        self.add(Content::Question("flow-dirty-ahead"), OUTER, 4.0, traffic(&[Turn, Advance]));
         let last = self.middle(4.0);
-        self.wire(&[(OUTER.1, last), (FORK, last)], None, ways_and_fruitless_turn(&[Advance])).has_tip = false;
+        self.plain_wire(&[(OUTER.right, last), (FORK, last)], traffic_and_fruitless_turn(&[Advance]));
         self.branch(4.0, 4.0, YES, &[Advance]);
         let no = [(FORK, last), (FORK, self.middle(3.0)), (LANE, self.middle(3.0))];
-        self.wire(&no, NO, ways_and_fruitless_turn(&[]));
-        self.lead_back(1.0, 0.0, ways(&[BackUp]), ways_and_fruitless_turn(&[BackUp, Advance]));
-        self.lead_back(4.0, 3.0, ways(&[Advance]), ways(&[Advance]));
+        self.wire(&no, NO, traffic_and_fruitless_turn(&[]));
+        self.lead_back(1.0, 0.0, traffic(&[BackUp]), traffic_and_fruitless_turn(&[BackUp, Advance]));
+        self.lead_back(4.0, 3.0, traffic(&[Advance]), traffic(&[Advance]));
         let between = [(LANE, self.middle(3.0)), (LANE, self.middle(1.0))];
-        self.wire(&between, None, ways_and_fruitless_turn(&[Advance])).has_tip = false;
-        ways_and_fruitless_turn(&[Clean, BackUp, Advance])
+        self.plain_wire(&between, traffic_and_fruitless_turn(&[Advance]));
+        traffic_and_fruitless_turn(&[Clean, BackUp, Advance])
     }
 
     pub fn height(&self) -> f32 {
@@ -144,37 +162,47 @@ impl Chart {
         self.top(row) + (self.box_height / 2.0).ceil()
     }
 
-    fn add(&mut self, holds: Holds, (left, right): (f32, f32), row: f32, ways: Ways) -> Rect {
+    /// Adds a box, and returns its area.
+    fn add(&mut self, content: Content, Column { left, right }: Column, row: f32, traffic: Traffic) -> Rect {
         let area = Rect::new(left, self.top(row), right, self.top(row) + self.box_height);
-        self.boxes.push(ChartBox { holds, area, ways });
+        self.boxes.push(ChartBox { content, area, traffic });
         area
     }
 
-    /// A question whose two answers both leave by its right side.
-    fn add_fork(&mut self, question: &'static str, sides: (f32, f32), row: f32, ways: Ways) {
-        self.add(Holds::Question(question), sides, row, ways);
-        self.wire(&[(sides.1, self.middle(row)), (FORK, self.middle(row))], None, ways).has_tip = false;
+    /// Adds a question whose two answers both leave by its right side.
+    fn add_fork(&mut self, question: &'static str, column: Column, row: f32, traffic: Traffic) {
+        self.add(Content::Question(question), column, row, traffic);
+        self.plain_wire(&[(column.right, self.middle(row)), (FORK, self.middle(row))], traffic);
     }
 
-    /// One answer of the fork in row `from`, and the rule that it leads to.
+    /// Adds one answer of the fork in row `from`, and the rule in row `to` that it leads to.
     fn branch(&mut self, from: f32, to: f32, answer: Option<&'static str>, rule: &'static [Rule; 1]) {
-        self.add(Holds::Rule(rule[0]), RIGHT, to, ways(rule));
-        let points = [(FORK, self.middle(from)), (FORK, self.middle(to)), (RIGHT.0, self.middle(to))];
-        self.wire(&points, answer, ways(rule));
+        self.add(Content::Rule(rule[0]), RIGHT, to, traffic(rule));
+        let points = [(FORK, self.middle(from)), (FORK, self.middle(to)), (RIGHT.left, self.middle(to))];
+        self.wire(&points, answer, traffic(rule));
     }
 
-    fn descend(&mut self, x: f32, from: f32, to: f32, answer: Option<&'static str>, ways: Ways) {
-        self.wire(&[(x, self.top(from) + self.box_height), (x, self.top(to))], answer, ways);
+    /// Adds a wire down from the box in row `from` to the box in row `to`.
+    fn descend(&mut self, x: f32, from: f32, to: f32, answer: Option<&'static str>, traffic: Traffic) {
+        self.wire(&[(x, self.top(from) + self.box_height), (x, self.top(to))], answer, traffic);
     }
 
-    /// From the rule in row `from` to the lane, which it shares from there up to row `to`.
-    fn lead_back(&mut self, from: f32, to: f32, own: Ways, shared: Ways) {
-        self.wire(&[(RIGHT.1, self.middle(from)), (LANE, self.middle(from))], None, own).has_tip = false;
-        self.wire(&[(LANE, self.middle(from)), (LANE, self.middle(to))], None, shared).has_tip = false;
+    /// Adds wires from the rule in row `from` to the lane, and up the lane to row `to`. Other rules share the second
+    /// wire.
+    fn lead_back(&mut self, from: f32, to: f32, own: Traffic, shared: Traffic) {
+        self.plain_wire(&[(RIGHT.right, self.middle(from)), (LANE, self.middle(from))], own);
+        self.plain_wire(&[(LANE, self.middle(from)), (LANE, self.middle(to))], shared);
     }
 
-    fn wire(&mut self, points: &[(f32, f32)], answer: Option<&'static str>, ways: Ways) -> &mut Wire {
+    /// Adds a wire that ends in an arrowhead.
+    fn wire(&mut self, points: &[(f32, f32)], answer: Option<&'static str>, traffic: Traffic) {
         let points = points.iter().map(|point| Vec2::from(*point)).collect();
-        self.wires.push_mut(Wire { points, has_tip: true, answer, ways })
+        self.wires.push(Wire { points, has_tip: true, answer, traffic });
+    }
+
+    /// Adds a wire with no arrowhead and no label, which joins another.
+    fn plain_wire(&mut self, points: &[(f32, f32)], traffic: Traffic) {
+        let points = points.iter().map(|point| Vec2::from(*point)).collect();
+        self.wires.push(Wire { points, has_tip: false, answer: None, traffic });
     }
 }

@@ -1,4 +1,7 @@
-//! The rules as a flowchart, with the latest tick's way through it lit.
+//! Draws the rules as a flowchart, with the latest tick's path through it lit.
+//!
+//! A *wire* is a line between two boxes, and a *pip* is a dot that counts one turn. `chart` works out where the boxes
+//! and wires go, and this file turns them into elements.
 
 mod chart;
 
@@ -15,32 +18,33 @@ use crate::simulation::Playhead;
 use crate::words::messages::{grouped, say};
 use crate::words::sentences::rules;
 use bevy::prelude::*;
-use chart::{Chart, ChartBox, Holds, Ways, Wire};
+use chart::{Chart, ChartBox, Content, Traffic, Wire};
 
-const WIRE: f32 = 2.0;
-const TIP: f32 = 10.0;
-/// A box as tall as this has room for a second line.
+const WIRE_WIDTH: f32 = 2.0;
+const TIP_SIZE: f32 = 10.0;
+/// A box at least this tall has space for a second line.
 const TWO_LINES: f32 = 40.0;
 
+/// How the rules' boxes are drawn.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Rules {
-    /// Each counts its uses, and a click pauses there.
+pub enum RuleBoxes {
+    /// Each box counts its rule's uses, and a click on it toggles a pause at that rule.
     Buttons,
     Plain,
 }
 
-pub fn flowchart(ui: &Ui, height: f32, rules: Rules) -> Element {
+pub fn flowchart(ui: &Ui, height: f32, style: RuleBoxes) -> Element {
     let chart = Chart::new(Playhead::of(ui.world).timeline().wording(), height);
     let wires = chart.wires.iter().flat_map(|wire| draw_wire(ui, wire));
-    let boxes = chart.boxes.iter().map(|each| draw_box(ui, each, rules));
+    let boxes = chart.boxes.iter().map(|each| draw_box(ui, each, style));
     column(0.0).height(px(chart.height())).children(wires).children(boxes)
 }
 
-/// From 0 to 1.
-fn brightness(ui: &Ui, ways: Ways) -> f32 {
+/// Returns how brightly a box or a wire with this traffic is lit, from 0 to 1.
+fn brightness(ui: &Ui, traffic: Traffic) -> f32 {
     let step = Playhead::of(ui.world).moment.step;
     let is_fruitless_turn = step.is_some_and(|step| step.rule == Rule::Turn && step.found != Ground::Dirty);
-    if ways.also_fruitless_turn && is_fruitless_turn { 1.0 } else { ui.get::<Glow>().brightness(ways.rules) }
+    if traffic.also_fruitless_turn && is_fruitless_turn { 1.0 } else { ui.get::<Glow>().brightness(traffic.rules) }
 }
 
 fn line_colour(ui: &Ui, brightness: f32) -> Rgb {
@@ -48,26 +52,26 @@ fn line_colour(ui: &Ui, brightness: f32) -> Rgb {
 }
 
 fn draw_wire(ui: &Ui, wire: &Wire) -> Vec<Element> {
-    let brightness = brightness(ui, wire.ways);
+    let brightness = brightness(ui, wire.traffic);
     let ink = line_colour(ui, brightness);
+    // Places an element at a point of the chart, shifted by some pixels.
     let near = |element: Element, point: Vec2, by: Vec2| {
         element.at(percent(point.x), px(point.y + by.y)).style(|node| node.margin.left = px(by.x))
     };
-    let mut parts: Vec<_> = wire
-        .points
-        .array_windows()
-        .map(|[from, to]| {
-            let span = Rect::from_corners(*from, *to);
-            let width = if span.width() > 0.0 { percent(span.width()) } else { px(WIRE) };
-            let line = Element::default().width(width).height(px(span.height() + WIRE)).fill(ink);
-            near(line, span.min, Vec2::new(if span.width() > 0.0 { 0.0 } else { -WIRE / 2.0 }, -WIRE / 2.0))
-        })
-        .collect();
+    let mut parts = Vec::new();
+    for [from, to] in wire.points.array_windows() {
+        let span = Rect::from_corners(*from, *to);
+        let is_horizontal = span.width() > 0.0;
+        let width = if is_horizontal { percent(span.width()) } else { px(WIRE_WIDTH) };
+        let line = Element::default().width(width).height(px(span.height() + WIRE_WIDTH)).fill(ink);
+        let shift_x = if is_horizontal { 0.0 } else { -WIRE_WIDTH / 2.0 };
+        parts.push(near(line, span.min, Vec2::new(shift_x, -WIRE_WIDTH / 2.0)));
+    }
     let [.., before, end] = wire.points[..] else { return parts };
     let goes_down = before.x == end.x;
     if wire.has_tip {
         let (way, by) = if goes_down { (Heading::South, (-0.5, -0.9)) } else { (Heading::East, (-0.9, -0.5)) };
-        parts.push(near(picture(Art::Icon(Icon::Tip(way)), TIP, ink), end, TIP * Vec2::from(by)));
+        parts.push(near(picture(Art::Icon(Icon::Tip(way)), TIP_SIZE, ink), end, TIP_SIZE * Vec2::from(by)));
     }
     if let Some(answer) = wire.answer {
         let size = ui.text.caption - 1.0;
@@ -78,29 +82,29 @@ fn draw_wire(ui: &Ui, wire: &Wire) -> Vec<Element> {
     parts
 }
 
-fn draw_box(ui: &Ui, ChartBox { holds, area, ways }: &ChartBox, rules: Rules) -> Element {
-    let brightness = brightness(ui, *ways);
+fn draw_box(ui: &Ui, ChartBox { content, area, traffic }: &ChartBox, style: RuleBoxes) -> Element {
+    let brightness = brightness(ui, *traffic);
     let ink = ui.palette.muted.towards(ui.palette.text, brightness);
     let question = |id| {
         row(ui.space.tight)
             .centred()
             .round((area.height() / 2.0).min(16.0))
-            .border(WIRE, line_colour(ui, brightness))
+            .border(WIRE_WIDTH, line_colour(ui, brightness))
             .child(paragraph(ui.say(id), ui.text.small, ink).style(|node| node.flex_shrink = 1.0))
     };
-    let element = match *holds {
-        Holds::Question(id) => question(id),
-        Holds::TurnCount if area.height() < TWO_LINES => question("flow-under-four-turns").child(pips(ui)),
-        Holds::TurnCount => question("flow-under-four-turns")
+    let element = match *content {
+        Content::Question(id) => question(id),
+        Content::TurnCount if area.height() < TWO_LINES => question("flow-under-four-turns").child(pips(ui)),
+        Content::TurnCount => question("flow-under-four-turns")
             .style(|node| node.flex_direction = FlexDirection::Column)
             .gap(ui.space.hair)
             .child(pips(ui)),
-        Holds::Rule(rule) => rule_box(ui, rule, area.height() >= TWO_LINES, rules),
+        Content::Rule(rule) => rule_box(ui, rule, area.height() >= TWO_LINES, style),
     };
     element.at(percent(area.min.x), px(area.min.y)).width(percent(area.width())).height(px(area.height()))
 }
 
-fn rule_box(ui: &Ui, rule: Rule, has_second_line: bool, rules: Rules) -> Element {
+fn rule_box(ui: &Ui, rule: Rule, has_second_line: bool, style: RuleBoxes) -> Element {
     let Ui { palette, text: sizes, space, .. } = ui;
     let playhead = Playhead::of(ui.world);
     let wording = playhead.timeline().wording();
@@ -118,13 +122,14 @@ fn rule_box(ui: &Ui, rule: Rule, has_second_line: bool, rules: Rules) -> Element
         .child((rule == Rule::Turn && wording == Wording::Revised).then(|| pips(ui)));
     let small = |text| label(text, sizes.caption - 1.0, palette.muted);
     let uses = format!("× {}", grouped(playhead.moment.robot.uses(rule)));
-    // Where it is narrow, a long run's count needs the whole line.
-    let turns = turns.filter(|_| rules == Rules::Plain || !ui.screen.is_cramped());
-    let details = [turns.map(|id| small(ui.say(id))), Some(spacer()), (rules == Rules::Buttons).then(|| small(uses))];
+    // In a narrow box, a long run's count of uses needs the whole line.
+    let turns = if style == RuleBoxes::Buttons && ui.screen.is_cramped() { None } else { turns };
+    let details =
+        [turns.map(|id| small(ui.say(id))), Some(spacer()), (style == RuleBoxes::Buttons).then(|| small(uses))];
     let second_line = has_second_line.then(|| row(0.0).children(details.into_iter().flatten()));
     let face = column(0.0).justify(JustifyContent::Center).pad(space.tight, 0.0).border(2.0, border);
     let face = face.child(first_line).child(second_line);
-    if rules == Rules::Plain {
+    if style == RuleBoxes::Plain {
         return face.round(8.0).fill(fill);
     }
     let pause = Pause::Rule(rule);
@@ -136,7 +141,8 @@ fn rule_box(ui: &Ui, rule: Rule, has_second_line: bool, rules: Rules) -> Element
     ui.pressable(face, fill, spoken, TogglePause(pause).into()).hint("pause-on-hint")
 }
 
-/// One for each turn since the last move. Those that a move has just emptied are left as bright rings.
+/// Draws four pips, and fills one for each turn since the last move. Pips that a move has just emptied are left as
+/// bright rings.
 fn pips(ui: &Ui) -> Element {
     let playhead = Playhead::of(ui.world);
     let turns = playhead.moment.robot.turns();
@@ -150,7 +156,7 @@ fn pips(ui: &Ui) -> Element {
     row(ui.space.hair).children((0..4).map(pip)).spoken(say!(ui.language, "turns-made", turns = turns))
 }
 
-/// For a screen that has no room for the chart.
+/// Returns a button that opens the chart in a dialog, for a screen that has no space for the chart.
 pub fn rules_button(ui: &Ui) -> Element {
     ui.press("the-rules", Open(RulesDialog)).build()
 }
@@ -160,7 +166,7 @@ struct RulesDialog;
 
 impl Dialog for RulesDialog {
     fn sheet(&self, ui: &Ui) -> Element {
-        let chart = flowchart(ui, 340.0, Rules::Plain);
+        let chart = flowchart(ui, 340.0, RuleBoxes::Plain);
         let content = column(ui.space.gap).child(ui.small_print(ui.say("the-rules-about"))).child(chart);
         framed(ui, ui.say("the-rules-title"), 520.0, content, vec![close_button(ui, "close")])
     }

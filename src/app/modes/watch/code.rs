@@ -1,10 +1,6 @@
-//! The live code: a solution beside the board, with the lines of each tick lit.
+//! The live code's state and actions. The live code is a solution beside the board, with each tick's lines lit.
 
-mod pane;
-
-pub use pane::panel;
-
-use super::Watch;
+use super::state::Watch;
 use crate::app::shell::mode::is_in;
 use crate::app::shell::saving::copy_text;
 use crate::app::state::action::Perform;
@@ -23,18 +19,20 @@ pub(super) fn plugin(app: &mut App) {
     app.keys("mode-watch", Reach::Screen).when(is_in::<Watch>).add("key-code", [(KeyCode::KeyC, CodeAction::Toggle)]);
 }
 
-/// It starts closed, since it is the answer to the homework.
+/// The live code's state. The code starts closed, since it is the answer to the homework.
 #[derive(Resource, Default)]
 pub struct LiveCode {
     pub is_open: bool,
-    written_in: SolutionLanguage,
-    program: Option<Program>,
+    pub written_in: SolutionLanguage,
+    pub prepared: Option<PreparedCode>,
 }
 
-struct Program {
+/// A solution with its comments translated and its syntax coloured.
+pub struct PreparedCode {
+    /// The choices that it was prepared for. When one changes, it is prepared again.
     made_for: (SolutionLanguage, Wording, Language),
-    listing: Listing,
-    lines: Vec<ColouredLine>,
+    pub listing: Listing,
+    pub lines: Vec<ColouredLine>,
 }
 
 #[derive(PartialEq)]
@@ -47,23 +45,27 @@ pub enum CodeAction {
 impl Perform for CodeAction {
     fn perform(&self, world: &mut World) {
         match self {
-            Self::Toggle => world.resource_mut::<LiveCode>().is_open ^= true,
+            Self::Toggle => {
+                let mut code = world.resource_mut::<LiveCode>();
+                code.is_open = !code.is_open;
+            }
             Self::WriteIn(language) => world.resource_mut::<LiveCode>().written_in = *language,
             Self::Copy => {
-                let program = world.resource::<LiveCode>().program.as_ref();
-                let text = program.map(|program| program.listing.text.clone()).unwrap_or_default();
+                let prepared = world.resource::<LiveCode>().prepared.as_ref();
+                let text = prepared.map(|prepared| prepared.listing.text.clone()).unwrap_or_default();
                 copy_text(world, || text, "code-copied", "code-not-copied");
             }
         }
     }
 }
 
+/// Prepares the solution, if the code is open and the one in hand is out of date.
 fn prepare(mut code: ResMut<LiveCode>, playhead: Single<&Playhead>, settings: Res<Settings>) {
     let wording = playhead.timeline().wording();
     let made_for = (code.written_in, wording, settings.language);
-    if code.is_open && code.program.as_ref().is_none_or(|program| program.made_for != made_for) {
+    if code.is_open && code.prepared.as_ref().is_none_or(|prepared| prepared.made_for != made_for) {
         let listing = listing(settings.language, wording, code.written_in.solution(wording));
         let lines = coloured(&listing.text, code.written_in.into());
-        code.program = Some(Program { made_for, listing, lines });
+        code.prepared = Some(PreparedCode { made_for, listing, lines });
     }
 }

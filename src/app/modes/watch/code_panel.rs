@@ -1,9 +1,9 @@
-//! The panel while the code is open: the lit rule and its reason, the program, and its variables.
+//! The side panel while the live code is open: the lit rule and its reason, the program, and its variables.
 
-use super::{CodeAction, LiveCode, Program};
-use crate::app::modes::watch::glow::Glow;
-use crate::app::modes::watch::pauses::{ChosenPauses, Pause, TogglePause};
-use crate::app::modes::watch::story::small_card;
+use super::code::{CodeAction, LiveCode, PreparedCode};
+use super::glow::Glow;
+use super::pauses::{ChosenPauses, Pause, TogglePause};
+use super::story::small_card;
 use crate::app::shell::hud;
 use crate::app::widgets::code::{CodeLine, Light, code};
 use crate::app::widgets::{Element, Ui, column, row, spacer};
@@ -14,33 +14,35 @@ use crate::simulation::Playhead;
 use bevy::prelude::*;
 
 /// The latest tick, as the program sees it.
-struct Tick {
+struct LatestTick {
     wording: Wording,
     before: Moment,
     after: Moment,
-    /// There are none while play is too fast to read.
+    /// The lines that the tick ran. It is empty while play is too fast to read.
     ran: &'static [Purpose],
 }
 
 pub fn panel(ui: &Ui) -> Element {
     let playhead = Playhead::of(ui.world);
     let wording = playhead.timeline().wording();
-    let step = playhead.moment.step.filter(|_| !hud::is_too_fast_to_read(ui));
     let before = playhead.timeline().at(playhead.tick().saturating_sub(1));
-    let ran = step.map_or(&[][..], |step| Purpose::run_by(step.rule, wording));
-    let tick = Tick { wording, before, after: playhead.moment, ran };
+    let ran = match playhead.moment.step {
+        Some(step) if !hud::is_too_fast_to_read(ui) => Purpose::run_by(step.rule, wording),
+        _ => &[],
+    };
+    let tick = LatestTick { wording, before, after: playhead.moment, ran };
     let is_walled = playhead.timeline().room().is_walled();
     let pane = ui
         .card()
         .pad(ui.space.gap + 2.0, ui.space.snug)
         .grow()
         .child(buttons(ui))
-        .child(ui.get::<LiveCode>().program.as_ref().map(|program| view(ui, program, &tick)))
+        .child(ui.get::<LiveCode>().prepared.as_ref().map(|prepared| view(ui, prepared, &tick)))
         .child(spacer())
         .child(ui.divider())
         .child(variables(ui, &tick))
         .child(if is_walled { tables(ui, &tick) } else { ui.small_print(ui.say("code-needs-walls")) });
-    // On a phone the board needs the space more.
+    // A phone leaves out the card, since the board needs the space more.
     column(ui.space.snug).child((!ui.screen.is_a_phone()).then(|| small_card(ui))).child(pane)
 }
 
@@ -52,12 +54,16 @@ fn buttons(ui: &Ui) -> Element {
         .child(ui.press("hide-code", CodeAction::Toggle).with_key().build())
 }
 
-fn view(ui: &Ui, program: &Program, tick: &Tick) -> Element {
+/// Lays out the program's lines, with those of the latest tick lit and annotated.
+fn view(ui: &Ui, prepared: &PreparedCode, tick: &LatestTick) -> Element {
     let glowing: Vec<_> = ui.get::<Glow>().rules().flat_map(|rule| Purpose::run_by(rule, tick.wording)).collect();
-    // With no tick to follow, it shows where the loop begins to turn.
+    // With no tick to follow, the view scrolls to the line that turns the robot.
     let followed = tick.ran.last().copied().unwrap_or(Purpose::Turn);
-    let lines = (1..).zip(&program.lines).zip(&program.listing.purposes).map(|((number, text), purpose)| {
-        let effect = purpose.filter(|it| tick.ran.contains(it)).and_then(|it| it.effect(&tick.before, &tick.after));
+    let lines = (1..).zip(&prepared.lines).zip(&prepared.listing.purposes).map(|((number, text), purpose)| {
+        let effect = match purpose {
+            Some(purpose) if tick.ran.contains(purpose) => purpose.effect(&tick.before, &tick.after),
+            _ => None,
+        };
         let light = Light::of(purpose.filter(|purpose| glowing.contains(&purpose)));
         let pause = purpose.map(Pause::Line);
         CodeLine {
@@ -74,6 +80,7 @@ fn view(ui: &Ui, program: &Program, tick: &Tick) -> Element {
     ui.code_view(lines)
 }
 
+/// Returns the note beside a line that has just run.
 fn note(effect: Effect) -> String {
     match effect {
         Effect::Sets { old, new, .. } if old == new => String::new(),
@@ -83,35 +90,46 @@ fn note(effect: Effect) -> String {
     }
 }
 
-fn variables(ui: &Ui, tick: &Tick) -> Element {
+/// Shows the program's variables, with those that the tick changed highlighted.
+fn variables(ui: &Ui, tick: &LatestTick) -> Element {
     let values = |Moment { robot, .. }: Moment| {
         let pose = robot.pose();
-        let turns = (tick.wording == Wording::Classic).then_some(("turns", i64::from(robot.turns())));
-        let pose = [("r", pose.cell.row.into()), ("c", pose.cell.col.into()), ("d", pose.heading.d().into())];
-        pose.into_iter().chain(turns).chain([("count", robot.cleaned() as i64)])
+        let mut values =
+            vec![("r", i64::from(pose.cell.row)), ("c", pose.cell.col.into()), ("d", pose.heading.d().into())];
+        if tick.wording == Wording::Classic {
+            values.push(("turns", robot.turns().into()));
+        }
+        values.push(("count", robot.cleaned() as i64));
+        values
     };
-    let changes = values(tick.after).zip(values(tick.before));
-    ui.variables(changes.map(|((name, new), (_, old))| (format!("{name} = {new}"), new != old && !tick.ran.is_empty())))
+    let mut shown = Vec::new();
+    for ((name, new), (_, old)) in values(tick.after).into_iter().zip(values(tick.before)) {
+        let is_highlighted = new != old && !tick.ran.is_empty();
+        shown.push((format!("{name} = {new}"), is_highlighted));
+    }
+    ui.variables(shown)
 }
 
-/// The direction tables, with the entries that the tick read, and the cell that they gave.
-fn tables(ui: &Ui, tick: &Tick) -> Element {
+/// Shows the direction tables, with the entries that the tick read and the cell that they gave.
+fn tables(ui: &Ui, tick: &LatestTick) -> Element {
     let sign = if tick.ran.contains(&Purpose::Behind) { '-' } else { '+' };
-    let step = tick.after.step.filter(|_| tick.ran.contains(&Purpose::Ahead) || tick.ran.contains(&Purpose::Behind));
+    let has_read_tables = tick.ran.contains(&Purpose::Ahead) || tick.ran.contains(&Purpose::Behind);
+    let step = if has_read_tables { tick.after.step } else { None };
     let table = |name: &str, letter: char, along: fn(Cell) -> i32| {
         let offset = |heading| along(Cell::new(0, 0).neighbour(heading));
         let mut pieces: Vec<(String, Rgb)> = vec![(format!("{name} "), ui.palette.muted)];
-        pieces.extend(Heading::ALL.map(|heading| match step.filter(|step| step.to.heading == heading) {
-            Some(_) => (format!("[{:>2}]", offset(heading)), ui.palette.accent),
-            None => (format!(" {:>2} ", offset(heading)), ui.palette.muted),
-        }));
-        pieces.extend(step.map(|step| {
+        for heading in Heading::ALL {
+            if step.is_some_and(|step| step.to.heading == heading) {
+                pieces.push((format!("[{:>2}]", offset(heading)), ui.palette.accent));
+            } else {
+                pieces.push((format!(" {:>2} ", offset(heading)), ui.palette.muted));
+            }
+        }
+        if let Some(step) = step {
             let d = step.to.heading.d();
-            (
-                format!("  n{letter} = {} {sign} {name}[{d}] = {}", along(step.from.cell), along(step.looked_at)),
-                ui.palette.text,
-            )
-        }));
+            let sum = format!("  n{letter} = {} {sign} {name}[{d}] = {}", along(step.from.cell), along(step.looked_at));
+            pieces.push((sum, ui.palette.text));
+        }
         code(pieces, ui.text.caption)
     };
     column(0.0).clipping().child(table("DR", 'r', |cell| cell.row)).child(table("DC", 'c', |cell| cell.col))
