@@ -1,9 +1,7 @@
-//! What can be wrong with a text and where, and that in words.
+//! What can be wrong with a text, and where.
 
-use super::parse::MOST_STRAY_LINES;
-use super::{Complaint, MAX_BYTES};
-use crate::rules::{Cell, Room};
-use crate::words::messages::{Language, say};
+use crate::rules::Cell;
+use crate::words::messages::Language;
 use crate::words::text::steers;
 use std::fmt;
 use std::ops::Range;
@@ -16,7 +14,7 @@ pub struct ReadError {
 }
 
 impl ReadError {
-    /// The offending line, counting from 1, where there is one.
+    /// Returns the number of the offending line, counting from 1, or `None` if no single line is at fault.
     pub fn line(&self) -> Option<usize> {
         self.excerpt.as_ref().map(|excerpt| excerpt.line)
     }
@@ -28,69 +26,63 @@ impl From<Problem> for ReadError {
     }
 }
 
+/// The cause of a [`ReadError`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
+    /// Nothing in the text looks like a room.
     NoRoom,
+    /// The input is a binary file.
     Binary,
+    /// The input is longer than [`MAX_BYTES`](super::MAX_BYTES).
     TooLong,
+    /// Too many lines of numbers belong to no room.
     TooManyStrayLines,
-    TooLarge {
-        side: u64,
-    },
+    /// N or M is over the limit.
+    TooLarge { side: u64 },
+    /// N or M is 0.
     ZeroSize,
+    /// A number in the header is negative.
     Negative,
+    /// A number in the header does not fit in 32 bits.
     Overflow,
-    /// The grid is kept so that an editor can open it.
-    NoHeader {
-        cols: usize,
-        walls: Vec<bool>,
-    },
+    /// A whole grid has no header. Its cells are kept, so that the room editor can open them.
+    NoHeader { cols: usize, walls: Vec<bool> },
+    /// Some lines look like part of a room, and no other variant says what is wrong with them.
     Unreadable,
+    /// The line `N M` is missing.
     NoSizeLine,
+    /// The line `r c d` is missing.
     NoStartLine,
-    BadSizeLine {
-        found: usize,
-    },
+    /// The line that should be `N M` holds `found` numbers.
+    BadSizeLine { found: usize },
+    /// The header's labels are not in the order N, M, r, c, d.
     LabelsOutOfOrder,
-    RowLength {
-        found: usize,
-        expected: usize,
-    },
-    TooFewRows {
-        found: usize,
-        expected: usize,
-    },
-    ExtraRow {
-        expected: usize,
-    },
-    SizeExchanged {
-        rows: usize,
-        cols: usize,
-    },
-    NumberCount {
-        found: usize,
-        rows: usize,
-        cols: usize,
-    },
-    BadCell {
-        text: String,
-    },
+    /// A row does not have M cells.
+    RowLength { found: usize, expected: usize },
+    /// The grid ends before N rows.
+    TooFewRows { found: usize, expected: usize },
+    /// The grid goes on after N rows.
+    ExtraRow { expected: usize },
+    /// The header says `rows` and `cols`, but the grid has `cols` rows of `rows` cells.
+    SizeExchanged { rows: usize, cols: usize },
+    /// A stream does not hold exactly 5 + N × M numbers.
+    NumberCount { found: usize, rows: usize, cols: usize },
+    /// A cell is not 0, 1 or 2.
+    BadCell { text: String },
+    /// A cell is 2, which is how many programs mark a cleaned cell.
     CleanedCell,
-    StartOutside {
-        rows: usize,
-        cols: usize,
-    },
-    StartOnWall {
-        cell: Cell,
-    },
-    BadHeading {
-        d: u64,
-    },
+    /// The robot starts outside the grid.
+    StartOutside { rows: usize, cols: usize },
+    /// The robot starts on a wall.
+    StartOnWall { cell: Cell },
+    /// The heading is not 0 to 3.
+    BadHeading { d: u64 },
 }
 
-/// The part of a line round the fault, safe to print.
+/// The faulty text of a line with what stands on either side, shortened and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Excerpt {
+    /// The line's number, counting from 1.
     pub line: usize,
     pub before: String,
     pub fault: String,
@@ -98,89 +90,30 @@ pub struct Excerpt {
 }
 
 impl Excerpt {
+    /// How many characters are kept on each side of the fault.
     const CONTEXT_CHARS: usize = 32;
 
-    pub(super) fn new(line: usize, text: &str, span: Range<usize>) -> Self {
-        let before = clip(text[..span.start].trim_start().chars().rev(), Self::CONTEXT_CHARS);
+    /// Cuts an excerpt from a line's `text`, in which the bytes of `fault` are wrong.
+    pub(super) fn new(line: usize, text: &str, fault: Range<usize>) -> Self {
+        // The text before the fault is clipped backwards, so that it loses its start.
+        let before_reversed = clip_printable(text[..fault.start].trim_start().chars().rev(), Self::CONTEXT_CHARS);
         Self {
             line,
-            before: before.chars().rev().collect(),
-            fault: clip(text[span.clone()].chars(), 2 * Self::CONTEXT_CHARS),
-            after: clip(text[span.end..].trim_end().chars(), Self::CONTEXT_CHARS),
+            before: before_reversed.chars().rev().collect(),
+            fault: clip_printable(text[fault.clone()].chars(), 2 * Self::CONTEXT_CHARS),
+            after: clip_printable(text[fault.end..].trim_end().chars(), Self::CONTEXT_CHARS),
         }
     }
 }
 
-/// At most `most` characters, with none that could steer a terminal.
-pub(super) fn clip(mut chars: impl Iterator<Item = char>, most: usize) -> String {
+/// Returns the first `most` characters, with `…` if there are more. Control characters and whitespace become spaces.
+pub(super) fn clip_printable(mut chars: impl Iterator<Item = char>, most: usize) -> String {
     let printable = |c: char| if steers(c) || c.is_whitespace() { ' ' } else { c };
     let mut text: String = chars.by_ref().take(most).map(printable).collect();
     if chars.next().is_some() {
         text.push('…');
     }
     text
-}
-
-impl ReadError {
-    pub(crate) fn complaint(&self, language: Language) -> Complaint {
-        macro_rules! both {
-        ($cause:literal, $fix:literal $(, $name:ident = $value:expr)*) => {(
-            say!(language, $cause $(, $name = $value)*),
-            say!(language, $fix $(, $name = $value)*),
-        )};
-    }
-        let (cause, fix) = match self.problem {
-            Problem::NoRoom => both!("no-room", "no-room-fix"),
-            Problem::Binary => both!("binary", "binary-fix"),
-            Problem::TooLong => both!("too-long", "too-long-fix", mib = MAX_BYTES >> 20),
-            Problem::TooManyStrayLines => both!("stray-lines", "stray-lines-fix", most = MOST_STRAY_LINES),
-            Problem::TooLarge { side } => both!("too-large", "too-large-fix", side = side, most = Room::MAX_SIDE),
-            Problem::ZeroSize => both!("zero-size", "zero-size-fix"),
-            Problem::Negative => both!("negative", "negative-fix"),
-            Problem::Overflow => both!("overflow", "overflow-fix"),
-            Problem::NoHeader { cols, ref walls } => {
-                // A header to be typed has no separator in its numbers.
-                both!("no-header", "no-header-fix", rows = (walls.len() / cols).to_string(), cols = cols.to_string())
-            }
-            Problem::Unreadable => both!("unreadable", "unreadable-fix"),
-            Problem::NoSizeLine => both!("no-size-line", "no-size-line-fix"),
-            Problem::NoStartLine => both!("no-start-line", "no-start-line-fix"),
-            Problem::BadSizeLine { found } => both!("bad-size-line", "bad-size-line-fix", found = found),
-            Problem::LabelsOutOfOrder => both!("label-order", "label-order-fix"),
-            Problem::RowLength { found, expected } => {
-                both!("row-length", "row-length-fix", found = found, expected = expected)
-            }
-            Problem::TooFewRows { found, expected } => {
-                both!("too-few-rows", "too-few-rows-fix", found = found, expected = expected)
-            }
-            Problem::ExtraRow { expected } => both!("extra-row", "extra-row-fix", expected = expected),
-            Problem::SizeExchanged { rows, cols } => {
-                both!("size-exchanged", "size-exchanged-fix", rows = rows.to_string(), cols = cols.to_string())
-            }
-            Problem::NumberCount { found, rows, cols } => {
-                both!(
-                    "number-count",
-                    "number-count-fix",
-                    found = found,
-                    rows = rows,
-                    cols = cols,
-                    expected = 5 + rows * cols
-                )
-            }
-            Problem::BadCell { ref text } => both!("bad-cell", "bad-cell-fix", text = text.as_str()),
-            Problem::CleanedCell => both!("cleaned-cell", "cleaned-cell-fix"),
-            Problem::StartOutside { rows, cols } => {
-                both!("start-outside", "start-outside-fix", row = rows - 1, col = cols - 1)
-            }
-            Problem::StartOnWall { cell } => both!("start-on-wall", "start-on-wall-fix", cell = cell),
-            Problem::BadHeading { d } => both!("bad-heading", "bad-heading-fix", d = d),
-        };
-        let cause = match self.line() {
-            Some(line) => say!(language, "at-line", line = line.to_string(), cause = cause),
-            None => cause,
-        };
-        Complaint { cause, excerpt: self.excerpt.clone(), fix: Some(fix) }
-    }
 }
 
 impl fmt::Display for ReadError {

@@ -1,4 +1,4 @@
-//! The rows under a header.
+//! Reads cells that are written with one row on each line.
 
 use super::header::Header;
 use super::line::Line;
@@ -6,79 +6,107 @@ use super::lines::Lines;
 use super::{Problem, ReadError};
 use crate::rules::Room;
 
-/// Reads the rows that `header` announces.
+/// Reads the rows that `header` announces, and returns the room.
 pub(super) fn take(header: Header, lines: &mut Lines) -> Result<Room, ReadError> {
     let (rows, cols) = header.size()?;
-    let top = lines.clone();
+    let from_first_row = lines.clone();
     let mut walls = Vec::new();
-    for found in 0..rows {
+    for rows_read in 0..rows {
         if lines.take_clean_row(cols, &mut walls) {
             continue;
         }
-        let too_few = || header.size_line().error(Problem::TooFewRows { found, expected: rows });
-        let line = next_row(lines, cols).ok_or_else(too_few)?;
+        let Some(line) = next_row(lines, cols) else {
+            return Err(header.size_line().error(Problem::TooFewRows { found: rows_read, expected: rows }));
+        };
         for cell in line.cells() {
-            walls.push(cell.wall()?);
+            walls.push(cell.parse_cell()?);
         }
         if line.width() != cols {
-            return Err(if is_block(top, cols, rows) {
-                header.size_line().error(Problem::SizeExchanged { rows, cols })
-            } else {
-                line.error(Problem::RowLength { found: line.width(), expected: cols })
-            });
+            if has_size(from_first_row, cols, rows) {
+                return Err(header.size_line().error(Problem::SizeExchanged { rows, cols }));
+            }
+            return Err(line.error(Problem::RowLength { found: line.width(), expected: cols }));
         }
     }
     header.room(walls)
 }
 
-/// Whether five numbers are a header, and not a note. The first row may be the faulty one.
+/// Tests whether rows follow `header`. If none do, its five numbers are only a note.
+///
+/// It looks at two lines, because the first row may be the faulty one.
 pub(super) fn rows_follow(header: Header, mut lines: Lines) -> bool {
     let cols = header.size().map_or(0, |(_, cols)| cols);
-    let is_row = |line: Line| line.resembles_row() || (line.is_binary() && line.width() == cols);
-    std::iter::from_fn(|| next_row(&mut lines, cols)).take(2).any(is_row)
+    for _ in 0..2 {
+        let Some(line) = next_row(&mut lines, cols) else { return false };
+        if line.resembles_row() || is_valid_row(line, cols) {
+            return true;
+        }
+    }
+    false
 }
 
-/// Skips labels. There is no next row once an answer or another room begins.
+fn is_valid_row(line: Line, cols: usize) -> bool {
+    line.width() == cols && line.is_zeros_and_ones()
+}
+
+/// Returns the next line that was meant as a row, even a faulty one, and skips titles.
+///
+/// Returns `None` at the end of the text, at an answer, or where another room begins.
 fn next_row<'a>(lines: &mut Lines<'a>, cols: usize) -> Option<Line<'a>> {
     loop {
         let line = lines.next()?;
         let width = line.width();
-        if width == cols && line.is_binary() {
+        if width == cols && line.is_zeros_and_ones() {
             return Some(line);
         }
-        if width != cols && !line.is_binary() && Header::begins_at(line, lines) {
+        if width != cols && !line.is_zeros_and_ones() && Header::begins_at(line, lines) {
             return None;
         }
-        if line.is_plain() {
-            let is_answer = line.word_count == 1 && width != cols && width + 1 < cols.max(4);
-            return (!is_answer || lines.peek().is_some_and(Line::is_binary)).then_some(line);
+        if line.is_all_numbers() {
+            // A lone number is an answer if it has one or two digits, or is too short to be a packed row that has
+            // lost a cell. But if more rows follow, it is a faulty row after all.
+            let is_short = width <= 2 || width + 1 < cols;
+            let looks_like_answer = line.word_count == 1 && width != cols && is_short;
+            if looks_like_answer && !lines.peek().is_some_and(Line::is_zeros_and_ones) {
+                return None;
+            }
+            return Some(line);
         }
-        let tail = line.after_label();
-        if tail.is_binary() && tail.word_count == cols && cols > 1 {
-            return Some(tail);
+        let unlabelled = line.after_label();
+        if unlabelled.is_zeros_and_ones() && unlabelled.word_count == cols && cols > 1 {
+            return Some(unlabelled);
         }
-        if line.good_cells() >= 2 && (2 * line.good_cells() > width || width == cols) {
+        // The line has other words too. It is a row with a typo if enough of it is cells, and otherwise a title.
+        let valid = line.valid_cell_count();
+        if valid >= 2 && (2 * valid > width || width == cols) {
             return Some(line);
         }
     }
 }
 
-/// Whether the next lines are exactly `rows` rows of `cols` cells.
-pub(super) fn is_block(lines: Lines, rows: usize, cols: usize) -> bool {
-    let fits = |line: &Line| line.is_binary() && line.width() == cols;
-    lines.skip_while(|line| !line.is_plain()).take_while(fits).take(rows + 1).count() == rows
+/// Tests whether the next lines, after any titles, are exactly `rows` rows of `cols` cells.
+pub(super) fn has_size(lines: Lines, rows: usize, cols: usize) -> bool {
+    let after_titles = lines.skip_while(|line| !line.is_all_numbers());
+    let valid_rows = after_titles.take_while(|line| is_valid_row(*line, cols));
+    valid_rows.take(rows + 1).count() == rows
 }
 
-/// Reads a grid that has no header, if its rows are all alike.
-pub(super) fn bare(lines: Lines) -> Option<Problem> {
-    let mut lines = lines.peekable();
+/// Reads a grid that has no header, and returns it as [`Problem::NoHeader`].
+///
+/// Returns `None` if its rows differ in length, or if it is smaller than 2 × 2 or too large.
+pub(super) fn read_headerless(lines: Lines) -> Option<Problem> {
     let cols = lines.peek()?.width();
+    let mut rows = 0;
     let mut walls = Vec::new();
-    for line in lines.take_while(|line| line.is_binary()) {
-        if line.width() != cols || cols.max(1 + walls.len() / cols) > Room::MAX_SIDE {
+    for line in lines.take_while(|line| line.is_zeros_and_ones()) {
+        rows += 1;
+        if line.width() != cols || cols.max(rows) > Room::MAX_SIDE {
             return None;
         }
         walls.extend(line.cells().map(|cell| cell.text == "1"));
     }
-    (cols > 1 && walls.len() > cols).then_some(Problem::NoHeader { cols, walls })
+    if rows < 2 || cols < 2 {
+        return None;
+    }
+    Some(Problem::NoHeader { cols, walls })
 }

@@ -13,6 +13,30 @@
 //! assert_eq!(error.line(), Some(4));
 //! # Ok::<(), robovac::input::ReadError>(())
 //! ```
+//!
+//! # How the reader works
+//!
+//! - The *header* is the five numbers `N M r c d`: the room's size, and then the robot's start.
+//! - A *line* is a line of the text that holds a digit. Its *words* are what lies between its spaces, commas,
+//!   brackets and quotes.
+//! - A *label* is text that ends in `:` or `=`, such as `Input:` or `board =`.
+//! - A *packed* row has no spaces between its cells, as in `1001`.
+//! - A *grid* has one row on each line. A *stream* has the same numbers, but breaks its lines anywhere.
+//! - An *answer* is the number of cleaned cells, which people often paste along with a room.
+//!
+//! The files follow the order of the work:
+//!
+//! | File | Job |
+//! |---|---|
+//! | `decode` | Turns bytes into text, within a size limit |
+//! | `rewrite` | Replaces unusual characters, joins string literals and uncovers commented-out lines |
+//! | `lines` | Splits the text into lines, without their quoting, markup and comments |
+//! | `line` | Splits one line into words, and says what the line looks like |
+//! | `parse` | Searches the lines for rooms, with the next four files |
+//! | `header` | Reads and checks a header |
+//! | `grid`, `stream` | Read the cells that follow a header |
+//! | `skipped` | Tracks the lines outside any room, and explains those that look like rows |
+//! | `error`, `complaint` | Hold an error as data, and put it into words |
 
 mod complaint;
 mod decode;
@@ -22,8 +46,9 @@ mod header;
 mod line;
 mod lines;
 mod parse;
+mod rewrite;
+mod skipped;
 mod stream;
-mod unread;
 
 pub use error::ReadError;
 
@@ -31,18 +56,20 @@ pub(crate) use complaint::Complaint;
 pub(crate) use decode::{MAX_BYTES, decode, encoding_of, gather};
 pub(crate) use error::{Excerpt, Problem};
 
-use crate::rules::Room;
+use crate::rules::{Pose, Room};
 
-/// Reads every room in `bytes`. There is at least one, or an error.
+/// Reads every room in `bytes`. Returns at least one room, or else an error.
 pub fn read(bytes: &[u8]) -> Result<Vec<Room>, ReadError> {
     let text = decode(bytes)?;
-    parse::rooms(&lines::with_strings_joined(&lines::normalised(&text)))
+    let text = rewrite::normalise_characters(&text);
+    let text = rewrite::join_string_literals(&text);
+    parse::rooms(&text)
 }
 
 /// Writes a room in the clean form: single spaces, and LF after every line.
 pub fn write(room: &Room) -> String {
-    let (cell, d) = (room.start().cell, room.start().heading.d());
-    let mut text = format!("{} {}\n{} {} {d}\n", room.rows(), room.cols(), cell.row, cell.col);
+    let Pose { cell, heading } = room.start();
+    let mut text = format!("{} {}\n{} {} {}\n", room.rows(), room.cols(), cell.row, cell.col, heading.d());
     for row in room.walls().chunks(room.cols()) {
         for wall in row {
             text.push_str(if *wall { "1 " } else { "0 " });

@@ -1,112 +1,134 @@
-//! Finds the rooms in a text. Five numbers are a header only if rows follow them, and whatever
-//! looks like rows is either read or reported. Everything else is passed over.
+//! Searches a text for rooms.
+//!
+//! Five numbers are a header only if rows follow them. Whatever looks like rows is either read or reported as an
+//! error, and everything else is skipped.
 
-use super::header::{Header, side};
+use super::header::{Header, parse_side};
 use super::line::Line;
-use super::lines::{self, Lines};
-use super::unread::{self, Passed};
-use super::{Problem, ReadError, grid, stream};
+use super::lines::Lines;
+use super::skipped::{self, Skipped};
+use super::{Problem, ReadError, grid, rewrite, stream};
 use crate::rules::Room;
 
-/// Each could begin a room, and trying millions would take seconds.
+/// The most lines of numbers that may be skipped since the last room. Each is tried as the start of a room, and
+/// trying millions would take seconds.
 pub(super) const MOST_STRAY_LINES: usize = 100_000;
 
-/// Comments are read only where the text has no other room.
+/// Returns the rooms in `text`. It looks inside comments only if there is no room outside them.
 pub(super) fn rooms(text: &str) -> Result<Vec<Room>, ReadError> {
-    huge_size(text).map_or(Ok(()), Err)?;
-    let Search { rooms, passed, .. } = search(text)?;
-    if !rooms.is_empty() {
-        return Ok(rooms);
+    if let Some(error) = too_large_first_line(text) {
+        return Err(error);
     }
-    let comments = lines::comments(text);
-    let in_comments = search(&comments)?;
+    let outside_comments = Search::run(text)?;
+    if !outside_comments.rooms.is_empty() {
+        return Ok(outside_comments.rooms);
+    }
+    let comments = rewrite::only_comments(text);
+    let in_comments = Search::run(&comments)?;
     if !in_comments.rooms.is_empty() {
         return Ok(in_comments.rooms);
     }
-    Err(passed.header_fault.unwrap_or(Problem::NoRoom.into()))
+    Err(outside_comments.skipped.header_error.unwrap_or(Problem::NoRoom.into()))
 }
 
-fn search(text: &str) -> Result<Search<'_>, ReadError> {
-    let mut search = Search::default();
-    let mut lines = Lines::new(text);
-    loop {
-        let here = lines.clone();
-        let Some(line) = lines.next() else { break };
-        if !search.take_room(line, &here, &mut lines)? {
-            search.pass_over(line, here, &mut lines)?;
-        }
+/// Returns an error if the first line is an `N M` that is too large. Such a text is refused whatever follows.
+pub(super) fn too_large_first_line(text: &str) -> Option<ReadError> {
+    /// A line of this many bytes is too long to be just `N M`.
+    const LONG_LINE: usize = 100;
+    let first_line = text.split_inclusive('\n').next()?;
+    if first_line.len() >= LONG_LINE {
+        return None;
     }
-    Ok(search)
+    let line = Lines::new(first_line).next()?;
+    if !line.is_all_numbers() || line.word_count != 2 {
+        return None;
+    }
+    let mut errors = line.words().filter_map(|word| parse_side(word).err());
+    errors.find(|error| matches!(error.problem, Problem::TooLarge { .. }))
 }
 
-/// A first line that asks for too large a room is refused whatever follows it.
-pub(super) fn huge_size(text: &str) -> Option<ReadError> {
-    let first_line = text.split_inclusive('\n').next().filter(|line| line.len() < 100)?;
-    let line = Lines::new(first_line).next().filter(|line| line.is_plain() && line.word_count == 2)?;
-    line.words().filter_map(|word| side(word).err()).find(|error| matches!(error.problem, Problem::TooLarge { .. }))
-}
-
+/// One pass over a text, with what it has found so far.
 #[derive(Default)]
 struct Search<'a> {
     rooms: Vec<Room>,
-    /// Each room may have an answer somewhere after it, which is no larger than its area.
+    /// How many rooms have had no answer yet. Each room may have one, anywhere after it.
     answers_due: usize,
+    /// The area of the largest room, which no answer can exceed.
     largest_area: usize,
-    passed: Passed<'a>,
+    skipped: Skipped<'a>,
 }
 
-// In both steps, `here` is before `line` and `lines` is after it.
 impl<'a> Search<'a> {
-    fn take_room(&mut self, line: Line<'a>, here: &Lines<'a>, lines: &mut Lines<'a>) -> Result<bool, ReadError> {
-        let mut under_header = lines.clone();
-        let mut rest = here.clone();
+    fn run(text: &'a str) -> Result<Self, ReadError> {
+        let mut search = Self::default();
+        let mut lines = Lines::new(text);
+        loop {
+            let from_line = lines.clone();
+            let Some(line) = lines.next() else { return Ok(search) };
+            if !search.take_room(line, &from_line, &mut lines)? {
+                search.skip(line, from_line, &mut lines)?;
+            }
+        }
+    }
+
+    /// Reads the room that begins at `line`, and returns whether there is one.
+    ///
+    /// `from_line` begins with `line`. `rest` begins after it, and moves past the room if there is one.
+    fn take_room(&mut self, line: Line<'a>, from_line: &Lines<'a>, rest: &mut Lines<'a>) -> Result<bool, ReadError> {
+        let mut under_header = rest.clone();
+        let mut reading = from_line.clone();
         let room = match Header::take(line, &mut under_header) {
-            Some(header) if stream::follows(header, &under_header) => stream::take(&mut rest).transpose()?,
+            Some(header) if stream::follows(header, &under_header) => stream::take(&mut reading)?,
             Some(header) => {
-                rest = under_header.clone();
-                match grid::take(header, &mut rest) {
+                reading = under_header.clone();
+                match grid::take(header, &mut reading) {
                     Ok(room) => Some(room),
                     Err(error) if grid::rows_follow(header, under_header) => return Err(error),
                     Err(error) => {
-                        self.passed.add_header(line, error);
+                        self.skipped.add_header(line, error);
                         None
                     }
                 }
             }
-            None if stream::may_begin_at(line, lines, self.rooms.is_empty()) => {
-                stream::take(&mut rest).and_then(Result::ok)
+            // Without a clear header, a stream is only a guess, so its errors are not reported here.
+            None if stream::may_begin_at(line, rest, self.rooms.is_empty()) => {
+                stream::take(&mut reading).unwrap_or(None)
             }
             None => None,
         };
         let Some(room) = room else { return Ok(false) };
         self.answers_due += 1;
         self.largest_area = self.largest_area.max(room.area());
-        self.passed = Passed::default();
+        self.skipped = Skipped::default();
         self.rooms.push(room);
-        *lines = rest;
+        *rest = reading;
         Ok(true)
     }
 
-    fn pass_over(&mut self, line: Line<'a>, here: Lines<'a>, lines: &mut Lines<'a>) -> Result<(), ReadError> {
+    /// Skips `line`, at which no room begins. Fails if the line looks like part of a room all the same.
+    ///
+    /// `from_line` begins with `line`, and `rest` begins after it.
+    fn skip(&mut self, line: Line<'a>, from_line: Lines<'a>, rest: &mut Lines<'a>) -> Result<(), ReadError> {
         if let Some(room) = self.rooms.last() {
-            if self.passed.begins_block(line)
-                && let Some(rest) = unread::after_picture_of(room, here.clone())
+            if self.skipped.begins_block(line)
+                && let Some(after_printout) = skipped::after_printout_of(room, from_line.clone())
             {
-                *lines = rest;
+                *rest = after_printout;
                 return Ok(());
             }
-            if self.passed.is_left_over(line, room) {
+            if self.skipped.is_extra_row(line, room) {
                 return Err(line.error(Problem::ExtraRow { expected: room.rows() }));
             }
         }
-        let number = line.only_word().and_then(|word| word.parse::<usize>().ok());
-        if self.answers_due > 0 && number.is_some_and(|number| number <= self.largest_area) {
+        let lone_number = line.only_word().and_then(|word| word.parse::<usize>().ok());
+        let is_answer = self.answers_due > 0 && lone_number.is_some_and(|number| number <= self.largest_area);
+        if is_answer {
             self.answers_due -= 1;
-        } else if unread::rows_begin_at(line, lines) {
-            return Err(self.passed.why_unread(line, here, lines.peek()));
+        } else if skipped::rows_begin_at(line, rest) {
+            return Err(self.skipped.explain_rows(line, from_line, rest.peek()));
         }
-        self.passed.add(line, here);
-        if self.passed.stray_lines > MOST_STRAY_LINES {
+        self.skipped.add(line, from_line);
+        if self.skipped.stray_lines > MOST_STRAY_LINES {
             return Err(line.error(Problem::TooManyStrayLines));
         }
         Ok(())
