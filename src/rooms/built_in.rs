@@ -1,10 +1,12 @@
-//! The rooms of the lesson, in teaching order. Their titles and notes are in `lessons.ftl`.
+//! The built-in rooms, in teaching order. Their titles and notes are in `lessons.ftl`.
 
 use crate::input;
 use crate::rules::Room;
 
+/// A room that is compiled into the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BuiltInRoom {
+    /// The name that the command line and links use, such as `sample-2`.
     pub id: &'static str,
     text: &'static str,
 }
@@ -40,13 +42,13 @@ impl BuiltInRoom {
         bundled(self.text)
     }
 
-    /// Its place in the teaching order, from 0.
+    /// Returns this room's index in [`Self::ALL`].
     pub fn position(self) -> usize {
         Self::ALL.iter().position(|built_in| built_in.id == self.id).unwrap_or(0)
     }
 }
 
-/// Reads a room that is compiled in. The tests read every one.
+/// Parses the text of a room that is compiled in. Panics if it is not valid, so the tests parse every such room.
 pub fn bundled(text: &str) -> Room {
     input::read(text.as_bytes()).expect("a bundled room is valid").remove(0)
 }

@@ -1,4 +1,4 @@
-//! Writing files without ever leaving half of one.
+//! Writes files atomically, so that a failure never leaves half of one.
 
 use crate::input;
 use crate::rules::{Room, solve};
@@ -11,7 +11,7 @@ pub fn save_text(path: &Path, text: &str) -> io::Result<()> {
     write_atomically(path, |file| file.write_all(text.as_bytes()))
 }
 
-/// `NAME.in` and `NAME.out`, as testing tools expect them.
+/// The paths of a test case's two files, `NAME.in` and `NAME.out`, as testing tools expect them.
 pub struct TestCase {
     pub input: PathBuf,
     pub answer: PathBuf,
@@ -27,15 +27,22 @@ impl TestCase {
         save_text(&self.answer, &answer_text(room))
     }
 
-    /// The room, if both files are just as [`save`](Self::save) would write them.
+    /// Returns the saved room, or `None` unless both files are exactly as [`save`](Self::save) would write them.
     pub fn room(&self) -> Option<Room> {
-        let read = |path: &Path| input::gather(File::open(Some(path).filter(|path| path.is_file())?).ok()?).ok();
-        let text = read(&self.input)?;
+        let text = read_regular_file(&self.input)?;
         let room = input::read(&text).ok()?.pop()?;
         let is_as_saved =
-            text == input::write(&room).as_bytes() && read(&self.answer)? == answer_text(&room).as_bytes();
-        is_as_saved.then_some(room)
+            text == input::write(&room).as_bytes() && read_regular_file(&self.answer)? == answer_text(&room).as_bytes();
+        if is_as_saved { Some(room) } else { None }
     }
+}
+
+/// Reads a file, unless it is something else, such as a pipe, on which reading might wait for ever.
+fn read_regular_file(path: &Path) -> Option<Vec<u8>> {
+    if !path.is_file() {
+        return None;
+    }
+    File::open(path).and_then(input::gather).ok()
 }
 
 fn answer_text(room: &Room) -> String {
@@ -46,7 +53,7 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."))
 }
 
-/// Finds out what would stop [`write_atomically`], and changes nothing.
+/// Returns the error that would stop [`write_atomically`], without changing anything.
 pub fn try_writing(path: &Path) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     match fs::metadata(&path) {
@@ -62,18 +69,19 @@ pub fn try_writing(path: &Path) -> io::Result<()> {
     tempfile::tempfile_in(folder_of(&path)).map(drop)
 }
 
-/// Finds out what would stop a folder from being made and written in, and changes nothing.
+/// Returns the error that would stop `folder` from being made and written in, without changing anything.
 pub fn try_writing_in(folder: &Path) -> io::Result<()> {
     let nearest = folder.ancestors().find(|above| above.exists()).unwrap_or(Path::new("."));
     tempfile::tempfile_in(nearest).map(drop)
 }
 
-/// Writes beside `path` and then renames, so that a failure leaves the old file whole.
+/// Writes a temporary file beside `path` and then renames it, so that a failure leaves the old file whole.
 pub fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    // Renaming onto a link would replace the link, not the file that it names.
+    // Renaming onto a symbolic link would replace the link, not the file that it names.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let old = fs::metadata(&path).ok();
     match &old {
+        // A device or a pipe cannot be replaced, so it is written directly.
         Some(old) if !old.is_file() => return write(&mut File::create(&path)?),
         Some(old) if old.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
         _ => {}

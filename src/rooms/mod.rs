@@ -1,7 +1,23 @@
-//! Where rooms come from and go.
+//! Rooms: built in, generated, edited, saved, linked and opened.
 //!
-//! A [`BuiltInRoom`](built_in::BuiltInRoom) is a built-in room, and [`generate`] and [`homes`] make others from seeded
-//! [`Dice`](dice::Dice). An [`Edit`](edit::Edit) changes a room within a [`History`](edit::History) that can undo it, and `files` saves one.
+//! - A *built-in room* is compiled into the program, and has a name such as `sample-2`.
+//! - A *seeded* room is made from random numbers. The same seed gives the same room everywhere.
+//! - A *walled* room has a wall all round it.
+//! - A *link* is a web address that holds a room, and says how to show it.
+//!
+//! | File | Job |
+//! |---|---|
+//! | [`built_in`] | Lists the built-in rooms, in teaching order |
+//! | [`dice`] | Gives seeded random numbers |
+//! | [`generate`] | Makes plain seeded rooms: scattered walls and mazes |
+//! | [`homes`] | Makes seeded rooms that look furnished |
+//! | [`edit`] | Changes a room, with undo and redo |
+//! | `files` | Saves files atomically. A browser's build leaves it out |
+//! | [`link`] | Reads and writes links |
+//! | [`opening`] | Opens a file, standard input, a built-in name or a link |
+//!
+//! `link` and `opening` use `lesson`, because a link may name a misreading or a puzzle. `lesson` in turn uses the
+//! files above them, which must therefore not use it.
 
 pub mod built_in;
 pub mod dice;

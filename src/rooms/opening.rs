@@ -1,4 +1,4 @@
-//! Where rooms come from: a file, standard input, a built-in name or a link.
+//! Opens rooms from a file, standard input, a built-in name or a link.
 //!
 //! Each of those is a [`RoomSource`], and opening it gives the rooms as [`Opened`], or an [`OpenError`].
 
@@ -11,14 +11,17 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
+/// Where rooms come from.
 #[derive(Clone, Debug, PartialEq)]
 pub enum RoomSource {
     Stdin,
     File(PathBuf),
     BuiltIn(BuiltInRoom),
+    /// A link is parsed as soon as it is found, but its error is reported only when it is opened.
     Link(Result<Link, BadLink>),
 }
 
+/// Why a source could not be opened.
 #[derive(Debug)]
 pub enum OpenError {
     Io(io::Error),
@@ -26,32 +29,41 @@ pub enum OpenError {
     Link(BadLink),
 }
 
+/// What a source holds.
 #[derive(PartialEq)]
 pub struct Opened {
-    /// There is at least one.
+    /// The rooms, of which there is at least one.
     pub rooms: Vec<Room>,
+    /// The built-in room, if the source named one or linked to one.
     pub built_in: Option<BuiltInRoom>,
-    /// Only a link has one.
+    /// How a link asks for its room to be shown. It is `None` if the room did not come from a link.
     pub showing: Option<Showing>,
 }
 
 impl RoomSource {
-    /// Reads a command line's `ROOM`. An existing file wins over a built-in name and a link.
+    /// Interprets a command line's `ROOM`. An existing file wins over a built-in name and a link.
     pub fn from_argument(argument: &Path) -> Self {
-        let text = argument.to_str().filter(|_| !argument.is_file());
-        let built_in = text.and_then(BuiltInRoom::named).map(Self::BuiltIn);
-        match built_in.or_else(|| Link::find(text?).map(Self::Link)) {
-            _ if argument == "-" => Self::Stdin,
-            Some(source) => source,
-            None => Self::File(argument.into()),
+        if argument == "-" {
+            return Self::Stdin;
         }
+        if !argument.is_file()
+            && let Some(text) = argument.to_str()
+        {
+            if let Some(built_in) = BuiltInRoom::named(text) {
+                return Self::BuiltIn(built_in);
+            }
+            if let Some(link) = Link::find(text) {
+                return Self::Link(link);
+            }
+        }
+        Self::File(argument.into())
     }
 
     pub fn open(&self) -> Result<Opened, OpenError> {
         self.rooms_in(&self.read()?)
     }
 
-    /// Reads a file or standard input. A built-in name and a link have no bytes.
+    /// Reads the bytes of a file or of standard input. Returns no bytes for a built-in name or a link.
     pub fn read(&self) -> Result<Vec<u8>, OpenError> {
         match self {
             Self::BuiltIn(_) | Self::Link(_) => Ok(Vec::new()),
@@ -60,7 +72,7 @@ impl RoomSource {
         }
     }
 
-    /// Opens it from the bytes that [`Self::read`] gave.
+    /// Opens the source, given the bytes that [`Self::read`] returned.
     pub fn rooms_in(&self, bytes: &[u8]) -> Result<Opened, OpenError> {
         match self {
             Self::BuiltIn(built_in) => {
@@ -75,7 +87,7 @@ impl RoomSource {
         if let Self::File(path) = self { Some(path) } else { None }
     }
 
-    /// A short name, for a title.
+    /// Returns a short name for the source, to use in a title.
     pub fn name(&self) -> String {
         match self {
             Self::Stdin => "stdin".into(),
@@ -87,15 +99,20 @@ impl RoomSource {
 }
 
 impl Opened {
-    /// A link counts only in a text that has no room of its own.
+    /// Reads the rooms in `bytes`. If nothing there looks like a room, it opens the first link instead.
     pub fn of_bytes(bytes: &[u8]) -> Result<Self, OpenError> {
         let error = match input::read(bytes) {
             Ok(rooms) => return Ok(Self { rooms, built_in: None, showing: None }),
             Err(error) => error,
         };
         let may_hold_link = error.problem == Problem::NoRoom && (bytes.contains(&b'#') || bytes.contains(&b'%'));
-        let text = may_hold_link.then(|| input::decode(bytes).ok()).flatten();
-        text.and_then(|text| Link::find(&text)).map_or(Err(OpenError::Read(error)), Self::of_link)
+        if may_hold_link
+            && let Ok(text) = input::decode(bytes)
+            && let Some(link) = Link::find(&text)
+        {
+            return Self::of_link(link);
+        }
+        Err(OpenError::Read(error))
     }
 
     fn of_link(link: Result<Link, BadLink>) -> Result<Self, OpenError> {

@@ -16,10 +16,14 @@ fn resizing_moves_the_wall_and_pushes_the_robot() {
 
 #[test]
 fn no_edit_makes_a_legal_room_illegal_and_every_stroke_undoes() {
-    let (mut dice, first) = (Dice::new(1), BuiltInRoom::SAMPLE_2.room());
+    let mut dice = Dice::new(1);
+    let first = BuiltInRoom::SAMPLE_2.room();
     let mut history = History::new(first.clone().into());
     for _ in 0..2000 {
-        let [from, to] = [(); 2].map(|()| Cell::new(dice.below(14) as i32 - 1, dice.below(14) as i32 - 1));
+        // Some of these cells are outside the room.
+        let mut any_cell = || Cell::new(dice.below(14) as i32 - 1, dice.below(14) as i32 - 1);
+        let from = any_cell();
+        let to = any_cell();
         let edits = [
             Edit::Paint { from, to, wall: dice.chance(0.5) },
             Edit::PlaceRobot(from),
@@ -59,10 +63,11 @@ fn a_failed_write_leaves_the_old_file_and_nothing_else() {
 
 #[test]
 #[cfg(unix)]
-fn saving_through_a_link_keeps_the_link_and_the_permissions() {
+fn saving_through_a_symbolic_link_keeps_the_link_and_the_permissions() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let folder = tempfile::tempdir().unwrap();
-    let [file, link] = ["file", "link"].map(|name| folder.path().join(name));
+    let file = folder.path().join("file");
+    let link = folder.path().join("link");
     fs::write(&file, "old").unwrap();
     fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
     symlink(&file, &link).unwrap();

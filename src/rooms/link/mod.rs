@@ -1,9 +1,15 @@
-//! Links: a room and a moment in it, written after the `#` of the page's address.
+//! Links: web addresses that hold a room and say how to show it, such as `index.html#room=spiral&tick=3`.
 //!
-//! A [`Link`] is a room and a [`Showing`], which says what the window's flags would. It is read from its parts, with the
-//! room as a built-in name or a `room_code`. One that cannot be read is a [`BadLink`].
+//! The *fragment* is what follows the `#`. It is a list of *parameters*, each written `key=value`, with `&` between
+//! them. The value of `room` is a built-in room's name, or a *room code*, which spells out a whole room.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `mod` | Finds, parses and writes a [`Link`], which is a room and a [`Showing`] |
+//! | `parameter` | Splits a fragment into parameters, and recognises damaged ones |
+//! | `room_code` | Encodes and decodes a room code |
 
-mod part;
+mod parameter;
 mod room_code;
 #[cfg(test)]
 mod tests;
@@ -16,33 +22,36 @@ use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Cell, Room, Wording};
 use crate::words::messages::Language;
 use crate::words::text::{clip, shown};
-use part::Part;
+use parameter::Parameter;
 use percent_encoding::percent_decode_str;
 
-/// In characters, after the `#`.
+/// The most characters that a link may have after its `#`.
 pub const LONGEST_LINK: usize = 8000;
-/// The page that links from the desktop lead to. A release's workflow names it, and any other build knows of none.
+
+/// Returns the address of the page that the desktop's links lead to. Only a release's workflow sets it, so in any
+/// other build it is `None`.
 pub fn site() -> Option<&'static str> {
     option_env!("ROBOVAC_SITE").filter(|address| !address.is_empty())
 }
 
+/// The keys that this release knows.
 const KEYS: [&str; 7] = ["room", "tick", "wording", "compare", "puzzle", "why", "lang"];
 
-/// What a link says besides its room. Each part means what the flag of its name means.
+/// How to show a room. `tick`, `wording`, `compare` and `language` mean the same as the command line's flags.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Showing {
     pub tick: Option<u64>,
     pub wording: Option<Wording>,
     pub compare: Option<Misreading>,
-    /// It has no flag. The room is a puzzle's, with this many boxes.
+    /// Opens the room as a puzzle with this many boxes.
     pub puzzle: Option<u8>,
-    /// It has no flag. Watch explains why this cell stays dirty.
+    /// Makes Watch explain why this cell stays dirty.
     pub why: Option<Cell>,
     pub language: Option<Language>,
 }
 
 impl Showing {
-    /// Takes what it leaves unsaid from `other`.
+    /// Fills each field that is `None` from `other`.
     pub fn or(self, other: Self) -> Self {
         Self {
             tick: self.tick.or(other.tick),
@@ -54,12 +63,13 @@ impl Showing {
         }
     }
 
-    /// A link that names a moment opens paused.
+    /// Tests whether a particular moment of the run is asked for, in which case the window opens paused.
     pub fn names_a_moment(self) -> bool {
         self.tick.is_some() || self.why.is_some()
     }
 }
 
+/// A room, and how to show it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub room: Room,
@@ -70,27 +80,29 @@ pub struct Link {
 #[derive(Clone, Debug, PartialEq)]
 pub struct BadLink {
     pub error: LinkError,
-    /// The one that it asks for, in which to say so.
+    /// The language that the link asks for, in which to report the error.
     pub language: Option<Language>,
 }
 
+/// What is wrong with a link. Any text that a variant quotes is short, and safe to show.
 #[derive(Clone, Debug, PartialEq)]
 pub enum LinkError {
+    /// The fragment is longer than [`LONGEST_LINK`].
     TooLong,
-    /// It ends in the middle of a key.
+    /// The link ends before its last key has a value.
     Cut,
-    /// Its room is in a later version of the code.
+    /// The room code is of a later version than this release reads.
     Newer,
+    /// The room code has letters missing or changed.
     DamagedRoom,
+    /// The link asks for a puzzle, in a room that is too large for one.
     TooLargeForAPuzzle,
-    /// The value is safe to show, here and below.
+    /// This value of `tick` is not a tick's number.
     NoTick(String),
-    /// This part was meant to be one of the keys and its value.
+    /// This parameter looks like a known one, but has a damaged key or stands before the `#`.
     DamagedKey(String),
-    Unknown {
-        key: &'static str,
-        value: String,
-    },
+    /// A known key has a value that means nothing.
+    Unknown { key: &'static str, value: String },
 }
 
 impl LinkError {
@@ -99,109 +111,142 @@ impl LinkError {
     }
 }
 
-/// Reads a row and a column, such as `6,6`.
-fn cell(value: &str) -> Option<Cell> {
-    let (row, col) = value.split_once(',')?;
-    Some(Cell::new(row.parse::<u8>().ok()?.into(), col.parse::<u8>().ok()?.into()))
-}
-
-fn quotable(value: &str) -> String {
-    shown(clip(value, 24))
-}
-
-/// Without percent signs' escapes, or a sentence's own punctuation, which is often copied along.
-fn plain(text: &str) -> String {
-    percent_decode_str(text.trim_end_matches(['.', ',', '!', '?'])).decode_utf8_lossy().into()
-}
-
 impl Link {
-    /// The first link in a text, which may be a whole address or only its end.
+    /// Parses the first link in a text, which may be a whole address or only its end. Returns `None` if there is no link.
     pub fn find(text: &str) -> Option<Result<Self, BadLink>> {
-        let is_link = |word: &&str| {
-            let is_meant = |part: Part| part.known().is_some() || (part.value.is_some() && part.holds_a_room());
-            plain(word).split_once('#').is_some_and(|(_, fragment)| Part::all(fragment).any(is_meant))
-        };
-        let words = text.split(|letter: char| letter.is_whitespace() || "\"'<>()[]`".contains(letter));
-        words.filter(|word| word.contains(['#', '%'])).find(is_link).map(Self::parse)
+        let mut words = text.split(|letter: char| letter.is_whitespace() || "\"'<>()[]`".contains(letter));
+        words.find(|word| looks_like_link(word)).map(Self::parse)
     }
 
-    /// `address` may be whole, or only its end from the `?` or the `#` on.
+    /// Parses a whole address, or only its end from the `?` or the `#` on.
     pub fn parse(address: &str) -> Result<Self, BadLink> {
-        let address = plain(address);
+        let address = clean_address(address);
         let (page, fragment) = address.split_once('#').unwrap_or((&address, ""));
         let query = page.split_once('?').map_or("", |(_, query)| query);
-        Self::of_parts(query, fragment).map_err(|error| {
-            let mut parts = Part::all(fragment).chain(Part::all(query));
-            let language = parts.find_map(|part| Language::from_id(part.value.filter(|_| part.key == "lang")?));
-            BadLink { error, language }
-        })
+        let link = check_for_damage(query, fragment).and_then(|()| Self::from_fragment(fragment));
+        link.map_err(|error| BadLink { error, language: requested_language(query, fragment) })
     }
 
-    /// Unknown keys are passed over, so that later releases can add some. A damaged one must not be, as the link
-    /// would then open sample 2 or another moment.
-    fn of_parts(query: &str, fragment: &str) -> Result<Self, LinkError> {
-        if fragment.len() > LONGEST_LINK {
-            return Err(LinkError::TooLong);
-        }
-        let end = fragment.rsplit('&').next().filter(|_| !fragment.is_empty());
-        if end.is_some_and(|end| KEYS.iter().any(|key| key.starts_with(end))) {
-            return Err(LinkError::Cut);
-        }
-        let (known, unknown): (Vec<_>, Vec<_>) = Part::all(fragment).partition(|part| part.known().is_some());
-        let lacks_room = known.iter().all(|part| part.key != "room");
-        let is_lost_room = |part: &Part| lacks_room && part.holds_a_room();
-        let mut damaged = unknown.into_iter().filter(|part| is_lost_room(part) || part.is_nearly_known());
-        if let Some(part) = damaged.next().or_else(|| Part::all(query).find(is_lost_room)) {
-            return Err(LinkError::DamagedKey(quotable(part.text)));
-        }
-        let mut link = Self { room: BuiltInRoom::SAMPLE_2.room(), showing: Showing::default() };
-        for (key, value) in known.iter().filter_map(Part::known) {
+    /// Reads the known parameters, and skips the rest so that later releases can add some. The default room is sample 2.
+    fn from_fragment(fragment: &str) -> Result<Self, LinkError> {
+        let mut room = BuiltInRoom::SAMPLE_2.room();
+        let mut showing = Showing::default();
+        for parameter in Parameter::all(fragment) {
+            let Some((key, value)) = parameter.known() else { continue };
             let unknown = || LinkError::unknown(key, value);
-            let showing = &mut link.showing;
             match key {
-                "room" => {
-                    link.room =
-                        BuiltInRoom::named(value).map_or_else(|| room_code::decode(value), |it| Ok(it.room()))?
-                }
+                "room" => room = parse_room(value)?,
                 "tick" => showing.tick = Some(value.parse().map_err(|_| LinkError::NoTick(quotable(value)))?),
                 "wording" => showing.wording = Some(Wording::from_id(value).ok_or_else(unknown)?),
                 "compare" => showing.compare = Some(Misreading::from_id(value).ok_or_else(unknown)?),
-                "puzzle" => {
-                    showing.puzzle =
-                        Some(value.parse().ok().filter(|it| puzzle::BOXES.contains(it)).ok_or_else(unknown)?)
-                }
-                "why" => showing.why = Some(cell(value).ok_or_else(unknown)?),
-                _ => showing.language = Some(Language::from_id(value).ok_or_else(unknown)?),
+                "puzzle" => showing.puzzle = Some(parse_box_count(value).ok_or_else(unknown)?),
+                "why" => showing.why = Some(parse_cell(value).ok_or_else(unknown)?),
+                "lang" => showing.language = Some(Language::from_id(value).ok_or_else(unknown)?),
+                _ => unreachable!("each of the keys has an arm"),
             }
         }
-        if link.showing.puzzle.is_some() && !puzzle::suits(&link.room) {
+        if showing.puzzle.is_some() && !puzzle::suits(&room) {
             return Err(LinkError::TooLargeForAPuzzle);
         }
-        Ok(link)
+        Ok(Self { room, showing })
     }
 
-    /// What follows the `#`. There is none if the room is too large.
+    /// Writes what follows the `#`. Returns `None` if the room is too large for a link.
     pub fn fragment(&self) -> Option<String> {
+        let room = match self.built_in() {
+            Some(built_in) => built_in.id.into(),
+            None => room_code::encode(&self.room)?,
+        };
         let Showing { tick, wording, compare, puzzle, why, language } = self.showing;
-        let values = [
-            Some(self.built_in().map(|built_in| built_in.id.into()).or_else(|| room_code::encode(&self.room))?),
-            tick.map(|tick| tick.to_string()),
-            wording.map(|wording| wording.id().into()),
-            compare.map(|misreading| misreading.id().into()),
-            puzzle.map(|boxes| boxes.to_string()),
-            why.map(|cell| format!("{},{}", cell.row, cell.col)),
-            language.map(|language| language.id().into()),
+        let optional = [
+            tick.map(|tick| format!("&tick={tick}")),
+            wording.map(|wording| format!("&wording={}", wording.id())),
+            compare.map(|misreading| format!("&compare={}", misreading.id())),
+            puzzle.map(|boxes| format!("&puzzle={boxes}")),
+            why.map(|cell| format!("&why={},{}", cell.row, cell.col)),
+            language.map(|language| format!("&lang={}", language.id())),
         ];
-        let pairs = KEYS.into_iter().zip(values).filter_map(|(key, value)| Some(format!("{key}={}", value?)));
-        Some(pairs.collect::<Vec<_>>().join("&"))
+        let mut fragment = format!("room={room}");
+        fragment.extend(optional.into_iter().flatten());
+        Some(fragment)
     }
 
-    /// To a misreading in Compare, in its smallest room.
+    /// Makes a link that opens Compare on a misreading, in the smallest room that shows it.
     pub fn to_misreading(misreading: Misreading) -> Self {
         Self { room: misreading.smallest_room(), showing: Showing { compare: Some(misreading), ..Showing::default() } }
     }
 
+    /// Returns the built-in room that equals this link's room, if there is one.
     pub fn built_in(&self) -> Option<BuiltInRoom> {
         BuiltInRoom::ALL.into_iter().find(|built_in| built_in.room() == self.room)
     }
+}
+
+/// Tests whether a word has a fragment with a known parameter, or with one that seems to hold a room.
+fn looks_like_link(word: &str) -> bool {
+    // The `#` may be escaped as `%23`.
+    if !word.contains(['#', '%']) {
+        return false;
+    }
+    let address = clean_address(word);
+    let Some((_, fragment)) = address.split_once('#') else { return false };
+    Parameter::all(fragment)
+        .any(|parameter| parameter.known().is_some() || (parameter.value.is_some() && parameter.holds_a_room()))
+}
+
+/// Decodes percent escapes, and drops a sentence's closing punctuation, which is often copied along with a link.
+fn clean_address(text: &str) -> String {
+    percent_decode_str(text.trim_end_matches(['.', ',', '!', '?'])).decode_utf8_lossy().into()
+}
+
+/// Fails if the link is too long, is cut short, or has a damaged key.
+///
+/// A damaged key must not be skipped as an unknown one is, because the link would silently open sample 2 or the wrong
+/// moment.
+fn check_for_damage(query: &str, fragment: &str) -> Result<(), LinkError> {
+    if fragment.len() > LONGEST_LINK {
+        return Err(LinkError::TooLong);
+    }
+    let last_parameter = fragment.rsplit('&').next().unwrap_or_default();
+    if !fragment.is_empty() && KEYS.iter().any(|key| key.starts_with(last_parameter)) {
+        return Err(LinkError::Cut);
+    }
+    let has_room = Parameter::all(fragment).any(|parameter| matches!(parameter.known(), Some(("room", _))));
+    let is_lost_room = |parameter: &Parameter| !has_room && parameter.holds_a_room();
+    let mut unknown = Parameter::all(fragment).filter(|parameter| parameter.known().is_none());
+    let in_fragment = unknown.find(|parameter| is_lost_room(parameter) || parameter.is_nearly_known());
+    match in_fragment.or_else(|| Parameter::all(query).find(is_lost_room)) {
+        Some(damaged) => Err(LinkError::DamagedKey(quotable(damaged.text))),
+        None => Ok(()),
+    }
+}
+
+/// Finds the first valid `lang` in a link that may be damaged elsewhere.
+fn requested_language(query: &str, fragment: &str) -> Option<Language> {
+    let parameters = Parameter::all(fragment).chain(Parameter::all(query));
+    parameters.filter(|parameter| parameter.key == "lang").find_map(|parameter| Language::from_id(parameter.value?))
+}
+
+/// Parses a built-in room's name, or a room code.
+fn parse_room(value: &str) -> Result<Room, LinkError> {
+    match BuiltInRoom::named(value) {
+        Some(built_in) => Ok(built_in.room()),
+        None => room_code::decode(value),
+    }
+}
+
+fn parse_box_count(value: &str) -> Option<u8> {
+    value.parse().ok().filter(|count| puzzle::BOXES.contains(count))
+}
+
+/// Parses a row and a column, such as `6,6`.
+fn parse_cell(value: &str) -> Option<Cell> {
+    let (row, col) = value.split_once(',')?;
+    Some(Cell::new(row.parse::<u8>().ok()?.into(), col.parse::<u8>().ok()?.into()))
+}
+
+/// Shortens part of a link, and makes it safe to quote in an error.
+fn quotable(value: &str) -> String {
+    const MOST_CHARS: usize = 24;
+    shown(clip(value, MOST_CHARS))
 }

@@ -10,12 +10,13 @@ fn parse(fragment: &str) -> Result<Link, LinkError> {
 fn any_link(rows: usize, cols: usize, dice: &mut Dice) -> Link {
     let start = Pose::new(Cell::new(dice.below(rows) as i32, dice.below(cols) as i32), dice.pick(&Heading::ALL));
     let room = Room::new(rows, cols, start, |cell| cell != start.cell && dice.chance(0.5)).unwrap();
+    let misreading = dice.pick(&Misreading::ALL);
     let showing = Showing {
         puzzle: None,
         why: dice.pick(&[None, Some(start.cell)]),
         tick: dice.pick(&[None, Some(0), Some(111), Some(u64::MAX)]),
         wording: dice.pick(&[None, Some(Wording::Classic), Some(Wording::Revised)]),
-        compare: Some(dice.pick(&Misreading::ALL)).filter(|_| dice.chance(0.5)),
+        compare: dice.pick(&[None, Some(misreading)]),
         language: dice.pick(&[None, Some(Language::Korean)]),
     };
     Link { room, showing }
@@ -47,7 +48,7 @@ fn the_longest_link_to_a_50_by_50_room_leaves_space_for_an_address() {
     assert!(Link { showing, ..any_link(50, 50, &mut Dice::new(2)) }.fragment().unwrap().len() <= 500);
 }
 
-/// The code was made with Python's `zlib` and `base64`, from the format's description.
+/// The expected room code was made with Python's `zlib` and `base64`, from the format's description.
 #[test]
 fn a_room_of_version_1_stays_readable() {
     let room = input::read(b"3 4\n1 2 3\n1 1 1 1\n1 0 0 1\n1 1 1 0\n").unwrap().remove(0);
@@ -101,11 +102,12 @@ fn a_link_with_any_letter_lost_or_changed_gives_its_own_room_or_an_error() {
     for link in [own, spiral] {
         let fragment = link.fragment().unwrap();
         let swapped = fragment.rsplit('&').collect::<Vec<_>>().join("&");
-        for (fragment, place) in [&fragment, &swapped].into_iter().flat_map(|it| (0..it.len()).map(move |at| (it, at)))
-        {
-            for other in ["", "x", "/", "&", "=", "#", "%"] {
-                let damaged = [&fragment[..place], other, &fragment[place + 1..]].concat();
-                assert!(parse(&damaged).ok().is_none_or(|found| found.room == link.room), "{damaged}");
+        for fragment in [&fragment, &swapped] {
+            for place in 0..fragment.len() {
+                for other in ["", "x", "/", "&", "=", "#", "%"] {
+                    let damaged = [&fragment[..place], other, &fragment[place + 1..]].concat();
+                    assert!(parse(&damaged).ok().is_none_or(|found| found.room == link.room), "{damaged}");
+                }
             }
         }
         for (from, to) in [("room=", "room%3D"), ("room", "Room"), ("room", "/room"), ("room", "?room"), ("&", "%26")] {
