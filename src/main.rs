@@ -5,7 +5,7 @@ fn main() -> std::process::ExitCode {
     robovac::cli::run()
 }
 
-/// A page has no command line.
+/// Starts the app directly, since a web page has no command line.
 #[cfg(target_family = "wasm")]
 fn main() {
     robovac::app::run_in_page();

@@ -1,51 +1,74 @@
-//! What Linux lets us know and do about a run's processes.
+//! Measures, limits and kills a run's processes on Linux.
 
 use super::RUN_VARIABLE;
 use process_wrap::std::ChildWrapper;
 use std::fs;
 use std::time::Duration;
 
-fn processes() -> impl Iterator<Item = u32> {
-    fs::read_dir("/proc").into_iter().flatten().filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok())
+/// Lists the id of every process on the machine.
+fn process_ids() -> impl Iterator<Item = u32> {
+    let entries = fs::read_dir("/proc").into_iter().flatten();
+    entries.filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok())
 }
 
-/// The memory that a process group really uses. A limit on address space would refuse Java and
-/// Node, which reserve far more.
+/// Returns the memory that a run's process group really uses.
+///
+/// Memory is measured because a limit on address space would refuse Java and Node, which reserve far more than they use.
 pub fn resident_bytes(run: &dyn ChildWrapper) -> u64 {
     let group = run.id();
-    let pages = processes().filter_map(|id| {
-        let stat = fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
-        let fields: Vec<_> = stat.rsplit_once(')')?.1.split_whitespace().collect();
-        fields.get(21)?.parse::<u64>().ok().filter(|_| fields[2].parse() == Ok(group))
-    });
+    let pages: u64 = process_ids().filter_map(|id| resident_pages(id, group)).sum();
     // SAFETY: `sysconf` takes no pointer and changes nothing.
-    pages.sum::<u64>() * unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64
+    pages * unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64
 }
 
-/// Forbids core dumps, and bounds the processor time of any process that leaves the group and outlives robovac.
+/// Returns how many pages a process has in memory, or `None` if it has ended or is not in `group`.
+fn resident_pages(id: u32, group: u32) -> Option<u64> {
+    // These count the fields of `/proc/ID/stat` from the one after the process's name, which is in brackets.
+    const GROUP_FIELD: usize = 2;
+    const RESIDENT_PAGES_FIELD: usize = 21;
+    let stat = fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
+    let (_, after_name) = stat.rsplit_once(')')?;
+    let fields: Vec<_> = after_name.split_whitespace().collect();
+    if fields.get(GROUP_FIELD)?.parse() != Ok(group) {
+        return None;
+    }
+    fields.get(RESIDENT_PAGES_FIELD)?.parse().ok()
+}
+
+/// Forbids core dumps, and limits processor time, so that even a stray that outlives robovac comes to an end.
 pub fn restrain(id: u32, time: Duration) {
+    const SPARE_SECONDS: u64 = 2;
     let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
-    for (resource, limit) in [(libc::RLIMIT_CORE, 0), (libc::RLIMIT_CPU, (time.as_secs() + 2) * cores)] {
+    let processor_seconds = (time.as_secs() + SPARE_SECONDS) * cores;
+    for (resource, limit) in [(libc::RLIMIT_CORE, 0), (libc::RLIMIT_CPU, processor_seconds)] {
         let limit = libc::rlimit { rlim_cur: limit as _, rlim_max: limit as _ };
         // SAFETY: the new limit is a valid reference, and the old one is not asked for.
         unsafe { libc::prlimit(id as i32, resource, &limit, std::ptr::null_mut()) };
     }
 }
 
-/// Kills the processes above `after` whose [`RUN_VARIABLE`] starts with `tag`.
+/// Kills each process whose id is above `after` and whose [`RUN_VARIABLE`] starts with `tag`.
 pub fn end_strays(tag: &str, after: u32) {
-    let mark = format!("{RUN_VARIABLE}={tag}");
-    let is_marked = |id: &u32| {
-        let environment = fs::read(format!("/proc/{id}/environ")).unwrap_or_default();
-        environment.split(|byte| *byte == 0).any(|entry| entry.starts_with(mark.as_bytes()))
-    };
-    // One may fork while the list is being read.
-    for _ in 0..100 {
-        // SAFETY: `kill` takes no pointer, and the id is positive, so it names one process.
-        let kill = |id: &u32| unsafe { libc::kill(*id as i32, libc::SIGKILL) } == 0;
-        if processes().filter(|id| *id > after).filter(is_marked).filter(kill).count() == 0 {
+    const MOST_PASSES: usize = 100;
+    let tagged_entry = format!("{RUN_VARIABLE}={tag}");
+    // A stray may fork while the list is being read, so go on until a pass kills nothing.
+    for _ in 0..MOST_PASSES {
+        let mut has_killed = false;
+        for id in process_ids() {
+            if id > after && has_environment_entry(id, &tagged_entry) {
+                // SAFETY: `kill` takes no pointer, and the id is positive, so it names one process.
+                has_killed |= unsafe { libc::kill(id as i32, libc::SIGKILL) } == 0;
+            }
+        }
+        if !has_killed {
             return;
         }
         std::thread::sleep(Duration::from_millis(1));
     }
+}
+
+/// Tests whether any `NAME=value` in a process's environment starts with `prefix`.
+fn has_environment_entry(id: u32, prefix: &str) -> bool {
+    let environment = fs::read(format!("/proc/{id}/environ")).unwrap_or_default();
+    environment.split(|byte| *byte == 0).any(|entry| entry.starts_with(prefix.as_bytes()))
 }

@@ -1,7 +1,19 @@
-//! What differs between Linux, macOS, Windows and a browser.
+//! The calls into Linux, macOS, Windows and a browser.
 //!
-//! The calls into each system are in its own file here. A decision that depends on the system is a
-//! plain function of [`Os`] instead, wherever it belongs, so that any machine can test it.
+//! A *run* is a process that robovac has started, such as a learner's program, with every process that it starts in
+//! turn. A *stray* is a process of a run that has left the run's process group.
+//!
+//! | File | Job |
+//! |---|---|
+//! | [`interrupt`] | Cancels work, and delays exiting until it has cleaned up |
+//! | `unix` | Contains and ends runs, as Linux and macOS both do |
+//! | `linux` | Measures a run's memory, limits its processor time and kills its strays |
+//! | `macos` | Measures a run's memory |
+//! | `windows` | Contains and measures runs, and handles the console of a double click |
+//! | `web` | Asks a browser for the time and the kind of keyboard |
+//!
+//! `unix` and `windows` offer the same functions, and this module exports whichever fits. A decision that depends on
+//! the system does not belong here. It is a plain function of [`Os`] in its own module, so that any machine can test it.
 
 pub mod interrupt;
 #[cfg(target_os = "linux")]
@@ -27,26 +39,29 @@ pub use std::process::exit as exit_at_once;
 
 pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
 
-/// Every process of a run inherits this variable, even one that leaves the process group.
+/// The environment variable that tags a run. Every process of the run inherits it, so even a stray can be found.
 pub const RUN_VARIABLE: &str = "ROBOVAC_RUN";
 
+/// A desktop operating system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Os {
-    /// And the other systems that are like it.
+    /// Linux, or any other system that is neither macOS nor Windows.
     Linux,
     Mac,
     Windows,
 }
 
 impl Os {
-    pub const CURRENT: Self = match (cfg!(windows), cfg!(target_os = "macos")) {
-        (true, _) => Self::Windows,
-        (_, true) => Self::Mac,
-        _ => Self::Linux,
+    pub const CURRENT: Self = if cfg!(windows) {
+        Self::Windows
+    } else if cfg!(target_os = "macos") {
+        Self::Mac
+    } else {
+        Self::Linux
     };
 }
 
-/// Whether Cmd does the work of Ctrl.
+/// Tests whether shortcuts use Cmd in place of Ctrl.
 #[cfg(not(target_family = "wasm"))]
 pub fn has_command_key() -> bool {
     Os::CURRENT == Os::Mac

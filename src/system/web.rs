@@ -1,4 +1,4 @@
-//! A browser.
+//! The calls into a browser.
 
 use wasm_bindgen::prelude::*;
 
@@ -8,8 +8,9 @@ extern "C" {
     static PLATFORM: String;
 }
 
-/// Whether Cmd does the work of Ctrl.
+/// Tests whether shortcuts use Cmd in place of Ctrl.
 pub fn has_command_key() -> bool {
+    // "iP" covers the iPhone, the iPad and the iPod.
     PLATFORM.with(|platform| platform.starts_with("Mac") || platform.starts_with("iP"))
 }
 

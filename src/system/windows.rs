@@ -1,4 +1,4 @@
-//! Windows, where a run is a job object and a double click brings a console.
+//! The calls into Windows, where a run is a job object, and a double click opens a console.
 
 use process_wrap::std::{ChildWrapper, CommandWrap, CreationFlags, JobObject, JobObjectChild, KillOnDrop};
 use std::any::Any;
@@ -15,14 +15,16 @@ use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS
 use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION};
 use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MessageBoxW};
 
+/// How many of a run's processes are measured.
 const MOST_PROCESSES: usize = 256;
 
+/// Whether [`leave_own_console`] has closed the console.
 static HAS_LEFT_CONSOLE: AtomicBool = AtomicBool::new(false);
 
-/// Makes ending the process, or robovac itself, end its children too.
+/// Puts the command in a job object, so that its children end when it is killed, or when robovac ends.
 pub fn contain(command: &mut CommandWrap) {
-    // Children inherit this. Without it, error reporting holds a crashed program until it has timed out.
-    // SAFETY: it takes no pointer.
+    // Children inherit this error mode. Without it, error reporting holds a crashed program until it has timed out.
+    // SAFETY: `SetErrorMode` takes no pointer.
     unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
     if HAS_LEFT_CONSOLE.load(Ordering::Relaxed) {
         command.wrap(CreationFlags(CREATE_NO_WINDOW));
@@ -30,7 +32,7 @@ pub fn contain(command: &mut CommandWrap) {
     command.wrap(KillOnDrop).wrap(JobObject);
 }
 
-/// The memory that a run really uses. A job's own limit counts what Java only sets aside.
+/// Returns the memory that a run really uses. A job object's own limit would also count what Java only reserves.
 pub fn resident_bytes(run: &dyn ChildWrapper) -> u64 {
     /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with space for its list.
     #[repr(C)]
@@ -50,6 +52,7 @@ pub fn resident_bytes(run: &dyn ChildWrapper) -> u64 {
     processes.ids.into_iter().take(processes.listed as usize).filter_map(|id| working_set(id as u32)).sum()
 }
 
+/// Returns one process's memory in bytes, or `None` if the process cannot be opened.
 fn working_set(id: u32) -> Option<u64> {
     // SAFETY: `OpenProcess` gives null, or a handle that nothing else owns.
     let handle = unsafe { HandleOrNull::from_raw_handle(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id)) };
@@ -60,16 +63,17 @@ fn working_set(id: u32) -> Option<u64> {
     Some(counters.WorkingSetSize as u64)
 }
 
+/// Returns `None`, since Windows has no signals.
 pub fn signal_of(_status: ExitStatus) -> Option<i32> {
     None
 }
 
-/// Resolving it would spell out a short name, and some compilers fail on a path with Hangul in it.
+/// Returns the path unchanged. Resolving it would spell out a short name, and some compilers fail on a path with Hangul.
 pub fn as_programs_see(path: &Path) -> io::Result<PathBuf> {
     Ok(path.into())
 }
 
-/// Closes a console that no shell is using, since closing it by hand would end the app.
+/// Closes the console if no shell is using it, as after a double click. If the user closed it, the app would end.
 pub fn leave_own_console() {
     let mut ids = [0; 2];
     // SAFETY: the list is as long as is stated, and `FreeConsole` takes nothing.
@@ -77,6 +81,7 @@ pub fn leave_own_console() {
     HAS_LEFT_CONSOLE.fetch_or(has_left, Ordering::Relaxed);
 }
 
+/// Shows `text` in a message box, if there is no longer a console to print it on.
 pub fn alert_if_no_console(text: &str) {
     if HAS_LEFT_CONSOLE.load(Ordering::Relaxed) {
         let text: Vec<u16> = text.encode_utf16().chain([0]).collect();
@@ -85,7 +90,8 @@ pub fn alert_if_no_console(text: &str) {
     }
 }
 
-// No process can leave the job, and the job ends with robovac, so the rest have nothing to do.
+// The rest do nothing, because no process can leave its job object, and the job ends with robovac.
+
 pub struct Watchdog;
 
 impl Watchdog {

@@ -1,5 +1,8 @@
 //! Everything that robovac says, in English and Korean.
 //!
+//! A *message* is a piece of text in `assets/locales`, written once in each language. Code names it by its *id*, such
+//! as `room-number`, and gives values for its *variables*.
+//!
 //! | Module | Job |
 //! |---|---|
 //! | [`text`] | Makes users' own text and file names safe to show |

@@ -6,6 +6,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use std::sync::LazyLock;
 
+/// Joins all of one language's Fluent files into one string, at compile time.
 macro_rules! sources {
     ($language:literal) => {
         sources!($language: "rules", "problem", "input", "lessons", "course", "building", "mistakes", "commands", "check", "trace", "window", "show", "teaching", "page")
@@ -17,11 +18,14 @@ macro_rules! sources {
 
 type Bundle = FluentBundle<FluentResource>;
 
+// Each language is parsed when it is first used.
 static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| Language::English.bundle());
 static KOREAN: LazyLock<Bundle> = LazyLock::new(|| Language::Korean.bundle());
 
 impl Language {
-    /// Use `say!` instead.
+    /// Looks up a message and fills in its variables. Call it through `say!`.
+    ///
+    /// A missing message panics in a debug build, and gives its id in a release build.
     pub fn message(self, id: &str, arguments: Vec<(&'static str, FluentValue<'static>)>) -> String {
         let bundle = match self {
             Self::English => &ENGLISH,
@@ -38,6 +42,7 @@ impl Language {
         text.into_owned()
     }
 
+    /// Returns the text of all this language's Fluent files.
     pub(crate) fn source(self) -> &'static str {
         match self {
             Self::English => sources!("en"),
@@ -59,7 +64,7 @@ impl Language {
     }
 }
 
-/// A number with commas between its thousands, as both languages write it.
+/// Writes a number with commas between its thousands, as both languages do.
 pub fn grouped(number: u64) -> String {
     match number {
         0..1000 => number.to_string(),
@@ -67,11 +72,12 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
-/// What can fill a gap in a message.
+/// A value that can fill in a message's variable.
 pub trait Argument {
     fn value(self) -> FluentValue<'static>;
 }
 
+/// Implements [`Argument`] for types that Fluent converts by itself.
 macro_rules! arguments {
     ($($kind:ty),*) => {$(
         impl Argument for $kind {

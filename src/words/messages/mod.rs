@@ -1,6 +1,11 @@
 //! The two languages, and their messages by id. The text is in `assets/locales`.
 //!
 //! [`say!`] looks up an id in a [`Language`], and fills it in with anything that is an [`Argument`].
+//!
+//! | File | Job |
+//! |---|---|
+//! | `mod` | Defines the languages and the macro |
+//! | `catalogue` | Loads the Fluent files, and formats their messages |
 
 mod catalogue;
 #[cfg(test)]
@@ -8,6 +13,7 @@ mod tests;
 
 pub use catalogue::{Argument, grouped};
 
+/// A language that robovac speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Language {
     #[default]
@@ -18,6 +24,7 @@ pub enum Language {
 impl Language {
     pub const ALL: [Self; 2] = [Self::English, Self::Korean];
 
+    /// Returns the two-letter code that `--lang`, links and `assets/locales` use.
     pub fn id(self) -> &'static str {
         match self {
             Self::English => "en",
@@ -29,6 +36,7 @@ impl Language {
         Self::ALL.into_iter().find(|language| language.id() == id)
     }
 
+    /// Returns the language of the system's locale, or English if robovac does not speak that.
     pub fn of_system() -> Self {
         let locale = sys_locale::get_locale().unwrap_or_default();
         locale.split(['-', '_', '.']).next().and_then(Self::from_id).unwrap_or_default()

@@ -1,12 +1,19 @@
 use super::Language;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Each message's id, with the variables that it uses.
+/// Maps each message's id to the variables that the message uses.
 fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut id = "";
     for line in language.source().lines().filter(|line| !line.is_empty()) {
-        id = line.split_once(" = ").filter(|_| !line.starts_with(' ')).map_or(id, |(id, _)| id);
-        messages.entry(id).or_default().extend(line.split('$').skip(1).filter_map(|rest| rest.split(' ').next()));
+        // An indented line continues the message above it.
+        if !line.starts_with(' ')
+            && let Some((new_id, _)) = line.split_once(" = ")
+        {
+            id = new_id;
+        }
+        let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+        messages.entry(id).or_default().extend(variables);
     }
     messages
 }
@@ -19,8 +26,9 @@ fn both_languages_have_the_same_messages_and_variables() {
 #[test]
 fn every_message_formats_and_every_korean_sentence_is_in_korean() {
     for (id, variables) in messages(Language::English) {
-        let [english, korean] = Language::ALL
-            .map(|language| language.message(id, variables.iter().map(|name| (*name, 2.into())).collect()));
+        let arguments = || variables.iter().map(|name| (*name, 2.into())).collect();
+        let english = Language::English.message(id, arguments());
+        let korean = Language::Korean.message(id, arguments());
         assert!(!english.contains('{') && !korean.contains('{'), "{id}");
         let is_sentence = english.split(' ').filter(|word| word.starts_with(char::is_alphabetic)).count() > 1;
         assert!(!is_sentence || korean.contains(|c| ('가'..='힣').contains(&c)), "{id}");
