@@ -1,4 +1,7 @@
-//! The commands and their options. The help for each is in `commands.ftl`, under `help-` and its name.
+//! Lists the subcommands, and parses the values of options.
+//!
+//! The help for each subcommand and option is a message in `assets/locales`, whose id is `help-` and its name. Give
+//! clap's structs and their fields no doc comments, since clap would take those for help text.
 
 use super::{check, demo, export, generate, mistakes, problem, solution, solve, trace, window, worksheet};
 use crate::lesson::misreading::Misreading;
@@ -17,7 +20,8 @@ pub struct Arguments {
     pub command: Option<Command>,
     #[command(flatten)]
     pub window: window::Options,
-    // Read ahead of the rest, so that errors in the rest can be in the right language.
+    // This field is never read. `usage::chosen_language` finds the value before parsing, so that a usage error can be
+    // in the right language.
     #[arg(long, global = true, value_name = "en|ko", hide_possible_values = true, display_order = 100)]
     lang: Option<Language>,
 }
@@ -36,6 +40,7 @@ pub enum Command {
     Check(check::Options),
 }
 
+/// Lets clap parse each of these types from its `id`.
 macro_rules! named_by_id {
     ($($kind:ty),*) => {$(
         impl ValueEnum for $kind {
@@ -51,16 +56,20 @@ macro_rules! named_by_id {
 }
 named_by_id!(Language, Level, Misreading, SolutionLanguage, Theme);
 
-/// By hand, since a public type's traits would make clap part of the library's interface.
+/// Makes a parser for `--wording`. `Wording` is public, so a `ValueEnum` on it would make clap part of the library's
+/// interface.
 pub fn wording() -> impl clap::builder::TypedValueParser<Value = Wording> {
     use clap::builder::{PossibleValuesParser, TypedValueParser};
     PossibleValuesParser::new(Wording::ALL.map(Wording::id)).map(|id| Wording::from_id(&id).unwrap_or_default())
 }
 
-/// A number within limits. The error is the limits alone, which read the same in any language.
+/// Makes a parser for a number from `least` to `most`. Its error is just those limits, which suit any language.
 pub fn within<T>(least: T, most: T) -> impl Fn(&str) -> Result<T, String> + Clone
 where
     T: std::str::FromStr + PartialOrd + std::fmt::Display + Copy,
 {
-    move |text| text.parse().ok().filter(|number| (least..=most).contains(number)).ok_or(format!("{least} … {most}"))
+    move |text| match text.parse() {
+        Ok(number) if (least..=most).contains(&number) => Ok(number),
+        _ => Err(format!("{least} … {most}")),
+    }
 }

@@ -1,4 +1,4 @@
-//! `robovac demo`: the window, playing by itself.
+//! `robovac demo`: opens the window, and lets it play by itself.
 
 use super::Outcome;
 use crate::words::messages::Language;
@@ -25,18 +25,21 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     let mut episodes = Vec::new();
     for path in options.rooms {
         let selection = Selection { room: Some(path), case: None };
-        // The sample in a program's comments would seem to be cleaned by that program.
+        // A program is refused. The demo would play the sample in its comments, and seem to be running the program.
         if selection.source().path().and_then(SourceLanguage::of).is_some() {
             return Err(say!(language, "demo-of-program", name = selection.name()).into());
         }
-        let opened = selection.all(language)?;
+        let opened = selection.open_all(language)?;
         let name = RoomName::Given(selection.source().name()).unless_linked(&opened);
-        let numbered =
-            |(number, room)| Episode::given(room, RoomName::OneOf(name.clone().into(), number).text(language));
-        match (opened.built_in, &opened.rooms[..]) {
-            (Some(built_in), _) => episodes.push(Episode::built_in(built_in)),
-            (None, [room]) => episodes.push(Episode::given(room.clone(), name.text(language))),
-            (None, _) => episodes.extend((1..).zip(opened.rooms).map(numbered)),
+        if let Some(built_in) = opened.built_in {
+            episodes.push(Episode::built_in(built_in));
+        } else if let [room] = &opened.rooms[..] {
+            episodes.push(Episode::given(room.clone(), name.text(language)));
+        } else {
+            for (number, room) in (1..).zip(opened.rooms) {
+                let numbered_name = RoomName::OneOf(name.clone().into(), number);
+                episodes.push(Episode::given(room, numbered_name.text(language)));
+            }
         }
     }
     let launch = Launch {

@@ -1,4 +1,4 @@
-//! A file that a command has been asked to write.
+//! Checks and writes a file that a command has been asked to write.
 
 use crate::input::Complaint;
 use crate::rooms::files::{save_text, try_writing};
@@ -7,13 +7,16 @@ use crate::words::sentences::files::{cannot_write, wrong_ending};
 use crate::words::text::has_ending;
 use std::path::Path;
 
+/// A path that was found to be writable.
 pub struct Destination<'a> {
     path: &'a Path,
     language: Language,
 }
 
 impl<'a> Destination<'a> {
-    /// It is refused before the work and not after. The ending keeps a slip such as `--csv *.py` from replacing a program.
+    /// Checks the path, so that a bad one is refused before the work and not after.
+    ///
+    /// The path must have the extension `ending`, which keeps a slip such as `--csv *.py` from overwriting a program.
     pub fn new(path: &'a Path, ending: &str, language: Language) -> Result<Self, Complaint> {
         if !has_ending(path, ending) {
             return Err(wrong_ending(language, path, ending));

@@ -1,4 +1,4 @@
-//! `robovac export`: a PNG or a GIF.
+//! `robovac export`: draws a run as a PNG or a GIF.
 
 use super::arguments::{self, within};
 use super::room::Selection;
@@ -41,15 +41,19 @@ pub struct Options {
 pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
     let Options { selection, output: path, wording, tick, compare, theme, board } = options;
     let format = Format::of(&path).ok_or_else(|| say!(language, "png-or-gif", name = shown(&path)))?;
-    let (room, linked) = selection.one(language)?;
+    let (room, linked) = selection.open_one(language)?;
     let room = Arc::new(room);
+    // A flag wins over what a link says.
     let showing = Showing { tick, wording, compare, language: chosen, ..Showing::default() }.or(linked);
     let language = showing.language.unwrap_or(language);
     let subject = match showing.compare {
         None => Subject::Run(Analysis::new(Timeline::new(room, showing.wording.unwrap_or_default())).into()),
-        Some(misreading) => Comparison::with_misreading(room, misreading)
-            .map(|comparison| Subject::Comparison(comparison.into()))
-            .ok_or_else(|| say!(language, "mistake-undefined", id = misreading.id()))?,
+        Some(misreading) => {
+            let Some(comparison) = Comparison::with_misreading(room, misreading) else {
+                return Err(say!(language, "mistake-undefined", id = misreading.id()).into());
+            };
+            Subject::Comparison(comparison.into())
+        }
     };
     let end = subject.end();
     if let Some(tick) = showing.tick.filter(|tick| *tick > end) {
@@ -59,7 +63,7 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     let export = Export { subject, style, format, until: showing.tick.unwrap_or(end).min(end) };
     try_writing(&path).map_err(|error| cannot_write(language, &path, &error))?;
     let bar = progress_bar(export.frames());
-    // Drawn in memory first, so that quitting halfway leaves no temporary file.
+    // Draw in memory first, so that quitting halfway leaves no temporary file.
     let drawn = block_on(export.bytes_in_pieces(|frame| {
         bar.set_position(frame);
         ready(())
@@ -67,6 +71,8 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     bar.finish_and_clear();
     let saved = drawn.and_then(|bytes| write_atomically(&path, |file| file.write_all(&bytes)));
     saved.map_err(|error| cannot_write(language, &path, &error))?;
-    export.skipping().inspect(|skipping| note(language, skipping));
+    if let Some(remark) = export.skipping() {
+        note(language, &remark);
+    }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! `robovac generate`: a seeded room, or the judge's suite.
+//! `robovac generate`: prints a seeded room, or saves the judge's test cases.
 
 use super::arguments::within;
 use super::{Outcome, note, print, warn};
@@ -37,22 +37,39 @@ pub fn run(options: Options, language: Language) -> Outcome {
         seed
     });
     let room = scattered(options.rows, options.cols, options.walls, &mut Dice::new(seed));
-    warnings(language, &room).iter().for_each(|warning| warn(language, warning));
+    for warning in warnings(language, &room) {
+        warn(language, &warning);
+    }
     print(|out| out.write_all(input::write(&room).as_bytes()))
 }
 
+/// Saves each of the judge's test cases in `folder`, as a numbered `.in` and `.out` file.
 fn save_suite(folder: &Path, seed: u64, language: Language) -> Outcome {
     let cases = suite::cases(seed);
-    let files: Vec<_> =
-        (1..).zip(&cases).map(|(number, case)| TestCase::new(folder, &format!("{number:03}-{}", case.kind))).collect();
-    // An earlier suite may be replaced, but nothing else.
-    let mut taken = files.iter().filter(|files| files.room().is_none()).flat_map(|files| [&files.input, &files.answer]);
-    if let Some(path) = taken.find(|path| path.symlink_metadata().is_ok()) {
-        return Err(say!(language, "suite-would-replace", name = shown(path)).into());
+    let mut case_files = Vec::new();
+    for (number, case) in (1..).zip(&cases) {
+        let files = TestCase::new(folder, &format!("{number:03}-{}", case.kind));
+        refuse_to_overwrite(&files, language)?;
+        case_files.push(files);
     }
-    std::fs::create_dir_all(folder)
-        .and_then(|()| files.iter().zip(&cases).try_for_each(|(files, case)| files.save(&case.room)))
-        .map_err(|error| cannot_write(language, folder, &error))?;
+    let complaint = |error| cannot_write(language, folder, &error);
+    std::fs::create_dir_all(folder).map_err(complaint)?;
+    for (files, case) in case_files.iter().zip(&cases) {
+        files.save(&case.room).map_err(complaint)?;
+    }
     note(language, &say!(language, "suite-saved", count = cases.len(), name = shown(folder)));
+    Ok(())
+}
+
+/// Fails if either file exists, unless the two are a test case that robovac saved earlier.
+fn refuse_to_overwrite(files: &TestCase, language: Language) -> Outcome {
+    if files.room().is_some() {
+        return Ok(());
+    }
+    for path in [&files.input, &files.answer] {
+        if path.symlink_metadata().is_ok() {
+            return Err(say!(language, "suite-would-replace", name = shown(path)).into());
+        }
+    }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! `robovac mistakes`: the misreadings, or one of them in full.
+//! `robovac mistakes`: lists the misreadings, or explains one of them in full.
 
 use super::{Outcome, print_styled};
 use crate::lesson::misreading::Misreading;
@@ -19,10 +19,12 @@ pub fn run(options: Options, language: Language) -> Outcome {
     print_styled(&super::page::render(&page, language))
 }
 
+/// Returns a line for each misreading, with its id, its name and what it does.
 fn list(language: Language) -> String {
     let bold = Style::new().bold();
     let rows = Misreading::ALL.map(|misreading| {
-        let [name, does] = [Aspect::Name, Aspect::Does].map(|aspect| lesson::misreading(language, misreading, aspect));
+        let name = lesson::misreading(language, misreading, Aspect::Name);
+        let does = lesson::misreading(language, misreading, Aspect::Does);
         format!("{bold}{:<24}{bold:#}{name}: {does}\n", misreading.id())
     });
     format!("{}\n{}\n", rows.concat(), say!(language, "mistakes-more"))

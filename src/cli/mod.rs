@@ -1,7 +1,22 @@
-//! The command line: one file a subcommand.
+//! The command line.
 //!
-//! [`run`] has `usage` parse the words into a `Command`, in the user's language, and calls that subcommand's own `run`.
-//! With none it calls `window`. Each gives an `Outcome`, whose `Failure` becomes a message and an exit code.
+//! [`run`] parses the arguments, and calls the `run` of the subcommand that they name. A subcommand prints its results
+//! on standard output, and its notes and warnings on standard error. If it returns a `Failure`, that becomes a message
+//! and an exit code.
+//!
+//! Many functions take a `language`, which is the one to speak. Some also take `chosen`, which is the value of `--lang`
+//! alone: when that is `None`, a link or the window's settings may pick the language instead.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `check`, `demo`, `export`, `generate`, `mistakes`, `problem`, `solution`, `solve`, `trace`, `worksheet` | Each is the subcommand of its name, with its options |
+//! | `window` | Opens the window, when there is no subcommand |
+//! | `arguments` | Lists the subcommands, and parses the values of options |
+//! | `usage` | Parses the command line, with help and errors in the user's language |
+//! | `room` | Opens the `ROOM` and `--case` that several subcommands take |
+//! | `destination` | Checks and writes an output file |
+//! | `page` | Renders a report as text for a terminal |
+//! | `terminal` | Prints results, notes, warnings, errors and progress |
 
 mod arguments;
 mod check;
@@ -15,6 +30,7 @@ mod problem;
 mod room;
 mod solution;
 mod solve;
+mod terminal;
 mod trace;
 mod usage;
 mod window;
@@ -25,24 +41,27 @@ pub use check::full_page;
 use crate::input::Complaint;
 use crate::system;
 use crate::words::messages::{Language, say};
-use crate::words::text::printable;
-use anstyle::{AnsiColor, Style};
+use crate::words::sentences::files::io_reason;
 use arguments::Command;
 use destination::Destination;
-use indicatif::{ProgressBar, ProgressStyle};
-use std::io::{self, BufWriter, Write};
+use std::io;
 use std::process::ExitCode;
+use terminal::{complain, note, print, print_styled, progress_bar, warn};
+
+/// The exit code after an error message.
+const ERROR_EXIT: u8 = 2;
 
 /// Why a command did not succeed.
 enum Failure {
-    /// Bad usage, bad input or a missing tool.
+    /// The usage or the input is bad, or a tool is missing.
     Refused(Complaint),
     /// The results could not be printed.
     Output(io::Error),
-    /// The command has said what there is to say.
+    /// The command has already printed all that it has to say, and exits with this code.
     Exit(u8),
 }
 
+/// The result of a command, or of one step of a command.
 type Outcome<T = ()> = Result<T, Failure>;
 
 impl<T: Into<Complaint>> From<T> for Failure {
@@ -72,50 +91,12 @@ pub fn run() -> ExitCode {
     let complaint = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Exit(code)) => return code.into(),
+        // The reader of a pipe has seen enough, as `head` does.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Err(Failure::Output(error)) => {
-            say!(language, "cannot-print", reason = crate::words::sentences::files::io_reason(language, &error)).into()
-        }
+        Err(Failure::Output(error)) => say!(language, "cannot-print", reason = io_reason(language, &error)).into(),
         Err(Failure::Refused(complaint)) => complaint,
     };
     complain(language, &complaint);
     system::alert_if_no_console(&complaint.to_string());
-    ExitCode::from(2)
-}
-
-/// Writes results, buffered.
-fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    write(&mut out).and_then(|()| out.flush()).map_err(Failure::Output)
-}
-
-/// Writes results that hold colour, which is dropped unless they go to a terminal that wants it.
-fn print_styled(text: &str) -> Outcome {
-    let mut out = anstream::stdout();
-    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(Failure::Output)
-}
-
-fn complain(language: Language, complaint: &Complaint) {
-    tell(AnsiColor::Red, &say!(language, "error"), complaint);
-}
-
-fn warn(language: Language, text: &str) {
-    tell(AnsiColor::Yellow, &say!(language, "warning"), &text);
-}
-
-fn note(language: Language, text: &str) {
-    tell(AnsiColor::Cyan, &say!(language, "note"), &text);
-}
-
-fn tell(colour: AnsiColor, label: &str, text: &dyn std::fmt::Display) {
-    let style = Style::new().bold().fg_color(Some(colour.into()));
-    let text = printable(&text.to_string());
-    // If standard error is closed too, there is nobody left to tell.
-    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {text}");
-}
-
-/// Shows on a terminal only.
-fn progress_bar(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").unwrap_or(ProgressStyle::default_bar());
-    ProgressBar::new(length).with_style(style)
+    ExitCode::from(ERROR_EXIT)
 }

@@ -1,4 +1,4 @@
-//! A report as text for a terminal.
+//! Renders a page, which is a list of [`Block`]s such as a report, as text for a terminal.
 
 use crate::input;
 use crate::rules::{Cell, Heading, Room};
@@ -9,6 +9,7 @@ use crate::words::text::printable;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
 
+/// Returns the style for a tone: bold, and green if it is good or red if it is bad.
 pub fn tone(tone: Tone) -> Style {
     let colour = match tone {
         Tone::Good => Some(AnsiColor::Green.into()),
@@ -18,11 +19,12 @@ pub fn tone(tone: Tone) -> Style {
     Style::new().bold().fg_color(colour)
 }
 
+/// Renders a page that begins the output.
 pub fn render(page: &[Block], language: Language) -> String {
     render_more(page, language).trim_start().into()
 }
 
-/// To follow what has been printed already.
+/// Renders a page that follows earlier output, so a first title keeps the blank line above it.
 pub fn render_more(page: &[Block], language: Language) -> String {
     let bold = tone(Tone::Plain);
     let blocks = page.iter().map(|block| match block {
@@ -43,7 +45,7 @@ pub fn render_more(page: &[Block], language: Language) -> String {
     blocks.collect::<String>().replace('\u{a0}', " ")
 }
 
-/// It stays as `patch` needs it, but for characters that could steer the terminal.
+/// Colours a diff. Its text and line endings stay as the `patch` program needs them, except for control characters.
 fn coloured_patch(patch: &str) -> String {
     let coloured = |line: &str| {
         let text = line.trim_end_matches(['\r', '\n']);
@@ -57,50 +59,59 @@ fn coloured_patch(patch: &str) -> String {
     patch.split_inclusive('\n').map(coloured).collect()
 }
 
-/// As rustc shows code.
+/// Renders lines of a program with their notes, in the style of rustc's errors.
 fn snippet(excerpt: &Excerpt) -> String {
-    /// Wider than any line of an excerpt, so that none is cut again.
+    /// This is wider than any line of an excerpt, so that the renderer shortens none of them.
     const COLUMNS: usize = 300;
     let has_culprit = excerpt.lines.iter().any(|line| line.emphasis == Emphasis::Culprit);
     let mut text = String::new();
     let mut annotations = Vec::new();
     let mut previous = 1;
     for line in &excerpt.lines {
+        // The renderer numbers lines by counting them, so each line that is left out becomes an empty one.
         text += &"\n".repeat(line.number - previous);
         previous = line.number;
+        let line_start = text.len();
         text += &line.text;
-        let start = text.len() - line.text.len();
-        let span = text.len() - line.text.trim_start_matches(' ').len()..start + line.code_length;
+        let indentation = line.text.len() - line.text.trim_start_matches(' ').len();
+        let span = line_start + indentation..line_start + line.code_length;
         let kind = match line.emphasis {
             Emphasis::None => AnnotationKind::Visible,
             Emphasis::Marked => AnnotationKind::Context,
-            // The heading gives the place of the first primary line.
+            // The renderer's heading points to the first primary line, which should be the culprit.
             Emphasis::Named if has_culprit => AnnotationKind::Context,
             Emphasis::Named | Emphasis::Culprit => AnnotationKind::Primary,
         };
-        annotations.push(kind.span(span).label(Some(&line.note).filter(|note| !note.is_empty()).cloned()));
+        let label = if line.note.is_empty() { None } else { Some(line.note.clone()) };
+        annotations.push(kind.span(span).label(label));
     }
     let snippet = Snippet::source(text).path(&excerpt.file).annotations(annotations);
     Renderer::styled().term_width(COLUMNS).render(&[Group::with_level(Level::ERROR).element(snippet)])
 }
 
-/// In ASCII, since Korean terminals draw arrows and blocks at unpredictable widths.
+/// Draws a room with its row and column numbers. It uses only ASCII, since Korean terminals draw arrows and blocks at
+/// unpredictable widths.
 fn drawing(room: &Room) -> String {
-    let start = room.start();
     let mut text = String::from("     ");
     text.extend((0..room.cols()).map(|col| format!(" {}", col % 10)));
     for row in 0..room.rows() as i32 {
         text += &format!("\n{row:>5}");
-        text.extend((0..room.cols() as i32).map(|col| match Cell::new(row, col) {
-            cell if cell == start.cell => match start.heading {
-                Heading::North => " ^",
-                Heading::East => " >",
-                Heading::South => " v",
-                Heading::West => " <",
-            },
-            cell if room.is_wall(cell) => " #",
-            _ => " .",
-        }));
+        for col in 0..room.cols() as i32 {
+            text.push(' ');
+            text.push(symbol(room, Cell::new(row, col)));
+        }
     }
     text + "\n\n"
+}
+
+fn symbol(room: &Room, cell: Cell) -> char {
+    if cell == room.start().cell {
+        return match room.start().heading {
+            Heading::North => '^',
+            Heading::East => '>',
+            Heading::South => 'v',
+            Heading::West => '<',
+        };
+    }
+    if room.is_wall(cell) { '#' } else { '.' }
 }

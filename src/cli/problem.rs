@@ -1,4 +1,4 @@
-//! `robovac problem`: the problem, as the window states it.
+//! `robovac problem`: prints the problem, as the window states it.
 
 use super::{Outcome, arguments, page, print_styled};
 use crate::input;

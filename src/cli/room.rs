@@ -1,4 +1,4 @@
-//! The `ROOM` and `--case` that several commands share.
+//! Opens the `ROOM` and `--case` that several commands take. `--case` picks one room of a file that holds several.
 
 use super::arguments::within;
 use super::{Outcome, note, warn};
@@ -20,22 +20,24 @@ pub struct Selection {
 }
 
 impl Selection {
+    /// Returns where `ROOM` points, or standard input if it was not given.
     pub fn source(&self) -> RoomSource {
         self.room.as_deref().map_or(RoomSource::Stdin, RoomSource::from_argument)
     }
 
-    /// Every room, or the one that `--case` names.
-    pub fn all(&self, language: Language) -> Outcome<Opened> {
+    /// Opens every room, or only the one that `--case` names.
+    pub fn open_all(&self, language: Language) -> Outcome<Opened> {
         let source = self.source();
         if source == RoomSource::Stdin && io::stdin().is_terminal() {
             let keys = if Os::CURRENT == Os::Windows { "Ctrl+Z, Enter" } else { "Ctrl+D" };
             note(language, &say!(language, "type-a-room", keys = keys));
         }
         let opened = source.open().map_err(|error| files::open_error(language, &self.name(), &error))?;
-        self.pick(opened, language)
+        self.apply_case(opened, language)
     }
 
-    pub fn pick(&self, mut opened: Opened, language: Language) -> Outcome<Opened> {
+    /// Keeps only the room that `--case` names, if it was given.
+    pub fn apply_case(&self, mut opened: Opened, language: Language) -> Outcome<Opened> {
         let count = opened.rooms.len();
         match self.case {
             None => Ok(opened),
@@ -44,17 +46,22 @@ impl Selection {
         }
     }
 
-    /// The room that `--case` names, or else the first, with any warnings about it. A link says more.
-    pub fn one(&self, language: Language) -> Outcome<(Room, Showing)> {
-        let Opened { mut rooms, showing, .. } = self.all(language)?;
+    /// Opens the room that `--case` names, or else the first, and prints any warnings about it.
+    ///
+    /// Also returns how a link asks for the room to be shown.
+    pub fn open_one(&self, language: Language) -> Outcome<(Room, Showing)> {
+        let Opened { mut rooms, showing, .. } = self.open_all(language)?;
         if rooms.len() > 1 {
             note(language, &say!(language, "first-of-several", count = rooms.len()));
         }
         let room = rooms.swap_remove(0);
-        files::warnings(language, &room).iter().for_each(|warning| warn(language, warning));
+        for warning in files::warnings(language, &room) {
+            warn(language, &warning);
+        }
         Ok((room, showing.unwrap_or_default()))
     }
 
+    /// Returns the source's name for a message. A file is named by its whole path.
     pub fn name(&self) -> String {
         match self.source() {
             RoomSource::File(path) => shown(path),

@@ -1,4 +1,4 @@
-//! `robovac solution`: the program that the window shows, or one to start from.
+//! `robovac solution`: prints the solution that the window shows, or a starter program.
 
 use super::{Outcome, arguments, print};
 use crate::lesson::solution::SolutionLanguage;

@@ -1,4 +1,4 @@
-//! `robovac solve`: the answer alone.
+//! `robovac solve`: prints each room's answer, and nothing else.
 
 use super::room::Selection;
 use super::{Outcome, print, warn};
@@ -19,7 +19,7 @@ pub struct Options {
 }
 
 pub fn run(options: Options, language: Language) -> Outcome {
-    let rooms = options.selection.all(language)?.rooms;
+    let rooms = options.selection.open_all(language)?.rooms;
     for (index, room) in rooms.iter().enumerate() {
         for mut warning in warnings(language, room) {
             if rooms.len() > 1 {
@@ -31,7 +31,14 @@ pub fn run(options: Options, language: Language) -> Outcome {
             warn(language, &warning);
         }
     }
-    let answer =
-        |room| options.mistake.map_or_else(|| Answer::Count(solve(room)), |misreading| misreading.answer(room));
-    print(|out| rooms.iter().try_for_each(|room| writeln!(out, "{}", answer(room))))
+    print(|out| {
+        for room in &rooms {
+            let answer = match options.mistake {
+                Some(misreading) => misreading.answer(room),
+                None => Answer::Count(solve(room)),
+            };
+            writeln!(out, "{answer}")?;
+        }
+        Ok(())
+    })
 }

@@ -1,9 +1,9 @@
-//! `robovac trace`: a run tick by tick or move by move, printed as it goes.
+//! `robovac trace`: prints a run as it goes, tick by tick or move by move.
 
 use super::room::Selection;
 use super::{Outcome, arguments, note, print};
 use crate::lesson::misreading::{Answer, Misreading};
-use crate::rules::{Habits, Moment, Pose, Room, Simulation, Stride, Walk, Wording};
+use crate::rules::{Cell, Habits, Moment, Pose, Room, Simulation, Stride, Walk, Wording};
 use crate::words::messages::{Language, say};
 use crate::words::sentences::rules;
 use std::io::{self, Write};
@@ -33,21 +33,23 @@ pub fn run(options: Options, language: Language) -> Outcome {
     if options.mistake.is_some() && matches!(options.format, Some(Format::Text | Format::Jsonl)) {
         return Err(say!(language, "mistake-has-no-ticks").into());
     }
-    let (room, linked) = options.selection.one(language)?;
+    let (room, linked) = options.selection.open_one(language)?;
     let wording = options.wording.or(linked.wording).unwrap_or_default();
     let Some(misreading) = options.mistake else {
         let walk = || Walk::new(&room, Habits::default());
         return print(|out| match options.format.unwrap_or(Format::Text) {
-            Format::Text => table(out, &room, wording, language),
-            Format::Jsonl => jsonl(out, &room, wording),
-            Format::Moves => moves(out, walk()),
-            Format::Order => order(out, &room, walk()),
+            Format::Text => write_table(out, &room, wording, language),
+            Format::Jsonl => write_jsonl(out, &room, wording),
+            Format::Moves => write_moves(out, walk()),
+            Format::Order => write_order(out, &room, walk()),
         });
     };
-    let misread = misreading.misread(&room).ok_or_else(|| say!(language, "mistake-undefined", id = misreading.id()))?;
+    let Some(misread_room) = misreading.misread(&room) else {
+        return Err(say!(language, "mistake-undefined", id = misreading.id()).into());
+    };
     print(|out| match options.format {
-        Some(Format::Order) => order(out, &room, misreading.walk(&misread)),
-        _ => moves(out, misreading.walk(&misread)),
+        Some(Format::Order) => write_order(out, &room, misreading.walk(&misread_room)),
+        _ => write_moves(out, misreading.walk(&misread_room)),
     })?;
     if misreading.answer(&room) == Answer::Loops {
         note(language, &say!(language, "trace-loops"));
@@ -55,6 +57,7 @@ pub fn run(options: Options, language: Language) -> Outcome {
     Ok(())
 }
 
+/// Runs the robot, and yields the moment after each tick with the label of the rule that was applied.
 fn moments(room: &Room, wording: Wording) -> impl Iterator<Item = (Moment, &'static str)> {
     let mut simulation = Simulation::new(room, wording);
     std::iter::from_fn(move || {
@@ -63,7 +66,9 @@ fn moments(room: &Room, wording: Wording) -> impl Iterator<Item = (Moment, &'sta
     })
 }
 
-fn table(out: &mut dyn Write, room: &Room, wording: Wording, language: Language) -> io::Result<()> {
+/// Writes a table with a row for each tick, and then the answer.
+fn write_table(out: &mut dyn Write, room: &Room, wording: Wording, language: Language) -> io::Result<()> {
+    // Titles are padded by their width on screen, since a Korean letter takes two columns.
     let titles = [
         ("column-tick", 7),
         ("column-rule", 6),
@@ -79,7 +84,8 @@ fn table(out: &mut dyn Write, room: &Room, wording: Wording, language: Language)
     writeln!(out, "  {}", say!(language, "column-reason"))?;
     let mut cleaned = 0;
     for (moment, rule) in moments(room, wording) {
-        let (tick, Pose { cell, heading }) = (moment.robot.tick(), moment.robot.pose());
+        let tick = moment.robot.tick();
+        let Pose { cell, heading } = moment.robot.pose();
         let reason = rules::reason(language, &moment, wording).replace('\u{a0}', " ");
         cleaned = moment.robot.cleaned();
         writeln!(out, "{tick:>7} {rule:>5} {:>4} {:>4} {:>2} {cleaned:>7}  {reason}", cell.row, cell.col, heading.d())?;
@@ -87,29 +93,42 @@ fn table(out: &mut dyn Write, room: &Room, wording: Wording, language: Language)
     writeln!(out, "{}", rules::outcome(language, cleaned, room.floor_count() as u64))
 }
 
-fn jsonl(out: &mut dyn Write, room: &Room, wording: Wording) -> io::Result<()> {
-    moments(room, wording).try_for_each(|(Moment { robot, .. }, rule)| {
-        let (tick, cleaned, Pose { cell, heading }) = (robot.tick(), robot.cleaned(), robot.pose());
-        let (row, col, d) = (cell.row, cell.col, heading.d());
-        writeln!(out, r#"{{"tick":{tick},"rule":"{rule}","row":{row},"col":{col},"d":{d},"cleaned":{cleaned}}}"#)
-    })
+/// Writes a line of JSON for each tick.
+fn write_jsonl(out: &mut dyn Write, room: &Room, wording: Wording) -> io::Result<()> {
+    for (Moment { robot, .. }, rule) in moments(room, wording) {
+        let tick = robot.tick();
+        let cleaned = robot.cleaned();
+        let Cell { row, col } = robot.pose().cell;
+        let d = robot.pose().heading.d();
+        writeln!(out, r#"{{"tick":{tick},"rule":"{rule}","row":{row},"col":{col},"d":{d},"cleaned":{cleaned}}}"#)?;
+    }
+    Ok(())
 }
 
-fn moves(out: &mut dyn Write, mut path: impl Iterator<Item = Stride>) -> io::Result<()> {
-    path.try_for_each(|Stride { pose, .. }| writeln!(out, "{} {} {}", pose.cell.row, pose.cell.col, pose.heading.d()))
+/// Writes `r c d` for each pose along the path.
+fn write_moves(out: &mut dyn Write, path: impl Iterator<Item = Stride>) -> io::Result<()> {
+    for Stride { pose, .. } in path {
+        writeln!(out, "{} {} {}", pose.cell.row, pose.cell.col, pose.heading.d())?;
+    }
+    Ok(())
 }
 
-fn order(out: &mut dyn Write, room: &Room, path: impl Iterator<Item = Stride>) -> io::Result<()> {
-    let (mut order, mut cleaned) = (vec![0; room.area()], 0);
+/// Writes the grid with each cell's place in the cleaning order, or 0 for a cell that is never cleaned.
+fn write_order(out: &mut dyn Write, room: &Room, path: impl Iterator<Item = Stride>) -> io::Result<()> {
+    let mut order = vec![0; room.area()];
+    let mut cleaned = 0;
     for stride in path {
-        if let Some(index) = room.index(stride.pose.cell).filter(|_| stride.cleaned > cleaned) {
+        if stride.cleaned > cleaned
+            && let Some(index) = room.index(stride.pose.cell)
+        {
             cleaned = stride.cleaned;
             order[index] = cleaned;
         }
     }
     let width = cleaned.to_string().len();
-    order.chunks(room.cols()).try_for_each(|row| {
+    for row in order.chunks(room.cols()) {
         let row: Vec<_> = row.iter().map(|number| format!("{number:>width$}")).collect();
-        writeln!(out, "{}", row.join(" "))
-    })
+        writeln!(out, "{}", row.join(" "))?;
+    }
+    Ok(())
 }

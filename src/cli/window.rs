@@ -1,4 +1,4 @@
-//! `robovac [ROOM]`: open the window.
+//! `robovac [ROOM]`: opens the window.
 
 use super::Outcome;
 use super::arguments::{self, within};
@@ -45,18 +45,16 @@ mod with_window {
         if source != RoomSource::Stdin {
             leave_own_console();
         }
-        let refusal = |error| open_error(language, &selection.name(), &error);
-        let bytes = source.read().map_err(refusal)?;
+        let complaint = |error| open_error(language, &selection.name(), &error);
+        let bytes = source.read().map_err(complaint)?;
+        // `ROOM` may be a learner's program instead, which the window can check even if it holds no room.
         let program = FoundProgram::in_bytes(source.path(), &bytes);
+        let is_certainly_program = matches!(program, Some(FoundProgram::Certain(_)));
         let opened = match source.rooms_in(&bytes) {
-            opened if matches!(program, Some(FoundProgram::Certain(_))) => opened,
-            Ok(opened) => Ok(selection.pick(opened, language)?),
-            Err(error) if program.is_some() => Err(error),
-            // The editor can open a grid that has no header, and a bad link gets sample 2, as on the page.
-            Err(
-                error @ (OpenError::Read(ReadError { problem: Problem::NoHeader { .. }, .. }) | OpenError::Link(_)),
-            ) => Err(error),
-            Err(error) => return Err(refusal(error).into()),
+            Ok(opened) if is_certainly_program => Ok(opened),
+            Ok(opened) => Ok(selection.apply_case(opened, language)?),
+            Err(error) if program.is_some() || window_recovers_from(&error) => Err(error),
+            Err(error) => return Err(complaint(error).into()),
         };
         let opening = Some(Opening::new(RoomName::Given(source.name()), opened).or_program(program));
         let showing = Showing { tick, wording, compare, language: chosen, ..Showing::default() };
@@ -65,16 +63,24 @@ mod with_window {
         Ok(app::run(launch, language)?)
     }
 
-    /// After a double click on Windows there is then nowhere to print, so a panic is shown as errors are.
+    /// Tests whether the window should open in spite of an error. Its editor can open a grid that has no header, and
+    /// after a bad link it shows sample 2, as the web page does.
+    fn window_recovers_from(error: &OpenError) -> bool {
+        matches!(error, OpenError::Read(ReadError { problem: Problem::NoHeader { .. }, .. }) | OpenError::Link(_))
+    }
+
+    /// Closes the console that a double click opens on Windows. There is then nowhere to print, so a panic is shown in
+    /// a message box, as errors are.
     fn leave_own_console() {
         system::leave_own_console();
-        let print = std::panic::take_hook();
+        let print_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            print(panic);
+            print_panic(panic);
             system::alert_if_no_console(&panic.to_string());
         }));
     }
 
+    /// Opens the window on a check's results.
     pub fn show_report(checked: Checked, chosen: Option<Language>, language: Language) -> Outcome {
         Ok(app::run(Launch { checked: Some(checked), ..Launch::speaking(chosen) }, language)?)
     }

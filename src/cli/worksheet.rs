@@ -1,4 +1,4 @@
-//! `robovac worksheet`: pages to print and hand out, with their key.
+//! `robovac worksheet`: writes pages to print and hand out, with their answer key.
 
 use super::arguments::{self, within};
 use super::{Destination, Outcome, note};
