@@ -28,26 +28,31 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles the changed copies of a program together, a package each, and runs each in one room after another until it fails.
+ * Compiles a batch of mutants of a Java program together, each in a package of its own, and runs each on one test case
+ * after another until it fails. A mutant is the learner's program with a small change, which may fix it.
  *
- * <p>The argument is the class with main. RobovacConfinement says what a copy may use.
- * src/judge/runners/mod.rs gives the requests and replies.
+ * <p>The argument is the class with main. RobovacConfinement says what a mutant may use.
+ * src/judge/runners/mod.rs describes the requests and replies.
  */
 public final class RobovacBatch {
+    /** A batch ends early once this many mutants have passed every test case. */
     private static final int ENOUGH_PASSERS = 3;
+    /** A mutant is stopped if it prints more bytes than this, since an answer is one number. */
     private static final int MOST_OUTPUT = 64;
     private static final long STACK_BYTES = 64L << 20;
     private static final List<String> OPTIONS = Arrays.asList("-proc:none", "-g:none", "-nowarn", "-Xmaxerrs", "100000",
             "-XDshould-stop.ifError=FLOW", "-XDstringConcat=inline");
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
     private static final JavaFileManager FILES = new InMemory(COMPILER.getStandardFileManager(null, null, null));
-    /** These are made once, as filling in a deep stack trace would take longer than a room does. */
+    /** These errors end a mutant. They are made once, as filling in a deep stack trace would outlast a test case. */
     private static final Error STOPPED = new Error();
     private static final Error EXITED = new Error();
 
+    /** The current batch's class files, by class name. */
     private static final Map<String, byte[]> classFiles = new HashMap<>();
     private static long stepsLeft;
 
+    /** A mutant calls this in its loops and methods, and is stopped when its budget runs out. */
     public static boolean robovac_step() {
         if (--stepsLeft < 0) {
             throw STOPPED;
@@ -64,6 +69,7 @@ public final class RobovacBatch {
         new Thread(null, () -> serve(arguments[0]), "main", STACK_BYTES).start();
     }
 
+    /** Answers requests until standard input is closed. */
     private static void serve(String mainClass) {
         DataInputStream requests = new DataInputStream(System.in);
         PrintStream replies = System.out;
@@ -71,7 +77,7 @@ public final class RobovacBatch {
             for (int length; (length = RobovacHost.readLength(requests)) >= 0;) {
                 byte[] request = new byte[length];
                 requests.readFully(request);
-                String reply = sift(mainClass, new String(request, StandardCharsets.UTF_8));
+                String reply = runBatch(mainClass, new String(request, StandardCharsets.UTF_8));
                 replies.print("0 " + reply.length() + " 0\n" + reply);
                 replies.flush();
             }
@@ -80,40 +86,41 @@ public final class RobovacBatch {
         }
     }
 
-    private static String sift(String mainClass, String request) throws IOException {
+    /** Runs the mutants of a request, and returns a line for each one that was tried. */
+    private static String runBatch(String mainClass, String request) throws IOException {
         Iterator<String> fields = Arrays.asList(request.split("\0")).iterator();
-        List<String[]> rooms = new ArrayList<>();
+        List<TestCase> cases = new ArrayList<>();
         for (int count = Integer.parseInt(fields.next()); count > 0; count--) {
-            rooms.add(new String[] {fields.next(), fields.next(), fields.next()});
+            cases.add(new TestCase(Long.parseLong(fields.next()), fields.next(), fields.next()));
         }
-        List<Copy> copies = new ArrayList<>();
+        List<Mutant> mutants = new ArrayList<>();
         while (fields.hasNext()) {
-            copies.add(new Copy("copy" + copies.size(), Integer.parseInt(fields.next()), fields.next()));
+            mutants.add(new Mutant("mutant" + mutants.size(), Integer.parseInt(fields.next()), fields.next()));
         }
-        List<Copy> built = compile(copies);
+        List<Mutant> built = compile(mutants);
         StringBuilder reply = new StringBuilder();
         int passers = 0;
-        for (Copy copy : copies) {
-            String marks = built.contains(copy) ? marksOf(copy, mainClass, rooms) : "x";
-            reply.append(marks).append('\n');
-            if (marks.length() == rooms.size() && !marks.contains("0") && ++passers == ENOUGH_PASSERS) {
+        for (Mutant mutant : mutants) {
+            String results = built.contains(mutant) ? runMutant(mutant, mainClass, cases) : "x";
+            reply.append(results).append('\n');
+            if (results.length() == cases.size() && !results.contains("0") && ++passers == ENOUGH_PASSERS) {
                 break;
             }
         }
         return reply.toString();
     }
 
-    /** Gives those that compile. */
-    private static List<Copy> compile(List<Copy> copies) {
-        List<Copy> kept = new ArrayList<>(copies);
+    /** Compiles the mutants, dropping any that has an error until the rest succeed. Returns those that compiled. */
+    private static List<Mutant> compile(List<Mutant> mutants) {
+        List<Mutant> kept = new ArrayList<>(mutants);
         classFiles.clear();
         while (!kept.isEmpty()) {
-            DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
-            if (COMPILER.getTask(null, FILES, said, OPTIONS, null, kept).call()) {
+            DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+            if (COMPILER.getTask(null, FILES, diagnostics, OPTIONS, null, kept).call()) {
                 break;
             }
             int before = kept.size();
-            for (Diagnostic<? extends JavaFileObject> diagnostic : said.getDiagnostics()) {
+            for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
                 if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
                     kept.remove(diagnostic.getSource());
                 }
@@ -125,28 +132,31 @@ public final class RobovacBatch {
         return kept;
     }
 
-    private static String marksOf(Copy copy, String mainClass, List<String[]> rooms) throws IOException {
+    /** Returns a mutant's line of the reply: 1 or 0 for each test case run, or "!" and a name that it may not use. */
+    private static String runMutant(Mutant mutant, String mainClass, List<TestCase> cases) throws IOException {
         for (Map.Entry<String, byte[]> file : classFiles.entrySet()) {
-            String refused = file.getKey().startsWith(copy.name + ".") ? RobovacConfinement.refusedIn(file.getValue()) : null;
+            boolean isOwn = file.getKey().startsWith(mutant.name + ".");
+            String refused = isOwn ? RobovacConfinement.refusedIn(file.getValue()) : null;
             if (refused != null) {
                 return "!" + refused;
             }
         }
-        StringBuilder marks = new StringBuilder();
-        for (String[] room : rooms) {
-            if (marks.length() >= copy.scoredRooms && marks.indexOf("0") >= 0) {
+        StringBuilder results = new StringBuilder();
+        for (TestCase testCase : cases) {
+            if (results.length() >= mutant.scoredCases && results.indexOf("0") >= 0) {
                 break;
             }
-            stepsLeft = Long.parseLong(room[0]);
-            marks.append(room[1].equals(printedBy(copy.name + "." + mainClass, room[2])) ? '1' : '0');
+            stepsLeft = testCase.steps;
+            String printed = printedBy(mutant.name + "." + mainClass, testCase.input);
+            results.append(testCase.answer.equals(printed) ? '1' : '0');
         }
-        return marks.toString();
+        return results.toString();
     }
 
-    /** Null if it does not come to its end. */
-    private static String printedBy(String mainClass, String room) {
+    /** Runs a mutant, and returns what it printed, or null if it did not end normally. */
+    private static String printedBy(String mainClass, String input) {
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
-        System.setIn(new ByteArrayInputStream(room.getBytes(StandardCharsets.US_ASCII)));
+        System.setIn(new ByteArrayInputStream(input.getBytes(StandardCharsets.US_ASCII)));
         System.setOut(new PrintStream(new OutputStream() {
             @Override
             public void write(int letter) {
@@ -157,7 +167,7 @@ public final class RobovacBatch {
             }
         }));
         try {
-            Method main = new CopyLoader().loadClass(mainClass).getMethod("main", String[].class);
+            Method main = new MutantLoader().loadClass(mainClass).getMethod("main", String[].class);
             main.setAccessible(true);
             main.invoke(null, (Object) new String[0]);
         } catch (InvocationTargetException thrown) {
@@ -170,15 +180,31 @@ public final class RobovacBatch {
         return printed.toString().trim();
     }
 
-    private static final class Copy extends SimpleJavaFileObject {
+    private static final class TestCase {
+        /** The most calls of robovac_step that a mutant may make. */
+        final long steps;
+        final String answer;
+        final String input;
+
+        TestCase(long steps, String answer, String input) {
+            this.steps = steps;
+            this.answer = answer;
+            this.input = input;
+        }
+    }
+
+    /** A mutant's source, as the compiler reads it. */
+    private static final class Mutant extends SimpleJavaFileObject {
+        /** The name of its package. */
         final String name;
-        final int scoredRooms;
+        /** This many test cases are always run, and the rest only while none has failed. */
+        final int scoredCases;
         private final String text;
 
-        Copy(String name, int scoredRooms, String text) {
+        Mutant(String name, int scoredCases, String text) {
             super(URI.create("memory:/" + name + ".java"), Kind.SOURCE);
             this.name = name;
-            this.scoredRooms = scoredRooms;
+            this.scoredCases = scoredCases;
             this.text = "package " + name + "; import static robovac.warm.RobovacBatch.*;"
                     + text.replace("System.exit", "robovac_exit");
         }
@@ -188,12 +214,14 @@ public final class RobovacBatch {
             return text;
         }
 
+        /** Lets a public class have any name, whatever the file is called. */
         @Override
         public boolean isNameCompatible(String simpleName, Kind kind) {
             return !simpleName.endsWith("-info");
         }
     }
 
+    /** Makes the compiler put its output in classFiles, and not on disk. */
     private static final class InMemory extends ForwardingJavaFileManager<JavaFileManager> {
         InMemory(JavaFileManager files) {
             super(files);
@@ -215,7 +243,8 @@ public final class RobovacBatch {
         }
     }
 
-    private static final class CopyLoader extends ClassLoader {
+    /** Loads a mutant's classes anew, so that each run has its own static fields. */
+    private static final class MutantLoader extends ClassLoader {
         @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
             byte[] file = classFiles.get(name);

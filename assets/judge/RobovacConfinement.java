@@ -8,13 +8,14 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * Keeps a mutant of a Java program to computing, reading its input and printing.
+ * Restricts a mutant of a Java program to computing, reading its input and printing.
  *
- * <p>A class file lists every field and method that its code can use, so that list is held against the plain ones.
+ * <p>A field or method is plain if it can do no more than that. A class file lists every field and method that its code
+ * can use, so it is enough to check that each one in that list is plain.
  */
 final class RobovacConfinement {
     /** Everything in these classes is plain. The mutant's own classes and arrays come first. */
-    private static final String CLASSES = "copy\\d+/.+|\\[.+|robovac/warm/RobovacBatch|java/(\\w+/\\w*(Exception|Error)"
+    private static final String CLASSES = "mutant\\d+/.+|\\[.+|robovac/warm/RobovacBatch|java/(\\w+/\\w*(Exception|Error)"
             + "|lang/(Object|String|StringBuilder|StringBuffer|CharSequence|Integer|Long|Short|Byte|Boolean|Character"
             + "|Double|Float|Number|Math|Enum|Record|Comparable|Iterable|AutoCloseable|Runnable|Throwable|IO"
             + "|invoke/(LambdaMetafactory|StringConcatFactory)|runtime/\\w+)"
@@ -25,7 +26,7 @@ final class RobovacConfinement {
             + "|Optional\\w*|Scanner|String(Tokenizer|Joiner)|BitSet|Date|Locale|Random|(function|regex|stream)/.+"
             + "|concurrent/(TimeUnit|atomic/.+))"
             + "|math/Big\\w+|nio/charset/(Standard)?Charsets?|time/(Duration|Instant|Local\\w+)|awt/Point)";
-    /** The other classes have members that open a file, start a program or find a method by its name. */
+    /** Only these members of their classes are plain. Others can open a file, start a program or use reflection. */
     private static final String MEMBERS = "java/io/Print(Writer|Stream)\\.(\\w+:|<init>:\\(Ljava/io/(Writer|OutputStream);)"
             + "|java/lang/(System\\.(in|out|err|arraycopy|currentTimeMillis|nanoTime|lineSeparator|getProperty|getenv|gc)"
             + "|Runtime\\.(getRuntime|totalMemory|freeMemory|maxMemory|gc)|Thread\\.sleep"
@@ -37,12 +38,13 @@ final class RobovacConfinement {
     private static final int METHOD_HANDLE = 15, METHOD_TYPE = 16;
     private static final int BYTES_BEFORE_THE_POOL = 8;
 
-    /** Gives the first thing that the class uses and is not plain, such as "File" or "Runtime.exec", or else null. */
+    /** Returns the first thing that the class uses and is not plain, such as "File" or "Runtime.exec", or else null. */
     static String refusedIn(byte[] classFile) throws IOException {
         DataInputStream pool = new DataInputStream(new ByteArrayInputStream(classFile));
         pool.skipBytes(BYTES_BEFORE_THE_POOL);
         int count = pool.readUnsignedShort();
         String[] texts = new String[count];
+        // Most entries hold one or two indices of other entries.
         int[] firsts = new int[count];
         int[] seconds = new int[count];
         List<Integer> members = new ArrayList<>();
@@ -52,6 +54,7 @@ final class RobovacConfinement {
                 texts[entry] = pool.readUTF();
             } else if (tag == LONG || tag == DOUBLE) {
                 pool.readLong();
+                // These take the place of two entries.
                 entry++;
             } else if (tag == METHOD_HANDLE) {
                 pool.skipBytes(3);
@@ -66,9 +69,11 @@ final class RobovacConfinement {
             }
         }
         for (int member : members) {
-            String owner = texts[firsts[firsts[member]]];
-            String name = texts[firsts[seconds[member]]];
-            String type = texts[seconds[seconds[member]]];
+            int classEntry = firsts[member];
+            int nameAndTypeEntry = seconds[member];
+            String owner = texts[firsts[classEntry]];
+            String name = texts[firsts[nameAndTypeEntry]];
+            String type = texts[seconds[nameAndTypeEntry]];
             if (!PLAIN.matcher(owner + "." + name + ":" + type).lookingAt()) {
                 String simpleName = owner.substring(owner.lastIndexOf('/') + 1);
                 return name.equals("<init>") ? simpleName : simpleName + "." + name;

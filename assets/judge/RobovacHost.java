@@ -21,9 +21,12 @@ import java.util.regex.Pattern;
 /**
  * Runs the class named by the first argument in one room after another, each time as if it had just started.
  *
- * <p>Each room loads the program's classes anew, and so has its own static fields. Java's own classes cannot be made
- * afresh, so the program may use only those that keep nothing: if it reaches for another, robovac is told to start it
- * cold. src/judge/runners/processes/host.rs gives the requests and replies.
+ * <p>These runs are warm: they share one virtual machine. A cold run has a process of its own, which is slower.
+ *
+ * <p>Each room loads the program's classes anew, and so has its own static fields. Java's own classes cannot be loaded
+ * anew, so the program may use only the plain ones, which keep no state. Otherwise this host refuses the run: it replies
+ * "cold" to have this room run cold, or "never" to have every room run cold.
+ * src/judge/runners/processes/host.rs describes the requests and replies.
  */
 public final class RobovacHost {
     private static final Pattern PLAIN_CLASSES = Pattern.compile("java\\.(\\w+\\.\\w*(Exception|Error)"
@@ -36,14 +39,18 @@ public final class RobovacHost {
             + "|(Tree)?(Map|Set)|Map\\$Entry|Collections?|Arrays|Iterator|Comparator|Objects|Optional\\w*|Scanner"
             + "|String(Tokenizer|Joiner)|BitSet|(function|stream)\\..+)"
             + "|awt\\.Point)");
-    /** The methods of those classes that reach what all rooms share, as a class file names them: each after its length. */
+    /**
+     * Matches the methods of plain classes that reach state which all rooms share. In a class file, a name follows the
+     * tag 1 and two bytes of length.
+     */
     private static final Pattern SHARED_METHODS = Pattern.compile("\1\0.(exit|console|inheritedChannel|load|forName"
             + "|set(In|Out|Err|Propert|Security)|(get|clear)Propert|parallel|finalize)", Pattern.DOTALL);
     private static final int MOST_OUTPUT = 1 << 20;
     private static final long STACK_BYTES = 64L << 20;
 
-    /** By name. Null stands for one of Java's own. */
+    /** Caches each class file by its class's name. Null stands for one of Java's own classes. */
     private static final Map<String, byte[]> classFiles = new HashMap<>();
+    /** The reply to send in place of a result, once the current run has been refused. */
     private static volatile String refusal;
     private static volatile int status;
 
@@ -58,6 +65,7 @@ public final class RobovacHost {
         }
     }
 
+    /** Reads the line that gives a request's length. Returns -1 at the end of the input. */
     static int readLength(DataInputStream requests) throws IOException {
         int length = 0;
         for (int digit = requests.read(); digit != '\n'; digit = requests.read()) {
@@ -69,12 +77,13 @@ public final class RobovacHost {
         return length;
     }
 
+    /** Runs the program with the room as its input, and returns the reply. */
     private static byte[] run(String mainClass, byte[] room) throws IOException, InterruptedException {
         refusal = null;
         status = 0;
         Sink out = new Sink();
         Sink err = new Sink();
-        // Like the real ones, these fail once they are closed, and are not flushed at the end.
+        // Like the real streams, these fail once they are closed, and are not flushed at the end.
         System.setIn(new BufferedInputStream(new ByteArrayInputStream(room)));
         System.setOut(new PrintStream(new BufferedOutputStream(out, 128), true, "UTF-8"));
         System.setErr(new PrintStream(new BufferedOutputStream(err, 128), true, "UTF-8"));
@@ -112,17 +121,17 @@ public final class RobovacHost {
         }
     }
 
-    /** Whether a class of Java's own keeps nothing. */
+    /** Tests whether this is one of Java's own classes that keep no state. */
     private static boolean isPlain(String name) {
         return PLAIN_CLASSES.matcher(name).matches();
     }
 
-    /** Whether a class of the program's calls nothing that all rooms share. */
+    /** Tests whether one of the program's classes avoids every method that reaches shared state. */
     private static boolean isPlain(byte[] classFile) {
         return !SHARED_METHODS.matcher(new String(classFile, StandardCharsets.ISO_8859_1)).find();
     }
 
-    /** Ends a run that needs a cold start. Catching it changes nothing, as the refusal is noted. */
+    /** Notes that the run needs a cold start, and returns an error to end it. Catching that error changes nothing. */
     private static Error refuse(String reply) {
         if (refusal == null) {
             refusal = reply;
@@ -130,6 +139,7 @@ public final class RobovacHost {
         return new LinkageError(reply);
     }
 
+    /** Collects output, up to a limit. */
     private static final class Sink extends ByteArrayOutputStream {
         @Override
         public synchronized void write(byte[] bytes, int from, int length) {
@@ -140,6 +150,7 @@ public final class RobovacHost {
         }
     }
 
+    /** Loads the program's classes anew for one room, and refuses any class that is not plain. */
     private static final class RoomLoader extends ClassLoader {
         @Override
         protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
@@ -154,6 +165,7 @@ public final class RobovacHost {
             return file == null ? Class.forName(name) : defineClass(name, file, 0, file.length);
         }
 
+        /** Returns the file of one of the program's classes, or null for a plain class of Java's own. */
         private static byte[] plainClassFile(String name) {
             if (isPlain(name)) {
                 return null;
@@ -164,7 +176,7 @@ public final class RobovacHost {
                     return file;
                 }
             } catch (IOException notTheProgramsOwn) {
-                // It is refused below.
+                // The class is not the program's, so it is refused below.
             }
             throw refuse("never");
         }

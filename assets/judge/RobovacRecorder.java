@@ -14,13 +14,16 @@ import java.util.StringJoiner;
 import java.util.regex.Pattern;
 
 /**
- * What the probes in a copy of a Java program call. It keeps to Java 8, which many learners have.
+ * Writes the recording of a Java program. It is called by probes, which robovac puts before the statements of a copy of
+ * the program. It keeps to Java 8, which many learners have.
  * The format and the environment variables are described in src/judge/trace/recording.rs.
  */
 final class RobovacRecorder {
-    private static final int SIDE = setting("ROBOVAC_SIDE");
+    /** An array or a list is cut off after this many items. */
+    private static final int MOST_ITEMS = setting("ROBOVAC_SIDE");
+    /** Arrays and objects are recorded to this depth of nesting. */
     private static final int DEEPEST = 3;
-    /** One that needs no escapes in JSON. */
+    /** Matches a string that is short, and needs no escapes in JSON. */
     private static final Pattern SHORT_TEXT = Pattern.compile("[\\w .#-]{0,12}");
     private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
     private static final StringBuilder UNWRITTEN = new StringBuilder();
@@ -28,6 +31,7 @@ final class RobovacRecorder {
     private static FileOutputStream file;
     private static int stepsLeft = setting("ROBOVAC_STEPS");
     private static int bytesLeft = setting("ROBOVAC_BYTES");
+    /** The variables as they were last recorded, so that only changes are written. */
     private static Map<String, String> view = new HashMap<>();
 
     private RobovacRecorder() {}
@@ -41,20 +45,21 @@ final class RobovacRecorder {
     }
 
     /**
-     * A negative statement is the end of a method. The owner is `this`, or a static method's class.
-     * It returns true, so that it can stand before a loop's condition.
+     * Records the variables in scope, and that a statement is about to run. A negative statement means the end of a
+     * method. The owner is `this`, or a static method's class. Returns true, so that the call can stand before a loop's
+     * condition.
      */
     static boolean at(int statement, Object owner, String[] names, Object[] locals) {
         Map<String, String> now = new HashMap<>();
         for (int index = 0; index < names.length; index++) {
-            now.put(names[index], picture(locals[index], 0));
+            now.put(names[index], toJson(locals[index], 0));
         }
         Object instance = owner instanceof Class ? null : owner;
         Class<?> innermost = instance == null ? (Class<?>) owner : owner.getClass();
         for (Class<?> type = innermost; type != null; type = type.getEnclosingClass()) {
             for (Field field : fields(type)) {
                 if (Modifier.isStatic(field.getModifiers()) || (instance != null && type == innermost)) {
-                    now.putIfAbsent(field.getName(), picture(read(field, instance), 0));
+                    now.putIfAbsent(field.getName(), toJson(read(field, instance), 0));
                 }
             }
         }
@@ -74,6 +79,7 @@ final class RobovacRecorder {
         return true;
     }
 
+    /** Writes one step to the file, and ends the program if the budget of steps or bytes is spent. */
     private static void write() {
         stepsLeft--;
         bytesLeft -= UNWRITTEN.length();
@@ -93,12 +99,12 @@ final class RobovacRecorder {
         }
     }
 
-    /** The start of a value, as JSON. */
-    private static String picture(Object value, int depth) {
+    /** Writes a value as JSON, with long arrays cut off. A value that cannot be shown becomes null. */
+    private static String toJson(Object value, int depth) {
         if (value instanceof int[]) {
-            // The usual row of a grid, and several times quicker than reflection.
+            // This is the usual row of a grid, and copying it is several times quicker than reflection.
             int[] row = (int[]) value;
-            return Arrays.toString(Arrays.copyOf(row, Math.min(SIDE, row.length)));
+            return Arrays.toString(Arrays.copyOf(row, Math.min(MOST_ITEMS, row.length)));
         } else if (value instanceof Number || value instanceof Boolean) {
             return value.toString();
         } else if (value instanceof Character) {
@@ -112,30 +118,30 @@ final class RobovacRecorder {
         }
         StringJoiner items = new StringJoiner(",", "[", "]");
         if (value.getClass().isArray()) {
-            for (int index = 0; index < Math.min(SIDE, Array.getLength(value)); index++) {
-                items.add(picture(Array.get(value, index), depth + 1));
+            for (int index = 0; index < Math.min(MOST_ITEMS, Array.getLength(value)); index++) {
+                items.add(toJson(Array.get(value, index), depth + 1));
             }
             return items.toString();
         } else if (value instanceof List || value instanceof Queue) {
             int count = 0;
             for (Object item : (Iterable<?>) value) {
-                if (count++ == SIDE) {
+                if (count++ == MOST_ITEMS) {
                     break;
                 }
-                items.add(picture(item, depth + 1));
+                items.add(toJson(item, depth + 1));
             }
             return items.toString();
         }
         StringJoiner members = new StringJoiner(",", "{", "}").setEmptyValue("null");
         for (Field field : fields(value.getClass())) {
             if (!Modifier.isStatic(field.getModifiers())) {
-                members.add("\"" + field.getName() + "\":" + picture(read(field, value), depth + 1));
+                members.add("\"" + field.getName() + "\":" + toJson(read(field, value), depth + 1));
             }
         }
         return members.toString();
     }
 
-    /** Every field of the program's own classes, and the public ones of others, such as a Point's. */
+    /** Returns every field of the program's own classes, and the public ones of others, such as a Point's. */
     private static List<Field> fields(Class<?> type) {
         if (!FIELDS.containsKey(type)) {
             boolean isOwn = type.getClassLoader() == RobovacRecorder.class.getClassLoader();

@@ -1,6 +1,7 @@
-/* Runs the changed copies of a C or C++ program that follow it in one file, each once, in the room on standard input.
-   The arguments are a file for the results, the budget of steps, the answer, and the numbers of the copies to run.
-   Each result is 1 if the copy printed just the answer, and 0 if not. */
+/* Runs a batch of mutants of a C or C++ program, each once, on the test case on standard input. A mutant is the
+   learner's program with a small change, which may fix it. The mutants follow this header in one file.
+   The arguments are a file for the results, the budget of steps, the answer, and the numbers of the mutants to run.
+   Each result is 1 if the mutant printed just the answer, and 0 if not. */
 
 #include <setjmp.h>
 #include <signal.h>
@@ -8,35 +9,39 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Elsewhere, leaving a signal's handler by a plain jump would leave that signal blocked. */
+/* Windows has only the plain jumps. Elsewhere, leaving a signal's handler by one would leave that signal blocked. */
 #ifdef _WIN32
 #define sigjmp_buf jmp_buf
 #define sigsetjmp(place, keeps_signals) setjmp(place)
 #define siglongjmp longjmp
 #endif
 
-enum { ROBOVAC_MOST_COPIES = 1024, ROBOVAC_ENDED = 1, ROBOVAC_FAILED };
+enum { ROBOVAC_MOST_MUTANTS = 1024, ROBOVAC_ENDED = 1, ROBOVAC_FAILED };
 typedef void (*robovac_main)(int, char **);
 
-static robovac_main robovac_copies[ROBOVAC_MOST_COPIES];
+static robovac_main robovac_mutants[ROBOVAC_MOST_MUTANTS];
 static sigjmp_buf robovac_way_out;
 static long robovac_steps_left;
 
+/* Registers a mutant's main function under its number, before the real main starts. */
 #define ROBOVAC_ENTER(number, function)                                         \
     __attribute__((__constructor__)) static void robovac_enter_##number(void) { \
-        robovac_copies[number] = (robovac_main)function;                        \
+        robovac_mutants[number] = (robovac_main)function;                       \
     }
 
+/* Abandons the current mutant. It is also the handler for the signals of a crash. */
 static void robovac_fail(int cause) {
     (void)cause;
     siglongjmp(robovac_way_out, ROBOVAC_FAILED);
 }
 
+/* A mutant calls this in its loops and functions, and is stopped when its budget runs out. */
 int robovac_step(void) {
     if (--robovac_steps_left < 0) robovac_fail(0);
     return 1;
 }
 
+/* Stands in for exit. */
 void robovac_exit(int code) {
     siglongjmp(robovac_way_out, code == 0 ? ROBOVAC_ENDED : ROBOVAC_FAILED);
 }
@@ -48,7 +53,7 @@ namespace std {
 using ::robovac_exit;
 } // namespace std
 
-/* Nothing is freed, so a copy that writes beyond a vector cannot spoil the heap for those after it. */
+/* Nothing is freed, so a mutant that writes beyond a vector cannot spoil the heap for those after it. */
 enum { ROBOVAC_HEAP_BYTES = 32 << 20 };
 alignas(16) static char robovac_heap[ROBOVAC_HEAP_BYTES];
 static size_t robovac_heap_used = 1 << 16;
@@ -63,10 +68,10 @@ void operator delete(void *) noexcept {}
 void operator delete(void *, size_t) noexcept {}
 #endif
 
-/* Says whether the copy came to its end. */
-static int robovac_run(robovac_main copy, char **arguments) {
+/* Runs one mutant, and returns whether it ended normally. */
+static int robovac_run(robovac_main mutant, char **arguments) {
     static const int signals[] = {SIGSEGV, SIGFPE, SIGILL, SIGABRT};
-    for (int index = 0; index < 4; index++) signal(signals[index], robovac_fail);
+    for (size_t index = 0; index < sizeof signals / sizeof *signals; index++) signal(signals[index], robovac_fail);
     switch (sigsetjmp(robovac_way_out, 1)) {
     case ROBOVAC_ENDED: return 1;
     case ROBOVAC_FAILED: return 0;
@@ -76,16 +81,17 @@ static int robovac_run(robovac_main copy, char **arguments) {
     std::cin.clear();
     std::cout.clear();
     try {
-        copy(1, arguments);
+        mutant(1, arguments);
     } catch (...) {
         return 0;
     }
 #else
-    copy(1, arguments);
+    mutant(1, arguments);
 #endif
     return 1;
 }
 
+/* Tests whether the mutant printed the answer and nothing else. */
 static int robovac_has_printed(const char *answer) {
     char text[64] = "", word[64] = "", more;
     fflush(stdout);
@@ -96,29 +102,31 @@ static int robovac_has_printed(const char *answer) {
 }
 
 int main(int count, char **arguments) {
-    FILE *results = fopen(arguments[1], "wb");
+    /* These are the places of the arguments. */
+    enum { ROBOVAC_RESULTS_FILE = 1, ROBOVAC_BUDGET, ROBOVAC_ANSWER, ROBOVAC_FIRST_MUTANT };
+    FILE *results = fopen(arguments[ROBOVAC_RESULTS_FILE], "wb");
     if (!results) return 1;
     if (!freopen("printed.txt", "wb+", stdout)) count = 0;
 #ifdef __cplusplus
-    /* What the copies' globals have taken stays theirs. */
+    /* The heap is reset for each mutant, except for the part that the mutants' globals have already taken. */
     const size_t heap_at_start = robovac_heap_used + (1 << 16);
 #endif
-    for (int index = 4; index < count; index++) {
+    for (int index = ROBOVAC_FIRST_MUTANT; index < count; index++) {
         rewind(stdin);
         rewind(stdout);
-        robovac_steps_left = atol(arguments[2]);
+        robovac_steps_left = atol(arguments[ROBOVAC_BUDGET]);
 #ifdef __cplusplus
         robovac_heap_used = heap_at_start;
 #endif
-        int has_ended = robovac_run(robovac_copies[atoi(arguments[index])], arguments);
-        fputc(has_ended && robovac_has_printed(arguments[3]) ? '1' : '0', results);
+        int has_ended = robovac_run(robovac_mutants[atoi(arguments[index])], arguments);
+        fputc(has_ended && robovac_has_printed(arguments[ROBOVAC_ANSWER]) ? '1' : '0', results);
         fflush(results);
     }
     fclose(results);
-    /* The destructors of the copies' globals would only go through what has been overwritten. */
+    /* Skip the destructors of the mutants' globals, whose memory may have been overwritten. */
     _Exit(0);
 }
 
 #define exit robovac_exit
-/* With buffers of their own, the streams would keep one copy's input for the next. */
+/* With buffers of their own, the streams would keep one mutant's input for the next. */
 #define sync_with_stdio(...) sync_with_stdio(true)

@@ -1,6 +1,7 @@
-"""Runs the changed copies of a Python program, each in one room after another until it fails.
+"""Runs a batch of mutants of a Python program, each on one test case after another until it fails.
 
-`confinement.py` says what a copy may use. `src/judge/runners/mod.rs` gives the requests and replies.
+A mutant is the learner's program with a small change, which may fix it. `confinement.py` says what a mutant may use.
+`src/judge/runners/mod.rs` describes the requests and replies.
 """
 
 from __future__ import annotations
@@ -15,23 +16,27 @@ from typing import NamedTuple
 
 from confinement import BUILTINS, Refused
 
+# A batch ends early once this many mutants have passed every test case.
 ENOUGH_PASSERS = 3
+# A mutant is stopped if it prints again after this many characters, since an answer is one number.
 MOST_OUTPUT = 64
 DEEPEST_RECURSION = 120_000
 STACK_BYTES = 200 << 20
 
 
-class Room(NamedTuple):
+class TestCase(NamedTuple):
+    """The most calls of `robovac_step` that a mutant may make, the answer that it must print, and its input."""
+
     steps: int
     answer: str
-    text: str
+    input: str
 
 
 class Stopped(BaseException):
-    """The copy has gone on too long, or printed too much."""
+    """Ends a mutant that has run too long, or printed too much."""
 
 
-class Printed(io.StringIO):
+class LimitedOutput(io.StringIO):
     def write(self, text: str) -> int:
         if self.tell() > MOST_OUTPUT:
             raise Stopped
@@ -39,6 +44,8 @@ class Printed(io.StringIO):
 
 
 class Input(io.StringIO):
+    """Stands in for `sys.stdin`, with the `buffer` that many programs read instead."""
+
     @property
     def buffer(self) -> io.BytesIO:
         bytes_left: io.BytesIO = vars(self).setdefault("bytes_left", io.BytesIO(self.getvalue().encode()))
@@ -46,18 +53,25 @@ class Input(io.StringIO):
 
 
 def free_frames(error: BaseException) -> None:
-    """One at a time, from the innermost. Left to free each other, thousands would overflow a browser's stack."""
+    """Frees an error's frames one at a time, from the innermost.
+
+    If they were left to free each other recursively, thousands of them would overflow a browser's stack.
+    """
     frames = []
-    entry, error.__traceback__ = error.__traceback__, None
+    entry = error.__traceback__
+    error.__traceback__ = None
     while entry is not None:
         frames.append(entry.tb_frame)
+        # Unlink the entry, and move on to the next.
         entry.tb_next, entry = None, entry.tb_next
     while frames:
         frames.pop()
 
 
-def passes(code: CodeType, room: Room) -> bool:
-    stdin, stdout, steps_left = Input(room.text), Printed(), room.steps
+def passes(code: CodeType, case: TestCase) -> bool:
+    """Tests whether a mutant ends normally and prints the answer. Raises `Refused` if it uses a forbidden name."""
+    stdout = LimitedOutput()
+    steps_left = case.steps
 
     def step() -> bool:
         nonlocal steps_left
@@ -66,50 +80,61 @@ def passes(code: CodeType, room: Room) -> bool:
             raise Stopped
         return True
 
-    own = {**BUILTINS, "robovac_step": step, "exit": sys.exit, "quit": sys.exit}
-    sys.stdin, sys.stdout, sys.stderr = stdin, stdout, io.StringIO()
+    extra = {**BUILTINS, "robovac_step": step, "exit": sys.exit, "quit": sys.exit}
+    sys.stdin = Input(case.input)
+    sys.stdout = stdout
+    sys.stderr = io.StringIO()
     try:
-        exec(code, {"__name__": "__main__", "__file__": "main.py", "__builtins__": {**vars(builtins), **own}})  # noqa: S102
+        exec(code, {"__name__": "__main__", "__file__": "main.py", "__builtins__": {**vars(builtins), **extra}})  # noqa: S102
     except BaseException as error:
         free_frames(error)
         if isinstance(error, Refused):
             raise
         if not isinstance(error, SystemExit) or error.code:
             return False
-    return not stdout.closed and stdout.getvalue().strip() == room.answer
+    return not stdout.closed and stdout.getvalue().strip() == case.answer
 
 
-def marks_of(text: str, scored_rooms: int, rooms: list[Room]) -> str:
+def run_mutant(text: str, scored_cases: int, cases: list[TestCase]) -> str:
+    """Returns a mutant's line of the reply: 1 or 0 for each test case run, `x` for a syntax error, or `!` and a name.
+
+    The first `scored_cases` test cases are always run, and the rest only while none has failed.
+    """
     try:
         code = compile(text, "main.py", "exec", dont_inherit=True)
     except (SyntaxError, ValueError):
         return "x"
-    marks = ""
-    for room in rooms:
-        if len(marks) >= scored_rooms and "0" in marks:
+    results = ""
+    for case in cases:
+        if len(results) >= scored_cases and "0" in results:
             break
         try:
-            marks += "1" if passes(code, room) else "0"
+            results += "1" if passes(code, case) else "0"
         except Refused as refusal:
             return f"!{refusal}"
-    return marks
+    return results
 
 
-def sift(request: str) -> str:
+def run_batch(request: str) -> str:
+    """Runs the mutants of a request, and returns a line for each one that was run."""
     fields = iter(request.split("\0"))
-    rooms = [Room(int(next(fields)), next(fields), next(fields)) for _ in range(int(next(fields)))]
+    case_count = int(next(fields))
+    cases = [TestCase(steps=int(next(fields)), answer=next(fields), input=next(fields)) for _ in range(case_count)]
+    all_passed = "1" * case_count
     lines: list[str] = []
-    for scored_rooms, text in zip(fields, fields):
-        lines.append(marks_of(text, int(scored_rooms), rooms))
-        if lines.count("1" * len(rooms)) == ENOUGH_PASSERS:
+    # Each mutant has two fields, and zipping the iterator with itself takes them in pairs.
+    for scored_cases, text in zip(fields, fields):
+        lines.append(run_mutant(text, int(scored_cases), cases))
+        if lines.count(all_passed) == ENOUGH_PASSERS:
             break
     return "\n".join(lines)
 
 
 def serve() -> None:
+    """Answers requests until standard input is closed."""
     requests, replies = sys.stdin.buffer, sys.stdout.buffer
     for length in requests:
-        reply = sift(requests.read(int(length)).decode()).encode()
+        reply = run_batch(requests.read(int(length)).decode()).encode()
         replies.write(b"0 %d 0\n%b" % (len(reply), reply))
         replies.flush()
 
@@ -117,7 +142,7 @@ def serve() -> None:
 def main() -> None:
     warnings.simplefilter("ignore")
     sys.setrecursionlimit(DEEPEST_RECURSION)
-    # A copy must not lower the limit for those after it.
+    # A mutant must not lower the limit for those after it, so the function is replaced with a harmless one.
     sys.setrecursionlimit = id  # type: ignore[assignment]
     threading.stack_size(STACK_BYTES)
     thread = threading.Thread(target=serve)

@@ -1,4 +1,4 @@
-"""Keeps a mutant of a Python program to computing, reading its input and printing.
+"""Restricts a mutant of a Python program to computing, reading its input and printing.
 
 Whatever a mutant imports is a `StandIn`, which passes on only the names that are listed here.
 """
@@ -15,7 +15,9 @@ from typing import Any
 
 from warm import PLAIN_MODULES
 
+# A mutant may use every public name of these modules.
 WHOLE_MODULES = {*PLAIN_MODULES, "abc", "collections.abc", "datetime", "decimal", "fractions", "numbers", "random"}
+# It may use only the listed names of these modules.
 PARTS_OF_MODULES = {
     "gc": "collect disable enable",
     "io": "BufferedReader BytesIO IOBase StringIO TextIOWrapper",
@@ -29,10 +31,14 @@ PARTS_OF_MODULES = {
 
 
 class Refused(FileNotFoundError):
-    """The mutant reached for the name that is its argument. A program that has a way round a missing file takes it."""
+    """Raised when a mutant uses a name that is not allowed, with that name as its argument.
+
+    It is a `FileNotFoundError`, so that a program which falls back to standard input without its file still does.
+    """
 
 
 def open_stream(name: object, mode: str = "r", *_arguments: object, **_options: object) -> object:
+    """Stands in for `open`, and opens only standard input and standard output."""
     if name in (0, "/dev/stdin"):
         return sys.stdin.buffer if "b" in mode else sys.stdin
     if name in (1, "/dev/stdout") and "b" not in mode:
@@ -44,7 +50,7 @@ def do_nothing(*_arguments: object, **_options: object) -> None:
     pass
 
 
-# These take the place of functions that ordinary programs call, and that could do more or could stall the search.
+# These replace functions that ordinary programs call, but that could do harm or stall the search for a fix.
 HARMLESS: dict[str, Callable[..., object]] = {
     "io.open": open_stream,
     **{f"logging.{name}": do_nothing for name in ("basicConfig", "debug", "error", "info", "warning")},
@@ -58,6 +64,7 @@ HARMLESS: dict[str, Callable[..., object]] = {
 
 @lru_cache(maxsize=256)
 def plain_names(module: str) -> frozenset[str]:
+    """Returns the names that a mutant may take from a module."""
     if module not in WHOLE_MODULES:
         return frozenset(PARTS_OF_MODULES.get(module, "").split())
     members = vars(import_module(module)).items()
@@ -65,7 +72,10 @@ def plain_names(module: str) -> frozenset[str]:
 
 
 class StandIn:
-    """A module, or an unknown name in one. Many programs import what they never use, so only a call is refused."""
+    """Stands in for a module, or for a name in one that is not allowed.
+
+    Many programs import what they never use, so only calling it is refused.
+    """
 
     def __init__(self, name: str) -> None:
         vars(self)["__name__"] = name
@@ -76,7 +86,11 @@ class StandIn:
             return getattr(import_module(module), name)
         if name == "__all__":
             harmless = [each.partition(".")[2] for each in HARMLESS if each.startswith(f"{module}.")]
-            return [*plain_names(module), *harmless] or self()
+            names = [*plain_names(module), *harmless]
+            # `from module import *` is refused if it would import nothing.
+            if not names:
+                raise Refused(module)
+            return names
         if name.startswith("__"):
             raise AttributeError(name)
         return HARMLESS.get(f"{module}.{name}") or StandIn(f"{module}.{name}")
@@ -92,10 +106,11 @@ class StandIn:
 
 
 def import_stand_in(name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0) -> StandIn:
+    """Stands in for `__import__`, which returns the top package unless names are imported from the module."""
     return StandIn(name if fromlist else name.partition(".")[0])
 
 
-# These are all the built-ins that lead out of the interpreter.
+# These replace all the built-ins that lead out of the interpreter.
 BUILTINS: dict[str, Callable[..., object]] = {
     "__import__": import_stand_in,
     "open": open_stream,
@@ -105,7 +120,7 @@ BUILTINS: dict[str, Callable[..., object]] = {
 
 
 def confine_the_program() -> None:
-    """Replaces those built-ins for a process's `main.py`. Libraries and the recorder still get the real ones."""
+    """Installs `BUILTINS` for calls from this process's `main.py`. Libraries and the recorder still get the real ones."""
 
     def by_caller(real: Callable[..., object], confined: Callable[..., object]) -> Callable[..., object]:
         def call(*arguments: object, **options: object) -> object:

@@ -1,6 +1,6 @@
 """Runs the Python program named by the first argument in a thread with a large stack.
 
-Before Python 3.11, the main thread on Windows has too little for the longest run of a recursive robot.
+Before Python 3.11, the main thread on Windows has too little stack for the longest run of a recursive robot.
 """
 
 from __future__ import annotations
@@ -13,6 +13,7 @@ STACK_BYTES = 64 << 20
 
 
 def run(exits: list[SystemExit]) -> None:
+    """Runs the program. If it exits or fails, this adds to `exits` what the main thread should raise."""
     try:
         with open(sys.argv[0], "rb") as source:
             code = compile(source.read(), sys.argv[0], "exec", dont_inherit=True)

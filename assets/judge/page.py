@@ -1,6 +1,6 @@
 """Stands in for the `python` command in a browser, where `assets/web/worker.js` rewinds the interpreter before each run.
 
-So nothing here need be undone: a run ends in `os._exit`, and leaves the interpreter as it may.
+So nothing here has to be undone: a run ends in `os._exit`, and may leave the interpreter in any state.
 """
 
 from __future__ import annotations
@@ -22,20 +22,21 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any, NoReturn
 
-# These need an operating system, or do something when they are imported.
+# These modules need an operating system, or do something when they are imported.
 SYSTEM_MODULES = {
     *("_thread", "antigravity", "asyncio", "concurrent", "ctypes", "fcntl", "mmap", "multiprocessing", "resource"),
     *("select", "signal", "socket", "subprocess", "this", "urllib", "webbrowser"),
 }
+# The functions of `os` whose names start with these need other processes.
 SYSTEM_CALLS = ("exec", "fork", "kill", "popen", "spawn", "system")
-# A thread runs to its end when it is started, so one that waited for another would wait for ever.
+# Here a thread runs to its end as soon as it is started, so a thread that waited on one of these would wait for ever.
 WAYS_TO_WAIT = {"Barrier", "Condition", "Event", "Lock", "Queue", "RLock", "Semaphore", "Timer"}
-# Those under the program's first, which must not count towards the usual limit on recursion.
+# This many frames lie under the program's first. They must not count towards its recursion limit.
 OWN_FRAMES = 2
-# As many as Python itself prints.
+# A traceback shows at most this many frames, as in Python itself.
 MOST_FRAMES = 1000
 
-# Freeing the frames of a deep recursion would overflow the browser's stack.
+# Errors are kept here, because freeing the frames of a deep recursion would overflow the browser's stack.
 never_freed: list[BaseException] = []
 
 
@@ -46,7 +47,7 @@ def read_request() -> dict[str, Any]:
 
 
 def imports(tree: ast.AST) -> Iterator[tuple[str, int]]:
-    """Those of the standard library, with their lines."""
+    """Yields each module that the program imports from the standard library, with its line number."""
     for node in ast.walk(tree):
         if isinstance(node, (ast.Import, ast.ImportFrom)):
             names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else [node.module or ""]
@@ -54,14 +55,15 @@ def imports(tree: ast.AST) -> Iterator[tuple[str, int]]:
 
 
 def can_import(name: str) -> bool:
+    """Imports a module, unless it needs an operating system, and returns whether that worked."""
     try:
         return name.partition(".")[0] not in SYSTEM_MODULES and bool(importlib.import_module(name))
     except ImportError:
         return False
 
 
-def lacks(tree: ast.AST) -> Iterator[tuple[str, int]]:
-    """What would not work here as it does on a judge, with its line."""
+def unsupported_uses(tree: ast.AST) -> Iterator[tuple[str, int]]:
+    """Yields each name that would not work here as it does on an online judge, with its line number."""
     imported = list(imports(tree))
     yield from ((name, line) for name, line in imported if not can_import(name))
     has_threads = any(name == "threading" for name, _ in imported)
@@ -78,7 +80,10 @@ def lacks(tree: ast.AST) -> Iterator[tuple[str, int]]:
 
 
 def prepare() -> None:
-    """Imports what the request's files will, since the library has to be compiled. This is kept from run to run."""
+    """Imports the modules that the request's files need, so that no run has to compile them.
+
+    The worker takes a new snapshot of memory after this, so the modules are kept from run to run.
+    """
     for text in read_request()["files"].values():
         with contextlib.suppress(SyntaxError, ValueError, RecursionError):
             for name, _ in imports(ast.parse(text)):
@@ -88,9 +93,10 @@ def prepare() -> None:
 
 
 def print_error(error: BaseException) -> None:
+    """Prints an uncaught error as the `python` command would."""
     never_freed.append(error)
     if isinstance(error, SyntaxError):
-        # With this, Python 3.14 guesses at a misspelt keyword, and may quote another line than it names.
+        # Given this metadata, Python 3.14 guesses at a misspelt keyword, and may quote another line than it names.
         error._metadata = None  # type: ignore[attr-defined]
     entries = []
     entry = error.__traceback__
@@ -103,7 +109,7 @@ def print_error(error: BaseException) -> None:
 
 
 def run_at_once(thread: threading.Thread) -> None:
-    """Learners start a thread only to get a larger stack."""
+    """Stands in for `Thread.start`, and runs the thread to its end. Learners use one only to get a larger stack."""
     try:
         thread.run()
     except SystemExit as request:
@@ -114,18 +120,19 @@ def run_at_once(thread: threading.Thread) -> None:
 
 
 def sleep(seconds: float) -> None:
-    """Unlike the built-in one, it can be stopped."""
+    """Stands in for `time.sleep`, which the worker could not interrupt."""
     end = time.monotonic() + seconds
     while time.monotonic() < end:
         pass
 
 
 def finish(code: object) -> NoReturn:
+    """Ends the run as `sys.exit(code)` would end a process."""
     if code is not None and not isinstance(code, int):
         print(code, file=sys.stderr)
         code = 1
     atexit._run_exitfuncs()
-    # What was there before the run is frozen, so these are the program's own.
+    # Flush the files that were left open. Objects from before the run are frozen, so only this run's are listed.
     for each in gc.get_objects():
         if issubclass(type(each), (io.TextIOWrapper, io.BufferedWriter)):
             with contextlib.suppress(OSError, ValueError):
@@ -134,6 +141,7 @@ def finish(code: object) -> NoReturn:
 
 
 def become_a_process(request: dict[str, Any]) -> ModuleType:
+    """Sets up the environment, arguments and streams of a new process, and returns its `__main__` module."""
     os.environ.update(request.get("variables", {}), ROBOVAC_RECORDING="/run/recording")
     sys.argv = request["arguments"]
     sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
@@ -152,6 +160,7 @@ def become_a_process(request: dict[str, Any]) -> ModuleType:
 
 
 def run() -> NoReturn:
+    """Runs the request's script, or with `onlyCompiles` checks that it could be run."""
     request = read_request()
     program = become_a_process(request)
     text = request["files"][sys.argv[0]]
@@ -159,8 +168,9 @@ def run() -> NoReturn:
         code = compile(text, sys.argv[0], "exec", dont_inherit=True)
         if not request.get("onlyCompiles"):
             exec(code, vars(program))  # noqa: S102
-        elif lack := next(lacks(ast.parse(text)), None):
-            print(json.dumps({"kind": "lacks", "name": lack[0], "line": lack[1]}))
+        elif unsupported := next(unsupported_uses(ast.parse(text)), None):
+            name, line = unsupported
+            print(json.dumps({"kind": "lacks", "name": name, "line": line}))
     except SystemExit as request_to_exit:
         finish(request_to_exit.code)
     except BaseException as error:  # noqa: BLE001
@@ -173,7 +183,7 @@ vars(time).update(sleep=sleep)
 vars(threading).update(stack_size=lambda _bytes=0: 0)
 threading.Thread.start = run_at_once  # type: ignore[method-assign, assignment]
 threading.Thread.join = lambda *_arguments, **_options: None  # type: ignore[method-assign]
-# The worker sends this when a run has gone beyond a limit. No `except` of the program's can catch it.
+# The worker sends this signal when a run has gone beyond a limit. No `except` of the program's can catch it.
 signal.signal(signal.SIGINT, lambda *_arguments: os._exit(0))
-# Pyodide's own ways to JavaScript are no part of a judge's Python.
+# Remove Pyodide's importers, which lead to JavaScript. An online judge's Python has none of them.
 sys.meta_path[:] = [finder for finder in sys.meta_path if isinstance(finder, type) and "frozen" in finder.__module__]

@@ -8,19 +8,22 @@
 
 enum { MOST_VARIABLES = 256, LONGEST_VALUE = 8192, DEEPEST = 3 };
 
+/* A variable as it was last recorded. Its value is empty while it is out of scope. */
 struct Variable {
     const char *name;
-    long seen_in_view;
+    /* The number of the last probe that saw it. */
+    long last_probe;
     char value[LONGEST_VALUE];
 };
 
-/* On the heap, out of reach of a program that writes just beyond its own arrays. */
+/* The state is on the heap, out of reach of a program that writes just beyond its own arrays. */
 static struct Recorder {
     FILE *file;
-    long side, steps_left, bytes_left, view;
+    /* `probe` numbers the probes as they run, from 1. */
+    long most_items, steps_left, bytes_left, probe;
     struct Variable variables[MOST_VARIABLES];
     int variable_count;
-    /* The variable that is being written. */
+    /* The rest describe the variable that is being written. */
     const char *name;
     char value[LONGEST_VALUE];
     size_t length;
@@ -31,6 +34,7 @@ static long setting(const char *name) {
     return strtol(getenv(name), NULL, 10);
 }
 
+/* Records the variable that has just been written, if its value has changed. */
 static void finish_variable(void) {
     struct Variable *variable = state->variables;
     struct Variable *end = state->variables + state->variable_count;
@@ -38,15 +42,15 @@ static void finish_variable(void) {
     if (variable == state->variables + MOST_VARIABLES) return;
     if (variable == end) state->variable_count++;
     /* The innermost variable of a name comes first, and hides the others. */
-    if (variable->seen_in_view == state->view) return;
+    if (variable->last_probe == state->probe) return;
     variable->name = state->name;
-    variable->seen_in_view = state->view;
+    variable->last_probe = state->probe;
     if (strcmp(variable->value, state->value) == 0) return;
     memcpy(variable->value, state->value, state->length + 1);
     state->bytes_left -= fprintf(state->file, "%s=%s\n", state->name, state->value);
 }
 
-/* A value that is cut off here is not JSON, and so is read as unknown. */
+/* Adds to the current value. A value that is too long is cut off, so it is not JSON, and is read as unknown. */
 static void append(const char *text) {
     while (*text && state->length + 1 < LONGEST_VALUE) state->value[state->length++] = *text++;
     state->value[state->length] = 0;
@@ -91,17 +95,17 @@ void robovac_close(char bracket) {
 }
 
 int robovac_has_room(unsigned long long items) {
-    return state->depth <= DEEPEST && items < (unsigned long long)state->side;
+    return state->depth <= DEEPEST && items < (unsigned long long)state->most_items;
 }
 
 int robovac_enter(void) {
     if (!state) {
         state = (struct Recorder *)calloc(1, sizeof *state);
         state->file = fopen(getenv("ROBOVAC_RECORDING"), "wb");
-        state->side = setting("ROBOVAC_SIDE");
+        state->most_items = setting("ROBOVAC_SIDE");
         state->steps_left = setting("ROBOVAC_STEPS");
         state->bytes_left = setting("ROBOVAC_BYTES");
-        state->view = 1;
+        state->probe = 1;
     }
     return fputs(">\n", state->file);
 }
@@ -113,19 +117,20 @@ void robovac_leave(int *frame) {
 
 void robovac_at(int statement) {
     robovac_globals();
+    /* Any variable that this probe has not seen has gone out of scope. */
     for (int index = 0; index < state->variable_count; index++) {
         struct Variable *variable = &state->variables[index];
-        if (variable->seen_in_view == state->view || !variable->value[0]) continue;
+        if (variable->last_probe == state->probe || !variable->value[0]) continue;
         variable->value[0] = 0;
         fprintf(state->file, "-%s\n", variable->name);
     }
-    state->view++;
+    state->probe++;
     if (statement < 0) fputs(".\n", state->file);
     else fprintf(state->file, "@%d\n", statement);
 
     int is_spent = --state->steps_left <= 0 || state->bytes_left <= 0;
     if (is_spent) fputs("!\n", state->file);
-    /* The next statement may crash. */
+    /* Flush now, because the next statement may crash. */
     fflush(state->file);
     if (is_spent) _Exit(0);
 }

@@ -1,24 +1,29 @@
-/* What the probes in a copy of a C or C++ program call. It includes nothing, so that no name of the
-   program's can clash with a header that it did not ask for. */
+/* Declares what the probes call. A probe is code that robovac puts before a statement, in a copy of a C or C++ program,
+   to record the variables there. This header includes nothing, so that no name of the program's can clash with a
+   header that it did not ask for. */
 
+/* These two record that a function has begun, and that it has returned. */
 int robovac_enter(void);
 void robovac_leave(int *frame);
-/* Ends a probe. A negative statement is the end of a function. */
+/* Ends a probe. A negative statement means the end of a function. */
 void robovac_at(int statement);
-/* Written at the end of the copy, where every global variable is known. */
+/* Records the global variables. robovac defines it at the end of the program, where all of them are known. */
 void robovac_globals(void);
 
-/* A variable or a field is its name, and then one value. */
+/* To record a variable or a field, give its name and then one value: a number, a word, or more values in brackets. */
 void robovac_name(const char *name);
 void robovac_number(long long number);
 void robovac_word(const char *word);
 void robovac_open(char bracket);
 void robovac_close(char bracket);
-/* Whether a list that has this many items so far may have another. */
+/* Tests whether a list that has this many items so far may have another. */
 int robovac_has_room(unsigned long long items);
 
+/* This number is recorded as null. */
 #define ROBOVAC_UNKNOWN (-9223372036854775807LL - 1)
+/* Begins a function. The cleanup attribute calls robovac_leave however the function returns. */
 #define ROBOVAC_FRAME int robovac_frame __attribute__((cleanup(robovac_leave))) = robovac_enter();
+/* Loops over as much of an array as is recorded. */
 #define ROBOVAC_EACH(index, array) \
     for (unsigned index = 0; index < sizeof(array) / sizeof((array)[0]) && robovac_has_room(index); index++)
 
@@ -70,6 +75,7 @@ template <class T> auto write(const T &queue, Rank<4>) -> decltype(void(sizeof(t
     value(Opened::items(queue));
 }
 
+/* Writes the first N items of a tuple. */
 template <class T> void write_first(const T &, Rank<0> *) {}
 template <class T, int N> void write_first(const T &tuple, Rank<N> *) {
     write_first(tuple, static_cast<Rank<N - 1> *>(nullptr));
@@ -92,7 +98,7 @@ template <class T> auto write(const T &pair, Rank<6>) -> decltype(void(pair.firs
     robovac_close('}');
 }
 
-/* Each of the program's own classes is given this method. */
+/* robovac adds the method robovac_fields to each of the program's own classes. */
 template <class T> auto write(const T &object, Rank<7>) -> decltype(object.robovac_fields()) {
     robovac_open('{');
     object.robovac_fields();

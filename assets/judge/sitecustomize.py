@@ -1,6 +1,6 @@
-"""Python imports this as it starts, and it makes an uncaught error quick to print.
+"""Makes an uncaught error quick to print. Python imports a file of this name as it starts.
 
-From Python 3.13, printing a RecursionError of 100,000 frames takes so long that it would be judged a time-out.
+From Python 3.13, printing a RecursionError of 100,000 frames takes so long that it would be judged a timeout.
 """
 
 from __future__ import annotations
@@ -8,7 +8,7 @@ from __future__ import annotations
 import sys
 from types import TracebackType
 
-# As many as Python itself prints.
+# A traceback shows at most this many frames, as in Python itself.
 MOST_FRAMES = 1000
 
 

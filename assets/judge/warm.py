@@ -1,7 +1,10 @@
 """Runs the Python program named by the first argument in one room after another, each time as if it had just started.
 
-Each room has its own globals, built-ins, streams and imports. What cannot be made afresh is kept from the program: if it
-reaches for that, robovac is told to start it cold. `src/judge/runners/processes/host.rs` gives the requests and replies.
+These runs are warm: they share one interpreter. A cold run has a process of its own, which is slower.
+
+Each room gets fresh globals, built-ins, streams and imports. If the program uses something that cannot be made afresh,
+this host refuses the run: it replies `cold` to have this room run cold, or `never` to have every room run cold.
+`src/judge/runners/processes/host.rs` describes the requests and replies.
 """
 
 from __future__ import annotations
@@ -12,36 +15,41 @@ import sys
 from collections import deque
 from types import SimpleNamespace
 
-# These only compute, and are imported anew in each room.
+# These modules only compute. They are imported anew in each room.
 PLAIN_MODULES = {
     *("__future__", "array", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq"),
     *("itertools", "math", "operator", "pprint", "re", "string", "typing"),
 }
+# A program may read these attributes of `sys`.
 PLAIN_IN_SYS = ("stdin", "stdout", "stderr", "exit", "maxsize", "getrecursionlimit", "setrecursionlimit")
-# These lead to what all rooms share, or run when the interpreter ends.
+# A program that has one of these in its source is never run warm. They lead to state that all rooms share, or run code
+# when the interpreter ends.
 SHARED_NAMES = (b"__del__", b"__self__", b"__globals__", b"__subclasses__", b"_frame", b"_sys", b".sys")
 MOST_OUTPUT = 1 << 20
 
 Module = type(sys)
+# This holds the reply to send in place of a result, once the current run has been refused.
 refusal = b""
 
 
 class Refused(BaseException):
-    """Ends a run that needs a cold start. Catching it changes nothing, as `refusal` is set."""
+    """Ends a run that needs a cold start. If the program catches it, `refusal` still holds the reply."""
 
 
 def refuse(reply: bytes) -> Refused:
+    """Notes the reply, unless the run was refused already, and returns an exception to raise."""
     global refusal
     refusal = refusal or reply
     return Refused()
 
 
 def never(*_arguments: object, **_options: object) -> None:
+    """Stands in for anything that no warm run may use."""
     raise refuse(b"never\n")
 
 
 class Sink(io.BytesIO):
-    """It keeps what was written, even once the program has closed it."""
+    """Collects output, and keeps it even after the program has closed the stream."""
 
     def write(self, data: object) -> int:
         if self.tell() > MOST_OUTPUT:
@@ -65,20 +73,24 @@ class PlainSys:
 
 
 def plain_import(name: str, *arguments: object, **options: object) -> object:
+    """Stands in for `__import__`, and allows only the modules that can be made afresh."""
     if name == "sys":
         return PlainSys()
-    # Nothing can be kept in this class, and importing its module anew would take longer than most rooms do.
-    if name == "collections" and arguments[2:3] == (("deque",),):
+    # `from collections import deque` gets the class that is loaded already. A program cannot store anything on that
+    # class, and importing its module anew would take longer than most rooms do.
+    from_list = arguments[2] if len(arguments) > 2 else None
+    if name == "collections" and from_list == ("deque",):
         return SimpleNamespace(deque=deque)
     if name.partition(".")[0] not in PLAIN_MODULES:
         never()
     return __import__(name, *arguments, **options)  # type: ignore[arg-type]
 
 
-def exit_code(code: object, path: str) -> int:
+def execute(code: object, path: str) -> int:
+    """Runs the program in a fresh `__main__` module, and returns its exit code."""
     program = Module("__main__")
-    kept_away = {"__import__": plain_import, "open": never, "breakpoint": never, "help": never}
-    vars(program).update(__file__=path, __builtins__={**vars(builtins), **kept_away})
+    replaced = {"__import__": plain_import, "open": never, "breakpoint": never, "help": never}
+    vars(program).update(__file__=path, __builtins__={**vars(builtins), **replaced})
     sys.modules["__main__"] = program
     limit = sys.getrecursionlimit()
     try:
@@ -100,6 +112,7 @@ def exit_code(code: object, path: str) -> int:
 
 
 def run(code: object, path: str, room: bytes) -> bytes:
+    """Runs the program with `room` as its input, and returns the reply."""
     global refusal
     refusal = b""
     out, err = Sink(), Sink()
@@ -107,7 +120,7 @@ def run(code: object, path: str, room: bytes) -> bytes:
     sys.stdout = io.TextIOWrapper(out, encoding="utf-8")
     sys.stderr = io.TextIOWrapper(err, encoding="utf-8", errors="backslashreplace")
     try:
-        status = exit_code(code, path)
+        status = execute(code, path)
         sys.stdout.flush()
         sys.stderr.flush()
     except Refused:
@@ -122,9 +135,9 @@ def main() -> None:
     if any(name in source for name in SHARED_NAMES):
         return
     code = compile(source, path, "exec", dont_inherit=True)
-    lasting = {name for name in sys.modules if name.partition(".")[0] not in PLAIN_MODULES}
+    kept_modules = {name for name in sys.modules if name.partition(".")[0] not in PLAIN_MODULES}
     for length in requests:
-        for name in set(sys.modules) - lasting:
+        for name in set(sys.modules) - kept_modules:
             del sys.modules[name]
         replies.write(run(code, path, requests.read(int(length))))
         replies.flush()
