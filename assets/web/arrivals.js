@@ -2,51 +2,64 @@
 
 import { download } from "./download.js";
 
-/** @typedef {"Editor" | "Python"} Part */
+/** @typedef {"Editor" | "Python"} Part One of Check's two downloads. */
 
 const { checkFolder, checkBytes } = document.body.dataset;
-/** The app draws some frames for each piece of news. */
+/** Progress is reported in this many steps, because each report makes the app draw some frames. */
 const STEPS_OF_PROGRESS = 20;
 
-/** @type {Map<string, number>} */
-const arrived = new Map();
+/**
+ * How many bytes of each file have arrived.
+ * @type {Map<string, number>}
+ */
+const bytesByFile = new Map();
 /** @type {(news: string) => void} */
 let listener = () => {};
 
-/** @param {(news: string) => void} newListener */
+/**
+ * Sets the function through which the app hears from the editor and from Python.
+ * @param {(news: string) => void} newListener
+ */
 export function listenToEditor(newListener) {
   listener = newListener;
 }
 
-/** @param {unknown} news A `News` of `src/app/platform/editor.rs`. */
+/**
+ * Sends news to the app.
+ * @param {unknown} news A `News` of `src/app/platform/editor.rs`.
+ */
 export function tell(news) {
   listener(JSON.stringify(news));
 }
 
-/** @returns {number} */
-function share() {
-  const bytes = [...arrived.values()].reduce((sum, each) => sum + each, 0);
+/**
+ * Returns the fraction of all Check's bytes that has arrived, rounded down to a step.
+ * @returns {number}
+ */
+function progress() {
+  const bytes = [...bytesByFile.values()].reduce((sum, each) => sum + each, 0);
   return Math.floor((STEPS_OF_PROGRESS * bytes) / Number(checkBytes)) / STEPS_OF_PROGRESS;
 }
 
 /**
+ * Downloads and unpacks one file of a part, and reports the progress to the app.
  * @param {Part} part
  * @param {string} name
  * @returns {Promise<Blob>}
  */
 export async function fetchFile(part, name) {
   const stream = await download(new URL(`${checkFolder}/${name}.xz`, location.href), (bytes) => {
-    const before = share();
-    arrived.set(name, bytes);
-    if (share() !== before) {
-      tell({ [part]: { OnItsWay: share() } });
+    const before = progress();
+    bytesByFile.set(name, bytes);
+    if (progress() !== before) {
+      tell({ [part]: { OnItsWay: progress() } });
     }
   });
   return new Response(stream, { headers: { "Content-Type": "text/javascript" } }).blob();
 }
 
 /**
- * Gives a function that loads a part once. If that fails it gives nothing, and the next call tries again.
+ * Returns a function that loads a part once. If loading fails, it gives `undefined`, and the next call tries again.
  * @template T
  * @param {Part} part
  * @param {() => Promise<T>} load
@@ -56,7 +69,7 @@ export function loadingOnce(part, load) {
   /** @type {Promise<T | undefined> | undefined} */
   let loading;
   async function attempt() {
-    tell({ [part]: { OnItsWay: share() } });
+    tell({ [part]: { OnItsWay: progress() } });
     try {
       const loaded = await load();
       tell({ [part]: "Ready" });

@@ -1,4 +1,4 @@
-// Joins the page's scripts with their packages, and writes those packages' notices. `build` runs it.
+// Bundles the page's scripts with their packages, and writes those packages' licence notices. `build` runs it.
 
 import { build } from "esbuild";
 import { readFile, readdir, writeFile } from "node:fs/promises";
@@ -9,10 +9,11 @@ const [bindings, site] = process.argv.slice(2);
 const here = fileURLToPath(new URL(".", import.meta.url));
 
 /**
+ * Bundles one script into the site.
  * @param {string} entry
  * @param {string} output
  * @param {import("esbuild").BuildOptions} options
- * @returns {Promise<string[]>} The packages that went into it.
+ * @returns {Promise<string[]>} The names of the packages in the bundle.
  */
 async function bundle(entry, output, options) {
   const { metafile } = await build({
@@ -24,7 +25,7 @@ async function bundle(entry, output, options) {
     target: "es2022",
     // The bindings name a module once for each function that they take from it.
     logOverride: { "duplicate-object-key": "silent" },
-    // Pyodide names these for Node alone.
+    // Pyodide imports these only when it runs in Node.
     external: ["node:*", "ws"],
     ...options,
   });
@@ -32,7 +33,7 @@ async function bundle(entry, output, options) {
 }
 
 /**
- * A package that comes with no licence has its notice in `notices`.
+ * Returns a package's licence notice. A package that comes with no licence file has its notice in `notices`.
  * @param {string} name
  * @returns {Promise<string>}
  */
@@ -44,7 +45,7 @@ async function notice(name) {
   return `${"=".repeat(80)}\n${name} ${version}\n\n${text}\n`;
 }
 
-// Pyodide refuses a worker that is no module, and a sandboxed frame can start no other kind.
+// Pyodide refuses a worker that is not a module, but a sandboxed frame cannot start one that is. These make it pass for one.
 const asIfAModule = { "globalThis.importScripts": "undefined", "import.meta.url": '"https://python.invalid/"' };
 const packages = await Promise.all([
   bundle(join(here, "loader.js"), "app/loader.js", { format: "iife" }),

@@ -1,10 +1,11 @@
-// Fetches the site's large files. They are stored packed, since a plain file server compresses nothing.
+// Fetches the site's large files. They are stored compressed with xz, since a plain file server compresses nothing.
 
 import { XzReadableStream } from "xz-decompress";
 
 /**
+ * Fetches a compressed file, and returns a stream of its unpacked bytes.
  * @param {URL} address
- * @param {(bytes: number) => void} onProgress With how much of the packed file has come.
+ * @param {(bytes: number) => void} onProgress Is told how many compressed bytes have arrived.
  * @returns {Promise<ReadableStream<Uint8Array>>}
  */
 export async function download(address, onProgress) {

@@ -1,4 +1,5 @@
-// What the app asks of the editor, which may not have arrived. `src/app/platform/editor.rs` declares it.
+// Passes the app's requests on to the editor, which may not have been downloaded yet.
+// `src/app/platform/web/host.rs` declares these functions.
 
 import { fetchFile, loadingOnce, tell } from "./arrivals.js";
 import { loadPython } from "./python.js";
@@ -7,7 +8,7 @@ export { listenToEditor } from "./arrivals.js";
 
 /** @type {import("./editor.js").Editor | undefined} */
 let editor;
-/** Until the editor has arrived. */
+/** The text that the editor will start with, once it has arrived. */
 let firstText = "";
 
 const loadEditor = loadingOnce("Editor", async () => {
@@ -18,7 +19,7 @@ const loadEditor = loadingOnce("Editor", async () => {
 });
 
 /**
- * The fonts are the app's own, so they need no download.
+ * Starts downloading the editor, and then Python. The app passes its own fonts, so they need no download.
  * @param {Uint8Array<ArrayBuffer>} codeFont
  * @param {Uint8Array<ArrayBuffer>} otherFont
  */
@@ -36,7 +37,10 @@ export function replaceText(text) {
   editor?.replace(text);
 }
 
-/** @param {string} view */
+/**
+ * Shows the editor as a `View` in JSON describes it, or hides it if that is `null`.
+ * @param {string} view
+ */
 export function showEditor(view) {
   editor?.show(JSON.parse(view));
 }
@@ -53,7 +57,10 @@ export function redoInEditor() {
   editor?.redo();
 }
 
-/** @param {string} text */
+/**
+ * Has a screen reader read the text out.
+ * @param {string} text
+ */
 export function announce(text) {
   /** @type {HTMLElement} */ (document.querySelector("#news")).textContent = text;
 }

@@ -1,4 +1,4 @@
-// The editor, which lies over the canvas. A learner's text reaches the page only as text.
+// The code editor, which is CodeMirror laid over the app's canvas. A learner's text is never treated as HTML.
 
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory, redo, undo } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
@@ -11,7 +11,7 @@ import { tags } from "@lezer/highlight";
 /** @typedef {[number, number, number]} Colour */
 /** @typedef {{ line: number, fill: Colour | null, bar: Colour | null, note: string, ink: Colour }} Mark */
 /**
- * @typedef {object} View As in `src/app/platform/editor.rs`.
+ * @typedef {object} View Where and how to show the editor, as in `src/app/platform/editor.rs`.
  * @property {[number, number, number, number]} area
  * @property {number} fontSize
  * @property {Record<string, Colour>} colours
@@ -22,9 +22,9 @@ import { tags } from "@lezer/highlight";
  */
 
 const INDENT = "    ";
-/** A block at the top level: its first line, any blank lines or comments, and the indentation of its body. */
+/** Matches a top-level block's first line and any blank lines or comments, and captures the indentation of its body. */
 const BLOCK = /^[^\s#].*:[ \t]*(?:#.*)?\n(?:[ \t]*(?:#.*)?\n)*(\t+| +)[^\s#]/gm;
-/** In spaces. Deeper lines would leave a phone no width. */
+/** The most indentation, in spaces, that a wrapped line keeps. More would leave no width on a phone. */
 const DEEPEST_HANG = 16;
 
 const theme = EditorView.theme({
@@ -32,7 +32,7 @@ const theme = EditorView.theme({
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": {
     fontFamily: "'robovac code', 'robovac text', monospace",
-    // `!=` must look as it is typed.
+    // Without ligatures, `!=` looks as it is typed.
     fontVariantLigatures: "none",
     lineHeight: "1.42",
     overscrollBehavior: "contain",
@@ -45,7 +45,7 @@ const theme = EditorView.theme({
   ".cm-gutters": { color: "var(--muted)", background: "var(--background)", border: "none", cursor: "pointer" },
   "&.cm-focused .cm-matchingBracket": { background: "var(--raised)" },
   "&.cm-focused .cm-nonmatchingBracket": { background: "none" },
-  // It must not look like a part of the program.
+  // A note beside a line must not look like a part of the program.
   ".cm-note": {
     display: "inline-block",
     margin: "0 0 0 1.5em",
@@ -56,7 +56,7 @@ const theme = EditorView.theme({
     fontSize: "0.9em",
     textIndent: "0",
     userSelect: "none",
-    // A click on it goes to its line.
+    // A click on a note goes through to its line.
     pointerEvents: "none",
   },
 });
@@ -68,7 +68,10 @@ const colouring = HighlightStyle.define([
   { tag: tags.comment, color: "var(--muted)" },
 ]);
 
-/** @type {import("@codemirror/state").StateEffectType<DecorationSet>} */
+/**
+ * Replaces the marks, which are the highlights and notes that the app puts on lines.
+ * @type {import("@codemirror/state").StateEffectType<DecorationSet>}
+ */
 const setMarks = StateEffect.define();
 const marks = StateField.define({
   create: () => Decoration.none,
@@ -76,7 +79,7 @@ const marks = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** A line that wraps goes on under its own start, since indentation is what Python is read by. */
+/** Indents the rest of a wrapped line past its start, since indentation carries meaning in Python. */
 const hangingIndents = EditorView.decorations.of(({ state, viewportLineBlocks }) => {
   const indents = viewportLineBlocks.map(({ from }) => {
     const { text } = state.doc.lineAt(from);
@@ -89,7 +92,7 @@ const hangingIndents = EditorView.decorations.of(({ state, viewportLineBlocks })
   return Decoration.set(indents);
 });
 
-/** Python refuses a block that mixes indentations, so a new line follows the block that the cursor is in. */
+/** Takes the unit of indentation from the block that the cursor is in, since Python refuses a block that mixes them. */
 const ownIndent = indentUnit.compute(["doc", "selection"], ({ doc, selection }) => {
   const blocks = [...doc.toString().matchAll(BLOCK)];
   const block = blocks.filter(({ index }) => index <= selection.main.head).pop() ?? blocks[0];
@@ -104,6 +107,7 @@ function css(colour) {
   return colour === null ? "transparent" : `rgb(${colour.join(" ")})`;
 }
 
+/** Shows a note from the app at the end of a line. */
 class Note extends WidgetType {
   /** @param {Mark} mark */
   constructor({ note, ink }) {
@@ -127,7 +131,7 @@ class Note extends WidgetType {
 }
 
 /**
- * As in an IDE, Tab at the cursor puts indentation there, and with a selection it indents the lines.
+ * Handles Tab as an IDE does: it inserts indentation at the cursor, or indents the selected lines.
  * @param {EditorView} editor
  * @returns {boolean}
  */
@@ -143,7 +147,10 @@ function insertIndent(editor) {
   return true;
 }
 
-/** @returns {boolean} */
+/**
+ * Moves the focus to the app's canvas. Returns true, which tells CodeMirror that a key was handled.
+ * @returns {boolean}
+ */
 function returnToApp() {
   document.querySelector("canvas")?.focus();
   return true;
@@ -152,8 +159,9 @@ function returnToApp() {
 export class Editor {
   #holder = document.createElement("div");
   #editor;
+  /** The lines and the area of the last view, so that the editor scrolls only when they change. */
   #followed = "";
-  /** They have typed since they last checked or left the editor, so it is the cursor that must stay in view. */
+  /** Whether the user has typed since last sending a command or leaving the editor. If so, the cursor stays in view. */
   #isWriting = false;
 
   /**
@@ -161,6 +169,7 @@ export class Editor {
    * @param {(news: unknown) => void} tell
    */
   constructor(text, tell) {
+    // Makes a handler that sends news to the app.
     const telling = (/** @type {unknown} */ news) => () => {
       this.#isWriting = false;
       tell(news);
@@ -205,7 +214,10 @@ export class Editor {
     this.#editor = new EditorView({ doc: text, extensions, parent: this.#holder });
   }
 
-  /** @param {string} text */
+  /**
+   * Replaces the whole text, as one step that the user can undo.
+   * @param {string} text
+   */
   replace(text) {
     const changes = { from: 0, to: this.#editor.state.doc.length, insert: text };
     const annotations = isolateHistory.of("full");
@@ -224,27 +236,34 @@ export class Editor {
     redo(this.#editor);
   }
 
-  /** @param {View | null} view */
+  /**
+   * Places, colours and marks the editor, or hides it if there is no view.
+   * @param {View | null} view
+   */
   show(view) {
     const { style } = this.#holder;
-    if (view === null && this.#editor.hasFocus) {
-      returnToApp();
-    }
-    style.visibility = view === null ? "hidden" : "visible";
     if (view === null) {
+      if (this.#editor.hasFocus) {
+        returnToApp();
+      }
+      style.visibility = "hidden";
       return;
     }
+    style.visibility = "visible";
     ["left", "top", "width", "height"].forEach((side, index) => style.setProperty(side, `${view.area[index]}px`));
     Object.entries(view.colours).forEach(([name, colour]) => style.setProperty(`--${name}`, css(colour)));
     style.fontSize = `${view.fontSize}px`;
     this.#editor.contentDOM.ariaLabel = view.label;
-    // Redrawing a line would break off the Korean syllable that is being put together in it.
+    // Marks fit only the text that they were made for, and redrawing a line would break off a half-typed Korean syllable.
     if (view.text === this.#editor.state.doc.toString() && !this.#editor.composing) {
       this.#mark(view);
     }
   }
 
-  /** @param {View} view */
+  /**
+   * Draws the marks, and scrolls to the followed lines.
+   * @param {View} view
+   */
   #mark({ marks, followed, area }) {
     const { doc } = this.#editor.state;
     const decorations = marks.flatMap((mark) => {

@@ -1,26 +1,30 @@
-// What the app asks of the page. `src/app/platform/web/host.rs` declares these functions.
+// Gives the app the browser's files, clipboard, storage, address and input events.
+// `src/app/platform/web/host.rs` declares these functions.
 
-/** Other sites may share this one's origin, and so its storage. */
+/** Starts every storage key, since other sites may share this site's origin, and so its storage. */
 const PREFIX = "robovac/";
-/** A long job lets the page draw after so many milliseconds. */
+/** A long job lets the page draw after this many milliseconds. */
 const LONGEST_STRETCH = 60;
 
-/** @type {File | undefined} The one that was last chosen or dropped. */
+/** @type {File | undefined} The file that was last chosen or dropped. */
 let file;
 /** @type {string | undefined} What a paste event brought, until the app takes it. */
 let pasted;
-/** @type {Set<string>} */
+/** @type {Set<string>} The names whose locks this tab holds. */
 const claimed = new Set();
 let hasUnsavedWork = false;
 let lastGaveWay = 0;
 let lastKey = "";
 
-/** @returns {Promise<string | undefined>} The file's name, for `readFile`. */
+/**
+ * Asks the user to choose a file.
+ * @returns {Promise<string | undefined>} The file's name, for `readFile`, or `undefined` if the user cancelled.
+ */
 export function chooseFile() {
   const input = document.createElement("input");
   input.type = "file";
   input.hidden = true;
-  // On iOS one that is not in the page may be collected before it answers.
+  // On iOS, an input that is not in the page may be garbage-collected before it answers.
   document.body.append(input);
   return new Promise((resolve) => {
     input.onchange = input.oncancel = () => {
@@ -33,6 +37,7 @@ export function chooseFile() {
 }
 
 /**
+ * Reads at most `mostBytes` of the file that was last chosen or dropped. Throws if that file has another name.
  * @param {string} name
  * @param {number} mostBytes
  * @returns {Promise<ArrayBuffer>}
@@ -45,6 +50,7 @@ export async function readFile(name, mostBytes) {
 }
 
 /**
+ * Saves bytes as a file, through the browser's downloads.
  * @param {string} name
  * @param {Uint8Array<ArrayBuffer>} bytes
  */
@@ -56,7 +62,10 @@ export function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
 }
 
-/** @returns {Promise<string | undefined>} A paste by key needs no permission, and one from the app's menu does. */
+/**
+ * Returns the text of the last paste event, or else reads the clipboard, as for the app's menu. Only that needs permission.
+ * @returns {Promise<string | undefined>}
+ */
 export async function paste() {
   const text = pasted ?? navigator.clipboard?.readText().catch(() => undefined);
   pasted = undefined;
@@ -64,6 +73,7 @@ export async function paste() {
 }
 
 /**
+ * Puts text on the clipboard, and returns whether that worked.
  * @param {string} text
  * @returns {Promise<boolean>}
  */
@@ -77,7 +87,7 @@ export async function copy(text) {
 }
 
 /**
- * This works in an iframe and on a classroom's server with no HTTPS, but not in an older Safari.
+ * Copies in the old way, which works in an iframe and on a classroom's server with no HTTPS, but not in an older Safari.
  * @param {string} text
  * @returns {boolean}
  */
@@ -92,7 +102,7 @@ function copyByCommand(text) {
 }
 
 /**
- * These four throw where storage is blocked.
+ * Reads a stored text. This and the next three functions throw if storage is blocked.
  * @param {string} name
  * @returns {string | null}
  */
@@ -120,7 +130,8 @@ export function storedNames() {
 }
 
 /**
- * Makes a name this tab's own until it closes, unless another tab has it. Where there are no locks, it is free.
+ * Locks a name for this tab until it closes, and returns false if another tab holds the lock.
+ * In a browser without locks, every name is free.
  * @param {string} name
  * @returns {Promise<boolean>}
  */
@@ -134,6 +145,7 @@ export function claim(name) {
       resolve(lock !== null);
       if (lock !== null) {
         claimed.add(name);
+        // The lock is held until this promise settles, which is never.
         return new Promise(() => {});
       }
     });
@@ -141,7 +153,10 @@ export function claim(name) {
   });
 }
 
-/** @returns {Promise<void>} */
+/**
+ * Lets the page draw and handle input, if it has not had the chance for a while.
+ * @returns {Promise<void>}
+ */
 export async function giveWay() {
   if (performance.now() - lastGaveWay > LONGEST_STRETCH) {
     await new Promise((resolve) => setTimeout(resolve));
@@ -149,18 +164,25 @@ export async function giveWay() {
   }
 }
 
-/** @returns {string} */
+/**
+ * Returns the page's address, without its query and fragment.
+ * @returns {string}
+ */
 export function address() {
   return location.origin + location.pathname;
 }
 
-/** @returns {string} */
+/**
+ * Returns the query and the fragment of the page's address.
+ * @returns {string}
+ */
 export function endOfAddress() {
   return location.search + location.hash;
 }
 
 /**
- * The tab's history keeps the mode through a reload, and a link that is opened afresh has none. Safari throws if this is called too often.
+ * Keeps the mode in the tab's history, where it survives a reload but is not part of a link.
+ * Safari throws if this is called too often.
  * @param {string} mode
  */
 export function rememberMode(mode) {
@@ -172,7 +194,10 @@ export function rememberedMode() {
   return history.state?.mode;
 }
 
-/** @returns {boolean} */
+/**
+ * Tests whether the page is in another page's frame.
+ * @returns {boolean}
+ */
 export function isEmbedded() {
   return window.top !== window;
 }
@@ -188,6 +213,7 @@ export function openPage(page) {
 }
 
 /**
+ * Sets the page's title and language, and whether leaving the page should ask for confirmation.
  * @param {string} title
  * @param {string} language
  * @param {boolean} isUnsaved
@@ -200,6 +226,7 @@ export function describePage(title, language, isUnsaved) {
   }
 }
 
+/** Replaces the loading screen with the app, unless a failure is being shown. */
 export function showApp() {
   if (document.body.dataset.state === "loading") {
     document.body.dataset.state = "running";
@@ -211,16 +238,17 @@ export function showStopped() {
 }
 
 /**
- * @param {string[]} chords The app's own, such as `Space`, `Ctrl+Shift+KeyZ` and, on a Mac, `Cmd+KeyS`.
+ * Listens for the page's events, and shares its keys and its wheel between the app and the browser.
+ * @param {string[]} chords The key combinations that the app uses, such as `Space`, `Ctrl+Shift+KeyZ` and, on a Mac, `Cmd+KeyS`.
  * @param {(name: string) => void} onDrop
  * @param {() => void} onPaste
- * @param {() => void} onStorage Another tab has written to the storage.
+ * @param {() => void} onStorage Is called when another tab has written to the storage.
  */
 export function listen(chords, onDrop, onPaste, onStorage) {
   const isTheApps = (/** @type {Event} */ { target }) => !(target instanceof Element && target.closest("#editor"));
   addEventListener("keydown", (event) => isTheApps(event) && shareKey(event, chords), { capture: true });
   addEventListener("wheel", (event) => isTheApps(event) && shareWheel(event), { capture: true, passive: false });
-  // Dragging with the right button pans.
+  // Dragging with the right button pans the board, so that button must not open a menu.
   addEventListener("contextmenu", (event) => isTheApps(event) && event.preventDefault());
   // A tap is followed by mouse events, which would go to the editor if the tap has just brought that under the finger.
   const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
@@ -251,7 +279,7 @@ export function listen(chords, onDrop, onPaste, onStorage) {
 }
 
 /**
- * A key goes to the app or to the browser, and never to both.
+ * Gives a key press to the app or to the browser, and never to both.
  * @param {KeyboardEvent} event
  * @param {string[]} chords
  */
@@ -276,6 +304,7 @@ function shareKey(event, chords) {
 }
 
 /**
+ * Returns the app's name for a key. Three keys of the number pad count as their twins on the main keyboard.
  * @param {string} code
  * @returns {string}
  */
@@ -283,7 +312,10 @@ function keyName(code) {
   return { NumpadEnter: "Enter", NumpadAdd: "Equal", NumpadSubtract: "Minus" }[code] ?? code;
 }
 
-/** @param {WheelEvent} event */
+/**
+ * Gives the wheel to the app, except with Ctrl, which zooms the browser.
+ * @param {WheelEvent} event
+ */
 function shareWheel(event) {
   if (event.ctrlKey) {
     event.stopPropagation();

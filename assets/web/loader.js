@@ -5,7 +5,10 @@ import { download } from "./download.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 
-/** @param {"no-webgl" | "no-server" | "old-browser" | "not-loaded" | "stopped"} state */
+/**
+ * Makes the page show the message for a failure.
+ * @param {"no-webgl" | "no-server" | "old-browser" | "not-loaded" | "stopped"} state
+ */
 function fail(state) {
   document.body.dataset.state = state;
 }
@@ -29,8 +32,11 @@ function hasWebGl2() {
   return context !== null;
 }
 
-/** @returns {Promise<Response>} */
-async function program() {
+/**
+ * Starts downloading the app's WebAssembly, and shows the progress.
+ * @returns {Promise<Response>}
+ */
+async function fetchProgram() {
   const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
   const figures = /** @type {HTMLElement} */ (document.querySelector("output"));
   const total = Number(script.dataset.bytes);
@@ -43,13 +49,13 @@ async function program() {
 }
 
 async function start() {
-  const [bindings, response] = await Promise.all([import(new URL("robovac.js", script.src).href), program()]);
-  // Asking can take a second, so it waits until the page has been drawn and the download has begun.
+  const [bindings, response] = await Promise.all([import(new URL("robovac.js", script.src).href), fetchProgram()]);
+  // The test for WebGL can take a second, so it waits until the page has been drawn and the download has begun.
   if (!hasWebGl2()) {
     fail("no-webgl");
     return;
   }
-  // A panic traps. Other errors may be an extension's.
+  // A Rust panic arrives as a RuntimeError. Other errors may come from a browser extension, so they are ignored.
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && fail("stopped"));
   document.querySelector("canvas")?.addEventListener("webglcontextlost", () => fail("stopped"));
   // Chromium's imitation of a phone gets this size wrong, which blurs the canvas and misplaces taps.
@@ -59,9 +65,9 @@ async function start() {
 }
 
 document.documentElement.lang = language();
-// Another link to this page, or the same one again, would otherwise change only the address.
+// Reload when another link to this page is followed, or the same one again. Otherwise only the address would change.
 addEventListener("popstate", () => {
-  // The link names its own mode, and Chromium would keep the one that is remembered for a reload.
+  // Forget the remembered mode, which Chromium would keep through the reload, since the link names its own.
   history.replaceState(null, "");
   location.reload();
 });

@@ -17,19 +17,22 @@ const FRAME = `<!doctype html>
     worker.postMessage(data, ports);
   };
 </script>`;
-/** These three are milliseconds. A run stops itself at its limit, unless it is inside one long operation. */
+// These three are in milliseconds.
+/** How long after its time limit a run is ended by force. It stops itself sooner, unless it is inside one long operation. */
 const GRACE = 500;
-const BETWEEN_LOOKS = 100;
-const LONGEST_START = 120_000;
+const POLL_INTERVAL = 100;
+const START_TIMEOUT = 120_000;
 
 /** @type {Files | undefined} */
 let files;
-/** @type {Promise<Interpreter | undefined> | undefined} There is none from when one is ended until the next is wanted. */
+/** @type {Promise<Interpreter | undefined> | undefined} After an interpreter is ended, this is unset until the next run. */
 let interpreter;
-/** @type {Promise<unknown>} */
+/** @type {Promise<unknown>} Settles when the last run that was asked for has ended. */
 let queue = Promise.resolve();
+/** The total time spent waiting for Python to download and start. */
 let millisecondsOfStarting = 0;
 
+/** Downloads Python's files, and starts the first interpreter. */
 export const loadPython = loadingOnce("Python", async () => {
   const bytesOf = async (/** @type {string} */ name) => (await fetchFile("Python", name)).arrayBuffer();
   files ??= {
@@ -43,6 +46,7 @@ export const loadPython = loadingOnce("Python", async () => {
 });
 
 /**
+ * Starts a worker in a new sandboxed frame, and waits until its Python is ready.
  * @param {Files} files
  * @returns {Promise<Interpreter>}
  */
@@ -60,7 +64,7 @@ function start(files) {
       frame.remove();
       reject(new Error(why));
     };
-    const timer = setTimeout(fail, LONGEST_START, "Python did not start");
+    const timer = setTimeout(fail, START_TIMEOUT, "Python did not start");
     port.onmessage = ({ data }) => {
       clearTimeout(timer);
       return data === "ready" ? resolve({ frame, port, millisecondsToStart: performance.now() - began }) : fail(data);
@@ -68,16 +72,25 @@ function start(files) {
   });
 }
 
-/** @returns {Promise<Interpreter | undefined>} */
+/**
+ * Returns the interpreter, after starting one if need be. Returns `undefined` if Python cannot be loaded or started.
+ * @returns {Promise<Interpreter | undefined>}
+ */
 async function startedInterpreter() {
   const began = performance.now();
   const files = await loadPython();
-  const started = files && (await (interpreter ??= start(files).catch(() => (interpreter = undefined))));
+  let started;
+  if (files !== undefined) {
+    // If starting fails, the next run tries again.
+    interpreter ??= start(files).catch(() => (interpreter = undefined));
+    started = await interpreter;
+  }
   millisecondsOfStarting += performance.now() - began;
   return started;
 }
 
 /**
+ * Sends one request to the worker, and ends the worker if no reply comes in time.
  * @param {Request} request
  * @param {() => boolean} isCancelled
  * @returns {Promise<Reply>}
@@ -88,13 +101,13 @@ async function run(request, isCancelled) {
     return { kind: isCancelled() ? "cancelled" : "no-python" };
   }
   const { milliseconds } = request;
-  let deadline = performance.now() + LONGEST_START;
-  /** @type {Reply} */
+  let deadline = performance.now() + START_TIMEOUT;
+  /** @type {Reply} What to reply if the worker has to be ended. */
   let replyIfEnded = { kind: "broke" };
   return new Promise((resolve) => {
     const watch = setInterval(() => {
       if (isCancelled() && replyIfEnded.kind !== "cancelled") {
-        // A run that is not wanted is still waited for, as long as starting again would take.
+        // Wait for a cancelled run as long as it would take to start a new worker, and only then end this one.
         deadline = Math.min(deadline, performance.now() + started.millisecondsToStart);
         replyIfEnded = { kind: "cancelled" };
       }
@@ -106,7 +119,7 @@ async function run(request, isCancelled) {
         tell("PythonWasEnded");
         resolve(replyIfEnded);
       }
-    }, BETWEEN_LOOKS);
+    }, POLL_INTERVAL);
     started.port.onmessage = (/** @type {MessageEvent<"running" | Printed | Reply>} */ { data }) => {
       if (data === "running") {
         deadline = performance.now() + milliseconds + GRACE;
@@ -125,7 +138,7 @@ async function run(request, isCancelled) {
 }
 
 /**
- * Both the request and the reply are JSON.
+ * Queues a run, and returns its reply. Both the request and the reply are JSON.
  * @param {string} request
  * @param {() => boolean} isCancelled
  * @returns {Promise<string>}
@@ -136,7 +149,7 @@ export async function runPython(request, isCancelled) {
   return JSON.stringify(await reply);
 }
 
-/** @returns {number} By a clock that stands still while Python is being waited for. */
+/** @returns {number} The time in seconds, on a clock that leaves out the waits for Python to download and start. */
 export function workingSeconds() {
   return (performance.now() - millisecondsOfStarting) / 1000;
 }

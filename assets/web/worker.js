@@ -1,53 +1,62 @@
 // Makes Pyodide act as a process that starts afresh for each run.
 //
-// Starting it takes seconds. So its memory is copied once, and put back before each run, which takes a few milliseconds and
-// undoes whatever the last run did, however that ended. `assets/judge/page.py` is the other half.
-// This reaches past Pyodide's own interface to Emscripten's, so a new version of it must pass the site's tests.
+// Starting Pyodide takes seconds. So a snapshot of its memory is taken, and restored before each run. That takes a few
+// milliseconds, and undoes whatever the last run did, however it ended. `assets/judge/page.py` is the other half.
+// This reaches past Pyodide's own interface to Emscripten's, so a new version of Pyodide must pass the site's tests.
 
 import { loadPyodide } from "pyodide";
-// @ts-expect-error It has no types.
+// @ts-expect-error This module has no types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import lockFile from "pyodide/pyodide-lock.json" with { type: "json" };
 
-/** @typedef {Record<"worker" | "command" | "library" | "machine", ArrayBuffer>} Files */
+/**
+ * This script, `page.py`, Python's standard library and Pyodide's WebAssembly.
+ * @typedef {Record<"worker" | "command" | "library" | "machine", ArrayBuffer>} Files
+ */
 /**
  * @typedef {object} Request
- * @property {Record<string, string>} files They are put in the current folder.
- * @property {string[]} arguments The first is the script.
- * @property {Record<string, string>} [variables]
+ * @property {Record<string, string>} files The text of each file to put in the run's current folder.
+ * @property {string[]} arguments The command line, which starts with the script.
+ * @property {Record<string, string>} [variables] The environment variables.
  * @property {string} [input]
- * @property {boolean} [onlyCompiles] It also looks for what a browser lacks.
- * @property {boolean} [isUnbuffered] What it prints is written at once, and sent to the page as `Printed`.
- * @property {number} milliseconds
+ * @property {boolean} [onlyCompiles] Compile the script and look for what a browser lacks, but do not run it.
+ * @property {boolean} [isUnbuffered] Write what the script prints at once, and send it to the page as `Printed`.
+ * @property {number} milliseconds The time limit.
  */
 /** @typedef {{ kind: "printed", stream: "stdout" | "stderr", text: string }} Printed */
 /** @typedef {"TimedOut" | "TooMuchOutput" | "TooMuchMemory"} Limit */
 /** @typedef {{ end: Limit | { Exited: number }, stdout: string, stderr: string, recording: string, milliseconds: number }} Ran */
 /** @typedef {({ kind: "ran" } & Ran) | { kind: "lacks", name: string, line: number } | { kind: "broke" | "no-python" | "cancelled" }} Reply */
 
-/** The desktop's limits. Memory is asked for a fifth more than is needed, so that has a margin. */
+// These match the desktop's limits. The memory limit has a margin, because memory grows by a fifth more than is needed.
 const MOST_OUTPUT = 1 << 20;
 const MOST_WRITTEN = 32 << 20;
 const MOST_MEMORY = 640 << 20;
 const MEMORY_PAGE = 1 << 16;
-/** The judge reads only the ends of standard error. */
+/** The judge reads only this many bytes at each end of standard error. */
 const END_OF_ERRORS = 64 << 10;
-/** More messages than this in one run would hold up the page. */
+/** The most `Printed` messages for one stream in one run. More would hold up the page. */
 const MOST_SENT = 5000;
 const SIGINT = 2;
-/** In the order of their numbers. */
+/** The standard streams, in the order of their file descriptors. */
 const STREAMS = ["stdin", "stdout", "stderr"];
 
 /** @type {any} Emscripten's module. */
 let machine;
-/** @type {{ data: Uint8Array, heap: Uint8Array, stack: number }} */
-let fresh;
-/** The texts whose imports `fresh` already has. */
+/** @type {{ data: Uint8Array, heap: Uint8Array, stack: number }} The memory that each run starts from. */
+let snapshot;
+/** The source texts whose imports are already in the snapshot. */
 const prepared = new Set();
-/** @type {{ deadline: number, written: number, beyond?: Limit, isSignalled?: boolean, onWrite?: (stream: string, bytes: Int8Array) => void }} */
+/**
+ * The state of the current run. `exceeded` is the first limit that it went beyond.
+ * @type {{ deadline: number, written: number, exceeded?: Limit, isSignalled?: boolean, onWrite?: (stream: string, bytes: Int8Array) => void }}
+ */
 let run = { deadline: Infinity, written: 0 };
 
-/** @param {Files} files */
+/**
+ * Starts Pyodide from the files that the page has downloaded, and takes the first snapshot.
+ * @param {Files} files
+ */
 async function start(files) {
   const headers = { "Content-Type": "application/wasm" };
   self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? files.library : files.machine, { headers });
@@ -60,12 +69,13 @@ async function start(files) {
   machine = Reflect.get(pyodide, "_module");
   machine.FS.writeFile("/lib/robovac_page.py", new Uint8Array(files.command));
   pyodide.runPython("import sys; sys.path.append('/lib'); import robovac_page");
-  // A page that is not isolated shares no memory with its workers, but Python only reads this, every few lines.
+  // Python polls its interrupt buffer every few lines. That is meant to be shared memory, which a page that is not
+  // cross-origin isolated lacks, so this object's getter checks the limits instead.
   const signal = {
     get 0() {
-      run.beyond ??= performance.now() > run.deadline ? "TimedOut" : undefined;
+      run.exceeded ??= performance.now() > run.deadline ? "TimedOut" : undefined;
       // A second signal would interrupt the handler of the first.
-      if (run.beyond === undefined || run.isSignalled) {
+      if (run.exceeded === undefined || run.isSignalled) {
         return 0;
       }
       run.isSignalled = true;
@@ -81,56 +91,61 @@ async function start(files) {
   }
   limitWriting();
   limitMemory();
-  remember();
+  takeSnapshot();
 }
 
+/** Wraps the file system's `write`, to enforce the limits on output and to call `run.onWrite`. */
 function limitWriting() {
   const { write } = machine.FS;
   machine.FS.write = (/** @type {any[]} */ ...call) => {
     const [stream, memory, offset, length] = call;
     run.written += length;
     if (run.written > MOST_WRITTEN) {
-      run.beyond ??= "TooMuchOutput";
+      run.exceeded ??= "TooMuchOutput";
       throw new Error("too much was written");
     }
     const count = write(...call);
     run.onWrite?.(stream.node.name, memory.subarray(offset, offset + count));
     if (stream.node.name === "stdout" && stream.node.usedBytes > MOST_OUTPUT) {
-      run.beyond ??= "TooMuchOutput";
+      run.exceeded ??= "TooMuchOutput";
     }
     return count;
   };
 }
 
+/** Makes memory refuse to grow beyond its limit. */
 function limitMemory() {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (/** @type {any} */ pages) {
     if (this.buffer.byteLength + pages * MEMORY_PAGE > MOST_MEMORY) {
-      run.beyond ??= "TooMuchMemory";
+      run.exceeded ??= "TooMuchMemory";
       throw new RangeError("too much memory was asked for");
     }
     return grow.call(this, pages);
   };
 }
 
-function remember() {
-  // Between the two parts lies the stack, which is empty.
+function takeSnapshot() {
+  // Between the static data and the heap lies the stack, which is empty.
   const stack = machine._emscripten_stack_get_current();
   const { HEAPU8: memory } = machine;
-  fresh = { data: memory.slice(0, machine._emscripten_stack_get_end()), heap: memory.slice(stack, machine._sbrk(0)), stack };
+  snapshot = { data: memory.slice(0, machine._emscripten_stack_get_end()), heap: memory.slice(stack, machine._sbrk(0)), stack };
 }
 
-/** @param {Request} request */
+/**
+ * Restores the snapshot, and sets up the files and streams of a request's run.
+ * @param {Request} request
+ */
 function rewind(request) {
   const { FS } = machine;
   run = { deadline: Infinity, written: 0 };
-  machine.HEAPU8.set(fresh.data);
-  machine.HEAPU8.set(fresh.heap, fresh.stack);
-  machine.__emscripten_stack_restore(fresh.stack);
+  machine.HEAPU8.set(snapshot.data);
+  machine.HEAPU8.set(snapshot.heap, snapshot.stack);
+  machine.__emscripten_stack_restore(snapshot.stack);
   FS.streams.filter(Boolean).forEach((/** @type {unknown} */ stream) => FS.close(stream));
   FS.chdir("/");
-  empty("/run");
-  empty("/tmp");
+  emptyFolder("/run");
+  emptyFolder("/tmp");
   FS.mkdir("/run/folder");
   const files = { request: JSON.stringify({ ...request, input: undefined }), stdin: request.input ?? "", stdout: "", stderr: "", recording: "" };
   Object.entries(files).forEach(([name, text]) => FS.writeFile(`/run/${name}`, text));
@@ -140,12 +155,12 @@ function rewind(request) {
 }
 
 /** @param {string} folder */
-function empty(folder) {
+function emptyFolder(folder) {
   const { FS } = machine;
   for (const [name, { mode }] of Object.entries(FS.lookupPath(folder).node.contents)) {
     const path = `${folder}/${name}`;
     if (FS.isDir(mode)) {
-      empty(path);
+      emptyFolder(path);
       FS.rmdir(path);
     } else {
       FS.unlink(path);
@@ -154,7 +169,7 @@ function empty(folder) {
 }
 
 /**
- * By way of C, since Pyodide's own calls would take an exit for a fatal error.
+ * Calls Python through its C interface, since Pyodide's own calls would take an exit for a fatal error.
  * @param {"prepare" | "run"} name A function of `page.py`.
  */
 function call(name) {
@@ -162,8 +177,9 @@ function call(name) {
 }
 
 /**
+ * Reads one of the run's files as text.
  * @param {string} name
- * @param {number} longestEnd Of a longer file, only its start and its end are read.
+ * @param {number} longestEnd Of a long file, only this many bytes at each end are read.
  * @returns {string}
  */
 function read(name, longestEnd = MOST_WRITTEN) {
@@ -173,7 +189,8 @@ function read(name, longestEnd = MOST_WRITTEN) {
 }
 
 /**
- * Sends the page what is printed as it comes, since a worker that is ended inside one long operation cannot reply.
+ * Returns a function that sends the page what is printed, as it comes. A worker that is ended inside one long operation
+ * cannot reply, so that output would otherwise be lost.
  * @param {MessagePort} port
  * @returns {(stream: string, bytes: Int8Array) => void}
  */
@@ -190,6 +207,7 @@ function sendingTo(port) {
 }
 
 /**
+ * Runs a request, and returns the reply.
  * @param {Request} request
  * @param {MessagePort} port
  * @returns {Reply}
@@ -199,8 +217,8 @@ function answer(request, port) {
   if (!texts.every((text) => prepared.has(text))) {
     rewind(request);
     call("prepare");
-    machine.__emscripten_stack_restore(fresh.stack);
-    remember();
+    machine.__emscripten_stack_restore(snapshot.stack);
+    takeSnapshot();
     texts.forEach((text) => prepared.add(text));
   }
   rewind(request);
@@ -215,7 +233,7 @@ function answer(request, port) {
     code = thrown instanceof machine.ExitStatus ? Reflect.get(Object(thrown), "status") : undefined;
   }
   const milliseconds = Math.round(performance.now() - began);
-  const end = run.beyond ?? (code === undefined ? undefined : { Exited: code & 0xff });
+  const end = run.exceeded ?? (code === undefined ? undefined : { Exited: code & 0xff });
   if (end === undefined) {
     return { kind: "broke" };
   }
@@ -226,6 +244,7 @@ function answer(request, port) {
   return { kind: "ran", end, stdout, stderr: read("stderr", END_OF_ERRORS), recording: read("recording"), milliseconds };
 }
 
+// The first message brings the files, and the port on which the page will send its requests.
 self.onmessage = async ({ data: files, ports: [port] }) => {
   port.onmessage = ({ data: request }) => {
     try {
