@@ -11,28 +11,33 @@ use bevy::prelude::*;
 use bevy::render::settings::WgpuSettings;
 use bevy::window::{Monitor, WindowResizeConstraints};
 
-/// Jobs block their threads, and a check, an export, a recording and a dialog may all be under way at once.
+/// The threads for jobs. A job blocks its thread, and a check, an export, a recording and a dialog may all be under way
+/// at once.
 const JOB_THREADS: usize = 8;
 
-/// Returns when the window is closed. `language` is that of any complaint.
+/// On a screen lower than this many logical pixels, the window opens maximised.
+const LOW_SCREEN_HEIGHT: f64 = 850.0;
+
+/// Opens the window, and returns when it is closed. Any complaint is worded in `language`.
 pub fn run(launch: Launch, language: Language) -> Result<(), Complaint> {
     let graphics = preflight::check(language)?;
     interrupt::catch_signals();
-    let exit = build(launch, ConfigFolder::usual(), graphics).insert_resource(WindUp).run();
+    let exit = build(launch, ConfigFolder::usual(), graphics).insert_resource(WindUpOnDrop).run();
     if exit.is_success() { Ok(()) } else { Err(say!(language, "window-failed").into()) }
 }
 
-/// Cmd+Q ends the process without returning from the event loop, but Bevy drops its resources first.
+/// Waits for unfinished work when Bevy drops its resources. Cmd+Q ends the process without returning from the event
+/// loop, so code after the loop would not run.
 #[derive(Resource)]
-struct WindUp;
+struct WindUpOnDrop;
 
-impl Drop for WindUp {
+impl Drop for WindUpOnDrop {
     fn drop(&mut self) {
         interrupt::wind_up();
     }
 }
 
-/// The app as it opens with no settings file, for a benchmark to add its own systems to.
+/// Builds the app as it opens with no settings file, for a benchmark to add its own systems to.
 pub fn paused_app() -> App {
     build(Launch { paused: true, ..Launch::speaking(Some(Language::English)) }, default(), default())
 }
@@ -45,14 +50,16 @@ fn build(launch: Launch, storage: ConfigFolder, graphics: WgpuSettings) -> App {
     app
 }
 
-/// With a title bar and a task bar, the usual size would push the controls off a small laptop's screen.
+/// Maximises the window on a small laptop's screen, where the title bar and the task bar would push the controls out of
+/// view.
 fn fit_small_screen(mut window: Single<&mut Window>, monitors: Query<&Monitor>) {
-    let is_low = |monitor: &Monitor| f64::from(monitor.physical_height) / monitor.scale_factor < 850.0;
+    let is_low = |monitor: &Monitor| f64::from(monitor.physical_height) / monitor.scale_factor < LOW_SCREEN_HEIGHT;
     if !monitors.is_empty() && monitors.iter().all(is_low) {
         window.set_maximized(true);
     }
 }
 
+/// Returns Bevy's plugins, set up for a desktop window.
 pub fn bevy_plugins(graphics: WgpuSettings) -> PluginGroupBuilder {
     let window = Window {
         name: Some("robovac".into()),

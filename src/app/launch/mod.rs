@@ -1,4 +1,11 @@
 //! Starts the app as the command line or the page's address asked.
+//!
+//! A [`Launch`] says what was asked for, and [`install`] adds every layer's plugin to a Bevy app.
+//!
+//! | File      | Job                                                                    |
+//! |-----------|------------------------------------------------------------------------|
+//! | `desktop` | Runs the app in a window of its own                                    |
+//! | `web`     | Runs the app in a page's canvas, and keeps the page told of its state  |
 
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;
@@ -7,7 +14,7 @@ pub mod web;
 
 use super::modes::demo::{Kiosk, StartDemo};
 use super::platform::{self, Platform};
-use super::shell::drafts::Offer;
+use super::shell::drafts::OfferDraft;
 use super::shell::links::GoToMoment;
 use super::shell::menus::ToggleFullScreen;
 use super::shell::mode::{Modes, SwitchMode};
@@ -30,40 +37,47 @@ use bevy::render::settings::WgpuSettings;
 use bevy::tasks::block_on;
 use bevy::ui_widgets::EditableTextInputPlugin;
 
+/// What the app is to show when it opens.
 #[derive(Default)]
 pub struct Launch {
+    /// The room or the program to open. With `None`, the app opens sample 2.
     pub opening: Option<Opening>,
-    /// Its language and wording override the remembered settings, for this run only.
+    /// The moment to go to. Its language and wording override the stored settings, for this run only.
     pub showing: Showing,
     pub paused: bool,
+    /// The speed of play, in ticks a second.
     pub speed: Option<f64>,
+    /// A finished check, whose report is to be shown.
     #[cfg(not(target_family = "wasm"))]
     pub checked: Option<crate::judge::Checked>,
-    /// The rooms for the demo to begin with. With none, it has its own.
+    /// Starts the demo, which begins with these rooms. With an empty list, it uses only its own.
     pub demo: Option<Vec<Episode>>,
+    /// Whether the demo resumes by itself from anywhere in the app, once nobody is using it.
     pub is_kiosk: bool,
     pub is_full_screen: bool,
-    /// The room or the moment is one that a link named.
+    /// Whether a link named the room or the moment.
     pub is_linked: bool,
     /// The name of the mode that a page was in before it was reloaded.
     pub reloaded_in: Option<String>,
 }
 
+/// Returns Bevy's plugins, with the settings that the desktop and the web share.
 fn bevy_plugins(window: Window, graphics: WgpuSettings) -> PluginGroupBuilder {
     let window = Window { title: "robovac".into(), ..window };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-        // A resting window would not draw again when a shader compiled in the background was ready.
+        // Shaders compile synchronously, since a resting window would not draw again when one became ready.
         .set(RenderPlugin { render_creation: graphics.into(), synchronous_pipeline_compilation: true, ..default() })
-        // A missing dialog service is explained in the window.
+        // The dialog library's log is off, since the window itself explains a missing dialog service.
         .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".into(), ..default() })
         // Keys go to the table of keys. A focused button would take Space for itself.
         .disable::<InputDispatchPlugin>()
         .disable::<EditableTextInputPlugin>()
 }
 
+/// Loads the settings, adds the app's own plugins, and arranges for `launch` to be carried out at startup.
 pub(super) fn install(app: &mut App, mut launch: Launch, platform: Platform) {
-    launch.take_in_link();
+    launch.merge_link();
     let mut settings = block_on(Settings::load(&*platform.storage));
     settings.follow(launch.showing);
     app.insert_resource(settings).insert_resource(platform);
@@ -75,6 +89,7 @@ pub(super) fn install(app: &mut App, mut launch: Launch, platform: Platform) {
             schedule.set_executor(SingleThreadedExecutor::new());
         }
     }
+    // A system must be callable twice, so the launch is taken out of an `Option`.
     let mut launch = Some(launch);
     app.add_systems(PostStartup, move |world: &mut World| {
         if let Some(launch) = launch.take() {
@@ -84,29 +99,33 @@ pub(super) fn install(app: &mut App, mut launch: Launch, platform: Platform) {
 }
 
 impl Launch {
-    /// With no language, it has the remembered one.
+    /// Returns a launch that sets only the language. With `None`, the stored language is used.
     #[cfg(not(target_family = "wasm"))]
     pub fn speaking(language: Option<crate::words::messages::Language>) -> Self {
         Self { showing: Showing { language, ..default() }, ..default() }
     }
 
-    /// What a link says stands in for the flags that were not given.
-    fn take_in_link(&mut self) {
+    /// Takes from the opened link whatever the flags left unsaid. A link that names a moment opens paused.
+    fn merge_link(&mut self) {
         let Some(linked) = self.opening.as_mut().and_then(Opening::take_showing) else { return };
         self.showing = self.showing.or(linked);
-        self.paused |= linked.names_a_moment();
+        if linked.names_a_moment() {
+            self.paused = true;
+        }
     }
 
+    /// Performs the actions that the launch asks for.
     fn begin(self, world: &mut World) {
         if self.is_full_screen {
             world.perform(ToggleFullScreen);
         }
-        // Nobody is there to answer a question, so a draft waits for another start.
-        if let Some(opening) = self.demo {
+        // The demo offers no draft, since nobody is there to answer.
+        if let Some(episodes) = self.demo {
             if self.is_kiosk {
                 world.insert_resource(Kiosk);
             }
-            return world.perform(StartDemo(opening));
+            world.perform(StartDemo(episodes));
+            return;
         }
         let is_a_program = self.opening.as_ref().is_some_and(|opening| opening.program.is_some());
         if let Some(opening) = self.opening {
@@ -132,7 +151,11 @@ impl Launch {
         if let Some(mode) = tabs.iter().find(|mode| self.reloaded_in.as_deref() == Some(mode.name())) {
             world.perform(SwitchMode::from(*mode));
         }
-        // Whoever reloads has already seen what the link shows.
-        world.perform(if self.is_linked && self.reloaded_in.is_none() { Offer::BesideLink } else { Offer::AtStart });
+        // The question about a draft must not cover what a link shows, unless the user saw that before reloading.
+        world.perform(if self.is_linked && self.reloaded_in.is_none() {
+            OfferDraft::BesideLink
+        } else {
+            OfferDraft::AtStart
+        });
     }
 }

@@ -24,14 +24,15 @@ use wasm_bindgen::prelude::*;
 /// Before this frame the layout has not settled, and the page's own picture stays in front.
 const FIRST_WHOLE_FRAME: u32 = 4;
 
-/// Returns at once, and the browser then calls for each frame.
+/// Starts the app and returns at once. The browser then calls it for each frame.
 pub fn run_in_page() {
     let window = Window {
         canvas: Some("#app".into()),
         fit_canvas_to_parent: true,
-        // Until it has been fitted. The usual size, times a phone's density, is more than many phones can draw.
+        // This size lasts until the canvas is fitted. The usual size, times a phone's density, is more than many phones
+        // can draw.
         resolution: (320, 320).into(),
-        // The page holds back only what the app has a use for.
+        // The page itself suppresses the browser's handling, and only of the events that the app uses.
         prevent_default_event_handling: false,
         // Taking the focus would scroll the page that has embedded this one.
         focused: !host::is_embedded(),
@@ -46,35 +47,47 @@ pub fn run_in_page() {
         ..default()
     };
     let mut app = App::new();
-    app.add_plugins(bevy_plugins(window, default())).insert_resource(RenderErrorHandler(stop));
+    app.add_plugins(bevy_plugins(window, default())).insert_resource(RenderErrorHandler(stop_rendering));
     install(&mut app, launch, web::platform());
     app.add_systems(Startup, listen).add_systems(Last, (describe_page, remember_mode, show_app)).run();
 }
 
-fn stop(_: &RenderError, _: &mut World, _: &mut World) -> RenderErrorPolicy {
+/// Has the page say that the app has stopped, after any error of the renderer.
+fn stop_rendering(_: &RenderError, _: &mut World, _: &mut World) -> RenderErrorPolicy {
     host::show_stopped();
     RenderErrorPolicy::StopRendering
 }
 
+/// Gives the page the table of keys, and the callbacks for a drop, a paste and a change to the storage.
 fn listen(keys: Res<Keys>, jobs: Res<Jobs>) {
     let chords = keys.chords().map(|chord| format!("{}{:?}", chord.modifier_names(), chord.key));
-    let [for_storage, for_drops, for_pastes] = [(); 3].map(|()| jobs.clone());
-    let on_storage =
-        Closure::<dyn Fn()>::new(move || for_storage.post(|world| _ = world.write_message(StorageChanged)));
-    let on_drop = move |name: String| for_drops.post(|world| arrive(world, Some(OpenFile(name.into()).into())));
-    let on_paste = move || for_pastes.post(|world| arrive(world, action_of(world, control(KeyCode::KeyV))));
-    let (on_drop, on_paste) = (Closure::<dyn Fn(String)>::new(on_drop), Closure::<dyn Fn()>::new(on_paste));
+
+    let drop_jobs = jobs.clone();
+    let on_drop = Closure::<dyn Fn(String)>::new(move |name: String| {
+        drop_jobs.post(|world| perform_from_page(world, Some(OpenFile(name.into()).into())));
+    });
+    let paste_jobs = jobs.clone();
+    let on_paste = Closure::<dyn Fn()>::new(move || {
+        paste_jobs.post(|world| perform_from_page(world, action_of(world, control(KeyCode::KeyV))));
+    });
+    let storage_jobs = jobs.clone();
+    let on_storage = Closure::<dyn Fn()>::new(move || {
+        storage_jobs.post(|world| _ = world.write_message(StorageChanged));
+    });
     host::listen(chords.collect(), on_drop.into_js_value(), on_paste.into_js_value(), on_storage.into_js_value());
 }
 
-fn arrive(world: &mut World, action: Option<Action>) {
+/// Performs the action of a drop or a paste. It closes any menu first, and does nothing while a question is open.
+fn perform_from_page(world: &mut World, action: Option<Action>) {
     take_over(world);
-    if let Some(action) = action.filter(|_| !world.resource::<Overlay>().is_asking()) {
+    let Some(action) = action else { return };
+    if !world.resource::<Overlay>().is_asking() {
         world.perform(Close);
         world.perform_for_user(action);
     }
 }
 
+/// Tells the page its title and language, and whether leaving it would lose any work.
 fn describe_page(
     window: Single<&Window>,
     settings: Res<Settings>,
@@ -82,10 +95,11 @@ fn describe_page(
     desk: Res<Desk>,
     exports: Res<Exports>,
 ) {
-    let has_unsaved_work = document.has_unsaved_edits() || desk.cannot_be_stored || exports.least_progress().is_some();
+    let has_unsaved_work = document.has_unsaved_edits() || desk.cannot_be_stored || exports.is_running();
     host::describe_page(&window.title, settings.language.id(), has_unsaved_work);
 }
 
+/// Has the page remember the current mode, so that a reload returns to it.
 fn remember_mode(modes: Res<Modes>, mut remembered: Local<&'static str>) {
     let name = modes.current().name();
     if name != *remembered && host::remember_mode(name).is_ok() {
@@ -93,6 +107,7 @@ fn remember_mode(modes: Res<Modes>, mut remembered: Local<&'static str>) {
     }
 }
 
+/// Has the page take its own picture away, once the app has drawn a whole frame.
 fn show_app(frame: Res<FrameCount>) {
     if frame.0 == FIRST_WHOLE_FRAME {
         host::show_app();

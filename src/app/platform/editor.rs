@@ -1,66 +1,76 @@
-//! A code editor that lies over the window, and the Python that comes with it. A page has one, in `assets/web/editing.js`.
+//! A code editor that lies over the window, and the Python that comes with it. Only a web page has them, through
+//! `assets/web/editing.js`. The types here cross to the page as JSON, so their names must match its scripts.
 
 use serde::{Deserialize, Serialize};
 
 pub trait CodeEditor: Send + Sync {
+    /// Sets the function that receives the editor's events.
     fn listen(&self, listener: Box<dyn Fn(News) + Send + Sync>);
-    /// Fetches whichever of the editor and Python has neither arrived nor is on its way.
+    /// Starts to download the editor and Python, except for either that has arrived or is on its way.
     fn fetch(&self, code_font: &'static [u8], other_font: &'static [u8]);
-    /// The user can undo it.
+    /// Replaces the whole text, in a way that the user can undo.
     fn replace(&self, text: &str);
-    /// Without a view, it is hidden.
+    /// Shows the editor as `view` describes it, or with `None`, hides it.
     fn show(&self, view: Option<&View>);
     fn focus(&self);
     fn undo(&self);
     fn redo(&self);
-    /// To a screen reader, which sees the editor and nothing of the canvas.
+    /// Tells the text to a screen reader, which sees the editor and nothing of the canvas.
     fn announce(&self, text: &str);
-    /// In another tab.
+    /// Opens the address in another tab.
     fn open_page(&self, address: &str);
-    /// WebKit deletes what a site has stored after a week with no visit, and cannot end a worker within one long operation.
+    /// Tests whether the browser is WebKit, which deletes a site's storage after a week with no visit, and cannot end a
+    /// worker in the middle of one long operation.
     fn is_in_webkit(&self) -> bool;
 }
 
+/// An event from the editor or from Python.
 #[derive(Clone, Debug, Deserialize)]
 pub enum News {
-    /// With the whole text.
+    /// The text has changed. This is the whole of the new text.
     Typed(String),
-    /// Ctrl with Enter, O and S.
+    /// The user pressed Ctrl+Enter.
     Run,
+    /// The user pressed Ctrl+O.
     Open,
+    /// The user pressed Ctrl+S.
     Download,
-    /// A line's number was pressed.
+    /// The user clicked this line's number.
     Line(usize),
+    /// The editor's download has reached this stage.
     Editor(Arrival),
+    /// Python's download has reached this stage.
     Python(Arrival),
     /// A run would not stop, so its worker was told to end.
     PythonWasEnded,
 }
 
+/// The stage of a download.
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
 pub enum Arrival {
+    /// The download has not been asked for.
     #[default]
     Unwanted,
-    /// With the share that has come.
+    /// This share has arrived, from 0 to 1.
     OnItsWay(f32),
     Failed,
     Ready,
 }
 
-/// Colours are red, green and blue, and lengths are in logical pixels.
+/// How the editor is to look. Colours are red, green and blue, and lengths are in logical pixels.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
-    /// Left, top, width and height.
+    /// The editor's left, top, width and height.
     pub area: [f32; 4],
     pub font_size: f32,
     pub colours: Colours,
-    /// Its name for a screen reader.
+    /// The editor's name for a screen reader.
     pub label: String,
-    /// The text whose lines the marks count. The user may have typed since.
+    /// The text that the marks' line numbers refer to. The user may have typed since.
     pub text: String,
     pub marks: Vec<Mark>,
-    /// The lines to bring into view, whenever they are others.
+    /// The lines to scroll into view whenever this list changes.
     pub followed: Vec<usize>,
 }
 
@@ -75,11 +85,15 @@ pub struct Colours {
     pub keyword: [u8; 3],
 }
 
+/// A highlighted line, with a note beside it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Mark {
     pub line: usize,
+    /// The colour behind the line.
     pub fill: Option<[u8; 3]>,
+    /// The colour of the bar at the line's left.
     pub bar: Option<[u8; 3]>,
     pub note: String,
+    /// The colour of the note.
     pub ink: [u8; 3],
 }

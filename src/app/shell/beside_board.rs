@@ -1,4 +1,5 @@
-//! The usual body of a mode: the counter, one board, and a panel to its right. On an upright screen it goes below.
+//! The usual body of a mode: the counter, one board, and a panel to its right. On an upright screen the panel goes
+//! below.
 
 use super::gutter::{self, gutter};
 use super::hud;
@@ -8,7 +9,8 @@ use crate::app::widgets::{Element, Ui, column, row, spacer};
 use crate::simulation::Side;
 use bevy::prelude::*;
 
-/// `caption` is the message over the counter, and the banner goes over the counter and the board.
+/// Describes the body. `caption` is the id of the message over the counter, and `banner` goes above the counter and the
+/// board.
 pub fn beside_board(ui: &Ui, caption: &str, banner: Option<Element>, panel: Element) -> Element {
     if ui.screen.is_a_phone() {
         return on_a_phone(ui, caption, banner, panel);
@@ -25,7 +27,8 @@ pub fn beside_board(ui: &Ui, caption: &str, banner: Option<Element>, panel: Elem
     row(ui.space.gap).child(left.grow()).child(right)
 }
 
-/// The board gets the space that the panel does not need. It also gives way to a long status, so that no button moves.
+/// Describes the body on a phone. The board gets the space that the panel does not need, and shrinks for a long status,
+/// so that no button moves.
 fn on_a_phone(ui: &Ui, caption: &str, banner: Option<Element>, panel: Element) -> Element {
     let tools = row(ui.space.tight).child(gutter::legend_button(ui)).child(gutter::zoom_buttons(ui));
     let heading = hud::counter_line(ui, caption).wrapping().child(spacer()).child(tools);
@@ -37,7 +40,8 @@ fn on_a_phone(ui: &Ui, caption: &str, banner: Option<Element>, panel: Element) -
     row(ui.space.gap).child(board).child(right)
 }
 
-/// As wide as an upright phone, so that the same panel serves both.
+/// Returns the panel's width on a sideways phone. It is about as wide as an upright phone, so that the same panel
+/// serves both.
 pub fn sideways_panel_width(ui: &Ui) -> f32 {
     (0.5 * ui.screen.size.x).clamp(350.0, 420.0).floor()
 }

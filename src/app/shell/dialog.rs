@@ -1,4 +1,7 @@
-//! What opens over the screen: which dialog, and the frame that they share.
+//! Dialogs: which one is open, the actions that open and close it, and the frame that they share.
+//!
+//! A dialog is a **sheet** over a dimmed **backdrop**. A menu is a dialog too. A **question** is a dialog that a stray
+//! key must not dismiss, such as the one about unsaved edits.
 
 use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::widgets::button::{Button, Kind};
@@ -17,24 +20,26 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub trait Dialog: Any + Send + Sync {
+    /// Describes the dialog.
     fn sheet(&self, ui: &Ui) -> Element;
 
-    /// What Enter does besides closing it, while no button has the focus.
+    /// Returns what Enter does besides closing the dialog, while no button has the focus.
     fn default_choice(&self) -> Option<Action> {
         None
     }
 
-    /// Keys that would close a menu leave a question open.
+    /// Tests whether this is a question, which stays open under the keys that would close a menu.
     fn is_question(&self) -> bool {
         false
     }
 }
 
+/// The open dialog, and those that wait for it to close.
 #[derive(Resource, Default)]
 pub struct Overlay {
     dialog: Option<Arc<dyn Dialog>>,
     waiting: VecDeque<Arc<dyn Dialog>>,
-    /// Counts the openings and closings.
+    /// Counts the times that a dialog has opened or closed.
     pub changes: u64,
 }
 
@@ -43,25 +48,35 @@ impl Overlay {
         self.dialog.is_some()
     }
 
+    /// Tests whether the open dialog is a question.
     pub fn is_asking(&self) -> bool {
         self.dialog.as_ref().is_some_and(|dialog| dialog.is_question())
     }
 
+    /// Tests whether the open dialog is of type `D`.
     pub fn shows<D: Dialog>(&self) -> bool {
         self.dialog.as_deref().is_some_and(|dialog| (dialog as &dyn Any).is::<D>())
     }
 
+    /// Opens a dialog at once, in place of any that is open.
     pub fn open(&mut self, dialog: impl Dialog) {
         self.dialog = Some(Arc::new(dialog));
         self.changes += 1;
     }
 
-    /// Opens it once no other dialog is open.
+    /// Opens a dialog once no other is open.
     pub fn open_in_turn(&mut self, dialog: impl Dialog) {
         if self.is_open() { self.waiting.push_back(Arc::new(dialog)) } else { self.open(dialog) }
     }
+
+    /// Closes the open dialog, and opens the next one that waits.
+    pub fn close(&mut self) {
+        self.dialog = self.waiting.pop_front();
+        self.changes += 1;
+    }
 }
 
+/// The action that opens a dialog.
 #[derive(PartialEq)]
 pub struct Open<D>(pub D);
 
@@ -71,7 +86,7 @@ impl<D: Dialog + Clone + PartialEq> Perform for Open<D> {
     }
 }
 
-/// Opens it over anything but a question, or closes it if it is open.
+/// The action that opens a dialog in place of anything but a question, or closes it if it is already open.
 #[derive(PartialEq)]
 pub struct Toggle<D>(pub D);
 
@@ -89,14 +104,13 @@ impl<D: Dialog + Clone + PartialEq> Perform for Toggle<D> {
     }
 }
 
+/// The action that closes the open dialog.
 #[derive(PartialEq)]
 pub struct Close;
 
 impl Perform for Close {
     fn perform(&self, world: &mut World) {
-        let mut overlay = world.resource_mut::<Overlay>();
-        overlay.dialog = overlay.waiting.pop_front();
-        overlay.changes += 1;
+        world.resource_mut::<Overlay>().close();
     }
 
     fn is_possible(&self, world: &World) -> bool {
@@ -104,6 +118,7 @@ impl Perform for Close {
     }
 }
 
+/// The action that closes the open dialog, and then performs its default choice.
 #[derive(PartialEq)]
 pub struct TakeDefault;
 
@@ -121,20 +136,22 @@ impl Perform for TakeDefault {
     }
 }
 
-/// Makes a dialog's button close the dialog first.
+/// Makes a dialog's button close the dialog before it performs its action.
 pub fn closing(button: Button) -> Button {
     button.map_action(|action| Action::from(Close).then(action))
 }
 
+/// Returns a button that only closes the dialog. `id` is the message on it.
 pub fn close_button(ui: &Ui, id: &str) -> Element {
     ui.press(id, Close).with_key().build()
 }
 
+/// Returns the button for the dialog's default choice. `id` is the message on it.
 pub fn default_button(ui: &Ui, id: &str) -> Element {
     ui.press(id, TakeDefault).kind(Kind::Primary).with_key().build()
 }
 
-/// A dialog in the middle of the window. Its content scrolls if it must.
+/// Returns a sheet with a title, content that scrolls if it must, and a row of buttons.
 pub fn framed(ui: &Ui, title: String, width: f32, content: Element, buttons: Vec<Element>) -> Element {
     ui.sheet()
         .width(ui.at_most(width))
@@ -145,16 +162,18 @@ pub fn framed(ui: &Ui, title: String, width: f32, content: Element, buttons: Vec
         .child(row(ui.space.snug).wrapping().justify(JustifyContent::End).children(buttons))
 }
 
+/// Returns a sheet that holds one sentence. `title` is a message id.
 pub fn question(ui: &Ui, title: &str, text: String, buttons: Vec<Element>) -> Element {
     let content = column(0.0).child(ui.sentence(text, ui.palette.text));
     framed(ui, ui.say(title), QUESTION_WIDTH, content, buttons)
 }
 
-/// The role that keeps a click on the dialog from the backdrop.
+/// The role of a dialog's sheet, which keeps a click on it from reaching the backdrop.
 #[derive(Component, Clone, PartialEq)]
 #[require(Pickable)]
 struct Sheet;
 
+/// Describes the open dialog on its backdrop, or returns `None` if none is open.
 pub(super) fn layer(ui: &Ui) -> Option<Element> {
     let overlay = ui.get::<Overlay>();
     let sheet = overlay.dialog.as_ref()?.sheet(ui).role(Sheet);
@@ -163,9 +182,10 @@ pub(super) fn layer(ui: &Ui) -> Option<Element> {
     Some(backdrop.child(sheet))
 }
 
+/// Closes the dialog when the backdrop itself is clicked.
 fn close_on_backdrop(click: On<Pointer<Click>>, backdrops: Query<(), With<Modal>>, mut commands: Commands) {
     let is_direct = click.entity == click.original_event_target();
     if is_direct && click.button == PointerButton::Primary && backdrops.contains(click.entity) {
-        commands.queue(|world: &mut World| world.perform_for_user(Close));
+        commands.perform_for_user(Close);
     }
 }

@@ -1,4 +1,4 @@
-//! Offers the edits that a window left when it ended without asking.
+//! Offers to restore a draft: the unsaved edits that a window left when it ended without asking.
 
 use super::dialog::{Dialog, Overlay, close_button, closing, default_button, question};
 use super::error::ErrorDialog;
@@ -7,7 +7,7 @@ use super::opening::EditsRooms;
 use super::saving::guarded;
 use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::clock::Clock;
-use crate::app::state::drafts::{self, Draft, Found};
+use crate::app::state::drafts::{self, Draft, FoundDrafts};
 use crate::app::state::keys::{AddKeys, Menu, Reach};
 use crate::app::state::status::tell_message;
 use crate::app::widgets::text::abridged;
@@ -21,23 +21,25 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     let mut keys = app.keys(FILE_KEYS, Reach::PastMenus);
     keys.when(|world| world.contains_resource::<HasDrafts>());
-    keys.only_in_menu(Menu::File, "restore-earlier-edits", Offer::OnRequest);
+    keys.only_in_menu(Menu::File, "restore-earlier-edits", OfferDraft::OnRequest);
 }
 
-/// The last look at the storage found a draft.
+/// Exists if the latest search of the storage found a draft. The File menu then offers to restore it.
 #[derive(Resource)]
 struct HasDrafts;
 
-/// Looks for a draft, and says so if there is one.
+/// The action that looks for a draft, and offers any that it finds.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Offer {
+pub enum OfferDraft {
+    /// Asks about a draft at launch.
     AtStart,
-    /// A question would cover what the link was sent for, so the status line only points to the menu.
+    /// Only points to the menu from the status line, since a question would cover what a link was sent to show.
     BesideLink,
+    /// Asks about any draft, even one that was offered before, and says so if there is none.
     OnRequest,
 }
 
-impl Perform for Offer {
+impl Perform for OfferDraft {
     fn perform(&self, world: &mut World) {
         let offer = *self;
         let is_wanted: fn(&Draft) -> bool = match offer {
@@ -48,8 +50,9 @@ impl Perform for Offer {
     }
 }
 
-impl Offer {
-    fn present(self, world: &mut World, Found { draft, has_any, damaged }: Found) {
+impl OfferDraft {
+    /// Tells the user what the search found.
+    fn present(self, world: &mut World, FoundDrafts { draft, has_any, damaged }: FoundDrafts) {
         if has_any {
             world.insert_resource(HasDrafts);
         } else {
@@ -66,7 +69,7 @@ impl Offer {
             (None, _) => {}
             (Some(_), Self::BesideLink) => tell_message(world, "has-earlier-edits"),
             (Some(draft), _) => {
-                draft.note_offer(world);
+                draft.mark_offered(world.resource(), world.resource());
                 world.resource_mut::<Clock>().is_playing = false;
                 world.resource_mut::<Overlay>().open_in_turn(DraftQuestion(draft));
             }
@@ -74,20 +77,24 @@ impl Offer {
     }
 }
 
+/// Asks whether to restore a draft, delete it or leave it for later.
 struct DraftQuestion(Draft);
 
 impl Dialog for DraftQuestion {
     fn sheet(&self, ui: &Ui) -> Element {
         let Draft { name, room, was_downloaded, .. } = &self.0;
-        let name = BuiltInRoom::named(name).map_or_else(|| abridged(name, 60), |each| lesson::title(ui.language, each));
+        let name = match BuiltInRoom::named(name) {
+            Some(built_in) => lesson::title(ui.language, built_in),
+            None => abridged(name, 60),
+        };
         let id = if *was_downloaded { "draft-of-download" } else { "draft" };
         let text = say!(ui.language, id, name = name, rows = room.rows(), cols = room.cols());
-        let discard = closing(ui.press("discard-draft", Answer::Discard(self.0.clone()))).build();
+        let discard = closing(ui.press("discard-draft", DraftChoice::Discard(self.0.clone()))).build();
         question(ui, "draft-title", text, vec![default_button(ui, "restore"), discard, close_button(ui, "later")])
     }
 
     fn default_choice(&self) -> Option<Action> {
-        Some(guarded(Answer::Restore(self.0.clone())))
+        Some(guarded(DraftChoice::Restore(self.0.clone())))
     }
 
     fn is_question(&self) -> bool {
@@ -95,13 +102,14 @@ impl Dialog for DraftQuestion {
     }
 }
 
+/// The action that answers the question. After a draft is discarded, the next one is offered.
 #[derive(PartialEq)]
-enum Answer {
+enum DraftChoice {
     Restore(Draft),
     Discard(Draft),
 }
 
-impl Perform for Answer {
+impl Perform for DraftChoice {
     fn perform(&self, world: &mut World) {
         match self {
             Self::Restore(draft) => {
@@ -109,8 +117,8 @@ impl Perform for Answer {
                 world.perform(world.resource::<EditsRooms>().0);
             }
             Self::Discard(draft) => {
-                draft.clone().discard(world);
-                world.perform(Offer::OnRequest);
+                draft.clone().discard(world.resource(), world.resource());
+                world.perform(OfferDraft::OnRequest);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Saying what went wrong.
+//! The dialog that says what went wrong.
 
 use super::dialog::{Dialog, Overlay, close_button, default_button, framed};
 use crate::app::platform::jobs::JobPanicked;
@@ -18,11 +18,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub struct ErrorDialog {
-    /// A message id.
+    /// The title's message id.
     pub title: &'static str,
-    /// The language can be switched while it is open.
+    /// The complaint in every language, since the language can be switched while the dialog is open.
     pub complaints: HashMap<Language, Complaint>,
-    /// Opens what could be read in the editor.
+    /// The action that opens in the room editor as much as could be read, if there is any.
     pub in_editor: Option<Action>,
 }
 
@@ -35,8 +35,11 @@ impl ErrorDialog {
 
 impl Dialog for ErrorDialog {
     fn sheet(&self, ui: &Ui) -> Element {
-        let edit = self.in_editor.as_ref().map(|_| default_button(ui, "open-in-edit"));
-        let buttons = edit.into_iter().chain([close_button(ui, "close")]).collect();
+        let mut buttons = Vec::new();
+        if self.in_editor.is_some() {
+            buttons.push(default_button(ui, "open-in-edit"));
+        }
+        buttons.push(close_button(ui, "close"));
         framed(ui, ui.say(self.title), WIDTH, explanation(ui, &self.complaints[&ui.language]), buttons)
     }
 
@@ -45,6 +48,7 @@ impl Dialog for ErrorDialog {
     }
 }
 
+/// Opens an error dialog. `complaint` words the error in any language.
 pub fn complain(world: &mut World, complaint: impl Fn(Language) -> Complaint) {
     world.resource_mut::<Overlay>().open(ErrorDialog::new(complaint));
 }
@@ -53,6 +57,7 @@ fn report_panic(panic: On<JobPanicked>, mut overlay: ResMut<Overlay>) {
     overlay.open(ErrorDialog::new(|language| Complaint::with_fix(say!(language, "job-panicked"), shown(&panic.0))));
 }
 
+/// Describes a complaint: its cause, the faulty line if there is one, and its fix.
 pub fn explanation(ui: &Ui, complaint: &Complaint) -> Element {
     column(ui.space.gap)
         .child(ui.sentence(&complaint.cause, ui.palette.text))
@@ -60,9 +65,10 @@ pub fn explanation(ui: &Ui, complaint: &Complaint) -> Element {
         .child(complaint.fix.as_ref().map(|fix| paragraph(fix, ui.text.body, ui.palette.muted)))
 }
 
+/// Describes a line of input, with a box round its fault.
 fn faulty_line(ui: &Ui, Excerpt { line, before, fault, after }: &Excerpt) -> Element {
     let palette = ui.palette;
-    // A text's last spaces would take no width.
+    // The spaces are made no-break spaces, since plain ones at the end of a text would take no width.
     let text = |text: &str, colour| code([(text.replace(' ', "\u{a0}"), colour)], ui.text.small);
     let fault = row(0.0).border(1.0, palette.bad).round(4.0).pad(3.0, 1.0).child(text(fault, palette.bad));
     let line = row(0.0)

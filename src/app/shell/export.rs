@@ -18,27 +18,35 @@ use bevy::prelude::*;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-/// How far each running export has come, from 0 to 1.
+/// How far each running export has come, from 0 to 1, by the path that it writes.
 #[derive(Resource, Default)]
 pub struct Exports(BTreeMap<PathBuf, f32>);
 
 impl Exports {
+    pub fn is_running(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    /// Returns the progress of the export that is furthest behind, or `None` if none is running.
     pub fn least_progress(&self) -> Option<f32> {
         self.0.values().copied().reduce(f32::min)
     }
 }
 
+/// Triggered when an export has ended, whether or not it succeeded.
 #[derive(Event)]
 pub struct ExportEnded;
 
-/// A PNG of what is on screen, or a GIF of the whole run. The ending of the name that the user gives has the last word.
+/// The action that exports a PNG of what is on screen, or a GIF of the whole run. The format here only sets the
+/// suggested name: the extension that the user gives decides.
 #[derive(PartialEq)]
 pub struct ExportPicture(pub Format);
 
 impl Perform for ExportPicture {
     fn perform(&self, world: &mut World) {
         if !Playhead::of(world).is_recorded() {
-            return tell_message(world, "recording");
+            tell_message(world, "recording");
+            return;
         }
         let pictures = mode::current(world).pictures(world);
         let Settings { language, theme, .. } = *world.resource::<Settings>();
@@ -64,11 +72,12 @@ fn export_of(Pictures { still, animation }: Pictures, style: Style, format: Form
     Export { subject, style, format, until }
 }
 
+/// Runs an export in the background, and says how it went.
 fn save(world: &mut World, export: Export, path: PathBuf) {
     world.resource_mut::<Exports>().0.insert(path.clone(), 0.0);
     let language = export.style.language;
     let remark = export.skipping().unwrap_or_default();
-    let work = draw_and_write(world, export, path.clone());
+    let work = draw_and_write(world.resource(), world.resource(), export, path.clone());
     let same_path = path.clone();
     let finish = move |written, world: &mut World| {
         end(world, &path);
@@ -80,9 +89,15 @@ fn save(world: &mut World, export: Export, path: PathBuf) {
     world.resource::<Jobs>().spawn_or(work, finish, move |world| end(world, &same_path));
 }
 
-fn draw_and_write(world: &World, export: Export, path: PathBuf) -> impl Future<Output = std::io::Result<()>> + use<> {
-    let jobs = world.resource::<Jobs>().clone();
-    let files = world.resource::<Platform>().files.clone();
+/// Returns the work of an export, which reports its progress to [`Exports`] as it draws each frame.
+fn draw_and_write(
+    platform: &Platform,
+    jobs: &Jobs,
+    export: Export,
+    path: PathBuf,
+) -> impl Future<Output = std::io::Result<()>> + use<> {
+    let files = platform.files.clone();
+    let jobs = jobs.clone();
     async move {
         let report = |frame| {
             let share = frame as f32 / export.frames() as f32;
@@ -94,8 +109,8 @@ fn draw_and_write(world: &World, export: Export, path: PathBuf) -> impl Future<O
     }
 }
 
+/// Takes an export off the list of those that are running.
 fn end(world: &mut World, path: &PathBuf) {
     world.resource_mut::<Exports>().0.remove(path);
     world.trigger(ExportEnded);
-    world.flush();
 }

@@ -1,4 +1,5 @@
-//! The strip beside the board. It shows the compass, or, once unfolded, the zoom, the overlays and the legend.
+//! The gutter: the strip beside the board. It shows the compass, or once unfolded, the legend, the overlays' switches
+//! and the zoom.
 
 use super::dialog::{Dialog, Open, close_button, framed};
 use crate::app::board::Shown;
@@ -19,6 +20,7 @@ use crate::simulation::Side;
 use crate::words::sentences::rules;
 use bevy::prelude::*;
 
+/// Whether the gutter shows its legend and tools in place of the compass.
 #[derive(Resource, Default)]
 pub struct Unfolded(pub bool);
 
@@ -27,14 +29,17 @@ struct ToggleFold;
 
 impl Perform for ToggleFold {
     fn perform(&self, world: &mut World) {
-        world.resource_mut::<Unfolded>().0 ^= true;
+        let mut unfolded = world.resource_mut::<Unfolded>();
+        unfolded.0 = !unfolded.0;
     }
 }
 
+/// Returns the gutter's width.
 pub fn width(ui: &Ui) -> f32 {
     ui.fit(132.0, 156.0)
 }
 
+/// Describes the gutter, with `counter` at its top.
 pub fn gutter(ui: &Ui, counter: Option<Element>) -> Element {
     let Unfolded(is_unfolded) = *ui.get();
     let pose = Shown::on(Side::First, ui.world).map(|shown| shown.scene.robot);
@@ -53,11 +58,13 @@ pub fn gutter(ui: &Ui, counter: Option<Element>) -> Element {
         .child(fold_button(ui))
 }
 
+/// Returns the button that folds and unfolds the gutter.
 pub fn fold_button(ui: &Ui) -> Element {
     let way = if ui.get::<Unfolded>().0 { Heading::South } else { Heading::North };
     ui.press("legend", ToggleFold).icon(Icon::Chevron(way)).hint("legend-hint").build()
 }
 
+/// Describes the robot between the four headings and their numbers, with its position and heading in words.
 pub fn compass(ui: &Ui, pose: Pose) -> Element {
     let point = |heading: Heading, id| {
         let is_lit = heading == pose.heading;
@@ -87,6 +94,7 @@ pub fn zoom_buttons(ui: &Ui) -> Element {
         .child(ui.press("fit", ViewAction::Fit).hint("fit-hint").build().style(|node| node.flex_grow = 1.0))
 }
 
+/// Describes the unfolded gutter's content.
 fn tools(ui: &Ui) -> Element {
     let view = ui.get::<View>();
     let switches = [
@@ -98,7 +106,7 @@ fn tools(ui: &Ui) -> Element {
     column(ui.space.tight).child(legend(ui)).child(column(0.0).children(switches)).child(zoom_buttons(ui))
 }
 
-/// For a screen that has no strip.
+/// Returns a button that opens the legend as a dialog, for a screen that has no gutter.
 pub fn legend_button(ui: &Ui) -> Element {
     ui.press("legend-title", Open(Legend)).build()
 }

@@ -1,4 +1,4 @@
-//! The counter, and the reason for the latest tick.
+//! The count of cleaned cells, and the reason for the latest tick.
 
 use crate::app::state::clock::Clock;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
@@ -8,8 +8,12 @@ use crate::words::sentences::rules;
 
 /// Above this many ticks a second, a tick's sentence is gone before it can be read.
 const FASTEST_READ: f64 = 4.0;
+/// The width of a bold digit, in font sizes.
+const DIGIT_WIDTH: f32 = 0.66;
+/// The width of a bold comma, in font sizes.
+const COMMA_WIDTH: f32 = 0.3;
 
-/// The count out of the floor, as large as this width allows the floor's own count to be.
+/// Describes the count, with the message `caption` over it and the number of floor cells under it.
 pub fn counter(ui: &Ui, caption: &str, width: f32) -> Element {
     let floor = Playhead::of(ui.world).analysis.floor;
     let of_floor = say!(ui.language, "of-floor", floor = floor);
@@ -20,7 +24,7 @@ pub fn counter(ui: &Ui, caption: &str, width: f32) -> Element {
         .child(paragraph(of_floor, ui.text.control, ui.palette.muted))
 }
 
-/// The same, on one line.
+/// Describes the count, with its caption and the number of floor cells beside it.
 pub fn counter_line(ui: &Ui, caption: &str) -> Element {
     let of_floor = say!(ui.language, "of-floor", floor = Playhead::of(ui.world).analysis.floor);
     let words = column(0.0).child(ui.caption(caption)).child(label(of_floor, ui.text.caption, ui.palette.muted));
@@ -28,10 +32,11 @@ pub fn counter_line(ui: &Ui, caption: &str) -> Element {
     row(ui.space.tight).child(count).child(words)
 }
 
-/// The place where the simulation writes its count, at this size or as near it as the width allows.
+/// Returns the empty text into which the simulation writes its count. The font is of this `size`, or smaller if the
+/// largest possible count would not fit in `width`.
 pub fn figure(ui: &Ui, width: f32, size: f32) -> Element {
     let widest = grouped(Playhead::of(ui.world).analysis.floor);
-    let ems: f32 = widest.chars().map(|letter| if letter == ',' { 0.3 } else { 0.66 }).sum();
+    let ems: f32 = widest.chars().map(|letter| if letter == ',' { COMMA_WIDTH } else { DIGIT_WIDTH }).sum();
     label("", size.min((width / ems).floor()), ui.palette.text).bold().role(Counter)
 }
 
@@ -40,11 +45,12 @@ pub fn is_too_fast_to_read(ui: &Ui) -> bool {
     clock.is_playing && clock.speed > FASTEST_READ
 }
 
-/// Why the latest tick did what it did, if there is time to read that.
+/// Returns why the latest tick did what it did, or a notice that play is too fast for that to be read.
 pub fn why(ui: &Ui) -> String {
     let Playhead { analysis, moment, .. } = Playhead::of(ui.world);
-    match is_too_fast_to_read(ui) {
-        true => ui.say("too-fast-to-read"),
-        false => rules::reason(ui.language, moment, analysis.timeline.wording()),
+    if is_too_fast_to_read(ui) {
+        ui.say("too-fast-to-read")
+    } else {
+        rules::reason(ui.language, moment, analysis.timeline.wording())
     }
 }

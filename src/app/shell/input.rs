@@ -1,7 +1,8 @@
-//! Hands out the window's events in the order that they happened: keys to the table, and the pointer's to Bevy.
+//! Dispatches the window's events in the order that they happened: keys to the table of keys, and the pointer's to
+//! Bevy.
 //!
-//! Bevy finds what is under the pointer once a frame, and a slow frame can hold a whole click and the keys round it.
-//! So events wait here until the screen that they were aimed at has been laid out.
+//! Bevy finds what is under the pointer once a frame, and a slow frame can hold a whole click and the keys round it. So
+//! events wait in a backlog until the screen that they were aimed at has been laid out.
 
 use super::dialog::{Close, Overlay};
 use super::mode::{self, SwitchMode};
@@ -10,7 +11,7 @@ use super::quitting::AskToQuit;
 use crate::app::platform::pacing::Pacing;
 use crate::app::state::action::{Action, PerformActions};
 use crate::app::state::keys::{Chord, Keys, Reach, Shortcut};
-use crate::app::widgets::button::MovedOn;
+use crate::app::widgets::button::DoubleClickGuard;
 use crate::app::widgets::focus::Focus;
 use crate::system::has_command_key;
 use bevy::ecs::message::MessageUpdateSystems;
@@ -26,14 +27,23 @@ use std::time::Duration;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Backlog>().init_resource::<Modifiers>().init_resource::<LastInput>();
-    app.add_systems(First, hand_out.after(MessageUpdateSystems).after(TimeSystems).before(PickingSystems::Input));
-    app.add_systems(First, forget_handed_out.after(PickingSystems::Input));
+    app.add_systems(
+        First,
+        (queue_events, dispatch_events)
+            .chain()
+            .after(MessageUpdateSystems)
+            .after(TimeSystems)
+            .before(PickingSystems::Input),
+    );
+    app.add_systems(First, clear_dispatched.after(PickingSystems::Input));
 }
 
+/// The events that have arrived and not yet been dispatched, oldest first.
 #[derive(Resource, Default)]
 pub struct Backlog(pub VecDeque<WindowEvent>);
 
-/// While there is one, the next key, click or touch performs it and does nothing else.
+/// While this resource exists, the next key, click or touch performs its action and does nothing else. That is how the
+/// user takes over from the demo.
 #[derive(Resource)]
 pub struct Takeover(pub Action);
 
@@ -41,28 +51,68 @@ pub struct Takeover(pub Action);
 #[derive(Resource, Default)]
 pub struct LastInput(pub Duration);
 
+/// The modifier keys that are held.
 #[derive(Resource, Clone, Copy, Default)]
 struct Modifiers {
+    /// Ctrl is held, or Cmd on macOS.
     control: bool,
     shift: bool,
     alt: bool,
 }
 
-fn hand_out(world: &mut World) {
-    let arrived: Vec<_> = world.resource_mut::<Messages<WindowEvent>>().drain().collect();
-    let is_wanted = |event: &WindowEvent| !matches!(event, WindowEvent::MouseMotion(_) | WindowEvent::RequestRedraw(_));
-    world.resource_mut::<Backlog>().0.extend(arrived.into_iter().filter(is_wanted));
-    // Bevy forgets a finger when it reads of its lifting here, so these wait their turn too.
-    world.resource_mut::<Messages<TouchInput>>().clear();
+impl Modifiers {
+    /// Records a modifier key's press or release. Returns `false` for any other key.
+    fn record(&mut self, key: KeyCode, is_down: bool) -> bool {
+        match key {
+            KeyCode::SuperLeft | KeyCode::SuperRight if has_command_key() => self.control = is_down,
+            KeyCode::ControlLeft | KeyCode::ControlRight if !has_command_key() => self.control = is_down,
+            KeyCode::ShiftLeft | KeyCode::ShiftRight => self.shift = is_down,
+            KeyCode::AltLeft => self.alt = is_down,
+            _ => return false,
+        }
+        true
+    }
+}
 
-    let screen = |world: &World| (SwitchMode::from(mode::current(world)), world.resource::<Overlay>().changes);
-    let laid_out = screen(world);
+/// Tells one screen from another: it changes with the mode, and whenever a dialog opens or closes.
+#[derive(PartialEq)]
+struct ScreenId {
+    mode: SwitchMode,
+    dialog_changes: u64,
+}
+
+impl ScreenId {
+    fn of(world: &World) -> Self {
+        Self { mode: mode::current(world).into(), dialog_changes: world.resource::<Overlay>().changes }
+    }
+}
+
+/// Moves the window's new events to the backlog, before Bevy's picking can read them.
+fn queue_events(
+    mut events: ResMut<Messages<WindowEvent>>,
+    mut touches: ResMut<Messages<TouchInput>>,
+    mut backlog: ResMut<Backlog>,
+) {
+    for event in events.drain() {
+        if !matches!(event, WindowEvent::MouseMotion(_) | WindowEvent::RequestRedraw(_)) {
+            backlog.0.push_back(event);
+        }
+    }
+    // Bevy forgets a finger as soon as it reads of its lifting here. `dispatch` sends each touch again in its turn.
+    touches.clear();
+}
+
+/// Dispatches events from the backlog until one changes the screen or needs a frame of its own.
+///
+/// It takes the `World`, since each key's action must take effect before the next event is looked at.
+fn dispatch_events(world: &mut World) {
+    let laid_out = ScreenId::of(world);
     let mut is_first = true;
-    while screen(world) == laid_out
-        && let Some(event) = world.resource_mut::<Backlog>().0.pop_front_if(|event| is_first || !needs_own_frame(event))
-    {
+    while ScreenId::of(world) == laid_out {
+        let mut backlog = world.resource_mut::<Backlog>();
+        let Some(event) = backlog.0.pop_front_if(|event| is_first || !needs_own_frame(event)) else { break };
         let ends_frame = needs_own_frame(&event);
-        handle(world, event);
+        dispatch(world, event);
         world.resource_mut::<Pacing>().keep_drawing();
         if ends_frame {
             break;
@@ -71,6 +121,7 @@ fn hand_out(world: &mut World) {
     }
 }
 
+/// Tests whether an event must be the only one of its frame: a press, a release, or the mouse leaving the window.
 fn needs_own_frame(event: &WindowEvent) -> bool {
     match event {
         WindowEvent::MouseButtonInput(_) | WindowEvent::CursorLeft(_) => true,
@@ -79,11 +130,12 @@ fn needs_own_frame(event: &WindowEvent) -> bool {
     }
 }
 
-fn forget_handed_out(mut events: ResMut<Messages<WindowEvent>>) {
+/// Drops the events that Bevy's picking has now read, so that they are not queued again in the next frame.
+fn clear_dispatched(mut events: ResMut<Messages<WindowEvent>>) {
     events.clear();
 }
 
-/// Says whether there was anything to take over. A dialog is answered first.
+/// Performs and removes the [`Takeover`], and returns whether it did. It does nothing while a dialog is open.
 pub fn take_over(world: &mut World) -> bool {
     if world.resource::<Overlay>().is_open() {
         return false;
@@ -93,10 +145,11 @@ pub fn take_over(world: &mut World) -> bool {
     true
 }
 
+/// Takes over as [`take_over`] does, and then ignores the second click of a double click.
 fn take_over_by_pointer(world: &mut World) -> bool {
     let has_taken_over = take_over(world);
     if has_taken_over {
-        world.insert_resource(MovedOn::anywhere(world));
+        world.insert_resource(DoubleClickGuard::new(world.resource(), world.resource(), None));
     }
     has_taken_over
 }
@@ -109,14 +162,24 @@ fn is_from_a_person(event: &WindowEvent) -> bool {
     )
 }
 
-fn handle(world: &mut World, event: WindowEvent) {
+fn is_pointer_press(event: &WindowEvent) -> bool {
+    match event {
+        WindowEvent::MouseButtonInput(input) => input.state.is_pressed(),
+        WindowEvent::TouchInput(touch) => touch.phase == TouchPhase::Started,
+        _ => false,
+    }
+}
+
+/// Acts on one event, or passes it on to Bevy.
+fn dispatch(world: &mut World, event: WindowEvent) {
     if is_from_a_person(&event) {
         world.insert_resource(LastInput(world.resource::<Time<Real>>().elapsed()));
     }
+    if is_pointer_press(&event) && take_over_by_pointer(world) {
+        return;
+    }
     match event {
-        WindowEvent::KeyboardInput(key) => press(world, &key),
-        WindowEvent::MouseButtonInput(input) if input.state.is_pressed() && take_over_by_pointer(world) => {}
-        WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Started && take_over_by_pointer(world) => {}
+        WindowEvent::KeyboardInput(key) => handle_key(world, &key),
         // A hidden tab has no frames, and Bevy sends no `KeyboardFocusLost` if the focus is back by the next one.
         WindowEvent::WindowFocused(change) if !change.focused => world.insert_resource(Modifiers::default()),
         WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
@@ -125,48 +188,55 @@ fn handle(world: &mut World, event: WindowEvent) {
             world.perform_for_user(OpenFile(path_buf));
         }
         WindowEvent::WindowCloseRequested(_) => world.perform_for_user(AskToQuit),
-        WindowEvent::CursorLeft(_) => forget_mouse(world),
+        WindowEvent::CursorLeft(_) => _ = world.run_system_cached(forget_mouse),
         WindowEvent::TouchInput(touch) => {
             world.write_message(touch);
             world.write_message(event);
         }
-        _ => _ = world.write_message(event),
+        _ => {
+            world.write_message(event);
+        }
     }
 }
 
-/// Bevy would go on pointing at where the mouse was last seen.
-fn forget_mouse(world: &mut World) {
-    for (id, mut pointer) in world.query::<(&PointerId, &mut PointerLocation)>().iter_mut(world) {
+/// Clears the mouse's position. Bevy would otherwise go on pointing at where the mouse was last seen.
+fn forget_mouse(mut pointers: Query<(&PointerId, &mut PointerLocation)>) {
+    for (id, mut pointer) in &mut pointers {
         if id.is_mouse() {
             pointer.location = None;
         }
     }
 }
 
-fn press(world: &mut World, input: &KeyboardInput) {
+/// Records a modifier, or runs any other key's shortcut. No shortcut runs while the left Alt is held.
+fn handle_key(world: &mut World, input: &KeyboardInput) {
     let is_down = input.state.is_pressed();
     let mut modifiers = world.resource_mut::<Modifiers>();
-    match (input.key_code, has_command_key()) {
-        (KeyCode::SuperLeft | KeyCode::SuperRight, true) => modifiers.control = is_down,
-        (KeyCode::ControlLeft | KeyCode::ControlRight, false) => modifiers.control = is_down,
-        (KeyCode::ShiftLeft | KeyCode::ShiftRight, _) => modifiers.shift = is_down,
-        (KeyCode::AltLeft, _) => modifiers.alt = is_down,
-        _ if is_down && !modifiers.alt => strike(world, input),
-        _ => {}
+    let is_modifier = modifiers.record(input.key_code, is_down);
+    if is_down && !is_modifier && !modifiers.alt {
+        let chord = Chord { key: without_numpad(input.key_code), control: modifiers.control, shift: modifiers.shift };
+        run_shortcut(world, chord, input.repeat);
     }
 }
 
-fn strike(world: &mut World, input: &KeyboardInput) {
-    let Modifiers { control, shift, .. } = *world.resource();
-    let chord = Chord { key: without_numpad(input.key_code), control, shift };
+/// Performs the chord's action, unless the key press is used up in taking over from the demo.
+fn run_shortcut(world: &mut World, chord: Chord, is_repeat: bool) {
     // Shift picks a key's shifted command if it has one, and is otherwise ignored.
-    let found = find(world, chord).or_else(|| find(world, Chord { shift: false, ..chord }));
-    let found = found.filter(|(shortcut, _)| shortcut.repeats || !input.repeat);
-    let found = found.map(|(shortcut, action)| (shortcut.reach, action.clone()));
-    if !matches!(found, Some((Reach::Always, _))) && !input.repeat && take_over(world) {
+    let found = find_shortcut(world, chord).or_else(|| find_shortcut(world, Chord { shift: false, ..chord }));
+    let Some((shortcut, action)) = found else {
+        if !is_repeat {
+            take_over(world);
+        }
+        return;
+    };
+    if is_repeat && !shortcut.repeats {
         return;
     }
-    let Some((reach, action)) = found else { return };
+    let reach = shortcut.reach;
+    let action = action.clone();
+    if !is_repeat && reach != Reach::Always && take_over(world) {
+        return;
+    }
     match reach {
         // Once the user is back at the board, Enter belongs to the mode and not to the last button picked.
         Reach::Screen => world.perform(Focus::Clear),
@@ -176,6 +246,7 @@ fn strike(world: &mut World, input: &KeyboardInput) {
     world.perform_for_user(action);
 }
 
+/// Returns the main keyboard's key for one of the numeric keypad's.
 fn without_numpad(key: KeyCode) -> KeyCode {
     match key {
         KeyCode::NumpadEnter => KeyCode::Enter,
@@ -185,8 +256,10 @@ fn without_numpad(key: KeyCode) -> KeyCode {
     }
 }
 
-/// The first of the chord's actions that is possible, or else the first that applies at all.
-fn find(world: &World, chord: Chord) -> Option<(&Shortcut, &Action)> {
+/// Returns the shortcut that this chord triggers now, with its action.
+///
+/// Among the shortcuts that apply, one whose action is possible wins, then one with `Reach::Always`, then the earliest.
+fn find_shortcut(world: &World, chord: Chord) -> Option<(&Shortcut, &Action)> {
     let overlay = world.resource::<Overlay>();
     let reaches = |shortcut: &Shortcut| match shortcut.reach {
         Reach::Screen => !overlay.is_open(),
@@ -198,9 +271,9 @@ fn find(world: &World, chord: Chord) -> Option<(&Shortcut, &Action)> {
     applying.min_by_key(|(shortcut, action)| (!action.is_possible(world), shortcut.reach != Reach::Always))
 }
 
-/// What the chord would do just now, or where it would do nothing, what it does in other modes.
+/// Returns the action that the chord triggers now, or if there is none, its action in any other mode.
 #[cfg(target_family = "wasm")]
 pub fn action_of(world: &World, chord: Chord) -> Option<Action> {
-    let found = find(world, chord).or_else(|| world.resource::<Keys>().bound_to(chord).next());
+    let found = find_shortcut(world, chord).or_else(|| world.resource::<Keys>().bound_to(chord).next());
     found.map(|(_, action)| action.clone())
 }

@@ -1,4 +1,4 @@
-//! The keys that belong to no one mode.
+//! Adds the keys that belong to no one mode. Their order here is their order in the F1 list.
 
 use super::dialog::{Close, Open, Overlay, TakeDefault, Toggle};
 use super::export::ExportPicture;
@@ -36,10 +36,14 @@ pub(super) fn plugin(app: &mut App) {
 fn playback(app: &mut App) {
     let mut keys = app.keys("keys-playback", Reach::Screen);
     keys.add("key-play", [(Space, Transport::Toggle)]);
-    let (next, previous) = (Transport::Tick(Forward), Transport::Tick(Back));
-    keys.add("key-tick", [(ArrowRight, next), (ArrowLeft, previous), (PageDown, next), (PageUp, previous)]).repeating();
-    let (next, previous) = (Transport::Move(Forward), Transport::Move(Back));
-    let moves = [(ArrowRight, next), (ArrowLeft, previous)].map(|(key, action)| (shift(key), action));
+    let ticks = [
+        (ArrowRight, Transport::Tick(Forward)),
+        (ArrowLeft, Transport::Tick(Back)),
+        (PageDown, Transport::Tick(Forward)),
+        (PageUp, Transport::Tick(Back)),
+    ];
+    keys.add("key-tick", ticks).repeating();
+    let moves = [(shift(ArrowRight), Transport::Move(Forward)), (shift(ArrowLeft), Transport::Move(Back))];
     keys.add("key-move", moves).repeating();
     keys.add("key-ends", [(Home, Transport::Seek(0)), (End, Transport::Seek(u64::MAX))]);
     let landmarks = [(BracketRight, Transport::Landmark(Forward)), (BracketLeft, Transport::Landmark(Back))];
@@ -90,7 +94,8 @@ fn files(app: &mut App) {
 }
 
 fn buttons(app: &mut App) {
-    let (next, previous) = (Focus::Move(Forward), Focus::Move(Back));
+    let next = Focus::Move(Forward);
+    let previous = Focus::Move(Back);
     let mut keys = app.keys("keys-buttons", Reach::Everywhere);
     keys.add("key-pick", [(Chord::from(Tab), next), (shift(Tab), previous)]).repeating();
     keys.add("key-press", [(Enter, Action::from(Focus::Press)), (Enter, TakeDefault.into())]);
@@ -99,7 +104,7 @@ fn buttons(app: &mut App) {
     keys.when(has_dialog);
     let arrows = [(ArrowLeft, previous), (ArrowUp, previous), (ArrowDown, next), (ArrowRight, next)];
     keys.add("key-in-dialog", arrows).repeating();
-    // Only here, since elsewhere Space belongs to the mode.
+    // Space presses a button only in a dialog, since elsewhere it belongs to the mode.
     keys.add("key-in-dialog", [(Space, Focus::Press)]);
     keys.add("key-scroll", [(PageUp, ScrollKey::Step(Back)), (PageDown, ScrollKey::Step(Forward))]).repeating();
 }

@@ -1,4 +1,4 @@
-//! Making a link to what is on screen, and going to what a link names.
+//! Copies a link to what is on screen, and goes to the moment that a link names.
 
 use super::error::complain;
 use super::mode::{self, Modes, SwitchMode};
@@ -15,6 +15,7 @@ use crate::rules::Cell;
 use crate::words::messages::say;
 use bevy::prelude::*;
 
+/// The action that copies a link to the open room, at the moment on screen.
 #[derive(PartialEq)]
 pub struct CopyLink;
 
@@ -27,31 +28,33 @@ impl Perform for CopyLink {
     }
 }
 
-/// `news` is the message that says what it leads to.
-pub fn copy_link(world: &mut World, link: Link, news: &'static str) {
+/// Copies a link, or complains that its room is too large. `message` is the id of the message that says what was
+/// copied.
+pub fn copy_link(world: &mut World, link: Link, message: &'static str) {
     let Some(fragment) = link.fragment() else {
-        return complain(world, |language| say!(language, "too-large-for-a-link", most = LONGEST_SIDE).into());
+        complain(world, |language| say!(language, "too-large-for-a-link", most = LONGEST_SIDE).into());
+        return;
     };
-    let (page, news) = match site_address() {
-        Some(address) => (address, news),
+    let (page, message) = match site_address() {
+        Some(address) => (address, message),
         None => ("index.html".into(), "link-copied-without-site"),
     };
-    copy_text(world, move || format!("{page}#{fragment}"), news, "clipboard-unreachable");
+    copy_text(world, move || format!("{page}#{fragment}"), message, "clipboard-unreachable");
 }
 
-/// How to make a puzzle of the open room, with the boxes that a link names.
+/// Returns the action that makes a puzzle of the open room, with this many boxes.
 #[derive(Resource)]
 pub struct SetsPuzzles(pub fn(u8) -> Action);
 
-/// How to show a misreading that a link names.
+/// Returns the action that shows a misreading.
 #[derive(Resource)]
 pub struct ShowsMisreadings(pub fn(Misreading) -> Action);
 
-/// How to explain why the cell that a link names stays dirty.
+/// Returns the action that explains why a cell stays dirty.
 #[derive(Resource)]
 pub struct ExplainsCells(pub fn(Cell) -> Action);
 
-/// Goes to the moment that a link or the command line names. Its room must be the open one.
+/// The action that goes to the moment that a link or the command line names. Its room must already be open.
 #[derive(PartialEq)]
 pub struct GoToMoment(pub Showing);
 
@@ -60,18 +63,28 @@ impl Perform for GoToMoment {
         let Showing { tick, compare, puzzle, why, .. } = self.0;
         let wording_before = world.resource::<Settings>().wording;
         world.resource_mut::<Settings>().follow(self.0);
-        // A long run that is being recorded would otherwise start over.
+        // A needless refresh would make a long run that is being recorded start over.
         if world.resource::<Settings>().wording != wording_before {
             recording::refresh(world);
         }
-        if let Some((boxes, SetsPuzzles(set))) = puzzle.zip(world.get_resource()) {
-            return world.perform(set(boxes));
+        if let Some(boxes) = puzzle
+            && let Some(SetsPuzzles(set_puzzle)) = world.get_resource()
+        {
+            world.perform(set_puzzle(boxes));
+            return;
         }
-        match compare.zip(world.get_resource()) {
-            Some((misreading, ShowsMisreadings(show))) => world.perform(show(misreading)),
-            None => world.perform(SwitchMode::from(world.resource::<Modes>().all[0])),
+        if let Some(misreading) = compare
+            && let Some(ShowsMisreadings(show)) = world.get_resource()
+        {
+            world.perform(show(misreading));
+        } else {
+            let first_mode = world.resource::<Modes>().all[0];
+            world.perform(SwitchMode::from(first_mode));
         }
-        if let (Some(cell), None, Some(ExplainsCells(explain))) = (why, compare, world.get_resource()) {
+        if compare.is_none()
+            && let Some(cell) = why
+            && let Some(ExplainsCells(explain)) = world.get_resource()
+        {
             world.perform(explain(cell));
         }
         if let Some(tick) = tick {

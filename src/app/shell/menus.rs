@@ -4,7 +4,7 @@ use super::dialog::{Dialog, closing};
 use super::top_bar;
 use crate::app::state::Way;
 use crate::app::state::action::Perform;
-use crate::app::state::keys::{Keys, Menu, Shortcut};
+use crate::app::state::keys::{Keys, Menu};
 use crate::app::state::settings::{Preference, Settings};
 use crate::app::widgets::scale::ResizeText;
 use crate::app::widgets::{Element, Ui, column, label, row, spacer};
@@ -17,7 +17,7 @@ use bevy::window::WindowMode;
 
 const WIDTH: f32 = 330.0;
 
-/// The heading of the file commands that belong to no one mode.
+/// The message id of the heading over the file commands that belong to no one mode.
 pub const FILE_KEYS: &str = "keys-files";
 
 #[derive(Clone, PartialEq)]
@@ -29,20 +29,26 @@ impl Dialog for FileMenu {
     }
 }
 
-/// The lines that the table of keys has for this menu.
+/// Returns a line for each shortcut of this menu that applies just now.
 fn commands(ui: &Ui, menu: Menu) -> Vec<Element> {
-    let shortcuts = ui.get::<Keys>().shortcuts.iter();
-    let mut listed: Vec<_> = shortcuts
-        .filter(|each| each.menu.as_ref().is_some_and(|(own, _)| *own == menu) && (each.applies)(ui.world))
-        .collect();
-    // A mode's own commands come before those of every mode, and the rare ones that have no key after the others.
+    let mut listed = Vec::new();
+    for shortcut in &ui.get::<Keys>().shortcuts {
+        if let Some((own_menu, action)) = &shortcut.menu
+            && *own_menu == menu
+            && (shortcut.applies)(ui.world)
+        {
+            listed.push((shortcut, action));
+        }
+    }
+    // A mode's own commands come before the common ones, of which Quit is the last. Within each part, the rare commands
+    // that have no key come after the others.
+    listed.sort_by_key(|(shortcut, _)| {
+        (shortcut.group == FILE_KEYS, shortcut.label == "quit", shortcut.bindings.is_empty())
+    });
     listed
-        .sort_by_key(|shortcut| (shortcut.group == FILE_KEYS, shortcut.label == "quit", shortcut.bindings.is_empty()));
-    let line = |shortcut: &Shortcut| {
-        let (_, action) = shortcut.menu.as_ref()?;
-        Some(closing(ui.press(shortcut.label, action.clone()).with_key()).build_line())
-    };
-    listed.into_iter().filter_map(line).collect()
+        .into_iter()
+        .map(|(shortcut, action)| closing(ui.press(shortcut.label, action.clone()).with_key()).build_line())
+        .collect()
 }
 
 #[derive(Clone, PartialEq)]
@@ -64,7 +70,7 @@ impl Dialog for ViewMenu {
             ui.switch("reduced-motion", settings.reduced_motion, Preference::ToggleMotion),
             ui.switch("revised-wording", settings.wording == Wording::Revised, Preference::OtherWording),
         ];
-        // A browser has its own.
+        // A browser has its own command for full screen.
         let full_screen = (!IS_BROWSER).then(|| ui.switch("full-screen", ui.screen.is_full, ToggleFullScreen));
         let lines = column(ui.space.hair)
             .child(size)
@@ -76,7 +82,7 @@ impl Dialog for ViewMenu {
     }
 }
 
-/// A sheet that hangs from the top bar.
+/// Returns a sheet that hangs from the top bar, with these lines in it.
 fn menu(ui: &Ui, lines: Element) -> Element {
     let right = if ui.screen.is_a_phone() { ui.space.gap } else { ui.fit(40.0, 90.0) };
     let top = top_bar::height(ui);

@@ -1,11 +1,56 @@
 //! Everything round a mode: the bars, the menus, the dialogs, files and input.
 //!
-//! `screen` describes the whole window, with the body of the current [`Mode`](mode::Mode) in the middle and any
-//! [`Dialog`](dialog::Dialog) over it. `input` and `pointing` turn keys and clicks into actions. Nothing here names a
-//! mode: each registers what it has to offer.
+//! The window has a top bar, the current [`Mode`](mode::Mode)'s **body** under it, and often a bottom bar. A
+//! [`Dialog`](dialog::Dialog), which may be a menu, lies over them all. Nothing here names a mode: each mode registers
+//! what it has to offer.
+//!
+//! | The screen      | Job                                                              |
+//! |-----------------|------------------------------------------------------------------|
+//! | `mode`          | Defines a mode, and switches between modes                       |
+//! | `screen`        | Describes the whole window, and sets its title                   |
+//! | `top_bar`       | Shows the modes' tabs, the room's name and the menus' buttons    |
+//! | `transport_bar` | Shows play, step, the timeline and the speed                     |
+//! | `cheer`         | Throws confetti                                                  |
+//!
+//! | Parts of a body | Job                                                              |
+//! |-----------------|------------------------------------------------------------------|
+//! | `beside_board`  | Lays out the usual body: a board, with a panel beside it         |
+//! | `billboard`     | Lays out a body with large words and no controls                 |
+//! | `gutter`        | Shows the strip beside the board, with the compass or the legend |
+//! | `hud`           | Shows the count of cleaned cells, and the latest tick's reason   |
+//! | `status_line`   | Shows the latest message, or what the pointer is on              |
+//! | `page`          | Lays out a report from the judge                                 |
+//!
+//! | Input           | Job                                                              |
+//! |-----------------|------------------------------------------------------------------|
+//! | `input`         | Dispatches the window's events in order, and looks up keys       |
+//! | `keys`          | Adds the keys that every mode has                                |
+//! | `pointing`      | Handles the mouse or one finger on a board                       |
+//! | `pinching`      | Handles two fingers on a board                                   |
+//! | `boards`        | Finds the board and the cell at a point of the window            |
+//!
+//! | Dialogs         | Job                                                              |
+//! |-----------------|------------------------------------------------------------------|
+//! | `dialog`        | Defines a dialog, opens and closes it, and draws its frame       |
+//! | `menus`         | Shows the File and View menus                                    |
+//! | `help`          | Lists the keys                                                   |
+//! | `problem`       | Shows the problem's statement and samples                        |
+//! | `rooms`         | Lets the user choose a room                                      |
+//! | `error`         | Says what went wrong                                             |
+//!
+//! | Files           | Job                                                              |
+//! |-----------------|------------------------------------------------------------------|
+//! | `opening`       | Opens a room or a program from a file or the clipboard           |
+//! | `saving`        | Saves or copies a room or a text, and asks before edits are lost |
+//! | `links`         | Copies a link, and goes to the moment that a link names          |
+//! | `export`        | Exports a PNG or a GIF                                           |
+//! | `worksheets`    | Saves worksheets for a class                                     |
+//! | `drafts`        | Offers to restore the edits that an earlier window left          |
+//! | `quitting`      | Closes the window, after asking about what would be lost         |
 
 pub mod beside_board;
 pub mod billboard;
+mod boards;
 pub mod cheer;
 pub mod dialog;
 pub mod drafts;
@@ -38,7 +83,7 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<export::Exports>()
         .init_resource::<gutter::Unfolded>()
-        .init_resource::<worksheets::Order>()
+        .init_resource::<worksheets::WorksheetOptions>()
         .add_plugins((
             mode::plugin,
             cheer::plugin,

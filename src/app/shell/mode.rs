@@ -1,4 +1,4 @@
-//! What a mode is, and which one is current.
+//! What a mode is, which mode is current, and switching between modes.
 
 use crate::app::state::action::{Action, Perform};
 use crate::app::state::clock::Clock;
@@ -16,62 +16,71 @@ use bevy::prelude::*;
 use std::any::{Any, TypeId};
 use std::collections::HashMap;
 
-/// A mode is a unit struct. Its state is in resources of its own, and its systems run while it [`is_in`] use.
+/// One activity of the app, which fills the window between the bars.
 ///
-/// What only one mode offers is a resource beside the code that asks for it, such as `opening::TakesFiles`.
+/// A mode is a unit struct. Its state is in resources of its own, and its systems run on the condition [`is_in`].
+///
+/// A service that only one mode offers is not a method here. It is a resource that the mode inserts, defined beside the
+/// code that asks for it, such as `opening::TakesFiles`.
 pub trait Mode: Any + Sync {
-    /// These two are message ids, for its tab.
+    /// Returns the message id of the text on the mode's tab.
     fn name(&self) -> &'static str;
+
+    /// Returns the message id of the tab's hint.
     fn hint(&self) -> &'static str;
 
-    /// A row that fills the window between the bars.
+    /// Describes what fills the window between the bars.
     fn body(&self, ui: &Ui) -> Element;
 
-    /// The bar along the bottom.
+    /// Describes the bar along the bottom, if the mode has one.
     fn bar(&self, _ui: &Ui) -> Option<Element> {
         None
     }
 
-    /// Whether its body has the whole window just now, with no bars.
+    /// Tests whether the body has the whole window just now, with no bars.
     fn is_bare(&self, _world: &World) -> bool {
         false
     }
 
-    /// A mode that is about something other than the open room has a button in the place of the room's name. There, a room
-    /// is not opened, saved or exported.
+    /// For a mode that is about something other than the open room, returns a function that describes the button to
+    /// show in place of the room's name. In such a mode, a room cannot be opened, saved or exported.
     fn subject(&self) -> Option<fn(&Ui) -> Element> {
         None
     }
 
-    /// What the user can play and step through here.
+    /// Returns what the user can play and step through in this mode.
     fn track(&self) -> Option<&'static dyn Track> {
         None
     }
 
+    /// Runs when the user switches to this mode, once the robot and the clock are ready for it.
     fn enter(&self, _world: &mut World) {}
 
+    /// Runs when the user switches away, before the next mode is entered.
     fn leave(&self, _world: &mut World) {}
 
-    /// If a press is answered, the mode has the rest of the drag. Otherwise a drag pans.
+    /// Returns the action for a gesture on the first board. A mode that returns one for a press is told of the rest of
+    /// the drag. Otherwise the drag pans the board.
     fn on_cell(&self, _world: &World, _gesture: Gesture) -> Option<Action> {
         None
     }
 
-    /// What the status line says of the cell under the pointer.
+    /// Returns what the status line says about the cell under the pointer.
     fn about_cell(&self, ui: &Ui, cell: Cell) -> String {
         say!(ui.language, "position", row = cell.row, col = cell.col)
     }
 
-    /// The message for a status line that has nothing else to say.
+    /// Returns the id of the message for a status line that has nothing else to say.
     fn idle_hint(&self, _world: &World) -> Option<&'static str> {
         None
     }
 
+    /// Returns what an export from this mode shows.
     fn pictures(&self, world: &World) -> Pictures {
         Pictures::of_run(world, Playhead::of(world).tick())
     }
 
-    /// What a link to the screen says. Unless a mode has more to tell, that is what its picture would show.
+    /// Returns the moment that a link to this screen names. By default that is what an exported PNG would show.
     fn showing(&self, world: &World) -> Showing {
         self.pictures(world).showing()
     }
@@ -80,9 +89,12 @@ pub trait Mode: Any + Sync {
 /// What the pointer does on the first board.
 #[derive(Clone, Copy)]
 pub enum Gesture {
+    /// A press that the mode did not take has been released without a drag.
     Click(Cell),
     Press(Cell),
+    /// A press that the mode took has been dragged to this cell.
     DragTo(Cell),
+    /// A press that the mode took has been released.
     Release,
     /// The press has turned out to be the first finger of a pinch.
     Abandon,
@@ -90,12 +102,14 @@ pub enum Gesture {
 
 /// What a mode exports.
 pub struct Pictures {
-    /// With the tick or the move that is on screen.
+    /// What a PNG shows, and at which tick or move.
     pub still: (Subject, u64),
+    /// What a GIF shows.
     pub animation: Subject,
 }
 
 impl Pictures {
+    /// Returns the moment of the still picture, as a link names it.
     pub fn showing(&self) -> Showing {
         match &self.still {
             // A link cannot hold a program's own path.
@@ -105,38 +119,42 @@ impl Pictures {
         }
     }
 
+    /// Returns pictures of the robot's run, with the still one at this tick.
     pub fn of_run(world: &World, tick: u64) -> Self {
         let run = Subject::Run(Playhead::of(world).analysis.clone());
         Self { still: (run.clone(), tick), animation: run }
     }
 
+    /// Returns pictures of the robot's run, with the still one showing its whole path.
     pub fn of_outcome(world: &World) -> Self {
         let analysis = Playhead::of(world).analysis.clone();
         Self { still: (Subject::Outcome(analysis.clone()), analysis.ticks()), animation: Subject::Run(analysis) }
     }
 }
 
-/// In the order of their tabs, and then those that have none. The app opens in the first.
+/// Every mode, and which of them is current.
 #[derive(Resource, Default)]
 pub struct Modes {
+    /// The modes in the order of their tabs, and then those that have no tab. The app opens in the first.
     pub all: Vec<&'static dyn Mode>,
-    tabs: usize,
+    tab_count: usize,
+    /// The current mode's index in `all`.
     current: usize,
-    /// Where each mode left the robot, until another room is opened.
+    /// Where each mode left the robot, by the mode's index. They are cleared when another room is opened.
     bookmarks: HashMap<usize, Playhead>,
 }
 
 impl Modes {
-    /// The robot as a mode has it, or last had it.
+    /// Returns the robot's playhead as mode `M` has it or last left it, or `None` if `M` has not seen this room.
     pub fn playhead_in<M: Mode>(world: &World) -> Option<&Playhead> {
         if is_in::<M>(world) {
             return Some(Playhead::of(world));
         }
         let modes = world.resource::<Self>();
-        modes.bookmarks.get(&modes.place_of(SwitchMode::to::<M>())?)
+        modes.bookmarks.get(&modes.index_of(SwitchMode::to::<M>())?)
     }
 
-    fn place_of(&self, switch: SwitchMode) -> Option<usize> {
+    fn index_of(&self, switch: SwitchMode) -> Option<usize> {
         self.all.iter().position(|mode| SwitchMode::from(*mode) == switch)
     }
 
@@ -145,7 +163,20 @@ impl Modes {
     }
 
     pub fn with_tabs(&self) -> &[&'static dyn Mode] {
-        &self.all[..self.tabs]
+        &self.all[..self.tab_count]
+    }
+
+    /// Bookmarks the playhead for the mode that was left, and returns the tick at which the entered mode resumes.
+    ///
+    /// The modes share one robot, and each finds it where it left it. A room that has been edited since starts afresh.
+    fn swap_bookmarks(&mut self, left: usize, entered: usize, playhead: Playhead) -> u64 {
+        let timeline = playhead.timeline();
+        let tick = match self.bookmarks.remove(&entered) {
+            Some(bookmark) if bookmark.timeline().room() == timeline.room() => bookmark.tick_in(timeline),
+            _ => 0,
+        };
+        self.bookmarks.insert(left, playhead);
+        tick
     }
 }
 
@@ -153,10 +184,12 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Modes>().add_observer(|_: On<Loaded>, mut modes: ResMut<Modes>| modes.bookmarks.clear());
 }
 
+/// Returns the current mode.
 pub fn current(world: &World) -> &'static dyn Mode {
     world.resource::<Modes>().current()
 }
 
+/// Tests whether `M` is the current mode. It also serves as a run condition.
 pub fn is_in<M: Mode>(world: &World) -> bool {
     SwitchMode::from(current(world)) == SwitchMode::to::<M>()
 }
@@ -171,17 +204,18 @@ impl AddMode for App {
         use KeyCode::*;
         let digits = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
         let mut modes = self.world_mut().resource_mut::<Modes>();
-        let place = modes.tabs;
-        modes.all.insert(place, mode);
-        modes.tabs += 1;
-        self.keys("keys-anywhere", Reach::PastMenus).add("key-modes", [(digits[place], SwitchMode::from(mode))]);
-        if place == 0 {
+        let index = modes.tab_count;
+        modes.all.insert(index, mode);
+        modes.tab_count += 1;
+        self.keys("keys-anywhere", Reach::PastMenus).add("key-modes", [(digits[index], SwitchMode::from(mode))]);
+        if index == 0 {
             self.world_mut().resource_mut::<Clock>().track = mode.track();
         }
         self
     }
 }
 
+/// The action that makes a mode current. It also serves to compare modes.
 #[derive(Clone, Copy, PartialEq)]
 pub struct SwitchMode(TypeId);
 
@@ -199,12 +233,19 @@ impl SwitchMode {
 
 impl Perform for SwitchMode {
     fn perform(&self, world: &mut World) {
-        let modes = world.resource_mut::<Modes>().into_inner();
-        let place = modes.place_of(*self);
-        let Some(place) = place.filter(|place| *place != modes.current) else { return };
-        let left = std::mem::replace(&mut modes.current, place);
-        modes.all[left].leave(world);
-        swap_bookmarks(world, left, place);
+        let mut modes = world.resource_mut::<Modes>();
+        let Some(entered) = modes.index_of(*self) else { return };
+        let left = modes.current;
+        if entered == left {
+            return;
+        }
+        let left_mode = modes.current();
+        modes.current = entered;
+        left_mode.leave(world);
+
+        let playhead = Playhead::of(world).clone();
+        let tick = world.resource_mut::<Modes>().swap_bookmarks(left, entered, playhead);
+        playhead::seek(world, tick);
         let robot = world.resource::<RobotEntity>().0;
         world.entity_mut(robot).insert(Pauses::default());
         let mode = current(world);
@@ -215,14 +256,4 @@ impl Perform for SwitchMode {
         world.write_message(Jumped::Far);
         mode.enter(world);
     }
-}
-
-/// The modes share one robot, and each finds it where it left it. A room that has been edited since starts afresh.
-fn swap_bookmarks(world: &mut World, left: usize, entered: usize) {
-    let now = Playhead::of(world).clone();
-    let bookmarks = &mut world.resource_mut::<Modes>().into_inner().bookmarks;
-    let bookmark = bookmarks.remove(&entered).filter(|bookmark| bookmark.timeline().room() == now.timeline().room());
-    let tick = bookmark.map_or(0, |bookmark| bookmark.tick_in(now.timeline()));
-    bookmarks.insert(left, now);
-    playhead::seek(world, tick);
 }

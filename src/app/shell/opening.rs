@@ -1,10 +1,10 @@
-//! Rooms and programs into the window: open, drop and paste.
+//! Brings rooms and programs into the window, by the file dialog, a drop or a paste.
 
 use super::dialog::{Dialog, Overlay, close_button, closing, default_button, question};
 use super::error::ErrorDialog;
 use super::links::GoToMoment;
 use super::mode::{self, SwitchMode};
-use super::rooms::{Offered, RoomPicker};
+use super::rooms::{OfferedRooms, RoomPicker};
 use super::saving::guarded;
 use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
@@ -32,14 +32,16 @@ use std::path::{Path, PathBuf};
 #[derive(Resource)]
 pub struct EditsRooms(pub SwitchMode);
 
-/// What to do with a file that its name shows to be a mode's business. Any other is read first.
+/// Returns the action for a file that a mode can claim by its path alone, such as a program. Any other file is read
+/// first.
 #[derive(Resource)]
 pub struct TakesFiles(pub fn(&Path) -> Option<Action>);
 
-/// How to open a program.
+/// Returns the action that opens a program.
 #[derive(Resource)]
 pub struct TakesPrograms(pub fn(Submission) -> Action);
 
+/// The action that asks for a file, and opens it.
 #[derive(PartialEq)]
 pub struct ChooseRoom;
 
@@ -49,11 +51,11 @@ impl Perform for ChooseRoom {
     }
 }
 
-/// `title` is a message's id.
-pub fn choose_file(world: &World, title: &str, endings: &'static [&'static str], then: fn(&mut World, PathBuf)) {
+/// Asks for a file, and passes its path to `then` unless the user cancels. `title` is a message id.
+pub fn choose_file(world: &World, title: &str, extensions: &'static [&'static str], then: fn(&mut World, PathBuf)) {
     let dialogs = world.resource::<Platform>().dialogs.clone();
     let title = say!(language(world), title);
-    let work = async move { dialogs.choose_file(title, endings).await };
+    let work = async move { dialogs.choose_file(title, extensions).await };
     world.resource::<Jobs>().spawn(work, move |path, world| match path {
         Some(path) => then(world, path),
         None if IS_BROWSER => {}
@@ -61,6 +63,7 @@ pub fn choose_file(world: &World, title: &str, endings: &'static [&'static str],
     });
 }
 
+/// The action that opens a file, whether it holds rooms or a program.
 #[derive(PartialEq)]
 pub struct OpenFile(pub PathBuf);
 
@@ -73,6 +76,7 @@ impl Perform for OpenFile {
     }
 }
 
+/// Reads a file in the background, and offers what it holds.
 fn open(world: &mut World, path: PathBuf) {
     let name = file_name(&path);
     tell(world, say!(language(world), "opening", name = name.as_str()));
@@ -87,13 +91,17 @@ fn open(world: &mut World, path: PathBuf) {
     world.resource::<Jobs>().spawn(work, Opening::offer);
 }
 
+/// The action that opens the clipboard's text, whether it is rooms, a link or a program.
 #[derive(PartialEq)]
 pub struct PasteRoom;
 
 impl Perform for PasteRoom {
     fn perform(&self, world: &mut World) {
         let clipboard = world.resource::<Platform>().clipboard.clone();
-        let work = async move { Some(Opening::of_bytes(RoomName::Pasted, None, clipboard.paste().await?.as_bytes())) };
+        let work = async move {
+            let text = clipboard.paste().await?;
+            Some(Opening::of_bytes(RoomName::Pasted, None, text.as_bytes()))
+        };
         world.resource::<Jobs>().spawn(work, |opening, world| match opening {
             Some(opening) => opening.offer(world),
             None if IS_BROWSER => tell_message(world, "paste-by-key"),
@@ -102,24 +110,28 @@ impl Perform for PasteRoom {
     }
 }
 
-/// What came of reading a file, a paste or a link.
+/// The result of reading a file, a paste or a link: its rooms or an error, and any program in it.
 pub struct Opening {
     name: RoomName,
     opened: Result<Opened, OpenError>,
-    /// It comes before any room, since a program often has a sample in its comments.
+    /// A program takes precedence over any room, since it often has a sample in its comments.
     pub program: Option<FoundProgram>,
 }
 
+/// A program that was found in a file or a text.
 pub enum FoundProgram {
+    /// The text is plainly a program, and opens as one.
     Certain(Submission),
-    /// The text has some code among its words, as a post about a program has.
+    /// The text has some code among its words, as a post about a program has, so the user is asked.
     Possible(Submission),
 }
 
 impl FoundProgram {
-    /// `path` is that of the file that the bytes came from, if they did.
+    /// Looks for a program in these bytes. `path` is that of the file that they came from, if they did.
     pub fn in_bytes(path: Option<&Path>, bytes: &[u8]) -> Option<Self> {
-        if let Some(path) = path.filter(|path| SourceLanguage::of(path).is_some()) {
+        if let Some(path) = path
+            && SourceLanguage::of(path).is_some()
+        {
             return Some(Self::Certain(Submission::File(path.into())));
         }
         let text = input::decode(bytes).ok()?;
@@ -127,9 +139,11 @@ impl FoundProgram {
         if SourceLanguage::plainly_in(&text).is_none() {
             return Some(Self::Possible(pasted));
         }
-        // The judge can read a text file again at each save. Under any other name it would refuse the file.
-        let text_file = path.filter(|path| has_ending(path, "txt"));
-        Some(Self::Certain(text_file.map_or(pasted, |path| Submission::File(path.into()))))
+        // The judge can read a `.txt` file again at each save. It would refuse a file with any other extension.
+        match path {
+            Some(path) if has_ending(path, "txt") => Some(Self::Certain(Submission::File(path.into()))),
+            _ => Some(Self::Certain(pasted)),
+        }
     }
 }
 
@@ -146,11 +160,12 @@ impl Opening {
         Self::new(name, Opened::of_bytes(bytes)).or_program(FoundProgram::in_bytes(path, bytes))
     }
 
+    /// Sets the program that was found in the same text.
     pub fn or_program(self, program: Option<FoundProgram>) -> Self {
         Self { program, ..self }
     }
 
-    /// Leaves a link with its room alone. Of a bad one, only the language holds.
+    /// Takes out what a link says besides its room. From a bad link, only the language is returned.
     pub(in crate::app) fn take_showing(&mut self) -> Option<Showing> {
         match &mut self.opened {
             Ok(opened) => opened.showing.take(),
@@ -159,46 +174,55 @@ impl Opening {
         }
     }
 
-    /// At launch there is no room to keep, so the first one opens behind the list of them all.
+    /// Offers what was read. Of several rooms, the first also opens behind their list, since at launch there is no room
+    /// to keep.
     pub(in crate::app) fn show_at_launch(self, world: &mut World) {
         let are_several = self.program.is_none() && self.opened.as_ref().is_ok_and(|opened| opened.rooms.len() > 1);
         self.offer(world);
         if are_several {
-            world.perform(world.resource::<Offered>().load(0));
+            world.perform(world.resource::<OfferedRooms>().load(0));
         }
     }
 
+    /// Opens the program or the rooms, asks which was meant, or reports the error.
     pub(in crate::app) fn offer(self, world: &mut World) {
         world.resource_mut::<Status>().clear();
         let Self { name, opened, program } = self;
-        let TakesPrograms(take) = *world.resource();
+        let TakesPrograms(open_program) = *world.resource();
         match (opened, program) {
-            (_, Some(FoundProgram::Certain(program))) => world.perform(take(program)),
+            (_, Some(FoundProgram::Certain(program))) => world.perform(open_program(program)),
             (opened, Some(FoundProgram::Possible(program))) => {
-                let take_rooms = opened.ok().map(|opened| TakeRooms { name, opened }.into());
-                world.resource_mut::<Overlay>().open(ProgramQuestion { offer: take(program), take_rooms });
+                let open_rooms = opened.ok().map(|opened| OpenRooms { name, opened }.into());
+                world
+                    .resource_mut::<Overlay>()
+                    .open(ProgramQuestion { open_program: open_program(program), open_rooms });
             }
-            (Ok(opened), None) => world.perform(TakeRooms { name, opened }),
-            (Err(error), None) => refuse(world, name, error),
+            (Ok(opened), None) => world.perform(OpenRooms { name, opened }),
+            (Err(error), None) => report_error(world, name, error),
         }
     }
 }
 
+/// The action that opens a text's only room, or lets the user choose among several.
 #[derive(PartialEq)]
-struct TakeRooms {
+struct OpenRooms {
     name: RoomName,
     opened: Opened,
 }
 
-impl Perform for TakeRooms {
+impl Perform for OpenRooms {
     fn perform(&self, world: &mut World) {
         let Opened { rooms, built_in, showing } = &self.opened;
         let name = self.name.clone();
         let [room] = &rooms[..] else {
-            world.insert_resource(Offered::new(name, rooms.clone()));
-            return world.resource_mut::<Overlay>().open(RoomPicker);
+            world.insert_resource(OfferedRooms::new(name, rooms.clone()));
+            world.resource_mut::<Overlay>().open(RoomPicker);
+            return;
         };
-        let load = Action::from(built_in.map_or_else(|| Load::named(name, room.clone()), Load::built_in));
+        let load = Action::from(match built_in {
+            Some(built_in) => Load::built_in(*built_in),
+            None => Load::named(name, room.clone()),
+        });
         world.perform(guarded(match showing {
             Some(showing) if showing.names_a_moment() => load.then(GoToMoment(*showing)),
             Some(showing) => load.then(GoToMoment(*showing)).then(Transport::Play),
@@ -209,39 +233,45 @@ impl Perform for TakeRooms {
 
 /// Asks what to do with a text that may be a program.
 struct ProgramQuestion {
-    offer: Action,
-    take_rooms: Option<Action>,
+    open_program: Action,
+    open_rooms: Option<Action>,
 }
 
 impl Dialog for ProgramQuestion {
     fn sheet(&self, ui: &Ui) -> Element {
         let mut buttons = vec![default_button(ui, "open-in-check")];
-        buttons.extend(self.take_rooms.clone().map(|take| closing(ui.press("open-its-room", take)).build()));
+        if let Some(open_rooms) = &self.open_rooms {
+            buttons.push(closing(ui.press("open-its-room", open_rooms.clone())).build());
+        }
         buttons.push(close_button(ui, "cancel"));
         question(ui, "is-a-program-title", ui.say("is-a-program"), buttons)
     }
 
     fn default_choice(&self) -> Option<Action> {
-        Some(self.offer.clone())
+        Some(self.open_program.clone())
     }
 }
 
-fn refuse(world: &mut World, name: RoomName, error: OpenError) {
-    let dialog = ErrorDialog::new(|language| open_error(language, &name.text(language), &error));
-    let load = bare_grid(error).map(|room| Action::from(Load::named(name, room)));
+/// Says why a text could not be opened. A grid with no header is offered to the room editor, or opened at once if the
+/// user is already there.
+fn report_error(world: &mut World, name: RoomName, error: OpenError) {
+    let mut dialog = ErrorDialog::new(|language| open_error(language, &name.text(language), &error));
+    dialog.title = "open-error-title";
     let EditsRooms(editor) = *world.resource();
-    match load.map(|load| guarded(load.then(editor))) {
-        Some(in_editor) if editor == mode::current(world).into() => {
-            world.perform(in_editor);
+    if let Some(room) = headerless_room(error) {
+        let open_in_editor = guarded(Action::from(Load::named(name, room)).then(editor));
+        if editor == mode::current(world).into() {
+            world.perform(open_in_editor);
             tell_message(world, "robot-was-added");
+            return;
         }
-        in_editor => {
-            world.resource_mut::<Overlay>().open(ErrorDialog { title: "open-error-title", in_editor, ..dialog })
-        }
+        dialog.in_editor = Some(open_in_editor);
     }
+    world.resource_mut::<Overlay>().open(dialog);
 }
 
-fn bare_grid(error: OpenError) -> Option<Room> {
+/// If the error is that a grid has no header, returns that grid as a room, with a robot added.
+fn headerless_room(error: OpenError) -> Option<Room> {
     match error {
         OpenError::Read(ReadError { problem: Problem::NoHeader { cols, walls }, .. }) => with_robot(cols, walls),
         _ => None,

@@ -1,4 +1,4 @@
-//! The problem on one page: its statement, and a sample whose text stands beside its room.
+//! The problem on one page: its statement, and a sample whose input stands beside a drawing of its room.
 
 use super::dialog::{Dialog, close_button};
 use super::saving::copy_text;
@@ -19,11 +19,11 @@ use crate::words::sentences::problem::{Number, Passage, SAMPLES, statement};
 use bevy::prelude::*;
 
 const WIDEST_DIALOG: f32 = 1160.0;
-/// The width of a number of the text, in cells of the room beside it.
+/// The width of one number of the input, in cells of the drawing beside it.
 const NUMBER_WIDTH: f32 = 0.8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Sample::of(BuiltInRoom::SAMPLE_2)).add_observer(point);
+    app.insert_resource(Sample::of(BuiltInRoom::SAMPLE_2)).add_observer(note_pointed_number);
 }
 
 /// The sample on the page.
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Sample {
     built_in: BuiltInRoom,
     timeline: Timeline,
-    /// It stays lit, since a finger does not go on pointing.
+    /// The number that was last pointed at. It stays highlighted, since a finger does not go on pointing.
     pointed: Option<Number>,
 }
 
@@ -41,12 +41,12 @@ impl Sample {
     }
 }
 
-/// The role of a number of the text, and of the cell that it stands for.
+/// The role of a number of the input, and of the cell of the drawing that it stands for.
 #[derive(Component, Clone, PartialEq)]
 #[require(Pickable)]
 struct StandsFor(Number);
 
-fn point(over: On<Pointer<Over>>, numbers: Query<&StandsFor>, mut sample: ResMut<Sample>) {
+fn note_pointed_number(over: On<Pointer<Over>>, numbers: Query<&StandsFor>, mut sample: ResMut<Sample>) {
     if let Ok(StandsFor(number)) = numbers.get(over.entity) {
         sample.pointed = Some(*number);
     }
@@ -76,33 +76,35 @@ pub struct ProblemDialog;
 impl Dialog for ProblemDialog {
     fn sheet(&self, ui: &Ui) -> Element {
         let width = WIDEST_DIALOG.min(ui.screen.size.x - 2.0 * ui.space.gap);
-        // The dialog covers the status line.
-        let Status(news) = ui.get();
-        let news = paragraph(news, ui.text.small, ui.palette.accent).grow();
+        // The dialog covers the status line, so it shows the status itself.
+        let Status(status) = ui.get();
+        let status = paragraph(status, ui.text.small, ui.palette.accent).grow();
         ui.sheet()
             .width(px(width))
             .height(px((ui.screen.size.y - 2.0 * ui.space.gap).min(690.0)))
             .pad(ui.space.wide, ui.space.inset)
             .child(ui.heading(ui.say("problem-title")))
             .child(page(ui, width - 2.0 * ui.space.wide).grow())
-            .child(row(ui.space.snug).child(news).child(close_button(ui, "close")))
+            .child(row(ui.space.snug).child(status).child(close_button(ui, "close")))
     }
 }
 
-/// It fills the height that it is given, and scrolls within that.
+/// Describes the statement and the sample, side by side or on a narrow screen in one column. The page fills the height
+/// that it is given, and scrolls within that.
 pub fn page(ui: &Ui, width: f32) -> Element {
     if ui.screen.is_upright || (ui.screen.is_sideways && width < 600.0) {
-        let both = column(ui.space.wide).child(words(ui)).child(sample(ui, width));
+        let both = column(ui.space.wide).child(statement_column(ui)).child(sample(ui, width));
         return column(0.0).child(ui.scroller(both));
     }
     let sample_width = (0.45 * width).floor();
     row(ui.space.wide + ui.space.snug)
         .stretch()
-        .child(column(0.0).grow().child(ui.scroller(words(ui))))
+        .child(column(0.0).grow().child(ui.scroller(statement_column(ui))))
         .child(column(0.0).width(px(sample_width)).child(ui.scroller(sample(ui, sample_width))))
 }
 
-fn words(ui: &Ui) -> Element {
+/// Describes the problem's statement, with a switch for its wording.
+fn statement_column(ui: &Ui) -> Element {
     let wording = ui.get::<Settings>().wording;
     let text = |text| paragraph(text, ui.text.control, ui.palette.text);
     let strong = |text| label(text, ui.text.control, ui.palette.accent).bold();
@@ -117,6 +119,7 @@ fn words(ui: &Ui) -> Element {
     column(ui.space.hair).children(passages).child(row(0.0).child(switch.build_line()))
 }
 
+/// Describes the sample: its tabs, its input beside its drawing, its output, and the meaning of the number pointed at.
 fn sample(ui: &Ui, width: f32) -> Element {
     let Sample { built_in: shown, timeline, pointed } = ui.get();
     let room = timeline.room();
@@ -124,7 +127,9 @@ fn sample(ui: &Ui, width: f32) -> Element {
     let tabs = SAMPLES.map(|sample| tab(sample).chosen(sample == *shown).build());
     let copy = ui.press("copy-sample", SampleAction::Copy).build();
     let cells_across = (1.0 + NUMBER_WIDTH) * room.cols() as f32 + 1.5;
-    let side = (width / cells_across).min(ui.fit(22.0, 28.0) * if room.cols() < 5 { 2.0 } else { 1.0 }).floor();
+    // A tiny room is drawn twice as large.
+    let largest_side = if room.cols() < 5 { ui.fit(44.0, 56.0) } else { ui.fit(22.0, 28.0) };
+    let side = (width / cells_across).min(largest_side).floor();
     let both = row(0.5 * side).align(AlignItems::End).child(numbers(ui, room, side)).child(drawing(ui, timeline, side));
     let output = say!(ui.language, "sample-output", answer = timeline.end().robot.cleaned());
     let meaning = match pointed {
@@ -138,7 +143,7 @@ fn sample(ui: &Ui, width: f32) -> Element {
         .child(meaning)
 }
 
-/// The room's text, with each line level with its row.
+/// Describes the room's input, with each line level with its row of the drawing. `side` is a cell's size.
 fn numbers(ui: &Ui, room: &Room, side: f32) -> Element {
     let pointed = ui.get::<Sample>().pointed;
     let size = if side < 20.0 { ui.text.caption } else { ui.text.body };
@@ -161,7 +166,7 @@ fn numbers(ui: &Ui, room: &Room, side: f32) -> Element {
         .children(cells.chunks(room.cols()).map(|cells| line(cells.into())))
 }
 
-/// The room, under its columns' numbers and beside its rows'.
+/// Describes the room, with its columns' numbers above it and its rows' numbers to its left.
 fn drawing(ui: &Ui, timeline: &Timeline, side: f32) -> Element {
     let room = timeline.room();
     let pointed = ui.get::<Sample>().pointed;

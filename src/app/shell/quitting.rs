@@ -1,6 +1,6 @@
-//! Closing the window, after asking about whatever would be lost.
+//! Closes the window, after asking about whatever would be lost.
 
-use super::dialog::{Close, Dialog, Overlay, closing, default_button, question};
+use super::dialog::{Dialog, Overlay, closing, default_button, question};
 use super::export::{ExportEnded, Exports};
 use super::saving::guarded;
 use crate::app::state::action::{Perform, PerformActions};
@@ -9,15 +9,16 @@ use crate::app::widgets::{Element, Ui};
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|_: On<ExportEnded>, mut commands: Commands| commands.queue(withdraw_question));
+    app.add_observer(withdraw_question);
 }
 
+/// The action that quits, after asking about a running export and about unsaved edits.
 #[derive(PartialEq)]
 pub struct AskToQuit;
 
 impl Perform for AskToQuit {
     fn perform(&self, world: &mut World) {
-        if is_exporting(world) {
+        if world.resource::<Exports>().is_running() {
             world.resource_mut::<Overlay>().open(ExportQuestion);
         } else {
             world.perform(guarded(Quit));
@@ -30,13 +31,14 @@ struct Quit;
 
 impl Perform for Quit {
     fn perform(&self, world: &mut World) {
-        // The user has given up any edits, so their draft goes too.
+        // The user has given up any edits. Marking them as saved removes their draft too.
         let mut document = world.resource_mut::<Document>();
         document.saved = Some(document.room().clone());
         world.write_message(AppExit::Success);
     }
 }
 
+/// Asks whether to quit during an export.
 struct ExportQuestion;
 
 impl Dialog for ExportQuestion {
@@ -51,12 +53,9 @@ impl Dialog for ExportQuestion {
     }
 }
 
-fn is_exporting(world: &World) -> bool {
-    world.resource::<Exports>().least_progress().is_some()
-}
-
-fn withdraw_question(world: &mut World) {
-    if !is_exporting(world) && world.resource::<Overlay>().shows::<ExportQuestion>() {
-        world.perform(Close);
+/// Closes the question about an export once the last export has ended.
+fn withdraw_question(_: On<ExportEnded>, exports: Res<Exports>, mut overlay: ResMut<Overlay>) {
+    if !exports.is_running() && overlay.shows::<ExportQuestion>() {
+        overlay.close();
     }
 }

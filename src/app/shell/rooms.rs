@@ -1,4 +1,4 @@
-//! Choosing a room: the lessons, and the rooms of a text that held several.
+//! Choosing a room: from the built-in rooms, or from a text that held several.
 
 use super::dialog::{Dialog, close_button, closing, framed};
 use super::opening::{ChooseRoom, PasteRoom};
@@ -18,28 +18,33 @@ use std::sync::Arc;
 
 const ROOMS_A_PAGE: usize = 9;
 
-/// The rooms of the latest file or paste that held several, once there has been one.
+/// The rooms of the latest file or paste that held several. The resource is missing until there has been one.
 #[derive(Resource)]
-pub struct Offered {
+pub struct OfferedRooms {
     name: RoomName,
     rooms: Vec<Arc<Room>>,
+    /// The page of the list that is shown, from 0.
     page: usize,
 }
 
-impl Offered {
+impl OfferedRooms {
     pub fn new(name: RoomName, rooms: Vec<Room>) -> Self {
         Self { name, rooms: rooms.into_iter().map(Arc::new).collect(), page: 0 }
     }
 
+    /// Returns the action that opens the room at this index.
     pub fn load(&self, index: usize) -> Load {
         Load::one_of(&self.name, index, self.rooms[index].clone())
     }
 
+    /// Returns the previous or the next page, or `None` at either end.
     fn page_beside(&self, way: Way) -> Option<usize> {
-        match way {
-            Way::Back => self.page.checked_sub(1),
-            Way::Forward => Some(self.page + 1).filter(|page| page * ROOMS_A_PAGE < self.rooms.len()),
-        }
+        let page = match way {
+            Way::Back => self.page.checked_sub(1)?,
+            Way::Forward => self.page + 1,
+        };
+        let page_count = self.rooms.len().div_ceil(ROOMS_A_PAGE);
+        (page < page_count).then_some(page)
     }
 }
 
@@ -48,16 +53,16 @@ struct TurnPage(Way);
 
 impl Perform for TurnPage {
     fn perform(&self, world: &mut World) {
-        let mut offered = world.resource_mut::<Offered>();
+        let mut offered = world.resource_mut::<OfferedRooms>();
         offered.page = offered.page_beside(self.0).unwrap_or(offered.page);
     }
 
     fn is_possible(&self, world: &World) -> bool {
-        world.resource::<Offered>().page_beside(self.0).is_some()
+        world.resource::<OfferedRooms>().page_beside(self.0).is_some()
     }
 }
 
-/// Opens the next or the previous lesson.
+/// The action that opens the previous or the next built-in room.
 #[derive(PartialEq)]
 pub struct TurnBuiltIn(pub Way);
 
@@ -73,6 +78,7 @@ impl Perform for TurnBuiltIn {
     }
 }
 
+/// The dialog that lists the rooms to choose from.
 #[derive(Clone, PartialEq)]
 pub struct RoomPicker;
 
@@ -80,7 +86,7 @@ impl Dialog for RoomPicker {
     fn sheet(&self, ui: &Ui) -> Element {
         let offered = offered_rooms(ui);
         let width = if offered.is_some() { 760.0 } else { 460.0 };
-        // What was just opened comes first, for the keyboard too.
+        // The rooms that were just opened come first, so that the keyboard also reaches them first.
         let lists =
             ui.abreast(ui.space.wide).pad(ui.space.hair, ui.space.hair).child(offered).child(built_in_rooms(ui));
         let open = closing(ui.press("open", ChooseRoom)).build();
@@ -97,8 +103,9 @@ fn built_in_rooms(ui: &Ui) -> Element {
     ui.share(column(ui.space.hair)).child(ui.caption("lessons-label")).children(lines)
 }
 
+/// Describes the current page of the offered rooms, or returns `None` if there are none.
 fn offered_rooms(ui: &Ui) -> Option<Element> {
-    let offered = ui.world.get_resource::<Offered>()?;
+    let offered = ui.world.get_resource::<OfferedRooms>()?;
     let count = offered.rooms.len();
     let title = say!(ui.language, "rooms-in", name = abridged(&offered.name.text(ui.language), 24), count = count);
     let lines = (offered.page * ROOMS_A_PAGE..count).take(ROOMS_A_PAGE).map(|index| {
@@ -107,11 +114,9 @@ fn offered_rooms(ui: &Ui) -> Option<Element> {
     });
     let turn = |way, towards, hint| ui.button(TurnPage(way)).icon(Icon::Chevron(towards)).hint(hint).build();
     let pages = (count > ROOMS_A_PAGE).then(|| {
-        row(ui.space.tight).child(turn(Way::Back, Heading::West, "previous-page-hint")).child(turn(
-            Way::Forward,
-            Heading::East,
-            "next-page-hint",
-        ))
+        let previous = turn(Way::Back, Heading::West, "previous-page-hint");
+        let next = turn(Way::Forward, Heading::East, "next-page-hint");
+        row(ui.space.tight).child(previous).child(next)
     });
     let list = column(ui.space.hair).children(lines);
     let title = label(title, ui.text.caption, ui.palette.accent).bold();

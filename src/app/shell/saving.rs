@@ -1,4 +1,4 @@
-//! Rooms out of the window, by file and by clipboard, and the question that keeps edits from being lost.
+//! Saves or copies a room or any other text, and asks before unsaved edits are lost.
 
 use super::dialog::{Dialog, Overlay, close_button, closing, default_button, question};
 use super::error::complain;
@@ -22,6 +22,7 @@ use bevy::tasks::ConditionalSendFuture;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+/// The action that copies the open room's text.
 #[derive(PartialEq)]
 pub struct CopyRoom;
 
@@ -31,11 +32,12 @@ impl Perform for CopyRoom {
     }
 }
 
+/// Copies a room's text to the clipboard.
 pub fn copy(world: &World, room: Arc<Room>) {
     copy_text(world, move || input::write(&room), "copied", "not-copied");
 }
 
-/// Then it tells one of the two messages.
+/// Copies a text in the background, and then shows the message `done` or `failed`.
 pub fn copy_text(
     world: &World,
     text: impl FnOnce() -> String + Send + 'static,
@@ -45,6 +47,7 @@ pub fn copy_text(
     copy_text_then(world, text, failed, move |world| tell_message(world, done));
 }
 
+/// Copies a text in the background, and then calls `once_copied` or shows the message `failed`.
 pub fn copy_text_then(
     world: &World,
     text: impl FnOnce() -> String + Send + 'static,
@@ -53,15 +56,19 @@ pub fn copy_text_then(
 ) {
     let clipboard = world.resource::<Platform>().clipboard.clone();
     let work = async move { clipboard.copy(text()).await };
-    world.resource::<Jobs>().spawn(work, move |is_copied, world| match is_copied {
-        true => once_copied(world),
-        false => tell_message(world, failed),
+    world.resource::<Jobs>().spawn(work, move |is_copied, world| {
+        if is_copied {
+            once_copied(world);
+        } else {
+            tell_message(world, failed);
+        }
     });
 }
 
-/// Saves the open room, and goes on with the action only if that succeeds.
+/// The action that saves the open room.
 #[derive(Default, PartialEq)]
 pub struct SaveRoom {
+    /// An action to perform next, only if the room is saved.
     then: Option<Action>,
 }
 
@@ -89,7 +96,7 @@ impl Perform for SaveRoom {
     }
 }
 
-/// Always through a dialog: the clean form would wipe out a file's other rooms and comments.
+/// Saves a room, always through a dialog: overwriting its file would wipe out the file's other rooms and comments.
 pub fn save(
     world: &World,
     room: Arc<Room>,
@@ -100,15 +107,17 @@ pub fn save(
     save_text(world, async move { input::write(&room) }, saving, once_saved);
 }
 
+/// The words for a save dialog.
 pub struct Saving {
-    /// These two are messages, for the dialog and for when it gives no name.
+    /// The message id of the dialog's title.
     pub title: &'static str,
+    /// The id of the message to show if the dialog returns no file.
     pub cancelled: &'static str,
-    /// The one to suggest.
+    /// The file name to suggest.
     pub name: String,
 }
 
-/// The text is worked out once the dialog has given a name.
+/// Asks for a file name, writes the text there, and says how that went. `text` is awaited only once there is a name.
 pub fn save_text(
     world: &World,
     text: impl ConditionalSendFuture<Output = String> + 'static,
@@ -132,7 +141,7 @@ pub fn save_text(
     });
 }
 
-/// Makes an action ask first, if there are unsaved edits.
+/// Wraps an action so that it first asks whether to save any unsaved edits.
 pub fn guarded(action: impl Into<Action>) -> Action {
     Guarded(action.into()).into()
 }
@@ -154,6 +163,7 @@ impl Perform for Guarded {
     }
 }
 
+/// Asks whether to save or discard the edits, before the action that it holds.
 struct UnsavedQuestion(Action);
 
 impl Dialog for UnsavedQuestion {

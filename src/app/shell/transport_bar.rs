@@ -21,17 +21,21 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(scrub::<Press>).add_observer(scrub::<Drag>);
 }
 
-/// How a mode words its transport, in message ids.
+/// The message ids with which a mode words its transport bar.
 pub struct Labels {
+    /// The text that gives the position and the length, as `at` and `end`.
     pub position: &'static str,
+    /// The hint of the button that steps back.
     pub previous: &'static str,
+    /// The hint of the button that steps forward.
     pub next: &'static str,
-    /// What the marks over the timeline are.
+    /// The timeline's hint, which says what its landmarks are.
     pub marks: &'static str,
-    /// Whether it has buttons for whole moves too.
+    /// Whether the bar also has buttons that step by whole moves.
     pub has_moves: bool,
 }
 
+/// The labels for the robot's own run.
 pub const TICK_LABELS: Labels = Labels {
     position: "tick-of",
     previous: "previous-tick-hint",
@@ -40,30 +44,31 @@ pub const TICK_LABELS: Labels = Labels {
     has_moves: false,
 };
 
-/// The role of the strip that can be pressed and dragged along.
+/// The role of the timeline: the strip that can be pressed and dragged along to seek.
 #[derive(Component, Clone, PartialEq)]
 #[require(Pickable)]
 pub struct Timeline;
 
+/// Returns a bottom bar with nothing in it yet.
 pub fn empty_bar(ui: &Ui) -> Element {
     let height = if ui.screen.is_sideways { ui.space.bar } else { ui.space.bar + ui.space.tight };
     row(ui.space.tight).height(px(height)).pad(ui.space.gap, 0.0)
 }
 
-/// For the robot's own run.
+/// Describes the transport bar for the robot's own run.
 pub fn ticks_bar(ui: &Ui) -> Element {
     transport_bar(ui, &Ticks, &TICK_LABELS)
 }
 
+/// Describes the transport bar for any track. On an upright screen, the timeline has a line of its own.
 pub fn transport_bar(ui: &Ui, track: &dyn Track, labels: &Labels) -> Element {
     let span = track.span(ui.world);
     let control = |icon, transport, hint| ui.button(transport).icon(icon).hint(hint).build();
     let by_move =
         |side, way, hint| labels.has_moves.then(|| control(Icon::DoubleChevron(side), Transport::Move(way), hint));
-    // A phone has space for one pair or the other, and its timeline reaches the ends.
-    let to_end = |side, step, hint| {
-        (!labels.has_moves || !ui.screen.is_a_phone()).then(|| control(Icon::End(side), Transport::Seek(step), hint))
-    };
+    // A phone has space for the buttons that go by moves or to the ends, not both, and its timeline reaches the ends.
+    let has_ends = !labels.has_moves || !ui.screen.is_a_phone();
+    let to_end = |side, step, hint| has_ends.then(|| control(Icon::End(side), Transport::Seek(step), hint));
     let play = ui.button(Transport::Toggle).icon(play_icon(ui)).kind(Kind::Primary).hint("play-hint").build();
     let controls = empty_bar(ui)
         .child(to_end(West, 0, "first-hint"))
@@ -75,20 +80,21 @@ pub fn transport_bar(ui: &Ui, track: &dyn Track, labels: &Labels) -> Element {
         .child(to_end(East, u64::MAX, "last-hint"));
     let landmarks = track.landmarks(ui.world);
     let hint = if landmarks.is_empty() { "timeline-hint" } else { labels.marks };
-    let place = [timeline(ui, span, &landmarks).hint(hint), position(ui, track.counted(ui.world), labels.position)];
+    let progress = [timeline(ui, span, &landmarks).hint(hint), position(ui, track.counted(ui.world), labels.position)];
     if ui.screen.is_upright {
         return column(0.0)
-            .child(row(0.0).pad(ui.space.snug, 0.0).children(place))
+            .child(row(0.0).pad(ui.space.snug, 0.0).children(progress))
             .child(for_fingers(controls).child(speed(ui)));
     }
-    controls.children(place).child(speed(ui))
+    controls.children(progress).child(speed(ui))
 }
 
+/// Returns the icon for the button that plays or pauses.
 pub fn play_icon(ui: &Ui) -> Icon {
     if ui.get::<Clock>().is_playing { Icon::Pause } else { Icon::Play }
 }
 
-/// Makes the buttons of a bar as large as it allows.
+/// Stretches a bar's buttons to fill the bar, so that a finger can hit them.
 fn for_fingers(mut bar: Element) -> Element {
     for button in &mut bar.children {
         button.node.flex_grow = 1.0;
@@ -97,31 +103,35 @@ fn for_fingers(mut bar: Element) -> Element {
     bar
 }
 
+/// Describes the timeline: a rail, its played part, a knob, and a mark for each landmark.
 fn timeline(ui: &Ui, span: Span, landmarks: &[u64]) -> Element {
-    let along = |at: u64| 100.0 * at as f32 / span.end.max(1) as f32;
+    let per_cent_along = |at: u64| 100.0 * at as f32 / span.end.max(1) as f32;
     let shifted = |element: Element, by: f32| element.style(|node| node.margin.left = px(by));
     let rail = |length: f32, colour| {
         Element::default().at(px(0), px(18)).width(percent(length)).height(px(6)).fill(colour).round(3.0)
     };
     // Marks too close to tell apart become one band.
-    let bands = landmarks.chunk_by(|a, b| b - a <= 3 * span.end / (2 * Analysis::MARKS)).map(|band| {
-        let from = along(band[0]);
-        let to = along(band[band.len() - 1]);
+    let least_gap = 3 * span.end / (2 * Analysis::MARKS);
+    let bands = landmarks.chunk_by(|a, b| b - a <= least_gap).map(|band| {
+        let from = per_cent_along(band[0]);
+        let to = per_cent_along(band[band.len() - 1]);
         let mark = Element::default().at(percent(from), px(2)).width(percent(to - from)).height(px(9)).fill(BACKWARD);
         shifted(mark.style(|node| node.min_width = px(2)), -1.0)
     });
-    let knob = Element::default().at(percent(along(span.at)), px(13)).square(16.0).round(8.0).fill(ui.palette.text);
+    let knob =
+        Element::default().at(percent(per_cent_along(span.at)), px(13)).square(16.0).round(8.0).fill(ui.palette.text);
     Element::default()
         .grow()
         .height(px(38))
         .style(|node| node.margin = UiRect::horizontal(px(ui.space.inset)))
         .role(Timeline)
         .child(rail(100.0, ui.palette.line))
-        .child(rail(along(span.at), PLAYED))
+        .child(rail(per_cent_along(span.at), PLAYED))
         .child(shifted(knob, -8.0))
         .children(bands)
 }
 
+/// Seeks to the point of the timeline that is pressed or dragged to.
 fn scrub<E: Debug + Clone + Reflect>(
     pointer: On<Pointer<E>>,
     timelines: Query<(&ComputedNode, &UiGlobalTransform), With<Timeline>>,
@@ -131,18 +141,20 @@ fn scrub<E: Debug + Clone + Reflect>(
     let Ok((node, transform)) = timelines.get(pointer.entity) else { return };
     let area = area_of(node, transform);
     let fraction = (screen.point(&pointer.pointer_location).x - area.min.x) / area.width();
-    let scrub = Transport::Scrub(fraction.clamp(0.0, 1.0).into());
-    commands.queue(move |world: &mut World| world.perform_for_user(scrub));
+    commands.perform_for_user(Transport::Scrub(fraction.clamp(0.0, 1.0).into()));
 }
 
-/// As wide as it will ever be, so that the timeline does not shift while it is dragged.
+/// Describes the position as text. It is as wide as it will ever be, so that the timeline does not shift while it is
+/// dragged.
 fn position(ui: &Ui, span: Span, id: &str) -> Element {
     let text = |at: u64| say!(ui.language, id, at = at, end = span.end);
+    // The 4 stands for the widest digit.
     let widest = text(span.end).replace(|c: char| c.is_ascii_digit(), "4");
     let width = Font::new(Weight::Regular, ui.text.body).width(&widest) + ui.space.inset;
     row(0.0).centred().width(px(width)).child(label(text(span.at), ui.text.body, ui.palette.text))
 }
 
+/// Describes the speed, between the buttons that change it.
 pub fn speed(ui: &Ui) -> Element {
     let speed = ui.get::<Clock>().speed;
     let number = if speed < 1000.0 { ((speed * 100.0).round() / 100.0).to_string() } else { grouped(speed as u64) };

@@ -1,4 +1,4 @@
-//! Worksheets from the File menu.
+//! The dialog that saves printable worksheets for a class. The File menu opens it.
 
 use super::dialog::{Dialog, Open, close_button, default_button, framed};
 use super::saving::{Saving, save_text};
@@ -12,58 +12,61 @@ use crate::rooms::dice::Dice;
 use crate::words::sentences::lesson;
 use bevy::prelude::*;
 
+/// What the user has chosen in the dialog.
 #[derive(Resource, Clone, Copy, PartialEq)]
-pub struct Order {
+pub struct WorksheetOptions {
     pupils: usize,
     level: Level,
 }
 
-impl Default for Order {
+impl Default for WorksheetOptions {
     fn default() -> Self {
         Self { pupils: USUAL_PUPILS, level: Level::default() }
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Change {
+enum ChangeOption {
     AddPupils(isize),
     Level(Level),
 }
 
-impl Perform for Change {
+impl Perform for ChangeOption {
     fn perform(&self, world: &mut World) {
-        let mut order = world.resource_mut::<Order>();
+        let mut options = world.resource_mut::<WorksheetOptions>();
         match *self {
             Self::AddPupils(more) => {
-                order.pupils = order.pupils.saturating_add_signed(more).clamp(*PUPILS.start(), *PUPILS.end());
+                options.pupils = options.pupils.saturating_add_signed(more).clamp(*PUPILS.start(), *PUPILS.end());
             }
-            Self::Level(level) => order.level = level,
+            Self::Level(level) => options.level = level,
         }
     }
 }
 
+/// Returns the action that opens the dialog.
 pub fn open_dialog() -> Action {
-    Open(OrderForm).into()
+    Open(WorksheetDialog).into()
 }
 
 #[derive(Clone, PartialEq)]
-struct OrderForm;
+struct WorksheetDialog;
 
-impl Dialog for OrderForm {
+impl Dialog for WorksheetDialog {
     fn sheet(&self, ui: &Ui) -> Element {
-        let order = ui.get::<Order>();
-        let level = |level: Level| ui.button(Change::Level(level)).text(level.id()).chosen(level == order.level);
+        let options = ui.get::<WorksheetOptions>();
+        let level =
+            |level: Level| ui.button(ChangeOption::Level(level)).text(level.id()).chosen(level == options.level);
         let levels = Level::ALL.map(|each| level(each).build().width(px(48)).spoken(lesson::level(ui.language, each)));
         let content = column(ui.space.gap)
             .pad(ui.space.hair, ui.space.hair)
             .child(ui.sentence(ui.say("worksheets-how"), ui.palette.text))
-            .child(ui.stepper("worksheets-pupils", order.pupils, Change::AddPupils))
+            .child(ui.stepper("worksheets-pupils", options.pupils, ChangeOption::AddPupils))
             .child(
                 row(ui.space.tight)
                     .child(label(ui.say("worksheets-level"), ui.text.control, ui.palette.text).grow())
                     .children(levels),
             )
-            .child(ui.reason(lesson::level(ui.language, order.level), ui.text.small, ui.palette.muted));
+            .child(ui.reason(lesson::level(ui.language, options.level), ui.text.small, ui.palette.muted));
         framed(
             ui,
             ui.say("worksheets-title"),
@@ -78,12 +81,13 @@ impl Dialog for OrderForm {
     }
 }
 
+/// The action that makes a worksheet for each pupil, and saves them as one HTML page.
 #[derive(PartialEq)]
 struct SaveWorksheets;
 
 impl Perform for SaveWorksheets {
     fn perform(&self, world: &mut World) {
-        let Order { pupils, level } = *world.resource();
+        let WorksheetOptions { pupils, level } = *world.resource();
         let Settings { language, wording, .. } = *world.resource();
         let worksheets = Worksheets { level, seed: Dice::fresh_seed(), wording, language };
         let page = async move {

@@ -1,25 +1,30 @@
-//! Everything that a user can ask for. Keys, buttons and tests all go through here.
+//! Actions: everything that a user can ask for. Keys, buttons and tests all go through here.
 
 use super::status::Status;
 use bevy::prelude::*;
 use std::any::Any;
 use std::sync::Arc;
 
-/// Makes a value into an [`Action`]. Equal values are the same action, so they have the same button and the same key.
-pub trait Perform: Identity {
+/// Makes a value usable as an [`Action`].
+///
+/// Equal values are the same action. That is how a button finds its key, and keeps the focus from frame to frame.
+pub trait Perform: DynEq {
+    /// Carries the action out. Call [`PerformActions::perform`] instead, which first asks whether it is possible.
     fn perform(&self, world: &mut World);
 
-    /// While it is not, its button is greyed and its key does nothing.
+    /// Tests whether the action can be performed now. If not, its button is greyed and its key does nothing.
     fn is_possible(&self, _world: &World) -> bool {
         true
     }
 
-    /// Whether it puts a new question under the pointer, which the second half of a double click must not answer.
+    /// Tests whether the action puts a new question under the pointer. The second click of a double click is then
+    /// ignored, so that it does not answer that question.
     fn moves_on(&self) -> bool {
         false
     }
 }
 
+/// An action of any type. It is cheap to clone.
 #[derive(Clone)]
 pub struct Action(Arc<dyn Perform>);
 
@@ -31,7 +36,7 @@ impl<T: Perform> From<T> for Action {
 
 impl PartialEq for Action {
     fn eq(&self, other: &Self) -> bool {
-        (*self.0).is(&*other.0)
+        (*self.0).dyn_eq(&*other.0)
     }
 }
 
@@ -44,11 +49,13 @@ impl Action {
         self.0.moves_on()
     }
 
+    /// Returns an action that performs this one and then `next`.
     pub fn then(self, next: impl Into<Self>) -> Self {
         Sequence(self, next.into()).into()
     }
 }
 
+/// Two actions in order. The sequence is possible whenever its first action is.
 #[derive(PartialEq)]
 struct Sequence(Action, Action);
 
@@ -63,11 +70,12 @@ impl Perform for Sequence {
     }
 }
 
+/// Performs actions: at once on a `World`, so that the next action sees the result, and later on `Commands`.
 pub trait PerformActions {
-    /// Takes effect at once, so that the next action sees its result.
+    /// Performs the action if it is possible.
     fn perform(&mut self, action: impl Into<Action>);
 
-    /// Performs what the user has just asked for, which makes the status line's message old.
+    /// Clears the status line's old message, and then performs an action that the user has just asked for.
     fn perform_for_user(&mut self, action: impl Into<Action>);
 }
 
@@ -86,13 +94,25 @@ impl PerformActions for World {
     }
 }
 
-/// Equality between values whose types are not known.
-pub trait Identity: Any + Send + Sync {
-    fn is(&self, other: &dyn Any) -> bool;
+impl PerformActions for Commands<'_, '_> {
+    fn perform(&mut self, action: impl Into<Action>) {
+        let action = action.into();
+        self.queue(|world: &mut World| world.perform(action));
+    }
+
+    fn perform_for_user(&mut self, action: impl Into<Action>) {
+        let action = action.into();
+        self.queue(|world: &mut World| world.perform_for_user(action));
+    }
 }
 
-impl<T: PartialEq + Any + Send + Sync> Identity for T {
-    fn is(&self, other: &dyn Any) -> bool {
+/// Equality for trait objects: two values are equal if they have the same type and `==` holds.
+pub trait DynEq: Any + Send + Sync {
+    fn dyn_eq(&self, other: &dyn Any) -> bool;
+}
+
+impl<T: PartialEq + Any + Send + Sync> DynEq for T {
+    fn dyn_eq(&self, other: &dyn Any) -> bool {
         other.downcast_ref() == Some(self)
     }
 }

@@ -14,12 +14,15 @@ use crate::words::sentences::lesson;
 use bevy::prelude::*;
 use std::sync::Arc;
 
+/// The open room, with its edits.
 #[derive(Resource)]
 pub struct Document {
+    /// Holds the room as it is now, and the versions that undo and redo lead to.
     pub history: History,
     pub name: RoomName,
+    /// The built-in room that was opened, if any. It stays set through edits, until the room is saved as a file.
     pub built_in: Option<BuiltInRoom>,
-    /// The room as it was last loaded or saved. A restored draft has none.
+    /// The room as it was last loaded or saved. It is `None` for a restored draft, which has never been saved.
     pub saved: Option<Arc<Room>>,
 }
 
@@ -39,26 +42,30 @@ impl Document {
         self.history.room()
     }
 
-    /// A lesson's title, or else the name.
+    /// Returns a built-in room's title, or any other room's name.
     pub fn title(&self, language: Language) -> String {
-        self.built_in.map_or_else(|| self.name.text(language), |built_in| lesson::title(language, built_in))
+        match self.built_in {
+            Some(built_in) => lesson::title(language, built_in),
+            None => self.name.text(language),
+        }
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
         self.saved.as_ref() != Some(self.room())
     }
 
-    /// What follows its name to say so.
+    /// Returns the `*` that follows the name of a room with unsaved edits, or else an empty string.
     pub fn star(&self) -> &'static str {
         if self.has_unsaved_edits() { "*" } else { "" }
     }
 
-    /// What a lesson says about its room holds only until the room is edited.
+    /// Returns the built-in room unless it has been edited, since its notes may no longer hold after an edit.
     pub fn unedited_built_in(&self) -> Option<BuiltInRoom> {
-        self.built_in.filter(|_| !self.has_unsaved_edits())
+        if self.has_unsaved_edits() { None } else { self.built_in }
     }
 
-    /// From a room that is no lesson, it is the first either way.
+    /// Returns the previous or the next built-in room, or `None` at either end of their list. From a room that is not
+    /// built in, both ways lead to the first.
     pub fn built_in_beside(&self, way: Way) -> Option<BuiltInRoom> {
         let position = match (self.built_in, way) {
             (None, _) => 0,
@@ -68,19 +75,24 @@ impl Document {
         BuiltInRoom::ALL.get(position).copied()
     }
 
-    /// A name to suggest in a save dialog.
+    /// Returns a file name to suggest in a save dialog. The room `rooms.txt #2` gives `rooms-2.png`.
     pub fn file_name(&self, language: Language, extension: &str) -> String {
         let name = self.name.text(language);
-        // One room of several is called `rooms.txt #2`, and a file may be called `lesson #2.txt`.
-        let numbered = name.rsplit_once(" #").filter(|(_, case)| case.parse::<usize>().is_ok());
-        let (name, case) = numbered.unwrap_or((&name, ""));
-        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-        let dash = if case.is_empty() { "" } else { "-" };
-        format!("{stem}{dash}{case}.{extension}")
+        // A file may itself be called `lesson #2.txt`, so only a number at the very end is a room's number.
+        match name.rsplit_once(" #") {
+            Some((file, number)) if number.parse::<usize>().is_ok() => format!("{}-{number}.{extension}", stem(file)),
+            _ => format!("{}.{extension}", stem(&name)),
+        }
     }
 }
 
-/// A name that the app gives is put into words only when it is shown, so that it follows the language.
+/// Returns a file's name without its extension.
+fn stem(name: &str) -> &str {
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+/// What a room is called. A name that the app gives is put into words only when it is shown, so that it follows the
+/// language.
 #[derive(Clone, PartialEq)]
 pub enum RoomName {
     /// A file's name, or a built-in room's id.
@@ -88,12 +100,12 @@ pub enum RoomName {
     Pasted,
     Linked,
     Counterexample,
-    /// It counts from 1.
+    /// One room of a text that holds several: the text's name, and the room's number from 1.
     OneOf(Box<RoomName>, usize),
 }
 
 impl RoomName {
-    /// A link's room is called so, whether the link was typed, pasted or in a file.
+    /// Returns `Linked` if the room came from a link, whether typed, pasted or in a file, and otherwise `self`.
     pub fn unless_linked(self, opened: &Opened) -> Self {
         if opened.showing.is_some() { Self::Linked } else { self }
     }
@@ -115,7 +127,7 @@ impl From<&str> for RoomName {
     }
 }
 
-/// Opens a room, and leaves the app paused at tick 0.
+/// The action that opens a room, and leaves the app paused at tick 0. It does not ask about unsaved edits.
 #[derive(Clone, PartialEq)]
 pub struct Load {
     pub room: Arc<Room>,
@@ -123,7 +135,7 @@ pub struct Load {
     pub built_in: Option<BuiltInRoom>,
 }
 
-/// Another room has been opened, or the same one afresh.
+/// Triggered when a room has been opened, even if it is the same room again.
 #[derive(Event)]
 pub struct Loaded;
 
@@ -132,7 +144,7 @@ impl Load {
         Self { room: built_in.room().into(), name: built_in.id.into(), built_in: Some(built_in) }
     }
 
-    /// A room of a text that holds several.
+    /// Opens the room at `index`, from 0, of a text that holds several.
     pub fn one_of(name: &RoomName, index: usize, room: impl Into<Arc<Room>>) -> Self {
         Self::named(RoomName::OneOf(name.clone().into(), index + 1), room)
     }

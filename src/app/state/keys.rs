@@ -1,6 +1,7 @@
-//! The one table of keys. Dispatch, the F1 list, the menus and the buttons' hints all read it.
+//! The table of keys. Key presses, the F1 list, the menus and the buttons' hints all read it.
 //!
-//! Keys are bound by position, so they work under a Korean layout too.
+//! A **chord** is a key with its modifiers, and a **shortcut** is a labelled set of chords with their actions. Keys are
+//! bound by position, so they work under a Korean layout too.
 
 use super::action::Action;
 use crate::rules::Heading;
@@ -9,20 +10,23 @@ use bevy::prelude::*;
 
 #[derive(Resource, Default)]
 pub struct Keys {
-    /// Where two can act on one chord, the earlier does.
+    /// When two shortcuts can act on the same chord, the earlier one wins.
     pub shortcuts: Vec<Shortcut>,
 }
 
-/// One line of the F1 list.
+/// A command and its keys. Shortcuts with the same group and label share a line of the F1 list.
 pub struct Shortcut {
-    /// These two are message ids.
+    /// The message id of its heading in the F1 list.
     pub group: &'static str,
+    /// The message id of its name in the F1 list and in a menu.
     pub label: &'static str,
     pub bindings: Vec<(Chord, Action)>,
     pub reach: Reach,
+    /// Tests whether the shortcut is in force, which usually depends on the current mode.
     pub applies: fn(&World) -> bool,
+    /// Whether it repeats while its key is held.
     pub repeats: bool,
-    /// The menu that lists it, with what its line there does.
+    /// The menu that lists the shortcut, and the action of its line there.
     pub menu: Option<(Menu, Action)>,
 }
 
@@ -32,21 +36,21 @@ pub enum Menu {
     View,
 }
 
-/// What a key does while a dialog is open.
+/// Says whether a shortcut works while a dialog is open.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reach {
-    /// Nothing.
+    /// The shortcut works only while no dialog is open.
     Screen,
-    /// It closes the dialog and acts, unless the dialog is a question.
+    /// The shortcut closes the dialog and acts. It does nothing while the dialog is a question.
     PastMenus,
-    /// It acts, and leaves the dialog open.
+    /// The shortcut acts, and leaves the dialog open.
     Everywhere,
-    /// It acts even in the demo, where any other key would take over.
+    /// The shortcut acts as `Everywhere` does, and even in the demo, which any other key would end.
     Always,
 }
 
-/// Adds shortcuts that share a heading, a reach and a condition.
-pub struct Group<'a> {
+/// A builder that adds shortcuts with the same heading, reach and condition.
+pub struct ShortcutGroup<'a> {
     keys: Mut<'a, Keys>,
     title: &'static str,
     reach: Reach,
@@ -54,22 +58,24 @@ pub struct Group<'a> {
 }
 
 pub trait AddKeys {
-    fn keys(&mut self, title: &'static str, reach: Reach) -> Group<'_>;
+    /// Starts a group of shortcuts. `title` is the message id of their heading in the F1 list.
+    fn keys(&mut self, title: &'static str, reach: Reach) -> ShortcutGroup<'_>;
 }
 
 impl AddKeys for App {
-    fn keys(&mut self, title: &'static str, reach: Reach) -> Group<'_> {
-        Group { keys: self.world_mut().resource_mut(), title, reach, applies: |_| true }
+    fn keys(&mut self, title: &'static str, reach: Reach) -> ShortcutGroup<'_> {
+        ShortcutGroup { keys: self.world_mut().resource_mut(), title, reach, applies: |_| true }
     }
 }
 
-impl Group<'_> {
-    /// The condition for the shortcuts that follow.
+impl ShortcutGroup<'_> {
+    /// Sets the condition for the shortcuts that are added after this call.
     pub fn when(&mut self, applies: fn(&World) -> bool) -> &mut Self {
         self.applies = applies;
         self
     }
 
+    /// Adds a shortcut. `label` is a message id.
     pub fn add<C: Into<Chord>, A: Into<Action>>(
         &mut self,
         label: &'static str,
@@ -90,7 +96,7 @@ impl Group<'_> {
         self
     }
 
-    /// Puts the shortcut just added in a menu, while it applies.
+    /// Lists the shortcut just added in a menu, while it applies. The line performs its first binding's action.
     pub fn in_menu(&mut self, menu: Menu) -> &mut Self {
         if let Some(shortcut) = self.keys.shortcuts.last_mut() {
             shortcut.menu = shortcut.bindings.first().map(|(_, action)| (menu, action.clone()));
@@ -98,7 +104,7 @@ impl Group<'_> {
         self
     }
 
-    /// Adds a command that has no key.
+    /// Adds a menu command that has no key.
     pub fn only_in_menu(&mut self, menu: Menu, label: &'static str, action: impl Into<Action>) -> &mut Self {
         self.add::<Chord, Action>(label, []);
         if let Some(shortcut) = self.keys.shortcuts.last_mut() {
@@ -109,41 +115,46 @@ impl Group<'_> {
 }
 
 impl Keys {
+    /// Returns each shortcut that has this chord, with the action that it binds to it.
     pub fn bound_to(&self, chord: Chord) -> impl Iterator<Item = (&Shortcut, &Action)> {
         self.bindings().filter(move |(_, other, _)| *other == chord).map(|(shortcut, _, action)| (shortcut, action))
     }
 
-    /// The first chord that does this.
+    /// Returns the first chord that is bound to this action.
     pub fn chord_for(&self, action: &Action) -> Option<Chord> {
         self.bindings().find(|(_, _, other)| *other == action).map(|(_, chord, _)| chord)
     }
 
+    /// Returns every bound chord, so that the page can keep all other keys from the app.
     #[cfg(target_family = "wasm")]
     pub fn chords(&self) -> impl Iterator<Item = Chord> {
         self.bindings().map(|(_, chord, _)| chord)
     }
 
     fn bindings(&self) -> impl Iterator<Item = (&Shortcut, Chord, &Action)> {
-        let shortcuts = self.shortcuts.iter();
-        shortcuts.flat_map(|shortcut| shortcut.usable().map(move |(chord, action)| (shortcut, *chord, action)))
+        self.shortcuts
+            .iter()
+            .flat_map(|shortcut| shortcut.usable_bindings().map(move |(chord, action)| (shortcut, *chord, action)))
     }
 }
 
 impl Shortcut {
-    /// In a browser some commands have only their line in a menu.
-    pub fn usable(&self) -> impl Iterator<Item = &(Chord, Action)> {
-        self.bindings.iter().filter(|(chord, _)| !(IS_BROWSER && chord.is_the_browsers()))
+    /// Returns the bindings, without any that a browser keeps for itself. Such a command has only its line in a menu.
+    pub fn usable_bindings(&self) -> impl Iterator<Item = &(Chord, Action)> {
+        self.bindings.iter().filter(|(chord, _)| !(IS_BROWSER && chord.is_reserved_by_browser()))
     }
 }
 
+/// A key, with the modifiers that are held with it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Chord {
     pub key: KeyCode,
-    /// Cmd on macOS.
+    /// Ctrl is held, or Cmd on macOS.
     pub control: bool,
     pub shift: bool,
 }
 
+/// The arrow keys, with the heading that each points to on the board.
 pub const ARROWS: [(KeyCode, Heading); 4] = [
     (KeyCode::ArrowLeft, Heading::West),
     (KeyCode::ArrowUp, Heading::North),
@@ -157,35 +168,40 @@ impl From<KeyCode> for Chord {
     }
 }
 
+/// Adds Ctrl to a key or a chord, or Cmd on macOS.
 pub fn control(chord: impl Into<Chord>) -> Chord {
     Chord { control: true, ..chord.into() }
 }
 
+/// Adds Shift to a key or a chord.
 pub fn shift(chord: impl Into<Chord>) -> Chord {
     Chord { shift: true, ..chord.into() }
 }
 
 impl Chord {
-    /// Reloading, zooming, searching and the like. Opening and saving are left to a page that edits something.
-    fn is_the_browsers(self) -> bool {
+    /// Tests whether a browser needs this chord, to reload, zoom, search or the like. The chords for opening and saving
+    /// are not reserved, since a page that edits something usually takes them.
+    fn is_reserved_by_browser(self) -> bool {
         use KeyCode::*;
         let is_back_or_forward = has_command_key() && !self.shift && matches!(self.key, ArrowLeft | ArrowRight);
         matches!(self.key, F5 | F11)
             || (self.control && (is_back_or_forward || matches!(self.key, Equal | Minus | KeyE)))
     }
 
+    /// Returns the chord as the user reads it, such as `Ctrl+Shift+E`.
     pub fn name(self) -> String {
         self.modifier_names() + &self.key_name()
     }
 
     pub fn modifier_names(self) -> String {
-        let control = match self.control {
-            false => "",
-            true if has_command_key() => "Cmd+",
-            true => "Ctrl+",
-        };
-        let shift = if self.shift { "Shift+" } else { "" };
-        format!("{control}{shift}")
+        let mut names = String::new();
+        if self.control {
+            names += if has_command_key() { "Cmd+" } else { "Ctrl+" };
+        }
+        if self.shift {
+            names += "Shift+";
+        }
+        names
     }
 
     pub fn key_name(self) -> String {

@@ -1,9 +1,17 @@
 //! What the app knows, and the ways to change it.
 //!
-//! The [`Document`](document::Document) is the open room, and `recording` keeps the robot's run in step with it and
-//! with the [`Settings`](settings::Settings). The [`Clock`](clock::Clock) plays a [`Track`](track::Track), which the
-//! [`Transport`](transport::Transport) steers. Whatever a user asks for is an [`Action`](action::Action), and
-//! [`Keys`](keys::Keys) binds keys to those.
+//! | File        | Job                                                                         |
+//! |-------------|-----------------------------------------------------------------------------|
+//! | `action`    | Defines an action: anything that a key, a button or a test can ask for      |
+//! | `keys`      | Binds keys to actions, in one table                                         |
+//! | `document`  | Holds the open room, with its name and its edits                            |
+//! | `drafts`    | Stores a draft: a backup of unsaved edits that outlives a crash             |
+//! | `recording` | Records the robot's run: works it out to the end, so that it can be sought  |
+//! | `track`     | Defines a track: a sequence of steps that can be played, such as the ticks  |
+//! | `clock`     | Works out how many steps of the track are due in each frame                 |
+//! | `transport` | Defines the actions that steer the clock: play, pause, step, seek and speed |
+//! | `settings`  | Holds and stores the user's preferences                                     |
+//! | `status`    | Holds the status line's message and warnings                                |
 
 pub mod action;
 pub mod clock;
@@ -28,16 +36,18 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((recording::plugin, clock::plugin, drafts::plugin));
 }
 
-/// Where puzzles, random walls and the demo's rooms come from.
+/// The random numbers behind puzzles, random walls and the demo's rooms. Tests replace it to fix the seed.
 #[derive(Resource)]
 pub struct Luck(pub Dice);
 
 impl Luck {
+    /// Draws a seed for a new generator.
     pub fn seed(world: &mut World) -> u64 {
         world.resource_mut::<Self>().0.below(u32::MAX as usize) as u64
     }
 }
 
+/// A direction through any sequence, such as ticks, pages or buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
     Back,

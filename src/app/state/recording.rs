@@ -1,4 +1,7 @@
 //! Spawns the robot, and keeps its timeline in step with the open room and the wording.
+//!
+//! To **record** a run is to work it out to the end, so that any tick can be sought. A small room is recorded within
+//! the frame, and a large one in a job.
 
 use super::clock::Clock;
 use super::document::Document;
@@ -11,30 +14,35 @@ use crate::simulation::playhead::{Jumped, RobotEntity, seek};
 use bevy::prelude::*;
 use std::sync::Arc;
 
+/// The most cells that a room can have if even its longest run is to be recorded within a frame.
+const LARGEST_QUICK_AREA: usize = 64 * 64;
+
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
     let room = world.resource::<Document>().room().clone();
     let timeline = Timeline::new(room, world.resource::<Settings>().wording);
     let robot = world.spawn(Playhead::at_start(timeline)).id();
-    app.insert_resource(RobotEntity(robot)).init_resource::<Recorder>().add_message::<Jumped>();
+    app.insert_resource(RobotEntity(robot)).init_resource::<RecordingLane>().add_message::<Jumped>();
 }
 
+/// The lane of the recording jobs, in which a new job replaces the one before.
 #[derive(Resource, Default)]
-struct Recorder(Lane);
+struct RecordingLane(Lane);
 
-/// A mode's own room, in which the robot runs while the open room and its edits wait.
+/// A mode's own room. While this resource exists the robot runs in it, and the open room is left untouched.
 #[derive(Resource)]
 pub struct Staged(Arc<Room>);
 
-/// Puts the robot at the start of this room, or with none, of the open room.
+/// Puts the robot at the start of a mode's own room. With `None`, it returns the robot to the start of the open room.
 pub fn stage(world: &mut World, room: Option<Arc<Room>>) {
     match room {
         Some(room) => world.insert_resource(Staged(room)),
-        None => _ = world.remove_resource::<Staged>(),
+        None => drop(world.remove_resource::<Staged>()),
     }
     start_over(world);
 }
 
+/// Records the run if that is needed, and pauses at tick 0.
 pub(super) fn start_over(world: &mut World) {
     refresh(world);
     seek(world, 0);
@@ -42,16 +50,19 @@ pub(super) fn start_over(world: &mut World) {
     world.resource_mut::<Clock>().is_playing = false;
 }
 
-/// Whether even the longest run in this room can be worked out within a frame.
+/// Tests whether even the longest run in this room can be recorded within a frame.
 pub fn is_quick(room: &Room) -> bool {
-    room.area() <= 64 * 64
+    room.area() <= LARGEST_QUICK_AREA
 }
 
-/// Call it when the room or the wording may have changed.
+/// Records the run again if the room or the wording has changed. Call it whenever either may have.
 pub fn refresh(world: &mut World) {
-    let room = world.get_resource().map_or(world.resource::<Document>().room(), |Staged(room)| room).clone();
+    let room = match world.get_resource::<Staged>() {
+        Some(Staged(room)) => room.clone(),
+        None => world.resource::<Document>().room().clone(),
+    };
     let wording = world.resource::<Settings>().wording;
-    world.resource::<Recorder>().0.abandon();
+    world.resource::<RecordingLane>().0.abandon();
     let mut playhead = Playhead::of_mut(world);
     if !Arc::ptr_eq(playhead.timeline().shared_room(), &room) {
         *playhead = Playhead::at_start(Timeline::unrecorded(room.clone(), wording));
@@ -60,17 +71,18 @@ pub fn refresh(world: &mut World) {
         return;
     }
     if is_quick(&room) {
-        return adopt(&mut playhead, Analysis::new(Timeline::new(room, wording)));
+        replace_timeline(&mut playhead, Analysis::new(Timeline::new(room, wording)));
+        return;
     }
     let work = async move { Analysis::new(Timeline::new(room, wording)) };
-    world.resource::<Jobs>().replace(&world.resource::<Recorder>().0, work, |analysis, world| {
-        adopt(&mut Playhead::of_mut(world), analysis);
+    world.resource::<Jobs>().replace(&world.resource::<RecordingLane>().0, work, |analysis, world| {
+        replace_timeline(&mut Playhead::of_mut(world), analysis);
         world.write_message(Jumped::Far);
     });
 }
 
-/// Takes a new timeline of the same room, and keeps its place.
-fn adopt(playhead: &mut Playhead, analysis: Analysis) {
+/// Gives the playhead a new timeline of the same room, and keeps the robot's place in the run.
+fn replace_timeline(playhead: &mut Playhead, analysis: Analysis) {
     let tick = playhead.tick_in(&analysis.timeline);
     *playhead = Playhead::new(analysis, tick);
 }

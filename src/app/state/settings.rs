@@ -1,4 +1,7 @@
-//! What is remembered from one run to the next: the settings, and the stored form that they share with the progress.
+//! The settings, which are remembered from one run to the next.
+//!
+//! They are stored as a **record**: a JSON object with a version. The modes store their own records through
+//! [`read_record`] and [`write_record`].
 
 use super::action::Perform;
 use super::recording;
@@ -15,8 +18,9 @@ use bevy::prelude::*;
 use serde_json::{Map, Value};
 use std::io;
 
-const NAME: &str = "settings.json";
+const RECORD_NAME: &str = "settings.json";
 const FORMAT_VERSION: u64 = 1;
+/// The sizes of text that the user can choose, in per cent.
 pub const TEXT_SIZES: [u16; 5] = [100, 125, 150, 175, 200];
 
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -24,23 +28,24 @@ pub struct Settings {
     pub language: Language,
     pub wording: Wording,
     pub theme: Theme,
-    /// In per cent.
+    /// The chosen size of text, in per cent. A small window may show less.
     pub text_size: u16,
     pub reduced_motion: bool,
-    /// The course's programs, and then its starter file, are in this language.
+    /// The programming language of the course's programs and of its starter file.
     pub course_language: SolutionLanguage,
-    /// The stored file could not be understood at launch.
+    /// Whether the stored settings could not be parsed at launch.
     pub was_damaged: bool,
 }
 
+/// Returns the language of the interface.
 pub fn language(world: &World) -> Language {
     world.resource::<Settings>().language
 }
 
 impl Settings {
-    /// Whatever is missing or damaged takes its default.
+    /// Reads the stored settings. A setting that is missing or damaged takes its default.
     pub async fn load(storage: &dyn Storage) -> Self {
-        let stored = read_record(storage, NAME).await;
+        let stored = read_record(storage, RECORD_NAME).await;
         let was_damaged = stored.is_none();
         let stored = stored.unwrap_or_default();
         let text = |key| stored.get(key).and_then(Value::as_str).unwrap_or_default();
@@ -57,20 +62,20 @@ impl Settings {
         }
     }
 
-    /// Takes what a link or a flag asks for, without storing it.
+    /// Takes the language and the wording that a link or a flag asks for, without storing them.
     pub fn follow(&mut self, showing: Showing) {
         self.language = showing.language.unwrap_or(self.language);
         self.wording = showing.wording.unwrap_or(self.wording);
     }
 }
 
-/// Changes a setting, and remembers it.
+/// The action that changes one setting, and stores it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Preference {
     OtherLanguage,
     OtherWording,
     OtherTheme,
-    /// In per cent.
+    /// Sets the size of text, in per cent.
     TextSize(u16),
     ToggleMotion,
     CourseLanguage(SolutionLanguage),
@@ -78,14 +83,14 @@ pub enum Preference {
 
 impl Perform for Preference {
     fn perform(&self, world: &mut World) {
-        let change = self.change(&mut world.resource_mut());
+        let change = self.apply(&mut world.resource_mut());
         if *self == Self::OtherWording {
             recording::refresh(world);
         }
-        // One key alone, so that a command line's overrides are not stored.
+        // Only the changed key is written, so that the command line's overrides are not stored.
         let storage = world.resource::<Platform>().storage.clone();
-        let work = async move { write_record(&*storage, NAME, vec![change]).await };
-        world.resource::<Jobs>().store(work, |remembered, world| match remembered {
+        let work = async move { write_record(&*storage, RECORD_NAME, vec![change]).await };
+        world.resource::<Jobs>().store(work, |written, world| match written {
             Ok(None) => {}
             Ok(Some(name)) => tell(world, say!(language(world), "settings-set-aside", name = name)),
             Err(error) => tell(world, warning(language(world), "settings-not-stored", &error)),
@@ -94,8 +99,8 @@ impl Perform for Preference {
 }
 
 impl Preference {
-    /// Returns the key and the value to store.
-    fn change(self, settings: &mut Settings) -> (&'static str, Value) {
+    /// Changes the setting, and returns the key and the value to store.
+    fn apply(self, settings: &mut Settings) -> (&'static str, Value) {
         match self {
             Self::OtherLanguage => {
                 settings.language = settings.language.other();
@@ -115,7 +120,7 @@ impl Preference {
                 ("text_size", size.into())
             }
             Self::ToggleMotion => {
-                settings.reduced_motion ^= true;
+                settings.reduced_motion = !settings.reduced_motion;
                 ("reduced_motion", settings.reduced_motion.into())
             }
             Self::CourseLanguage(language) => {
@@ -126,13 +131,14 @@ impl Preference {
     }
 }
 
-/// A record is a stored JSON object with a version. There is none if it is damaged.
-/// One that is missing or cannot be read is empty.
+/// Reads a record. Returns `None` if it is damaged, and an empty record if it is missing or cannot be read.
 pub async fn read_record(storage: &dyn Storage, name: &str) -> Option<Map<String, Value>> {
     parse_record(&storage.read(name).await.unwrap_or_default())
 }
 
-/// Leaves the other keys alone, since a later release may have written some. Says where it has put a damaged file.
+/// Writes these keys of a record, and keeps the others, since a later release may have written some.
+///
+/// A damaged record is first set aside, and its new place is returned.
 pub async fn write_record(
     storage: &dyn Storage,
     name: &str,
@@ -148,6 +154,7 @@ pub async fn write_record(
     Ok(set_aside)
 }
 
+/// Parses a record. A blank text is an empty record.
 fn parse_record(bytes: &[u8]) -> Option<Map<String, Value>> {
     let text = input::decode(bytes).ok()?;
     if text.trim().is_empty() { Some(Map::new()) } else { serde_json::from_str(&text).ok() }

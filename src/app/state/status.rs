@@ -1,4 +1,4 @@
-//! The latest news for the status line.
+//! What the status line has to say: the latest message, and warnings about the storage.
 
 use super::settings::language;
 use crate::words::messages::{Language, say};
@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use std::collections::BTreeMap;
 use std::io;
 
-/// It stays until the next action, or until the pointer moves onto a cell.
+/// The latest message, or an empty string. It stays until the user's next action, or until the pointer moves onto a
+/// cell.
 #[derive(Resource, Default)]
 pub struct Status(pub String);
 
@@ -17,36 +18,39 @@ impl Status {
     }
 }
 
-pub fn tell(world: &mut World, news: String) {
-    world.insert_resource(Status(news));
+/// Shows this text in the status line.
+pub fn tell(world: &mut World, message: String) {
+    world.insert_resource(Status(message));
 }
 
-/// Tells a message that has nothing to fill in.
+/// Shows the message with this id in the status line. The message must have no variables.
 pub fn tell_message(world: &mut World, id: &str) {
     tell(world, say!(language(world), id));
 }
 
-/// What is wrong with the storage, by its message. The status line returns to one whenever it has no news.
+/// The storage's current errors, by the message id of each one's warning. The status line shows a warning whenever it
+/// has nothing newer to say.
 #[derive(Resource, Default)]
 pub struct Warnings(BTreeMap<&'static str, io::Error>);
 
 impl Warnings {
+    /// Returns the text of the warning whose id sorts first.
     pub fn first(&self, language: Language) -> Option<String> {
         self.0.first_key_value().map(|(id, error)| warning(language, id, error))
     }
 }
 
+/// Returns the message with this id, with the error as its reason.
 pub fn warning(language: Language, id: &str, error: &io::Error) -> String {
     say!(language, id, reason = io_reason(language, error))
 }
 
-/// Tells of an error, or without one takes the warning back.
+/// Shows a warning about an error, and keeps it. With `None`, it withdraws the warning that has this id.
 pub fn set_warning(world: &mut World, id: &'static str, error: Option<io::Error>) {
-    match error {
-        Some(error) => {
-            tell(world, warning(language(world), id, &error));
-            world.resource_mut::<Warnings>().0.insert(id, error);
-        }
-        None => _ = world.resource_mut::<Warnings>().0.remove(id),
+    if let Some(error) = error {
+        tell(world, warning(language(world), id, &error));
+        world.resource_mut::<Warnings>().0.insert(id, error);
+    } else {
+        world.resource_mut::<Warnings>().0.remove(id);
     }
 }

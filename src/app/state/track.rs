@@ -1,4 +1,7 @@
-//! What can be played, stepped and scrubbed: the robot's ticks here, and in the modes a comparison's moves and a program's lines.
+//! Tracks: sequences of steps that can be played, stepped through and scrubbed.
+//!
+//! The robot's ticks are the track defined here. The modes add a comparison's moves and a program's lines. A
+//! **landmark** is a step that is marked on the timeline, and that the user can jump to.
 
 use super::Way;
 use crate::simulation::advance_robot;
@@ -6,7 +9,7 @@ use crate::simulation::playhead::{self, Playhead};
 use bevy::prelude::*;
 use std::any::Any;
 
-/// Where a track stands, in its own steps.
+/// A track's position and length, in its own steps.
 #[derive(Clone, Copy)]
 pub struct Span {
     pub at: u64,
@@ -14,47 +17,50 @@ pub struct Span {
     pub has_ended: bool,
 }
 
-/// What the transport needs to know of a track. Each has a system of its own that plays the steps that are due.
+/// What the transport needs from a track. Each track has a system of its own that plays the steps that are due.
 pub trait Track: Any + Sync {
-    /// Runs that system now, so that the user's next action sees its result.
+    /// Runs the track's system at once, so that the user's next action sees the result.
     fn advance(&self, world: &mut World);
 
+    /// Returns the track's position and length.
     fn span(&self, world: &World) -> Span;
 
+    /// Jumps to a step, which may be beyond the end.
     fn seek(&self, world: &mut World, step: u64);
 
-    /// The step at which the next or the previous move is made.
+    /// Returns the step at which the robot makes its previous or its next move.
     fn move_beside(&self, world: &World, way: Way) -> u64;
 
-    /// The steps to mark on a timeline.
+    /// Returns the steps to mark on the timeline.
     fn landmarks(&self, world: &World) -> Vec<u64>;
 
+    /// Returns the nearest landmark before or after the current step.
     fn landmark_beside(&self, world: &World, way: Way) -> Option<u64> {
         let at = self.span(world).at;
-        let beyond = self
-            .landmarks(world)
-            .into_iter()
-            .filter(|landmark| if way == Way::Back { *landmark < at } else { *landmark > at });
-        beyond.min_by_key(|landmark| landmark.abs_diff(at))
+        let landmarks = self.landmarks(world).into_iter();
+        match way {
+            Way::Back => landmarks.filter(|landmark| *landmark < at).max(),
+            Way::Forward => landmarks.filter(|landmark| *landmark > at).min(),
+        }
     }
 
-    /// Where it stands, in what the transport counts.
+    /// Returns the position and length that the transport bar shows as numbers, which may count moves and not steps.
     fn counted(&self, world: &World) -> Span {
         self.span(world)
     }
 
-    /// Whether the user may play, pause and seek.
+    /// Tests whether the user may play, pause and seek just now.
     fn is_steered(&self, _world: &World) -> bool {
         true
     }
 
-    /// Whether play must wait here until the user presses for it.
+    /// Tests whether play must not start by itself at this step, but wait for the user.
     fn waits_here(&self, _world: &World) -> bool {
         false
     }
 }
 
-/// The robot's run. Its landmarks are the reversals.
+/// The track of the simulation's robot, with one step for each tick. Its landmarks are the reversals.
 pub struct Ticks;
 
 impl Track for Ticks {
@@ -76,7 +82,8 @@ impl Track for Ticks {
         let moves = playhead.moment.robot.moves();
         let has_just_moved = playhead.moment.step.is_some_and(|step| step.rule.is_move());
         let number = match way {
-            Way::Back => moves - u64::from(has_just_moved),
+            Way::Back if has_just_moved => moves - 1,
+            Way::Back => moves,
             Way::Forward => moves + 1,
         };
         playhead.timeline().at_move(number).robot.tick()
@@ -86,7 +93,7 @@ impl Track for Ticks {
         Playhead::of(world).analysis.reversals.clone()
     }
 
-    /// A long run has more reversals than it marks.
+    /// Searches the run itself, since a long run has more reversals than the timeline marks.
     fn landmark_beside(&self, world: &World, way: Way) -> Option<u64> {
         let Playhead { analysis, moment, .. } = Playhead::of(world);
         let reversal = match way {

@@ -1,4 +1,4 @@
-//! Steering the clock: play, pause, step, seek and speed.
+//! The transport: the actions that play, pause, step, seek and change the speed.
 
 use super::Way;
 use super::action::Perform;
@@ -7,25 +7,30 @@ use super::track::Track;
 use crate::simulation::DueTicks;
 use bevy::prelude::*;
 
-/// Ticks a second.
+/// The speeds that `Faster` and `Slower` go through, in steps a second.
 const SPEEDS: [f64; 14] = [0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 120.0, 300.0, 1e3, 4e3, 2e4, 1e5];
-/// Seconds. However slow the speed, the first tick comes this soon after Play.
+/// The most seconds between pressing Play and the first step, however slow the speed.
 const LONGEST_WAIT: f64 = 0.25;
 
+/// An action on the current track. All but `Toggle` and `Play` leave it paused.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Transport {
-    /// At the end, it starts over.
+    /// Plays or pauses. At the end of the track, it starts over.
     Toggle,
+    /// Plays, unless the track has ended or waits for the user.
     Play,
+    /// Goes one step.
     Tick(Way),
+    /// Goes to the robot's previous or next move.
     Move(Way),
     Landmark(Way),
     Seek(u64),
-    /// To a fraction of the whole run.
+    /// Seeks to a fraction of the whole track, from 0 to 1.
     Scrub(f64),
 }
 
-pub fn steered_track(world: &World) -> Option<&'static dyn Track> {
+/// Returns the current track, if the user may steer it.
+fn steered_track(world: &World) -> Option<&'static dyn Track> {
     world.resource::<Clock>().track.filter(|track| track.is_steered(world))
 }
 
@@ -51,18 +56,19 @@ impl Perform for Transport {
         }
         let mut clock = world.resource_mut::<Clock>();
         clock.is_playing = is_playing;
-        clock.owed = (1.0 - clock.speed * LONGEST_WAIT).max(0.0);
+        clock.partial_step = (1.0 - clock.speed * LONGEST_WAIT).max(0.0);
     }
 
     fn is_possible(&self, world: &World) -> bool {
-        steered_track(world).is_some_and(|track| match *self {
+        let Some(track) = steered_track(world) else { return false };
+        match *self {
             Self::Landmark(way) => track.landmark_beside(world, way).is_some(),
             _ => true,
-        })
+        }
     }
 }
 
-/// One at a time, since a track may pause on the way.
+/// Plays the track up to `step`. It goes one step at a time, since a track may pause on the way.
 fn play_up_to(track: &dyn Track, world: &mut World, step: u64) {
     for _ in track.span(world).at..step {
         world.resource_mut::<DueTicks>().count = 1;
@@ -70,11 +76,12 @@ fn play_up_to(track: &dyn Track, world: &mut World, step: u64) {
     }
 }
 
+/// The action that changes the speed of play.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Speed {
     Faster,
     Slower,
-    /// Ticks a second.
+    /// Sets the speed, in steps a second.
     Exactly(f64),
 }
 

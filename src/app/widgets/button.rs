@@ -1,7 +1,7 @@
-//! Buttons. One acts when it is released, and is greyed while its action is not possible.
+//! Buttons. A button performs its action when it is released, and is greyed while that action is not possible.
 
 use super::element::{colour, picture};
-use super::scroller::Swipe;
+use super::scroller::TapGuard;
 use super::{Element, Ui, label, row};
 use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::keys::Keys;
@@ -18,83 +18,97 @@ use std::time::Duration;
 
 const RADIUS: f32 = 8.0;
 const ICON_SIZE: f32 = 16.0;
-/// As long as Windows allows between the two halves.
+/// The longest time between the two clicks of a double click, as on Windows.
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
-/// A click that ends within so many frames began before the new screen was seen, however slow those frames were.
+/// A click that ends within this many frames began before the new screen was seen, however slow those frames were.
 const FRAMES_UNSEEN: u32 = 4;
-/// How many pixels apart the two halves may be.
-const MOUSE_SLACK: f32 = 12.0;
-const FINGER_SLACK: f32 = 40.0;
+/// How many logical pixels apart the two clicks of a double click may be.
+const DOUBLE_CLICK_SLACK: f32 = 12.0;
+/// How many logical pixels apart the two taps of a double tap may be.
+const DOUBLE_TAP_SLACK: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(click);
 }
 
-/// The latest press put something new under the pointer, which the second half of a double click must not answer.
+/// Records a click that put something new under the pointer, so that the second click of a double click is ignored.
 #[derive(Resource)]
-pub struct MovedOn {
+pub struct DoubleClickGuard {
     time: Duration,
     frame: u32,
-    /// Where the button was pressed. A press that leaves the demo has no place, so its second half is ignored anywhere.
+    /// Where the click was, or `None` to ignore the second click anywhere, as after a click that ends the demo.
     place: Option<Vec2>,
 }
 
-impl MovedOn {
-    pub fn anywhere(world: &World) -> Self {
-        Self { time: world.resource::<Time<Real>>().elapsed(), frame: world.resource::<FrameCount>().0, place: None }
+impl DoubleClickGuard {
+    /// Guards against a second click at `place`, or with `None`, anywhere.
+    pub fn new(time: &Time<Real>, frame: &FrameCount, place: Option<Vec2>) -> Self {
+        Self { time: time.elapsed(), frame: frame.0, place }
+    }
+
+    /// Tests whether this click is the second of a double click.
+    fn blocks(&self, click: &Pointer<Click>, time: &Time<Real>, frame: &FrameCount) -> bool {
+        let is_soon = time.elapsed() - self.time < DOUBLE_CLICK || frame.0.wrapping_sub(self.frame) <= FRAMES_UNSEEN;
+        let slack = if click.pointer_id.is_touch() { DOUBLE_TAP_SLACK } else { DOUBLE_CLICK_SLACK };
+        let is_near = self.place.is_none_or(|place| place.distance(click.pointer_location.position) < slack);
+        is_soon && is_near
     }
 }
 
-/// The role of whatever can be pressed.
+/// The role of anything that can be pressed, with the action that pressing it performs.
 #[derive(Component, Clone, PartialEq)]
 #[require(bevy::ui_widgets::Button, Pickable, TabIndex)]
 pub struct Control(pub Action);
 
-/// A message id.
+/// The id of the message that the status line shows for this entity.
 #[derive(Component)]
 pub struct Hint(pub &'static str);
 
+/// Performs the action of a clicked button.
+///
 /// Bevy's own `Activate` would come from any mouse button, and its count of clicks starts again on each new button.
 fn click(
     click: On<Pointer<Click>>,
     controls: Query<&Control>,
-    swipe: Res<Swipe>,
+    tap_guard: Res<TapGuard>,
+    double_click_guard: Option<Res<DoubleClickGuard>>,
     time: Res<Time<Real>>,
     frame: Res<FrameCount>,
-    moved_on: Option<Res<MovedOn>>,
     mut commands: Commands,
 ) {
-    let place = click.pointer_location.position;
-    let slack = if click.pointer_id.is_touch() { FINGER_SLACK } else { MOUSE_SLACK };
-    let is_second_half = moved_on.is_some_and(|first| {
-        let is_soon = time.elapsed() - first.time < DOUBLE_CLICK || frame.0.wrapping_sub(first.frame) <= FRAMES_UNSEEN;
-        is_soon && first.place.is_none_or(|first_place| first_place.distance(place) < slack)
-    });
-    if click.button == PointerButton::Primary
-        && !swipe.is_no_tap
-        && !is_second_half
-        && let Ok(Control(action)) = controls.get(click.entity)
-    {
-        if action.moves_on() {
-            commands.insert_resource(MovedOn { time: time.elapsed(), frame: frame.0, place: Some(place) });
-        } else {
-            commands.remove_resource::<MovedOn>();
-        }
-        let action = action.clone();
-        commands.queue(|world: &mut World| world.perform_for_user(action));
+    let Ok(Control(action)) = controls.get(click.entity) else { return };
+    let is_second_click = double_click_guard.is_some_and(|guard| guard.blocks(&click, &time, &frame));
+    if click.button != PointerButton::Primary || tap_guard.is_blocking || is_second_click {
+        return;
     }
+    if action.moves_on() {
+        commands.insert_resource(DoubleClickGuard::new(&time, &frame, Some(click.pointer_location.position)));
+    } else {
+        commands.remove_resource::<DoubleClickGuard>();
+    }
+    commands.perform_for_user(action.clone());
 }
 
+/// How a button looks.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Plain,
-    /// With no face until it is pointed at.
+    /// The button has no fill until it is pointed at.
     Quiet,
+    /// The button is amber, as the main thing to do next.
     Primary,
+    /// The button is outlined, as the current one of several choices.
     Chosen,
 }
 
-/// A button being put together.
+struct ButtonColours {
+    fill: Option<Rgb>,
+    border: Option<Rgb>,
+    /// The colour of the text and the icon.
+    ink: Rgb,
+}
+
+/// A builder for a button. Finish it with [`Self::build`] or [`Self::build_line`].
 pub struct Button<'a> {
     ui: &'a Ui<'a>,
     action: Action,
@@ -108,6 +122,7 @@ pub struct Button<'a> {
 }
 
 impl Ui<'_> {
+    /// Starts a button that has neither text nor an icon yet.
     pub fn button(&self, action: impl Into<Action>) -> Button<'_> {
         let action = action.into();
         let is_enabled = action.is_possible(self.world);
@@ -124,16 +139,17 @@ impl Ui<'_> {
         }
     }
 
-    /// A button with a message on it.
+    /// Starts a button whose text is the message with this id.
     pub fn press(&self, id: &str, action: impl Into<Action>) -> Button<'_> {
         self.button(action).text(self.say(id))
     }
 
+    /// Starts a button with a tick box before its text.
     pub fn switch(&self, id: &str, is_on: bool, action: impl Into<Action>) -> Button<'_> {
         self.press(id, action).icon(Icon::Box { ticked: is_on })
     }
 
-    /// A number with its name, between the buttons that change it.
+    /// Returns a named number between buttons that add −10, −1, +1 and +10 to it. `add` makes each button's action.
     pub fn stepper<A: Perform>(&self, id: &str, number: usize, add: fn(isize) -> A) -> Element {
         let width = px(if self.screen.is_a_phone() { 42 } else { 48 });
         let name = self.say(id);
@@ -149,20 +165,23 @@ impl Ui<'_> {
             .children([step(1), step(10)])
     }
 
-    /// Answers to choose from, equally wide and a little taller than other buttons.
+    /// Returns a row of answers to choose from, equally wide and a little taller than other buttons.
     pub fn side_by_side(&self, buttons: Vec<Button>) -> Element {
         let height = px(self.space.control + self.space.tight);
         row(self.space.tight).children(buttons.into_iter().map(|button| button.build().grow().height(height)))
     }
 
-    /// Makes any element act as a button of this name.
+    /// Makes any element act as a button. `name` is for a screen reader.
     pub fn pressable(&self, mut element: Element, fill: Option<Rgb>, name: String, action: Action) -> Element {
-        let hover = fill.map_or(self.palette.raised, |fill| fill.towards(self.palette.text, 0.08));
+        let hover = match fill {
+            Some(fill) => fill.towards(self.palette.text, 0.08),
+            None => self.palette.raised,
+        };
         element.paint.hover = Some(colour(hover));
         element.fill(fill).round(RADIUS).spoken(name).role(Control(action))
     }
 
-    /// What the button with the focus does, or else whatever is under the pointer, with its key.
+    /// Returns the hint and the key of the focused button, or else of whatever is under the mouse.
     pub fn pointed_hint(&self) -> Option<String> {
         let hovered = || self.get::<HoverMap>().get(&PointerId::Mouse)?.keys().next().copied();
         let target = self.world.get_entity(self.get::<InputFocus>().get().or_else(hovered)?).ok()?;
@@ -173,6 +192,7 @@ impl Ui<'_> {
         Some(format!("{} ({key})", hint.or(name)?))
     }
 
+    /// Returns the name of the first chord that performs this action.
     pub fn key_for(&self, action: &Action) -> Option<String> {
         Some(self.get::<Keys>().chord_for(action)?.name())
     }
@@ -203,21 +223,24 @@ impl Button<'_> {
         Self { text: Some(text.into()), ..self }
     }
 
-    /// Small text after the button's own.
+    /// Adds small text after the button's own.
     pub fn note(self, note: impl Into<String>) -> Self {
         Self { note: Some(note.into()), ..self }
     }
 
-    /// Notes the key that does the same.
+    /// Sets the note to the action's key, except on a phone, which has no keys.
     pub fn with_key(self) -> Self {
-        Self { note: self.ui.key_for(&self.action).filter(|_| !self.ui.screen.is_a_phone()), ..self }
+        let note = if self.ui.screen.is_a_phone() { None } else { self.ui.key_for(&self.action) };
+        Self { note, ..self }
     }
 
-    /// The message that the status line shows while the pointer is on it. It also names a button that has no words.
+    /// Sets the id of the message that the status line shows while the pointer is on the button. That message also
+    /// names a button that has no words.
     pub fn hint(self, id: &'static str) -> Self {
         Self { hint: Some(id), ..self }
     }
 
+    /// Greys the button if `is_enabled` is false. It cannot enable a button whose action is not possible.
     pub fn enabled(self, is_enabled: bool) -> Self {
         Self { is_enabled: self.is_enabled && is_enabled, ..self }
     }
@@ -228,13 +251,7 @@ impl Button<'_> {
 
     pub fn build(self) -> Element {
         let Ui { palette, text: sizes, space, .. } = self.ui;
-        let (fill, border, ink) = match self.kind {
-            _ if !self.is_enabled => (None, Some(palette.raised), palette.muted),
-            Kind::Plain => (Some(palette.raised), None, palette.text),
-            Kind::Quiet => (None, None, palette.text),
-            Kind::Primary => (Some(AMBER), None, INK),
-            Kind::Chosen => (Some(palette.accent_wash), Some(AMBER), palette.text),
-        };
+        let ButtonColours { fill, border, ink } = self.colours();
         let name = self.name();
         let padding = if self.text.is_some() { space.gap - 1.0 } else { 0.0 };
         let is_strong = matches!(self.kind, Kind::Primary | Kind::Chosen);
@@ -249,13 +266,15 @@ impl Button<'_> {
             .children(self.text.map(|text| label(text, self.size, ink).bold_if(is_strong)))
             .children(self.note.map(|note| label(note, sizes.caption, note_ink)));
         let mut button = self.ui.pressable(face, fill, name, self.action);
-        button.about.hint = self.hint;
-        button.about.is_disabled = !self.is_enabled;
-        button.paint.hover = button.paint.hover.filter(|_| self.is_enabled);
+        button.annotations.hint = self.hint;
+        button.annotations.is_disabled = !self.is_enabled;
+        if !self.is_enabled {
+            button.paint.hover = None;
+        }
         button
     }
 
-    /// As a line of a list, with its note at the far end.
+    /// Builds the button as a line of a list, with its note at the far end.
     pub fn build_line(self) -> Element {
         let has_note = self.note.is_some();
         let kind = if self.kind == Kind::Plain { Kind::Quiet } else { self.kind };
@@ -266,8 +285,26 @@ impl Button<'_> {
         line
     }
 
+    fn colours(&self) -> ButtonColours {
+        let palette = self.ui.palette;
+        if !self.is_enabled {
+            return ButtonColours { fill: None, border: Some(palette.raised), ink: palette.muted };
+        }
+        match self.kind {
+            Kind::Plain => ButtonColours { fill: Some(palette.raised), border: None, ink: palette.text },
+            Kind::Quiet => ButtonColours { fill: None, border: None, ink: palette.text },
+            Kind::Primary => ButtonColours { fill: Some(AMBER), border: None, ink: INK },
+            Kind::Chosen => ButtonColours { fill: Some(palette.accent_wash), border: Some(AMBER), ink: palette.text },
+        }
+    }
+
+    /// Returns the name for a screen reader: the text if it has any letter, and otherwise the hint.
     fn name(&self) -> String {
-        let words = self.text.clone().filter(|text| text.contains(char::is_alphabetic));
-        words.or_else(|| Some(self.ui.say(self.hint?))).unwrap_or_default()
+        if let Some(text) = &self.text
+            && text.contains(char::is_alphabetic)
+        {
+            return text.clone();
+        }
+        self.hint.map(|id| self.ui.say(id)).unwrap_or_default()
     }
 }

@@ -7,52 +7,59 @@ use bevy::prelude::*;
 const RADIUS: f32 = 12.0;
 
 impl Ui<'_> {
-    /// Outlined, not filled. Under software rendering a frame costs what it covers, and filling the
-    /// cards and bars would add a quarter.
+    /// Returns an empty card. It is outlined and not filled: under software rendering a frame costs what it covers, and
+    /// filling the cards and bars would add a quarter.
     pub fn card(&self) -> Element {
         column(self.space.tight).pad(self.space.inset, self.space.gap + 1.0).child(self.outline())
     }
 
-    /// A filled card, for what lies over the screen.
+    /// Returns a filled card, for a dialog or a menu that lies over the screen.
     pub fn sheet(&self) -> Element {
         column(self.space.gap).fill(self.palette.panel).border(1.0, self.palette.line).round(RADIUS)
     }
 
-    /// A box for text that is not the app's own.
+    /// Returns a box for text that is not the app's own, such as a program's output.
     pub fn quotation(&self) -> Element {
         column(0.0).fill(self.palette.raised).round(6.0).pad(self.space.gap, self.space.snug)
     }
 
-    /// The line between a bar and the body.
+    /// Returns a horizontal line, such as that between a bar and the body.
     pub fn divider(&self) -> Element {
         row(0.0).height(px(1)).fill(self.palette.line)
     }
 
+    /// Returns a progress bar. `share` is from 0 to 1.
     pub fn progress(&self, share: f32) -> Element {
         let done = Element::default().width(percent(100.0 * share)).fill(AMBER).round(4.0);
         row(0.0).stretch().height(px(8)).fill(self.palette.raised).round(4.0).child(done)
     }
 
-    /// In eight pieces, since Bevy shades the whole of a node to draw its border.
+    /// Returns a card's outline as four edges and four corners, since Bevy shades the whole of a node to draw its border.
     fn outline(&self) -> Element {
+        let mut outline = Element::default().pinned(UiRect::ZERO);
         let inset = px(RADIUS);
-        let edges = [true, false].into_iter().flat_map(|is_first| {
-            let (before, after) = against_side(is_first);
+        for edge in [Edge::Start, Edge::End] {
+            let (before, after) = edge.distances();
             let across = Element::default().pinned(UiRect::new(inset, inset, before, after)).height(px(1));
             let down = Element::default().pinned(UiRect::new(before, after, inset, inset)).width(px(1));
-            [across.fill(self.palette.line), down.fill(self.palette.line)]
-        });
-        let corners = [(true, true), (true, false), (false, false), (false, true)];
-        let corners = corners.map(|(is_top, is_left)| self.corner(is_top, is_left));
-        Element::default().pinned(UiRect::ZERO).children(edges).children(corners)
+            outline = outline.child(across.fill(self.palette.line)).child(down.fill(self.palette.line));
+        }
+        outline
+            .child(self.corner(Edge::Start, Edge::Start))
+            .child(self.corner(Edge::Start, Edge::End))
+            .child(self.corner(Edge::End, Edge::End))
+            .child(self.corner(Edge::End, Edge::Start))
     }
 
-    /// A quarter of a circle twice its size, as a radius is at most half of a side.
-    fn corner(&self, is_top: bool, is_left: bool) -> Element {
-        let offset = |is_first| px(if is_first { 0.0 } else { -RADIUS });
-        let circle = Element::default().at(offset(is_left), offset(is_top)).square(2.0 * RADIUS);
-        let (left, right) = against_side(is_left);
-        let (top, bottom) = against_side(is_top);
+    /// Returns one rounded corner. It is a whole circle clipped to a quarter, since a radius is at most half of a side.
+    fn corner(&self, vertical: Edge, horizontal: Edge) -> Element {
+        let offset = |edge| match edge {
+            Edge::Start => px(0),
+            Edge::End => px(-RADIUS),
+        };
+        let circle = Element::default().at(offset(horizontal), offset(vertical)).square(2.0 * RADIUS);
+        let (left, right) = horizontal.distances();
+        let (top, bottom) = vertical.distances();
         Element::default()
             .pinned(UiRect::new(left, right, top, bottom))
             .square(RADIUS)
@@ -61,7 +68,21 @@ impl Ui<'_> {
     }
 }
 
-/// The distances from two opposite sides, of something that touches the first or the second.
-fn against_side(is_first: bool) -> (Val, Val) {
-    if is_first { (px(0), Val::Auto) } else { (Val::Auto, px(0)) }
+/// One of a card's two opposite edges.
+#[derive(Clone, Copy)]
+enum Edge {
+    /// The top or the left.
+    Start,
+    /// The bottom or the right.
+    End,
+}
+
+impl Edge {
+    /// Returns the distances from the start and from the end, for something that touches this edge.
+    fn distances(self) -> (Val, Val) {
+        match self {
+            Self::Start => (px(0), Val::Auto),
+            Self::End => (Val::Auto, px(0)),
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! A program's text: numbered, coloured, and with some lines lit and annotated.
+//! A program's text: numbered, coloured, and with some lines highlighted and annotated.
 
 use super::element::{Content, picture};
 use super::scroller::KeptInView;
@@ -14,26 +14,31 @@ use bevy::prelude::*;
 
 /// The width of a letter of the code font, in font sizes.
 pub const LETTER_WIDTH: f32 = 0.6;
-/// The lines that stay in view on each side of the followed one.
-const CONTEXT: f32 = 1.5;
-/// In spaces. Deeper code would leave no width for its text.
-const DEEPEST: usize = 40;
+/// The height of a listing's line, in font sizes.
+const LINE_HEIGHT: f32 = 1.42;
+/// How many lines stay in view above and below a followed line.
+const CONTEXT_LINES: f32 = 1.5;
+/// The most spaces of indentation that are shown. Deeper code would leave no width for its text.
+const DEEPEST_INDENT: usize = 40;
 
+/// How a line of code is highlighted.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Light {
     Off,
-    /// It ran, and only decided what ran next.
+    /// The line ran, and only decided what ran next.
     Dim,
+    /// The line ran, and did something.
     Bright,
-    /// It ran while the program went wrong.
+    /// The line ran while the program went wrong.
     Suspect,
+    /// The line is where the program went wrong.
     Culprit,
-    /// A change there mends the program.
+    /// A change to the line fixes the program.
     Mended,
 }
 
 impl Light {
-    /// For a line of a solution, given by its purpose if it ran.
+    /// Returns the highlight for a line of a solution. `ran` is the line's purpose, or `None` if it did not run.
     pub fn of(ran: Option<Purpose>) -> Self {
         match ran {
             Some(purpose) if purpose.is_test() => Self::Dim,
@@ -42,7 +47,7 @@ impl Light {
         }
     }
 
-    /// Of the line's ground, the bar beside it and its note.
+    /// Returns the colours of the line's background, of the bar beside it, and of its note.
     pub fn colours(self, palette: &Palette) -> (Option<Rgb>, Option<Rgb>, Rgb) {
         match self {
             Self::Off => (None, None, palette.muted),
@@ -55,36 +60,40 @@ impl Light {
     }
 }
 
+/// One line for [`Ui::code_view`] to show.
 pub struct CodeLine<'a> {
     pub number: usize,
     pub text: &'a ColouredLine,
-    /// Something to stand in the line after its text, and the rest of the line.
+    /// An element that stands in the line after `text`, such as a blank to fill in, and the code that follows it.
     pub inset: Option<(Element, &'a ColouredLine)>,
     pub light: Light,
+    /// A remark to show beside the line, or an empty string.
     pub note: String,
+    /// Whether the line has a breakpoint, which is shown in place of its number.
     pub has_pause: bool,
+    /// Whether the view scrolls to keep the line in sight.
     pub is_followed: bool,
-    /// What a click on it does, and the message that says so.
+    /// What a click on the line does, and the message id of its hint.
     pub action: Option<(Action, &'static str)>,
 }
 
-/// One line of the code font, in pieces that have their own colours.
+/// Returns one line in the code font, from pieces that each have a colour.
 pub fn code(pieces: impl IntoIterator<Item = (String, Rgb)>, size: f32) -> Element {
     Element { content: Content::Code { pieces: pieces.into_iter().collect(), size, wraps: false }, ..default() }.rigid()
 }
 
-/// Text in the code font, which wraps.
+/// Returns text in the code font that wraps.
 pub fn code_block(text: impl Into<String>, size: f32, colour: Rgb) -> Element {
     Element { content: Content::Code { pieces: vec![(text.into(), colour)], size, wraps: true }, ..default() }.rigid()
 }
 
 impl Ui<'_> {
-    /// It scrolls to keep the followed lines in view.
+    /// Returns a listing that scrolls to keep its followed lines in view.
     pub fn code_view<'a>(&self, lines: impl IntoIterator<Item = CodeLine<'a>>) -> Element {
         self.scroller(column(0.0).children(lines.into_iter().map(|line| self.code_line(line))))
     }
 
-    /// A button for each language that the solutions are in.
+    /// Returns a button for each language that the solutions are in.
     pub fn language_tabs<A: Perform>(
         &self,
         chosen: Option<SolutionLanguage>,
@@ -96,7 +105,7 @@ impl Ui<'_> {
         })
     }
 
-    /// Those that have just changed are lit.
+    /// Returns a row of variables. Each is a text, and whether its value has just changed, which highlights it.
     pub fn variables(&self, values: impl IntoIterator<Item = (String, bool)>) -> Element {
         let ink = |has_changed| if has_changed { self.palette.accent } else { self.palette.text };
         let values = values.into_iter().map(|(text, has_changed)| code([(text, ink(has_changed))], self.text.caption));
@@ -104,20 +113,15 @@ impl Ui<'_> {
     }
 
     fn code_line(&self, line: CodeLine) -> Element {
-        let palette = self.palette;
         let size = self.text.caption;
-        let height = (1.42 * size).round();
-        let (fill, bar, note_ink) = line.light.colours(palette);
-        let margin = match line.has_pause {
-            true => picture(Art::Icon(Icon::Pause), size, palette.bad),
-            false => code([(line.number.to_string(), palette.muted)], size - 1.0),
-        };
-        let digits = line.number.to_string().len().max(3) as f32;
-        let margin = row(0.0)
-            .width(px(digits * LETTER_WIDTH * size))
-            .height(px(height))
-            .justify(JustifyContent::End)
-            .child(margin);
+        let height = (LINE_HEIGHT * size).round();
+        let (fill, bar, note_ink) = line.light.colours(self.palette);
+        let margin = self.line_margin(&line).height(px(height));
+
+        let mut words = row(0.0).grow().wrapping().child(self.indented(line.text));
+        if let Some((inset, rest)) = line.inset {
+            words = words.child(inset).child(self.indented(rest));
+        }
         // A note that does not fit beside its line goes under it.
         let note = (!line.note.is_empty()).then(|| {
             shrinking(code_block(line.note, size, note_ink)).style(|node| {
@@ -125,26 +129,36 @@ impl Ui<'_> {
                 node.padding.left = px(self.space.gap);
             })
         });
-        let words = row(0.0).grow().wrapping().child(self.indented(line.text));
-        let inset = line.inset.into_iter().flat_map(|(inset, rest)| [inset, self.indented(rest)]);
-        let words = words.children(inset).child(note);
-        let around = UiRect::new(px(0), px(0), px(-CONTEXT * height), px(-CONTEXT * height));
+        // An invisible element reaches above and below the line, so that its neighbours are kept in view too.
+        let around = UiRect::new(px(0), px(0), px(-CONTEXT_LINES * height), px(-CONTEXT_LINES * height));
         let followed =
             line.is_followed.then(|| Element::default().pinned(around).role(KeptInView { line: line.number }));
+
         let element = row(self.space.tight)
             .stretch()
             .child(Element::default().width(px(3)).fill(bar).rigid())
             .child(margin)
-            .child(words.pad(self.space.tight, 0.0))
+            .child(words.child(note).pad(self.space.tight, 0.0))
             .child(followed);
+        let Some((action, hint)) = line.action else { return element.fill(fill) };
         let name: String = line.text.iter().map(|(piece, _)| piece.as_str()).collect();
-        match line.action {
-            Some((action, hint)) => self.pressable(element, fill, name.trim().into(), action).round(0.0).hint(hint),
-            None => element.fill(fill),
-        }
+        self.pressable(element, fill, name.trim().into(), action).round(0.0).hint(hint)
     }
 
-    /// In a cramped window the indentation is half as deep.
+    /// Returns the line's number, or the sign of its breakpoint, in a margin at least three digits wide.
+    fn line_margin(&self, line: &CodeLine) -> Element {
+        let size = self.text.caption;
+        let number = line.number.to_string();
+        let digits = number.len().max(3) as f32;
+        let sign = if line.has_pause {
+            picture(Art::Icon(Icon::Pause), size, self.palette.bad)
+        } else {
+            code([(number, self.palette.muted)], size - 1.0)
+        };
+        row(0.0).width(px(digits * LETTER_WIDTH * size)).justify(JustifyContent::End).child(sign)
+    }
+
+    /// Returns a line's coloured text, with its indentation as a margin, which is half as deep in a cramped window.
     fn indented(&self, line: &ColouredLine) -> Element {
         let palette = self.palette;
         let ink = |kind| match kind {
@@ -160,13 +174,14 @@ impl Ui<'_> {
             spaces = first.len() - first.trim_start_matches(' ').len();
             first.drain(..spaces);
         }
-        let depth = spaces.min(DEEPEST) as f32 * LETTER_WIDTH * self.text.caption * self.fit(0.5, 1.0);
+        let depth = spaces.min(DEEPEST_INDENT) as f32 * LETTER_WIDTH * self.text.caption * self.fit(0.5, 1.0);
         let content = Content::Code { pieces, size: self.text.caption, wraps: true };
         shrinking(Element { content, ..default() }).style(|node| node.margin.left = px(depth))
     }
 }
 
-/// Lets a text be narrower than its longest word. On the text itself, Bevy would take a least width for its width.
+/// Wraps a text so that it can be narrower than its longest word. On the text itself, Bevy would take a minimum width
+/// for its width.
 fn shrinking(text: Element) -> Element {
     column(0.0).child(text).style(|node| {
         node.flex_shrink = 1.0;

@@ -1,29 +1,33 @@
-//! A description of a part of the screen, cheap enough to build afresh every frame.
+//! Elements: descriptions of parts of the screen, cheap enough to build afresh in every frame.
 
-use crate::app::state::action::Identity;
+use crate::app::state::action::DynEq;
 use crate::picture::art::Art;
 use crate::picture::font::Weight;
 use crate::picture::palette::Rgb;
 use bevy::prelude::*;
 
+/// Describes one UI entity and its children.
 #[derive(Default)]
 pub struct Element {
+    /// The layout, in Bevy's flexbox terms.
     pub node: Node,
     pub paint: Paint,
     pub content: Content,
     pub role: Option<Box<dyn Role>>,
-    pub about: About,
+    pub annotations: Annotations,
     pub children: Vec<Element>,
 }
 
+/// An element's colours. `None` is transparent.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Paint {
     pub fill: Option<Color>,
-    /// The fill under the pointer.
+    /// The colour that replaces `fill` while the pointer is on the element.
     pub hover: Option<Color>,
     pub border: Option<Color>,
 }
 
+/// What an element shows, apart from its children.
 #[derive(Clone, Default, PartialEq)]
 pub enum Content {
     #[default]
@@ -35,7 +39,7 @@ pub enum Content {
         colour: Rgb,
         wraps: bool,
     },
-    /// In the code font, each piece with its colour.
+    /// Text in the code font, as pieces that each have a colour.
     Code {
         pieces: Vec<(String, Rgb)>,
         size: f32,
@@ -48,60 +52,68 @@ pub enum Content {
     },
 }
 
-/// What is told of an element, beyond its looks.
+/// What a screen reader and the status line are told about an element.
 #[derive(Clone, Default, PartialEq)]
-pub struct About {
-    /// Its name for a screen reader.
+pub struct Annotations {
+    /// The element's name for a screen reader.
     pub spoken: Option<String>,
-    /// The message that the status line shows while the pointer is on it.
+    /// The id of the message that the status line shows while the pointer is on the element.
     pub hint: Option<&'static str>,
     pub is_disabled: bool,
 }
 
-/// A component that says what an element is. The element keeps its entity, and so the focus, while its role is equal.
-pub trait Role: Identity {
-    fn put_on(&self, entity: &mut EntityCommands);
+/// A component that says what an element is. An element keeps its entity, and so the focus, for as long as its role
+/// stays equal.
+pub trait Role: DynEq {
+    fn insert_into(&self, entity: &mut EntityCommands);
 }
 
 impl<T: Component + Clone + PartialEq> Role for T {
-    fn put_on(&self, entity: &mut EntityCommands) {
+    fn insert_into(&self, entity: &mut EntityCommands) {
         entity.insert(self.clone());
     }
 }
 
+/// Converts a palette's colour to Bevy's.
 pub fn colour(Rgb([r, g, b]): Rgb) -> Color {
     Color::srgb_u8(r, g, b)
 }
 
+/// Returns an element that lays its children out from left to right, `gap` apart and centred vertically.
 pub fn row(gap: f32) -> Element {
     let node = Node { column_gap: px(gap), row_gap: px(gap), align_items: AlignItems::Center, ..default() };
     Element { node, ..default() }.rigid()
 }
 
+/// Returns an element that lays its children out from top to bottom, `gap` apart.
 pub fn column(gap: f32) -> Element {
     let node = Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() };
     Element { node, ..default() }.rigid()
 }
 
+/// Returns an empty element that takes up the spare space.
 pub fn spacer() -> Element {
     Element::default().grow()
 }
 
-/// Takes no space, but keeps its siblings' places in the tree from shifting when something comes or goes.
+/// Returns a placeholder that takes no space. It keeps its siblings' indices the same when a child comes or goes.
 fn nothing() -> Element {
     Element::default().style(|node| node.display = Display::None)
 }
 
+/// Returns a square picture. Its colours are multiplied by `tint`.
 pub fn picture(art: Art, size: f32, tint: Rgb) -> Element {
     Element { content: Content::Picture { art, size, tint }, ..default() }.square(size).rigid()
 }
 
 impl Element {
+    /// Changes the layout in a way that has no method of its own.
     pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
         change(&mut self.node);
         self
     }
 
+    /// Adds a child. For `None` it adds a placeholder, so that the later children keep their entities.
     pub fn child(mut self, child: impl Into<Option<Self>>) -> Self {
         self.children.push(child.into().unwrap_or_else(nothing));
         self
@@ -116,13 +128,15 @@ impl Element {
         Self { role: Some(Box::new(role)), ..self }
     }
 
+    /// Names the element for a screen reader.
     pub fn spoken(mut self, name: String) -> Self {
-        self.about.spoken = Some(name);
+        self.annotations.spoken = Some(name);
         self
     }
 
+    /// Sets the id of the message that the status line shows while the pointer is on the element.
     pub fn hint(mut self, id: &'static str) -> Self {
-        self.about.hint = Some(id);
+        self.annotations.hint = Some(id);
         self
     }
 
@@ -136,6 +150,7 @@ impl Element {
         self.style(|node| node.border = UiRect::all(px(width)))
     }
 
+    /// Rounds the corners.
     pub fn round(self, radius: f32) -> Self {
         self.style(|node| node.border_radius = BorderRadius::all(px(radius)))
     }
@@ -144,7 +159,7 @@ impl Element {
         self.style(|node| node.padding = UiRect::axes(px(x), px(y)))
     }
 
-    /// The space between a column's children.
+    /// Sets the space between a column's children, or between the lines of a row that wraps.
     pub fn gap(self, gap: f32) -> Self {
         self.style(|node| node.row_gap = px(gap))
     }
@@ -165,13 +180,13 @@ impl Element {
         self.width(px(side)).height(px(side))
     }
 
-    /// Takes an equal share of the spare room, whatever it holds.
+    /// Makes the element take an equal share of the spare space, whatever it holds.
     pub fn grow(mut self) -> Self {
         self.node.flex_grow = 1.0;
         self.node.flex_shrink = 1.0;
         self.node.flex_basis = px(0);
         self.node.min_width = px(0);
-        // Bevy takes a text's least height for its height.
+        // Bevy would take a text's minimum height for its height.
         self.node.min_height = if self.content == Content::None { px(0) } else { Val::Auto };
         self
     }
@@ -180,7 +195,7 @@ impl Element {
         self.style(|node| node.align_items = alignment)
     }
 
-    /// Makes a row's children as tall as it is.
+    /// Makes a row's children as tall as the row.
     pub fn stretch(self) -> Self {
         self.align(AlignItems::Stretch)
     }
@@ -193,20 +208,22 @@ impl Element {
         self.justify(JustifyContent::Center).align(AlignItems::Center)
     }
 
+    /// Lets a row's children wrap onto further lines.
     pub fn wrapping(self) -> Self {
         self.style(|node| node.flex_wrap = FlexWrap::Wrap)
     }
 
+    /// Hides whatever overflows the element.
     pub fn clipping(self) -> Self {
         self.style(|node| node.overflow = Overflow::clip())
     }
 
-    /// Out of the flow, at a distance from its parent's left and top.
+    /// Takes the element out of the flow, and places it at these distances from its parent's left and top.
     pub fn at(self, left: Val, top: Val) -> Self {
         self.pinned(UiRect::new(left, Val::Auto, top, Val::Auto))
     }
 
-    /// Out of the flow, at a distance from each of its parent's sides.
+    /// Takes the element out of the flow, and places it at these distances from its parent's sides.
     pub fn pinned(mut self, sides: UiRect) -> Self {
         self.node.position_type = PositionType::Absolute;
         self.node.left = sides.left;
@@ -216,6 +233,7 @@ impl Element {
         self
     }
 
+    /// Stops the element from shrinking when space is short.
     pub(super) fn rigid(self) -> Self {
         self.style(|node| node.flex_shrink = 0.0)
     }

@@ -1,4 +1,4 @@
-//! The keyboard's focus. Bevy holds it and finds the next button; the table of keys says when.
+//! The keyboard's focus. Bevy holds the focus and finds the next button, and the table of keys says when to move it.
 
 use super::button::Control;
 use crate::app::state::Way;
@@ -19,29 +19,36 @@ pub(super) fn plugin(app: &mut App) {
 #[require(TabGroup)]
 pub struct Root;
 
-/// The role of a layer that keeps the pointer and the keyboard from all under it. Each has a number of its own.
+/// The role of a layer that keeps the pointer and the keyboard from everything under it. Each dialog has a new number,
+/// so that it does not reuse the last one's entities.
 #[derive(Component, Clone, PartialEq)]
 #[require(TabGroup::modal(), Pickable)]
 pub struct Modal(pub u64);
 
-/// Whether no modal layer covers this entity.
+/// Tests whether the user can reach this entity: either no modal layer is open, or the entity is inside it.
 pub fn is_within_reach(world: &World, entity: Entity) -> bool {
+    let Some(modal) = open_modal(world) else { return true };
     let mut lineage = std::iter::successors(Some(entity), |child| Some(world.get::<ChildOf>(*child)?.parent()));
-    modal(world).is_none_or(|modal| lineage.any(|ancestor| ancestor == modal))
+    lineage.any(|ancestor| ancestor == modal)
 }
 
-fn modal(world: &World) -> Option<Entity> {
+fn open_modal(world: &World) -> Option<Entity> {
     world.try_query_filtered::<Entity, With<Modal>>()?.iter(world).next()
 }
 
+/// Returns the button that has the focus, unless a modal layer covers it.
 fn focused_button(world: &World) -> Option<Entity> {
     let focused = world.resource::<InputFocus>().get()?;
-    (world.get::<Control>(focused).is_some() && is_within_reach(world, focused)).then_some(focused)
+    let is_button = world.get::<Control>(focused).is_some();
+    if is_button && is_within_reach(world, focused) { Some(focused) } else { None }
 }
 
+/// An action on the focus.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Focus {
+    /// Moves the focus to the previous or the next button.
     Move(Way),
+    /// Presses the focused button.
     Press,
     Clear,
 }
@@ -50,10 +57,12 @@ impl Perform for Focus {
     fn perform(&self, world: &mut World) {
         let button = focused_button(world);
         match *self {
-            Self::Move(way) => _ = world.run_system_cached_with(move_focus, (way, button, modal(world))),
+            Self::Move(way) => _ = world.run_system_cached_with(move_focus, (way, button.is_some())),
             Self::Press => {
-                let enabled = button.filter(|button| world.get::<InteractionDisabled>(*button).is_none());
-                if let Some(Control(action)) = enabled.and_then(|button| world.get(button)).cloned() {
+                if let Some(button) = button
+                    && world.get::<InteractionDisabled>(button).is_none()
+                    && let Some(Control(action)) = world.get(button).cloned()
+                {
                     world.perform(action);
                 }
             }
@@ -66,8 +75,10 @@ impl Perform for Focus {
     }
 }
 
+/// Moves the focus on from its button. With no button focused, it starts in the open dialog, or else on the screen.
 fn move_focus(
-    In((way, from, modal)): In<(Way, Option<Entity>, Option<Entity>)>,
+    In((way, has_focused_button)): In<(Way, bool)>,
+    modals: Query<Entity, With<Modal>>,
     navigation: TabNavigation,
     mut focus: ResMut<InputFocus>,
     mut commands: Commands,
@@ -76,10 +87,12 @@ fn move_focus(
         Way::Back => NavAction::Previous,
         Way::Forward => NavAction::Next,
     };
-    let next = match (from, modal) {
-        (None, Some(modal)) => navigation.initialize(modal, action),
-        (None, None) => navigation.navigate(&InputFocus::default(), action),
-        (Some(_), _) => navigation.navigate(&focus, action),
+    let next = if has_focused_button {
+        navigation.navigate(&focus, action)
+    } else if let Some(modal) = modals.iter().next() {
+        navigation.initialize(modal, action)
+    } else {
+        navigation.navigate(&InputFocus::default(), action)
     };
     if let Ok(entity) = next {
         focus.set(entity, FocusCause::Navigated);
@@ -87,7 +100,8 @@ fn move_focus(
     }
 }
 
-/// Bevy tells a screen reader nothing while the focus is on an entity that it cannot describe.
+/// Clears the focus once its button is gone. Bevy tells a screen reader nothing while the focus is on an entity that it
+/// cannot describe.
 fn release_despawned(mut focus: ResMut<InputFocus>, controls: Query<(), With<Control>>) {
     if focus.get().is_some_and(|focused| !controls.contains(focused)) {
         focus.clear();

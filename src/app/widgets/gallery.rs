@@ -1,4 +1,4 @@
-//! The compiled-in fonts, and art drawn at the size at which it is shown.
+//! The compiled-in fonts, and a cache of art drawn at the size at which it is shown.
 
 use crate::picture::art::Art;
 use crate::picture::font::Weight;
@@ -8,8 +8,9 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-/// Resizing a window asks for many sizes. An image in use outlives its place here.
-const MOST_KEPT: usize = 200;
+/// The cache is emptied once it has more images than this, since resizing a window asks for many sizes. An image that
+/// is in use stays alive through its other handles.
+const CACHE_LIMIT: usize = 200;
 
 pub static CODE_FONT: &[u8] = include_bytes!("../../../assets/fonts/JetBrainsMono-Regular.ttf");
 
@@ -30,9 +31,11 @@ struct Handles {
     regular: Handle<Font>,
     bold: Handle<Font>,
     code: Handle<Font>,
+    /// The cache, by the art and its size in physical pixels.
     images: HashMap<(Art, u32), Handle<Image>>,
 }
 
+/// Hands out fonts and images.
 #[derive(SystemParam)]
 pub struct Gallery<'w> {
     handles: ResMut<'w, Handles>,
@@ -51,8 +54,9 @@ impl Gallery<'_> {
         self.handles.code.clone()
     }
 
+    /// Returns an image of the art at this size in physical pixels, and draws it unless it is cached.
     pub fn image(&mut self, art: Art, pixels: u32) -> Handle<Image> {
-        if self.handles.images.len() > MOST_KEPT {
+        if self.handles.images.len() > CACHE_LIMIT {
             self.handles.images.clear();
         }
         let draw = || {

@@ -1,4 +1,4 @@
-//! Lines and paragraphs.
+//! Labels and paragraphs.
 
 use super::Ui;
 use super::element::{Content, Element, column};
@@ -9,18 +9,21 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 /// The height of a paragraph's line, in font sizes.
 pub const LINE_SPACING: f32 = 1.35;
 
-/// They stand for a no-break space, at which Bevy does break if it falls on the end of a line.
+/// Two narrow no-break spaces, which replace each no-break space, since Bevy does break at one that ends a line.
 pub const NARROW_SPACES: &str = "\u{202f}\u{202f}";
 
-/// One line of text.
+/// An invisible character that forbids a line break.
+const WORD_JOINER: char = '\u{2060}';
+
+/// Returns one line of text, which never wraps.
 pub fn label(text: impl Into<String>, size: f32, colour: Rgb) -> Element {
     let content = Content::Text { text: text.into(), size, weight: Weight::Regular, colour, wraps: false };
     Element { content, ..Element::default() }.rigid()
 }
 
-/// Text that wraps.
+/// Returns text that wraps.
 pub fn paragraph(text: impl AsRef<str>, size: f32, colour: Rgb) -> Element {
-    let text = unbroken_words(text.as_ref());
+    let text = keep_words_whole(text.as_ref());
     let content = Content::Text { text, size, weight: Weight::Regular, colour, wraps: true };
     Element { content, ..Element::default() }.rigid()
 }
@@ -39,7 +42,7 @@ impl Element {
 }
 
 impl Ui<'_> {
-    /// The small heading of a card.
+    /// Returns the small heading of a card, from a message id.
     pub fn caption(&self, id: &str) -> Element {
         label(self.say(id), self.text.caption, self.palette.muted).bold()
     }
@@ -48,11 +51,13 @@ impl Ui<'_> {
         label(text, self.text.heading, self.palette.text).bold()
     }
 
+    /// Returns a paragraph that is a little larger than the body text.
     pub fn sentence(&self, text: impl AsRef<str>, colour: Rgb) -> Element {
         paragraph(text, self.text.lead, colour)
     }
 
-    /// A sentence that changes as the robot goes. It keeps two lines free, so that nothing jumps.
+    /// Returns a sentence that changes as the robot goes. It is always at least two lines high, so that the layout does
+    /// not jump.
     pub fn reason(&self, text: String, size: f32, colour: Rgb) -> Element {
         let two_lines = (2.0 * LINE_SPACING * size).ceil() + 2.0;
         column(0.0).least_height(two_lines).child(paragraph(text, size, colour).spoken(self.say("why-label")))
@@ -63,14 +68,15 @@ impl Ui<'_> {
     }
 }
 
-/// Korean may break between any two syllables, unless word joiners say otherwise.
-fn unbroken_words(text: &str) -> String {
+/// Puts word joiners inside Korean words, which could otherwise break between any two syllables. It also replaces each
+/// no-break space with [`NARROW_SPACES`].
+fn keep_words_whole(text: &str) -> String {
     let is_hangul = |c: char| ('가'..='힣').contains(&c);
     let mut joined = String::with_capacity(text.len());
     let mut previous = ' ';
     for letter in text.chars() {
         if (is_hangul(previous) || is_hangul(letter)) && !previous.is_whitespace() && !letter.is_whitespace() {
-            joined.push('\u{2060}');
+            joined.push(WORD_JOINER);
         }
         joined.push(letter);
         previous = letter;
@@ -78,21 +84,27 @@ fn unbroken_words(text: &str) -> String {
     joined.replace('\u{a0}', NARROW_SPACES)
 }
 
-/// Shortens a name in its middle, where the least is lost. A Korean letter counts double.
+/// Shortens a name to `width` columns by cutting out its middle, where the least is lost. A Korean letter takes two
+/// columns.
 pub fn abridged(name: &str, width: usize) -> String {
     if name.width() <= width {
         return name.into();
     }
-    let start = filling_half(name.chars(), width);
-    let end = filling_half(name.chars().rev(), width);
+    let start = take_half_width(name.chars(), width);
+    let end = take_half_width(name.chars().rev(), width);
     start.into_iter().chain(['…']).chain(end.into_iter().rev()).collect()
 }
 
-fn filling_half(letters: impl Iterator<Item = char>, width: usize) -> Vec<char> {
+/// Takes letters for as long as they fill less than half of `width`.
+fn take_half_width(letters: impl Iterator<Item = char>, width: usize) -> Vec<char> {
+    let mut taken = Vec::new();
     let mut used = 0;
-    let fits = |letter: &char| {
+    for letter in letters {
         used += letter.width().unwrap_or(0);
-        2 * used < width
-    };
-    letters.take_while(fits).collect()
+        if 2 * used >= width {
+            break;
+        }
+        taken.push(letter);
+    }
+    taken
 }

@@ -1,4 +1,4 @@
-//! What a description of the screen has to hand.
+//! The context that every description of the screen is given.
 
 use super::scale::{Screen, Spaces, TextSizes};
 use super::{Element, column, row};
@@ -7,6 +7,8 @@ use crate::picture::palette::{Palette, Theme};
 use crate::words::messages::{Language, say};
 use bevy::prelude::*;
 
+/// Read-only access to the world, with the current language, colours and sizes. The other files of `widgets` add the
+/// methods that build elements.
 pub struct Ui<'w> {
     pub world: &'w World,
     pub language: Language,
@@ -26,31 +28,33 @@ impl<'w> Ui<'w> {
         Self { world, language, theme, palette: theme.palette(), screen, text, space }
     }
 
+    /// Returns a resource.
     pub fn get<R: Resource>(&self) -> &'w R {
         self.world.resource()
     }
 
-    /// A message with nothing to fill in.
+    /// Returns the message with this id, in the current language. The message must have no variables.
     pub fn say(&self, id: &str) -> String {
         say!(self.language, id)
     }
 
-    /// This width, or as much of it as the screen has.
+    /// Returns this width, or the screen's width within its margins if that is less.
     pub fn at_most(&self, width: f32) -> Val {
         px(width.min(self.screen.size.x - 2.0 * self.space.gap))
     }
 
-    /// Its children stand side by side, or one under another on an upright screen.
+    /// Returns a row, or on an upright screen a column.
     pub fn abreast(&self, gap: f32) -> Element {
         if self.screen.is_upright { column(gap) } else { row(gap).stretch() }
     }
 
-    /// One of the equal parts of [`abreast`](Self::abreast), where their height is their own.
+    /// Makes a child of [`abreast`](Self::abreast) take an equal share of the row. In a column it keeps its own height.
     pub fn share(&self, part: Element) -> Element {
         if self.screen.is_upright { part } else { part.grow() }
     }
 
-    /// Chooses for a cramped window or a roomy one, where the scale has no size for it.
+    /// Returns the first value in a cramped window, and the second in a roomy one. Use it where the scale has no
+    /// suitable size.
     pub fn fit<T>(&self, cramped: T, roomy: T) -> T {
         if self.screen.is_cramped() { cramped } else { roomy }
     }

@@ -16,15 +16,17 @@ impl SystemDialogs {
         Self { window: world.query::<&RawHandleWrapperHolder>().single(world).ok().cloned() }
     }
 
+    /// Starts a dialog with this title.
     fn dialog(&self, title: String) -> rfd::AsyncFileDialog {
         let dialog = rfd::AsyncFileDialog::new().set_title(title);
-        let window = self.window.as_ref().and_then(|window| window.0.lock().ok()?.clone());
         // On Windows, a dialog with no owner falls behind the window.
-        match window.filter(|_| Os::CURRENT == Os::Windows) {
+        if Os::CURRENT == Os::Windows
+            && let Some(window) = self.window.as_ref().and_then(|window| window.0.lock().ok()?.clone())
+        {
             // SAFETY: Windows lets any thread name a window as an owner, and the wrapper keeps it alive.
-            Some(window) => dialog.set_parent(&unsafe { window.get_handle() }),
-            None => dialog,
+            return dialog.set_parent(&unsafe { window.get_handle() });
         }
+        dialog
     }
 }
 
@@ -44,7 +46,7 @@ impl Dialogs for SystemDialogs {
 
     fn choose_destination(&self, title: String, suggested_name: String) -> BoxedFuture<'_, Option<PathBuf>> {
         let mut dialog = self.dialog(title).set_file_name(&suggested_name);
-        // With a filter, Windows adds the ending to a name typed without one.
+        // With a filter, Windows adds the extension to a name typed without one.
         if let Some((_, extension)) = suggested_name.rsplit_once('.') {
             dialog = dialog.add_filter(extension, &[extension]);
         }

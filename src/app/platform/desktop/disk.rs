@@ -1,4 +1,4 @@
-//! The user's files.
+//! Reads, writes and watches the user's files.
 
 use crate::app::platform::Files;
 use crate::input::gather;
@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{io, thread};
 
-const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 pub struct Disk;
 
@@ -23,17 +23,17 @@ impl Files for Disk {
         Box::pin(async move { write_atomically(name, |file| file.write_all(&bytes)) })
     }
 
-    /// Looking, unlike subscribing, also works on network drives and with editors that replace the file.
+    /// Polls the file. Unlike a subscription, that also works on network drives and with editors that replace the file.
     fn watch(&self, name: PathBuf, until: Cancel, on_save: Box<dyn Fn() + Send>) {
-        let mut known = stamp(&name);
+        let mut reported = time_and_size(&name);
         thread::spawn(move || {
-            let mut previous = known;
+            let mut previous = reported;
             while !until.is_cancelled() {
-                thread::sleep(BETWEEN_LOOKS);
-                let now = stamp(&name);
-                // A file that is still being written is left until it has settled.
-                if now.is_some() && now == previous && now != known {
-                    known = now;
+                thread::sleep(POLL_INTERVAL);
+                let now = time_and_size(&name);
+                // A change counts once two polls agree, so that a file is not read while it is being written.
+                if now.is_some() && now == previous && now != reported {
+                    reported = now;
                     on_save();
                 }
                 previous = now;
@@ -42,7 +42,8 @@ impl Files for Disk {
     }
 }
 
-fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
+/// Returns the file's time of modification and its length, or `None` if they cannot be read.
+fn time_and_size(path: &Path) -> Option<(SystemTime, u64)> {
     let metadata = path.metadata().ok()?;
     Some((metadata.modified().ok()?, metadata.len()))
 }

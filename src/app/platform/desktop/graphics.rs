@@ -10,21 +10,22 @@ use bevy::sprite_render::{ImageBindGroups, SpriteMeta};
 use bevy::tasks::block_on;
 use bevy::window::RequestRedraw;
 
-/// An adapter that keeps failing would make the window flash.
+/// The most times that a lost adapter is replaced. One that kept failing would make the window flash.
 const MOST_RECOVERIES: u8 = 3;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Recoveries>().insert_resource(RenderErrorHandler(recover));
-    // Bevy makes its other buffers anew for a new device, but not those of sprites.
+    // Bevy recreates its other buffers for a new device, but not those of sprites.
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer.init_gpu_resource::<SpriteMeta>().init_gpu_resource::<ImageBindGroups>();
     }
 }
 
+/// Counts the times that a lost adapter has been replaced.
 #[derive(Resource, Default)]
 struct Recoveries(u8);
 
-/// The first settings that give an adapter.
+/// Returns the first settings that give an adapter, or `None` if the machine has none.
 pub fn find() -> Option<WgpuSettings> {
     // Waking a laptop's second GPU gains nothing here, and its driver is the likelier to fail.
     let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
@@ -40,13 +41,14 @@ pub fn find() -> Option<WgpuSettings> {
 fn backends_to_try(os: Os, asked_for: Option<Backends>) -> Vec<Backends> {
     match (asked_for, os) {
         (Some(backends), _) => vec![backends],
-        // Left to itself wgpu takes Vulkan there, whose drivers are the less reliable.
+        // By default wgpu would take Vulkan, whose drivers on Windows are less reliable.
         (None, Os::Windows) => vec![Backends::DX12, Backends::all()],
         (None, Os::Linux | Os::Mac) => vec![Backends::all()],
     }
 }
 
-/// Sleep or a driver's update can take the device away. Any other error ends the app, and its draft stays.
+/// Replaces a device that was lost, as it can be after sleep or a driver's update. Any other error ends the app, which
+/// leaves its draft behind.
 fn recover(error: &RenderError, world: &mut World, _render_world: &mut World) -> RenderErrorPolicy {
     let mut recoveries = world.resource_mut::<Recoveries>();
     if error.ty == ErrorType::DeviceLost

@@ -1,4 +1,12 @@
-//! The platform on Linux, macOS and Windows.
+//! The platform on Linux, macOS and Windows. The clipboard is in this file.
+//!
+//! | File        | Job                                                            |
+//! |-------------|----------------------------------------------------------------|
+//! | `dialogs`   | Opens the system's file dialogs                                |
+//! | `disk`      | Reads, writes and watches the user's files                     |
+//! | `storage`   | Keeps the storage as files in the configuration folder         |
+//! | `graphics`  | Chooses the graphics adapter, and replaces a lost one          |
+//! | `preflight` | Finds out before launch whether a window can be opened at all  |
 
 mod dialogs;
 mod disk;
@@ -25,9 +33,10 @@ pub fn platform(world: &mut World, storage: ConfigFolder) -> Platform {
     }
 }
 
-/// Jobs have threads of their own here, so there is nobody to give way to.
+/// Does nothing. In a browser a long job awaits this to let frames be drawn, but here jobs have threads of their own.
 pub async fn give_way() {}
 
+/// Returns the address that links begin with, if this build knows of a site.
 pub fn site_address() -> Option<String> {
     crate::rooms::link::site().map(String::from)
 }

@@ -1,4 +1,4 @@
-//! Finds out beforehand what would make opening a window panic, to say what to install instead.
+//! Finds out beforehand what would make opening a window panic, so that the user is told what to install instead.
 
 use super::graphics;
 use crate::input::Complaint;
@@ -6,6 +6,7 @@ use crate::system::Os;
 use crate::words::messages::{Language, say};
 use bevy::render::settings::WgpuSettings;
 
+/// Returns the graphics settings to open a window with, or a complaint that says what is missing.
 pub fn check(language: Language) -> Result<WgpuSettings, Complaint> {
     let cause = match display_and_driver() {
         Ok(settings) => return Ok(settings),
@@ -42,16 +43,16 @@ mod linux {
     use std::os::unix::net::UnixStream;
     use std::path::PathBuf;
 
-    /// Chooses between Wayland and X11 as winit does.
+    /// Tests that a display can be reached and its libraries loaded. It chooses between Wayland and X11 as winit does.
     pub fn display() -> Result<(), Missing> {
-        let set = |name| var_os(name).filter(|value| !value.is_empty());
-        if set("WAYLAND_SOCKET").is_none() {
-            match set("WAYLAND_DISPLAY") {
+        let variable = |name| var_os(name).filter(|value| !value.is_empty());
+        if variable("WAYLAND_SOCKET").is_none() {
+            match variable("WAYLAND_DISPLAY") {
                 Some(name) => {
-                    let socket = PathBuf::from(set("XDG_RUNTIME_DIR").unwrap_or_default()).join(name);
+                    let socket = PathBuf::from(variable("XDG_RUNTIME_DIR").unwrap_or_default()).join(name);
                     UnixStream::connect(socket).map_err(|_| Missing::Display)?;
                 }
-                None if set("DISPLAY").is_some() => return x11(),
+                None if variable("DISPLAY").is_some() => return x11(),
                 None => return Err(Missing::Display),
             }
         }
@@ -76,7 +77,7 @@ mod linux {
         }
     }
 
-    /// The library stays loaded, as winit is about to need it.
+    /// Loads a library, or names the package that has it. The library stays loaded, as winit is about to need it.
     fn load(file: &'static str, package: &'static str) -> Result<&'static Library, Missing> {
         // SAFETY: these are system libraries, whose initialisers winit would run anyway.
         let library = unsafe { Library::new(file) }.map_err(|_| Missing::Library { file, package })?;

@@ -11,15 +11,16 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-/// By default it has no folder, and keeps nothing.
+/// A folder with a file for each entry. The default value has no folder, and stores nothing.
 #[derive(Default)]
 pub struct ConfigFolder {
     folder: Option<PathBuf>,
-    /// The system releases these locks however the process ends.
+    /// The lock file of each claimed name. The system releases these locks however the process ends.
     claims: Mutex<HashMap<String, File>>,
 }
 
 impl ConfigFolder {
+    /// Returns the storage in `robovac`, under the system's configuration folder.
     pub fn usual() -> Self {
         dirs::config_dir().map(|folder| Self::at(folder.join("robovac"))).unwrap_or_default()
     }
@@ -32,9 +33,12 @@ impl ConfigFolder {
         Ok(self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?.join(name))
     }
 
+    /// Returns the entry's path, after creating the folders that lead to it.
     fn path_to_write(&self, name: &str) -> io::Result<PathBuf> {
         let path = self.path(name)?;
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        if let Some(parent) = path.parent() {
+            fs::create_dir_all(parent)?;
+        }
         Ok(path)
     }
 }
@@ -55,7 +59,8 @@ impl Storage for ConfigFolder {
 
     fn set_aside<'a>(&'a self, name: &'a str) -> BoxedFuture<'a, io::Result<String>> {
         Box::pin(async move {
-            let (path, folder) = (self.path(name)?, self.path("")?);
+            let path = self.path(name)?;
+            let folder = self.path("")?;
             let mut places = (1..).map(|number| folder.join(format!("damaged-{number}-{}", name.replace('/', "-"))));
             let place = places.find(|place| place.symlink_metadata().is_err()).unwrap_or_default();
             fs::rename(path, &place)?;
@@ -65,8 +70,9 @@ impl Storage for ConfigFolder {
 
     fn list<'a>(&'a self, group: &'a str) -> BoxedFuture<'a, Vec<String>> {
         Box::pin(async move {
-            let files = self.path(group).and_then(fs::read_dir).into_iter().flatten().flatten();
-            let mut names: Vec<_> = files.map(|file| format!("{group}/{}", file.file_name().display())).collect();
+            let Ok(files) = self.path(group).and_then(fs::read_dir) else { return Vec::new() };
+            let mut names: Vec<_> =
+                files.flatten().map(|file| format!("{group}/{}", file.file_name().display())).collect();
             names.sort();
             names
         })
@@ -78,8 +84,8 @@ impl Storage for ConfigFolder {
             if claims.contains_key(name) {
                 return true;
             }
-            // A folder that cannot be written has no locks, and a network drive may have none.
-            let Ok(lock) = self.path_to_write(&lock_of(name)).and_then(File::create) else { return true };
+            // A read-only folder has no locks, and a network drive may have none. The claim then succeeds.
+            let Ok(lock) = self.path_to_write(&lock_name(name)).and_then(File::create) else { return true };
             let is_free = !matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
             if is_free {
                 claims.insert(name.into(), lock);
@@ -92,11 +98,11 @@ impl Storage for ConfigFolder {
         Box::pin(async move {
             let _ = self.path(name).and_then(fs::remove_file);
             self.claims.lock().unwrap_or_else(PoisonError::into_inner).remove(name);
-            let _ = self.path(&lock_of(name)).and_then(fs::remove_file);
+            let _ = self.path(&lock_name(name)).and_then(fs::remove_file);
         })
     }
 }
 
-fn lock_of(name: &str) -> String {
+fn lock_name(name: &str) -> String {
     format!("{name}.lock")
 }

@@ -1,4 +1,4 @@
-//! The page's side of the platform, in `assets/web`, whose files say what each function does.
+//! Bindings to the page's scripts, `host.js` and `editing.js` in `assets/web`, which say what each function does.
 
 use wasm_bindgen::prelude::*;
 

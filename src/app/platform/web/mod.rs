@@ -1,4 +1,5 @@
-//! The platform in a browser.
+//! The platform in a browser. `host` binds the page's JavaScript functions, and [`Browser`] implements every trait by
+//! calling them.
 
 pub mod host;
 
@@ -26,6 +27,7 @@ pub fn platform() -> Platform {
     }
 }
 
+/// Returns the address that links begin with, which is this page's own.
 pub fn site_address() -> Option<String> {
     Some(host::address())
 }
@@ -37,7 +39,7 @@ impl Dialogs for Browser {
         Box::pin(async { host::choose_file().await.as_string().map(PathBuf::from) })
     }
 
-    /// Where a download goes is the browser's to ask.
+    /// Returns the suggested name without asking, since the browser itself asks where a download goes.
     fn choose_destination(&self, _title: String, suggested_name: String) -> BoxedFuture<'_, Option<PathBuf>> {
         Box::pin(async { Some(suggested_name.into()) })
     }
@@ -69,7 +71,11 @@ impl Clipboard for Browser {
 
 impl CodeEditor for Browser {
     fn listen(&self, listener: Box<dyn Fn(News) + Send + Sync>) {
-        let hear = move |news: String| _ = serde_json::from_str(&news).map(&listener);
+        let hear = move |json: String| {
+            if let Ok(news) = serde_json::from_str::<News>(&json) {
+                listener(news);
+            }
+        };
         host::listen_to_editor(Closure::<dyn Fn(String)>::new(hear).into_js_value());
     }
 
@@ -110,12 +116,13 @@ impl CodeEditor for Browser {
     }
 }
 
+/// Converts a JavaScript exception, and keeps its message.
 fn io_error(thrown: JsValue) -> io::Error {
     let message = thrown.dyn_ref::<js_sys::Error>().map(|error| String::from(error.message()));
     io::Error::other(message.unwrap_or_default())
 }
 
-/// In `localStorage`, which may be blocked or full.
+/// Keeps the entries in `localStorage`, which may be blocked or full.
 impl Storage for Browser {
     fn read<'a>(&'a self, name: &'a str) -> BoxedFuture<'a, io::Result<Vec<u8>>> {
         Box::pin(async move { Ok(host::read_stored(name).map_err(storage_error)?.unwrap_or_default().into()) })
@@ -154,7 +161,9 @@ impl Storage for Browser {
     }
 }
 
+/// Converts an exception from `localStorage`, which means that the storage is either full or blocked.
 fn storage_error(thrown: JsValue) -> io::Error {
     let is_full = thrown.dyn_ref::<js_sys::Error>().is_some_and(|error| error.name() == "QuotaExceededError");
-    (if is_full { io::ErrorKind::StorageFull } else { io::ErrorKind::PermissionDenied }).into()
+    let kind = if is_full { io::ErrorKind::StorageFull } else { io::ErrorKind::PermissionDenied };
+    kind.into()
 }
