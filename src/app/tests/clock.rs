@@ -1,3 +1,5 @@
+//! The clock: its speed, its requests for frames, and the messages that announce ticks and jumps.
+
 use super::harness::{User, frame_rate};
 use crate::app::state::clock::Clock;
 use crate::app::state::transport::Speed;
@@ -12,7 +14,7 @@ use bevy::window::RequestRedraw;
 fn play_keeps_its_speed_and_asks_for_every_frame_at_any_frame_rate() {
     for rate in [30, 144, 360] {
         let mut user = User::new();
-        // Past the warm-up, in which every frame is drawn anyway.
+        // Run past the warm-up, in which every frame is drawn anyway.
         user.app.insert_resource(frame_rate(5.0));
         user.frames(25);
         user.app.insert_resource(frame_rate(rate.into()));
@@ -26,7 +28,7 @@ fn play_keeps_its_speed_and_asks_for_every_frame_at_any_frame_rate() {
     }
 }
 
-/// The label of each rule announced, and "jump" for each jump.
+/// Collects the label of each rule that is announced, and "jump" for each jump.
 #[derive(Resource, Default)]
 struct Heard(Vec<&'static str>);
 

@@ -1,3 +1,5 @@
+//! Drafts: unsaved edits outlive a crash, and are offered at a later start.
+
 use super::harness::{CONTROL, User};
 use crate::app::modes::edit::Edit;
 use crate::app::state::drafts::keep_download;
@@ -15,13 +17,14 @@ use std::path::Path;
 pub const VERSION_1: &str = r#"{"version":1,"name":"mine.txt","room":"3 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 1 1 1\n"}"#;
 const OFFER: &str = "Restore your edits?";
 
+/// Starts the app with its storage in `folder`, dismisses any offer of a draft, and makes two edits.
 fn editing_in(folder: &Path) -> User {
     let mut user = User::at_home_in(folder);
     user.press(&[Escape, Digit2, Space, ArrowRight, Space]);
     user
 }
 
-/// Dropping the app asks nothing, as a crash would not.
+/// Makes edits and drops the app, which like a crash asks nothing. Returns the edited room.
 fn crash_after_edits(folder: &Path) -> Room {
     editing_in(folder).room()
 }

@@ -1,3 +1,5 @@
+//! Opening, saving and exporting files, and the questions that keep work from being lost.
+
 use super::harness::{CONTROL, User};
 use crate::app::modes::edit::Edit;
 use crate::app::modes::predict::Predict;

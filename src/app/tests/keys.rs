@@ -1,3 +1,5 @@
+//! The table of keys: what a key does, how it is listed, and how it behaves in a dialog.
+
 use super::harness::{CONTROL, User};
 use crate::app::modes::edit::Edit;
 use crate::app::shell::dialog::Overlay;

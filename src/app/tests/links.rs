@@ -1,3 +1,5 @@
+//! Links: copying one, and opening one by a paste or at launch.
+
 use super::harness::User;
 use crate::app::modes::compare::Compare;
 use crate::app::modes::compare::pairing::Comparing;
@@ -28,7 +30,7 @@ fn launch(link: &str, flags: Launch) -> User {
 
 #[test]
 fn a_copied_link_opens_the_same_moment_when_pasted_or_given_at_launch() {
-    // The comparison in the larger room is worked out in the background.
+    // The larger room's comparison is worked out in the background.
     for side in [9, 70] {
         let room = scattered(side, side, 0.02, &mut Dice::new(1));
         let mut teacher = User::new();

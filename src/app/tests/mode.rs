@@ -1,4 +1,4 @@
-//! A mode made here, with nothing else changed, has all that a real one has.
+//! A whole small mode, as an example. It needs no change elsewhere to get all that a real mode has.
 
 use super::harness::User;
 use crate::app::shell::beside_board::beside_board;

@@ -14,6 +14,7 @@ use tiny_skia::Pixmap;
 /// The robot starts at the west end and stops at the east end, having cleaned 7 cells.
 const CORRIDOR: &str = "3 9\n1 1 3\n111111111\n100000001\n111111111";
 
+/// Exports a PNG through the File menu, and reads it back.
 fn png(user: &mut User) -> Pixmap {
     let folder = tempfile::tempdir().unwrap();
     user.dialog_returns(folder.path().join("a.png"));
@@ -23,13 +24,14 @@ fn png(user: &mut User) -> Pixmap {
     Pixmap::load_png(folder.path().join("a.png")).unwrap()
 }
 
+/// Returns the position of every pixel of this colour.
 fn places(picture: &Pixmap, colour: Rgb) -> Vec<Vec2> {
     let width = picture.width() as usize;
     let pixels = picture.data().chunks(4).enumerate().filter(|(_, pixel)| pixel[..3] == colour.0);
     pixels.map(|(index, _)| Vec2::new((index % width) as f32, (index / width) as f32)).collect()
 }
 
-/// Of a picture of the corridor.
+/// Returns the column that the robot is in, in a picture of the corridor.
 fn robot_column(picture: &Pixmap) -> usize {
     let walls = places(picture, Theme::Dark.home().coping);
     let left = walls.iter().map(|place| place.x).fold(f32::MAX, f32::min);
@@ -39,6 +41,7 @@ fn robot_column(picture: &Pixmap) -> usize {
     (9.0 * (robot[robot.len() / 2] - left) / (right - left)) as usize
 }
 
+/// Returns the share of the floor's pixels that are in a clean colour.
 fn clean_share(picture: &Pixmap) -> f32 {
     let ramp: HashSet<_> = (0..RAMP_STEPS).map(|step| Cover::Clean(step).colour(Theme::Dark).0).collect();
     let clean = picture.data().chunks(4).filter(|pixel| ramp.contains(&pixel[..3])).count();
@@ -91,6 +94,6 @@ fn a_gif_has_a_frame_for_the_start_and_for_every_tick() {
     user.chord(&[CONTROL, ShiftLeft, KeyE]);
     user.sees("Saved a.gif.");
     let frames = gif::Decoder::new(File::open(folder.path().join("a.gif")).unwrap()).unwrap().into_iter();
-    // It cleans, turns four times, and stops.
+    // The robot cleans, turns four times, and stops.
     assert_eq!(frames.map(Result::unwrap).count(), 1 + 6);
 }

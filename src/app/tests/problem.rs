@@ -45,7 +45,7 @@ fn a_number_of_a_sample_says_what_it_means_and_the_sample_can_be_copied() {
     assert_eq!(user.desktop.clipboard.lock().unwrap().as_deref(), Some("3 3\n1 1 0\n1 1 1\n1 0 1\n1 1 1\n"));
 }
 
-/// The boxes whose borders are lit, by their first words.
+/// Returns those of `names` whose boxes in the flowchart have a lit border, joined by spaces.
 fn lit_boxes(user: &User, names: &[&str]) -> String {
     let palette = Theme::Dark.palette();
     let is_lit = |name: &&&str| {
@@ -55,6 +55,7 @@ fn lit_boxes(user: &User, names: &[&str]) -> String {
     names.iter().filter(is_lit).copied().collect::<Vec<_>>().join(" ")
 }
 
+/// Counts the filled dots in the flowchart's count of turns.
 fn filled_pips(user: &User) -> usize {
     let world = user.app.world();
     let mut labels = world.try_query::<(&AccessibleLabel, &Children)>().unwrap();

@@ -1,3 +1,5 @@
+//! The stored settings: their format, and what happens when the file is damaged or cannot be written.
+
 use super::harness::{CONTROL, User};
 use crate::app::platform::desktop::ConfigFolder;
 use crate::app::state::settings::Settings;

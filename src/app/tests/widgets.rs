@@ -29,7 +29,7 @@ fn a_button_acts_when_the_left_button_is_released_on_it() {
     assert!(user.is_in::<Predict>());
 }
 
-/// All within one frame, as on a slow machine.
+/// Drags a finger through the points, all within one frame, as on a slow machine.
 fn touch(user: &mut User, points: &[Vec2]) {
     let moves = points[1..].iter().map(|point| (TouchPhase::Moved, *point));
     let end = (TouchPhase::Ended, points[points.len() - 1]);
@@ -74,6 +74,7 @@ fn a_click_beside_a_dialog_closes_it_and_reaches_nothing_under_it() {
     assert!(!user.get::<Overlay>().is_open() && user.is_in::<Watch>());
 }
 
+/// Returns the name of the button that has the focus.
 fn focused(user: &User) -> Option<&str> {
     Some(&user.app.world().get::<AccessibleLabel>(user.get::<InputFocus>().get()?)?.0)
 }
