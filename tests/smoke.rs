@@ -26,5 +26,5 @@ fn the_commands_work() {
 #[cfg(not(feature = "window"))]
 fn asking_for_the_window_says_that_this_build_has_none() {
     let refused = robovac(&["sample-1"]).assert().code(2);
-    assert!(String::from_utf8_lossy(&refused.get_output().stderr).contains("window"));
+    assert!(String::from_utf8_lossy(&refused.get_output().stderr).contains("without its window"));
 }

@@ -103,7 +103,8 @@ public final class RobovacBatch {
         for (Mutant mutant : mutants) {
             String results = built.contains(mutant) ? runMutant(mutant, mainClass, cases) : "x";
             reply.append(results).append('\n');
-            if (results.length() == cases.size() && !results.contains("0") && ++passers == ENOUGH_PASSERS) {
+            boolean passedAll = results.length() == cases.size() && results.matches("1+");
+            if (passedAll && ++passers == ENOUGH_PASSERS) {
                 break;
             }
         }

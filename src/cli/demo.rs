@@ -1,6 +1,6 @@
 //! `robovac demo`: opens the window, and lets it play by itself.
 
-use super::Outcome;
+use super::CommandResult;
 use crate::words::messages::Language;
 use std::path::PathBuf;
 
@@ -15,7 +15,7 @@ pub struct Options {
 }
 
 #[cfg(feature = "window")]
-pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
+pub fn run(options: Options, chosen: Option<Language>, language: Language) -> CommandResult {
     use super::room::Selection;
     use crate::app::{self, Launch, RoomName};
     use crate::judge::source::SourceLanguage;
@@ -52,6 +52,6 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
 }
 
 #[cfg(not(feature = "window"))]
-pub fn run(_: Options, _: Option<Language>, language: Language) -> Outcome {
+pub fn run(_: Options, _: Option<Language>, language: Language) -> CommandResult {
     Err(crate::words::messages::say!(language, "built-without-window").into())
 }

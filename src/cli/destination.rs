@@ -4,7 +4,7 @@ use crate::input::Complaint;
 use crate::rooms::files::{save_text, try_writing};
 use crate::words::messages::Language;
 use crate::words::sentences::files::{cannot_write, wrong_ending};
-use crate::words::text::has_ending;
+use crate::words::text::has_extension;
 use std::path::Path;
 
 /// A path that was found to be writable.
@@ -18,7 +18,7 @@ impl<'a> Destination<'a> {
     ///
     /// The path must have the extension `ending`, which keeps a slip such as `--csv *.py` from overwriting a program.
     pub fn new(path: &'a Path, ending: &str, language: Language) -> Result<Self, Complaint> {
-        if !has_ending(path, ending) {
+        if !has_extension(path, ending) {
             return Err(wrong_ending(language, path, ending));
         }
         try_writing(path).map_err(|error| cannot_write(language, path, &error))?;

@@ -2,11 +2,11 @@
 
 use super::arguments::{self, within};
 use super::room::Selection;
-use super::{Outcome, note, progress_bar};
+use super::{CommandResult, note, progress_bar};
 use crate::lesson::analysis::Analysis;
 use crate::lesson::compare::Comparison;
 use crate::lesson::misreading::Misreading;
-use crate::picture::export::{Export, Format, Style, Subject};
+use crate::picture::export::{Export, ExportSubject, Format, Style};
 use crate::picture::palette::Theme;
 use crate::picture::scene::Overlays;
 use crate::rooms::files::{try_writing, write_atomically};
@@ -38,7 +38,7 @@ pub struct Options {
     board: bool,
 }
 
-pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
+pub fn run(options: Options, chosen: Option<Language>, language: Language) -> CommandResult {
     let Options { selection, output: path, wording, tick, compare, theme, board } = options;
     let format = Format::of(&path).ok_or_else(|| say!(language, "png-or-gif", name = shown(&path)))?;
     let (room, linked) = selection.open_one(language)?;
@@ -47,12 +47,12 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     let showing = Showing { tick, wording, compare, language: chosen, ..Showing::default() }.or(linked);
     let language = showing.language.unwrap_or(language);
     let subject = match showing.compare {
-        None => Subject::Run(Analysis::new(Timeline::new(room, showing.wording.unwrap_or_default())).into()),
+        None => ExportSubject::Run(Analysis::new(Timeline::new(room, showing.wording.unwrap_or_default())).into()),
         Some(misreading) => {
             let Some(comparison) = Comparison::with_misreading(room, misreading) else {
                 return Err(say!(language, "mistake-undefined", id = misreading.id()).into());
             };
-            Subject::Comparison(comparison.into())
+            ExportSubject::Comparison(comparison.into())
         }
     };
     let end = subject.end();

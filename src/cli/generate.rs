@@ -1,11 +1,11 @@
 //! `robovac generate`: prints a seeded room, or saves the judge's test cases.
 
 use super::arguments::within;
-use super::{Outcome, note, print, warn};
+use super::{CommandResult, note, print, warn};
 use crate::input;
 use crate::judge::suite;
 use crate::rooms::dice::Dice;
-use crate::rooms::files::TestCase;
+use crate::rooms::files::TestCaseFiles;
 use crate::rooms::generate::scattered;
 use crate::rules::Room;
 use crate::words::messages::{Language, say};
@@ -27,7 +27,7 @@ pub struct Options {
     suite: Option<PathBuf>,
 }
 
-pub fn run(options: Options, language: Language) -> Outcome {
+pub fn run(options: Options, language: Language) -> CommandResult {
     if let Some(folder) = options.suite {
         return save_suite(&folder, options.seed.unwrap_or(suite::DEFAULT_SEED), language);
     }
@@ -44,11 +44,11 @@ pub fn run(options: Options, language: Language) -> Outcome {
 }
 
 /// Saves each of the judge's test cases in `folder`, as a numbered `.in` and `.out` file.
-fn save_suite(folder: &Path, seed: u64, language: Language) -> Outcome {
+fn save_suite(folder: &Path, seed: u64, language: Language) -> CommandResult {
     let cases = suite::cases(seed);
     let mut case_files = Vec::new();
     for (number, case) in (1..).zip(&cases) {
-        let files = TestCase::new(folder, &format!("{number:03}-{}", case.kind));
+        let files = TestCaseFiles::new(folder, &format!("{number:03}-{}", case.kind));
         refuse_to_overwrite(&files, language)?;
         case_files.push(files);
     }
@@ -62,7 +62,7 @@ fn save_suite(folder: &Path, seed: u64, language: Language) -> Outcome {
 }
 
 /// Fails if either file exists, unless the two are a test case that robovac saved earlier.
-fn refuse_to_overwrite(files: &TestCase, language: Language) -> Outcome {
+fn refuse_to_overwrite(files: &TestCaseFiles, language: Language) -> CommandResult {
     if files.room().is_some() {
         return Ok(());
     }

@@ -1,6 +1,6 @@
 //! `robovac mistakes`: lists the misreadings, or explains one of them in full.
 
-use super::{Outcome, print_styled};
+use super::{CommandResult, print_styled};
 use crate::lesson::misreading::Misreading;
 use crate::words::messages::{Language, say};
 use crate::words::sentences::lesson::{self, Aspect};
@@ -12,7 +12,7 @@ pub struct Options {
     id: Option<Misreading>,
 }
 
-pub fn run(options: Options, language: Language) -> Outcome {
+pub fn run(options: Options, language: Language) -> CommandResult {
     let Some(misreading) = options.id else { return print_styled(&list(language)) };
     let mut page = misreading_page(language, misreading);
     page.push(Block::Text(say!(language, "watch-mistake", id = misreading.id())));

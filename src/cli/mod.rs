@@ -62,7 +62,7 @@ enum Failure {
 }
 
 /// The result of a command, or of one step of a command.
-type Outcome<T = ()> = Result<T, Failure>;
+type CommandResult<T = ()> = Result<T, Failure>;
 
 impl<T: Into<Complaint>> From<T> for Failure {
     fn from(complaint: T) -> Self {

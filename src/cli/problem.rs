@@ -1,6 +1,6 @@
 //! `robovac problem`: prints the problem, as the window states it.
 
-use super::{Outcome, arguments, page, print_styled};
+use super::{CommandResult, arguments, page, print_styled};
 use crate::input;
 use crate::rules::{Wording, solve};
 use crate::words::messages::{Language, say};
@@ -14,7 +14,7 @@ pub struct Options {
     wording: Wording,
 }
 
-pub fn run(Options { wording }: Options, language: Language) -> Outcome {
+pub fn run(Options { wording }: Options, language: Language) -> CommandResult {
     let title = |text| Block::Title(text, Tone::Plain);
     let mut blocks = vec![title(say!(language, "problem-title"))];
     blocks.extend(statement(language, wording).into_iter().map(|passage| match passage {

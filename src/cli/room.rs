@@ -1,7 +1,7 @@
 //! Opens the `ROOM` and `--case` that several commands take. `--case` picks one room of a file that holds several.
 
 use super::arguments::within;
-use super::{Outcome, note, warn};
+use super::{CommandResult, note, warn};
 use crate::rooms::link::Showing;
 use crate::rooms::opening::{Opened, RoomSource};
 use crate::rules::Room;
@@ -26,7 +26,7 @@ impl Selection {
     }
 
     /// Opens every room, or only the one that `--case` names.
-    pub fn open_all(&self, language: Language) -> Outcome<Opened> {
+    pub fn open_all(&self, language: Language) -> CommandResult<Opened> {
         let source = self.source();
         if source == RoomSource::Stdin && io::stdin().is_terminal() {
             let keys = if Os::CURRENT == Os::Windows { "Ctrl+Z, Enter" } else { "Ctrl+D" };
@@ -37,7 +37,7 @@ impl Selection {
     }
 
     /// Keeps only the room that `--case` names, if it was given.
-    pub fn apply_case(&self, mut opened: Opened, language: Language) -> Outcome<Opened> {
+    pub fn apply_case(&self, mut opened: Opened, language: Language) -> CommandResult<Opened> {
         let count = opened.rooms.len();
         match self.case {
             None => Ok(opened),
@@ -49,7 +49,7 @@ impl Selection {
     /// Opens the room that `--case` names, or else the first, and prints any warnings about it.
     ///
     /// Also returns how a link asks for the room to be shown.
-    pub fn open_one(&self, language: Language) -> Outcome<(Room, Showing)> {
+    pub fn open_one(&self, language: Language) -> CommandResult<(Room, Showing)> {
         let Opened { mut rooms, showing, .. } = self.open_all(language)?;
         if rooms.len() > 1 {
             note(language, &say!(language, "first-of-several", count = rooms.len()));

@@ -1,6 +1,6 @@
 //! `robovac solution`: prints the solution that the window shows, or a starter program.
 
-use super::{Outcome, arguments, print};
+use super::{CommandResult, arguments, print};
 use crate::lesson::solution::SolutionLanguage;
 use crate::rules::Wording;
 use crate::words::messages::Language;
@@ -16,7 +16,7 @@ pub struct Options {
     starter: bool,
 }
 
-pub fn run(Options { written_in, wording, starter }: Options, language: Language) -> Outcome {
+pub fn run(Options { written_in, wording, starter }: Options, language: Language) -> CommandResult {
     let file = if starter { written_in.starter() } else { written_in.solution(wording) };
     print(|out| out.write_all(listing(language, wording, file).text.as_bytes()))
 }

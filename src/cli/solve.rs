@@ -1,9 +1,9 @@
 //! `robovac solve`: prints each room's answer, and nothing else.
 
 use super::room::Selection;
-use super::{Outcome, print, warn};
+use super::{CommandResult, print, warn};
 use crate::input::Complaint;
-use crate::lesson::misreading::{Answer, Misreading};
+use crate::lesson::misreading::{Misreading, RobotAnswer};
 use crate::rules::solve;
 use crate::words::messages::{Language, say};
 use crate::words::sentences::files::warnings;
@@ -18,7 +18,7 @@ pub struct Options {
     mistake: Option<Misreading>,
 }
 
-pub fn run(options: Options, language: Language) -> Outcome {
+pub fn run(options: Options, language: Language) -> CommandResult {
     let rooms = options.selection.open_all(language)?.rooms;
     for (index, room) in rooms.iter().enumerate() {
         for mut warning in warnings(language, room) {
@@ -35,7 +35,7 @@ pub fn run(options: Options, language: Language) -> Outcome {
         for room in &rooms {
             let answer = match options.mistake {
                 Some(misreading) => misreading.answer(room),
-                None => Answer::Count(solve(room)),
+                None => RobotAnswer::Count(solve(room)),
             };
             writeln!(out, "{answer}")?;
         }

@@ -1,6 +1,6 @@
 //! Prints results on standard output, and notes, warnings, errors and progress on standard error.
 
-use super::{Failure, Outcome};
+use super::{CommandResult, Failure};
 use crate::input::Complaint;
 use crate::words::messages::{Language, say};
 use crate::words::text::printable;
@@ -9,14 +9,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 use std::io::{self, BufWriter, Write};
 
 /// Lets `write` print results, through a buffer.
-pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
+pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> CommandResult {
     const BUFFER_BYTES: usize = 64 << 10;
     let mut out = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
     write(&mut out).and_then(|()| out.flush()).map_err(Failure::Output)
 }
 
 /// Prints results that hold colour codes. The codes are dropped unless they go to a terminal that wants them.
-pub(super) fn print_styled(text: &str) -> Outcome {
+pub(super) fn print_styled(text: &str) -> CommandResult {
     let mut out = anstream::stdout();
     out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(Failure::Output)
 }

@@ -1,8 +1,8 @@
 //! `robovac trace`: prints a run as it goes, tick by tick or move by move.
 
 use super::room::Selection;
-use super::{Outcome, arguments, note, print};
-use crate::lesson::misreading::{Answer, Misreading};
+use super::{CommandResult, arguments, note, print};
+use crate::lesson::misreading::{Misreading, RobotAnswer};
 use crate::rules::{Cell, Habits, Moment, Pose, Room, Simulation, Stride, Walk, Wording};
 use crate::words::messages::{Language, say};
 use crate::words::sentences::rules;
@@ -29,7 +29,7 @@ enum Format {
     Order,
 }
 
-pub fn run(options: Options, language: Language) -> Outcome {
+pub fn run(options: Options, language: Language) -> CommandResult {
     if options.mistake.is_some() && matches!(options.format, Some(Format::Text | Format::Jsonl)) {
         return Err(say!(language, "mistake-has-no-ticks").into());
     }
@@ -51,7 +51,7 @@ pub fn run(options: Options, language: Language) -> Outcome {
         Some(Format::Order) => write_order(out, &room, misreading.walk(&misread_room)),
         _ => write_moves(out, misreading.walk(&misread_room)),
     })?;
-    if misreading.answer(&room) == Answer::Loops {
+    if misreading.answer(&room) == RobotAnswer::Loops {
         note(language, &say!(language, "trace-loops"));
     }
     Ok(())

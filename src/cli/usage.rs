@@ -1,7 +1,7 @@
 //! Parses the command line, with help and usage errors in the user's language.
 
 use super::arguments::Arguments;
-use super::{Failure, Outcome, print_styled};
+use super::{CommandResult, Failure, print_styled};
 use crate::input::Complaint;
 use crate::words::messages::{Language, say};
 use clap::error::{ContextKind, ErrorKind};
@@ -27,7 +27,7 @@ pub fn chosen_language(words: &[OsString]) -> Option<Language> {
 }
 
 /// Parses the command line. For `--help` or `--version`, it prints the text and returns `Failure::Exit(0)`.
-pub fn parse(words: &[OsString], language: Language) -> Outcome<Arguments> {
+pub fn parse(words: &[OsString], language: Language) -> CommandResult<Arguments> {
     // Loading the messages would slow `solve` down, so the help is translated only if a first try fails. To clap, a
     // request for help is a failure too.
     let matches = Arguments::command().try_get_matches_from(words).or_else(|_| {
@@ -50,7 +50,7 @@ pub fn parse(words: &[OsString], language: Language) -> Outcome<Arguments> {
 }
 
 /// Fails if the window's arguments stand before a subcommand, where they would be silently ignored.
-fn refuse_misplaced_options(matches: &ArgMatches, language: Language) -> Outcome {
+fn refuse_misplaced_options(matches: &ArgMatches, language: Language) -> CommandResult {
     // `--lang` is allowed anywhere. The other two ids are the groups that clap names after the flattened structs.
     const IGNORED_IDS: [&str; 3] = ["lang", "Options", "Selection"];
     let Some(command) = matches.subcommand_name() else { return Ok(()) };

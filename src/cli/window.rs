@@ -1,6 +1,6 @@
 //! `robovac [ROOM]`: opens the window.
 
-use super::Outcome;
+use super::CommandResult;
 use super::arguments::{self, within};
 use super::room::Selection;
 use crate::judge::Checked;
@@ -38,7 +38,7 @@ mod with_window {
     use crate::system;
     use crate::words::sentences::files::open_error;
 
-    pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
+    pub fn run(options: Options, chosen: Option<Language>, language: Language) -> CommandResult {
         let Options { selection, wording, paused, tick, speed, compare } = options;
         let source =
             if selection.room.is_some() { selection.source() } else { RoomSource::BuiltIn(BuiltInRoom::SAMPLE_2) };
@@ -81,17 +81,17 @@ mod with_window {
     }
 
     /// Opens the window on a check's results.
-    pub fn show_report(checked: Checked, chosen: Option<Language>, language: Language) -> Outcome {
+    pub fn show_report(checked: Checked, chosen: Option<Language>, language: Language) -> CommandResult {
         Ok(app::run(Launch { checked: Some(checked), ..Launch::speaking(chosen) }, language)?)
     }
 }
 
 #[cfg(not(feature = "window"))]
-pub fn run(_: Options, _: Option<Language>, language: Language) -> Outcome {
+pub fn run(_: Options, _: Option<Language>, language: Language) -> CommandResult {
     Err(crate::words::messages::say!(language, "built-without-window").into())
 }
 
 #[cfg(not(feature = "window"))]
-pub fn show_report(_: Checked, _: Option<Language>, language: Language) -> Outcome {
+pub fn show_report(_: Checked, _: Option<Language>, language: Language) -> CommandResult {
     Err(crate::words::messages::say!(language, "built-without-window").into())
 }

@@ -1,7 +1,7 @@
 //! `robovac worksheet`: writes pages to print and hand out, with their answer key.
 
 use super::arguments::{self, within};
-use super::{Destination, Outcome, note};
+use super::{CommandResult, Destination, note};
 use crate::lesson::worksheet::{Level, PUPILS, USUAL_PUPILS, sheets};
 use crate::picture::paper::worksheet::Worksheets;
 use crate::rooms::dice::Dice;
@@ -24,7 +24,7 @@ pub struct Options {
     wording: Option<Wording>,
 }
 
-pub fn run(options: Options, language: Language) -> Outcome {
+pub fn run(options: Options, language: Language) -> CommandResult {
     let destination = Destination::new(&options.output, "html", language)?;
     let level = options.level.unwrap_or_default();
     let seed = options.seed.unwrap_or_else(Dice::fresh_seed);

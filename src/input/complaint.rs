@@ -1,7 +1,7 @@
 //! Errors in the user's language: the form that they all take, and the words for each [`ReadError`].
 
 use super::parse::MOST_STRAY_LINES;
-use super::{Excerpt, MAX_BYTES, Problem, ReadError, header};
+use super::{LineExcerpt, MAX_BYTES, Problem, ReadError, header};
 use crate::rules::Room;
 use crate::words::messages::{Language, say};
 use std::fmt;
@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Complaint {
     pub cause: String,
-    pub excerpt: Option<Box<Excerpt>>,
+    pub excerpt: Option<Box<LineExcerpt>>,
     pub fix: Option<String>,
 }
 
@@ -31,7 +31,7 @@ impl Complaint {
 impl fmt::Display for Complaint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.cause)?;
-        if let Some(Excerpt { line, before, fault, after }) = self.excerpt.as_deref() {
+        if let Some(LineExcerpt { line, before, fault, after }) = self.excerpt.as_deref() {
             let margin = " ".repeat(line.to_string().len());
             let indent = " ".repeat(before.width());
             let carets = "^".repeat(fault.width().max(1));

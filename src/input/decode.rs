@@ -12,7 +12,7 @@ pub(crate) const MAX_BYTES: usize = if IS_BROWSER { 1 << 20 } else { 16 << 20 };
 
 /// Reads all of `source`, but stops as soon as it is clear that [`read`](super::read) will refuse the input:
 /// one byte past [`MAX_BYTES`], or after a first line that asks for too large a room.
-pub(crate) fn gather(source: impl Read) -> io::Result<Vec<u8>> {
+pub(crate) fn read_within_limit(source: impl Read) -> io::Result<Vec<u8>> {
     let mut source = BufReader::new(source.take(MAX_BYTES as u64 + 1));
     let mut bytes = Vec::new();
     source.read_until(b'\n', &mut bytes)?;

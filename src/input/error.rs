@@ -2,7 +2,7 @@
 
 use crate::rules::Cell;
 use crate::words::messages::Language;
-use crate::words::text::steers;
+use crate::words::text::is_unsafe_to_show;
 use std::fmt;
 use std::ops::Range;
 
@@ -10,7 +10,7 @@ use std::ops::Range;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     pub(crate) problem: Problem,
-    pub(crate) excerpt: Option<Box<Excerpt>>,
+    pub(crate) excerpt: Option<Box<LineExcerpt>>,
 }
 
 impl ReadError {
@@ -81,7 +81,7 @@ pub enum Problem {
 
 /// The faulty text of a line with what stands on either side, shortened and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Excerpt {
+pub struct LineExcerpt {
     /// The line's number, counting from 1.
     pub line: usize,
     pub before: String,
@@ -89,7 +89,7 @@ pub struct Excerpt {
     pub after: String,
 }
 
-impl Excerpt {
+impl LineExcerpt {
     /// How many characters are kept on each side of the fault.
     const CONTEXT_CHARS: usize = 32;
 
@@ -108,7 +108,7 @@ impl Excerpt {
 
 /// Returns the first `most` characters, with `…` if there are more. Control characters and whitespace become spaces.
 pub(super) fn clip_printable(mut chars: impl Iterator<Item = char>, most: usize) -> String {
-    let printable = |c: char| if steers(c) || c.is_whitespace() { ' ' } else { c };
+    let printable = |c: char| if is_unsafe_to_show(c) || c.is_whitespace() { ' ' } else { c };
     let mut text: String = chars.by_ref().take(most).map(printable).collect();
     if chars.next().is_some() {
         text.push('…');

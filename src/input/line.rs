@@ -1,7 +1,7 @@
 //! Splits one line into words, and says what the line looks like.
 
 use super::error::clip_printable;
-use super::{Excerpt, Problem, ReadError};
+use super::{LineExcerpt, Problem, ReadError};
 
 /// A line that holds a digit, with counts of its words.
 #[derive(Clone, Copy)]
@@ -183,7 +183,7 @@ impl Word<'_> {
     pub fn error(self, problem: Problem) -> ReadError {
         // The word is a slice of the raw line, so their addresses give its offset.
         let start = self.text.as_ptr().addr().saturating_sub(self.line.raw.as_ptr().addr());
-        let excerpt = Excerpt::new(self.line.number, self.line.raw, start..start + self.text.len());
+        let excerpt = LineExcerpt::new(self.line.number, self.line.raw, start..start + self.text.len());
         ReadError { problem, excerpt: Some(Box::new(excerpt)) }
     }
 }

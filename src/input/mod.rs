@@ -53,8 +53,8 @@ mod stream;
 pub use error::ReadError;
 
 pub(crate) use complaint::Complaint;
-pub(crate) use decode::{MAX_BYTES, decode, encoding_of, gather};
-pub(crate) use error::{Excerpt, Problem};
+pub(crate) use decode::{MAX_BYTES, decode, encoding_of, read_within_limit};
+pub(crate) use error::{LineExcerpt, Problem};
 
 use crate::rules::{Pose, Room};
 

@@ -1,7 +1,7 @@
 //! Finds the facts about a program that failed. A fact is directly observed, whereas a diagnosis is inferred.
 
 use super::code::files::OpenedFiles;
-use super::code::outline::{Kind, Outline};
+use super::code::outline::{NodeKind, Outline};
 use super::code::tokens;
 use super::output::{End, Output};
 use super::reading::{Reading, lone_number, numbers};
@@ -150,7 +150,7 @@ pub fn never_called(source: &Source) -> Option<Fact> {
     if readers.iter().any(|word| words.contains(word)) || source.text.contains("System.in") {
         return None;
     }
-    for function in outline.nodes.iter().filter(|node| node.kind == Kind::Function) {
+    for function in outline.nodes.iter().filter(|node| node.kind == NodeKind::Function) {
         let bracket = outline.find(function.head.clone(), &["("]);
         let Some(name) = bracket.checked_sub(1).and_then(|at| outline.tokens.get(at)) else { continue };
         let mentions = words.iter().filter(|word| **word == name.text).count();

@@ -12,7 +12,7 @@ pub use super::runners::page::source_of;
 #[cfg(not(target_family = "wasm"))]
 pub use super::runners::processes::source_of;
 
-use super::fix::{self, Searched};
+use super::fix::{self, SearchResult};
 use super::source::Source;
 use super::trace::Walkthrough;
 use super::{Error, Findings, Progress, Report, RoomReport, Settings, Submission, Tryout, examine};
@@ -87,7 +87,7 @@ impl Judge {
     }
 
     /// Searches for a change that makes a checked program pass.
-    pub async fn search(&self, findings: &Findings, progress: impl Fn(Progress)) -> Result<Searched, Error> {
+    pub async fn search(&self, findings: &Findings, progress: impl Fn(Progress)) -> Result<SearchResult, Error> {
         run_to_end(fix::search(&self.runner, findings, self.settings, &progress)).await
     }
 

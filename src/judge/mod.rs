@@ -103,7 +103,7 @@ pub struct Checked {
 }
 
 /// One program of a class, with the result of its check.
-pub struct Marked {
+pub struct ClassEntry {
     pub name: String,
     pub result: Result<Report, Error>,
 }

@@ -7,7 +7,7 @@ use super::reading::numbers;
 use super::source::SourceLanguage;
 use super::trial::Trial;
 use crate::lesson::compare::Comparison;
-use crate::lesson::run::Run;
+use crate::lesson::route::Route;
 use crate::rules::{Cell, Ending, Gait, Habits, Heading, Pose, Room, Stride, Walk};
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -87,7 +87,7 @@ pub fn comparison(room: &Arc<Room>, text: &str, is_cut_off: bool) -> Option<Comp
         path.truncate(MOST_MOVES_IF_CUT_OFF);
         Ending::GoesOn
     };
-    let comparison = Comparison::new(room.clone(), Run::listed(room.clone(), path, ending));
+    let comparison = Comparison::new(room.clone(), Route::listed(room.clone(), path, ending));
     // If the text merely ends before any wrong move, nothing is known about the next move.
     let shows_a_wrong_move = comparison.parting.is_some_and(|parting| parting.wrong.is_some());
     if is_cut_off && !is_stuck && !shows_a_wrong_move {

@@ -1,9 +1,9 @@
 //! The results of a check, as data.
 
 use super::Submission;
-use super::fix::{Fix, Searched};
+use super::fix::{Fix, SearchResult};
 use super::source::{Source, SourceLanguage};
-use super::suite::Case;
+use super::suite::SuiteRoom;
 use super::trace::{MOST_MARKS, Trace, Untraced, WrongMove};
 use super::trial::Trial;
 use super::{Cause, Diagnosis, End, Fact, Verdict, facts};
@@ -61,7 +61,7 @@ pub struct Findings {
     pub counterexample: Option<Counterexample>,
     pub diagnosis: Option<Diagnosis>,
     /// Holds the result of the search for a fix, which runs after the check.
-    pub searched: Searched,
+    pub searched: SearchResult,
 }
 
 /// A room that the program fails, and what the program did there.
@@ -94,8 +94,8 @@ impl Report {
 }
 
 impl Tally {
-    pub(super) fn new(cases: &[Case], trials: &[Trial]) -> Self {
-        let verdict = |sample: &Case| trials.iter().find(|trial| trial.room == sample.room).map(Trial::verdict);
+    pub(super) fn new(cases: &[SuiteRoom], trials: &[Trial]) -> Self {
+        let verdict = |sample: &SuiteRoom| trials.iter().find(|trial| trial.room == sample.room).map(Trial::verdict);
         Self {
             passed: trials.iter().filter(|trial| trial.passed()).count(),
             total: trials.len(),
@@ -117,7 +117,7 @@ impl Findings {
             facts: Vec::new(),
             counterexample: None,
             diagnosis: None,
-            searched: Searched::Not,
+            searched: SearchResult::NotSearched,
         }
     }
 
@@ -160,7 +160,7 @@ impl Findings {
     }
 
     pub fn fix(&self) -> Option<&Fix> {
-        if let Searched::Found(fix) = &self.searched { Some(fix) } else { None }
+        if let SearchResult::Found(fix) = &self.searched { Some(fix) } else { None }
     }
 
     /// Returns the line to look at first: one that the fix changes, or else where things were first seen to go wrong.

@@ -1,7 +1,7 @@
 //! The rooms that a program is judged on. All are legal under the problem's original limits.
 
 use crate::input;
-use crate::lesson::misreading::{Answer, Misreading};
+use crate::lesson::misreading::{Misreading, RobotAnswer};
 use crate::rooms::built_in::{BuiltInRoom, bundled};
 use crate::rooms::dice::Dice;
 use crate::rooms::generate::{maze, scattered, walled};
@@ -18,13 +18,13 @@ const SITUATIONS: &str = include_str!("../../assets/rooms/situations.txt");
 const LONGEST_RUN: &str = include_str!("../../assets/rooms/longest-run.txt");
 
 /// One room of the suite.
-pub struct Case {
+pub struct SuiteRoom {
     /// Says why the room is in the suite, such as `"maze"`, or the id of a sample or a misreading.
     pub kind: &'static str,
     pub room: Arc<Room>,
 }
 
-impl Case {
+impl SuiteRoom {
     pub fn is_sample(&self) -> bool {
         self.kind == BuiltInRoom::SAMPLE_1.id || self.kind == BuiltInRoom::SAMPLE_2.id
     }
@@ -37,7 +37,7 @@ impl Case {
 }
 
 /// Returns the suite, with the smallest room first. That room is sample 1.
-pub fn cases(seed: u64) -> Vec<Case> {
+pub fn cases(seed: u64) -> Vec<SuiteRoom> {
     let dice = &mut Dice::new(seed);
     let mut rooms: Vec<(&str, Room)> = Vec::new();
     rooms.extend([BuiltInRoom::SAMPLE_1, BuiltInRoom::SAMPLE_2].map(|sample| (sample.id, sample.room())));
@@ -69,7 +69,7 @@ pub fn cases(seed: u64) -> Vec<Case> {
     let mut seen = HashSet::new();
     rooms.retain(|(_, room)| seen.insert(room.clone()));
     rooms.sort_by_key(|(_, room)| (room.area(), room.floor_count()));
-    rooms.into_iter().map(|(kind, room)| Case { kind, room: room.into() }).collect()
+    rooms.into_iter().map(|(kind, room)| SuiteRoom { kind, room: room.into() }).collect()
 }
 
 /// Finds a small random room in which `misreading` gives a wrong answer, and no misreading starts the robot on a wall.
@@ -80,8 +80,8 @@ fn room_exposing(misreading: Misreading, dice: &mut Dice) -> Room {
         let room = scattered(dice.between(5, 9), dice.between(5, 9), 0.25, dice);
         if Misreading::SwapsRowColumn.misread(&room).is_some()
             && Misreading::OneBased.misread(&room).is_some()
-            && misreading.answer(&room) != Answer::Count(solve(&room))
-            && Misreading::FloodFill.answer(&room) != Answer::Count(room.floor_count() as u64)
+            && misreading.answer(&room) != RobotAnswer::Count(solve(&room))
+            && Misreading::FloodFill.answer(&room) != RobotAnswer::Count(room.floor_count() as u64)
         {
             return room;
         }

@@ -34,14 +34,14 @@ pub enum Fate {
 
 impl Analysis {
     /// Thinning keeps at most one reversal in each of this many parts of the run.
-    pub const MARKS: u64 = 200;
+    pub const MOST_MARKED_REVERSALS: u64 = 200;
 
     pub fn new(timeline: Timeline) -> Self {
         let floor = timeline.footprints().floor;
         let reachable = if timeline.end().robot.has_stopped() { reachable(timeline.room()) } else { Vec::new() };
         let reachable_floor = reachable.iter().filter(|is_reachable| **is_reachable).count() as u64;
         let mut analysis = Self { timeline, floor, reversals: Vec::new(), reachable, reachable_floor };
-        let spacing = analysis.ticks() / Self::MARKS;
+        let spacing = analysis.ticks() / Self::MOST_MARKED_REVERSALS;
         let mut moment = analysis.timeline.at(0);
         while let Some(reversal) = analysis.reversal_after(&moment) {
             analysis.reversals.push(reversal.robot.tick());

@@ -1,15 +1,15 @@
 //! Compares a wrong robot with the correct one, and finds where they part.
 
 use super::misreading::Misreading;
-use super::run::Run;
+use super::route::Route;
 use crate::rules::{Ending, Room, Stride};
 use std::sync::Arc;
 
 /// The paths of the correct robot and of a wrong one, in the same room.
 #[derive(Debug)]
 pub struct Comparison {
-    pub right: Run,
-    pub wrong: Run,
+    pub right: Route,
+    pub wrong: Route,
     /// The wrong robot's misreading, or `None` if its path comes from a program.
     pub misreading: Option<Misreading>,
     /// Where the robots part, or `None` if they agree on every move.
@@ -33,12 +33,12 @@ impl Comparison {
     /// Compares a misreading's robot with the correct one. Returns `None` if the misreading puts the start off the
     /// floor.
     pub fn with_misreading(room: Arc<Room>, misreading: Misreading) -> Option<Self> {
-        let wrong = Run::with_misreading(&room, misreading)?;
+        let wrong = Route::with_misreading(&room, misreading)?;
         Some(Self { misreading: Some(misreading), ..Self::new(room, wrong) })
     }
 
-    pub fn new(room: Arc<Room>, wrong: Run) -> Self {
-        let right = Run::correct(room);
+    pub fn new(room: Arc<Room>, wrong: Route) -> Self {
+        let right = Route::correct(room);
         let parting = first_difference(&right, &wrong, |stride| (stride.pose, stride.count));
         Self { right, wrong, misreading: None, parting }
     }
@@ -57,7 +57,7 @@ impl Comparison {
     /// Tests whether the wrong robot visits the same cells as `misreading`'s robot for its first `moves` moves. A path
     /// that was cut off too soon to tell does not match.
     pub fn follows(&self, misreading: Misreading, moves: u64) -> bool {
-        let Some(expected) = Run::with_misreading(&self.right.room, misreading) else { return false };
+        let Some(expected) = Route::with_misreading(&self.right.room, misreading) else { return false };
         let stops = self.wrong.ending == Ending::Stops;
         // Comparing one move past a stop checks that the other robot stops there too.
         let known_moves = if stops { self.wrong.moves() + 1 } else { self.wrong.moves() };
@@ -72,7 +72,7 @@ impl Comparison {
 }
 
 /// Finds the first move at which `key` differs between the two paths, or which only one of them has.
-fn first_difference<T: PartialEq>(right: &Run, wrong: &Run, key: impl Fn(Stride) -> T) -> Option<Parting> {
+fn first_difference<T: PartialEq>(right: &Route, wrong: &Route, key: impl Fn(Stride) -> T) -> Option<Parting> {
     let mut right_strides = right.strides();
     let mut wrong_strides = wrong.strides();
     let mut number = 0;

@@ -70,7 +70,7 @@ misreadings! {
 
 /// What a robot, correct or not, answers in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Answer {
+pub enum RobotAnswer {
     /// The robot stops, and reports this many cells cleaned.
     Count(u64),
     /// The robot never stops.
@@ -80,7 +80,7 @@ pub enum Answer {
 }
 
 impl Misreading {
-    pub fn answer(self, room: &Room) -> Answer {
+    pub fn answer(self, room: &Room) -> RobotAnswer {
         answer(&[self], room)
     }
 
@@ -110,14 +110,14 @@ impl Misreading {
 }
 
 /// Returns the answer of a robot that has all of `misreadings` at once.
-pub fn answer(misreadings: &[Misreading], room: &Room) -> Answer {
+pub fn answer(misreadings: &[Misreading], room: &Room) -> RobotAnswer {
     let start = misreadings.iter().fold(room.start(), |start, misreading| misreading.start(start));
-    let Ok(room) = room.starting_at(start) else { return Answer::Undefined };
-    let count = |last: Option<Stride>| Answer::Count(last.map_or(0, |stride| stride.count));
+    let Ok(room) = room.starting_at(start) else { return RobotAnswer::Undefined };
+    let count = |last: Option<Stride>| RobotAnswer::Count(last.map_or(0, |stride| stride.count));
     let Some(habits) = habits(misreadings) else { return count(flood::path(&room).pop()) };
     let mut walk = Walk::new(&room, habits);
     let last = walk.by_ref().last();
-    if walk.ending() == Ending::Loops { Answer::Loops } else { count(last) }
+    if walk.ending() == Ending::Loops { RobotAnswer::Loops } else { count(last) }
 }
 
 /// Returns the habits of a robot that has all of `misreadings`, or `None` if one of them is the flood fill.
@@ -144,7 +144,7 @@ pub(super) fn habits(misreadings: &[Misreading]) -> Option<Habits> {
 }
 
 /// Formats the answer as `solve --mistake` prints it.
-impl fmt::Display for Answer {
+impl fmt::Display for RobotAnswer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Count(count) => write!(f, "{count}"),

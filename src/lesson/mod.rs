@@ -19,7 +19,7 @@
 //! | [`question`] | Asks where the robot goes next, and finds what a wrong choice overlooked |
 //! | [`misreading`] | Lists the misreadings, and says how to add one |
 //! | `flood` | Walks the room as the flood-fill misreading does |
-//! | [`run`] | Holds any robot's path, move by move |
+//! | [`route`] | Holds any robot's path, move by move |
 //! | [`compare`] | Finds where a wrong robot parts from the correct one |
 //! | [`solution`] | Holds the solutions, and says which of their lines each rule runs |
 //! | [`blanks`] | Lists the blanks and their fillings |
@@ -39,7 +39,7 @@ mod flood;
 pub mod misreading;
 pub mod puzzle;
 pub mod question;
-pub mod run;
+pub mod route;
 pub mod show;
 pub mod solution;
 pub mod test_drive;

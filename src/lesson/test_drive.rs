@@ -2,7 +2,7 @@
 
 use super::compare::{Comparison, Parting};
 use super::execution::{ExecutedTick, Execution, FilledSolution, LOOP_REPEATS, Termination};
-use super::run::Run;
+use super::route::Route;
 use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Cell, Ending, Gait, Pose, Rule, Stride};
 use std::sync::Arc;
@@ -78,7 +78,7 @@ impl TestDrive {
         let own = program.run(&room);
         let right = FilledSolution { fillings: Vec::new(), ..program.clone() }.run(&room);
         let ending = if matches!(own.end, Termination::Prints(_)) { Ending::Stops } else { Ending::GoesOn };
-        let paths = Comparison::new(room.clone(), Run::listed(room, strides(&own.ticks), ending));
+        let paths = Comparison::new(room.clone(), Route::listed(room, strides(&own.ticks), ending));
         let mut drive = Self { built_in, own, paths: paths.into(), fault: None, right };
         drive.fault = drive.find_fault();
         drive

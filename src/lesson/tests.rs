@@ -2,7 +2,7 @@
 
 use super::analysis::{Analysis, Fate};
 use super::compare::Comparison;
-use super::misreading::{Answer, Misreading};
+use super::misreading::{Misreading, RobotAnswer};
 use super::puzzle::{BoxPuzzle, Help};
 use super::question::{Asking, Choice, Oversight, Question};
 use super::show::{Episode, Playlist, Venue, Wager};
@@ -84,7 +84,7 @@ mod built_in_rooms {
     fn half_of_a_reachable_floor_is_left_dirty() {
         let room = built_in("left-dirty");
         assert_eq!(2 * solve(&room), room.floor_count() as u64);
-        assert_eq!(Misreading::FloodFill.answer(&room), Answer::Count(room.floor_count() as u64));
+        assert_eq!(Misreading::FloodFill.answer(&room), RobotAnswer::Count(room.floor_count() as u64));
     }
 
     #[test]

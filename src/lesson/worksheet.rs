@@ -2,7 +2,7 @@
 //! answer.
 
 use super::analysis::{Analysis, Fate};
-use super::misreading::{Answer, Misreading};
+use super::misreading::{Misreading, RobotAnswer};
 use crate::rooms::dice::Dice;
 use crate::rooms::generate::{scattered, walled};
 use crate::rules::{Room, Rule, Simulation, Timeline, Wording};
@@ -102,7 +102,7 @@ impl Level {
         };
         let (rows, cols) = self.size();
         let room = walled(rows, cols, analysis.timeline.room().start(), is_wall);
-        let differs = |misreading: &Misreading| misreading.answer(&room) != Answer::Count(robot.cleaned());
+        let differs = |misreading: &Misreading| misreading.answer(&room) != RobotAnswer::Count(robot.cleaned());
         let needs_backing_up = differs(&Misreading::NeverReverses);
         let should_need_backing_up = self != Self::Turning;
         let suits_level = needs_backing_up == should_need_backing_up && self.catches().iter().all(differs);
@@ -136,9 +136,9 @@ pub fn wrong_answers(room: &Room, right: u64) -> Vec<(Option<u64>, Vec<Misreadin
     let mut never_stop = Vec::new();
     for misreading in ON_PAPER {
         match misreading.answer(room) {
-            Answer::Count(count) if count == right => {}
-            Answer::Count(count) => by_count.entry(Some(count)).or_default().push(misreading),
-            Answer::Loops | Answer::Undefined => never_stop.push(misreading),
+            RobotAnswer::Count(count) if count == right => {}
+            RobotAnswer::Count(count) => by_count.entry(Some(count)).or_default().push(misreading),
+            RobotAnswer::Loops | RobotAnswer::Undefined => never_stop.push(misreading),
         }
     }
     let mut answers: Vec<_> = by_count.into_iter().collect();

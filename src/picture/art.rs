@@ -6,7 +6,7 @@ use super::icon::Icon;
 use super::mark::Mark;
 use super::palette::{AMBER, BACKWARD, FORWARD, Rgb, Theme};
 use super::tile::Look;
-use super::vacuum::Part;
+use super::vacuum::VacuumPart;
 use crate::rules::Gait;
 use tiny_skia::Pixmap;
 
@@ -14,7 +14,7 @@ use tiny_skia::Pixmap;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Art {
     Tile(Look, Theme),
-    Vacuum(Part),
+    Vacuum(VacuumPart),
     Mark(Mark),
     Sparkle,
     /// A piece of trail, for a legend.

@@ -10,7 +10,7 @@ use crate::lesson::compare::Comparison;
 use crate::rules::Room;
 use crate::system::IS_BROWSER;
 use crate::words::messages::{Language, say};
-use crate::words::text::has_ending;
+use crate::words::text::has_extension;
 use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
@@ -33,7 +33,7 @@ const HOLD_CENTISECONDS: u16 = 300;
 
 /// What an export is a picture of.
 #[derive(Clone)]
-pub enum Subject {
+pub enum ExportSubject {
     /// A run, shown tick by tick.
     Run(Arc<Analysis>),
     /// A whole run at once, with the robot at its start.
@@ -42,7 +42,7 @@ pub enum Subject {
     Comparison(Arc<Comparison>),
 }
 
-impl Subject {
+impl ExportSubject {
     pub fn room(&self) -> &Room {
         match self {
             Self::Run(analysis) | Self::Outcome(analysis) => analysis.timeline.room(),
@@ -85,13 +85,13 @@ impl Format {
 
     /// Returns the format that the path's extension names, if any.
     pub fn of(path: &Path) -> Option<Self> {
-        [Self::Png, Self::Gif].into_iter().find(|format| has_ending(path, format.extension()))
+        [Self::Png, Self::Gif].into_iter().find(|format| has_extension(path, format.extension()))
     }
 }
 
 /// Everything needed to make one file.
 pub struct Export {
-    pub subject: Subject,
+    pub subject: ExportSubject,
     pub style: Style,
     pub format: Format,
     /// The tick that a PNG shows, and at which a GIF ends. In a comparison it is a move.
@@ -111,7 +111,7 @@ impl Export {
         if self.format != Format::Gif || self.until < MOST_FRAMES {
             return None;
         }
-        let id = if matches!(self.subject, Subject::Run(_)) { "skips-ticks" } else { "skips-moves" };
+        let id = if matches!(self.subject, ExportSubject::Run(_)) { "skips-ticks" } else { "skips-moves" };
         Some(say!(self.style.language, id, frames = self.frames(), length = self.until))
     }
 
@@ -150,7 +150,7 @@ impl Export {
         let frames = self.frames();
         let remark = if self.style.is_board_alone { String::new() } else { self.skipping().unwrap_or_default() };
         let parting = match &self.subject {
-            Subject::Comparison(pair) => pair.parting.map(|parting| parting.number),
+            ExportSubject::Comparison(pair) => pair.parting.map(|parting| parting.number),
             _ => None,
         };
         let samples = [0, parting.unwrap_or(self.until / 2), self.until].map(|at| poster.draw(at, &remark));

@@ -11,7 +11,7 @@ const BUMP: f32 = 0.13;
 /// What the robot is seen to do in one tick, or in one move of a comparison.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Act {
-    pub deed: Deed,
+    pub kind: ActKind,
     pub from: Pose,
     pub to: Pose,
     /// Says whether the robot cleans the cell that it ends on.
@@ -20,14 +20,14 @@ pub struct Act {
 
 /// The kinds of act. Each has its own animation.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Deed {
+pub enum ActKind {
     Clean,
     Turn,
     Move(Gait),
     Stop,
 }
 
-impl Deed {
+impl ActKind {
     pub fn of(rule: Rule) -> Self {
         match rule {
             Rule::Clean => Self::Clean,
@@ -87,19 +87,24 @@ impl Figure {
 
 impl Act {
     pub fn of_tick(step: Step) -> Self {
-        let deed = Deed::of(step.rule);
-        Self { deed, from: step.from, to: step.to, cleans: deed == Deed::Clean }
+        let kind = ActKind::of(step.rule);
+        Self { kind, from: step.from, to: step.to, cleans: kind == ActKind::Clean }
     }
 
     pub fn of_move(before: Stride, after: Stride) -> Self {
-        Self { deed: Deed::Move(after.gait), from: before.pose, to: after.pose, cleans: after.cleaned > before.cleaned }
+        Self {
+            kind: ActKind::Move(after.gait),
+            from: before.pose,
+            to: after.pose,
+            cleans: after.cleaned > before.cleaned,
+        }
     }
 
     /// Returns the side that the robot is looking at when the act ends. Only a turn leaves it looking.
     pub fn looking(self) -> Option<Heading> {
-        match self.deed {
-            Deed::Turn => Some(self.to.heading),
-            Deed::Clean | Deed::Move(_) | Deed::Stop => None,
+        match self.kind {
+            ActKind::Turn => Some(self.to.heading),
+            ActKind::Clean | ActKind::Move(_) | ActKind::Stop => None,
         }
     }
 
@@ -112,19 +117,19 @@ impl Act {
         let start = angle(self.from.heading);
         let turn = shortest_turn(start, angle(self.to.heading));
         let mut figure = Figure { brushes: time / 3.0, ..Figure::still(self.to, self.looking()) };
-        match self.deed {
-            Deed::Clean => {
+        match self.kind {
+            ActKind::Clean => {
                 figure.brushes = time;
                 figure.dust = progress(0.0, 0.8);
                 figure.dirt = 1.0 - during(0.1, 0.8);
                 figure.sparkles = progress(0.45, 1.0);
             }
-            Deed::Turn => {
+            ActKind::Turn => {
                 figure.beam_angle = start + turn * during(0.0, 0.4);
                 figure.beam = 0.5 + 0.5 * during(0.0, 0.3);
                 figure.angle = start + turn * during(0.3, 1.0);
             }
-            Deed::Move(gait) => {
+            ActKind::Move(gait) => {
                 // The robot looks, then turns if it must, and then drives.
                 let sets_off = if turn == 0.0 { 0.15 } else { 0.45 };
                 let way = self.from.cell.heading_to(self.to.cell).unwrap_or(self.to.heading);
@@ -137,7 +142,7 @@ impl Act {
                 figure.tail_lights = if gait == Gait::Backward { during(0.0, 0.15) - during(0.9, 1.0) } else { 0.0 };
                 figure.dirt = if self.cleans { 1.0 - during(0.7, 1.0) } else { 0.0 };
             }
-            Deed::Stop => {
+            ActKind::Stop => {
                 let behind = self.to.cell.neighbour(self.to.heading.behind());
                 let backed = share(time, 0.15, 0.45).powi(2) - during(0.45, 0.85);
                 figure.put_between(self.to.cell, behind, BUMP * backed);
@@ -155,7 +160,7 @@ impl Act {
         let mut figure = Figure::still(self.to, None);
         figure.put_between(self.from.cell, self.to.cell, time);
         figure.travel = Some((self, time));
-        figure.tail_lights = if self.deed == Deed::Move(Gait::Backward) { 1.0 } else { 0.0 };
+        figure.tail_lights = if self.kind == ActKind::Move(Gait::Backward) { 1.0 } else { 0.0 };
         figure
     }
 }

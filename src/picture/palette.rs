@@ -154,7 +154,7 @@ impl Theme {
     }
 
     /// Returns the colours of a room's walls and dust.
-    pub fn home(self) -> &'static RoomColours {
+    pub fn room_colours(self) -> &'static RoomColours {
         match self {
             Self::Dark => &EVENING,
             Self::Light => &DAYLIGHT,
@@ -206,7 +206,7 @@ mod tests {
 
     #[test]
     fn tiles_differ_in_greyscale() {
-        for (home, clean) in Theme::ALL.into_iter().flat_map(|theme| RAMP.map(|clean| (theme.home(), clean))) {
+        for (home, clean) in Theme::ALL.into_iter().flat_map(|theme| RAMP.map(|clean| (theme.room_colours(), clean))) {
             for (a, b) in [(home.wall, home.dust), (home.dust, clean), (FORWARD, clean), (BACKWARD, clean)] {
                 assert!(contrast(a, b) >= 2.0, "{a:?} beside {b:?}");
             }

@@ -3,7 +3,7 @@
 //! Lengths here are in units.
 
 use super::canvas::{Align, Canvas, Point, rounded};
-use super::export::{Format, Style, Subject};
+use super::export::{ExportSubject, Format, Style};
 use super::font::Weight::{Bold, Regular};
 use super::labels::RULER_SPACE;
 use super::painter::{BOARD, Painter};
@@ -32,7 +32,7 @@ const WIDE_COUNT: u64 = 10_000;
 
 /// Draws the pictures of one export, at any tick.
 pub struct Poster<'a> {
-    subject: &'a Subject,
+    subject: &'a ExportSubject,
     painter: Painter,
     /// Writes the text, or is `None` if the boards stand alone.
     captions: Option<Captions>,
@@ -52,7 +52,7 @@ struct Captions {
 }
 
 impl<'a> Poster<'a> {
-    pub fn new(subject: &'a Subject, style: Style, format: Format, unit: f32) -> Self {
+    pub fn new(subject: &'a ExportSubject, style: Style, format: Format, unit: f32) -> Self {
         let palette = style.theme.palette();
         let painter = Painter::new(subject.room(), style, unit);
         let board = painter.size();
@@ -62,10 +62,10 @@ impl<'a> Poster<'a> {
             Some(Captions { language: style.language, palette, format, board })
         };
         let (width, height) = match (subject, &captions) {
-            (Subject::Comparison(_), Some(captions)) => {
+            (ExportSubject::Comparison(_), Some(captions)) => {
                 (2.0 * captions.column() + MARGIN, HEADER_HEIGHT + board.1 + MARGIN + FOOTER_HEIGHT)
             }
-            (Subject::Comparison(_), None) => (2.0 * board.0 + MARGIN, board.1),
+            (ExportSubject::Comparison(_), None) => (2.0 * board.0 + MARGIN, board.1),
             (_, Some(_)) => (board.0 + MARGIN + PANEL_WIDTH, PANEL_HEIGHT),
             (_, None) => board,
         };
@@ -73,10 +73,10 @@ impl<'a> Poster<'a> {
         let mut backdrop = Canvas::new(pixels(width), pixels(height), unit);
         backdrop.clear(palette.background);
         match (subject, &captions) {
-            (Subject::Run(analysis) | Subject::Outcome(analysis), Some(captions)) => {
+            (ExportSubject::Run(analysis) | ExportSubject::Outcome(analysis), Some(captions)) => {
                 captions.cards_and_rules(&mut backdrop, analysis.timeline.wording());
             }
-            (Subject::Comparison(_), Some(_)) => {
+            (ExportSubject::Comparison(_), Some(_)) => {
                 backdrop.fill(
                     rounded((MARGIN, MARGIN + height - FOOTER_HEIGHT), (width, FOOTER_HEIGHT), CARD_RADIUS),
                     palette.panel,
@@ -91,20 +91,20 @@ impl<'a> Poster<'a> {
     pub fn draw(&mut self, at: u64, remark: &str) -> Pixmap {
         let mut canvas = self.backdrop.clone();
         match self.subject {
-            Subject::Run(analysis) => {
+            ExportSubject::Run(analysis) => {
                 let moment = analysis.timeline.at(at);
                 self.one_board(&mut canvas, Scene::of_tick(&analysis.timeline, &moment));
                 if let Some(captions) = &self.captions {
                     captions.tick(&mut canvas, analysis, &moment);
                 }
             }
-            Subject::Outcome(analysis) => {
+            ExportSubject::Outcome(analysis) => {
                 self.one_board(&mut canvas, Scene::of_outcome(&analysis.timeline));
                 if let Some(captions) = &self.captions {
                     captions.outcome(&mut canvas, analysis);
                 }
             }
-            Subject::Comparison(comparison) => {
+            ExportSubject::Comparison(comparison) => {
                 self.two_boards(&mut canvas, Scene::of_comparison(comparison, at));
                 if let Some(captions) = &self.captions {
                     captions.comparison(&mut canvas, comparison, at);

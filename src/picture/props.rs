@@ -8,7 +8,7 @@ use super::palette::{AMBER, CREAM, DIRT, Rgb, Theme};
 use super::scene::Scene;
 use super::tiler::dusty_floor;
 use super::trail::{self, Stripe};
-use super::vacuum::{BRUSH_SIZE, BRUSHES, Part, RADIUS};
+use super::vacuum::{BRUSH_SIZE, BRUSHES, RADIUS, VacuumPart};
 use super::viewport::Viewport;
 use std::f32::consts::{FRAC_PI_2, PI};
 use std::ops::Range;
@@ -167,7 +167,7 @@ impl RobotProps<'_> {
 
     fn beam(&self) -> Prop {
         let Figure { beam_angle, beam, .. } = *self.figure;
-        let prop = self.prop(Art::Vacuum(Part::Beam), self.towards(beam_angle, 0.86), 1.16);
+        let prop = self.prop(Art::Vacuum(VacuumPart::Beam), self.towards(beam_angle, 0.86), 1.16);
         Prop { angle: beam_angle, opacity: beam, ..prop }
     }
 
@@ -176,15 +176,15 @@ impl RobotProps<'_> {
         let Figure { angle, brushes, tail_lights, .. } = *self.figure;
         let part = |part, centre, side| self.prop(Art::Vacuum(part), centre, side);
         // The light comes from the north, as it does for the walls.
-        let mut props = vec![part(Part::Shadow, self.towards(2.0, 0.07), 1.0)];
+        let mut props = vec![part(VacuumPart::Shadow, self.towards(2.0, 0.07), 1.0)];
         for (x, y) in BRUSHES {
             let hub = self.towards(angle + x.atan2(-y) / FRAC_PI_2, x.hypot(y));
             // Each brush sweeps inwards.
-            props.push(Prop { angle: angle - 4.0 * brushes * x.signum(), ..part(Part::Brush, hub, BRUSH_SIZE) });
+            props.push(Prop { angle: angle - 4.0 * brushes * x.signum(), ..part(VacuumPart::Brush, hub, BRUSH_SIZE) });
         }
-        props.push(Prop { angle, ..part(Part::Body { is_resting }, self.centre, 1.0) });
+        props.push(Prop { angle, ..part(VacuumPart::Body { is_resting }, self.centre, 1.0) });
         if tail_lights > 0.0 {
-            props.push(Prop { angle, opacity: tail_lights, ..part(Part::TailLights, self.centre, 1.0) });
+            props.push(Prop { angle, opacity: tail_lights, ..part(VacuumPart::TailLights, self.centre, 1.0) });
         }
         props
     }

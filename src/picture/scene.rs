@@ -4,7 +4,7 @@ use super::mark::{Judgement, Mark};
 use super::motion::{Act, Figure};
 use crate::lesson::compare::Comparison;
 use crate::lesson::question::{Choice, Question};
-use crate::lesson::run::Run;
+use crate::lesson::route::Route;
 use crate::rules::{Cell, Ending, Footprints, Gait, Ground, Heading, Moment, Pose, Room, Timeline};
 use std::sync::Arc;
 
@@ -112,7 +112,7 @@ impl Scene {
     }
 
     /// Returns the scene after `number` moves, with no marks.
-    pub fn of_move(run: &Run, number: u64) -> Self {
+    pub fn of_move(run: &Route, number: u64) -> Self {
         let stride = run.at(number);
         Self {
             room: run.room.clone(),

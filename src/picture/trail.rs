@@ -1,6 +1,6 @@
 //! The trail that the robot leaves, as rectangles in pixels from the board's top left corner.
 
-use super::motion::{Act, Deed};
+use super::motion::{Act, ActKind};
 use super::palette::{BACKWARD, FORWARD, Rgb};
 use super::scene::Scene;
 use super::tile::LEAST_DETAILED;
@@ -85,7 +85,7 @@ pub fn laid(scene: &Scene, moves: u64, viewport: &Viewport) -> Vec<Stripe> {
 pub fn growing(scene: &Scene, act: Act, share: f32, viewport: &Viewport) -> Vec<Stripe> {
     let mut stripes = Vec::new();
     let (from, to) = (act.from.cell, act.to.cell);
-    let Deed::Move(gait) = act.deed else { return stripes };
+    let ActKind::Move(gait) = act.kind else { return stripes };
     if shows_trail(scene, viewport) && share > 0.0 && from.distance(to) == 1 {
         add_edge(&mut stripes, from, to, gait, viewport);
     }

@@ -16,7 +16,7 @@ const TAIL_LIGHT: Rgb = hex(0xff3b4e);
 
 /// A part of the robot that is drawn as a picture of its own, so that it can move or fade separately.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Part {
+pub enum VacuumPart {
     /// The body, whose eyes are closed once the robot has stopped.
     Body {
         is_resting: bool,
@@ -30,7 +30,7 @@ pub enum Part {
     Whole(Heading),
 }
 
-impl Part {
+impl VacuumPart {
     pub(super) fn draw(self, canvas: &mut Canvas) {
         match self {
             Self::Body { is_resting } => body(canvas, is_resting),

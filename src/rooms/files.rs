@@ -12,12 +12,12 @@ pub fn save_text(path: &Path, text: &str) -> io::Result<()> {
 }
 
 /// The paths of a test case's two files, `NAME.in` and `NAME.out`, as testing tools expect them.
-pub struct TestCase {
+pub struct TestCaseFiles {
     pub input: PathBuf,
     pub answer: PathBuf,
 }
 
-impl TestCase {
+impl TestCaseFiles {
     pub fn new(folder: &Path, name: &str) -> Self {
         Self { input: folder.join(format!("{name}.in")), answer: folder.join(format!("{name}.out")) }
     }
@@ -42,7 +42,7 @@ fn read_regular_file(path: &Path) -> Option<Vec<u8>> {
     if !path.is_file() {
         return None;
     }
-    File::open(path).and_then(input::gather).ok()
+    File::open(path).and_then(input::read_within_limit).ok()
 }
 
 fn answer_text(room: &Room) -> String {

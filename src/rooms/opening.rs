@@ -67,8 +67,8 @@ impl RoomSource {
     pub fn read(&self) -> Result<Vec<u8>, OpenError> {
         match self {
             Self::BuiltIn(_) | Self::Link(_) => Ok(Vec::new()),
-            Self::Stdin => input::gather(io::stdin().lock()).map_err(OpenError::Io),
-            Self::File(path) => File::open(path).and_then(input::gather).map_err(OpenError::Io),
+            Self::Stdin => input::read_within_limit(io::stdin().lock()).map_err(OpenError::Io),
+            Self::File(path) => File::open(path).and_then(input::read_within_limit).map_err(OpenError::Io),
         }
     }
 

@@ -36,7 +36,7 @@ fn resident_pages(id: u32, group: u32) -> Option<u64> {
 }
 
 /// Forbids core dumps, and limits processor time, so that even a stray that outlives robovac comes to an end.
-pub fn restrain(id: u32, time: Duration) {
+pub fn limit_resources(id: u32, time: Duration) {
     const SPARE_SECONDS: u64 = 2;
     let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
     let processor_seconds = (time.as_secs() + SPARE_SECONDS) * cores;
@@ -48,7 +48,7 @@ pub fn restrain(id: u32, time: Duration) {
 }
 
 /// Kills each process whose id is above `after` and whose [`RUN_VARIABLE`] starts with `tag`.
-pub fn end_strays(tag: &str, after: u32) {
+pub fn kill_strays(tag: &str, after: u32) {
     const MOST_PASSES: usize = 100;
     let tagged_entry = format!("{RUN_VARIABLE}={tag}");
     // A stray may fork while the list is being read, so go on until a pass kills nothing.

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 
 #[cfg(target_os = "linux")]
-pub use super::linux::{end_strays, resident_bytes, restrain};
+pub use super::linux::{kill_strays, limit_resources, resident_bytes};
 #[cfg(target_os = "macos")]
 pub use super::macos::resident_bytes;
 
@@ -87,7 +87,7 @@ pub fn resident_bytes(_run: &dyn process_wrap::std::ChildWrapper) -> u64 {
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn restrain(_id: u32, _time: std::time::Duration) {}
+pub fn limit_resources(_id: u32, _time: std::time::Duration) {}
 
 #[cfg(not(target_os = "linux"))]
-pub fn end_strays(_tag: &str, _after: u32) {}
+pub fn kill_strays(_tag: &str, _after: u32) {}

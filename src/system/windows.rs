@@ -102,6 +102,6 @@ impl Watchdog {
     pub fn set(&mut self, _group: u32, _is_running: bool) {}
 }
 
-pub fn restrain(_id: u32, _time: std::time::Duration) {}
+pub fn limit_resources(_id: u32, _time: std::time::Duration) {}
 
-pub fn end_strays(_tag: &str, _after: u32) {}
+pub fn kill_strays(_tag: &str, _after: u32) {}

@@ -6,13 +6,13 @@ use std::ffi::OsStr;
 use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
-/// Replaces each character that [`steers`] with U+FFFD, except line feeds and tabs.
+/// Replaces each character that [`is_unsafe_to_show`] with U+FFFD, except line feeds and tabs.
 pub fn printable(text: &str) -> String {
-    text.replace(|letter| steers(letter) && !matches!(letter, '\n' | '\t'), "\u{fffd}")
+    text.replace(|letter| is_unsafe_to_show(letter) && !matches!(letter, '\n' | '\t'), "\u{fffd}")
 }
 
 /// Tests whether a character could control a terminal, or change the direction in which text is shown.
-pub fn steers(letter: char) -> bool {
+pub fn is_unsafe_to_show(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
@@ -21,7 +21,7 @@ pub fn shown(path: impl AsRef<Path>) -> String {
     let bytes = path.as_ref().as_os_str().as_encoded_bytes();
     let text: String = bytes.split_inclusive(|byte| *byte == b'/').map(decode_name).collect();
     // macOS stores Hangul names letter by letter, and NFC joins the letters into syllables again.
-    text.nfc().map(|letter| if steers(letter) { '\u{fffd}' } else { letter }).collect()
+    text.nfc().map(|letter| if is_unsafe_to_show(letter) { '\u{fffd}' } else { letter }).collect()
 }
 
 /// Decodes a name as UTF-8, or else as CP949, which is what a zip file from Korean Windows unpacks to elsewhere.
@@ -44,7 +44,7 @@ pub fn file_name(path: &Path) -> String {
 }
 
 /// Tests whether the path has this extension, in any letter case.
-pub fn has_ending(path: &Path, ending: &str) -> bool {
+pub fn has_extension(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(ending))
 }
 

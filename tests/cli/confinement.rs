@@ -91,7 +91,7 @@ fn assert_each_is_harmless<'a>(ending: &str, cases: impl Iterator<Item = (&'a st
 #[cfg(unix)]
 #[ignore = "needs C and C++"]
 fn no_mutant_in_c_or_cpp_reaches_a_file_or_another_program() {
-    for (name, outcome) in [("sift-truncates.c", "uses “truncate”."), ("confirm-runs-system.c", "line 14 is enough")]
+    for (name, outcome) in [("batch-truncates.c", "uses “truncate”."), ("confirm-runs-system.c", "line 14 is enough")]
     {
         let text = source(&format!("harm/{name}")).replace("log.txt", "todo.txt");
         assert_no_harm(|path| with_file(name, text.replace("MARKERS/todo.txt", path), searched).1, outcome);

@@ -37,9 +37,3 @@ fn without_a_display_it_says_what_still_works() {
     ran.assert_refused("no display");
     ran.assert_refused("robovac solve and robovac trace work without it");
 }
-
-#[test]
-#[cfg(not(feature = "window"))]
-fn a_build_without_the_window_says_so() {
-    run("sample-2", "").assert_refused("without its window");
-}

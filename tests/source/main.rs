@@ -1,5 +1,6 @@
 //! Tests that read the crate's own source: which module may import which, and which messages it asks for.
 
+mod import_graph;
 mod imports;
 mod messages;
 

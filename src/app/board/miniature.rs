@@ -7,7 +7,7 @@ use crate::picture::palette::Rgb;
 use crate::picture::scene::Scene;
 use crate::picture::tile::plan::WallPlan;
 use crate::picture::tiler::Tiler;
-use crate::picture::vacuum::Part;
+use crate::picture::vacuum::VacuumPart;
 use crate::picture::viewport::Viewport;
 use crate::rules::Cell;
 use bevy::prelude::*;
@@ -21,7 +21,7 @@ pub fn miniature(ui: &Ui, scene: &Scene, side: f32, decorate: impl Fn(Cell, Elem
     let mut tiles = viewport.cells().zip(looks).map(|(cell, look)| {
         let mut tile = picture(Art::Tile(look, ui.theme), side, Rgb::WHITE);
         if cell == scene.robot.cell {
-            tile = tile.child(picture(Art::Vacuum(Part::Whole(scene.robot.heading)), side, Rgb::WHITE));
+            tile = tile.child(picture(Art::Vacuum(VacuumPart::Whole(scene.robot.heading)), side, Rgb::WHITE));
         }
         decorate(cell, tile)
     });

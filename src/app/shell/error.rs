@@ -5,7 +5,7 @@ use crate::app::platform::jobs::JobPanicked;
 use crate::app::state::action::Action;
 use crate::app::widgets::code::code;
 use crate::app::widgets::{Element, Ui, column, paragraph, row};
-use crate::input::{Complaint, Excerpt};
+use crate::input::{Complaint, LineExcerpt};
 use crate::words::messages::{Language, say};
 use crate::words::text::shown;
 use bevy::prelude::*;
@@ -66,7 +66,7 @@ pub fn explanation(ui: &Ui, complaint: &Complaint) -> Element {
 }
 
 /// Describes a line of input, with a box round its fault.
-fn faulty_line(ui: &Ui, Excerpt { line, before, fault, after }: &Excerpt) -> Element {
+fn faulty_line(ui: &Ui, LineExcerpt { line, before, fault, after }: &LineExcerpt) -> Element {
     let palette = ui.palette;
     // The spaces are made no-break spaces, since plain ones at the end of a text would take no width.
     let text = |text: &str, colour| code([(text.replace(' ', "\u{a0}"), colour)], ui.text.small);

@@ -14,7 +14,7 @@ use crate::picture::palette::{Rgb, ramp};
 use crate::picture::tile::floor::{Cover, RAMP_STEPS};
 use crate::picture::tile::furniture::{Piece, Portion};
 use crate::picture::tile::{Look, Motif};
-use crate::picture::vacuum::Part;
+use crate::picture::vacuum::VacuumPart;
 use crate::rules::{Gait, Heading, Pose};
 use crate::simulation::Side;
 use crate::words::sentences::rules;
@@ -73,7 +73,7 @@ pub fn compass(ui: &Ui, pose: Pose) -> Element {
         row(0.0).centred().width(px(36)).child(text)
     };
     let side = ui.fit(54.0, 70.0);
-    let robot = picture(Art::Vacuum(Part::Whole(pose.heading)), 0.84 * side, Rgb::WHITE);
+    let robot = picture(Art::Vacuum(VacuumPart::Whole(pose.heading)), 0.84 * side, Rgb::WHITE);
     let robot = row(0.0).centred().square(side).round(side / 2.0).fill(ramp(0.4)).child(robot);
     let middle =
         row(0.0).child(point(Heading::West, "compass-west")).child(robot).child(point(Heading::East, "compass-east"));

@@ -6,7 +6,7 @@ use crate::app::state::document::Loaded;
 use crate::app::state::keys::{AddKeys, Reach};
 use crate::app::state::track::Track;
 use crate::app::widgets::{Element, Ui};
-use crate::picture::export::Subject;
+use crate::picture::export::ExportSubject;
 use crate::rooms::link::Showing;
 use crate::rules::Cell;
 use crate::simulation::playhead::{self, Jumped, RobotEntity};
@@ -103,9 +103,9 @@ pub enum Gesture {
 /// What a mode exports.
 pub struct Pictures {
     /// What a PNG shows, and at which tick or move.
-    pub still: (Subject, u64),
+    pub still: (ExportSubject, u64),
     /// What a GIF shows.
-    pub animation: Subject,
+    pub animation: ExportSubject,
 }
 
 impl Pictures {
@@ -113,22 +113,25 @@ impl Pictures {
     pub fn showing(&self) -> Showing {
         match &self.still {
             // A link cannot hold a program's own path.
-            (Subject::Comparison(both), _) if both.misreading.is_none() => Showing::default(),
-            (Subject::Comparison(both), at) => Showing { tick: Some(*at), compare: both.misreading, ..default() },
+            (ExportSubject::Comparison(both), _) if both.misreading.is_none() => Showing::default(),
+            (ExportSubject::Comparison(both), at) => Showing { tick: Some(*at), compare: both.misreading, ..default() },
             (_, tick) => Showing { tick: Some(*tick), ..default() },
         }
     }
 
     /// Returns pictures of the robot's run, with the still one at this tick.
     pub fn of_run(world: &World, tick: u64) -> Self {
-        let run = Subject::Run(Playhead::of(world).analysis.clone());
+        let run = ExportSubject::Run(Playhead::of(world).analysis.clone());
         Self { still: (run.clone(), tick), animation: run }
     }
 
     /// Returns pictures of the robot's run, with the still one showing its whole path.
     pub fn of_outcome(world: &World) -> Self {
         let analysis = Playhead::of(world).analysis.clone();
-        Self { still: (Subject::Outcome(analysis.clone()), analysis.ticks()), animation: Subject::Run(analysis) }
+        Self {
+            still: (ExportSubject::Outcome(analysis.clone()), analysis.ticks()),
+            animation: ExportSubject::Run(analysis),
+        }
     }
 }
 

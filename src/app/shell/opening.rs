@@ -24,7 +24,7 @@ use crate::rules::Room;
 use crate::system::IS_BROWSER;
 use crate::words::messages::say;
 use crate::words::sentences::files::open_error;
-use crate::words::text::{file_name, has_ending};
+use crate::words::text::{file_name, has_extension};
 use bevy::prelude::*;
 use std::path::{Path, PathBuf};
 
@@ -141,7 +141,7 @@ impl FoundProgram {
         }
         // The judge can read a `.txt` file again at each save. It would refuse a file with any other extension.
         match path {
-            Some(path) if has_ending(path, "txt") => Some(Self::Certain(Submission::File(path.into()))),
+            Some(path) if has_extension(path, "txt") => Some(Self::Certain(Submission::File(path.into()))),
             _ => Some(Self::Certain(pasted)),
         }
     }

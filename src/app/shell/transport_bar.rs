@@ -111,7 +111,7 @@ fn timeline(ui: &Ui, span: Span, landmarks: &[u64]) -> Element {
         Element::default().at(px(0), px(18)).width(percent(length)).height(px(6)).fill(colour).round(3.0)
     };
     // Marks too close to tell apart become one band.
-    let least_gap = 3 * span.end / (2 * Analysis::MARKS);
+    let least_gap = 3 * span.end / (2 * Analysis::MOST_MARKED_REVERSALS);
     let bands = landmarks.chunk_by(|a, b| b - a <= least_gap).map(|band| {
         let from = per_cent_along(band[0]);
         let to = per_cent_along(band[band.len() - 1]);

@@ -14,6 +14,7 @@ use crate::judge::{self, Checked, Submission};
 use crate::lesson::solution::SolutionLanguage;
 use crate::rooms::opening::Opened;
 use crate::rules::Wording;
+use crate::sweep::sample;
 use crate::words::messages::Language;
 use crate::words::sentences::solution::listing;
 use bevy::prelude::KeyCode::*;
@@ -24,6 +25,11 @@ use std::time::Duration;
 pub const RIGHT: &str = include_str!("../../../tests/programs/right/flat.rs");
 
 /// Returns a program whose robot turns right instead of left.
+/// Gives settings under which a busy machine cannot make a program time out.
+pub fn ample_time() -> judge::Settings {
+    judge::Settings { time_limit: Some(Duration::from_secs(30)), ..judge::Settings::default() }
+}
+
 pub fn clockwise() -> String {
     RIGHT.replace("(d + 4 - k)", "(d + k)")
 }
@@ -106,7 +112,7 @@ fn saving_runs_nothing_before_the_first_run_or_with_the_switch_off() {
 #[test]
 fn a_program_with_a_sample_in_its_comments_opens_in_check_however_it_arrives() {
     let folder = tempfile::tempdir().unwrap();
-    for written_in in SolutionLanguage::ALL {
+    for written_in in sample(1, SolutionLanguage::ALL) {
         let text = listing(Language::English, Wording::Classic, written_in.starter()).text.replacen(')', "", 1);
         let source = folder.path().join(written_in.file_name());
         let text_file = folder.path().join("sol.txt");
@@ -241,7 +247,7 @@ fn the_window_stays_live_and_a_check_can_be_cancelled() {
 #[test]
 fn run_again_keeps_the_time_limit_and_the_seed_of_the_command_line() {
     let pasted = |text: &str| Submission::Pasted { text: text.into(), language: SourceLanguage::Rust };
-    let report = block_on(Judge::new(judge::Settings::default()).check(&pasted("fn main() {}"), |_| {}));
+    let report = block_on(Judge::new(ample_time()).check(&pasted("fn main() {}"), |_| {}));
     // Under the usual limit, this program would finish and be wrong.
     let submission = pasted("fn main() { std::thread::sleep(std::time::Duration::from_secs(1)) }");
     let settings = judge::Settings { time_limit: Some(Duration::from_millis(50)), seed: 77, ..Default::default() };

@@ -6,13 +6,14 @@ use crate::app::state::transport::Speed;
 use crate::rules::Wording;
 use crate::simulation::Ticked;
 use crate::simulation::playhead::Jumped;
+use crate::sweep::sample;
 use KeyCode::*;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 #[test]
 fn play_keeps_its_speed_and_asks_for_every_frame_at_any_frame_rate() {
-    for rate in [30, 144, 360] {
+    for rate in sample(2, [30, 144, 360]) {
         let mut user = User::new();
         // Run past the warm-up, in which every frame is drawn anyway.
         user.app.insert_resource(frame_rate(5.0));

@@ -10,6 +10,7 @@ use crate::picture::mark::{Judgement, Mark};
 use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Cell, Heading};
 use crate::simulation::Side::{First, Second};
+use crate::sweep::sample;
 use crate::words::messages::Language::{English, Korean};
 use crate::words::messages::say;
 use bevy::prelude::KeyCode::*;
@@ -142,7 +143,7 @@ fn build_the_loop(user: &mut User) {
     ];
     for (number, (slip, fillings)) in steps.into_iter().enumerate() {
         choose(user, slip);
-        let rest = ["r - DR[d], c - DC[d]", "== 1", "turns = 0"].iter().filter(|_| number == 5);
+        let rest: &[&str] = if number == 5 { &["r - DR[d], c - DC[d]", "== 1", "turns = 0"] } else { &[] };
         for filling in fillings.iter().chain(rest) {
             assert!(!user.screen().contains(&words(user, "next-step")));
             choose(user, filling);
@@ -160,8 +161,15 @@ fn build_the_loop(user: &mut User) {
 
 #[test]
 fn the_whole_course_can_be_taken_and_ends_in_check_with_a_starter_file() {
-    let screens = [(960, 540), (390, 664), (844, 390)];
-    for (language, (width, height)) in [English, Korean].into_iter().flat_map(|it| screens.map(|size| (it, size))) {
+    let screens = [
+        (English, 390, 664),
+        (English, 844, 390),
+        (English, 960, 540),
+        (Korean, 390, 664),
+        (Korean, 844, 390),
+        (Korean, 960, 540),
+    ];
+    for (language, width, height) in sample(1, screens) {
         let home = tempfile::tempdir().unwrap();
         let mut user = User::at_home_in(home.path());
         user.resize(width, height, 1.0);

@@ -236,7 +236,7 @@ fn closing_the_window_in_the_demo_still_asks_about_edits() {
 
 #[test]
 #[ignore = "takes minutes without optimisation"]
-fn over_an_hour_nothing_grows() {
+fn sweep_over_an_hour_nothing_grows() {
     let mut user = playing(Vec::new());
     // One frame a second is enough, since an hour has as many rooms at that rate.
     user.app.insert_resource(frame_rate(1.0));

@@ -55,11 +55,15 @@ use tempfile::TempDir;
 
 pub const CONTROL: KeyCode = if cfg!(target_os = "macos") { KeyCode::SuperLeft } else { KeyCode::ControlLeft };
 
+/// A wait gives up after this long, so that a hang fails its test. No wait that ends comes near it.
+const DEADLINE: Duration = Duration::from_secs(300);
+
+/// Stands in for the system's file dialogs and clipboard.
 #[derive(Default)]
 pub struct FakeDesktop {
-    /// What the next dialog returns.
+    /// Holds the path that the next dialog will return.
     pub path: Mutex<Option<PathBuf>>,
-    /// The name that the latest dialog suggested.
+    /// Holds the name that the latest dialog suggested.
     pub suggestion: Mutex<String>,
     pub clipboard: Mutex<Option<String>>,
     pub refuses_copies: AtomicBool,
@@ -95,6 +99,7 @@ pub fn frame_rate(frames_a_second: f64) -> TimeUpdateStrategy {
     TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(frames_a_second.recip()))
 }
 
+/// A user in front of the whole app, which has no display.
 pub struct User {
     pub app: App,
     pub desktop: Arc<FakeDesktop>,
@@ -103,12 +108,12 @@ pub struct User {
 }
 
 impl User {
-    /// In front of sample 2, paused, in English.
+    /// Opens the app on sample 2, paused and in English.
     pub fn new() -> Self {
         Self::launching(Launch { paused: true, ..default() }, None)
     }
 
-    /// In English, and keeping its settings and drafts in `folder`.
+    /// Opens the app in English, with its settings and drafts in `folder`.
     pub fn at_home_in(folder: &Path) -> Self {
         Self::launching(Launch { paused: true, ..Launch::speaking(Some(Language::English)) }, Some(folder))
     }
@@ -117,7 +122,7 @@ impl User {
         Self::with_editor(launch, folder, None)
     }
 
-    /// With one, it is the app as a page has it.
+    /// Opens the app. With an editor, the app is laid out as it is in a page.
     pub fn with_editor(mut launch: Launch, folder: Option<&Path>, editor: Option<Arc<dyn CodeEditor>>) -> Self {
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
@@ -154,11 +159,24 @@ impl User {
     /// Lets the events be handled, the jobs finish, and the screen catch up.
     pub fn settle(&mut self) {
         self.frames(1);
-        while self.get::<Jobs>().unfinished() > 0 || !self.get::<Backlog>().0.is_empty() {
-            std::thread::sleep(Duration::from_millis(1));
+        let has_settled =
+            self.frames_until(|user| user.get::<Jobs>().unfinished() == 0 && user.get::<Backlog>().0.is_empty());
+        assert!(has_settled, "a job never finished");
+        self.frames(2);
+    }
+
+    /// Runs frames until the condition holds, and returns whether it did before the deadline.
+    fn frames_until(&mut self, holds: impl Fn(&Self) -> bool) -> bool {
+        let start = Instant::now();
+        while !holds(self) {
+            if start.elapsed() > DEADLINE {
+                return false;
+            }
+            // The longer a job has run, the more of the processor is left to it.
+            std::thread::sleep((start.elapsed() / 8).min(Duration::from_millis(100)));
             self.frames(1);
         }
-        self.frames(2);
+        true
     }
 
     pub fn get<R: Resource>(&self) -> &R {
@@ -182,7 +200,7 @@ impl User {
     pub fn strike(&mut self, keys: &[KeyCode]) {
         let presses = keys.iter().map(|key| (*key, ButtonState::Pressed));
         for (key_code, state) in presses.chain(keys.iter().rev().map(|key| (*key, ButtonState::Released))) {
-            // What a Korean layout reports, which must not matter.
+            // A Korean keyboard layout reports this letter, which must not matter.
             let logical_key = Key::Character("ㅁ".into());
             self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: self.window });
         }
@@ -230,7 +248,7 @@ impl User {
     }
 
     pub fn touch(&mut self, finger: u64, phase: TouchPhase, position: Vec2) {
-        // The window reports it both ways.
+        // A real window reports a touch both as a message and as a window event.
         let touch = TouchInput { phase, position, window: self.window, force: None, id: finger };
         self.app.world_mut().write_message(touch);
         self.send(touch);
@@ -245,7 +263,7 @@ impl User {
         self.settle();
     }
 
-    /// Upwards, in notches.
+    /// Turns the mouse wheel upwards by `y` notches.
     pub fn turn_wheel(&mut self, at: Vec2, y: f32) {
         self.point(at);
         self.send(MouseWheel { unit: MouseScrollUnit::Line, x: 0.0, y, window: self.window, phase: TouchPhase::Moved });
@@ -261,7 +279,7 @@ impl User {
         self.settle();
     }
 
-    /// The middle of each button with this text on it.
+    /// Finds the middle of each button with this text on it.
     pub fn buttons(&self, text: &str) -> Vec<Vec2> {
         let buttons = self.reachable::<Control>();
         let labels = self.texts().into_iter().filter(|(_, label)| label == text);
@@ -279,7 +297,7 @@ impl User {
         self.drag(&[self.button(text)]);
     }
 
-    /// The entity, and all that hold it.
+    /// Lists the entity and its ancestors.
     pub fn lineage(&self, entity: Entity) -> impl Iterator<Item = Entity> {
         std::iter::successors(Some(entity), |entity| Some(self.app.world().get::<ChildOf>(*entity)?.0))
     }
@@ -289,7 +307,7 @@ impl User {
         area_of(entity.get().unwrap(), entity.get().unwrap())
     }
 
-    /// Every entity of the interface, in the order of the tree.
+    /// Lists every entity of the interface, in the order of the tree.
     fn tree(&self) -> Vec<Entity> {
         let world = self.app.world();
         let mut roots = world.try_query_filtered::<Entity, (With<Node>, Without<ChildOf>)>().unwrap();
@@ -302,7 +320,7 @@ impl User {
         tree
     }
 
-    /// Those with this role that no dialog covers.
+    /// Lists the entities with this component that no dialog covers.
     pub fn reachable<C: Component>(&self) -> Vec<Entity> {
         let world = self.app.world();
         let with_role = self.tree().into_iter().filter(|entity| world.get::<C>(*entity).is_some());
@@ -313,7 +331,7 @@ impl User {
         Some(self.area(*self.reachable::<C>().first()?))
     }
 
-    /// Every text, in the order of the tree.
+    /// Lists every text, in the order of the tree.
     pub fn texts(&self) -> Vec<(Entity, String)> {
         let world = self.app.world();
         let words = |entity| {
@@ -325,7 +343,7 @@ impl User {
         self.tree().into_iter().filter_map(words).collect()
     }
 
-    /// The texts, one a line.
+    /// Gives all the texts on screen, one to a line.
     pub fn screen(&self) -> String {
         self.texts().into_iter().map(|(_, text)| text + "\n").collect()
     }
@@ -335,14 +353,10 @@ impl User {
         assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
     }
 
-    /// For what comes of something outside the app, such as a saved file.
+    /// Waits for a text that comes of something outside the app, such as a saved file.
     #[track_caller]
     pub fn waits_for(&mut self, text: &str) {
-        let start = Instant::now();
-        while !self.screen().contains(text) && start.elapsed() < Duration::from_secs(60) {
-            std::thread::sleep(Duration::from_millis(5));
-            self.frames(1);
-        }
+        self.frames_until(|user| user.screen().contains(text));
         self.sees(text);
     }
 
@@ -370,7 +384,7 @@ impl User {
         shown.corner + Vec2::from(shown.viewport.place_of(Cell::new(row, col)))
     }
 
-    /// What the tilemap itself holds for each cell in view.
+    /// Reads what the tilemap itself holds for each cell in view.
     pub fn tiles(&self, side: Side) -> HashMap<Cell, Look> {
         let Some((shown, tiles)) = self.board(side) else { return HashMap::new() };
         let chunk = tiles.chunk.as_ref().unwrap();
@@ -389,17 +403,17 @@ impl User {
         world.try_query::<(&Board, &C)>().unwrap().iter(world).find(|(board, _)| board.side == side).unwrap().1
     }
 
-    /// The trail that has been laid, without that of a move under way.
+    /// Gives the trail that has been laid, without that of a move under way.
     pub fn trail(&self, side: Side) -> &[Stripe] {
         &self.on_board::<Trail>(side).stripes
     }
 
-    /// What the sprites show.
+    /// Lists what the sprites show.
     pub fn props(&self, side: Side) -> Vec<Prop> {
         self.on_board::<Sprites>(side).0.iter().filter_map(|(_, shown)| Some(shown.as_ref()?.0)).collect()
     }
 
-    /// The marks that are drawn, and the cell that each is on.
+    /// Lists the marks that are drawn, and the cell that each is on.
     pub fn marks(&self, side: Side) -> Vec<(Cell, Mark)> {
         let viewport = self.board(side).unwrap().0.viewport;
         let mark = |prop: Prop| {
@@ -408,7 +422,7 @@ impl User {
         self.props(side).into_iter().filter_map(mark).collect()
     }
 
-    /// The first board's robot, as it is drawn in this frame.
+    /// Gives the first board's robot, as it is drawn in this frame.
     pub fn figure(&self) -> Figure {
         self.app.world().get::<Body>(self.get::<RobotEntity>().0).unwrap().figure
     }

@@ -26,6 +26,7 @@ use crate::lesson::misreading::Misreading;
 use crate::picture::palette::Rgb;
 use crate::rooms::built_in::BuiltInRoom;
 use crate::simulation::Side;
+use crate::sweep::sample;
 use crate::words::messages::{Language, say};
 use KeyCode::*;
 use bevy::prelude::*;
@@ -33,7 +34,7 @@ use bevy::text::{FontAtlasSet, TextLayoutInfo};
 use futures_lite::future::block_on;
 use std::sync::LazyLock;
 
-/// A report may scroll, but a dialog should not need to.
+/// Asserts that no text is clipped. A report may scroll, but a dialog should not need to.
 #[track_caller]
 pub fn assert_fits(user: &User) {
     assert_texts_fit(user, !user.get::<Overlay>().is_open());
@@ -71,8 +72,9 @@ fn assert_texts_fit(user: &User, may_scroll: bool) {
     }
 }
 
-fn tour(width: u32, height: u32, scale_factor: f32, text_size: u16, zoom: f32) {
-    for language in Language::ALL {
+/// Visits every screen and dialog in a window of this size, in each of `languages`.
+fn tour(width: u32, height: u32, scale_factor: f32, text_size: u16, zoom: f32, languages: &[Language]) {
+    for &language in languages {
         let home = home_with_a_draft();
         let launch = Launch { paused: true, speed: Some(1e5), ..Launch::speaking(Some(language)) };
         let mut user = User::launching(launch, Some(home.path()));
@@ -181,7 +183,7 @@ static REPORTS: LazyLock<[Report; 3]> = LazyLock::new(|| {
     [clockwise(), "fn main() { let n: i32 = \"no\"; }".into(), "fn main() { [0][..0].first().unwrap(); }".into()].map(
         |text| {
             let submission = Submission::Pasted { text, language: SourceLanguage::Rust };
-            block_on(Judge::new(default()).check(&submission, |_| {})).unwrap()
+            block_on(Judge::new(super::check::ample_time()).check(&submission, |_| {})).unwrap()
         },
     )
 });
@@ -200,18 +202,26 @@ fn visit_reports(user: &mut User) {
 }
 
 #[test]
-fn the_smallest_window_at_scale_factor_2() {
-    tour(1920, 1200, 2.0, 100, 1.0);
+fn the_smallest_window_at_scale_factor_2_in_english() {
+    tour(1920, 1200, 2.0, 100, 1.0, &[Language::English]);
 }
 
 #[test]
-fn the_usual_window() {
-    tour(1280, 720, 1.0, 100, 1.0);
+#[ignore = "tours every screen again"]
+fn the_smallest_window_at_scale_factor_2_in_korean() {
+    tour(1920, 1200, 2.0, 100, 1.0, &[Language::Korean]);
 }
 
 #[test]
-fn a_projector_at_200_per_cent() {
-    tour(1920, 1080, 1.0, 200, 2.0);
+#[ignore = "tours every screen again, in both languages"]
+fn sweep_the_usual_window() {
+    tour(1280, 720, 1.0, 100, 1.0, &Language::ALL);
+}
+
+#[test]
+#[ignore = "tours every screen again, in both languages"]
+fn sweep_a_projector_at_200_per_cent() {
+    tour(1920, 1080, 1.0, 200, 2.0, &Language::ALL);
 }
 
 #[test]
@@ -226,8 +236,9 @@ fn a_large_window_is_the_usual_one_grown() {
 }
 
 #[test]
-fn an_old_laptop_at_125_per_cent() {
-    tour(1366, 768, 1.0, 125, 1.25);
+#[ignore = "tours every screen again, in both languages"]
+fn sweep_an_old_laptop_at_125_per_cent() {
+    tour(1366, 768, 1.0, 125, 1.25, &Language::ALL);
 }
 
 #[test]
@@ -247,7 +258,7 @@ fn dragging_a_corner_with_large_text_keeps_no_old_glyphs() {
     (0..4).for_each(|_| user.chord(&[CONTROL, Equal]));
     let glyph_bytes = |user: &User| user.get::<FontAtlasSet>().total_bytes(user.get());
     let at_first = glyph_bytes(&user);
-    for step in (0..30).chain([0]) {
+    for step in sample(6, 0..30).chain([0]) {
         user.resize(1280 + 17 * step, 720 + 11 * step, 1.0);
     }
     assert!(glyph_bytes(&user) <= at_first);
@@ -293,7 +304,7 @@ fn a_coordinate_never_breaks_across_lines() {
     user.frames(2);
     let world = user.app.world_mut();
     for (info, _) in world.query::<(&TextLayoutInfo, &Name)>().iter(world) {
-        // They are "at", "(10,", "7)" and "now", and perhaps their spaces.
+        // The glyphs are those of "at", "(10,", "7)" and "now", and perhaps their spaces.
         let seven = info.glyphs.len() - if info.glyphs.len() == 11 { 5 } else { 6 };
         assert_eq!(info.glyphs[3].line_index, info.glyphs[seven].line_index);
     }

@@ -20,6 +20,7 @@ use crate::rooms::dice::Dice;
 use crate::rooms::generate::scattered;
 use crate::rules::{Cell, Room, Rule, Simulation};
 use crate::simulation::{Playhead, Side};
+use crate::sweep::is_sweep;
 use crate::words::messages::grouped;
 use KeyCode::*;
 use bevy::prelude::*;
@@ -79,7 +80,7 @@ fn assert_tiles(user: &User, side: Side, room: &Room, clean: &HashSet<Cell>) {
 fn assert_own_robot_is_shown(user: &User) {
     let bench = &user.get::<Attempt>().workbench;
     let room = user.room();
-    let ticks = bench.made.as_ref().unwrap().trial.own.ticks[..=bench.at].iter();
+    let ticks = bench.assembly.as_ref().unwrap().test_drive.own.ticks[..=bench.at].iter();
     let clean = ticks.filter(|tick| tick.rule == Some(Rule::Clean)).map(|tick| tick.cell);
     assert_tiles(user, Side::First, &room, &clean.collect());
 }
@@ -147,24 +148,26 @@ fn assert_agreement(user: &User) {
     }
 }
 
-fn monkey(seed: u64, actions: usize) {
-    let (mut user, mut dice, mut modes) = (User::new(), Dice::new(seed), Vec::new());
+/// Takes random actions, and gives the names of the modes that they reached.
+fn monkey(seed: u64, actions: usize) -> HashSet<&'static str> {
+    let (mut user, mut dice, mut modes) = (User::new(), Dice::new(seed), HashSet::new());
     user.app.insert_resource(Luck(Dice::new(seed)));
     for _ in 0..actions {
         act(&mut user, &mut dice);
         assert_agreement(&user);
-        modes.push(mode::current(user.app.world()).name());
+        modes.insert(mode::current(user.app.world()).name());
     }
-    assert!(user.get::<Modes>().all.iter().all(|mode| modes.contains(&mode.name())));
+    modes
 }
 
 #[test]
 fn a_short_rampage() {
-    monkey(1, 300);
+    let modes = monkey(1, if is_sweep() { 300 } else { 80 });
+    assert!(modes.len() >= 3, "it reached only {modes:?}");
 }
 
 #[test]
 #[ignore = "takes minutes without optimisation"]
-fn a_long_rampage() {
-    monkey(2, 2000);
+fn sweep_a_long_rampage() {
+    assert_eq!(monkey(2, 2000).len(), User::new().get::<Modes>().all.len());
 }

@@ -6,6 +6,7 @@ use crate::picture::art::Art;
 use crate::picture::motion::Figure;
 use crate::rules::{Cell, Simulation, Wording};
 use crate::simulation::Side::First;
+use crate::sweep::sample;
 use bevy::prelude::KeyCode::*;
 
 /// Runs this many frames, and returns the robot's figure after each.
@@ -60,7 +61,7 @@ fn a_cleaning_draws_in_dust_but_stepping_back_onto_one_does_not() {
 
 #[test]
 fn at_any_speed_it_keeps_to_its_path_and_ends_where_the_rules_do() {
-    for speed in [8.0, 30.0, 300.0] {
+    for speed in sample(1, [300.0, 30.0, 8.0]) {
         let mut user = User::new();
         let room = user.room();
         let edges: Vec<_> =

@@ -17,6 +17,7 @@ use crate::lesson::misreading::Misreading;
 use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::Cell;
 use crate::simulation::Side;
+use crate::sweep::sample;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
@@ -27,11 +28,13 @@ fn every_mode_fits_a_small_phone_in_both_languages() {
 }
 
 #[test]
-fn every_mode_fits_a_tall_phone_in_both_languages() {
+#[ignore = "tours every mode again"]
+fn sweep_every_mode_fits_a_tall_phone_in_both_languages() {
     tour(390, 844, 1.0);
 }
 
 #[test]
+#[ignore = "tours every mode again"]
 fn every_mode_fits_a_small_phone_held_sideways_with_text_of_the_usual_size() {
     let user = tour(667, 320, 1.0);
     assert_eq!(user.get::<UiScale>().0, 1.0);
@@ -144,7 +147,7 @@ fn all_of_a_robot_that_is_larger_than_its_cell_can_be_dragged_and_tapped() {
 
 #[test]
 fn no_button_moves_when_words_wrap_and_no_hint_speaks_of_a_mouse_or_a_key() {
-    for (width, height) in [(390, 664), (844, 390)] {
+    for (width, height) in sample(1, [(390, 664), (844, 390)]) {
         let mut user = User::new();
         user.resize(width, height, 1.0);
         for (key, button) in

@@ -33,7 +33,7 @@ fn places(picture: &Pixmap, colour: Rgb) -> Vec<Vec2> {
 
 /// Returns the column that the robot is in, in a picture of the corridor.
 fn robot_column(picture: &Pixmap) -> usize {
-    let walls = places(picture, Theme::Dark.home().coping);
+    let walls = places(picture, Theme::Dark.room_colours().coping);
     let left = walls.iter().map(|place| place.x).fold(f32::MAX, f32::min);
     let right = walls.iter().map(|place| place.x).fold(0.0, f32::max);
     let mut robot: Vec<_> = places(picture, SHELL).iter().map(|place| place.x).collect();
@@ -45,7 +45,7 @@ fn robot_column(picture: &Pixmap) -> usize {
 fn clean_share(picture: &Pixmap) -> f32 {
     let ramp: HashSet<_> = (0..RAMP_STEPS).map(|step| Cover::Clean(step).colour(Theme::Dark).0).collect();
     let clean = picture.data().chunks(4).filter(|pixel| ramp.contains(&pixel[..3])).count();
-    clean as f32 / (clean + places(picture, Theme::Dark.home().dust).len()) as f32
+    clean as f32 / (clean + places(picture, Theme::Dark.room_colours().dust).len()) as f32
 }
 
 #[test]

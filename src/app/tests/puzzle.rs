@@ -12,6 +12,7 @@ use crate::rooms::built_in::bundled;
 use crate::rooms::link::{Link, Showing};
 use crate::rules::{Cell, Heading};
 use crate::simulation::Side::First;
+use crate::sweep::sample;
 use crate::words::messages::Language;
 use KeyCode::*;
 use bevy::prelude::*;
@@ -116,12 +117,15 @@ fn the_open_room_and_its_edits_wait_and_opening_another_leaves_the_puzzle() {
 
 #[test]
 fn every_stage_fits_a_phone_a_small_window_and_a_projector_with_large_text() {
-    for (width, height, text_size, keys) in [
-        (360, 560, 100, [Digit7; 2]),
-        (960, 540, 100, [Digit7; 2]),
-        (1200, 680, 100, [Digit7; 2]),
-        (1024, 768, 175, [F5, KeyA]),
-    ] {
+    for (width, height, text_size, keys) in sample(
+        2,
+        [
+            (360, 560, 100, [Digit7; 2]),
+            (1024, 768, 175, [F5, KeyA]),
+            (960, 540, 100, [Digit7; 2]),
+            (1200, 680, 100, [Digit7; 2]),
+        ],
+    ) {
         let mut user = User::new();
         user.resize(width, height, 1.0);
         user.act(Preference::TextSize(text_size));

@@ -42,7 +42,11 @@ fn a_dropped_folder_is_listed_judged_on_run_tallied_and_saved_and_a_click_opens_
     let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
     let class = folder.path().join("3반");
     fs::create_dir(&class).unwrap();
-    for (name, text) in [("a.rs", RIGHT.into()), ("b.rs", clockwise()), ("c.zip", String::new())] {
+    // The second program waits for this file, so its result cannot arrive with the first, however slow the frames are.
+    let gate = folder.path().join("gate");
+    let waiting = format!("fn main() {{ while !std::path::Path::new({gate:?}).exists() {{ std::thread::yield_now() }}");
+    let gated = clockwise().replace("fn main() {", &waiting);
+    for (name, text) in [("a.rs", RIGHT.into()), ("b.rs", gated), ("c.zip", String::new())] {
         fs::write(class.join(name), text).unwrap();
     }
     user.resize(960, 540, 1.0);
@@ -54,6 +58,7 @@ fn a_dropped_folder_is_listed_judged_on_run_tallied_and_saved_and_a_click_opens_
     user.strike(&[Enter]);
     user.waits_for("Accepted (AC)");
     assert!(!user.screen().contains("Wrong answer"), "each result is shown as it arrives");
+    fs::write(&gate, "").unwrap();
     user.settle();
     user.sees("1 of 2 accepted. 1 could not be checked.\nWhat went wrong\n1\nTurns right (clockwise)\nb.rs\n");
     assert_fits_in_both_languages(&mut user);

@@ -16,6 +16,7 @@ use crate::rooms::generate::walled;
 use crate::rooms::link::Showing;
 use crate::rules::{Cell, Heading, Pose, Wording};
 use crate::simulation::Side::First;
+use crate::sweep::sample;
 use KeyCode::*;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
@@ -42,7 +43,7 @@ fn assert_shows(user: &User, tick: &Value) {
 
 #[test]
 fn one_tick_is_one_rule_and_the_tiles_and_hud_follow() {
-    for wording in Wording::ALL {
+    for wording in sample(1, Wording::ALL) {
         let showing = Showing { wording: Some(wording), ..default() };
         let mut user = User::launching(Launch { showing, paused: true, speed: Some(60.001), ..default() }, None);
         user.strike(&[Space]);

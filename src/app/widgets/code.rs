@@ -4,7 +4,7 @@ use super::element::{Content, picture};
 use super::scroller::KeptInView;
 use super::{Element, Ui, column, row};
 use crate::app::state::action::{Action, Perform};
-use crate::judge::code::colouring::{ColouredLine, Kind};
+use crate::judge::code::colouring::{ColouredLine, Highlight};
 use crate::judge::source::SourceLanguage;
 use crate::lesson::solution::{Purpose, SolutionLanguage};
 use crate::picture::art::Art;
@@ -162,11 +162,11 @@ impl Ui<'_> {
     fn indented(&self, line: &ColouredLine) -> Element {
         let palette = self.palette;
         let ink = |kind| match kind {
-            Kind::Plain => palette.text,
-            Kind::Keyword => palette.keyword,
-            Kind::Number => palette.accent,
-            Kind::Text => palette.good,
-            Kind::Comment => palette.muted,
+            Highlight::Plain => palette.text,
+            Highlight::Keyword => palette.keyword,
+            Highlight::Number => palette.accent,
+            Highlight::Text => palette.good,
+            Highlight::Comment => palette.muted,
         };
         let mut pieces: Vec<_> = line.iter().map(|(piece, kind)| (piece.replace('\t', "    "), ink(*kind))).collect();
         let mut spaces = 0;

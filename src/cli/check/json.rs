@@ -2,7 +2,7 @@
 
 use crate::input;
 use crate::judge;
-use crate::words::text::steers;
+use crate::words::text::is_unsafe_to_show;
 use serde::Serialize;
 use std::collections::BTreeSet;
 use std::io::{self, Write};
@@ -72,8 +72,8 @@ pub fn write_line(out: &mut dyn Write, program: &str, report: &judge::Report) ->
         }),
         first_wrong_move: findings.first_wrong_move(),
         trace: findings.trace().map(|trace| JsonTrace {
-            row: trace.followed.row.to_string(),
-            col: trace.followed.col.to_string(),
+            row: trace.variables.row.to_string(),
+            col: trace.variables.col.to_string(),
             line: trace.finding.wrong_move.map(|wrong| wrong.line),
             lines: findings.marked_lines(),
         }),
@@ -83,7 +83,7 @@ pub fn write_line(out: &mut dyn Write, program: &str, report: &judge::Report) ->
     };
     // JSON leaves some characters unescaped that would control a terminal, so they are escaped here.
     for letter in serde_json::to_string(&object)?.chars() {
-        if steers(letter) { write!(out, "\\u{:04x}", letter as u32)? } else { write!(out, "{letter}")? }
+        if is_unsafe_to_show(letter) { write!(out, "\\u{:04x}", letter as u32)? } else { write!(out, "{letter}")? }
     }
     writeln!(out)
 }

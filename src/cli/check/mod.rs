@@ -15,11 +15,11 @@ mod saving;
 mod table;
 
 use super::arguments::within;
-use super::{Destination, Failure, Outcome, complain, note, page, print, print_styled, progress_bar, window};
+use super::{CommandResult, Destination, Failure, complain, note, page, print, print_styled, progress_bar, window};
 use crate::input::Complaint;
 use crate::judge::here::Judge;
 use crate::judge::runners::processes::class::{Class, Entry};
-use crate::judge::{Checked, Error, Findings, Marked, Progress, Report, Settings, Verdict, suite};
+use crate::judge::{Checked, ClassEntry, Error, Findings, Progress, Report, Settings, Verdict, suite};
 use crate::picture::paper;
 use crate::rooms::files::try_writing_in;
 use crate::system::interrupt;
@@ -79,7 +79,7 @@ impl Options {
 }
 
 /// Runs the subcommand. `chosen` is the language that the user asked for, if any, which `--show` hands to the window.
-pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Outcome {
+pub fn run(options: Options, chosen: Option<Language>, language: Language) -> CommandResult {
     interrupt::catch_signals();
     let csv = options.csv.as_deref().map(|path| Destination::new(path, "csv", language)).transpose()?;
     let html = options.html.as_deref().map(|path| Destination::new(path, "html", language)).transpose()?;
@@ -101,7 +101,7 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Ou
     let mut class = Vec::new();
     for (entry, result) in judge.check_class(entries, |progress| bar.show(progress)) {
         bar.clear();
-        let mut marked = Marked { name: entry.name.clone(), result };
+        let mut marked = ClassEntry { name: entry.name.clone(), result };
         // The verdict is printed before the search, which takes longer.
         session.print_verdict(&marked)?;
         match &mut marked.result {
@@ -174,7 +174,7 @@ impl<'a> Session<'a> {
     }
 
     /// Prints the program's row of the table, or else its report. JSON is not printed until after the search.
-    fn print_verdict(&mut self, marked: &Marked) -> Outcome {
+    fn print_verdict(&mut self, marked: &ClassEntry) -> CommandResult {
         let language = self.language;
         let text = if let Some(table) = &self.table {
             table.row(marked)
@@ -224,7 +224,7 @@ impl<'a> Session<'a> {
     }
 
     /// Prints what had to wait for the search, and records the program's verdict for the end.
-    fn finish_program(&mut self, entry: Entry, report: &Report) -> Outcome {
+    fn finish_program(&mut self, entry: Entry, report: &Report) -> CommandResult {
         let Self { options, language, .. } = *self;
         let findings = &report.findings;
         let printed = if options.json {
@@ -249,7 +249,7 @@ impl<'a> Session<'a> {
     }
 
     /// Prints the notes and each distinct complaint, opens the window for `--show`, and returns the exit code.
-    fn end(self, chosen: Option<Language>) -> Outcome {
+    fn end(self, chosen: Option<Language>) -> CommandResult {
         for text in &self.notes {
             note(self.language, text);
         }
@@ -282,7 +282,7 @@ struct Stdout {
 
 impl Stdout {
     /// Passes on the result of printing, but holds back a failure to print if the check is to go on.
-    fn allow_closing(&mut self, printed: Outcome) -> Outcome {
+    fn allow_closing(&mut self, printed: CommandResult) -> CommandResult {
         match printed {
             Err(Failure::Output(error)) if self.may_close => {
                 self.failure = Some(error);

@@ -2,7 +2,7 @@
 
 use crate::judge::Submission;
 use crate::judge::runners::processes::class::Entry;
-use crate::rooms::files::TestCase;
+use crate::rooms::files::TestCaseFiles;
 use crate::rules::Room;
 use crate::words::text::{clip, shown};
 use std::collections::HashSet;
@@ -42,7 +42,7 @@ impl<'a> Saver<'a> {
         let (first, fuller) = self.names(entry);
         let numbered = (2..).map(|number| format!("{fuller}-{number}"));
         for name in [first, fuller.clone()].into_iter().chain(numbered) {
-            let case = TestCase::new(self.folder, &name);
+            let case = TestCaseFiles::new(self.folder, &name);
             let is_free = ["in", "out"].iter().all(|ending| !present.contains(&folded(format!("{name}.{ending}"))));
             let is_saved = || case.room().as_ref() == Some(room);
             if (is_free || is_saved()) && self.given.insert(folded(&name)) {

@@ -1,7 +1,7 @@
 //! A class's table in the terminal: a row for each program as it is judged, and then the tally.
 
 use crate::cli::page;
-use crate::judge::Marked;
+use crate::judge::ClassEntry;
 use crate::judge::runners::processes::class::Entry;
 use crate::words::messages::{Language, say};
 use crate::words::sentences::report::{Tone, class};
@@ -27,13 +27,13 @@ impl Table {
         self.line(class::headings(self.language), anstyle::Style::new())
     }
 
-    pub fn row(&self, marked: &Marked) -> String {
+    pub fn row(&self, marked: &ClassEntry) -> String {
         let (cells, tone) = class::row(self.language, marked);
         self.line(cells, page::tone(tone))
     }
 
     /// Returns what follows the last row: any footnote, the class's score, and the tally of its troubles.
-    pub fn ending(&self, class: &[Marked]) -> String {
+    pub fn ending(&self, class: &[ClassEntry]) -> String {
         let language = self.language;
         let bold = page::tone(Tone::Plain);
         let mut text = class::footnote(language, class).map(|footnote| format!("\n{footnote}\n")).unwrap_or_default();

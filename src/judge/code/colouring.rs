@@ -5,7 +5,7 @@ use crate::judge::source::SourceLanguage;
 
 /// The kind of a piece of code, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum Highlight {
     Plain,
     Keyword,
     Number,
@@ -15,7 +15,7 @@ pub enum Kind {
 }
 
 /// The pieces of one line. Joined together, they are exactly the line's text.
-pub type ColouredLine = Vec<(String, Kind)>;
+pub type ColouredLine = Vec<(String, Highlight)>;
 
 const PYTHON_KEYWORDS: &str = "False None True and as break class continue def del elif else except for from global if \
     import in is lambda nonlocal not or pass raise return try while with yield";
@@ -37,28 +37,28 @@ pub fn coloured(text: &str, language: SourceLanguage) -> Vec<ColouredLine> {
     lines
 }
 
-fn kind(word: &str, language: SourceLanguage) -> Kind {
+fn kind(word: &str, language: SourceLanguage) -> Highlight {
     let keywords = if language == SourceLanguage::Python { PYTHON_KEYWORDS } else { CURLY_KEYWORDS };
     if word.starts_with(|first: char| first.is_ascii_digit()) {
-        Kind::Number
+        Highlight::Number
     } else if word.starts_with(['"', '\'']) && word.len() > 1 {
-        Kind::Text
+        Highlight::Text
     } else if keywords.split(' ').any(|keyword| keyword == word) {
-        Kind::Keyword
+        Highlight::Keyword
     } else {
-        Kind::Plain
+        Highlight::Plain
     }
 }
 
 /// Appends the text between two tokens, which can only be whitespace and comments.
 fn add_gap(lines: &mut Vec<ColouredLine>, gap: &str) {
     for piece in gap.split_inclusive('\n') {
-        add(lines, piece, if piece.trim().is_empty() { Kind::Plain } else { Kind::Comment });
+        add(lines, piece, if piece.trim().is_empty() { Highlight::Plain } else { Highlight::Comment });
     }
 }
 
 /// Appends text of one kind, starting a new line at each line break. Neighbouring pieces of one kind are merged.
-fn add(lines: &mut Vec<ColouredLine>, text: &str, kind: Kind) {
+fn add(lines: &mut Vec<ColouredLine>, text: &str, kind: Highlight) {
     for (number, piece) in text.split('\n').enumerate() {
         if number > 0 {
             lines.push(Vec::new());

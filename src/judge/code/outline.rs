@@ -18,7 +18,7 @@ pub struct Outline<'a> {
 
 #[derive(Debug)]
 pub struct Node {
-    pub kind: Kind,
+    pub kind: NodeKind,
     /// Holds the tokens of a simple statement, or those before a compound statement's body.
     pub head: Range<usize>,
     /// Holds the index of the token after the statement, including its body.
@@ -30,7 +30,7 @@ pub struct Node {
 
 /// The kind of a statement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum NodeKind {
     Simple,
     If,
     /// A part that must follow the statement before it: `else`, `elif`, `catch`, `finally` or the `while` of a `do`.
@@ -93,7 +93,7 @@ impl<'a> Outline<'a> {
     }
 
     pub fn is_a_constructor(&self, node: usize) -> bool {
-        self.nodes[node].kind == Kind::Function
+        self.nodes[node].kind == NodeKind::Function
             && self.nodes[node].parent.is_some_and(|class| self.mentions(class, &[self.name(node)]))
     }
 
@@ -122,7 +122,7 @@ impl<'a> Outline<'a> {
     }
 
     /// Returns the innermost node of this kind that contains `node`.
-    pub fn enclosing(&self, node: usize, kind: Kind) -> Option<usize> {
+    pub fn enclosing(&self, node: usize, kind: NodeKind) -> Option<usize> {
         self.ancestors(node).find(|outer| self.nodes[*outer].kind == kind)
     }
 
@@ -168,7 +168,7 @@ impl<'a> Outline<'a> {
         parts
     }
 
-    fn add(&mut self, kind: Kind, head: Range<usize>, parent: Option<usize>) -> usize {
+    fn add(&mut self, kind: NodeKind, head: Range<usize>, parent: Option<usize>) -> usize {
         self.nodes.push(Node { kind, end: head.end, head, parent, has_block: false });
         self.nodes.len() - 1
     }
@@ -181,16 +181,16 @@ impl<'a> Outline<'a> {
             let depth = self.indentation(line.start).len();
             open.retain(|outer| self.indentation(self.nodes[*outer].head.start).len() < depth);
             let kind = match self.word(line.start) {
-                "if" => Kind::If,
-                "elif" | "else" | "except" | "finally" => Kind::Else,
-                "while" | "for" => Kind::Loop,
-                "def" => Kind::Function,
-                "class" => Kind::Class,
-                first if ["try", "with"].contains(&first) || self.word(line.end - 1) == ":" => Kind::Other,
-                _ => Kind::Simple,
+                "if" => NodeKind::If,
+                "elif" | "else" | "except" | "finally" => NodeKind::Else,
+                "while" | "for" => NodeKind::Loop,
+                "def" => NodeKind::Function,
+                "class" => NodeKind::Class,
+                first if ["try", "with"].contains(&first) || self.word(line.end - 1) == ":" => NodeKind::Other,
+                _ => NodeKind::Simple,
             };
             let mut at = line.start;
-            if kind != Kind::Simple {
+            if kind != NodeKind::Simple {
                 at = (self.find(line.clone(), &[":"]) + 1).min(line.end);
                 let node = self.add(kind, line.start..at, open.last().copied());
                 self.nodes[node].has_block = at == line.end;
@@ -200,7 +200,7 @@ impl<'a> Outline<'a> {
                 // A statement has at least one token, even if that is a stray semicolon.
                 let search_from = if self.word(at) == ";" { at + 1 } else { at };
                 let end = self.find(search_from..line.end, &[";"]);
-                self.add(Kind::Simple, at..end, open.last().copied());
+                self.add(NodeKind::Simple, at..end, open.last().copied());
                 at = end + 1;
             }
             for outer in &open {
@@ -222,7 +222,7 @@ impl<'a> Outline<'a> {
         let (kind, head_end) = self.head(range.clone(), parent);
         let head_end = head_end.clamp(range.start + 1, range.end);
         let node = self.add(kind, range.start..head_end, parent);
-        let is_whole = matches!(kind, Kind::Simple | Kind::Mark) || self.word(head_end - 1) == ";";
+        let is_whole = matches!(kind, NodeKind::Simple | NodeKind::Mark) || self.word(head_end - 1) == ";";
         if is_whole || head_end == range.end {
             return head_end;
         }
@@ -249,44 +249,46 @@ impl<'a> Outline<'a> {
     }
 
     /// Returns the kind of the statement that begins `range`, and the index of the token after its head.
-    fn head(&self, range: Range<usize>, parent: Option<usize>) -> (Kind, usize) {
+    fn head(&self, range: Range<usize>, parent: Option<usize>) -> (NodeKind, usize) {
         let at = range.start;
         let after_brackets = |keyword: usize| closing_bracket(&self.tokens, keyword + 1) + 1;
         let follows_do = || self.children(parent).last().is_some_and(|last| self.first_word(*last) == "do");
         match (self.word(at), self.word(at + 1)) {
             ("#", _) => {
                 let is_last = |token: &usize| self.ends_its_line(*token) && self.word(*token) != "\\";
-                (Kind::Mark, range.clone().find(is_last).map_or(range.end, |last| last + 1))
+                (NodeKind::Mark, range.clone().find(is_last).map_or(range.end, |last| last + 1))
             }
-            ("if", _) => (Kind::If, after_brackets(at)),
-            ("else", "if") => (Kind::Else, after_brackets(at + 1)),
-            ("else" | "finally", _) => (Kind::Else, at + 1),
-            ("catch", _) => (Kind::Else, after_brackets(at)),
-            ("while", _) if follows_do() => (Kind::Else, after_brackets(at) + 1),
-            ("while" | "for", _) => (Kind::Loop, after_brackets(at)),
-            ("do", _) => (Kind::Loop, at + 1),
-            ("switch", _) => (Kind::Other, after_brackets(at)),
-            ("{", _) => (Kind::Other, at + 1),
-            ("case" | "default", _) => (Kind::Mark, self.find(range, &[":", "->"]) + 1),
-            (label, ":") if is_name(label) => (Kind::Mark, at + 2),
+            ("if", _) => (NodeKind::If, after_brackets(at)),
+            ("else", "if") => (NodeKind::Else, after_brackets(at + 1)),
+            ("else" | "finally", _) => (NodeKind::Else, at + 1),
+            ("catch", _) => (NodeKind::Else, after_brackets(at)),
+            ("while", _) if follows_do() => (NodeKind::Else, after_brackets(at) + 1),
+            ("while" | "for", _) => (NodeKind::Loop, after_brackets(at)),
+            ("do", _) => (NodeKind::Loop, at + 1),
+            ("switch", _) => (NodeKind::Other, after_brackets(at)),
+            ("{", _) => (NodeKind::Other, at + 1),
+            ("case" | "default", _) => (NodeKind::Mark, self.find(range, &[":", "->"]) + 1),
+            (label, ":") if is_name(label) => (NodeKind::Mark, at + 2),
             _ => self.other_head(range, parent),
         }
     }
 
     /// Does the work of [`head`](Self::head) for a statement with no keyword of its own, such as a function or a class.
-    fn other_head(&self, range: Range<usize>, parent: Option<usize>) -> (Kind, usize) {
+    fn other_head(&self, range: Range<usize>, parent: Option<usize>) -> (NodeKind, usize) {
         let stop = self.find(range.clone(), &[";", "{", "=", "return", "new"]);
         let has = |words: &[&str]| self.find(range.start..stop, words) < stop;
-        let is_in_code = parent.is_some_and(|outer| self.nodes[outer].kind != Kind::Class);
+        let is_in_code = parent.is_some_and(|outer| self.nodes[outer].kind != NodeKind::Class);
         match self.word(stop) {
             // Java puts no semicolon after an enum or an interface.
             "{" if self.language == SourceLanguage::Java && has(&["enum", "interface"]) => {
-                (Kind::Simple, closing_bracket(&self.tokens, stop) + 1)
+                (NodeKind::Simple, closing_bracket(&self.tokens, stop) + 1)
             }
-            "{" if has(&["class", "namespace", "record"]) || (has(&["struct"]) && !has(&["("])) => (Kind::Class, stop),
-            "{" if has(&["("]) && !is_in_code => (Kind::Function, stop),
-            "{" if has(&["(", "try"]) || self.word(stop - 1) == "static" => (Kind::Other, stop),
-            _ => (Kind::Simple, self.find(range, &[";"]) + 1),
+            "{" if has(&["class", "namespace", "record"]) || (has(&["struct"]) && !has(&["("])) => {
+                (NodeKind::Class, stop)
+            }
+            "{" if has(&["("]) && !is_in_code => (NodeKind::Function, stop),
+            "{" if has(&["(", "try"]) || self.word(stop - 1) == "static" => (NodeKind::Other, stop),
+            _ => (NodeKind::Simple, self.find(range, &[";"]) + 1),
         }
     }
 }

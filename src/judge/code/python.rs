@@ -1,6 +1,6 @@
 //! Reads Python's statements and loops, and prepares its text to be saved as UTF-8.
 
-use super::outline::{Kind, Outline};
+use super::outline::{NodeKind, Outline};
 use super::{Script, Statement, Token, closing_bracket};
 use crate::judge::source::SourceLanguage;
 use std::ops::Range;
@@ -10,7 +10,7 @@ pub fn script(text: &str) -> Script {
     let outline = Outline::new(text, SourceLanguage::Python);
     let tokens = &outline.tokens;
     let statement = |words: &[Token]| Statement::new(words, ["while", "for", "if", "elif"].contains(&words[0].text));
-    let loops = outline.nodes.iter().filter(|node| node.kind == Kind::Loop);
+    let loops = outline.nodes.iter().filter(|node| node.kind == NodeKind::Loop);
     Script {
         statements: logical_lines(tokens).into_iter().map(|line| statement(&tokens[line])).collect(),
         loops: loops.map(|node| tokens[node.head.start].line..=tokens[node.end - 1].line).collect(),

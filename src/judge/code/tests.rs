@@ -1,7 +1,7 @@
 //! Tests of the readers of source text.
 
 use super::confinement::Confinement;
-use super::outline::{Kind, Outline};
+use super::outline::{NodeKind, Outline};
 use super::{Statement, files, java, nesting, python, tokens};
 use crate::judge::source::SourceLanguage::{self, Cpp, Java, JavaScript, Python};
 
@@ -111,7 +111,7 @@ fn every_way_of_nesting_is_counted_and_mere_length_is_not() {
 fn a_java_enum_ends_at_its_brace() {
     let outline = Outline::new("class A { enum Way { N, E; } void f() { while (true) {} } }", Java);
     let kinds: Vec<_> = outline.nodes.iter().map(|node| node.kind).collect();
-    assert_eq!(kinds, [Kind::Class, Kind::Simple, Kind::Function, Kind::Loop]);
+    assert_eq!(kinds, [NodeKind::Class, NodeKind::Simple, NodeKind::Function, NodeKind::Loop]);
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn python_statements_run_on_in_brackets_and_loops_end_with_their_indentation() {
 
 #[test]
 fn colouring_keeps_every_letter_and_tells_comments_from_text() {
-    use super::colouring::{Kind::*, coloured};
+    use super::colouring::{Highlight::*, coloured};
     let lines = coloured("if (a == 10) /* 청소\n끝 */ s = \"// no\";\n\n", Java);
     let expected: [&[_]; 3] = [
         &[("if", Keyword), (" (a == ", Plain), ("10", Number), (")", Plain), (" /* 청소", Comment)],

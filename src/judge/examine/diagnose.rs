@@ -4,7 +4,7 @@ use crate::judge::output::End;
 use crate::judge::reading::Reading;
 use crate::judge::trial::Trial;
 use crate::lesson::compare::Comparison;
-use crate::lesson::misreading::{self, Answer, Misreading};
+use crate::lesson::misreading::{self, Misreading, RobotAnswer};
 use crate::rules::Room;
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -134,7 +134,7 @@ impl<'a> Evidence<'a> {
     /// Works out what a robot with all of `misreadings` would answer in each trial's room.
     fn fit(&self, misreadings: &[Misreading]) -> Fit<'a> {
         let predictions = self.trials.iter().map(|trial| (*trial, misreading::answer(misreadings, &trial.room)));
-        let predictions = predictions.filter(|(_, answer)| *answer != Answer::Undefined).collect();
+        let predictions = predictions.filter(|(_, answer)| *answer != RobotAnswer::Undefined).collect();
         Fit { misreading: misreadings[0], reading: self.reading, predictions }
     }
 
@@ -151,7 +151,7 @@ impl<'a> Evidence<'a> {
                 let both = [first.misreading, second.misreading];
                 // This stops at the first miss. Nearly every pair misses in a small room, before the costly large ones.
                 let predicts_all = self.trials.iter().all(|trial| match misreading::answer(&both, &trial.room) {
-                    Answer::Undefined => true,
+                    RobotAnswer::Undefined => true,
                     prediction => first.agrees(trial, prediction),
                 });
                 if predicts_all && self.fit(&both).has_enough_evidence() {
@@ -203,14 +203,14 @@ fn walks_alike(misreading: Misreading, paths: &[Arc<Comparison>]) -> bool {
 struct Fit<'a> {
     misreading: Misreading,
     reading: Reading,
-    predictions: Vec<(&'a Trial, Answer)>,
+    predictions: Vec<(&'a Trial, RobotAnswer)>,
 }
 
 impl Fit<'_> {
     /// Tests whether the program did what was predicted: gave that answer, or never finished.
-    fn agrees(&self, trial: &Trial, prediction: Answer) -> bool {
+    fn agrees(&self, trial: &Trial, prediction: RobotAnswer) -> bool {
         match prediction {
-            Answer::Count(count) => trial.answer(self.reading) == Some(count),
+            RobotAnswer::Count(count) => trial.answer(self.reading) == Some(count),
             // Endless recursion in native code ends in a memory fault, with no message.
             _ => trial.never_finished() || trial.output.end.is_memory_fault() || trial.output.end == End::TooMuchMemory,
         }
@@ -222,13 +222,13 @@ impl Fit<'_> {
     }
 
     fn loops(&self) -> bool {
-        self.predictions.iter().any(|(_, answer)| *answer == Answer::Loops)
+        self.predictions.iter().any(|(_, answer)| *answer == RobotAnswer::Loops)
     }
 
     /// Counts the program's wrong answers that were predicted.
     fn hits(&self) -> usize {
-        let is_hit = |(trial, answer): &&(&Trial, Answer)| {
-            matches!(answer, Answer::Count(count) if *count != trial.expected) && self.agrees(trial, *answer)
+        let is_hit = |(trial, answer): &&(&Trial, RobotAnswer)| {
+            matches!(answer, RobotAnswer::Count(count) if *count != trial.expected) && self.agrees(trial, *answer)
         };
         self.predictions.iter().filter(is_hit).count()
     }

@@ -8,7 +8,7 @@ use super::diagnose::LEAST_ROOMS;
 use crate::input;
 use crate::judge::output::{End, Output};
 use crate::judge::runners::Executable;
-use crate::judge::suite::Case;
+use crate::judge::suite::SuiteRoom;
 use crate::judge::trial::Trial;
 use crate::judge::{Error, Progress, Stage};
 use crate::rules::{Room, Simulation, Wording};
@@ -98,7 +98,7 @@ impl<'a, P: Executable> Examiner<'a, P> {
 
     /// Runs the suite, and returns the trials in its order. If time runs out, rooms are left out, but never the
     /// samples.
-    pub async fn judge(&self, cases: &[Case], starts: Starts) -> Result<Vec<Trial>, Error> {
+    pub async fn judge(&self, cases: &[SuiteRoom], starts: Starts) -> Result<Vec<Trial>, Error> {
         (self.progress)(Progress { stage: Stage::Judging, done: 0, of: cases.len() });
         let samples = self.run_samples(cases).await?;
         if starts == Starts::WarmIfAlike {
@@ -152,7 +152,7 @@ impl<'a, P: Executable> Examiner<'a, P> {
     }
 
     /// Runs the samples cold, and returns each trial with its index in the suite.
-    async fn run_samples(&self, cases: &[Case]) -> Result<Vec<(usize, Trial)>, Error> {
+    async fn run_samples(&self, cases: &[SuiteRoom]) -> Result<Vec<(usize, Trial)>, Error> {
         let indices: Vec<_> = (0..cases.len()).filter(|index| cases[*index].is_sample()).collect();
         let mut trials = Vec::new();
         for together in indices.chunks(self.program.workers()) {
@@ -173,7 +173,7 @@ impl<'a, P: Executable> Examiner<'a, P> {
     }
 
     /// Takes cases from the queue and runs them, one at a time. Returns each trial with its index in the suite.
-    async fn work(&self, cases: &[Case], queue: &RefCell<Queue>) -> Result<Vec<(usize, Trial)>, Error> {
+    async fn work(&self, cases: &[SuiteRoom], queue: &RefCell<Queue>) -> Result<Vec<(usize, Trial)>, Error> {
         let mut trials = Vec::new();
         while let Some(index) = self.next_case(cases, queue) {
             let case = &cases[index];
@@ -196,7 +196,7 @@ impl<'a, P: Executable> Examiner<'a, P> {
     }
 
     /// Takes the next case from the queue. Returns `None` if the queue is empty or paused, or judging must stop.
-    fn next_case(&self, cases: &[Case], queue: &RefCell<Queue>) -> Option<usize> {
+    fn next_case(&self, cases: &[SuiteRoom], queue: &RefCell<Queue>) -> Option<usize> {
         let mut queue = queue.borrow_mut();
         if queue.is_paused {
             return None;

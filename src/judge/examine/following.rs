@@ -8,7 +8,7 @@ use crate::judge::runners::{Executable, Recorder, RecordingLimits};
 use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::trace::recording::Recording;
 use crate::judge::trace::run::RecordedRun;
-use crate::judge::trace::{Outcome, Subject, Untraced, explain, small_rooms};
+use crate::judge::trace::{JudgedFailure, TraceResult, Untraced, explain, small_rooms};
 use crate::judge::trial::Trial;
 use crate::judge::{End, Error, Fact, Progress, Stage, Verdict, facts};
 use crate::rules::{Room, Simulation, Wording};
@@ -36,9 +36,9 @@ pub struct RecordingBudget {
 pub(super) async fn follow(
     program: &impl Executable,
     source: Option<&Source>,
-    subject: &Subject<'_>,
+    subject: &JudgedFailure<'_>,
     progress: &dyn Fn(Progress),
-) -> Result<Outcome, Error> {
+) -> Result<TraceResult, Error> {
     let Some(source) = source.filter(|source| source.language.can_be_traced()) else {
         return Ok(Untraced::NoRecorder.into());
     };
@@ -114,7 +114,7 @@ fn most_steps(language: SourceLanguage, room: &Room, budget: RecordingBudget) ->
 }
 
 /// Tests whether a fact fully explains a runtime error, so that a trace of the robot would add nothing.
-fn is_explained(source: &Source, subject: &Subject) -> bool {
+fn is_explained(source: &Source, subject: &JudgedFailure) -> bool {
     if subject.trial.verdict() != Verdict::RuntimeError {
         return false;
     }

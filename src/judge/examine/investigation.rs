@@ -9,7 +9,7 @@ use crate::judge::facts::{self, Fact};
 use crate::judge::output::{End, Output};
 use crate::judge::reading::{Reading, numbers};
 use crate::judge::runners::Executable;
-use crate::judge::trace::{self, Subject, Untraced};
+use crate::judge::trace::{self, JudgedFailure, Untraced};
 use crate::judge::trial::Trial;
 use crate::judge::{Cause, Counterexample, Diagnosis, Error, Findings, Progress, Verdict, printed};
 use crate::lesson::compare::Comparison;
@@ -64,9 +64,9 @@ impl<P: Executable> Investigation<'_, P> {
         let is_not_about_the_robot = findings.facts.iter().any(Fact::is_beyond_the_robot);
 
         let has_right_answers = !self.trials.iter().any(|trial| trial.has_wrong_logic(reading));
-        let subject = Subject { trial: &trial, reading, has_right_answers };
+        let subject = JudgedFailure { trial: &trial, reading, has_right_answers };
         let followed = if is_not_about_the_robot || matches!(cause, Some(Cause::ReadsAFile | Cause::RecursionDepth)) {
-            trace::Outcome::from(Untraced::NotNeeded)
+            trace::TraceResult::from(Untraced::NotNeeded)
         } else {
             follow(self.program, findings.source.as_deref(), &subject, self.progress).await?
         };

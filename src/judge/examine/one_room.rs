@@ -7,7 +7,7 @@ use crate::judge::reading::Reading;
 use crate::judge::report::Findings;
 use crate::judge::runners::{Executable, Runner};
 use crate::judge::source::Source;
-use crate::judge::trace::{Outcome, Subject, Walkthrough};
+use crate::judge::trace::{JudgedFailure, TraceResult, Walkthrough};
 use crate::judge::trial::Trial;
 use crate::judge::{Counterexample, End, Error, RoomReport, Settings, Submission, Tryout};
 use crate::rules::Room;
@@ -63,7 +63,7 @@ pub(in crate::judge) async fn walk_through(
     let mut findings = Findings::new(&submission, Some(source));
     let Some(program) = build(runner, &submission, &mut findings).await? else { return Ok(None) };
     let trial = run(&program, room, settings.time_limits(findings.language).second_run).await?;
-    let Outcome { trace, paths, .. } = follow_in(&program, &findings, &trial).await?;
+    let TraceResult { trace, paths, .. } = follow_in(&program, &findings, &trial).await?;
     let Ok(trace) = trace else { return Ok(None) };
     if !trial.passed() || trace.finding.wrong_move.is_some() {
         return Ok(None);
@@ -92,7 +92,7 @@ async fn run(program: &impl Executable, room: Arc<Room>, time_limit: Duration) -
 }
 
 /// Traces the program in the room of `trial`.
-async fn follow_in(program: &impl Executable, findings: &Findings, trial: &Trial) -> Result<Outcome, Error> {
-    let subject = Subject { trial, reading: Reading::Whole, has_right_answers: trial.is_right(Reading::Whole) };
+async fn follow_in(program: &impl Executable, findings: &Findings, trial: &Trial) -> Result<TraceResult, Error> {
+    let subject = JudgedFailure { trial, reading: Reading::Whole, has_right_answers: trial.is_right(Reading::Whole) };
     follow(program, findings.source.as_deref(), &subject, &|_| {}).await
 }

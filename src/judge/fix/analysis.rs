@@ -4,10 +4,10 @@
 //! A *table* is a literal list of numbers, such as `dx`. A *position* is a pair of names that hold a row and a column.
 
 use crate::judge::code::declaration::{self, Declared};
-use crate::judge::code::outline::{Kind, Outline};
+use crate::judge::code::outline::{NodeKind, Outline};
 use crate::judge::code::twins::Twins;
 use crate::judge::code::{Place, Statement, closing_bracket, is_name};
-use crate::judge::trace::{Followed, Trace};
+use crate::judge::trace::{RobotVariables, Trace};
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
@@ -44,7 +44,7 @@ pub struct Analysis<'a> {
     pub derived: BTreeSet<(&'a str, &'a str)>,
     pub cells: Vec<GridCell<'a>>,
     /// The robot's own variables, if the program was traced.
-    pub followed: Option<&'a Followed>,
+    pub robot_variables: Option<&'a RobotVariables>,
     /// The editable nodes, sorted by their distance from where the robot goes wrong.
     pub nearest_first: Vec<usize>,
     /// Holds each position as `[row, column]`.
@@ -79,7 +79,7 @@ impl<'a> Analysis<'a> {
     pub fn new(outline: &'a Outline<'a>, trace: Option<&'a Trace>) -> Self {
         let nodes = 0..outline.nodes.len();
         let statement = |node: usize| {
-            let is_test = matches!(outline.nodes[node].kind, Kind::If | Kind::Else | Kind::Loop);
+            let is_test = matches!(outline.nodes[node].kind, NodeKind::If | NodeKind::Else | NodeKind::Loop);
             Statement::new(&outline.tokens[outline.nodes[node].head.clone()], is_test)
         };
         let mut analysis = Self {
@@ -89,7 +89,7 @@ impl<'a> Analysis<'a> {
             twins: Twins::of(nodes.clone().map(|node| outline.words(node).collect())),
             derived: BTreeSet::new(),
             cells: Vec::new(),
-            followed: trace.map(|trace| &trace.followed),
+            robot_variables: trace.map(|trace| &trace.variables),
             nearest_first: Vec::new(),
             positions: BTreeSet::new(),
             grids: BTreeSet::new(),
@@ -139,7 +139,7 @@ impl<'a> Analysis<'a> {
     pub fn in_scope(&self, node: usize) -> impl Iterator<Item = &Declared> {
         let scopes: Vec<_> = [node].into_iter().chain(self.outline.ancestors(node)).collect();
         let is_visible = move |variable: &&ScopedVariable| {
-            let is_member = variable.scope.is_some_and(|scope| self.outline.nodes[scope].kind == Kind::Class);
+            let is_member = variable.scope.is_some_and(|scope| self.outline.nodes[scope].kind == NodeKind::Class);
             let is_declared_in_time = variable.node <= node || is_member || self.outline.is_python();
             is_declared_in_time && variable.scope.is_none_or(|scope| scopes.contains(&scope))
         };
@@ -179,7 +179,7 @@ impl<'a> Analysis<'a> {
     pub fn similar_next(&self, node: usize) -> Option<usize> {
         let nodes = &self.outline.nodes;
         let next = self.outline.next_sibling(node)?;
-        let is_simple = |node: usize| nodes[node].kind == Kind::Simple && !self.is_protected(node);
+        let is_simple = |node: usize| nodes[node].kind == NodeKind::Simple && !self.is_protected(node);
         let has_similar_length = nodes[next].head.len().abs_diff(nodes[node].head.len()) <= 1;
         (is_simple(node) && is_simple(next) && has_similar_length).then_some(next)
     }
@@ -188,7 +188,9 @@ impl<'a> Analysis<'a> {
     pub fn is_in_input_loop(&self, node: usize) -> bool {
         let nodes = &self.outline.nodes;
         let enclosing = [node].into_iter().chain(self.outline.ancestors(node));
-        let Some(outermost) = enclosing.filter(|outer| nodes[*outer].kind == Kind::Loop).last() else { return false };
+        let Some(outermost) = enclosing.filter(|outer| nodes[*outer].kind == NodeKind::Loop).last() else {
+            return false;
+        };
         let mut within = (outermost..nodes.len()).take_while(|inner| nodes[*inner].head.start < nodes[outermost].end);
         let is_short = within.clone().nth(MOST_NODES_IN_AN_INPUT_LOOP).is_none();
         is_short && within.any(|inner| self.statements[inner].reads_input())
@@ -206,14 +208,14 @@ impl<'a> Analysis<'a> {
         let open = outline.find(head.clone(), &["("]);
         let in_brackets = open + 1..closing_bracket(&outline.tokens, open).max(open + 1);
         let (found, scope) = match outline.nodes[node].kind {
-            Kind::Simple => (declaration::variables(&outline.tokens, head), outline.nodes[node].parent),
-            Kind::Function => (declaration::parameters(&outline.tokens, in_brackets), Some(node)),
-            Kind::Loop if outline.first_word(node) == "for" && open < head.end => {
+            NodeKind::Simple => (declaration::variables(&outline.tokens, head), outline.nodes[node].parent),
+            NodeKind::Function => (declaration::parameters(&outline.tokens, in_brackets), Some(node)),
+            NodeKind::Loop if outline.first_word(node) == "for" && open < head.end => {
                 let initialiser = in_brackets.start..outline.find(in_brackets, &[";"]);
                 (declaration::variables(&outline.tokens, initialiser), Some(node))
             }
             // The four tokens of `#define WALL 1` are taken to declare a global.
-            Kind::Mark if head.len() == 4 && outline.word(head.start + 3).parse::<u32>().is_ok() => {
+            NodeKind::Mark if head.len() == 4 && outline.word(head.start + 3).parse::<u32>().is_ok() => {
                 let name = outline.word(head.start + 2).into();
                 (vec![Declared { name, type_name: "int".into(), has_value: true, ..Declared::default() }], None)
             }
@@ -225,8 +227,8 @@ impl<'a> Analysis<'a> {
     /// Collects the names that a Python statement assigns for the first time in its scope, or a function's parameters.
     fn collect_python_variables(&mut self, node: usize) {
         let outline = self.outline;
-        let is_function = outline.nodes[node].kind == Kind::Function;
-        let scope = if is_function { Some(node) } else { outline.enclosing(node, Kind::Function) };
+        let is_function = outline.nodes[node].kind == NodeKind::Function;
+        let scope = if is_function { Some(node) } else { outline.enclosing(node, NodeKind::Function) };
         let statement = &self.statements[node];
         for place in statement.places.iter().filter(|place| place.words.len() == 1 && (place.is_written || is_function))
         {
@@ -340,7 +342,7 @@ impl<'a> Analysis<'a> {
                 positions.insert([row.into(), col.into()]);
             }
         }
-        if let Some(robot) = self.followed {
+        if let Some(robot) = self.robot_variables {
             positions.insert([robot.row.to_string(), robot.col.to_string()]);
         }
         positions

@@ -2,7 +2,7 @@
 
 use super::analysis::Analysis;
 use crate::judge::code::Splice;
-use crate::judge::code::outline::{Kind, Outline};
+use crate::judge::code::outline::{NodeKind, Outline};
 use crate::judge::source::SourceLanguage;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -33,12 +33,12 @@ fn instrument_python(outline: &Outline, index: usize, splices: &mut Vec<Splice>)
     let head = outline.bytes(node.head.clone());
     let first = outline.tokens[node.head.start];
     match node.kind {
-        Kind::Loop if first.text == "while" && node.head.len() > 2 => {
+        NodeKind::Loop if first.text == "while" && node.head.len() > 2 => {
             splices.extend([Splice::at(first.end(), " robovac_step() and ("), Splice::at(head.end - 1, ")")]);
         }
         // A loop over a `range` ends by itself.
-        Kind::Loop if outline.mentions(index, &["range"]) => {}
-        Kind::Loop | Kind::Function if node.has_block => {
+        NodeKind::Loop if outline.mentions(index, &["range"]) => {}
+        NodeKind::Loop | NodeKind::Function if node.has_block => {
             splices.push(Splice::at(head.end, format!("\n{}robovac_step()", outline.indentation(node.head.end))));
         }
         _ => {}
@@ -50,22 +50,22 @@ fn instrument_c_or_java(outline: &Outline, index: usize, splices: &mut Vec<Splic
     let head = outline.bytes(node.head.clone());
     let first = outline.tokens[node.head.start];
     match node.kind {
-        Kind::Loop => splices.push(Splice::at(head.end, " if (!robovac_step()) {} else ")),
-        Kind::Function if !outline.is_a_constructor(index) && !outline.mentions(index, &["constexpr"]) => {
+        NodeKind::Loop => splices.push(Splice::at(head.end, " if (!robovac_step()) {} else ")),
+        NodeKind::Function if !outline.is_a_constructor(index) && !outline.mentions(index, &["constexpr"]) => {
             let opening_brace = outline.tokens[node.head.end];
             splices.push(Splice::at(opening_brace.end(), "robovac_step();"));
         }
-        Kind::Simple if first.text == "goto" => {
+        NodeKind::Simple if first.text == "goto" => {
             splices.push(Splice::at(first.offset, "if (!robovac_step()) {} else "));
         }
         // The batch runner gives each mutant a package of its own.
-        Kind::Simple if first.text == "package" && outline.language == SourceLanguage::Java => {
+        NodeKind::Simple if first.text == "package" && outline.language == SourceLanguage::Java => {
             splices.push(Splice::new(head, ""));
         }
         _ => {}
     }
     // Only the real `main` may end without a `return`, and in a batch a mutant's `main` is an ordinary function.
-    if outline.language.is_c_or_cpp() && node.kind == Kind::Function && outline.mentions(index, &["main"]) {
+    if outline.language.is_c_or_cpp() && node.kind == NodeKind::Function && outline.mentions(index, &["main"]) {
         splices.push(Splice::at(outline.tokens[node.end - 1].offset, "exit(0);"));
     }
 }
@@ -74,7 +74,7 @@ fn instrument_c_or_java(outline: &Outline, index: usize, splices: &mut Vec<Splic
 /// guessed to give the answer: a group of identical prints, or a single print, starting from the last.
 pub fn guesses_at_debug_prints(analysis: &Analysis) -> Vec<Vec<usize>> {
     let outline = analysis.outline;
-    let is_print = |node: &usize| outline.nodes[*node].kind == Kind::Simple && analysis.statements[*node].prints();
+    let is_print = |node: &usize| outline.nodes[*node].kind == NodeKind::Simple && analysis.statements[*node].prints();
     let prints: Vec<_> = analysis.editable_nodes().filter(is_print).collect();
     let mut by_text: BTreeMap<Vec<&str>, Vec<usize>> = BTreeMap::new();
     for &node in &prints {
@@ -128,6 +128,6 @@ pub fn has_long_setup(outline: &Outline) -> bool {
         let is_constant = word.len() > 2 && !word.contains(char::is_lowercase);
         is_large_number || is_constant || word == "length"
     };
-    let mut loops = (0..outline.nodes.len()).filter(|node| outline.nodes[*node].kind == Kind::Loop);
+    let mut loops = (0..outline.nodes.len()).filter(|node| outline.nodes[*node].kind == NodeKind::Loop);
     loops.any(|node| outline.words(node).any(is_large_bound))
 }

@@ -48,13 +48,13 @@ use std::sync::Arc;
 
 /// The result of the search for a fix.
 #[derive(Clone, Debug, Default)]
-pub enum Searched {
+pub enum SearchResult {
     /// No search has been made, or there is nothing that an edit could mend.
     #[default]
-    Not,
+    NotSearched,
     Skipped(Obstacle),
     /// The search ran out of edits or of time.
-    InVain,
+    NoFix,
     Found(Arc<Fix>),
 }
 

@@ -5,14 +5,14 @@ use super::edit::Edit;
 use super::generator::Generator;
 use super::queue::{Attempt, Queue};
 use super::test_cases::{SCORED_ROOMS, test_cases};
-use super::{Obstacle, Searched, instrumentation};
+use super::{Obstacle, SearchResult, instrumentation};
 use crate::judge::code::confinement::{self, Confinement};
 use crate::judge::code::outline::Outline;
 use crate::judge::code::{Splice, nesting, spliced};
 use crate::judge::examine::all_of;
 use crate::judge::runners::{Batch, BatchRunner, Built, Mutant, MutantResult, Runner, TestCase};
 use crate::judge::source::{Source, SourceLanguage};
-use crate::judge::suite::{self, Case};
+use crate::judge::suite::{self, SuiteRoom};
 use crate::judge::trace::Untraced;
 use crate::judge::{Counterexample, Error, Fact, Findings, Progress, Settings, Stage};
 use std::collections::BTreeSet;
@@ -41,27 +41,27 @@ pub(in crate::judge) async fn search(
     findings: &Findings,
     settings: Settings,
     progress: &dyn Fn(Progress),
-) -> Result<Searched, Error> {
+) -> Result<SearchResult, Error> {
     if !is_worth_a_search(findings, settings) {
-        return Ok(Searched::Not);
+        return Ok(SearchResult::NotSearched);
     }
     let (Some(source), Some(counterexample)) = (&findings.source, &findings.counterexample) else {
-        return Ok(Searched::Not);
+        return Ok(SearchResult::NotSearched);
     };
     // If macros made the nesting, only the tracer has seen it.
     if matches!(counterexample.trace, Err(Untraced::TooDeep)) {
-        return Ok(Searched::Skipped(Obstacle::TooDeep));
+        return Ok(SearchResult::Skipped(Obstacle::TooDeep));
     }
     if source.text.len() > MOST_SOURCE_BYTES {
-        return Ok(Searched::Skipped(Obstacle::TooLong));
+        return Ok(SearchResult::Skipped(Obstacle::TooLong));
     }
     let outline = Outline::new(&source.text, source.language);
     if let Some(obstacle) = obstacle_in(&outline) {
-        return Ok(Searched::Skipped(obstacle));
+        return Ok(SearchResult::Skipped(obstacle));
     }
     progress(Progress { stage: Stage::Searching, done: 0, of: 1 });
     let Some(batch_runner) = runner.batch_runner(source.clone()).await? else {
-        return Ok(Searched::Skipped(Obstacle::NotRunInBatch));
+        return Ok(SearchResult::Skipped(Obstacle::NotRunInBatch));
     };
     let analysis = Analysis::new(&outline, findings.trace());
     let suite = suite::cases(settings.seed);
@@ -111,7 +111,7 @@ pub(super) struct Search<'a, R: Runner> {
     pub analysis: &'a Analysis<'a>,
     pub source: &'a Source,
     pub counterexample: &'a Counterexample,
-    pub suite: Vec<Case>,
+    pub suite: Vec<SuiteRoom>,
     pub settings: Settings,
     /// When the search must end, by the batch runner's clock.
     pub time_limit: Duration,
@@ -125,7 +125,7 @@ pub(super) struct Search<'a, R: Runner> {
 }
 
 impl<R: Runner> Search<'_, R> {
-    async fn run(&mut self, findings: &Findings, progress: &dyn Fn(Progress)) -> Result<Searched, Error> {
+    async fn run(&mut self, findings: &Findings, progress: &dyn Fn(Progress)) -> Result<SearchResult, Error> {
         self.debug_prints = self.find_debug_prints().await?;
         let silenced_lines: Vec<_> = self.debug_prints.iter().map(|node| self.analysis.outline.line(*node)).collect();
         let mut generator = Generator::new(self.analysis);
@@ -143,7 +143,7 @@ impl<R: Runner> Search<'_, R> {
             }
             let mut passing = self.try_all(attempts, &mut queue).await?;
             if queue.baseline.is_empty() {
-                return Ok(Searched::Skipped(self.why_no_baseline().await?));
+                return Ok(SearchResult::Skipped(self.why_no_baseline().await?));
             }
             if self.passes_all(&queue.baseline) {
                 return self.confirm_without_edits().await;
@@ -157,7 +157,7 @@ impl<R: Runner> Search<'_, R> {
             for attempt in passing {
                 let edits: Vec<_> = queue.edits(attempt).collect();
                 if let Some(fix) = self.confirm(&edits).await? {
-                    return Ok(Searched::Found(fix.into()));
+                    return Ok(SearchResult::Found(fix.into()));
                 }
             }
         }
@@ -166,18 +166,18 @@ impl<R: Runner> Search<'_, R> {
         }
         match self.refused_name.take() {
             // The mutant that was refused may have been the right one.
-            Some(name) => Ok(Searched::Skipped(Obstacle::Uses(name))),
-            None => Ok(Searched::InVain),
+            Some(name) => Ok(SearchResult::Skipped(Obstacle::Uses(name))),
+            None => Ok(SearchResult::NoFix),
         }
     }
 
     /// Ends the search for a program that passes in a batch with no edit. Silencing its debugging output or raising its
     /// recursion limit may be the whole fix. If it still fails as the judge builds it, an edit could pass only by the luck
     /// of undefined behaviour.
-    async fn confirm_without_edits(&self) -> Result<Searched, Error> {
+    async fn confirm_without_edits(&self) -> Result<SearchResult, Error> {
         match self.confirm(&[]).await? {
-            Some(fix) if !fix.debugging.is_empty() || fix.needs_deeper_recursion => Ok(Searched::Found(fix.into())),
-            _ => Ok(Searched::Not),
+            Some(fix) if !fix.debugging.is_empty() || fix.needs_deeper_recursion => Ok(SearchResult::Found(fix.into())),
+            _ => Ok(SearchResult::NotSearched),
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::input;
 use crate::judge::runners::TestCase;
 use crate::judge::source::SourceLanguage;
-use crate::judge::suite::Case;
+use crate::judge::suite::SuiteRoom;
 use crate::rooms::dice::Dice;
 use crate::rooms::generate::scattered;
 use crate::rules::{Room, Simulation, Wording};
@@ -22,7 +22,7 @@ const STEPS_OF_A_LONG_SETUP: u64 = 12_000;
 /// Returns the failing room, small rooms from across the suite, the whole suite and the random rooms, without duplicates.
 pub fn test_cases(
     failing: &Room,
-    suite: &[Case],
+    suite: &[SuiteRoom],
     seed: u64,
     language: SourceLanguage,
     has_long_setup: bool,

@@ -1,12 +1,12 @@
 use super::analysis::Analysis;
 use super::edit::Rarity;
 use super::generator::Generator;
-use super::{Searched, diff, instrumentation, search};
+use super::{SearchResult, diff, instrumentation, search};
 use crate::judge::code::outline::Outline;
 use crate::judge::code::{spliced, tokens};
 use crate::judge::source::Source;
 use crate::judge::source::SourceLanguage::{self, C, Cpp, Java, Python};
-use crate::judge::tests::fake::{Fake, Run};
+use crate::judge::tests::fake::{Fake, FakeRun};
 use crate::judge::tests::prints;
 use crate::judge::{Findings, Settings};
 use crate::rooms::dice::Dice;
@@ -144,12 +144,12 @@ const TWO_FAULTS: &str = "n, m = 3, 4\nd = (d + 1) % 4\nif c < n:\n    print(d)\
 /// text passes the test case at an index. `is_confirmed` says whether every mutant passes when it is built for the judge.
 fn searched(passes_in_batch: &dyn Fn(&str, usize) -> bool, is_confirmed: bool) -> (Findings, Duration) {
     let is_searching = std::cell::Cell::new(false);
-    let program = |run: &Run| {
+    let program = |run: &FakeRun| {
         let answer = solve(&run.room);
         prints(if is_searching.get() && is_confirmed { answer } else { answer + 1 })
     };
     let mut fake = Fake::new(&program);
-    fake.judges_copy = passes_in_batch;
+    fake.passes_in_batch = passes_in_batch;
     let mut findings = fake.check().findings;
     findings.source = Some(Source::new(Python, "a.py".into(), TWO_FAULTS).into());
     is_searching.set(true);
@@ -166,7 +166,7 @@ fn an_edit_that_helps_is_built_on_and_is_never_shown_alone() {
     assert!(patch.ends_with("+d = (d + 3) % 4\n+if c < m:\n") && findings.fix().unwrap().rooms > 400, "{patch}");
 
     let (findings, _) = searched(&|text, room| text.contains("(d + 3)") && room < 400, true);
-    assert!(matches!(findings.searched, Searched::InVain));
+    assert!(matches!(findings.searched, SearchResult::NoFix));
 }
 
 #[test]
@@ -178,14 +178,14 @@ fn a_change_that_no_person_would_write_gives_its_line_alone() {
 #[test]
 fn a_mutant_that_passes_only_in_a_batch_is_no_fix_and_the_search_ends_in_time() {
     let (findings, took) = searched(&|text, room| text.contains("(d + 3)") || room % 7 == text.len() % 7, false);
-    assert!(matches!(findings.searched, Searched::InVain) && took <= Duration::from_secs(10), "{took:?}");
+    assert!(matches!(findings.searched, SearchResult::NoFix) && took <= Duration::from_secs(10), "{took:?}");
 }
 
 #[test]
 fn a_right_program_is_not_searched() {
-    let program = |run: &Run| prints(solve(&run.room));
+    let program = |run: &FakeRun| prints(solve(&run.room));
     let mut fake = Fake::new(&program);
-    fake.judges_copy = &|_, _| true;
+    fake.passes_in_batch = &|_, _| true;
     let searched = block_on(search(&&fake, &fake.check().findings, Settings::default(), &|_| {}));
-    assert!(matches!(searched, Ok(Searched::Not)));
+    assert!(matches!(searched, Ok(SearchResult::NotSearched)));
 }

@@ -32,7 +32,7 @@ const PYTHON_CONFINEMENT: &str = include_str!("../../../assets/judge/confinement
 /// This script imports [`PYTHON_CONFINEMENT`] under the name `confinement`.
 const PYTHON_BATCH_RUNNER: &str = include_str!("../../../assets/judge/batch.py");
 /// A Python or Java host takes this many mutants in one batch.
-const HOSTS_BATCH: usize = 100;
+const HOST_BATCH_SIZE: usize = 100;
 /// A compiler's output is cut to this many characters for each stream.
 const LONGEST_COMPILER_OUTPUT: usize = 4000;
 

@@ -4,7 +4,7 @@
 //! arguments, an environment and three streams. So the desktop's recorder and batch scripts work here unchanged.
 
 use super::{Batch, BatchRunner, Built, Executable, MutantResult, Recorder, RecordingLimits, Runner};
-use super::{HOSTS_BATCH, LONGEST_COMPILER_OUTPUT};
+use super::{HOST_BATCH_SIZE, LONGEST_COMPILER_OUTPUT};
 use super::{PYTHON_BATCH_RUNNER, PYTHON_CONFINEMENT, PYTHON_HOST, PYTHON_RECORDER};
 use crate::judge::code::files::{self, OpenedFiles};
 use crate::judge::code::{Script, python};
@@ -210,7 +210,7 @@ impl BatchRunner for PageBatchRunner {
     }
 
     fn batch_size(&self, _time: Duration) -> usize {
-        HOSTS_BATCH
+        HOST_BATCH_SIZE
     }
 
     fn now(&self) -> Duration {

@@ -8,7 +8,7 @@ use crate::judge::reading::Reading;
 use crate::judge::trial::Trial;
 use crate::judge::{Cause, Diagnosis, Verdict};
 use crate::lesson::compare::Comparison;
-use crate::lesson::misreading::{self, Answer, Misreading};
+use crate::lesson::misreading::{self, Misreading, RobotAnswer};
 use crate::rules::{Room, solve};
 use std::sync::Arc;
 
@@ -24,9 +24,9 @@ fn cause(trials: &[Trial]) -> Option<(Cause, bool)> {
 /// Returns the output of a program that has these misreadings.
 fn misreads(misreadings: &[Misreading], room: &Room) -> Output {
     match misreading::answer(misreadings, room) {
-        Answer::Count(count) => prints(count),
-        Answer::Loops => hangs(),
-        Answer::Undefined => output(End::Signalled(11), "", ""),
+        RobotAnswer::Count(count) => prints(count),
+        RobotAnswer::Loops => hangs(),
+        RobotAnswer::Undefined => output(End::Signalled(11), "", ""),
     }
 }
 
@@ -68,7 +68,7 @@ fn crashes_and_a_handful_of_rooms_are_no_evidence() {
 #[test]
 fn a_fault_that_is_only_like_a_misreading_is_not_named() {
     let mostly = |room: &Room| match Misreading::NeverReverses.answer(room) {
-        Answer::Count(count) if room.area().is_multiple_of(7) => prints(count + 1),
+        RobotAnswer::Count(count) if room.area().is_multiple_of(7) => prints(count + 1),
         _ => misreads(&[Misreading::NeverReverses], room),
     };
     assert_eq!(diagnosis(&judged(mostly)), None);
@@ -122,7 +122,7 @@ fn the_logic_is_judged_by_the_answer_among_extra_output() {
     assert_eq!(cause(&trials), Some((Cause::Misreading(Misreading::Clockwise), true)));
     let (verdict, failure) = choose_failure(&trials, Reading::best_for(&trials), diagnosis(&trials)).unwrap();
     assert_eq!(verdict, Verdict::WrongAnswer);
-    assert_ne!(Misreading::Clockwise.answer(&failure.room), Answer::Count(failure.expected));
+    assert_ne!(Misreading::Clockwise.answer(&failure.room), RobotAnswer::Count(failure.expected));
 }
 
 #[test]

@@ -1,26 +1,26 @@
 //! Tests of whole checks, on the fake runner.
 
-use super::fake::{Fake, Run};
+use super::fake::{Fake, FakeRun};
 use super::{SUITE, hangs, prints};
 use crate::judge::output::Output;
 use crate::judge::source::SourceLanguage;
 use crate::judge::{Cause, Settings, Verdict};
-use crate::lesson::misreading::{Answer, Misreading};
+use crate::lesson::misreading::{Misreading, RobotAnswer};
 use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Room, solve};
 use std::cell::Cell;
 use std::time::Duration;
 
-fn right(run: &Run) -> Output {
+fn right(run: &FakeRun) -> Output {
     prints(solve(&run.room))
 }
 
-fn clockwise(run: &Run) -> Output {
-    let Answer::Count(count) = Misreading::Clockwise.answer(&run.room) else { unreachable!() };
+fn clockwise(run: &FakeRun) -> Output {
+    let RobotAnswer::Count(count) = Misreading::Clockwise.answer(&run.room) else { unreachable!() };
     prints(count)
 }
 
-fn cold_runs(fake: &Fake) -> Vec<Run> {
+fn cold_runs(fake: &Fake) -> Vec<FakeRun> {
     fake.runs.borrow().iter().filter(|run| !run.is_warm).cloned().collect()
 }
 
@@ -46,10 +46,10 @@ fn a_wrong_program_is_diagnosed_and_shrunk_and_its_room_is_run_cold_and_recorded
 #[test]
 fn no_warm_run_counts_once_one_differs_from_a_cold_start() {
     let is_sample_2 = |room: &Room| *room == BuiltInRoom::SAMPLE_2.room();
-    let wrong_when_warm = |run: &Run| if run.is_warm && !is_sample_2(&run.room) { prints(0) } else { right(run) };
+    let wrong_when_warm = |run: &FakeRun| if run.is_warm && !is_sample_2(&run.room) { prints(0) } else { right(run) };
     assert_eq!(Fake::new(&wrong_when_warm).check().tally.passed, SUITE.len());
 
-    let right_when_warm = |run: &Run| if run.is_warm { right(run) } else { prints(1) };
+    let right_when_warm = |run: &FakeRun| if run.is_warm { right(run) } else { prints(1) };
     let one_cell_rooms = SUITE.iter().filter(|case| solve(&case.room) == 1).count();
     assert_eq!(Fake::new(&right_when_warm).check().tally.passed, one_cell_rooms);
 }
@@ -57,7 +57,7 @@ fn no_warm_run_counts_once_one_differs_from_a_cold_start() {
 #[test]
 fn one_stall_is_no_verdict_and_its_room_runs_again_alone() {
     let launches = Cell::new(0);
-    let stalls_once = |run: &Run| {
+    let stalls_once = |run: &FakeRun| {
         // A warm run that hangs is retried cold, so every room starts cold.
         if run.is_warm {
             return hangs();
@@ -75,8 +75,9 @@ fn one_stall_is_no_verdict_and_its_room_runs_again_alone() {
 
 #[test]
 fn a_slow_program_has_the_time_that_the_judge_allowed() {
-    let slow =
-        |run: &Run| if run.seconds > 3.0 { Output { elapsed: Duration::from_secs(3), ..right(run) } } else { hangs() };
+    let slow = |run: &FakeRun| {
+        if run.seconds > 3.0 { Output { elapsed: Duration::from_secs(3), ..right(run) } } else { hangs() }
+    };
     let fake = Fake::new(&slow);
     assert_eq!(fake.check().tally.passed, SUITE.len());
     assert_eq!(cold_runs(&fake).len(), SUITE.len() + 2, "only the samples are run twice");
@@ -84,7 +85,7 @@ fn a_slow_program_has_the_time_that_the_judge_allowed() {
 
 #[test]
 fn a_hang_is_confirmed_in_the_smallest_room_and_the_tally_is_cut_short() {
-    let program = |run: &Run| if solve(&run.room) > 1 { hangs() } else { prints(1) };
+    let program = |run: &FakeRun| if solve(&run.room) > 1 { hangs() } else { prints(1) };
     let fake = Fake::new(&program);
     let report = fake.check();
     let confirmed = cold_runs(&fake).into_iter().find(|run| run.seconds == 8.0).unwrap();

@@ -18,7 +18,7 @@ use std::time::Duration;
 
 /// One run that the fake program is asked to make.
 #[derive(Clone)]
-pub struct Run {
+pub struct FakeRun {
     pub room: Room,
     /// Holds the run's time limit.
     pub seconds: f64,
@@ -28,13 +28,13 @@ pub struct Run {
 }
 
 pub struct Fake<'a> {
-    program: &'a dyn Fn(&Run) -> Output,
+    program: &'a dyn Fn(&FakeRun) -> Output,
     /// Decides whether a mutant with this text passes the test case with this index.
-    pub judges_copy: &'a dyn Fn(&str, usize) -> bool,
+    pub passes_in_batch: &'a dyn Fn(&str, usize) -> bool,
     /// If this is set, every build fails with this error.
     pub rejection: Option<&'static str>,
     /// Logs every run, in the order in which they ended.
-    pub runs: RefCell<Vec<Run>>,
+    pub runs: RefCell<Vec<FakeRun>>,
     /// Logs the room of every recording.
     pub recorded: RefCell<Vec<Room>>,
     pub clock: Cell<Duration>,
@@ -43,10 +43,10 @@ pub struct Fake<'a> {
 }
 
 impl<'a> Fake<'a> {
-    pub fn new(program: &'a dyn Fn(&Run) -> Output) -> Self {
+    pub fn new(program: &'a dyn Fn(&FakeRun) -> Output) -> Self {
         Self {
             program,
-            judges_copy: &|_, _| false,
+            passes_in_batch: &|_, _| false,
             rejection: None,
             runs: RefCell::default(),
             recorded: RefCell::default(),
@@ -80,7 +80,7 @@ impl<'a> Fake<'a> {
         let others_at_end = self.running.get() - 1;
         self.running.set(others_at_end);
         let company = others_at_start.max(others_at_end);
-        let run = Run { room, seconds: time.as_secs_f64(), is_warm, company };
+        let run = FakeRun { room, seconds: time.as_secs_f64(), is_warm, company };
         let output = (self.program)(&run);
         let elapsed = if output.end == End::TimedOut { time } else { output.elapsed };
         self.clock.set(self.clock.get().max(began + elapsed));
@@ -105,7 +105,7 @@ impl Runner for &Fake<'_> {
     }
 }
 
-/// A batch takes half a second, and `judges_copy` decides which test cases each mutant passes.
+/// A batch takes half a second, and `passes_in_batch` decides which test cases each mutant passes.
 impl BatchRunner for &Fake<'_> {
     fn workers(&self) -> usize {
         2
@@ -132,7 +132,7 @@ impl BatchRunner for &Fake<'_> {
             while passes.len() < batch.test_cases.len()
                 && (passes.len() < mutant.scored_rooms || !passes.contains(&false))
             {
-                passes.push((self.judges_copy)(&mutant.text, passes.len()));
+                passes.push((self.passes_in_batch)(&mutant.text, passes.len()));
             }
             MutantResult::Passes(passes)
         };
@@ -182,6 +182,6 @@ impl Recorder for &Fake<'_> {
     async fn record(&self, input: String, _: RecordingLimits) -> Result<(Output, String), Error> {
         let room = input::read(input.as_bytes()).unwrap().remove(0);
         self.recorded.borrow_mut().push(room.clone());
-        Ok(((self.program)(&Run { room, seconds: 0.0, is_warm: false, company: 0 }), String::new()))
+        Ok(((self.program)(&FakeRun { room, seconds: 0.0, is_warm: false, company: 0 }), String::new()))
     }
 }

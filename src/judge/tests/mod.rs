@@ -19,7 +19,7 @@ use std::io::Cursor;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-static SUITE: LazyLock<Vec<suite::Case>> = LazyLock::new(|| suite::cases(suite::DEFAULT_SEED));
+static SUITE: LazyLock<Vec<suite::SuiteRoom>> = LazyLock::new(|| suite::cases(suite::DEFAULT_SEED));
 
 pub fn output(end: End, stdout: &str, stderr: &str) -> Output {
     let stdout = Capture::of_answer(Cursor::new(stdout)).unwrap();

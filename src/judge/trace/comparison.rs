@@ -5,7 +5,7 @@ use super::replay::Replay;
 use super::robot::{CountVariable, cleaned_counts};
 use super::run::RunEnd;
 use crate::lesson::compare::Comparison;
-use crate::lesson::run::Run;
+use crate::lesson::route::Route;
 use crate::rules::{Cell, Ending, Gait, Pose, Room, Stride};
 
 /// An endless path is shown for this many moves after its right ones, which is enough to show it going round.
@@ -17,7 +17,7 @@ pub fn comparison(replay: &Replay, count_variable: Option<&CountVariable>, findi
     let right = &replay.run.right_path;
     let right_stays = replay.right_stays();
     // From these moves on, the program's own gait, heading and count are shown in place of the right robot's.
-    let wrong_gait = finding.wrong_manner.map(|wrong| wrong.number as usize);
+    let wrong_gait = finding.wrong_gait.map(|wrong| wrong.number as usize);
     let own_gait_from = wrong_gait.unwrap_or(right_stays);
     let own_heading_from = wrong_gait.or(finding.heading.as_ref().map(|wrong| wrong.number)).unwrap_or(right_stays);
     let own_count_from = finding.count.as_ref().map_or(right_stays, |wrong| wrong.number);
@@ -53,7 +53,7 @@ pub fn comparison(replay: &Replay, count_variable: Option<&CountVariable>, findi
         }
         strides.push(Stride { pose: Pose::new(cell, heading), gait, cleaned: cleaned[number], count });
     }
-    Comparison::new(room.clone(), Run::listed(room.clone(), strides, ending))
+    Comparison::new(room.clone(), Route::listed(room.clone(), strides, ending))
 }
 
 /// Brings a cell to within two cells of the room, which is as far outside as a board can show a robot.

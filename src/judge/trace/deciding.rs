@@ -4,7 +4,7 @@
 //! recording shows.
 
 use super::cell_reads::{CellRead, CellReads, Condition};
-use super::finding::{Deed, WrongMove};
+use super::finding::{MoveKind, WrongMove};
 use super::replay::Replay;
 use super::variable::Variable;
 use crate::lesson::question::{Choice, Question};
@@ -17,7 +17,7 @@ const SMALL_COUNTS: RangeInclusive<i64> = 0..=5;
 
 /// The step at which the program parted from the rule, and how.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Deciding {
+pub struct DecidingTest {
     pub reason: Reason,
     pub step: usize,
     pub line: usize,
@@ -45,17 +45,17 @@ pub enum Reason {
     CarriesOn { printed_on: usize },
 }
 
-impl Deciding {
+impl DecidingTest {
     fn new(replay: &Replay, reason: Reason, step: usize) -> Self {
         Self { reason, step, line: replay.statement(step).line() }
     }
 
     /// Finds the deciding test of a wrong move, given the cells that were read during that move.
     pub(super) fn of(replay: &Replay, wrong: WrongMove, reads: &CellReads) -> Option<Self> {
-        let went_to = match wrong.deed {
-            Deed::MovesTo(cell) | Deed::BacksOnto(cell) | Deed::AdvancesOnto(cell) => Some(cell),
-            Deed::Stops | Deed::Stays => None,
-            Deed::StartsOn(_) | Deed::ResumesOn(_) | Deed::Crashes => return None,
+        let went_to = match wrong.kind {
+            MoveKind::MovesTo(cell) | MoveKind::BacksOnto(cell) | MoveKind::AdvancesOnto(cell) => Some(cell),
+            MoveKind::Stops | MoveKind::Stays => None,
+            MoveKind::StartsOn(_) | MoveKind::ResumesOn(_) | MoveKind::Crashes => return None,
         };
         let question = Question::of_move(&replay.run.room, wrong.number);
         MoveEvidence { replay, wrong, went_to, question, reads }.deciding_test()
@@ -90,9 +90,9 @@ struct MoveEvidence<'a> {
 
 impl MoveEvidence<'_> {
     /// Tries each explanation in turn: a wrong value in a grid, a leftover counter, and then the reads themselves.
-    fn deciding_test(&self) -> Option<Deciding> {
+    fn deciding_test(&self) -> Option<DecidingTest> {
         if let Some(cell) = self.went_to {
-            let is_taken_for_dirty = cell != self.behind() || matches!(self.wrong.deed, Deed::AdvancesOnto(_));
+            let is_taken_for_dirty = cell != self.behind() || matches!(self.wrong.kind, MoveKind::AdvancesOnto(_));
             if is_taken_for_dirty && let Some(deciding) = self.wrong_item(cell) {
                 return Some(deciding);
             }
@@ -107,7 +107,7 @@ impl MoveEvidence<'_> {
     }
 
     /// Explains a wrong move where the rule advances onto a dirty cell.
-    fn instead_of_advancing(&self) -> Option<Deciding> {
+    fn instead_of_advancing(&self) -> Option<DecidingTest> {
         let target = self.question.destination(self.question.answer);
         if let Some(deciding) = self.wrong_item(target) {
             return Some(deciding);
@@ -118,7 +118,7 @@ impl MoveEvidence<'_> {
             && self.ground(chosen.cell) == Ground::Dirty
             && !self.reads_by_statement_of(chosen).any(|read| read.step <= chosen.step && read.cell == target)
         {
-            return Some(Deciding::new(self.replay, Reason::OutOfOrder(chosen.cell), chosen.step));
+            return Some(DecidingTest::new(self.replay, Reason::OutOfOrder(chosen.cell), chosen.step));
         }
 
         let last = self.reads_around().next_back();
@@ -127,7 +127,11 @@ impl MoveEvidence<'_> {
             return Some(if moved_after_finding_it { self.put_elsewhere(read) } else { self.misjudged(read) });
         }
         if let Some(skipped) = self.reads.all.iter().rfind(|read| read.cell == target && !read.was_made) {
-            return Some(Deciding::new(self.replay, Reason::Skipped(target, skipped.condition.clone()?), skipped.step));
+            return Some(DecidingTest::new(
+                self.replay,
+                Reason::Skipped(target, skipped.condition.clone()?),
+                skipped.step,
+            ));
         }
         if let Some(chosen) = chosen
             && self.is_scanning(chosen)
@@ -143,11 +147,11 @@ impl MoveEvidence<'_> {
         let is_repeated =
             |read: &&CellRead| self.reads_by_statement_of(read).any(|other| other.was_made && other.step != read.step);
         let blamed = self.reads.made().rfind(is_repeated).or(last)?;
-        Some(Deciding::new(self.replay, Reason::Overlooked(target), blamed.step))
+        Some(DecidingTest::new(self.replay, Reason::Overlooked(target), blamed.step))
     }
 
     /// Explains a wrong move where the rule backs up or stops.
-    fn at_a_dead_end(&self) -> Option<Deciding> {
+    fn at_a_dead_end(&self) -> Option<DecidingTest> {
         let last = self.reads_around().next_back()?;
         let Some(test) = self.test_of_the_cell_behind(last) else {
             let went_straight_there = self.went_to == Some(last.cell) && self.led_to_the_move(last);
@@ -155,7 +159,7 @@ impl MoveEvidence<'_> {
         };
         let behind = self.behind();
         if test.cell != behind {
-            return Some(Deciding::new(self.replay, Reason::NotBehind(test.cell), test.step));
+            return Some(DecidingTest::new(self.replay, Reason::NotBehind(test.cell), test.step));
         }
         if self.question.answer == Choice::BackUp && self.went_to.is_some_and(|cell| cell != behind) {
             return Some(self.put_elsewhere(test));
@@ -170,7 +174,7 @@ impl MoveEvidence<'_> {
 
     /// Returns the read that the program meant as its test of the cell behind. `last` is the last read of the move.
     fn test_of_the_cell_behind<'r>(&'r self, last: &'r CellRead) -> Option<&'r CellRead> {
-        let is_endless = self.wrong.deed == Deed::Stays;
+        let is_endless = self.wrong.kind == MoveKind::Stays;
         if let Some(read) = self.reads_around().rfind(|read| !self.is_scanning(read))
             && (read.step == last.step || is_endless)
         {
@@ -182,7 +186,7 @@ impl MoveEvidence<'_> {
     }
 
     /// Finds the last read of a cell that gave a wrong value, and the step that wrote that value.
-    fn wrong_item(&self, cell: Cell) -> Option<Deciding> {
+    fn wrong_item(&self, cell: Cell) -> Option<DecidingTest> {
         let replay = self.replay;
         if !replay.run.room.contains(cell) {
             return None;
@@ -197,7 +201,7 @@ impl MoveEvidence<'_> {
         let writer = (0..read.step).rfind(|step| {
             replay.statement(*step).writes(&item.root) && replay.evaluator(*step).variables_written().contains(&item)
         });
-        Some(Deciding::new(self.replay, Reason::WrongItem { item, value, cell, ground, writer }, read.step))
+        Some(DecidingTest::new(self.replay, Reason::WrongItem { item, value, cell, ground, writer }, read.step))
     }
 
     /// Tests whether the value that was read disagrees with what the cell really is.
@@ -223,7 +227,7 @@ impl MoveEvidence<'_> {
 
     /// Finds a test of a counter or a flag that was not reset. That is suspected only if the move ended before the program
     /// had read all that the rule looks at.
-    fn leftover(&self) -> Option<Deciding> {
+    fn leftover(&self) -> Option<DecidingTest> {
         let replay = self.replay;
         if self.reads.is_partial || self.question.looks().iter().all(|(cell, _)| self.last_read_of(*cell).is_some()) {
             return None;
@@ -233,7 +237,7 @@ impl MoveEvidence<'_> {
             for variable in replay.evaluator(test).variables_read() {
                 if self.is_left_over(&variable, start, test) {
                     let value = replay.evaluator(start).formatted(&variable)?;
-                    return Some(Deciding::new(self.replay, Reason::Leftover { variable, value }, test));
+                    return Some(DecidingTest::new(self.replay, Reason::Leftover { variable, value }, test));
                 }
             }
         }
@@ -254,17 +258,17 @@ impl MoveEvidence<'_> {
         value != initial && SMALL_COUNTS.contains(&value) && !(start..=test).any(resets)
     }
 
-    fn misjudged(&self, read: &CellRead) -> Deciding {
-        Deciding::new(
+    fn misjudged(&self, read: &CellRead) -> DecidingTest {
+        DecidingTest::new(
             self.replay,
             Reason::Misjudged(read.cell, self.ground(read.cell), read.condition.clone()),
             read.step,
         )
     }
 
-    fn put_elsewhere(&self, read: &CellRead) -> Deciding {
+    fn put_elsewhere(&self, read: &CellRead) -> DecidingTest {
         let line = self.replay.statement(read.step).line();
-        Deciding::new(self.replay, Reason::PutElsewhere { looked_at: read.cell, line }, self.wrong.step)
+        DecidingTest::new(self.replay, Reason::PutElsewhere { looked_at: read.cell, line }, self.wrong.step)
     }
 
     /// Returns the cell behind the right robot.

@@ -5,7 +5,7 @@ use super::finding::{Finding, WrongMove};
 use super::replay::Replay;
 use super::robot::{CountVariable, HeadingVariable, PositionVariables};
 use super::run::{RecordedRun, RunEnd};
-use super::{Followed, Outcome, Subject, Trace, Untraced, hang, marking};
+use super::{JudgedFailure, RobotVariables, Trace, TraceResult, Untraced, hang, marking};
 use crate::judge::End;
 use crate::judge::code::Script;
 use crate::judge::source::SourceLanguage;
@@ -19,14 +19,14 @@ const DEEP_RECURSION: usize = 20;
 pub fn explain(
     script: &Arc<Script>,
     language: SourceLanguage,
-    subject: &Subject,
+    subject: &JudgedFailure,
     mut runs: Vec<RecordedRun>,
-) -> Outcome {
+) -> TraceResult {
     let failing = runs.remove(0);
     let crash_line = crash_line(script, &failing);
     match trace(script, language, subject, failing, runs) {
-        Ok((trace, paths)) => Outcome { trace: Ok(trace.into()), paths, crash_line },
-        Err(reason) => Outcome { crash_line, ..reason.into() },
+        Ok((trace, paths)) => TraceResult { trace: Ok(trace.into()), paths, crash_line },
+        Err(reason) => TraceResult { crash_line, ..reason.into() },
     }
 }
 
@@ -43,7 +43,7 @@ fn crash_line(script: &Script, run: &RecordedRun) -> Option<usize> {
 fn trace(
     script: &Arc<Script>,
     language: SourceLanguage,
-    subject: &Subject,
+    subject: &JudgedFailure,
     failing: RecordedRun,
     small_runs: Vec<RecordedRun>,
 ) -> Result<(Trace, Vec<Arc<Comparison>>), Untraced> {
@@ -87,7 +87,7 @@ fn trace(
         if finding.wrong_move.is_some_and(|wrong| !goes_on_after_printing(&replay, wrong)) {
             return Err(Untraced::NotNeeded);
         }
-        finding.wrong_manner = None;
+        finding.wrong_gait = None;
     }
 
     // Choose the lines and the paths to show.
@@ -96,7 +96,7 @@ fn trace(
         paths.push(Arc::new(comparison(&replay, count.as_ref(), &finding)));
         paths.extend(small.iter().map(|each| Arc::new(comparison(each, None, &Finding::default()))));
     }
-    let followed = Followed {
+    let variables = RobotVariables {
         row: position.row,
         col: position.col,
         is_padded: position.padding > 0,
@@ -104,12 +104,12 @@ fn trace(
         count: count.map(|count| count.variable),
     };
     let trace = Trace {
-        marks: marking::mark_lines(&replay, followed.count.as_ref(), &finding),
+        marks: marking::mark_lines(&replay, variables.count.as_ref(), &finding),
         suspect: finding.suspect(&replay),
         spins_uncounted: hang::spins_uncounted(&replay, &small),
         ends_differently: !ends_as_judged && !is_cut_early,
         has_right_answer: trial.is_right(subject.reading),
-        followed,
+        variables,
         finding,
         replay,
     };
@@ -117,7 +117,7 @@ fn trace(
 }
 
 /// Tests whether the traced run ended in the same way as the judged run, and with the same answer.
-fn ends_as_judged(subject: &Subject, traced: &RecordedRun) -> bool {
+fn ends_as_judged(subject: &JudgedFailure, traced: &RecordedRun) -> bool {
     let judged = &subject.trial.output;
     match (RunEnd::of(judged, subject.reading), traced.end) {
         (RunEnd::Finished, RunEnd::Finished) => subject.trial.answer(subject.reading) == traced.answer,

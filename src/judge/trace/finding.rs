@@ -1,12 +1,12 @@
 //! Finds what went wrong first in the failing room, and the line to suspect.
 
 use super::cell_reads::CellReads;
-use super::deciding::{Deciding, Reason};
+use super::deciding::{DecidingTest, Reason};
 use super::hang::Hang;
 use super::replay::Replay;
 use super::robot::{CountVariable, WrongCount, WrongHeading};
 use super::run::RunEnd;
-use super::values::Seen;
+use super::values::ObservedValue;
 use super::variable::Variable;
 use crate::lesson::question::Question;
 use crate::rules::{Cell, Gait};
@@ -18,23 +18,23 @@ pub struct Finding {
     /// The first move that ends on the wrong cell, or that the program fails to make.
     pub wrong_move: Option<WrongMove>,
     /// An earlier move that reaches the right cell, but backwards instead of forwards or the other way round.
-    pub wrong_manner: Option<WrongMove>,
+    pub wrong_gait: Option<WrongMove>,
     /// Where the heading went wrong, if that was before the first wrong move.
     pub heading: Option<WrongHeading>,
     /// Where the count went wrong, if that was before the first wrong move.
     pub count: Option<WrongCount>,
-    pub deciding: Option<Deciding>,
+    pub deciding: Option<DecidingTest>,
     /// The cells that the program read during its first wrong move, in order. The list is empty unless all are known.
-    pub looks: Vec<Cell>,
+    pub cells_read: Vec<Cell>,
     pub hang: Option<Hang>,
-    pub stray: Option<OutOfRangeItem>,
+    pub out_of_range: Option<OutOfRangeItem>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WrongMove {
     /// The move's number, or 0 for the start.
     pub number: u64,
-    pub deed: Deed,
+    pub kind: MoveKind,
     /// The line that made the move, or was the last to decide against it.
     pub line: usize,
     /// The step that did so.
@@ -43,7 +43,7 @@ pub struct WrongMove {
 
 /// What a program did in place of the right move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum MoveKind {
     StartsOn(Cell),
     MovesTo(Cell),
     /// The robot backed onto the right cell, and should have turned and advanced onto it.
@@ -72,9 +72,9 @@ impl Finding {
     /// Compares the program's path with the right one. Returns `None` if the recording ends before anything goes wrong.
     /// `is_whole` says whether the end of the recording shows how the program really ends.
     pub(super) fn of(replay: &Replay, count_variable: Option<&CountVariable>, is_whole: bool) -> Option<Self> {
-        let stray = OutOfRangeItem::of(replay);
+        let out_of_range = OutOfRangeItem::of(replay);
         if replay.path.is_empty() {
-            return Some(Self { stray, ..Self::default() });
+            return Some(Self { out_of_range, ..Self::default() });
         }
         let number = replay.right_stays();
         let hang = if is_whole { Hang::of(replay) } else { None };
@@ -82,22 +82,22 @@ impl Finding {
         if number == replay.path.len() && !is_end_known {
             return None;
         }
-        let deed = Deed::of(replay, number, hang.as_ref());
-        let wrong_move = deed.map(|deed| WrongMove::new(replay, number, deed));
-        let wrong_manner = wrong_manner(replay, number);
-        let mut finding = Self { wrong_move, wrong_manner, hang, stray, ..Self::default() };
+        let kind = MoveKind::of(replay, number, hang.as_ref());
+        let wrong_move = kind.map(|kind| WrongMove::new(replay, number, kind));
+        let wrong_gait = wrong_gait(replay, number);
+        let mut finding = Self { wrong_move, wrong_gait, hang, out_of_range, ..Self::default() };
 
         let first_wrong = finding.first().map_or(number, |wrong| wrong.number as usize);
         // If a robot that stops early has only failed to count its last cell, that is not an earlier fault.
         let comes_of_the_stop = |count: &WrongCount| {
-            deed == Some(Deed::Stops) && count.number + 1 == number && count.value + 1 == count.should_be as i64
+            kind == Some(MoveKind::Stops) && count.number + 1 == number && count.value + 1 == count.should_be as i64
         };
         let wrong_count = count_variable.and_then(|variable| variable.find_error(replay));
         finding.count = wrong_count.filter(|count| count.number < first_wrong && !comes_of_the_stop(count));
         match finding.first() {
             Some(wrong) if wrong.number > 0 => finding.find_cause(replay, wrong),
             Some(_) => {}
-            None => finding.deciding = Deciding::after_the_stop(replay),
+            None => finding.deciding = DecidingTest::after_the_stop(replay),
         }
         Some(finding)
     }
@@ -105,28 +105,28 @@ impl Finding {
     /// Fills in the wrong heading or else the deciding test of a wrong move, and the cells that were read during it.
     fn find_cause(&mut self, replay: &Replay, wrong: WrongMove) {
         let number = wrong.number as usize;
-        let end = if wrong.deed == Deed::Stays { replay.step_count() } else { wrong.step + 1 };
+        let end = if wrong.kind == MoveKind::Stays { replay.step_count() } else { wrong.step + 1 };
         let reads = CellReads::during(replay, replay.steps_of_move(number).start..end);
         let question = Question::of_move(&replay.run.room, wrong.number);
-        if matches!(wrong.deed, Deed::MovesTo(_) | Deed::Stops)
+        if matches!(wrong.kind, MoveKind::MovesTo(_) | MoveKind::Stops)
             && let Some(heading) = &replay.heading
         {
             self.heading = heading.find_error(replay, number, &question);
         }
         if self.heading.is_none() {
-            self.deciding = Deciding::of(replay, wrong, &reads);
+            self.deciding = DecidingTest::of(replay, wrong, &reads);
         }
-        if (!reads.is_partial || wrong.deed == Deed::Stays) && !matches!(wrong.deed, Deed::ResumesOn(_)) {
+        if (!reads.is_partial || wrong.kind == MoveKind::Stays) && !matches!(wrong.kind, MoveKind::ResumesOn(_)) {
             let mut around: Vec<_> = reads.made().filter(|read| read.cell != question.pose().cell).collect();
             // One test may read a cell in two grids, and so may two tests in a row.
             around.dedup_by(|next, read| next.cell == read.cell && next.step - read.step <= 1);
-            self.looks = around.iter().map(|read| read.cell).collect();
+            self.cells_read = around.iter().map(|read| read.cell).collect();
         }
     }
 
     /// Returns the earliest move that is wrong in any way. The report begins with that move.
     pub fn first(&self) -> Option<WrongMove> {
-        self.wrong_manner.or(self.wrong_move)
+        self.wrong_gait.or(self.wrong_move)
     }
 
     /// Chooses the line at which things were first seen to go wrong. In order of preference, that is the line of the wrong
@@ -147,15 +147,15 @@ impl Finding {
             };
         }
         if let Some(wrong) = self.first()
-            && wrong.deed != Deed::Crashes
+            && wrong.kind != MoveKind::Crashes
         {
             return Some(wrong.line);
         }
-        self.stray.as_ref().filter(|item| item.is_in_the_room)?.maker_line
+        self.out_of_range.as_ref().filter(|item| item.is_in_the_room)?.maker_line
     }
 }
 
-impl Deed {
+impl MoveKind {
     /// Returns what the program did in place of move `number`, before which its path is right.
     /// Returns `None` if the right robot has no such move either, or the program is only waiting.
     fn of(replay: &Replay, number: usize, hang: Option<&Hang>) -> Option<Self> {
@@ -180,29 +180,29 @@ impl Deed {
 }
 
 impl WrongMove {
-    fn new(replay: &Replay, number: usize, deed: Deed) -> Self {
+    fn new(replay: &Replay, number: usize, kind: MoveKind) -> Self {
         let steps = replay.steps_of_move(number);
         let last = replay.step_count() - 1;
-        let step = match deed {
-            Deed::StartsOn(_) => replay.step_that_initialised(&[&replay.position.row, &replay.position.col]),
-            Deed::MovesTo(_) | Deed::BacksOnto(_) | Deed::AdvancesOnto(_) | Deed::ResumesOn(_) => {
+        let step = match kind {
+            MoveKind::StartsOn(_) => replay.step_that_initialised(&[&replay.position.row, &replay.position.col]),
+            MoveKind::MovesTo(_) | MoveKind::BacksOnto(_) | MoveKind::AdvancesOnto(_) | MoveKind::ResumesOn(_) => {
                 replay.step_that_moved(number)
             }
             // This is the last step of the robot's loop itself, and not of a function that the loop calls.
-            Deed::Stops => {
+            MoveKind::Stops => {
                 steps.clone().rfind(|step| replay.step(*step).depth <= replay.step(steps.start).depth).unwrap_or(last)
             }
-            Deed::Stays => last_decision(replay, steps.start..replay.step_count()).unwrap_or(last),
-            Deed::Crashes => last,
+            MoveKind::Stays => last_decision(replay, steps.start..replay.step_count()).unwrap_or(last),
+            MoveKind::Crashes => last,
         };
         let line = replay.statement(replay.resumed_call(number).unwrap_or(step)).line();
-        Self { number: number as u64, deed, line, step }
+        Self { number: number as u64, kind, line, step }
     }
 }
 
 /// Finds the first of the `right_stays` on which the robot faces the wrong way. Returns the move to it only if that went to
 /// the cell behind, left the robot facing the opposite way, and came before the program had read all that the rule looks at.
-fn wrong_manner(replay: &Replay, right_stays: usize) -> Option<WrongMove> {
+fn wrong_gait(replay: &Replay, right_stays: usize) -> Option<WrongMove> {
     let heading = replay.heading.as_ref()?;
     let right = &replay.run.right_path;
     let faces = |number: usize| heading.at(&replay.run, replay.path[number].arrival);
@@ -221,8 +221,8 @@ fn wrong_manner(replay: &Replay, right_stays: usize) -> Option<WrongMove> {
         return None;
     }
     let should_advance = right[number].gait == Gait::Forward;
-    let deed = if should_advance { Deed::BacksOnto(after.cell) } else { Deed::AdvancesOnto(after.cell) };
-    Some(WrongMove::new(replay, number, deed))
+    let kind = if should_advance { MoveKind::BacksOnto(after.cell) } else { MoveKind::AdvancesOnto(after.cell) };
+    Some(WrongMove::new(replay, number, kind))
 }
 
 impl OutOfRangeItem {
@@ -231,7 +231,7 @@ impl OutOfRangeItem {
             return None;
         }
         let last = replay.step_count().checked_sub(1)?;
-        let item = replay.values(last).read.into_iter().find(|seen| seen.value == Seen::OutOfRange)?.variable;
+        let item = replay.values(last).read.into_iter().find(|seen| seen.value == ObservedValue::OutOfRange)?.variable;
         let is_in_the_room = replay.cell_of(&item).is_some_and(|cell| replay.run.room.contains(cell));
         Some(Self { maker_line: replay.script.maker(item.name()).map(|maker| maker.line()), item, is_in_the_room })
     }

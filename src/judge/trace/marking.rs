@@ -3,13 +3,13 @@
 //! The second kind is found by a backward slice. From each marked step it goes to the steps that last wrote what that
 //! step read, breadth first, until [`MOST_MARKS`] lines are marked.
 
-use super::deciding::{Deciding, Reason};
-use super::finding::{Deed, Finding, WrongMove, last_decision};
+use super::deciding::{DecidingTest, Reason};
+use super::finding::{Finding, MoveKind, WrongMove, last_decision};
 use super::hang::Hang;
 use super::replay::Replay;
 use super::robot::{WrongCount, WrongHeading};
 use super::run::RunEnd;
-use super::values::{Observation, Seen};
+use super::values::{Observation, ObservedValue};
 use super::variable::Variable;
 use crate::judge::code::{Place, Statement};
 use std::collections::{BTreeMap, VecDeque};
@@ -57,10 +57,10 @@ impl Mark {
         let is_shown = |read: &&Observation| {
             let is_informative = shows_every_read || read.expression.contains('[');
             let is_also_written = values.written.iter().any(|written| written.expression == read.expression);
-            read.value == Seen::OutOfRange || (is_informative && !is_also_written)
+            read.value == ObservedValue::OutOfRange || (is_informative && !is_also_written)
         };
         let mut shown: Vec<_> = values.written.iter().chain(values.read.iter().filter(is_shown)).cloned().collect();
-        shown.sort_by_key(|observation| observation.value != Seen::OutOfRange);
+        shown.sort_by_key(|observation| observation.value != ObservedValue::OutOfRange);
         shown
     }
 }
@@ -142,7 +142,7 @@ impl Marker<'_> {
         }
     }
 
-    fn mark_deciding_test(&mut self, deciding: &Deciding) {
+    fn mark_deciding_test(&mut self, deciding: &DecidingTest) {
         self.mark_step(deciding.step, Role::Named);
         match &deciding.reason {
             Reason::WrongItem { item, writer, .. } => {
@@ -166,7 +166,7 @@ impl Marker<'_> {
     fn mark_without_a_cause(&mut self, finding: &Finding, count: Option<&Variable>) {
         let replay = self.replay;
         if let Some(wrong) = finding.first()
-            && wrong.deed != Deed::Crashes
+            && wrong.kind != MoveKind::Crashes
         {
             self.to_slice.push_back(wrong.step);
             self.mark_test_before(wrong.step);
@@ -213,7 +213,7 @@ impl Marker<'_> {
     fn mark_crash(&mut self, finding: &Finding) {
         let last = self.replay.step_count() - 1;
         self.mark_step(last, Role::Named);
-        if let Some(out_of_range) = &finding.stray {
+        if let Some(out_of_range) = &finding.out_of_range {
             self.mark_maker_of(out_of_range.item.name());
         } else {
             for list in self.replay.statement(last).subscripted() {

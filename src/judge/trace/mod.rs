@@ -42,11 +42,11 @@ pub(super) mod variable;
 mod walkthrough;
 
 pub use cell_reads::Condition;
-pub use deciding::{Deciding, Reason};
-pub use finding::{Deed, Finding, WrongMove};
+pub use deciding::{DecidingTest, Reason};
+pub use finding::{Finding, MoveKind, WrongMove};
 pub use hang::Hang;
 pub use marking::{MOST_MARKS, Mark, Role};
-pub use values::{Observation, Seen};
+pub use values::{Observation, ObservedValue};
 pub use walkthrough::Walkthrough;
 
 use super::reading::Reading;
@@ -68,7 +68,7 @@ const SMALL_ROOMS: &str = include_str!("../../../assets/rooms/tracing.txt");
 /// What the tracer has learnt of a program's run in the failing room.
 #[derive(Debug)]
 pub struct Trace {
-    pub followed: Followed,
+    pub variables: RobotVariables,
     pub finding: Finding,
     /// The lines to show, by line number.
     pub marks: BTreeMap<usize, Mark>,
@@ -124,7 +124,7 @@ pub(super) struct Coverage {
 
 /// The variables in which the program keeps its robot.
 #[derive(Clone, Debug)]
-pub struct Followed {
+pub struct RobotVariables {
     pub row: Variable,
     pub col: Variable,
     /// The program numbers its rows and columns from 1.
@@ -155,7 +155,7 @@ pub enum Untraced {
 }
 
 /// The failure to be explained.
-pub(super) struct Subject<'a> {
+pub(super) struct JudgedFailure<'a> {
     /// The judged run in the failing room.
     pub trial: &'a Trial,
     /// How the answer is found in the program's output.
@@ -165,7 +165,7 @@ pub(super) struct Subject<'a> {
 }
 
 /// The result of tracing a program.
-pub(super) struct Outcome {
+pub(super) struct TraceResult {
     pub trace: Result<Arc<Trace>, Untraced>,
     /// The program's path beside the right one, in the failing room and then in the small rooms.
     pub paths: Vec<Arc<Comparison>>,
@@ -173,7 +173,7 @@ pub(super) struct Outcome {
     pub crash_line: Option<usize>,
 }
 
-impl From<Untraced> for Outcome {
+impl From<Untraced> for TraceResult {
     fn from(reason: Untraced) -> Self {
         Self { trace: Err(reason), paths: Vec::new(), crash_line: None }
     }

@@ -2,7 +2,7 @@
 
 use super::recording::Recording;
 use super::run::RecordedRun;
-use super::{Deed, Hang, Role, Seen, Subject, Trace, Untraced, explain, probes, small_rooms};
+use super::{Hang, JudgedFailure, MoveKind, ObservedValue, Role, Trace, Untraced, explain, probes, small_rooms};
 use crate::judge::End;
 use crate::judge::code::python;
 use crate::judge::reading::Reading;
@@ -147,7 +147,7 @@ fn traced_after(faults: Faults, room: &str, judged: Option<u64>) -> Result<Arc<T
     let room = Arc::new(crate::input::read(room.as_bytes()).unwrap().remove(0));
     let runs: Vec<_> = [room.clone()].into_iter().chain(small_rooms()).map(record).collect();
     let trial = trial(room, judged.or(runs[0].answer).map_or(output(End::TimedOut, "", ""), prints));
-    let subject = Subject { trial: &trial, reading: Reading::Whole, has_right_answers: false };
+    let subject = JudgedFailure { trial: &trial, reading: Reading::Whole, has_right_answers: false };
     explain(&script, SourceLanguage::Python, &subject, runs).trace
 }
 
@@ -155,8 +155,8 @@ fn traced(faults: Faults) -> Arc<Trace> {
     traced_after(faults, CORRIDOR, None).unwrap()
 }
 
-fn wrong_move(trace: &Trace) -> Option<(u64, Deed, usize)> {
-    trace.finding.wrong_move.map(|wrong| (wrong.number, wrong.deed, wrong.line))
+fn wrong_move(trace: &Trace) -> Option<(u64, MoveKind, usize)> {
+    trace.finding.wrong_move.map(|wrong| (wrong.number, wrong.kind, wrong.line))
 }
 
 fn marked(trace: &Trace) -> Vec<usize> {
@@ -167,11 +167,11 @@ fn marked(trace: &Trace) -> Vec<usize> {
 fn the_live_variables_are_followed_and_not_the_stale_or_the_probing_ones() {
     for padding in [0, 1] {
         let trace = traced(Faults { turns_right: true, padding, ..Faults::default() });
-        let followed = &trace.followed;
-        let names = [Some(&followed.row), Some(&followed.col), followed.heading.as_ref(), followed.count.as_ref()];
+        let variables = &trace.variables;
+        let names = [Some(&variables.row), Some(&variables.col), variables.heading.as_ref(), variables.count.as_ref()];
         assert_eq!(names.map(|name| name.unwrap().to_string()), ["y", "x", "d", "total"]);
-        assert_eq!(followed.is_padded, padding == 1);
-        assert_eq!(wrong_move(&trace), Some((1, Deed::MovesTo(Cell::new(1, 3)), 11)));
+        assert_eq!(variables.is_padded, padding == 1);
+        assert_eq!(wrong_move(&trace), Some((1, MoveKind::MovesTo(Cell::new(1, 3)), 11)));
         assert_eq!(marked(&trace), [2, 8, 9, 10, 11]);
     }
 }
@@ -179,10 +179,10 @@ fn the_live_variables_are_followed_and_not_the_stale_or_the_probing_ones() {
 #[test]
 fn a_stop_is_on_the_line_that_left_the_loop_and_the_lines_have_their_values() {
     let trace = traced(Faults { never_backs: true, ..Faults::default() });
-    assert_eq!(wrong_move(&trace), Some((2, Deed::Stops, 15)));
+    assert_eq!(wrong_move(&trace), Some((2, MoveKind::Stops, 15)));
     assert_eq!(marked(&trace), [2, 8, 14, 15]);
     assert_eq!(trace.marks[&2].role, Role::Table);
-    assert_eq!(trace.marks[&8].values(&trace.replay)[0].value, Seen::Value("3".into()));
+    assert_eq!(trace.marks[&8].values(&trace.replay)[0].value, ObservedValue::Value("3".into()));
 }
 
 #[test]
@@ -201,7 +201,7 @@ fn a_replay_gives_each_line_with_its_changes_and_the_pose() {
 #[test]
 fn a_hang_gives_the_lines_that_repeat() {
     let trace = traced(Faults { forgets_to_step_back: true, ..Faults::default() });
-    assert_eq!(wrong_move(&trace), Some((2, Deed::Stays, 14)));
+    assert_eq!(wrong_move(&trace), Some((2, MoveKind::Stays, 14)));
     assert_eq!(trace.finding.hang, Some(Hang::Repeats([4, 5, 7, 8, 9, 10, 14, 16].into())));
     assert!(!trace.spins_uncounted);
 }
@@ -210,7 +210,7 @@ fn a_hang_gives_the_lines_that_repeat() {
 fn a_heading_that_goes_wrong_first_is_marked_where_it_did() {
     let dead_end = "3 4\n1 2 0\n1 1 1 1\n1 0 0 1\n1 1 1 1\n";
     let trace = traced_after(Faults { turns_when_backing: true, ..Faults::default() }, dead_end, None).unwrap();
-    assert_eq!(wrong_move(&trace), Some((3, Deed::MovesTo(Cell::new(1, 1)), 16)));
+    assert_eq!(wrong_move(&trace), Some((3, MoveKind::MovesTo(Cell::new(1, 1)), 16)));
     let heading = trace.finding.heading.clone().unwrap();
     assert_eq!((heading.number, heading.value, heading.should_face, heading.line), (2, 1, Heading::West, 16));
 }
@@ -228,8 +228,8 @@ fn an_exchanged_start_is_move_0_with_the_variables_the_right_way_round() {
     let room = "4 4\n1 2 0\n1 1 1 1\n1 1 0 1\n1 0 0 1\n1 1 1 1\n";
     let trace = traced_after(Faults { swaps_the_start: true, ..Faults::default() }, room, None).unwrap();
     assert_eq!(
-        (trace.followed.row.to_string(), wrong_move(&trace)),
-        ("y".into(), Some((0, Deed::StartsOn(Cell::new(2, 1)), 3)))
+        (trace.variables.row.to_string(), wrong_move(&trace)),
+        ("y".into(), Some((0, MoveKind::StartsOn(Cell::new(2, 1)), 3)))
     );
     assert_eq!(marked(&trace), [1, 3]);
 }
@@ -250,7 +250,7 @@ fn a_recording_that_ran_out_of_time_says_nothing_of_the_variables() {
     let stalled = |room| RecordedRun::new(room, Recording::default(), &output(End::TimedOut, "", ""), Reading::Whole);
     let runs: Vec<_> = small_rooms().map(stalled).collect();
     let trial = trial(runs[0].room.clone(), prints(0));
-    let subject = Subject { trial: &trial, reading: Reading::Whole, has_right_answers: false };
+    let subject = JudgedFailure { trial: &trial, reading: Reading::Whole, has_right_answers: false };
     assert_eq!(explain(&script, SourceLanguage::Python, &subject, runs).trace.err(), Some(Untraced::OutOfTime));
 }
 

@@ -17,11 +17,11 @@ pub struct Observation {
     pub expression: String,
     /// The variable with its subscripts evaluated, such as `board[2][3]`.
     pub variable: Variable,
-    pub value: Seen,
+    pub value: ObservedValue,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Seen {
+pub enum ObservedValue {
     /// The value, as the program's language would write it.
     Value(String),
     /// A subscript is beyond the end of its list.
@@ -102,7 +102,7 @@ impl Evaluator<'_> {
         }
         for place in places {
             let out_of_range = self.resolve(place).filter(|variable| self.is_out_of_range(variable));
-            seen.extend(out_of_range.map(|variable| self.observation(place, variable, Seen::OutOfRange)));
+            seen.extend(out_of_range.map(|variable| self.observation(place, variable, ObservedValue::OutOfRange)));
         }
         seen
     }
@@ -118,13 +118,13 @@ impl Evaluator<'_> {
                 continue;
             }
             if let Some(text) = self.recording.value(&variable, snapshot).and_then(|value| self.format(value)) {
-                seen.push(self.observation(place, variable, Seen::Value(text)));
+                seen.push(self.observation(place, variable, ObservedValue::Value(text)));
             }
         }
         seen
     }
 
-    fn observation(&self, place: &Place, variable: Variable, value: Seen) -> Observation {
+    fn observation(&self, place: &Place, variable: Variable, value: ObservedValue) -> Observation {
         Observation { expression: self.statement.words[place.words.clone()].concat(), variable, value }
     }
 

@@ -3,7 +3,7 @@
 use super::variable::Variable;
 use super::{Mark, Role, Trace};
 use crate::lesson::compare::Comparison;
-use crate::lesson::run::Run;
+use crate::lesson::route::Route;
 use crate::rules::{Ending, Pose, Stride};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -26,7 +26,7 @@ impl Walkthrough {
     pub fn new(trace: Arc<Trace>, paths: Option<Arc<Comparison>>) -> Self {
         let replay = &trace.replay;
         let paths = paths.unwrap_or_else(|| {
-            let unstarted = Run::listed(replay.run.room.clone(), replay.run.right_path[..1].to_vec(), Ending::GoesOn);
+            let unstarted = Route::listed(replay.run.room.clone(), replay.run.right_path[..1].to_vec(), Ending::GoesOn);
             Comparison::new(replay.run.room.clone(), unstarted).into()
         });
         let moves = paths.wrong.moves() as usize;
@@ -95,7 +95,7 @@ impl Walkthrough {
         // A new cell stays dirty until the program has counted it, where its count can be trusted.
         let before = if moves == 0 { 0 } else { self.paths.wrong.at(moves - 1).cleaned };
         if self.trace.finding.count.is_none()
-            && let Some(count) = &self.trace.followed.count
+            && let Some(count) = &self.trace.variables.count
             && self.value(count, step) == Some(before as i64)
         {
             stride.cleaned = before;
@@ -121,8 +121,9 @@ impl Walkthrough {
 
     /// Returns the names of the robot's variables, with their values if they are in scope.
     pub fn variables(&self, step: usize) -> Vec<(String, Option<i64>)> {
-        let followed = &self.trace.followed;
-        let variables = [Some(&followed.row), Some(&followed.col), followed.heading.as_ref(), followed.count.as_ref()];
+        let variables = &self.trace.variables;
+        let variables =
+            [Some(&variables.row), Some(&variables.col), variables.heading.as_ref(), variables.count.as_ref()];
         variables.into_iter().flatten().map(|variable| (variable.to_string(), self.value(variable, step))).collect()
     }
 

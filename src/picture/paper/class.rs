@@ -2,7 +2,7 @@
 
 use super::{diagram, page};
 use crate::input;
-use crate::judge::{Marked, Report};
+use crate::judge::{ClassEntry, Report};
 use crate::rooms::link;
 use crate::words::messages::{Language, say};
 use crate::words::sentences::report::excerpt::{Emphasis, Excerpt};
@@ -11,7 +11,7 @@ use crate::words::text::printable;
 use maud::{Markup, html};
 
 /// Returns the page. With `shows_changes`, each report includes the change that mends its program.
-pub fn html(language: Language, class: &[Marked], shows_changes: bool) -> String {
+pub fn html(language: Language, class: &[ClassEntry], shows_changes: bool) -> String {
     let title = say!(language, "class-title");
     let body = html! {
         section.page.class {
@@ -35,7 +35,7 @@ fn anchor(index: usize) -> String {
 }
 
 /// Lists the class's troubles, each with the programs that have it.
-fn tally(language: Language, class: &[Marked]) -> Markup {
+fn tally(language: Language, class: &[ClassEntry]) -> Markup {
     let tally = class::tally(language, class);
     html! {
         @if !tally.is_empty() { h2 { (say!(language, "tally-title")) } }
@@ -58,7 +58,7 @@ fn tally(language: Language, class: &[Marked]) -> Markup {
 }
 
 /// Lists every program with its verdict.
-fn table(language: Language, class: &[Marked]) -> Markup {
+fn table(language: Language, class: &[ClassEntry]) -> Markup {
     html! {
         h2 { (say!(language, "class-programs")) }
         table.listing {

@@ -1,12 +1,12 @@
 //! A class's table as CSV.
 
-use crate::judge::Marked;
+use crate::judge::ClassEntry;
 use crate::words::messages::{Language, say};
 use crate::words::sentences::report::class;
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 /// Returns a row of headings and a row for each program, in the form that Excel reads best.
-pub fn csv(language: Language, class: &[Marked]) -> String {
+pub fn csv(language: Language, class: &[ClassEntry]) -> String {
     // Without a byte-order mark, a Korean Excel reads the file as CP949.
     let start = Vec::from("\u{feff}");
     let mut writer =
@@ -21,7 +21,7 @@ pub fn csv(language: Language, class: &[Marked]) -> String {
 }
 
 /// Returns one program's cells. The score has two columns, since a spreadsheet would take 1/12 for a date.
-fn row(language: Language, marked: &Marked) -> [String; 6] {
+fn row(language: Language, marked: &ClassEntry) -> [String; 6] {
     let ([name, verdict, _, diagnosis], _) = class::row(language, marked);
     let (passed, rooms) = match &marked.result {
         Ok(report) => (report.tally.passed.to_string(), report.tally.total.to_string()),

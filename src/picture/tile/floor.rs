@@ -35,7 +35,7 @@ pub struct Floor {
 impl Cover {
     pub fn colour(self, theme: Theme) -> Rgb {
         match self {
-            Self::Dust(_) | Self::Missed => theme.home().dust,
+            Self::Dust(_) | Self::Missed => theme.room_colours().dust,
             Self::Clean(step) => ramp(f32::from(step) / f32::from(RAMP_STEPS - 1)),
         }
     }
@@ -99,7 +99,8 @@ fn dust(canvas: &mut Canvas, pattern: u8, is_crosswise: bool, theme: Theme) {
     let drifts = if is_fine { 4 } else { 0 };
     let specks = if is_fine { 16 } else { 4 };
     for drift in 0..drifts {
-        let colour = if drift % 2 == 0 { theme.home().dust.towards(FLUFF, 0.4).faint(0.55) } else { DIRT.faint(0.17) };
+        let colour =
+            if drift % 2 == 0 { theme.room_colours().dust.towards(FLUFF, 0.4).faint(0.55) } else { DIRT.faint(0.17) };
         canvas.glow((within(0.3, 0.7), within(0.3, 0.7)), 0.02, within(0.2, 0.3), colour);
     }
     for speck in 0..specks {

@@ -78,7 +78,7 @@ impl Look {
     pub fn colour(self, theme: Theme) -> Rgb {
         match self.motif {
             Motif::Floor(floor) => floor.cover.colour(theme),
-            Motif::Wall(_) | Motif::Furniture(_) => theme.home().wall,
+            Motif::Wall(_) | Motif::Furniture(_) => theme.room_colours().wall,
         }
     }
 
@@ -90,7 +90,7 @@ impl Look {
         canvas.face(self.top);
         match self.motif {
             Motif::Floor(floor) => return floor.draw(canvas, theme),
-            Motif::Wall(wall) => wall.draw(canvas, theme.home()),
+            Motif::Wall(wall) => wall.draw(canvas, theme.room_colours()),
             Motif::Furniture(portion) => portion.draw(canvas),
         }
         canvas.face(Heading::North);
@@ -102,5 +102,5 @@ impl Look {
 /// that the tile can be turned.
 fn outline_cell(canvas: &mut Canvas, theme: Theme) {
     let width = canvas.hairline();
-    canvas.stroke(rectangle((0.0, 0.0), (1.0, 1.0)), width, theme.home().rim.faint(0.35));
+    canvas.stroke(rectangle((0.0, 0.0), (1.0, 1.0)), width, theme.room_colours().rim.faint(0.35));
 }

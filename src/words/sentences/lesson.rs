@@ -3,9 +3,9 @@
 use super::rules::{ground, heading};
 use crate::lesson::analysis::{Analysis, Fate};
 use crate::lesson::compare::Comparison;
-use crate::lesson::misreading::{Answer, Misreading};
+use crate::lesson::misreading::{Misreading, RobotAnswer};
 use crate::lesson::question::{Choice, Oversight, Question};
-use crate::lesson::run::Run;
+use crate::lesson::route::Route;
 use crate::lesson::worksheet::Level;
 use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Cell, Ending, Gait, Heading, Pose, Stride};
@@ -141,11 +141,11 @@ pub fn explanation(language: Language, of: Misreading) -> [(String, String); 3] 
         .map(|(label, aspect)| (say!(language, label), misreading(language, of, aspect)))
 }
 
-pub fn answer(language: Language, answer: Answer) -> String {
+pub fn answer(language: Language, answer: RobotAnswer) -> String {
     match answer {
-        Answer::Count(count) => grouped(count),
-        Answer::Loops => say!(language, "answer-loops"),
-        Answer::Undefined => say!(language, "answer-undefined"),
+        RobotAnswer::Count(count) => grouped(count),
+        RobotAnswer::Loops => say!(language, "answer-loops"),
+        RobotAnswer::Undefined => say!(language, "answer-undefined"),
     }
 }
 
@@ -162,7 +162,7 @@ pub fn parting(language: Language, comparison: &Comparison) -> Option<String> {
     let parting = comparison.parting?;
     let number = parting.number;
     let whose = if comparison.misreading.is_none() { "own" } else { "other" };
-    let deed = |stride: Option<Stride>, run: &Run| {
+    let deed = |stride: Option<Stride>, run: &Route| {
         let Some(Stride { pose, gait, .. }) = stride else {
             return say!(language, if run.ending == Ending::Stops { "deed-stops" } else { "deed-stays" });
         };
@@ -214,12 +214,12 @@ pub fn comparison(language: Language, comparison: &Comparison, number: u64) -> S
 }
 
 /// Says whether a robot is still going after `number` moves, has stopped, or loops.
-pub fn progress(language: Language, run: &Run, number: u64) -> String {
+pub fn progress(language: Language, run: &Route, number: u64) -> String {
     if number < run.moves() {
         return say!(language, "run-going");
     }
     match run.answer() {
-        Answer::Count(_) => say!(language, "run-stopped"),
+        RobotAnswer::Count(_) => say!(language, "run-stopped"),
         _ => say!(language, "run-loops"),
     }
 }

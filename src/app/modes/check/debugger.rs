@@ -81,7 +81,7 @@ impl Debugger {
             && let Some(wrong) = walkthrough.trace.finding.first()
         {
             scene.marks.push((own.pose.cell, Mark::Framed(Judgement::Wrong)));
-            let looks = &walkthrough.trace.finding.looks;
+            let looks = &walkthrough.trace.finding.cells_read;
             if !looks.is_empty() {
                 scene.show_looks(looks, &Question::of_move(&scene.room, wrong.number));
             }

@@ -9,7 +9,7 @@ use super::outcome::CheckOutcome;
 use crate::app::platform::jobs::Jobs;
 use crate::app::state::action::PerformActions;
 use crate::judge::Stage;
-use crate::judge::fix::{self, Fix, Searched};
+use crate::judge::fix::{self, Fix, SearchResult};
 use crate::judge::here::Judge;
 use crate::judge::source::Source;
 use crate::judge::trace::Walkthrough;
@@ -27,7 +27,7 @@ pub fn start(world: &mut World) {
         return record(world, source, play_accepted);
     }
     // The command line or a class's check may have searched already.
-    if matches!(findings.searched, Searched::Not) && fix::is_worth_a_search(findings, checker.settings) {
+    if matches!(findings.searched, SearchResult::NotSearched) && fix::is_worth_a_search(findings, checker.settings) {
         search(world);
     } else {
         record_mended(world);
@@ -54,11 +54,11 @@ fn search(world: &mut World) {
     }
 }
 
-fn end_search(world: &mut World, searched: Option<Searched>) {
+fn end_search(world: &mut World, searched: Option<SearchResult>) {
     let Some(program) = OpenProgram::of_mut(world) else { return };
     program.hints.search_job = None;
     if let Some(Ok(outcome)) = &mut program.result {
-        outcome.findings.searched = searched.unwrap_or(Searched::Not);
+        outcome.findings.searched = searched.unwrap_or(SearchResult::NotSearched);
     }
     record_mended(world);
 }

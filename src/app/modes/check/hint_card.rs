@@ -26,7 +26,7 @@ pub fn card(ui: &Ui, program: &OpenProgram) -> Option<Element> {
         return None;
     }
     let findings = &ui.get::<Checker>().outcome()?.findings;
-    let (title, sentences) = report::fix::the_line(ui.language, findings)?;
+    let (title, sentences) = report::fix::line_hint(ui.language, findings)?;
     let Some(fix) = findings.fix() else {
         let text = format!("{title}. {}", sentences.join(" "));
         return Some(card.child(paragraph(text, ui.text.small, ui.palette.muted)));

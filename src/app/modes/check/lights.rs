@@ -112,7 +112,7 @@ fn lines_to_follow(lines: &BTreeMap<usize, LitLine>) -> Vec<usize> {
 
 /// Lights the lines that the report marks.
 fn marked_lines(ui: &Ui, outcome: &CheckOutcome) -> BTreeMap<usize, LitLine> {
-    let marked = &outcome.telling(ui.language).marked_lines;
+    let marked = &outcome.window_report(ui.language).marked_lines;
     let has_culprit = marked.iter().any(|line| line.emphasis == Emphasis::Culprit);
     let mut lines = BTreeMap::new();
     for line in marked {

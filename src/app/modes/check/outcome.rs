@@ -7,7 +7,7 @@ use crate::picture::scene::Scene;
 use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Room, Timeline, Wording};
 use crate::words::messages::Language;
-use crate::words::sentences::report::window::{Telling, telling, telling_of_room};
+use crate::words::sentences::report::window::{WindowReport, room_report, window_report};
 use crate::words::text::file_name;
 use std::sync::Arc;
 
@@ -23,16 +23,16 @@ pub struct CheckOutcome {
     /// Whether the room that failed last time has passed, and the program now fails another.
     pub follows_a_pass: bool,
     /// The report is put into words in both languages, since the user can switch at any time.
-    english: Telling,
-    korean: Telling,
+    english: WindowReport,
+    korean: WindowReport,
 }
 
 impl CheckOutcome {
     /// Prepares the report of a whole check.
     pub fn new(mut report: Report) -> Self {
         report.findings.program = file_name(report.findings.program.as_ref());
-        let english = telling(Language::English, &report);
-        let korean = telling(Language::Korean, &report);
+        let english = window_report(Language::English, &report);
+        let korean = window_report(Language::Korean, &report);
         let findings = report.findings;
         let room = if let Some(example) = &findings.counterexample {
             Some(example.room.clone())
@@ -46,12 +46,12 @@ impl CheckOutcome {
 
     /// Prepares the report of the one room that was run ahead of the whole check.
     pub fn of_room(report: RoomReport) -> Self {
-        let english = telling_of_room(Language::English, &report);
-        let korean = telling_of_room(Language::Korean, &report);
+        let english = room_report(Language::English, &report);
+        let korean = room_report(Language::Korean, &report);
         Self { is_of_one_room: true, ..Self::in_room(report.findings, Some(report.room), english, korean) }
     }
 
-    fn in_room(findings: Findings, room: Option<Arc<Room>>, english: Telling, korean: Telling) -> Self {
+    fn in_room(findings: Findings, room: Option<Arc<Room>>, english: WindowReport, korean: WindowReport) -> Self {
         let example = findings.counterexample.as_ref();
         // A room that the program fails is shown at its start, and a room that it passes is shown cleaned.
         let scene = room.map(|room| {
@@ -96,7 +96,7 @@ impl CheckOutcome {
     }
 
     /// Returns the report in words.
-    pub fn telling(&self, language: Language) -> &Telling {
+    pub fn window_report(&self, language: Language) -> &WindowReport {
         match language {
             Language::English => &self.english,
             Language::Korean => &self.korean,

@@ -41,7 +41,7 @@ pub fn findings(ui: &Ui, has_source: bool) -> Option<Element> {
         return None;
     }
     let outcome = checker.outcome()?;
-    let telling = outcome.telling(ui.language);
+    let window_report = outcome.window_report(ui.language);
     let card = ui.card().pad(ui.space.inset, ui.space.snug);
     if outcome.is_accepted() {
         let id = if outcome.walkthrough.is_some() {
@@ -54,7 +54,7 @@ pub fn findings(ui: &Ui, has_source: bool) -> Option<Element> {
         return Some(card.child(paragraph(ui.say(id), ui.text.body, ui.palette.text)));
     }
     // A first block that is a title goes in the card's heading, beside the buttons.
-    let (title, blocks) = match &telling.findings[..] {
+    let (title, blocks) = match &window_report.findings[..] {
         [] => return None,
         [Block::Title(title, Tone::Plain), rest @ ..] => {
             (paragraph(title, ui.text.lead, ui.palette.bad).bold().grow(), rest)
@@ -90,7 +90,7 @@ struct FullReport;
 impl Dialog for FullReport {
     fn sheet(&self, ui: &Ui) -> Element {
         let blocks: &[Block] = match ui.get::<Checker>().outcome() {
-            Some(outcome) => &outcome.telling(ui.language).full_report,
+            Some(outcome) => &outcome.window_report(ui.language).full_report,
             None => &[],
         };
         framed(
@@ -162,7 +162,7 @@ fn variables(ui: &Ui, walkthrough: &Walkthrough, step: usize) -> Element {
     }
     let roles = if !ui.screen.is_a_phone()
         && let Some(outcome) = ui.get::<Checker>().outcome()
-        && let Some(roles) = &outcome.telling(ui.language).followed
+        && let Some(roles) = &outcome.window_report(ui.language).followed
     {
         Some(paragraph(roles, ui.text.caption, ui.palette.muted))
     } else {

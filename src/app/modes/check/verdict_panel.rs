@@ -13,7 +13,7 @@ use crate::judge::{Progress, Stage, Verdict};
 use crate::picture::art::Art;
 use crate::picture::mark::{Judgement, Mark};
 use crate::picture::palette::Rgb;
-use crate::picture::vacuum::Part;
+use crate::picture::vacuum::VacuumPart;
 use crate::simulation::Side;
 use crate::words::messages::say;
 use crate::words::sentences::report;
@@ -45,7 +45,7 @@ pub fn width(ui: &Ui) -> Val {
 /// Shows the verdict on the learner's own program, above its board.
 fn judged(ui: &Ui, outcome: &CheckOutcome) -> Element {
     let Ui { palette, text: sizes, .. } = ui;
-    let telling = outcome.telling(ui.language);
+    let window_report = outcome.window_report(ui.language);
     let has_passed = outcome.findings.verdict == Verdict::Accepted;
     let title = match (outcome.is_of_one_room, has_passed) {
         (true, true) => ui.say("room-passes-title"),
@@ -61,9 +61,11 @@ fn judged(ui: &Ui, outcome: &CheckOutcome) -> Element {
     column(ui.space.hair)
         .child(title.bold().spoken(ui.say("verdict-label")))
         .child(outcome.follows_a_pass.then(|| paragraph(ui.say("another-room-fails"), sizes.body, palette.accent)))
-        .child(paragraph(&telling.outcome, sizes.body, palette.text))
-        .child((!telling.tally.is_empty() && !ui.screen.is_a_phone()).then(|| ui.small_print(&telling.tally)))
-        .child(telling.diagnosis.as_ref().map(|diagnosis| paragraph(diagnosis, sizes.small, palette.accent)))
+        .child(paragraph(&window_report.outcome, sizes.body, palette.text))
+        .child(
+            (!window_report.tally.is_empty() && !ui.screen.is_a_phone()).then(|| ui.small_print(&window_report.tally)),
+        )
+        .child(window_report.diagnosis.as_ref().map(|diagnosis| paragraph(diagnosis, sizes.small, palette.accent)))
         .child(board_area(Side::First).style(|node| node.margin.top = px(ui.space.tight)))
         .child(outcome.room().is_some().then(|| legend(ui, outcome)))
 }
@@ -94,7 +96,7 @@ fn legend(ui: &Ui, outcome: &CheckOutcome) -> Element {
         return row(0.0).centred().child(label(ui.say(id), ui.text.small, ui.palette.muted));
     };
     let own = walkthrough.robot(debugger.at);
-    let own_art = Art::Vacuum(Part::Whole(own.pose.heading));
+    let own_art = Art::Vacuum(VacuumPart::Whole(own.pose.heading));
     let is_mended = ui.get::<Checker>().hint() == Hint::Change;
     if outcome.is_accepted() || is_mended {
         let name = if is_mended { "mended-robot" } else { "own-robot" };
@@ -104,7 +106,7 @@ fn legend(ui: &Ui, outcome: &CheckOutcome) -> Element {
     let right = walkthrough.right_robot(debugger.at);
     let on = |cell| say!(ui.language, "robot-is-on", cell = cell);
     let (own_words, right_words) = if debugger.is_at_focus()
-        && let Some(deeds) = &outcome.telling(ui.language).deeds
+        && let Some(deeds) = &outcome.window_report(ui.language).deeds
     {
         deeds.clone()
     } else if right.cell == own.pose.cell {
@@ -113,7 +115,7 @@ fn legend(ui: &Ui, outcome: &CheckOutcome) -> Element {
         (on(own.pose.cell), on(right.cell))
     };
     let ghost = Art::Mark(Mark::Ghost(right.heading, Judgement::Right));
-    let shows_looks = debugger.is_at_focus() && !walkthrough.trace.finding.looks.is_empty();
+    let shows_looks = debugger.is_at_focus() && !walkthrough.trace.finding.cells_read.is_empty();
     let looks = |judgement, id| shows_looks.then(|| key_to_looks(ui, judgement, id));
     column(0.0)
         .child(robot(own_art, "own-robot", ui.palette.bad, own_words).child(looks(Judgement::Wrong, "own-looks")))

@@ -5,7 +5,7 @@ use super::pairing::Comparing;
 use crate::app::shell::dialog::{Dialog, close_button, closing, framed};
 use crate::app::shell::page::page;
 use crate::app::widgets::{Element, Ui, column, row};
-use crate::lesson::misreading::{Answer, Misreading};
+use crate::lesson::misreading::{Misreading, RobotAnswer};
 use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::solve;
 use crate::words::messages::say;
@@ -17,12 +17,12 @@ use std::sync::LazyLock;
 struct Entry {
     misreading: Misreading,
     /// The misreading's answer in sample 2, or `None` if it gets that room right.
-    wrong_answer: Option<Answer>,
+    wrong_answer: Option<RobotAnswer>,
 }
 
 static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let sample = BuiltInRoom::SAMPLE_2.room();
-    let right = Answer::Count(solve(&sample));
+    let right = RobotAnswer::Count(solve(&sample));
     let entry = |misreading: Misreading| {
         let answer = misreading.answer(&sample);
         Entry { misreading, wrong_answer: (answer != right).then_some(answer) }

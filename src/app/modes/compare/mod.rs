@@ -31,7 +31,7 @@ use crate::app::state::clock::plays;
 use crate::app::state::keys::{AddKeys, Reach};
 use crate::app::state::track::Track;
 use crate::app::widgets::{Element, Ui};
-use crate::picture::export::Subject;
+use crate::picture::export::ExportSubject;
 use crate::picture::mark::Mark;
 use crate::picture::scene::Scene;
 use crate::rooms::link::Showing;
@@ -105,7 +105,7 @@ impl Mode for Compare {
     fn pictures(&self, world: &World) -> Pictures {
         let comparing = world.resource::<Comparing>();
         let Some(comparison) = comparing.comparison() else { return Pictures::of_run(world, 0) };
-        let subject = Subject::Comparison(comparison.clone());
+        let subject = ExportSubject::Comparison(comparison.clone());
         Pictures { still: (subject.clone(), comparing.at), animation: subject }
     }
 

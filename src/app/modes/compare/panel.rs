@@ -13,7 +13,7 @@ use crate::app::state::document::{Document, Load, RoomName};
 use crate::app::state::transport::Transport;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::lesson::misreading::Misreading;
-use crate::lesson::run::Run;
+use crate::lesson::route::Route;
 use crate::picture::palette::Rgb;
 use crate::simulation::Side;
 use crate::words::messages::{grouped, say};
@@ -59,7 +59,7 @@ pub fn body(ui: &Ui) -> Element {
 }
 
 /// Lays out one robot's board, with its count, its name and whether it has stopped.
-fn board(ui: &Ui, side: Side, name: String, run: Option<&Run>) -> Element {
+fn board(ui: &Ui, side: Side, name: String, run: Option<&Route>) -> Element {
     let at = ui.get::<Comparing>().at;
     let colour = match side {
         Side::First => ui.palette.good,

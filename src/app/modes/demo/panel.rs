@@ -12,7 +12,7 @@ use crate::lesson::show::{Wager, WagerResult};
 use crate::picture::art::Art;
 use crate::picture::mark::{Judgement, Mark};
 use crate::picture::palette::{AMBER, INK, Rgb};
-use crate::picture::vacuum::Part;
+use crate::picture::vacuum::VacuumPart;
 use crate::rules::Heading;
 use crate::simulation::{Playhead, Scenes, Side};
 use crate::words::sentences::show::{self, Announcement};
@@ -33,7 +33,7 @@ pub fn body(ui: &Ui) -> Element {
 }
 
 fn what_this_is(ui: &Ui) -> Element {
-    let robot = picture(Art::Vacuum(Part::Whole(Heading::South)), 2.0 * ui.text.heading, Rgb::WHITE);
+    let robot = picture(Art::Vacuum(VacuumPart::Whole(Heading::South)), 2.0 * ui.text.heading, Rgb::WHITE);
     let words = paragraph(ui.say("demo-is"), ui.text.heading, ui.palette.text).bold();
     let rules = chips(ui, ui.text.control, ChipStyle::Plain).map(|chip| chip.style(|node| node.flex_grow = 1.0));
     column(ui.space.snug)

@@ -14,7 +14,7 @@ use crate::picture::art::Art;
 use crate::picture::icon::Icon;
 use crate::picture::mark::Mark;
 use crate::picture::palette::{AMBER, RIGHT, Rgb};
-use crate::picture::vacuum::Part;
+use crate::picture::vacuum::VacuumPart;
 use crate::simulation::{Playhead, Side};
 use crate::words::messages::say;
 use bevy::prelude::*;
@@ -48,7 +48,7 @@ fn words(ui: &Ui, game: &Game) -> Vec<Element> {
         return vec![
             title("puzzle-title", ui.palette.text),
             pictured(Art::Mark(Mark::Carton), say!(ui.language, "puzzle-boxes", boxes = puzzle.boxes)),
-            pictured(Art::Vacuum(Part::Whole(game.help.heading)), ui.say("puzzle-turn")),
+            pictured(Art::Vacuum(VacuumPart::Whole(game.help.heading)), ui.say("puzzle-turn")),
             tips,
         ];
     }

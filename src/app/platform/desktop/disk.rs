@@ -1,7 +1,7 @@
 //! Reads, writes and watches the user's files.
 
 use crate::app::platform::Files;
-use crate::input::gather;
+use crate::input::read_within_limit;
 use crate::rooms::files::write_atomically;
 use crate::system::interrupt::Cancel;
 use bevy::tasks::BoxedFuture;
@@ -16,7 +16,7 @@ pub struct Disk;
 
 impl Files for Disk {
     fn read<'a>(&'a self, name: &'a Path) -> BoxedFuture<'a, io::Result<Vec<u8>>> {
-        Box::pin(async move { File::open(name).and_then(gather) })
+        Box::pin(async move { File::open(name).and_then(read_within_limit) })
     }
 
     fn write<'a>(&'a self, name: &'a Path, bytes: Vec<u8>) -> BoxedFuture<'a, io::Result<()>> {

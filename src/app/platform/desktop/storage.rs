@@ -1,7 +1,7 @@
 //! Storage as files in the user's configuration folder.
 
 use crate::app::platform::Storage;
-use crate::input::gather;
+use crate::input::read_within_limit;
 use crate::rooms::files::write_atomically;
 use crate::words::text::shown;
 use bevy::tasks::BoxedFuture;
@@ -46,7 +46,7 @@ impl ConfigFolder {
 impl Storage for ConfigFolder {
     fn read<'a>(&'a self, name: &'a str) -> BoxedFuture<'a, io::Result<Vec<u8>>> {
         Box::pin(async move {
-            match self.path(name).and_then(File::open).and_then(gather) {
+            match self.path(name).and_then(File::open).and_then(read_within_limit) {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
                 read => read,
             }

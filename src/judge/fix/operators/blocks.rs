@@ -1,6 +1,6 @@
 //! Finds the statements of a program that run, and the gaps between them where another could go.
 
-use crate::judge::code::outline::{Kind, Outline};
+use crate::judge::code::outline::{NodeKind, Outline};
 use crate::judge::code::{is_name, tokens};
 use crate::judge::fix::analysis::Analysis;
 
@@ -49,9 +49,9 @@ impl<'a> Blocks<'a> {
     /// Tests whether a node may be edited and is code that runs, as opposed to a definition, a field or a label.
     pub fn is_code(&self, node: usize) -> bool {
         let nodes = &self.outline.nodes;
-        let is_definition = matches!(nodes[node].kind, Kind::Function | Kind::Class | Kind::Mark);
-        let is_where_code_runs = self.outline.is_python() || self.outline.enclosing(node, Kind::Function).is_some();
-        let is_member = nodes[node].parent.is_some_and(|parent| nodes[parent].kind == Kind::Class);
+        let is_definition = matches!(nodes[node].kind, NodeKind::Function | NodeKind::Class | NodeKind::Mark);
+        let is_where_code_runs = self.outline.is_python() || self.outline.enclosing(node, NodeKind::Function).is_some();
+        let is_member = nodes[node].parent.is_some_and(|parent| nodes[parent].kind == NodeKind::Class);
         is_where_code_runs && !is_member && !is_definition && !self.analysis.is_protected(node)
     }
 
@@ -62,11 +62,11 @@ impl<'a> Blocks<'a> {
 
     /// Tests whether a node is a `break`, a `continue`, a `return`, a `goto` or an exit.
     pub fn is_jump(&self, node: usize) -> bool {
-        self.outline.nodes[node].kind == Kind::Simple && self.analysis.statements[node].jumps()
+        self.outline.nodes[node].kind == NodeKind::Simple && self.analysis.statements[node].jumps()
     }
 
     pub fn is_else(&self, node: usize) -> bool {
-        self.outline.nodes[node].kind == Kind::Else
+        self.outline.nodes[node].kind == NodeKind::Else
     }
 
     /// Returns the last of the `else` branches that follow a node, or the node itself if it has none.

@@ -2,7 +2,7 @@
 
 use super::missing::{self, CellTest};
 use crate::judge::code::Splice;
-use crate::judge::code::outline::Kind;
+use crate::judge::code::outline::NodeKind;
 use crate::judge::fix::analysis::Analysis;
 use crate::judge::fix::edit::Edit;
 use crate::judge::fix::edit::Rarity::{self, Common, Occasional, Rare};
@@ -119,9 +119,9 @@ impl Editor<'_> {
     fn swap_fields_and_variables(&mut self) {
         let Self { analysis, node, .. } = *self;
         let outline = analysis.outline;
-        let function = outline.enclosing(node, Kind::Function);
+        let function = outline.enclosing(node, NodeKind::Function);
         let neighbours =
-            analysis.editable_nodes().filter(|other| outline.enclosing(*other, Kind::Function) == function);
+            analysis.editable_nodes().filter(|other| outline.enclosing(*other, NodeKind::Function) == function);
         let mut others: Vec<_> = neighbours.flat_map(|other| scalars_read(analysis, other)).collect();
         let mut seen = HashSet::new();
         others.retain(|other| seen.insert(outline.text_of(other.clone())));
@@ -209,12 +209,13 @@ impl Editor<'_> {
         if !outline.previous_sibling(self.node).is_some_and(|before| outline.mentions(before, &["if", "elif"])) {
             return;
         }
-        if node.kind == Kind::If {
+        if node.kind == NodeKind::If {
             let prefix = if outline.is_python() { "el" } else { "else " };
             self.add(vec![Splice::at(outline.tokens[node.head.start].offset, prefix)], Common);
         }
-        let is_last_branch = outline.next_sibling(self.node).is_none_or(|next| outline.nodes[next].kind != Kind::Else);
-        if is_last_branch && node.kind != Kind::Loop {
+        let is_last_branch =
+            outline.next_sibling(self.node).is_none_or(|next| outline.nodes[next].kind != NodeKind::Else);
+        if is_last_branch && node.kind != NodeKind::Loop {
             let plain_else = if outline.is_python() { "else:" } else { "else" };
             self.add(vec![Splice::new(outline.bytes(node.head.clone()), plain_else)], Rare);
         }
@@ -226,10 +227,10 @@ impl Editor<'_> {
         let outline = analysis.outline;
         let kind = outline.nodes[node].kind;
         let first = outline.nodes[node].head.start;
-        let is_local = outline.enclosing(node, Kind::Function).is_some();
+        let is_local = outline.enclosing(node, NodeKind::Function).is_some();
         for declared in analysis.declared_by(node).map(|variable| &variable.declared) {
             let last = outline.tokens[declared.last_token];
-            if kind == Kind::Function {
+            if kind == NodeKind::Function {
                 let is_by_value =
                     declared.dimensions == 0 && !["&", "*"].contains(&outline.word_before(declared.last_token));
                 if outline.language == SourceLanguage::Cpp && is_by_value {
@@ -242,7 +243,7 @@ impl Editor<'_> {
                 }
             } else if is_local && analysis.in_scope(node).filter(|each| each.name == declared.name).count() > 1 {
                 // Without its type, `int d = …` assigns the outer `d`.
-                let follows_its_type = kind == Kind::Simple && declared.last_token == first + 1;
+                let follows_its_type = kind == NodeKind::Simple && declared.last_token == first + 1;
                 if follows_its_type {
                     self.add(vec![Splice::new(outline.tokens[first].offset..last.offset, "")], Common);
                 }

@@ -4,7 +4,7 @@ use super::blocks::{Blocks, Gap};
 use super::missing::{self, CellTest, MissingStatement};
 use super::splicing::{insertion, removal};
 use crate::judge::code::Splice;
-use crate::judge::code::outline::Kind;
+use crate::judge::code::outline::NodeKind;
 use crate::judge::fix::edit::Edit;
 use crate::judge::fix::edit::Rarity::{self, Common, Implausible, Occasional};
 
@@ -43,14 +43,15 @@ fn rarity_of_omitting(blocks: &Blocks, missing: &MissingStatement, gap: Gap) -> 
         return (gap == Gap::Before(first_statement)).then_some(missing.rarity);
     }
     let may_start_the_robot = |next: usize| {
-        let is_loop_or_label = matches!(outline.nodes[next].kind, Kind::Loop | Kind::Mark);
-        let is_call_outside_loops = analysis.statements[next].calls() && outline.enclosing(next, Kind::Loop).is_none();
+        let is_loop_or_label = matches!(outline.nodes[next].kind, NodeKind::Loop | NodeKind::Mark);
+        let is_call_outside_loops =
+            analysis.statements[next].calls() && outline.enclosing(next, NodeKind::Loop).is_none();
         (is_loop_or_label || is_call_outside_loops) && !analysis.is_in_input_loop(next)
     };
-    let is_loop_or_function = |node: usize| matches!(outline.nodes[node].kind, Kind::Loop | Kind::Function);
+    let is_loop_or_function = |node: usize| matches!(outline.nodes[node].kind, NodeKind::Loop | NodeKind::Function);
     let starts_a_body_or_follows_a_block = match gap {
         Gap::Before(node) => outline.nodes[node].parent.is_some_and(is_loop_or_function),
-        Gap::After(node) => outline.nodes[node].kind != Kind::Simple,
+        Gap::After(node) => outline.nodes[node].kind != NodeKind::Simple,
     };
     if blocks.ends_a_block(gap) || blocks.statement_after(gap).is_some_and(may_start_the_robot) {
         Some(missing.rarity)
@@ -66,7 +67,7 @@ fn rarity_of_omitting(blocks: &Blocks, missing: &MissingStatement, gap: Gap) -> 
 /// Makes a statement such as `count += 1` run only if the cell is dirty.
 pub fn guard_count(blocks: &Blocks, node: usize) -> Vec<Edit> {
     let Blocks { analysis, outline, .. } = *blocks;
-    let is_increment = outline.nodes[node].kind == Kind::Simple && outline.mentions(node, &["++", "+="]);
+    let is_increment = outline.nodes[node].kind == NodeKind::Simple && outline.mentions(node, &["++", "+="]);
     if !is_increment || !blocks.is_robot_code(node) || analysis.statements[node].places.len() != 1 {
         return Vec::new();
     }

@@ -1,7 +1,7 @@
 //! Writes the statements that a robot's program may lack, in the program's own names and language.
 
 use crate::judge::code::closing_bracket;
-use crate::judge::code::outline::Kind;
+use crate::judge::code::outline::NodeKind;
 use crate::judge::fix::analysis::Analysis;
 use crate::judge::fix::edit::Rarity::{self, Common, Occasional, Rare};
 use crate::judge::source::SourceLanguage;
@@ -50,24 +50,24 @@ pub fn jumps(analysis: &Analysis, node: usize) -> Vec<(String, Rarity)> {
     let outline = analysis.outline;
     let jump = |text: &str, rarity: Rarity| (terminated(analysis, text), rarity);
     let mut jumps = Vec::new();
-    if outline.enclosing(node, Kind::Loop).is_some() {
+    if outline.enclosing(node, NodeKind::Loop).is_some() {
         jumps.extend([jump("break", Common), jump("continue", Common)]);
     } else if outline.ancestors(node).any(|outer| outline.first_word(outer) == "switch") {
         jumps.push(jump("break", Common));
     }
     for before in outline.ancestors(node).filter_map(|outer| outline.previous_sibling(outer)) {
-        let is_label = outline.nodes[before].kind == Kind::Mark && outline.nodes[before].head.len() == 2;
+        let is_label = outline.nodes[before].kind == NodeKind::Mark && outline.nodes[before].head.len() == 2;
         if is_label && outline.language == SourceLanguage::Java {
             let label = outline.first_word(before);
             jumps.extend([jump(&format!("break {label}"), Common), jump(&format!("continue {label}"), Common)]);
         }
     }
-    if let Some(function) = outline.enclosing(node, Kind::Function) {
+    if let Some(function) = outline.enclosing(node, NodeKind::Function) {
         // One of the function's own short returns, such as `return count;`, may be wanted here too.
         for other in analysis.editable_nodes() {
             let head = outline.nodes[other].head.clone();
             let is_short_return = outline.first_word(other) == "return" && head.len() <= 3;
-            if is_short_return && outline.enclosing(other, Kind::Function) == Some(function) {
+            if is_short_return && outline.enclosing(other, NodeKind::Function) == Some(function) {
                 jumps.push((outline.text_of(head).to_owned(), Occasional));
             }
         }
@@ -159,7 +159,7 @@ impl Writer<'_> {
 
     /// Returns the robot's heading variable, if the trace found one.
     fn heading(&self) -> Option<String> {
-        self.analysis.followed?.heading.as_ref().map(ToString::to_string)
+        self.analysis.robot_variables?.heading.as_ref().map(ToString::to_string)
     }
 
     fn prints_nothing(&self) -> bool {
@@ -175,7 +175,7 @@ impl Writer<'_> {
     fn add_flags_and_counters(&mut self) -> BTreeSet<String> {
         let analysis = self.analysis;
         let mut counts = BTreeSet::new();
-        if let Some(count) = analysis.followed.and_then(|robot| robot.count.as_ref()) {
+        if let Some(count) = analysis.robot_variables.and_then(|robot| robot.count.as_ref()) {
             counts.insert(count.to_string());
         }
         let prints_nothing = self.prints_nothing();
@@ -282,7 +282,7 @@ impl Writer<'_> {
             }
         }
         // A grid that is indexed from 1 needs the start shifted.
-        if let Some(robot) = analysis.followed {
+        if let Some(robot) = analysis.robot_variables {
             self.add(&[self.increment(&robot.row.to_string()), self.increment(&robot.col.to_string())], Rare);
         }
     }
@@ -320,7 +320,7 @@ impl Writer<'_> {
     fn add_repeated_calls(&mut self) {
         let analysis = self.analysis;
         let outline = analysis.outline;
-        for node in analysis.editable_nodes().filter(|node| outline.nodes[*node].kind == Kind::Simple) {
+        for node in analysis.editable_nodes().filter(|node| outline.nodes[*node].kind == NodeKind::Simple) {
             let statement = &analysis.statements[node];
             let head = outline.nodes[node].head.clone();
             let does_more = statement.written().next().is_some()
@@ -328,7 +328,7 @@ impl Writer<'_> {
                 || statement.jumps()
                 || statement.prints();
             let is_in_a_block =
-                outline.nodes[node].parent.is_some_and(|parent| outline.nodes[parent].kind != Kind::Class);
+                outline.nodes[node].parent.is_some_and(|parent| outline.nodes[parent].kind != NodeKind::Class);
             if statement.calls() && !does_more && is_in_a_block && !analysis.has_string(head.clone()) {
                 self.add_verbatim(outline.text_of(head).into(), Rare);
             }
@@ -358,7 +358,7 @@ impl Writer<'_> {
 /// "0", unless it is a row or a column.
 fn flags_and_counters<'a>(analysis: &'a Analysis) -> BTreeSet<(String, &'a str)> {
     let mut found = BTreeSet::new();
-    for node in analysis.editable_nodes().filter(|node| analysis.outline.nodes[*node].kind == Kind::Simple) {
+    for node in analysis.editable_nodes().filter(|node| analysis.outline.nodes[*node].kind == NodeKind::Simple) {
         let statement = &analysis.statements[node];
         for place in statement.written().filter(|place| statement.words[place.words.end - 1] != "]") {
             let after = |distance: usize| statement.words.get(place.words.end + distance).map_or("", String::as_str);

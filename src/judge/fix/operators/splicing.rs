@@ -4,7 +4,7 @@
 
 use super::blocks::Gap;
 use crate::judge::code::Splice;
-use crate::judge::code::outline::{Kind, Outline};
+use crate::judge::code::outline::{NodeKind, Outline};
 use std::ops::Range;
 
 /// Returns the splices that insert `text`, which has no indentation of its own, at a gap.
@@ -15,7 +15,7 @@ pub fn insertion(outline: &Outline, gap: Gap, text: &str) -> Option<Vec<Splice>>
     let is_in_a_block = node.parent.is_none_or(|parent| outline.nodes[parent].has_block);
     // If the node is an `else`, its statement starts at the `if`.
     let first_branch = (0..=gap.node())
-        .rfind(|at| outline.nodes[*at].parent == node.parent && outline.nodes[*at].kind != Kind::Else)?;
+        .rfind(|at| outline.nodes[*at].parent == node.parent && outline.nodes[*at].kind != NodeKind::Else)?;
     let first_token = outline.nodes[first_branch].head.start;
     let has_own_lines = outline.begins_its_line(first_token) && outline.ends_its_line(node.end - 1);
     if is_in_a_block && has_own_lines {
@@ -28,7 +28,7 @@ pub fn insertion(outline: &Outline, gap: Gap, text: &str) -> Option<Vec<Splice>>
     }
 
     // The text must go on the same line as the node.
-    if text.contains("//") || (outline.is_python() && (text.contains(':') || node.kind != Kind::Simple)) {
+    if text.contains("//") || (outline.is_python() && (text.contains(':') || node.kind != NodeKind::Simple)) {
         return None;
     }
     let separator = if outline.is_python() { "; " } else { " " };

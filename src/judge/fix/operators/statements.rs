@@ -4,7 +4,7 @@ use super::blocks::{Blocks, Gap};
 use super::missing;
 use super::splicing::{dedented_text, insertion, removal, tokens_of};
 use crate::judge::code::Splice;
-use crate::judge::code::outline::Kind;
+use crate::judge::code::outline::NodeKind;
 use crate::judge::fix::edit::Edit;
 use crate::judge::fix::edit::Rarity::{self, Common, Occasional, Rare};
 
@@ -33,7 +33,7 @@ fn delete(blocks: &Blocks, node: usize) -> Vec<Edit> {
     if blocks.declares(node) || analysis.statements[node].reads_input() {
         return Vec::new();
     }
-    let rarity = if outline.nodes[node].kind == Kind::Simple { Occasional } else { Rare };
+    let rarity = if outline.nodes[node].kind == NodeKind::Simple { Occasional } else { Rare };
     let mut edits = Vec::new();
     for last in [blocks.last_branch(node)].into_iter().chain(analysis.similar_next(node)) {
         let has_string = analysis.has_string(tokens_of(outline, node, last));
@@ -89,7 +89,7 @@ fn relocate(blocks: &Blocks, node: usize) -> Vec<Edit> {
     let Blocks { analysis, outline, .. } = *blocks;
     let statement = &analysis.statements[node];
     let sets_a_table = statement.written().any(|place| analysis.is_table(statement.root(place)));
-    if matches!(outline.nodes[node].kind, Kind::Else | Kind::Loop) || statement.reads_input() || sets_a_table {
+    if matches!(outline.nodes[node].kind, NodeKind::Else | NodeKind::Loop) || statement.reads_input() || sets_a_table {
         return Vec::new();
     }
     let mut edits = Vec::new();
@@ -112,7 +112,8 @@ fn rarity_of_misplacing(blocks: &Blocks, node: usize, gap: Gap) -> Option<Rarity
     let last = blocks.last_branch(node);
     let own_tokens = tokens_of(outline, node, last);
     let destination = gap.next_token(outline);
-    let is_in_its_function = outline.enclosing(gap.node(), Kind::Function) == outline.enclosing(node, Kind::Function);
+    let is_in_its_function =
+        outline.enclosing(gap.node(), NodeKind::Function) == outline.enclosing(node, NodeKind::Function);
     if !is_in_its_function || (own_tokens.start..=own_tokens.end).contains(&destination) {
         return None;
     }
@@ -140,7 +141,7 @@ fn rarity_of_misplacing(blocks: &Blocks, node: usize, gap: Gap) -> Option<Rarity
     } else if blocks.is_jump(node) && after_gap.is_some() {
         false
     } else {
-        outline.nodes[node].kind != Kind::Simple || blocks.is_in_scope_at(gap, outline.text_of(own_tokens))
+        outline.nodes[node].kind != NodeKind::Simple || blocks.is_in_scope_at(gap, outline.text_of(own_tokens))
     };
     can_stand_there.then_some(rarity)
 }

@@ -1,7 +1,7 @@
 //! Edits that replace a token: at one occurrence, throughout a statement, or throughout two similar statements.
 
 use crate::judge::code::declaration::Declared;
-use crate::judge::code::outline::{Kind, Outline};
+use crate::judge::code::outline::{NodeKind, Outline};
 use crate::judge::code::{Splice, Statement, is_name};
 use crate::judge::fix::analysis::Analysis;
 use crate::judge::fix::edit::Edit;
@@ -203,7 +203,7 @@ impl<'a> Site<'a> {
         let node = &outline.nodes[self.node];
         let is_first_mention = node.head.clone().find(|at| outline.word(*at) == self.text()) == Some(self.at);
         let mut variables = self.analysis.declared_by(self.node);
-        node.kind == Kind::Function || (is_first_mention && variables.any(|each| each.declared.name == self.text()))
+        node.kind == NodeKind::Function || (is_first_mention && variables.any(|each| each.declared.name == self.text()))
     }
 
     fn is_scalar(self) -> bool {
@@ -341,7 +341,7 @@ impl<'a> Site<'a> {
     /// If this token names a function, returns the functions whose heads have as many tokens as that function's.
     fn similar_functions(self) -> Vec<&'a str> {
         let outline = self.outline();
-        let functions = (0..outline.nodes.len()).filter(|node| outline.nodes[*node].kind == Kind::Function);
+        let functions = (0..outline.nodes.len()).filter(|node| outline.nodes[*node].kind == NodeKind::Function);
         let Some(named) = functions.clone().find(|node| outline.name(*node) == self.text()) else { return Vec::new() };
         let length = |node: usize| outline.nodes[node].head.len();
         functions.filter(|node| length(*node) == length(named)).map(|node| outline.name(node)).collect()

@@ -93,7 +93,7 @@ impl Launcher {
         system::contain(&mut command);
         let child = command.spawn().map_err(|error| Error::CannotStart { name, error })?;
         self.watch(child.id(), true);
-        system::restrain(child.id(), time);
+        system::limit_resources(child.id(), time);
         Ok(Running { child, tag, launcher: self.clone() })
     }
 
@@ -157,7 +157,7 @@ impl Drop for Running {
         let _ = self.child.start_kill();
         self.launcher.watch(id, false);
         let _ = self.child.wait();
-        system::end_strays(&self.tag, id);
+        system::kill_strays(&self.tag, id);
     }
 }
 
@@ -170,6 +170,6 @@ fn end_of(status: ExitStatus) -> End {
 
 impl Drop for Launcher {
     fn drop(&mut self) {
-        system::end_strays(&self.tag, 0);
+        system::kill_strays(&self.tag, 0);
     }
 }

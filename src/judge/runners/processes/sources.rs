@@ -4,7 +4,7 @@ use crate::input;
 use crate::judge::code::imports;
 use crate::judge::source::{Source, SourceLanguage, is_a_notebook};
 use crate::judge::{Error, Submission};
-use crate::words::text::{file_name, has_ending, shown};
+use crate::words::text::{file_name, has_extension, shown};
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
@@ -38,7 +38,7 @@ pub fn language_of(path: &Path) -> Option<SourceLanguage> {
     if let Some(language) = SourceLanguage::of(path) {
         return Some(language);
     }
-    let may_be_text = path.extension().is_none() || has_ending(path, "txt") || has_ending(path, "json");
+    let may_be_text = path.extension().is_none() || has_extension(path, "txt") || has_extension(path, "json");
     if !may_be_text || !path.is_file() {
         return None;
     }
@@ -52,7 +52,9 @@ pub(super) fn read(path: &Path) -> Result<String, Error> {
 }
 
 fn bytes_of(path: &Path) -> Result<Vec<u8>, Error> {
-    fs::File::open(path).and_then(input::gather).map_err(|error| Error::Unreadable { name: shown(path), error })
+    fs::File::open(path)
+        .and_then(input::read_within_limit)
+        .map_err(|error| Error::Unreadable { name: shown(path), error })
 }
 
 fn decoded(bytes: &[u8], path: &Path) -> Result<String, Error> {

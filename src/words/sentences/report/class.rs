@@ -2,7 +2,7 @@
 
 use super::diagnosis::{name_and_id, qualified};
 use super::{Tone, check_error_in_brief, facts, fix, verdict};
-use crate::judge::{Cause, End, Fact, Findings, Marked, Verdict};
+use crate::judge::{Cause, ClassEntry, End, Fact, Findings, Verdict};
 use crate::lesson::misreading::Misreading;
 use crate::rooms::link::{self, Link};
 use crate::words::messages::{Language, say};
@@ -17,7 +17,7 @@ pub fn headings(language: Language) -> [String; 4] {
 }
 
 /// Returns one program's cells, in the order of the [`headings`], and the tone of its verdict.
-pub fn row(language: Language, Marked { name, result }: &Marked) -> ([String; 4], Tone) {
+pub fn row(language: Language, ClassEntry { name, result }: &ClassEntry) -> ([String; 4], Tone) {
     let report = match result {
         Ok(report) => report,
         Err(error) => {
@@ -35,7 +35,7 @@ pub fn row(language: Language, Marked { name, result }: &Marked) -> ([String; 4]
     }
     let mut diagnosis = in_brief(language, &report.findings);
     if report.findings.fix().is_some()
-        && let Some((title, _)) = fix::the_line(language, &report.findings)
+        && let Some((title, _)) = fix::line_hint(language, &report.findings)
     {
         diagnosis = format!("{diagnosis}. {title}");
     }
@@ -68,13 +68,13 @@ fn in_brief(language: Language, findings: &Findings) -> String {
 }
 
 /// Explains the star on a count that was cut short. Returns `None` if no row has one.
-pub fn footnote(language: Language, class: &[Marked]) -> Option<String> {
-    let is_cut_short = |marked: &Marked| marked.result.as_ref().is_ok_and(|report| report.tally.is_cut_short);
+pub fn footnote(language: Language, class: &[ClassEntry]) -> Option<String> {
+    let is_cut_short = |marked: &ClassEntry| marked.result.as_ref().is_ok_and(|report| report.tally.is_cut_short);
     class.iter().any(is_cut_short).then(|| say!(language, "cut-short-footnote"))
 }
 
 /// Says how many programs were accepted, and how many could not be checked.
-pub fn score(language: Language, class: &[Marked]) -> String {
+pub fn score(language: Language, class: &[ClassEntry]) -> String {
     let verdicts = || class.iter().filter_map(|marked| Some(marked.result.as_ref().ok()?.findings.verdict));
     let accepted = verdicts().filter(|verdict| *verdict == Verdict::Accepted).count();
     let score = say!(language, "class-score", accepted = accepted, of = verdicts().count());
@@ -85,7 +85,7 @@ pub fn score(language: Language, class: &[Marked]) -> String {
 }
 
 /// A misreading or a kind of fault, and the programs that have it.
-pub struct Trouble {
+pub struct SharedFault {
     pub name: String,
     pub misreading: Option<Misreading>,
     /// Holds the programs' names. A name has a caveat if its diagnosis does not fit every room.
@@ -93,8 +93,8 @@ pub struct Trouble {
 }
 
 /// Groups a class's programs by what is wrong, the commonest trouble first. A program with two faults is under both.
-pub fn tally(language: Language, class: &[Marked]) -> Vec<Trouble> {
-    let mut tally: Vec<Trouble> = Vec::new();
+pub fn tally(language: Language, class: &[ClassEntry]) -> Vec<SharedFault> {
+    let mut tally: Vec<SharedFault> = Vec::new();
     for marked in class {
         let Ok(report) = &marked.result else { continue };
         for trouble in troubles(language, &marked.name, &report.findings) {
@@ -109,16 +109,16 @@ pub fn tally(language: Language, class: &[Marked]) -> Vec<Trouble> {
 }
 
 /// Returns one program's troubles: its facts and diagnosed causes, or else just its verdict.
-fn troubles(language: Language, program: &str, findings: &Findings) -> Vec<Trouble> {
+fn troubles(language: Language, program: &str, findings: &Findings) -> Vec<SharedFault> {
     if findings.verdict == Verdict::Accepted {
         return Vec::new();
     }
-    let plain = |name| Trouble { name, misreading: None, programs: vec![program.into()] };
+    let plain = |name| SharedFault { name, misreading: None, programs: vec![program.into()] };
     let mut troubles: Vec<_> =
         findings.facts.iter().filter_map(|fact| facts::reason(language, fact)).map(plain).collect();
     if let Some(diagnosis) = findings.diagnosis {
         for cause in [diagnosis.cause].into_iter().chain(diagnosis.also) {
-            troubles.push(Trouble {
+            troubles.push(SharedFault {
                 name: name_and_id(language, cause),
                 misreading: if let Cause::Misreading(misreading) = cause { Some(misreading) } else { None },
                 programs: vec![qualified(language, diagnosis, program.into())],

@@ -1,7 +1,7 @@
 //! Describes the deciding test: the condition in a program that sent its robot the wrong way.
 
 use super::excerpt::observation;
-use crate::judge::trace::{Condition, Deciding, Finding, Reason};
+use crate::judge::trace::{Condition, DecidingTest, Finding, Reason};
 use crate::lesson::question::{Choice, Question};
 use crate::rules::{Cell, Ground, Pose, Room};
 use crate::words::messages::{Language, say};
@@ -11,7 +11,7 @@ use std::sync::Arc;
 const LONGEST_CONDITION: usize = 60;
 
 /// Says in one sentence how the deciding test disagrees with the rule.
-pub fn sentence(language: Language, room: &Arc<Room>, finding: &Finding, deciding: &Deciding) -> String {
+pub fn sentence(language: Language, room: &Arc<Room>, finding: &Finding, deciding: &DecidingTest) -> String {
     let question = Question::of_move(room, finding.first().map_or(0, |wrong| wrong.number));
     let side = |cell| side(question.pose(), cell);
     let line = deciding.line;

@@ -1,7 +1,7 @@
 //! Chooses the lines of a learner's source that a report shows, and writes the note beside each marked line.
 
 use crate::judge::source::Source;
-use crate::judge::trace::{Deed, Hang, Mark, Observation, Role, Seen, Trace};
+use crate::judge::trace::{Hang, Mark, MoveKind, Observation, ObservedValue, Role, Trace};
 use crate::judge::{Fact, Findings};
 use crate::words::messages::{Language, say};
 use crate::words::text::{clip, printable};
@@ -75,7 +75,7 @@ fn excerpt_line(
     text: &str,
     is_marked: bool,
 ) -> ExcerptLine {
-    let crashes_later = findings.wrong_move().is_some_and(|wrong| wrong.deed != Deed::Crashes);
+    let crashes_later = findings.wrong_move().is_some_and(|wrong| wrong.kind != MoveKind::Crashes);
     let facts = findings.facts.iter().filter(|fact| fact.line() == Some(number));
     let mut notes: Vec<_> = facts.map(|fact| fact_note(language, fact, crashes_later)).collect();
     let mut is_named = !notes.is_empty();
@@ -125,7 +125,7 @@ fn joined(mut notes: Vec<String>, code: &str) -> String {
 /// Returns the notes for a line that the trace marked: its role, and then the values that it saw.
 fn mark_notes(language: Language, trace: &Trace, mark: &Mark) -> Vec<String> {
     let mut notes = Vec::from_iter(match mark.role {
-        Role::WrongMove => trace.finding.first().map(|wrong| deed_note(language, wrong.deed)),
+        Role::WrongMove => trace.finding.first().map(|wrong| deed_note(language, wrong.kind)),
         Role::Named | Role::Source => None,
         Role::Sets => Some(say!(language, "note-sets")),
         Role::Table => Some(say!(language, "note-table")),
@@ -144,15 +144,15 @@ fn mark_notes(language: Language, trace: &Trace, mark: &Mark) -> Vec<String> {
 }
 
 /// Says in a few words what a robot does at a move.
-pub(super) fn deed_note(language: Language, deed: Deed) -> String {
-    match deed {
-        Deed::StartsOn(cell) => say!(language, "note-starts", cell = cell),
-        Deed::MovesTo(cell) | Deed::AdvancesOnto(cell) => say!(language, "note-moves", cell = cell),
-        Deed::BacksOnto(cell) => say!(language, "note-backs-up", cell = cell),
-        Deed::ResumesOn(cell) => say!(language, "note-resumes", cell = cell),
-        Deed::Stops => say!(language, "note-stops"),
-        Deed::Stays => say!(language, "note-stays"),
-        Deed::Crashes => say!(language, "note-crashes"),
+pub(super) fn deed_note(language: Language, kind: MoveKind) -> String {
+    match kind {
+        MoveKind::StartsOn(cell) => say!(language, "note-starts", cell = cell),
+        MoveKind::MovesTo(cell) | MoveKind::AdvancesOnto(cell) => say!(language, "note-moves", cell = cell),
+        MoveKind::BacksOnto(cell) => say!(language, "note-backs-up", cell = cell),
+        MoveKind::ResumesOn(cell) => say!(language, "note-resumes", cell = cell),
+        MoveKind::Stops => say!(language, "note-stops"),
+        MoveKind::Stays => say!(language, "note-stays"),
+        MoveKind::Crashes => say!(language, "note-crashes"),
     }
 }
 
@@ -160,7 +160,7 @@ pub(super) fn deed_note(language: Language, deed: Deed) -> String {
 pub(super) fn observation(language: Language, seen: &Observation) -> String {
     match &seen.value {
         // No-break spaces keep the name and the value on one line.
-        Seen::Value(text) => format!("{}\u{a0}=\u{a0}{text}", seen.variable),
-        Seen::OutOfRange => say!(language, "note-out-of-range", place = seen.variable.to_string()),
+        ObservedValue::Value(text) => format!("{}\u{a0}=\u{a0}{text}", seen.variable),
+        ObservedValue::OutOfRange => say!(language, "note-out-of-range", place = seen.variable.to_string()),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Block, Tone};
 use crate::judge::Findings;
-use crate::judge::fix::{Change, DiffLine, Fix, Obstacle, Searched};
+use crate::judge::fix::{Change, DiffLine, Fix, Obstacle, SearchResult};
 use crate::words::messages::{Language, say};
 use crate::words::text::{clip, printable};
 
@@ -11,14 +11,14 @@ const LONGEST_NAME: usize = 40;
 
 /// Returns the hint that names the line to change, as a title and its sentences. If no fix was found, the hint says why.
 /// Returns `None` if no search was made.
-pub fn the_line(language: Language, findings: &Findings) -> Option<(String, Vec<String>)> {
+pub fn line_hint(language: Language, findings: &Findings) -> Option<(String, Vec<String>)> {
     match &findings.searched {
-        Searched::Not => None,
-        Searched::Skipped(obstacle) => {
+        SearchResult::NotSearched => None,
+        SearchResult::Skipped(obstacle) => {
             Some((say!(language, "not-searched-title"), vec![why_not_searched(language, obstacle)]))
         }
-        Searched::InVain => Some((say!(language, "no-fix-title"), vec![no_fix(language, findings)])),
-        Searched::Found(fix) => Some((fix_title(language, fix), fix_sentences(language, fix))),
+        SearchResult::NoFix => Some((say!(language, "no-fix-title"), vec![no_fix(language, findings)])),
+        SearchResult::Found(fix) => Some((fix_title(language, fix), fix_sentences(language, fix))),
     }
 }
 
@@ -64,7 +64,7 @@ fn why_not_searched(language: Language, obstacle: &Obstacle) -> String {
         Obstacle::Uses(name) => say!(language, "not-searched-uses", name = printable(&clip(name, LONGEST_NAME))),
         Obstacle::TooLong => say!(language, "not-searched-too-long"),
         Obstacle::TooDeep => say!(language, "not-searched-too-deep"),
-        Obstacle::NotRunInBatch => say!(language, "not-searched-not-sifted"),
+        Obstacle::NotRunInBatch => say!(language, "not-searched-not-run"),
     }
 }
 
@@ -81,7 +81,7 @@ fn comma_separated(lines: &[usize]) -> String {
 
 /// Returns the report's blocks for the hint that names the line, followed by the change itself if `shows_change` is set.
 pub fn blocks(language: Language, findings: &Findings, shows_change: bool) -> Vec<Block> {
-    let Some((title, sentences)) = the_line(language, findings) else { return Vec::new() };
+    let Some((title, sentences)) = line_hint(language, findings) else { return Vec::new() };
     let mut blocks = vec![Block::Title(title, Tone::Plain)];
     blocks.extend(sentences.into_iter().map(Block::Text));
     if shows_change && let Some(change) = findings.fix().and_then(|fix| fix.change.as_ref()) {

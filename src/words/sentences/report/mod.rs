@@ -133,7 +133,7 @@ impl Section {
             }
             (Self::Robot, Some(example), Some(trace)) => robot::traced(language, findings, example, trace),
             (Self::Source, _, trace) => {
-                let followed = trace.map(|trace| Block::Text(robot::followed(language, &trace.followed)));
+                let followed = trace.map(|trace| Block::Text(robot::followed(language, &trace.variables)));
                 followed.into_iter().chain(excerpt::excerpt(language, findings).map(Block::Excerpt)).collect()
             }
             (Self::PrintedPath, Some(Counterexample { path: Some(path), .. }), None) => robot::printed(language, path),

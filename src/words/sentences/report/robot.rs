@@ -3,7 +3,7 @@
 use super::{Block, Tone, deciding};
 use crate::judge::code::nesting::MOST_NESTING;
 use crate::judge::source::SourceLanguage;
-use crate::judge::trace::{Deed, Followed, Hang, Trace, Untraced, WrongMove};
+use crate::judge::trace::{Hang, MoveKind, RobotVariables, Trace, Untraced, WrongMove};
 use crate::judge::{Counterexample, End, Fact, Findings};
 use crate::lesson::compare::Comparison;
 use crate::lesson::question::{Choice, Question};
@@ -19,13 +19,13 @@ use std::sync::Arc;
 pub fn traced(language: Language, findings: &Findings, example: &Counterexample, trace: &Trace) -> Vec<Block> {
     let finding = &trace.finding;
     let mut sentences = match finding.first() {
-        Some(wrong) => vec![rule(language, &example.room, wrong.number), deed(language, wrong)],
+        Some(wrong) => vec![rule(language, &example.room, wrong.number), kind(language, wrong)],
         None => Vec::from_iter(missed_stop(language, example, trace)),
     };
     if let Some(deciding) = &finding.deciding {
         sentences.push(deciding::sentence(language, &example.room, finding, deciding));
     }
-    if let (Some(slip), Some(variable)) = (&finding.heading, &trace.followed.heading) {
+    if let (Some(slip), Some(variable)) = (&finding.heading, &trace.variables.heading) {
         sentences.push(say!(
             language,
             if slip.never_changes { "heading-never-changes" } else { "heading-slip" },
@@ -37,8 +37,8 @@ pub fn traced(language: Language, findings: &Findings, example: &Counterexample,
             line = slip.line,
         ));
     }
-    if let Some(stray) = &finding.stray
-        && finding.first().is_none_or(|wrong| wrong.deed == Deed::Crashes)
+    if let Some(stray) = &finding.out_of_range
+        && finding.first().is_none_or(|wrong| wrong.kind == MoveKind::Crashes)
     {
         let place = printable(&stray.item.to_string());
         sentences.push(match stray.maker_line {
@@ -46,7 +46,7 @@ pub fn traced(language: Language, findings: &Findings, example: &Counterexample,
             None => say!(language, "stray-item", place = place),
         });
     }
-    if let (Some(slip), Some(variable)) = (&finding.count, &trace.followed.count) {
+    if let (Some(slip), Some(variable)) = (&finding.count, &trace.variables.count) {
         sentences.push(say!(
             language,
             "count-slip",
@@ -163,17 +163,17 @@ fn rule(language: Language, room: &Arc<Room>, number: u64) -> String {
 }
 
 /// Says what the program's robot did instead, and on which line.
-fn deed(language: Language, wrong: WrongMove) -> String {
+fn kind(language: Language, wrong: WrongMove) -> String {
     let line = wrong.line;
-    match wrong.deed {
-        Deed::StartsOn(cell) => say!(language, "did-start", cell = cell, line = line),
-        Deed::MovesTo(cell) => say!(language, "did-move", cell = cell, line = line),
-        Deed::BacksOnto(cell) => say!(language, "did-back", cell = cell, line = line),
-        Deed::AdvancesOnto(cell) => say!(language, "did-advance", cell = cell, line = line),
-        Deed::ResumesOn(cell) => say!(language, "did-resume", cell = cell, line = line),
-        Deed::Stops => say!(language, "did-stop", line = line),
-        Deed::Stays => say!(language, "did-stay", line = line),
-        Deed::Crashes => say!(language, "did-crash", line = line),
+    match wrong.kind {
+        MoveKind::StartsOn(cell) => say!(language, "did-start", cell = cell, line = line),
+        MoveKind::MovesTo(cell) => say!(language, "did-move", cell = cell, line = line),
+        MoveKind::BacksOnto(cell) => say!(language, "did-back", cell = cell, line = line),
+        MoveKind::AdvancesOnto(cell) => say!(language, "did-advance", cell = cell, line = line),
+        MoveKind::ResumesOn(cell) => say!(language, "did-resume", cell = cell, line = line),
+        MoveKind::Stops => say!(language, "did-stop", line = line),
+        MoveKind::Stays => say!(language, "did-stay", line = line),
+        MoveKind::Crashes => say!(language, "did-crash", line = line),
     }
 }
 
@@ -189,7 +189,7 @@ fn missed_stop(language: Language, example: &Counterexample, trace: &Trace) -> O
 }
 
 /// Names the program's variables that the tracer took for the robot.
-pub fn followed(language: Language, followed: &Followed) -> String {
+pub fn followed(language: Language, followed: &RobotVariables) -> String {
     let mut names = vec![
         say!(language, "variable-row", name = followed.row.to_string()),
         say!(language, "variable-col", name = followed.col.to_string()),

@@ -3,7 +3,7 @@
 use super::diagnosis::qualified;
 use super::excerpt::{ExcerptLine, deed_note, excerpt};
 use super::{Block, Section, counterexample, facts, not_compiled, page, path_advice, robot, score};
-use crate::judge::trace::{Deed, WrongMove};
+use crate::judge::trace::{MoveKind, WrongMove};
 use crate::judge::{Counterexample, End, Fact, Findings, Report, RoomReport, Verdict};
 use crate::lesson::question::{Choice, Question};
 use crate::words::messages::{Language, say};
@@ -14,7 +14,7 @@ const LONGEST_OUTPUT: usize = 16;
 
 /// The pieces of text that the window lays out for one report.
 #[derive(Default)]
-pub struct Telling {
+pub struct WindowReport {
     /// Says what happened in the room that is shown.
     pub outcome: String,
     /// Says how the samples and the other rooms went.
@@ -32,50 +32,50 @@ pub struct Telling {
 }
 
 /// Describes a check of the whole suite.
-pub fn telling(language: Language, report: &Report) -> Telling {
+pub fn window_report(language: Language, report: &Report) -> WindowReport {
     let Report { findings, tally } = report;
     let passed = say!(language, "all-passed", total = tally.total);
-    let mut telling = of_findings(language, findings, findings.trace().is_none(), passed);
+    let mut window_report = of_findings(language, findings, findings.trace().is_none(), passed);
     if findings.counterexample.is_some() {
         let mut sentences = score(language, tally);
         // A count that was cut short misleads without the full report's caveat, so only the samples are mentioned.
         if tally.is_cut_short {
             sentences.truncate(1);
         }
-        telling.tally = sentences.join(" ");
-        telling.diagnosis = findings.diagnosis.map(|diagnosis| {
+        window_report.tally = sentences.join(" ");
+        window_report.diagnosis = findings.diagnosis.map(|diagnosis| {
             let name = qualified(language, diagnosis, say!(language, diagnosis.cause.id()));
             say!(language, "diagnosis-in-brief", name = name)
         });
-        telling.full_report = [page(language, report), path_advice(language, findings)].concat();
+        window_report.full_report = [page(language, report), path_advice(language, findings)].concat();
     }
-    telling
+    window_report
 }
 
 /// Describes a check of one room.
-pub fn telling_of_room(language: Language, report: &RoomReport) -> Telling {
+pub fn room_report(language: Language, report: &RoomReport) -> WindowReport {
     of_findings(language, &report.findings, false, say!(language, "passes-last-room"))
 }
 
 /// Describes what both kinds of check have in common. `passed` is the outcome to give if no room failed.
 /// `needs_advice` adds the diagnosis and advice, for a whole check that has no trace to step through.
-fn of_findings(language: Language, findings: &Findings, needs_advice: bool, passed: String) -> Telling {
-    let mut telling = Telling {
+fn of_findings(language: Language, findings: &Findings, needs_advice: bool, passed: String) -> WindowReport {
+    let mut window_report = WindowReport {
         findings: above_source(language, findings, needs_advice),
         marked_lines: excerpt(language, findings).map(|excerpt| excerpt.lines).unwrap_or_default(),
-        ..Telling::default()
+        ..WindowReport::default()
     };
     let Some(example) = &findings.counterexample else {
-        telling.outcome =
+        window_report.outcome =
             if findings.verdict == Verdict::CompileError { not_compiled(language, findings) } else { passed };
-        return telling;
+        return window_report;
     };
-    telling.outcome = outcome(language, example);
-    telling.followed = findings.trace().map(|trace| robot::followed(language, &trace.followed));
+    window_report.outcome = outcome(language, example);
+    window_report.followed = findings.trace().map(|trace| robot::followed(language, &trace.variables));
     if let Some(wrong) = findings.wrong_move() {
-        telling.deeds = Some((deed_note(language, wrong.deed), right_deed(language, example, wrong)));
+        window_report.deeds = Some((deed_note(language, wrong.kind), right_deed(language, example, wrong)));
     }
-    telling
+    window_report
 }
 
 /// Gives the failing room's answer, and what the program printed if that was one line before a normal exit.
@@ -115,7 +115,7 @@ fn above_source(language: Language, findings: &Findings, needs_advice: bool) -> 
 
 /// Describes the facts, apart from a crash that is already described as the wrong move.
 fn other_facts(language: Language, findings: &Findings) -> Vec<Block> {
-    let crash = findings.wrong_move().filter(|wrong| wrong.deed == Deed::Crashes);
+    let crash = findings.wrong_move().filter(|wrong| wrong.kind == MoveKind::Crashes);
     let described = crash.map(|wrong| Fact::CrashedOn { line: wrong.line });
     let others = findings.facts.iter().filter(|fact| Some(*fact) != described.as_ref());
     others.map(|fact| Block::Text(facts::sentence(language, fact))).collect()

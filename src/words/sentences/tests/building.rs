@@ -9,6 +9,7 @@ use crate::lesson::test_drive::TestDrive;
 use crate::rooms::built_in::BuiltInRoom;
 use crate::rooms::dice::Dice;
 use crate::rules::{Rule, Simulation, Wording};
+use crate::sweep::{is_sweep, sample};
 use crate::words::messages::Language;
 use crate::words::sentences::course::fault;
 use crate::words::sentences::solution::gapped;
@@ -154,9 +155,10 @@ fn expected_lines(execution: &Execution) -> Vec<String> {
 #[ignore = "needs Python, C++ and Java"]
 fn the_robot_does_what_the_text_really_does() {
     const FURTHER: usize = 2000;
-    for language in SolutionLanguage::ALL {
+    for language in sample(2, SolutionLanguage::ALL) {
         let folder = tempfile::tempdir().unwrap();
-        let programs = Wording::ALL.map(|wording| programs(language, wording, 20)).concat();
+        let programs =
+            Wording::ALL.map(|wording| programs(language, wording, if is_sweep() { 20 } else { 3 })).concat();
         for (program, words) in programs.iter().zip(build(&programs, folder.path())) {
             for room in [test_drive(program).built_in.room(), BuiltInRoom::SAMPLE_2.room()] {
                 let execution = program.run(&room);

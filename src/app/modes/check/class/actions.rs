@@ -15,7 +15,7 @@ use crate::app::state::settings::language;
 use crate::app::state::status::tell_message;
 use crate::judge::here::Judge;
 use crate::judge::runners::processes::class::{Class, Entry};
-use crate::judge::{Checked, Marked, Stage};
+use crate::judge::{Checked, ClassEntry, Stage};
 use crate::picture::paper;
 use crate::words::messages::say;
 use crate::words::sentences::report::check_error;
@@ -143,7 +143,7 @@ async fn check_and_search(judge: Judge, messenger: Messenger, entries: Vec<Entry
         messenger.post(move |world| {
             let mut roll = world.resource_mut::<Roll>();
             let name = roll.rows[index].name.clone();
-            roll.marked.push(Marked { name, result });
+            roll.marked.push(ClassEntry { name, result });
         });
     }
     for (index, findings) in to_search {

@@ -14,7 +14,7 @@ use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::words::messages::say;
 use crate::words::sentences::report::Tone;
-use crate::words::sentences::report::class::{self, Trouble};
+use crate::words::sentences::report::class::{self, SharedFault};
 use crate::words::text::file_name;
 use bevy::prelude::*;
 
@@ -80,7 +80,7 @@ fn summary(ui: &Ui, roll: &Roll) -> Element {
 }
 
 /// Shows one trouble with the programs that have it. A misreading gets a button that plays it in Compare.
-fn trouble(ui: &Ui, Trouble { name, misreading, programs }: Trouble) -> Element {
+fn trouble(ui: &Ui, SharedFault { name, misreading, programs }: SharedFault) -> Element {
     let show = misreading.map(|misreading| {
         let load = Action::from(Load::named(RoomName::Counterexample, misreading.smallest_room()));
         ui.press("show-in-compare", guarded(load.then(CompareWith(misreading)).then(Transport::Play)))

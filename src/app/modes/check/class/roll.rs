@@ -2,7 +2,7 @@
 
 use crate::app::modes::check::job::JudgeJob;
 use crate::judge::runners::processes::class::Entry;
-use crate::judge::{Marked, Report, Submission};
+use crate::judge::{ClassEntry, Report, Submission};
 use crate::words::text::shown;
 use bevy::prelude::*;
 use std::path::{MAIN_SEPARATOR, PathBuf};
@@ -13,7 +13,7 @@ pub struct Roll {
     pub folder: PathBuf,
     pub rows: Vec<RollRow>,
     /// The results of the rows that have been checked so far, in the same order as `rows`.
-    pub marked: Vec<Marked>,
+    pub marked: Vec<ClassEntry>,
     /// The check that is under way, which goes on to search for fixes.
     pub job: Option<JudgeJob>,
     /// Whether the saved reports show the change that mends each program.

@@ -29,11 +29,11 @@ fn check_in_words(ui: &Ui, program: &OpenProgram) -> Vec<String> {
         Some(Err(error)) => return vec![report::check_error(ui.language, error).cause],
         Some(Ok(outcome)) => outcome,
     };
-    let telling = outcome.telling(ui.language);
+    let window_report = outcome.window_report(ui.language);
     let (verdict, _) = report::verdict(ui.language, outcome.findings.verdict);
-    let mut lines = vec![verdict, telling.outcome.clone()];
-    lines.extend(telling.diagnosis.clone());
-    if let Some((title, _)) = report::fix::the_line(ui.language, &outcome.findings) {
+    let mut lines = vec![verdict, window_report.outcome.clone()];
+    lines.extend(window_report.diagnosis.clone());
+    if let Some((title, _)) = report::fix::line_hint(ui.language, &outcome.findings) {
         let names_a_line = outcome.findings.fix().is_some_and(|fix| !fix.lines.is_empty());
         let is_held_back = names_a_line && program.hints.shown == Hint::Robot;
         lines.push(if is_held_back { ui.say("fix-is-found") } else { title });

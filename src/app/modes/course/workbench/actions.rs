@@ -69,8 +69,8 @@ pub fn refresh(world: &mut World) {
 
     let fillings = blanks.iter().filter_map(|blank| bench.filling(*blank)).collect();
     let program = FilledSolution { language, wording, fillings };
-    let is_same_program = bench.made.as_ref().is_some_and(|made| made.program == program);
-    let has_same_comments = bench.made.as_ref().is_some_and(|made| made.comments_in == comments_in);
+    let is_same_program = bench.assembly.as_ref().is_some_and(|assembly| assembly.program == program);
+    let has_same_comments = bench.assembly.as_ref().is_some_and(|assembly| assembly.comments_in == comments_in);
     if is_same_program && has_same_comments {
         return;
     }
@@ -80,9 +80,9 @@ pub fn refresh(world: &mut World) {
     }
     let is_finished = blanks.iter().all(|blank| bench.is_right(*blank, language));
     let has_choices = !program.fillings.is_empty();
-    let made = Assembly::new(exercise, program, comments_in, home);
-    let built_in = made.trial.built_in;
-    bench.made = Some(made);
+    let assembly = Assembly::new(exercise, program, comments_in, home);
+    let built_in = assembly.test_drive.built_in;
+    bench.assembly = Some(assembly);
     if is_same_program {
         return;
     }
@@ -98,7 +98,7 @@ pub fn refresh(world: &mut World) {
 /// Goes back to the start of the run, or to shortly before a late fault.
 fn rewind(world: &mut World) {
     let bench = &mut world.resource_mut::<Attempt>().into_inner().workbench;
-    let fault = bench.made.as_ref().and_then(|made| made.trial.fault);
+    let fault = bench.assembly.as_ref().and_then(|assembly| assembly.test_drive.fault);
     bench.at = fault.map_or(0, |fault| fault.tick.saturating_sub(LONGEST_RUN_UP));
     world.write_message(Jumped::Far);
 }

@@ -23,11 +23,12 @@ use bevy::prelude::*;
 
 pub fn view(ui: &Ui, step: CourseStep) -> TaskView {
     let bench = &ui.get::<Attempt>().workbench;
-    let Some(made) = &bench.made else { unreachable!("a step is set up before it is shown") };
-    let tick = made.trial.own.ticks[bench.at];
+    let Some(assembly) = &bench.assembly else { unreachable!("a step is set up before it is shown") };
+    let tick = assembly.test_drive.own.ticks[bench.at];
     let tabs = ui.language_tabs(Some(ui.get::<Settings>().course_language), Preference::CourseLanguage);
-    let listing = ui.code_view((1..).zip(&made.lines).map(|(number, line)| code_line(ui, bench, made, number, line)));
-    let variables = variables(ui, bench, made);
+    let listing =
+        ui.code_view((1..).zip(&assembly.lines).map(|(number, line)| code_line(ui, bench, assembly, number, line)));
+    let variables = variables(ui, bench, assembly);
     let (beside_board, code) = if ui.screen.is_a_phone() {
         let languages = column(ui.space.hair).justify(JustifyContent::Center).children(tabs);
         let code = column(0.0).child(ui.divider()).child(listing.grow()).child(ui.divider()).child(variables);
@@ -38,17 +39,17 @@ pub fn view(ui: &Ui, step: CourseStep) -> TaskView {
     };
     TaskView {
         stage: row(ui.space.gap).stretch().child(beside_board).child(board_area(Side::First)),
-        controls: choices(ui, bench, made),
-        feedback: feedback(ui, step, bench, made),
+        controls: choices(ui, bench, assembly),
+        feedback: feedback(ui, step, bench, assembly),
         code: Some(code),
     }
 }
 
-fn code_line<'a>(ui: &Ui, bench: &Workbench, made: &Assembly, number: usize, line: &'a Line) -> CodeLine<'a> {
-    let ran = made.trial.own.ticks[bench.at].ran;
+fn code_line<'a>(ui: &Ui, bench: &Workbench, assembly: &Assembly, number: usize, line: &'a Line) -> CodeLine<'a> {
+    let ran = assembly.test_drive.own.ticks[bench.at].ran;
     let light = Light::of(line.purpose.filter(|purpose| ran.contains(purpose)));
     let is_asked =
-        |gap: &&Gap| bench.active.is_some() && made.exercise.blanks(made.program.wording).contains(&gap.blank);
+        |gap: &&Gap| bench.active.is_some() && assembly.exercise.blanks(assembly.program.wording).contains(&gap.blank);
     let gap = line.gap.as_ref().filter(is_asked);
     // The view follows the robot while it runs, and then goes back to the blank.
     let follows_robot = ui.get::<Clock>().is_playing || bench.active.is_none();
@@ -60,7 +61,7 @@ fn code_line<'a>(ui: &Ui, bench: &Workbench, made: &Assembly, number: usize, lin
     CodeLine {
         number,
         text: gap.map_or(&line.text, |gap| &gap.before),
-        inset: gap.map(|gap| (inset(ui, bench, made, gap.blank), &gap.after)),
+        inset: gap.map(|gap| (inset(ui, bench, assembly, gap.blank), &gap.after)),
         light,
         note: String::new(),
         has_pause: false,
@@ -70,9 +71,9 @@ fn code_line<'a>(ui: &Ui, bench: &Workbench, made: &Assembly, number: usize, lin
 }
 
 /// Returns the button that stands in a blank. It shows the chosen filling, or a question mark.
-fn inset(ui: &Ui, bench: &Workbench, made: &Assembly, blank: Blank) -> Element {
+fn inset(ui: &Ui, bench: &Workbench, assembly: &Assembly, blank: Blank) -> Element {
     let (words, ink) = match bench.filling(blank) {
-        Some(filling) => (filling.text(made.program.language), verdict_colour(ui, made, filling)),
+        Some(filling) => (filling.text(assembly.program.language), verdict_colour(ui, assembly, filling)),
         None => ("  ?  ".into(), ui.palette.accent),
     };
     let border = if bench.active == Some(blank) { AMBER } else { ui.palette.line };
@@ -83,25 +84,25 @@ fn inset(ui: &Ui, bench: &Workbench, made: &Assembly, blank: Blank) -> Element {
         .hint("blank-hint")
 }
 
-fn verdict_colour(ui: &Ui, made: &Assembly, filling: Filling) -> Rgb {
-    if filling.is_right(made.program.language) { ui.palette.good } else { ui.palette.bad }
+fn verdict_colour(ui: &Ui, assembly: &Assembly, filling: Filling) -> Rgb {
+    if filling.is_right(assembly.program.language) { ui.palette.good } else { ui.palette.bad }
 }
 
 /// Shows the program's variables and the cell that it has just read, with what the tick changed highlighted.
-fn variables(ui: &Ui, bench: &Workbench, made: &Assembly) -> Element {
+fn variables(ui: &Ui, bench: &Workbench, assembly: &Assembly) -> Element {
     let values = |ExecutedTick { cell, d, turns, count, .. }: ExecutedTick| {
         let mut values = vec![("r", i64::from(cell.row)), ("c", cell.col.into()), ("d", d.into())];
-        if made.program.wording == Wording::Classic {
+        if assembly.program.wording == Wording::Classic {
             values.push(("turns", turns as i64));
         }
         values.push(("count", count as i64));
         values
     };
-    let before = made.trial.own.ticks[bench.at.saturating_sub(1)];
-    let now = made.trial.own.ticks[bench.at];
+    let before = assembly.test_drive.own.ticks[bench.at.saturating_sub(1)];
+    let now = assembly.test_drive.own.ticks[bench.at];
     let mut shown = Vec::new();
     // Before the first choice, the starting values would give an answer away.
-    if !made.program.fillings.is_empty() || bench.at > 0 {
+    if !assembly.program.fillings.is_empty() || bench.at > 0 {
         for ((name, new), (_, old)) in values(now).into_iter().zip(values(before)) {
             shown.push((format!("{name} = {new}"), new != old));
         }
@@ -114,12 +115,12 @@ fn variables(ui: &Ui, bench: &Workbench, made: &Assembly) -> Element {
 }
 
 /// Lays out the active blank's question, and a button for each of its fillings.
-fn choices(ui: &Ui, bench: &Workbench, made: &Assembly) -> Element {
+fn choices(ui: &Ui, bench: &Workbench, assembly: &Assembly) -> Element {
     let question = |text| paragraph(text, ui.text.body, ui.palette.text).bold();
     let Some(blank) = bench.active else { return question(ui.say("which-line")) };
     let choice = |(index, filling): (usize, Filling)| {
-        let border = (bench.filling(blank) == Some(filling)).then(|| verdict_colour(ui, made, filling));
-        let words = filling.text(made.program.language);
+        let border = (bench.filling(blank) == Some(filling)).then(|| verdict_colour(ui, assembly, filling));
+        let words = filling.text(assembly.program.language);
         let size = if ui.screen.is_a_phone() { ui.text.caption } else { ui.text.control };
         let note = filling.does_nothing().then(|| label(ui.say("does-nothing"), ui.text.caption, ui.palette.muted));
         let padding = if blank == Blank::Behind { ui.space.snug } else { ui.space.hair };
@@ -132,13 +133,13 @@ fn choices(ui: &Ui, bench: &Workbench, made: &Assembly) -> Element {
         ui.pressable(face, Some(ui.palette.raised), words, WorkbenchAction::Choose(index).into())
     };
     let choices =
-        row(ui.space.tight).wrapping().children(made.exercise.choices(blank).into_iter().enumerate().map(choice));
+        row(ui.space.tight).wrapping().children(assembly.exercise.choices(blank).into_iter().enumerate().map(choice));
     column(ui.space.tight).child(question(course::question(ui.language, blank))).child(choices)
 }
 
 /// Returns what is said of the choices so far: the fault of the latest slip, or else that they are right.
-fn feedback(ui: &Ui, step: CourseStep, bench: &Workbench, made: &Assembly) -> Option<Feedback> {
-    let FilledSolution { language, wording, fillings } = &made.program;
+fn feedback(ui: &Ui, step: CourseStep, bench: &Workbench, assembly: &Assembly) -> Option<Feedback> {
+    let FilledSolution { language, wording, fillings } = &assembly.program;
     if let Some(line) = bench.innocent {
         return Some(Feedback { text: say!(ui.language, "line-is-innocent", line = line), ink: ui.palette.accent });
     }
@@ -151,12 +152,12 @@ fn feedback(ui: &Ui, step: CourseStep, bench: &Workbench, made: &Assembly) -> Op
     }
     let is_slip = |filling: &&Filling| fillings.contains(filling) && !filling.is_right(*language);
     if let Some(latest_slip) = bench.chosen.iter().rfind(is_slip) {
-        let fault = course::fault(ui.language, &made.trial).unwrap_or_else(|| ui.say("slips-cancel-out"));
+        let fault = course::fault(ui.language, &assembly.test_drive).unwrap_or_else(|| ui.say("slips-cancel-out"));
         // While the learner searches for the slip, the reason would give its line away.
         let reason = if bench.active.is_some() { course::slip(ui.language, *latest_slip) } else { String::new() };
         return Some(Feedback { text: format!("{fault} {reason}"), ink: ui.palette.bad });
     }
-    if fillings.len() < made.exercise.blanks(*wording).len() {
+    if fillings.len() < assembly.exercise.blanks(*wording).len() {
         return Some(Feedback { text: ui.say("blank-is-right"), ink: ui.palette.good });
     }
     Some(Feedback::solved(ui, step))

@@ -19,7 +19,7 @@ pub struct Workbench {
     pub active: Option<Blank>,
     /// The number of the line that the learner has just wrongly suspected of holding the slip.
     pub innocent: Option<usize>,
-    pub made: Option<Assembly>,
+    pub assembly: Option<Assembly>,
     /// The tick of the test drive that is on screen.
     pub at: usize,
 }
@@ -31,7 +31,7 @@ pub struct Assembly {
     /// The language of the program's comments.
     pub comments_in: Language,
     pub lines: Vec<Line>,
-    pub trial: Arc<TestDrive>,
+    pub test_drive: Arc<TestDrive>,
 }
 
 /// A line of the program, ready to show.
@@ -61,8 +61,8 @@ impl Workbench {
 
     /// Fills the active blank with the choice at this index. Returns `false` if there is no such choice.
     pub fn choose(&mut self, index: usize) -> bool {
-        let (Some(made), Some(blank)) = (&self.made, self.active) else { return false };
-        let Some(&filling) = made.exercise.choices(blank).get(index) else { return false };
+        let (Some(assembly), Some(blank)) = (&self.assembly, self.active) else { return false };
+        let Some(&filling) = assembly.exercise.choices(blank).get(index) else { return false };
         self.chosen.retain(|other| other.blank() != blank);
         self.chosen.push(filling);
         true
@@ -70,7 +70,7 @@ impl Workbench {
 
     /// Offers the slip's blank if it is on the line with this number, and otherwise notes the line as innocent.
     pub fn suspect(&mut self, number: usize) {
-        let line = self.made.as_ref().and_then(|made| made.lines.get(number - 1));
+        let line = self.assembly.as_ref().and_then(|assembly| assembly.lines.get(number - 1));
         let gap = line.and_then(|line| line.gap.as_ref());
         if gap.is_some_and(|gap| gap.blank == PLANTED_SLIP.blank()) {
             self.active = Some(PLANTED_SLIP.blank());
@@ -98,8 +98,8 @@ impl Assembly {
     pub fn new(exercise: Exercise, program: FilledSolution, comments_in: Language, home: BuiltInRoom) -> Self {
         let gapped_lines = gapped(comments_in, program.wording, program.language);
         let lines = gapped_lines.into_iter().map(|line| Line::new(line, &program, exercise)).collect();
-        let trial = Arc::new(TestDrive::new(&program, home));
-        Self { exercise, program, comments_in, lines, trial }
+        let test_drive = Arc::new(TestDrive::new(&program, home));
+        Self { exercise, program, comments_in, lines, test_drive }
     }
 }
 

@@ -8,9 +8,9 @@ use crate::app::state::Way;
 use crate::app::state::track::{Span, Track};
 use crate::app::widgets::{Element, Ui};
 use crate::lesson::test_drive::TestDrive;
-use crate::picture::export::Subject;
+use crate::picture::export::ExportSubject;
 use crate::picture::mark::{Judgement, Mark};
-use crate::picture::motion::{Act, Deed};
+use crate::picture::motion::{Act, ActKind};
 use crate::picture::scene::Scene;
 use crate::rules::Rule;
 use crate::simulation::playhead::Jumped;
@@ -27,42 +27,42 @@ pub fn bar(ui: &Ui) -> Option<Element> {
 }
 
 pub fn pictures(world: &World) -> Pictures {
-    let Some((trial, at)) = on_show(world.resource()) else { return Pictures::of_run(world, 0) };
-    let subject = Subject::Comparison(trial.paths.clone());
-    Pictures { still: (subject.clone(), trial.own.ticks[at].moves), animation: subject }
+    let Some((test_drive, at)) = on_show(world.resource()) else { return Pictures::of_run(world, 0) };
+    let subject = ExportSubject::Comparison(test_drive.paths.clone());
+    Pictures { still: (subject.clone(), test_drive.own.ticks[at].moves), animation: subject }
 }
 
 /// Returns the test drive, and the index of its tick that is on screen.
 fn on_show(attempt: &Attempt) -> Option<(Arc<TestDrive>, usize)> {
-    Some((attempt.workbench.made.as_ref()?.trial.clone(), attempt.workbench.at))
+    Some((attempt.workbench.assembly.as_ref()?.test_drive.clone(), attempt.workbench.at))
 }
 
 /// Runs the ticks that are due, and halts where the program goes wrong.
 pub fn advance_own_robot(mut due: ResMut<DueTicks>, mut attempt: ResMut<Attempt>, mut acts: MessageWriter<Acted>) {
-    let Some((trial, from)) = on_show(&attempt) else { return };
-    let pause_at = match trial.fault {
+    let Some((test_drive, from)) = on_show(&attempt) else { return };
+    let pause_at = match test_drive.fault {
         Some(fault) if fault.tick > from => fault.tick,
-        _ => trial.last_tick(),
+        _ => test_drive.last_tick(),
     };
     let to = (from + due.take() as usize).min(pause_at);
     attempt.workbench.at = to;
     due.is_halted = to == pause_at;
     if to > from
-        && let Some(rule) = trial.own.ticks[to].rule
+        && let Some(rule) = test_drive.own.ticks[to].rule
     {
-        let before = trial.own.ticks[to - 1];
-        let after = trial.own.ticks[to];
+        let before = test_drive.own.ticks[to - 1];
+        let after = test_drive.own.ticks[to];
         let cleans = after.cleaned > before.cleaned;
-        let act = Act { deed: Deed::of(rule), from: before.pose(), to: after.pose(), cleans };
+        let act = Act { kind: ActKind::of(rule), from: before.pose(), to: after.pose(), cleans };
         acts.write(Acted::now(Side::First, act));
     }
 }
 
 /// Shows the program's robot, and the right robot as a ghost once they have parted.
 pub fn show_both_robots(attempt: Res<Attempt>, mut scenes: ResMut<Scenes>) {
-    let Some((trial, at)) = on_show(&attempt) else { return };
-    let tick = trial.own.ticks[at];
-    let mut scene = Scene::of_move(&trial.paths.wrong, tick.moves);
+    let Some((test_drive, at)) = on_show(&attempt) else { return };
+    let tick = test_drive.own.ticks[at];
+    let mut scene = Scene::of_move(&test_drive.paths.wrong, tick.moves);
     scene.robot = tick.pose();
     scene.cleaned = tick.cleaned;
     // The cleaning order is hidden, since it would be mistaken for the numbers in the program's room.
@@ -70,9 +70,9 @@ pub fn show_both_robots(attempt: Res<Attempt>, mut scenes: ResMut<Scenes>) {
     scene.has_stopped = tick.rule == Some(Rule::Stop);
     let looked_at = tick.looked_at.filter(|cell| *cell != tick.cell && scene.room.contains(*cell));
     scene.marks.extend(looked_at.map(|cell| (cell, Mark::LookedAt)));
-    let ghost = trial.ghost(at).filter(|ghost| ghost.cell != tick.cell);
+    let ghost = test_drive.ghost(at).filter(|ghost| ghost.cell != tick.cell);
     scene.marks.extend(ghost.map(|ghost| (ghost.cell, Mark::Ghost(ghost.heading, Judgement::Right))));
-    if trial.fault.is_some_and(|fault| fault.tick == at) {
+    if test_drive.fault.is_some_and(|fault| fault.tick == at) {
         scene.judge(tick.cell, Judgement::Wrong);
     }
     *scenes = scene.into();
@@ -87,8 +87,8 @@ impl Track for OwnTicks {
     }
 
     fn span(&self, world: &World) -> Span {
-        let Some((trial, at)) = on_show(world.resource()) else { return Span { at: 0, end: 0, has_ended: true } };
-        let end = trial.last_tick();
+        let Some((test_drive, at)) = on_show(world.resource()) else { return Span { at: 0, end: 0, has_ended: true } };
+        let end = test_drive.last_tick();
         Span { at: at as u64, end: end as u64, has_ended: at == end }
     }
 
@@ -99,18 +99,18 @@ impl Track for OwnTicks {
     }
 
     fn move_beside(&self, world: &World, way: Way) -> u64 {
-        let Some((trial, at)) = on_show(world.resource()) else { return 0 };
-        let ticks = &trial.own.ticks;
+        let Some((test_drive, at)) = on_show(world.resource()) else { return 0 };
+        let ticks = &test_drive.own.ticks;
         let mut moves = (1..ticks.len()).filter(|tick| ticks[*tick].moves > ticks[tick - 1].moves);
         let tick = match way {
             Way::Back => moves.rfind(|tick| *tick < at).unwrap_or(0),
-            Way::Forward => moves.find(|tick| *tick > at).unwrap_or(trial.last_tick()),
+            Way::Forward => moves.find(|tick| *tick > at).unwrap_or(test_drive.last_tick()),
         };
         tick as u64
     }
 
     fn landmarks(&self, world: &World) -> Vec<u64> {
-        let Some((trial, _)) = on_show(world.resource()) else { return Vec::new() };
-        trial.fault.iter().map(|fault| fault.tick as u64).collect()
+        let Some((test_drive, _)) = on_show(world.resource()) else { return Vec::new() };
+        test_drive.fault.iter().map(|fault| fault.tick as u64).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::judge::code::confinement::Confinement;
 use crate::judge::code::declaration::BUILT_IN;
-use crate::judge::code::outline::{Kind, Outline};
+use crate::judge::code::outline::{NodeKind, Outline};
 use crate::judge::code::{closing_bracket, is_name};
 use crate::judge::runners::Mutant;
 use crate::judge::source::{Source, SourceLanguage};
@@ -71,7 +71,7 @@ fn without_includes_or_pragmas(text: &str) -> String {
 /// Returns the names that a C program declares outside its functions: variables, functions, types and enum constants.
 fn global_names<'a>(outline: &Outline<'a>) -> BTreeSet<&'a str> {
     let mut names = BTreeSet::new();
-    for node in outline.children(None).into_iter().filter(|node| outline.nodes[*node].kind != Kind::Mark) {
+    for node in outline.children(None).into_iter().filter(|node| outline.nodes[*node].kind != NodeKind::Mark) {
         let head = outline.nodes[node].head.clone();
         let mut at = head.start;
         while at < head.end {
@@ -104,7 +104,7 @@ struct SharedType<'a> {
 fn shared_types<'a>(outline: &Outline<'a>) -> Vec<SharedType<'a>> {
     let mut types = Vec::new();
     for node in outline.children(None) {
-        let is_a_simple_type = outline.nodes[node].kind == Kind::Class
+        let is_a_simple_type = outline.nodes[node].kind == NodeKind::Class
             && outline.mentions(node, &["struct", "class"])
             && !outline.mentions(node, &["namespace", "template", ":"]);
         if !is_a_simple_type || !outline.children(Some(node)).into_iter().all(|member| is_plain_member(outline, member))
@@ -129,6 +129,6 @@ fn is_plain_member(outline: &Outline, member: usize) -> bool {
     let is_a_number = BUILT_IN.contains(&outline.first_word(member)) && !outline.mentions(member, &["[", "(", "="]);
     is_a_number
         || outline.is_a_constructor(member)
-        || outline.nodes[member].kind == Kind::Mark
+        || outline.nodes[member].kind == NodeKind::Mark
         || outline.first_word(member) == ";"
 }

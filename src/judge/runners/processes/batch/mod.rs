@@ -17,7 +17,7 @@ use super::launcher::Launcher;
 use super::program::most_workers;
 use super::tools::{Toolbox, Tools};
 use crate::judge::Error;
-use crate::judge::runners::{Batch, BatchRunner, HOSTS_BATCH, MutantResult};
+use crate::judge::runners::{Batch, BatchRunner, HOST_BATCH_SIZE, MutantResult};
 use crate::judge::source::Source;
 use std::ffi::OsString;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -42,7 +42,7 @@ impl ProcessBatchRunner {
         let made_at = Instant::now();
         let folder = BuildFolder::new(&source)?;
         let tools = toolbox.find(source.language, &folder, &launcher)?.for_source(&source);
-        let host_command = tools.sieve_host(&source, &folder, &launcher)?;
+        let host_command = tools.batch_host(&source, &folder, &launcher)?;
         let can_run_batches = host_command.is_some() || matches!(tools, Tools::Native(_));
         Ok(can_run_batches.then(|| Self {
             idle_hosts: Mutex::default(),
@@ -82,7 +82,7 @@ impl BatchRunner for Arc<ProcessBatchRunner> {
     }
 
     fn batch_size(&self, time: Duration) -> usize {
-        if self.host_command.is_some() { HOSTS_BATCH } else { self.build_speed().batch_size(time) }
+        if self.host_command.is_some() { HOST_BATCH_SIZE } else { self.build_speed().batch_size(time) }
     }
 
     fn now(&self) -> Duration {

@@ -22,7 +22,7 @@ fn a_mutant_is_followed_under_its_own_names_and_runs_no_other_program() {
         let run =
             block_on(walk_through(&*RUNNER, mutant.into(), BuiltInRoom::SAMPLE_2.room().into(), Settings::default()));
         let trace = run.unwrap().unwrap().trace;
-        assert_eq!([&trace.followed.row, &trace.followed.col].map(ToString::to_string), ["r", "c"]);
+        assert_eq!([&trace.variables.row, &trace.variables.col].map(ToString::to_string), ["r", "c"]);
         let printing = text.lines().position(|line| line.contains("print")).unwrap() + 1;
         assert!(trace.marks.contains_key(&printing), "its lines keep their numbers");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);

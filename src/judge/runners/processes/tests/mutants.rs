@@ -7,7 +7,7 @@ use super::{AMPLE, RUNNER, built};
 use crate::input;
 use crate::judge::runners::Executable;
 use crate::judge::source::SourceLanguage::{self, C, Cpp, Java, Python};
-use crate::judge::trace::{Deed, Reason, Trace};
+use crate::judge::trace::{MoveKind, Reason, Trace};
 use crate::judge::{Settings, Submission, examine};
 use crate::rooms::dice::Dice;
 use crate::rooms::generate::scattered;
@@ -213,15 +213,15 @@ fn verify(
 
     let heading = |number: usize| path.get(number).map(|stay| stay.headings[0]);
 
-    let mut claims = vec![match finding.wrong_move.map(|wrong| (wrong.number as usize, wrong.deed)) {
+    let mut claims = vec![match finding.wrong_move.map(|wrong| (wrong.number as usize, wrong.kind)) {
         None => ("no wrong move", together == path.len()),
-        Some((number, Deed::StartsOn(cell) | Deed::MovesTo(cell))) => {
+        Some((number, MoveKind::StartsOn(cell) | MoveKind::MovesTo(cell))) => {
             ("the move", number == together && path.get(number).is_some_and(|stay| stay.cell == pair(cell)))
         }
-        Some((number, Deed::ResumesOn(_))) => ("the return", number == together),
+        Some((number, MoveKind::ResumesOn(_))) => ("the return", number == together),
         Some((number, _)) => ("the missing move", number == together && number == path.len()),
     }];
-    if let Some(wrong) = finding.wrong_manner {
+    if let Some(wrong) = finding.wrong_gait {
         let number = wrong.number as usize;
         claims.push((
             "the manner",
@@ -248,8 +248,10 @@ fn verify(
         claims.extend(asked.map(|(_, (_, value))| ("the value", from.values.contains(&value))));
         if !STYLES[style].grids.is_empty() {
             let mut printed = from.looks.iter();
-            claims
-                .push(("the looks", finding.looks.iter().take(9).all(|cell| printed.any(|look| *look == pair(*cell)))));
+            claims.push((
+                "the looks",
+                finding.cells_read.iter().take(9).all(|cell| printed.any(|look| *look == pair(*cell))),
+            ));
             claims.extend(finding.deciding.as_ref().and_then(|deciding| match &deciding.reason {
                 Reason::NotBehind(cell) | Reason::OutOfOrder(cell) | Reason::Misjudged(cell, ..) => {
                     Some(("the look", from.looks.contains(&pair(*cell))))
@@ -289,7 +291,7 @@ fn try_style(style: usize) -> (usize, usize, Vec<String>) {
             block_on(examine::check_one_room(&*RUNNER, &submission, source, room.clone().into(), settings)).unwrap();
         // What C does beyond an array depends on how it was built.
         let is_defined = |trace: &&Trace| {
-            [Python, Java].contains(&language) || (trace.finding.stray.is_none() && !trace.ends_differently)
+            [Python, Java].contains(&language) || (trace.finding.out_of_range.is_none() && !trace.ends_differently)
         };
         if let Some(trace) = report.as_ref().and_then(|report| report.findings.trace()).filter(is_defined) {
             assert!(trace.marks.len() <= 5);

@@ -134,7 +134,7 @@ impl Tools {
 
     /// Prepares the folder for batches of mutants, and returns the command line that starts a host for them.
     /// Returns `None` if the language has no such host, or the host does not compile.
-    pub fn sieve_host(
+    pub fn batch_host(
         &self,
         source: &Source,
         folder: &BuildFolder,

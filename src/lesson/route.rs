@@ -1,13 +1,13 @@
 //! Any robot's path, move by move: the correct robot's, a misreading's, or a program's.
 
 use super::flood;
-use super::misreading::{Answer, Misreading, habits};
+use super::misreading::{Misreading, RobotAnswer, habits};
 use crate::rules::{Ending, Footprints, Habits, Room, Stride, Timeline, Walk, Wording};
 use std::sync::Arc;
 
 /// One robot's path through a room, which can be read at any move.
 #[derive(Debug)]
-pub struct Run {
+pub struct Route {
     pub room: Arc<Room>,
     pub footprints: Arc<Footprints>,
     pub ending: Ending,
@@ -23,7 +23,7 @@ enum Source {
     Listed(Vec<Stride>),
 }
 
-impl Run {
+impl Route {
     pub fn correct(room: Arc<Room>) -> Self {
         Self::replayed(room, Habits::default())
     }
@@ -76,10 +76,10 @@ impl Run {
         }
     }
 
-    pub fn answer(&self) -> Answer {
+    pub fn answer(&self) -> RobotAnswer {
         match self.ending {
-            Ending::Stops => Answer::Count(self.at(self.moves()).count),
-            Ending::Loops | Ending::GoesOn => Answer::Loops,
+            Ending::Stops => RobotAnswer::Count(self.at(self.moves()).count),
+            Ending::Loops | Ending::GoesOn => RobotAnswer::Loops,
         }
     }
 
