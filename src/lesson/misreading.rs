@@ -10,7 +10,8 @@
 //!    of [`habits`]. If it misreads a rule, add the habit to `rules`, and set it in [`habits`].
 //! 3. Put the smallest room in which its answer is wrong in `assets/rooms/mistakes/ID.txt`.
 //! 4. Write five messages in each language's `mistakes.ftl`: `ID`, `ID-does`, `ID-thought`, `ID-rule` and `ID-code`.
-//! 5. Add a program that has the misreading to `tests/programs/misreadings`, named after the id.
+//! 5. Add a program that has the misreading to `tests/programs/misreadings`, named after the id. Add the id to
+//!    `MISREADINGS` in `tests/cli/mistakes.rs`, and the misreading to the reference robot in `tests/support/reference.rs`.
 //! 6. Add a row to the table of misreadings in `docs/rules.md`.
 //!
 //! Compare, the command line and the judge's diagnosis then find it in [`Misreading::ALL`]. Worksheets have a list of
