@@ -26,7 +26,7 @@ export function listenToEditor(newListener) {
 
 /**
  * Sends news to the app.
- * @param {unknown} news A `News` of `src/app/platform/editor.rs`.
+ * @param {unknown} news An `EditorEvent` of `src/app/platform/editor.rs`.
  */
 export function tell(news) {
   listener(JSON.stringify(news));

@@ -46,7 +46,7 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Co
         demo: Some(episodes),
         is_kiosk: options.kiosk,
         is_full_screen: options.fullscreen,
-        ..Launch::speaking(chosen)
+        ..Launch::in_language(chosen)
     };
     Ok(app::run(launch, language)?)
 }

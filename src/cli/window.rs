@@ -82,7 +82,7 @@ mod with_window {
 
     /// Opens the window on a check's results.
     pub fn show_report(checked: Checked, chosen: Option<Language>, language: Language) -> CommandResult {
-        Ok(app::run(Launch { checked: Some(checked), ..Launch::speaking(chosen) }, language)?)
+        Ok(app::run(Launch { checked: Some(checked), ..Launch::in_language(chosen) }, language)?)
     }
 }
 

@@ -15,7 +15,7 @@ pub use super::runners::processes::source_of;
 use super::fix::{self, SearchResult};
 use super::source::Source;
 use super::trace::Walkthrough;
-use super::{Error, Findings, Progress, Report, RoomReport, Settings, Submission, Tryout, examine};
+use super::{CheckOptions, Error, Findings, Progress, Report, RoomReport, Submission, Tryout, examine};
 use crate::rules::Room;
 use crate::system::interrupt::Cancel;
 #[cfg(not(target_family = "wasm"))]
@@ -28,17 +28,17 @@ use std::sync::Arc;
 /// thread until it is done, so a caller with no executor can use `block_on`.
 pub struct Judge {
     runner: LocalRunner,
-    settings: Settings,
+    settings: CheckOptions,
 }
 
 impl Judge {
     /// Makes a judge that stops early only if robovac itself is interrupted.
-    pub fn new(settings: Settings) -> Self {
+    pub fn new(settings: CheckOptions) -> Self {
         Self::with_cancel(settings, Cancel::default())
     }
 
     /// Makes a judge that stops its work as soon as `cancel` is cancelled.
-    pub fn with_cancel(settings: Settings, cancel: Cancel) -> Self {
+    pub fn with_cancel(settings: CheckOptions, cancel: Cancel) -> Self {
         Self { runner: LocalRunner::until(cancel), settings }
     }
 

@@ -80,7 +80,7 @@ use std::time::Duration;
 
 /// The options of a check.
 #[derive(Clone, Copy, Debug)]
-pub struct Settings {
+pub struct CheckOptions {
     /// Limits the time for each room. With `None`, a program gets what the online judge allowed its language.
     pub time_limit: Option<Duration>,
     /// Seeds the suite's random rooms.
@@ -89,7 +89,7 @@ pub struct Settings {
     pub search_time: Option<Duration>,
 }
 
-impl Default for Settings {
+impl Default for CheckOptions {
     fn default() -> Self {
         Self { time_limit: None, seed: suite::DEFAULT_SEED, search_time: None }
     }
@@ -98,7 +98,7 @@ impl Default for Settings {
 /// A report, with the submission and settings that are needed to repeat its check.
 pub struct Checked {
     pub submission: Submission,
-    pub settings: Settings,
+    pub settings: CheckOptions,
     pub report: Report,
 }
 

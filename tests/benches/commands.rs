@@ -4,7 +4,7 @@
 mod support;
 
 use futures_lite::future::block_on;
-use robovac::checking::{Judge, Progress, Settings, Stage, Submission, source_of};
+use robovac::checking::{CheckOptions, Judge, Progress, Stage, Submission, source_of};
 use robovac::rules::{Timeline, Wording};
 use std::fs::{self, File};
 use std::hint::black_box;
@@ -162,7 +162,7 @@ fn timed_check(path: &Path) -> (Duration, Duration, &'static str) {
     let began = Instant::now();
     let tracing_began = OnceLock::new();
     let note = |progress: Progress| _ = (progress.stage == Stage::Tracing).then(|| tracing_began.set(Instant::now()));
-    let report = block_on(Judge::new(Settings::default()).check(&Submission::File(path.into()), note)).unwrap();
+    let report = block_on(Judge::new(CheckOptions::default()).check(&Submission::File(path.into()), note)).unwrap();
     let tracing = tracing_began.get().map(Instant::elapsed).unwrap_or_default();
     (began.elapsed() - tracing, tracing, report.findings.verdict.code())
 }
@@ -198,7 +198,7 @@ fn tracing(folder: &Path) {
 
 /// Each program's search, against its labels: the faulty lines, and how many edits it needs.
 fn finding_the_line() {
-    let judge = Judge::new(Settings::default());
+    let judge = Judge::new(CheckOptions::default());
     let table = fs::read_to_string(program("scored/lines.tsv")).unwrap();
     let rows: Vec<Vec<_>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
     let (mut fixed, mut suspected) = (Vec::new(), 0);
@@ -229,7 +229,7 @@ fn finding_the_line() {
 fn checking_on_save() {
     for name in ["faulty/stale-heading.py", "faults/never-stops.py"] {
         let submission = Submission::File(program(name));
-        let judge = Judge::new(Settings::default());
+        let judge = Judge::new(CheckOptions::default());
         let began = Instant::now();
         let example = block_on(judge.check(&submission, |_| {})).unwrap().findings.counterexample.unwrap();
         let whole = began.elapsed();

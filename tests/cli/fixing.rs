@@ -6,7 +6,7 @@ use crate::support::sweep::sample;
 use crate::tracing::{assert_in_order, source, with_file};
 use crate::{finish, robovac, run_on};
 use futures_lite::future::block_on;
-use robovac::checking::{Judge, Language, Settings, Submission, source_of};
+use robovac::checking::{CheckOptions, Judge, Language, Submission, source_of};
 use serde_json::Value;
 use std::fs;
 use std::path::Path;
@@ -18,7 +18,7 @@ use std::time::Duration;
 /// The search has time enough for any machine, since it ends when it finds a fix.
 pub fn searched(path: &Path) -> (Option<usize>, String) {
     let search_time = Some(Duration::from_secs(300));
-    let settings = Settings { time_limit: Some(time_limit(path)), search_time, ..Settings::default() };
+    let settings = CheckOptions { time_limit: Some(time_limit(path)), search_time, ..CheckOptions::default() };
     let judge = Judge::new(settings);
     let mut report = block_on(judge.check(&Submission::File(path.into()), |_| {})).unwrap();
     report.findings.searched = block_on(judge.search(&report.findings, |_| {})).unwrap();
@@ -196,7 +196,7 @@ fn a_move_in_the_wrong_manner_is_where_the_report_begins() {
     let report = with_file("a.py", text, |path| {
         let submission = Submission::File(path.into());
         let source = source_of(&submission).unwrap();
-        block_on(Judge::new(Settings { time_limit: Some(AMPLE_TIME), ..Settings::default() }).check_one_room(
+        block_on(Judge::new(CheckOptions { time_limit: Some(AMPLE_TIME), ..CheckOptions::default() }).check_one_room(
             &submission,
             source,
             room.into(),

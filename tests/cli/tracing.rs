@@ -6,7 +6,7 @@ use crate::support::programs::{faulty_lines, program, programs, time_limit};
 use crate::support::sweep::{is_sweep, sample};
 use crate::{finish, robovac, run};
 use futures_lite::future::block_on;
-use robovac::checking::{Judge, Language, Settings, Submission};
+use robovac::checking::{CheckOptions, Judge, Language, Submission};
 use serde_json::{Value, json};
 use std::ffi::OsStr;
 use std::fs;
@@ -64,7 +64,7 @@ fn each_faulty_program_has_the_report_that_was_reviewed_and_marks_five_lines_at_
     let (mut found, mut changed) = (Vec::new(), Vec::new());
     for path in programs("faulty", &FAULTY_SAMPLE) {
         let name = path.file_name().unwrap().to_str().unwrap().to_owned();
-        let judge = Judge::new(Settings { time_limit: Some(time_limit(&path)), ..Settings::default() });
+        let judge = Judge::new(CheckOptions { time_limit: Some(time_limit(&path)), ..CheckOptions::default() });
         let mut report = block_on(judge.check(&Submission::File(path.clone()), |_| {})).unwrap();
         report.findings.program = name.clone();
         let marked = report.findings.marked_lines();

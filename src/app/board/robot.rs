@@ -93,7 +93,7 @@ impl Motion<'_> {
 pub struct Body {
     /// The robot as it is drawn in this frame.
     pub figure: Figure,
-    animation: Option<Animation>,
+    animation: Option<AnimatedAct>,
     /// The scene's pose in the last frame. If it is `None`, the figure snaps to its place.
     pose: Option<Pose>,
     /// The offset from where the figure should be to where it is drawn, in rows, columns and quarter turns.
@@ -105,7 +105,7 @@ pub struct Body {
 
 /// An act that is being animated.
 #[derive(Clone, Copy)]
-struct Animation {
+struct AnimatedAct {
     act: Act,
     is_glide: bool,
     /// How many steps ago the act began.
@@ -186,7 +186,7 @@ impl Body {
         // A glide shows only moves.
         if !is_glide || act.from.cell != act.to.cell {
             let age = age + motion.clock.part_of_step() as f32;
-            self.animation = Some(Animation { act, is_glide, age, length });
+            self.animation = Some(AnimatedAct { act, is_glide, age, length });
         }
     }
 
@@ -195,10 +195,10 @@ impl Body {
         // An act ends when its time is up, or when the robot is no longer on the cell that the act leads to.
         self.animation.take_if(|playing| playing.age >= playing.length || playing.act.to.cell != scene.robot.cell);
         let mut figure = match self.animation {
-            Some(Animation { act, is_glide: true, age, length }) => {
+            Some(AnimatedAct { act, is_glide: true, age, length }) => {
                 Figure { angle: scene.figure().angle, ..act.gliding(age / length) }
             }
-            Some(Animation { act, age, length, .. }) => act.at(age / length),
+            Some(AnimatedAct { act, age, length, .. }) => act.at(age / length),
             None => scene.figure(),
         };
         let has_new_pose = self.pose.is_some_and(|before| before != scene.robot);

@@ -39,7 +39,7 @@ impl Drop for WindUpOnDrop {
 
 /// Builds the app as it opens with no settings file, for a benchmark to add its own systems to.
 pub fn paused_app() -> App {
-    build(Launch { paused: true, ..Launch::speaking(Some(Language::English)) }, default(), default())
+    build(Launch { paused: true, ..Launch::in_language(Some(Language::English)) }, default(), default())
 }
 
 fn build(launch: Launch, storage: ConfigFolder, graphics: WgpuSettings) -> App {

@@ -101,7 +101,7 @@ pub(super) fn install(app: &mut App, mut launch: Launch, platform: Platform) {
 impl Launch {
     /// Returns a launch that sets only the language. With `None`, the stored language is used.
     #[cfg(not(target_family = "wasm"))]
-    pub fn speaking(language: Option<crate::words::messages::Language>) -> Self {
+    pub fn in_language(language: Option<crate::words::messages::Language>) -> Self {
         Self { showing: Showing { language, ..default() }, ..default() }
     }
 

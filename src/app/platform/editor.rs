@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 
 pub trait CodeEditor: Send + Sync {
     /// Sets the function that receives the editor's events.
-    fn listen(&self, listener: Box<dyn Fn(News) + Send + Sync>);
+    fn listen(&self, listener: Box<dyn Fn(EditorEvent) + Send + Sync>);
     /// Starts to download the editor and Python, except for either that has arrived or is on its way.
     fn fetch(&self, code_font: &'static [u8], other_font: &'static [u8]);
     /// Replaces the whole text, in a way that the user can undo.
     fn replace(&self, text: &str);
     /// Shows the editor as `view` describes it, or with `None`, hides it.
-    fn show(&self, view: Option<&View>);
+    fn show(&self, view: Option<&EditorView>);
     fn focus(&self);
     fn undo(&self);
     fn redo(&self);
@@ -26,7 +26,7 @@ pub trait CodeEditor: Send + Sync {
 
 /// An event from the editor or from Python.
 #[derive(Clone, Debug, Deserialize)]
-pub enum News {
+pub enum EditorEvent {
     /// The text has changed. This is the whole of the new text.
     Typed(String),
     /// The user pressed Ctrl+Enter.
@@ -38,16 +38,16 @@ pub enum News {
     /// The user clicked this line's number.
     Line(usize),
     /// The editor's download has reached this stage.
-    Editor(Arrival),
+    Editor(DownloadStage),
     /// Python's download has reached this stage.
-    Python(Arrival),
+    Python(DownloadStage),
     /// A run would not stop, so its worker was told to end.
     PythonWasEnded,
 }
 
 /// The stage of a download.
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
-pub enum Arrival {
+pub enum DownloadStage {
     /// The download has not been asked for.
     #[default]
     Unwanted,
@@ -60,22 +60,22 @@ pub enum Arrival {
 /// How the editor is to look. Colours are red, green and blue, and lengths are in logical pixels.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct View {
+pub struct EditorView {
     /// The editor's left, top, width and height.
     pub area: [f32; 4],
     pub font_size: f32,
-    pub colours: Colours,
+    pub colours: EditorColours,
     /// The editor's name for a screen reader.
     pub label: String,
     /// The text that the marks' line numbers refer to. The user may have typed since.
     pub text: String,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<LineMark>,
     /// The lines to scroll into view whenever this list changes.
     pub followed: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Colours {
+pub struct EditorColours {
     pub background: [u8; 3],
     pub raised: [u8; 3],
     pub text: [u8; 3],
@@ -87,7 +87,7 @@ pub struct Colours {
 
 /// A highlighted line, with a note beside it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Mark {
+pub struct LineMark {
     pub line: usize,
     /// The colour behind the line.
     pub fill: Option<[u8; 3]>,

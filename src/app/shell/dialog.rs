@@ -4,7 +4,7 @@
 //! key must not dismiss, such as the one about unsaved edits.
 
 use crate::app::state::action::{Action, Perform, PerformActions};
-use crate::app::widgets::button::{Button, Kind};
+use crate::app::widgets::button::{Button, ButtonStyle};
 use crate::app::widgets::focus::Modal;
 use crate::app::widgets::{Element, Ui, column, row};
 use bevy::prelude::*;
@@ -148,7 +148,7 @@ pub fn close_button(ui: &Ui, id: &str) -> Element {
 
 /// Returns the button for the dialog's default choice. `id` is the message on it.
 pub fn default_button(ui: &Ui, id: &str) -> Element {
-    ui.press(id, TakeDefault).kind(Kind::Primary).with_key().build()
+    ui.press(id, TakeDefault).styled(ButtonStyle::Primary).with_key().build()
 }
 
 /// Returns a sheet with a title, content that scrolls if it must, and a row of buttons.

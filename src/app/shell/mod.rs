@@ -19,7 +19,7 @@
 //! | `gutter`        | Shows the strip beside the board, with the compass or the legend |
 //! | `hud`           | Shows the count of cleaned cells, and the latest tick's reason   |
 //! | `status_line`   | Shows the latest message, or what the pointer is on              |
-//! | `page`          | Lays out a report from the judge                                 |
+//! | `report`        | Lays out a report from the judge                                 |
 //!
 //! | Input           | Job                                                              |
 //! |-----------------|------------------------------------------------------------------|
@@ -65,11 +65,11 @@ pub mod links;
 pub mod menus;
 pub mod mode;
 pub mod opening;
-pub mod page;
 mod pinching;
 pub mod pointing;
 pub mod problem;
 pub mod quitting;
+pub mod report;
 pub mod rooms;
 pub mod saving;
 pub mod screen;

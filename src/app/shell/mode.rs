@@ -77,7 +77,7 @@ pub trait Mode: Any + Sync {
 
     /// Returns what an export from this mode shows.
     fn pictures(&self, world: &World) -> Pictures {
-        Pictures::of_run(world, Playhead::of(world).tick())
+        Pictures::of_run(Playhead::of(world), Playhead::of(world).tick())
     }
 
     /// Returns the moment that a link to this screen names. By default that is what an exported PNG would show.
@@ -120,14 +120,14 @@ impl Pictures {
     }
 
     /// Returns pictures of the robot's run, with the still one at this tick.
-    pub fn of_run(world: &World, tick: u64) -> Self {
-        let run = ExportSubject::Run(Playhead::of(world).analysis.clone());
+    pub fn of_run(playhead: &Playhead, tick: u64) -> Self {
+        let run = ExportSubject::Run(playhead.analysis.clone());
         Self { still: (run.clone(), tick), animation: run }
     }
 
     /// Returns pictures of the robot's run, with the still one showing its whole path.
-    pub fn of_outcome(world: &World) -> Self {
-        let analysis = Playhead::of(world).analysis.clone();
+    pub fn of_outcome(playhead: &Playhead) -> Self {
+        let analysis = playhead.analysis.clone();
         Self {
             still: (ExportSubject::Outcome(analysis.clone()), analysis.ticks()),
             animation: ExportSubject::Run(analysis),

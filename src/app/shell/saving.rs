@@ -103,12 +103,12 @@ pub fn save(
     suggested_name: String,
     once_saved: impl FnOnce(PathBuf, &mut World) + Send + 'static,
 ) {
-    let saving = Saving { title: "save-room", name: suggested_name, cancelled: "nothing-saved" };
-    save_text(world, async move { input::write(&room) }, saving, once_saved);
+    let dialog = SaveDialog { title: "save-room", name: suggested_name, cancelled: "nothing-saved" };
+    save_text(world, async move { input::write(&room) }, dialog, once_saved);
 }
 
 /// The words for a save dialog.
-pub struct Saving {
+pub struct SaveDialog {
     /// The message id of the dialog's title.
     pub title: &'static str,
     /// The id of the message to show if the dialog returns no file.
@@ -121,7 +121,7 @@ pub struct Saving {
 pub fn save_text(
     world: &World,
     text: impl ConditionalSendFuture<Output = String> + 'static,
-    Saving { title, cancelled, name }: Saving,
+    SaveDialog { title, cancelled, name }: SaveDialog,
     once_saved: impl FnOnce(PathBuf, &mut World) + Send + 'static,
 ) {
     let platform = world.resource::<Platform>().clone();

@@ -8,7 +8,7 @@ use super::problem::ProblemDialog;
 use super::rooms::RoomPicker;
 use crate::app::state::document::Document;
 use crate::app::state::settings::Preference;
-use crate::app::widgets::button::Kind;
+use crate::app::widgets::button::ButtonStyle;
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, row, spacer};
 use bevy::prelude::*;
@@ -20,7 +20,7 @@ pub fn top_bar(ui: &Ui) -> Element {
     let current = SwitchMode::from(mode::current(ui.world));
     let tabs = ui.get::<Modes>().with_tabs().iter().map(|mode| {
         let switch = SwitchMode::from(*mode);
-        ui.press(mode.name(), switch).kind(Kind::Quiet).chosen(switch == current).hint(mode.hint()).build()
+        ui.press(mode.name(), switch).styled(ButtonStyle::Quiet).chosen(switch == current).hint(mode.hint()).build()
     });
     let subject = match mode::current(ui.world).subject() {
         Some(subject_button) => subject_button(ui),

@@ -5,7 +5,7 @@ use crate::app::state::action::PerformActions;
 use crate::app::state::clock::Clock;
 use crate::app::state::track::{Span, Ticks, Track};
 use crate::app::state::transport::{Speed, Transport};
-use crate::app::widgets::button::Kind;
+use crate::app::widgets::button::ButtonStyle;
 use crate::app::widgets::scale::{Screen, area_of};
 use crate::app::widgets::{Element, Ui, column, label, row};
 use crate::lesson::analysis::Analysis;
@@ -47,7 +47,7 @@ pub const TICK_LABELS: Labels = Labels {
 /// The role of the timeline: the strip that can be pressed and dragged along to seek.
 #[derive(Component, Clone, PartialEq)]
 #[require(Pickable)]
-pub struct Timeline;
+pub struct TimelineStrip;
 
 /// Returns a bottom bar with nothing in it yet.
 pub fn empty_bar(ui: &Ui) -> Element {
@@ -69,7 +69,7 @@ pub fn transport_bar(ui: &Ui, track: &dyn Track, labels: &Labels) -> Element {
     // A phone has space for the buttons that go by moves or to the ends, not both, and its timeline reaches the ends.
     let has_ends = !labels.has_moves || !ui.screen.is_a_phone();
     let to_end = |side, step, hint| has_ends.then(|| control(Icon::End(side), Transport::Seek(step), hint));
-    let play = ui.button(Transport::Toggle).icon(play_icon(ui)).kind(Kind::Primary).hint("play-hint").build();
+    let play = ui.button(Transport::Toggle).icon(play_icon(ui)).styled(ButtonStyle::Primary).hint("play-hint").build();
     let controls = empty_bar(ui)
         .child(to_end(West, 0, "first-hint"))
         .child(by_move(West, Way::Back, "previous-move-hint"))
@@ -124,7 +124,7 @@ fn timeline(ui: &Ui, span: Span, landmarks: &[u64]) -> Element {
         .grow()
         .height(px(38))
         .style(|node| node.margin = UiRect::horizontal(px(ui.space.inset)))
-        .role(Timeline)
+        .role(TimelineStrip)
         .child(rail(100.0, ui.palette.line))
         .child(rail(per_cent_along(span.at), PLAYED))
         .child(shifted(knob, -8.0))
@@ -134,7 +134,7 @@ fn timeline(ui: &Ui, span: Span, landmarks: &[u64]) -> Element {
 /// Seeks to the point of the timeline that is pressed or dragged to.
 fn scrub<E: Debug + Clone + Reflect>(
     pointer: On<Pointer<E>>,
-    timelines: Query<(&ComputedNode, &UiGlobalTransform), With<Timeline>>,
+    timelines: Query<(&ComputedNode, &UiGlobalTransform), With<TimelineStrip>>,
     screen: Res<Screen>,
     mut commands: Commands,
 ) {

@@ -1,7 +1,7 @@
 //! The dialog that saves printable worksheets for a class. The File menu opens it.
 
 use super::dialog::{Dialog, Open, close_button, default_button, framed};
-use super::saving::{Saving, save_text};
+use super::saving::{SaveDialog, save_text};
 use crate::app::platform::give_way;
 use crate::app::state::action::{Action, Perform};
 use crate::app::state::settings::Settings;
@@ -98,7 +98,8 @@ impl Perform for SaveWorksheets {
             }
             worksheets.page(&chosen)
         };
-        let saving = Saving { title: "save-worksheets", name: "worksheets.html".into(), cancelled: "nothing-written" };
-        save_text(world, page, saving, |_, _| {});
+        let dialog =
+            SaveDialog { title: "save-worksheets", name: "worksheets.html".into(), cancelled: "nothing-written" };
+        save_text(world, page, dialog, |_, _| {});
     }
 }

@@ -42,8 +42,8 @@ pub struct Luck(pub Dice);
 
 impl Luck {
     /// Draws a seed for a new generator.
-    pub fn seed(world: &mut World) -> u64 {
-        world.resource_mut::<Self>().0.below(u32::MAX as usize) as u64
+    pub fn seed(&mut self) -> u64 {
+        self.0.below(u32::MAX as usize) as u64
     }
 }
 

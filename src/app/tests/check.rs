@@ -26,8 +26,8 @@ pub const RIGHT: &str = include_str!("../../../tests/programs/right/flat.rs");
 
 /// Returns a program whose robot turns right instead of left.
 /// Gives settings under which a busy machine cannot make a program time out.
-pub fn ample_time() -> judge::Settings {
-    judge::Settings { time_limit: Some(Duration::from_secs(30)), ..judge::Settings::default() }
+pub fn ample_time() -> judge::CheckOptions {
+    judge::CheckOptions { time_limit: Some(Duration::from_secs(30)), ..judge::CheckOptions::default() }
 }
 
 pub fn clockwise() -> String {
@@ -76,7 +76,7 @@ fn a_program_that_the_command_line_shows_is_checked_again_when_it_is_saved() {
     let path = folder.path().join("a.rs");
     std::fs::write(&path, clockwise()).unwrap();
     let submission = Submission::File(path.clone());
-    let settings = judge::Settings::default();
+    let settings = judge::CheckOptions::default();
     let report = block_on(Judge::new(settings).check(&submission, |_| {})).unwrap();
     let checked = Some(Checked { submission, settings, report });
     let mut user = User::launching(Launch { checked, ..Launch::default() }, None);
@@ -250,7 +250,7 @@ fn run_again_keeps_the_time_limit_and_the_seed_of_the_command_line() {
     let report = block_on(Judge::new(ample_time()).check(&pasted("fn main() {}"), |_| {}));
     // Under the usual limit, this program would finish and be wrong.
     let submission = pasted("fn main() { std::thread::sleep(std::time::Duration::from_secs(1)) }");
-    let settings = judge::Settings { time_limit: Some(Duration::from_millis(50)), seed: 77, ..Default::default() };
+    let settings = judge::CheckOptions { time_limit: Some(Duration::from_millis(50)), seed: 77, ..Default::default() };
     let checked = Some(Checked { submission, settings, report: report.unwrap() });
     let mut user = User::launching(Launch { checked, ..Launch::default() }, None);
     user.press(&[Digit5]);

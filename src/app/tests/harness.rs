@@ -115,7 +115,7 @@ impl User {
 
     /// Opens the app in English, with its settings and drafts in `folder`.
     pub fn at_home_in(folder: &Path) -> Self {
-        Self::launching(Launch { paused: true, ..Launch::speaking(Some(Language::English)) }, Some(folder))
+        Self::launching(Launch { paused: true, ..Launch::in_language(Some(Language::English)) }, Some(folder))
     }
 
     pub fn launching(launch: Launch, folder: Option<&Path>) -> Self {

@@ -76,7 +76,7 @@ fn assert_texts_fit(user: &User, may_scroll: bool) {
 fn tour(width: u32, height: u32, scale_factor: f32, text_size: u16, zoom: f32, languages: &[Language]) {
     for &language in languages {
         let home = home_with_a_draft();
-        let launch = Launch { paused: true, speed: Some(1e5), ..Launch::speaking(Some(language)) };
+        let launch = Launch { paused: true, speed: Some(1e5), ..Launch::in_language(Some(language)) };
         let mut user = User::launching(launch, Some(home.path()));
         user.resize(width, height, scale_factor);
         (100..text_size).step_by(25).for_each(|_| user.chord(&[CONTROL, Equal]));

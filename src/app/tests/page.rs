@@ -9,7 +9,7 @@ use crate::app::modes::check::hints::ShowHint;
 use crate::app::modes::check::page::desk::Desk;
 use crate::app::modes::check::page::replacing::BuiltIn;
 use crate::app::platform::StorageChanged;
-use crate::app::platform::editor::{Arrival, CodeEditor, News, View};
+use crate::app::platform::editor::{CodeEditor, DownloadStage, EditorEvent, EditorView};
 use crate::judge::source::SourceLanguage;
 use crate::judge::{Error, Lack};
 use crate::words::messages::{Language, say};
@@ -28,15 +28,15 @@ const FAULTY: &str = include_str!("../../../tests/programs/backs-up-forwards.py"
 /// Records what the app asks of an editor.
 #[derive(Default)]
 struct FakeEditor {
-    listener: OnceLock<Box<dyn Fn(News) + Send + Sync>>,
+    listener: OnceLock<Box<dyn Fn(EditorEvent) + Send + Sync>>,
     text: Mutex<String>,
-    view: Mutex<Option<View>>,
+    view: Mutex<Option<EditorView>>,
     fetches: Mutex<usize>,
     is_in_webkit: AtomicBool,
 }
 
 impl CodeEditor for FakeEditor {
-    fn listen(&self, listener: Box<dyn Fn(News) + Send + Sync>) {
+    fn listen(&self, listener: Box<dyn Fn(EditorEvent) + Send + Sync>) {
         _ = self.listener.set(listener);
     }
 
@@ -48,7 +48,7 @@ impl CodeEditor for FakeEditor {
         *self.text.lock().unwrap() = text.into();
     }
 
-    fn show(&self, view: Option<&View>) {
+    fn show(&self, view: Option<&EditorView>) {
         *self.view.lock().unwrap() = view.cloned();
     }
 
@@ -76,7 +76,7 @@ struct Tab {
 impl Tab {
     fn new(home: &Path) -> Self {
         let editor = Arc::new(FakeEditor::default());
-        let launch = Launch { paused: true, ..Launch::speaking(Some(Language::English)) };
+        let launch = Launch { paused: true, ..Launch::in_language(Some(Language::English)) };
         Self { user: User::with_editor(launch, Some(home), Some(editor.clone())), editor }
     }
 
@@ -84,27 +84,27 @@ impl Tab {
     fn in_check(home: &Path) -> Self {
         let mut tab = Self::new(home);
         tab.user.press(&[Digit5]);
-        tab.hear(News::Editor(Arrival::Ready));
+        tab.hear(EditorEvent::Editor(DownloadStage::Ready));
         tab
     }
 
     /// Sends the app news from the editor.
-    fn hear(&mut self, news: News) {
-        self.editor.listener.get().unwrap()(news);
+    fn hear(&mut self, event: EditorEvent) {
+        self.editor.listener.get().unwrap()(event);
         self.user.settle();
     }
 
     /// Replaces the editor's text, as if the learner had typed it.
     fn write(&mut self, text: &str) {
         self.editor.replace(text);
-        self.hear(News::Typed(text.into()));
+        self.hear(EditorEvent::Typed(text.into()));
     }
 
     fn text(&self) -> String {
         self.editor.text.lock().unwrap().clone()
     }
 
-    fn view(&self) -> Option<View> {
+    fn view(&self) -> Option<EditorView> {
         self.editor.view.lock().unwrap().clone()
     }
 
@@ -143,10 +143,10 @@ fn nothing_is_fetched_until_check_is_opened_and_a_failure_can_be_tried_again() {
     let mut tab = Tab::new(home.path());
     assert_eq!(*tab.editor.fetches.lock().unwrap(), 0);
     tab.user.press(&[Digit5]);
-    tab.hear(News::Editor(Arrival::OnItsWay(0.1)));
+    tab.hear(EditorEvent::Editor(DownloadStage::OnItsWay(0.1)));
     tab.user.sees("Loading the editor");
-    tab.hear(News::Editor(Arrival::Ready));
-    tab.hear(News::Python(Arrival::Failed));
+    tab.hear(EditorEvent::Editor(DownloadStage::Ready));
+    tab.hear(EditorEvent::Python(DownloadStage::Failed));
     tab.user.sees("Python could not be loaded");
     tab.fits_everywhere();
     tab.user.click("Try again");
@@ -289,8 +289,8 @@ fn only_webkit_is_warned_of_its_short_memory_and_of_a_run_that_goes_on() {
         tab.editor.is_in_webkit.store(is_in_webkit, Ordering::Relaxed);
         tab.user.resize(390, 664, 1.0);
         tab.user.press(&[Digit5]);
-        tab.hear(News::Editor(Arrival::Ready));
-        tab.hear(News::PythonWasEnded);
+        tab.hear(EditorEvent::Editor(DownloadStage::Ready));
+        tab.hear(EditorEvent::PythonWasEnded);
         let warnings = ["after a week", "Close the tab"].map(|words| tab.user.screen().contains(words));
         assert_eq!(warnings, [is_in_webkit; 2]);
         tab.fits_everywhere();
@@ -310,7 +310,7 @@ fn a_download_declares_the_encoding_that_it_is_in() {
     for (written, downloaded) in cases {
         tab.write(written);
         tab.user.dialog_returns(&file);
-        tab.hear(News::Download);
+        tab.hear(EditorEvent::Download);
         assert_eq!(fs::read_to_string(&file).unwrap(), downloaded);
     }
 }
@@ -325,7 +325,7 @@ fn the_marks_and_hints_stay_on_their_lines_as_the_program_is_edited() {
     tab.user.click("See what it prints");
     tab.user.sees("Output: Sample 2");
     tab.fits_everywhere();
-    tab.hear(News::Run);
+    tab.hear(EditorEvent::Run);
     tab.user.sees("Wrong answer");
     tab.fits_everywhere();
 
@@ -348,7 +348,7 @@ fn the_marks_and_hints_stay_on_their_lines_as_the_program_is_edited() {
     assert!(tab.lines_with_a_bar().contains(&19) && !tab.text().contains("d + 2"));
     tab.fits_everywhere();
     tab.write(&FAULTY.replace("d + 4", "d + 2"));
-    tab.hear(News::Run);
+    tab.hear(EditorEvent::Run);
     tab.user.sees("Accepted!");
     tab.fits_everywhere();
 }

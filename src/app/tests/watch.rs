@@ -3,7 +3,7 @@
 use super::harness::{CONTROL, User};
 use crate::app::Launch;
 use crate::app::board::framing::BoardArea;
-use crate::app::shell::transport_bar::Timeline;
+use crate::app::shell::transport_bar::TimelineStrip;
 use crate::app::state::action::Action;
 use crate::app::state::clock::Clock;
 use crate::app::state::document::Load;
@@ -94,7 +94,7 @@ fn moves_reversals_and_the_timeline_can_be_jumped_along() {
     user.press(&[BracketRight, BracketRight, BracketLeft]);
     assert_shows(&user, trace.iter().find(|tick| tick["rule"] == "2c").unwrap());
 
-    let track = user.target::<Timeline>().unwrap();
+    let track = user.target::<TimelineStrip>().unwrap();
     user.point(track.center());
     user.settle();
     user.sees("The pink marks are where it backs up");

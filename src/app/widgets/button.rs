@@ -91,7 +91,7 @@ fn click(
 
 /// How a button looks.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum ButtonStyle {
     Plain,
     /// The button has no fill until it is pointed at.
     Quiet,
@@ -112,7 +112,7 @@ struct ButtonColours {
 pub struct Button<'a> {
     ui: &'a Ui<'a>,
     action: Action,
-    kind: Kind,
+    style: ButtonStyle,
     icon: Option<Icon>,
     text: Option<String>,
     note: Option<String>,
@@ -129,7 +129,7 @@ impl Ui<'_> {
         Button {
             ui: self,
             action,
-            kind: Kind::Plain,
+            style: ButtonStyle::Plain,
             icon: None,
             text: None,
             note: None,
@@ -199,16 +199,16 @@ impl Ui<'_> {
 }
 
 impl Button<'_> {
-    pub fn kind(self, kind: Kind) -> Self {
-        Self { kind, ..self }
+    pub fn styled(self, style: ButtonStyle) -> Self {
+        Self { style, ..self }
     }
 
     pub fn primary_if(self, is_primary: bool) -> Self {
-        if is_primary { self.kind(Kind::Primary) } else { self }
+        if is_primary { self.styled(ButtonStyle::Primary) } else { self }
     }
 
     pub fn chosen(self, is_chosen: bool) -> Self {
-        if is_chosen { self.kind(Kind::Chosen) } else { self }
+        if is_chosen { self.styled(ButtonStyle::Chosen) } else { self }
     }
 
     pub fn large(self) -> Self {
@@ -254,8 +254,8 @@ impl Button<'_> {
         let ButtonColours { fill, border, ink } = self.colours();
         let name = self.name();
         let padding = if self.text.is_some() { space.gap - 1.0 } else { 0.0 };
-        let is_strong = matches!(self.kind, Kind::Primary | Kind::Chosen);
-        let note_ink = if self.kind == Kind::Primary { ink } else { palette.muted };
+        let is_strong = matches!(self.style, ButtonStyle::Primary | ButtonStyle::Chosen);
+        let note_ink = if self.style == ButtonStyle::Primary { ink } else { palette.muted };
         let face = row(6.0)
             .centred()
             .height(px(space.control))
@@ -277,8 +277,8 @@ impl Button<'_> {
     /// Builds the button as a line of a list, with its note at the far end.
     pub fn build_line(self) -> Element {
         let has_note = self.note.is_some();
-        let kind = if self.kind == Kind::Plain { Kind::Quiet } else { self.kind };
-        let mut line = self.kind(kind).build().justify(JustifyContent::Start);
+        let style = if self.style == ButtonStyle::Plain { ButtonStyle::Quiet } else { self.style };
+        let mut line = self.styled(style).build().justify(JustifyContent::Start);
         if has_note && let Some(note) = line.children.last_mut() {
             note.node.margin.left = Val::Auto;
         }
@@ -290,11 +290,13 @@ impl Button<'_> {
         if !self.is_enabled {
             return ButtonColours { fill: None, border: Some(palette.raised), ink: palette.muted };
         }
-        match self.kind {
-            Kind::Plain => ButtonColours { fill: Some(palette.raised), border: None, ink: palette.text },
-            Kind::Quiet => ButtonColours { fill: None, border: None, ink: palette.text },
-            Kind::Primary => ButtonColours { fill: Some(AMBER), border: None, ink: INK },
-            Kind::Chosen => ButtonColours { fill: Some(palette.accent_wash), border: Some(AMBER), ink: palette.text },
+        match self.style {
+            ButtonStyle::Plain => ButtonColours { fill: Some(palette.raised), border: None, ink: palette.text },
+            ButtonStyle::Quiet => ButtonColours { fill: None, border: None, ink: palette.text },
+            ButtonStyle::Primary => ButtonColours { fill: Some(AMBER), border: None, ink: INK },
+            ButtonStyle::Chosen => {
+                ButtonColours { fill: Some(palette.accent_wash), border: Some(AMBER), ink: palette.text }
+            }
         }
     }
 

@@ -19,7 +19,7 @@ use super::{CommandResult, Destination, Failure, complain, note, page, print, pr
 use crate::input::Complaint;
 use crate::judge::here::Judge;
 use crate::judge::runners::processes::class::{Class, Entry};
-use crate::judge::{Checked, ClassEntry, Error, Findings, Progress, Report, Settings, Verdict, suite};
+use crate::judge::{CheckOptions, Checked, ClassEntry, Error, Findings, Progress, Report, Verdict, suite};
 use crate::picture::paper;
 use crate::rooms::files::try_writing_in;
 use crate::system::interrupt;
@@ -69,8 +69,8 @@ pub struct Options {
 }
 
 impl Options {
-    fn settings(&self) -> Settings {
-        Settings {
+    fn settings(&self) -> CheckOptions {
+        CheckOptions {
             time_limit: self.time_limit.map(Duration::from_secs_f64),
             seed: self.seed,
             search_time: if self.no_fix { Some(Duration::ZERO) } else { None },

@@ -23,13 +23,13 @@ pub(super) use one_room::{check_one_room, try_out, walk_through};
 use super::report::{Findings, Tally};
 use super::runners::{Built, Executable, Rejection, Runner};
 use super::source::{Source, SourceLanguage, is_a_notebook};
-use super::{Error, Fact, Progress, Report, Settings, Submission, Verdict, facts, suite};
+use super::{CheckOptions, Error, Fact, Progress, Report, Submission, Verdict, facts, suite};
 use examiner::{Examiner, Starts, TimeLimits};
 use investigation::{Explained, Investigation};
 use std::sync::Arc;
 use std::time::Duration;
 
-impl Settings {
+impl CheckOptions {
     const PROBLEM_TIME_LIMIT: Duration = Duration::from_secs(2);
     const PYTHON_SEARCH_TIME: Duration = Duration::from_secs(10);
     const COMPILED_SEARCH_TIME: Duration = Duration::from_secs(20);
@@ -58,7 +58,7 @@ pub(super) async fn check(
     runner: &impl Runner,
     submission: &Submission,
     source: Option<Arc<Source>>,
-    settings: Settings,
+    settings: CheckOptions,
     progress: &dyn Fn(Progress),
 ) -> Result<Report, Error> {
     progress(Progress::default());

@@ -9,7 +9,7 @@ use crate::judge::runners::{Executable, Runner};
 use crate::judge::source::Source;
 use crate::judge::trace::{JudgedFailure, TraceResult, Walkthrough};
 use crate::judge::trial::Trial;
-use crate::judge::{Counterexample, End, Error, RoomReport, Settings, Submission, Tryout};
+use crate::judge::{CheckOptions, Counterexample, End, Error, RoomReport, Submission, Tryout};
 use crate::rules::Room;
 use std::sync::Arc;
 use std::time::Duration;
@@ -24,7 +24,7 @@ pub(in crate::judge) async fn check_one_room(
     submission: &Submission,
     source: Option<Arc<Source>>,
     room: Arc<Room>,
-    settings: Settings,
+    settings: CheckOptions,
 ) -> Result<Option<RoomReport>, Error> {
     let mut findings = Findings::new(submission, source);
     let Some(program) = build(runner, submission, &mut findings).await? else {
@@ -56,7 +56,7 @@ pub(in crate::judge) async fn walk_through(
     runner: &impl Runner,
     source: Arc<Source>,
     room: Arc<Room>,
-    settings: Settings,
+    settings: CheckOptions,
 ) -> Result<Option<Walkthrough>, Error> {
     // The text that was judged is built, since the file may have changed after that.
     let submission = Submission::Pasted { text: source.text.clone(), language: source.language };
@@ -77,7 +77,7 @@ pub(in crate::judge) async fn try_out(
     submission: &Submission,
     source: Option<Arc<Source>>,
     room: Arc<Room>,
-    settings: Settings,
+    settings: CheckOptions,
 ) -> Result<Tryout, Error> {
     let mut findings = Findings::new(submission, source);
     Ok(match build(runner, submission, &mut findings).await? {

@@ -34,7 +34,7 @@ const MOST_NAMES: usize = 120;
 const MOST_GRIDS: usize = 6;
 const MOST_POSITIONS: usize = 16;
 
-pub struct Analysis<'a> {
+pub struct ProgramFacts<'a> {
     pub outline: &'a Outline<'a>,
     /// Holds the head of each node, as a statement.
     pub statements: Vec<Statement>,
@@ -75,7 +75,7 @@ pub struct GridCell<'a> {
     pub subscripts: [&'a str; 2],
 }
 
-impl<'a> Analysis<'a> {
+impl<'a> ProgramFacts<'a> {
     pub fn new(outline: &'a Outline<'a>, trace: Option<&'a Trace>) -> Self {
         let nodes = 0..outline.nodes.len();
         let statement = |node: usize| {

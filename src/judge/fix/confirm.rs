@@ -2,7 +2,7 @@
 //!
 //! The mutant is still confined and its debugging output is still silenced, but it does not count its steps.
 
-use super::edit::{Edit, Rarity};
+use super::edit::{Rarity, SourceEdit};
 use super::search::Search;
 use super::{Change, Fix, diff, instrumentation};
 use crate::input;
@@ -29,7 +29,7 @@ enum Failure {
 
 impl<R: Runner> Search<'_, R> {
     /// Builds and runs the program with these edits. Returns the fix if it passes, and `None` if it does not.
-    pub async fn confirm(&self, edits: &[&Edit]) -> Result<Option<Fix>, Error> {
+    pub async fn confirm(&self, edits: &[&SourceEdit]) -> Result<Option<Fix>, Error> {
         let splices = || edits.iter().flat_map(|edit| &edit.splices);
         let silencing = instrumentation::silencing(self.analysis, &self.debug_prints);
         let quiet = spliced(&self.source.text, splices().chain(&silencing));

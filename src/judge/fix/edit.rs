@@ -3,7 +3,7 @@
 use crate::judge::code::Splice;
 
 #[derive(Clone, Debug)]
-pub struct Edit {
+pub struct SourceEdit {
     pub splices: Vec<Splice>,
     /// The lines that the edit changes, or after which it inserts a statement. A report names the first.
     pub lines: Vec<usize>,
@@ -20,7 +20,7 @@ pub enum Rarity {
     Implausible,
 }
 
-impl Edit {
+impl SourceEdit {
     /// Makes an edit whose lines are those of `text` on which the splices begin. Returns `None` if there are no splices.
     pub fn new(text: &str, splices: Vec<Splice>, rarity: Rarity) -> Option<Self> {
         if splices.is_empty() {

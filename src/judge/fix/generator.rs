@@ -3,8 +3,8 @@
 //! The edits come in chunks. One chunk holds all the edits of a usual program. A longer program's next chunk is made only
 //! when the search has nearly used up the last.
 
-use super::analysis::Analysis;
-use super::edit::{Edit, Rarity};
+use super::analysis::ProgramFacts;
+use super::edit::{Rarity, SourceEdit};
 use super::operators::Operators;
 use crate::judge::code::spliced;
 use regex_lite::Regex;
@@ -26,13 +26,13 @@ pub struct Generator<'a> {
 
 /// An edit, with the operator and the node that it came from.
 struct Generated {
-    edit: Edit,
+    edit: SourceEdit,
     operator: usize,
     node: usize,
 }
 
 impl<'a> Generator<'a> {
-    pub fn new(analysis: &'a Analysis<'a>) -> Self {
+    pub fn new(analysis: &'a ProgramFacts<'a>) -> Self {
         let text = analysis.outline.text;
         Self {
             text,
@@ -44,7 +44,7 @@ impl<'a> Generator<'a> {
 
     /// Returns the next chunk of edits, each of which gives a mutant that no earlier edit gave.
     /// The chunk is cut short as soon as `may_continue` returns false.
-    pub fn next_chunk(&mut self, may_continue: &dyn Fn() -> bool) -> Vec<Edit> {
+    pub fn next_chunk(&mut self, may_continue: &dyn Fn() -> bool) -> Vec<SourceEdit> {
         let mut generated = Vec::new();
         while generated.len() < EDITS_IN_A_CHUNK
             && may_continue()

@@ -1,6 +1,6 @@
 //! The code that is put into a mutant only so that it can be tested.
 
-use super::analysis::Analysis;
+use super::analysis::ProgramFacts;
 use crate::judge::code::Splice;
 use crate::judge::code::outline::{NodeKind, Outline};
 use crate::judge::source::SourceLanguage;
@@ -72,7 +72,7 @@ fn instrument_c_or_java(outline: &Outline, index: usize, splices: &mut Vec<Splic
 
 /// Returns the sets of print statements that may be debugging output. Each set has all the prints except those that are
 /// guessed to give the answer: a group of identical prints, or a single print, starting from the last.
-pub fn guesses_at_debug_prints(analysis: &Analysis) -> Vec<Vec<usize>> {
+pub fn guesses_at_debug_prints(analysis: &ProgramFacts) -> Vec<Vec<usize>> {
     let outline = analysis.outline;
     let is_print = |node: &usize| outline.nodes[*node].kind == NodeKind::Simple && analysis.statements[*node].prints();
     let prints: Vec<_> = analysis.editable_nodes().filter(is_print).collect();
@@ -87,7 +87,7 @@ pub fn guesses_at_debug_prints(analysis: &Analysis) -> Vec<Vec<usize>> {
 }
 
 /// Returns the splices that empty these nodes and remove every prompt. Every line keeps its number.
-pub fn silencing(analysis: &Analysis, nodes: &[usize]) -> Vec<Splice> {
+pub fn silencing(analysis: &ProgramFacts, nodes: &[usize]) -> Vec<Splice> {
     let outline = analysis.outline;
     let mut splices = Vec::new();
     for &node in nodes {
@@ -101,7 +101,7 @@ pub fn silencing(analysis: &Analysis, nodes: &[usize]) -> Vec<Splice> {
 }
 
 /// Returns the tokens of each prompt that is passed to Python's `input`.
-pub fn prompts(analysis: &Analysis) -> Vec<Range<usize>> {
+pub fn prompts(analysis: &ProgramFacts) -> Vec<Range<usize>> {
     let mut prompts = Vec::new();
     if analysis.outline.is_python() {
         for (node, statement) in analysis.outline.nodes.iter().zip(&analysis.statements) {

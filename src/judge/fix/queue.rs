@@ -2,8 +2,8 @@
 //!
 //! Each edit has a *cost*, which is lower the likelier the edit is to be the fix. The cheapest attempts go first.
 
-use super::analysis::Analysis;
-use super::edit::{Edit, Rarity};
+use super::analysis::ProgramFacts;
+use super::edit::{Rarity, SourceEdit};
 use super::test_cases::SCORED_ROOMS;
 use crate::judge::runners::MutantResult;
 use crate::judge::trace::Trace;
@@ -27,7 +27,7 @@ pub struct Queue {
 }
 
 struct Entry {
-    edit: Edit,
+    edit: SourceEdit,
     cost: usize,
     /// The edit's lines did not run in the failing room, so it cannot mend that room alone.
     is_unreached: bool,
@@ -79,7 +79,13 @@ impl Attempt {
 
 impl Queue {
     /// Ranks a chunk of edits, and appends them. An edit that rewrites a silenced line is dropped.
-    pub fn add(&mut self, chunk: Vec<Edit>, analysis: &Analysis, trace: Option<&Trace>, silenced_lines: &[usize]) {
+    pub fn add(
+        &mut self,
+        chunk: Vec<SourceEdit>,
+        analysis: &ProgramFacts,
+        trace: Option<&Trace>,
+        silenced_lines: &[usize],
+    ) {
         let outline = analysis.outline;
         let input_nodes = (0..outline.nodes.len()).filter(|node| analysis.is_in_input_loop(*node));
         let input_lines: HashSet<_> = input_nodes.map(|node| outline.line(node)).collect();
@@ -111,7 +117,8 @@ impl Queue {
             entries.push(Entry { edit, cost, is_unreached, result: None });
         }
         // A loop that runs once too often is better mended at its test than by starting it from another number.
-        let only_changes_numbers = |edit: &Edit| edit.splices.iter().all(|splice| splice.text.parse::<u32>().is_ok());
+        let only_changes_numbers =
+            |edit: &SourceEdit| edit.splices.iter().all(|splice| splice.text.parse::<u32>().is_ok());
         entries.sort_by_key(|entry| (entry.cost, only_changes_numbers(&entry.edit)));
         self.entries.extend(entries);
     }
@@ -148,7 +155,7 @@ impl Queue {
         attempts
     }
 
-    pub fn edits(&self, attempt: Attempt) -> impl Iterator<Item = &Edit> {
+    pub fn edits(&self, attempt: Attempt) -> impl Iterator<Item = &SourceEdit> {
         attempt.indices().map(|index| &self.entries[index].edit)
     }
 

@@ -1,7 +1,7 @@
 //! The search's loop: takes edits from the queue, runs their mutants in batches, and confirms those that pass.
 
-use super::analysis::Analysis;
-use super::edit::Edit;
+use super::analysis::ProgramFacts;
+use super::edit::SourceEdit;
 use super::generator::Generator;
 use super::queue::{Attempt, Queue};
 use super::test_cases::{SCORED_ROOMS, test_cases};
@@ -14,7 +14,7 @@ use crate::judge::runners::{Batch, BatchRunner, Built, Mutant, MutantResult, Run
 use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::suite::{self, SuiteRoom};
 use crate::judge::trace::Untraced;
-use crate::judge::{Counterexample, Error, Fact, Findings, Progress, Settings, Stage};
+use crate::judge::{CheckOptions, Counterexample, Error, Fact, Findings, Progress, Stage};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
@@ -27,7 +27,7 @@ const MOST_STATEMENTS: usize = 1500;
 const MOST_BYTES_IN_A_BATCH: usize = 1 << 20;
 
 /// Tests whether the program is wrong in a way that an edit might mend.
-pub fn is_worth_a_search(findings: &Findings, settings: Settings) -> bool {
+pub fn is_worth_a_search(findings: &Findings, settings: CheckOptions) -> bool {
     let Some(source) = &findings.source else { return false };
     findings.counterexample.is_some()
         && source.language.can_be_traced()
@@ -39,7 +39,7 @@ pub fn is_worth_a_search(findings: &Findings, settings: Settings) -> bool {
 pub(in crate::judge) async fn search(
     runner: &impl Runner,
     findings: &Findings,
-    settings: Settings,
+    settings: CheckOptions,
     progress: &dyn Fn(Progress),
 ) -> Result<SearchResult, Error> {
     if !is_worth_a_search(findings, settings) {
@@ -63,7 +63,7 @@ pub(in crate::judge) async fn search(
     let Some(batch_runner) = runner.batch_runner(source.clone()).await? else {
         return Ok(SearchResult::Skipped(Obstacle::NotRunInBatch));
     };
-    let analysis = Analysis::new(&outline, findings.trace());
+    let analysis = ProgramFacts::new(&outline, findings.trace());
     let suite = suite::cases(settings.seed);
     let has_long_setup = instrumentation::has_long_setup(&outline);
     let mut search = Search {
@@ -108,11 +108,11 @@ fn obstacle_in(outline: &Outline) -> Option<Obstacle> {
 pub(super) struct Search<'a, R: Runner> {
     pub runner: &'a R,
     pub batch_runner: R::BatchRunner,
-    pub analysis: &'a Analysis<'a>,
+    pub analysis: &'a ProgramFacts<'a>,
     pub source: &'a Source,
     pub counterexample: &'a Counterexample,
     pub suite: Vec<SuiteRoom>,
-    pub settings: Settings,
+    pub settings: CheckOptions,
     /// When the search must end, by the batch runner's clock.
     pub time_limit: Duration,
     pub test_cases: Arc<[TestCase]>,
@@ -278,7 +278,12 @@ impl<R: Runner> Search<'_, R> {
     }
 
     /// Applies the edits to the program, silences the nodes in `silenced`, and adds the step counting.
-    fn mutant<'e>(&self, edits: impl IntoIterator<Item = &'e Edit>, silenced: &[usize], scored_rooms: usize) -> Mutant {
+    fn mutant<'e>(
+        &self,
+        edits: impl IntoIterator<Item = &'e SourceEdit>,
+        silenced: &[usize],
+        scored_rooms: usize,
+    ) -> Mutant {
         let mut splices: Vec<_> = edits.into_iter().flat_map(|edit| edit.splices.clone()).collect();
         // Parsing each mutant would take as long as running it, so that is done only if an edit may have moved a loop.
         let mentions_a_loop = |splice: &Splice| ["for", "while", "do"].iter().any(|word| splice.text.contains(word));

@@ -1,4 +1,4 @@
-use super::analysis::Analysis;
+use super::analysis::ProgramFacts;
 use super::edit::Rarity;
 use super::generator::Generator;
 use super::{SearchResult, diff, instrumentation, search};
@@ -8,7 +8,7 @@ use crate::judge::source::Source;
 use crate::judge::source::SourceLanguage::{self, C, Cpp, Java, Python};
 use crate::judge::tests::fake::{Fake, FakeRun};
 use crate::judge::tests::prints;
-use crate::judge::{Findings, Settings};
+use crate::judge::{CheckOptions, Findings};
 use crate::rooms::dice::Dice;
 use crate::rules::solve;
 use futures_lite::future::block_on;
@@ -17,7 +17,7 @@ use std::time::Duration;
 /// Returns the text of each mutant in the first chunk, with its edit's lines and rarity.
 fn mutants(text: &str, language: SourceLanguage) -> Vec<(String, Vec<usize>, Rarity)> {
     let outline = Outline::new(text, language);
-    let analysis = Analysis::new(&outline, None);
+    let analysis = ProgramFacts::new(&outline, None);
     Generator::new(&analysis)
         .next_chunk(&|| true)
         .into_iter()
@@ -127,7 +127,7 @@ fn a_long_program_gets_the_edits_nearest_its_robot_first_and_no_more_than_are_as
     let first_chunk = |variables: usize| {
         let text = (0..variables).map(|number| format!("v{number} = {}\n", number % 9)).collect::<String>() + &robot;
         let outline = Outline::new(&text, Python);
-        let analysis = Analysis::new(&outline, None);
+        let analysis = ProgramFacts::new(&outline, None);
         let mut generator = Generator::new(&analysis);
         assert!(generator.next_chunk(&|| false).is_empty());
         let chunk = generator.next_chunk(&|| true);
@@ -154,7 +154,7 @@ fn searched(passes_in_batch: &dyn Fn(&str, usize) -> bool, is_confirmed: bool) -
     findings.source = Some(Source::new(Python, "a.py".into(), TWO_FAULTS).into());
     is_searching.set(true);
     fake.clock.set(Duration::ZERO);
-    findings.searched = block_on(search(&&fake, &findings, Settings::default(), &|_| {})).unwrap();
+    findings.searched = block_on(search(&&fake, &findings, CheckOptions::default(), &|_| {})).unwrap();
     (findings, fake.clock.get())
 }
 
@@ -186,6 +186,6 @@ fn a_right_program_is_not_searched() {
     let program = |run: &FakeRun| prints(solve(&run.room));
     let mut fake = Fake::new(&program);
     fake.passes_in_batch = &|_, _| true;
-    let searched = block_on(search(&&fake, &fake.check().findings, Settings::default(), &|_| {}));
+    let searched = block_on(search(&&fake, &fake.check().findings, CheckOptions::default(), &|_| {}));
     assert!(matches!(searched, Ok(SearchResult::NotSearched)));
 }

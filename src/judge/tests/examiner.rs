@@ -4,7 +4,7 @@ use super::fake::{Fake, FakeRun};
 use super::{SUITE, hangs, prints};
 use crate::judge::output::Output;
 use crate::judge::source::SourceLanguage;
-use crate::judge::{Cause, Settings, Verdict};
+use crate::judge::{Cause, CheckOptions, Verdict};
 use crate::lesson::misreading::{Misreading, RobotAnswer};
 use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Room, solve};
@@ -119,7 +119,7 @@ fn one_room_gives_its_findings_unless_it_cannot_tell() {
 #[test]
 fn a_chosen_time_limit_holds_for_the_second_run_too() {
     let second_run = |time_limit: Option<u64>, language| {
-        let settings = Settings { time_limit: time_limit.map(Duration::from_secs), ..Settings::default() };
+        let settings = CheckOptions { time_limit: time_limit.map(Duration::from_secs), ..CheckOptions::default() };
         settings.time_limits(Some(language)).second_run.as_secs()
     };
     assert_eq!(

@@ -9,7 +9,7 @@ use crate::judge::runners::{
 };
 use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::trace::Untraced;
-use crate::judge::{Error, Report, RoomReport, Settings, Submission, examine};
+use crate::judge::{CheckOptions, Error, Report, RoomReport, Submission, examine};
 use crate::rules::Room;
 use futures_lite::future::{block_on, yield_now};
 use std::cell::{Cell, RefCell};
@@ -62,12 +62,12 @@ impl<'a> Fake<'a> {
 
     pub fn check(&self) -> Report {
         let (submission, source) = Self::handed_in();
-        block_on(examine::check(&self, &submission, source, Settings::default(), &|_| {})).unwrap()
+        block_on(examine::check(&self, &submission, source, CheckOptions::default(), &|_| {})).unwrap()
     }
 
     pub fn check_one_room(&self, room: Room) -> Option<RoomReport> {
         let (submission, source) = Self::handed_in();
-        block_on(examine::check_one_room(&self, &submission, source, room.into(), Settings::default())).unwrap()
+        block_on(examine::check_one_room(&self, &submission, source, room.into(), CheckOptions::default())).unwrap()
     }
 
     async fn answer(&self, input: &str, time: Duration, is_warm: bool) -> Output {

@@ -20,7 +20,7 @@ const MOST_STEPS_SEARCHED: usize = 400;
 
 /// Says why a line is shown, and with which values.
 #[derive(Clone, Copy, Debug)]
-pub struct Mark {
+pub struct LineReason {
     pub role: Role,
     /// The step whose values are shown beside the line.
     pub step: Option<usize>,
@@ -47,7 +47,7 @@ pub enum Role {
     Prints,
 }
 
-impl Mark {
+impl LineReason {
     /// Returns the values to show beside the line: what it wrote, and what it read from a list. A test, or a step that
     /// wrote nothing, shows all that it read. Items that are out of range come first.
     pub fn values(self, replay: &Replay) -> Vec<Observation> {
@@ -66,7 +66,7 @@ impl Mark {
 }
 
 /// Returns the marks for a finding, by line number. `count` is the program's count variable.
-pub fn mark_lines(replay: &Replay, count: Option<&Variable>, finding: &Finding) -> BTreeMap<usize, Mark> {
+pub fn mark_lines(replay: &Replay, count: Option<&Variable>, finding: &Finding) -> BTreeMap<usize, LineReason> {
     let mut marker = Marker { replay, marks: BTreeMap::new(), to_slice: VecDeque::new() };
     if let Some(wrong) = finding.first() {
         marker.mark_wrong_move(wrong);
@@ -93,14 +93,14 @@ pub fn mark_lines(replay: &Replay, count: Option<&Variable>, finding: &Finding) 
 
 struct Marker<'a> {
     replay: &'a Replay,
-    marks: BTreeMap<usize, Mark>,
+    marks: BTreeMap<usize, LineReason>,
     /// The steps whose sources are still to be marked.
     to_slice: VecDeque<usize>,
 }
 
 impl Marker<'_> {
     /// Marks a line, unless it has a mark already or no more lines may be marked. Returns whether it did.
-    fn mark_line(&mut self, line: usize, mark: Mark) -> bool {
+    fn mark_line(&mut self, line: usize, mark: LineReason) -> bool {
         if self.marks.len() >= MOST_MARKS || self.marks.contains_key(&line) {
             return false;
         }
@@ -109,7 +109,7 @@ impl Marker<'_> {
     }
 
     fn mark_step(&mut self, step: usize, role: Role) -> bool {
-        self.mark_line(self.replay.statement(step).line(), Mark { role, step: Some(step) })
+        self.mark_line(self.replay.statement(step).line(), LineReason { role, step: Some(step) })
     }
 
     fn mark_and_slice(&mut self, step: usize, role: Role) {
@@ -121,7 +121,7 @@ impl Marker<'_> {
     fn mark_wrong_move(&mut self, wrong: WrongMove) {
         // If a call returned, the line is that of the call, and the step's values do not belong beside it.
         let step = (self.replay.statement(wrong.step).line() == wrong.line).then_some(wrong.step);
-        self.mark_line(wrong.line, Mark { role: Role::WrongMove, step });
+        self.mark_line(wrong.line, LineReason { role: Role::WrongMove, step });
     }
 
     fn mark_wrong_count(&mut self, wrong: &WrongCount, count: Option<&Variable>) {
@@ -136,7 +136,7 @@ impl Marker<'_> {
     fn mark_wrong_heading(&mut self, wrong: &WrongHeading) {
         if wrong.never_changes {
             self.mark_step(wrong.step, Role::Named);
-            self.mark_line(wrong.line, Mark { role: Role::Sets, step: None });
+            self.mark_line(wrong.line, LineReason { role: Role::Sets, step: None });
         } else {
             self.mark_and_slice(wrong.step, Role::Named);
         }
@@ -237,7 +237,7 @@ impl Marker<'_> {
             if statement.subscripts_of(place) > 0
                 && let Some(table) = only_table_named(replay, statement.name_of(place))
             {
-                self.mark_line(table.line(), Mark { role: Role::Table, step: None });
+                self.mark_line(table.line(), LineReason { role: Role::Table, step: None });
             } else if let Some(source) = source_of(replay, step, place) {
                 self.mark_and_slice(source, Role::Source);
             }
@@ -261,13 +261,13 @@ impl Marker<'_> {
     /// Marks the statement that gives a list its size, unless the list is a table.
     fn mark_maker_of(&mut self, list: &str) {
         if let Some(maker) = self.replay.script.maker(list).filter(|maker| !maker.defines_table(list)) {
-            self.mark_line(maker.line(), Mark { role: Role::MakesGrid, step: None });
+            self.mark_line(maker.line(), LineReason { role: Role::MakesGrid, step: None });
         }
     }
 
     fn mark_writers_of(&mut self, variable: &Variable, role: Role) {
         for statement in self.replay.script.statements.iter().filter(|statement| statement.writes(variable.name())) {
-            self.mark_line(statement.line(), Mark { role, step: None });
+            self.mark_line(statement.line(), LineReason { role, step: None });
         }
     }
 
@@ -283,7 +283,7 @@ impl Marker<'_> {
         }
         for (index, statement) in prompting.into_iter().chain(printing) {
             if let Some(&step) = replay.run.visits(index).last() {
-                self.mark_line(statement.line(), Mark { role: Role::Prints, step: Some(step) });
+                self.mark_line(statement.line(), LineReason { role: Role::Prints, step: Some(step) });
             }
         }
     }

@@ -45,7 +45,7 @@ pub use cell_reads::Condition;
 pub use deciding::{DecidingTest, Reason};
 pub use finding::{Finding, MoveKind, WrongMove};
 pub use hang::Hang;
-pub use marking::{MOST_MARKS, Mark, Role};
+pub use marking::{LineReason, MOST_MARKS, Role};
 pub use values::{Observation, ObservedValue};
 pub use walkthrough::Walkthrough;
 
@@ -71,7 +71,7 @@ pub struct Trace {
     pub variables: RobotVariables,
     pub finding: Finding,
     /// The lines to show, by line number.
-    pub marks: BTreeMap<usize, Mark>,
+    pub marks: BTreeMap<usize, LineReason>,
     /// The line at which things were first seen to go wrong.
     pub suspect: Option<usize>,
     pub replay: Replay,

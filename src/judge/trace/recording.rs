@@ -26,7 +26,7 @@ pub type Snapshot = usize;
 
 /// One execution of one statement.
 #[derive(Clone, Copy, Debug)]
-pub struct Step {
+pub struct Execution {
     /// The statement's index in the script.
     pub statement: usize,
     pub before: Snapshot,
@@ -45,7 +45,7 @@ type History = Vec<(Snapshot, Option<Arc<Value>>)>;
 
 #[derive(Debug, Default)]
 pub struct Recording {
-    pub steps: Vec<Step>,
+    pub steps: Vec<Execution>,
     /// The recorder stopped the program.
     pub is_cut: bool,
     /// The recorder cuts lists off at this length, so a list this long may have been longer.
@@ -117,7 +117,7 @@ impl Recording {
         }
         if let Some(statement) = statement {
             frame.latest_step = Some(self.steps.len());
-            self.steps.push(Step {
+            self.steps.push(Execution {
                 statement,
                 before: snapshot,
                 after: None,

@@ -1,6 +1,6 @@
 //! A recorded run whose robot has been found, and the questions that can be asked about its steps and moves.
 
-use super::recording::Step;
+use super::recording::Execution;
 use super::robot::{HeadingVariable, PositionVariables, Stay, matching_stays};
 use super::run::{RecordedRun, RunEnd};
 use super::values::{Evaluator, Observation};
@@ -49,7 +49,7 @@ impl Replay {
         self.run.recording.steps.len()
     }
 
-    pub(super) fn step(&self, step: usize) -> Step {
+    pub(super) fn step(&self, step: usize) -> Execution {
         self.run.recording.steps[step]
     }
 

@@ -1,6 +1,6 @@
 //! Works out the values that one step read and wrote, from its text and the recorded variables.
 
-use super::recording::{COMPREHENSION_PREFIX, Recording, Snapshot, Step};
+use super::recording::{COMPREHENSION_PREFIX, Execution, Recording, Snapshot};
 use super::variable::{Key, Variable};
 use crate::judge::code::{Place, Statement, closing_bracket, outside_brackets};
 use crate::judge::source::SourceLanguage;
@@ -32,7 +32,7 @@ pub enum ObservedValue {
 pub struct Evaluator<'a> {
     pub recording: &'a Recording,
     pub statement: &'a Statement,
-    pub step: Step,
+    pub step: Execution,
     pub language: SourceLanguage,
 }
 

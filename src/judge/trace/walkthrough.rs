@@ -1,7 +1,7 @@
 //! Presents a traced run to a debugger: after any step, which lines have run and where both robots are.
 
 use super::variable::Variable;
-use super::{Mark, Role, Trace};
+use super::{LineReason, Role, Trace};
 use crate::lesson::compare::Comparison;
 use crate::lesson::route::Route;
 use crate::rules::{Ending, Pose, Stride};
@@ -112,11 +112,11 @@ impl Walkthrough {
     }
 
     /// Returns a mark for each line that has run since the move before this step, with the values of its latest run.
-    pub fn recent_lines(&self, step: usize) -> BTreeMap<usize, Mark> {
+    pub fn recent_lines(&self, step: usize) -> BTreeMap<usize, LineReason> {
         let after_move =
             self.move_steps.iter().rfind(|move_step| **move_step < step).map_or(0, |move_step| move_step + 1);
         let first = after_move.max(step.saturating_sub(MOST_STEPS_RECALLED));
-        (first..=step).map(|step| (self.line(step), Mark { role: Role::Source, step: Some(step) })).collect()
+        (first..=step).map(|step| (self.line(step), LineReason { role: Role::Source, step: Some(step) })).collect()
     }
 
     /// Returns the names of the robot's variables, with their values if they are in scope.

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 #[derive(Resource, Default)]
 pub struct Checker {
-    pub settings: judge::Settings,
+    pub settings: judge::CheckOptions,
     /// Whether the user has switched off "Check on save".
     pub ignores_saves: bool,
     pub program: Option<OpenProgram>,

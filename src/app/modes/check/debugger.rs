@@ -214,9 +214,9 @@ pub fn advance_lines(
 }
 
 /// The track that the transport plays in Check. It steps by the program's lines, and counts the robot's moves.
-pub struct Lines;
+pub struct ProgramLines;
 
-impl Track for Lines {
+impl Track for ProgramLines {
     fn advance(&self, world: &mut World) {
         _ = world.run_system_cached(advance_lines);
     }

@@ -6,7 +6,7 @@ use super::class::actions::ClassAction;
 use super::class::panel as class_panel;
 use super::class::roll::Roll;
 use super::counterexample::CounterexampleAction;
-use super::debugger::Lines;
+use super::debugger::ProgramLines;
 use super::layout::Layout;
 use super::name::{Check, NAME};
 use super::outcome::CheckOutcome;
@@ -18,7 +18,7 @@ use crate::app::shell::status_line::status_line;
 use crate::app::state::action::{Action, PerformActions};
 use crate::app::state::keys::{AddKeys, Menu, Reach, control};
 use crate::app::state::track::Track;
-use crate::app::widgets::button::Kind;
+use crate::app::widgets::button::ButtonStyle;
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::judge::runners::processes::class::is_a_folder;
@@ -57,7 +57,7 @@ fn idle_hint(world: &World) -> Option<&'static str> {
     let shows_class = world.resource::<Checker>().program.is_none() && world.contains_resource::<Roll>();
     if shows_class {
         Some("class-idle")
-    } else if Lines.is_steered(world) {
+    } else if ProgramLines.is_steered(world) {
         Some("debugger-idle")
     } else {
         None
@@ -78,7 +78,7 @@ fn body(ui: &Ui) -> Element {
 fn invitation(ui: &Ui) -> Element {
     const WIDTH: f32 = 660.0;
     let sources = row(ui.space.snug)
-        .child(ui.press("choose-program", Choose::File).kind(Kind::Primary).with_key().build().grow())
+        .child(ui.press("choose-program", Choose::File).styled(ButtonStyle::Primary).with_key().build().grow())
         .child(ui.press("paste-program", Choose::Clipboard).with_key().build().grow())
         .child(ui.press("choose-class", ClassAction::Choose).build());
     let example = row(ui.space.snug)
@@ -153,7 +153,7 @@ pub fn show(world: &mut World, checked: Checked) {
     world.perform(SwitchMode::to::<Check>());
     let has_marks = !checked.report.findings.marked_lines().is_empty();
     choosing::take_checked(world, checked);
-    if !has_marks && !Lines.is_steered(world) {
+    if !has_marks && !ProgramLines.is_steered(world) {
         world.perform(CounterexampleAction::Show);
     }
 }

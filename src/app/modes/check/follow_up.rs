@@ -88,10 +88,10 @@ fn record(world: &mut World, source: Arc<Source>, then: fn(&mut World, Option<Ar
     let Some(room) = checker.outcome().and_then(CheckOutcome::room) else { return };
     let work = |judge: Judge, _| async move { judge.walk_through(source, room).await.unwrap_or(None) };
     let finish = move |world: &mut World, result: Option<Option<Walkthrough>>| {
-        // After a panic there is no result, and the error dialog has said so.
-        let Some(walkthrough) = result else { return };
         let Some(program) = OpenProgram::of_mut(world) else { return };
         program.recording_job = None;
+        // After a panic there is no result, and the error dialog says so.
+        let Some(walkthrough) = result else { return };
         then(world, walkthrough.map(Arc::new));
     };
     let job = JudgeJob::start(world.resource::<Jobs>(), checker.settings, Stage::Tracing, work, finish);

@@ -4,7 +4,7 @@ use super::checker::{Checker, Hint, OpenProgram};
 use super::hints::ShowHint;
 use super::layout::Layout;
 use super::running::CancelCheck;
-use crate::app::widgets::button::Kind;
+use crate::app::widgets::button::ButtonStyle;
 use crate::app::widgets::code::code_block;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::judge::Progress;
@@ -32,7 +32,7 @@ pub fn card(ui: &Ui, program: &OpenProgram) -> Option<Element> {
         return Some(card.child(paragraph(text, ui.text.small, ui.palette.muted)));
     };
 
-    let ask = |id, hint| ui.press(id, ShowHint(hint)).kind(Kind::Primary).build();
+    let ask = |id, hint| ui.press(id, ShowHint(hint)).styled(ButtonStyle::Primary).build();
     let shown = program.hints.shown;
     if shown == Hint::Robot && !fix.lines.is_empty() {
         let offer = paragraph(ui.say("fix-is-found"), ui.text.body, ui.palette.text).grow();

@@ -3,7 +3,7 @@
 
 use crate::app::platform::jobs::Jobs;
 use crate::judge::here::Judge;
-use crate::judge::{Progress, Settings, Stage};
+use crate::judge::{CheckOptions, Progress, Stage};
 use crate::system::interrupt::{Cancel, CancelOnDrop};
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
@@ -30,7 +30,7 @@ impl JudgeJob {
     /// Unless the job has been cancelled, `finish` then gets the result, or `None` if the work panicked.
     pub fn start<T, Work>(
         jobs: &Jobs,
-        settings: Settings,
+        settings: CheckOptions,
         first_stage: Stage,
         work: impl FnOnce(Judge, Messenger) -> Work,
         finish: impl FnOnce(&mut World, Option<T>) + Clone + Send + 'static,

@@ -65,7 +65,7 @@ use crate::app::widgets::{Element, Ui};
 use crate::simulation::Phase;
 use bevy::prelude::*;
 use checker::Checker;
-use debugger::{Debugger, Lines};
+use debugger::{Debugger, ProgramLines};
 use layout::Layout;
 
 const LABELS: Labels = Labels {
@@ -79,7 +79,7 @@ const LABELS: Labels = Labels {
 pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Check).init_resource::<Checker>().init_resource::<Debugger>();
     app.insert_resource(TakesPrograms(choosing::open_in_check))
-        .add_systems(Update, debugger::advance_lines.in_set(Phase::Step).run_if(plays::<Lines>))
+        .add_systems(Update, debugger::advance_lines.in_set(Phase::Step).run_if(plays::<ProgramLines>))
         .add_systems(Update, checker::show_own_robot.in_set(Phase::Scenes).run_if(is_in::<Check>));
     if let Some(editor) = app.world().resource::<Platform>().editor.clone() {
         page::install(app, editor);
@@ -103,7 +103,7 @@ impl Mode for Check {
     }
 
     fn bar(&self, ui: &Ui) -> Option<Element> {
-        Lines.is_steered(ui.world).then(|| transport_bar(ui, &Lines, &LABELS))
+        ProgramLines.is_steered(ui.world).then(|| transport_bar(ui, &ProgramLines, &LABELS))
     }
 
     fn subject(&self) -> Option<fn(&Ui) -> Element> {
@@ -111,7 +111,7 @@ impl Mode for Check {
     }
 
     fn track(&self) -> Option<&'static dyn Track> {
-        Some(&Lines)
+        Some(&ProgramLines)
     }
 
     fn enter(&self, world: &mut World) {

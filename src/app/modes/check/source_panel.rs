@@ -8,7 +8,7 @@ use super::listing::Listing;
 use super::outcome::CheckOutcome;
 use super::{hint_card, time_limit};
 use crate::app::shell::dialog::{Dialog, Open, close_button, framed};
-use crate::app::shell::page::page;
+use crate::app::shell::report::page;
 use crate::app::shell::saving::{copy_text, guarded};
 use crate::app::state::action::{Action, Perform};
 use crate::app::state::transport::Transport;

@@ -6,7 +6,7 @@ use super::outcome::CheckOutcome;
 use super::running::{CancelCheck, RunCheck, ToggleChecksOnSave};
 use crate::app::board::framing::board_area;
 use crate::app::shell::error;
-use crate::app::widgets::button::Kind;
+use crate::app::widgets::button::ButtonStyle;
 use crate::app::widgets::element::picture;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::judge::{Progress, Stage, Verdict};
@@ -139,7 +139,10 @@ pub fn buttons(ui: &Ui, program: &OpenProgram) -> Element {
     let can_check_on_save = program.watcher.is_some() && program.has_been_run;
     let on_save = can_check_on_save.then(|| {
         let is_on = !ui.get::<Checker>().ignores_saves;
-        ui.switch("check-on-save", is_on, ToggleChecksOnSave).kind(Kind::Quiet).hint("check-on-save-hint").build()
+        ui.switch("check-on-save", is_on, ToggleChecksOnSave)
+            .styled(ButtonStyle::Quiet)
+            .hint("check-on-save-hint")
+            .build()
     });
     // While there is a hint still to ask for, its button is the primary one.
     let has_hints =

@@ -3,7 +3,7 @@
 use super::actions::CompareWith;
 use super::pairing::Comparing;
 use crate::app::shell::dialog::{Dialog, close_button, closing, framed};
-use crate::app::shell::page::page;
+use crate::app::shell::report::page;
 use crate::app::widgets::{Element, Ui, column, row};
 use crate::lesson::misreading::{Misreading, RobotAnswer};
 use crate::rooms::built_in::BuiltInRoom;

@@ -104,7 +104,7 @@ impl Mode for Compare {
 
     fn pictures(&self, world: &World) -> Pictures {
         let comparing = world.resource::<Comparing>();
-        let Some(comparison) = comparing.comparison() else { return Pictures::of_run(world, 0) };
+        let Some(comparison) = comparing.comparison() else { return Pictures::of_run(Playhead::of(world), 0) };
         let subject = ExportSubject::Comparison(comparison.clone());
         Pictures { still: (subject.clone(), comparing.at), animation: subject }
     }

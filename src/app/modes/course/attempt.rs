@@ -1,6 +1,6 @@
 //! The course's state: the current step, and how far the learner has come with its task.
 
-use super::progress::{self, Progress};
+use super::progress::{self, CourseProgress};
 use super::workbench::state::Workbench;
 use crate::app::shell::mode::is_in;
 use crate::app::state::action::PerformActions;
@@ -83,7 +83,7 @@ impl Attempt {
     }
 
     /// Returns the step to go on with: the current one if it is not done, or else the first that is not done.
-    pub fn step_to_resume(&self, progress: &Progress) -> Option<CourseStep> {
+    pub fn step_to_resume(&self, progress: &CourseProgress) -> Option<CourseStep> {
         match self.step {
             Some(step) if !progress.has_done(step) => Some(step),
             _ => progress.first_undone(),

@@ -99,9 +99,9 @@ impl Mode for Course {
     fn pictures(&self, world: &World) -> Pictures {
         match world.resource::<Attempt>().task() {
             Some(Task::FindWrongRobot(..)) => compare::Compare.pictures(world),
-            Some(Task::MoveWall) => Pictures::of_outcome(world),
+            Some(Task::MoveWall) => Pictures::of_outcome(Playhead::of(world)),
             Some(Task::Build(_)) => workbench::pictures(world),
-            _ => Pictures::of_run(world, Playhead::of(world).tick()),
+            _ => Pictures::of_run(Playhead::of(world), Playhead::of(world).tick()),
         }
     }
 }

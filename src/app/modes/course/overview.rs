@@ -2,12 +2,12 @@
 
 use super::attempt::Attempt;
 use super::navigation::{GoTo, NextStep};
-use super::progress::{Progress, ResetProgress};
+use super::progress::{CourseProgress, ResetProgress};
 use crate::app::board::miniature::miniature;
 use crate::app::shell::dialog::{Dialog, Open, close_button, closing, question};
 use crate::app::shell::status_line::status_line;
 use crate::app::state::action::Perform;
-use crate::app::widgets::button::{Button, Kind};
+use crate::app::widgets::button::{Button, ButtonStyle};
 use crate::app::widgets::code::code;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::lesson::course::{Chapter, CourseStep};
@@ -33,7 +33,7 @@ fn scene_of(built_in: &str, tick: u64) -> Option<Scene> {
 
 pub fn body(ui: &Ui) -> Element {
     let reset = ui.press("reset-course", Open(ResetQuestion)).enabled(ResetProgress.is_possible(ui.world)).build();
-    let is_done = ui.get::<Progress>().first_undone().is_none();
+    let is_done = ui.get::<CourseProgress>().first_undone().is_none();
     let go_on = (!is_done).then(|| start_or_continue(ui, ui.button(NextStep)).with_key().build());
     let about = ui.small_print(ui.say(if is_done { "course-done" } else { "course-about" }));
     let heading = column(0.0).child(ui.heading(ui.say("course-title"))).child(about);
@@ -54,7 +54,7 @@ pub fn body(ui: &Ui) -> Element {
 
 /// Lays out a chapter: its picture, its title, and a button for each of its steps.
 fn card(ui: &Ui, number: usize, chapter: Chapter) -> Element {
-    let progress = ui.get::<Progress>();
+    let progress = ui.get::<CourseProgress>();
     let next = ui.get::<Attempt>().step_to_resume(progress);
     let line = |step| {
         let button = ui.button(GoTo(Some(step))).icon(Icon::Box { ticked: progress.has_done(step) });
@@ -101,11 +101,11 @@ pub fn offer(ui: &Ui) -> Option<Element> {
 }
 
 fn start_or_continue<'a>(ui: &Ui, button: Button<'a>) -> Button<'a> {
-    let text = match ui.get::<Progress>().count() {
+    let text = match ui.get::<CourseProgress>().count() {
         0 => ui.say("start-course"),
         done => say!(ui.language, "continue-course", done = done, of = CourseStep::ALL.len()),
     };
-    button.text(text).kind(Kind::Primary)
+    button.text(text).styled(ButtonStyle::Primary)
 }
 
 /// The dialog that asks before the progress is reset.

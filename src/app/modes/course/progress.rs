@@ -14,17 +14,18 @@ use std::io;
 const FILE_NAME: &str = "progress.json";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Progress>().add_systems(Update, load.run_if(run_once.or_eager(on_message::<StorageChanged>)));
+    app.init_resource::<CourseProgress>()
+        .add_systems(Update, load.run_if(run_once.or_eager(on_message::<StorageChanged>)));
 }
 
 #[derive(Resource, Default)]
-pub struct Progress {
+pub struct CourseProgress {
     done: Vec<CourseStep>,
     /// How many changes have not reached the storage. While there are any, the stored file is out of date.
     unstored_changes: usize,
 }
 
-impl Progress {
+impl CourseProgress {
     pub fn has_done(&self, step: CourseStep) -> bool {
         self.done.contains(&step)
     }
@@ -43,7 +44,7 @@ fn load(platform: Res<Platform>, jobs: Res<Jobs>) {
     let storage = platform.storage.clone();
     jobs.store(async move { read_record(&*storage, FILE_NAME).await }, |stored, world| {
         set_warning(world, "progress-damaged", stored.is_none().then(|| io::ErrorKind::InvalidData.into()));
-        let mut progress = world.resource_mut::<Progress>();
+        let mut progress = world.resource_mut::<CourseProgress>();
         if let Some(stored) = stored
             && progress.unstored_changes == 0
         {
@@ -54,7 +55,7 @@ fn load(platform: Res<Platform>, jobs: Res<Jobs>) {
 }
 
 pub fn mark_done(world: &mut World, step: CourseStep) {
-    let mut progress = world.resource_mut::<Progress>();
+    let mut progress = world.resource_mut::<CourseProgress>();
     if !progress.has_done(step) {
         progress.done.push(step);
     }
@@ -65,7 +66,7 @@ pub fn mark_done(world: &mut World, step: CourseStep) {
 
 /// Writes these steps as done or not done, in the background, and warns if that fails.
 fn store(world: &mut World, steps: Vec<CourseStep>, is_done: bool) {
-    let mut progress = world.resource_mut::<Progress>();
+    let mut progress = world.resource_mut::<CourseProgress>();
     progress.unstored_changes += 1;
     let change = progress.unstored_changes;
     let storage = world.resource::<Platform>().storage.clone();
@@ -78,7 +79,7 @@ fn store(world: &mut World, steps: Vec<CourseStep>, is_done: bool) {
         if let Some(name) = set_aside {
             tell(world, say!(language(world), "progress-set-aside", name = name));
         }
-        let mut progress = world.resource_mut::<Progress>();
+        let mut progress = world.resource_mut::<CourseProgress>();
         // The storage is up to date only if no later change was made during this write.
         if progress.unstored_changes == change {
             progress.unstored_changes = 0;
@@ -91,12 +92,12 @@ pub struct ResetProgress;
 
 impl Perform for ResetProgress {
     fn perform(&self, world: &mut World) {
-        world.resource_mut::<Progress>().done.clear();
+        world.resource_mut::<CourseProgress>().done.clear();
         // Clear every step, since another window may have done steps that this one does not know of.
         store(world, CourseStep::ALL.into(), false);
     }
 
     fn is_possible(&self, world: &World) -> bool {
-        world.resource::<Progress>().count() > 0
+        world.resource::<CourseProgress>().count() > 0
     }
 }

@@ -2,7 +2,7 @@
 
 use super::attempt::Attempt;
 use super::navigation::{GoTo, NextStep};
-use super::progress::Progress;
+use super::progress::CourseProgress;
 use crate::app::board::framing::board_area;
 use crate::app::modes::watch::flowchart::{RuleBoxes, flowchart, rules_button};
 use crate::app::shell::beside_board::sideways_panel_width;
@@ -11,7 +11,7 @@ use crate::app::shell::transport_bar::play_icon;
 use crate::app::shell::{hud, problem};
 use crate::app::state::settings::Settings;
 use crate::app::state::transport::Transport;
-use crate::app::widgets::button::Kind;
+use crate::app::widgets::button::ButtonStyle;
 use crate::app::widgets::text::LINE_SPACING;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::lesson::course::{Chapter, CourseStep, Task};
@@ -158,7 +158,7 @@ fn task(ui: &Ui, step: CourseStep, size: f32) -> Element {
 fn title(ui: &Ui, current: CourseStep) -> Element {
     let size = if ui.screen.is_a_phone() { 7.0 } else { 12.0 };
     let dot = |step| {
-        let fill = if ui.get::<Progress>().has_done(step) { ui.palette.good } else { ui.palette.line };
+        let fill = if ui.get::<CourseProgress>().has_done(step) { ui.palette.good } else { ui.palette.line };
         let dot = Element::default().square(size).round(size / 2.0).fill(fill);
         dot.border(2.0, if step == current { AMBER } else { fill })
     };
@@ -169,7 +169,7 @@ fn title(ui: &Ui, current: CourseStep) -> Element {
 
 /// Lays out the buttons that lead to the overview and to the next step, with `other` between them.
 fn step_buttons(ui: &Ui, step: CourseStep, other: Option<Element>) -> Element {
-    let next = ui.press("next-step", NextStep).kind(Kind::Primary).with_key();
+    let next = ui.press("next-step", NextStep).styled(ButtonStyle::Primary).with_key();
     let is_done = ui.get::<Attempt>().is_solved || step.task == Task::Read;
     let onwards = step.next().map(|to| {
         let button = if is_done { next } else { ui.press("skip-step", GoTo(Some(to))) };

@@ -1,15 +1,15 @@
 //! The last step, which hands the learner a starter file and leads on to Check.
 
-use super::progress::{self, Progress};
+use super::progress::{self, CourseProgress};
 use crate::app::modes::check::page::replacing::BuiltIn;
 use crate::app::modes::check::{Check, page};
 use crate::app::shell::mode::SwitchMode;
 use crate::app::shell::opening::TakesFiles;
-use crate::app::shell::saving::{Saving, copy_text_then, save_text};
+use crate::app::shell::saving::{SaveDialog, copy_text_then, save_text};
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::settings::{Preference, Settings};
 use crate::app::state::status::tell_message;
-use crate::app::widgets::button::Kind;
+use crate::app::widgets::button::ButtonStyle;
 use crate::app::widgets::{Element, Ui, column, paragraph, row};
 use crate::lesson::course::CourseStep;
 use crate::lesson::solution::SolutionLanguage;
@@ -40,8 +40,8 @@ impl Perform for StarterAction {
             }),
             Self::Save => {
                 let name = written_in.file_name().into();
-                let saving = Saving { title: "save-starter-title", name, cancelled: "starter-not-saved" };
-                save_text(world, async move { text() }, saving, |path, world| {
+                let dialog = SaveDialog { title: "save-starter-title", name, cancelled: "starter-not-saved" };
+                save_text(world, async move { text() }, dialog, |path, world| {
                     progress::mark_done(world, CourseStep::LAST);
                     // On the desktop, the saved file goes straight to Check.
                     let check_it = world.get_resource().and_then(|TakesFiles(take)| take(&path));
@@ -62,17 +62,17 @@ pub fn controls(ui: &Ui) -> Element {
     let tabs = ui.language_tabs(Some(written_in), Preference::CourseLanguage);
     let is_in_page = page::is_in_use(ui.world);
     let ways = if is_in_page && written_in == SolutionLanguage::Python {
-        column(0.0).child(ui.press("write-it-here", StarterAction::Open).kind(Kind::Primary).build())
+        column(0.0).child(ui.press("write-it-here", StarterAction::Open).styled(ButtonStyle::Primary).build())
     } else {
         let to_check = (!is_in_page).then(|| ui.press("go-to-check", SwitchMode::to::<Check>()).build().grow());
         column(ui.space.snug)
-            .child(ui.press("save-starter", StarterAction::Save).kind(Kind::Primary).build())
+            .child(ui.press("save-starter", StarterAction::Save).styled(ButtonStyle::Primary).build())
             .child(
                 row(ui.space.snug).child(ui.press("copy-starter", StarterAction::Copy).build().grow()).child(to_check),
             )
             .child(is_in_page.then(|| ui.small_print(ui.say("starter-needs-desktop"))))
     };
-    let is_done = ui.get::<Progress>().first_undone().is_none();
+    let is_done = ui.get::<CourseProgress>().first_undone().is_none();
     column(ui.space.snug)
         .child(row(ui.space.snug).children(tabs.map(Element::grow)))
         .child(ways)

@@ -75,7 +75,7 @@ pub struct OfferPuzzle;
 
 impl Perform for OfferPuzzle {
     fn perform(&self, world: &mut World) {
-        let mut game = Game::easy(Luck::seed(world));
+        let mut game = Game::easy(world.resource_mut::<Luck>().seed());
         game.way_out = Some(ToFullApp.into());
         world.insert_resource(game);
         world.perform(SwitchMode::to::<Puzzle>());

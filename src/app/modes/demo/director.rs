@@ -14,7 +14,8 @@ use bevy::prelude::*;
 
 /// Starts the playlist from its first episode.
 pub fn begin(world: &mut World) {
-    let mut playlist = Playlist::new(world.resource::<DemoSession>().opening.clone(), Luck::seed(world));
+    let seed = world.resource_mut::<Luck>().seed();
+    let mut playlist = Playlist::new(world.resource::<DemoSession>().opening.clone(), seed);
     play(world, playlist.next_episode(), playlist);
 }
 

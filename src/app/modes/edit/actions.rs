@@ -17,7 +17,7 @@ pub struct Edit;
 impl Perform for EditAction {
     fn perform(&self, world: &mut World) {
         let before = world.resource::<Document>().room().clone();
-        let seed = Luck::seed(world);
+        let seed = world.resource_mut::<Luck>().seed();
         let cursor = world.resource_scope(|world, mut editor: Mut<Editor>| {
             editor.apply(*self, &mut world.resource_mut::<Document>().history, seed);
             editor.cursor

@@ -96,7 +96,7 @@ impl Mode for Edit {
     }
 
     fn pictures(&self, world: &World) -> Pictures {
-        Pictures::of_outcome(world)
+        Pictures::of_outcome(Playhead::of(world))
     }
 }
 

@@ -7,7 +7,7 @@ use crate::app::modes::watch::bare::{self, UPRIGHT_HEADING};
 use crate::app::modes::watch::flowchart::rules_button;
 use crate::app::shell::billboard::{self, billboard};
 use crate::app::state::action::Perform;
-use crate::app::widgets::button::Kind;
+use crate::app::widgets::button::ButtonStyle;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::lesson::question::{Asking, Choice, Question};
 use crate::picture::icon::Icon;
@@ -172,7 +172,7 @@ fn next(ui: &Ui) -> Element {
     } else {
         ui.press("continue", QuizAction::Continue)
     };
-    next.kind(Kind::Primary).with_key().build()
+    next.styled(ButtonStyle::Primary).with_key().build()
 }
 
 fn verdict(ui: &Ui, question: &Question, choice: Choice) -> Element {

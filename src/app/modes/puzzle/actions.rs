@@ -47,7 +47,7 @@ impl Perform for PuzzleAction {
             world.perform(SwitchMode::to::<Puzzle>());
             return;
         }
-        let seed = Luck::seed(world);
+        let seed = world.resource_mut::<Luck>().seed();
         let robot = Playhead::of(world).moment.robot.pose().cell;
         let game = world.resource_mut::<Game>().into_inner();
         match *self {
@@ -112,7 +112,7 @@ impl Perform for PuzzleAction {
 /// Puts the tried run on the board: at its start if it is to be watched, and otherwise at its end. The first call also
 /// generates the first puzzle.
 pub fn stage_run(world: &mut World) {
-    let seed = Luck::seed(world);
+    let seed = world.resource_mut::<Luck>().seed();
     let game = world.get_resource_or_insert_with(|| Game::easy(seed));
     let room = game.tried.given_to(&game.puzzle.room);
     let is_running = game.stage == GameStage::Running;

@@ -6,7 +6,7 @@ use crate::app::board::framing::board_area;
 use crate::app::shell::billboard::{self, billboard, is_tight};
 use crate::app::shell::hud;
 use crate::app::shell::status_line::status_line;
-use crate::app::widgets::button::Kind;
+use crate::app::widgets::button::ButtonStyle;
 use crate::app::widgets::element::picture;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::lesson::puzzle::BoxPuzzle;
@@ -106,10 +106,12 @@ fn scores(ui: &Ui, game: &Game) -> Element {
 
 fn buttons(ui: &Ui, game: &Game) -> Element {
     let main = match game.stage {
-        GameStage::Planning => ui.press("puzzle-go", PuzzleAction::Go).icon(Icon::Play).kind(Kind::Primary),
+        GameStage::Planning => ui.press("puzzle-go", PuzzleAction::Go).icon(Icon::Play).styled(ButtonStyle::Primary),
         GameStage::Running => ui.press("skip-ahead", PuzzleAction::Skip),
-        GameStage::Scored if game.is_over() => ui.press("puzzle-next", PuzzleAction::NextIfSolved).kind(Kind::Primary),
-        GameStage::Scored => ui.press("play-again", PuzzleAction::TryAgain).kind(Kind::Primary),
+        GameStage::Scored if game.is_over() => {
+            ui.press("puzzle-next", PuzzleAction::NextIfSolved).styled(ButtonStyle::Primary)
+        }
+        GameStage::Scored => ui.press("play-again", PuzzleAction::TryAgain).styled(ButtonStyle::Primary),
     };
     let height = if is_tight(ui) { ui.space.control } else { ui.space.bar };
     let others = row(ui.space.tight)
@@ -117,6 +119,10 @@ fn buttons(ui: &Ui, game: &Game) -> Element {
         .child(ui.press("puzzle-show-best", PuzzleAction::ShowBest).build())
         .child(ui.press("puzzle-another", PuzzleAction::Next).build())
         .child(spacer())
-        .child(game.way_out.clone().map(|way_out| ui.press("full-app", way_out).kind(Kind::Quiet).with_key().build()));
+        .child(
+            game.way_out
+                .clone()
+                .map(|way_out| ui.press("full-app", way_out).styled(ButtonStyle::Quiet).with_key().build()),
+        );
     column(ui.space.snug).child(main.large().with_key().build().height(px(height))).child(others)
 }

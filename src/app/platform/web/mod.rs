@@ -5,7 +5,7 @@ pub mod host;
 
 pub use host::give_way;
 
-use super::editor::{CodeEditor, News, View};
+use super::editor::{CodeEditor, EditorEvent, EditorView};
 use super::{Clipboard, Dialogs, Files, Platform, Storage};
 use crate::input::MAX_BYTES;
 use bevy::tasks::BoxedFuture;
@@ -70,10 +70,10 @@ impl Clipboard for Browser {
 }
 
 impl CodeEditor for Browser {
-    fn listen(&self, listener: Box<dyn Fn(News) + Send + Sync>) {
+    fn listen(&self, listener: Box<dyn Fn(EditorEvent) + Send + Sync>) {
         let hear = move |json: String| {
-            if let Ok(news) = serde_json::from_str::<News>(&json) {
-                listener(news);
+            if let Ok(event) = serde_json::from_str::<EditorEvent>(&json) {
+                listener(event);
             }
         };
         host::listen_to_editor(Closure::<dyn Fn(String)>::new(hear).into_js_value());
@@ -87,7 +87,7 @@ impl CodeEditor for Browser {
         host::replace_text(text);
     }
 
-    fn show(&self, view: Option<&View>) {
+    fn show(&self, view: Option<&EditorView>) {
         host::show_editor(&serde_json::to_string(&view).unwrap_or_default());
     }
 

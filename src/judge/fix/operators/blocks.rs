@@ -2,7 +2,7 @@
 
 use crate::judge::code::outline::{NodeKind, Outline};
 use crate::judge::code::{is_name, tokens};
-use crate::judge::fix::analysis::Analysis;
+use crate::judge::fix::analysis::ProgramFacts;
 
 /// A point between statements, given by the node on one side of it.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,13 +33,13 @@ impl Gap {
 
 /// A program's block structure, as the operators that move and insert statements see it.
 pub struct Blocks<'a> {
-    pub analysis: &'a Analysis<'a>,
+    pub analysis: &'a ProgramFacts<'a>,
     pub outline: &'a Outline<'a>,
     pub gaps: Vec<Gap>,
 }
 
 impl<'a> Blocks<'a> {
-    pub fn new(analysis: &'a Analysis<'a>) -> Self {
+    pub fn new(analysis: &'a ProgramFacts<'a>) -> Self {
         let mut blocks = Self { analysis, outline: analysis.outline, gaps: Vec::new() };
         let code = (0..analysis.outline.nodes.len()).filter(|node| blocks.is_code(*node));
         blocks.gaps = code.flat_map(|node| blocks.gaps_beside(node)).collect();

@@ -3,9 +3,9 @@
 use super::missing::{self, CellTest};
 use crate::judge::code::Splice;
 use crate::judge::code::outline::NodeKind;
-use crate::judge::fix::analysis::Analysis;
-use crate::judge::fix::edit::Edit;
+use crate::judge::fix::analysis::ProgramFacts;
 use crate::judge::fix::edit::Rarity::{self, Common, Occasional, Rare};
+use crate::judge::fix::edit::SourceEdit;
 use crate::judge::source::SourceLanguage;
 use regex_lite::Regex;
 use std::collections::HashSet;
@@ -62,8 +62,8 @@ static PATTERNS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
     REWRITES.iter().map(|(text, ..)| pattern(text).expect("the pattern is valid")).collect()
 });
 
-pub fn edits(analysis: &Analysis, node: usize) -> Vec<Edit> {
-    let mut editor = Editor { analysis, node, edits: Vec::new() };
+pub fn edits(analysis: &ProgramFacts, node: usize) -> Vec<SourceEdit> {
+    let mut editor = EditCollector { analysis, node, edits: Vec::new() };
     editor.apply_rewrites();
     editor.swap_fields_and_variables();
     if let Some(condition) = editor.condition() {
@@ -76,13 +76,13 @@ pub fn edits(analysis: &Analysis, node: usize) -> Vec<Edit> {
 }
 
 /// Collects the edits of one node.
-struct Editor<'a> {
-    analysis: &'a Analysis<'a>,
+struct EditCollector<'a> {
+    analysis: &'a ProgramFacts<'a>,
     node: usize,
-    edits: Vec<Edit>,
+    edits: Vec<SourceEdit>,
 }
 
-impl Editor<'_> {
+impl EditCollector<'_> {
     /// Adds an edit, unless it has no splices or touches a string literal.
     fn add(&mut self, splices: Vec<Splice>, rarity: Rarity) {
         let outline = self.analysis.outline;
@@ -91,7 +91,7 @@ impl Editor<'_> {
                 return;
             }
         }
-        self.edits.extend(Edit::new(outline.text, splices, rarity));
+        self.edits.extend(SourceEdit::new(outline.text, splices, rarity));
     }
 
     /// Applies each of the [`REWRITES`] to each match alone, and then to all its matches together.
@@ -253,7 +253,7 @@ impl Editor<'_> {
 }
 
 /// Returns the tokens of each variable or field that a node reads without a subscript.
-fn scalars_read(analysis: &Analysis, node: usize) -> Vec<Range<usize>> {
+fn scalars_read(analysis: &ProgramFacts, node: usize) -> Vec<Range<usize>> {
     let statement = &analysis.statements[node];
     let first = analysis.outline.nodes[node].head.start;
     let read = statement.places.iter().filter(|place| !place.is_written && statement.subscripts_of(place) == 0);

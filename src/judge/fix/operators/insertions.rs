@@ -5,11 +5,11 @@ use super::missing::{self, CellTest, MissingStatement};
 use super::splicing::{insertion, removal};
 use crate::judge::code::Splice;
 use crate::judge::code::outline::NodeKind;
-use crate::judge::fix::edit::Edit;
 use crate::judge::fix::edit::Rarity::{self, Common, Implausible, Occasional};
+use crate::judge::fix::edit::SourceEdit;
 
 /// Inserts each missing statement in the gaps beside a node, and each possible jump if the gap ends its block.
-pub fn insert_beside(blocks: &Blocks, missing: &[MissingStatement], node: usize) -> Vec<Edit> {
+pub fn insert_beside(blocks: &Blocks, missing: &[MissingStatement], node: usize) -> Vec<SourceEdit> {
     let mut edits = Vec::new();
     for &gap in blocks.gaps.iter().filter(|gap| gap.node() == node) {
         if blocks.statement_after(gap).is_none() {
@@ -27,12 +27,12 @@ pub fn insert_beside(blocks: &Blocks, missing: &[MissingStatement], node: usize)
 }
 
 /// Makes the edit that inserts `text` at a gap. Returns `None` if the text cannot stand there.
-fn insert(blocks: &Blocks, gap: Gap, text: &str, rarity: Rarity) -> Option<Edit> {
+fn insert(blocks: &Blocks, gap: Gap, text: &str, rarity: Rarity) -> Option<SourceEdit> {
     if !blocks.is_in_scope_at(gap, text) {
         return None;
     }
     let splices = insertion(blocks.outline, gap, text)?;
-    Some(Edit { splices, lines: vec![gap.line(blocks.outline)], rarity })
+    Some(SourceEdit { splices, lines: vec![gap.line(blocks.outline)], rarity })
 }
 
 /// Returns how rare it is to leave a statement out at a gap, or `None` if the statement is not worth trying there.
@@ -65,7 +65,7 @@ fn rarity_of_omitting(blocks: &Blocks, missing: &MissingStatement, gap: Gap) -> 
 }
 
 /// Makes a statement such as `count += 1` run only if the cell is dirty.
-pub fn guard_count(blocks: &Blocks, node: usize) -> Vec<Edit> {
+pub fn guard_count(blocks: &Blocks, node: usize) -> Vec<SourceEdit> {
     let Blocks { analysis, outline, .. } = *blocks;
     let is_increment = outline.nodes[node].kind == NodeKind::Simple && outline.mentions(node, &["++", "+="]);
     if !is_increment || !blocks.is_robot_code(node) || analysis.statements[node].places.len() != 1 {
@@ -90,7 +90,7 @@ pub fn guard_count(blocks: &Blocks, node: usize) -> Vec<Edit> {
             let line_break = format!("\n{}", outline.indentation(head.start));
             vec![Splice::new(outline.bytes(head.clone()), text.replace('\n', &line_break))]
         };
-        edits.push(Edit { splices, lines: vec![outline.line(node)], rarity: Occasional });
+        edits.push(SourceEdit { splices, lines: vec![outline.line(node)], rarity: Occasional });
     }
     edits
 }

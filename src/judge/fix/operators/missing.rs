@@ -2,7 +2,7 @@
 
 use crate::judge::code::closing_bracket;
 use crate::judge::code::outline::NodeKind;
-use crate::judge::fix::analysis::Analysis;
+use crate::judge::fix::analysis::ProgramFacts;
 use crate::judge::fix::edit::Rarity::{self, Common, Occasional, Rare};
 use crate::judge::source::SourceLanguage;
 use std::collections::BTreeSet;
@@ -26,7 +26,7 @@ pub enum CellTest {
 }
 
 /// Returns the statements that the program may lack, apart from [`jumps`].
-pub fn statements(analysis: &Analysis) -> Vec<MissingStatement> {
+pub fn statements(analysis: &ProgramFacts) -> Vec<MissingStatement> {
     let mut writer = Writer { analysis, statements: Vec::new() };
     let counts = writer.add_flags_and_counters();
     writer.add_prints(&counts);
@@ -46,7 +46,7 @@ pub fn statements(analysis: &Analysis) -> Vec<MissingStatement> {
 }
 
 /// Returns each `break`, `continue`, `return` and exit that could stand in the place of `node`.
-pub fn jumps(analysis: &Analysis, node: usize) -> Vec<(String, Rarity)> {
+pub fn jumps(analysis: &ProgramFacts, node: usize) -> Vec<(String, Rarity)> {
     let outline = analysis.outline;
     let jump = |text: &str, rarity: Rarity| (terminated(analysis, text), rarity);
     let mut jumps = Vec::new();
@@ -85,7 +85,7 @@ pub fn jumps(analysis: &Analysis, node: usize) -> Vec<(String, Rarity)> {
 }
 
 /// Writes a condition on one cell: a comparison for a grid of numbers, or the cell or its negation for a grid of booleans.
-pub fn cell_test(analysis: &Analysis, grid: &str, [row, col]: &[String; 2], test: CellTest) -> String {
+pub fn cell_test(analysis: &ProgramFacts, grid: &str, [row, col]: &[String; 2], test: CellTest) -> String {
     let cell = format!("{grid}[{row}][{col}]");
     if is_boolean(analysis, grid) {
         let not = if analysis.outline.is_python() { "not " } else { "!" };
@@ -102,7 +102,7 @@ pub fn cell_test(analysis: &Analysis, grid: &str, [row, col]: &[String; 2], test
 }
 
 /// Writes a condition for each grid at each position.
-pub fn all_cell_tests(analysis: &Analysis, test: CellTest) -> Vec<String> {
+pub fn all_cell_tests(analysis: &ProgramFacts, test: CellTest) -> Vec<String> {
     let mut conditions = Vec::new();
     for grid in &analysis.grids {
         conditions.extend(analysis.positions.iter().map(|position| cell_test(analysis, grid, position, test)));
@@ -111,7 +111,7 @@ pub fn all_cell_tests(analysis: &Analysis, test: CellTest) -> Vec<String> {
 }
 
 /// Writes an `if` with a body of one statement. In Python the body is indented as the program's own blocks are.
-pub fn if_statement(analysis: &Analysis, condition: &str, body: &str) -> String {
+pub fn if_statement(analysis: &ProgramFacts, condition: &str, body: &str) -> String {
     let outline = analysis.outline;
     if !outline.is_python() {
         return format!("if ({condition}) {body}");
@@ -121,13 +121,13 @@ pub fn if_statement(analysis: &Analysis, condition: &str, body: &str) -> String 
     format!("if {condition}:\n{indentation}{body}")
 }
 
-fn is_boolean(analysis: &Analysis, grid: &str) -> bool {
+fn is_boolean(analysis: &ProgramFacts, grid: &str) -> bool {
     let is_declared_so = analysis.variable(grid).is_some_and(|declared| declared.type_name.starts_with("bool"));
     is_declared_so || analysis.statements.iter().any(|each| each.writes(grid) && each.mentions(&["False"]))
 }
 
 /// Adds a semicolon, in the languages that need one.
-fn terminated(analysis: &Analysis, text: &str) -> String {
+fn terminated(analysis: &ProgramFacts, text: &str) -> String {
     if analysis.outline.is_python() { text.into() } else { format!("{text};") }
 }
 
@@ -138,7 +138,7 @@ fn last_name(path: &str) -> &str {
 
 /// Collects the missing statements.
 struct Writer<'a> {
-    analysis: &'a Analysis<'a>,
+    analysis: &'a ProgramFacts<'a>,
     statements: Vec<MissingStatement>,
 }
 
@@ -356,7 +356,7 @@ impl Writer<'_> {
 
 /// Returns each variable that is assigned 0, 1 or a boolean, with that value. A variable that is incremented comes with
 /// "0", unless it is a row or a column.
-fn flags_and_counters<'a>(analysis: &'a Analysis) -> BTreeSet<(String, &'a str)> {
+fn flags_and_counters<'a>(analysis: &'a ProgramFacts) -> BTreeSet<(String, &'a str)> {
     let mut found = BTreeSet::new();
     for node in analysis.editable_nodes().filter(|node| analysis.outline.nodes[*node].kind == NodeKind::Simple) {
         let statement = &analysis.statements[node];
@@ -379,7 +379,7 @@ fn flags_and_counters<'a>(analysis: &'a Analysis) -> BTreeSet<(String, &'a str)>
 
 /// Returns the value that marks a cell as clean in a grid: the last short value that the program assigns to one of its
 /// cells, or else the usual value for such a grid.
-fn value_of_a_clean_cell<'a>(analysis: &Analysis<'a>, grid: &str) -> &'a str {
+fn value_of_a_clean_cell<'a>(analysis: &ProgramFacts<'a>, grid: &str) -> &'a str {
     /// A short value has at most this many tokens, counting any semicolon.
     const LONGEST_VALUE: usize = 3;
     let outline = analysis.outline;

@@ -25,8 +25,8 @@ mod statements;
 mod tables;
 mod tokens;
 
-use super::analysis::Analysis;
-use super::edit::Edit;
+use super::analysis::ProgramFacts;
+use super::edit::SourceEdit;
 use blocks::Blocks;
 use missing::MissingStatement;
 
@@ -37,13 +37,13 @@ pub struct Operators<'a> {
 }
 
 impl<'a> Operators<'a> {
-    pub fn new(analysis: &'a Analysis<'a>) -> Self {
+    pub fn new(analysis: &'a ProgramFacts<'a>) -> Self {
         Self { blocks: Blocks::new(analysis), missing: missing::statements(analysis) }
     }
 
     /// Returns a node's edits, in one list for each operator. Among edits that otherwise rank alike, the earlier
     /// operator's are tried first.
-    pub fn apply_to(&self, node: usize) -> Vec<Vec<Edit>> {
+    pub fn apply_to(&self, node: usize) -> Vec<Vec<SourceEdit>> {
         let analysis = self.blocks.analysis;
         vec![
             tokens::edits(analysis, node),

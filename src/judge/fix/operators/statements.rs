@@ -5,8 +5,8 @@ use super::missing;
 use super::splicing::{dedented_text, insertion, removal, tokens_of};
 use crate::judge::code::Splice;
 use crate::judge::code::outline::NodeKind;
-use crate::judge::fix::edit::Edit;
 use crate::judge::fix::edit::Rarity::{self, Common, Occasional, Rare};
+use crate::judge::fix::edit::SourceEdit;
 
 /// At most this many statements are dedented together, or indented together unless they are the whole rest of a block.
 const MOST_STATEMENTS_MOVED: usize = 4;
@@ -15,7 +15,7 @@ const NEAR_DISTANCE: usize = 8;
 /// No statement is moved past more nodes than this.
 const FURTHEST_MOVE: usize = 100;
 
-pub fn edits(blocks: &Blocks, node: usize) -> Vec<Edit> {
+pub fn edits(blocks: &Blocks, node: usize) -> Vec<SourceEdit> {
     if !blocks.is_robot_code(node) {
         return Vec::new();
     }
@@ -28,7 +28,7 @@ pub fn edits(blocks: &Blocks, node: usize) -> Vec<Edit> {
 }
 
 /// Deletes a statement with its body and branches, and also together with the next statement if the two are similar.
-fn delete(blocks: &Blocks, node: usize) -> Vec<Edit> {
+fn delete(blocks: &Blocks, node: usize) -> Vec<SourceEdit> {
     let Blocks { analysis, outline, .. } = *blocks;
     if blocks.declares(node) || analysis.statements[node].reads_input() {
         return Vec::new();
@@ -38,14 +38,18 @@ fn delete(blocks: &Blocks, node: usize) -> Vec<Edit> {
     for last in [blocks.last_branch(node)].into_iter().chain(analysis.similar_next(node)) {
         let has_string = analysis.has_string(tokens_of(outline, node, last));
         if is_all_code(blocks, node, last) && !blocks.declares(last) && !has_string {
-            edits.push(Edit { splices: vec![removal(outline, node, last)], lines: vec![outline.line(node)], rarity });
+            edits.push(SourceEdit {
+                splices: vec![removal(outline, node, last)],
+                lines: vec![outline.line(node)],
+                rarity,
+            });
         }
     }
     edits
 }
 
 /// Moves a statement into each block that ends just before it, alone or with some or all of the statements that follow.
-fn indent(blocks: &Blocks, node: usize) -> Vec<Edit> {
+fn indent(blocks: &Blocks, node: usize) -> Vec<SourceEdit> {
     let outline = blocks.outline;
     let mut edits = Vec::new();
     let Some(mut holder) = outline.previous_sibling(node) else { return edits };
@@ -71,7 +75,7 @@ fn indent(blocks: &Blocks, node: usize) -> Vec<Edit> {
 }
 
 /// Moves a statement out of its block, with the few that follow it there.
-fn dedent(blocks: &Blocks, node: usize) -> Option<Edit> {
+fn dedent(blocks: &Blocks, node: usize) -> Option<SourceEdit> {
     let outline = blocks.outline;
     let parent = outline.nodes[node].parent?;
     let ends = statement_ends_from(blocks, node);
@@ -85,7 +89,7 @@ fn dedent(blocks: &Blocks, node: usize) -> Option<Edit> {
 }
 
 /// Moves a statement to each likely gap, alone and together with the next statement if the two are similar.
-fn relocate(blocks: &Blocks, node: usize) -> Vec<Edit> {
+fn relocate(blocks: &Blocks, node: usize) -> Vec<SourceEdit> {
     let Blocks { analysis, outline, .. } = *blocks;
     let statement = &analysis.statements[node];
     let sets_a_table = statement.written().any(|place| analysis.is_table(statement.root(place)));
@@ -147,7 +151,7 @@ fn rarity_of_misplacing(blocks: &Blocks, node: usize, gap: Gap) -> Option<Rarity
 }
 
 /// Replaces a jump, or Python's `pass`, by each jump that could stand there.
-fn replace_jump(blocks: &Blocks, node: usize) -> Vec<Edit> {
+fn replace_jump(blocks: &Blocks, node: usize) -> Vec<SourceEdit> {
     let Blocks { analysis, outline, .. } = *blocks;
     let head = outline.nodes[node].head.clone();
     if !(blocks.is_jump(node) || outline.first_word(node) == "pass") || analysis.has_string(head.clone()) {
@@ -155,20 +159,20 @@ fn replace_jump(blocks: &Blocks, node: usize) -> Vec<Edit> {
     }
     let mut edits = Vec::new();
     for (jump, rarity) in missing::jumps(analysis, node) {
-        edits.extend(Edit::new(outline.text, vec![Splice::new(outline.bytes(head.clone()), jump)], rarity));
+        edits.extend(SourceEdit::new(outline.text, vec![Splice::new(outline.bytes(head.clone()), jump)], rarity));
     }
     edits
 }
 
 /// Makes the edit that moves the siblings from `first` to `last` to a gap. Returns `None` if they cannot be moved there.
-fn move_to(blocks: &Blocks, first: usize, last: usize, gap: Gap, rarity: Rarity) -> Option<Edit> {
+fn move_to(blocks: &Blocks, first: usize, last: usize, gap: Gap, rarity: Rarity) -> Option<SourceEdit> {
     let outline = blocks.outline;
     if !is_all_code(blocks, first, last) {
         return None;
     }
     let mut splices = insertion(outline, gap, &dedented_text(outline, first, last))?;
     splices.push(removal(outline, first, last));
-    Some(Edit { splices, lines: vec![outline.line(first)], rarity })
+    Some(SourceEdit { splices, lines: vec![outline.line(first)], rarity })
 }
 
 /// Tests whether the siblings from `first` to `last`, and all the nodes within them, are editable code.

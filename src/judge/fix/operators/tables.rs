@@ -2,9 +2,9 @@
 
 use crate::judge::code::outline::Outline;
 use crate::judge::code::{Splice, closing_bracket};
-use crate::judge::fix::analysis::Analysis;
-use crate::judge::fix::edit::Edit;
+use crate::judge::fix::analysis::ProgramFacts;
 use crate::judge::fix::edit::Rarity::{Common, Occasional};
+use crate::judge::fix::edit::SourceEdit;
 use std::ops::Range;
 
 // These are the changes of row and of column for north, east, south and west.
@@ -18,7 +18,7 @@ struct Table<'a> {
     entries: Vec<Range<usize>>,
 }
 
-pub fn edits(analysis: &Analysis, node: usize) -> Vec<Edit> {
+pub fn edits(analysis: &ProgramFacts, node: usize) -> Vec<SourceEdit> {
     let outline = analysis.outline;
     let tables_in = |node: usize| outline.nodes[node].head.clone().filter_map(|open| Table::parse(outline, open));
     let own_count = tables_in(node).count();
@@ -29,7 +29,7 @@ pub fn edits(analysis: &Analysis, node: usize) -> Vec<Edit> {
     let tables: Vec<_> =
         analysis.editable_nodes().filter(|other| *other >= node).flat_map(tables_in).take(own_count + 1).collect();
     let mut edits = Vec::new();
-    let mut add = |splices, rarity| edits.extend(Edit::new(outline.text, splices, rarity));
+    let mut add = |splices, rarity| edits.extend(SourceEdit::new(outline.text, splices, rarity));
     for (index, table) in tables[..own_count].iter().enumerate() {
         for order in permutations() {
             add(table.reordered(order), Occasional);

@@ -3,9 +3,9 @@
 use crate::judge::code::declaration::Declared;
 use crate::judge::code::outline::{NodeKind, Outline};
 use crate::judge::code::{Splice, Statement, is_name};
-use crate::judge::fix::analysis::Analysis;
-use crate::judge::fix::edit::Edit;
+use crate::judge::fix::analysis::ProgramFacts;
 use crate::judge::fix::edit::Rarity::{self, Common, Implausible, Occasional, Rare};
+use crate::judge::fix::edit::SourceEdit;
 use crate::judge::source::SourceLanguage;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -41,7 +41,7 @@ const CONFUSIONS: [(&str, &[(&str, Rarity)]); 24] = [
 const LONGEST_SIDE: u64 = 50;
 const LOGICAL_OPERATORS: [&str; 4] = ["&&", "||", "and", "or"];
 
-pub fn edits(analysis: &Analysis, node: usize) -> Vec<Edit> {
+pub fn edits(analysis: &ProgramFacts, node: usize) -> Vec<SourceEdit> {
     let sites_in = |node: usize| analysis.outline.nodes[node].head.clone().map(move |at| Site { analysis, node, at });
     let mut edits: Vec<_> = sites_in(node).flat_map(replace_one).collect();
     edits.extend(replace_throughout(sites_in(node)));
@@ -52,7 +52,7 @@ pub fn edits(analysis: &Analysis, node: usize) -> Vec<Edit> {
 }
 
 /// Returns the edits that replace one token and nothing else.
-fn replace_one(site: Site) -> Vec<Edit> {
+fn replace_one(site: Site) -> Vec<SourceEdit> {
     let outline = site.outline();
     let mut replacements = Vec::new();
     if !site.must_change_throughout() {
@@ -66,7 +66,7 @@ fn replace_one(site: Site) -> Vec<Edit> {
             replacements.push((format!("{} {sign} 1", site.text()), Rare));
         }
     }
-    let edit = |(text, rarity): (String, Rarity)| Edit::new(outline.text, vec![site.replaced_by(&text)], rarity);
+    let edit = |(text, rarity): (String, Rarity)| SourceEdit::new(outline.text, vec![site.replaced_by(&text)], rarity);
     replacements.into_iter().filter_map(edit).collect()
 }
 
@@ -90,7 +90,7 @@ impl Substitution<'_> {
 }
 
 /// Returns the edits that apply one substitution to all these tokens, except where a name is declared.
-fn replace_throughout<'a>(sites: impl Iterator<Item = Site<'a>>) -> Vec<Edit> {
+fn replace_throughout<'a>(sites: impl Iterator<Item = Site<'a>>) -> Vec<SourceEdit> {
     let sites: Vec<_> = sites.filter(|site| !site.is_declaration()).collect();
     let Some(first) = sites.first() else { return Vec::new() };
     let text = first.outline().text;
@@ -98,8 +98,8 @@ fn replace_throughout<'a>(sites: impl Iterator<Item = Site<'a>>) -> Vec<Edit> {
     let mut edits = Vec::new();
     for substitution in token_substitutions(&sites).into_iter().chain(position_substitutions(&sites)) {
         // The names that are assigned may be right even though those that are read are wrong.
-        edits.extend(Edit::new(text, substitution.splices(&reads), substitution.rarity.max(Occasional)));
-        edits.extend(Edit::new(text, substitution.splices(&sites), substitution.rarity));
+        edits.extend(SourceEdit::new(text, substitution.splices(&reads), substitution.rarity.max(Occasional)));
+        edits.extend(SourceEdit::new(text, substitution.splices(&sites), substitution.rarity));
     }
     edits
 }
@@ -164,7 +164,7 @@ fn position_substitutions<'a>(sites: &[Site<'a>]) -> Vec<Substitution<'a>> {
 /// A mutation site: one token of one statement.
 #[derive(Clone, Copy)]
 struct Site<'a> {
-    analysis: &'a Analysis<'a>,
+    analysis: &'a ProgramFacts<'a>,
     node: usize,
     /// The token's index in the whole program.
     at: usize,

@@ -1,7 +1,7 @@
 //! Chooses the lines of a learner's source that a report shows, and writes the note beside each marked line.
 
 use crate::judge::source::Source;
-use crate::judge::trace::{Hang, Mark, MoveKind, Observation, ObservedValue, Role, Trace};
+use crate::judge::trace::{Hang, LineReason, MoveKind, Observation, ObservedValue, Role, Trace};
 use crate::judge::{Fact, Findings};
 use crate::words::messages::{Language, say};
 use crate::words::text::{clip, printable};
@@ -110,7 +110,7 @@ fn fact_note(language: Language, fact: &Fact, crashes_later: bool) -> String {
 }
 
 /// Returns the note that the window shows beside a line that has just run.
-pub fn values_note(language: Language, trace: &Trace, mark: &Mark, code: &str) -> String {
+pub fn values_note(language: Language, trace: &Trace, mark: &LineReason, code: &str) -> String {
     joined(mark_notes(language, trace, mark), code)
 }
 
@@ -123,7 +123,7 @@ fn joined(mut notes: Vec<String>, code: &str) -> String {
 }
 
 /// Returns the notes for a line that the trace marked: its role, and then the values that it saw.
-fn mark_notes(language: Language, trace: &Trace, mark: &Mark) -> Vec<String> {
+fn mark_notes(language: Language, trace: &Trace, mark: &LineReason) -> Vec<String> {
     let mut notes = Vec::from_iter(match mark.role {
         Role::WrongMove => trace.finding.first().map(|wrong| deed_note(language, wrong.kind)),
         Role::Named | Role::Source => None,

@@ -9,7 +9,7 @@ use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
 use crate::app::shell::error::complain;
 use crate::app::shell::mode::SwitchMode;
-use crate::app::shell::saving::{Saving, save_text};
+use crate::app::shell::saving::{SaveDialog, save_text};
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::settings::language;
 use crate::app::state::status::tell_message;
@@ -173,5 +173,5 @@ fn open(world: &mut World, index: usize) {
 /// Asks where to save the text, and suggests the folder's name with this extension.
 fn save(world: &World, extension: &str, text: String) {
     let name = format!("{}.{extension}", file_name(&world.resource::<Roll>().folder));
-    save_text(world, ready(text), Saving { title: "class-title", name, cancelled: "nothing-written" }, |_, _| {});
+    save_text(world, ready(text), SaveDialog { title: "class-title", name, cancelled: "nothing-written" }, |_, _| {});
 }

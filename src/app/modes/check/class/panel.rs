@@ -9,7 +9,7 @@ use crate::app::shell::status_line::status_line;
 use crate::app::state::action::{Action, Perform};
 use crate::app::state::document::{Load, RoomName};
 use crate::app::state::transport::Transport;
-use crate::app::widgets::button::Kind;
+use crate::app::widgets::button::ButtonStyle;
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::words::messages::say;
@@ -25,7 +25,7 @@ pub fn body(ui: &Ui, roll: &Roll) -> Element {
     let rows = column(ui.space.hair)
         .pad(ui.space.hair, ui.space.hair)
         .children((0..roll.rows.len()).map(|index| program_row(ui, roll, index)));
-    let close = ui.press("close-class", ClassAction::Close).kind(Kind::Quiet).build();
+    let close = ui.press("close-class", ClassAction::Close).styled(ButtonStyle::Quiet).build();
     let heading =
         row(ui.space.snug).child(ui.heading(abridged(&file_name(&roll.folder), 36))).child(spacer()).child(close);
     let list = ui.card().grow().child(heading).child(ui.scroller(rows));

@@ -8,7 +8,7 @@ use crate::words::sentences::report;
 use bevy::prelude::*;
 
 /// Returns the text to announce: the tryout's if one is on show, and else the check's.
-pub fn news(world: &World) -> String {
+pub fn event(world: &World) -> String {
     let ui = &Ui::new(world);
     if let Some(lines) = tryout_card::in_words(ui) {
         lines.join("\n")
@@ -42,9 +42,9 @@ fn check_in_words(ui: &Ui, program: &OpenProgram) -> Vec<String> {
 }
 
 /// Passes the text to the screen reader whenever it has changed.
-pub fn announce(In(news): In<String>, editor: Res<PageEditor>, mut announced: Local<String>) {
-    if news != *announced {
-        editor.handle.announce(&news);
-        *announced = news;
+pub fn announce(In(event): In<String>, editor: Res<PageEditor>, mut announced: Local<String>) {
+    if event != *announced {
+        editor.handle.announce(&event);
+        *announced = event;
     }
 }

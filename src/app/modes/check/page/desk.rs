@@ -6,7 +6,7 @@ use super::tryout::CurrentTryout;
 use crate::app::modes::check::checker::{Checker, OpenProgram};
 use crate::app::platform::jobs::Jobs;
 use crate::app::platform::{Platform, Storage};
-use crate::app::shell::saving::{Saving, copy_text, save_text};
+use crate::app::shell::saving::{SaveDialog, copy_text, save_text};
 use crate::app::state::action::Perform;
 use crate::app::state::settings::{Settings, language, read_record, write_record};
 use crate::app::state::status::{set_warning, tell};
@@ -135,8 +135,8 @@ pub struct Download;
 impl Perform for Download {
     fn perform(&self, world: &mut World) {
         let text = declared_as_utf_8(world.resource::<Desk>().text());
-        let saving = Saving { title: "download-program", name: "main.py".into(), cancelled: "nothing-written" };
-        save_text(world, ready(text), saving, |path, world| {
+        let dialog = SaveDialog { title: "download-program", name: "main.py".into(), cancelled: "nothing-written" };
+        save_text(world, ready(text), dialog, |path, world| {
             tell(world, say!(language(world), "program-download-begun", name = file_name(&path)));
         });
     }

@@ -4,7 +4,7 @@ use super::editor::PageEditor;
 use super::pane::Pane;
 use crate::app::shell::dialog::{Dialog, close_button, default_button, framed};
 use crate::app::state::action::{Action, Perform};
-use crate::app::widgets::button::Kind;
+use crate::app::widgets::button::ButtonStyle;
 use crate::app::widgets::code::code_block;
 use crate::app::widgets::{Element, Ui, column, paragraph, row};
 use crate::judge::source::SourceLanguage;
@@ -39,7 +39,9 @@ impl Dialog for OtherLanguage {
 /// Returns a button that leads to the releases, or if there are none, says how to build the desktop app.
 pub fn way_to_desktop(ui: &Ui) -> Element {
     match RELEASES {
-        Some(address) => row(0.0).child(ui.press("get-desktop-app", OpenPage(address)).kind(Kind::Primary).build()),
+        Some(address) => {
+            row(0.0).child(ui.press("get-desktop-app", OpenPage(address)).styled(ButtonStyle::Primary).build())
+        }
         None => column(ui.space.snug)
             .child(paragraph(ui.say("build-desktop-app"), ui.text.body, ui.palette.muted))
             .child(ui.quotation().child(code_block("cargo run", ui.text.body, ui.palette.text))),

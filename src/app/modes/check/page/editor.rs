@@ -1,6 +1,6 @@
 //! The page's code editor, how far it and Python have been loaded, and the actions that are passed straight to it.
 
-use crate::app::platform::editor::{Arrival, CodeEditor};
+use crate::app::platform::editor::{CodeEditor, DownloadStage};
 use crate::app::state::action::Perform;
 use crate::app::widgets::gallery::CODE_FONT;
 use crate::picture::font::Weight;
@@ -12,9 +12,9 @@ use std::sync::Arc;
 pub struct PageEditor {
     pub handle: Arc<dyn CodeEditor>,
     /// How far the editor itself has been loaded.
-    pub arrival: Arrival,
+    pub arrival: DownloadStage,
     /// How far Python has been loaded.
-    pub python: Arrival,
+    pub python: DownloadStage,
     /// Whether a worker could not be ended. Such a worker may use a whole core until the tab is closed.
     pub has_stray_worker: bool,
 }
@@ -45,7 +45,7 @@ impl Perform for FocusEditor {
     }
 
     fn is_possible(&self, world: &World) -> bool {
-        world.resource::<PageEditor>().arrival == Arrival::Ready
+        world.resource::<PageEditor>().arrival == DownloadStage::Ready
     }
 }
 

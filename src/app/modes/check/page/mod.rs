@@ -76,7 +76,7 @@ pub(super) fn install(app: &mut App, handle: Arc<dyn CodeEditor>) {
         .add_systems(Update, desk::load.run_if(run_once.or_eager(on_message::<StorageChanged>)))
         .add_systems(Update, on_first_visit.run_if(is_in::<Check>.and_then(run_once)))
         .add_systems(Update, (pane::turn_pane, tryout::forget_on_check))
-        .add_systems(PostUpdate, announcing::news.pipe(announcing::announce))
+        .add_systems(PostUpdate, announcing::event.pipe(announcing::announce))
         .add_systems(PostUpdate, placing::area.pipe(placing::view).pipe(placing::show).after(UiSystems::PostLayout));
     bind_keys(app);
 }

@@ -7,7 +7,7 @@ use super::editor::PageEditor;
 use crate::app::modes::check::checker::{Checker, Hint};
 use crate::app::modes::check::debugger::Debugger;
 use crate::app::modes::check::lights::{Lighting, LitLine};
-use crate::app::platform::editor::{Colours, Mark, View};
+use crate::app::platform::editor::{EditorColours, EditorView, LineMark};
 use crate::app::widgets::Ui;
 use crate::app::widgets::code::Light;
 use crate::app::widgets::scale::area_of;
@@ -30,7 +30,7 @@ pub fn area(space: Query<(&ComputedNode, &UiGlobalTransform), With<EditorArea>>)
 }
 
 /// Describes how the editor should look in that space.
-pub fn view(In(area): In<Option<Rect>>, world: &World) -> Option<View> {
+pub fn view(In(area): In<Option<Rect>>, world: &World) -> Option<EditorView> {
     let area = area?;
     let ui = &Ui::new(world);
     let Ui { palette, screen, .. } = *ui;
@@ -39,13 +39,13 @@ pub fn view(In(area): In<Option<Rect>>, world: &World) -> Option<View> {
     let mut marks = Vec::new();
     for (line, LitLine { light, note }) in lines {
         let (fill, bar, ink) = light.colours(palette);
-        marks.push(Mark { line, fill: fill.map(|fill| fill.0), bar: bar.map(|bar| bar.0), note, ink: ink.0 });
+        marks.push(LineMark { line, fill: fill.map(|fill| fill.0), bar: bar.map(|bar| bar.0), note, ink: ink.0 });
     }
     let font_size = ui.text.small * screen.unit / screen.scale_factor;
-    Some(View {
+    Some(EditorView {
         area: [area.min.x, area.min.y, area.width(), area.height()].map(|length| length / screen.scale_factor),
         font_size: if screen.is_a_phone() { font_size.max(FONT_SIZE_ON_A_PHONE) } else { font_size },
-        colours: Colours {
+        colours: EditorColours {
             background: palette.background.0,
             raised: palette.raised.0,
             text: palette.text.0,
@@ -62,7 +62,7 @@ pub fn view(In(area): In<Option<Rect>>, world: &World) -> Option<View> {
 }
 
 /// Passes the view to the editor whenever it has changed. With no view, the editor is hidden.
-pub fn show(In(view): In<Option<View>>, editor: Res<PageEditor>, mut shown: Local<Option<View>>) {
+pub fn show(In(view): In<Option<EditorView>>, editor: Res<PageEditor>, mut shown: Local<Option<EditorView>>) {
     if view != *shown {
         editor.handle.show(view.as_ref());
         *shown = view;

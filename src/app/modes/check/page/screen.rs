@@ -11,15 +11,15 @@ use super::tryout_card;
 use crate::app::board::framing::board_area;
 use crate::app::modes::check::checker::{Checker, Hint, OpenProgram};
 use crate::app::modes::check::choosing::Choose;
-use crate::app::modes::check::debugger::Lines;
+use crate::app::modes::check::debugger::ProgramLines;
 use crate::app::modes::check::listing::Listing;
 use crate::app::modes::check::outcome::CheckOutcome;
 use crate::app::modes::check::{hint_card, source_panel, time_limit, verdict_panel};
-use crate::app::platform::editor::Arrival;
+use crate::app::platform::editor::DownloadStage;
 use crate::app::shell::dialog::{Open, Overlay};
 use crate::app::shell::status_line::status_line;
 use crate::app::state::track::Track;
-use crate::app::widgets::button::{Control, Kind};
+use crate::app::widgets::button::{ButtonStyle, Control};
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::judge::{Error, Lack};
 use crate::simulation::Side;
@@ -30,7 +30,7 @@ const CARDS_PERCENT: f32 = 42.0;
 
 /// Returns the id of the message for a status line that has nothing else to say.
 pub fn idle_hint(world: &World) -> Option<&'static str> {
-    Some(if Lines.is_steered(world) {
+    Some(if ProgramLines.is_steered(world) {
         "editor-and-debugger-idle"
     } else if world.resource::<PageEditor>().handle.is_in_webkit() {
         "editor-idle-in-webkit"
@@ -61,7 +61,7 @@ pub fn body(ui: &Ui) -> Element {
 
 fn on_a_phone(ui: &Ui, program: &OpenProgram) -> Element {
     let pane = *ui.get::<Pane>();
-    let tab = |id, each: Pane| ui.press(id, each).kind(Kind::Quiet).chosen(each == pane).build();
+    let tab = |id, each: Pane| ui.press(id, each).styled(ButtonStyle::Quiet).chosen(each == pane).build();
     let tabs = row(0.0).child(tab("program-pane", Pane::Program)).child(tab("result-pane", Pane::Result));
     let top = row(ui.space.snug).child(tabs).child(buttons(ui, program).grow());
     let main = ui.abreast(ui.space.snug).grow();
@@ -142,13 +142,13 @@ fn loading(ui: &Ui) -> Option<Element> {
     let PageEditor { arrival, python, has_stray_worker, .. } = *ui.get();
     let line = row(ui.space.gap).pad(ui.space.snug, 0.0);
     let on_its_way = |id, share| [label(ui.say(id), ui.text.small, ui.palette.muted), ui.progress(share).grow()];
-    if arrival == Arrival::Failed || python == Arrival::Failed {
-        let id = if arrival == Arrival::Failed { "editor-not-loaded" } else { "python-not-loaded" };
+    if arrival == DownloadStage::Failed || python == DownloadStage::Failed {
+        let id = if arrival == DownloadStage::Failed { "editor-not-loaded" } else { "python-not-loaded" };
         let failure = paragraph(ui.say(id), ui.text.small, ui.palette.bad).grow();
         Some(line.child(failure).child(ui.press("try-again", FetchEditor).build()))
-    } else if let Arrival::OnItsWay(share) = arrival {
+    } else if let DownloadStage::OnItsWay(share) = arrival {
         Some(line.children(on_its_way("loading-editor", share)))
-    } else if let Arrival::OnItsWay(share) = python {
+    } else if let DownloadStage::OnItsWay(share) = python {
         let id = if share < 1.0 { "loading-python" } else { "starting-python" };
         Some(line.children(on_its_way(id, share)))
     } else if has_stray_worker {
@@ -182,7 +182,7 @@ fn editor_card(ui: &Ui, program: &OpenProgram) -> Element {
 /// Leaves a space for the editor. A listing of its text stands in while it loads, and under a dialog,
 /// which it would cover.
 fn editor(ui: &Ui, program: &OpenProgram) -> Element {
-    if ui.get::<PageEditor>().arrival == Arrival::Ready && !ui.get::<Overlay>().is_open() {
+    if ui.get::<PageEditor>().arrival == DownloadStage::Ready && !ui.get::<Overlay>().is_open() {
         let area = Element::default().grow().role(EditorArea);
         return column(0.0).grow().role(Control(FocusEditor.into())).spoken(ui.say("editor-label")).child(area);
     }

@@ -79,8 +79,12 @@ fn in_each_language(text: impl Fn(Language) -> String) -> HashMap<Language, Stri
     Language::ALL.into_iter().map(|language| (language, text(language))).collect()
 }
 
+/// Shows the tryout's result. After a panic there is no result, and the tryout is closed.
 fn keep_result(world: &mut World, result: Option<Result<Tryout, Error>>) {
-    if let Some(tryout) = &mut world.resource_mut::<CurrentTryout>().0 {
+    let mut current = world.resource_mut::<CurrentTryout>();
+    if result.is_none() {
+        current.0 = None;
+    } else if let Some(tryout) = &mut current.0 {
         tryout.result = result;
     }
 }

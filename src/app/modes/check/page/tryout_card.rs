@@ -2,7 +2,7 @@
 
 use super::tryout::{CurrentTryout, Dismiss, TryOutIn, TryoutState};
 use crate::app::modes::check::checker::Checker;
-use crate::app::shell::page::page;
+use crate::app::shell::report::page;
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, label, row, spacer};
 use crate::words::messages::say;

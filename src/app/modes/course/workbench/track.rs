@@ -27,7 +27,7 @@ pub fn bar(ui: &Ui) -> Option<Element> {
 }
 
 pub fn pictures(world: &World) -> Pictures {
-    let Some((test_drive, at)) = on_show(world.resource()) else { return Pictures::of_run(world, 0) };
+    let Some((test_drive, at)) = on_show(world.resource()) else { return Pictures::of_run(Playhead::of(world), 0) };
     let subject = ExportSubject::Comparison(test_drive.paths.clone());
     Pictures { still: (subject.clone(), test_drive.own.ticks[at].moves), animation: subject }
 }

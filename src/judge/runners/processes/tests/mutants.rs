@@ -8,7 +8,7 @@ use crate::input;
 use crate::judge::runners::Executable;
 use crate::judge::source::SourceLanguage::{self, C, Cpp, Java, Python};
 use crate::judge::trace::{MoveKind, Reason, Trace};
-use crate::judge::{Settings, Submission, examine};
+use crate::judge::{CheckOptions, Submission, examine};
 use crate::rooms::dice::Dice;
 use crate::rooms::generate::scattered;
 use crate::rules::{Cell, Habits, Room, Walk};
@@ -284,8 +284,10 @@ fn try_style(style: usize) -> (usize, usize, Vec<String>) {
         let (text, room) =
             (mutant(&text, language, dice), scattered(dice.between(5, 7), dice.between(5, 7), 0.2, dice));
         let submission = Submission::Pasted { text: text.clone(), language };
-        let settings =
-            Settings { time_limit: (language != Java).then_some(Duration::from_millis(200)), ..Settings::default() };
+        let settings = CheckOptions {
+            time_limit: (language != Java).then_some(Duration::from_millis(200)),
+            ..CheckOptions::default()
+        };
         let source = submission.pasted_source();
         let report =
             block_on(examine::check_one_room(&*RUNNER, &submission, source, room.clone().into(), settings)).unwrap();

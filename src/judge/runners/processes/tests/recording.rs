@@ -2,7 +2,7 @@
 
 use super::{built, recorded};
 use crate::judge::source::SourceLanguage;
-use crate::judge::trace::recording::Step;
+use crate::judge::trace::recording::Execution;
 use crate::judge::trace::variable::Variable;
 use crate::lesson::solution::{Effect, Purpose, SolutionLanguage};
 use crate::rooms::built_in::BuiltInRoom;
@@ -57,7 +57,7 @@ fn the_lit_lines_and_their_values_are_what_each_solution_does() {
 /// Lists each statement that ran, as its line and the value that `total` had before it. Repeated entries are dropped.
 fn lines_and_totals(text: &str, language: SourceLanguage) -> String {
     let (script, run) = recorded(&built(text, language).unwrap(), language);
-    let step = |(index, step): (usize, &Step)| {
+    let step = |(index, step): (usize, &Execution)| {
         let total = run.number(&Variable::named("total"), index).map_or("-".into(), |total| total.to_string());
         format!("{}:{total}", script.statements[step.statement].line())
     };
