@@ -1,4 +1,5 @@
-//! The core and the command line, each against its baseline. They need `cc`, `c++`, `python3`, a JDK and `sh`.
+//! Benchmarks the library and the command line, and compares the times with baselines.
+//! The benchmarks need `cc`, `c++`, `python3`, a JDK and `sh`.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -35,14 +36,14 @@ fn main() {
     finding_the_line();
 }
 
-/// In milliseconds.
+/// Returns how long `work` takes, in milliseconds.
 fn time(work: impl FnOnce()) -> f64 {
     let began = Instant::now();
     work();
     began.elapsed().as_secs_f64() * 1e3
 }
 
-/// The median time of a whole process.
+/// Runs the command `runs` times, and returns the median time in milliseconds.
 fn process(runs: usize, command: &mut Command, input: Option<&Path>) -> f64 {
     let mut run = || {
         command.stdin(input.map_or(Stdio::null(), |path| File::open(path).unwrap().into()));
@@ -58,7 +59,7 @@ fn seek(name: &str, text: &str) {
     let began = Instant::now();
     let timeline = Timeline::new(room, Wording::Classic);
     let (recording, ticks, mut random) = (began.elapsed(), timeline.end().robot.tick(), Random::new(1));
-    // The best of three leaves out the scheduler's pauses.
+    // Taking the fastest of three runs filters out the scheduler's pauses.
     let one = |tick| (0..3).map(|_| time(|| _ = black_box(timeline.at(tick)))).fold(f64::MAX, f64::min);
     let slowest = (0..20_000).map(|_| one(random.below(ticks as usize) as u64)).fold(0.0, f64::max);
     println!("seek, {name}: slowest of 20,000 {slowest:.3} ms (recording took {recording:.0?})");
@@ -103,7 +104,7 @@ fn growth(folder: &Path) {
     println!("trace, empty 1000 × 1000: first output after {first:.0} ms");
 }
 
-/// The time to refuse 16 MiB of each kind, against reading that much of real rooms.
+/// Times `solve` on 16 MiB of each kind of junk, and compares the slowest with 16 MiB of valid rooms.
 fn junk(folder: &Path) {
     let path = folder.join("junk");
     let solve = |unit: &[u8]| {
@@ -130,11 +131,12 @@ fn gif(folder: &Path) {
     println!("export, sample 2 as a GIF: {took:.0} ms, {} kB", path.metadata().unwrap().len() / 1000);
 }
 
-/// A right program against a serial shell loop over the same rooms, and then wrong ones against it.
+/// Compares `check` on a right program with a serial shell loop over the same test cases.
+/// Then compares `check` on each faulty program with `check` on the right one.
 fn check_against_a_loop(folder: &Path) {
     let suite = folder.join("suite");
     process(1, Command::new(BINARY).args(["generate", "--suite"]).arg(&suite), None);
-    // The interpreter itself, since a version manager's launcher would slow the baseline.
+    // Use the interpreter's real path, since a version manager's launcher would slow the baseline.
     let python = Command::new("python3").args(["-c", "import sys; print(sys.executable, end='')"]).output().unwrap();
     let python = [String::from_utf8(python.stdout).unwrap(), program("right/loop.py").display().to_string()];
     let java_source = folder.join("Main.java");
@@ -157,7 +159,7 @@ fn check_against_a_loop(folder: &Path) {
     }
 }
 
-/// The time up to the start of tracing, the time from there on, and the verdict.
+/// Checks a program. Returns the time before tracing starts, the time after, and the verdict.
 fn timed_check(path: &Path) -> (Duration, Duration, &'static str) {
     let began = Instant::now();
     let tracing_began = OnceLock::new();
@@ -167,7 +169,7 @@ fn timed_check(path: &Path) -> (Duration, Duration, &'static str) {
     (began.elapsed() - tracing, tracing, report.findings.verdict.code())
 }
 
-/// In each language, a wrong answer, a hang, and a fault that needs a 50 × 50 room.
+/// Measures the time that tracing adds to a check. The programs include wrong answers, hangs and capped loops.
 fn tracing(folder: &Path) {
     let capped = |name: &str, endless: &str, bounded: &str| {
         let text = fs::read_to_string(program(name)).unwrap();
@@ -196,7 +198,8 @@ fn tracing(folder: &Path) {
     }
 }
 
-/// Each program's search, against its labels: the faulty lines, and how many edits it needs.
+/// Times the search for a fix, and scores the results against `scored/lines.tsv`.
+/// That file labels each program with its faulty lines and the number of edits that it needs.
 fn finding_the_line() {
     let judge = Judge::new(Settings::default());
     let table = fs::read_to_string(program("scored/lines.tsv")).unwrap();
@@ -225,7 +228,7 @@ fn finding_the_line() {
     println!("search: the suspect is a faulty line in {suspected} of {}", rows.len());
 }
 
-/// The first answer after a save, against the whole check.
+/// Compares a whole check with rerunning only the counterexample, which gives the first result after a save.
 fn checking_on_save() {
     for name in ["faulty/stale-heading.py", "faults/never-stops.py"] {
         let submission = Submission::File(program(name));

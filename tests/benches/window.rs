@@ -1,4 +1,5 @@
-//! The window at 1280 × 720 under Xvfb, against a bare Bevy window. Each scene runs in a child process.
+//! Benchmarks the window at 1280 × 720 under Xvfb, with a bare Bevy window as the baseline.
+//! Each scene runs in a child process.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -47,9 +48,10 @@ mod driver {
                 .unwrap();
             String::from_utf8(output.stdout).unwrap().split_whitespace().map(|number| number.parse().unwrap()).collect()
         };
-        // From 4 ticks a second, that many presses of + give 15, 60 and 100,000.
+        // `faster` is how often + is pressed. The speed starts at 4 ticks a second, and 2, 4 and 20 presses raise it to
+        // 15, 60 and 100,000.
         let play = |room: &Path, faster| scene(&["--play", room.to_str().unwrap(), faster]);
-        // Taken in turns, since a shared machine's speed drifts.
+        // The app and the baseline are measured alternately, since a shared machine's speed drifts.
         let mut pairs = [(); 5].map(|()| (play(&lesson("showpiece"), "4")[0], scene(&["--bare"])[0]));
         pairs.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
         let ([least, _, median, _, most], (hall, bare)) = (pairs.map(|(hall, bare)| hall / bare), pairs[2]);
@@ -70,7 +72,7 @@ mod driver {
         let mut app = Command::new(env!("CARGO_BIN_EXE_robovac"));
         app.args(["--paused", "--lang", "en"]);
         let window = screen.open(app);
-        // In hundredths of a second.
+        // Returns the processor time that the app has used, in hundredths of a second.
         let used = || {
             let stat = fs::read_to_string(format!("/proc/{}/stat", window.process.id())).unwrap();
             stat.split(' ').skip(13).take(2).map(|field| field.parse::<f64>().unwrap()).sum::<f64>()
@@ -104,7 +106,7 @@ mod scenes {
     const WARM_UP: u32 = 60;
     const MEASURED: u32 = 200;
 
-    /// Gives the mean frame time in milliseconds, once enough frames have passed.
+    /// Measures the mean frame time in milliseconds, over `MEASURED` frames that follow the warm-up.
     #[derive(Default)]
     struct Stopwatch(u32, Option<Instant>);
 
@@ -117,7 +119,7 @@ mod scenes {
         }
     }
 
-    /// One 50 × 50 tilemap as tall as the window, with one tile changing each frame.
+    /// Prints the baseline's mean frame time. The baseline is a 50 × 50 tilemap in which one tile changes each frame.
     pub fn bare() {
         let spawn = |mut commands: Commands, mut images: ResMut<Assets<Image>>| {
             let size = Extent3d { width: 14, height: 14, depth_or_array_layers: 2 };
@@ -162,8 +164,8 @@ mod scenes {
         mean: Option<(f64, u32)>,
     }
 
-    /// Drops the room on the real app, plays it, and seeks to its start. Prints the mean frame time,
-    /// the peak memory, the longest frame while loading, and the frames that the seek took.
+    /// Drops the room's file on the real app, plays the run, and seeks back to its start. Prints the mean frame time,
+    /// the peak memory, the longest frame while loading, and the number of frames that the seek took.
     pub fn play(room: PathBuf, faster: usize) {
         let script = move |mut script: Local<Script>,
                            window: Single<(Entity, &Window)>,

@@ -12,13 +12,13 @@ fn count(rgba: &[u8], is_it: impl Fn(&[u8]) -> bool) -> usize {
     rgba.chunks(4).filter(|pixel| is_it(pixel)).count()
 }
 
-/// The share of the floor that is clean.
+/// Returns the fraction of the floor's pixels that are clean.
 fn clean_share(rgba: &[u8]) -> f64 {
     let clean = count(rgba, is_clean) as f64;
     clean / (clean + count(rgba, is_dirty) as f64)
 }
 
-/// The number of frames, and the picture once they have all been shown.
+/// Decodes a GIF, and returns its number of frames and the picture that it ends on.
 fn play(path: &Path) -> (usize, Vec<u8>) {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);

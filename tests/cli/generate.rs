@@ -14,7 +14,7 @@ fn rooms_are_legal_and_follow_the_options() {
     }
 }
 
-/// The expected room comes from PCG32's published definition, worked out apart from the crate.
+/// The expected room was computed from PCG32's published definition, independently of the crate.
 #[test]
 fn a_seed_gives_the_same_room_everywhere() {
     assert_eq!(

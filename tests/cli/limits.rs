@@ -1,4 +1,4 @@
-//! The input's limits and a full disk, under caps on memory, processor time and file size.
+//! Tests oversized input and a full disk, with caps on the process's memory, processor time and file size.
 
 use crate::support::reference::Plan;
 use crate::support::screen::eventually;
@@ -17,7 +17,7 @@ fn solve() -> Command {
     capped("ulimit -d 200000; ulimit -t 300", &["solve"])
 }
 
-/// Keeps standard input open for as long as the program runs, repeating `then` after `first`.
+/// Runs `solve` on input that never ends. Writes `first`, then repeats `then`, and never closes standard input.
 fn solve_endless(first: &str, then: &str) -> Ran {
     let mut child = solve().stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let (mut stdin, block) = (child.stdin.take().unwrap(), then.repeat(1 << 14));

@@ -1,6 +1,6 @@
 use crate::{run, run_on};
 
-/// A corridor of two cells with the robot facing west, as in `docs/commands.md`.
+/// This link holds the example from `docs/commands.md`: a corridor of two cells, with the robot facing west.
 const CORRIDOR: &str = "https://example.org/robovac/#room=v1.AwQBAgP58Nr5cH8&tick=1";
 
 #[test]
@@ -8,7 +8,7 @@ fn a_link_is_a_room_as_an_argument_and_in_a_file() {
     assert_eq!(run_on("solve", CORRIDOR).success(), "2\n");
     assert_eq!(run("solve", &format!("[InternetShortcut]\r\nURL={CORRIDOR}\r\n")).success(), "2\n");
     assert_eq!(run_on("solve", "index.html#tick=3").success(), "57\n");
-    // A text's own room wins over a link in it.
+    // If a text holds both a room and a link, the room is used.
     assert_eq!(run("solve", &format!("# {CORRIDOR}\n3 3\n1 1 0\n1 1 1\n1 0 1\n1 1 1\n")).success(), "1\n");
 }
 

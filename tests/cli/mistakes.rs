@@ -2,7 +2,7 @@ use crate::run;
 use crate::support::Random;
 use crate::support::reference::Plan;
 
-/// Each misreading, its answer to sample 2, and the size of the smallest room that shows it.
+/// Each entry holds a misreading, its answer to sample 2, and the size of the smallest room that exposes it.
 pub const MISREADINGS: [(&str, &str, (usize, usize)); 13] = [
     ("never-reverses", "20", (3, 5)),
     ("reverses-twice", "21", (3, 5)),

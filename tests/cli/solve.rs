@@ -29,7 +29,7 @@ fn every_fixture_gives_its_expected_result() {
     ];
     let table = fs::read_to_string(data("rooms/expected.tsv")).unwrap();
     for (file, expected) in table.lines().skip(1).filter_map(|line| line.split_once('\t')) {
-        // The library's tests unpack the large shuttle.
+        // This skips the compressed large shuttle, which the library's tests cover.
         let Some(name) = file.strip_suffix(".txt") else { continue };
         let ran = run_on("solve", data("rooms").join(file));
         if expected.starts_with("error") {

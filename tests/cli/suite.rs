@@ -1,11 +1,11 @@
-//! The judge's rooms, tested by mutation: no wrong robot may pass them.
+//! Applies mutation testing to the judge's suite: every wrong robot must fail at least one test case.
 
 use crate::run_on;
 use crate::support::reference::{Axis, Plan};
 use crate::wrong_robots;
 use std::fs;
 
-/// The rooms that `generate --suite` writes, in order, after checking each one's answer.
+/// Returns the rooms that `generate --suite` writes, in order. Asserts that each is legal and has the right answer.
 pub fn rooms(options: &str) -> Vec<Plan> {
     let folder = tempfile::tempdir().unwrap();
     run_on(&format!("generate {options} --suite"), folder.path().join("new")).success();

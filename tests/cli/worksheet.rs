@@ -1,4 +1,4 @@
-//! `worksheet`, read back from its page and held against the reference robot.
+//! Tests `worksheet` by reading the rooms back from its HTML and solving them with the reference robot.
 
 use crate::support::reference::Plan;
 use crate::support::sweep::sample;
@@ -13,7 +13,7 @@ fn page(options: &str) -> String {
     fs::read_to_string(path).unwrap()
 }
 
-/// Each room, with the rest of its figure.
+/// Returns each figure's room, and the HTML that follows it up to the next room.
 fn figures(page: &str) -> Vec<(&str, &str)> {
     page.split("data-room=\"").skip(1).map(|figure| figure.split_once('"').unwrap()).collect()
 }

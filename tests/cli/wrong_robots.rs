@@ -1,43 +1,44 @@
-//! Robots with one slip each. Most give the right answer in most rooms.
+//! Simulates wrong robots, to test that the suite catches them. Each has one fault, which is called its `Slip`.
+//! Most of them give the right answer in most rooms.
 
 use crate::support::reference::Plan;
 
 const DR: [i32; 4] = [-1, 0, 1, 0];
 const DC: [i32; 4] = [0, 1, 0, -1];
-// Quarter turns clockwise from the heading.
+// Each side of the robot is a number of quarter turns clockwise from its heading.
 const AHEAD: i32 = 0;
 const RIGHT: i32 = 1;
 const BEHIND: i32 = 2;
 const LEFT: i32 = 3;
 
-/// Row and column.
+/// A cell is a row and a column.
 type Cell = (i32, i32);
 type When = fn(&Run) -> bool;
 type Number = fn(&Run) -> i32;
 
 #[derive(Clone, Copy)]
 enum Slip {
-    /// Answers by formula, without moving.
+    /// Answers with a formula, without moving, if the condition holds at the start.
     Shortcut(When, Number),
     /// Changes the room or the start before setting off.
     Misreads(fn(&mut Run)),
-    /// Asked on each cell, after cleaning it.
+    /// Stops if the condition holds after it cleans or revisits a cell.
     Stops(When),
     Crashes(When),
-    /// Stops where it should back up.
+    /// Stops instead of backing up if the condition holds.
     WontBack(When),
-    /// Takes these cells for walls.
+    /// Treats the matching cells as walls.
     Avoids(fn(&Run, Cell) -> bool),
-    /// Cells with the same key share one "cleaned" mark.
+    /// Stores each "cleaned" mark under this key, so cells with the same key share a mark.
     Key(fn(&Run, Cell) -> i32),
-    /// Counts this much too many on each arrival where the condition holds.
+    /// Adds this amount to its count each time it arrives on a cell while the condition holds.
     Adds(i32, When),
     Prints(Number),
-    /// Looks at these sides, in this order.
+    /// Looks for dirt only on these sides, in this order, if the condition holds.
     Looks(&'static [i32], When),
-    /// Does this straight after backing up.
+    /// Performs the action straight after backing up, if the condition holds.
     AfterBacking(When, fn(&mut Run)),
-    /// Does this where it should stop.
+    /// Performs the action instead of stopping, if the condition holds.
     GoesOn(When, fn(&mut Run)),
 }
 use Slip::*;
@@ -52,15 +53,15 @@ struct Run {
     start_d: i32,
     at: Cell,
     d: i32,
-    /// Arrivals at each cell, by heading.
+    /// How often the robot has arrived on each cell with each heading.
     seen: Vec<[i32; 4]>,
-    /// Whether the cell underneath was dirty on arrival.
+    /// Whether the robot's cell was dirty when the robot arrived.
     fresh: bool,
     count: i32,
     moves: i32,
     turns: i32,
     backs: i32,
-    /// Unbroken runs of back-ups.
+    /// How often the robot has started backing up. Consecutive back-ups count as one retreat.
     retreats: i32,
     backs_in_row: i32,
     forwards_in_row: i32,
@@ -155,7 +156,7 @@ pub struct WrongRobot {
 }
 
 impl WrongRobot {
-    /// None is a hang or a crash.
+    /// Returns the robot's answer, or `None` if the robot hangs, crashes or gives a negative answer.
     pub fn answer(&self, plan: &Plan) -> Option<u64> {
         let mut s = Run::new(plan);
         match self.slip {
@@ -168,7 +169,7 @@ impl WrongRobot {
         }
         let key = |s: &Run, cell| if let Key(key) = self.slip { key(s, cell) as usize } else { s.index(cell) };
         let open = |s: &Run, cell| !s.wall(cell) && !matches!(self.slip, Avoids(avoids) if avoids(s, cell));
-        // With room to spare for the wrong keys.
+        // The table is larger than the room, since a `Key` slip can index past the room's last cell.
         let mut cleaned = vec![false; (s.n.max(s.m).max(64) as usize).pow(2)];
         loop {
             s.fresh = !std::mem::replace(&mut cleaned[key(&s, s.at)], true);
@@ -208,7 +209,7 @@ impl WrongRobot {
                 }
             }
             s.moves += 1;
-            // More back-ups in a row than there are poses: it is going round in circles.
+            // A robot that backs up more times in a row than there are poses is in an endless loop.
             if s.backs_in_row > 4 * s.floor {
                 return None;
             }
@@ -222,7 +223,7 @@ pub fn all() -> Vec<WrongRobot> {
     kinds.concat().into_iter().map(|(name, slip)| WrongRobot { name, slip }).collect()
 }
 
-/// It shows that the others fail by their slips, and not by a fault that they share.
+/// Returns a robot with no fault. It shows that the wrong robots fail by their slips, not by a bug in shared code.
 pub fn never_slipping() -> WrongRobot {
     WrongRobot { name: "right", slip: Stops(|_| false) }
 }

@@ -1,4 +1,4 @@
-//! The problem's known values.
+//! Tests the rules against known results, such as the answers to the problem's samples.
 
 use crate::support::reference::Plan;
 use crate::support::{data, shuttle_1000};

@@ -1,4 +1,4 @@
-//! The public library, against the problem's known values and an independent reference.
+//! Tests the public library against known results and an independent reference implementation.
 
 mod known;
 mod properties;

@@ -1,4 +1,4 @@
-//! What holds in every room: all the small ones, and seeded random ones.
+//! Tests properties that should hold in any room, on exhaustive small rooms and seeded random ones.
 
 use crate::support::Random;
 use crate::support::reference::Plan;
@@ -68,7 +68,7 @@ fn seeking_equals_stepping() {
 #[test]
 fn a_written_room_reads_back() {
     let mut random = Random::new(7);
-    // The thinnest rooms are the likeliest to be taken for something else.
+    // The rows of a very narrow room are the easiest to mistake for header lines.
     let thin = (0..3000).map(|_| {
         let (rows, cols) = (1 + random.below(6), 1 + random.below(6));
         let grid = (0..rows).map(|_| (0..cols).map(|_| random.below(2) as u8).collect()).collect();

@@ -1,4 +1,4 @@
-//! The forms that people paste, beyond those in `tests/data/rooms`.
+//! Tests that rooms are read in the forms that people paste. `tests/data/rooms` holds more such forms.
 
 use robovac::input::{read, write};
 
@@ -165,7 +165,7 @@ fn a_room_is_found_in_source_code_and_markup() {
         each_line(&|line| format!("> > {line}\n")),
         each_line(&|line| format!("<p class=\"row-1\">{line}</p>")),
         format!("<pre id=\"sample-input-1\">{CLEAN}</pre>"),
-        // A blog's code box, whose line numbers are copied too.
+        // Copying a code box from a blog can copy its line numbers too.
         format!("{}print(1)\n{CLEAN}", (1..120).map(|number| format!("{number}\n")).collect::<String>()),
         format!("① {CLEAN}"),
     ];
@@ -187,7 +187,7 @@ fn notes_and_pictures_of_a_run_spoil_nothing() {
         assert_reads(format!("{CLEAN}\n{note}"), 1);
         assert_reads(format!("{CLEAN}{note}{CLEAN}"), 2);
     }
-    // These three answers and the room's numbers would add up to a room of 3 × 4.
+    // The three stray answers and the sample hold just enough numbers to be mistaken for one 3 × 4 room.
     let sample = "3 3\n1 1 0\n1 1 1\n1 0 1\n1 1 1\n";
     assert_eq!(write(&read(format!("3\n4\n1\n{sample}").as_bytes()).unwrap()[0]), sample);
 }

@@ -1,4 +1,5 @@
-//! Prints `assets/rooms/situations.txt`: few rooms whose runs come to every situation that is not very rare.
+//! Prints `assets/rooms/situations.txt`, a small set of rooms whose runs cover all but the rarest situations.
+//! `situations.rs` says what a situation is.
 //!
 //! `cargo run --release --no-default-features --example choose-rooms` takes about ten minutes.
 
@@ -15,10 +16,10 @@ use support::Random;
 use support::reference::{Axis, Plan};
 use wrong_robots::WrongRobot;
 
-/// Rooms are drawn with each of these as the longest side, since small rooms have situations of their own.
+/// Random rooms are generated with each of these limits on their sides, since some situations need a small room.
 const SIDES: [usize; 3] = [10, 20, 50];
 const ROOMS_DRAWN: usize = 40_000;
-/// A pair of facts is wanted if it comes up in one of so many rooms.
+/// A pair of facts must be covered if it occurs in at least one random room out of this many.
 const RAREST: usize = 1500;
 const ENOUGH_RETREATS: usize = 25;
 const CLIMBS: usize = 4;
@@ -35,7 +36,7 @@ fn main() {
     }
 }
 
-/// Takes the room that is worth most, until no situation is still wanted.
+/// Covers the wanted situations greedily. Each round improves the best few examples, and keeps the best result.
 fn covering() -> Vec<Plan> {
     let random = &mut Random::new(14503);
     let (mut wanted, examples) = survey(random);
@@ -52,7 +53,8 @@ fn covering() -> Vec<Plan> {
     rooms
 }
 
-/// A slip that takes three facts at once may be left, so each known robot that passes gets a room, if chance gives one.
+/// Searches random rooms for one that catches each wrong robot that still passes `rooms`.
+/// Situations combine only two facts, so they can miss a fault that depends on three.
 fn catching_the_rest(rooms: &[Plan]) -> Vec<Plan> {
     let catches = |plan: &Plan, robot: &WrongRobot| robot.answer(plan) != Some(plan.answer());
     let room_for = |robot: &WrongRobot| {
@@ -64,7 +66,7 @@ fn catching_the_rest(rooms: &[Plan]) -> Vec<Plan> {
     robots.iter().filter(|robot| !rooms.iter().any(|plan| catches(plan, robot))).filter_map(room_for).collect()
 }
 
-/// Adds the corners of the largest room as starts, and then each row and column that no room tests as a start.
+/// Returns rooms that start in each corner of a 50 × 50 room, and in each row and column not yet tested as a start.
 fn starting_everywhere(rooms: &[Plan]) -> Vec<Plan> {
     let random = &mut Random::new(48);
     let mut starting_on = |(row, col): (usize, usize), (rows, cols): (usize, usize)| loop {
@@ -83,7 +85,7 @@ fn starting_everywhere(rooms: &[Plan]) -> Vec<Plan> {
             |place| rooms.iter().chain(&added).any(|plan| plan.start_on(axis) == place && plan.tests_its_start(axis));
         (1..=48).filter(|place| !is_tested(*place)).collect::<Vec<_>>()
     };
-    // High rows go with low columns, which keeps the rooms small.
+    // Pairing high row numbers with low column numbers keeps the rooms small.
     let (rows, cols) = (untested(Axis::Row), untested(Axis::Col));
     for place in 0..rows.len().max(cols.len()) {
         let row = rows.iter().nth_back(place).copied().unwrap_or(3);
@@ -93,7 +95,7 @@ fn starting_everywhere(rooms: &[Plan]) -> Vec<Plan> {
     added
 }
 
-/// The situations that are wanted, and rooms that have them all among them.
+/// Samples random rooms. Returns the situations that are common enough to be wanted, and examples that cover them.
 fn survey(random: &mut Random) -> (Situations, Vec<Plan>) {
     let mut wanted = vec![0; ROWS];
     let mut examples = Vec::new();
@@ -106,7 +108,7 @@ fn survey(random: &mut Random) -> (Situations, Vec<Plan>) {
             let mut is_example = false;
             for (row, place) in (0..ROWS).flat_map(|row| places(found[row]).map(move |place| (row, place))) {
                 counts[row][place] += 1;
-                // A cap may stand anywhere, so a measure is wanted nearly as far as it was ever seen to go.
+                // A wrong program may cap a measure at any value, so even rare values of a measure are wanted.
                 let enough = if row < FIRST_LONE_ROW { ROOMS_DRAWN / RAREST } else { 4 };
                 if counts[row][place] == enough {
                     wanted[row] |= 1 << place;
@@ -127,9 +129,9 @@ fn worth(plan: &Plan, wanted: &Situations) -> usize {
     (0..ROWS).map(|row| weight(row) * found[row].count_ones() as usize).sum()
 }
 
-/// Makes small changes, and keeps each that is for the better.
+/// Improves a room by hill climbing, and returns its worth with the improved room.
 fn climb(plan: &Plan, wanted: &Situations, random: &mut Random) -> (usize, Plan) {
-    // Of two rooms that are worth the same, the smaller is better, and then the one with the more eventful run.
+    // Between rooms of equal worth, prefer the smaller, and then the one whose robot starts backing up more often.
     let merit = |plan: &Plan| {
         let area = plan.grid.len() * plan.grid[0].len();
         (worth(plan, wanted), Reverse(area), situations::retreats(plan).min(ENOUGH_RETREATS))
@@ -159,7 +161,7 @@ fn change(plan: &mut Plan, random: &mut Random) {
     plan.grid[plan.start.0][plan.start.1] = 0;
 }
 
-/// Its inside is cut off or repeated.
+/// Returns the room at another size, with its interior cropped or tiled to fit.
 fn resized(plan: &Plan, rows: usize, cols: usize) -> Plan {
     let (row, col, heading) = plan.start;
     let mut other = Plan::empty(rows, cols, (row.min(rows - 2), col.min(cols - 2), heading));

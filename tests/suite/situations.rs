@@ -1,7 +1,10 @@
-//! The situations that a run can be in.
+//! Finds the situations that a run passes through. They measure how well a room tests a program.
 //!
-//! A wrong program goes wrong when something is so: the room has no inner wall, or the robot is back at its start. A
-//! room catches it if its run comes to that situation while something is still at stake, such as a cell to clean.
+//! Many faults show only under some condition, such as a room with no inner wall or a robot that is back at its start.
+//! Such a condition is a *fact*. A *stake* is a reason why a fault at that moment would change the answer, such as a
+//! cell that is still to be cleaned. A *measure* is a quantity that a wrong program might cap, such as the move count.
+//!
+//! A *situation* is a pair of facts with a stake, a value that a measure reaches, or the room's height or width.
 
 use crate::support::reference::Plan;
 
@@ -11,21 +14,25 @@ const DIRTY: u8 = 0;
 const WALL: u8 = 1;
 const CLEAN: u8 = 2;
 
-/// What can be so of a run as it chooses a move, a bit each.
+/// Each bit says whether one fact holds as the robot chooses a move.
 pub type Facts = u128;
 const FACTS: usize = Facts::BITS as usize;
 const STAKES: usize = 8;
 const MEASURES: usize = 21;
 
-/// A row for each fact with each stake, whose bits are the facts that held with it. Then come two rows for each
-/// measure, whose bits are the sizes that it reached with and without more to clean, and a row each for N and M.
+/// A set of situations, stored as a table of bits. Its rows come in three groups:
+///
+/// 1. Each stake has a row for each fact. Bit `k` of the row for fact `f` stands for the pair `f` and `f + k`.
+/// 2. From `FIRST_LONE_ROW`, each measure has two rows, for the values that it reaches after and before the robot
+///    cleans its last cell.
+/// 3. The last two rows hold the room's height and width.
 pub type Situations = Vec<Facts>;
 pub const ROWS: usize = STAKES * FACTS + 2 * MEASURES + 2;
 pub const FIRST_LONE_ROW: usize = STAKES * FACTS;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Move {
-    /// After so many turns.
+    /// The robot turns left this many times, and then moves forward.
     Forward(usize),
     Back,
     Stop,
@@ -38,7 +45,7 @@ struct Run<'a> {
     cols: usize,
     floor: usize,
     cells: Vec<u8>,
-    /// How often it has stood on each cell with each heading.
+    /// How often the robot has arrived on each cell with each heading.
     poses: Vec<[usize; 4]>,
     row: usize,
     col: usize,
@@ -49,7 +56,7 @@ struct Run<'a> {
     backs: usize,
     retreats: usize,
     last: Option<Move>,
-    /// How many of the latest moves were the same as the last.
+    /// How many times in a row the robot has made its latest move.
     streak: usize,
     since_backing: usize,
 }
@@ -92,13 +99,13 @@ impl<'a> Run<'a> {
         self.poses[here][self.heading] += 1;
     }
 
-    /// The cell that is ahead after so many left turns.
+    /// Returns the state of the cell that would be ahead after `turns` left turns.
     fn side(&self, turns: usize) -> u8 {
         let heading = (self.heading + 3 * turns) % 4;
         self.cells[self.here().strict_add_signed(DR[heading] * self.cols as isize + DC[heading])]
     }
 
-    /// Whether the cell so far ahead and to the left is dirty.
+    /// Returns whether the cell at this offset from the robot is dirty.
     fn is_dirty_at(&self, ahead: isize, left: isize) -> bool {
         let (forward, leftward) = (self.heading, (self.heading + 3) % 4);
         let row = self.row.checked_add_signed(ahead * DR[forward] + left * DR[leftward]);
@@ -130,7 +137,7 @@ impl<'a> Run<'a> {
         self.arrive();
     }
 
-    /// It turns left so many times now, and then keeps to the rules until it stops.
+    /// Returns the finished run of a robot that makes `turns` extra left turns now, and then follows the rules.
     fn finished_after_turning(&self, turns: usize) -> Self {
         let mut run = Self { heading: (self.heading + 3 * turns) % 4, ..self.clone() };
         while let next @ (Move::Forward(_) | Move::Back) = run.next_move() {
@@ -155,7 +162,7 @@ impl<'a> Run<'a> {
         self.poses[self.here()].iter().sum()
     }
 
-    /// The floor that can be walked to from the start.
+    /// Counts the floor cells that are connected to the robot's cell.
     fn reachable(&self) -> usize {
         let mut cells = self.plan.grid.concat();
         let mut waiting = vec![self.here()];
@@ -169,7 +176,7 @@ impl<'a> Run<'a> {
         count
     }
 
-    /// What a shortcut might test before the robot sets out, or once it has stopped.
+    /// Returns the facts that hold for the whole run. A wrong program might test them to take a shortcut.
     fn room_facts(&self, reachable: usize, answer: usize) -> Vec<bool> {
         let Self { rows, cols, row, col, floor, heading, .. } = *self;
         let walls = (rows - 2) * (cols - 2) - floor;
@@ -228,7 +235,7 @@ impl<'a> Run<'a> {
             .chain(sides.into_iter().flat_map(|side| [side == DIRTY, side == WALL, side == CLEAN]))
     }
 
-    /// What a cap might count, alone or in per cent of what the cap might be taken from.
+    /// Returns the quantities that a wrong program might cap. Some are percentages, since a cap may depend on the room.
     fn measures(&self, answer: usize) -> [usize; MEASURES] {
         let Self { rows, cols, floor, cleaned, moves, turns, backs, .. } = *self;
         let backing = self.streak_of(Move::Back);
@@ -271,12 +278,12 @@ pub fn places(mut facts: Facts) -> impl Iterator<Item = usize> {
     })
 }
 
-/// How often the robot begins to back up.
+/// Counts how often the robot starts backing up in this room.
 pub fn retreats(plan: &Plan) -> usize {
     Run::new(plan).finished_after_turning(0).retreats
 }
 
-/// Those of the wanted situations that the run in this room comes to.
+/// Returns the wanted situations that the run in this room passes through.
 pub fn of(plan: &Plan, wanted: &Situations) -> Situations {
     let mut run = Run::new(plan);
     let answer = run.finished_after_turning(0).cleaned;
@@ -288,7 +295,8 @@ pub fn of(plan: &Plan, wanted: &Situations) -> Situations {
         let next = run.next_move();
         let facts = of_room | bits(run.move_facts(next)) << room_facts.len();
         let cleans_more = run.cleaned < answer;
-        // Each shows up one kind of slip made here: a miscount, a stop, three shortcuts, and three wrong turns.
+        // Each stake exposes one kind of fault: 0 a miscount, 1 an early stop, 2 a flood fill, 3 counting all the
+        // floor, 4 never backing up, and 5 to 7 a wrong turn.
         let is_at_stake = |stake| match stake {
             0 => true,
             1 => cleans_more,
@@ -303,7 +311,7 @@ pub fn of(plan: &Plan, wanted: &Situations) -> Situations {
             }
         }
         for (rows, measure) in unmet[FIRST_LONE_ROW..].chunks_mut(2).zip(run.measures(answer)) {
-            // A bit stands for 7% more than the one before.
+            // The scale is logarithmic: each bit stands for a value about 7% larger than the bit before.
             let size = (14.0 * (measure as f32).ln_1p()) as u32;
             rows[usize::from(cleans_more)] &= Facts::MAX.unbounded_shl(size + 1);
         }

@@ -1,4 +1,4 @@
-//! What the test programs and the benchmarks share. Each uses only a part.
+//! The tests and the benchmarks share these helpers. Each program uses only some of them.
 #![allow(dead_code)]
 
 pub mod colours;
@@ -21,7 +21,7 @@ pub fn data(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
 }
 
-/// A room of 1,000 × 996 that takes 106 million ticks.
+/// Returns the text of a 1,000 × 996 room whose run takes 106 million ticks.
 pub fn shuttle_1000() -> String {
     let mut text = String::new();
     let file = std::fs::File::open(data("rooms/shuttle-1000.txt.gz")).unwrap();
@@ -40,13 +40,13 @@ impl Random {
         self.0.next_u32() as usize % bound
     }
 
-    /// A room of up to `side` rows and columns. One in four has an open border.
+    /// Returns a random room of up to `side` rows and columns. In one room out of four, the border is random too.
     pub fn plan(&mut self, side: usize) -> Plan {
         let open = self.below(4) == 0;
         self.scattered(side, open)
     }
 
-    /// The same, with a wall all round.
+    /// Returns a random room of up to `side` rows and columns, with a wall all round.
     pub fn legal_plan(&mut self, side: usize) -> Plan {
         self.scattered(side, false)
     }

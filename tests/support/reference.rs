@@ -1,4 +1,4 @@
-//! A naive robot on plain numbers, which shares nothing with the crate.
+//! The tests compare the crate with this naive reference robot, which shares no code with it.
 
 use std::collections::HashSet;
 
@@ -17,7 +17,7 @@ pub enum Axis {
     Col,
 }
 
-/// A rule's label, then row, column, d and the count after it.
+/// A tick holds the label of the rule applied, then the row, column, heading and cleaned count after that rule.
 pub type Tick = (&'static str, i32, i32, usize, u64);
 
 impl Plan {
@@ -26,7 +26,7 @@ impl Plan {
         Self { grid: (0..rows).map(row).collect(), start }
     }
 
-    /// Every room of this size with a wall all round, from every start.
+    /// Returns every room of this size that has a wall all round, with every start cell and heading.
     pub fn all(rows: usize, cols: usize) -> impl Iterator<Item = Self> {
         let inner = (rows - 2) * (cols - 2);
         let place = move |i: usize| (1 + i / (cols - 2), 1 + i % (cols - 2));
@@ -53,7 +53,7 @@ impl Plan {
         format!("{} {}\n{r} {c} {d}\n{}", self.grid.len(), self.grid[0].len(), rows.collect::<String>())
     }
 
-    /// Within the problem's original limits.
+    /// Returns whether the room meets the original problem's constraints.
     pub fn is_legal(&self) -> bool {
         let (rows, cols) = (self.grid.len(), self.grid[0].len());
         let frame = Self::empty(rows, cols, self.start).grid.concat();
@@ -111,7 +111,8 @@ impl Plan {
         }
     }
 
-    /// Whether a robot that starts one cell off along this axis, either way but within the outer wall, gives another answer.
+    /// Returns whether this room catches a start that is off by one along `axis`.
+    /// Each such start inside the outer wall must change the answer, and there must be at least one.
     pub fn tests_its_start(&self, axis: Axis) -> bool {
         let (r, c, d) = self.start;
         let starts = match axis {
@@ -123,7 +124,7 @@ impl Plan {
         !starts.is_empty() && starts.into_iter().all(|start| Self { start, ..self.clone() }.answer() != self.answer())
     }
 
-    /// What `solve --mistake` should print.
+    /// Returns what `solve --mistake` should print for the misreading `id`.
     pub fn misread_answer(&self, id: &str) -> String {
         let (r, c, d) = (self.start.0 as i32, self.start.1 as i32, self.start.2);
         let (mut r, mut c, mut d) = match id {

@@ -1,4 +1,4 @@
-// Writing a program in the page and having it checked, in real Chromium. Build the site first with assets/web/build.
+// Tests writing and checking a program in the page, in real Chromium. Build the site first with assets/web/build.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
@@ -8,10 +8,10 @@ import { SWEEP_ONLY, startSite } from "./site.js";
 const site = await startSite();
 after(() => site.close());
 
-/** Line 17 takes the cell ahead for the cell behind. */
+/** Line 17 of this program uses the cell ahead where it should use the cell behind. */
 const FAULTY = await readFile(new URL("../programs/backs-up-forwards.py", import.meta.url), "utf8");
 const MENDED = FAULTY.replace("d + 4", "d + 2");
-/** Where the buttons are, in English at 1280 × 720. */
+/** These are the buttons' positions in English at 1280 × 720. */
 const LAST_STEP = [1060, 396];
 const WRITE_IT_HERE = [1090, 242];
 const HINT = [1190, 234];

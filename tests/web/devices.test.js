@@ -1,4 +1,4 @@
-// The page's editor where browsers differ: on a phone, and with no GPU. Build the site first with assets/web/build.
+// Tests the page's editor on a phone and in a browser with no GPU. Build the site first with assets/web/build.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
@@ -12,7 +12,7 @@ const FAULTY = await readFile(new URL("../programs/backs-up-forwards.py", import
 const UPRIGHT = { width: 390, height: 664 };
 const SIDEWAYS = { width: 844, height: 390 };
 const ANDROID = "Mozilla/5.0 (Linux; Android 14; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Mobile Safari/537.36";
-/** Where the button is, in English on an upright phone. */
+/** This is the hint button's position in English on an upright phone. */
 const WHICH_LINE = [323, 392];
 
 test("with software compositing, the editor blanks nothing of the app", SWEEP_ONLY, async () => {
@@ -25,7 +25,7 @@ test("with software compositing, the editor blanks nothing of the app", SWEEP_ON
   await visitor.settle();
   const editor = page.locator("#editor");
   const { y } = await editor.boundingBox();
-  // A screenshot that Chromium clips is drawn afresh, without the fault, so the whole one is cut here.
+  // Chromium redraws the page for a clipped screenshot, which hides the bug. So take a full screenshot and crop it.
   const above = async () => page.evaluate(async ([png, height]) => {
     const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
     const canvas = Object.assign(document.createElement("canvas"), { width: picture.width, height });

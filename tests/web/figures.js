@@ -1,4 +1,4 @@
-// Prints the page's figures for docs/figures.md. Build the optimised site first.
+// Measures the site's size and speed for docs/figures.md. Build the optimised site first.
 
 import { readFile } from "node:fs/promises";
 import { gunzipSync } from "node:zlib";
@@ -7,7 +7,7 @@ import { startSite } from "./site.js";
 const OPENINGS = 5;
 const site = await startSite();
 
-/** A 196 × 196 room with a very long run, made by cutting whole periods from the middle of the large one. */
+/** Returns a 196 × 196 room with a very long run, made by cutting repeats of its pattern out of shuttle-1000. */
 async function shuttle() {
   const text = String(gunzipSync(await readFile(new URL("../data/rooms/shuttle-1000.txt.gz", import.meta.url))));
   const [, start, ...rows] = text.trim().split("\n");

@@ -1,4 +1,4 @@
-// The site in real Chromium. Build it first with assets/web/build.
+// Tests the site in real Chromium. Build the site first with assets/web/build.
 // The app draws on a canvas, so its state is read from the page's title and from what it copies and saves.
 
 import assert from "node:assert/strict";
@@ -40,7 +40,7 @@ test("a visit by keyboard", async (visit) => {
   });
 
   await visit.test("Ctrl does not stay down after leaving by Ctrl+Tab", async () => {
-    // A hidden tab has no frames, so the app hears of the leaving and the return together.
+    // A hidden tab draws no frames, so the app receives the blur and the focus in the same frame.
     await page.locator("canvas").evaluate((canvas) => {
       canvas.dispatchEvent(new KeyboardEvent("keydown", { key: "Control", code: "ControlLeft", ctrlKey: true }));
       canvas.blur();
@@ -122,7 +122,7 @@ test("a visit by keyboard", async (visit) => {
   });
 
   await visit.test("leaving with edits asks, and progress and settings survive a reload", async () => {
-    // Past the problem to the course's first task: the robot of sample 1 can only stop.
+    // Skip the problem statement and solve the course's first task, in which the robot of sample 1 can only stop.
     await visitor.press("6", "Enter", "Enter", "s", "l");
     await visitor.seesTitle("robovac · sample-1 · 청소한 칸 1");
     await visitor.press("1", "n", "2", "Space");
@@ -133,7 +133,7 @@ test("a visit by keyboard", async (visit) => {
     await (await asked).accept();
     await reloading;
     await visitor.reaches("running");
-    // Escape puts off the offer of the edits.
+    // Escape dismisses the offer to restore the unsaved edits.
     await visitor.press("Escape", "6", "Enter");
     await visitor.seesTitle("robovac · turning-left · 청소한 칸 1");
   });
@@ -154,11 +154,11 @@ test("nothing is lost to a reload, a download that never arrives, or another tab
   await other.route("**/other.html", (route) => route.fulfill({ contentType: "text/html", body: "" }));
   await other.goto(`${site.address}other.html`);
   await other.evaluate(() => (localStorage["robovac/progress.json"] = '{"version": 1, "problem": true}'));
-  // The browser tells one tab of another's write in its own time, and keys can overtake that.
+  // A tab learns of another tab's write after a delay, so wait for the storage event before pressing keys.
   await page.waitForFunction(() => window.hasHeard, null, { polling: 50 });
   await other.close();
   await visitor.settle();
-  // Enter goes on to the next step, and the list's own Enter to the first that is not done.
+  // The other tab left only the problem statement marked as done, so the course resumes at its first task.
   await visitor.press("1", "n", "n", "6", "Enter");
   await visitor.seesTitle(title("sample-1", 1));
 
@@ -234,7 +234,7 @@ test("a visit from a Mac", async (visit) => {
   await visit.test("a damaged link is explained in its language, and none of its text reaches the page", async () => {
     await visitor.open("#room=<img src=x onerror=alert(1)>&tick=9&lang=ko");
     assert.match(await visitor.page.title(), /^robovac · sample-2 · 청소한 칸/);
-    // The message is in front, and holds back the keys until it is closed.
+    // The error dialog blocks other keys until Escape closes it.
     await visitor.press("Escape", "End", "l");
     await visitor.seesTitle(title("sample-2", 57));
     assert.doesNotMatch(await visitor.page.content(), /onerror/);
