@@ -48,6 +48,6 @@ mod sweep;
 #[doc(hidden)]
 pub mod checking {
     pub use crate::judge::here::{Judge, source_of};
-    pub use crate::judge::{Progress, Settings, Stage, Submission};
+    pub use crate::judge::{CheckOptions, Progress, Stage, Submission};
     pub use crate::words::messages::Language;
 }

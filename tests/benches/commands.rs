@@ -111,7 +111,8 @@ fn junk(folder: &Path) {
         fs::write(&path, unit.repeat((16 << 20) / unit.len())).unwrap();
         let mut command = Command::new(BINARY);
         command.arg("solve").arg(&path).stdout(Stdio::null()).stderr(Stdio::null());
-        (0..3).map(|_| time(|| _ = command.status().unwrap())).fold(f64::MAX, f64::min)
+        let mut run = || assert!(matches!(command.status().unwrap().code(), Some(0 | 2)), "it crashed");
+        (0..3).map(|_| time(&mut run)).fold(f64::MAX, f64::min)
     };
     let rooms = solve(Plan::empty(50, 50, (25, 25, 0)).text().as_bytes());
     let texts =

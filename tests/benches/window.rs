@@ -83,10 +83,9 @@ mod driver {
         let (share, pressed) = ((used() - before) / 20.0, Instant::now());
         screen.xdotool(&["key", "--delay", "0", "End"]);
         while !window.title().ends_with("57 cleaned") && pressed.elapsed().as_secs() < 60 {}
-        println!(
-            "paused: {share:.2}% of a core; a key answered in {:.0?}, two launches of xdotool included",
-            pressed.elapsed()
-        );
+        let took = pressed.elapsed();
+        assert!(window.title().ends_with("57 cleaned"), "the key was not answered");
+        println!("paused: {share:.2}% of a core; a key answered in {took:.0?}, two launches of xdotool included");
     }
 }
 

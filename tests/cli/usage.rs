@@ -2,7 +2,9 @@ use crate::run;
 
 #[test]
 fn every_command_has_help_in_both_languages() {
-    for command in ["", "solve", "trace", "export", "generate", "mistakes", "check"] {
+    for command in
+        ["", "solve", "trace", "export", "generate", "mistakes", "check", "problem", "solution", "worksheet", "demo"]
+    {
         assert!(run(&format!("{command} --help"), "").success().contains("Usage:"));
         assert!(run(&format!("{command} --help --lang ko"), "").success().contains("사용법:"));
     }

@@ -14,7 +14,7 @@ use crate::picture::motion::{Act, ActKind};
 use crate::picture::scene::Scene;
 use crate::rules::Rule;
 use crate::simulation::playhead::Jumped;
-use crate::simulation::{DueTicks, Scenes, Side};
+use crate::simulation::{DueTicks, Playhead, Scenes, Side};
 use bevy::prelude::*;
 use std::sync::Arc;
 
