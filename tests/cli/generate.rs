@@ -1,5 +1,6 @@
 use crate::mistakes::MISREADINGS;
 use crate::support::reference::Plan;
+use crate::support::sweep::sample;
 use crate::{run, suite};
 use std::collections::HashSet;
 
@@ -32,7 +33,7 @@ fn without_a_seed_it_names_the_one_that_it_used() {
 
 #[test]
 fn the_suite_is_legal_correct_and_tells_the_misreadings_apart() {
-    for seed in ["", "--seed 1", "--seed 99"] {
+    for seed in sample(1, ["", "--seed 1", "--seed 99"]) {
         let plans = suite::rooms(seed);
         assert!(plans.len() >= 100 && plans.is_sorted_by_key(|plan| plan.grid.concat().len()));
         assert!(plans.iter().any(|plan| plan.ticks(true).len() >= 15_565));

@@ -1,7 +1,7 @@
 //! Tests `worksheet` by reading the rooms back from its HTML and solving them with the reference robot.
 
 use crate::support::reference::Plan;
-use crate::support::sweep::sample;
+use crate::support::sweep::{is_sweep, sample};
 use crate::{run, run_on};
 use std::collections::HashSet;
 use std::fs;
@@ -71,9 +71,10 @@ fn a_seed_gives_the_same_sheets_and_a_larger_class_only_adds_to_them() {
 
 #[test]
 fn every_level_has_rooms_enough_for_the_largest_class() {
+    let pupils = if is_sweep() { 200 } else { 30 };
     for level in sample(1, 1..=3) {
-        let page = page(&format!("--pupils 200 --level {level} --seed 1"));
-        assert_eq!(HashSet::<_>::from_iter(figures(&page).iter().map(|(room, _)| room)).len(), 600);
+        let page = page(&format!("--pupils {pupils} --level {level} --seed 1"));
+        assert_eq!(HashSet::<_>::from_iter(figures(&page).iter().map(|(room, _)| room)).len(), 3 * pupils);
     }
 }
 

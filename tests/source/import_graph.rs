@@ -6,7 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// Maps each file's module, such as `app::modes::watch`, to the other modules that its code names.
 pub fn import_graph() -> BTreeMap<String, BTreeSet<String>> {
-    let comment = Regex::new("//.*").unwrap();
+    // Comments import nothing, and nor does a visibility such as `pub(super)`.
+    let ignored = Regex::new(r"//.*|pub\([^)]*\)").unwrap();
     let path = Regex::new(r"\b((?:crate|super)(?:::\w+)*)(?:::\{([^;]*)\};)?").unwrap();
     let files: BTreeMap<_, _> = sources("").into_iter().map(|(name, text)| (module_of(&name), text)).collect();
 
@@ -14,7 +15,7 @@ pub fn import_graph() -> BTreeMap<String, BTreeSet<String>> {
     for (module, text) in &files {
         let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
         let mut imports = BTreeSet::new();
-        for found in path.captures_iter(&comment.replace_all(code, "")) {
+        for found in path.captures_iter(&ignored.replace_all(code, "")) {
             let items = found.get(2).map_or("", |items| items.as_str());
             for item in items.split(',') {
                 let mut import = absolute(module, &format!("{}::{}", &found[1], item.trim()));
