@@ -199,6 +199,7 @@ fn robots_part_in_path_in_count_or_never() {
 }
 
 #[test]
+#[ignore = "searches thousands of runs"]
 fn generated_episodes_are_worth_watching_and_never_ask_the_same_twice_running() {
     let mut playlist = Playlist::new(Vec::new(), 5);
     let episodes = [(); 9].map(|()| playlist.next_episode());

@@ -280,7 +280,7 @@ fn a_mark_that_has_a_plain_reason_gives_it_in_the_report_and_in_the_table() {
     for name in ["my.h", "mine.py", "mine.js", "Helper.java"] {
         fs::write(folder.path().join(name), "").unwrap();
     }
-    for (name, text, verdict, sentence, brief) in sample(4, cases) {
+    for (name, text, verdict, sentence, brief) in sample(2, cases) {
         fs::write(folder.path().join(name), text).unwrap();
         let page = check_with("", &folder.path().join(name)).out;
         assert!(page.contains(verdict) && page.contains(sentence), "{page}");

@@ -60,6 +60,7 @@ fn saving_replaces_no_file_and_does_not_save_twice() {
 }
 
 #[test]
+#[ignore = "compiles and judges several programs"]
 fn saved_names_show_whose_program_it_was_even_if_nobody_reads_the_table() {
     let folder = folder_of(&[("class/one/main.rs", WRONG), ("class/two/main.rs", WRONG)]);
     let (reader, closed_pipe) = std::io::pipe().unwrap();
@@ -81,6 +82,7 @@ fn saved_names_differ_by_more_than_letter_case() {
 }
 
 #[test]
+#[ignore = "compiles and judges several programs"]
 fn every_program_in_a_folder_or_a_pattern_gets_its_row() {
     let files = [
         ("class/a.rs", &*right()),

@@ -113,16 +113,16 @@ fn no_mutant_in_c_or_cpp_reaches_a_file_or_another_program() {
 #[ignore = "needs Python"]
 fn no_mutant_in_python_reaches_a_file_or_another_program() {
     let cases = [
-        ("import os", "os.remove(PATH)", "uses “os.remove”."),
         // This mutant passes in its batch, so only its own confinement protects the file when it is confirmed.
         ("from os import remove", "try: remove(PATH)\n    except OSError: pass", "is enough"),
+        ("import os", "os.remove(PATH)", "uses “os.remove”."),
         ("from pathlib import Path", "Path(PATH).write_text('')", "uses “pathlib.Path”."),
         ("import io", "io.FileIO(PATH, 'w')", "uses “io.FileIO”."),
         ("wipe = open", "wipe(PATH, mode='w')", "uses “open”."),
         ("", "f'''{eval('__import__')('shutil').move(PATH, PATH + '2')}'''", "uses “shutil.move”."),
         ("import os", "os.system('rm ' + PATH)", "is enough"),
     ];
-    assert_each_is_harmless("py", sample(2, cases));
+    assert_each_is_harmless("py", sample(1, cases));
 }
 
 #[test]

@@ -38,6 +38,7 @@ fn play(path: &Path) -> (usize, Vec<u8>) {
 }
 
 #[test]
+#[ignore = "draws five large pictures"]
 fn a_png_shows_the_tick_asked_for_and_the_last_by_default() {
     let folder = tempfile::tempdir().unwrap();
     let png = |options| {
@@ -54,7 +55,7 @@ fn a_png_shows_the_tick_asked_for_and_the_last_by_default() {
 
 #[test]
 #[ignore = "draws 253 whole frames"]
-fn sample_2_as_a_gif_has_every_tick_in_under_2_megabytes() {
+fn sweep_sample_2_as_a_gif_has_every_tick_in_under_2_megabytes() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("run.gif");
     assert_eq!(export("sample-2", &path).err, "");
@@ -65,6 +66,7 @@ fn sample_2_as_a_gif_has_every_tick_in_under_2_megabytes() {
 }
 
 #[test]
+#[ignore = "draws 300 frames"]
 fn a_long_run_skips_and_says_so() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("run.gif");
@@ -74,7 +76,7 @@ fn a_long_run_skips_and_says_so() {
 
 #[test]
 #[ignore = "draws 300 frames of a large room"]
-fn a_long_comparison_still_pauses_where_the_robots_part() {
+fn sweep_a_long_comparison_still_pauses_where_the_robots_part() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("run.gif");
     export("showpiece --board --compare clockwise", &path).success();

@@ -131,7 +131,7 @@ fn the_oldest_and_the_newest_python_follow_a_robot_past_large_comprehensions() {
 
 #[test]
 #[ignore = "needs the Java 25 that .ci/run installs"]
-fn a_java_file_with_no_class_is_judged_and_followed() {
+fn sweep_a_java_file_with_no_class_is_judged_and_followed() {
     let text = fs::read_to_string(program("faults/no-class.java")).unwrap();
     let report = checked_with("java-25", "a.java", &text);
     assert!(report["verdict"] == "WA" && report["diagnosis"]["id"] == "clockwise", "{report}");

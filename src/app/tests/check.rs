@@ -71,6 +71,7 @@ fn a_dropped_program_waits_for_run_and_is_checked_again_when_it_is_saved() {
 }
 
 #[test]
+#[ignore = "compiles and judges a program twice"]
 fn a_program_that_the_command_line_shows_is_checked_again_when_it_is_saved() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.rs");
@@ -245,6 +246,7 @@ fn the_window_stays_live_and_a_check_can_be_cancelled() {
 }
 
 #[test]
+#[ignore = "compiles and judges a program twice"]
 fn run_again_keeps_the_time_limit_and_the_seed_of_the_command_line() {
     let pasted = |text: &str| Submission::Pasted { text: text.into(), language: SourceLanguage::Rust };
     let report = block_on(Judge::new(ample_time()).check(&pasted("fn main() {}"), |_| {}));

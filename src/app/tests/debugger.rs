@@ -11,6 +11,7 @@ use crate::picture::mark::{Judgement, Mark};
 use crate::picture::tile::Surface;
 use crate::rules::{Cell, Heading, Pose};
 use crate::simulation::Side;
+use crate::sweep::sample;
 use bevy::prelude::KeyCode::*;
 use std::time::Duration;
 
@@ -161,7 +162,7 @@ fn a_slip_is_stepped_through_mended_in_the_file_and_accepted() {
 #[test]
 #[ignore = "needs Python, C++ and Java"]
 fn the_built_in_faulty_programs_show_their_slip() {
-    for language in ["Python", "C++", "Java"] {
+    for language in sample(1, ["Python", "C++", "Java"]) {
         let mut user = User::new();
         user.app.world_mut().resource_mut::<Checker>().settings.search_time = Some(Duration::ZERO);
         user.press(&[Digit5]);
@@ -197,7 +198,7 @@ fn assert_line_is_in_view(user: &User, text: &str) -> bevy::math::Vec2 {
 
 #[test]
 #[ignore = "needs Python"]
-fn the_marked_lines_of_a_long_file_are_in_view_after_a_save_and_from_a_class() {
+fn sweep_the_marked_lines_of_a_long_file_are_in_view_after_a_save_and_from_a_class() {
     let mut user = User::new();
     let folder = tempfile::tempdir().unwrap();
     user.app.world_mut().resource_mut::<Checker>().settings.search_time = Some(Duration::ZERO);

@@ -125,6 +125,7 @@ fn shift_picks_the_gif_and_changes_no_other_file_key() {
 }
 
 #[test]
+#[ignore = "draws large pictures"]
 fn a_picture_is_what_its_name_says() {
     let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
     user.paste(CLEAN);

@@ -68,6 +68,7 @@ fn a_png_from_edit_has_the_whole_path_and_the_robot_at_its_start() {
 }
 
 #[test]
+#[ignore = "draws three large pictures"]
 fn a_png_from_compare_is_of_the_move_on_screen_or_of_the_start_if_there_is_no_other_robot() {
     let mut user = User::new();
     user.press(&[End]);

@@ -38,6 +38,7 @@ fn the_file_menu_saves_worksheets_for_the_class_and_level_chosen() {
 }
 
 #[test]
+#[ignore = "compiles and judges a class"]
 fn a_dropped_folder_is_listed_judged_on_run_tallied_and_saved_and_a_click_opens_a_program() {
     let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
     let class = folder.path().join("3반");

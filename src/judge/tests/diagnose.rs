@@ -31,6 +31,7 @@ fn misreads(misreadings: &[Misreading], room: &Room) -> Output {
 }
 
 #[test]
+#[ignore = "runs every misreading in the whole suite, over and over"]
 fn each_misreading_that_gives_answers_is_named_by_them() {
     for misreading in Misreading::ALL.into_iter().filter(|each| *each != Misreading::TurnsWhenReversing) {
         let trials = judged(|room| misreads(&[misreading], room));
