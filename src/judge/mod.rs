@@ -28,7 +28,7 @@
 //! | counterexample | The failing room that the report shows, shrunk as far as possible |
 //! | trace | A line-by-line recording of the program in that room, with its robot's first wrong move |
 //! | mutant | A copy of the program with a small edit, which the search for a fix tries |
-//! | test case | A room that a mutant must pass, as its input, its answer and a limit on steps |
+//! | test case | A room as input, with its answer. One for a mutant also has a limit on steps |
 //! | batch | Many mutants that are run together, which is quick but less faithful than a cold run |
 //! | fix | A mutant that passed every test case and was then confirmed |
 //!

@@ -2,6 +2,7 @@
 
 use super::tokens::tokens;
 use crate::judge::source::SourceLanguage;
+use std::ops::Range;
 
 /// The kind of a piece of code, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,8 @@ pub enum Highlight {
     /// A string or character literal.
     Text,
     Comment,
+    /// A subscript or a table's entry that names the cell being read. Only [`recoloured`] gives this.
+    Read,
 }
 
 /// The pieces of one line. Joined together, they are exactly the line's text.
@@ -35,6 +38,20 @@ pub fn coloured(text: &str, language: SourceLanguage) -> Vec<ColouredLine> {
     add_gap(&mut lines, &text[end..]);
     lines.pop_if(|last| last.is_empty());
     lines
+}
+
+/// Returns the line with these ranges of its bytes given another kind.
+pub fn recoloured(line: &ColouredLine, ranges: &[Range<usize>], new_kind: Highlight) -> ColouredLine {
+    let mut lines = vec![ColouredLine::new()];
+    let mut offset = 0;
+    for (piece, kind) in line {
+        for letter in piece.chars() {
+            let is_in_range = ranges.iter().any(|range| range.contains(&offset));
+            add(&mut lines, letter.encode_utf8(&mut [0; 4]), if is_in_range { new_kind } else { *kind });
+            offset += letter.len_utf8();
+        }
+    }
+    lines.remove(0)
 }
 
 fn kind(word: &str, language: SourceLanguage) -> Highlight {

@@ -16,7 +16,7 @@ use crate::rules::{Room, solve};
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-/// No warm run starts later than this after the build. The mutant has already passed those rooms in its batch.
+/// How long a confirmation goes on trying rooms of the suite, counted from its build. Its cold runs ignore this limit.
 const TIME_TO_CONFIRM: Duration = Duration::from_millis(1500);
 
 /// Why a mutant was not confirmed.
@@ -71,7 +71,7 @@ impl<R: Runner> Search<'_, R> {
     /// Runs a mutant cold in the failing room, the samples and the longest runs, and then warm in as much of the rest of
     /// the suite as time allows. Returns `None` if it passes them all.
     async fn first_failure(&self, text: &str) -> Result<Option<Failure>, Error> {
-        if self.time_left() < self.time_limit / 10 {
+        if self.time_left() < self.search_time / 10 {
             return Ok(Some(Failure::Other));
         }
         let Built::Executable(executable) = self.build(text).await? else {
@@ -88,7 +88,7 @@ impl<R: Runner> Search<'_, R> {
             }
         }
         for case in rest {
-            if self.batch_runner.now() >= deadline || self.time_left() < self.time_limit / 20 {
+            if self.batch_runner.now() >= deadline || self.time_left() < self.search_time / 20 {
                 break;
             }
             let input = input::write(&case.room);
@@ -105,7 +105,7 @@ impl<R: Runner> Search<'_, R> {
     }
 
     fn time_left(&self) -> Duration {
-        self.time_limit.saturating_sub(self.batch_runner.now())
+        self.search_time.saturating_sub(self.batch_runner.now())
     }
 
     fn time_for_a_run(&self) -> Duration {

@@ -7,8 +7,9 @@
 //! 1. **Generate.** The operators make edits, starting at the lines that the trace marks.
 //! 2. **Rank.** Common errors come first, and so do edits of the marked lines. An edit that helps is paired with a second.
 //! 3. **Run.** Each batch goes through the test cases. Nearly every mutant fails the first.
-//! 4. **Confirm.** A batch's result may be wrong, so a mutant that passes every test case is built without instrumentation
-//!    and run as the program was. Only if it passes again is it a [`Fix`].
+//! 4. **Confirm.** A batch's result may be wrong, so a mutant that passes every test case is built on its own, with no
+//!    counting of steps, and run as the program was. It is a [`Fix`] only if it then passes the counterexample, the
+//!    samples, the longest runs, and as much of the rest of the suite as a second and a half allows.
 //!
 //! | File | Job |
 //! |---|---|
@@ -81,7 +82,7 @@ pub struct Fix {
     pub debugging: Vec<usize>,
     /// Whether Python's recursion limit had to be raised.
     pub needs_deeper_recursion: bool,
-    /// The number of rooms that the mutant passed.
+    /// The number of rooms that the mutant passed in its batch.
     pub rooms: usize,
 }
 

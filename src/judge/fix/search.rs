@@ -69,7 +69,7 @@ pub(in crate::judge) async fn search(
     let mut search = Search {
         test_cases: test_cases(&counterexample.room, &suite, settings.seed, source.language, has_long_setup).into(),
         step_counting: instrumentation::step_counting(&outline),
-        time_limit: settings.search_time(source.language),
+        search_time: settings.search_time(source.language),
         debug_prints: Vec::new(),
         refused_name: None,
         analysis: &analysis,
@@ -114,7 +114,7 @@ pub(super) struct Search<'a, R: Runner> {
     pub suite: Vec<SuiteRoom>,
     pub settings: CheckOptions,
     /// When the search must end, by the batch runner's clock.
-    pub time_limit: Duration,
+    pub search_time: Duration,
     pub test_cases: Arc<[TestCase]>,
     /// The splices that make the unchanged program count its steps.
     step_counting: Vec<Splice>,
@@ -183,7 +183,7 @@ impl<R: Runner> Search<'_, R> {
 
     fn progress(&self) -> Progress {
         let tenths = |time: Duration| time.as_millis() as usize / 100;
-        Progress { stage: Stage::Searching, done: tenths(self.batch_runner.now()), of: tenths(self.time_limit) }
+        Progress { stage: Stage::Searching, done: tenths(self.batch_runner.now()), of: tenths(self.search_time) }
     }
 
     fn may_continue(&self) -> bool {
@@ -192,7 +192,7 @@ impl<R: Runner> Search<'_, R> {
 
     /// Returns the time left, less the last fifth of the time limit, which is kept for confirming.
     fn time_left_for_batches(&self) -> Duration {
-        (self.time_limit * 4 / 5).saturating_sub(self.batch_runner.now())
+        (self.search_time * 4 / 5).saturating_sub(self.batch_runner.now())
     }
 
     /// Returns how many mutants make one batch for each worker.
