@@ -8,6 +8,7 @@ use crate::lesson::misreading::Misreading;
 use crate::lesson::solution::SolutionLanguage;
 use crate::lesson::worksheet::Level;
 use crate::picture::palette::Theme;
+use crate::rooms::view::BoardView;
 use crate::rules::Wording;
 use crate::words::messages::Language;
 use clap::builder::PossibleValue;
@@ -54,7 +55,7 @@ macro_rules! named_by_id {
         }
     )*};
 }
-named_by_id!(Language, Level, Misreading, SolutionLanguage, Theme);
+named_by_id!(BoardView, Language, Level, Misreading, SolutionLanguage, Theme);
 
 /// Makes a parser for `--wording`. `Wording` is public, so a `ValueEnum` on it would make clap part of the library's
 /// interface.

@@ -91,6 +91,7 @@ fn translated_argument(argument: Arg, command_name: &str, language: Language) ->
     // Arguments of the same name share their help, except where the name means something else.
     let id = match (command_name, argument.get_id().as_str()) {
         ("export", "tick") => "help-export-tick".into(),
+        ("export", "speed") => "help-export-speed".into(),
         ("worksheet", "output") => "help-worksheet-output".into(),
         ("robovac", "room") => "help-window-room".into(),
         (_, id) => format!("help-{}", id.replace('_', "-")),

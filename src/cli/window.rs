@@ -5,6 +5,7 @@ use super::arguments::{self, within};
 use super::room::Selection;
 use crate::judge::Checked;
 use crate::lesson::misreading::Misreading;
+use crate::rooms::view::BoardView;
 use crate::rules::Wording;
 use crate::words::messages::Language;
 
@@ -22,6 +23,8 @@ pub struct Options {
     speed: Option<f64>,
     #[arg(long, value_name = "ID")]
     compare: Option<Misreading>,
+    #[arg(long, value_name = "home|array")]
+    view: Option<BoardView>,
 }
 
 #[cfg(feature = "window")]
@@ -39,7 +42,7 @@ mod with_window {
     use crate::words::sentences::files::open_error;
 
     pub fn run(options: Options, chosen: Option<Language>, language: Language) -> CommandResult {
-        let Options { selection, wording, paused, tick, speed, compare } = options;
+        let Options { selection, wording, paused, tick, speed, compare, view } = options;
         let source =
             if selection.room.is_some() { selection.source() } else { RoomSource::BuiltIn(BuiltInRoom::SAMPLE_2) };
         if source != RoomSource::Stdin {
@@ -57,7 +60,7 @@ mod with_window {
             Err(error) => return Err(complaint(error).into()),
         };
         let opening = Some(Opening::new(RoomName::Given(source.name()), opened).or_program(program));
-        let showing = Showing { tick, wording, compare, language: chosen, ..Showing::default() };
+        let showing = Showing { tick, wording, compare, view, language: chosen, ..Showing::default() };
         let is_linked = matches!(source, RoomSource::Link(_));
         let launch = Launch { opening, showing, paused, speed, is_linked, ..Launch::default() };
         Ok(app::run(launch, language)?)

@@ -76,6 +76,11 @@ impl FilledSolution {
         self.fillings.iter().copied().find(|filling| filling.blank() == blank).unwrap_or(blank.right())
     }
 
+    /// Returns the number that the program stores in a cleaned cell.
+    pub fn cleaned_as(&self) -> u8 {
+        BlankValues::of(self).mark
+    }
+
     pub fn run(&self, room: &Room) -> Execution {
         let mut interpreter = Interpreter::new(self, room);
         let mut seen = HashSet::new();

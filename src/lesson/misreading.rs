@@ -5,14 +5,19 @@
 //!
 //! # Adding a misreading
 //!
-//! 1. Add a line to `misreadings!` below, with the variant and its id. Links and `--mistake` use the id.
+//! 1. Add a line to `misreadings!` below, with the variant and its id. Links and commands use the id. The
+//!    commands and the assets call a misreading a *mistake*, as in `--mistake`.
 //! 2. Say what it changes. If it misreads the start, add an arm to [`Misreading::start`], and list it in the last arm
-//!    of [`habits`]. If it misreads a rule, add the habit to `rules`, and set it in [`habits`].
+//!    of [`habits`]. If it misreads a rule, add the habit to `rules/habits.rs`, and set it in [`habits`]. If that
+//!    robot can go on for ever, have `Simulation::next` watch it for a loop.
 //! 3. Put the smallest room in which its answer is wrong in `assets/rooms/mistakes/ID.txt`.
 //! 4. Write five messages in each language's `mistakes.ftl`: `ID`, `ID-does`, `ID-thought`, `ID-rule` and `ID-code`.
-//! 5. Add a program that has the misreading to `tests/programs/misreadings`, named after the id. Add the id to
-//!    `MISREADINGS` in `tests/cli/mistakes.rs`, and the misreading to the reference robot in `tests/support/reference.rs`.
+//! 5. Add a program that has the misreading to `tests/programs/misreadings`, named after the id. Add the id,
+//!    sample 2's answer and the smallest room's size to `MISREADINGS` in `tests/cli/mistakes.rs`. Add the misreading to
+//!    the reference robot in `tests/support/reference.rs`.
 //! 6. Add a row to the table of misreadings in `docs/rules.md`.
+//! 7. The judge's suite gains rooms for the misreading. Write the stored reports afresh, as `docs/architecture.md` says,
+//!    and update the counts of rooms and of misreadings in the tests and the docs.
 //!
 //! Compare, the command line and the judge's diagnosis then find it in [`Misreading::ALL`]. Worksheets have a list of
 //! their own, `ON_PAPER`.

@@ -28,6 +28,7 @@
 //! | [`course`] | Lists the course's chapters, steps and tasks |
 //! | [`puzzle`] | Generates and solves the puzzles in which a player puts down boxes |
 //! | [`show`] | Generates the demo's episodes |
+//! | [`script`] | Times an episode, and chooses its captions |
 //! | [`worksheet`] | Generates rooms to trace by pencil |
 
 pub mod analysis;
@@ -40,6 +41,7 @@ pub mod misreading;
 pub mod puzzle;
 pub mod question;
 pub mod route;
+pub mod script;
 pub mod show;
 pub mod solution;
 pub mod test_drive;

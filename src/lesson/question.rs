@@ -49,6 +49,31 @@ pub enum Oversight {
     FloorBehind(Cell),
 }
 
+/// The cells that a program looked at during one move, and those that the rule looks at, each in order.
+pub struct Looks {
+    pub own: Vec<Cell>,
+    pub by_the_rule: Vec<Cell>,
+}
+
+impl Looks {
+    /// Sets the cells that a program read beside the looks of the move that answers `question`.
+    pub fn new(own: Vec<Cell>, question: &Question) -> Self {
+        let mut by_the_rule: Vec<_> = question.looks().into_iter().map(|(cell, _)| cell).collect();
+        if !matches!(question.answer, Choice::Advance(_)) {
+            by_the_rule.push(question.destination(Choice::BackUp));
+        }
+        Self { own, by_the_rule }
+    }
+
+    /// Returns the program's cell and the rule's at the first look that differs. One is `None` if that robot looked no
+    /// further. If no look differs, both are the last cell, since the two part over what they make of it.
+    pub fn parting(&self) -> (Option<Cell>, Option<Cell>) {
+        let shared = self.own.iter().zip(&self.by_the_rule).take_while(|(own, right)| own == right).count();
+        let index = if self.own == self.by_the_rule { shared - 1 } else { shared };
+        (self.own.get(index).copied(), self.by_the_rule.get(index).copied())
+    }
+}
+
 impl Question {
     /// Returns the first question once `moves` moves have been made. The stop is always asked.
     pub fn next(timeline: &Timeline, moves: u64, asking: Asking) -> Self {

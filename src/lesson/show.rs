@@ -1,6 +1,7 @@
 //! What the demo plays: rooms whose runs are worth watching, each with a question that its ending answers.
 
-use crate::rooms::built_in::BuiltInRoom;
+use super::script::Script;
+use crate::rooms::built_in::{BuiltInRoom, bundled};
 use crate::rooms::dice::Dice;
 use crate::rooms::homes::Home;
 use crate::rules::{Cell, Heading, Room, Rule, Simulation, Timeline, Wording};
@@ -13,6 +14,11 @@ const LEAST_REVERSALS: u64 = 3;
 const MOST_TICKS_SEARCHED: u64 = 3_000_000;
 /// How many starts the search tries in each room that it builds.
 const STARTS_PER_ROOM: usize = 6;
+
+/// The explaining act follows the first room, and comes again after this many more.
+const ROOMS_BETWEEN_EXPLAINERS: usize = 3;
+/// The explaining act's room. Its short run uses every rule, finds dirt again after a reversal, and leaves a cell dirty.
+const EXPLAINER: &str = include_str!("../../assets/rooms/explainer.txt");
 
 /// The generated episodes go round this list. Neighbours differ both in the kind of home and in the question.
 const ROTATION: [(Home, WagerKind); 8] = [
@@ -44,6 +50,8 @@ pub struct Episode {
 /// Where an episode's room comes from, which gives the episode its title.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Venue {
+    /// The small room in which every tick is explained.
+    Explainer,
     BuiltIn(BuiltInRoom),
     Generated(Home),
     /// A room that the user gave, with the name of its file.
@@ -53,6 +61,8 @@ pub enum Venue {
 /// The question that the audience is asked.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wager {
+    /// How many cells will the robot clean?
+    HowMany,
     /// Will the robot clean the whole floor?
     CleansEverything,
     /// Will the robot reach the coin on this cell?
@@ -67,6 +77,15 @@ pub fn letter(place: u8) -> String {
 }
 
 impl Episode {
+    pub fn explainer() -> Self {
+        Self { room: bundled(EXPLAINER).into(), venue: Venue::Explainer, wager: Wager::HowMany }
+    }
+
+    /// Writes the script for the episode's run.
+    pub fn script(&self, timeline: &Timeline) -> Script {
+        if self.venue == Venue::Explainer { Script::explaining(timeline) } else { Script::with_highlights(timeline) }
+    }
+
     pub fn given(room: impl Into<Arc<Room>>, name: String) -> Self {
         Self { room: room.into(), venue: Venue::Given(name), wager: Wager::CleansEverything }
     }
@@ -76,11 +95,12 @@ impl Episode {
     }
 }
 
-/// An endless source of episodes: the opening ones first, and then generated ones.
+/// An endless source of episodes: the opening ones first, and then generated ones, with the explaining act among them.
 pub struct Playlist {
     waiting: VecDeque<Episode>,
     dice: Dice,
     generated: usize,
+    rooms_until_explainer: usize,
 }
 
 impl Playlist {
@@ -89,10 +109,15 @@ impl Playlist {
         if opening.is_empty() {
             opening.extend(BuiltInRoom::named("showpiece").map(Episode::built_in));
         }
-        Self { waiting: opening.into(), dice: Dice::new(seed), generated: 0 }
+        Self { waiting: opening.into(), dice: Dice::new(seed), generated: 0, rooms_until_explainer: 1 }
     }
 
     pub fn next_episode(&mut self) -> Episode {
+        if self.rooms_until_explainer == 0 {
+            self.rooms_until_explainer = ROOMS_BETWEEN_EXPLAINERS;
+            return Episode::explainer();
+        }
+        self.rooms_until_explainer -= 1;
         self.waiting.pop_front().unwrap_or_else(|| self.generate())
     }
 
@@ -177,15 +202,14 @@ fn places_to_stop(timeline: &Timeline, dice: &mut Dice) -> [Cell; 3] {
 /// How a wager has turned out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum WagerResult {
+    /// The robot cleans this many cells.
+    Cleaned(u64),
     AllClean,
-    /// This many `cells` stay dirty, and `thickest` is one with the most dirty neighbours.
-    LeftDirty {
-        cells: u64,
-        thickest: Cell,
-    },
+    /// This many cells stay dirty.
+    LeftDirty(u64),
     /// The robot reaches the coin's cell, which has this number in the cleaning order.
     FoundCoin(Cell, u64),
-    MissedCoin(Cell),
+    MissedCoin,
     /// The robot stops on the cell of [`Wager::StopsOn`] that has this index.
     Stopped(u8),
 }
@@ -195,15 +219,14 @@ impl Wager {
     pub fn result(self, timeline: &Timeline) -> WagerResult {
         let end = timeline.end().robot;
         match self {
-            Self::CleansEverything => match thickest_dirt(timeline) {
-                Some(thickest) => {
-                    WagerResult::LeftDirty { cells: timeline.footprints().floor - end.cleaned(), thickest }
-                }
-                None => WagerResult::AllClean,
+            Self::HowMany => WagerResult::Cleaned(end.cleaned()),
+            Self::CleansEverything => match timeline.footprints().floor - end.cleaned() {
+                0 => WagerResult::AllClean,
+                cells => WagerResult::LeftDirty(cells),
             },
             Self::FindsCoin(coin) => match timeline.order(coin) {
                 Some(order) => WagerResult::FoundCoin(coin, order),
-                None => WagerResult::MissedCoin(coin),
+                None => WagerResult::MissedCoin,
             },
             Self::StopsOn(places) => {
                 let index = places.iter().take_while(|place| **place != end.pose().cell).count();
@@ -222,17 +245,13 @@ impl WagerResult {
         }
     }
 
-    /// Tests whether the result is one to cheer.
-    pub fn is_happy(self) -> bool {
-        !matches!(self, Self::LeftDirty { .. } | Self::MissedCoin(_))
+    /// Tests whether the robot has done what the question hoped for. Where it stops and how much it cleans are neither
+    /// good news nor bad, and give `None`.
+    pub fn is_good_news(self) -> Option<bool> {
+        match self {
+            Self::AllClean | Self::FoundCoin(..) => Some(true),
+            Self::LeftDirty(_) | Self::MissedCoin => Some(false),
+            Self::Cleaned(_) | Self::Stopped(_) => None,
+        }
     }
-}
-
-/// Returns the cell left dirty that has the most dirty neighbours, or `None` if the run cleans everything.
-fn thickest_dirt(timeline: &Timeline) -> Option<Cell> {
-    let room = timeline.room();
-    let is_dirty = |cell: &Cell| !room.is_wall(*cell) && timeline.order(*cell).is_none();
-    let dirty_neighbours =
-        |cell: &Cell| Heading::ALL.into_iter().filter(|side| is_dirty(&cell.neighbour(*side))).count();
-    room.cells().filter(is_dirty).max_by_key(dirty_neighbours)
 }

@@ -119,6 +119,17 @@ impl Purpose {
         }
     }
 
+    /// Returns the parts of the line that name a cell, as all the solutions write them.
+    pub fn subscripts(self) -> &'static [&'static str] {
+        match self {
+            Self::IsDirty | Self::Mark => &["[r][c]"],
+            Self::Ahead | Self::Behind => &["nr", "nc", "DR[d]", "DC[d]"],
+            Self::IsDirtyAhead | Self::IsWallBehind => &["[nr][nc]"],
+            Self::Advance | Self::BackUp => &["nr", "nc"],
+            _ => &[],
+        }
+    }
+
     /// Tests whether the line is a condition.
     pub fn is_test(self) -> bool {
         matches!(self, Self::IsDirty | Self::MayTurn | Self::IsDirtyAhead | Self::IsWallBehind)

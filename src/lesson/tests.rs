@@ -4,10 +4,12 @@ use super::analysis::{Analysis, Fate};
 use super::compare::Comparison;
 use super::misreading::{Misreading, RobotAnswer};
 use super::puzzle::{BoxPuzzle, Help};
-use super::question::{Asking, Choice, Oversight, Question};
+use super::question::{Asking, Choice, Looks, Oversight, Question};
+use super::script::{Beat, BeatKind, Caption, Script};
 use super::show::{Episode, Playlist, Venue, Wager};
 use crate::rooms::built_in::{BuiltInRoom, bundled};
 use crate::rooms::dice::Dice;
+use crate::rooms::generate::scattered;
 use crate::rooms::homes::Home;
 use crate::rules::Heading::{East, North, South, West};
 use crate::rules::{Cell, Ending, Heading, Pose, Room, Rule, Simulation, Step, Timeline, Wording, solve};
@@ -202,7 +204,10 @@ fn robots_part_in_path_in_count_or_never() {
 #[ignore = "searches thousands of runs"]
 fn generated_episodes_are_worth_watching_and_never_ask_the_same_twice_running() {
     let mut playlist = Playlist::new(Vec::new(), 5);
-    let episodes = [(); 9].map(|()| playlist.next_episode());
+    let mut episodes: Vec<_> = (0..12).map(|_| playlist.next_episode()).collect();
+    let explainers: Vec<_> = (0..12).filter(|place| episodes[*place].venue == Venue::Explainer).collect();
+    assert_eq!(explainers, [1, 5, 9]);
+    episodes.retain(|episode| episode.venue != Venue::Explainer);
     assert_eq!(episodes[0].venue, Venue::BuiltIn(BuiltInRoom::named("showpiece").unwrap()));
     assert!(episodes.windows(2).all(|pair| discriminant(&pair[0].wager) != discriminant(&pair[1].wager)));
     for Episode { room, venue, wager } in &episodes[1..] {
@@ -213,9 +218,76 @@ fn generated_episodes_are_worth_watching_and_never_ask_the_same_twice_running() 
         match *wager {
             Wager::FindsCoin(coin) => assert!(!room.is_wall(coin)),
             Wager::StopsOn(places) => assert_eq!(places.iter().filter(|place| **place == end.pose().cell).count(), 1),
-            Wager::CleansEverything => {}
+            Wager::CleansEverything | Wager::HowMany => {}
         }
     }
+}
+
+fn captions(script: &Script) -> Vec<Caption> {
+    let caption = |beat: &Beat| if let BeatKind::Tell(caption) = beat.kind { Some(caption) } else { None };
+    script.beats.iter().filter_map(caption).collect()
+}
+
+#[test]
+fn the_explaining_act_tells_every_rule_in_about_half_a_minute() {
+    use Caption::*;
+    let episode = Episode::explainer();
+    let script = episode.script(&Timeline::new(episode.room.clone(), Wording::Classic));
+    let first_dead_end = [Cleans, LooksLeft, Advances, Cleans, Turns, BacksUp];
+    let the_rest = [LooksAfresh, AdvancesAndCleans, AdvancesAndCleans, AdvancesAndCleans, Turns, BacksUp, Turns, Stops];
+    assert_eq!(captions(&script), [&first_dead_end[..], &the_rest].concat());
+    assert!((28.0..40.0).contains(&script.seconds()), "{}", script.seconds());
+}
+
+#[test]
+fn any_script_plays_each_tick_once_and_its_captions_are_true_of_their_ticks() {
+    let mut dice = Dice::new(3);
+    let mut rooms: Vec<_> = (0..200).map(|size| scattered(3 + size % 9, 3 + size % 13, 0.25, &mut dice)).collect();
+    rooms.extend(BuiltInRoom::ALL.map(BuiltInRoom::room));
+    for room in rooms {
+        let steps = steps(&room);
+        let script = Script::with_highlights(&Timeline::new(room, Wording::Classic));
+        let mut reached = 0;
+        for beat in &script.beats {
+            assert_eq!(beat.from, reached);
+            reached = beat.to;
+            let acted = (0..=20).map(|part| beat.acted_after(beat.seconds * f64::from(part) / 20.0));
+            assert!(acted.clone().is_sorted() && (acted.last().unwrap() - beat.to as f64).abs() < 1e-6, "{beat:?}");
+
+            let rules: Vec<_> = steps[beat.from as usize..beat.to as usize].iter().map(|step| step.rule).collect();
+            match beat.kind {
+                BeatKind::Tell(Caption::AdvancesAndCleans) => assert_eq!(rules, [Rule::TurnAndAdvance, Rule::Clean]),
+                BeatKind::Tell(Caption::LooksLeft) => assert_eq!(rules, []),
+                BeatKind::Tell(Caption::Cleans) => assert_eq!(rules, [Rule::Clean]),
+                BeatKind::Tell(Caption::Advances) => assert_eq!(rules, [Rule::TurnAndAdvance]),
+                BeatKind::Tell(Caption::Turns | Caption::LooksAfresh) => {
+                    assert!(rules.iter().all(|it| *it == Rule::Turn))
+                }
+                BeatKind::Tell(Caption::BacksUp) => assert_eq!(rules, [Rule::BackUp]),
+                BeatKind::Tell(Caption::Stops) => assert_eq!(rules, [Rule::Stop]),
+                BeatKind::Ask | BeatKind::CloseIn | BeatKind::Rush => {}
+            }
+        }
+        assert!(reached == steps.len() as u64 && captions(&script).ends_with(&[Caption::Stops]));
+        if let Some(first) = steps.iter().position(|step| step.rule == Rule::BackUp) {
+            let tells_it = |beat: &Beat| beat.from == first as u64 && beat.kind == BeatKind::Tell(Caption::BacksUp);
+            assert!(script.beats.iter().any(tells_it));
+        }
+    }
+}
+
+#[test]
+fn two_robots_part_at_their_first_different_look_or_else_at_the_last() {
+    // Facing north in sample 1, the rule looks west, south, east and north, and then south again to back up.
+    let question = Question::of_move(&BuiltInRoom::SAMPLE_1.room().into(), 1);
+    let parting = |sides: &[Heading]| {
+        Looks::new(sides.iter().map(|side| Cell::new(1, 1).neighbour(*side)).collect(), &question).parting()
+    };
+    let [north, east, south, west] = Heading::ALL.map(|side| Some(Cell::new(1, 1).neighbour(side)));
+    assert_eq!(parting(&[East, South]), (east, west));
+    assert_eq!(parting(&[West, South, East, North, North]), (north, south));
+    assert_eq!(parting(&[West, South, East]), (None, north));
+    assert_eq!(parting(&[West, South, East, North, South]), (south, south));
 }
 
 #[test]

@@ -5,9 +5,11 @@ use super::font::Font;
 use super::icon::Icon;
 use super::mark::Mark;
 use super::palette::{AMBER, BACKWARD, FORWARD, Rgb, Theme};
+use super::sides::OwnSide;
 use super::tile::Look;
 use super::vacuum::VacuumPart;
 use crate::rules::Gait;
+use crate::words::messages::Language;
 use tiny_skia::Pixmap;
 
 /// The name of a picture. Equal names give equal pixels, so a name serves as a cache's key.
@@ -16,6 +18,8 @@ pub enum Art {
     Tile(Look, Theme),
     Vacuum(VacuumPart),
     Mark(Mark),
+    /// The name of a side that turns with the robot.
+    SideName(OwnSide, Language),
     Sparkle,
     /// A piece of trail, for a legend.
     Trail(Gait),
@@ -38,6 +42,7 @@ impl Art {
             Self::Tile(look, theme) => look.draw(&mut canvas, theme),
             Self::Vacuum(part) => part.draw(&mut canvas),
             Self::Mark(mark) => mark.draw(&mut canvas),
+            Self::SideName(side, language) => side.draw(&mut canvas, language),
             Self::Sparkle => sparkle(&mut canvas),
             Self::Trail(Gait::Forward) => canvas.stroke(across(), 0.12, FORWARD),
             Self::Trail(Gait::Backward) => canvas.dashed(across(), 0.12, 0.15, BACKWARD),

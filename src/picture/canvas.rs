@@ -71,11 +71,6 @@ impl Canvas {
         self.transform = Transform::from_scale(self.unit, self.unit).pre_rotate_at(degrees, 0.5, 0.5);
     }
 
-    /// Turns later shapes further clockwise, by this many quarter turns.
-    pub fn turn_right(&mut self, quarters: u8) {
-        self.transform = self.transform.pre_rotate_at(90.0 * f32::from(quarters), 0.5, 0.5);
-    }
-
     /// Moves later shapes by this offset.
     pub fn shift(&mut self, (x, y): Point) {
         self.transform = self.transform.pre_translate(x, y);

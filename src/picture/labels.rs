@@ -2,7 +2,7 @@
 
 use super::font::{Font, Weight};
 use super::mark::{Judgement, Mark};
-use super::palette::{INK, Palette, Rgb};
+use super::palette::{ORDER, Palette, Rgb};
 use super::scene::Scene;
 use super::trail;
 use super::viewport::Viewport;
@@ -32,7 +32,11 @@ pub struct Digit {
 pub fn digits(scene: &Scene, viewport: &Viewport, palette: &Palette) -> Vec<Digit> {
     let mut digits = Vec::new();
     if scene.overlays.rulers {
-        add_rulers(&mut digits, scene.robot.cell, viewport, palette);
+        let read = scene.marks.iter().find(|(_, mark)| matches!(mark, Mark::Read { .. }));
+        match read {
+            Some((cell, _)) => add_rulers(&mut digits, (*cell, palette.read), viewport, palette),
+            None => add_rulers(&mut digits, (scene.robot.cell, palette.accent), viewport, palette),
+        }
     }
     if scene.overlays.order {
         add_cleaning_order(&mut digits, scene, viewport);
@@ -61,7 +65,7 @@ fn add_cleaning_order(digits: &mut Vec<Digit>, scene: &Scene, viewport: &Viewpor
         let top = y - half + inset;
         let is_in_view = viewport.holds((left, top)) && viewport.holds((left + most_digits * pitch, top + size));
         if is_in_view && !is_number_covered(scene, cell) {
-            add_number(digits, order, (left, top + 0.55 * size), font, INK);
+            add_number(digits, order, (left, top + 0.55 * size), font, ORDER);
         }
     }
 }
@@ -69,33 +73,41 @@ fn add_cleaning_order(digits: &mut Vec<Digit>, scene: &Scene, viewport: &Viewpor
 /// Tests whether the robot or a mark would overlap the cell's number.
 fn is_number_covered(scene: &Scene, cell: Cell) -> bool {
     let covers = |mark: &Mark| {
-        matches!(mark, Mark::LookedAt | Mark::Cursor | Mark::Framed(Judgement::Wrong) | Mark::Look { .. })
+        matches!(
+            mark,
+            Mark::LookedAt
+                | Mark::Read { .. }
+                | Mark::Cursor
+                | Mark::Framed(Judgement::Wrong)
+                | Mark::Look { .. }
+                | Mark::Ghost(..)
+        )
     };
     cell == scene.robot.cell || scene.marks.iter().any(|(at, mark)| *at == cell && covers(mark))
 }
 
-/// Adds the row and column numbers, with the robot's own highlighted.
-fn add_rulers(digits: &mut Vec<Digit>, robot: Cell, viewport: &Viewport, palette: &Palette) {
+/// Adds the row and column numbers, with those of the cell `lit` in a colour of their own.
+fn add_rulers(digits: &mut Vec<Digit>, (lit, lit_colour): (Cell, Rgb), viewport: &Viewport, palette: &Palette) {
     let size = RULER_SIZE * viewport.unit;
     let first = viewport.first();
     let last = viewport.last();
     let width = |number: i32| digit_count(number as u64) as f32 * pitch(Font::new(Weight::Bold, size));
     let style = |is_lit| {
         if is_lit {
-            (Font::new(Weight::Bold, size), palette.accent)
+            (Font::new(Weight::Bold, size), lit_colour)
         } else {
             (Font::new(Weight::Regular, size), palette.muted)
         }
     };
-    for row in ruler_numbers(first.row..=last.row, robot.row, 1.25 * size / viewport.cell_size()) {
-        let (font, colour) = style(row == robot.row);
+    for row in ruler_numbers(first.row..=last.row, lit.row, 1.25 * size / viewport.cell_size()) {
+        let (font, colour) = style(row == lit.row);
         let y = viewport.place_of(Cell::new(row, 0)).1;
         if viewport.holds((0.0, y)) {
             add_number(digits, row as u64, (-0.45 * size - width(row), y), font, colour);
         }
     }
-    for col in ruler_numbers(first.col..=last.col, robot.col, (width(last.col) + 0.5 * size) / viewport.cell_size()) {
-        let (font, colour) = style(col == robot.col);
+    for col in ruler_numbers(first.col..=last.col, lit.col, (width(last.col) + 0.5 * size) / viewport.cell_size()) {
+        let (font, colour) = style(col == lit.col);
         let x = viewport.place_of(Cell::new(0, col)).0;
         if viewport.holds((x, 0.0)) {
             add_number(digits, col as u64, (x - width(col) / 2.0, -0.85 * size), font, colour);
@@ -103,10 +115,10 @@ fn add_rulers(digits: &mut Vec<Digit>, robot: Cell, viewport: &Viewport, palette
     }
 }
 
-/// Picks the rows or columns to number: the robot's own, and round numbers at least `spacing` from it and each other.
-fn ruler_numbers(range: std::ops::RangeInclusive<i32>, robot: i32, spacing: f32) -> impl Iterator<Item = i32> {
+/// Picks the rows or columns to number: the lit one, and round numbers at least `spacing` from it and each other.
+fn ruler_numbers(range: std::ops::RangeInclusive<i32>, lit: i32, spacing: f32) -> impl Iterator<Item = i32> {
     let step = [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(|step| *step as f32 >= spacing).unwrap_or(500);
-    range.filter(move |at| *at == robot || (at % step == 0 && (at - robot).abs() as f32 >= spacing))
+    range.filter(move |at| *at == lit || (at % step == 0 && (at - lit).abs() as f32 >= spacing))
 }
 
 fn digit_count(number: u64) -> u32 {

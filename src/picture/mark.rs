@@ -1,10 +1,13 @@
 //! The marks that are drawn on a cell to say something about it, and their art.
 
-use super::canvas::{Align, Canvas, MIDDLE, circle, on_circle, polyline, rectangle, rounded};
+use super::canvas::{Align, Canvas, MIDDLE, Point, circle, on_circle, polyline, rectangle, rounded};
 use super::font::Weight;
-use super::palette::{AMBER, BACKWARD, CREAM, DIRT, INK, RIGHT, Rgb, WRONG, hex};
+use super::palette::{AMBER, BACKWARD, CREAM, DIRT, INK, READ, RIGHT, Rgb, WRONG, hex};
+use super::sides::OwnSide;
+use super::vacuum;
 use crate::lesson::show;
 use crate::rules::{Cell, Heading};
+use crate::words::messages::Language;
 use tiny_skia::Path;
 
 /// A `Tried` mark drawn smaller than this many pixels has no number.
@@ -22,6 +25,12 @@ pub enum Judgement {
 pub enum Mark {
     /// An amber frame on the cell that the robot is looking at.
     LookedAt,
+    /// A bold amber frame on the cell that a caption is about.
+    Subject,
+    /// The name of one of the robot's sides, on a cell where it stays while the robot turns.
+    Side(OwnSide, Language),
+    /// A frame on the cell that a line of code reads. It is filled in while the cell or the line is pointed at.
+    Read { is_pointed_at: bool },
     /// A dark frame with a filled corner, which points out a cell such as the one under the mouse.
     Pointer,
     /// Four corners on the cell that the arrow keys have chosen.
@@ -32,6 +41,8 @@ pub enum Mark {
     Framed(Judgement),
     /// A badge that numbers a side from 1 to 4, in the order of looking.
     Tried(u8),
+    /// A sample `Tried` badge, for a legend.
+    TriedKey,
     /// A numbered badge on a cell that was looked at before a wrong move. The program's badges run along the top of the
     /// cell and the rule's down its left side, clear of any robot.
     Look {
@@ -47,7 +58,7 @@ pub enum Mark {
     Option(Heading),
     /// A check mark or a cross.
     Judged(Judgement),
-    /// The other robot of a comparison.
+    /// The other robot of a comparison, as a ring with a nose.
     Ghost(Heading, Judgement),
     /// Arrows around a robot with this heading, through its neighbours in the order of looking.
     LookingOrder(Heading),
@@ -59,6 +70,15 @@ pub enum Mark {
     Coin,
     /// A lettered pin on one of the places that the demo offers as answers, counting from 0.
     Pin(u8),
+    /// A small face beside a robot that has stopped. It stays upright whichever way the robot faces.
+    Mood(Mood),
+}
+
+/// How the robot takes the news at the end of a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mood {
+    Glad,
+    Sorry,
 }
 
 impl Judgement {
@@ -80,24 +100,37 @@ impl Mark {
     pub fn span(self) -> f32 {
         match self {
             Self::LookingOrder(_) => 3.0,
-            Self::Name(_) => 2.0,
+            Self::Name(_) | Self::Mood(_) => 2.0,
             _ => 1.0,
         }
     }
 
     /// Tests whether the mark is drawn over the robot, and not under it.
     pub fn is_over_robot(self) -> bool {
-        matches!(self, Self::Judged(_) | Self::Name(_) | Self::Look { .. })
+        matches!(self, Self::Judged(_) | Self::Name(_) | Self::Look { .. } | Self::Mood(_))
     }
 
     pub(super) fn draw(self, canvas: &mut Canvas) {
         match self {
             Self::LookedAt => frame(canvas, AMBER, INK),
+            Self::Subject => bold_frame(canvas, AMBER),
+            Self::Side(side, language) => side.draw(canvas, language),
+            Self::Read { is_pointed_at } => {
+                if is_pointed_at {
+                    canvas.fill(square(0.03), READ.faint(0.45));
+                }
+                bold_frame(canvas, READ);
+            }
             Self::Pointer => pointer(canvas),
             Self::Cursor => cursor(canvas),
             Self::Movable => handle(canvas),
             Self::Framed(judgement) => framed(canvas, judgement),
-            Self::Tried(number) => tried(canvas, number),
+            // The top right corner keeps the badge apart from the array's number and the cleaning order's.
+            Self::Tried(number) if canvas.pixmap.width() >= LEAST_NUMBERED_BADGE => {
+                tried(canvas, &number.to_string(), (0.79, 0.21), 0.2);
+            }
+            Self::Tried(_) => tried(canvas, "", MIDDLE, 0.22),
+            Self::TriedKey => tried(canvas, "1", MIDDLE, 0.5),
             Self::Look { order, repeat, judgement } => {
                 let along = 0.16 + 0.3 * f32::from(repeat);
                 let place = if judgement == Judgement::Wrong { (along, 0.16) } else { (0.16, (along + 0.3).min(0.84)) };
@@ -106,16 +139,21 @@ impl Mark {
             Self::LookKey(judgement) => look(canvas, 1, judgement, MIDDLE, 0.46),
             Self::Option(side) => {
                 canvas.face(side);
-                canvas.fill(circle(MIDDLE, 0.2), INK);
-                canvas.stroke(polyline(&[(0.41, 0.54), (0.5, 0.44), (0.59, 0.54)]), 0.055, Rgb::WHITE);
+                // The arrow keeps to the robot's side of the cell, clear of the array's number.
+                canvas.fill(circle((0.5, 0.83), 0.17), INK);
+                canvas.stroke(polyline(&[(0.42, 0.865), (0.5, 0.775), (0.58, 0.865)]), 0.05, Rgb::WHITE);
             }
             Self::Judged(judgement) => judged(canvas, judgement),
-            Self::Ghost(heading, judgement) => ghost(canvas, heading, judgement.colour()),
+            Self::Ghost(heading, judgement) => {
+                canvas.face(heading);
+                vacuum::ring(canvas, judgement.colour(), Rgb::WHITE);
+            }
             Self::LookingOrder(heading) => looking_order(canvas, heading),
             Self::Name(cell) => name(canvas, cell),
             Self::Carton => carton(canvas),
             Self::Coin => coin(canvas),
             Self::Pin(number) => pin(canvas, number),
+            Self::Mood(mood) => face(canvas, mood),
         }
     }
 }
@@ -132,6 +170,12 @@ fn square(inset: f32) -> Option<Path> {
 fn frame(canvas: &mut Canvas, colour: Rgb, edge: Rgb) {
     let width = line_width(canvas);
     canvas.stroke(square(0.7 * width), 1.4 * width, edge);
+    canvas.stroke(square(width / 2.0), width, colour);
+}
+
+fn bold_frame(canvas: &mut Canvas, colour: Rgb) {
+    let width = 1.5 * line_width(canvas);
+    canvas.stroke(square(0.65 * width), 1.3 * width, INK);
     canvas.stroke(square(width / 2.0), width, colour);
 }
 
@@ -172,25 +216,6 @@ fn handle(canvas: &mut Canvas) {
     }
 }
 
-/// Draws the robot as an outline. It keeps out of the top left quarter, which has the cell's number.
-fn ghost(canvas: &mut Canvas, heading: Heading, colour: Rgb) {
-    canvas.shift((0.07, 0.11));
-    canvas.turn_right(heading.d());
-    let nose = || polyline(&[(0.3, 0.33), (0.5, 0.135), (0.7, 0.33)]);
-    canvas.stroke(nose(), 0.06, Rgb::WHITE);
-    canvas.fill(circle(MIDDLE, 0.31), Rgb::WHITE);
-    canvas.fill(nose(), colour);
-    canvas.fill(circle(MIDDLE, 0.25), Rgb::WHITE);
-    canvas.stroke(circle(MIDDLE, 0.26), 0.055, colour);
-    canvas.fill(rounded((0.345, 0.32), (0.31, 0.16), 0.08), colour);
-    for x in [0.435, 0.565] {
-        canvas.fill(rounded((x - 0.03, 0.355), (0.06, 0.09), 0.03), Rgb::WHITE);
-    }
-    for x in [0.205, 0.725] {
-        canvas.fill(rounded((x, 0.45), (0.07, 0.18), 0.03), colour);
-    }
-}
-
 fn carton(canvas: &mut Canvas) {
     canvas.clear(INK);
     canvas.fill(square(0.04), hex(0xa85416));
@@ -218,13 +243,32 @@ fn pin(canvas: &mut Canvas, number: u8) {
     canvas.text(&show::letter(number), MIDDLE, Align::Centre, font, Rgb::WHITE);
 }
 
-fn tried(canvas: &mut Canvas, number: u8) {
-    canvas.fill(circle(MIDDLE, 0.22), AMBER);
-    canvas.fill(circle(MIDDLE, 0.19), INK);
-    if canvas.pixmap.width() >= LEAST_NUMBERED_BADGE {
-        let font = canvas.font(Weight::Bold, 0.29);
-        canvas.text(&number.to_string(), MIDDLE, Align::Centre, font, Rgb::WHITE);
+/// Draws a face in a speech bubble, above and to the right of the robot.
+fn face(canvas: &mut Canvas, mood: Mood) {
+    let (x, y) = (0.76, 0.24);
+    let colour = match mood {
+        Mood::Glad => hex(0xffd84a),
+        Mood::Sorry => hex(0xb9d3fb),
+    };
+    let tail = || polyline(&[(x - 0.125, y + 0.04), (x - 0.15, y + 0.15), (x - 0.04, y + 0.125)]);
+    canvas.stroke(tail(), 0.024, INK);
+    canvas.fill(circle((x, y), 0.155), INK);
+    canvas.fill(circle((x, y), 0.143), colour);
+    canvas.fill(tail(), colour);
+    for eye in [x - 0.05, x + 0.05] {
+        canvas.fill(circle((eye, y - 0.035), 0.02), INK);
     }
+    let mouth_at = |degrees: i16| match mood {
+        Mood::Glad => on_circle((x, y), 180.0 + f32::from(degrees), 0.08),
+        Mood::Sorry => on_circle((x, y + 0.115), f32::from(degrees), 0.07),
+    };
+    canvas.stroke(polyline(&(-50..=50).step_by(10).map(mouth_at).collect::<Vec<_>>()), 0.02, INK);
+}
+
+fn tried(canvas: &mut Canvas, number: &str, centre: Point, radius: f32) {
+    canvas.fill(circle(centre, radius), INK);
+    canvas.fill(circle(centre, 0.87 * radius), AMBER);
+    canvas.text(number, centre, Align::Centre, canvas.font(Weight::Bold, 1.4 * radius), INK);
 }
 
 /// Draws a numbered badge. A program's is square and the rule's is round, so that they differ by more than colour.

@@ -13,7 +13,7 @@
 //! | `motion` | Poses the robot partway through a tick |
 //! | `tiler`, `trail`, `labels`, `props` | Make the four lists |
 //! | `art` | Names every picture, and draws it on the CPU |
-//! | `tile`, `vacuum`, `mark`, `icon` | Draw the cells, the robot, the marks and the icons |
+//! | `tile`, `vacuum`, `sides`, `mark`, `icon` | Draw the cells, the robot, the names of its sides, the marks and the icons |
 //! | `canvas`, `font`, `palette` | Provide shapes, text and colours |
 //! | `export`, `poster`, `painter`, `gif` | Write a PNG or a GIF: the file, its layout, its boards and GIF encoding |
 //! | `paper` | Writes worksheets and a class's results |
@@ -33,6 +33,7 @@ pub mod paper;
 mod poster;
 pub mod props;
 pub mod scene;
+pub mod sides;
 pub mod tile;
 pub mod tiler;
 pub mod trail;

@@ -11,6 +11,7 @@ use super::tiler::Tiler;
 use super::trail;
 use super::viewport::{Framing, Viewport};
 use crate::rules::Room;
+use crate::words::messages::Language;
 use std::collections::HashMap;
 use tiny_skia::Pixmap;
 
@@ -22,14 +23,18 @@ pub struct Painter {
     viewport: Viewport,
     plan: WallPlan,
     style: Style,
+    sides_named_in: Option<Language>,
     /// Caches each picture by its art and its size in pixels.
     art: HashMap<(Art, u32), Pixmap>,
 }
 
 impl Painter {
-    pub fn new(room: &Room, style: Style, unit: f32) -> Self {
+    /// Makes a painter. With `is_slow`, there is time to read, and the robot's sides are named unless the board stands
+    /// alone.
+    pub fn new(room: &Room, style: Style, is_slow: bool, unit: f32) -> Self {
+        let sides_named_in = (is_slow && !style.is_board_alone).then_some(style.language);
         let viewport = Viewport::new(room, (BOARD * unit, BOARD * unit), unit, Framing::default());
-        Self { viewport, plan: WallPlan::new(room.clone().into()), style, art: HashMap::new() }
+        Self { viewport, plan: WallPlan::new(room.clone().into()), style, sides_named_in, art: HashMap::new() }
     }
 
     /// Returns the board's width and height in units, including the rulers.
@@ -41,6 +46,8 @@ impl Painter {
     /// Paints a scene with the top left corner of its rulers at `corner`, which is in units.
     pub fn paint(&mut self, canvas: &mut Canvas, mut scene: Scene, corner: Point) {
         scene.overlays = scene.overlays.within(self.style.overlays);
+        scene.set_view(self.style.view);
+        scene.sides_named_in = self.sides_named_in;
         let viewport = self.viewport;
         let palette = self.style.theme.palette();
         let left = ((corner.0 + RULER_SPACE.0) * viewport.unit) as u32;

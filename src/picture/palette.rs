@@ -55,20 +55,17 @@ pub struct Palette {
     pub good: Rgb,
     pub bad: Rgb,
     pub keyword: Rgb,
+    /// The colour of the code that reads a cell. It matches [`READ`] on the board.
+    pub read: Rgb,
 }
 
-/// The colours of a room that follow the theme.
+/// The colours of a room's walls, which follow the theme.
 pub struct RoomColours {
-    /// The top of a partition, and the shadow under furniture.
-    pub wall: Rgb,
-    /// The top of the outer wall.
-    pub coping: Rgb,
-    /// The line along the top edge of a wall's face.
-    pub rim: Rgb,
-    /// The wallpaper.
-    pub paper: Rgb,
-    pub skirting: Rgb,
-    pub dust: Rgb,
+    pub brick: Rgb,
+    /// The joints between bricks, and the shadow under furniture.
+    pub mortar: Rgb,
+    /// The part of an outer wall's cell that lies beyond its bricks.
+    pub outside: Rgb,
 }
 
 // These colours are the same in both themes.
@@ -77,7 +74,10 @@ pub const INK: Rgb = hex(0x141c2e);
 pub const CREAM: Rgb = hex(0xfff1d6);
 /// The robot's casing.
 pub const SHELL: Rgb = hex(0xf4f6fb);
-pub const DIRT: Rgb = hex(0x4a3420);
+/// Floor that is still dirty.
+pub const DUST: Rgb = hex(0x9d9ba1);
+/// The crumbs on dirty floor.
+pub const DIRT: Rgb = hex(0x453d3f);
 pub const FLUFF: Rgb = hex(0xdcd8de);
 /// The trail of a forward move.
 pub const FORWARD: Rgb = hex(0x3479a8);
@@ -85,11 +85,15 @@ pub const FORWARD: Rgb = hex(0x3479a8);
 pub const PLAYED: Rgb = hex(0x4fb3dd);
 /// The trail of a backward move.
 pub const BACKWARD: Rgb = hex(0xd13c87);
+/// The frame of the cell that a line of code reads.
+pub const READ: Rgb = hex(0x12c2f0);
+/// The numbers of the cleaning order.
+pub const ORDER: Rgb = hex(0x505b7a);
 pub const RIGHT: Rgb = hex(0x14803c);
 pub const WRONG: Rgb = hex(0xc62828);
 
 /// The gradient that colours cleaned floor, from the first cell cleaned to the last.
-const RAMP: [Rgb; 6] = [hex(0xffe3a3), hex(0xdcf0ae), hex(0xa6ebcb), hex(0x9be1f0), hex(0xb9d3fb), hex(0xe4ccf9)];
+const RAMP: [Rgb; 3] = [hex(0xffe6b5), hex(0xe2f2d2), hex(0xbfe5f7)];
 
 /// Returns the colour `share` of the way along the cleaning order's gradient, where `share` is from 0 to 1.
 pub fn ramp(share: f32) -> Rgb {
@@ -109,6 +113,7 @@ const DARK: Palette = Palette {
     good: hex(0x6fdc9a),
     bad: hex(0xff9494),
     keyword: hex(0xc4adff),
+    read: hex(0x3fdcff),
 };
 
 const LIGHT: Palette = Palette {
@@ -123,25 +128,11 @@ const LIGHT: Palette = Palette {
     good: hex(0x0f6b32),
     bad: hex(0xb01e1e),
     keyword: hex(0x5b2fc2),
+    read: hex(0x00618f),
 };
 
-const EVENING: RoomColours = RoomColours {
-    wall: hex(0x2a3050),
-    coping: hex(0x2a3050),
-    rim: hex(0x7f8cbd),
-    paper: hex(0x3f5886),
-    skirting: hex(0xb9bfd4),
-    dust: hex(0x957c60),
-};
-
-const DAYLIGHT: RoomColours = RoomColours {
-    wall: hex(0x4a5880),
-    coping: hex(0xd5dbea),
-    rim: hex(0x36426a),
-    paper: hex(0x7496c8),
-    skirting: hex(0xffffff),
-    dust: hex(0xa88f70),
-};
+const EVENING: RoomColours = RoomColours { brick: hex(0x4b5784), mortar: hex(0x262b48), outside: hex(0x1f2435) };
+const DAYLIGHT: RoomColours = RoomColours { brick: hex(0x515d88), mortar: hex(0x2f3758), outside: hex(0xe7ebf4) };
 
 impl Theme {
     pub const ALL: [Self; 2] = [Self::Dark, Self::Light];
@@ -153,7 +144,7 @@ impl Theme {
         }
     }
 
-    /// Returns the colours of a room's walls and dust.
+    /// Returns the colours of a room's walls.
     pub fn room_colours(self) -> &'static RoomColours {
         match self {
             Self::Dark => &EVENING,
@@ -193,9 +184,9 @@ mod tests {
     fn text_has_a_contrast_of_4_5_on_every_surface() {
         assert!((contrast(hex(0), Rgb::WHITE) - 21.0).abs() < 1e-9);
         for p in Theme::ALL.map(Theme::palette) {
-            let mut pairs = vec![(INK, AMBER), (Rgb::WHITE, INK)];
-            pairs.extend(RAMP.map(|clean| (INK, clean)));
-            for text in [p.text, p.muted, p.accent, p.good, p.bad, p.keyword] {
+            let mut pairs = vec![(INK, AMBER), (Rgb::WHITE, INK), (INK, DUST)];
+            pairs.extend(RAMP.map(|clean| (ORDER, clean)));
+            for text in [p.text, p.muted, p.accent, p.good, p.bad, p.keyword, p.read] {
                 pairs.extend([p.background, p.panel, p.raised, p.accent_wash].map(|under| (text, under)));
             }
             for (text, under) in pairs {
@@ -207,7 +198,7 @@ mod tests {
     #[test]
     fn tiles_differ_in_greyscale() {
         for (home, clean) in Theme::ALL.into_iter().flat_map(|theme| RAMP.map(|clean| (theme.room_colours(), clean))) {
-            for (a, b) in [(home.wall, home.dust), (home.dust, clean), (FORWARD, clean), (BACKWARD, clean)] {
+            for (a, b) in [(home.brick, DUST), (DUST, clean), (FORWARD, clean), (BACKWARD, clean)] {
                 assert!(contrast(a, b) >= 2.0, "{a:?} beside {b:?}");
             }
         }

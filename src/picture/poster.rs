@@ -3,7 +3,7 @@
 //! Lengths here are in units.
 
 use super::canvas::{Align, Canvas, Point, rounded};
-use super::export::{ExportSubject, Format, Style};
+use super::export::{Export, ExportSubject, Format};
 use super::font::Weight::{Bold, Regular};
 use super::labels::RULER_SPACE;
 use super::painter::{BOARD, Painter};
@@ -52,9 +52,10 @@ struct Captions {
 }
 
 impl<'a> Poster<'a> {
-    pub fn new(subject: &'a ExportSubject, style: Style, format: Format, unit: f32) -> Self {
+    pub fn new(export: &'a Export, unit: f32) -> Self {
+        let Export { ref subject, style, format, .. } = *export;
         let palette = style.theme.palette();
-        let painter = Painter::new(subject.room(), style, unit);
+        let painter = Painter::new(subject.room(), style, export.is_slow(), unit);
         let board = painter.size();
         let captions = if style.is_board_alone {
             None

@@ -6,10 +6,14 @@ use super::mark::Mark;
 use super::motion::Figure;
 use super::palette::{AMBER, CREAM, DIRT, Rgb, Theme};
 use super::scene::Scene;
+use super::sides::OwnSide;
 use super::tiler::dusty_floor;
 use super::trail::{self, Stripe};
 use super::vacuum::{BRUSH_SIZE, BRUSHES, RADIUS, VacuumPart};
 use super::viewport::Viewport;
+use crate::rooms::view::BoardView;
+use crate::rules::Heading;
+use crate::words::messages::Language;
 use std::f32::consts::{FRAC_PI_2, PI};
 use std::ops::Range;
 
@@ -19,6 +23,10 @@ const SPARKLES: u8 = 7;
 const GOLDEN_ANGLE: f32 = 1.528;
 /// A speck or a sparkle shows during this part of its life. Outside it, it would be too small to see.
 const VISIBLE_LIFE: Range<f32> = 0.02..0.98;
+/// In cells smaller than this many units, the names of the robot's sides would not stand on its neighbours.
+const LEAST_NAMED_CELL: f32 = 26.0;
+/// The side of a name's picture follows the cells' size, within these limits in units.
+const NAME_SIZES: Range<f32> = 46.0..80.0;
 
 /// A picture, and where and how to place it on a board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,7 +73,7 @@ pub fn props(scene: &Scene, figure: &Figure, viewport: &Viewport, theme: Theme) 
     let mut props = Props::default();
     let cell = scene.robot.cell;
     if figure.dirt > 0.0 && viewport.shows_whole(cell) {
-        let art = Art::Tile(dusty_floor(&scene.room, cell), theme);
+        let art = Art::Tile(dusty_floor(scene, cell), theme);
         let dirt = Prop::new(art, viewport.tile, viewport.place_of(cell), viewport.cell_size());
         props.on_floor.push(Prop { opacity: figure.dirt, ..dirt });
     }
@@ -77,7 +85,8 @@ pub fn props(scene: &Scene, figure: &Figure, viewport: &Viewport, theme: Theme) 
     let robot = RobotProps { figure, centre: viewport.place(figure.row, figure.col), viewport };
     let is_in_sight = viewport.holds(robot.centre);
     // A robot much larger than its cell would shine past the next one.
-    if is_in_sight && figure.beam > 0.0 && robot.size() < 1.5 * viewport.cell_size() {
+    let has_beam = scene.overlays.beam && robot.size() < 1.5 * viewport.cell_size();
+    if is_in_sight && has_beam && figure.beam > 0.0 {
         let beam = robot.beam();
         if viewport.holds(beam.centre) {
             props.above.push(beam);
@@ -85,7 +94,13 @@ pub fn props(scene: &Scene, figure: &Figure, viewport: &Viewport, theme: Theme) 
     }
     props.above.extend(marks(scene, figure, viewport, |mark| !mark.is_over_robot()));
     if is_in_sight {
-        props.above.extend(robot.body(scene.has_stopped && figure.tail_lights == 0.0));
+        if scene.overlays.sides
+            && let Some(language) = scene.sides_named_in
+        {
+            props.above.extend(robot.side_names(language));
+        }
+        let can_show_number = scene.view == BoardView::Array && robot.size() <= viewport.cell_size();
+        props.above.extend(if can_show_number { robot.ring() } else { robot.body() });
         if let Some(time) = figure.dust {
             props.above.extend(robot.dust(time));
         }
@@ -120,7 +135,12 @@ fn marks(scene: &Scene, figure: &Figure, viewport: &Viewport, is_wanted: fn(Mark
     for &(cell, mark) in &scene.marks {
         let is_early = Some(cell) == looked_at && !beam_has_landed;
         let is_hidden = matches!(mark, Mark::LookedAt | Mark::Tried(_)) && (figure.is_gliding || is_early);
-        if is_wanted(mark) && !is_hidden && viewport.shows_whole(cell) {
+        if !is_wanted(mark) || is_hidden || !viewport.shows_whole(cell) {
+            continue;
+        }
+        if let Mark::Side(..) = mark {
+            props.extend(side_name(Art::Mark(mark), viewport.place_of(cell), viewport));
+        } else {
             let least = least_size(mark, viewport);
             let pixels = (viewport.tile as f32).max(least).round() * mark.span();
             let side = viewport.cell_size().max(least.round()) * mark.span();
@@ -130,12 +150,24 @@ fn marks(scene: &Scene, figure: &Figure, viewport: &Viewport, is_wanted: fn(Mark
     props
 }
 
+/// Places a side's name at the foot of the cell with this centre, under the array's number. Returns `None` if the name
+/// is out of view, or the cells are too small.
+fn side_name(art: Art, (x, y): Point, viewport: &Viewport) -> Option<Prop> {
+    let cell_size = viewport.cell_size();
+    // An even size and a whole centre keep the letters sharp.
+    let size = cell_size.clamp(NAME_SIZES.start * viewport.unit, NAME_SIZES.end * viewport.unit);
+    let pixels = (size as u32).next_multiple_of(2);
+    let centre = (x.round(), (y + 0.5 * cell_size - 0.18 * size).round());
+    let fits = cell_size >= LEAST_NAMED_CELL * viewport.unit && viewport.holds(centre);
+    fits.then(|| Prop::new(art, pixels, centre, pixels as f32))
+}
+
 /// Returns the smallest cell, in pixels, for which a mark is drawn to scale.
 /// On smaller cells the mark stays this large.
 fn least_size(mark: Mark, viewport: &Viewport) -> f32 {
     match mark {
         Mark::Ghost(..) | Mark::Judged(_) => viewport.least_robot(),
-        Mark::Coin | Mark::Pin(_) => 1.7 * viewport.least_robot(),
+        Mark::Coin | Mark::Pin(_) | Mark::Mood(_) => 1.7 * viewport.least_robot(),
         Mark::Name(_) | Mark::Look { .. } => 40.0 * viewport.unit,
         _ => 8.0 * viewport.unit,
     }
@@ -171,9 +203,27 @@ impl RobotProps<'_> {
         Prop { angle: beam_angle, opacity: beam, ..prop }
     }
 
+    /// Returns the names of the sides that are in view.
+    fn side_names(&self, language: Language) -> Vec<Prop> {
+        let name = |side: OwnSide| {
+            let centre = on_circle(self.centre, 90.0 * (self.figure.angle + side.angle()), self.viewport.cell_size());
+            side_name(Art::SideName(side, language), centre, self.viewport)
+        };
+        OwnSide::ALL.into_iter().filter_map(name).collect()
+    }
+
+    /// Returns the hollow robot of the array view, and any tail lights.
+    fn ring(&self) -> Vec<Prop> {
+        let ring = Prop {
+            angle: self.figure.angle,
+            ..self.prop(Art::Vacuum(VacuumPart::Ring(Heading::North)), self.centre, 1.0)
+        };
+        [ring].into_iter().chain(self.tail_lights()).collect()
+    }
+
     /// Returns the shadow, the brushes, the body and any tail lights, from the bottom up.
-    fn body(&self, is_resting: bool) -> Vec<Prop> {
-        let Figure { angle, brushes, tail_lights, .. } = *self.figure;
+    fn body(&self) -> Vec<Prop> {
+        let Figure { angle, brushes, .. } = *self.figure;
         let part = |part, centre, side| self.prop(Art::Vacuum(part), centre, side);
         // The light comes from the north, as it does for the walls.
         let mut props = vec![part(VacuumPart::Shadow, self.towards(2.0, 0.07), 1.0)];
@@ -182,11 +232,15 @@ impl RobotProps<'_> {
             // Each brush sweeps inwards.
             props.push(Prop { angle: angle - 4.0 * brushes * x.signum(), ..part(VacuumPart::Brush, hub, BRUSH_SIZE) });
         }
-        props.push(Prop { angle, ..part(VacuumPart::Body { is_resting }, self.centre, 1.0) });
-        if tail_lights > 0.0 {
-            props.push(Prop { angle, opacity: tail_lights, ..part(VacuumPart::TailLights, self.centre, 1.0) });
-        }
+        props.push(Prop { angle, ..part(VacuumPart::Body, self.centre, 1.0) });
+        props.extend(self.tail_lights());
         props
+    }
+
+    fn tail_lights(&self) -> Option<Prop> {
+        let Figure { angle, tail_lights: opacity, .. } = *self.figure;
+        let lights = self.prop(Art::Vacuum(VacuumPart::TailLights), self.centre, 1.0);
+        (opacity > 0.0).then_some(Prop { angle, opacity, ..lights })
     }
 
     /// Returns the specks of dust, which spiral in from the edges of the cell one after another.

@@ -3,29 +3,45 @@
 use super::mark::{Judgement, Mark};
 use super::motion::{Act, Figure};
 use crate::lesson::compare::Comparison;
-use crate::lesson::question::{Choice, Question};
+use crate::lesson::question::{Looks, Question};
 use crate::lesson::route::Route;
+use crate::rooms::view::BoardView;
 use crate::rules::{Cell, Ending, Footprints, Gait, Ground, Heading, Moment, Pose, Room, Timeline};
+use crate::words::messages::Language;
 use std::sync::Arc;
 
-/// Says which optional layers are drawn: the cleaning order's numbers, the trail and the rulers.
+/// The number that the model solutions store in a cleaned cell.
+const USUAL_CLEANED_NUMBER: u8 = 2;
+/// Up to this many steps a second, play is slow enough for the robot's sides to be named.
+pub const FASTEST_WITH_NAMES: f64 = 2.0;
+
+/// Says which optional layers are drawn: the cleaning order's numbers, the trail, the rulers, the names of
+/// the robot's sides, and its beam.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Overlays {
     pub order: bool,
     pub trail: bool,
     pub rulers: bool,
+    pub sides: bool,
+    pub beam: bool,
 }
 
 impl Default for Overlays {
     fn default() -> Self {
-        Self { order: true, trail: true, rulers: true }
+        Self { order: true, trail: true, rulers: true, sides: true, beam: true }
     }
 }
 
 impl Overlays {
     /// Returns the overlays that both `self` and `other` have on.
     pub fn within(self, other: Self) -> Self {
-        Self { order: self.order && other.order, trail: self.trail && other.trail, rulers: self.rulers && other.rulers }
+        Self {
+            order: self.order && other.order,
+            trail: self.trail && other.trail,
+            rulers: self.rulers && other.rulers,
+            sides: self.sides && other.sides,
+            beam: self.beam && other.beam,
+        }
     }
 }
 
@@ -41,6 +57,11 @@ pub struct Scene {
     pub moves: u64,
     pub has_stopped: bool,
     pub overlays: Overlays,
+    pub view: BoardView,
+    /// The number that a cleaned cell holds in the array view.
+    pub cleaned_as: u8,
+    /// The language in which the robot's sides are named, or `None` while play is too fast for names.
+    pub sides_named_in: Option<Language>,
     /// Lists the marks and their cells, from the bottom layer to the top.
     pub marks: Vec<(Cell, Mark)>,
 }
@@ -82,6 +103,9 @@ impl Scene {
             moves: robot.moves(),
             has_stopped: robot.has_stopped(),
             overlays: Overlays::default(),
+            view: BoardView::Home,
+            cleaned_as: USUAL_CLEANED_NUMBER,
+            sides_named_in: None,
             marks,
         }
     }
@@ -100,9 +124,10 @@ impl Scene {
         if comparison.parting.is_some_and(|parting| parting.number == number) {
             right.judge(right.robot.cell, Judgement::Right);
             wrong.judge(wrong.robot.cell, Judgement::Wrong);
-            // The cleaning order's numbers would crowd the two robots.
-            right.overlays.order = false;
-            wrong.overlays.order = false;
+            // The cleaning order's numbers and the names of the sides would crowd the two robots.
+            let overlays = Overlays { order: false, sides: false, ..Overlays::default() };
+            right.overlays = overlays;
+            wrong.overlays = overlays;
             if right.robot.cell != wrong.robot.cell {
                 right.marks.push((wrong.robot.cell, Mark::Ghost(wrong.robot.heading, Judgement::Wrong)));
                 wrong.marks.push((right.robot.cell, Mark::Ghost(right.robot.heading, Judgement::Right)));
@@ -123,12 +148,28 @@ impl Scene {
             moves: number,
             has_stopped: run.ending == Ending::Stops && number >= run.moves(),
             overlays: Overlays::default(),
+            view: BoardView::Home,
+            cleaned_as: USUAL_CLEANED_NUMBER,
+            sides_named_in: None,
             marks: Vec::new(),
+        }
+    }
+
+    /// Chooses how the scene is drawn. An array always has its indices, and nothing that would hide its
+    /// numbers or be taken for them.
+    pub fn set_view(&mut self, view: BoardView) {
+        self.view = view;
+        if view == BoardView::Array {
+            self.overlays.rulers = true;
+            self.overlays.trail = false;
+            self.overlays.beam = false;
+            self.overlays.order = false;
         }
     }
 
     /// Marks the four neighbours as options, and hides the beam and the marks that would give the answer away.
     pub fn ask(&mut self, question: &Question) {
+        self.overlays.sides = false;
         self.looking = None;
         self.marks = Heading::ALL.map(|side| (question.pose().cell.neighbour(side), Mark::Option(side))).into();
     }
@@ -145,6 +186,7 @@ impl Scene {
         self.looking = Some(chosen);
         // The cleaning order's numbers could be mistaken for the looking order's.
         self.overlays.order = false;
+        self.overlays.sides = false;
         self.marks = vec![(cell.neighbour(chosen), Mark::Framed(Judgement::Right)), (missed, Mark::Pointer)];
         self.marks.push((cell, Mark::LookingOrder(heading)));
         let sides = (1..).zip(heading.looking_order());
@@ -152,22 +194,32 @@ impl Scene {
         self.marks.push((missed, Mark::Name(missed)));
     }
 
-    /// Marks the cells that a program looked at, in order, and the cells that the rule looks at.
-    pub fn show_looks(&mut self, own: &[Cell], question: &Question) {
-        let mut by_the_rule: Vec<_> = question.looks().into_iter().map(|(cell, _)| cell).collect();
-        if !matches!(question.answer, Choice::Advance(_)) {
-            by_the_rule.push(question.destination(Choice::BackUp));
+    /// Numbers every cell that a program looked at, and every cell that the rule looks at. A look that is beyond the
+    /// grid, or whose badge does not fit, is left out.
+    pub fn show_all_looks(&mut self, looks: &Looks) {
+        for (cells, judgement) in [(&looks.own, Judgement::Wrong), (&looks.by_the_rule, Judgement::Right)] {
+            for (index, &cell) in cells.iter().take(Mark::MOST_LOOKS.into()).enumerate() {
+                let repeat = cells[..index].iter().filter(|earlier| **earlier == cell).count() as u8;
+                if repeat < Mark::MOST_LOOKS_AT_A_CELL && self.room.contains(cell) {
+                    self.marks.push((cell, Mark::Look { order: index as u8 + 1, repeat, judgement }));
+                }
+            }
         }
-        self.mark_looks(own, Judgement::Wrong);
-        self.mark_looks(&by_the_rule, Judgement::Right);
     }
 
-    /// Numbers the cells in order, and leaves out the looks that are beyond the grid or that do not fit.
-    fn mark_looks(&mut self, cells: &[Cell], judgement: Judgement) {
-        for (index, &cell) in cells.iter().take(Mark::MOST_LOOKS.into()).enumerate() {
-            let repeat = cells[..index].iter().filter(|earlier| **earlier == cell).count() as u8;
-            if repeat < Mark::MOST_LOOKS_AT_A_CELL && self.room.contains(cell) {
-                self.marks.push((cell, Mark::Look { order: index as u8 + 1, repeat, judgement }));
+    /// Frames only the look at which a program and the rule part.
+    pub fn show_parting_look(&mut self, looks: &Looks) {
+        let (own, right) = looks.parting();
+        let frames = if own == right {
+            vec![(own, Mark::Read { is_pointed_at: false })]
+        } else {
+            vec![(own, Mark::Framed(Judgement::Wrong)), (right, Mark::Framed(Judgement::Right))]
+        };
+        for (cell, frame) in frames {
+            if let Some(cell) = cell
+                && self.room.contains(cell)
+            {
+                self.marks.insert(0, (cell, frame));
             }
         }
     }
@@ -211,6 +263,7 @@ impl PartialEq for Scene {
         Arc::ptr_eq(&self.footprints, &other.footprints)
             && state(self) == state(other)
             && self.overlays == other.overlays
+            && (self.view, self.cleaned_as, self.sides_named_in) == (other.view, other.cleaned_as, other.sides_named_in)
             && self.marks == other.marks
     }
 }

@@ -6,7 +6,9 @@ use super::labels::digits;
 use super::mark::{Judgement, Mark};
 use super::motion::{Act, Figure, shortest_turn};
 use super::palette::Theme;
+use super::props::{Prop, props};
 use super::scene::Scene;
+use super::sides::OwnSide;
 use super::tile::floor::{Cover, DUST_PATTERNS, RAMP_STEPS};
 use super::tile::furniture::Piece;
 use super::tile::plan::WallPlan;
@@ -14,11 +16,13 @@ use super::tile::wall::Wall;
 use super::tile::{Look, Motif, Surface};
 use super::tiler::Tiler;
 use super::trail::{self, Stripe};
+use super::vacuum::VacuumPart;
 use super::viewport::{Framing, Viewport};
 use crate::rooms::built_in::{BuiltInRoom, bundled};
 use crate::rooms::dice::Dice;
 use crate::rooms::generate::{scattered, walled};
 use crate::rooms::homes::Home;
+use crate::rooms::view::BoardView;
 use crate::rules::{Cell, Gait, Heading, Pose, Room, Rule, Simulation, Timeline, Wording};
 use crate::words::messages::Language;
 use std::collections::HashSet;
@@ -88,15 +92,12 @@ fn a_wall_is_drawn_as_what_its_shape_suggests() {
     assert!(piece(5, 3).is_some_and(|(piece, _)| piece == Piece::Sofa) && piece(5, 3) == piece(5, 5));
     assert_eq!(piece(2, 9).unwrap().0.size(), (1, 1));
 
-    let open_sides = |row, col| match look(&scene, row, col).motif {
-        Motif::Wall(Wall::Partition { sides, .. }) => Some(sides),
-        _ => None,
-    };
-    assert_eq!(open_sides(3, 6), Some([false, true, true, true]), "the end of a wall that juts out");
-    assert_eq!(open_sides(7, 7), Some([true, false, false, false]), "a long wall");
+    for (row, col) in [(3, 6), (7, 7)] {
+        assert_eq!(look(&scene, row, col).motif, Motif::Wall(Wall::Partition), "a wall that juts out, or a long one");
+    }
 
     let outer = [(0, 4), (4, 11), (8, 2), (4, 0)].map(|(row, col)| look(&scene, row, col));
-    assert!(outer.iter().all(|look| matches!(look.motif, Motif::Wall(Wall::Side(_)))));
+    assert!(outer.iter().all(|look| matches!(look.motif, Motif::Wall(Wall::Side))));
     assert_eq!(outer.map(|look| look.top), Heading::ALL);
 }
 
@@ -129,13 +130,14 @@ fn all_motifs() -> HashSet<Motif> {
 
 #[test]
 fn all_motifs_together_fit_one_tileset() {
-    // Each cover of floor is laid in 2 directions, and is shaded or not.
-    let floors = 4 * usize::from(RAMP_STEPS + DUST_PATTERNS + 1);
-    let outer_walls = 5;
-    let partitions = 47;
+    // Each cover of floor is shaded or not.
+    let floors = 2 * usize::from(RAMP_STEPS + DUST_PATTERNS + 1);
+    let walls = 3;
     let furniture: u8 = Piece::ALL.iter().map(|piece| piece.size().0 * piece.size().1).sum();
-    let most = floors + outer_walls + partitions + usize::from(furniture);
-    assert!(most <= 256);
+    let most = floors + walls + usize::from(furniture);
+    // The array's cleaned cells can hold 0, 1 or 2, as the course's blank is filled.
+    let array_cells = 3 * usize::from(RAMP_STEPS) + 3;
+    assert!(most + array_cells <= 256);
     let seen = all_motifs().len();
     assert!((most - 30..=most).contains(&seen), "{seen} of {most}");
 }
@@ -152,7 +154,7 @@ fn in_grey_furniture_and_partitions_are_darker_than_any_floor() {
         greys.sort();
         greys[greys.len() / 2]
     };
-    let is_inside = |motif: &Motif| !matches!(motif, Motif::Wall(Wall::Side(_) | Wall::Corner));
+    let is_inside = |motif: &Motif| !matches!(motif, Motif::Wall(Wall::Side | Wall::Corner));
     let (floors, walls): (Vec<_>, Vec<_>) =
         all_motifs().into_iter().filter(is_inside).partition(|motif| matches!(motif, Motif::Floor(_)));
     for theme in Theme::ALL {
@@ -176,11 +178,55 @@ fn the_marks_that_outline_a_cell_differ_in_shape_and_not_only_in_colour() {
 }
 
 #[test]
-fn the_ghost_leaves_the_number_of_its_cell_clear() {
-    // A number takes the top third of the left half.
+fn the_array_holds_the_inputs_numbers_and_a_2_for_each_cleaned_cell() {
+    let numbers = |tick| {
+        let mut scene = scene_of(bundled("4 5\n1 2 0\n1 1 1 1 1\n1 0 0 0 1\n1 1 0 1 1\n1 1 1 1 1"), tick);
+        scene.set_view(BoardView::Array);
+        let number =
+            |look: Look| if let Motif::Array(cell) = look.motif { cell.number.to_string() } else { "?".into() };
+        looks(&scene).into_iter().map(number).collect::<String>()
+    };
+    assert_eq!(numbers(0), ["11111", "10001", "11011", "11111"].concat());
+    // The robot cleans its start, moves west, and cleans there.
+    assert_eq!(numbers(3), ["11111", "12201", "11011", "11111"].concat());
+}
+
+#[test]
+fn both_hollow_robots_leave_the_arrays_number_clear() {
     for heading in Heading::ALL {
-        let ghost = Art::Mark(Mark::Ghost(heading, Judgement::Right)).draw(100);
-        assert!((0..30).all(|y| (0..44).all(|x| ghost.pixel(x, y).unwrap().alpha() == 0)), "{heading:?}");
+        for art in [Art::Mark(Mark::Ghost(heading, Judgement::Right)), Art::Vacuum(VacuumPart::Ring(heading))] {
+            let robot = art.draw(100);
+            // A digit is a third of the cell high, and narrower than that.
+            assert!((34..66).all(|y| (38..62).all(|x| robot.pixel(x, y).unwrap().alpha() == 0)), "{art:?}");
+        }
+    }
+}
+
+#[test]
+fn the_robots_own_sides_are_named_on_its_neighbours() {
+    // At tick 111 the robot is on (6, 8), facing east.
+    let mut scene = sample(111);
+    scene.sides_named_in = Some(Language::English);
+    let viewport = fitted(&scene, 550.0);
+    let props = props(&scene, &scene.figure(), &viewport, Theme::Dark).above;
+    let named = |prop: &Prop| {
+        if let Art::SideName(side, _) = prop.art { Some((side, viewport.cell_at(prop.centre)?)) } else { None }
+    };
+    let expected = [(OwnSide::Left, 5, 8), (OwnSide::Ahead, 6, 9), (OwnSide::Behind, 6, 7)];
+    assert_eq!(
+        props.iter().filter_map(named).collect::<Vec<_>>(),
+        expected.map(|(side, row, col)| (side, Cell::new(row, col)))
+    );
+}
+
+#[test]
+fn the_outer_wall_has_no_opening() {
+    // Every tile of the outer wall has one of two pictures, and the half that faces the room is all wall.
+    for theme in Theme::ALL {
+        let side = Art::Tile(Motif::Wall(Wall::Side).into(), theme).draw(64);
+        let partition = Art::Tile(Motif::Wall(Wall::Partition).into(), theme).draw(64);
+        let inner_half = side.data().len() / 2..;
+        assert!(side.data()[inner_half.clone()] == partition.data()[inner_half]);
     }
 }
 

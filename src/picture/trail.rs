@@ -14,7 +14,7 @@ const DASHES_A_CELL: u8 = 4;
 /// In tiles smaller than this many pixels, the backward trail is solid.
 const LEAST_DASHED_TILE: u32 = 20;
 /// The trail's width, in cells.
-const WIDTH: f32 = 0.062;
+const WIDTH: f32 = 0.055;
 
 /// One rectangle of the trail.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,26 +1,27 @@
 //! The robot's art, from above and facing north. Each part fills a square the size of a cell.
+//!
+//! The robot has a pointed nose and an arrow, and no face, which would seem to look at the viewer and not ahead.
 
 use super::canvas::{Canvas, MIDDLE, Point, circle, on_circle, polyline, rounded};
 use super::palette::{AMBER, INK, Rgb, SHELL, hex};
 use crate::rules::Heading;
+use tiny_skia::Path;
 
 /// The radius of the robot's body, in cells.
-pub const RADIUS: f32 = 0.385;
+pub const RADIUS: f32 = 0.36;
 /// The brushes' offsets from the robot's centre, rightwards and backwards, in cells.
-pub const BRUSHES: [Point; 2] = [(-0.265, -0.255), (0.265, -0.255)];
+pub const BRUSHES: [Point; 2] = [(-0.28, -0.19), (0.28, -0.19)];
 /// A brush's width, in cells.
-pub const BRUSH_SIZE: f32 = 0.42;
+pub const BRUSH_SIZE: f32 = 0.34;
 
-const EYE: Rgb = hex(0x62ecf5);
 const TAIL_LIGHT: Rgb = hex(0xff3b4e);
 
 /// A part of the robot that is drawn as a picture of its own, so that it can move or fade separately.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum VacuumPart {
-    /// The body, whose eyes are closed once the robot has stopped.
-    Body {
-        is_resting: bool,
-    },
+    Body,
+    /// The robot as a ring with a nose, facing this way. The array's number shows through it.
+    Ring(Heading),
     Brush,
     Shadow,
     TailLights,
@@ -33,9 +34,13 @@ pub enum VacuumPart {
 impl VacuumPart {
     pub(super) fn draw(self, canvas: &mut Canvas) {
         match self {
-            Self::Body { is_resting } => body(canvas, is_resting),
+            Self::Body => body(canvas),
+            Self::Ring(heading) => {
+                canvas.face(heading);
+                ring(canvas, AMBER, INK);
+            }
             Self::Brush => brush(canvas, MIDDLE, 1.0),
-            Self::Shadow => canvas.glow(MIDDLE, 0.33, 0.5, INK.faint(0.55)),
+            Self::Shadow => canvas.glow(MIDDLE, 0.3, 0.47, INK.faint(0.45)),
             Self::TailLights => tail_lights(canvas),
             Self::Beam => beam(canvas),
             Self::Whole(heading) => {
@@ -43,7 +48,7 @@ impl VacuumPart {
                 for (x, y) in BRUSHES {
                     brush(canvas, (0.5 + x, 0.5 + y), BRUSH_SIZE);
                 }
-                body(canvas, false);
+                body(canvas);
             }
         }
     }
@@ -54,28 +59,34 @@ fn arc(from: f32, to: f32, radius: f32) -> Vec<Point> {
     (0..=16).map(|step| on_circle(MIDDLE, from + (to - from) * step as f32 / 16.0, radius)).collect()
 }
 
-fn body(canvas: &mut Canvas, is_resting: bool) {
-    for side in [-1.0, 1.0] {
-        canvas.fill(rounded((0.45 + side * 0.365, 0.44), (0.1, 0.24), 0.04), INK);
-    }
-    canvas.fill(circle(MIDDLE, RADIUS), INK);
-    canvas.fill(circle(MIDDLE, RADIUS - 0.022), hex(0xc3c9dc));
-    canvas.fill(circle(MIDDLE, RADIUS - 0.06), SHELL);
-    canvas.stroke(polyline(&arc(-72.0, 72.0, RADIUS - 0.052)), 0.075, AMBER);
+/// Returns the nose, which makes the outline a drop that points ahead.
+fn nose() -> Option<Path> {
+    polyline(&[(0.27, 0.255), (0.5, 0.035), (0.73, 0.255)])
+}
 
-    canvas.fill(rounded((0.29, 0.265), (0.42, 0.215), 0.11), INK);
-    for x in [0.41, 0.59] {
-        if is_resting {
-            canvas.stroke(polyline(&[(x - 0.045, 0.395), (x, 0.345), (x + 0.045, 0.395)]), 0.035, EYE);
-        } else {
-            canvas.fill(rounded((x - 0.042, 0.31), (0.084, 0.125), 0.045), EYE);
-        }
-    }
-    canvas.fill(circle((0.5, 0.645), 0.105), hex(0xc3c9dc));
-    canvas.fill(circle((0.5, 0.645), 0.045), hex(0x646d8c));
+fn body(canvas: &mut Canvas) {
     for side in [-1.0, 1.0] {
-        canvas.stroke(polyline(&arc(180.0 + side * 24.0, 180.0 + side * 42.0, RADIUS - 0.05)), 0.04, hex(0xa86470));
+        canvas.fill(rounded((0.45 + side * 0.345, 0.47), (0.1, 0.22), 0.04), INK);
     }
+    canvas.stroke(nose(), 0.05, INK);
+    canvas.fill(circle(MIDDLE, RADIUS), INK);
+    canvas.fill(nose(), AMBER);
+    canvas.fill(circle(MIDDLE, RADIUS - 0.025), AMBER);
+    canvas.fill(circle((0.5, 0.535), RADIUS - 0.06), SHELL);
+
+    let head = [(0.5, 0.29), (0.69, 0.54), (0.565, 0.54), (0.565, 0.74), (0.435, 0.74), (0.435, 0.54), (0.31, 0.54)];
+    canvas.fill(polyline(&head), INK);
+}
+
+/// Draws a robot that leaves the middle of its cell clear.
+pub(super) fn ring(canvas: &mut Canvas, colour: Rgb, edge: Rgb) {
+    let radius = RADIUS - 0.03;
+    canvas.stroke(nose(), 0.06, edge);
+    canvas.fill(circle(MIDDLE, radius + 0.06), edge);
+    canvas.fill(nose(), colour);
+    canvas.fill(circle(MIDDLE, radius + 0.03), colour);
+    canvas.fill(circle((0.5, 0.525), radius - 0.045), edge);
+    canvas.erase(circle((0.5, 0.525), radius - 0.065));
 }
 
 /// Draws a brush. It has three tufts, so it looks the same after a third of a turn.

@@ -13,6 +13,7 @@
 //! | [`homes`] | Makes seeded rooms that look furnished |
 //! | [`edit`] | Changes a room, with undo and redo |
 //! | `files` | Saves files atomically. A browser's build leaves it out |
+//! | [`view`] | Names the two ways to draw a room: as a home, and as an array |
 //! | [`link`] | Reads and writes links |
 //! | [`opening`] | Opens a file, standard input, a built-in name or a link |
 //!
@@ -28,6 +29,7 @@ pub mod generate;
 pub mod homes;
 pub mod link;
 pub mod opening;
+pub mod view;
 
 #[cfg(test)]
 mod tests;

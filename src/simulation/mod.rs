@@ -2,7 +2,8 @@
 //!
 //! In each frame:
 //!
-//! 1. The clock says how many ticks are [due](DueTicks), and [`advance_robot`] applies one rule for each.
+//! 1. The clock, in `app/state/clock.rs`, says how many ticks are [due](DueTicks). [`advance_robot`] applies one rule
+//!    for each.
 //! 2. The robot's place in its run becomes a *scene*, which is the room at one moment. A mode may add marks to it.
 //! 3. [`colour_cleaned_tiles`] and [`update_counter`] show that scene.
 //!

@@ -13,7 +13,9 @@ fn main() {
 fn main() {
     match std::env::args().skip(1).filter(|word| word != "--bench").collect::<Vec<_>>().as_slice() {
         [scene] if scene == "--bare" => scenes::bare(),
-        [scene, room, faster] if scene == "--play" => scenes::play(room.into(), faster.parse().unwrap()),
+        [scene, room, faster, view] if scene == "--play" => {
+            scenes::play(room.into(), faster.parse().unwrap(), view == "array");
+        }
         _ => driver::run(),
     }
 }
@@ -28,6 +30,8 @@ mod driver {
     use std::process::Command;
     use std::thread::sleep;
     use std::time::{Duration, Instant};
+
+    const VIEWS: [&str; 2] = ["home", "array"];
 
     pub fn run() {
         if which::which("Xvfb").is_err() || which::which("xdotool").is_err() {
@@ -50,27 +54,37 @@ mod driver {
         };
         // `faster` is how often + is pressed. The speed starts at 4 ticks a second, and 2, 4 and 20 presses raise it to
         // 15, 60 and 100,000.
-        let play = |room: &Path, faster| scene(&["--play", room.to_str().unwrap(), faster]);
+        let play = |room: &Path, faster, view| scene(&["--play", room.to_str().unwrap(), faster, view]);
         // The app and the baseline are measured alternately, since a shared machine's speed drifts.
-        let mut pairs = [(); 5].map(|()| (play(&lesson("showpiece"), "4")[0], scene(&["--bare"])[0]));
-        pairs.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
-        let ([least, _, median, _, most], (hall, bare)) = (pairs.map(|(hall, bare)| hall / bare), pairs[2]);
-        println!(
-            "frame, playing 50 × 50: {hall:.1} ms, {median:.2}× a bare window's {bare:.1} ms ({least:.2} to {most:.2})"
-        );
-        let sample = play(&lesson("sample-2"), "2");
-        for (name, room) in [("empty 1000 × 1000", &empty), ("shuttle-1000", &shuttle)] {
-            let [frame, memory, longest, frames] = play(room, "20")[..] else { panic!("the scene failed") };
-            println!("frame, playing {name}: {frame:.1} ms, {:.2}× sample 2's {:.1} ms", frame / sample[0], sample[0]);
-            println!("memory, {name}: {:.0} MB above sample 2's {:.0} MB", memory - sample[1], sample[1]);
-            println!("loading {name}: longest frame {longest:.0} ms; a seek shows after {frames} frame");
+        let rounds =
+            [(); 5].map(|()| (VIEWS.map(|view| play(&lesson("showpiece"), "4", view)[0]), scene(&["--bare"])[0]));
+        for (index, view) in VIEWS.into_iter().enumerate() {
+            let mut pairs = rounds.map(|(halls, bare)| (halls[index], bare));
+            pairs.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
+            let [least, _, median, _, most] = pairs.map(|(hall, bare)| hall / bare);
+            let (hall, bare) = pairs[2];
+            println!("== {view}");
+            println!(
+                "frame, playing 50 × 50: {hall:.1} ms, {median:.2}× a bare window's {bare:.1} ms ({least:.2} to {most:.2})"
+            );
+            let sample = play(&lesson("sample-2"), "2", view);
+            for (name, room) in [("empty 1000 × 1000", &empty), ("shuttle-1000", &shuttle)] {
+                let [frame, memory, longest, frames] = play(room, "20", view)[..] else { panic!("the scene failed") };
+                println!(
+                    "frame, playing {name}: {frame:.1} ms, {:.2}× sample 2's {:.1} ms",
+                    frame / sample[0],
+                    sample[0]
+                );
+                println!("memory, {name}: {:.0} MB above sample 2's {:.0} MB", memory - sample[1], sample[1]);
+                println!("loading {name}: longest frame {longest:.0} ms; a seek shows after {frames} frame");
+            }
+            at_rest(&screen, view);
         }
-        at_rest(&screen);
     }
 
-    fn at_rest(screen: &Screen) {
+    fn at_rest(screen: &Screen, view: &str) {
         let mut app = Command::new(env!("CARGO_BIN_EXE_robovac"));
-        app.args(["--paused", "--lang", "en"]);
+        app.args(["--paused", "--lang", "en", "--view", view]);
         let window = screen.open(app);
         // Returns the processor time that the app has used, in hundredths of a second.
         let used = || {
@@ -165,7 +179,7 @@ mod scenes {
 
     /// Drops the room's file on the real app, plays the run, and seeks back to its start. Prints the mean frame time,
     /// the peak memory, the longest frame while loading, and the number of frames that the seek took.
-    pub fn play(room: PathBuf, faster: usize) {
+    pub fn play(room: PathBuf, faster: usize, is_array: bool) {
         let script = move |mut script: Local<Script>,
                            window: Single<(Entity, &Window)>,
                            time: Res<Time<Real>>,
@@ -178,6 +192,9 @@ mod scenes {
             let (is_open, is_at_start) = (shown.title.contains(name), shown.title.ends_with(" 0 cleaned"));
             script.frames += 1;
             commands.write_message(RequestRedraw);
+            if script.frames == WARM_UP / 2 && is_array {
+                commands.write_message(press(KeyCode::KeyV));
+            }
             if script.frames == WARM_UP {
                 commands
                     .write_message(WindowEvent::from(FileDragAndDrop::DroppedFile { window, path_buf: room.clone() }));

@@ -107,3 +107,43 @@ fn a_bad_destination_is_explained() {
     export("sample-1 --compare one-based", &folder.path().join("run.png")).assert_refused("undefined");
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
+
+fn delays(path: &Path) -> Vec<u16> {
+    let frames = gif::Decoder::new(File::open(path).unwrap()).unwrap().into_iter();
+    frames.map(|frame| frame.unwrap().delay).collect()
+}
+
+#[test]
+fn a_gif_covers_the_part_asked_for_at_the_speed_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("part.gif");
+    export("sample-2 --board --from 110 --tick 114 --speed 2", &path).success();
+    assert_eq!(delays(&path), [50, 50, 50, 50, 300]);
+    assert!((clean_share(&play(&path).1) - 28.0 / 59.0).abs() < 0.06);
+
+    // 200 ticks at 1,000 a second take a fifth of a second, which has time for five frames.
+    assert!(export("sample-2 --board --tick 200 --speed 1000", &path).err.contains("6 frames"));
+    assert_eq!(delays(&path), [4, 4, 4, 4, 4, 300]);
+    export("sample-1 --board --from 3 --speed 3", &path).success();
+    assert_eq!(delays(&path), [33, 34, 33, 300]);
+    export("sample-1 --board --from 6 --speed 3", &path).success();
+    assert_eq!(delays(&path), [300]);
+
+    export("sample-2 --from 300", &path).assert_refused("ends at 252, so it cannot begin at 300");
+    export("sample-2 --speed 2", &folder.path().join("a.png")).assert_refused("are for a GIF");
+}
+
+#[test]
+fn the_array_is_drawn_for_the_flag_or_for_a_link_that_names_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.gif");
+    let picture = |options: &str| {
+        export(&format!("{options} --board --tick 0"), &path).success();
+        play(&path).1
+    };
+    let array = picture("sample-1 --view array");
+    assert!(array == picture("#room=sample-1&view=array"));
+    let home = picture("#room=sample-1&view=array --view home");
+    // Only the home's outer wall leaves part of its cells empty.
+    assert!(count(&home, is(WALL)) > 100 * count(&array, is(WALL)).max(1));
+}

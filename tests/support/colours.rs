@@ -1,7 +1,7 @@
 //! Recognises the board's colours in exported pictures and screenshots.
 
-/// The top of the outer wall has this colour in the dark theme.
-pub const WALL: [u8; 3] = [0x2a, 0x30, 0x50];
+/// The outer half of the outer wall's cells has this colour in the dark theme.
+pub const WALL: [u8; 3] = [0x1f, 0x24, 0x35];
 const CREAM: [u8; 3] = [0xff, 0xf1, 0xd6];
 pub const BACKWARD_TRAIL: [u8; 3] = [0xd1, 0x3c, 0x87];
 
@@ -14,11 +14,11 @@ pub fn is(colour: [u8; 3]) -> impl Fn(&[u8]) -> bool {
 pub fn is_clean(pixel: &[u8]) -> bool {
     let least = pixel[..3].iter().min().unwrap();
     let most = pixel[..3].iter().max().unwrap();
-    *least >= 0x80 && *most >= 0xdc && most - least >= 32 && !is(CREAM)(pixel)
+    *least >= 0x80 && *most >= 0xdc && most - least >= 20 && !is(CREAM)(pixel)
 }
 
-/// Returns whether a pixel is dirty floor, which is a medium greyish brown.
+/// Returns whether a pixel is dirty floor, which is a medium grey with a little blue in it.
 pub fn is_dirty(pixel: &[u8]) -> bool {
     let [red, green, blue] = [0, 1, 2].map(|channel| i32::from(pixel[channel]));
-    (0x80..0xb0).contains(&red) && (16..30).contains(&(red - green)) && (18..32).contains(&(green - blue))
+    (0x90..0xc8).contains(&red) && (0..5).contains(&(red - green)) && (3..9).contains(&(blue - green))
 }

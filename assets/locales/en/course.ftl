@@ -43,11 +43,11 @@ lesson-write-it = Write it
 lesson-problem-task = Read it once, and try the numbers of a sample. There is no need to remember it: the next steps teach each rule, and "Problem" at the top opens it again.
 lesson-write-it-task = Save the starter file, which reads the input and lists the rules. Open it in any text editor, and write the loop from memory. Then press Run in Check. If your robot goes wrong, it shows you where.
 
-lesson-sample-1-task = The robot cleans its own cell, then looks for a dirty neighbour. With none it backs up, and with a wall (blue) behind, it stops. What does it do here?
+lesson-sample-1-task = The robot cleans its own cell, then looks for a dirty neighbour. With none it backs up, and with a wall behind, it stops. What does it do here?
 lesson-sample-1-clue = Is there any cell that it could enter?
 lesson-sample-1-moral = With nothing to clean and a wall behind, it stops. The answer is the number of cells cleaned: 1.
 
-lesson-turning-left-task = The robot always looks to its own left first. Its eyes are its front. Where does it go, three times over?
+lesson-turning-left-task = The robot always looks to its own left first. Its arrow points ahead. Where does it go, three times over?
 lesson-turning-left-clue = Its own left may not be the screen's.
 lesson-turning-left-moral = It turns to its own left before it moves: from north to west, then south, then east.
 
@@ -62,7 +62,7 @@ lesson-backing-up-task = Clean floor is not a wall. Predict five moves, and see 
 lesson-backing-up-clue = After each step back, it looks all round again.
 lesson-backing-up-moral = It backs over clean floor without counting it again, and looks all round after each step.
 
-lesson-wall-behind-task = One of these robots has misread a rule. Play them both, and say which.
+lesson-wall-behind-task = One of these robots has misread a rule. Play them both, and say which. Furniture counts as wall.
 lesson-wall-behind-clue = Watch the very last move. What should a wall behind do?
 lesson-wall-behind-moral = A backs into the wall. A wall behind is the one thing that ends a run.
 

@@ -2,7 +2,7 @@ problem = Problem
 problem-hint = The rules, the input, the output and the samples
 problem-title = The robot vacuum
 problem-in-brief = This robot vacuums by five rules: how many cells will it clean?
-problem-goal = A robot vacuum stands in a room of square cells. Each cell is floor or wall, and all the floor starts dirty. The robot follows five rules until it stops. How many cells has it cleaned by then?
+problem-goal = A robot vacuum stands in a room of square cells. Each cell is floor or wall, furniture is wall, and all the floor starts dirty. The robot follows five rules until it stops. How many cells has it cleaned by then?
 problem-rules = { $wording ->
        *[revised] Again and again, it applies the rule that fits. Rule 1 comes before the others, and 3-2 is tried straight after each 3-1.
         [classic] Again and again, it applies the first rule that fits. It counts its turns on the spot, and starts from 0 after every move, forward or back.

@@ -4,6 +4,9 @@ south = south
 west = west
 position = row { $row }, column { $col }
 facing = facing { $heading } (d = { $d })
+side-left = left
+side-ahead = ahead
+side-behind = behind
 
 rule-1-if = The cell underneath is dirty:
 rule-1-then = clean it.

@@ -9,15 +9,37 @@ full-app = Full app
 demo-will-resume = Left alone for a minute, the demo resumes. To stop that, choose “End the demo” in the View menu.
 demo-has-ended = The demo will not resume.
 
+brief-clean = Dirt here: clean it
+brief-advance = Dirt on its left: turn left, move there
+brief-turn = No dirt on its left: turn left, look again
+brief-back-up = No dirt in four looks: back up one cell
+brief-stop = No dirt, and a wall behind: stop
+tell-cleans = It cleans the cell it is on.
+tell-looks-left = It looks to its own left.
+tell-advances = Dirty? It turns left and moves there.
+tell-advances-and-cleans = Dirt on its left: it turns, moves and cleans.
+tell-turns = No dirt there? It turns left and looks again.
+tell-looks-afresh = After any move, its four looks start afresh.
+tell-backs-up = Four looks, no dirt: it backs up one cell, without turning.
+tell-stops = Four looks, no dirt, and a wall behind: it stops.
+key-to-looks = The numbers count its looks.
+key-to-dashes = Pink dashes show where it backed up.
+furniture-is-wall = Grey floor is dirty, and pale floor is clean. Furniture counts as wall.
+grey-is-dirty = Grey floor is dirty, and pale floor is clean.
+
 home-living-room = A studio flat
 home-flat = A whole home
 home-hall = A banquet hall
 home-maze = A maze
 home-pinwheel = A pinwheel
+home-explainer = How it decides
+wager-how-many = How many cells will it clean?
 wager-everything = Will it clean everything?
 wager-coin = Will it find the coin?
 wager-stop = Where will it stop?
     A, B or C?
+cleaned-cells = { $cells } cells.
+cleaned-cells-remark = It sees only its neighbours, so floor can stay dirty.
 won-everything = Yes! Spotless.
 won-everything-remark = It had no map and no plan.
 lost-everything = No!

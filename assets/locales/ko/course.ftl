@@ -43,11 +43,11 @@ lesson-write-it = 직접 짜 보기
 lesson-problem-task = 한 번 읽고 예제의 수들을 눌러 보세요. 외울 필요는 없습니다. 규칙은 다음 단계부터 하나씩 익히고, 위쪽의 "문제"를 누르면 언제든 다시 볼 수 있습니다.
 lesson-write-it-task = 입력을 받는 코드와 규칙 주석이 든 시작 파일을 저장하세요. 편집기로 열어 반복문을 기억나는 대로 쓴 다음, 채점 화면에서 실행하세요. 로봇이 틀리면 어디서 틀리는지 보여 줍니다.
 
-lesson-sample-1-task = 로봇은 현재 칸을 청소한 뒤 주변에서 청소하지 않은 칸을 찾습니다. 없으면 후진하고, 뒤가 벽(파란 칸)이면 멈춥니다. 여기서는 어떻게 할까요?
+lesson-sample-1-task = 로봇은 현재 칸을 청소한 뒤 주변에서 청소하지 않은 칸을 찾습니다. 없으면 후진하고, 뒤가 벽이면 멈춥니다. 여기서는 어떻게 할까요?
 lesson-sample-1-clue = 들어갈 수 있는 칸이 하나라도 있나요?
 lesson-sample-1-moral = 청소할 칸이 없고 뒤가 벽이면 멈춥니다. 답은 청소한 칸의 개수인 1입니다.
 
-lesson-turning-left-task = 로봇은 언제나 자기 왼쪽부터 탐색합니다. 눈이 있는 쪽이 앞입니다. 다음 이동을 세 번 맞혀 보세요.
+lesson-turning-left-task = 로봇은 언제나 자기 왼쪽부터 탐색합니다. 화살표가 가리키는 쪽이 앞입니다. 다음 이동을 세 번 맞혀 보세요.
 lesson-turning-left-clue = 로봇의 왼쪽은 화면의 왼쪽과 다를 수 있습니다.
 lesson-turning-left-moral = 로봇은 자기 왼쪽으로 회전한 뒤에 전진합니다. 방향은 북, 서, 남, 동 순서로 바뀝니다.
 
@@ -62,7 +62,7 @@ lesson-backing-up-task = 청소한 칸은 벽이 아닙니다. 다섯 번의 이
 lesson-backing-up-clue = 한 칸 후진할 때마다 네 방향을 다시 탐색합니다.
 lesson-backing-up-moral = 청소한 칸으로 후진할 때는 다시 세지 않고, 한 칸 후진할 때마다 네 방향을 다시 탐색합니다.
 
-lesson-wall-behind-task = 둘 중 한 로봇은 규칙을 잘못 읽었습니다. 재생해 보고 틀린 쪽을 고르세요.
+lesson-wall-behind-task = 둘 중 한 로봇은 규칙을 잘못 읽었습니다. 재생해 보고 틀린 쪽을 고르세요. 가구도 벽입니다.
 lesson-wall-behind-clue = 마지막 이동을 보세요. 뒤가 벽이면 어떻게 해야 하나요?
 lesson-wall-behind-moral = A는 벽을 뚫고 후진합니다. 로봇을 멈추는 것은 등 뒤의 벽뿐입니다.
 

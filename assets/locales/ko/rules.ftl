@@ -4,6 +4,9 @@ south = 남쪽
 west = 서쪽
 position = { $row }행 { $col }열
 facing = 방향: { $heading } (d = { $d })
+side-left = 왼쪽
+side-ahead = 앞
+side-behind = 뒤
 
 rule-1-if = 현재 칸을 아직 청소하지 않았으면
 rule-1-then = 그 칸을 청소한다.
@@ -28,7 +31,7 @@ rule-advance = 전진
 rule-turn = 회전
 rule-back-up = 후진
 rule-stop = 정지
-flow-dirty-here = 현재 칸이 청소 전?
+flow-dirty-here = 현재 칸이 청소할 칸?
 flow-under-four-turns = 회전 4번 미만?
 flow-dirty-left = 왼쪽에 청소할 칸?
 flow-dirty-neighbour = 주변에 청소할 칸?

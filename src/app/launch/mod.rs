@@ -14,6 +14,7 @@ pub mod web;
 
 use super::modes::demo::{Kiosk, StartDemo};
 use super::platform::{self, Platform};
+use super::shell::board_view::ChosenViews;
 use super::shell::drafts::OfferDraft;
 use super::shell::links::GoToMoment;
 use super::shell::menus::ToggleFullScreen;
@@ -133,6 +134,8 @@ impl Launch {
         }
         if !is_a_program {
             world.perform(GoToMoment(self.showing));
+        } else if let Some(view) = self.showing.view {
+            world.insert_resource(ChosenViews::everywhere(view));
         }
         #[cfg(not(target_family = "wasm"))]
         if let Some(checked) = self.checked {

@@ -54,6 +54,6 @@ pub fn counter(ui: &Ui, of_floor: &str, ink: Rgb) -> Element {
     if ui.screen.is_a_phone() {
         return row(ui.space.snug).child(figure(150.0, ui.text.display)).child(label(of_floor, ui.text.body, ink));
     }
-    let size = share_of_height(ui, 0.21, 10.0);
+    let size = share_of_height(ui, 0.15, 10.0);
     column(0.0).child(figure(width(ui), size)).child(label(of_floor, ui.text.heading, ink))
 }

@@ -1,5 +1,6 @@
 //! Exports a picture in the background.
 
+use super::board_view::current_view;
 use super::error::complain;
 use super::mode::{self, Pictures};
 use crate::app::board::view::View;
@@ -44,32 +45,48 @@ pub struct ExportPicture(pub Format);
 
 impl Perform for ExportPicture {
     fn perform(&self, world: &mut World) {
-        if !Playhead::of(world).is_recorded() {
-            tell_message(world, "recording");
-            return;
-        }
-        let pictures = mode::current(world).pictures(world);
-        let Settings { language, theme, .. } = *world.resource::<Settings>();
-        let style = Style { language, theme, overlays: world.resource::<View>().overlays, is_board_alone: false };
-        let dialogs = world.resource::<Platform>().dialogs.clone();
-        let suggested_name = world.resource::<Document>().file_name(language, self.0.extension());
-        let work = async move { dialogs.choose_destination(say!(language, "save-picture"), suggested_name).await };
-        world.resource::<Jobs>().spawn(work, move |path, world| {
-            let Some(path) = path else { return tell_message(world, "nothing-exported") };
-            match Format::of(&path) {
-                Some(format) => save(world, export_of(pictures, style, format), path),
-                None => complain(world, |language| say!(language, "png-or-gif", name = file_name(&path)).into()),
-            }
-        });
+        ask_and_export(world, self.0, None);
     }
 }
 
-fn export_of(Pictures { still, animation }: Pictures, style: Style, format: Format) -> Export {
-    let (subject, until) = match format {
-        Format::Png => still,
-        Format::Gif => (animation.clone(), animation.end()),
+/// The part of a run that a GIF covers, in ticks or in a comparison's moves.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub struct GifPart {
+    pub from: u64,
+    pub until: u64,
+    /// The GIF's speed, in ticks or moves a second.
+    pub speed: f64,
+}
+
+/// Asks for a file name, and exports the current mode's picture there. A GIF covers `part`, or else the whole run.
+pub fn ask_and_export(world: &mut World, suggested_format: Format, part: Option<GifPart>) {
+    if !Playhead::of(world).is_recorded() {
+        tell_message(world, "recording");
+        return;
+    }
+    let pictures = mode::current(world).pictures(world);
+    let Settings { language, theme, .. } = *world.resource::<Settings>();
+    let overlays = world.resource::<View>().overlays;
+    let style = Style { language, theme, view: current_view(world), overlays, is_board_alone: false };
+    let dialogs = world.resource::<Platform>().dialogs.clone();
+    let suggested_name = world.resource::<Document>().file_name(language, suggested_format.extension());
+    let work = async move { dialogs.choose_destination(say!(language, "save-picture"), suggested_name).await };
+    world.resource::<Jobs>().spawn(work, move |path, world| {
+        let Some(path) = path else { return tell_message(world, "nothing-exported") };
+        match Format::of(&path) {
+            Some(format) => save(world, export_of(pictures, style, format, part), path),
+            None => complain(world, |language| say!(language, "png-or-gif", name = file_name(&path)).into()),
+        }
+    });
+}
+
+fn export_of(Pictures { still, animation }: Pictures, style: Style, format: Format, part: Option<GifPart>) -> Export {
+    let (subject, from, until) = match (format, part) {
+        (Format::Png, _) => (still.0, 0, still.1),
+        (Format::Gif, Some(part)) => (animation, part.from, part.until),
+        (Format::Gif, None) => (animation.clone(), 0, animation.end()),
     };
-    Export { subject, style, format, until }
+    Export { subject, style, format, until, from, speed: part.map(|part| part.speed) }
 }
 
 /// Runs an export in the background, and says how it went.

@@ -1,21 +1,26 @@
 //! The gutter: the strip beside the board. It shows the compass, or once unfolded, the legend, the overlays' switches
 //! and the zoom.
 
+use super::board_view::current_view;
 use super::dialog::{Dialog, Open, close_button, framed};
 use crate::app::board::Shown;
 use crate::app::board::view::{View, ViewAction};
 use crate::app::state::action::Perform;
+use crate::app::widgets::code::code;
 use crate::app::widgets::element::picture;
 use crate::app::widgets::{Element, Ui, column, label, row, spacer};
 use crate::picture::art::Art;
 use crate::picture::icon::Icon;
 use crate::picture::mark::Mark;
 use crate::picture::palette::{Rgb, ramp};
+use crate::picture::tile::array::ArrayCell;
 use crate::picture::tile::floor::{Cover, RAMP_STEPS};
 use crate::picture::tile::furniture::{Piece, Portion};
+use crate::picture::tile::wall::Wall;
 use crate::picture::tile::{Look, Motif};
 use crate::picture::vacuum::VacuumPart;
-use crate::rules::{Gait, Heading, Pose};
+use crate::rooms::view::BoardView;
+use crate::rules::{Gait, Heading, Pose, Room};
 use crate::simulation::Side;
 use crate::words::sentences::rules;
 use bevy::prelude::*;
@@ -42,13 +47,15 @@ pub fn width(ui: &Ui) -> f32 {
 /// Describes the gutter, with `counter` at its top.
 pub fn gutter(ui: &Ui, counter: Option<Element>) -> Element {
     let Unfolded(is_unfolded) = *ui.get();
-    let pose = Shown::on(Side::First, ui.world).map(|shown| shown.scene.robot);
-    let content = if is_unfolded { Some(tools(ui)) } else { pose.map(|pose| compass(ui, pose)) };
+    let scene = Shown::on(Side::First, ui.world).map(|shown| &shown.scene);
+    let content = if is_unfolded { Some(tools(ui)) } else { scene.map(|scene| compass(ui, scene.robot)) };
+    let array = scene.filter(|scene| scene.view == BoardView::Array && !is_unfolded);
     let is_zoomed = ViewAction::Fit.is_possible(ui.world);
     let fit = (is_zoomed && !is_unfolded).then(|| ui.press("fit", ViewAction::Fit).with_key().hint("fit-hint").build());
     column(ui.space.tight)
         .width(px(width(ui)))
         .pad(ui.space.hair, 0.0)
+        .child(array.map(|scene| input_header(ui, &scene.room)))
         .child((!is_unfolded).then(spacer))
         .child(counter)
         .child(spacer())
@@ -56,6 +63,21 @@ pub fn gutter(ui: &Ui, counter: Option<Element>) -> Element {
         .child((!is_unfolded).then(spacer))
         .child(fit)
         .child(fold_button(ui))
+}
+
+/// Describes the two lines that come before the array in the room's input.
+fn input_header(ui: &Ui, room: &Room) -> Element {
+    let Pose { cell, heading } = room.start();
+    let line = |numbers: String, names: &str| {
+        let numbers = code([(numbers, ui.palette.text)], ui.text.caption);
+        row(0.0).child(numbers).child(spacer()).child(code([(names.into(), ui.palette.muted)], ui.text.caption - 1.0))
+    };
+    let lines = ui
+        .quotation()
+        .pad(ui.space.tight, ui.space.hair)
+        .child(line(format!("{} {}", room.rows(), room.cols()), "N M"))
+        .child(line(format!("{} {} {}", cell.row, cell.col, heading.d()), "r c d"));
+    column(ui.space.hair).child(ui.caption("input-label")).child(lines)
 }
 
 /// Returns the button that folds and unfolds the gutter.
@@ -97,10 +119,11 @@ pub fn zoom_buttons(ui: &Ui) -> Element {
 /// Describes the unfolded gutter's content.
 fn tools(ui: &Ui) -> Element {
     let view = ui.get::<View>();
+    let is_home = current_view(ui.world) == BoardView::Home;
     let switches = [
         ui.switch("follow", view.follow, ViewAction::ToggleFollow).hint("follow-hint"),
-        ui.switch("order", view.overlays.order, ViewAction::ToggleOrder).hint("order-hint"),
-        ui.switch("trail", view.overlays.trail, ViewAction::ToggleTrail).hint("trail-hint"),
+        ui.switch("order", view.overlays.order, ViewAction::ToggleOrder).hint("order-hint").enabled(is_home),
+        ui.switch("trail", view.overlays.trail, ViewAction::ToggleTrail).hint("trail-hint").enabled(is_home),
     ];
     let switches = switches.map(|switch| switch.build_line().height(px(ui.space.control - 6.0)));
     column(ui.space.tight).child(legend(ui)).child(column(0.0).children(switches)).child(zoom_buttons(ui))
@@ -122,18 +145,29 @@ impl Dialog for Legend {
 
 fn legend(ui: &Ui) -> Element {
     let tile = |look: Look| Art::Tile(look, ui.theme);
+    let number = |cell: ArrayCell| tile(Motif::Array(cell).into());
     let armchair = Portion { piece: Piece::Armchair, across: 0, forward: 0 };
-    let entries = [
-        ("legend-wall", tile(Motif::Furniture(armchair).into())),
-        ("legend-dirty", tile(Cover::Dust(0).into())),
-        ("legend-clean-early", tile(Cover::Clean(0).into())),
-        ("legend-clean-late", tile(Cover::Clean(RAMP_STEPS * 3 / 4).into())),
-        ("legend-missed", tile(Cover::Missed.into())),
-        ("legend-looked-at", Art::Mark(Mark::LookedAt)),
-        ("legend-forward", Art::Trail(Gait::Forward)),
-        ("legend-backward", Art::Trail(Gait::Backward)),
-    ];
-    column(ui.space.hair).pad(ui.space.snug, 0.0).children(entries.map(|(id, art)| {
+    let entries = match current_view(ui.world) {
+        BoardView::Home => vec![
+            ("legend-wall", tile(Motif::Wall(Wall::Partition).into())),
+            ("legend-furniture", tile(Motif::Furniture(armchair).into())),
+            ("legend-dirty", tile(Cover::Dust(0).into())),
+            ("legend-clean-early", tile(Cover::Clean(0).into())),
+            ("legend-clean-late", tile(Cover::Clean(RAMP_STEPS - 1).into())),
+            ("legend-missed", tile(Cover::Missed.into())),
+            ("legend-looked-at", Art::Mark(Mark::LookedAt)),
+            ("legend-forward", Art::Trail(Gait::Forward)),
+            ("legend-backward", Art::Trail(Gait::Backward)),
+        ],
+        BoardView::Array => vec![
+            ("legend-dirty", number(ArrayCell::DIRTY)),
+            ("legend-wall", number(ArrayCell::WALL)),
+            ("legend-clean", number(ArrayCell { number: 2, cover: Some(Cover::Clean(0)) })),
+            ("legend-looked-at", Art::Mark(Mark::LookedAt)),
+            ("legend-read", Art::Mark(Mark::Read { is_pointed_at: false })),
+        ],
+    };
+    column(ui.space.hair).pad(ui.space.snug, 0.0).children(entries.into_iter().map(|(id, art)| {
         let swatch = picture(art, ui.space.wide + 1.0, Rgb::WHITE);
         row(ui.space.snug).child(swatch).child(label(ui.say(id), ui.text.caption, ui.palette.muted))
     }))

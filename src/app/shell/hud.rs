@@ -6,8 +6,6 @@ use crate::simulation::{Counter, Playhead};
 use crate::words::messages::{grouped, say};
 use crate::words::sentences::rules;
 
-/// Above this many ticks a second, a tick's sentence is gone before it can be read.
-const FASTEST_READ: f64 = 4.0;
 /// The width of a bold digit, in font sizes.
 const DIGIT_WIDTH: f32 = 0.66;
 /// The width of a bold comma, in font sizes.
@@ -40,15 +38,10 @@ pub fn figure(ui: &Ui, width: f32, size: f32) -> Element {
     label("", size.min((width / ems).floor()), ui.palette.text).bold().role(Counter)
 }
 
-pub fn is_too_fast_to_read(ui: &Ui) -> bool {
-    let clock = ui.get::<Clock>();
-    clock.is_playing && clock.speed > FASTEST_READ
-}
-
 /// Returns why the latest tick did what it did, or a notice that play is too fast for that to be read.
 pub fn why(ui: &Ui) -> String {
     let Playhead { analysis, moment, .. } = Playhead::of(ui.world);
-    if is_too_fast_to_read(ui) {
+    if ui.get::<Clock>().is_too_fast_to_read() {
         ui.say("too-fast-to-read")
     } else {
         rules::reason(ui.language, moment, analysis.timeline.wording())

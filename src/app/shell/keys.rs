@@ -1,7 +1,9 @@
 //! Adds the keys that belong to no one mode. Their order here is their order in the F1 list.
 
+use super::board_view::SwitchView;
 use super::dialog::{Close, Open, Overlay, TakeDefault, Toggle};
 use super::export::ExportPicture;
+use super::gif_part::ChoosePart;
 use super::help::KeyList;
 use super::links::CopyLink;
 use super::menus::{FILE_KEYS, ToggleFullScreen};
@@ -56,6 +58,7 @@ fn board(app: &mut App) {
     let zooms = [(KeyZ, ViewAction::ZoomIn(None)), (KeyX, ViewAction::ZoomOut), (Digit0, ViewAction::Fit)];
     keys.add("key-zoom", zooms).repeating();
     keys.add("key-pan", ARROWS.map(|(key, side)| (control(key), ViewAction::Pan(side)))).repeating();
+    keys.add("key-view", [(KeyV, SwitchView)]);
     keys.add("key-follow", [(KeyF, ViewAction::ToggleFollow)]);
     keys.add("key-overlays", [(KeyO, ViewAction::ToggleOrder), (KeyT, ViewAction::ToggleTrail)]);
 }
@@ -87,6 +90,7 @@ fn files(app: &mut App) {
     keys.add("save", [(control(KeyS), SaveRoom::default())]).in_menu(Menu::File);
     keys.add("export-png", [(control(KeyE), ExportPicture(Format::Png))]).in_menu(Menu::File);
     keys.add("export-gif", [(control(shift(KeyE)), ExportPicture(Format::Gif))]).in_menu(Menu::File);
+    keys.only_in_menu(Menu::File, "export-gif-part", ChoosePart);
     app.keys(FILE_KEYS, Reach::PastMenus).only_in_menu(Menu::File, "worksheets", worksheets::open_dialog());
     if !IS_BROWSER {
         app.keys(FILE_KEYS, Reach::PastMenus).add("quit", [(control(KeyQ), AskToQuit)]).in_menu(Menu::File);

@@ -1,5 +1,6 @@
 //! Copies a link to what is on screen, and goes to the moment that a link names.
 
+use super::board_view::{ChosenViews, view_to_link};
 use super::error::complain;
 use super::mode::{self, Modes, SwitchMode};
 use super::saving::copy_text;
@@ -21,16 +22,17 @@ pub struct CopyLink;
 
 impl Perform for CopyLink {
     fn perform(&self, world: &mut World) {
-        let showing = mode::current(world).showing(world);
         let wording = Some(world.resource::<Settings>().wording);
+        let showing = Showing { wording, ..mode::current(world).showing(world) };
         let room = world.resource::<Document>().room().as_ref().clone();
-        copy_link(world, Link { room, showing: Showing { wording, ..showing } }, "link-copied");
+        copy_link(world, Link { room, showing }, "link-copied");
     }
 }
 
-/// Copies a link, or complains that its room is too large. `message` is the id of the message that says what was
+/// Copies a link with the screen's view, or complains that its room is too large. `message` is the id of the message that says what was
 /// copied.
-pub fn copy_link(world: &mut World, link: Link, message: &'static str) {
+pub fn copy_link(world: &mut World, mut link: Link, message: &'static str) {
+    link.showing.view = view_to_link(world);
     let Some(fragment) = link.fragment() else {
         complain(world, |language| say!(language, "too-large-for-a-link", most = LONGEST_SIDE).into());
         return;
@@ -60,7 +62,10 @@ pub struct GoToMoment(pub Showing);
 
 impl Perform for GoToMoment {
     fn perform(&self, world: &mut World) {
-        let Showing { tick, compare, puzzle, why, .. } = self.0;
+        let Showing { tick, compare, puzzle, why, view, .. } = self.0;
+        if let Some(view) = view {
+            world.insert_resource(ChosenViews::everywhere(view));
+        }
         let wording_before = world.resource::<Settings>().wording;
         world.resource_mut::<Settings>().follow(self.0);
         // A needless refresh would make a long run that is being recorded start over.

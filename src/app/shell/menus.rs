@@ -1,5 +1,6 @@
 //! The File and View menus.
 
+use super::board_view::{SwitchView, current_view};
 use super::dialog::{Dialog, closing};
 use super::top_bar;
 use crate::app::state::Way;
@@ -9,6 +10,7 @@ use crate::app::state::settings::{Preference, Settings};
 use crate::app::widgets::scale::ResizeText;
 use crate::app::widgets::{Element, Ui, column, label, row, spacer};
 use crate::picture::palette::Theme;
+use crate::rooms::view::BoardView;
 use crate::rules::Wording;
 use crate::system::IS_BROWSER;
 use crate::words::messages::say;
@@ -66,6 +68,7 @@ impl Dialog for ViewMenu {
             .child(ui.button(ResizeText(Way::Forward)).text("+").hint("larger-text-hint").build());
         let held_back = (settings.text_size > ui.screen.text_size).then(|| ui.small_print(ui.say("text-is-largest")));
         let switches = [
+            ui.switch("key-view", current_view(ui.world) == BoardView::Array, SwitchView),
             ui.switch("light-theme", settings.theme == Theme::Light, Preference::OtherTheme),
             ui.switch("reduced-motion", settings.reduced_motion, Preference::ToggleMotion),
             ui.switch("revised-wording", settings.wording == Wording::Revised, Preference::OtherWording),

@@ -9,7 +9,8 @@
 //! | `mode`          | Defines a mode, and switches between modes                       |
 //! | `screen`        | Describes the whole window, and sets its title                   |
 //! | `top_bar`       | Shows the modes' tabs, the room's name and the menus' buttons    |
-//! | `transport_bar` | Shows play, step, the timeline and the speed                     |
+//! | `transport_bar` | Shows play, step, the seek bar and the speed                     |
+//! | `board_view`    | Switches the boards between the home and the array               |
 //! | `cheer`         | Throws confetti                                                  |
 //!
 //! | Parts of a body | Job                                                              |
@@ -44,18 +45,21 @@
 //! | `saving`        | Saves or copies a room or a text, and asks before edits are lost |
 //! | `links`         | Copies a link, and goes to the moment that a link names          |
 //! | `export`        | Exports a PNG or a GIF                                           |
+//! | `gif_part`      | Lets the user choose the part and the speed of a GIF             |
 //! | `worksheets`    | Saves worksheets for a class                                     |
 //! | `drafts`        | Offers to restore the edits that an earlier window left          |
 //! | `quitting`      | Closes the window, after asking about what would be lost         |
 
 pub mod beside_board;
 pub mod billboard;
+pub mod board_view;
 mod boards;
 pub mod cheer;
 pub mod dialog;
 pub mod drafts;
 pub mod error;
 pub mod export;
+mod gif_part;
 pub mod gutter;
 pub mod help;
 pub mod hud;
@@ -86,6 +90,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<worksheets::WorksheetOptions>()
         .add_plugins((
             mode::plugin,
+            board_view::plugin,
             cheer::plugin,
             dialog::plugin,
             error::plugin,

@@ -42,6 +42,11 @@ pub trait Mode: Any + Sync {
         false
     }
 
+    /// Tests whether code stands beside the board just now, in which case the board is an array by default.
+    fn shows_code(&self, _world: &World) -> bool {
+        false
+    }
+
     /// For a mode that is about something other than the open room, returns a function that describes the button to
     /// show in place of the room's name. In such a mode, a room cannot be opened, saved or exported.
     fn subject(&self) -> Option<fn(&Ui) -> Element> {

@@ -9,6 +9,7 @@ use super::pinching::{self, Pinch};
 use crate::app::board::view::ViewAction;
 use crate::app::state::action::PerformActions;
 use crate::app::state::status::Status;
+use crate::app::widgets::element::StandsForCell;
 use crate::app::widgets::scale::FINGER_SLACK;
 use crate::rules::Cell;
 use crate::simulation::{Phase, Side};
@@ -41,6 +42,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Pointing {
     /// The cell of the first board that the mouse is over.
     pub cell: Option<Cell>,
+    /// The cell that the element under the pointer stands for.
+    stood_for: Option<Cell>,
     /// The press that is under way.
     grip: Option<Grip>,
     /// Scrolling that has not yet added up to a step of zoom.
@@ -48,6 +51,11 @@ pub struct Pointing {
 }
 
 impl Pointing {
+    /// Returns the cell that is pointed at, whether on the board or through a line of code.
+    pub fn cell_or_its_line(&self) -> Option<Cell> {
+        self.cell.or(self.stood_for)
+    }
+
     /// Tests whether a second finger has landed during a press on a board. It may land anywhere, since a phone's board is
     /// often narrower than a hand's spread.
     fn is_second_finger_down(&self, touches: &Touches) -> bool {
@@ -226,8 +234,12 @@ fn find_cell(
     hovered: Res<HoverMap>,
     pointers: Query<(&PointerId, &PointerLocation)>,
     boards: ShownBoards,
+    stand_ins: Query<&StandsForCell>,
     mut pointing: ResMut<Pointing>,
 ) {
+    let mut under_any_pointer = hovered.values().flat_map(|hits| hits.keys());
+    pointing.stood_for = under_any_pointer.find_map(|hit| stand_ins.get(*hit).ok()).map(|stand_in| stand_in.0);
+
     let is_on_board = hovered.get(&PointerId::Mouse).is_some_and(|hits| hits.keys().any(|hit| boards.is_board(*hit)));
     let mouse = pointers.iter().find(|(id, _)| id.is_mouse()).and_then(|(_, pointer)| pointer.location());
     pointing.cell = match mouse {

@@ -1,5 +1,6 @@
 //! The bar along the top: the modes' tabs, the room's name, and the menus.
 
+use super::board_view::view_button;
 use super::dialog::{Open, Toggle};
 use super::help::KeyList;
 use super::menus::{FileMenu, ViewMenu};
@@ -26,12 +27,14 @@ pub fn top_bar(ui: &Ui) -> Element {
         Some(subject_button) => subject_button(ui),
         None => room_button(ui),
     };
-    let menus = [
+    // A sideways phone has no space for this button, and switches the view in the View menu.
+    let view = (!ui.screen.is_sideways).then(|| view_button(ui));
+    let menus = view.into_iter().chain([
         ui.press("problem", Toggle(ProblemDialog)).hint("problem-hint").build(),
         ui.press("file-menu", Open(FileMenu)).build(),
         ui.press("view-menu", Open(ViewMenu)).build(),
         ui.press("other-language", Preference::OtherLanguage).hint("language-hint").build(),
-    ];
+    ]);
     let bar = ui.abreast(ui.space.tight).height(px(height(ui))).pad(ui.space.gap, 0.0);
     if ui.screen.is_a_phone() {
         let tabs = row(0.0).children(tabs.map(|tab| tab.pad(ui.space.hair, 0.0).style(|node| node.flex_grow = 1.0)));
@@ -62,11 +65,11 @@ fn room_name(ui: &Ui) -> String {
     // This gives the letters that fit beside the bar's other buttons, which are `others` units wide.
     let letters_beside = |others: usize| (ui.screen.size.x as usize).saturating_sub(others) / UNITS_A_LETTER;
     let letters = if ui.screen.is_upright {
-        letters_beside(250)
+        letters_beside(296)
     } else if ui.screen.is_sideways {
         letters_beside(630).clamp(3, 16)
     } else {
-        ui.fit(16, 24)
+        ui.fit(12, 22)
     };
     let name = abridged(&document.title(ui.language), letters);
     let star = document.star();

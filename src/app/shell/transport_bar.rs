@@ -1,4 +1,4 @@
-//! The bar along the bottom: play, step, the timeline and the speed.
+//! The bar along the bottom: play, step, the seek bar and the speed.
 
 use crate::app::state::Way;
 use crate::app::state::action::PerformActions;
@@ -29,7 +29,7 @@ pub struct Labels {
     pub previous: &'static str,
     /// The hint of the button that steps forward.
     pub next: &'static str,
-    /// The timeline's hint, which says what its landmarks are.
+    /// The seek bar's hint, which says what its landmarks are.
     pub marks: &'static str,
     /// Whether the bar also has buttons that step by whole moves.
     pub has_moves: bool,
@@ -44,10 +44,10 @@ pub const TICK_LABELS: Labels = Labels {
     has_moves: false,
 };
 
-/// The role of the timeline: the strip that can be pressed and dragged along to seek.
+/// The role of the seek bar: the strip that can be pressed and dragged along to seek.
 #[derive(Component, Clone, PartialEq)]
 #[require(Pickable)]
-pub struct TimelineStrip;
+pub struct SeekBar;
 
 /// Returns a bottom bar with nothing in it yet.
 pub fn empty_bar(ui: &Ui) -> Element {
@@ -60,13 +60,13 @@ pub fn ticks_bar(ui: &Ui) -> Element {
     transport_bar(ui, &Ticks, &TICK_LABELS)
 }
 
-/// Describes the transport bar for any track. On an upright screen, the timeline has a line of its own.
+/// Describes the transport bar for any track. On an upright screen, the seek bar has a line of its own.
 pub fn transport_bar(ui: &Ui, track: &dyn Track, labels: &Labels) -> Element {
     let span = track.span(ui.world);
     let control = |icon, transport, hint| ui.button(transport).icon(icon).hint(hint).build();
     let by_move =
         |side, way, hint| labels.has_moves.then(|| control(Icon::DoubleChevron(side), Transport::Move(way), hint));
-    // A phone has space for the buttons that go by moves or to the ends, not both, and its timeline reaches the ends.
+    // A phone has space for the buttons that go by moves or to the ends, not both, and its seek bar reaches the ends.
     let has_ends = !labels.has_moves || !ui.screen.is_a_phone();
     let to_end = |side, step, hint| has_ends.then(|| control(Icon::End(side), Transport::Seek(step), hint));
     let play = ui.button(Transport::Toggle).icon(play_icon(ui)).styled(ButtonStyle::Primary).hint("play-hint").build();
@@ -80,7 +80,7 @@ pub fn transport_bar(ui: &Ui, track: &dyn Track, labels: &Labels) -> Element {
         .child(to_end(East, u64::MAX, "last-hint"));
     let landmarks = track.landmarks(ui.world);
     let hint = if landmarks.is_empty() { "timeline-hint" } else { labels.marks };
-    let progress = [timeline(ui, span, &landmarks).hint(hint), position(ui, track.counted(ui.world), labels.position)];
+    let progress = [seek_bar(ui, span, &landmarks).hint(hint), position(ui, track.counted(ui.world), labels.position)];
     if ui.screen.is_upright {
         return column(0.0)
             .child(row(0.0).pad(ui.space.snug, 0.0).children(progress))
@@ -103,14 +103,15 @@ fn for_fingers(mut bar: Element) -> Element {
     bar
 }
 
-/// Describes the timeline: a rail, its played part, a knob, and a mark for each landmark.
-fn timeline(ui: &Ui, span: Span, landmarks: &[u64]) -> Element {
+/// Describes the seek bar: a rail, its played part, a knob, and a mark for each landmark.
+fn seek_bar(ui: &Ui, span: Span, landmarks: &[u64]) -> Element {
     let per_cent_along = |at: u64| 100.0 * at as f32 / span.end.max(1) as f32;
     let shifted = |element: Element, by: f32| element.style(|node| node.margin.left = px(by));
     let rail = |length: f32, colour| {
         Element::default().at(px(0), px(18)).width(percent(length)).height(px(6)).fill(colour).round(3.0)
     };
-    // Marks too close to tell apart become one band.
+    // Marks too close to tell apart become one band. A long run's marks are thinned out evenly, and the limit is
+    // one and a half times their spacing.
     let least_gap = 3 * span.end / (2 * Analysis::MOST_MARKED_REVERSALS);
     let bands = landmarks.chunk_by(|a, b| b - a <= least_gap).map(|band| {
         let from = per_cent_along(band[0]);
@@ -124,27 +125,27 @@ fn timeline(ui: &Ui, span: Span, landmarks: &[u64]) -> Element {
         .grow()
         .height(px(38))
         .style(|node| node.margin = UiRect::horizontal(px(ui.space.inset)))
-        .role(TimelineStrip)
+        .role(SeekBar)
         .child(rail(100.0, ui.palette.line))
         .child(rail(per_cent_along(span.at), PLAYED))
         .child(shifted(knob, -8.0))
         .children(bands)
 }
 
-/// Seeks to the point of the timeline that is pressed or dragged to.
+/// Seeks to the point of the seek bar that is pressed or dragged to.
 fn scrub<E: Debug + Clone + Reflect>(
     pointer: On<Pointer<E>>,
-    timelines: Query<(&ComputedNode, &UiGlobalTransform), With<TimelineStrip>>,
+    seek_bars: Query<(&ComputedNode, &UiGlobalTransform), With<SeekBar>>,
     screen: Res<Screen>,
     mut commands: Commands,
 ) {
-    let Ok((node, transform)) = timelines.get(pointer.entity) else { return };
+    let Ok((node, transform)) = seek_bars.get(pointer.entity) else { return };
     let area = area_of(node, transform);
     let fraction = (screen.point(&pointer.pointer_location).x - area.min.x) / area.width();
     commands.perform_for_user(Transport::Scrub(fraction.clamp(0.0, 1.0).into()));
 }
 
-/// Describes the position as text. It is as wide as it will ever be, so that the timeline does not shift while it is
+/// Describes the position as text. It is as wide as it will ever be, so that the seek bar does not shift while it is
 /// dragged.
 fn position(ui: &Ui, span: Span, id: &str) -> Element {
     let text = |at: u64| say!(ui.language, id, at = at, end = span.end);

@@ -6,6 +6,9 @@ use crate::simulation::{AdvanceRobot, DueTicks, Phase};
 use bevy::prelude::*;
 use std::any::Any;
 
+/// Above this many steps a second, a step's words are gone before they can be read.
+const FASTEST_READ: f64 = 4.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Clock { is_playing: false, speed: 4.0, users_speed: None, track: None, partial_step: 0.0 })
         .configure_sets(Update, AdvanceRobot.run_if(plays_robot))
@@ -40,6 +43,10 @@ impl Clock {
         self.speed = self.users_speed.take().unwrap_or(self.speed);
     }
 
+    pub fn is_too_fast_to_read(&self) -> bool {
+        self.is_playing && self.speed > FASTEST_READ
+    }
+
     /// Returns how much of the latest step's time has passed, from 0 to 1. It is 0 while paused.
     pub fn part_of_step(&self) -> f64 {
         if self.is_playing { self.partial_step } else { 0.0 }
@@ -59,7 +66,7 @@ fn plays_robot(clock: Res<Clock>) -> bool {
 
 /// Turns the time that has passed into whole steps.
 ///
-/// It runs once a frame, not on Bevy's fixed clock, so that play asks for the next frame however short frames are.
+/// It runs in every frame. Bevy's fixed clock skips a short frame, and nothing would then ask for the next one.
 fn count_due_ticks(mut clock: ResMut<Clock>, time: Res<Time>, mut pacing: ResMut<Pacing>, mut due: ResMut<DueTicks>) {
     *due = DueTicks::default();
     if clock.is_playing {

@@ -8,7 +8,7 @@ use super::document::Document;
 use super::settings::Settings;
 use crate::app::platform::jobs::{Jobs, Lane};
 use crate::lesson::analysis::Analysis;
-use crate::rules::{Room, Timeline};
+use crate::rules::{Room, Timeline, Wording};
 use crate::simulation::Playhead;
 use crate::simulation::playhead::{Jumped, RobotEntity, seek};
 use bevy::prelude::*;
@@ -31,12 +31,16 @@ struct RecordingLane(Lane);
 
 /// A mode's own room. While this resource exists the robot runs in it, and the open room is left untouched.
 #[derive(Resource)]
-pub struct Staged(Arc<Room>);
+pub struct Staged {
+    pub room: Arc<Room>,
+    /// The wording to run in, or `None` for the user's own.
+    pub wording: Option<Wording>,
+}
 
 /// Puts the robot at the start of a mode's own room. With `None`, it returns the robot to the start of the open room.
-pub fn stage(world: &mut World, room: Option<Arc<Room>>) {
-    match room {
-        Some(room) => world.insert_resource(Staged(room)),
+pub fn stage(world: &mut World, staged: Option<Staged>) {
+    match staged {
+        Some(staged) => world.insert_resource(staged),
         None => drop(world.remove_resource::<Staged>()),
     }
     start_over(world);
@@ -57,11 +61,11 @@ pub fn is_quick(room: &Room) -> bool {
 
 /// Records the run again if the room or the wording has changed. Call it whenever either may have.
 pub fn refresh(world: &mut World) {
-    let room = match world.get_resource::<Staged>() {
-        Some(Staged(room)) => room.clone(),
-        None => world.resource::<Document>().room().clone(),
+    let (room, own_wording) = match world.get_resource::<Staged>() {
+        Some(Staged { room, wording }) => (room.clone(), *wording),
+        None => (world.resource::<Document>().room().clone(), None),
     };
-    let wording = world.resource::<Settings>().wording;
+    let wording = own_wording.unwrap_or(world.resource::<Settings>().wording);
     world.resource::<RecordingLane>().0.abandon();
     let mut playhead = Playhead::of_mut(world);
     if !Arc::ptr_eq(playhead.timeline().shared_room(), &room) {

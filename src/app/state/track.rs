@@ -1,7 +1,7 @@
 //! Tracks: sequences of steps that can be played, stepped through and scrubbed.
 //!
 //! The robot's ticks are the track defined here. The modes add a comparison's moves and a program's lines. A
-//! **landmark** is a step that is marked on the timeline, and that the user can jump to.
+//! **landmark** is a step that is marked on the seek bar, and that the user can jump to.
 
 use super::Way;
 use crate::simulation::advance_robot;
@@ -31,7 +31,7 @@ pub trait Track: Any + Sync {
     /// Returns the step at which the robot makes its previous or its next move.
     fn move_beside(&self, world: &World, way: Way) -> u64;
 
-    /// Returns the steps to mark on the timeline.
+    /// Returns the steps to mark on the seek bar.
     fn landmarks(&self, world: &World) -> Vec<u64>;
 
     /// Returns the nearest landmark before or after the current step.
@@ -93,7 +93,7 @@ impl Track for Ticks {
         Playhead::of(world).analysis.reversals.clone()
     }
 
-    /// Searches the run itself, since a long run has more reversals than the timeline marks.
+    /// Searches the run itself, since a long run has more reversals than the seek bar marks.
     fn landmark_beside(&self, world: &World, way: Way) -> Option<u64> {
         let Playhead { analysis, moment, .. } = Playhead::of(world);
         let reversal = match way {

@@ -62,6 +62,10 @@ fn each_hint_is_asked_for_and_the_last_plays_the_mended_robot() {
     let ahead = end.cell.neighbour(end.heading);
     let behind = end.cell.neighbour(end.heading.behind());
     user.sees("which is ahead; the cell behind is");
+    let mut frames = user.marks(Side::First);
+    frames.retain(|(_, mark)| !matches!(mark, Mark::Ghost(..)));
+    assert_eq!(frames, [(behind, Mark::Framed(Judgement::Right)), (ahead, Mark::Framed(Judgement::Wrong))]);
+    user.click("All looks");
     let fifth_look = |judgement| {
         let is_fifth = |mark: &Mark| *mark == Mark::Look { order: 5, repeat: 1, judgement };
         user.marks(Side::First).into_iter().find(|(_, mark)| is_fifth(mark)).map(|(cell, _)| cell)

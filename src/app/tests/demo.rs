@@ -12,17 +12,23 @@ use crate::app::state::clock::Clock;
 use crate::app::state::document::Document;
 use crate::app::state::settings::Preference;
 use crate::app::widgets::button::Control;
+use crate::app::widgets::element::colour;
 use crate::app::widgets::scale::Screen;
+use crate::lesson::script::Caption;
 use crate::lesson::show::{Episode, Wager};
-use crate::rooms::built_in::BuiltInRoom;
+use crate::picture::mark::{Mark, Mood};
+use crate::picture::palette::Theme;
+use crate::rooms::built_in::{BuiltInRoom, bundled};
 use crate::rooms::generate::walled;
 use crate::rules::{Cell, Heading, Pose};
 use crate::simulation::Side::First;
 use crate::simulation::playhead::seek;
+use crate::sweep::sample;
 use crate::words::messages::Language;
 use KeyCode::*;
 use bevy::prelude::*;
 use bevy::sprite_render::TilemapChunkMaterial;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// The lowest frame rate at which Bevy's clock keeps up with real time.
@@ -42,12 +48,27 @@ struct Frame {
     shows_whole_room: bool,
     has_confetti: bool,
     words: String,
+    caption: Option<Caption>,
+    lit_rules: usize,
+    marks: Vec<(Cell, Mark)>,
+}
+
+fn count_lit_rules(user: &User) -> usize {
+    let lit = BackgroundColor(colour(Theme::Dark.palette().accent_wash));
+    user.reachable::<BackgroundColor>().into_iter().filter(|each| user.app.world().get(*each) == Some(&lit)).count()
+}
+
+/// Skips to the end of the episode, and so on to the next.
+fn skip_episode(user: &mut User) {
+    user.settle();
+    user.app.world_mut().resource_mut::<Show>().seconds = 1e3;
+    user.frames(1);
 }
 
 fn watch_one_room(user: &mut User) -> Vec<Frame> {
     let episode = user.get::<Show>().episode.clone();
     let mut frames = Vec::new();
-    while user.get::<Show>().episode == episode {
+    while Arc::ptr_eq(&user.get::<Show>().episode.room, &episode.room) {
         let viewport = user.board(First).unwrap().0.viewport;
         frames.push(Frame {
             tick: user.robot().tick(),
@@ -56,38 +77,98 @@ fn watch_one_room(user: &mut User) -> Vec<Frame> {
             shows_whole_room: episode.room.cells().all(|cell| viewport.shows(cell)),
             has_confetti: user.app.world().contains_resource::<Cheer>(),
             words: user.screen(),
+            caption: user.get::<Show>().cue().and_then(|cue| cue.caption()),
+            lit_rules: count_lit_rules(user),
+            marks: user.marks(First),
         });
         assert_fits(user);
         user.frames(1);
-        assert!(frames.len() <= 40 * FRAMES_A_SECOND, "it takes over 40 seconds");
+        assert!(frames.len() <= 60 * FRAMES_A_SECOND, "it takes over a minute");
     }
     frames
 }
 
 #[test]
-fn it_opens_close_on_the_great_hall_pulls_back_and_answers_its_question_with_time_to_read() {
-    let frames = watch_one_room(&mut playing(Vec::new()));
-    assert!(frames.iter().all(|frame| frame.words.contains("A robot vacuum with five rules\nClean\nAdvance\n")));
-    let early = &frames[3 * FRAMES_A_SECOND];
-    assert!(early.words.contains("The great hall\nWill it clean everything?\n"));
-    assert!(early.tick <= 10 && early.cell_size > 80.0, "the rules can be read in its movement");
+fn it_opens_on_the_great_hall_asks_closes_in_and_tells_only_what_can_be_read() {
+    let mut user = playing(Vec::new());
+    let frames = watch_one_room(&mut user);
+    assert!(frames.iter().all(|frame| frame.words.contains("Dirt on its left: turn left, move there")));
+    let asking = &frames[2 * FRAMES_A_SECOND];
+    assert!(asking.words.contains("The great hall\nWill it clean everything?\n") && asking.shows_whole_room);
+    assert!(asking.words.contains("Furniture counts as wall.") && asking.tick == 0);
 
     // The hall has 2,124 cells of floor, and the answer is 2,043.
     let answered = frames.iter().position(|frame| frame.words.contains("No!\nIt missed 81 cells.")).unwrap();
     let (run, ending) = frames.split_at(answered);
-    assert!(run[1..].iter().all(|frame| frame.shows_robot) && ending[0].shows_whole_room);
-    assert!(ending[0].tick - run[run.len() - FRAMES_A_SECOND].tick <= 5, "it slows for its last moves");
-    assert!(ending.len() >= 7 * FRAMES_A_SECOND && ending[ending.len() - 1].cell_size > 40.0);
+    assert!(run[1..].iter().all(|frame| frame.shows_robot));
+    assert!(run.iter().all(|frame| frame.lit_rules == usize::from(frame.caption.is_some())));
+    for words in ["It looks to its own left.", "The numbers count its looks.", "Pink dashes show", "it stops."] {
+        assert!(run.iter().any(|frame| frame.words.contains(words) && frame.cell_size > 70.0), "{words}");
+    }
+    let has_numbers = |frame: &&Frame| frame.marks.iter().any(|(_, mark)| matches!(mark, Mark::Tried(_)));
+    assert!(run.iter().find(has_numbers).unwrap().words.contains("The numbers count its looks."));
+
+    let last = ending.last().unwrap();
+    assert!(ending.len() >= 4 * FRAMES_A_SECOND && last.shows_whole_room);
+    assert_eq!(last.marks, [(Cell::new(1, 1), Mark::Mood(Mood::Sorry))]);
+    user.sees("How it decides");
 }
 
 #[test]
-fn it_plays_the_rooms_given_and_then_its_own() {
+fn the_explaining_act_marks_the_cell_of_each_caption_and_leaves_time_to_say_it() {
+    let mut user = playing(vec![Episode::explainer()]);
+    user.act(Preference::OtherWording);
+    let frames = watch_one_room(&mut user);
+    // The robot starts on (2, 2) facing north, goes west and backs out, and stops on (1, 3) facing west.
+    let captions = [
+        ("It cleans the cell it is on.", (2, 2)),
+        ("It looks to its own left.", (2, 1)),
+        ("Dirty? It turns left and moves there.", (2, 1)),
+        ("No dirt there? It turns left and looks again.", (3, 1)),
+        ("Four looks, no dirt: it backs up one cell, without turning.", (2, 2)),
+        ("Four looks, no dirt, and a wall behind: it stops.", (1, 4)),
+    ];
+    for (words, (row, col)) in captions {
+        let has_words = |frame: &&Frame| frame.words.contains(words);
+        let telling: Vec<_> = frames.iter().skip_while(|frame| !has_words(frame)).take_while(has_words).collect();
+        assert_eq!(telling[0].marks[0], (Cell::new(row, col), Mark::Subject), "{words}");
+        // Three words a second is an ordinary speaking pace.
+        assert!(3 * (telling.len() + 1) >= FRAMES_A_SECOND * words.split(' ').count(), "{words}");
+    }
+    assert!(frames.last().unwrap().words.contains("5 cells."));
+}
+
+#[test]
+fn it_plays_the_rooms_given_with_the_explaining_act_and_then_its_own() {
     let large = walled(120, 120, Pose::new(Cell::new(50, 50), Heading::North), |_| false);
     let mut user = playing(vec![Episode::given(large, "large.txt".into()), Episode::built_in(BuiltInRoom::SAMPLE_1)]);
-    assert!(watch_one_room(&mut user)[1].words.contains("large.txt"));
+    for title in ["large.txt", "How it decides"] {
+        user.frames(2);
+        user.sees(title);
+        skip_episode(&mut user);
+    }
     let one_cell = watch_one_room(&mut user);
     assert!(one_cell.iter().any(|frame| frame.has_confetti && frame.words.contains("Yes! Spotless.")));
+    assert_eq!(one_cell.last().unwrap().marks, [(Cell::new(1, 1), Mark::Mood(Mood::Glad))]);
+    user.frames(2 * FRAMES_A_SECOND);
     user.sees("A whole home\nWill it find the coin?");
+    assert!(user.marks(First).iter().any(|(_, mark)| *mark == Mark::Coin));
+}
+
+#[test]
+fn every_caption_fits_a_phone_and_a_small_window_in_both_languages() {
+    for (width, height) in sample(1, [(390, 664), (960, 600), (844, 390), (1024, 768)]) {
+        let mut user = playing(vec![Episode::explainer()]);
+        user.resize(width, height, 1.0);
+        for seconds in (1..42).step_by(3) {
+            user.app.world_mut().resource_mut::<Show>().seconds = seconds.into();
+            user.app.insert_resource(frame_rate(60.0));
+            for _ in Language::ALL {
+                user.act(Preference::OtherLanguage);
+                assert_fits(&user);
+            }
+        }
+    }
 }
 
 #[test]
@@ -101,11 +182,11 @@ fn each_kind_of_question_is_answered_in_both_languages_with_large_text_on_a_smal
         (Wager::StopsOn(places), "At B!"),
         (Wager::CleansEverything, "It missed 2 cells."),
     ];
-    let mut user = playing(cases.map(|(wager, _)| asking(wager)).into());
-    user.resize(1024, 768, 1.0);
-    user.act(Preference::TextSize(175));
-    assert_eq!(user.get::<UiScale>().0, 1.75);
-    for (_, answer) in cases {
+    for (wager, answer) in cases {
+        let mut user = playing(vec![asking(wager)]);
+        user.resize(1024, 768, 1.0);
+        user.act(Preference::TextSize(175));
+        assert_eq!(user.get::<UiScale>().0, 1.75);
         for expected in ["?", answer] {
             user.frames(2);
             user.sees(expected);
@@ -114,18 +195,20 @@ fn each_kind_of_question_is_answered_in_both_languages_with_large_text_on_a_smal
                 user.act(Preference::OtherLanguage);
             }
             seek(user.app.world_mut(), u64::MAX);
+            let mut show = user.app.world_mut().resource_mut::<Show>();
+            show.seconds = show.plot.as_ref().unwrap().script.seconds();
         }
-        user.app.world_mut().resource_mut::<Show>().seconds_since_stop = 60.0;
-        user.frames(1);
     }
 }
 
 #[test]
 fn with_reduced_motion_the_camera_is_still_and_there_is_no_confetti() {
-    let mut user = playing(vec![Episode::built_in(BuiltInRoom::SAMPLE_1), Episode::built_in(BuiltInRoom::SAMPLE_2)]);
+    let spotless = bundled("3 12\n1 1 1\n111111111111\n100000000001\n111111111111");
+    let mut user = playing(vec![Episode::given(spotless, "corridor".into())]);
     user.act(Preference::ToggleMotion);
-    assert!(watch_one_room(&mut user).iter().all(|frame| !frame.has_confetti));
-    assert!(watch_one_room(&mut user).iter().all(|frame| frame.shows_whole_room));
+    let frames = watch_one_room(&mut user);
+    assert!(frames.iter().all(|frame| !frame.has_confetti && frame.shows_whole_room));
+    assert!(frames.last().unwrap().words.contains("Yes! Spotless."));
 }
 
 #[test]

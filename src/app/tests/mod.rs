@@ -1,5 +1,6 @@
 //! The whole app without a display: real systems, real layout, and events as a window would send them.
 
+mod array;
 mod check;
 mod clock;
 mod code;

@@ -1,9 +1,11 @@
 //! Exports from the window, judged by their pixels and frames.
 
 use super::harness::{CONTROL, User};
+use super::layout::assert_fits;
 use crate::app::modes::compare::CompareWith;
+use crate::app::state::transport::Transport;
 use crate::lesson::misreading::Misreading;
-use crate::picture::palette::{Rgb, SHELL, Theme};
+use crate::picture::palette::{DUST, Rgb, SHELL, Theme};
 use crate::picture::tile::floor::{Cover, RAMP_STEPS};
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::Vec2;
@@ -33,7 +35,7 @@ fn places(picture: &Pixmap, colour: Rgb) -> Vec<Vec2> {
 
 /// Returns the column that the robot is in, in a picture of the corridor.
 fn robot_column(picture: &Pixmap) -> usize {
-    let walls = places(picture, Theme::Dark.room_colours().coping);
+    let walls = places(picture, Theme::Dark.room_colours().outside);
     let left = walls.iter().map(|place| place.x).fold(f32::MAX, f32::min);
     let right = walls.iter().map(|place| place.x).fold(0.0, f32::max);
     let mut robot: Vec<_> = places(picture, SHELL).iter().map(|place| place.x).collect();
@@ -43,9 +45,9 @@ fn robot_column(picture: &Pixmap) -> usize {
 
 /// Returns the share of the floor's pixels that are in a clean colour.
 fn clean_share(picture: &Pixmap) -> f32 {
-    let ramp: HashSet<_> = (0..RAMP_STEPS).map(|step| Cover::Clean(step).colour(Theme::Dark).0).collect();
+    let ramp: HashSet<_> = (0..RAMP_STEPS).map(|step| Cover::Clean(step).colour().0).collect();
     let clean = picture.data().chunks(4).filter(|pixel| ramp.contains(&pixel[..3])).count();
-    clean as f32 / (clean + places(picture, Theme::Dark.room_colours().dust).len()) as f32
+    clean as f32 / (clean + places(picture, DUST).len()) as f32
 }
 
 #[test]
@@ -97,4 +99,25 @@ fn a_gif_has_a_frame_for_the_start_and_for_every_tick() {
     let frames = gif::Decoder::new(File::open(folder.path().join("a.gif")).unwrap()).unwrap().into_iter();
     // The robot cleans, turns four times, and stops.
     assert_eq!(frames.map(Result::unwrap).count(), 1 + 6);
+}
+
+#[test]
+fn part_of_a_run_is_exported_from_the_tick_on_screen_at_the_chosen_speed() {
+    let mut user = User::new();
+    let folder = tempfile::tempdir().unwrap();
+    user.act(Transport::Seek(100));
+    user.click("File");
+    user.click("Export part of it as GIF…");
+    user.sees("From\n−10\n−1\n100\n+1\n+10\nTo\n−10\n−1\n120\n");
+    assert_fits(&user);
+    // The first of these buttons belongs to the start, and the second to the end.
+    user.drag(&[user.buttons("+10")[0]]);
+    user.drag(&[user.buttons("−1")[1]]);
+    user.click("4");
+    user.dialog_returns(folder.path().join("a.gif"));
+    user.press(&[Enter]);
+    user.sees("Saved a.gif.");
+    let frames = gif::Decoder::new(File::open(folder.path().join("a.gif")).unwrap()).unwrap().into_iter();
+    let delays: Vec<_> = frames.map(|frame| frame.unwrap().delay).collect();
+    assert_eq!(delays[..delays.len() - 1], [25; 9], "ticks 110 to 119, at 4 a second");
 }

@@ -1,7 +1,7 @@
 //! Tests Predict.
 
 use super::harness::User;
-use crate::app::shell::transport_bar::TimelineStrip;
+use crate::app::shell::transport_bar::SeekBar;
 use crate::app::state::document::Load;
 use crate::app::state::transport::Speed;
 use crate::picture::mark::Mark;
@@ -71,7 +71,7 @@ fn nothing_on_screen_gives_the_answer_away() {
     let mut user = quiz("sample-2");
     user.point(user.place(7, 3));
     user.press(&[End, BracketRight, PageUp]);
-    assert!(user.target::<TimelineStrip>().is_none());
+    assert!(user.target::<SeekBar>().is_none());
     for secret in ["252", "57", "tick", "cleaning order"] {
         assert!(!user.screen().contains(secret) && !user.title().contains(secret), "{secret}");
     }

@@ -3,7 +3,7 @@
 use super::harness::{CONTROL, User};
 use crate::app::Launch;
 use crate::app::board::framing::BoardArea;
-use crate::app::shell::transport_bar::TimelineStrip;
+use crate::app::shell::transport_bar::SeekBar;
 use crate::app::state::action::Action;
 use crate::app::state::clock::Clock;
 use crate::app::state::document::Load;
@@ -94,7 +94,7 @@ fn moves_reversals_and_the_timeline_can_be_jumped_along() {
     user.press(&[BracketRight, BracketRight, BracketLeft]);
     assert_shows(&user, trace.iter().find(|tick| tick["rule"] == "2c").unwrap());
 
-    let track = user.target::<TimelineStrip>().unwrap();
+    let track = user.target::<SeekBar>().unwrap();
     user.point(track.center());
     user.settle();
     user.sees("The pink marks are where it backs up");
@@ -185,6 +185,9 @@ fn the_end_is_a_result_and_fast_play_has_no_sentences() {
 #[test]
 fn one_key_hides_the_controls_and_brings_them_back() {
     let mut user = User::new();
+    user.press(&[KeyH]);
+    user.sees("A wall behind?");
+    user.press(&[KeyG, KeyH]);
     for key in [KeyB, Escape] {
         user.press(&[KeyB, Home, ArrowRight]);
         assert!(user.reachable::<Control>().is_empty());

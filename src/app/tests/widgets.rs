@@ -127,12 +127,12 @@ fn tab_stays_inside_a_dialog() {
     let mut user = User::new();
     tab_to(&mut user, "View");
     user.press(&[Enter]);
-    let order = [(); 10].map(|()| {
+    let order = [(); 11].map(|()| {
         user.press(&[Tab]);
         focused(&user).unwrap().to_owned()
     });
     assert_eq!(order[..3], ["Smaller text", "Larger text", "Full screen"]);
-    assert_eq!(order[8..], ["Play the demo", "Smaller text"]);
+    assert_eq!(order[9..], ["Play the demo", "Smaller text"]);
 }
 
 #[test]

@@ -9,8 +9,10 @@ use crate::judge::source::SourceLanguage;
 use crate::lesson::solution::{Purpose, SolutionLanguage};
 use crate::picture::art::Art;
 use crate::picture::icon::Icon;
-use crate::picture::palette::{AMBER, Palette, RIGHT, Rgb, WRONG};
+use crate::picture::palette::{AMBER, Palette, READ, RIGHT, Rgb, WRONG};
+use crate::rules::Cell;
 use bevy::prelude::*;
+use std::borrow::Cow;
 
 /// The width of a letter of the code font, in font sizes.
 pub const LETTER_WIDTH: f32 = 0.6;
@@ -35,6 +37,8 @@ pub enum Light {
     Culprit,
     /// A change to the line fixes the program.
     Mended,
+    /// The line reads the cell that the user is pointing at.
+    Pointed,
 }
 
 impl Light {
@@ -56,6 +60,7 @@ impl Light {
             Self::Suspect => (Some(palette.background.towards(WRONG, 0.1)), None, palette.accent),
             Self::Culprit => (Some(palette.background.towards(WRONG, 0.24)), Some(palette.bad), palette.bad),
             Self::Mended => (Some(palette.background.towards(RIGHT, 0.24)), Some(palette.good), palette.good),
+            Self::Pointed => (Some(palette.background.towards(READ, 0.22)), Some(READ), palette.read),
         }
     }
 }
@@ -63,9 +68,9 @@ impl Light {
 /// One line for [`Ui::code_view`] to show.
 pub struct CodeLine<'a> {
     pub number: usize,
-    pub text: &'a ColouredLine,
+    pub text: Cow<'a, ColouredLine>,
     /// An element that stands in the line after `text`, such as a blank to fill in, and the code that follows it.
-    pub inset: Option<(Element, &'a ColouredLine)>,
+    pub inset: Option<(Element, ColouredLine)>,
     pub light: Light,
     /// A remark to show beside the line, or an empty string.
     pub note: String,
@@ -73,6 +78,8 @@ pub struct CodeLine<'a> {
     pub has_pause: bool,
     /// Whether the view scrolls to keep the line in sight.
     pub is_followed: bool,
+    /// The cell that pointing at the line lights.
+    pub cell: Option<Cell>,
     /// What a click on the line does, and the message id of its hint.
     pub action: Option<(Action, &'static str)>,
 }
@@ -118,9 +125,9 @@ impl Ui<'_> {
         let (fill, bar, note_ink) = line.light.colours(self.palette);
         let margin = self.line_margin(&line).height(px(height));
 
-        let mut words = row(0.0).grow().wrapping().child(self.indented(line.text));
+        let mut words = row(0.0).grow().wrapping().child(self.indented(&line.text));
         if let Some((inset, rest)) = line.inset {
-            words = words.child(inset).child(self.indented(rest));
+            words = words.child(inset).child(self.indented(&rest));
         }
         // A note that does not fit beside its line goes under it.
         let note = (!line.note.is_empty()).then(|| {
@@ -139,7 +146,8 @@ impl Ui<'_> {
             .child(Element::default().width(px(3)).fill(bar).rigid())
             .child(margin)
             .child(words.child(note).pad(self.space.tight, 0.0))
-            .child(followed);
+            .child(followed)
+            .standing_for(line.cell);
         let Some((action, hint)) = line.action else { return element.fill(fill) };
         let name: String = line.text.iter().map(|(piece, _)| piece.as_str()).collect();
         self.pressable(element, fill, name.trim().into(), action).round(0.0).hint(hint)
@@ -167,6 +175,7 @@ impl Ui<'_> {
             Highlight::Number => palette.accent,
             Highlight::Text => palette.good,
             Highlight::Comment => palette.muted,
+            Highlight::Read => palette.read,
         };
         let mut pieces: Vec<_> = line.iter().map(|(piece, kind)| (piece.replace('\t', "    "), ink(*kind))).collect();
         let mut spaces = 0;

@@ -4,6 +4,7 @@ use crate::app::state::action::DynEq;
 use crate::picture::art::Art;
 use crate::picture::font::Weight;
 use crate::picture::palette::Rgb;
+use crate::rules::Cell;
 use bevy::prelude::*;
 
 /// Describes one UI entity and its children.
@@ -52,15 +53,22 @@ pub enum Content {
     },
 }
 
-/// What a screen reader and the status line are told about an element.
+/// What a screen reader, the status line and the board are told about an element.
 #[derive(Clone, Default, PartialEq)]
 pub struct Annotations {
     /// The element's name for a screen reader.
     pub spoken: Option<String>,
     /// The id of the message that the status line shows while the pointer is on the element.
     pub hint: Option<&'static str>,
+    /// The cell that counts as pointed at while the pointer is on the element.
+    pub cell: Option<Cell>,
     pub is_disabled: bool,
 }
+
+/// The cell that an entity of the interface stands for, such as the cell that a line of code reads.
+#[derive(Component)]
+#[require(Pickable)]
+pub struct StandsForCell(pub Cell);
 
 /// A component that says what an element is. An element keeps its entity, and so the focus, for as long as its role
 /// stays equal.
@@ -137,6 +145,12 @@ impl Element {
     /// Sets the id of the message that the status line shows while the pointer is on the element.
     pub fn hint(mut self, id: &'static str) -> Self {
         self.annotations.hint = Some(id);
+        self
+    }
+
+    /// Sets the cell that counts as pointed at while the pointer is on the element.
+    pub fn standing_for(mut self, cell: Option<Cell>) -> Self {
+        self.annotations.cell = cell;
         self
     }
 

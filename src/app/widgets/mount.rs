@@ -1,7 +1,7 @@
 //! Mounting: makes Bevy's UI entities match a tree of elements, and touches only what differs.
 
 use super::button::Hint;
-use super::element::{Annotations, Content, Element, Paint, Role, colour};
+use super::element::{Annotations, Content, Element, Paint, Role, StandsForCell, colour};
 use super::gallery::Gallery;
 use super::scale::Screen;
 use super::text::LINE_SPACING;
@@ -216,6 +216,10 @@ impl Mounter<'_, '_> {
         match annotations.hint {
             Some(id) => entity.insert(Hint(id)),
             None => entity.remove::<Hint>(),
+        };
+        match annotations.cell {
+            Some(cell) => entity.insert(StandsForCell(cell)),
+            None => entity.remove::<StandsForCell>(),
         };
         // A disabled button stays in the tab order, so that Tab goes on from a button that has just turned grey.
         if annotations.is_disabled {

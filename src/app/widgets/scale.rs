@@ -99,6 +99,31 @@ const ROOMY: (TextSizes, Spaces) = (
     Spaces { hair: 2.0, tight: 6.0, snug: 8.0, gap: 12.0, inset: 18.0, wide: 20.0, control: 34.0, bar: 52.0 },
 );
 
+/// The sizes for a panel that is to be read from the back of a room.
+const LARGE: (TextSizes, Spaces) = (
+    TextSizes {
+        caption: 19.0,
+        small: 20.0,
+        control: 21.0,
+        body: 22.0,
+        lead: 24.0,
+        heading: 28.0,
+        figure: 40.0,
+        display: 64.0,
+    },
+    ROOMY.1,
+);
+
+/// Returns the largest sizes at which the flowchart or a solution fits a column of this width.
+pub(super) fn sizes_filling(width: f32) -> (&'static TextSizes, &'static Spaces) {
+    let (text, space) = match width {
+        560.0.. => &LARGE,
+        450.0.. => &ROOMY,
+        _ => &CRAMPED,
+    };
+    (text, space)
+}
+
 /// The window, as the layout sees it.
 #[derive(Resource, Default, PartialEq)]
 pub struct Screen {
@@ -114,7 +139,9 @@ pub struct Screen {
     pub largest_text_size: u16,
     /// Whether the window fills the screen.
     pub is_full: bool,
+    /// Whether the window is narrow and tall, like a phone held upright.
     pub is_upright: bool,
+    /// Whether the window is very low, like a phone held sideways.
     pub is_sideways: bool,
 }
 

@@ -1,6 +1,6 @@
 //! The context that every description of the screen is given.
 
-use super::scale::{Screen, Spaces, TextSizes};
+use super::scale::{Screen, Spaces, TextSizes, sizes_filling};
 use super::{Element, column, row};
 use crate::app::state::settings::Settings;
 use crate::picture::palette::{Palette, Theme};
@@ -26,6 +26,12 @@ impl<'w> Ui<'w> {
         let (text, space) = screen.sizes();
         let Settings { language, theme, .. } = *settings;
         Self { world, language, theme, palette: theme.palette(), screen, text, space }
+    }
+
+    /// Returns a context whose text is as large as suits a column of this width.
+    pub fn filling(&self, width: f32) -> Self {
+        let (text, space) = sizes_filling(width);
+        Self { text, space, ..*self }
     }
 
     /// Returns a resource.

@@ -9,7 +9,9 @@
 //! | [`wall`] | Draws the outer wall, and the *partitions*, which are the walls inside the room |
 //! | [`furniture`] | Draws the furniture that stands for small groups of wall cells |
 //! | [`plan`] | Decides which of those each wall cell of a room is drawn as |
+//! | [`array`](mod@array) | Draws any cell as the number that a program holds for it |
 
+pub mod array;
 pub mod floor;
 pub mod furniture;
 pub mod plan;
@@ -18,6 +20,7 @@ pub mod wall;
 use super::canvas::{Canvas, rectangle};
 use super::palette::{Rgb, Theme};
 use crate::rules::Heading;
+use array::ArrayCell;
 use floor::{Cover, Floor};
 use furniture::Portion;
 use wall::Wall;
@@ -41,6 +44,7 @@ pub enum Motif {
     Floor(Floor),
     Wall(Wall),
     Furniture(Portion),
+    Array(ArrayCell),
 }
 
 /// A tile as it appears on the board: a motif, and which way it is turned.
@@ -57,29 +61,35 @@ impl From<Motif> for Look {
     }
 }
 
-/// Gives plain floor, with no shade and the boards running the default way.
+/// Gives floor with no shade on it.
 impl From<Cover> for Look {
     fn from(cover: Cover) -> Self {
-        Motif::Floor(Floor { cover, is_crosswise: false, is_shaded: false }).into()
+        Motif::Floor(Floor { cover, is_shaded: false }).into()
     }
 }
 
 impl Look {
-    pub fn surface(self) -> Surface {
+    /// Returns what lies on the tile's floor, or `None` for a wall.
+    fn cover(self) -> Option<Cover> {
         match self.motif {
-            Motif::Floor(Floor { cover: Cover::Dust(_), .. }) => Surface::Dirty,
-            Motif::Floor(Floor { cover: Cover::Clean(_), .. }) => Surface::Clean,
-            Motif::Floor(Floor { cover: Cover::Missed, .. }) => Surface::Missed,
-            Motif::Wall(_) | Motif::Furniture(_) => Surface::Wall,
+            Motif::Floor(floor) => Some(floor.cover),
+            Motif::Array(cell) => cell.cover,
+            Motif::Wall(_) | Motif::Furniture(_) => None,
+        }
+    }
+
+    pub fn surface(self) -> Surface {
+        match self.cover() {
+            Some(Cover::Dust(_)) => Surface::Dirty,
+            Some(Cover::Clean(_)) => Surface::Clean,
+            Some(Cover::Missed) => Surface::Missed,
+            None => Surface::Wall,
         }
     }
 
     /// Returns the tile's background colour, which is all that a tiny tile shows.
     pub fn colour(self, theme: Theme) -> Rgb {
-        match self.motif {
-            Motif::Floor(floor) => floor.cover.colour(theme),
-            Motif::Wall(_) | Motif::Furniture(_) => theme.room_colours().wall,
-        }
+        self.cover().map_or(theme.room_colours().brick, Cover::colour)
     }
 
     pub(super) fn draw(self, canvas: &mut Canvas, theme: Theme) {
@@ -89,18 +99,22 @@ impl Look {
         }
         canvas.face(self.top);
         match self.motif {
-            Motif::Floor(floor) => return floor.draw(canvas, theme),
-            Motif::Wall(wall) => wall.draw(canvas, theme.room_colours()),
-            Motif::Furniture(portion) => portion.draw(canvas),
+            Motif::Floor(floor) => floor.draw(canvas),
+            Motif::Wall(wall) => wall.draw(canvas, theme),
+            Motif::Array(cell) => cell.draw(canvas, theme),
+            Motif::Furniture(portion) => {
+                canvas.clear(theme.room_colours().mortar);
+                portion.draw(canvas);
+                outline_cell(canvas);
+            }
         }
-        canvas.face(Heading::North);
-        outline_cell(canvas, theme);
     }
 }
 
-/// Outlines the cell, to keep the cells of a wall or a sofa easy to count. Each tile draws half of each line, so
-/// that the tile can be turned.
-fn outline_cell(canvas: &mut Canvas, theme: Theme) {
+/// Outlines the cell, to keep the cells of a sofa easy to count. Each tile draws half of each line, so that the tile
+/// can be turned.
+fn outline_cell(canvas: &mut Canvas) {
+    canvas.face(Heading::North);
     let width = canvas.hairline();
-    canvas.stroke(rectangle((0.0, 0.0), (1.0, 1.0)), width, theme.room_colours().rim.faint(0.35));
+    canvas.stroke(rectangle((0.0, 0.0), (1.0, 1.0)), width, Rgb::WHITE.faint(0.16));
 }

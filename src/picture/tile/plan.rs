@@ -1,7 +1,7 @@
 //! Decides what each wall cell of a room is drawn as: the outer wall, a partition, or furniture that fits its shape.
 
 use super::furniture::{Piece, Portion};
-use super::wall::{Fitting, Wall};
+use super::wall::Wall;
 use super::{Look, Motif};
 use crate::rooms::dice::Dice;
 use crate::rules::{Cell, Heading, Room};
@@ -63,45 +63,25 @@ impl WallPlan {
         if self.is_outer(cell) {
             return self.outer(cell);
         }
-        self.furniture.get(&cell).copied().unwrap_or_else(|| self.partition(cell))
+        self.furniture.get(&cell).copied().unwrap_or(Motif::Wall(Wall::Partition).into())
+    }
+
+    pub fn has_furniture(&self) -> bool {
+        !self.furniture.is_empty()
     }
 
     fn is_outer(&self, cell: Cell) -> bool {
         self.is_walled && self.room.on_border(cell)
     }
 
-    /// Returns the look of a cell of the outer wall. Only a cell with floor in front of it can have a fitting.
+    /// Returns the look of a cell of the outer wall.
     fn outer(&self, cell: Cell) -> Look {
         let is_edge = |side: Heading| !self.room.contains(cell.neighbour(side));
         if let Some(top) = Heading::ALL.into_iter().find(|side| is_edge(*side) && is_edge(side.left())) {
             return Look { motif: Motif::Wall(Wall::Corner), top };
         }
         let top = Heading::ALL.into_iter().find(|side| is_edge(*side)).unwrap_or(Heading::North);
-        let (place, length) = match top {
-            Heading::North | Heading::South => (cell.col, self.room.cols() as i32),
-            Heading::East | Heading::West => (cell.row, self.room.rows() as i32),
-        };
-        if self.room.is_wall(cell.neighbour(top.behind())) {
-            return Look { motif: Motif::Wall(Wall::Side(Fitting::None)), top };
-        }
-        // Counting from the middle makes the two halves of a wall alike.
-        let from_middle = (2 * place + 1 - length).abs() / 2;
-        let fitting = match (top, from_middle % 4) {
-            (Heading::South, _) if place == length / 2 => Fitting::Door,
-            (Heading::North, 0) | (Heading::East | Heading::West, 2) => Fitting::Window,
-            (Heading::North, 2) => Fitting::Picture,
-            _ => Fitting::None,
-        };
-        Look { motif: Motif::Wall(Wall::Side(fitting)), top }
-    }
-
-    fn partition(&self, cell: Cell) -> Look {
-        let is_open = |side: Heading| !self.room.is_wall(cell.neighbour(side));
-        let is_inside_corner = |side: Heading| {
-            !is_open(side) && !is_open(side.right()) && !self.room.is_wall(cell.neighbour(side).neighbour(side.right()))
-        };
-        Motif::Wall(Wall::Partition { sides: Heading::ALL.map(is_open), corners: Heading::ALL.map(is_inside_corner) })
-            .into()
+        Look { motif: Motif::Wall(Wall::Side), top }
     }
 
     /// Finds the connected groups of inner wall cells by flood fill. Each group is sorted row by row.

@@ -19,6 +19,7 @@ pub use room_code::LONGEST_SIDE;
 use crate::lesson::misreading::Misreading;
 use crate::lesson::puzzle;
 use crate::rooms::built_in::BuiltInRoom;
+use crate::rooms::view::BoardView;
 use crate::rules::{Cell, Room, Wording};
 use crate::words::messages::Language;
 use crate::words::text::{clip, shown};
@@ -35,9 +36,9 @@ pub fn site() -> Option<&'static str> {
 }
 
 /// The keys that this release knows.
-const KEYS: [&str; 7] = ["room", "tick", "wording", "compare", "puzzle", "why", "lang"];
+const KEYS: [&str; 8] = ["room", "tick", "wording", "compare", "puzzle", "why", "view", "lang"];
 
-/// How to show a room. `tick`, `wording`, `compare` and `language` mean the same as the command line's flags.
+/// How to show a room. `tick`, `wording`, `compare`, `view` and `language` mean the same as the command line's flags.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Showing {
     pub tick: Option<u64>,
@@ -47,6 +48,7 @@ pub struct Showing {
     pub puzzle: Option<u8>,
     /// Makes Watch explain why this cell stays dirty.
     pub why: Option<Cell>,
+    pub view: Option<BoardView>,
     pub language: Option<Language>,
 }
 
@@ -59,6 +61,7 @@ impl Showing {
             compare: self.compare.or(other.compare),
             puzzle: self.puzzle.or(other.puzzle),
             why: self.why.or(other.why),
+            view: self.view.or(other.view),
             language: self.language.or(other.language),
         }
     }
@@ -141,6 +144,7 @@ impl Link {
                 "compare" => showing.compare = Some(Misreading::from_id(value).ok_or_else(unknown)?),
                 "puzzle" => showing.puzzle = Some(parse_box_count(value).ok_or_else(unknown)?),
                 "why" => showing.why = Some(parse_cell(value).ok_or_else(unknown)?),
+                "view" => showing.view = Some(BoardView::from_id(value).ok_or_else(unknown)?),
                 "lang" => showing.language = Some(Language::from_id(value).ok_or_else(unknown)?),
                 _ => unreachable!("each of the keys has an arm"),
             }
@@ -157,13 +161,14 @@ impl Link {
             Some(built_in) => built_in.id.into(),
             None => room_code::encode(&self.room)?,
         };
-        let Showing { tick, wording, compare, puzzle, why, language } = self.showing;
+        let Showing { tick, wording, compare, puzzle, why, view, language } = self.showing;
         let optional = [
             tick.map(|tick| format!("&tick={tick}")),
             wording.map(|wording| format!("&wording={}", wording.id())),
             compare.map(|misreading| format!("&compare={}", misreading.id())),
             puzzle.map(|boxes| format!("&puzzle={boxes}")),
             why.map(|cell| format!("&why={},{}", cell.row, cell.col)),
+            view.map(|view| format!("&view={}", view.id())),
             language.map(|language| format!("&lang={}", language.id())),
         ];
         let mut fragment = format!("room={room}");

@@ -1,6 +1,7 @@
 use super::*;
 use crate::input;
 use crate::rooms::dice::Dice;
+use crate::rooms::view::BoardView;
 use crate::rules::{Cell, Heading, Pose};
 
 fn parse(fragment: &str) -> Result<Link, LinkError> {
@@ -14,6 +15,7 @@ fn any_link(rows: usize, cols: usize, dice: &mut Dice) -> Link {
     let showing = Showing {
         puzzle: None,
         why: dice.pick(&[None, Some(start.cell)]),
+        view: dice.pick(&[None, Some(BoardView::Home), Some(BoardView::Array)]),
         tick: dice.pick(&[None, Some(0), Some(111), Some(u64::MAX)]),
         wording: dice.pick(&[None, Some(Wording::Classic), Some(Wording::Revised)]),
         compare: dice.pick(&[None, Some(misreading)]),
@@ -40,12 +42,13 @@ fn the_longest_link_to_a_50_by_50_room_leaves_space_for_an_address() {
     let showing = Showing {
         puzzle: None,
         why: None,
+        view: Some(BoardView::Array),
         tick: Some(999_999),
         wording: Some(Wording::Classic),
         compare: Misreading::ALL.into_iter().max_by_key(|misreading| misreading.id().len()),
         language: None,
     };
-    assert!(Link { showing, ..any_link(50, 50, &mut Dice::new(2)) }.fragment().unwrap().len() <= 500);
+    assert!(Link { showing, ..any_link(50, 50, &mut Dice::new(2)) }.fragment().unwrap().len() <= 520);
 }
 
 /// The expected room code was made with Python's `zlib` and `base64`, from the format's description.
@@ -73,11 +76,13 @@ fn a_cut_or_changed_room_is_never_taken_for_another() {
 
 #[test]
 fn every_key_is_optional_and_every_bad_value_is_named() {
-    let link =
-        Link::find("index.html#later=1&amp;tick=111&amp;wording=2023&compare=clockwise&lang=ko").unwrap().unwrap();
+    let link = Link::find("index.html#later=1&amp;tick=111&amp;wording=2023&compare=clockwise&view=array&lang=ko")
+        .unwrap()
+        .unwrap();
     let showing = Showing {
         puzzle: None,
         why: None,
+        view: Some(BoardView::Array),
         tick: Some(111),
         wording: Some(Wording::Revised),
         compare: Some(Misreading::Clockwise),
@@ -85,7 +90,7 @@ fn every_key_is_optional_and_every_bad_value_is_named() {
     };
     assert_eq!((link.built_in(), link.showing), (Some(BuiltInRoom::SAMPLE_2), showing));
     assert_eq!(parse("tick=-1\u{1b}"), Err(LinkError::NoTick("-1\u{fffd}".into())));
-    for key in ["room", "wording", "compare", "why", "lang"] {
+    for key in ["room", "wording", "compare", "why", "view", "lang"] {
         assert_eq!(parse(&format!("{key}=-1\u{1b}")), Err(LinkError::Unknown { key, value: "-1\u{fffd}".into() }));
     }
     assert_eq!(parse("tick=138.").unwrap().showing.tick, Some(138));

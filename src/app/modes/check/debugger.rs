@@ -17,7 +17,7 @@ use crate::app::state::status::tell;
 use crate::app::state::track::{Span, Track};
 use crate::app::state::transport::Transport;
 use crate::judge::trace::Walkthrough;
-use crate::lesson::question::Question;
+use crate::lesson::question::{Looks, Question};
 use crate::picture::mark::{Judgement, Mark};
 use crate::picture::motion::Act;
 use crate::picture::scene::Scene;
@@ -45,6 +45,8 @@ pub struct Debugger {
     pub at: usize,
     /// The step that the report is about. A right program has no focus.
     pub focus: Option<usize>,
+    /// Whether the board numbers every look of the wrong move, and not only the one at which the robots part.
+    pub shows_all_looks: bool,
     /// The lane in which a source is read, to be shown before it has been checked.
     pub reading_lane: Lane,
     /// The speed in lines a second, kept while another mode has the clock.
@@ -77,16 +79,26 @@ impl Debugger {
         if right.cell != own.pose.cell {
             scene.marks.push((right.cell, Mark::Ghost(right.heading, Judgement::Right)));
         }
-        if self.is_at_focus()
-            && let Some(wrong) = walkthrough.trace.finding.first()
-        {
-            scene.marks.push((own.pose.cell, Mark::Framed(Judgement::Wrong)));
-            let looks = &walkthrough.trace.finding.cells_read;
-            if !looks.is_empty() {
-                scene.show_looks(looks, &Question::of_move(&scene.room, wrong.number));
+        match self.looks() {
+            Some(looks) if self.shows_all_looks => scene.show_all_looks(&looks),
+            Some(looks) => scene.show_parting_look(&looks),
+            None if self.is_at_focus() && walkthrough.trace.finding.first().is_some() => {
+                scene.marks.push((own.pose.cell, Mark::Framed(Judgement::Wrong)));
             }
+            None => {}
         }
         Some(scene)
+    }
+
+    /// Returns both robots' looks in the first wrong move, if that move is on show and its looks are known.
+    pub fn looks(&self) -> Option<Looks> {
+        let walkthrough = self.walkthrough.as_ref()?;
+        let finding = &walkthrough.trace.finding;
+        if !self.is_at_focus() || finding.cells_read.is_empty() {
+            return None;
+        }
+        let question = Question::of_move(&walkthrough.paths.wrong.room, finding.first()?.number);
+        Some(Looks::new(finding.cells_read.clone(), &question))
     }
 
     /// Tests whether the outcome has the same source and the same run as are on show.
@@ -262,6 +274,16 @@ impl Track for ProgramLines {
             Some(focus) => vec![focus as u64],
             None => Vec::new(),
         }
+    }
+}
+
+#[derive(PartialEq)]
+pub struct ToggleAllLooks;
+
+impl Perform for ToggleAllLooks {
+    fn perform(&self, world: &mut World) {
+        let mut debugger = world.resource_mut::<Debugger>();
+        debugger.shows_all_looks = !debugger.shows_all_looks;
     }
 }
 

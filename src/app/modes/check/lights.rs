@@ -9,6 +9,7 @@ use crate::app::widgets::code::{CodeLine, Light};
 use crate::judge::fix::Fix;
 use crate::judge::trace::Walkthrough;
 use crate::words::sentences::report::excerpt::{Emphasis, values_note};
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 /// A marked line is kept in view only if it is within this many lines of the chief one.
@@ -73,7 +74,17 @@ impl Lighting {
         listing.lines.iter().map(move |(number, text)| {
             let LitLine { light, note } = self.lines.remove(number).unwrap_or(LitLine::without_note(Light::Off));
             let is_followed = self.followed.contains(number);
-            CodeLine { number: *number, text, inset: None, light, note, has_pause: false, is_followed, action: None }
+            CodeLine {
+                number: *number,
+                text: Cow::Borrowed(text),
+                inset: None,
+                light,
+                note,
+                has_pause: false,
+                is_followed,
+                cell: None,
+                action: None,
+            }
         })
     }
 }

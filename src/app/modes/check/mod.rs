@@ -106,6 +106,10 @@ impl Mode for Check {
         ProgramLines.is_steered(ui.world).then(|| transport_bar(ui, &ProgramLines, &LABELS))
     }
 
+    fn shows_code(&self, _: &World) -> bool {
+        true
+    }
+
     fn subject(&self) -> Option<fn(&Ui) -> Element> {
         Some(|ui| (ui.get::<Layout>().subject)(ui))
     }

@@ -1,19 +1,22 @@
 //! The left of the screen: the verdict, the room with its robots, and the buttons that run the check.
 
 use super::checker::{Checker, Hint, OpenProgram};
-use super::debugger::Debugger;
+use super::debugger::{Debugger, ToggleAllLooks};
 use super::outcome::CheckOutcome;
 use super::running::{CancelCheck, RunCheck, ToggleChecksOnSave};
 use crate::app::board::framing::board_area;
+use crate::app::shell::board_view::current_view;
 use crate::app::shell::error;
 use crate::app::widgets::button::ButtonStyle;
 use crate::app::widgets::element::picture;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::judge::{Progress, Stage, Verdict};
+use crate::lesson::question::Looks;
 use crate::picture::art::Art;
 use crate::picture::mark::{Judgement, Mark};
 use crate::picture::palette::Rgb;
 use crate::picture::vacuum::VacuumPart;
+use crate::rooms::view::BoardView;
 use crate::simulation::Side;
 use crate::words::messages::say;
 use crate::words::sentences::report;
@@ -96,7 +99,10 @@ fn legend(ui: &Ui, outcome: &CheckOutcome) -> Element {
         return row(0.0).centred().child(label(ui.say(id), ui.text.small, ui.palette.muted));
     };
     let own = walkthrough.robot(debugger.at);
-    let own_art = Art::Vacuum(VacuumPart::Whole(own.pose.heading));
+    let own_art = match current_view(ui.world) {
+        BoardView::Home => Art::Vacuum(VacuumPart::Whole(own.pose.heading)),
+        BoardView::Array => Art::Vacuum(VacuumPart::Ring(own.pose.heading)),
+    };
     let is_mended = ui.get::<Checker>().hint() == Hint::Change;
     if outcome.is_accepted() || is_mended {
         let name = if is_mended { "mended-robot" } else { "own-robot" };
@@ -115,17 +121,39 @@ fn legend(ui: &Ui, outcome: &CheckOutcome) -> Element {
         (on(own.pose.cell), on(right.cell))
     };
     let ghost = Art::Mark(Mark::Ghost(right.heading, Judgement::Right));
-    let shows_looks = debugger.is_at_focus() && !walkthrough.trace.finding.cells_read.is_empty();
-    let looks = |judgement, id| shows_looks.then(|| key_to_looks(ui, judgement, id));
-    column(0.0)
-        .child(robot(own_art, "own-robot", ui.palette.bad, own_words).child(looks(Judgement::Wrong, "own-looks")))
-        .child(robot(ghost, "right-robot", ui.palette.good, right_words).child(looks(Judgement::Right, "right-looks")))
+    let looks = debugger.looks();
+    let [own_key, right_key] = match &looks {
+        Some(looks) => keys_to_looks(looks, debugger.shows_all_looks).map(|key| key.map(|key| key_to_mark(ui, key))),
+        None => [None, None],
+    };
+    let all_looks = looks.map(|_| {
+        let switch = ui.switch("all-looks", debugger.shows_all_looks, ToggleAllLooks).styled(ButtonStyle::Quiet);
+        switch.hint("all-looks-hint").build()
+    });
+    let both = column(0.0)
+        .child(robot(own_art, "own-robot", ui.palette.bad, own_words).child(own_key))
+        .child(robot(ghost, "right-robot", ui.palette.good, right_words).child(right_key));
+    row(ui.space.tight).child(both.grow()).child(all_looks)
 }
 
-/// Says what the marks on the cells that one robot looked at mean. `id` is the message that names that robot's looks.
-fn key_to_looks(ui: &Ui, judgement: Judgement, id: &'static str) -> Element {
+/// Returns the mark and its message id for the program's looks and for the rule's, where the board has such a mark.
+fn keys_to_looks(looks: &Looks, shows_all: bool) -> [Option<(Mark, &'static str)>; 2] {
+    let (own, right) = looks.parting();
+    if shows_all {
+        [Some((Mark::LookKey(Judgement::Wrong), "own-looks")), Some((Mark::LookKey(Judgement::Right), "right-looks"))]
+    } else if own == right {
+        [Some((Mark::Read { is_pointed_at: false }, "both-look")), None]
+    } else {
+        [
+            own.map(|_| (Mark::Framed(Judgement::Wrong), "own-looks")),
+            right.map(|_| (Mark::Framed(Judgement::Right), "right-looks")),
+        ]
+    }
+}
+
+fn key_to_mark(ui: &Ui, (mark, id): (Mark, &'static str)) -> Element {
     row(ui.space.tight)
-        .child(picture(Art::Mark(Mark::LookKey(judgement)), LOOK_SIZE, Rgb::WHITE))
+        .child(picture(Art::Mark(mark), LOOK_SIZE, Rgb::WHITE))
         .child(label(ui.say(id), ui.text.caption, ui.palette.muted))
         .style(|node| node.margin.left = Val::Auto)
 }

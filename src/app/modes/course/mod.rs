@@ -80,6 +80,10 @@ impl Mode for Course {
         }
     }
 
+    fn shows_code(&self, world: &World) -> bool {
+        matches!(world.resource::<Attempt>().task(), Some(Task::Build(_)))
+    }
+
     fn enter(&self, world: &mut World) {
         navigation::resume(world);
     }

@@ -1,92 +1,77 @@
-//! The camera starts close on the robot, pulls back as the robot speeds up, and at the end moves in on the cell that
-//! settled the question.
+//! The camera shows the whole room while its question is asked and answered. It is close on the robot for each caption,
+//! and pulls back for a long rush.
 
-use super::pace::Pace;
 use super::state::Show;
 use crate::app::board::Board;
 use crate::app::board::robot::Motion;
 use crate::app::board::view::View;
-use crate::lesson::show::WagerResult;
+use crate::lesson::script::{BeatKind, Cue};
 use crate::picture::viewport::Framing;
-use crate::rules::{Cell, Room};
+use crate::rules::{Cell, Room, Timeline};
 use crate::simulation::{Playhead, Side};
 use bevy::prelude::*;
 
-/// How many cells across the view is at the start.
-const CLOSE: f32 = 5.0;
-/// How many cells across the view is when it moves in on the ending.
-const CLOSE_AT_THE_END: f32 = 9.0;
+/// How many cells across the view is when it is close on the robot.
+const CLOSE: f32 = 7.0;
 /// How far ahead the camera looks, so that the robot never outruns it.
-const LOOK_AHEAD_SECONDS: f64 = 1.0;
-/// The camera opens up to the whole room between these two shares of the playing time.
-const PULL_BACK_START: f64 = 0.2;
-const PULL_BACK_END: f64 = 0.55;
-/// How long a finished room is shown whole, before the camera moves in.
-const WHOLE_ROOM_SECONDS: f64 = 3.5;
+const LOOK_AHEAD_SECONDS: f64 = 0.5;
+/// The camera stays close through a rush that is shorter than this.
+const SHORTEST_PULL_BACK_SECONDS: f64 = 5.0;
+/// In a long rush, the camera takes this long to pull back, and begins to close in this long before the end.
+const PULLING_BACK_SECONDS: f64 = 2.0;
+const CLOSING_IN_SECONDS: f64 = 1.2;
 /// How quickly the camera closes on its goal, per second.
-const EASING: f32 = 2.0;
-
-/// The camera's state. Its rectangles are in columns and rows.
-#[derive(Default)]
-pub struct Shot {
-    /// Encloses every cell that the robot has visited or is about to.
-    visited: Rect,
-    /// The part of the room that is in view.
-    now: Rect,
-}
+const EASING: f32 = 2.8;
 
 /// Eases the view towards the part of the room that matters now. With reduced motion, the whole room stays in view.
+///
+/// Rectangles here are in columns and rows.
 pub fn aim(
     show: Res<Show>,
     playhead: Single<&Playhead>,
     boards: Query<&Board>,
     mut view: ResMut<View>,
     motion: Motion,
-    mut shot: Local<Shot>,
+    mut in_view: Local<Rect>,
 ) {
     let timeline = playhead.timeline();
     let whole = whole(timeline.room());
-    let robot = playhead.moment.robot;
-    if robot.tick() == 0 {
-        let close = square_round(robot.pose().cell, CLOSE);
-        *shot = Shot { visited: close, now: close };
-    }
-    let pace = Pace::of_run(playhead.analysis.ticks());
-    let soon = timeline.at(pace.ticks_after(show.seconds_played + LOOK_AHEAD_SECONDS) as u64).robot;
-    shot.visited = shot.visited.union(square_round(soon.pose().cell, CLOSE - 1.0));
-    let progress = show.seconds_played / pace.length;
-    let opened = ((progress - PULL_BACK_START) / (PULL_BACK_END - PULL_BACK_START)).clamp(0.0, 1.0) as f32;
-    let goal = if show.seconds_since_stop > WHOLE_ROOM_SECONDS
-        && let Some(cell) = subject(&show, robot.pose().cell)
-    {
-        square_round(cell, CLOSE_AT_THE_END)
-    } else {
-        // Aim a little beyond the room, since easing never quite reaches its goal.
-        lerp_rect(shot.visited, whole.inflate(0.02 * whole.width()), opened * opened)
+    *in_view = match show.cue() {
+        Some(cue) if cue.beat.kind == BeatKind::Ask => whole,
+        None if show.plot.is_none() => whole,
+        cue => {
+            let goal = cue.map_or(whole, |cue| goal(cue, timeline));
+            let eased = lerp_rect(*in_view, goal, 1.0 - (-EASING * motion.seconds()).exp());
+            eased.union(square_round(playhead.moment.robot.pose().cell, 3.0))
+        }
     };
-    shot.now = lerp_rect(shot.now, goal, 1.0 - (-EASING * motion.seconds()).exp());
 
     let shown = boards.iter().find(|board| board.side == Side::First).and_then(|board| board.shown.as_ref());
     let framing = match shown {
-        Some(shown) if !motion.is_reduced() => shown.framing_of(shot.now),
+        Some(shown) if !motion.is_reduced() => shown.framing_of(*in_view),
         _ => Framing::default(),
     };
     view.cut_to(framing);
 }
 
-/// Returns the cell to move in on at the end, or `None` if the whole room should stay in view.
-fn subject(show: &Show, robot: Cell) -> Option<Cell> {
-    match show.answer? {
-        WagerResult::LeftDirty { thickest: cell, .. }
-        | WagerResult::MissedCoin(cell)
-        | WagerResult::FoundCoin(cell, _) => Some(cell),
-        WagerResult::Stopped(_) => Some(robot),
-        WagerResult::AllClean => None,
+/// Returns the part of the room that the camera should be heading for.
+fn goal(Cue { beat, seconds_into_beat, .. }: Cue, timeline: &Timeline) -> Rect {
+    let close_on_tick = |tick| square_round(timeline.at(tick).robot.pose().cell, CLOSE);
+    if beat.kind != BeatKind::Rush {
+        return close_on_tick(beat.from);
     }
+    let close = close_on_tick(beat.acted_after(seconds_into_beat + LOOK_AHEAD_SECONDS) as u64);
+    if beat.seconds < SHORTEST_PULL_BACK_SECONDS || beat.seconds - seconds_into_beat < CLOSING_IN_SECONDS {
+        return close;
+    }
+    let opened = (seconds_into_beat / PULLING_BACK_SECONDS).min(1.0) as f32;
+    lerp_rect(close, whole(timeline.room()), opened * opened)
 }
 
+/// Returns a little more than the room, since easing never quite reaches its goal.
 fn whole(room: &Room) -> Rect {
-    Rect::new(-0.5, -0.5, room.cols() as f32 - 0.5, room.rows() as f32 - 0.5)
+    let whole = Rect::new(-0.5, -0.5, room.cols() as f32 - 0.5, room.rows() as f32 - 0.5);
+    whole.inflate(0.02 * whole.size().max_element())
 }
 
 fn square_round(cell: Cell, side: f32) -> Rect {

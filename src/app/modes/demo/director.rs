@@ -1,16 +1,22 @@
 //! Plays one episode after another.
 
-use super::pace::Pace;
-use super::state::{DemoSession, ENDING_SECONDS, Show, Upcoming};
+use super::state::{DemoSession, Plot, Show, Upcoming};
 use crate::app::platform::jobs::Jobs;
 use crate::app::platform::pacing::Pacing;
 use crate::app::shell::cheer::Cheer;
 use crate::app::state::Luck;
 use crate::app::state::clock::Clock;
-use crate::app::state::recording;
+use crate::app::state::recording::{self, Staged};
 use crate::lesson::show::{Episode, Playlist};
+use crate::rules::Wording;
 use crate::simulation::Playhead;
 use bevy::prelude::*;
+
+/// A tick is applied as its animation begins. So the clock runs almost one tick ahead of what has been acted out, and
+/// stops just short of applying the next.
+const CLOCK_LEAD: f64 = 0.998;
+/// The stop, which halts the clock, is acted out at this many ticks a second.
+const STOPPING_SPEED: f64 = 0.8;
 
 /// Starts the playlist from its first episode.
 pub fn begin(world: &mut World) {
@@ -21,7 +27,7 @@ pub fn begin(world: &mut World) {
 
 /// Puts this episode on the board, and starts the search for the next.
 fn play(world: &mut World, episode: Episode, mut playlist: Playlist) {
-    recording::stage(world, Some(episode.room.clone()));
+    recording::stage(world, Some(Staged { room: episode.room.clone(), wording: Some(Wording::Classic) }));
     let show = Show::new(episode);
     let work = async move { Upcoming { episode: playlist.next_episode(), playlist } };
     world.resource::<Jobs>().replace(&show.search, work, |upcoming, world| {
@@ -32,7 +38,7 @@ fn play(world: &mut World, episode: Episode, mut playlist: Playlist) {
     world.insert_resource(show);
 }
 
-/// Keeps the run to its pace, reveals the answer when it is settled, and moves on once the ending has been shown.
+/// Keeps the run to its script, reveals the answer when it is settled, and moves on once the ending has been shown.
 pub fn direct(
     mut show: ResMut<Show>,
     playhead: Single<&Playhead>,
@@ -46,28 +52,38 @@ pub fn direct(
     if !playhead.is_recorded() || seconds == 0.0 {
         return;
     }
-    let wager = show.episode.wager;
-    let result = *show.result.get_or_insert_with(|| wager.result(playhead.timeline()));
-    let settled_at = *show.settled_at.get_or_insert_with(|| result.settled_at(playhead.timeline()));
-    if show.answer.is_none() && playhead.tick() >= settled_at {
+    let timeline = playhead.timeline();
+    let Show { episode, plot, .. } = &mut *show;
+    let Plot { result, settled_at, .. } = *plot.get_or_insert_with(|| {
+        let result = episode.wager.result(timeline);
+        Plot { script: episode.script(timeline), result, settled_at: result.settled_at(timeline) }
+    });
+    show.seconds += seconds;
+    let cue = show.cue();
+
+    // An answer that comes of the stop waits until the stop has been told.
+    let has_stopped = playhead.moment.robot.has_stopped();
+    let is_settled = playhead.tick() >= settled_at && (!has_stopped || cue.is_none());
+    if is_settled && show.answer.is_none() {
         show.answer = Some(result);
-        if result.is_happy() {
+        if result.is_good_news() == Some(true) {
             commands.insert_resource(Cheer::default());
         }
     }
-    if playhead.moment.robot.has_stopped() {
-        show.seconds_since_stop += seconds;
-        if show.seconds_since_stop >= ENDING_SECONDS
-            && let Some(Upcoming { episode, playlist }) = show.upcoming.take()
-        {
-            commands.queue(move |world: &mut World| play(world, episode, playlist));
-        }
-        return;
+
+    if has_stopped {
+        clock.borrow_speed(STOPPING_SPEED);
+    } else {
+        // Set the speed at which the robot catches up with the script within this frame.
+        clock.is_playing = true;
+        let acted = cue.map_or(playhead.analysis.ticks() as f64, |cue| cue.acted);
+        let behind = acted + CLOCK_LEAD - playhead.tick() as f64 - clock.part_of_step();
+        clock.borrow_speed(behind.max(0.0) / seconds);
     }
-    show.seconds_played += seconds;
-    clock.is_playing = true;
-    // Set the speed at which the robot catches up with the pace within this frame.
-    let due = Pace::of_run(playhead.analysis.ticks()).ticks_after(show.seconds_played);
-    let behind = due - playhead.tick() as f64 - clock.part_of_step();
-    clock.borrow_speed(behind.max(0.0) / seconds);
+
+    if show.seconds_left() <= 0.0
+        && let Some(Upcoming { episode, playlist }) = show.upcoming.take()
+    {
+        commands.queue(move |world: &mut World| play(world, episode, playlist));
+    }
 }

@@ -7,16 +7,18 @@
 //! | File | Job |
 //! |---|---|
 //! | `state` | Holds the session, and the episode that is playing |
-//! | `pace` | Says how many ticks are due after each second of a run |
-//! | `director` | Plays the episodes |
+//! | `director` | Plays the episodes, each by its script from `lesson::script` |
 //! | `camera` | Follows the robot |
 //! | `actions` | Starts, leaves and resumes the demo |
-//! | `panel` | Lays out the question, the answer and the invitation |
+//! | `marks` | Marks the board |
+//! | `caption` | Lays out the caption beside the robot |
+//! | `panel` | Lays out the rules, the question, the answer and the invitation |
 
 mod actions;
 mod camera;
+mod caption;
 mod director;
-mod pace;
+mod marks;
 mod panel;
 mod state;
 
@@ -40,7 +42,7 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     // The demo has no tab, so it does not use `add_mode`.
     app.world_mut().resource_mut::<Modes>().all.push(&Demo);
-    let while_on = (director::direct.in_set(Phase::Cue), (panel::mark_board, camera::aim).in_set(Phase::Scenes));
+    let while_on = (director::direct.in_set(Phase::Cue), (marks::mark_board, camera::aim).in_set(Phase::Scenes));
     app.add_systems(Update, while_on.run_if(is_in::<Demo>));
     app.add_systems(Update, resume_if_left_alone.before(Phase::Cue).run_if(may_resume));
     bind_keys(app);

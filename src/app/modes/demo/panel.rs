@@ -1,20 +1,20 @@
-//! The demo's screen: what the robot is, the question or its answer, the count, and the invitation to play.
+//! The demo's screen: the five rules, the question or its answer, the count, and the invitation to play.
 
+use super::caption::caption;
 use super::state::Show;
 use crate::app::board::framing::board_area;
+use crate::app::modes::watch::lit::RuleColours;
 use crate::app::modes::watch::story::{ChipStyle, chips};
 use crate::app::shell::billboard::{self, billboard};
 use crate::app::state::settings::Settings;
 use crate::app::widgets::element::{colour, picture};
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, column, paragraph, row, spacer};
-use crate::lesson::show::{Wager, WagerResult};
 use crate::picture::art::Art;
-use crate::picture::mark::{Judgement, Mark};
 use crate::picture::palette::{AMBER, INK, Rgb};
 use crate::picture::vacuum::VacuumPart;
-use crate::rules::Heading;
-use crate::simulation::{Playhead, Scenes, Side};
+use crate::rules::{Heading, Rule, Wording};
+use crate::simulation::{Playhead, Side};
 use crate::words::sentences::show::{self, Announcement};
 use bevy::prelude::*;
 
@@ -25,20 +25,37 @@ pub fn body(ui: &Ui) -> Element {
     let show = ui.get::<Show>();
     let question =
         if ui.screen.is_upright { question(ui, show).height(px(UPRIGHT_QUESTION)) } else { question(ui, show) };
-    let above = column(ui.space.snug).child(what_this_is(ui)).child(spacer()).child(question).child(spacer());
+    let above = column(ui.space.snug).child(rules(ui, show)).child(spacer()).child(question).child(spacer());
     let counter = billboard::counter(ui, "of-floor-cleaned", ui.palette.muted);
     let below =
         column(if ui.screen.is_low() { ui.space.snug } else { ui.space.wide }).child(counter).child(invitation(ui));
-    billboard(ui, above, board_area(Side::First).child(curtain(ui, show)), below)
+    billboard(ui, above, board_area(Side::First).child(curtain(ui, show)), below).child(caption(ui, show))
 }
 
-fn what_this_is(ui: &Ui) -> Element {
-    let robot = picture(Art::Vacuum(VacuumPart::Whole(Heading::South)), 2.0 * ui.text.heading, Rgb::WHITE);
+/// Lays out what the robot is, over its five rules. Only a rule that a caption is telling is lit.
+fn rules(ui: &Ui, show: &Show) -> Element {
+    let robot = picture(Art::Vacuum(VacuumPart::Whole(Heading::East)), 1.7 * ui.text.heading, Rgb::WHITE);
     let words = paragraph(ui.say("demo-is"), ui.text.heading, ui.palette.text).bold();
-    let rules = chips(ui, ui.text.control, ChipStyle::Plain).map(|chip| chip.style(|node| node.flex_grow = 1.0));
-    column(ui.space.snug)
-        .child(row(ui.space.snug).child(robot).child(words.grow()))
-        .child(row(ui.space.tight).wrapping().children(rules))
+    let lit_rule = show.cue().and_then(|cue| cue.rule(Playhead::of(ui.world).timeline()));
+    let rules = if billboard::is_tight(ui) {
+        let chips = chips(ui, ui.text.control, ChipStyle::Plain, lit_rule);
+        row(ui.space.tight).wrapping().children(chips.map(|chip| chip.style(|node| node.flex_grow = 1.0)))
+    } else {
+        column(0.0).children(Wording::Classic.rules().map(|rule| rule_line(ui, rule, lit_rule == Some(rule))))
+    };
+    column(ui.space.snug).child(row(ui.space.snug).child(robot).child(words.grow())).child(rules)
+}
+
+fn rule_line(ui: &Ui, rule: Rule, is_lit: bool) -> Element {
+    let RuleColours { fill, border } = RuleColours::new(ui, is_lit);
+    let ink = if is_lit { ui.palette.text } else { ui.palette.muted };
+    let words = paragraph(show::rule_in_brief(ui.language, rule), ui.text.lead, ink);
+    column(0.0)
+        .pad(ui.space.snug, ui.space.hair)
+        .round(8.0)
+        .border(2.0, border)
+        .fill(if is_lit { fill } else { None })
+        .child(words)
 }
 
 /// Lays out the room's title and the question or, once it is revealed, the answer.
@@ -49,10 +66,12 @@ fn question(ui: &Ui, show: &Show) -> Element {
     let mut lines = match show.answer {
         None => {
             let title = abridged(&show::title(ui.language, &show.episode.venue), 34);
-            vec![paragraph(title, small, ui.palette.accent), paragraph(question, large, ui.palette.text).bold()]
+            let key = ui.say(if show.has_furniture { "furniture-is-wall" } else { "grey-is-dirty" });
+            let question = paragraph(question, large, ui.palette.text).bold();
+            vec![paragraph(title, small, ui.palette.accent), question, paragraph(key, ui.text.body, ui.palette.muted)]
         }
         Some(result) => {
-            let ink = if result.is_happy() { ui.palette.good } else { ui.palette.accent };
+            let ink = if result.is_good_news() == Some(true) { ui.palette.good } else { ui.palette.accent };
             let Announcement { headline, remark } = show::answer(ui.language, result, &Playhead::of(ui.world).analysis);
             let question = paragraph(question.replace('\n', " "), small, ui.palette.muted);
             vec![question, paragraph(headline, large, ink).bold(), paragraph(remark, small, ui.palette.text)]
@@ -82,24 +101,4 @@ fn curtain(ui: &Ui, show: &Show) -> Option<Element> {
     let mut curtain = Element::default().pinned(UiRect::all(px(-ui.space.snug)));
     curtain.paint.fill = Some(colour(ui.palette.background).with_alpha(show.curtain()));
     (show.curtain() > 0.0 && !ui.get::<Settings>().reduced_motion).then_some(curtain)
-}
-
-/// Draws the wager's coin or lettered pins on the board.
-pub fn mark_board(show: Res<Show>, mut scenes: ResMut<Scenes>) {
-    let Some(scene) = &mut scenes.first else { return };
-    scene.overlays.order = false;
-    scene.overlays.rulers = false;
-    match (show.episode.wager, show.answer) {
-        (Wager::CleansEverything, _) => {}
-        (_, Some(WagerResult::FoundCoin(cell, _))) => {
-            scene.marks.extend([(cell, Mark::Coin), (cell, Mark::Judged(Judgement::Right))])
-        }
-        (Wager::FindsCoin(cell), _) => scene.marks.push((cell, Mark::Coin)),
-        (Wager::StopsOn(places), Some(WagerResult::Stopped(index))) => {
-            // The robot now covers its cell, so the pin goes on the wall behind it.
-            let wall = places[usize::from(index)].neighbour(scene.robot.heading.behind());
-            scene.marks.push((wall, Mark::Pin(index)));
-        }
-        (Wager::StopsOn(places), _) => scene.marks.extend(places.into_iter().zip((0..).map(Mark::Pin))),
-    }
 }

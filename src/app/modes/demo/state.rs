@@ -2,11 +2,13 @@
 
 use crate::app::platform::jobs::Lane;
 use crate::app::shell::mode::SwitchMode;
+use crate::lesson::script::{Cue, Script};
 use crate::lesson::show::{Episode, Playlist, WagerResult};
+use crate::picture::tile::plan::WallPlan;
 use bevy::prelude::*;
 
-/// How long a finished room stays on screen.
-pub const ENDING_SECONDS: f64 = 8.0;
+/// How long a finished room stays on screen, with its answer.
+const ENDING_SECONDS: f64 = 5.0;
 /// How long a room takes to fade in or out.
 const FADE_SECONDS: f64 = 0.45;
 
@@ -30,18 +32,25 @@ pub struct DemoSession {
 #[derive(Resource)]
 pub struct Show {
     pub episode: Episode,
-    /// Caches the wager's result, once the run is recorded.
-    pub result: Option<WagerResult>,
-    /// Caches the tick from which the audience can see the result.
-    pub settled_at: Option<u64>,
+    pub has_furniture: bool,
+    /// What is known of the run, once it is recorded.
+    pub plot: Option<Plot>,
     /// The result, once it has been revealed.
     pub answer: Option<WagerResult>,
-    pub seconds_played: f64,
-    pub seconds_since_stop: f64,
+    /// How long the episode has been playing.
+    pub seconds: f64,
     /// The next episode, once the search has found it.
     pub upcoming: Option<Upcoming>,
     /// Holds the background job that searches for the next episode while this one plays.
     pub search: Lane,
+}
+
+/// How an episode is played, and how it turns out.
+pub struct Plot {
+    pub script: Script,
+    pub result: WagerResult,
+    /// The tick from which the audience can see the result.
+    pub settled_at: u64,
 }
 
 /// The next episode, and the playlist that the search borrowed to find it.
@@ -52,21 +61,23 @@ pub struct Upcoming {
 
 impl Show {
     pub fn new(episode: Episode) -> Self {
-        Self {
-            episode,
-            result: None,
-            settled_at: None,
-            answer: None,
-            seconds_played: 0.0,
-            seconds_since_stop: 0.0,
-            upcoming: None,
-            search: Lane::default(),
-        }
+        let has_furniture = WallPlan::new(episode.room.clone()).has_furniture();
+        Self { episode, has_furniture, plot: None, answer: None, seconds: 0.0, upcoming: None, search: Lane::default() }
+    }
+
+    /// Returns the script's cue for this instant, or `None` before the run is recorded and after it has been played.
+    pub fn cue(&self) -> Option<Cue> {
+        self.plot.as_ref()?.script.at(self.seconds)
+    }
+
+    /// Returns how long the episode has left, with its ending.
+    pub fn seconds_left(&self) -> f64 {
+        self.plot.as_ref().map_or(f64::MAX, |plot| plot.script.seconds() + ENDING_SECONDS - self.seconds)
     }
 
     /// Returns how far the board is faded out, from 0 to 1. It fades in as an episode starts, and out as it ends.
     pub fn curtain(&self) -> f32 {
-        let seconds_from_edge = self.seconds_played.min(ENDING_SECONDS - self.seconds_since_stop);
+        let seconds_from_edge = self.seconds.min(self.seconds_left());
         (1.0 - seconds_from_edge / FADE_SECONDS).clamp(0.0, 1.0) as f32
     }
 }

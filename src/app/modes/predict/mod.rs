@@ -78,7 +78,7 @@ impl Mode for Predict {
         world.resource::<BareLayout>().is_on
     }
 
-    /// Returns a bar with no timeline, whose marks and length would give the answers away.
+    /// Returns a bar with no seek bar, whose marks and length would give the answers away.
     fn bar(&self, ui: &Ui) -> Option<Element> {
         let keys = ui.small_print(ui.say("predict-keys"));
         let start = if ui.screen.is_a_phone() { rules_button(ui) } else { keys };

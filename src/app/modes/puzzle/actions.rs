@@ -116,7 +116,7 @@ pub fn stage_run(world: &mut World) {
     let game = world.get_resource_or_insert_with(|| Game::easy(seed));
     let room = game.tried.given_to(&game.puzzle.room);
     let is_running = game.stage == GameStage::Running;
-    recording::stage(world, Some(room.into()));
+    recording::stage(world, Some(recording::Staged { room: room.into(), wording: None }));
     if !is_running {
         seek(world, u64::MAX);
     }

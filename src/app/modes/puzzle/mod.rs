@@ -27,7 +27,7 @@ use crate::app::state::document::Loaded;
 use crate::app::state::keys::{ARROWS, AddKeys, Menu, Reach, control};
 use crate::app::state::recording;
 use crate::app::widgets::{Element, Ui};
-use crate::picture::mark::Mark;
+use crate::picture::mark::{Mark, Mood};
 use crate::picture::scene::Scene;
 use crate::picture::viewport::Framing;
 use crate::rules::{Cell, Pose};
@@ -135,5 +135,11 @@ fn mark_board(game: Res<Game>, playhead: Single<&Playhead>, pointing: Res<Pointi
         let pointed = pointing.cell.filter(|cell| !scene.room.is_wall(*cell));
         scene.marks.extend(pointed.map(|cell| (cell, Mark::Pointer)));
         scene.marks.extend(game.cursor.map(|cell| (cell, Mark::Cursor)));
+    } else if game.stage == GameStage::Scored
+        && let Some(score) = game.score
+    {
+        let mood =
+            if game.shows_best || score > game.puzzle.unaided || game.is_solved() { Mood::Glad } else { Mood::Sorry };
+        scene.marks.push((scene.robot.cell, Mark::Mood(mood)));
     }
 }

@@ -1,14 +1,17 @@
 //! The live code's state and actions. The live code is a solution beside the board, with each tick's lines lit.
 
+use super::reads::Reads;
 use super::state::Watch;
 use crate::app::shell::mode::is_in;
+use crate::app::shell::pointing::Pointing;
 use crate::app::shell::saving::copy_text;
 use crate::app::state::action::Perform;
+use crate::app::state::clock::Clock;
 use crate::app::state::keys::{AddKeys, Reach};
 use crate::app::state::settings::Settings;
 use crate::judge::code::colouring::{ColouredLine, coloured};
-use crate::lesson::solution::SolutionLanguage;
-use crate::rules::Wording;
+use crate::lesson::solution::{Purpose, SolutionLanguage};
+use crate::rules::{Pose, Rule, Wording};
 use crate::simulation::{Phase, Playhead};
 use crate::words::messages::Language;
 use crate::words::sentences::solution::{Listing, listing};
@@ -56,6 +59,20 @@ impl Perform for CodeAction {
                 copy_text(world, || text, "code-copied", "code-not-copied");
             }
         }
+    }
+}
+
+/// Returns what the latest tick read. While play is too fast to follow, no line counts as having run.
+pub fn reads(playhead: &Playhead, clock: &Clock, pointing: &Pointing) -> Reads {
+    let pointed = pointing.cell_or_its_line();
+    match playhead.moment.step {
+        Some(step) if !clock.is_too_fast_to_read() => Reads {
+            ran: Purpose::run_by(step.rule, playhead.timeline().wording()),
+            pose: Pose::new(step.from.cell, step.to.heading),
+            neighbour: (step.rule != Rule::Clean).then_some(step.looked_at),
+            pointed,
+        },
+        _ => Reads { ran: &[], pose: playhead.moment.robot.pose(), neighbour: None, pointed },
     }
 }
 

@@ -6,8 +6,9 @@
 //! | File | Job |
 //! |---|---|
 //! | `state` | Holds the resources that other modes share |
-//! | `glow` | Tracks how brightly each rule is lit |
+//! | [`lit`] | Says which rule is lit |
 //! | `missed` | Goes to the moment that settled a clicked cell's fate |
+//! | [`reads`] | Ties a line of code to the cell that it reads |
 //! | `code` | Holds the live code, and opens and copies it |
 //! | `pauses` | Pauses play at the chosen rules and lines |
 //! | [`story`] | Explains the moment on screen, and draws the chips |
@@ -19,10 +20,11 @@ pub mod bare;
 mod code;
 mod code_panel;
 pub mod flowchart;
-mod glow;
+pub mod lit;
 mod missed;
 mod panel;
 mod pauses;
+pub mod reads;
 mod state;
 pub mod story;
 
@@ -47,7 +49,7 @@ use missed::{Clicked, GoToCell};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Watch).add_systems(Update, mark_board.in_set(Phase::Scenes).run_if(is_in::<Watch>));
-    app.add_plugins((pauses::plugin, glow::plugin, missed::plugin, code::plugin, bare::plugin));
+    app.add_plugins((pauses::plugin, missed::plugin, code::plugin, bare::plugin));
 }
 
 impl Mode for Watch {
@@ -80,6 +82,10 @@ impl Mode for Watch {
         world.resource::<BareLayout>().is_on
     }
 
+    fn shows_code(&self, world: &World) -> bool {
+        world.resource::<LiveCode>().is_open
+    }
+
     fn track(&self) -> Option<&'static dyn Track> {
         Some(&Ticks)
     }
@@ -109,17 +115,24 @@ impl Mode for Watch {
     }
 }
 
-/// Marks the cell under the pointer, and the decision that passed a clicked cell by.
+/// Marks the cell under the pointer, the cell that the live code reads, and the decision that passed a clicked cell by.
 fn mark_board(
     mut scenes: ResMut<Scenes>,
     playhead: Single<&Playhead>,
     clicked: Res<Clicked>,
     clock: Res<Clock>,
     pointing: Res<Pointing>,
+    live_code: Res<LiveCode>,
 ) {
     let Some(scene) = &mut scenes.first else { return };
     if let Some(decision) = clicked.decision(&playhead, &clock) {
         scene.show_decision(decision.went, decision.missed);
+    } else if live_code.is_open {
+        let reads = code::reads(&playhead, &clock, &pointing);
+        reads.mark(scene);
+        if reads.is_pointed_at() {
+            return;
+        }
     }
     if let Some(cell) = pointing.cell {
         scene.marks.insert(0, (cell, Mark::Pointer));

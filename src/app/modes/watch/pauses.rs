@@ -1,7 +1,7 @@
 //! Pauses play at the rules and the lines of code that the user has chosen, like breakpoints.
 
 use super::code::LiveCode;
-use super::state::{BareLayout, Watch};
+use super::state::Watch;
 use crate::app::shell::mode::is_in;
 use crate::app::state::action::Perform;
 use crate::app::state::status::tell_message;
@@ -30,17 +30,11 @@ impl ChosenPauses {
 }
 
 /// Tells the robot after which rules to pause. A chosen line counts only while the code is on screen.
-fn set_pauses(
-    robot: Single<(&Playhead, &mut Pauses)>,
-    chosen: Res<ChosenPauses>,
-    code: Res<LiveCode>,
-    bare: Res<BareLayout>,
-) {
+fn set_pauses(robot: Single<(&Playhead, &mut Pauses)>, chosen: Res<ChosenPauses>, code: Res<LiveCode>) {
     let (playhead, mut pauses) = robot.into_inner();
     let wording = playhead.timeline().wording();
-    let shows_code = code.is_open && !bare.is_on;
     let has_line = |rule| Purpose::run_by(rule, wording).iter().any(|line| chosen.has(Pause::Line(*line)));
-    let is_chosen = |rule: &Rule| chosen.has(Pause::Rule(*rule)) || (shows_code && has_line(*rule));
+    let is_chosen = |rule: &Rule| chosen.has(Pause::Rule(*rule)) || (code.is_open && has_line(*rule));
     *pauses = Pauses { after_rules: wording.rules().into_iter().filter(is_chosen).collect(), at_tick: None };
 }
 

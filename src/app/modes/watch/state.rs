@@ -10,6 +10,8 @@ pub struct Watch;
 #[derive(Resource, Default)]
 pub struct BareLayout {
     pub is_on: bool,
+    /// Whether Watch leaves out the flowchart, to make its counter large.
+    pub hides_chart: bool,
 }
 
 /// Lets a later mode put a button in Watch's panel. The function returns `None` while there is nothing to offer.

@@ -1,9 +1,10 @@
 //! Explains the moment on screen, in full or in brief, and draws the rules as chips.
 
-use super::glow::{Glow, Lighting};
+use super::lit::{RuleColours, lit_step};
 use super::missed::{Clicked, Decision};
 use super::pauses::{ChosenPauses, Pause, TogglePause};
 use crate::app::shell::hud;
+use crate::app::state::clock::Clock;
 use crate::app::widgets::element::picture;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::picture::art::Art;
@@ -63,7 +64,7 @@ impl Story {
                     .child(ui.sentence(outcome(ui), ui.palette.good).bold().grow());
                 column(ui.space.tight).child(headline).children(reasons)
             }
-            Self::Tick if hud::is_too_fast_to_read(ui) => ui.sentence(self.sentence(ui), ui.palette.muted),
+            Self::Tick if ui.get::<Clock>().is_too_fast_to_read() => ui.sentence(self.sentence(ui), ui.palette.muted),
             Self::Tick => {
                 let arithmetic = rules::arithmetic(ui.language, &Playhead::of(ui.world).moment);
                 column(ui.space.tight)
@@ -84,10 +85,12 @@ pub fn small_card(ui: &Ui) -> Element {
     let story = Story::now(ui);
     let (text, ink) = match story {
         Story::Ending => (format!("{} {}", outcome(ui), story.sentence(ui)), ui.palette.good),
-        Story::Tick if hud::is_too_fast_to_read(ui) => (story.sentence(ui), ui.palette.muted),
+        Story::Tick if ui.get::<Clock>().is_too_fast_to_read() => (story.sentence(ui), ui.palette.muted),
         _ => (story.sentence(ui), ui.palette.text),
     };
-    let chips = chips(ui, ui.text.caption, ChipStyle::Button).map(|chip| chip.style(|node| node.flex_grow = 1.0));
+    let lit_rule = lit_step(ui).map(|step| step.rule);
+    let chips =
+        chips(ui, ui.text.caption, ChipStyle::Button, lit_rule).map(|chip| chip.style(|node| node.flex_grow = 1.0));
     let chips = row(ui.space.tight).wrapping().children(chips);
     ui.card().pad(ui.space.gap + 2.0, ui.space.snug).child(chips).child(ui.reason(text, ui.text.control, ink))
 }
@@ -102,11 +105,12 @@ pub enum ChipStyle {
     Button,
 }
 
-/// Returns a chip for each of the five rules, lit while its rule glows.
-pub fn chips(ui: &Ui, size: f32, style: ChipStyle) -> [Element; 5] {
+/// Returns a chip for each of the five rules, with that of `lit_rule` lit.
+pub fn chips(ui: &Ui, size: f32, style: ChipStyle, lit_rule: Option<Rule>) -> [Element; 5] {
     let wording = Playhead::of(ui.world).timeline().wording();
     wording.rules().map(|rule: Rule| {
-        let Lighting { is_lit, fill, border } = ui.get::<Glow>().lighting(rule, ui.palette);
+        let is_lit = lit_rule == Some(rule);
+        let RuleColours { fill, border } = RuleColours::new(ui, is_lit);
         let name = rules::rule_name(ui.language, rule);
         let name = if style == ChipStyle::Plain { name } else { format!("{}  {name}", rule.label(wording)) };
         let text = label(&name, size, if is_lit { ui.palette.text } else { ui.palette.muted });

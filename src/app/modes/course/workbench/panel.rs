@@ -6,7 +6,9 @@ use super::state::{Assembly, Gap, Line, Workbench};
 use crate::app::board::framing::board_area;
 use crate::app::modes::course::attempt::Attempt;
 use crate::app::modes::course::screen::{Feedback, TaskView};
+use crate::app::modes::watch::reads::TiedLine;
 use crate::app::shell::gutter::compass;
+use crate::app::shell::pointing::Pointing;
 use crate::app::state::clock::Clock;
 use crate::app::state::settings::{Preference, Settings};
 use crate::app::widgets::code::{CodeLine, Light, code};
@@ -20,6 +22,7 @@ use crate::simulation::Side;
 use crate::words::messages::say;
 use crate::words::sentences::course;
 use bevy::prelude::*;
+use std::borrow::Cow;
 
 pub fn view(ui: &Ui, step: CourseStep) -> TaskView {
     let bench = &ui.get::<Attempt>().workbench;
@@ -45,9 +48,9 @@ pub fn view(ui: &Ui, step: CourseStep) -> TaskView {
     }
 }
 
-fn code_line<'a>(ui: &Ui, bench: &Workbench, assembly: &Assembly, number: usize, line: &'a Line) -> CodeLine<'a> {
-    let ran = assembly.test_drive.own.ticks[bench.at].ran;
-    let light = Light::of(line.purpose.filter(|purpose| ran.contains(purpose)));
+fn code_line(ui: &Ui, bench: &Workbench, assembly: &Assembly, number: usize, line: &Line) -> CodeLine<'static> {
+    let reads = assembly.reads(bench.at, ui.get::<Pointing>().cell_or_its_line());
+    let ran = reads.ran;
     let is_asked =
         |gap: &&Gap| bench.active.is_some() && assembly.exercise.blanks(assembly.program.wording).contains(&gap.blank);
     let gap = line.gap.as_ref().filter(is_asked);
@@ -58,11 +61,13 @@ fn code_line<'a>(ui: &Ui, bench: &Workbench, assembly: &Assembly, number: usize,
         _ => gap.is_some_and(|gap| Some(gap.blank) == bench.active),
     };
     let can_be_suspected = bench.active.is_none() && (line.purpose.is_some() || line.gap.is_some());
+    let TiedLine { text, cell, is_pointed_at } = reads.tie(gap.map_or(&line.text, |gap| &gap.before), line.purpose);
     CodeLine {
         number,
-        text: gap.map_or(&line.text, |gap| &gap.before),
-        inset: gap.map(|gap| (inset(ui, bench, assembly, gap.blank), &gap.after)),
-        light,
+        text: Cow::Owned(text),
+        inset: gap.map(|gap| (inset(ui, bench, assembly, gap.blank), reads.tie(&gap.after, line.purpose).text)),
+        light: if is_pointed_at { Light::Pointed } else { Light::of(line.purpose.filter(|each| ran.contains(each))) },
+        cell,
         note: String::new(),
         has_pause: false,
         is_followed,
@@ -101,17 +106,19 @@ fn variables(ui: &Ui, bench: &Workbench, assembly: &Assembly) -> Element {
     let before = assembly.test_drive.own.ticks[bench.at.saturating_sub(1)];
     let now = assembly.test_drive.own.ticks[bench.at];
     let mut shown = Vec::new();
+    let mut read = None;
     // Before the first choice, the starting values would give an answer away.
     if !assembly.program.fillings.is_empty() || bench.at > 0 {
         for ((name, new), (_, old)) in values(now).into_iter().zip(values(before)) {
             shown.push((format!("{name} = {new}"), new != old));
         }
         if let (Some(cell), Some(found)) = (now.looked_at, now.found) {
-            shown.push((format!("room[{}][{}] = {found}", cell.row, cell.col), true));
+            read =
+                Some(code([(format!("room[{}][{}] = {found}", cell.row, cell.col), ui.palette.read)], ui.text.caption));
         }
     }
     // A cramped screen keeps space for two lines, so that the code stays still when the variables wrap.
-    ui.variables(shown).least_height(ui.fit(3.0, 1.5) * ui.text.caption)
+    ui.variables(shown).child(read).least_height(ui.fit(3.0, 1.5) * ui.text.caption)
 }
 
 /// Lays out the active blank's question, and a button for each of its fillings.

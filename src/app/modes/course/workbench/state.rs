@@ -1,5 +1,6 @@
 //! The workbench's state: the learner's choices, and the program that they make.
 
+use crate::app::modes::watch::reads::Reads;
 use crate::judge::code::colouring::{ColouredLine, coloured};
 use crate::lesson::blanks::{Blank, Filling};
 use crate::lesson::course::{Exercise, PLANTED_SLIP};
@@ -7,6 +8,7 @@ use crate::lesson::execution::FilledSolution;
 use crate::lesson::solution::{Purpose, SolutionLanguage};
 use crate::lesson::test_drive::TestDrive;
 use crate::rooms::built_in::BuiltInRoom;
+use crate::rules::{Cell, Pose};
 use crate::words::messages::Language;
 use crate::words::sentences::solution::{GappedLine, gapped};
 use std::sync::Arc;
@@ -100,6 +102,13 @@ impl Assembly {
         let lines = gapped_lines.into_iter().map(|line| Line::new(line, &program, exercise)).collect();
         let test_drive = Arc::new(TestDrive::new(&program, home));
         Self { exercise, program, comments_in, lines, test_drive }
+    }
+
+    /// Returns what the program read in this tick of its test drive.
+    pub fn reads(&self, at: usize, pointed: Option<Cell>) -> Reads {
+        let ticks = &self.test_drive.own.ticks;
+        let pose = Pose::new(ticks[at.saturating_sub(1)].cell, ticks[at].pose().heading);
+        Reads { ran: ticks[at].ran, pose, neighbour: ticks[at].looked_at, pointed }
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::app::board::robot::Acted;
 use crate::app::modes::course::attempt::Attempt;
 use crate::app::shell::mode::Pictures;
+use crate::app::shell::pointing::Pointing;
 use crate::app::shell::transport_bar::{Labels, TICK_LABELS, transport_bar};
 use crate::app::state::Way;
 use crate::app::state::track::{Span, Track};
@@ -59,7 +60,7 @@ pub fn advance_own_robot(mut due: ResMut<DueTicks>, mut attempt: ResMut<Attempt>
 }
 
 /// Shows the program's robot, and the right robot as a ghost once they have parted.
-pub fn show_both_robots(attempt: Res<Attempt>, mut scenes: ResMut<Scenes>) {
+pub fn show_both_robots(attempt: Res<Attempt>, pointing: Res<Pointing>, mut scenes: ResMut<Scenes>) {
     let Some((test_drive, at)) = on_show(&attempt) else { return };
     let tick = test_drive.own.ticks[at];
     let mut scene = Scene::of_move(&test_drive.paths.wrong, tick.moves);
@@ -68,8 +69,10 @@ pub fn show_both_robots(attempt: Res<Attempt>, mut scenes: ResMut<Scenes>) {
     // The cleaning order is hidden, since it would be mistaken for the numbers in the program's room.
     scene.overlays.order = false;
     scene.has_stopped = tick.rule == Some(Rule::Stop);
-    let looked_at = tick.looked_at.filter(|cell| *cell != tick.cell && scene.room.contains(*cell));
-    scene.marks.extend(looked_at.map(|cell| (cell, Mark::LookedAt)));
+    if let Some(assembly) = &attempt.workbench.assembly {
+        scene.cleaned_as = assembly.program.cleaned_as();
+        assembly.reads(at, pointing.cell_or_its_line()).mark(&mut scene);
+    }
     let ghost = test_drive.ghost(at).filter(|ghost| ghost.cell != tick.cell);
     scene.marks.extend(ghost.map(|ghost| (ghost.cell, Mark::Ghost(ghost.heading, Judgement::Right))));
     if test_drive.fault.is_some_and(|fault| fault.tick == at) {

@@ -5,7 +5,7 @@
 
 mod chart;
 
-use super::glow::{Glow, Lighting};
+use super::lit::{RuleColours, lit_step};
 use super::pauses::{ChosenPauses, Pause, TogglePause};
 use crate::app::shell::dialog::{Dialog, Open, close_button, framed};
 use crate::app::widgets::element::picture;
@@ -22,8 +22,8 @@ use chart::{Chart, ChartBox, Content, Traffic, Wire};
 
 const WIRE_WIDTH: f32 = 2.0;
 const TIP_SIZE: f32 = 10.0;
-/// A box at least this tall has space for a second line.
-const TWO_LINES: f32 = 40.0;
+/// A box that is at least this many font sizes tall has space for a second line.
+const TWO_LINES: f32 = 2.85;
 
 /// How the rules' boxes are drawn.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,20 +40,20 @@ pub fn flowchart(ui: &Ui, height: f32, style: RuleBoxes) -> Element {
     column(0.0).height(px(chart.height())).children(wires).children(boxes)
 }
 
-/// Returns how brightly a box or a wire with this traffic is lit, from 0 to 1.
-fn brightness(ui: &Ui, traffic: Traffic) -> f32 {
-    let step = Playhead::of(ui.world).moment.step;
-    let is_fruitless_turn = step.is_some_and(|step| step.rule == Rule::Turn && step.found != Ground::Dirty);
-    if traffic.also_fruitless_turn && is_fruitless_turn { 1.0 } else { ui.get::<Glow>().brightness(traffic.rules) }
+/// Tests whether the lit tick passed through a box or along a wire with this traffic.
+fn is_lit(ui: &Ui, traffic: Traffic) -> bool {
+    let Some(step) = lit_step(ui) else { return false };
+    let is_fruitless_turn = step.rule == Rule::Turn && step.found != Ground::Dirty;
+    traffic.rules.contains(&step.rule) || (traffic.also_fruitless_turn && is_fruitless_turn)
 }
 
-fn line_colour(ui: &Ui, brightness: f32) -> Rgb {
-    ui.palette.line.towards(ui.palette.muted, 0.25).towards(ui.palette.accent, brightness)
+fn line_colour(ui: &Ui, is_lit: bool) -> Rgb {
+    if is_lit { ui.palette.accent } else { ui.palette.line.towards(ui.palette.muted, 0.25) }
 }
 
 fn draw_wire(ui: &Ui, wire: &Wire) -> Vec<Element> {
-    let brightness = brightness(ui, wire.traffic);
-    let ink = line_colour(ui, brightness);
+    let is_lit = is_lit(ui, wire.traffic);
+    let ink = line_colour(ui, is_lit);
     // Places an element at a point of the chart, shifted by some pixels.
     let near = |element: Element, point: Vec2, by: Vec2| {
         element.at(percent(point.x), px(point.y + by.y)).style(|node| node.margin.left = px(by.x))
@@ -75,7 +75,7 @@ fn draw_wire(ui: &Ui, wire: &Wire) -> Vec<Element> {
     }
     if let Some(answer) = wire.answer {
         let size = ui.text.caption - 1.0;
-        let text = label(ui.say(answer), size, ui.palette.muted.towards(ui.palette.accent, brightness));
+        let text = label(ui.say(answer), size, if is_lit { ui.palette.accent } else { ui.palette.muted });
         let (point, by) = if goes_down { (end, (7.0, -1.3 * size)) } else { (before, (3.0, -1.3 * size - 2.0)) };
         parts.push(near(text, point, by.into()));
     }
@@ -83,23 +83,24 @@ fn draw_wire(ui: &Ui, wire: &Wire) -> Vec<Element> {
 }
 
 fn draw_box(ui: &Ui, ChartBox { content, area, traffic }: &ChartBox, style: RuleBoxes) -> Element {
-    let brightness = brightness(ui, *traffic);
-    let ink = ui.palette.muted.towards(ui.palette.text, brightness);
+    let is_lit = is_lit(ui, *traffic);
+    let ink = if is_lit { ui.palette.text } else { ui.palette.muted };
+    let has_second_line = area.height() >= TWO_LINES * ui.text.small;
     let question = |id| {
         row(ui.space.tight)
             .centred()
             .round((area.height() / 2.0).min(16.0))
-            .border(WIRE_WIDTH, line_colour(ui, brightness))
+            .border(WIRE_WIDTH, line_colour(ui, is_lit))
             .child(paragraph(ui.say(id), ui.text.small, ink).style(|node| node.flex_shrink = 1.0))
     };
     let element = match *content {
         Content::Question(id) => question(id),
-        Content::TurnCount if area.height() < TWO_LINES => question("flow-under-four-turns").child(pips(ui)),
+        Content::TurnCount if !has_second_line => question("flow-under-four-turns").child(pips(ui)),
         Content::TurnCount => question("flow-under-four-turns")
             .style(|node| node.flex_direction = FlexDirection::Column)
             .gap(ui.space.hair)
             .child(pips(ui)),
-        Content::Rule(rule) => rule_box(ui, rule, area.height() >= TWO_LINES, style),
+        Content::Rule(rule) => rule_box(ui, rule, has_second_line, style),
     };
     element.at(percent(area.min.x), px(area.min.y)).width(percent(area.width())).height(px(area.height()))
 }
@@ -108,7 +109,8 @@ fn rule_box(ui: &Ui, rule: Rule, has_second_line: bool, style: RuleBoxes) -> Ele
     let Ui { palette, text: sizes, space, .. } = ui;
     let playhead = Playhead::of(ui.world);
     let wording = playhead.timeline().wording();
-    let Lighting { is_lit, fill, border } = ui.get::<Glow>().lighting(rule, palette);
+    let is_lit = lit_step(ui).is_some_and(|step| step.rule == rule);
+    let RuleColours { fill, border } = RuleColours::new(ui, is_lit);
     let (name, turns) = match (rule, wording) {
         (Rule::TurnAndAdvance, _) => (ui.say("flow-turn-and-advance"), Some("flow-turns-forgotten")),
         (Rule::Turn, Wording::Classic) => (ui.say("flow-turn"), Some("flow-turn-counted")),
