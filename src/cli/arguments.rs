@@ -4,6 +4,7 @@
 //! clap's structs and their fields no doc comments, since clap would take those for help text.
 
 use super::{check, demo, export, generate, mistakes, problem, solution, solve, trace, window, worksheet};
+use crate::lesson::changes::Changes;
 use crate::lesson::misreading::Misreading;
 use crate::lesson::solution::SolutionLanguage;
 use crate::lesson::worksheet::Level;
@@ -11,6 +12,7 @@ use crate::picture::palette::Theme;
 use crate::rooms::view::BoardView;
 use crate::rules::Wording;
 use crate::words::messages::Language;
+use crate::words::sentences::changes::clash;
 use clap::builder::PossibleValue;
 use clap::{Parser, Subcommand, ValueEnum};
 
@@ -62,6 +64,12 @@ named_by_id!(BoardView, Language, Level, Misreading, SolutionLanguage, Theme);
 pub fn wording() -> impl clap::builder::TypedValueParser<Value = Wording> {
     use clap::builder::{PossibleValuesParser, TypedValueParser};
     PossibleValuesParser::new(Wording::ALL.map(Wording::id)).map(|id| Wording::from_id(&id).unwrap_or_default())
+}
+
+/// Combines the misreadings of `--mistake` or `--compare`. Returns `None` if the option was not given.
+pub fn changes(misreadings: &[Misreading], language: Language) -> Result<Option<Changes>, String> {
+    let changes = Changes::combine(misreadings).map_err(|both| clash(language, both))?;
+    Ok(if changes.is_empty() { None } else { Some(changes) })
 }
 
 /// Makes a parser for a number from `least` to `most`. Its error is just those limits, which suit any language.

@@ -35,8 +35,8 @@ pub struct Options {
     from: Option<u64>,
     #[arg(long, value_name = "N", value_parser = within(0.5, 100_000.0))]
     speed: Option<f64>,
-    #[arg(long, value_name = "ID")]
-    compare: Option<Misreading>,
+    #[arg(long, value_name = "ID,…", value_delimiter = ',')]
+    compare: Vec<Misreading>,
     #[arg(long, value_name = "dark|light", default_value = "dark")]
     theme: Theme,
     #[arg(long, value_name = "home|array")]
@@ -47,6 +47,7 @@ pub struct Options {
 
 pub fn run(options: Options, chosen: Option<Language>, language: Language) -> CommandResult {
     let Options { selection, output: path, wording, tick, from, speed, compare, theme, view, board } = options;
+    let compare = arguments::changes(&compare, language)?;
     let format = Format::of(&path).ok_or_else(|| say!(language, "png-or-gif", name = shown(&path)))?;
     if format == Format::Png && (from.is_some() || speed.is_some()) {
         return Err(say!(language, "only-for-a-gif").into());
@@ -58,9 +59,9 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Co
     let language = showing.language.unwrap_or(language);
     let subject = match showing.compare {
         None => ExportSubject::Run(Analysis::new(Timeline::new(room, showing.wording.unwrap_or_default())).into()),
-        Some(misreading) => {
-            let Some(comparison) = Comparison::with_misreading(room, misreading) else {
-                return Err(say!(language, "mistake-undefined", id = misreading.id()).into());
+        Some(changes) => {
+            let Some(comparison) = Comparison::with_changes(room, changes) else {
+                return Err(say!(language, "mistake-undefined", id = changes.to_string()).into());
             };
             ExportSubject::Comparison(comparison.into())
         }

@@ -1,7 +1,7 @@
 //! `robovac solve`: prints each room's answer, and nothing else.
 
 use super::room::Selection;
-use super::{CommandResult, print, warn};
+use super::{CommandResult, arguments, print, warn};
 use crate::input::Complaint;
 use crate::lesson::misreading::{Misreading, RobotAnswer};
 use crate::rules::solve;
@@ -14,11 +14,12 @@ pub struct Options {
     selection: Selection,
     #[arg(long)]
     strict: bool,
-    #[arg(long, value_name = "ID")]
-    mistake: Option<Misreading>,
+    #[arg(long, value_name = "ID,…", value_delimiter = ',')]
+    mistake: Vec<Misreading>,
 }
 
 pub fn run(options: Options, language: Language) -> CommandResult {
+    let changes = arguments::changes(&options.mistake, language)?;
     let rooms = options.selection.open_all(language)?.rooms;
     for (index, room) in rooms.iter().enumerate() {
         for mut warning in warnings(language, room) {
@@ -33,8 +34,8 @@ pub fn run(options: Options, language: Language) -> CommandResult {
     }
     print(|out| {
         for room in &rooms {
-            let answer = match options.mistake {
-                Some(misreading) => misreading.answer(room),
+            let answer = match changes {
+                Some(changes) => changes.answer(room),
                 None => RobotAnswer::Count(solve(room)),
             };
             writeln!(out, "{answer}")?;

@@ -17,8 +17,8 @@ pub struct Options {
     wording: Option<Wording>,
     #[arg(long, value_name = "text|jsonl|moves|order")]
     format: Option<Format>,
-    #[arg(long, value_name = "ID")]
-    mistake: Option<Misreading>,
+    #[arg(long, value_name = "ID,…", value_delimiter = ',')]
+    mistake: Vec<Misreading>,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -30,12 +30,13 @@ enum Format {
 }
 
 pub fn run(options: Options, language: Language) -> CommandResult {
-    if options.mistake.is_some() && matches!(options.format, Some(Format::Text | Format::Jsonl)) {
+    let changes = arguments::changes(&options.mistake, language)?;
+    if changes.is_some() && matches!(options.format, Some(Format::Text | Format::Jsonl)) {
         return Err(say!(language, "mistake-has-no-ticks").into());
     }
     let (room, linked) = options.selection.open_one(language)?;
     let wording = options.wording.or(linked.wording).unwrap_or_default();
-    let Some(misreading) = options.mistake else {
+    let Some(changes) = changes else {
         let walk = || Walk::new(&room, Habits::default());
         return print(|out| match options.format.unwrap_or(Format::Text) {
             Format::Text => write_table(out, &room, wording, language),
@@ -44,14 +45,14 @@ pub fn run(options: Options, language: Language) -> CommandResult {
             Format::Order => write_order(out, &room, walk()),
         });
     };
-    let Some(misread_room) = misreading.misread(&room) else {
-        return Err(say!(language, "mistake-undefined", id = misreading.id()).into());
+    let Some(misread_room) = changes.misread(&room) else {
+        return Err(say!(language, "mistake-undefined", id = changes.to_string()).into());
     };
     print(|out| match options.format {
-        Some(Format::Order) => write_order(out, &room, misreading.walk(&misread_room)),
-        _ => write_moves(out, misreading.walk(&misread_room)),
+        Some(Format::Order) => write_order(out, &room, changes.walk(&misread_room)),
+        _ => write_moves(out, changes.walk(&misread_room)),
     })?;
-    if misreading.answer(&room) == RobotAnswer::Loops {
+    if changes.answer(&room) == RobotAnswer::Loops {
         note(language, &say!(language, "trace-loops"));
     }
     Ok(())

@@ -21,8 +21,8 @@ pub struct Options {
     tick: Option<u64>,
     #[arg(long, value_name = "N", value_parser = within(0.5, 100_000.0))]
     speed: Option<f64>,
-    #[arg(long, value_name = "ID")]
-    compare: Option<Misreading>,
+    #[arg(long, value_name = "ID,…", value_delimiter = ',')]
+    compare: Vec<Misreading>,
     #[arg(long, value_name = "home|array")]
     view: Option<BoardView>,
 }
@@ -43,6 +43,7 @@ mod with_window {
 
     pub fn run(options: Options, chosen: Option<Language>, language: Language) -> CommandResult {
         let Options { selection, wording, paused, tick, speed, compare, view } = options;
+        let compare = arguments::changes(&compare, language)?;
         let source =
             if selection.room.is_some() { selection.source() } else { RoomSource::BuiltIn(BuiltInRoom::SAMPLE_2) };
         if source != RoomSource::Stdin {

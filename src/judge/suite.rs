@@ -41,7 +41,9 @@ pub fn cases(seed: u64) -> Vec<SuiteRoom> {
     let dice = &mut Dice::new(seed);
     let mut rooms: Vec<(&str, Room)> = Vec::new();
     rooms.extend([BuiltInRoom::SAMPLE_1, BuiltInRoom::SAMPLE_2].map(|sample| (sample.id, sample.room())));
-    rooms.extend(Misreading::ALL.map(|misreading| (misreading.id(), misreading.smallest_room())));
+    // A robot that keeps its turn count goes wrong in most rooms, and so needs none of its own.
+    let misreadings = || Misreading::ALL.into_iter().filter(|misreading| *misreading != Misreading::KeepsTurnCount);
+    rooms.extend(misreadings().map(|misreading| (misreading.id(), misreading.smallest_room())));
     let situations = input::read(SITUATIONS.as_bytes()).expect("the rooms are valid");
     rooms.extend(situations.into_iter().map(|room| ("situation", room)));
     for room in [BuiltInRoom::SAMPLE_1.room(), BuiltInRoom::SAMPLE_2.room()] {
@@ -51,7 +53,7 @@ pub fn cases(seed: u64) -> Vec<SuiteRoom> {
             }
         }
     }
-    for misreading in Misreading::ALL {
+    for misreading in misreadings() {
         for _ in 0..2 {
             rooms.push(("telling", room_exposing(misreading, dice)));
         }
@@ -78,8 +80,8 @@ fn room_exposing(misreading: Misreading, dice: &mut Dice) -> Room {
     const MOST_TRIES: usize = 5000;
     for _ in 0..MOST_TRIES {
         let room = scattered(dice.between(5, 9), dice.between(5, 9), 0.25, dice);
-        if Misreading::SwapsRowColumn.misread(&room).is_some()
-            && Misreading::OneBased.misread(&room).is_some()
+        if Misreading::SwapsRowColumn.is_defined_in(&room)
+            && Misreading::OneBased.is_defined_in(&room)
             && misreading.answer(&room) != RobotAnswer::Count(solve(&room))
             && Misreading::FloodFill.answer(&room) != RobotAnswer::Count(room.floor_count() as u64)
         {

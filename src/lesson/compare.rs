@@ -1,5 +1,6 @@
 //! Compares a wrong robot with the correct one, and finds where they part.
 
+use super::changes::Changes;
 use super::misreading::Misreading;
 use super::route::Route;
 use crate::rules::{Ending, Room, Stride};
@@ -10,8 +11,8 @@ use std::sync::Arc;
 pub struct Comparison {
     pub right: Route,
     pub wrong: Route,
-    /// The wrong robot's misreading, or `None` if its path comes from a program.
-    pub misreading: Option<Misreading>,
+    /// The wrong robot's changes, or `None` if its path comes from a program.
+    pub changes: Option<Changes>,
     /// Where the robots part, or `None` if they agree on every move.
     pub parting: Option<Parting>,
 }
@@ -30,17 +31,16 @@ impl Comparison {
     /// A robot that loops is played for this many more moves, so that the loop can be seen.
     const EXTRA_LOOP_MOVES: u64 = 6;
 
-    /// Compares a misreading's robot with the correct one. Returns `None` if the misreading puts the start off the
-    /// floor.
-    pub fn with_misreading(room: Arc<Room>, misreading: Misreading) -> Option<Self> {
-        let wrong = Route::with_misreading(&room, misreading)?;
-        Some(Self { misreading: Some(misreading), ..Self::new(room, wrong) })
+    /// Compares a changed robot with the correct one. Returns `None` if its changes put the start off the floor.
+    pub fn with_changes(room: Arc<Room>, changes: Changes) -> Option<Self> {
+        let wrong = Route::changed(&room, changes)?;
+        Some(Self { changes: Some(changes), ..Self::new(room, wrong) })
     }
 
     pub fn new(room: Arc<Room>, wrong: Route) -> Self {
         let right = Route::correct(room);
         let parting = first_difference(&right, &wrong, |stride| (stride.pose, stride.count));
-        Self { right, wrong, misreading: None, parting }
+        Self { right, wrong, changes: None, parting }
     }
 
     /// Returns the length of the timeline that the two robots share.
@@ -57,7 +57,7 @@ impl Comparison {
     /// Tests whether the wrong robot visits the same cells as `misreading`'s robot for its first `moves` moves. A path
     /// that was cut off too soon to tell does not match.
     pub fn follows(&self, misreading: Misreading, moves: u64) -> bool {
-        let Some(expected) = Route::with_misreading(&self.right.room, misreading) else { return false };
+        let Some(expected) = Route::changed(&self.right.room, misreading.into()) else { return false };
         let stops = self.wrong.ending == Ending::Stops;
         // Comparing one move past a stop checks that the other robot stops there too.
         let known_moves = if stops { self.wrong.moves() + 1 } else { self.wrong.moves() };

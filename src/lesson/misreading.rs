@@ -1,15 +1,16 @@
 //! The ways in which learners misread the rules.
 //!
-//! A misreading is the correct robot with one thing changed: its start, or one of its [`Habits`]. The exception is the
-//! flood fill, which follows none of the rules and has its own walker in `flood.rs`.
+//! A misreading is the correct robot with one thing changed: its start, or one of its habits. The exception is the
+//! flood fill, which follows none of the rules and has its own walker in `flood.rs`. A robot may have several at once,
+//! which are its [`Changes`].
 //!
 //! # Adding a misreading
 //!
 //! 1. Add a line to `misreadings!` below, with the variant and its id. Links and commands use the id. The
 //!    commands and the assets call a misreading a *mistake*, as in `--mistake`.
-//! 2. Say what it changes. If it misreads the start, add an arm to [`Misreading::start`], and list it in the last arm
-//!    of [`habits`]. If it misreads a rule, add the habit to `rules/habits.rs`, and set it in [`habits`]. If that
-//!    robot can go on for ever, have `Simulation::next` watch it for a loop.
+//! 2. Say which part of the rules it changes, in [`Misreading::part`], and how, in `changes.rs`. If it misreads a rule,
+//!    add the habit to `rules/habits.rs`. If that robot can go on for ever, have `Simulation::next` watch it for a loop.
+//!    Give its lines of code in `changed_code.rs`, and its flowchart's words in `words/sentences/changes.rs`.
 //! 3. Put the smallest room in which its answer is wrong in `assets/rooms/mistakes/ID.txt`.
 //! 4. Write five messages in each language's `mistakes.ftl`: `ID`, `ID-does`, `ID-thought`, `ID-rule` and `ID-code`.
 //! 5. Add a program that has the misreading to `tests/programs/misreadings`, named after the id. Add the id,
@@ -19,12 +20,12 @@
 //! 7. The judge's suite gains rooms for the misreading. Write the stored reports afresh, as `docs/architecture.md` says,
 //!    and update the counts of rooms and of misreadings in the tests and the docs.
 //!
-//! Compare, the command line and the judge's diagnosis then find it in [`Misreading::ALL`]. Worksheets have a list of
+//! Explore, the command line and the judge's diagnosis then find it in [`Misreading::ALL`]. Worksheets have a list of
 //! their own, `ON_PAPER`.
 
-use super::flood;
+use super::changes::Changes;
 use crate::rooms::built_in::bundled;
-use crate::rules::{Cell, Ending, Habits, Heading, Looking, Pose, Reversing, Room, Stride, Walk};
+use crate::rules::Room;
 use std::fmt;
 
 /// Defines [`Misreading`] from a list of variants and their ids.
@@ -72,6 +73,31 @@ misreadings! {
     SwapsRowColumn = "swaps-row-column",
     OneBased = "one-based",
     CountsRevisits = "counts-revisits",
+    KeepsTurnCount = "keeps-turn-count",
+}
+
+/// A part of the rules that a misreading changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RulePart {
+    Start,
+    /// The order in which the robot looks at its sides.
+    Looking,
+    /// When the count of turns starts again.
+    TurnCount,
+    Reversing,
+    /// When the count of cleaned cells goes up.
+    Count,
+    /// When the run ends.
+    Stop,
+}
+
+impl RulePart {
+    pub const ALL: [Self; 6] = [Self::Looking, Self::Reversing, Self::Start, Self::TurnCount, Self::Count, Self::Stop];
+
+    /// Returns the misreadings of this part.
+    pub fn misreadings(self) -> impl Iterator<Item = Misreading> {
+        Misreading::ALL.into_iter().filter(move |misreading| misreading.part() == self)
+    }
 }
 
 /// What a robot, correct or not, answers in a room.
@@ -87,66 +113,37 @@ pub enum RobotAnswer {
 
 impl Misreading {
     pub fn answer(self, room: &Room) -> RobotAnswer {
-        answer(&[self], room)
+        Changes::from(self).answer(room)
     }
 
-    /// Returns the room with its start as this misreading takes it, or `None` if that start is off the floor.
-    pub fn misread(self, room: &Room) -> Option<Room> {
-        room.starting_at(self.start(room.start())).ok()
+    /// Tests whether this misreading's robot starts on floor in this room.
+    pub fn is_defined_in(self, room: &Room) -> bool {
+        Changes::from(self).misread(room).is_some()
     }
 
-    /// Returns this misreading's path through a room that [`Self::misread`] returned.
-    pub fn walk(self, room: &Room) -> Box<dyn Iterator<Item = Stride> + '_> {
-        match habits(&[self]) {
-            Some(habits) => Box::new(Walk::new(room, habits)),
-            None => Box::new(flood::path(room).into_iter()),
+    pub fn part(self) -> RulePart {
+        use Misreading::*;
+        match self {
+            NeverReverses | ReversesTwice | ReversesThroughWalls | TurnsWhenReversing => RulePart::Reversing,
+            Clockwise | LooksAheadFirst | FixedOrder => RulePart::Looking,
+            IgnoresHeading | MirroredHeading | SwapsRowColumn | OneBased => RulePart::Start,
+            CountsRevisits => RulePart::Count,
+            KeepsTurnCount => RulePart::TurnCount,
+            FloodFill => RulePart::Stop,
         }
     }
 
-    /// Returns the pose in which this misreading's robot starts, given the true one.
-    pub fn start(self, Pose { cell, heading }: Pose) -> Pose {
-        match (self, heading) {
-            (Self::IgnoresHeading, _) => Pose::new(cell, Heading::North),
-            (Self::MirroredHeading, Heading::East | Heading::West) => Pose::new(cell, heading.behind()),
-            (Self::SwapsRowColumn, _) => Pose::new(Cell::new(cell.col, cell.row), heading),
-            (Self::OneBased, _) => Pose::new(Cell::new(cell.row - 1, cell.col - 1), heading),
-            _ => Pose::new(cell, heading),
+    /// Tests whether no robot can have both misreadings.
+    pub fn excludes(self, other: Self) -> bool {
+        use Misreading::*;
+        match (self, other) {
+            _ if self == other => false,
+            (FloodFill, _) | (_, FloodFill) => true,
+            // The starting cell can be misread in both ways, and whatever happens to the starting heading.
+            (SwapsRowColumn | OneBased, _) | (_, SwapsRowColumn | OneBased) => false,
+            _ => self.part() == other.part(),
         }
     }
-}
-
-/// Returns the answer of a robot that has all of `misreadings` at once.
-pub fn answer(misreadings: &[Misreading], room: &Room) -> RobotAnswer {
-    let start = misreadings.iter().fold(room.start(), |start, misreading| misreading.start(start));
-    let Ok(room) = room.starting_at(start) else { return RobotAnswer::Undefined };
-    let count = |last: Option<Stride>| RobotAnswer::Count(last.map_or(0, |stride| stride.count));
-    let Some(habits) = habits(misreadings) else { return count(flood::path(&room).pop()) };
-    let mut walk = Walk::new(&room, habits);
-    let last = walk.by_ref().last();
-    if walk.ending() == Ending::Loops { RobotAnswer::Loops } else { count(last) }
-}
-
-/// Returns the habits of a robot that has all of `misreadings`, or `None` if one of them is the flood fill.
-pub(super) fn habits(misreadings: &[Misreading]) -> Option<Habits> {
-    let mut habits = Habits::default();
-    for misreading in misreadings {
-        match misreading {
-            Misreading::NeverReverses => habits.reversing = Reversing::Never,
-            Misreading::ReversesTwice => habits.reversing = Reversing::TwoCells,
-            Misreading::ReversesThroughWalls => habits.reversing = Reversing::ThroughWalls,
-            Misreading::TurnsWhenReversing => habits.reversing = Reversing::TurningRound,
-            Misreading::Clockwise => habits.looking = Looking::Clockwise,
-            Misreading::LooksAheadFirst => habits.looking = Looking::AheadFirst,
-            Misreading::FixedOrder => habits.looking = Looking::ByCompass,
-            Misreading::CountsRevisits => habits.counts_revisits = true,
-            Misreading::FloodFill => return None,
-            Misreading::IgnoresHeading
-            | Misreading::MirroredHeading
-            | Misreading::SwapsRowColumn
-            | Misreading::OneBased => {}
-        }
-    }
-    Some(habits)
 }
 
 /// Formats the answer as `solve --mistake` prints it.

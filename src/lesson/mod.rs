@@ -4,7 +4,8 @@
 //! # Terms
 //!
 //! - A *tick* applies one rule. A *move* takes the robot to another cell, and a *reversal* is a move backwards.
-//! - A *misreading* is a known way to get the rules wrong, such as turning right. Each has a robot of its own.
+//! - A *misreading* is a known way to get the rules wrong, such as turning right. A *changed* robot has one or more,
+//!   which are its *changes*.
 //! - Two robots *part* at the first move after which their poses or counts differ.
 //! - A cell's *fate* is what a run does with it: when the cell is cleaned, or why it stays dirty.
 //! - A *solution* is one of the model programs in `assets/solutions`.
@@ -18,10 +19,12 @@
 //! | [`analysis`] | Finds a run's reversals and each cell's fate |
 //! | [`question`] | Asks where the robot goes next, and finds what a wrong choice overlooked |
 //! | [`misreading`] | Lists the misreadings, and says how to add one |
+//! | [`changes`] | Combines misreadings in one robot, and runs it |
 //! | `flood` | Walks the room as the flood-fill misreading does |
 //! | [`route`] | Holds any robot's path, move by move |
 //! | [`compare`] | Finds where a wrong robot parts from the correct one |
 //! | [`solution`] | Holds the solutions, and says which of their lines each rule runs |
+//! | [`changed_code`] | Rewrites a solution to match a changed robot |
 //! | [`blanks`] | Lists the blanks and their fillings |
 //! | [`execution`] | Runs a solution with its blanks filled, without a compiler |
 //! | [`test_drive`] | Finds a room in which a filled solution goes wrong, and names the symptom |
@@ -33,6 +36,8 @@
 
 pub mod analysis;
 pub mod blanks;
+pub mod changed_code;
+pub mod changes;
 pub mod compare;
 pub mod course;
 pub mod execution;

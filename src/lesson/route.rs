@@ -1,7 +1,8 @@
-//! Any robot's path, move by move: the correct robot's, a misreading's, or a program's.
+//! Any robot's path, move by move: the correct robot's, a changed robot's, or a program's.
 
+use super::changes::Changes;
 use super::flood;
-use super::misreading::{Misreading, RobotAnswer, habits};
+use super::misreading::RobotAnswer;
 use crate::rules::{Ending, Footprints, Habits, Room, Stride, Timeline, Walk, Wording};
 use std::sync::Arc;
 
@@ -17,8 +18,8 @@ pub struct Route {
 /// Where the moves come from.
 #[derive(Debug)]
 enum Source {
-    /// The moves follow from the rules and these habits, and are worked out on demand.
-    Replayed(Box<Timeline>, Habits),
+    /// The moves follow from the rules, and are worked out on demand.
+    Replayed(Box<Timeline>),
     /// Every move is stored.
     Listed(Vec<Stride>),
 }
@@ -28,10 +29,10 @@ impl Route {
         Self::replayed(room, Habits::default())
     }
 
-    /// Returns the path of a misreading's robot, or `None` if the misreading puts the start off the floor.
-    pub fn with_misreading(room: &Room, misreading: Misreading) -> Option<Self> {
-        let room = Arc::new(misreading.misread(room)?);
-        Some(match habits(&[misreading]) {
+    /// Returns the path of a changed robot, or `None` if its changes put the start off the floor.
+    pub fn changed(room: &Room, changes: Changes) -> Option<Self> {
+        let room = Arc::new(changes.misread(room)?);
+        Some(match changes.habits() {
             Some(habits) => Self::replayed(room, habits),
             None => Self::listed(room.clone(), flood::path(&room), Ending::Stops),
         })
@@ -51,13 +52,21 @@ impl Route {
     fn replayed(room: Arc<Room>, habits: Habits) -> Self {
         let timeline = Timeline::with_habits(room.clone(), Wording::Classic, habits);
         let (footprints, ending) = (timeline.footprints().clone(), timeline.ending());
-        Self { room, footprints, ending, source: Source::Replayed(Box::new(timeline), habits) }
+        Self { room, footprints, ending, source: Source::Replayed(Box::new(timeline)) }
+    }
+
+    /// Returns the robot's ticks in the classic wording, or `None` if only its moves are known.
+    pub fn timeline(&self) -> Option<&Timeline> {
+        match &self.source {
+            Source::Replayed(timeline) => Some(timeline),
+            Source::Listed(_) => None,
+        }
     }
 
     /// Returns how many moves the robot makes before it stops, or is seen to loop.
     pub fn moves(&self) -> u64 {
         match &self.source {
-            Source::Replayed(timeline, _) => timeline.end().robot.moves(),
+            Source::Replayed(timeline) => timeline.end().robot.moves(),
             Source::Listed(strides) => strides.len() as u64 - 1,
         }
     }
@@ -71,7 +80,7 @@ impl Route {
             _ => number.min(last),
         };
         match &self.source {
-            Source::Replayed(timeline, _) => timeline.stride(number),
+            Source::Replayed(timeline) => timeline.stride(number),
             Source::Listed(strides) => strides[number as usize],
         }
     }
@@ -85,7 +94,7 @@ impl Route {
 
     pub(super) fn strides(&self) -> Box<dyn Iterator<Item = Stride> + '_> {
         match &self.source {
-            Source::Replayed(_, habits) => Box::new(Walk::new(&self.room, *habits)),
+            Source::Replayed(timeline) => Box::new(Walk::new(&self.room, timeline.habits())),
             Source::Listed(strides) => Box::new(strides.iter().copied()),
         }
     }

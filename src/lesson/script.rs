@@ -1,8 +1,10 @@
 //! The demo's script for one room: what is said, and how much of the run has been played, at each second.
 //!
 //! A [`Script`] is a list of *beats*. A beat either tells one thing with a [`Caption`], slowly enough to be read aloud,
-//! or plays some ticks in silence. The script follows the classic wording, in which each look takes a tick.
+//! or plays some ticks in silence. The script follows the classic wording, in which each look takes a tick. A race's script
+//! counts moves in place of ticks.
 
+use super::compare::Comparison;
 use crate::rules::{Rule, Step, Timeline};
 
 /// How long the whole room is shown with its question, before anything moves.
@@ -19,6 +21,10 @@ const LOOKS: u64 = 4;
 const SLOWEST_RUSH: f64 = 5.0;
 /// A room's rushes together take this many seconds, times the logarithm of its ticks.
 const RUSH_SCALE: f64 = 1.6;
+/// A race shows its question and its two rules for this long, and waits as long where the robots part.
+const RACE_READING_SECONDS: f64 = 4.5;
+/// A race is played at this many moves a second until the robots part, and at the second speed afterwards.
+const RACE_SPEEDS: (f64, f64) = (1.2, 3.5);
 /// The share of a beat's reading time for which the robot waits, with the cell that it is about marked.
 const WAITING_SHARE: f64 = 0.4;
 
@@ -59,6 +65,10 @@ pub enum BeatKind {
     Tell(Caption),
     /// Plays many ticks, too fast for any rule to be read.
     Rush,
+    /// Plays moves of a race, at an even pace.
+    Race,
+    /// Waits at the move on which the two robots part.
+    Part,
 }
 
 /// A stretch of the script, which takes the run from the tick `from` to the tick `to`.
@@ -85,7 +95,7 @@ impl Cue {
     pub fn caption(&self) -> Option<Caption> {
         match self.beat.kind {
             BeatKind::Tell(caption) => Some(caption),
-            BeatKind::Ask | BeatKind::CloseIn | BeatKind::Rush => None,
+            _ => None,
         }
     }
 
@@ -146,6 +156,18 @@ impl Script {
         script
     }
 
+    /// Writes the script of a race, which waits where the robots part.
+    pub fn racing(race: &Comparison) -> Self {
+        let mut script = Self::default();
+        script.pause(BeatKind::Ask, RACE_READING_SECONDS);
+        if let Some(parting) = race.parting {
+            script.race_until(parting.number, RACE_SPEEDS.0);
+            script.pause(BeatKind::Part, RACE_READING_SECONDS);
+        }
+        script.race_until(race.moves(), RACE_SPEEDS.1);
+        script
+    }
+
     pub fn seconds(&self) -> f64 {
         self.beats.iter().map(|beat| beat.seconds).sum()
     }
@@ -183,6 +205,12 @@ impl Script {
             let seconds = share.max(2.5).min(ticks / SLOWEST_RUSH);
             self.beats.push(Beat { kind: BeatKind::Rush, from, to, waiting_seconds: 0.0, seconds });
         }
+    }
+
+    fn race_until(&mut self, to: u64, speed: f64) {
+        let from = self.tick();
+        let seconds = (to - from) as f64 / speed;
+        self.beats.push(Beat { kind: BeatKind::Race, from, to, waiting_seconds: 0.0, seconds });
     }
 
     fn tell_until(&mut self, timeline: &Timeline, tick: u64) {

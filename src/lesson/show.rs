@@ -1,10 +1,12 @@
 //! What the demo plays: rooms whose runs are worth watching, each with a question that its ending answers.
 
+use super::compare::Comparison;
+use super::misreading::{Misreading, RobotAnswer};
 use super::script::Script;
 use crate::rooms::built_in::{BuiltInRoom, bundled};
 use crate::rooms::dice::Dice;
 use crate::rooms::homes::Home;
-use crate::rules::{Cell, Heading, Room, Rule, Simulation, Timeline, Wording};
+use crate::rules::{Cell, Heading, Room, Rule, Simulation, Timeline, Wording, solve};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -20,9 +22,15 @@ const ROOMS_BETWEEN_EXPLAINERS: usize = 3;
 /// The explaining act's room. Its short run uses every rule, finds dirt again after a reversal, and leaves a cell dirty.
 const EXPLAINER: &str = include_str!("../../assets/rooms/explainer.txt");
 
+/// In a race, the correct robot's rival has one of these. Each parts from it early, and always stops.
+const RIVALS: [Misreading; 2] = [Misreading::Clockwise, Misreading::LooksAheadFirst];
+/// The winner of a race cleans at least this many cells more than the loser.
+const LEAST_LEAD: u64 = 4;
+
 /// The generated episodes go round this list. Neighbours differ both in the kind of home and in the question.
-const ROTATION: [(Home, WagerKind); 8] = [
+const ROTATION: [(Home, WagerKind); 9] = [
     (Home::Flat, WagerKind::Coin),
+    (Home::Study, WagerKind::Race),
     (Home::LivingRoom, WagerKind::Everything),
     (Home::Pinwheel, WagerKind::Stop),
     (Home::Maze, WagerKind::Coin),
@@ -37,6 +45,7 @@ enum WagerKind {
     Everything,
     Coin,
     Stop,
+    Race,
 }
 
 /// One room of the demo, with the question that its run answers.
@@ -69,6 +78,8 @@ pub enum Wager {
     FindsCoin(Cell),
     /// On which of these cells will the robot stop?
     StopsOn([Cell; 3]),
+    /// Which cleans more: the correct robot, or its rival, which has this misreading?
+    CleansMore(Misreading),
 }
 
 /// Returns the letter that labels a cell of [`Wager::StopsOn`], given its index.
@@ -81,9 +92,19 @@ impl Episode {
         Self { room: bundled(EXPLAINER).into(), venue: Venue::Explainer, wager: Wager::HowMany }
     }
 
+    /// Returns the paths of the two robots, if the episode is a race.
+    pub fn race(&self) -> Option<Comparison> {
+        let Wager::CleansMore(rival) = self.wager else { return None };
+        Comparison::with_changes(self.room.clone(), rival.into())
+    }
+
     /// Writes the script for the episode's run.
     pub fn script(&self, timeline: &Timeline) -> Script {
-        if self.venue == Venue::Explainer { Script::explaining(timeline) } else { Script::with_highlights(timeline) }
+        match self.race() {
+            Some(race) => Script::racing(&race),
+            None if self.venue == Venue::Explainer => Script::explaining(timeline),
+            None => Script::with_highlights(timeline),
+        }
     }
 
     pub fn given(room: impl Into<Arc<Room>>, name: String) -> Self {
@@ -125,6 +146,11 @@ impl Playlist {
         let dice = &mut self.dice;
         let (home, kind) = ROTATION[self.generated % ROTATION.len()];
         self.generated += 1;
+        if kind == WagerKind::Race {
+            let rival = dice.pick(&RIVALS);
+            let room = worth_racing(home, rival, dice).into();
+            return Episode { room, venue: Venue::Generated(home), wager: Wager::CleansMore(rival) };
+        }
         let should_be_spotless = kind == WagerKind::Everything && dice.chance(0.7);
         let usual_share = match home {
             Home::Hall | Home::Pinwheel => 0.96,
@@ -135,9 +161,9 @@ impl Playlist {
         let room = Arc::new(worth_watching(home, share, dice));
         let timeline = Timeline::new(room.clone(), Wording::Classic);
         let wager = match kind {
-            WagerKind::Everything => Wager::CleansEverything,
             WagerKind::Coin => Wager::FindsCoin(place_for_coin(&timeline, dice)),
             WagerKind::Stop => Wager::StopsOn(places_to_stop(&timeline, dice)),
+            _ => Wager::CleansEverything,
         };
         Episode { room, venue: Venue::Generated(home), wager }
     }
@@ -164,6 +190,23 @@ fn worth_watching(home: Home, wanted_share: f64, dice: &mut Dice) -> Room {
         }
     }
     best_room
+}
+
+/// Searches for a room in which both robots clean half of the floor, and one clearly wins. A toss decides which, so that
+/// the rule is no clue to the answer.
+fn worth_racing(home: Home, rival: Misreading, dice: &mut Dice) -> Room {
+    const MOST_ROOMS: usize = 5000;
+    let rival_wins = dice.chance(0.5);
+    for _ in 0..MOST_ROOMS {
+        let built = home.build(dice);
+        let room = built.starting_at(home.any_start(&built, dice)).expect("it starts on floor");
+        let RobotAnswer::Count(rivals) = rival.answer(&room) else { continue };
+        let (winner, loser) = if rival_wins { (rivals, solve(&room)) } else { (solve(&room), rivals) };
+        if winner >= loser + LEAST_LEAD && 2 * loser >= room.floor_count() as u64 {
+            return room;
+        }
+    }
+    rival.smallest_room()
 }
 
 /// Puts the coin on the last cell to be cleaned, or on the last cell that the robot passes by and misses. Either way,
@@ -212,6 +255,11 @@ pub enum WagerResult {
     MissedCoin,
     /// The robot stops on the cell of [`Wager::StopsOn`] that has this index.
     Stopped(u8),
+    /// The correct robot and its rival clean this many cells.
+    Raced {
+        correct: u64,
+        rival: u64,
+    },
 }
 
 impl Wager {
@@ -228,6 +276,10 @@ impl Wager {
                 Some(order) => WagerResult::FoundCoin(coin, order),
                 None => WagerResult::MissedCoin,
             },
+            Self::CleansMore(rival) => {
+                let rival = if let RobotAnswer::Count(count) = rival.answer(timeline.room()) { count } else { 0 };
+                WagerResult::Raced { correct: end.cleaned(), rival }
+            }
             Self::StopsOn(places) => {
                 let index = places.iter().take_while(|place| **place != end.pose().cell).count();
                 WagerResult::Stopped(index as u8)
@@ -245,13 +297,13 @@ impl WagerResult {
         }
     }
 
-    /// Tests whether the robot has done what the question hoped for. Where it stops and how much it cleans are neither
+    /// Tests whether the robot has done what the question hoped for. Where it stops, how much it cleans and which robot wins are neither
     /// good news nor bad, and give `None`.
     pub fn is_good_news(self) -> Option<bool> {
         match self {
             Self::AllClean | Self::FoundCoin(..) => Some(true),
             Self::LeftDirty(_) | Self::MissedCoin => Some(false),
-            Self::Cleaned(_) | Self::Stopped(_) => None,
+            Self::Cleaned(_) | Self::Stopped(_) | Self::Raced { .. } => None,
         }
     }
 }

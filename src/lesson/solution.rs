@@ -3,7 +3,7 @@
 //! In those files, a line that a tick can run ends in a comment with `@tag`, which names its [`Purpose`]. A `{name}`
 //! stands for a comment that is filled in, in the user's language.
 
-use crate::rules::{Cell, Moment, Rule, Wording};
+use crate::rules::{Cell, Habits, Looking, Moment, Reversing, Rule, Wording};
 
 /// A programming language in which there is a solution and a starter file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -78,6 +78,10 @@ pub enum Purpose {
     BackUp,
     ForgetTurnsAgain,
     Print,
+    /// Only a changed robot's code has this line, which turns it round as it backs up.
+    TurnRound,
+    /// Only a changed robot's code has this line, which counts a cell as it backs up.
+    CountAgain,
 }
 
 impl Purpose {
@@ -100,6 +104,8 @@ impl Purpose {
             "back-up" => Self::BackUp,
             "forget-turns-again" => Self::ForgetTurnsAgain,
             "print" => Self::Print,
+            "turn-round" => Self::TurnRound,
+            "count-again" => Self::CountAgain,
             _ => return None,
         })
     }
@@ -116,6 +122,24 @@ impl Purpose {
             (Rule::BackUp, Wording::Classic) => &[IsDirty, MayTurn, Behind, IsWallBehind, BackUp, ForgetTurnsAgain],
             (Rule::BackUp, Wording::Revised) => &[IsDirty, MayTurn, Behind, IsWallBehind, BackUp],
             (Rule::Stop, _) => &[IsDirty, MayTurn, Behind, IsWallBehind, Stop, Print],
+        }
+    }
+
+    /// Returns the lines that a tick of this rule runs, in the code of a robot with these habits. The list may include
+    /// lines that the code does not have.
+    pub fn run_with(habits: Habits, rule: Rule, wording: Wording) -> &'static [Self] {
+        use Purpose::*;
+        match (rule, habits.looking, habits.reversing) {
+            _ if habits == Habits::default() => Self::run_by(rule, wording),
+            (Rule::TurnAndAdvance, Looking::AheadFirst, _) => {
+                &[IsDirty, MayTurn, Ahead, IsDirtyAhead, Advance, ForgetTurns]
+            }
+            (Rule::Turn, Looking::ByCompass, _) => &[IsDirty, MayTurn, Ahead, IsDirtyAhead, CountTurn],
+            (Rule::BackUp, ..) => {
+                &[IsDirty, MayTurn, Behind, IsWallBehind, BackUp, TurnRound, CountAgain, ForgetTurnsAgain]
+            }
+            (Rule::Stop, _, Reversing::Never) => &[IsDirty, MayTurn, Stop, Print],
+            _ => Self::run_by(rule, wording),
         }
     }
 
@@ -136,18 +160,19 @@ impl Purpose {
     }
 
     /// Returns what the line does in the tick from `before` to `after`, or `None` if there is no value to show.
-    pub fn effect(self, before: &Moment, after: &Moment) -> Option<Effect> {
+    pub fn effect(self, habits: Habits, before: &Moment, after: &Moment) -> Option<Effect> {
         let step = after.step?;
         let set = |name, old: u64, new: u64| Effect::Sets { name, old, new };
+        let count = |moment: &Moment| moment.robot.cleaned() + habits.overcount(&moment.robot);
         Some(match self {
-            Self::Count => set("count", before.robot.cleaned(), after.robot.cleaned()),
-            Self::Turn => set("d", step.from.heading.d().into(), step.to.heading.d().into()),
+            Self::Count | Self::CountAgain => set("count", count(before), count(after)),
+            Self::Turn | Self::TurnRound => set("d", step.from.heading.d().into(), step.to.heading.d().into()),
             Self::ForgetTurns | Self::CountTurn | Self::ForgetTurnsAgain => {
                 set("turns", before.robot.turns().into(), after.robot.turns().into())
             }
             Self::Ahead | Self::Behind => Effect::Finds(step.looked_at),
             Self::Advance | Self::BackUp => Effect::Moves(step.to.cell),
-            Self::Print => Effect::Prints(after.robot.cleaned()),
+            Self::Print => Effect::Prints(count(after)),
             _ => return None,
         })
     }

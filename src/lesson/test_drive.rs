@@ -4,7 +4,7 @@ use super::compare::{Comparison, Parting};
 use super::execution::{ExecutedTick, Execution, FilledSolution, LOOP_REPEATS, Termination};
 use super::route::Route;
 use crate::rooms::built_in::BuiltInRoom;
-use crate::rules::{Cell, Ending, Gait, Pose, Rule, Stride};
+use crate::rules::{Cell, Ending, Gait, Rule, Stride, Wording};
 use std::sync::Arc;
 
 /// A room with at most this many rows has a run that is short enough to watch after each choice.
@@ -14,13 +14,13 @@ const MOST_ROWS: usize = 5;
 #[derive(Debug)]
 pub struct TestDrive {
     pub built_in: BuiltInRoom,
+    pub wording: Wording,
     /// The run of the learner's program.
     pub own: Execution,
     /// The learner's robot beside the correct one, move by move.
     pub paths: Arc<Comparison>,
     /// The first thing to go wrong, or `None` if the program behaves correctly in this room.
     pub fault: Option<Fault>,
-    right: Execution,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -28,8 +28,8 @@ pub struct Fault {
     pub symptom: Symptom,
     /// The tick of the learner's program at which the symptom shows.
     pub tick: usize,
-    /// The matching tick of the right program.
-    right_tick: usize,
+    /// The move that the right robot has made by then.
+    pub right_move: u64,
 }
 
 /// What the learner's robot is seen to do wrong.
@@ -76,23 +76,15 @@ impl TestDrive {
     fn in_room(program: &FilledSolution, built_in: BuiltInRoom) -> Self {
         let room = Arc::new(built_in.room());
         let own = program.run(&room);
-        let right = FilledSolution { fillings: Vec::new(), ..program.clone() }.run(&room);
         let ending = if matches!(own.end, Termination::Prints(_)) { Ending::Stops } else { Ending::GoesOn };
         let paths = Comparison::new(room.clone(), Route::listed(room, strides(&own.ticks), ending));
-        let mut drive = Self { built_in, own, paths: paths.into(), fault: None, right };
+        let mut drive = Self { built_in, wording: program.wording, own, paths: paths.into(), fault: None };
         drive.fault = drive.find_fault();
         drive
     }
 
     pub fn last_tick(&self) -> usize {
         self.own.ticks.len() - 1
-    }
-
-    /// Returns the right robot's pose at this tick of the learner's program, or `None` before the fault.
-    pub fn ghost(&self, tick: usize) -> Option<Pose> {
-        let fault = self.fault?;
-        let right_tick = fault.right_tick + tick.checked_sub(fault.tick)?;
-        self.right.ticks.get(right_tick).or(self.right.ticks.last()).map(ExecutedTick::pose)
     }
 
     fn find_fault(&self) -> Option<Fault> {
@@ -108,8 +100,7 @@ impl TestDrive {
             Symptom::CountsTwice(_) => first_tick_where(&self.own, |tick| tick.rule == Some(Rule::Clean)),
             _ => first_tick_where(&self.own, |tick| tick.moves == parting.number),
         };
-        let right_tick = first_tick_where(&self.right, |tick| tick.moves == parting.number);
-        Some(Fault { symptom, tick, right_tick })
+        Some(Fault { symptom, tick, right_move: parting.number })
     }
 
     fn symptom_at(&self, Parting { number, right, wrong: own }: Parting) -> Symptom {

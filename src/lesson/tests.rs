@@ -1,6 +1,7 @@
 //! Tests of the lessons' data. The blanks and their interpreter are tested in `words/sentences/tests/building.rs`.
 
 use super::analysis::{Analysis, Fate};
+use super::changes::Changes;
 use super::compare::Comparison;
 use super::misreading::{Misreading, RobotAnswer};
 use super::puzzle::{BoxPuzzle, Help};
@@ -183,9 +184,11 @@ fn tricky_questions_skip_the_moves_with_one_way_on() {
 
 #[test]
 fn robots_part_in_path_in_count_or_never() {
-    let compare = |misreading| Comparison::with_misreading(built_in("backing-up").into(), misreading).unwrap();
+    let compare = |misreading: Misreading| {
+        Comparison::with_changes(built_in("backing-up").into(), Changes::from(misreading)).unwrap()
+    };
     let parting = |misreading| compare(misreading).parting.map(|parting| parting.number);
-    assert!(Comparison::with_misreading(built_in("backing-up").into(), Misreading::OneBased).is_none());
+    assert!(Comparison::with_changes(built_in("backing-up").into(), Changes::from(Misreading::OneBased)).is_none());
     assert_eq!(
         [Misreading::Clockwise, Misreading::CountsRevisits, Misreading::IgnoresHeading].map(parting),
         [Some(1), Some(3), None]
@@ -213,12 +216,17 @@ fn generated_episodes_are_worth_watching_and_never_ask_the_same_twice_running() 
     for Episode { room, venue, wager } in &episodes[1..] {
         let timeline = Timeline::new(room.clone(), Wording::Classic);
         let end = timeline.end().robot;
+        if let Wager::CleansMore(rival) = wager {
+            let RobotAnswer::Count(count) = rival.answer(room) else { panic!("the rival must stop") };
+            assert!(count.abs_diff(end.cleaned()) >= 4 && 2 * count.min(end.cleaned()) >= room.floor_count() as u64);
+            continue;
+        }
         assert!(room.is_walled() && room.has_original_size() && room.floor_count() > 60);
         assert!(4 * end.cleaned() > 3 * room.floor_count() as u64 && end.uses(Rule::BackUp) >= 3, "{venue:?}");
         match *wager {
             Wager::FindsCoin(coin) => assert!(!room.is_wall(coin)),
             Wager::StopsOn(places) => assert_eq!(places.iter().filter(|place| **place == end.pose().cell).count(), 1),
-            Wager::CleansEverything | Wager::HowMany => {}
+            _ => {}
         }
     }
 }
@@ -256,6 +264,7 @@ fn any_script_plays_each_tick_once_and_its_captions_are_true_of_their_ticks() {
 
             let rules: Vec<_> = steps[beat.from as usize..beat.to as usize].iter().map(|step| step.rule).collect();
             match beat.kind {
+                BeatKind::Race | BeatKind::Part => panic!("it is no race"),
                 BeatKind::Tell(Caption::AdvancesAndCleans) => assert_eq!(rules, [Rule::TurnAndAdvance, Rule::Clean]),
                 BeatKind::Tell(Caption::LooksLeft) => assert_eq!(rules, []),
                 BeatKind::Tell(Caption::Cleans) => assert_eq!(rules, [Rule::Clean]),

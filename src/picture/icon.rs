@@ -12,6 +12,7 @@ const LINE_WIDTH: f32 = 0.13;
 pub enum Icon {
     Play,
     Pause,
+    Pencil,
     /// A chevron against a bar, for going to the start or the end.
     End(Heading),
     Chevron(Heading),
@@ -38,6 +39,10 @@ impl Icon {
             Self::Pause => {
                 canvas.fill(rounded((0.18, 0.12), (0.23, 0.76), 0.05), white);
                 canvas.fill(rounded((0.59, 0.12), (0.23, 0.76), 0.05), white);
+            }
+            Self::Pencil => {
+                canvas.fill(polyline(&[(0.06, 0.94), (0.13, 0.65), (0.35, 0.87)]), white);
+                canvas.fill(polyline(&[(0.19, 0.59), (0.72, 0.06), (0.94, 0.28), (0.41, 0.81)]), white);
             }
             Self::End(_) => {
                 canvas.stroke(polyline(&[(0.2, 0.2), (0.8, 0.2)]), LINE_WIDTH, white);

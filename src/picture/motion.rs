@@ -22,16 +22,18 @@ pub struct Act {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ActKind {
     Clean,
-    Turn,
+    /// The robot stays on its cell, and looks at this side.
+    Turn(Heading),
     Move(Gait),
     Stop,
 }
 
 impl ActKind {
-    pub fn of(rule: Rule) -> Self {
+    /// Returns the kind for a rule. `looks` is the side that a turn looks at.
+    pub fn of(rule: Rule, looks: Heading) -> Self {
         match rule {
             Rule::Clean => Self::Clean,
-            Rule::Turn => Self::Turn,
+            Rule::Turn => Self::Turn(looks),
             Rule::TurnAndAdvance | Rule::Advance => Self::Move(Gait::Forward),
             Rule::BackUp => Self::Move(Gait::Backward),
             Rule::Stop => Self::Stop,
@@ -87,7 +89,7 @@ impl Figure {
 
 impl Act {
     pub fn of_tick(step: Step) -> Self {
-        let kind = ActKind::of(step.rule);
+        let kind = ActKind::of(step.rule, step.from.cell.heading_to(step.looked_at).unwrap_or(step.to.heading));
         Self { kind, from: step.from, to: step.to, cleans: kind == ActKind::Clean }
     }
 
@@ -103,7 +105,7 @@ impl Act {
     /// Returns the side that the robot is looking at when the act ends. Only a turn leaves it looking.
     pub fn looking(self) -> Option<Heading> {
         match self.kind {
-            ActKind::Turn => Some(self.to.heading),
+            ActKind::Turn(looks) => Some(looks),
             ActKind::Clean | ActKind::Move(_) | ActKind::Stop => None,
         }
     }
@@ -124,8 +126,8 @@ impl Act {
                 figure.dirt = 1.0 - during(0.1, 0.8);
                 figure.sparkles = progress(0.45, 1.0);
             }
-            ActKind::Turn => {
-                figure.beam_angle = start + turn * during(0.0, 0.4);
+            ActKind::Turn(looks) => {
+                figure.beam_angle = start + shortest_turn(start, angle(looks)) * during(0.0, 0.4);
                 figure.beam = 0.5 + 0.5 * during(0.0, 0.3);
                 figure.angle = start + turn * during(0.3, 1.0);
             }

@@ -226,7 +226,13 @@ impl Captions {
         }
         let position = rules::position(language, pose);
         canvas.text(&position, (right, 66.0), Align::Right, canvas.font(Regular, 15.0), palette.text);
-        canvas.text(&rules::facing(language, pose), (right, 87.0), Align::Right, small, palette.muted);
+        canvas.text(
+            &rules::facing(language, pose.heading, pose.heading.d().into()),
+            (right, 87.0),
+            Align::Right,
+            small,
+            palette.muted,
+        );
     }
 
     /// Writes each rule's number and how often it has fired, and frames the rule that has just fired.

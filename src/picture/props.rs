@@ -157,7 +157,9 @@ fn side_name(art: Art, (x, y): Point, viewport: &Viewport) -> Option<Prop> {
     // An even size and a whole centre keep the letters sharp.
     let size = cell_size.clamp(NAME_SIZES.start * viewport.unit, NAME_SIZES.end * viewport.unit);
     let pixels = (size as u32).next_multiple_of(2);
-    let centre = (x.round(), (y + 0.5 * cell_size - 0.18 * size).round());
+    // In a small cell the name hangs over the edge, which keeps it clear of the number.
+    let drop = (0.5 * cell_size - 0.18 * size).max(0.21 * cell_size + 0.15 * size);
+    let centre = (x.round(), (y + drop).round());
     let fits = cell_size >= LEAST_NAMED_CELL * viewport.unit && viewport.holds(centre);
     fits.then(|| Prop::new(art, pixels, centre, pixels as f32))
 }

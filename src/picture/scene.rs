@@ -6,7 +6,7 @@ use crate::lesson::compare::Comparison;
 use crate::lesson::question::{Looks, Question};
 use crate::lesson::route::Route;
 use crate::rooms::view::BoardView;
-use crate::rules::{Cell, Ending, Footprints, Gait, Ground, Heading, Moment, Pose, Room, Timeline};
+use crate::rules::{Cell, Ending, Footprints, Gait, Ground, Heading, Moment, Pose, Room, Rule, Timeline};
 use crate::words::messages::Language;
 use std::sync::Arc;
 
@@ -54,6 +54,8 @@ pub struct Scene {
     /// The side that the robot's beam shines on, if the beam is lit.
     pub looking: Option<Heading>,
     pub cleaned: u64,
+    /// How many more cells the robot has counted than it has cleaned.
+    pub overcount: u64,
     pub moves: u64,
     pub has_stopped: bool,
     pub overlays: Overlays,
@@ -86,13 +88,7 @@ impl Scene {
         let mut marks = Vec::new();
         if let Some(side) = looking {
             marks.push((pose.cell.neighbour(side), Mark::LookedAt));
-            for turn in 1..=robot.turns() {
-                // Undoing the left turns made since then gives the side that the robot faced after this turn.
-                let cell = pose.cell.neighbour(pose.heading.turned(robot.turns() - turn));
-                if timeline.ground(cell, moment) != Ground::Dirty {
-                    marks.push((cell, Mark::Tried(turn)));
-                }
-            }
+            marks.extend(fruitless_looks(timeline, moment));
         }
         Self {
             room: timeline.shared_room().clone(),
@@ -100,6 +96,7 @@ impl Scene {
             robot: pose,
             looking,
             cleaned: robot.cleaned(),
+            overcount: timeline.habits().overcount(&robot),
             moves: robot.moves(),
             has_stopped: robot.has_stopped(),
             overlays: Overlays::default(),
@@ -145,6 +142,7 @@ impl Scene {
             robot: stride.pose,
             looking: None,
             cleaned: stride.cleaned,
+            overcount: 0,
             moves: number,
             has_stopped: run.ending == Ending::Stops && number >= run.moves(),
             overlays: Overlays::default(),
@@ -164,6 +162,10 @@ impl Scene {
             self.overlays.trail = false;
             self.overlays.beam = false;
             self.overlays.order = false;
+            if self.marks.iter().all(|(_, mark)| !matches!(mark, Mark::LookingOrder(_) | Mark::Subject)) {
+                // The badges that count looks stay only where the order of looking is the point.
+                self.marks.retain(|(_, mark)| !matches!(mark, Mark::Tried(_)));
+            }
         }
     }
 
@@ -254,6 +256,21 @@ impl Scene {
     pub(super) fn crossed(&self, cell: Cell, side: Heading, gait: Gait, moves: u64) -> bool {
         self.footprints.crossed(&self.room, cell, side, gait, moves)
     }
+}
+
+/// Numbers the cells that the robot has looked at in its latest turns, and found no dirt on.
+fn fruitless_looks(timeline: &Timeline, moment: &Moment) -> Vec<(Cell, Mark)> {
+    let mut marks = Vec::new();
+    let mut earlier = *moment;
+    while let Some(step) = earlier.step
+        && step.rule == Rule::Turn
+    {
+        if step.found != Ground::Dirty {
+            marks.insert(0, (step.looked_at, Mark::Tried(earlier.robot.turns())));
+        }
+        earlier = timeline.at(earlier.robot.tick() - 1);
+    }
+    marks
 }
 
 /// Tests whether two scenes show the same point of the same run in the same way, without comparing their cells.

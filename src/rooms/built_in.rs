@@ -34,17 +34,17 @@ impl BuiltInRoom {
         built_in!("showpiece"),
     ];
 
+    /// Tests whether the room picker lists this room. The others belong to the course.
+    pub fn is_listed(self) -> bool {
+        matches!(self.id, "sample-1" | "sample-2" | "heading-matters" | "spiral" | "showpiece")
+    }
+
     pub fn named(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|built_in| built_in.id == id)
     }
 
     pub fn room(self) -> Room {
         bundled(self.text)
-    }
-
-    /// Returns this room's index in [`Self::ALL`].
-    pub fn position(self) -> usize {
-        Self::ALL.iter().position(|built_in| built_in.id == self.id).unwrap_or(0)
     }
 }
 

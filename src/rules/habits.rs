@@ -3,7 +3,7 @@
 //! [`Robot::step`](super::Robot::step) asks its [`Habits`] what "left" and "back" mean. The first arm of each `match`
 //! here is the correct answer, and the other arms are misreadings.
 
-use super::{Cell, Heading, Pose, Room};
+use super::{Cell, Heading, Pose, Robot, Room, Rule};
 
 /// The ways in which a robot departs from the rules. The default is the correct robot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub struct Habits {
     pub reversing: Reversing,
     /// The robot adds 1 to its answer each time that it backs up.
     pub counts_revisits: bool,
+    /// The robot's count of turns starts again only when it backs up, and not when it advances.
+    pub keeps_turn_count: bool,
 }
 
 /// The order in which the robot looks at its four sides. Only the classic wording uses it.
@@ -88,5 +90,16 @@ impl Habits {
             Reversing::Never => false,
             Reversing::ThroughWalls => room.contains(cell),
         }
+    }
+
+    /// Tests whether the count of turns starts again after this rule.
+    #[inline(always)]
+    pub(super) fn forgets_turns_after(self, rule: Rule) -> bool {
+        if self.keeps_turn_count { rule == Rule::BackUp } else { rule.is_move() }
+    }
+
+    /// Returns how many more cells the robot has counted than it has cleaned.
+    pub fn overcount(self, robot: &Robot) -> u64 {
+        if self.counts_revisits { robot.uses(Rule::BackUp) } else { 0 }
     }
 }

@@ -18,9 +18,8 @@ impl Stride {
     pub(super) fn of(robot: &Robot, last: Option<Rule>, on_dirt: bool, habits: Habits) -> Self {
         // A stride includes the cleaning that the next tick will do.
         let cleaned = if on_dirt { robot.cleaned() + 1 } else { robot.cleaned() };
-        let revisits = if habits.counts_revisits { robot.uses(Rule::BackUp) } else { 0 };
         let gait = last.map_or(Gait::Forward, Gait::of);
-        Self { pose: robot.pose(), gait, cleaned, count: cleaned + revisits }
+        Self { pose: robot.pose(), gait, cleaned, count: cleaned + habits.overcount(robot) }
     }
 }
 

@@ -35,7 +35,7 @@ impl Robot {
         // Rule 1: if the cell underneath is dirty, clean it.
         let here = self.pose;
         if ground(here.cell) == Ground::Dirty {
-            return Some(self.apply(Rule::Clean, here, here.cell, ground));
+            return Some(self.apply(Rule::Clean, here, here.cell, habits, ground));
         }
 
         // The robot looks at each of its four sides once, and then gives up on turning.
@@ -43,21 +43,21 @@ impl Robot {
             // Rule 2a: if the cell on the left is dirty, turn left and advance onto it.
             let left = habits.one_cell_left(here, self.turns);
             if ground(left.cell) == Ground::Dirty {
-                return Some(self.apply(Rule::TurnAndAdvance, left, left.cell, ground));
+                return Some(self.apply(Rule::TurnAndAdvance, left, left.cell, habits, ground));
             }
 
             // Rule 2b: otherwise, turn left on the spot.
-            return Some(self.apply(Rule::Turn, habits.turned_left(here), left.cell, ground));
+            return Some(self.apply(Rule::Turn, habits.turned_left(here), left.cell, habits, ground));
         }
 
         // Rule 2c: if the cell behind is floor, back up onto it and keep the heading.
         let behind = habits.one_cell_back(here);
         if habits.can_back_onto(room, behind.cell) {
-            return Some(self.apply(Rule::BackUp, behind, behind.cell, ground));
+            return Some(self.apply(Rule::BackUp, behind, behind.cell, habits, ground));
         }
 
         // Rule 2d: otherwise, stop.
-        Some(self.apply(Rule::Stop, here, behind.cell, ground))
+        Some(self.apply(Rule::Stop, here, behind.cell, habits, ground))
     }
 
     /// Runs one tick in the 2023 wording. The path is the same, but turning and advancing take a tick each, and the
@@ -67,40 +67,47 @@ impl Robot {
         // Rule 1: if the cell underneath is dirty, clean it.
         let here = self.pose;
         if ground(here.cell) == Ground::Dirty {
-            return self.apply(Rule::Clean, here, here.cell, ground);
+            return self.apply(Rule::Clean, here, here.cell, habits, ground);
         }
 
         // Rule 3-2: if the robot has just turned to face a dirty cell, advance onto it.
         let ahead = here.moved(here.heading);
         if self.turns > 0 && ground(ahead.cell) == Ground::Dirty {
-            return self.apply(Rule::Advance, ahead, ahead.cell, ground);
+            return self.apply(Rule::Advance, ahead, ahead.cell, habits, ground);
         }
 
         // Rule 3-1: if any of the four neighbours is dirty, turn left on the spot.
         if Heading::ALL.into_iter().any(|side| ground(here.cell.neighbour(side)) == Ground::Dirty) {
             let left = here.heading.left();
-            return self.apply(Rule::Turn, Pose::new(here.cell, left), here.cell.neighbour(left), ground);
+            return self.apply(Rule::Turn, Pose::new(here.cell, left), here.cell.neighbour(left), habits, ground);
         }
 
         // Rule 2-1: if the cell behind is floor, back up onto it and keep the heading.
         let behind = habits.one_cell_back(here);
         if habits.can_back_onto(room, behind.cell) {
-            return self.apply(Rule::BackUp, behind, behind.cell, ground);
+            return self.apply(Rule::BackUp, behind, behind.cell, habits, ground);
         }
 
         // Rule 2-2: otherwise, stop.
-        self.apply(Rule::Stop, here, behind.cell, ground)
+        self.apply(Rule::Stop, here, behind.cell, habits, ground)
     }
 
     /// Puts the robot in the pose `to`, counts the use of `rule`, and describes the tick.
     #[inline(always)]
-    fn apply(&mut self, rule: Rule, to: Pose, looked_at: Cell, ground: impl Fn(Cell) -> Ground) -> Step {
+    fn apply(
+        &mut self,
+        rule: Rule,
+        to: Pose,
+        looked_at: Cell,
+        habits: Habits,
+        ground: impl Fn(Cell) -> Ground,
+    ) -> Step {
         let from = self.pose;
         self.pose = to;
         self.uses[rule as usize] += 1;
         if rule == Rule::Turn {
             self.turns += 1;
-        } else if rule.is_move() {
+        } else if habits.forgets_turns_after(rule) {
             self.turns = 0;
         }
         Step { rule, from, to, looked_at, found: ground(looked_at) }

@@ -136,6 +136,10 @@ impl Timeline {
         self.footprints.order(&self.room, cell, u64::MAX)
     }
 
+    pub(crate) fn habits(&self) -> Habits {
+        self.habits
+    }
+
     pub(crate) fn shared_room(&self) -> &Arc<Room> {
         &self.room
     }

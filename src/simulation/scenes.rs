@@ -28,9 +28,9 @@ impl Scenes {
         }
     }
 
-    /// Returns the number of cells cleaned on the first board, or 0 if that board is hidden.
+    /// Returns the number of cells that the first board's robot has counted, or 0 if that board is hidden.
     pub(super) fn cleaned(&self) -> u64 {
-        self.first.as_ref().map_or(0, |scene| scene.cleaned)
+        self.first.as_ref().map_or(0, |scene| scene.cleaned + scene.overcount)
     }
 }
 

@@ -106,7 +106,7 @@ fn right_programs_pass_in_every_language() {
 #[test]
 #[ignore = "needs Python, C, C++ and Java"]
 fn each_misreading_is_named_exactly_with_its_smallest_room() {
-    let paths = programs("misreadings", &["clockwise.c", "counts-revisits.py", "flood-fill.py", "one-based.py"]);
+    let paths = programs("misreadings", &["clockwise.c", "counts-revisits.py", "flood-fill.py", "keeps-turn-count.py"]);
     assert_eq!(program("misreadings").read_dir().unwrap().count(), MISREADINGS.len());
     for path in paths {
         let (id, _, (rows, cols)) = MISREADINGS.into_iter().find(|(id, ..)| path.file_stem().unwrap() == *id).unwrap();

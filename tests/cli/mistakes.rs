@@ -3,7 +3,7 @@ use crate::support::Random;
 use crate::support::reference::Plan;
 
 /// Each entry holds a misreading, its answer to sample 2, and the size of the smallest room that exposes it.
-pub const MISREADINGS: [(&str, &str, (usize, usize)); 13] = [
+pub const MISREADINGS: [(&str, &str, (usize, usize)); 14] = [
     ("never-reverses", "20", (3, 5)),
     ("reverses-twice", "21", (3, 5)),
     ("reverses-through-walls", "57", (3, 5)),
@@ -17,6 +17,7 @@ pub const MISREADINGS: [(&str, &str, (usize, usize)); 13] = [
     ("swaps-row-column", "29", (4, 5)),
     ("one-based", "56", (4, 5)),
     ("counts-revisits", "68", (3, 4)),
+    ("keeps-turn-count", "24", (3, 5)),
 ];
 
 fn answers(id: &str, plans: &[Plan]) -> Vec<String> {
@@ -46,6 +47,28 @@ fn each_matches_the_reference_in_random_rooms() {
             assert_eq!(answer, plan.misread_answer(id), "{id}\n{}", plan.text());
         }
     }
+}
+
+#[test]
+fn misreadings_combine_as_the_reference_says_unless_they_exclude_each_other() {
+    let mut random = Random::new(4);
+    let plans: Vec<_> = (0..100).map(|_| random.plan(10)).collect();
+    let combinations = [
+        "clockwise,never-reverses",
+        "keeps-turn-count,clockwise,reverses-twice",
+        "fixed-order,keeps-turn-count,counts-revisits",
+        "looks-ahead-first,turns-when-reversing,keeps-turn-count",
+        "one-based,swaps-row-column,mirrored-heading,reverses-through-walls",
+    ];
+    for ids in combinations {
+        for (plan, answer) in plans.iter().zip(answers(ids, &plans)) {
+            assert_eq!(answer, plan.misread_answer(ids), "{ids}\n{}", plan.text());
+        }
+    }
+    run("solve sample-2 --mistake clockwise,fixed-order", "").assert_refused("both clockwise and fixed-order");
+    run("trace sample-2 --mistake one-based,flood-fill", "").assert_refused("both one-based and flood-fill");
+    run("export sample-2 --compare clockwise,fixed-order -o a.png", "").assert_refused("cannot have both");
+    run("solve sample-2 --mistake clockwise,sideways", "").assert_refused("sideways");
 }
 
 #[test]

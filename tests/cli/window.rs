@@ -66,7 +66,7 @@ fn a_lesson_in_the_real_window() {
     );
     window.keys("ctrl+v");
     window.expect_title("robovac · pasted · 0 cleaned");
-    window.keys("2");
+    window.keys("e");
     window.expect_title("pasted · 10 cleaned");
     eventually("the edited room's path", || matches!(floor(), [clean, dirty] if clean > 50_000 && dirty < 1000));
 
@@ -80,7 +80,7 @@ fn a_lesson_in_the_real_window() {
     window.expect_title("pasted · 10 cleaned");
 
     // Its left is south, which is dirty; from there, its left is east.
-    window.keys("3 a");
+    window.keys("e p a");
     window.expect_title("· 1 cleaned");
     window.keys("Down");
     window.expect_title("· 2 cleaned");
@@ -139,7 +139,7 @@ fn the_demo_plays_until_a_key_offers_a_puzzle() {
     let window = screen.open(robovac(["demo", "sample-1", "--fullscreen"]));
     window.expect_title("robovac · Demo · 1 cleaned");
     window.keys("x");
-    eventually("the puzzle", || window.title().contains("Puzzle"));
+    eventually("the puzzle", || window.title().contains("Play"));
     window.keys("Escape Right Right Right");
     window.expect_title("robovac · sample-2 · 2 cleaned");
 }

@@ -34,7 +34,7 @@ const LAYERS: [&str; 25] = [
 ];
 
 /// Lists the modes in the order of their tabs.
-const MODES: [&str; 8] = ["watch", "edit", "predict", "compare", "check", "course", "puzzle", "demo"];
+const MODES: [&str; 5] = ["explore", "course", "check", "puzzle", "demo"];
 
 fn is_within(module: &str, folder: &str) -> bool {
     module == folder || module.starts_with(&format!("{folder}::"))

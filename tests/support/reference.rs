@@ -124,49 +124,59 @@ impl Plan {
         !starts.is_empty() && starts.into_iter().all(|start| Self { start, ..self.clone() }.answer() != self.answer())
     }
 
-    /// Returns what `solve --mistake` should print for the misreading `id`.
-    pub fn misread_answer(&self, id: &str) -> String {
-        let (r, c, d) = (self.start.0 as i32, self.start.1 as i32, self.start.2);
-        let (mut r, mut c, mut d) = match id {
-            "ignores-heading" => (r, c, 0),
-            "mirrored-heading" => (r, c, (4 - d) % 4),
-            "swaps-row-column" => (c, r, d),
-            "one-based" => (r - 1, c - 1, d),
-            _ => (r, c, d),
-        };
+    /// Returns what `solve --mistake` should print for these misreadings, which have commas between them.
+    pub fn misread_answer(&self, ids: &str) -> String {
+        let has = |id| ids.split(',').any(|each| each == id);
+        let (mut r, mut c, mut d) = (self.start.0 as i32, self.start.1 as i32, self.start.2);
+        d = if has("ignores-heading") { 0 } else { d };
+        d = if has("mirrored-heading") { (4 - d) % 4 } else { d };
+        (r, c) = if has("swaps-row-column") { (c, r) } else { (r, c) };
+        (r, c) = if has("one-based") { (r - 1, c - 1) } else { (r, c) };
         if self.cell(r, c) != Some(0) {
             return "undefined".into();
         }
         let (mut clean, mut poses, mut extra, mut forks) = (HashSet::new(), HashSet::new(), 0, Vec::new());
+        let mut looks_used = 0;
         loop {
             if self.cell(r, c) == Some(0) && clean.insert((r, c)) {
                 poses.clear();
             }
-            let order = match id {
-                "clockwise" => [d + 1, d + 2, d + 3, d],
-                "looks-ahead-first" => [d, d + 3, d + 2, d + 1],
-                "fixed-order" => [0, 1, 2, 3],
-                _ => [d + 3, d + 2, d + 1, d],
+            let looks_left = 4 - looks_used;
+            // These are the sides that it has looks left for, and its heading if none of them is dirty.
+            let (order, turned) = if has("clockwise") {
+                (vec![d + 1, d + 2, d + 3, d], d + looks_left)
+            } else if has("looks-ahead-first") {
+                (vec![d, d + 3, d + 2, d + 1], d + 3 * looks_left)
+            } else if has("fixed-order") {
+                ((looks_used..4).collect(), d)
+            } else {
+                (vec![d + 3, d + 2, d + 1, d], d + 3 * looks_left)
             };
             let dirty =
-                |e: &usize| self.cell(r + DR[*e], c + DC[*e]) == Some(0) && !clean.contains(&(r + DR[*e], c + DC[*e]));
-            if let Some(e) = order.map(|e| e % 4).into_iter().find(dirty) {
+                |e: usize| self.cell(r + DR[e], c + DC[e]) == Some(0) && !clean.contains(&(r + DR[e], c + DC[e]));
+            if let Some(look) = order[..looks_left].iter().position(|e| dirty(e % 4)) {
+                let e = order[look] % 4;
                 forks.push((r, c));
                 (r, c, d) = (r + DR[e], c + DC[e], e);
+                looks_used += if has("keeps-turn-count") { look } else { 0 };
                 continue;
             }
-            let far = if id == "reverses-twice" { 2 } else { 1 };
+            (d, looks_used) = (turned % 4, 0);
+            let far = if has("reverses-twice") { 2 } else { 1 };
             let behind = Some((r - far * DR[d], c - far * DC[d]));
-            let next = match id {
-                "never-reverses" => None,
-                "flood-fill" => forks.pop(),
-                "reverses-through-walls" => behind.filter(|(r, c)| self.cell(*r, *c).is_some()),
-                _ => behind.filter(|(r, c)| self.cell(*r, *c) == Some(0)),
+            let next = if has("never-reverses") {
+                None
+            } else if has("flood-fill") {
+                forks.pop()
+            } else if has("reverses-through-walls") {
+                behind.filter(|(r, c)| self.cell(*r, *c).is_some())
+            } else {
+                behind.filter(|(r, c)| self.cell(*r, *c) == Some(0))
             };
             let Some(next) = next else { return (clean.len() + extra).to_string() };
             (r, c) = next;
-            extra += usize::from(id == "counts-revisits");
-            if id == "turns-when-reversing" {
+            extra += usize::from(has("counts-revisits"));
+            if has("turns-when-reversing") {
                 d = (d + 2) % 4;
                 if !poses.insert((r, c, d)) {
                     return "loops".into();

@@ -27,7 +27,7 @@ test("from a link to an accepted program", async (visit) => {
 
   await visit.test("the course's last step opens the starter, and only then is Python fetched", async () => {
     await visitor.open("#room=sample-2&tick=111");
-    await visitor.press("6");
+    await visitor.press("2");
     await visitor.click(...LAST_STEP);
     assert.deepEqual(checkFiles(), []);
     await visitor.click(...WRITE_IT_HERE);
@@ -151,7 +151,7 @@ test("what fails to arrive can be fetched again", async () => {
     await route.fulfill({ body: body.subarray(0, body.length / 2) });
   });
   await visitor.open("#tick=0");
-  await Promise.all([page.waitForEvent("requestfailed"), visitor.press("5")]);
+  await Promise.all([page.waitForEvent("requestfailed"), visitor.press("3")]);
   await visitor.settle();
   await visitor.click(...TRY_AGAIN);
   await page.waitForSelector(".cm-content");

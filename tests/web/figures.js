@@ -61,20 +61,23 @@ async function measureExports(name) {
   await measure(`${name}, GIF`, () => visitor.exportPicture("gif"));
 }
 
+// These keys take the first entry of the list of changes, and give each robot a board.
+const SIDE_BY_SIDE = ["u", "ArrowDown", "Enter", "s"];
+
 await measureExports("showpiece");
-await measure("showpiece in Compare", () => visitor.press("4", "End"));
-await measureExports("showpiece in Compare");
-await visitor.press("1");
+await measure("showpiece side by side", () => visitor.press(...SIDE_BY_SIDE, "End"));
+await measureExports("showpiece side by side");
+await visitor.press("Shift+U");
 const longRun = await shuttle();
 await measure("pasting the shuttle", () => visitor.paste(longRun));
 await measure("its last tick", () => visitor.press("End"));
 await measureExports("the shuttle");
-await measure("the shuttle in Compare", () => visitor.press("4", "End"));
+await measure("the shuttle side by side", () => visitor.press(...SIDE_BY_SIDE, "End"));
 await measure("refusing 1 MiB of junk", () => visitor.paste("1 2 x\n".repeat(174_000)));
 
 const source = (name) => readFile(new URL(`../programs/${name}`, import.meta.url), "utf8");
 await measure("loading the editor and Python, and a first check", async () => {
-  await visitor.press("5");
+  await visitor.press("3");
   await page.waitForSelector(".cm-content");
   await visitor.write("print(0)");
   await visitor.check();

@@ -154,7 +154,7 @@ class Visitor {
 
   async openCheck() {
     await this.open("#tick=0");
-    await this.press("5");
+    await this.press("3");
     await this.page.waitForSelector(".cm-content");
   }
 

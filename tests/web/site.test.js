@@ -33,7 +33,7 @@ test("a visit by keyboard", async (visit) => {
   });
 
   await visit.test("the same link, entered again, goes back to its moment", async () => {
-    await visitor.press("2");
+    await visitor.press("e");
     await Promise.all([page.waitForEvent("load"), page.evaluate(() => location.assign(location.href))]);
     await visitor.reaches("running");
     await visitor.seesTitle(title("sample-2", cleanedAt(111)));
@@ -109,9 +109,10 @@ test("a visit by keyboard", async (visit) => {
   });
 
   await visit.test("a copied link reopens the same room, wording, comparison and move", async () => {
-    await visitor.press("w", "4", "ArrowRight", "k");
+    // The first entry of the list of changes is the robot that turns right.
+    await visitor.press("w", "u", "ArrowDown", "Enter", "s", "Home", "ArrowRight", "k");
     const link = await visitor.clipboard();
-    assert.match(link, /#room=v1\.[\w-]+&tick=1&wording=2023&compare=flood-fill$/);
+    assert.match(link, /#room=v1\.[\w-]+&tick=1&wording=2023&compare=clockwise$/);
     await visitor.press("w");
     await visitor.open(new URL(link).hash);
     await visitor.seesTitle(title("linked room", 2));
@@ -123,10 +124,10 @@ test("a visit by keyboard", async (visit) => {
 
   await visit.test("leaving with edits asks, and progress and settings survive a reload", async () => {
     // Skip the problem statement and solve the course's first task, in which the robot of sample 1 can only stop.
-    await visitor.press("6", "Enter", "Enter", "s", "l");
+    await visitor.press("2", "Enter", "Enter", "s", "l");
     await visitor.seesTitle("robovac · sample-1 · 청소한 칸 1");
-    await visitor.press("1", "n", "2", "Space");
-    await page.waitForFunction(() => document.title.includes("turning-left*"), null, { polling: 50 });
+    await visitor.press("1", "n", "e", "Space");
+    await page.waitForFunction(() => document.title.includes("sample-2*"), null, { polling: 50 });
     const asked = page.waitForEvent("dialog");
     const reloading = page.reload();
     assert.equal((await asked).type(), "beforeunload");
@@ -134,7 +135,7 @@ test("a visit by keyboard", async (visit) => {
     await reloading;
     await visitor.reaches("running");
     // Escape dismisses the offer to restore the unsaved edits.
-    await visitor.press("Escape", "6", "Enter");
+    await visitor.press("Escape", "2", "Enter");
     await visitor.seesTitle("robovac · turning-left · 청소한 칸 1");
   });
 
@@ -147,7 +148,7 @@ test("nothing is lost to a reload, a download that never arrives, or another tab
   await page.addInitScript(() => (HTMLAnchorElement.prototype.click = () => {}));
   const done = () => page.evaluate(() => Object.values(JSON.parse(localStorage["robovac/progress.json"])));
   await visitor.open("#tick=0");
-  await visitor.press("6", "Enter", "Enter", "s");
+  await visitor.press("2", "Enter", "Enter", "s");
   assert.ok((await done()).includes(true));
   await page.evaluate(() => addEventListener("storage", () => (window.hasHeard = true)));
   const other = await page.context().newPage();
@@ -159,10 +160,10 @@ test("nothing is lost to a reload, a download that never arrives, or another tab
   await other.close();
   await visitor.settle();
   // The other tab left only the problem statement marked as done, so the course resumes at its first task.
-  await visitor.press("1", "n", "n", "6", "Enter");
+  await visitor.press("1", "n", "n", "2", "Enter");
   await visitor.seesTitle(title("sample-1", 1));
 
-  await visitor.press("2", "e");
+  await visitor.press("1", "e", "q");
   await visitor.seesTitle(title("sample-1*", 1));
   await visitor.press("Control+s");
   await visitor.seesTitle(title("sample-1.txt", 1));

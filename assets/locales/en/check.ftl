@@ -79,8 +79,8 @@ end-timed-out = It was still running after { $seconds } { $seconds ->
 end-too-much-output = It printed far too much, and was stopped.
 end-too-much-memory = It ran out of memory, using more than { $mib } MiB.
 
-diagnosis-title = Diagnosis: { $name } ({ $id })
-also-title = And also: { $name } ({ $id })
+diagnosis-title = Diagnosis: { $name }
+also-title = And also: { $name }
 fits-exactly = This predicts what your program did in every one of the { $of } rooms where it applies.
 fits-in-part = This predicts what your program did in { $matched } of { $of } rooms, so something else is off too.
 one-mirrored-table = One slip gives both this and the next: a direction table that runs north, west, south, east. It should run north, east, south, west.

@@ -1,4 +1,4 @@
-mode-course = Course
+mode-course = Learn
 mode-course-hint = Learn the problem by small tasks, build its loop, and then write the program
 course-title = From the problem to your own code
 course-about = About 25 minutes, with nothing to type until the last step. Nothing is locked.

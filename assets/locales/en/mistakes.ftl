@@ -3,6 +3,24 @@ label-rule = The rule says
 label-code = Look for
 answer-loops = loops
 answer-undefined = undefined
+rules-changed = { $count } rules changed
+changed-answer = { $name }: it counts { $count }. The problem's answer is { $right }.
+changed-answer-is-same = { $name }: no difference to the answer in this room, which is { $right }.
+changed-never-stops = { $name }: it never stops. The problem's answer is { $right }.
+part-start = Where does it start?
+part-looking = Which way does it look?
+part-turn-count = When do its turns start again?
+part-reversing = How does it back up?
+part-count = What does it count?
+part-stop = When does it stop?
+correct-start = Starts on (r, c), facing d
+correct-looking = Turns left
+correct-turn-count = After every move
+correct-reversing = Backs up one cell
+correct-count = Counts each cell once
+correct-stop = Stops at a wall behind
+is-the-rule = the problem's rule
+changed-is-classic = A changed robot follows the classic wording, in which each look is a tick.
 
 never-reverses = Never backs up
 never-reverses-does = It takes cleaned cells for walls, so it stops when no neighbour is dirty.
@@ -81,3 +99,9 @@ counts-revisits-does = It adds one to the count on every backward move.
 counts-revisits-thought = Each cell that the robot lands on is one more cleaned.
 counts-revisits-rule = Only a dirty cell is cleaned and counted. Backing over clean floor adds nothing.
 counts-revisits-code = A "count += 1" that runs without testing that the cell is still dirty.
+
+keeps-turn-count = Keeps its turn count
+keeps-turn-count-does = Its count of turns carries over when it advances, so it gives up with dirt beside it.
+keeps-turn-count-thought = The count of turns starts again only after backing up.
+keeps-turn-count-rule = The robot has four looks on every cell. The count starts again after each move, forward or back.
+keeps-turn-count-code = A branch that advances, and has no "turns = 0" in it.

@@ -43,6 +43,27 @@ flow-turn-and-advance = Turn left, move
 flow-turn = Turn left
 flow-turns-forgotten = turns → 0
 flow-turn-counted = turns + 1
+flow-turns-kept = turns stay
+flow-counted = count + 1
+flow-counted-again = turns → 0, count + 1
+flow-start = Start: { $pose }
+flow-dirty-right = Is the right dirty?
+flow-turn-right-and-advance = Turn right, move
+flow-turn-right = Turn right
+flow-advance-ahead = Move ahead
+flow-dirty-by-compass = N, E, S, W: dirty?
+flow-face-and-advance = Face it, move
+flow-next-side = Next side
+flow-anything-behind = Anything behind?
+flow-never-back-up = Never reached
+flow-wall-two-behind = A wall 2 cells back?
+flow-back-up-two = Back up 2 cells
+flow-edge-behind = Grid's edge behind?
+flow-back-up-anyway = Back over walls
+flow-back-up-turning = Back up, turn
+flow-press-a-box = Press a box to change it.
+flow-box-hint = Change this rule, or pause whenever it fires
+flow-change-hint = Change this part of the rules
 turns-made = Turns made: { $turns } of 4
 
 why-start = The robot starts on { $cell }, facing { $to }, and nothing is clean yet.
@@ -58,8 +79,16 @@ why-turn-revised = A neighbour is dirty, so the robot turned from { $from } to {
        *[clean] already clean
     } ({ $turns } of 4).
 why-advance = After the turn, { $cell } ahead was dirty, so the robot moved { $to } onto it.
-why-back-up = No side is dirty and { $cell } behind is floor, so the robot backed onto it, still facing { $to }.
+why-back-up = No side was dirty and { $cell } behind was floor, so the robot backed onto it, still facing { $to }.
 why-stop = No side is dirty and { $cell } behind is a wall, so the robot stopped.
+why-changed-advance = It looked at { $cell }, which was dirty, so it moved { $to } onto it.
+why-changed-turn = It looked at { $cell }, which is { $found ->
+        [wall] a wall
+       *[clean] already clean
+    }, so it stayed on its cell ({ $turns } of 4).
+why-changed-back-up = Its count of turns had reached 4, so it backed onto { $cell }, and faces { $to }.
+why-changed-loop = It has been here before, with nothing cleaned since, so it goes back and forth for ever.
+why-changed-stop = Its count of turns had reached 4, and its rules did not let it back up, so it stopped.
 
 sum-count = count
 sum-left = left

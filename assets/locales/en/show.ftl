@@ -3,7 +3,7 @@ play-demo = Play the demo
 end-demo = End the demo
 demo-is = A robot vacuum with five rules
 press-any-key = Your turn? Press any key, or tap
-demo-keys = Esc opens the full app.
+demo-keys = Esc ends the demo.
 demo-of-program = { $name } is a program, and the demo plays rooms. To check it, leave out “demo”.
 full-app = Full app
 demo-will-resume = Left alone for a minute, the demo resumes. To stop that, choose “End the demo” in the View menu.
@@ -54,8 +54,16 @@ lost-coin = No. So close!
 lost-coin-remark = It came right up to it, and turned away.
 stopped-on = At { $place }!
 stopped-on-remark = No dirt beside it, and a wall behind.
+wager-race = Which cleans more,
+    A or B?
+race-won = { $robot } does!
+race-remark = { $more } cells to { $fewer }, and only one rule differs.
+race-title = Two robots, one rule apart
+race-correct = Follows the five rules
+race-rival = One rule changed: { $change }
+race-parting = Here they part: one rule sends them different ways.
 
-mode-puzzle = Puzzle
+mode-puzzle = Play
 mode-puzzle-hint = Put down a box so that the robot cleans more
 puzzle-title = Help it clean more!
 puzzle-boxes = { $boxes ->

@@ -54,6 +54,4 @@ save-class-table = Save the table (CSV)…
 save-class-page = Save the reports (HTML)…
 reports-with-fixes = Put the fixes in the reports
 
-predict-from-here = Ask what comes next
-predict-from-tick = Start from Watch's tick { $tick }
 bare-way-out = { $key } brings back the controls.

@@ -76,8 +76,8 @@ end-timed-out = { $seconds }초가 지나도 끝나지 않았습니다.
 end-too-much-output = 출력이 너무 많아서 중단했습니다.
 end-too-much-memory = 메모리를 { $mib } MiB 넘게 써서 중단했습니다.
 
-diagnosis-title = 진단: { $name } ({ $id })
-also-title = 또 하나: { $name } ({ $id })
+diagnosis-title = 진단: { $name }
+also-title = 또 하나: { $name }
 fits-exactly = 이 진단을 적용할 수 있는 방 { $of }개 모두에서 프로그램의 결과와 일치합니다.
 fits-in-part = 이 진단은 방 { $of }개 중 { $matched }개에서 프로그램의 결과와 일치합니다. 다른 버그도 더 있습니다.
 one-mirrored-table = 방향 배열이 북, 서, 남, 동 순서이면 그 실수 하나로 이 진단과 다음 진단이 함께 나옵니다. 북, 동, 남, 서 순서여야 합니다.

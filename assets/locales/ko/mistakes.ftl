@@ -3,6 +3,24 @@ label-rule = 실제 규칙
 label-code = 코드에서 확인할 부분
 answer-loops = 무한 반복
 answer-undefined = 정의되지 않음
+rules-changed = 규칙 { $count }개 바꿈
+changed-answer = { $name }: 이 로봇은 { $count }칸, 문제의 답은 { $right }칸입니다.
+changed-answer-is-same = { $name }: 이 방에서는 답이 { $right }칸으로 똑같습니다.
+changed-never-stops = { $name }: 이 로봇은 멈추지 않습니다. 문제의 답은 { $right }칸입니다.
+part-start = 어디에서 시작할까요?
+part-looking = 어느 쪽부터 탐색할까요?
+part-turn-count = 회전 수는 언제 초기화할까요?
+part-reversing = 어떻게 후진할까요?
+part-count = 무엇을 셀까요?
+part-stop = 언제 멈출까요?
+correct-start = (r, c)에서 d 방향으로 시작
+correct-looking = 왼쪽으로 회전
+correct-turn-count = 이동할 때마다 초기화
+correct-reversing = 한 칸 후진
+correct-count = 칸마다 한 번만 셈
+correct-stop = 뒤가 벽이면 정지
+is-the-rule = 문제의 규칙
+changed-is-classic = 규칙을 바꾼 로봇은 탐색 한 번이 한 틱인 2017년 지문을 따릅니다.
 
 never-reverses = 후진하지 않음
 never-reverses-does = 청소한 칸을 벽으로 여겨, 주변에 청소할 칸이 없으면 바로 멈춥니다.
@@ -81,3 +99,9 @@ counts-revisits-does = 후진할 때마다 개수를 하나씩 더 셉니다.
 counts-revisits-thought = 로봇이 칸에 들어설 때마다 한 칸을 청소한 것이다.
 counts-revisits-rule = 청소하지 않은 칸만 청소하고 셉니다. 청소한 칸으로 후진하면 개수는 그대로입니다.
 counts-revisits-code = 그 칸을 이미 청소했는지 검사하지 않고 실행되는 "count += 1".
+
+keeps-turn-count = 회전 수를 초기화하지 않음
+keeps-turn-count-does = 전진해도 회전 수가 그대로 남아, 옆에 청소할 칸이 있는데도 탐색을 그만둡니다.
+keeps-turn-count-thought = 회전 수는 후진한 뒤에만 다시 센다.
+keeps-turn-count-rule = 어느 칸에서든 네 방향을 모두 탐색합니다. 회전 수는 전진하거나 후진할 때마다 0부터 다시 셉니다.
+keeps-turn-count-code = 전진하는 부분에 "turns = 0"이 빠진 곳.

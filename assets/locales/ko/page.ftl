@@ -1,7 +1,7 @@
 write-title = 여기서 Python으로 짜 보세요
 write-it-here = 여기서 바로 짜기
 write-it-in-the-page = 시작 코드에는 입력을 받는 부분과 규칙 주석이 들어 있습니다. 반복문을 기억나는 대로 쓴 다음 채점해 보세요. 로봇이 틀리면 어디서 틀리는지 보여 줍니다.
-starter-needs-desktop = 이 페이지에서는 Python만 채점합니다. 이 언어는 데스크톱 앱에서 채점하거나, 보기 화면의 코드와 비교해 보세요.
+starter-needs-desktop = 이 페이지에서는 Python만 채점합니다. 이 언어는 데스크톱 앱에서 채점하거나, 살펴보기의 코드와 비교해 보세요.
 editor-label = 내 코드
 program-pane = 코드
 result-pane = 결과

@@ -43,6 +43,27 @@ flow-turn-and-advance = 좌회전 후 전진
 flow-turn = 좌회전
 flow-turns-forgotten = 회전 수 → 0
 flow-turn-counted = 회전 수 + 1
+flow-turns-kept = 회전 수 그대로
+flow-counted = 개수 + 1
+flow-counted-again = 회전 수 → 0, 개수 + 1
+flow-start = 시작: { $pose }
+flow-dirty-right = 오른쪽에 청소할 칸?
+flow-turn-right-and-advance = 우회전 후 전진
+flow-turn-right = 우회전
+flow-advance-ahead = 그대로 전진
+flow-dirty-by-compass = 북동남서에 청소할 칸?
+flow-face-and-advance = 그쪽으로 전진
+flow-next-side = 다음 방향
+flow-anything-behind = 뒤가 벽이나 바닥?
+flow-never-back-up = 실행되지 않음
+flow-wall-two-behind = 두 칸 뒤가 벽?
+flow-back-up-two = 두 칸 후진
+flow-edge-behind = 뒤가 격자 밖?
+flow-back-up-anyway = 벽으로도 후진
+flow-back-up-turning = 후진, 뒤로 돌기
+flow-press-a-box = 상자를 눌러 규칙을 바꿔 보세요.
+flow-box-hint = 이 규칙을 바꾸거나, 적용될 때마다 멈추게 합니다
+flow-change-hint = 규칙의 이 부분을 바꿉니다
 turns-made = 회전 { $turns } / 4
 
 why-start = 로봇은 { $cell } 칸에서 { $to }을 바라보며 시작합니다. 아직 청소한 칸은 없습니다.
@@ -60,6 +81,14 @@ why-turn-revised = 주변에 청소하지 않은 칸이 있어 { $from }에서 {
 why-advance = 회전하고 보니 앞의 { $cell } 칸이 청소하지 않은 칸이라 { $to }으로 전진했습니다.
 why-back-up = 네 방향 모두 청소할 칸이 없고 뒤의 { $cell } 칸이 벽이 아니라서, { $to }을 바라본 채 후진했습니다.
 why-stop = 네 방향 모두 청소할 칸이 없고 뒤의 { $cell } 칸이 벽이라서 멈췄습니다.
+why-changed-advance = 탐색한 { $cell } 칸이 청소하지 않은 칸이라 { $to }으로 전진했습니다.
+why-changed-turn = 탐색한 { $cell } 칸이 { $found ->
+        [wall] 벽이라
+       *[clean] 이미 청소한 칸이라
+    } 전진하지 않았습니다(회전 { $turns }/4).
+why-changed-back-up = 회전 수가 4가 되어 { $cell } 칸으로 후진했고, { $to }을 바라봅니다.
+why-changed-loop = 청소한 칸 없이 같은 자리로 돌아왔으므로, 이제 끝없이 오가기만 합니다.
+why-changed-stop = 회전 수가 4가 되었고 이 로봇의 규칙으로는 후진할 수 없어서 멈췄습니다.
 
 sum-count = 개수
 sum-left = 왼쪽

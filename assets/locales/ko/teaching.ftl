@@ -48,6 +48,4 @@ save-class-table = 표 저장(CSV)…
 save-class-page = 보고서 저장(HTML)…
 reports-with-fixes = 보고서에 수정 내용 넣기
 
-predict-from-here = 다음 이동 맞히기
-predict-from-tick = 보기 탭의 틱 { $tick }에서 시작
 bare-way-out = { $key } 키를 누르면 버튼이 다시 나옵니다.

@@ -3,13 +3,10 @@
 //!
 //! | Folder | What the user does | The robot on screen |
 //! |---|---|---|
-//! | [`watch`] | Plays the run, and sees which rule fired and why | The simulation's |
-//! | [`edit`] | Changes the room | The simulation's, at the end of its run |
-//! | [`predict`] | Says where the robot goes next | The simulation's |
-//! | [`compare`] | Plays a wrong robot beside the correct one | Two of its own |
-//! | [`check`] | Has a program judged, and steps through it | Its own |
-//! | [`course`] | Takes the guided course | Depends on the task |
-//! | [`puzzle`] | Puts down boxes so that the robot cleans more | The simulation's, in the puzzle's room |
+//! | [`explore`] | Plays the run, changes the room or a rule, and predicts moves | The simulation's, or a changed one |
+//! | [`course`] | Takes the guided course, under the tab Learn | Depends on the task |
+//! | [`check`] | Has a program judged, and steps through it | The program's own |
+//! | [`puzzle`] | Puts down boxes so that the robot cleans more, under the tab Play | The simulation's, in the puzzle's room |
 //! | [`demo`] | Watches rooms play by themselves | The simulation's, in the demo's rooms |
 //!
 //! A mode imports only the modes above it in this table.
@@ -31,24 +28,18 @@
 //! - A *cue* is a system that says, before the robot advances, whether it plays and where it pauses.
 
 pub mod check;
-pub mod compare;
 pub mod course;
 pub mod demo;
-pub mod edit;
-pub mod predict;
+pub mod explore;
 pub mod puzzle;
-pub mod watch;
 
 use bevy::prelude::*;
 
 /// Adds the modes in the order of their tabs. The demo has no tab.
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(watch::plugin);
-    app.add_plugins(edit::plugin);
-    app.add_plugins(predict::plugin);
-    app.add_plugins(compare::plugin);
-    app.add_plugins(check::plugin);
+    app.add_plugins(explore::plugin);
     app.add_plugins(course::plugin);
+    app.add_plugins(check::plugin);
     app.add_plugins(puzzle::plugin);
     app.add_plugins(demo::plugin);
 }

@@ -66,7 +66,7 @@ impl Perform for SwitchView {
 /// Returns the top bar's button, which is outlined while the array is shown.
 pub fn view_button(ui: &Ui) -> Element {
     let is_array = current_view(ui.world) == BoardView::Array;
-    let text = if ui.screen.is_cramped() { "012".into() } else { ui.say("array-view") };
+    let text = if ui.screen.is_a_phone() { "012".into() } else { ui.say("array-view") };
     ui.button(SwitchView).text(text).chosen(is_array).hint("array-view-hint").build()
 }
 

@@ -3,7 +3,7 @@
 use super::dialog::{Dialog, Overlay, close_button, closing, default_button, question};
 use super::error::ErrorDialog;
 use super::menus::FILE_KEYS;
-use super::opening::EditsRooms;
+use super::opening::RoomEditor;
 use super::saving::guarded;
 use crate::app::state::action::{Action, Perform, PerformActions};
 use crate::app::state::clock::Clock;
@@ -114,7 +114,7 @@ impl Perform for DraftChoice {
         match self {
             Self::Restore(draft) => {
                 draft.clone().restore(world);
-                world.perform(world.resource::<EditsRooms>().0);
+                world.perform(world.resource::<RoomEditor>().open.clone());
             }
             Self::Discard(draft) => {
                 draft.clone().discard(world.resource(), world.resource());

@@ -5,7 +5,7 @@ use super::export::{GifPart, ask_and_export};
 use super::mode;
 use crate::app::state::action::{Action, Perform};
 use crate::app::widgets::{Element, Ui, column, label, row};
-use crate::picture::export::Format;
+use crate::picture::export::{ExportSubject, Format};
 use crate::simulation::Playhead;
 use crate::words::messages::say;
 use bevy::prelude::*;
@@ -75,12 +75,16 @@ impl Dialog for PartDialog {
             let button = ui.button(ChangePart::Speed(each)).text(each.to_string()).chosen(f64::from(each) == speed);
             button.build().spoken(say!(ui.language, "per-second", number = u64::from(each)))
         });
-        let speed_name = label(ui.say("gif-speed"), ui.text.control, ui.palette.text);
+        let [from_name, until_name, speed_name] = match mode::current(ui.world).pictures(ui.world).animation {
+            ExportSubject::Comparison(_) => ["gif-from-move", "gif-until-move", "gif-moves-a-second"],
+            _ => ["gif-from", "gif-until", "gif-speed"],
+        };
+        let speed_name = label(ui.say(speed_name), ui.text.control, ui.palette.text);
         let seconds = ((until - from) as f64 / speed).ceil() as u64;
         let content = column(ui.space.gap)
             .pad(ui.space.hair, ui.space.hair)
-            .child(ui.stepper("gif-from", from as usize, ChangePart::MoveStart))
-            .child(ui.stepper("gif-until", until as usize, ChangePart::MoveEnd))
+            .child(ui.stepper(from_name, from as usize, ChangePart::MoveStart))
+            .child(ui.stepper(until_name, until as usize, ChangePart::MoveEnd))
             .child(row(ui.space.tight).child(speed_name.grow()).children(speeds))
             .child(ui.small_print(say!(ui.language, "gif-length", seconds = seconds)));
         let buttons = vec![default_button(ui, "save"), close_button(ui, "cancel")];

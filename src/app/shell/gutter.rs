@@ -48,7 +48,11 @@ pub fn width(ui: &Ui) -> f32 {
 pub fn gutter(ui: &Ui, counter: Option<Element>) -> Element {
     let Unfolded(is_unfolded) = *ui.get();
     let scene = Shown::on(Side::First, ui.world).map(|shown| &shown.scene);
-    let content = if is_unfolded { Some(tools(ui)) } else { scene.map(|scene| compass(ui, scene.robot)) };
+    let content = if is_unfolded {
+        Some(tools(ui))
+    } else {
+        scene.map(|scene| compass(ui, scene.robot, scene.robot.heading.d().into()))
+    };
     let array = scene.filter(|scene| scene.view == BoardView::Array && !is_unfolded);
     let is_zoomed = ViewAction::Fit.is_possible(ui.world);
     let fit = (is_zoomed && !is_unfolded).then(|| ui.press("fit", ViewAction::Fit).with_key().hint("fit-hint").build());
@@ -87,7 +91,8 @@ pub fn fold_button(ui: &Ui) -> Element {
 }
 
 /// Describes the robot between the four headings and their numbers, with its position and heading in words.
-pub fn compass(ui: &Ui, pose: Pose) -> Element {
+/// `d` is the number that its program holds for the heading.
+pub fn compass(ui: &Ui, pose: Pose, d: i32) -> Element {
     let point = |heading: Heading, id| {
         let is_lit = heading == pose.heading;
         let ink = if is_lit { ui.palette.accent } else { ui.palette.muted };
@@ -106,7 +111,7 @@ pub fn compass(ui: &Ui, pose: Pose) -> Element {
         .child(middle)
         .child(point(Heading::South, "compass-south"))
         .child(position.style(|node| node.margin.top = px(ui.space.snug)))
-        .child(label(rules::facing(ui.language, pose), ui.text.small, ui.palette.muted))
+        .child(label(rules::facing(ui.language, pose.heading, d), ui.text.small, ui.palette.muted))
 }
 
 pub fn zoom_buttons(ui: &Ui) -> Element {

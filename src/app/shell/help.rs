@@ -1,7 +1,7 @@
-//! The F1 dialog, which lists the table of keys.
+//! The F1 dialog, which lists the chief keys of the screen that is open, and on request the whole table.
 
-use super::dialog::{Dialog, close_button, framed};
-use crate::app::state::keys::{ARROWS, Chord, Keys};
+use super::dialog::{Dialog, Open, close_button, framed};
+use crate::app::state::keys::{ARROWS, Chord, Keys, Shortcut};
 use crate::app::widgets::{Element, Ui, column, label, row};
 use crate::picture::font::{Font, Weight};
 use bevy::prelude::*;
@@ -11,8 +11,13 @@ const COLUMNS: usize = 3;
 /// The height of a section's title and of the gap before it, in lines.
 const TITLE_LINES: usize = 2;
 
+/// The dialog with the chief keys.
 #[derive(Clone, PartialEq)]
 pub struct KeyList;
+
+/// The dialog with every key.
+#[derive(Clone, PartialEq)]
+pub struct AllKeys;
 
 struct Section {
     title: &'static str,
@@ -26,17 +31,31 @@ struct Line {
 
 impl Dialog for KeyList {
     fn sheet(&self, ui: &Ui) -> Element {
-        let sections = sections(ui.get());
-        let columns = balanced_columns(&sections).map(|sections| key_column(ui, &sections));
+        let can_act = |shortcut: &Shortcut| {
+            (shortcut.applies)(ui.world) && shortcut.bindings.iter().any(|(_, action)| action.is_possible(ui.world))
+        };
+        let sections = sections(ui.get(), |shortcut| shortcut.is_chief && can_act(shortcut));
+        let content = key_column(ui, &Vec::from_iter(&sections), ui.text.control);
+        let buttons = vec![ui.press("all-keys", Open(AllKeys)).build(), close_button(ui, "close")];
+        framed(ui, ui.say("keys-title"), 460.0, content, buttons)
+    }
+}
+
+impl Dialog for AllKeys {
+    fn sheet(&self, ui: &Ui) -> Element {
+        let sections = sections(ui.get(), |_| true);
+        let columns = balanced_columns(&sections).map(|sections| key_column(ui, &sections, ui.text.caption));
         let content = ui.abreast(ui.space.gap).justify(JustifyContent::SpaceBetween).children(columns);
-        framed(ui, ui.say("keys-title"), ui.fit(940.0, 1060.0), content, vec![close_button(ui, "close")])
+        framed(ui, ui.say("all-keys"), ui.fit(940.0, 1060.0), content, vec![close_button(ui, "close")])
     }
 }
 
 /// Groups the shortcuts: those with the same heading make one section, and those with the same label one line.
-fn sections(keys: &Keys) -> Vec<Section> {
+fn sections(keys: &Keys, is_wanted: impl Fn(&Shortcut) -> bool) -> Vec<Section> {
     let mut sections: Vec<Section> = Vec::new();
-    for shortcut in keys.shortcuts.iter().filter(|shortcut| shortcut.usable_bindings().next().is_some()) {
+    for shortcut in
+        keys.shortcuts.iter().filter(|shortcut| is_wanted(shortcut) && shortcut.usable_bindings().next().is_some())
+    {
         let new_section = Section { title: shortcut.group, lines: Vec::new() };
         let section = find_or_push(&mut sections, new_section, |section| section.title);
         let new_line = Line { label: shortcut.label, chords: Vec::new() };
@@ -81,8 +100,7 @@ fn balanced_columns(sections: &[Section]) -> [Vec<&Section>; COLUMNS] {
 }
 
 /// Describes one column of sections, with its labels aligned after its widest keys.
-fn key_column(ui: &Ui, sections: &[&Section]) -> Element {
-    let size = ui.text.caption;
+fn key_column(ui: &Ui, sections: &[&Section], size: f32) -> Element {
     let font = Font::new(Weight::Bold, size);
     let lines = sections.iter().flat_map(|section| &section.lines);
     let key_width = lines.map(|line| font.width(&chord_names(&line.chords))).fold(0.0, f32::max).ceil();

@@ -37,17 +37,17 @@ pub(super) fn plugin(app: &mut App) {
 
 fn playback(app: &mut App) {
     let mut keys = app.keys("keys-playback", Reach::Screen);
-    keys.add("key-play", [(Space, Transport::Toggle)]);
+    keys.add("key-play", [(Space, Transport::Toggle)]).chief();
     let ticks = [
         (ArrowRight, Transport::Tick(Forward)),
         (ArrowLeft, Transport::Tick(Back)),
         (PageDown, Transport::Tick(Forward)),
         (PageUp, Transport::Tick(Back)),
     ];
-    keys.add("key-tick", ticks).repeating();
+    keys.add("key-tick", ticks).repeating().chief();
     let moves = [(shift(ArrowRight), Transport::Move(Forward)), (shift(ArrowLeft), Transport::Move(Back))];
     keys.add("key-move", moves).repeating();
-    keys.add("key-ends", [(Home, Transport::Seek(0)), (End, Transport::Seek(u64::MAX))]);
+    keys.add("key-ends", [(Home, Transport::Seek(0)), (End, Transport::Seek(u64::MAX))]).chief();
     let landmarks = [(BracketRight, Transport::Landmark(Forward)), (BracketLeft, Transport::Landmark(Back))];
     keys.add("key-reversal", landmarks).repeating();
     app.keys("keys-playback", Reach::PastMenus).add("key-speed", [(Equal, Speed::Faster), (Minus, Speed::Slower)]);
@@ -58,15 +58,15 @@ fn board(app: &mut App) {
     let zooms = [(KeyZ, ViewAction::ZoomIn(None)), (KeyX, ViewAction::ZoomOut), (Digit0, ViewAction::Fit)];
     keys.add("key-zoom", zooms).repeating();
     keys.add("key-pan", ARROWS.map(|(key, side)| (control(key), ViewAction::Pan(side)))).repeating();
-    keys.add("key-view", [(KeyV, SwitchView)]);
+    keys.add("key-view", [(KeyV, SwitchView)]).chief();
     keys.add("key-follow", [(KeyF, ViewAction::ToggleFollow)]);
     keys.add("key-overlays", [(KeyO, ViewAction::ToggleOrder), (KeyT, ViewAction::ToggleTrail)]);
 }
 
 fn anywhere(app: &mut App) {
     let mut keys = app.keys("keys-anywhere", Reach::PastMenus);
-    keys.add("key-rooms", [(KeyR, Open(RoomPicker))]);
-    keys.add("key-lesson", [(Chord::from(KeyN), TurnBuiltIn(Forward)), (shift(KeyN), TurnBuiltIn(Back))]);
+    keys.add("key-rooms", [(KeyR, Open(RoomPicker))]).chief();
+    keys.add("key-next-room", [(Chord::from(KeyN), TurnBuiltIn(Forward)), (shift(KeyN), TurnBuiltIn(Back))]);
 
     let mut keys = app.keys("keys-anywhere", Reach::Everywhere);
     keys.add("key-wording-language", [(KeyW, Preference::OtherWording), (KeyL, Preference::OtherLanguage)]);

@@ -2,7 +2,7 @@
 
 use super::board_view::{ChosenViews, view_to_link};
 use super::error::complain;
-use super::mode::{self, Modes, SwitchMode};
+use super::mode::{self};
 use super::saving::copy_text;
 use crate::app::platform::site_address;
 use crate::app::state::action::{Action, Perform, PerformActions};
@@ -10,7 +10,7 @@ use crate::app::state::document::Document;
 use crate::app::state::recording;
 use crate::app::state::settings::Settings;
 use crate::app::state::transport::Transport;
-use crate::lesson::misreading::Misreading;
+use crate::lesson::changes::Changes;
 use crate::rooms::link::{LONGEST_SIDE, Link, Showing};
 use crate::rules::Cell;
 use crate::words::messages::say;
@@ -48,9 +48,9 @@ pub fn copy_link(world: &mut World, mut link: Link, message: &'static str) {
 #[derive(Resource)]
 pub struct SetsPuzzles(pub fn(u8) -> Action);
 
-/// Returns the action that shows a misreading.
+/// Returns the action that shows a changed robot beside the correct one, or with no changes, the correct one alone.
 #[derive(Resource)]
-pub struct ShowsMisreadings(pub fn(Misreading) -> Action);
+pub struct ShowsChanges(pub fn(Changes) -> Action);
 
 /// Returns the action that explains why a cell stays dirty.
 #[derive(Resource)]
@@ -78,13 +78,8 @@ impl Perform for GoToMoment {
             world.perform(set_puzzle(boxes));
             return;
         }
-        if let Some(misreading) = compare
-            && let Some(ShowsMisreadings(show)) = world.get_resource()
-        {
-            world.perform(show(misreading));
-        } else {
-            let first_mode = world.resource::<Modes>().all[0];
-            world.perform(SwitchMode::from(first_mode));
+        if let Some(ShowsChanges(show)) = world.get_resource() {
+            world.perform(show(compare.unwrap_or_default()));
         }
         if compare.is_none()
             && let Some(cell) = why

@@ -11,6 +11,7 @@
 //! | `top_bar`       | Shows the modes' tabs, the room's name and the menus' buttons    |
 //! | `transport_bar` | Shows play, step, the seek bar and the speed                     |
 //! | `board_view`    | Switches the boards between the home and the array               |
+//! | `playback`      | Plays a robot that may go wrong, with the correct one as a ghost |
 //! | `cheer`         | Throws confetti                                                  |
 //!
 //! | Parts of a body | Job                                                              |
@@ -70,6 +71,7 @@ pub mod menus;
 pub mod mode;
 pub mod opening;
 mod pinching;
+pub mod playback;
 pub mod pointing;
 pub mod problem;
 pub mod quitting;

@@ -6,6 +6,7 @@ use crate::app::state::document::Loaded;
 use crate::app::state::keys::{AddKeys, Reach};
 use crate::app::state::track::Track;
 use crate::app::widgets::{Element, Ui};
+use crate::lesson::compare::Comparison;
 use crate::picture::export::ExportSubject;
 use crate::rooms::link::Showing;
 use crate::rules::Cell;
@@ -15,6 +16,7 @@ use crate::words::messages::say;
 use bevy::prelude::*;
 use std::any::{Any, TypeId};
 use std::collections::HashMap;
+use std::sync::Arc;
 
 /// One activity of the app, which fills the window between the bars.
 ///
@@ -118,8 +120,8 @@ impl Pictures {
     pub fn showing(&self) -> Showing {
         match &self.still {
             // A link cannot hold a program's own path.
-            (ExportSubject::Comparison(both), _) if both.misreading.is_none() => Showing::default(),
-            (ExportSubject::Comparison(both), at) => Showing { tick: Some(*at), compare: both.misreading, ..default() },
+            (ExportSubject::Comparison(both), _) if both.changes.is_none() => Showing::default(),
+            (ExportSubject::Comparison(both), at) => Showing { tick: Some(*at), compare: both.changes, ..default() },
             (_, tick) => Showing { tick: Some(*tick), ..default() },
         }
     }
@@ -128,6 +130,13 @@ impl Pictures {
     pub fn of_run(playhead: &Playhead, tick: u64) -> Self {
         let run = ExportSubject::Run(playhead.analysis.clone());
         Self { still: (run.clone(), tick), animation: run }
+    }
+
+    /// Returns pictures of two robots, with the still one at this move.
+    pub fn of_comparison(comparison: Arc<Comparison>, number: u64) -> Self {
+        let number = number.min(comparison.moves());
+        let both = ExportSubject::Comparison(comparison);
+        Self { still: (both.clone(), number), animation: both }
     }
 
     /// Returns pictures of the robot's run, with the still one showing its whole path.
@@ -153,15 +162,6 @@ pub struct Modes {
 }
 
 impl Modes {
-    /// Returns the robot's playhead as mode `M` has it or last left it, or `None` if `M` has not seen this room.
-    pub fn playhead_in<M: Mode>(world: &World) -> Option<&Playhead> {
-        if is_in::<M>(world) {
-            return Some(Playhead::of(world));
-        }
-        let modes = world.resource::<Self>();
-        modes.bookmarks.get(&modes.index_of(SwitchMode::to::<M>())?)
-    }
-
     fn index_of(&self, switch: SwitchMode) -> Option<usize> {
         self.all.iter().position(|mode| SwitchMode::from(*mode) == switch)
     }
@@ -215,7 +215,9 @@ impl AddMode for App {
         let index = modes.tab_count;
         modes.all.insert(index, mode);
         modes.tab_count += 1;
-        self.keys("keys-anywhere", Reach::PastMenus).add("key-modes", [(digits[index], SwitchMode::from(mode))]);
+        self.keys("keys-anywhere", Reach::PastMenus)
+            .add("key-modes", [(digits[index], SwitchMode::from(mode))])
+            .chief();
         if index == 0 {
             self.world_mut().resource_mut::<Clock>().track = mode.track();
         }

@@ -3,7 +3,6 @@
 use super::dialog::{Dialog, Overlay, close_button, closing, default_button, question};
 use super::error::ErrorDialog;
 use super::links::GoToMoment;
-use super::mode::{self, SwitchMode};
 use super::rooms::{OfferedRooms, RoomPicker};
 use super::saving::guarded;
 use crate::app::platform::Platform;
@@ -28,9 +27,12 @@ use crate::words::text::{file_name, has_extension};
 use bevy::prelude::*;
 use std::path::{Path, PathBuf};
 
-/// The mode in which a restored draft, or a grid with no header, opens.
-#[derive(Resource)]
-pub struct EditsRooms(pub SwitchMode);
+/// The editor in which a restored draft, or a grid with no header, opens.
+#[derive(Resource, Clone)]
+pub struct RoomEditor {
+    pub open: Action,
+    pub is_open: fn(&World) -> bool,
+}
 
 /// Returns the action for a file that a mode can claim by its path alone, such as a program. Any other file is read
 /// first.
@@ -257,10 +259,10 @@ impl Dialog for ProgramQuestion {
 fn report_error(world: &mut World, name: RoomName, error: OpenError) {
     let mut dialog = ErrorDialog::new(|language| open_error(language, &name.text(language), &error));
     dialog.title = "open-error-title";
-    let EditsRooms(editor) = *world.resource();
+    let editor = world.resource::<RoomEditor>().clone();
     if let Some(room) = headerless_room(error) {
-        let open_in_editor = guarded(Action::from(Load::named(name, room)).then(editor));
-        if editor == mode::current(world).into() {
+        let open_in_editor = guarded(Action::from(Load::named(name, room)).then(editor.open));
+        if (editor.is_open)(world) {
             world.perform(open_in_editor);
             tell_message(world, "robot-was-added");
             return;

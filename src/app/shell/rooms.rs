@@ -96,11 +96,11 @@ impl Dialog for RoomPicker {
 }
 
 fn built_in_rooms(ui: &Ui) -> Element {
-    let lines = (1..).zip(BuiltInRoom::ALL).map(|(number, each)| {
-        let title = format!("{number}. {}", lesson::title(ui.language, each));
+    let lines = BuiltInRoom::ALL.into_iter().filter(|each| each.is_listed()).map(|each| {
+        let title = lesson::title(ui.language, each);
         room_line(ui, title, Load::built_in(each), ui.get::<Document>().built_in == Some(each))
     });
-    ui.share(column(ui.space.hair)).child(ui.caption("lessons-label")).children(lines)
+    ui.share(column(ui.space.hair)).child(ui.caption("built-in-label")).children(lines)
 }
 
 /// Describes the current page of the offered rooms, or returns `None` if there are none.

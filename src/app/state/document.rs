@@ -64,15 +64,15 @@ impl Document {
         if self.has_unsaved_edits() { None } else { self.built_in }
     }
 
-    /// Returns the previous or the next built-in room, or `None` at either end of their list. From a room that is not
+    /// Returns the previous or the next of the listed built-in rooms, or `None` at either end. From a room that is not
     /// built in, both ways lead to the first.
     pub fn built_in_beside(&self, way: Way) -> Option<BuiltInRoom> {
-        let position = match (self.built_in, way) {
-            (None, _) => 0,
-            (Some(built_in), Way::Back) => built_in.position().checked_sub(1)?,
-            (Some(built_in), Way::Forward) => built_in.position() + 1,
-        };
-        BuiltInRoom::ALL.get(position).copied()
+        let Some(open) = self.built_in else { return Some(BuiltInRoom::SAMPLE_1) };
+        let mut rooms = BuiltInRoom::ALL;
+        if way == Way::Back {
+            rooms.reverse();
+        }
+        rooms.into_iter().skip_while(|room| *room != open).skip(1).find(|room| room.is_listed())
     }
 
     /// Returns a file name to suggest in a save dialog. The room `rooms.txt #2` gives `rooms-2.png`.

@@ -26,6 +26,8 @@ pub struct Shortcut {
     pub applies: fn(&World) -> bool,
     /// Whether it repeats while its key is held.
     pub repeats: bool,
+    /// Whether it is among the few that F1 lists first, wherever it can act.
+    pub is_chief: bool,
     /// The menu that lists the shortcut, and the action of its line there.
     pub menu: Option<(Menu, Action)>,
 }
@@ -83,7 +85,8 @@ impl ShortcutGroup<'_> {
     ) -> &mut Self {
         let bindings = bindings.into_iter().map(|(chord, action)| (chord.into(), action.into())).collect();
         let Self { title, reach, applies, .. } = *self;
-        let shortcut = Shortcut { group: title, label, bindings, reach, applies, repeats: false, menu: None };
+        let shortcut =
+            Shortcut { group: title, label, bindings, reach, applies, repeats: false, is_chief: false, menu: None };
         self.keys.shortcuts.push(shortcut);
         self
     }
@@ -92,6 +95,14 @@ impl ShortcutGroup<'_> {
     pub fn repeating(&mut self) -> &mut Self {
         if let Some(shortcut) = self.keys.shortcuts.last_mut() {
             shortcut.repeats = true;
+        }
+        self
+    }
+
+    /// Puts the shortcut just added among the few that F1 lists first.
+    pub fn chief(&mut self) -> &mut Self {
+        if let Some(shortcut) = self.keys.shortcuts.last_mut() {
+            shortcut.is_chief = true;
         }
         self
     }

@@ -6,6 +6,7 @@ use crate::app::Launch;
 use crate::app::state::settings::Preference;
 use crate::app::state::transport::{Speed, Transport};
 use crate::app::widgets::element::colour;
+use crate::lesson::misreading::Misreading;
 use crate::picture::art::Art;
 use crate::picture::mark::Mark;
 use crate::picture::palette::{READ, Theme};
@@ -54,14 +55,15 @@ fn one_key_and_one_button_switch_every_mode_to_the_inputs_numbers() {
     assert_eq!(numbers_in_row(&user, 7).unwrap(), "1000001101");
     user.act(Transport::Seek(3));
     assert_eq!(numbers_in_row(&user, 7).unwrap(), "1002201101");
-    for mode in [Digit2, Digit3, Digit7, Digit4] {
-        user.press(&[mode]);
+    for keys in [&[KeyE][..], &[KeyE, KeyP], &[Digit4], &[Digit1, KeyP]] {
+        user.press(keys);
         assert!(is_array(&user));
         assert_fits(&user);
         user.press(&[KeyV]);
         assert!(!is_array(&user));
         user.press(&[KeyV]);
     }
+    user.compare(Misreading::FloodFill);
     assert!(user.tiles(Second).values().all(|look| matches!(look.motif, Motif::Array(_))));
 }
 
@@ -105,7 +107,7 @@ fn the_sides_are_named_when_paused_or_slow_but_not_in_a_question() {
     user.act(Speed::Exactly(2.0));
     user.press(&[KeyV]);
     assert_eq!(count_names(&user), 3);
-    user.press(&[Digit3, Space]);
+    user.press(&[KeyP, Space]);
     user.sees("Where does the robot go next?");
     assert_eq!(count_names(&user), 0);
 }
@@ -151,7 +153,7 @@ fn on_a_projector_the_flowchart_or_the_code_stands_large_beside_the_board() {
     };
     let with_controls = height_of(&user, "A wall behind?");
     user.press(&[KeyH]);
-    assert!(height_of(&user, "A wall behind?") > 1.4 * with_controls && user.buttons("Watch").is_empty());
+    assert!(height_of(&user, "A wall behind?") > 1.4 * with_controls && user.buttons("Explore").is_empty());
     user.press(&[KeyC]);
     assert!(height_of(&user, "turns += 1") > 22.0 && is_array(&user));
     user.press(&[KeyG, KeyG]);

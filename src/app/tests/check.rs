@@ -4,8 +4,7 @@ use super::harness::{CONTROL, User};
 use super::layout::assert_fits;
 use crate::app::modes::check::Check;
 use crate::app::modes::check::checker::Checker;
-use crate::app::modes::compare::Compare;
-use crate::app::modes::watch::Watch;
+use crate::app::modes::explore::on_show::Activity;
 use crate::app::state::clock::Clock;
 use crate::app::{FoundProgram, Launch, Opening};
 use crate::judge::here::Judge;
@@ -48,7 +47,7 @@ fn a_dropped_program_waits_for_run_and_is_checked_again_when_it_is_saved() {
     user.sees("Wrong answer");
     user.sees("Diagnosis: Turns right");
     user.click("Side by side");
-    assert!(user.is_in::<Compare>() && user.room().area() == 20);
+    assert!(user.is_at(Activity::Compare) && user.room().area() == 20);
     user.sees("Turns right");
     user.resize(960, 600, 1.0);
     for _language in 0..2 {
@@ -57,12 +56,13 @@ fn a_dropped_program_waits_for_run_and_is_checked_again_when_it_is_saved() {
     }
     user.click("Back to your code");
     assert!(user.is_in::<Check>());
-    user.press(&[Digit4]);
-    assert!(!user.screen().contains("Back to your code"), "Compare was opened by itself");
+    user.press(&[Digit1]);
+    assert!(!user.screen().contains("Back to your code"), "Explore was opened by itself");
 
-    user.press(&[Digit5]);
-    user.click("Full report");
-    user.sees("풀이.rs: Wrong answer");
+    user.press(&[Digit3]);
+    user.click("Details");
+    user.sees("The robot turns left.");
+    assert!(!user.screen().contains("clockwise)"), "the window names no id");
     user.press(&[Escape]);
     std::fs::write(&path, RIGHT).unwrap();
     user.waits_for("This room passes now");
@@ -81,7 +81,7 @@ fn a_program_that_the_command_line_shows_is_checked_again_when_it_is_saved() {
     let report = block_on(Judge::new(settings).check(&submission, |_| {})).unwrap();
     let checked = Some(Checked { submission, settings, report });
     let mut user = User::launching(Launch { checked, ..Launch::default() }, None);
-    user.press(&[Digit5]);
+    user.press(&[Digit3]);
     user.sees("Check on save");
     std::fs::write(&path, RIGHT).unwrap();
     user.waits_for("Accepted!");
@@ -154,12 +154,12 @@ fn a_post_with_a_room_and_a_little_code_is_asked_about() {
 fn a_pasted_room_or_link_opens_in_watch_and_leaves_the_program_in_check() {
     let room = "3 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 1 1 1\n";
     let mut user = User::new();
-    user.press(&[Digit5]);
+    user.press(&[Digit3]);
     user.paste(&format!("'''\n{room}'''\nmine()"));
     for (text, name) in [(room, "pasted"), ("index.html#room=v1.AwQBAgP58Nr5cH8", "linked room")] {
         user.paste(text);
-        assert!(user.is_in::<Watch>() && user.title().contains(name), "{}", user.title());
-        user.press(&[Digit5]);
+        assert!(user.is_at(Activity::Watch) && user.title().contains(name), "{}", user.title());
+        user.press(&[Digit3]);
         user.sees("mine()");
     }
 }
@@ -167,7 +167,7 @@ fn a_pasted_room_or_link_opens_in_watch_and_leaves_the_program_in_check() {
 #[test]
 fn a_very_long_source_is_shown_in_part_and_copied_whole() {
     let mut user = User::new();
-    user.press(&[Digit5]);
+    user.press(&[Digit3]);
     let text = format!("{}\n", "x = 1 \u{1b}".repeat(100)).repeat(3) + &"\n".repeat(5000);
     user.paste(&text);
     user.sees("Lines 1 to 400 of 5,003");
@@ -180,7 +180,7 @@ fn a_very_long_source_is_shown_in_part_and_copied_whole() {
 #[test]
 fn pasted_source_that_prints_its_path_is_compared_by_that_path() {
     let mut user = User::new();
-    user.press(&[Digit5]);
+    user.press(&[Digit3]);
     user.paste(
         &clockwise().replace("g[p as usize] = 2;", r#"g[p as usize] = 2; eprintln!("{} {}", p / v[1], p % v[1]);"#),
     );
@@ -196,7 +196,7 @@ fn pasted_source_that_prints_its_path_is_compared_by_that_path() {
 #[ignore = "needs C"]
 fn a_traced_program_shows_its_lines_and_is_compared_by_its_own_robot() {
     let mut user = User::new();
-    user.press(&[Digit5]);
+    user.press(&[Digit3]);
     user.paste(include_str!("../../../tests/programs/misleading/ahead-first-clockwise.c"));
     user.press(&[Enter]);
     user.sees("Move 1 is the first wrong one");
@@ -214,7 +214,7 @@ fn the_file_menu_and_its_keys_act_on_the_program_and_its_failing_room() {
     let program = folder.path().join("a.rs");
     let saved = folder.path().join("room.txt");
     std::fs::write(&program, clockwise()).unwrap();
-    user.press(&[Digit5]);
+    user.press(&[Digit3]);
     user.dialog_returns(&program);
     user.click("File");
     assert!(!user.screen().contains("Export"));
@@ -235,7 +235,7 @@ fn the_file_menu_and_its_keys_act_on_the_program_and_its_failing_room() {
 #[test]
 fn the_window_stays_live_and_a_check_can_be_cancelled() {
     let mut user = User::new();
-    user.press(&[Digit5]);
+    user.press(&[Digit3]);
     user.paste("fn main() { loop { std::thread::park() } }");
     user.strike(&[Enter]);
     user.strike(&[KeyL]);
@@ -255,7 +255,7 @@ fn run_again_keeps_the_time_limit_and_the_seed_of_the_command_line() {
     let settings = judge::CheckOptions { time_limit: Some(Duration::from_millis(50)), seed: 77, ..Default::default() };
     let checked = Some(Checked { submission, settings, report: report.unwrap() });
     let mut user = User::launching(Launch { checked, ..Launch::default() }, None);
-    user.press(&[Digit5]);
+    user.press(&[Digit3]);
     user.sees("Wrong answer");
     assert!(!user.screen().contains("Time limit"));
     user.click("Check again");

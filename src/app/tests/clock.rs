@@ -55,10 +55,10 @@ fn every_tick_is_announced_however_many_a_frame_holds_and_a_seek_is_no_tick() {
 fn check_and_the_demo_give_the_speed_back() {
     let mut user = User::new();
     let speed = |user: &User| user.get::<Clock>().speed;
-    user.press(&[Equal, Digit5, Minus]);
+    user.press(&[Equal, Digit3, Minus]);
     assert_eq!(speed(&user), 2.0);
     user.press(&[F5, Space]);
     assert_eq!(speed(&user), 8.0);
-    user.press(&[Digit5]);
+    user.press(&[Digit3]);
     assert_eq!(speed(&user), 2.0);
 }

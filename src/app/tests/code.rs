@@ -1,4 +1,4 @@
-//! Tests Watch's live code.
+//! Tests the live code.
 
 use super::harness::User;
 use super::layout::assert_fits;
@@ -27,7 +27,7 @@ fn it_starts_closed_and_then_shows_each_ticks_values_and_table_entries() {
     user.sees("DC   0 [ 1]  0  -1   nc = 8 + DC[1] = 9");
     user.press(&[End]);
     user.sees("nc = 1 - DC[1] = 0");
-    user.click("Hide");
+    user.click("Code");
     user.sees("A wall behind?");
 }
 
@@ -35,7 +35,7 @@ fn it_starts_closed_and_then_shows_each_ticks_values_and_table_entries() {
 fn it_follows_the_language_the_wording_and_the_lit_line_and_is_copied_as_shown() {
     let mut user = User::new();
     user.resize(960, 600, 1.0);
-    user.click("Show the code");
+    user.click("Code");
     user.click("Java");
     user.press(&[KeyW, KeyL, End]);
     user.frames(2);
@@ -78,7 +78,7 @@ fn another_language_brings_its_lit_lines_into_view() {
         user.frames(2);
         assert_in_view(&user, line);
     }
-    user.click("Hide");
+    user.click("Code");
     user.resize(960, 540, 1.0);
-    user.click("Show the code");
+    user.click("Code");
 }

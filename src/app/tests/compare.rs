@@ -1,9 +1,9 @@
-//! Tests Compare.
+//! Tests two robots side by side.
 
 use super::harness::User;
 use crate::app::Launch;
-use crate::app::modes::compare::CompareWith;
-use crate::app::modes::compare::pairing::Comparing;
+use crate::app::modes::explore::changes::actions::CompareWith;
+use crate::app::modes::explore::changes::runs::Comparing;
 use crate::app::platform::jobs::Jobs;
 use crate::app::state::action::PerformActions;
 use crate::app::state::clock::Clock;
@@ -20,7 +20,7 @@ use KeyCode::*;
 use bevy::prelude::*;
 
 fn against(misreading: Misreading) -> User {
-    let showing = Showing { compare: Some(misreading), ..default() };
+    let showing = Showing { compare: Some(misreading.into()), ..default() };
     User::launching(Launch { showing, speed: Some(1e5), ..default() }, None)
 }
 
@@ -65,13 +65,13 @@ fn a_looping_robot_goes_on_looping() {
 fn where_they_agree_or_it_is_undefined_another_room_is_offered() {
     let mut user = against(Misreading::IgnoresHeading);
     user.sees("agree on every move");
-    user.click("Open a room where they differ");
+    user.click("A room where they differ");
     user.sees("From the outset");
-    user.press(&[KeyN, KeyC]);
+    user.press(&[KeyN, KeyU]);
     user.click("Counts from 1");
     user.sees("would start on a wall");
     assert!(user.board(Second).is_none());
-    user.click("Open a room where they differ");
+    user.click("A room where they differ");
     user.press(&[End]);
     assert_ne!(user.count(First, Surface::Clean), user.count(Second, Surface::Clean));
 }
@@ -81,7 +81,7 @@ fn choosing_misreadings_in_a_large_room_piles_up_no_work() {
     let mut user = User::new();
     user.act(Load::named("large", walled(200, 200, Pose::new(Cell::new(90, 90), Heading::North), |_| false)));
     for misreading in Misreading::ALL.into_iter().chain([Misreading::Clockwise]) {
-        user.app.world_mut().perform(CompareWith(misreading));
+        user.app.world_mut().perform(CompareWith(misreading.into()));
     }
     // One job runs and one waits, and a few more may have finished meanwhile.
     assert!(user.get::<Jobs>().unfinished() < Misreading::ALL.len() / 2);

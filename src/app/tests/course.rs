@@ -3,9 +3,10 @@
 use super::harness::{User, frame_rate};
 use super::layout::assert_fits;
 use crate::app::modes::check::Check;
-use crate::app::modes::compare::pairing::Comparing;
+use crate::app::modes::explore::changes::runs::Comparing;
 use crate::app::state::settings::Settings;
 use crate::app::widgets::scale::Screen;
+use crate::lesson::misreading::Misreading;
 use crate::picture::mark::{Judgement, Mark};
 use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Cell, Heading};
@@ -54,7 +55,7 @@ fn choose(user: &mut User, text: &str) {
 
 fn open(title: &str) -> User {
     let mut user = User::new();
-    user.press(&[Digit6]);
+    user.press(&[Digit2]);
     user.click(title);
     think(&mut user);
     user
@@ -94,6 +95,7 @@ fn predict(user: &mut User, built_in: &str, answers: &[KeyCode]) {
 
 /// Takes the whole course, with a wrong answer first in each task. The answers were worked out from the rules.
 fn take_the_course(user: &mut User, folder: &Path) {
+    user.press(&[Digit2]);
     press(user, "start-course");
     user.sees(&words(user, "problem-goal"));
     assert_fits(user);
@@ -218,7 +220,7 @@ fn a_wall_can_be_dragged_or_moved_by_keys_and_is_no_edit() {
     let tried = user.room();
     user.press(&[Digit1]);
     assert!(user.room() == BuiltInRoom::named("left-dirty").unwrap().room() && !user.title().contains('*'));
-    user.press(&[Digit6]);
+    user.press(&[Digit2]);
     assert!(user.room() == tried && tried.is_wall(Cell::new(1, 1)));
     user.press(&[ArrowRight, Space, ArrowLeft, Space]);
     user.sees("Right!");
@@ -253,12 +255,13 @@ fn a_double_tap_skips_no_step_though_the_finger_strays_or_the_frames_are_slow() 
 }
 
 #[test]
-fn two_robots_play_on_past_their_parting_here_but_not_in_compare() {
+fn two_robots_play_on_past_their_parting_here_but_not_in_explore() {
     let mut user = open("A spiral");
     user.press(&[Space]);
     user.frames(60);
     assert!(user.get::<Comparing>().at > 2);
-    user.press(&[Digit4, Home, Space]);
+    user.compare(Misreading::Clockwise);
+    user.press(&[Space]);
     user.frames(60);
     assert_eq!(user.get::<Comparing>().at, 1);
 }
@@ -278,7 +281,7 @@ fn a_choice_drives_its_robot_beside_the_right_one_and_another_language_runs_it_a
     user.sees("Right!");
     user.click("Java");
     user.sees("DR[-1] is outside the table");
-    user.press(&[Digit1, Digit6]);
+    user.press(&[Digit1, Digit2]);
     user.sees("DR[-1] is outside the table");
 }
 
@@ -298,17 +301,16 @@ fn each_tab_keeps_its_place() {
     let mut user = open("Left comes first");
     user.press(&[ArrowLeft, Digit1]);
     user.press(&[ArrowRight; 7]);
-    user.press(&[Digit3]);
-    user.frames(30);
-    user.press(&[ArrowLeft]);
-    user.press(&[Digit2, Digit6]);
+    user.press(&[Digit2]);
     user.sees("Move 2 of 3");
     user.press(&[Digit1]);
     assert_eq!(user.robot().tick(), 7);
-    user.press(&[Digit3]);
+    user.press(&[Home, KeyP]);
+    user.frames(30);
+    user.press(&[ArrowLeft, Digit2, Digit1]);
     user.sees("Score 1 / 1");
 
-    user.press(&[Digit1, KeyN, Digit6]);
+    user.press(&[Digit1, KeyN, Digit2]);
     user.click("Left comes first");
     user.sees("Move 2 of 3");
     user.sees("CLEANED\n2\n");
@@ -319,7 +321,7 @@ fn only_a_copy_that_works_ticks_the_last_step() {
     let mut user = open("Write it");
     for (refuses, button) in [(true, "Start the course"), (false, "Resume (1/17 done)")] {
         user.desktop.refuses_copies.store(refuses, std::sync::atomic::Ordering::Relaxed);
-        user.press(&[Digit6]);
+        user.press(&[Digit2]);
         user.click("Copy the starter");
         user.press(&[Digit1]);
         user.sees(button);
@@ -333,7 +335,7 @@ fn a_window_follows_the_progress_of_another_and_resets_all_of_it() {
     let [mut first, mut second] = [(); 2].map(|()| User::at_home_in(home.path()));
     first.click("Resume (2/17 done)");
     first.press(&[Enter]);
-    second.press(&[Digit6]);
+    second.press(&[Digit2]);
     second.click("Reset progress");
     second.click("Reset progress");
     User::at_home_in(home.path()).sees("Start the course");
@@ -373,7 +375,7 @@ fn the_language_of_its_programs_is_remembered() {
     let home = tempfile::tempdir().unwrap();
     let at_the_left_turn = || {
         let mut user = User::at_home_in(home.path());
-        user.press(&[Digit6]);
+        user.press(&[Digit2]);
         user.click("The left turn");
         think(&mut user);
         user

@@ -3,7 +3,7 @@
 use super::harness::User;
 use super::layout::assert_fits;
 use crate::app::modes::check::checker::Checker;
-use crate::app::modes::check::debugger::Debugger;
+use crate::app::modes::check::debugger::Stepping;
 use crate::app::state::clock::Clock;
 use crate::app::widgets::scroller::Scroller;
 use crate::lesson::misreading::Misreading;
@@ -20,8 +20,8 @@ const FAULTY: &str = include_str!("../../../tests/programs/backs-up-forwards.py"
 
 /// Returns the number of the line that has just run.
 fn line(user: &User) -> usize {
-    let debugger = user.get::<Debugger>();
-    debugger.walkthrough.as_ref().unwrap().line(debugger.at)
+    let stepping = user.get::<Stepping>();
+    stepping.run.as_ref().unwrap().line(stepping.at as usize)
 }
 
 fn robot(user: &User) -> Pose {
@@ -48,7 +48,7 @@ fn fits_in_both_languages(user: &mut User) {
 fn checking(text: &str) -> User {
     let mut user = User::new();
     user.app.world_mut().resource_mut::<Checker>().settings.search_time = Some(Duration::from_secs(120));
-    user.press(&[Digit5]);
+    user.press(&[Digit3]);
     user.paste(text);
     user
 }
@@ -160,7 +160,7 @@ fn a_slip_is_stepped_through_mended_in_the_file_and_accepted() {
     user.press(&[Home, ArrowRight]);
     assert_eq!(robot(&user), Pose::new(Cell::new(7, 4), Heading::North));
     user.press(&[Digit1]);
-    assert_eq!(user.get::<Clock>().speed, 4.0, "Watch keeps its own speed");
+    assert_eq!(user.get::<Clock>().speed, 4.0, "Explore keeps its own speed");
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn the_built_in_faulty_programs_show_their_slip() {
     for language in sample(1, ["Python", "C++", "Java"]) {
         let mut user = User::new();
         user.app.world_mut().resource_mut::<Checker>().settings.search_time = Some(Duration::ZERO);
-        user.press(&[Digit5]);
+        user.press(&[Digit3]);
         user.click(language);
         assert_eq!(user.get::<Checker>().outcome().unwrap().findings.misreading(), Some(Misreading::NeverReverses));
         user.sees("Move 2 is the first wrong one");
@@ -181,7 +181,7 @@ fn the_built_in_faulty_programs_show_their_slip() {
 #[ignore = "needs Python"]
 fn a_crash_shows_its_exception_and_the_subscript_that_was_out_of_range() {
     let mut user = User::new();
-    user.press(&[Digit5]);
+    user.press(&[Digit3]);
     user.paste(&FAULTY.replace("(d + 4) % 4", "d - 8"));
     user.press(&[Enter]);
     user.sees("IndexError: list index out of range");

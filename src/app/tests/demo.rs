@@ -4,9 +4,8 @@ use super::harness::{CONTROL, User, frame_rate};
 use super::layout::assert_fits;
 use crate::app::Launch;
 use crate::app::modes::demo::{Demo, Show, StartDemo};
-use crate::app::modes::edit::Edit;
+use crate::app::modes::explore::on_show::Activity;
 use crate::app::modes::puzzle::{Game, Puzzle};
-use crate::app::modes::watch::Watch;
 use crate::app::shell::cheer::Cheer;
 use crate::app::state::clock::Clock;
 use crate::app::state::document::Document;
@@ -14,6 +13,7 @@ use crate::app::state::settings::Preference;
 use crate::app::widgets::button::Control;
 use crate::app::widgets::element::colour;
 use crate::app::widgets::scale::Screen;
+use crate::lesson::misreading::Misreading;
 use crate::lesson::script::Caption;
 use crate::lesson::show::{Episode, Wager};
 use crate::picture::mark::{Mark, Mood};
@@ -202,6 +202,27 @@ fn each_kind_of_question_is_answered_in_both_languages_with_large_text_on_a_smal
 }
 
 #[test]
+fn two_robots_race_and_the_one_that_cleans_more_is_announced() {
+    // In sample 2 the correct robot cleans 57 cells, and one that turns right 28. They part on the first move.
+    let race = Episode { wager: Wager::CleansMore(Misreading::Clockwise), ..Episode::built_in(BuiltInRoom::SAMPLE_2) };
+    for (width, height) in sample(1, [(960, 600), (390, 664), (844, 390)]) {
+        let mut user = playing(vec![race.clone()]);
+        user.resize(width, height, 1.0);
+        for (seconds, words) in
+            [(1.0, "Which cleans more,"), (7.0, "Here they part"), (29.0, "A does!\n57 cells to 28")]
+        {
+            user.app.world_mut().resource_mut::<Show>().seconds = seconds;
+            user.frames(2);
+            user.sees(words);
+            user.sees("One rule changed: Turns right");
+            assert_fits(&user);
+        }
+        user.sees("A\n57\n");
+        user.sees("B\n28\n");
+    }
+}
+
+#[test]
 fn with_reduced_motion_the_camera_is_still_and_there_is_no_confetti() {
     let spotless = bundled("3 12\n1 1 1\n111111111111\n100000000001\n111111111111");
     let mut user = playing(vec![Episode::given(spotless, "corridor".into())]);
@@ -220,9 +241,11 @@ fn any_key_or_click_offers_a_puzzle_and_does_nothing_else_and_escape_leads_to_th
         assert!(user.reachable::<Control>().is_empty());
         take_over(&mut user);
         user.sees("Help it clean more!");
-        assert!(user.is_in::<Puzzle>() && user.buttons("Watch").is_empty() && user.get::<Game>().help.boxes.is_empty());
+        assert!(
+            user.is_in::<Puzzle>() && user.buttons("Explore").is_empty() && user.get::<Game>().help.boxes.is_empty()
+        );
         user.press(&[Escape]);
-        assert!(user.is_in::<Watch>() && user.get::<Clock>().speed == 4.0);
+        assert!(user.is_at(Activity::Watch) && user.get::<Clock>().speed == 4.0);
         user.sees("tick 0 / 252");
     }
 }
@@ -240,7 +263,7 @@ fn a_double_tap_on_the_invitation_does_not_answer_the_puzzle() {
     }
     wait(&mut user, 1.0);
     user.taps(&[buttons[2]]);
-    assert!(user.is_in::<Watch>());
+    assert!(user.is_at(Activity::Watch));
 }
 
 #[test]
@@ -268,11 +291,11 @@ fn once_left_it_stays_away_but_a_visitors_puzzle_gives_way_to_it() {
         user.press(way_out);
         assert!(!user.screen().contains("resumes"));
         wait(&mut user, 100.0);
-        assert!(user.is_in::<Watch>(), "{way_out:?}");
+        assert!(user.is_at(Activity::Watch), "{way_out:?}");
         user.press(&[F5]);
         assert!(user.is_in::<Demo>());
     }
-    user.press(&[Escape, Digit7]);
+    user.press(&[Escape, Digit4]);
     wait(&mut user, 100.0);
     assert!(user.is_in::<Puzzle>(), "the app's own puzzle is no visitor's");
 }
@@ -282,13 +305,13 @@ fn at_a_kiosk_it_resumes_after_a_minute_alone_and_the_edits_wait() {
     let mut user = User::launching(Launch { demo: Some(Vec::new()), is_kiosk: true, ..default() }, None);
     user.press(&[Escape]);
     user.sees("the demo resumes");
-    user.press(&[Digit2, Space, KeyR]);
+    user.press(&[KeyE, Space, KeyR]);
     let edited = user.room();
     wait(&mut user, 55.0);
     user.point(Vec2::splat(5.0));
     user.settle();
     wait(&mut user, 55.0);
-    assert!(user.is_in::<Edit>());
+    assert!(user.is_at(Activity::Edit));
     wait(&mut user, 6.0);
     assert!(user.is_in::<Demo>() && user.get::<Document>().has_unsaved_edits());
 
@@ -297,20 +320,20 @@ fn at_a_kiosk_it_resumes_after_a_minute_alone_and_the_edits_wait() {
     assert!(user.is_in::<Demo>(), "from a visitor's puzzle too");
     user.press(&[Space]);
     user.click("Full app");
-    assert!(user.is_in::<Edit>() && user.room() == edited);
+    assert!(user.is_at(Activity::Edit) && user.room() == edited);
     user.chord(&[CONTROL, KeyZ]);
     assert_eq!(user.room(), BuiltInRoom::SAMPLE_2.room());
 
     user.click("View");
     user.click("End the demo");
     wait(&mut user, 100.0);
-    assert!(user.is_in::<Edit>());
+    assert!(user.is_at(Activity::Edit));
 }
 
 #[test]
 fn closing_the_window_in_the_demo_still_asks_about_edits() {
     let mut user = User::new();
-    user.press(&[Digit2, Space, F5]);
+    user.press(&[KeyE, Space, F5]);
     user.send(bevy::window::WindowCloseRequested { window: user.window });
     user.settle();
     user.click("Cancel");

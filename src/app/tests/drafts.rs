@@ -1,7 +1,7 @@
 //! Drafts: unsaved edits outlive a crash, and are offered at a later start.
 
 use super::harness::{CONTROL, User};
-use crate::app::modes::edit::Edit;
+use crate::app::modes::check::Check;
 use crate::app::state::drafts::keep_download;
 use crate::app::{Launch, Opening};
 use crate::rooms::built_in::bundled;
@@ -20,7 +20,7 @@ const OFFER: &str = "Restore your edits?";
 /// Starts the app with its storage in `folder`, dismisses any offer of a draft, and makes two edits.
 fn editing_in(folder: &Path) -> User {
     let mut user = User::at_home_in(folder);
-    user.press(&[Escape, Digit2, Space, ArrowRight, Space]);
+    user.press(&[Escape, KeyE, Space, ArrowRight, Space]);
     user
 }
 
@@ -103,7 +103,7 @@ fn version_1_opens_and_a_later_one_is_left_alone_and_a_damaged_one_is_kept_aside
 fn turning_the_robot_is_an_edit_like_any_other() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = User::at_home_in(folder.path());
-    user.press(&[Digit2, KeyE, KeyN]);
+    user.press(&[KeyE, KeyQ, KeyN]);
     user.sees("Save your edits?");
     drop(user);
     User::at_home_in(folder.path()).sees(OFFER);
@@ -198,7 +198,7 @@ fn a_link_is_not_covered_by_a_draft_unless_its_page_was_reloaded() {
     user.press(&[Enter]);
     assert!(user.title().contains("spiral"));
     drop(user);
-    let user = visit(Some("mode-edit"));
+    let user = visit(Some("mode-check"));
     user.sees(OFFER);
-    assert!(user.is_in::<Edit>());
+    assert!(user.is_in::<Check>());
 }

@@ -1,8 +1,7 @@
 //! Opening, saving and exporting files, and the questions that keep work from being lost.
 
 use super::harness::{CONTROL, User};
-use crate::app::modes::edit::Edit;
-use crate::app::modes::predict::Predict;
+use crate::app::modes::explore::on_show::Activity;
 use crate::app::state::clock::Clock;
 use crate::rooms::built_in::BuiltInRoom;
 use bevy::prelude::KeyCode::*;
@@ -18,7 +17,7 @@ fn fixture(name: &str) -> PathBuf {
 
 fn with_an_edit() -> User {
     let mut user = User::new();
-    user.press(&[Digit2, Space]);
+    user.press(&[KeyE, Space]);
     assert!(user.title().contains("sample-2*"));
     user
 }
@@ -33,9 +32,9 @@ fn loading_pauses_at_tick_0_in_the_same_mode() {
     user.chord(&[CONTROL, KeyC]);
     assert_eq!(user.desktop.clipboard.lock().unwrap().as_deref(), Some(CLEAN));
 
-    user.press(&[Digit3]);
+    user.press(&[KeyP]);
     user.drop_file(fixture("open-border.txt"));
-    assert!(user.is_in::<Predict>() && user.room().rows() == 3);
+    assert!(user.is_at(Activity::Predict) && user.room().rows() == 3);
     user.sees("The border is not all wall");
 }
 
@@ -64,8 +63,8 @@ fn an_error_changes_nothing() {
 fn a_grid_without_a_header_opens_in_the_editor() {
     let mut user = User::new();
     user.drop_file(fixture("bad-no-header.txt"));
-    user.click("Open it in Edit");
-    assert!(user.is_in::<Edit>() && user.room().floor_count() == 10);
+    user.click("Open it to edit");
+    assert!(user.is_at(Activity::Edit) && user.room().floor_count() == 10);
 }
 
 #[test]
@@ -92,7 +91,7 @@ fn edits_are_never_dropped_without_asking() {
     user.sees("copy the room");
     assert_eq!(user.room(), edited);
     user.press(&[KeyR]);
-    user.click("1. Sample 1");
+    user.click("Sample 1");
     user.click("Discard them");
     assert_eq!(user.room(), BuiltInRoom::SAMPLE_1.room());
 }

@@ -8,6 +8,8 @@ use crate::app::board::trail::Trail;
 use crate::app::board::{Board, Shown};
 use crate::app::launch::desktop::bevy_plugins;
 use crate::app::launch::install;
+use crate::app::modes::explore::changes::actions::CompareWith;
+use crate::app::modes::explore::on_show::Activity;
 use crate::app::platform::desktop::{ConfigFolder, Disk};
 use crate::app::platform::editor::CodeEditor;
 use crate::app::platform::jobs::Jobs;
@@ -21,6 +23,7 @@ use crate::app::widgets::button::Control;
 use crate::app::widgets::focus::is_within_reach;
 use crate::app::widgets::scale::area_of;
 use crate::app::widgets::text::NARROW_SPACES;
+use crate::lesson::misreading::Misreading;
 use crate::picture::art::Art;
 use crate::picture::mark::Mark;
 use crate::picture::motion::Figure;
@@ -185,6 +188,16 @@ impl User {
 
     pub fn is_in<M: Mode>(&self) -> bool {
         is_in::<M>(self.app.world())
+    }
+
+    /// Tests whether Explore is open on this activity.
+    pub fn is_at(&self, activity: Activity) -> bool {
+        activity.is_on(self.app.world())
+    }
+
+    /// Puts a misreading's robot beside the correct one, as a link does.
+    pub fn compare(&mut self, misreading: Misreading) {
+        self.act(CompareWith(misreading.into()));
     }
 
     pub fn act(&mut self, action: impl Into<Action>) {

@@ -1,10 +1,11 @@
 //! The table of keys: what a key does, how it is listed, and how it behaves in a dialog.
 
 use super::harness::{CONTROL, User};
-use crate::app::modes::edit::Edit;
+use crate::app::modes::explore::on_show::Activity;
 use crate::app::shell::dialog::Overlay;
 use crate::app::state::keys::{AddKeys, Keys, Reach, control, shift};
 use crate::app::state::settings::{Preference, Settings};
+use crate::lesson::misreading::Misreading;
 use crate::rooms::built_in::BuiltInRoom;
 use crate::words::messages::{Language, say};
 use bevy::prelude::KeyCode::*;
@@ -21,16 +22,38 @@ fn a_key_added_to_the_table_acts_and_is_listed_and_hinted() {
     user.press(&[KeyL]);
     user.sees(&format!("Switch to Korean ({name})"));
     user.press(&[F1]);
+    user.click("All the keys");
     user.sees(&format!("{name}\nLater\n"));
-    user.press(&[F1]);
+    user.press(&[Escape]);
     user.chord(&[CONTROL, ShiftLeft, KeyK]);
     assert_eq!(user.get::<Settings>().language, Language::Korean);
 }
 
 #[test]
-fn f1_lists_every_key() {
+fn f1_lists_a_dozen_keys_of_the_screen_that_is_open() {
+    let mut user = User::new();
+    for (key, listed, folded) in
+        [(Digit1, "One tick forward, back", "Wall or floor"), (KeyE, "Wall or floor", "One tick forward")]
+    {
+        user.press(&[key]);
+        let texts_before = user.texts().len();
+        user.press(&[F1]);
+        user.sees(listed);
+        // Each key has two texts, and the titles and buttons have about nine.
+        assert!(
+            !user.screen().contains(folded) && user.texts().len() - texts_before <= 2 * 12 + 9,
+            "{}",
+            user.screen()
+        );
+        user.press(&[F1]);
+    }
+}
+
+#[test]
+fn the_folded_list_has_every_key() {
     let mut user = User::new();
     user.press(&[F1]);
+    user.click("All the keys");
     let screen = user.screen();
     let lines: Vec<_> = screen.lines().collect();
     for shortcut in &user.get::<Keys>().shortcuts {
@@ -40,8 +63,7 @@ fn f1_lists_every_key() {
             assert!(is_listed, "{chord:?} for {label:?} in\n{screen}");
         }
     }
-    for line in ["Shift+→  ←\nOne move", "N  Shift+N\n", "1  2  3  4  5  6  7\nSwitch mode", "\nShift+←↑↓→\nPaint"]
-    {
+    for line in ["Shift+→  ←\nOne move", "N  Shift+N\n", "1  2  3  4\nSwitch tab", "\nShift+←↑↓→\nPaint"] {
         user.sees(line);
     }
 }
@@ -49,7 +71,8 @@ fn f1_lists_every_key() {
 #[test]
 fn no_key_has_two_meanings_on_any_modes_screen() {
     let mut user = User::new();
-    for digit in [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7] {
+    user.compare(Misreading::Clockwise);
+    for digit in [Digit1, KeyS, KeyP, KeyE, Digit2, Digit3, Digit4] {
         user.press(&[digit]);
         let world = user.app.world();
         let applying = user.get::<Keys>().shortcuts.iter().filter(|shortcut| (shortcut.applies)(world));
@@ -66,16 +89,16 @@ fn enter_takes_a_dialogs_default_unless_a_button_has_the_focus() {
     let mut user = User::new();
     user.paste("1111\n1001\n1001\n1111");
     user.press(&[Enter]);
-    assert!(user.is_in::<Edit>() && user.room().floor_count() == 4);
+    assert!(user.is_at(Activity::Edit) && user.room().floor_count() == 4);
 
     let folder = tempfile::tempdir().unwrap();
     user.dialog_returns(folder.path().join("room.txt"));
-    user.press(&[KeyE, KeyN, NumpadEnter]);
+    user.press(&[KeyQ, KeyN, NumpadEnter]);
     assert!(folder.path().join("room.txt").exists() && user.room() == BuiltInRoom::SAMPLE_1.room());
 
     user.chord(&[CONTROL, ShiftLeft, ArrowDown]);
     user.press(&[KeyN, Tab, Tab, Enter]);
-    assert_eq!(user.room(), BuiltInRoom::ALL[1].room(), "the second button discards");
+    assert_eq!(user.room(), BuiltInRoom::SAMPLE_2.room(), "the second button discards");
 }
 
 #[test]
@@ -84,9 +107,9 @@ fn a_menu_gives_way_to_a_key_but_a_question_does_not() {
     user.click("View");
     user.press(&[KeyD, End]);
     assert!(user.get::<Overlay>().is_open() && user.robot().tick() == 0);
-    user.press(&[Digit2]);
-    assert!(!user.get::<Overlay>().is_open() && user.is_in::<Edit>());
-    user.press(&[Space, KeyN, Digit1, KeyR, F1]);
+    user.press(&[Digit1]);
+    assert!(!user.get::<Overlay>().is_open());
+    user.press(&[KeyE, Space, KeyN, Digit3, KeyR, F1]);
     user.sees("Sample 2 has edits that are not saved.");
-    assert!(user.is_in::<Edit>());
+    assert!(user.is_at(Activity::Edit));
 }

@@ -6,10 +6,11 @@ use crate::app::Launch;
 use crate::app::board::framing::BoardArea;
 use crate::app::modes::check::checker;
 use crate::app::modes::check::outcome::CheckOutcome;
-use crate::app::modes::compare::CompareWith;
-use crate::app::modes::compare::dialogs::{Explanation, MisreadingPicker};
+use crate::app::modes::explore::changes::actions::{ChangeRules, CompareWith, PutRulesBack};
+use crate::app::modes::explore::changes::dialogs::{ChangeList, Explanation};
+use crate::app::modes::explore::flowchart::menu::BoxMenu;
 use crate::app::shell::dialog::{Open, Overlay, Toggle};
-use crate::app::shell::help::KeyList;
+use crate::app::shell::help::{AllKeys, KeyList};
 use crate::app::shell::menus::{FileMenu, ViewMenu};
 use crate::app::shell::rooms::RoomPicker;
 use crate::app::state::action::Action;
@@ -22,9 +23,10 @@ use crate::app::widgets::scroller::Scroller;
 use crate::judge::here::Judge;
 use crate::judge::source::SourceLanguage;
 use crate::judge::{Report, Submission};
-use crate::lesson::misreading::Misreading;
+use crate::lesson::misreading::{Misreading, RulePart};
 use crate::picture::palette::Rgb;
 use crate::rooms::built_in::BuiltInRoom;
+use crate::rules::Rule;
 use crate::simulation::Side;
 use crate::sweep::sample;
 use crate::words::messages::{Language, say};
@@ -95,14 +97,18 @@ fn tour(width: u32, height: u32, scale_factor: f32, text_size: u16, zoom: f32, l
         }
         visit(
             Transport::Seek(8).into(),
-            &[BracketRight, End, KeyW, Home, PageDown, PageDown, PageDown, Digit2, Digit5, Digit4],
+            &[BracketRight, End, KeyW, Home, PageDown, PageDown, PageDown, KeyE, Digit3, Digit1, KeyE],
         );
         visit(Load::built_in(BuiltInRoom::SAMPLE_2).into(), &[]);
         for misreading in [Misreading::TurnsWhenReversing, Misreading::FixedOrder, Misreading::OneBased] {
-            visit(CompareWith(misreading).into(), &[BracketRight]);
+            visit(CompareWith(misreading.into()).into(), &[BracketRight, KeyS, KeyC, KeyC, KeyE, KeyE]);
         }
-        visit(Load::built_in(BuiltInRoom::SAMPLE_1).into(), &[Digit3, KeyB]);
-        visit(Load::built_in(BuiltInRoom::SAMPLE_2).into(), &[ArrowLeft, ArrowUp]);
+        for misreading in sample(3, Misreading::ALL) {
+            visit(ChangeRules(misreading.into()).into(), &[BracketRight]);
+        }
+        visit(PutRulesBack.into(), &[]);
+        visit(Load::built_in(BuiltInRoom::SAMPLE_1).into(), &[KeyP, KeyB]);
+        visit(Load::built_in(BuiltInRoom::SAMPLE_2).into(), &[ArrowLeft, ArrowUp, KeyP]);
         visit_bare_and_unfolded(&mut user);
         visit_dialogs(&mut user);
         visit_reports(&mut user);
@@ -139,7 +145,12 @@ fn visit_bare_and_unfolded(user: &mut User) {
     user.press(&[KeyZ]);
     assert_fits(user);
     user.click(&say!(user.get::<Settings>().language, "legend"));
-    look_after(user, &[Digit0, Digit4, Digit3]);
+    look_after(user, &[Digit0, KeyP, KeyE]);
+    user.click(&say!(user.get::<Settings>().language, "more-tools"));
+    assert_fits(user);
+    user.compare(Misreading::FloodFill);
+    assert_fits(user);
+    user.act(PutRulesBack);
 }
 
 fn home_with_a_draft() -> tempfile::TempDir {
@@ -158,14 +169,17 @@ fn assert_dialog_fits(user: &mut User) {
 }
 
 fn visit_dialogs(user: &mut User) {
-    let dialogs: [Action; 5] = [
+    let dialogs: [Action; 6] = [
         Toggle(KeyList).into(),
+        Open(AllKeys).into(),
         Open(FileMenu).into(),
         Open(ViewMenu).into(),
         Open(RoomPicker).into(),
-        Open(MisreadingPicker).into(),
+        Open(ChangeList).into(),
     ];
-    for dialog in dialogs.into_iter().chain(Misreading::ALL.map(|misreading| Open(Explanation(misreading)).into())) {
+    let menus = sample(2, RulePart::ALL).into_iter().map(|part| Open(BoxMenu { part, rule: Some(Rule::Turn) }).into());
+    let explanations = sample(2, Misreading::ALL).into_iter().map(|each| Open(Explanation(each.into())).into());
+    for dialog in dialogs.into_iter().chain(menus).chain(explanations) {
         user.act(dialog);
         assert_dialog_fits(user);
     }
@@ -175,7 +189,7 @@ fn visit_dialogs(user: &mut User) {
         user.paste(&text);
         assert_dialog_fits(user);
     }
-    user.press(&[Digit2, Space, KeyN]);
+    user.press(&[KeyE, Space, KeyN]);
     assert_dialog_fits(user);
 }
 
@@ -189,7 +203,7 @@ static REPORTS: LazyLock<[Report; 3]> = LazyLock::new(|| {
 });
 
 fn visit_reports(user: &mut User) {
-    user.press(&[Digit5]);
+    user.press(&[Digit3]);
     assert_fits(user);
     user.paste(&clockwise());
     assert_fits(user);
@@ -244,7 +258,7 @@ fn sweep_an_old_laptop_at_125_per_cent() {
 #[test]
 fn a_window_minimised_to_nothing_comes_back() {
     let mut user = User::new();
-    for key in [Digit1, Digit2, Digit3, Digit4, Digit5] {
+    for key in [Digit1, KeyP, KeyE, Digit2, Digit3] {
         user.press(&[key]);
         user.resize(0, 0, 1.0);
         user.resize(1280, 720, 1.0);

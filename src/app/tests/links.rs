@@ -1,9 +1,9 @@
 //! Links: copying one, and opening one by a paste or at launch.
 
 use super::harness::User;
-use crate::app::modes::compare::Compare;
-use crate::app::modes::compare::pairing::Comparing;
-use crate::app::modes::watch::Watch;
+use crate::app::modes::explore::changes::runs::Comparing;
+use crate::app::modes::explore::changes::state::Experiment;
+use crate::app::modes::explore::on_show::Activity;
 use crate::app::state::clock::Clock;
 use crate::app::state::document::Load;
 use crate::app::state::settings::Settings;
@@ -35,14 +35,17 @@ fn a_copied_link_opens_the_same_moment_when_pasted_or_given_at_launch() {
         let room = scattered(side, side, 0.02, &mut Dice::new(1));
         let mut teacher = User::new();
         teacher.act(Load::named("mine", room.clone()));
-        teacher.press(&[KeyW, Digit4, ArrowRight, ArrowRight, ArrowRight]);
+        teacher.compare(Misreading::FloodFill);
+        teacher.press(&[KeyW, ArrowRight, ArrowRight, ArrowRight]);
         let link = copied_link(&mut teacher);
         let mut learner = User::new();
         learner.paste(&format!("Look at {link}!"));
         for user in [learner, launch(&link, Launch::default())] {
-            assert!(user.is_in::<Compare>() && user.room() == room && !user.get::<Clock>().is_playing);
-            let comparing = user.get::<Comparing>();
-            assert_eq!((comparing.misreading, comparing.at), (Misreading::FloodFill, 3));
+            assert!(user.is_at(Activity::Compare) && user.room() == room && !user.get::<Clock>().is_playing);
+            assert_eq!(
+                (user.get::<Experiment>().changes, user.get::<Comparing>().at),
+                (Misreading::FloodFill.into(), 3)
+            );
             assert_eq!(user.get::<Settings>().wording, Wording::Revised);
         }
     }
@@ -54,12 +57,14 @@ fn a_flag_wins_over_a_link_and_a_link_with_no_tick_plays() {
     let flags = Launch { showing, ..Launch::default() };
     let user = launch("index.html#room=spiral&tick=111&lang=ko", flags);
     assert_eq!((user.robot().tick(), user.get::<Clock>().is_playing), (5, false));
-    user.sees("Watch");
+    user.sees("Explore");
 
     let mut user = User::new();
-    user.press(&[Digit2]);
+    user.press(&[KeyE]);
     user.paste("https://example.org/#room=spiral&lang=ko");
-    assert!(user.is_in::<Watch>() && user.get::<Clock>().is_playing && user.title().contains("spiral · 청소한 칸"));
+    assert!(
+        user.is_at(Activity::Watch) && user.get::<Clock>().is_playing && user.title().contains("spiral · 청소한 칸")
+    );
 }
 
 #[test]
@@ -75,7 +80,7 @@ fn a_name_that_the_app_gives_follows_the_language() {
     is_called(&mut user, ["linked room", "링크로 받은 방"]);
     user.paste("3 3\n1 1 0\n1 1 1\n1 0 1\n1 1 1\n");
     is_called(&mut user, ["pasted", "붙여 넣은 방"]);
-    user.press(&[Digit4]);
+    user.compare(Misreading::FloodFill);
     user.click(&say!(Language::English, "room-that-shows-it"));
     is_called(&mut user, ["counterexample", "반례"]);
 }

@@ -1,6 +1,7 @@
 //! The whole app without a display: real systems, real layout, and events as a window would send them.
 
 mod array;
+mod changes;
 mod check;
 mod clock;
 mod code;

@@ -70,10 +70,11 @@ fn one_plugin_gets_a_tab_a_digit_keys_clicks_and_a_board() {
     user.sees("total 0\nContinue\nJ\n");
     assert_eq!(user.count(Side::First, Surface::Clean), 57);
 
-    user.press(&[Digit1, Digit8, KeyJ]);
+    user.press(&[Digit1, Digit5, KeyJ]);
     user.click("Continue");
     user.drag(&[user.place(7, 4)]);
     user.sees("total 72");
     user.press(&[F1]);
+    user.click("All the keys");
     user.sees("Later\nJ\nContinue\n");
 }

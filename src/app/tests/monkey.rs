@@ -4,21 +4,25 @@ use super::harness::{CONTROL, User};
 use crate::app::board::framing::BoardArea;
 use crate::app::modes::check::checker::Checker;
 use crate::app::modes::check::choosing::{Choose, CloseProgram};
-use crate::app::modes::compare::pairing::Comparing;
 use crate::app::modes::course::attempt::Attempt;
-use crate::app::modes::edit::editor::Editor;
+use crate::app::modes::course::workbench::run::Driving;
+use crate::app::modes::explore::changes::runs::{Comparing, Ticking};
+use crate::app::modes::explore::changes::state::Experiment;
+use crate::app::modes::explore::on_show::Activity;
+use crate::app::modes::explore::pencil::editor::Editor;
 use crate::app::modes::puzzle::{Game, Puzzle};
 use crate::app::shell::mode::{self, Modes};
 use crate::app::state::Luck;
 use crate::app::state::settings::Settings;
 use crate::app::widgets::button::Control;
 use crate::input;
+use crate::lesson::changes::Changes;
 use crate::lesson::course::Task;
 use crate::lesson::solution::SolutionLanguage;
 use crate::picture::tile::Surface;
 use crate::rooms::dice::Dice;
 use crate::rooms::generate::scattered;
-use crate::rules::{Cell, Room, Rule, Simulation};
+use crate::rules::{Cell, Room, Rule, Simulation, Wording};
 use crate::simulation::{Playhead, Side};
 use crate::sweep::is_sweep;
 use crate::words::messages::grouped;
@@ -29,8 +33,8 @@ use std::collections::HashSet;
 #[rustfmt::skip]
 const KEYS: &[KeyCode] = &[
     Space, Space, Enter, Escape, Escape, Tab, Home, End, PageUp, PageDown, Delete, F1, F2, F5, Equal, Minus, BracketLeft, BracketRight,
-    ArrowUp, ArrowDown, ArrowLeft, ArrowRight, ArrowRight, Digit0, Digit1, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7,
-    KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyW, KeyX, KeyZ,
+    ArrowUp, ArrowDown, ArrowLeft, ArrowRight, ArrowRight, Digit0, Digit1, Digit1, Digit1, Digit2, Digit3, Digit4,
+    KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyW, KeyX, KeyZ,
 ];
 
 fn act(user: &mut User, dice: &mut Dice) {
@@ -80,7 +84,7 @@ fn assert_tiles(user: &User, side: Side, room: &Room, clean: &HashSet<Cell>) {
 fn assert_own_robot_is_shown(user: &User) {
     let bench = &user.get::<Attempt>().workbench;
     let room = user.room();
-    let ticks = bench.assembly.as_ref().unwrap().test_drive.own.ticks[..=bench.at].iter();
+    let ticks = bench.assembly.as_ref().unwrap().test_drive.own.ticks[..=user.get::<Driving>().at as usize].iter();
     let clean = ticks.filter(|tick| tick.rule == Some(Rule::Clean)).map(|tick| tick.cell);
     assert_tiles(user, Side::First, &room, &clean.collect());
 }
@@ -97,53 +101,54 @@ fn assert_staged_run_is_shown(user: &User) {
     assert_tiles(user, Side::First, without_boxes, &clean);
 }
 
+/// Returns the floor that a robot with these changes has been on after some moves, or `None` if it cannot start.
+fn visited(changes: Changes, room: &Room, moves: u64) -> Option<HashSet<Cell>> {
+    let misread = changes.misread(room)?;
+    let path = changes.walk(&misread).take((moves as usize).saturating_add(1)).map(|stride| stride.pose.cell);
+    Some(path.filter(|cell| !room.is_wall(*cell)).collect())
+}
+
 /// Runs the open room afresh, with no timeline, as far as the app says that it is.
 fn assert_agreement(user: &User) {
     let room = user.room();
-    let tab = mode::current(user.app.world()).name();
-    if matches!(tab, "mode-puzzle" | "demo") {
-        return assert_staged_run_is_shown(user);
-    }
-    // Each task of the course shows the run as one of the other modes does.
-    let mode = match (tab, user.get::<Attempt>().task()) {
-        ("mode-course", Some(Task::FindWrongRobot(..))) => "mode-compare",
-        ("mode-course", Some(Task::MoveWall)) => "mode-edit",
-        ("mode-course", Some(Task::Predict { .. })) => "mode-watch",
+    // Each task of the course shows the run as one of Explore's activities does.
+    let (activity, changes) = match (mode::current(user.app.world()).name(), user.get::<Attempt>().task()) {
+        ("mode-puzzle" | "demo", _) => return assert_staged_run_is_shown(user),
+        ("mode-explore", _) => (Activity::of(user.app.world()), user.get::<Experiment>().changes),
+        ("mode-course", Some(Task::FindWrongRobot(misreading, _))) => (Activity::Compare, misreading.into()),
+        ("mode-course", Some(Task::MoveWall)) => (Activity::Edit, Changes::default()),
+        ("mode-course", Some(Task::Predict { .. })) => (Activity::Watch, Changes::default()),
         ("mode-course", Some(Task::Build(_))) => return assert_own_robot_is_shown(user),
-        ("mode-course", _) => return assert!(user.board(Side::First).is_none()),
-        _ => tab,
+        _ => return assert!(user.board(Side::First).is_none()),
     };
-    let comparing = user.get::<Comparing>();
-    let mut simulation = Simulation::new(&room, user.get::<Settings>().wording);
-    let mut clean = HashSet::new();
-    let is_behind = |simulation: &Simulation| match mode {
-        "mode-edit" => true,
-        "mode-compare" => comparing.comparison().is_some() && simulation.robot().moves() <= comparing.at,
-        _ => simulation.robot().tick() < user.robot().tick(),
+    let cleaned_in = |simulation: &mut Simulation, ticks: u64| -> HashSet<_> {
+        simulation.take(ticks as usize).filter(|step| step.rule == Rule::Clean).map(|step| step.looked_at).collect()
     };
-    while is_behind(&simulation)
-        && let Some(step) = simulation.next()
-    {
-        clean.extend((step.rule == Rule::Clean).then_some(step.looked_at));
-    }
-    match mode {
-        "mode-check" => {
-            return assert!(user.board(Side::First).is_none());
+    let clean = match (activity, changes.misread(&room)) {
+        (Activity::Watch | Activity::Predict, _) => {
+            let mut simulation = Simulation::new(&room, user.get::<Settings>().wording);
+            let clean = cleaned_in(&mut simulation, user.robot().tick());
+            assert_eq!(user.robot(), *simulation.robot());
+            clean
         }
-        "mode-watch" | "mode-predict" => assert_eq!(user.robot(), *simulation.robot()),
-        "mode-edit" => assert!(room.contains(user.get::<Editor>().cursor)),
-        "mode-compare" if comparing.comparison().is_some() => {
-            let misread = comparing.misreading.misread(&room).unwrap();
-            let path =
-                comparing.misreading.walk(&misread).take(comparing.at as usize + 1).map(|stride| stride.pose.cell);
-            assert_tiles(user, Side::Second, &room, &path.filter(|cell| !room.is_wall(*cell)).collect());
+        (_, None) => HashSet::new(),
+        (Activity::WatchChanged, Some(misread)) => {
+            let mut simulation = Simulation::new(&misread, Wording::Classic).with_habits(changes.habits().unwrap());
+            cleaned_in(&mut simulation, user.get::<Ticking>().at)
         }
-        "mode-compare" => assert!(comparing.misreading.misread(&room).is_none()),
-        other => panic!("the monkey does not know {other}"),
-    }
+        (Activity::Edit, _) => {
+            assert!(room.contains(user.get::<Editor>().cursor));
+            visited(changes, &room, u64::MAX).unwrap()
+        }
+        (Activity::Compare, _) => {
+            let moves = user.get::<Comparing>().at;
+            assert_tiles(user, Side::Second, &room, &visited(changes, &room, moves).unwrap());
+            visited(Changes::default(), &room, moves).unwrap()
+        }
+    };
     assert_tiles(user, Side::First, &room, &clean);
     assert!(user.title().split(' ').any(|word| word == clean.len().to_string()), "{}", user.title());
-    if matches!(mode, "mode-watch" | "mode-edit") || comparing.comparison().is_some_and(|_| tab == "mode-compare") {
+    if matches!(activity, Activity::Watch | Activity::Edit) && changes.is_empty() {
         assert!(user.screen().lines().any(|line| line == grouped(clean.len() as u64)), "{}", user.screen());
     }
 }

@@ -13,7 +13,7 @@ use crate::app::platform::editor::{CodeEditor, DownloadStage, EditorEvent, Edito
 use crate::judge::source::SourceLanguage;
 use crate::judge::{Error, Lack};
 use crate::words::messages::{Language, say};
-use bevy::prelude::KeyCode::{Digit1, Digit5, Digit6, Enter, Escape, F2, Home, KeyL, KeyO};
+use bevy::prelude::KeyCode::{Digit1, Digit2, Digit3, Enter, Escape, F2, Home, KeyL, KeyO};
 use std::fs;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -83,7 +83,7 @@ impl Tab {
     /// Opens a tab in Check, with its editor loaded.
     fn in_check(home: &Path) -> Self {
         let mut tab = Self::new(home);
-        tab.user.press(&[Digit5]);
+        tab.user.press(&[Digit3]);
         tab.hear(EditorEvent::Editor(DownloadStage::Ready));
         tab
     }
@@ -142,7 +142,7 @@ fn nothing_is_fetched_until_check_is_opened_and_a_failure_can_be_tried_again() {
     let home = tempfile::tempdir().unwrap();
     let mut tab = Tab::new(home.path());
     assert_eq!(*tab.editor.fetches.lock().unwrap(), 0);
-    tab.user.press(&[Digit5]);
+    tab.user.press(&[Digit3]);
     tab.hear(EditorEvent::Editor(DownloadStage::OnItsWay(0.1)));
     tab.user.sees("Loading the editor");
     tab.hear(EditorEvent::Editor(DownloadStage::Ready));
@@ -158,7 +158,7 @@ fn nothing_is_fetched_until_check_is_opened_and_a_failure_can_be_tried_again() {
         assert!(tab.view().is_some());
         tab.user.press(&[key]);
         assert_eq!(tab.view(), None);
-        tab.user.press(&[Digit5]);
+        tab.user.press(&[Digit3]);
     }
 }
 
@@ -204,7 +204,7 @@ fn only_the_learners_own_work_is_asked_about_before_it_is_replaced() {
     let home = tempfile::tempdir().unwrap();
     let mut tab = Tab::new(home.path());
     let open_the_starter = |tab: &mut Tab| {
-        tab.user.press(&[Digit6]);
+        tab.user.press(&[Digit2]);
         if !tab.user.buttons("Write it").is_empty() {
             tab.user.click("Write it");
         }
@@ -288,7 +288,7 @@ fn only_webkit_is_warned_of_its_short_memory_and_of_a_run_that_goes_on() {
         let mut tab = Tab::new(home.path());
         tab.editor.is_in_webkit.store(is_in_webkit, Ordering::Relaxed);
         tab.user.resize(390, 664, 1.0);
-        tab.user.press(&[Digit5]);
+        tab.user.press(&[Digit3]);
         tab.hear(EditorEvent::Editor(DownloadStage::Ready));
         tab.hear(EditorEvent::PythonWasEnded);
         let warnings = ["after a week", "Close the tab"].map(|words| tab.user.screen().contains(words));

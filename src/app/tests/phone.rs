@@ -4,8 +4,10 @@ use super::harness::User;
 use super::layout::{assert_fits, assert_fits_unless_scrolled};
 use crate::app::board::framing::BoardArea;
 use crate::app::board::view::ViewAction;
-use crate::app::modes::compare::dialogs::{Explanation, MisreadingPicker};
-use crate::app::modes::edit::editor::EditAction;
+use crate::app::modes::explore::changes::actions::{ChangeRules, PutRulesBack};
+use crate::app::modes::explore::changes::dialogs::{ChangeList, Explanation};
+use crate::app::modes::explore::flowchart::ChartToChange;
+use crate::app::modes::explore::pencil::editor::EditAction;
 use crate::app::shell::dialog::Open;
 use crate::app::shell::menus::{FileMenu, ViewMenu};
 use crate::app::shell::rooms::RoomPicker;
@@ -54,9 +56,11 @@ fn tour(width: u32, height: u32, scale_factor: f32) -> User {
         user.act(Load::built_in(BuiltInRoom::SAMPLE_2));
         user.press(&[Digit1]);
         user.act(Transport::Seek(63));
-        look_after(&mut user, &[KeyW, KeyC, KeyW, KeyC, KeyB, End, KeyB, Digit2, Digit3, Space, KeyB]);
-        look_after(&mut user, &[Digit4, BracketRight]);
-        user.press(&[Digit6]);
+        look_after(&mut user, &[KeyW, KeyC, KeyW, KeyC, KeyB, End, KeyB, KeyE, KeyE, KeyP, Space, KeyB, KeyP]);
+        user.act(ChangeRules(Misreading::TurnsWhenReversing.into()));
+        look_after(&mut user, &[BracketRight, KeyC, KeyC, KeyE, KeyE, KeyS, End]);
+        user.act(PutRulesBack);
+        user.press(&[Digit2]);
         assert_fits(&user);
         for built_in in BuiltInRoom::ALL {
             user.act(Load::built_in(built_in));
@@ -64,12 +68,13 @@ fn tour(width: u32, height: u32, scale_factor: f32) -> User {
         }
         user.press(&[Digit1]);
         assert_fits(&user);
-        let explanation = Open(Explanation(Misreading::OneBased)).into();
-        let dialogs: [Action; 5] = [
+        let explanation = Open(Explanation(Misreading::OneBased.into())).into();
+        let dialogs: [Action; 6] = [
+            Open(ChartToChange).into(),
             Open(FileMenu).into(),
             Open(ViewMenu).into(),
             Open(RoomPicker).into(),
-            Open(MisreadingPicker).into(),
+            Open(ChangeList).into(),
             explanation,
         ];
         for dialog in dialogs {
@@ -86,7 +91,7 @@ fn tour(width: u32, height: u32, scale_factor: f32) -> User {
 fn a_finger_scrolls_a_panel_without_pressing_the_button_that_it_is_on() {
     let mut user = User::new();
     user.resize(360, 640, 1.0);
-    user.press(&[Digit6]);
+    user.press(&[Digit2]);
     let start = user.button("Left comes first");
     touch_along(&mut user, &[start, start - 20.0 * Vec2::Y]);
     let moved = user.button("Left comes first");
@@ -109,13 +114,13 @@ fn a_tap_that_rolls_still_answers_and_the_robot_never_hides_the_arrows() {
     let viewport = |user: &User| user.board(Side::First).unwrap().0.viewport;
     for name in ["showpiece", "sample-2"] {
         user.act(Load::built_in(BuiltInRoom::named(name).unwrap()));
-        user.press(&[Digit3]);
+        user.press(&[KeyP]);
         user.frames(120);
         assert!(viewport(&user).cell_size() >= 18.0, "{name}");
-        user.press(&[Digit1]);
+        user.press(&[KeyP]);
         assert!(!ViewAction::Fit.is_possible(user.app.world()));
     }
-    user.press(&[Digit3]);
+    user.press(&[KeyP]);
     user.frames(120);
     // In sample 2 the robot first goes west, from (7, 4).
     let west = user.place(7, 3);
@@ -129,7 +134,7 @@ fn all_of_a_robot_that_is_larger_than_its_cell_can_be_dragged_and_tapped() {
     user.resize(390, 664, 1.0);
     let showpiece = BuiltInRoom::named("showpiece").unwrap().room();
     user.act(Load::built_in(BuiltInRoom::named("showpiece").unwrap()));
-    user.press(&[Digit2]);
+    user.press(&[KeyE]);
     let start = showpiece.start();
     let rim = user.place(start.cell.row, start.cell.col) + 9.0 * Vec2::X;
     assert_ne!(user.board(Side::First).unwrap().0.cell_at(rim), Some(start.cell));
@@ -150,9 +155,7 @@ fn no_button_moves_when_words_wrap_and_no_hint_speaks_of_a_mouse_or_a_key() {
     for (width, height) in sample(1, [(390, 664), (844, 390)]) {
         let mut user = User::new();
         user.resize(width, height, 1.0);
-        for (key, button) in
-            [(Digit1, "Show the code"), (Digit2, "Undo"), (Digit3, "Stop"), (Digit4, "Choose a mistake")]
-        {
+        for (key, button) in [(Digit1, "Code"), (KeyP, "Stop"), (KeyE, "Undo")] {
             user.press(&[key]);
             user.frames(120);
             let screen = user.screen().to_lowercase();
@@ -162,7 +165,6 @@ fn no_button_moves_when_words_wrap_and_no_hint_speaks_of_a_mouse_or_a_key() {
             user.settle();
             assert_eq!(user.button(button), before, "{button}");
         }
-        user.press(&[Digit2]);
         let before = user.button("Undo");
         user.act(EditAction::Scatter);
         assert_eq!(user.button("Undo"), before);
@@ -175,7 +177,7 @@ fn a_pinch_zooms_on_the_cell_between_the_fingers_and_paints_nothing() {
     user.resize(390, 844, 1.0);
     let showpiece = BuiltInRoom::named("showpiece").unwrap();
     user.act(Load::built_in(showpiece));
-    user.press(&[Digit2]);
+    user.press(&[KeyE]);
     let cell_size = |user: &User| user.board(Side::First).unwrap().0.viewport.cell_size();
     let (fitted, middle) = (cell_size(&user), user.place(20, 30));
     let fingers = |user: &mut User, phase, middle: Vec2, reach: f32| {
@@ -204,7 +206,7 @@ fn a_pinch_may_reach_off_the_board_and_lift_a_finger_and_keeps_what_there_is_to_
     user.resize(390, 844, 1.0);
     let showpiece = BuiltInRoom::named("showpiece").unwrap();
     user.act(Load::built_in(showpiece));
-    user.press(&[Digit2]);
+    user.press(&[KeyE]);
     user.act(EditAction::Clear);
     let cleared = user.room();
     user.act(EditAction::Undo);
@@ -240,7 +242,8 @@ fn a_pinch_may_reach_off_the_board_and_lift_a_finger_and_keeps_what_there_is_to_
 fn a_pinching_finger_does_not_press_the_button_that_it_lifts_from() {
     let mut user = User::new();
     user.resize(390, 844, 1.0);
-    user.press(&[Digit2]);
+    user.press(&[KeyE]);
+    user.click("Size and more");
     let (on_board, on_button) = (user.place(2, 2), user.button("Turn left"));
     let touch = |user: &mut User, finger, phase, position| {
         user.touch(finger, phase, position);

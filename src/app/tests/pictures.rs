@@ -2,7 +2,6 @@
 
 use super::harness::{CONTROL, User};
 use super::layout::assert_fits;
-use crate::app::modes::compare::CompareWith;
 use crate::app::state::transport::Transport;
 use crate::lesson::misreading::Misreading;
 use crate::picture::palette::{DUST, Rgb, SHELL, Theme};
@@ -64,7 +63,7 @@ fn a_png_from_watch_is_of_the_tick_on_screen() {
 fn a_png_from_edit_has_the_whole_path_and_the_robot_at_its_start() {
     let mut user = User::new();
     user.paste("3 9\n1 7 0\n111111111\n100000001\n111111111");
-    user.press(&[Digit2]);
+    user.press(&[KeyE]);
     let picture = png(&mut user);
     assert!(robot_column(&picture) == 7 && clean_share(&picture) > 0.95);
 }
@@ -74,14 +73,14 @@ fn a_png_from_edit_has_the_whole_path_and_the_robot_at_its_start() {
 fn a_png_from_compare_is_of_the_move_on_screen_or_of_the_start_if_there_is_no_other_robot() {
     let mut user = User::new();
     user.press(&[End]);
-    user.act(CompareWith(Misreading::Clockwise));
+    user.compare(Misreading::Clockwise);
     assert!(clean_share(&png(&mut user)) < 0.05);
     user.press(&[End]);
     assert!(clean_share(&png(&mut user)) > 0.5);
 
     user.paste(CORRIDOR);
     user.press(&[Digit1, End]);
-    user.act(CompareWith(Misreading::OneBased));
+    user.compare(Misreading::OneBased);
     user.sees("would start on a wall");
     let picture = png(&mut user);
     assert!(robot_column(&picture) == 1 && clean_share(&picture) < 0.05);
@@ -92,7 +91,7 @@ fn a_gif_has_a_frame_for_the_start_and_for_every_tick() {
     let mut user = User::new();
     let folder = tempfile::tempdir().unwrap();
     user.press(&[KeyR]);
-    user.click("1. Sample 1");
+    user.click("Sample 1");
     user.dialog_returns(folder.path().join("a.gif"));
     user.chord(&[CONTROL, ShiftLeft, KeyE]);
     user.sees("Saved a.gif.");
@@ -108,7 +107,7 @@ fn part_of_a_run_is_exported_from_the_tick_on_screen_at_the_chosen_speed() {
     user.act(Transport::Seek(100));
     user.click("File");
     user.click("Export part of it as GIF…");
-    user.sees("From\n−10\n−1\n100\n+1\n+10\nTo\n−10\n−1\n120\n");
+    user.sees("From tick\n−10\n−1\n100\n+1\n+10\nTo tick\n−10\n−1\n120\n");
     assert_fits(&user);
     // The first of these buttons belongs to the start, and the second to the end.
     user.drag(&[user.buttons("+10")[0]]);

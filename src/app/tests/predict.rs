@@ -13,7 +13,7 @@ fn quiz(built_in: &str) -> User {
     let mut user = User::new();
     user.act(Load::built_in(BuiltInRoom::named(built_in).unwrap()));
     user.act(Speed::Exactly(1e5));
-    user.press(&[Digit3]);
+    user.press(&[KeyP, Home]);
     user
 }
 

@@ -16,7 +16,7 @@ fn entity_of(user: &User, text: &str) -> Entity {
 fn the_problem_is_one_press_away_from_every_tab_and_fits_every_screen() {
     let mut user = User::new();
     user.sees("how many cells will it clean?");
-    for (tab, (width, height)) in [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6]
+    for (tab, (width, height)) in [Digit1, KeyP, KeyE, Digit2, Digit3, Digit4]
         .into_iter()
         .zip([(1280, 720), (960, 540), (360, 640)].into_iter().cycle())
     {

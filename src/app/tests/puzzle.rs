@@ -2,8 +2,8 @@
 
 use super::harness::{CONTROL, User};
 use super::layout::assert_fits;
+use crate::app::modes::explore::Explore;
 use crate::app::modes::puzzle::{Game, Puzzle};
-use crate::app::modes::watch::Watch;
 use crate::app::shell::cheer::Cheer;
 use crate::app::state::settings::Preference;
 use crate::picture::mark::Mark;
@@ -41,7 +41,7 @@ fn run(user: &mut User) {
 fn a_player_puts_down_a_box_watches_the_run_and_is_scored_against_the_best() {
     let mut user = User::new();
     user.app.insert_resource(Game::easy(3));
-    user.click("Puzzle");
+    user.click("Play");
     let puzzle = user.get::<Game>().puzzle.clone();
     user.sees(&format!("On its own\n{}\nWith you\n?\nThe best\n{}\n", puzzle.unaided, puzzle.best));
     assert_eq!(user.count(First, Surface::Clean) as u64, puzzle.unaided);
@@ -104,15 +104,15 @@ fn a_link_carries_the_puzzle_and_not_the_players_boxes() {
 #[test]
 fn the_open_room_and_its_edits_wait_and_opening_another_leaves_the_puzzle() {
     let mut user = User::new();
-    user.press(&[Digit2, Space, Digit1, ArrowRight, ArrowRight]);
+    user.press(&[KeyE, Space, KeyE, Home, ArrowRight, ArrowRight]);
     let edited = user.room();
-    user.press(&[Digit7, Space, Enter, KeyW, KeyW, Digit1]);
+    user.press(&[Digit4, Space, Enter, KeyW, KeyW, Digit1]);
     assert!(user.room() == edited && user.robot().tick() == 2);
     user.chord(&[CONTROL, KeyZ]);
-    user.press(&[Digit7]);
+    user.press(&[Digit4]);
     assert!(user.is_in::<Puzzle>());
     user.press(&[KeyN]);
-    assert!(user.is_in::<Watch>() && user.robot().pose() == user.room().start());
+    assert!(user.is_in::<Explore>() && user.robot().pose() == user.room().start());
 }
 
 #[test]
@@ -120,10 +120,10 @@ fn every_stage_fits_a_phone_a_small_window_and_a_projector_with_large_text() {
     for (width, height, text_size, keys) in sample(
         2,
         [
-            (360, 560, 100, [Digit7; 2]),
+            (360, 560, 100, [Digit4; 2]),
             (1024, 768, 175, [F5, KeyA]),
-            (960, 540, 100, [Digit7; 2]),
-            (1200, 680, 100, [Digit7; 2]),
+            (960, 540, 100, [Digit4; 2]),
+            (1200, 680, 100, [Digit4; 2]),
         ],
     ) {
         let mut user = User::new();

@@ -5,8 +5,7 @@ use super::harness::User;
 use super::layout::{assert_fits, assert_fits_unless_scrolled};
 use crate::app::modes::check::Check;
 use crate::app::modes::check::class::Roll;
-use crate::app::modes::compare::{Compare, CompareWith};
-use crate::app::modes::predict::Predict;
+use crate::app::modes::explore::on_show::Activity;
 use crate::app::state::settings::Preference;
 use crate::app::state::transport::Transport;
 use crate::lesson::misreading::Misreading;
@@ -61,7 +60,7 @@ fn a_dropped_folder_is_listed_judged_on_run_tallied_and_saved_and_a_click_opens_
     assert!(!user.screen().contains("Wrong answer"), "each result is shown as it arrives");
     fs::write(&gate, "").unwrap();
     user.settle();
-    user.sees("1 of 2 accepted. 1 could not be checked.\nWhat went wrong\n1\nTurns right (clockwise)\nb.rs\n");
+    user.sees("1 of 2 accepted. 1 could not be checked.\nWhat went wrong\n1\nTurns right\nb.rs\n");
     assert_fits_in_both_languages(&mut user);
 
     for (button, name, gist) in [
@@ -81,7 +80,7 @@ fn a_dropped_folder_is_listed_judged_on_run_tallied_and_saved_and_a_click_opens_
     assert_fits_unless_scrolled(&user);
     user.click("Back to the class");
     user.click("Show it");
-    assert!(user.is_in::<Compare>() && user.room() == Misreading::Clockwise.smallest_room());
+    assert!(user.is_at(Activity::Compare) && user.room() == Misreading::Clockwise.smallest_room());
 
     user.dialog_returns(&class);
     user.click("File");
@@ -106,16 +105,16 @@ fn predict_starts_from_the_tick_on_screen() {
     let mut user = User::new();
     user.act(Transport::Seek(111));
     user.press(&[KeyP]);
-    assert!(user.is_in::<Predict>() && user.robot().pose().cell == Cell::new(6, 8) && user.robot().turns() == 0);
+    assert!(user.is_at(Activity::Predict) && user.robot().pose().cell == Cell::new(6, 8) && user.robot().turns() == 0);
     user.press(&[ArrowUp]);
     user.sees("Right!");
 
-    user.press(&[Digit1, Home, ArrowRight, ArrowRight, Digit3, Home]);
-    user.frames(30);
-    user.click("Start from Watch's tick 2");
+    user.press(&[KeyP, Home, ArrowRight, ArrowRight]);
+    user.click("Predict");
     assert_eq!(user.robot().pose().cell, Cell::new(7, 3));
-    user.press(&[Digit1, End, KeyP]);
-    assert!(!user.is_in::<Predict>(), "a robot that has stopped has no next move");
+    user.sees("Score 1 / 1");
+    user.press(&[Escape, End, KeyP]);
+    assert!(user.is_at(Activity::Predict) && user.robot().moves() == 0, "a robot that has stopped starts again");
 }
 
 #[test]
@@ -126,16 +125,16 @@ fn predict_and_compare_have_a_bare_layout_that_fits_large_text() {
     user.press(&[KeyP, KeyH]);
     for (key, words) in [(KeyS, "Where does the robot go next?"), (Space, "Not quite.")] {
         user.sees(words);
-        assert!(user.buttons("Watch").is_empty());
+        assert!(user.buttons("Explore").is_empty());
         assert_fits_in_both_languages(&mut user);
         user.press(&[key]);
     }
     for misreading in [Misreading::TurnsWhenReversing, Misreading::IgnoresHeading, Misreading::OneBased] {
-        user.act(CompareWith(misreading));
+        user.compare(misreading);
         user.press(&[BracketRight]);
-        assert!(user.buttons("Watch").is_empty());
+        assert!(user.buttons("Explore").is_empty());
         assert_fits_in_both_languages(&mut user);
     }
     user.press(&[Escape]);
-    user.sees("Choose a mistake");
+    user.sees("Change a rule");
 }

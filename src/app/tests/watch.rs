@@ -1,4 +1,4 @@
-//! Tests Watch.
+//! Tests watching the correct robot.
 
 use super::harness::{CONTROL, User};
 use crate::app::Launch;
@@ -106,10 +106,12 @@ fn moves_reversals_and_the_timeline_can_be_jumped_along() {
 fn a_clicked_rule_pauses_the_run_and_space_acts_once() {
     let mut user = User::new();
     user.click("2c");
+    user.click("Pause whenever this rule fires");
     user.act(Speed::Exactly(1e5));
     user.press(&[Tab, Space]);
     assert_shows(&user, trace(Wording::Classic).iter().find(|tick| tick["rule"] == "2c").unwrap());
     user.click("2c");
+    user.click("Pause whenever this rule fires");
     user.press(&[Space]);
     assert!(user.robot().has_stopped());
 }

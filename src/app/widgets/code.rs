@@ -10,7 +10,7 @@ use crate::lesson::solution::{Purpose, SolutionLanguage};
 use crate::picture::art::Art;
 use crate::picture::icon::Icon;
 use crate::picture::palette::{AMBER, Palette, READ, RIGHT, Rgb, WRONG};
-use crate::rules::Cell;
+use crate::rules::{Cell, Moment, Pose, Timeline, Wording};
 use bevy::prelude::*;
 use std::borrow::Cow;
 
@@ -84,6 +84,32 @@ pub struct CodeLine<'a> {
     pub action: Option<(Action, &'static str)>,
 }
 
+/// One of a robot's variables. It has no value while it is out of scope.
+#[derive(Clone)]
+pub struct Variable {
+    pub name: String,
+    pub value: Option<i64>,
+}
+
+impl Variable {
+    /// Returns the variables of a solution. Only the classic wording's has `turns`.
+    pub fn of_solution(wording: Wording, cell: Cell, d: i32, turns: u64, count: u64) -> Vec<Self> {
+        let mut values = vec![("r", i64::from(cell.row)), ("c", cell.col.into()), ("d", d.into())];
+        if wording == Wording::Classic {
+            values.push(("turns", turns as i64));
+        }
+        values.push(("count", count as i64));
+        values.into_iter().map(|(name, value)| Self { name: name.into(), value: Some(value) }).collect()
+    }
+
+    /// Returns the variables of a solution, at one moment of a timeline.
+    pub fn of_moment(timeline: &Timeline, Moment { robot, .. }: Moment) -> Vec<Self> {
+        let Pose { cell, heading } = robot.pose();
+        let count = robot.cleaned() + timeline.habits().overcount(&robot);
+        Self::of_solution(timeline.wording(), cell, heading.d().into(), robot.turns().into(), count)
+    }
+}
+
 /// Returns one line in the code font, from pieces that each have a colour.
 pub fn code(pieces: impl IntoIterator<Item = (String, Rgb)>, size: f32) -> Element {
     Element { content: Content::Code { pieces: pieces.into_iter().collect(), size, wraps: false }, ..default() }.rigid()
@@ -112,10 +138,13 @@ impl Ui<'_> {
         })
     }
 
-    /// Returns a row of variables. Each is a text, and whether its value has just changed, which highlights it.
-    pub fn variables(&self, values: impl IntoIterator<Item = (String, bool)>) -> Element {
-        let ink = |has_changed| if has_changed { self.palette.accent } else { self.palette.text };
-        let values = values.into_iter().map(|(text, has_changed)| code([(text, ink(has_changed))], self.text.caption));
+    /// Returns a row of variables, with those that differ from `before` highlighted.
+    pub fn variables(&self, [before, now]: [Vec<Variable>; 2]) -> Element {
+        let values = now.into_iter().zip(before).map(|(Variable { name, value }, old)| {
+            let ink = if value == old.value { self.palette.text } else { self.palette.accent };
+            let value = value.map_or("–".into(), |value| value.to_string());
+            code([(format!("{name} = {value}"), ink)], self.text.caption)
+        });
         row(self.space.wide).wrapping().gap(0.0).children(values)
     }
 

@@ -4,6 +4,7 @@ use crate::cli::page;
 use crate::judge::ClassEntry;
 use crate::judge::runners::processes::class::Entry;
 use crate::words::messages::{Language, say};
+use crate::words::sentences::report::Naming;
 use crate::words::sentences::report::{Tone, class};
 use unicode_width::UnicodeWidthStr;
 
@@ -28,7 +29,7 @@ impl Table {
     }
 
     pub fn row(&self, marked: &ClassEntry) -> String {
-        let (cells, tone) = class::row(self.language, marked);
+        let (cells, tone) = class::row(self.language, marked, Naming::WithId);
         self.line(cells, page::tone(tone))
     }
 
@@ -38,7 +39,7 @@ impl Table {
         let bold = page::tone(Tone::Plain);
         let mut text = class::footnote(language, class).map(|footnote| format!("\n{footnote}\n")).unwrap_or_default();
         text += &format!("\n{}\n", class::score(language, class));
-        for trouble in class::tally(language, class) {
+        for trouble in class::tally(language, class, Naming::WithId) {
             text += &format!("{bold}{:>3}  {}{bold:#}\n", trouble.programs.len(), trouble.name);
             text += &format!("     {}\n", trouble.programs.join(", "));
             if let Some(misreading) = trouble.misreading {

@@ -3,8 +3,9 @@
 use crate::judge::output::End;
 use crate::judge::reading::Reading;
 use crate::judge::trial::Trial;
+use crate::lesson::changes::Changes;
 use crate::lesson::compare::Comparison;
-use crate::lesson::misreading::{self, Misreading, RobotAnswer};
+use crate::lesson::misreading::{Misreading, RobotAnswer};
 use crate::rules::Room;
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -67,7 +68,7 @@ impl Diagnosis {
     /// Tests whether each diagnosed misreading starts the robot on the floor in this room.
     pub(super) fn is_defined_in(self, room: &Room) -> bool {
         [Some(self.cause), self.also].iter().all(|cause| match cause {
-            Some(Cause::Misreading(misreading)) => misreading.misread(room).is_some(),
+            Some(Cause::Misreading(misreading)) => misreading.is_defined_in(room),
             _ => true,
         })
     }
@@ -133,7 +134,8 @@ impl<'a> Evidence<'a> {
 
     /// Works out what a robot with all of `misreadings` would answer in each trial's room.
     fn fit(&self, misreadings: &[Misreading]) -> Fit<'a> {
-        let predictions = self.trials.iter().map(|trial| (*trial, misreading::answer(misreadings, &trial.room)));
+        let changes: Changes = misreadings.iter().copied().collect();
+        let predictions = self.trials.iter().map(|trial| (*trial, changes.answer(&trial.room)));
         let predictions = predictions.filter(|(_, answer)| *answer != RobotAnswer::Undefined).collect();
         Fit { misreading: misreadings[0], reading: self.reading, predictions }
     }
@@ -150,7 +152,7 @@ impl<'a> Evidence<'a> {
             for second in &fits[index + 1..] {
                 let both = [first.misreading, second.misreading];
                 // This stops at the first miss. Nearly every pair misses in a small room, before the costly large ones.
-                let predicts_all = self.trials.iter().all(|trial| match misreading::answer(&both, &trial.room) {
+                let predicts_all = self.trials.iter().all(|trial| match Changes::from_iter(both).answer(&trial.room) {
                     RobotAnswer::Undefined => true,
                     prediction => first.agrees(trial, prediction),
                 });

@@ -7,8 +7,9 @@ use crate::judge::output::{End, Output};
 use crate::judge::reading::Reading;
 use crate::judge::trial::Trial;
 use crate::judge::{Cause, Diagnosis, Verdict};
+use crate::lesson::changes::Changes;
 use crate::lesson::compare::Comparison;
-use crate::lesson::misreading::{self, Misreading, RobotAnswer};
+use crate::lesson::misreading::{Misreading, RobotAnswer};
 use crate::rules::{Room, solve};
 use std::sync::Arc;
 
@@ -23,7 +24,7 @@ fn cause(trials: &[Trial]) -> Option<(Cause, bool)> {
 
 /// Returns the output of a program that has these misreadings.
 fn misreads(misreadings: &[Misreading], room: &Room) -> Output {
-    match misreading::answer(misreadings, room) {
+    match Changes::from_iter(misreadings.iter().copied()).answer(room) {
         RobotAnswer::Count(count) => prints(count),
         RobotAnswer::Loops => hangs(),
         RobotAnswer::Undefined => output(End::Signalled(11), "", ""),
@@ -43,9 +44,11 @@ fn each_misreading_that_gives_answers_is_named_by_them() {
 fn a_misreading_that_loops_needs_paths_that_match() {
     let trials = judged(|room| misreads(&[Misreading::TurnsWhenReversing], room));
     assert_eq!(diagnosis(&trials), None);
-    let paths = |misreading, rooms| -> Vec<_> {
+    let paths = |misreading: Misreading, rooms| -> Vec<_> {
         let roomy = SUITE.iter().filter(|case| solve(&case.room) > 8).take(rooms);
-        roomy.map(|case| Arc::new(Comparison::with_misreading(case.room.clone(), misreading).unwrap())).collect()
+        roomy
+            .map(|case| Arc::new(Comparison::with_changes(case.room.clone(), Changes::from(misreading)).unwrap()))
+            .collect()
     };
     let named = |paths: &[_]| Evidence::new(&trials, Reading::Whole).reconsider(None, paths).map(|each| each.cause);
     assert_eq!(
@@ -82,7 +85,7 @@ fn a_misreading_that_sometimes_crashes_is_a_near_match_unless_the_path_is_anothe
         judged(|room| if room.rows() > 40 { crashes.clone() } else { misreads(&[Misreading::Clockwise], room) });
     assert_eq!(cause(&trials), Some((Cause::Misreading(Misreading::Clockwise), false)));
     let reconsidered = |misreading: Misreading| {
-        let path = Comparison::with_misreading(misreading.smallest_room().into(), misreading).unwrap();
+        let path = Comparison::with_changes(misreading.smallest_room().into(), Changes::from(misreading)).unwrap();
         Evidence::new(&trials, Reading::Whole).reconsider(diagnosis(&trials), &[path.into()])
     };
     assert!(reconsidered(Misreading::Clockwise).is_some() && reconsidered(Misreading::NeverReverses).is_none());

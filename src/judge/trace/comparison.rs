@@ -1,4 +1,4 @@
-//! Turns a traced robot into a path that Compare can play beside the right one.
+//! Turns a traced robot into a path that Explore can play beside the right one.
 
 use super::finding::Finding;
 use super::replay::Replay;

@@ -1,10 +1,11 @@
 //! Presents a traced run to a debugger: after any step, which lines have run and where both robots are.
 
+use super::robot::find_turn_count;
 use super::variable::Variable;
 use super::{LineReason, Role, Trace};
 use crate::lesson::compare::Comparison;
 use crate::lesson::route::Route;
-use crate::rules::{Ending, Pose, Stride};
+use crate::rules::{Ending, Stride};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -19,6 +20,8 @@ pub struct Walkthrough {
     pub last_step: usize,
     /// Holds the step that makes each move.
     move_steps: Vec<usize>,
+    /// Holds the robot's row, column, heading, count of turns and count of cells, as far as the program has them.
+    variables: Vec<Variable>,
 }
 
 impl Walkthrough {
@@ -34,7 +37,12 @@ impl Walkthrough {
         // An endless path is shown only in part.
         let is_cut = replay.path.len() > moves + 1;
         let last_step = if is_cut { replay.path[moves].departure } else { replay.step_count() - 1 };
-        Self { trace, paths, last_step, move_steps }
+        let found = &trace.variables;
+        let (row, col, heading, count) =
+            (Some(&found.row), Some(&found.col), found.heading.as_ref(), found.count.as_ref());
+        let turns = find_turn_count(replay, &Vec::from_iter([row, col, heading, count].into_iter().flatten()));
+        let variables = [row, col, heading, turns.as_ref(), count].into_iter().flatten().cloned().collect();
+        Self { trace, paths, last_step, move_steps, variables }
     }
 
     /// Returns the step that the report is about.
@@ -53,30 +61,9 @@ impl Walkthrough {
         (step + 1..=self.last_step).chain(0..=step).find(|other| self.line(*other) == line)
     }
 
-    /// Returns the step that makes the next move, or else the last step.
-    pub fn next_move(&self, step: usize) -> usize {
-        self.stops().filter(|stop| *stop > step).min().unwrap_or(self.last_step)
-    }
-
-    /// Returns the step that made the previous move, or else the first step.
-    pub fn previous_move(&self, step: usize) -> usize {
-        self.stops().filter(|stop| *stop < step).max().unwrap_or(0)
-    }
-
-    /// Returns the steps at which stepping by moves stops: each move, and any move that the program fails to make.
-    fn stops(&self) -> impl Iterator<Item = usize> {
-        self.move_steps.iter().copied().chain(self.trace.finding.wrong_move.map(|wrong| wrong.step))
-    }
-
     /// Counts the moves that the program has made.
     pub fn moves(&self, step: usize) -> u64 {
         self.move_steps.partition_point(|move_step| *move_step <= step) as u64
-    }
-
-    /// Counts the moves that the program has made, including one that it should have made by now.
-    pub fn moves_due(&self, step: usize) -> u64 {
-        let missed = self.trace.finding.wrong_move.filter(|wrong| wrong.step <= step);
-        self.moves(step).max(missed.map_or(0, |wrong| wrong.number))
     }
 
     /// Returns the program's robot, facing as its own variable says.
@@ -103,10 +90,6 @@ impl Walkthrough {
         stride
     }
 
-    pub fn right_robot(&self, step: usize) -> Pose {
-        self.paths.right.at(self.moves_due(step)).pose
-    }
-
     pub fn has_stopped(&self, step: usize) -> bool {
         self.paths.wrong.ending == Ending::Stops && step == self.last_step
     }
@@ -120,11 +103,8 @@ impl Walkthrough {
     }
 
     /// Returns the names of the robot's variables, with their values if they are in scope.
-    pub fn variables(&self, step: usize) -> Vec<(String, Option<i64>)> {
-        let variables = &self.trace.variables;
-        let variables =
-            [Some(&variables.row), Some(&variables.col), variables.heading.as_ref(), variables.count.as_ref()];
-        variables.into_iter().flatten().map(|variable| (variable.to_string(), self.value(variable, step))).collect()
+    pub fn values(&self, step: usize) -> Vec<(String, Option<i64>)> {
+        self.variables.iter().map(|variable| (variable.to_string(), self.value(variable, step))).collect()
     }
 
     fn value(&self, variable: &Variable, step: usize) -> Option<i64> {

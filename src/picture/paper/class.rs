@@ -5,6 +5,7 @@ use crate::input;
 use crate::judge::{ClassEntry, Report};
 use crate::rooms::link;
 use crate::words::messages::{Language, say};
+use crate::words::sentences::report::Naming;
 use crate::words::sentences::report::excerpt::{Emphasis, Excerpt};
 use crate::words::sentences::report::{self, Block, Tone, class, fix};
 use crate::words::text::printable;
@@ -36,7 +37,7 @@ fn anchor(index: usize) -> String {
 
 /// Lists the class's troubles, each with the programs that have it.
 fn tally(language: Language, class: &[ClassEntry]) -> Markup {
-    let tally = class::tally(language, class);
+    let tally = class::tally(language, class, Naming::WithId);
     html! {
         @if !tally.is_empty() { h2 { (say!(language, "tally-title")) } }
         table.listing {
@@ -64,7 +65,7 @@ fn table(language: Language, class: &[ClassEntry]) -> Markup {
         table.listing {
             thead { tr { @for heading in class::headings(language) { th.short { (heading) } } } }
             @for (index, marked) in class.iter().enumerate() {
-                @let ([name, verdict, passed, diagnosis], _) = class::row(language, marked);
+                @let ([name, verdict, passed, diagnosis], _) = class::row(language, marked, Naming::WithId);
                 tr {
                     td { @if marked.result.is_ok() { a href={ "#" (anchor(index)) } { (name) } } @else { (name) } }
                     td.short { (verdict) }

@@ -2,6 +2,7 @@
 
 use crate::judge::ClassEntry;
 use crate::words::messages::{Language, say};
+use crate::words::sentences::report::Naming;
 use crate::words::sentences::report::class;
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
@@ -22,7 +23,7 @@ pub fn csv(language: Language, class: &[ClassEntry]) -> String {
 
 /// Returns one program's cells. The score has two columns, since a spreadsheet would take 1/12 for a date.
 fn row(language: Language, marked: &ClassEntry) -> [String; 6] {
-    let ([name, verdict, _, diagnosis], _) = class::row(language, marked);
+    let ([name, verdict, _, diagnosis], _) = class::row(language, marked, Naming::WithId);
     let (passed, rooms) = match &marked.result {
         Ok(report) => (report.tally.passed.to_string(), report.tally.total.to_string()),
         Err(_) => (String::new(), String::new()),

@@ -16,6 +16,7 @@ mod tests;
 
 pub use room_code::LONGEST_SIDE;
 
+use crate::lesson::changes::{Changes, Clash};
 use crate::lesson::misreading::Misreading;
 use crate::lesson::puzzle;
 use crate::rooms::built_in::BuiltInRoom;
@@ -43,10 +44,10 @@ const KEYS: [&str; 8] = ["room", "tick", "wording", "compare", "puzzle", "why", 
 pub struct Showing {
     pub tick: Option<u64>,
     pub wording: Option<Wording>,
-    pub compare: Option<Misreading>,
+    pub compare: Option<Changes>,
     /// Opens the room as a puzzle with this many boxes.
     pub puzzle: Option<u8>,
-    /// Makes Watch explain why this cell stays dirty.
+    /// Makes Explore explain why this cell stays dirty.
     pub why: Option<Cell>,
     pub view: Option<BoardView>,
     pub language: Option<Language>,
@@ -104,6 +105,8 @@ pub enum LinkError {
     NoTick(String),
     /// This parameter looks like a known one, but has a damaged key or stands before the `#`.
     DamagedKey(String),
+    /// The link combines two misreadings that exclude each other.
+    Clash(Clash),
     /// A known key has a value that means nothing.
     Unknown { key: &'static str, value: String },
 }
@@ -141,7 +144,7 @@ impl Link {
                 "room" => room = parse_room(value)?,
                 "tick" => showing.tick = Some(value.parse().map_err(|_| LinkError::NoTick(quotable(value)))?),
                 "wording" => showing.wording = Some(Wording::from_id(value).ok_or_else(unknown)?),
-                "compare" => showing.compare = Some(Misreading::from_id(value).ok_or_else(unknown)?),
+                "compare" => showing.compare = Some(parse_changes(value)?),
                 "puzzle" => showing.puzzle = Some(parse_box_count(value).ok_or_else(unknown)?),
                 "why" => showing.why = Some(parse_cell(value).ok_or_else(unknown)?),
                 "view" => showing.view = Some(BoardView::from_id(value).ok_or_else(unknown)?),
@@ -165,7 +168,7 @@ impl Link {
         let optional = [
             tick.map(|tick| format!("&tick={tick}")),
             wording.map(|wording| format!("&wording={}", wording.id())),
-            compare.map(|misreading| format!("&compare={}", misreading.id())),
+            compare.map(|changes| format!("&compare={changes}")),
             puzzle.map(|boxes| format!("&puzzle={boxes}")),
             why.map(|cell| format!("&why={},{}", cell.row, cell.col)),
             view.map(|view| format!("&view={}", view.id())),
@@ -176,9 +179,12 @@ impl Link {
         Some(fragment)
     }
 
-    /// Makes a link that opens Compare on a misreading, in the smallest room that shows it.
+    /// Makes a link that compares a misreading's robot with the correct one, in the smallest room that shows it.
     pub fn to_misreading(misreading: Misreading) -> Self {
-        Self { room: misreading.smallest_room(), showing: Showing { compare: Some(misreading), ..Showing::default() } }
+        Self {
+            room: misreading.smallest_room(),
+            showing: Showing { compare: Some(misreading.into()), ..Showing::default() },
+        }
     }
 
     /// Returns the built-in room that equals this link's room, if there is one.
@@ -238,6 +244,13 @@ fn parse_room(value: &str) -> Result<Room, LinkError> {
         Some(built_in) => Ok(built_in.room()),
         None => room_code::decode(value),
     }
+}
+
+/// Parses the ids of one or more misreadings, with commas between them.
+fn parse_changes(value: &str) -> Result<Changes, LinkError> {
+    let parse = |id| Misreading::from_id(id).ok_or_else(|| LinkError::unknown("compare", id));
+    let misreadings: Vec<_> = value.split(',').map(parse).collect::<Result<_, _>>()?;
+    Changes::combine(&misreadings).map_err(LinkError::Clash)
 }
 
 fn parse_box_count(value: &str) -> Option<u8> {

@@ -11,14 +11,14 @@ fn parse(fragment: &str) -> Result<Link, LinkError> {
 fn any_link(rows: usize, cols: usize, dice: &mut Dice) -> Link {
     let start = Pose::new(Cell::new(dice.below(rows) as i32, dice.below(cols) as i32), dice.pick(&Heading::ALL));
     let room = Room::new(rows, cols, start, |cell| cell != start.cell && dice.chance(0.5)).unwrap();
-    let misreading = dice.pick(&Misreading::ALL);
+    let changes = Changes::from(dice.pick(&Misreading::ALL)).with(dice.pick(&Misreading::ALL));
     let showing = Showing {
         puzzle: None,
         why: dice.pick(&[None, Some(start.cell)]),
         view: dice.pick(&[None, Some(BoardView::Home), Some(BoardView::Array)]),
         tick: dice.pick(&[None, Some(0), Some(111), Some(u64::MAX)]),
         wording: dice.pick(&[None, Some(Wording::Classic), Some(Wording::Revised)]),
-        compare: dice.pick(&[None, Some(misreading)]),
+        compare: dice.pick(&[None, Some(changes)]),
         language: dice.pick(&[None, Some(Language::Korean)]),
     };
     Link { room, showing }
@@ -45,7 +45,7 @@ fn the_longest_link_to_a_50_by_50_room_leaves_space_for_an_address() {
         view: Some(BoardView::Array),
         tick: Some(999_999),
         wording: Some(Wording::Classic),
-        compare: Misreading::ALL.into_iter().max_by_key(|misreading| misreading.id().len()),
+        compare: Misreading::ALL.into_iter().max_by_key(|misreading| misreading.id().len()).map(Changes::from),
         language: None,
     };
     assert!(Link { showing, ..any_link(50, 50, &mut Dice::new(2)) }.fragment().unwrap().len() <= 520);
@@ -85,7 +85,7 @@ fn every_key_is_optional_and_every_bad_value_is_named() {
         view: Some(BoardView::Array),
         tick: Some(111),
         wording: Some(Wording::Revised),
-        compare: Some(Misreading::Clockwise),
+        compare: Some(Misreading::Clockwise.into()),
         language: Some(Language::Korean),
     };
     assert_eq!((link.built_in(), link.showing), (Some(BuiltInRoom::SAMPLE_2), showing));
@@ -93,6 +93,8 @@ fn every_key_is_optional_and_every_bad_value_is_named() {
     for key in ["room", "wording", "compare", "why", "view", "lang"] {
         assert_eq!(parse(&format!("{key}=-1\u{1b}")), Err(LinkError::Unknown { key, value: "-1\u{fffd}".into() }));
     }
+    let clash = Clash(Misreading::Clockwise, Misreading::FixedOrder);
+    assert_eq!(parse("compare=clockwise,fixed-order"), Err(LinkError::Clash(clash)));
     assert_eq!(parse("tick=138.").unwrap().showing.tick, Some(138));
     assert_eq!(parse("room=spiral&comp"), Err(LinkError::Cut));
     assert_eq!(parse("room=v2.AAAA"), Err(LinkError::Newer));

@@ -38,6 +38,7 @@ fn link_error(language: Language, error: &LinkError) -> Complaint {
         LinkError::TooLargeForAPuzzle => say!(language, "link-puzzle-too-large", most = puzzle::LONGEST_SIDE),
         LinkError::DamagedKey(part) => say!(language, "link-key-damaged", part = part.as_str()),
         LinkError::NoTick(value) => say!(language, "link-tick-is-no-number", value = value.as_str()),
+        LinkError::Clash(clash) => super::changes::clash(language, *clash),
         LinkError::Unknown { key, value } => say!(language, "link-value-unknown", key = *key, value = value.as_str()),
     };
     let fix = match error {

@@ -1,5 +1,6 @@
 //! Built-in rooms, cells' fates, predictions, misreadings and comparisons in words.
 
+use super::changes;
 use super::rules::{ground, heading};
 use crate::lesson::analysis::{Analysis, Fate};
 use crate::lesson::compare::Comparison;
@@ -151,8 +152,8 @@ pub fn answer(language: Language, answer: RobotAnswer) -> String {
 
 /// Returns the name of the comparison's wrong robot.
 pub fn wrong_robot(language: Language, comparison: &Comparison) -> String {
-    match comparison.misreading {
-        Some(of) => misreading(language, of, Aspect::Name),
+    match comparison.changes {
+        Some(changes) => changes::name(language, changes),
         None => say!(language, "your-program"),
     }
 }
@@ -161,7 +162,7 @@ pub fn wrong_robot(language: Language, comparison: &Comparison) -> String {
 pub fn parting(language: Language, comparison: &Comparison) -> Option<String> {
     let parting = comparison.parting?;
     let number = parting.number;
-    let whose = if comparison.misreading.is_none() { "own" } else { "other" };
+    let whose = if comparison.changes.is_none() { "own" } else { "other" };
     let deed = |stride: Option<Stride>, run: &Route| {
         let Some(Stride { pose, gait, .. }) = stride else {
             return say!(language, if run.ending == Ending::Stops { "deed-stops" } else { "deed-stays" });
@@ -181,7 +182,7 @@ pub fn parting(language: Language, comparison: &Comparison) -> Option<String> {
         (Some(right), Some(wrong)) if right.pose == wrong.pose => {
             say!(language, "part-in-count", number = number, whose = whose, right = right.count, wrong = wrong.count)
         }
-        (Some(right), Some(wrong)) if right.pose.cell == wrong.pose.cell && comparison.misreading.is_none() => say!(
+        (Some(right), Some(wrong)) if right.pose.cell == wrong.pose.cell && comparison.changes.is_none() => say!(
             language,
             "part-in-heading",
             number = number,
@@ -204,8 +205,8 @@ pub fn comparison(language: Language, comparison: &Comparison, number: u64) -> S
         return say!(language, "together-so-far");
     }
     let mut sentences = Vec::from_iter(parting(language, comparison));
-    if let Some(of) = comparison.misreading {
-        sentences.push(say!(language, "its-mistake", does = misreading(language, of, Aspect::Does)));
+    if let Some(changes) = comparison.changes {
+        sentences.push(say!(language, "its-mistake", does = changes::effect(language, changes)));
     }
     if comparison.answers_agree() {
         sentences.push(say!(language, "same-answer"));

@@ -9,12 +9,14 @@
 //! | [`rules`] | The rules, and why each tick happened |
 //! | [`problem`] | The problem's statement, and what each number of its input means |
 //! | [`lesson`] | Built-in rooms, cells' fates, predictions, misreadings and comparisons |
+//! | [`changes`] | A robot whose rules are changed |
 //! | [`course`] | The course's steps and blanks, and what a filled solution does wrong |
 //! | [`solution`] | The comments in the solutions and the starter files |
 //! | [`show`] | The demo's titles, questions and answers |
 //! | [`files`] | Errors in reading and writing, and warnings about a room |
 //! | [`report`] | A check's report, as a list of blocks that the terminal and the window each lay out |
 
+pub mod changes;
 pub mod course;
 pub mod files;
 pub mod lesson;

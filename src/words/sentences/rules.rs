@@ -25,8 +25,9 @@ pub fn position(language: Language, pose: Pose) -> String {
     say!(language, "position", row = pose.cell.row, col = pose.cell.col)
 }
 
-pub fn facing(language: Language, pose: Pose) -> String {
-    say!(language, "facing", heading = heading(language, pose.heading), d = pose.heading.d())
+/// Says which way the robot faces, with the number `d` that its program holds for that.
+pub fn facing(language: Language, towards: Heading, d: i32) -> String {
+    say!(language, "facing", heading = heading(language, towards), d = d.to_string())
 }
 
 /// Returns a rule's condition and its effect.

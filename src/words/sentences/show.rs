@@ -27,6 +27,7 @@ pub fn question(language: Language, wager: Wager) -> String {
         Wager::CleansEverything => say!(language, "wager-everything"),
         Wager::FindsCoin(_) => say!(language, "wager-coin"),
         Wager::StopsOn(_) => say!(language, "wager-stop"),
+        Wager::CleansMore(_) => say!(language, "wager-race"),
     }
 }
 
@@ -56,6 +57,11 @@ pub fn answer(language: Language, result: WagerResult, analysis: &Analysis) -> A
             (say!(language, "won-coin"), say!(language, "won-coin-remark", cells = order))
         }
         WagerResult::MissedCoin => (say!(language, "lost-coin"), say!(language, "lost-coin-remark")),
+        WagerResult::Raced { correct, rival } => {
+            let winner = letter(if correct > rival { 0 } else { 1 });
+            let remark = say!(language, "race-remark", more = correct.max(rival), fewer = correct.min(rival));
+            (say!(language, "race-won", robot = winner), remark)
+        }
         WagerResult::Stopped(index) => {
             (say!(language, "stopped-on", place = letter(index)), say!(language, "stopped-on-remark"))
         }

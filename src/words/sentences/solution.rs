@@ -4,6 +4,8 @@ use super::rules;
 use crate::input;
 use crate::judge::source::SourceLanguage;
 use crate::lesson::blanks::Blank;
+use crate::lesson::changed_code::{FileLine, changed_solution};
+use crate::lesson::changes::Changes;
 use crate::lesson::course::Exercise;
 use crate::lesson::solution::{Purpose, SolutionLanguage};
 use crate::rooms::built_in::BuiltInRoom;
@@ -15,6 +17,8 @@ pub struct Listing {
     pub text: String,
     /// Holds each line's purpose, or `None` for a line that has no tag.
     pub purposes: Vec<Option<Purpose>>,
+    /// Holds the numbers of the lines that a change to the rules has made.
+    pub changed_lines: Vec<usize>,
 }
 
 impl From<SolutionLanguage> for SourceLanguage {
@@ -29,7 +33,7 @@ impl From<SolutionLanguage> for SourceLanguage {
 
 /// Turns the text of a file in `assets/solutions` into a listing: strips its tags, and fills in its comments.
 pub fn listing(language: Language, wording: Wording, file: &str) -> Listing {
-    let mut listing = Listing { text: String::new(), purposes: Vec::new() };
+    let mut listing = Listing { text: String::new(), purposes: Vec::new(), changed_lines: Vec::new() };
     let mut add = |line: &str, purpose| {
         listing.text += line.trim_end();
         listing.text.push('\n');
@@ -47,6 +51,18 @@ pub fn listing(language: Language, wording: Wording, file: &str) -> Listing {
         }
     }
     listing
+}
+
+/// Returns the listing of the classic solution with these changes. Its first line says that it is changed, so that a copy
+/// of it is not taken for a solution.
+pub fn changed_listing(language: Language, written_in: SolutionLanguage, changes: Changes) -> Listing {
+    let opening = if written_in == SolutionLanguage::Python { "#" } else { "//" };
+    let note = say!(language, "changed-code-note");
+    let mut lines = vec![FileLine { text: format!("{opening} {note}"), is_changed: true }];
+    lines.extend(changed_solution(written_in, changes));
+    let file: String = lines.iter().map(|line| format!("{}\n", line.text)).collect();
+    let changed_lines = (1..).zip(&lines).filter(|(_, line)| line.is_changed).map(|(number, _)| number).collect();
+    Listing { changed_lines, ..listing(language, Wording::Classic, &file) }
 }
 
 /// Expands a line that ends in a `{name}` placeholder. Returns the text before the placeholder and the comment's lines,
@@ -94,7 +110,7 @@ pub fn gapped(language: Language, wording: Wording, written_in: SolutionLanguage
     // The comment on the cells' numbers would give a blank away.
     let file: String =
         written_in.solution(wording).split_inclusive('\n').filter(|line| !line.contains("{cells}")).collect();
-    let Listing { text, purposes } = listing(language, wording, &file);
+    let Listing { text, purposes, .. } = listing(language, wording, &file);
     let blanks = Exercise::Whole.blanks(wording);
     text.lines().zip(purposes).map(|(line, purpose)| cut_out_blank(line, purpose, &blanks, written_in)).collect()
 }

@@ -1,6 +1,6 @@
 //! The program that is open in Check, with its jobs, its latest result and its hints.
 
-use super::debugger::{self, Debugger};
+use super::debugger::{self, Debugger, Stepping};
 use super::job::JudgeJob;
 use super::outcome::CheckOutcome;
 use crate::judge::fix::{Fix, Sign};
@@ -133,7 +133,7 @@ pub fn show(world: &mut World, result: Result<CheckOutcome, judge::Error>) {
     if let Ok(outcome) = &result {
         debugger::open(world, outcome);
     } else {
-        world.resource_mut::<Debugger>().close();
+        world.insert_resource(Stepping::default());
     }
     let Some(program) = OpenProgram::of_mut(world) else { return };
     if let Ok(outcome) = &result {
@@ -149,15 +149,20 @@ pub fn show(world: &mut World, result: Result<CheckOutcome, judge::Error>) {
 /// Closes the open program, cancels its jobs, and takes its source off the screen.
 pub fn close_program(world: &mut World) {
     world.resource_mut::<Checker>().program = None;
+    world.insert_resource(Stepping::default());
     let mut debugger = world.resource_mut::<Debugger>();
-    debugger.close();
     debugger.reading_lane.abandon();
     debugger.listing = None;
 }
 
 /// Puts the program's own robot on the board. Until there is an outcome, the board keeps the open room.
-pub fn show_own_robot(checker: Res<Checker>, debugger: Res<Debugger>, mut scenes: ResMut<Scenes>) {
+pub fn show_own_robot(
+    checker: Res<Checker>,
+    debugger: Res<Debugger>,
+    stepping: Res<Stepping>,
+    mut scenes: ResMut<Scenes>,
+) {
     if let Some(outcome) = checker.outcome() {
-        scenes.first = debugger.scene().or_else(|| outcome.scene.clone());
+        scenes.first = stepping.marked_scene(debugger.shows_all_looks).or_else(|| outcome.scene.clone());
     }
 }

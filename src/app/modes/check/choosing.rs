@@ -5,7 +5,7 @@ use super::layout::Layout;
 use super::name::Check;
 use super::outcome::CheckOutcome;
 use super::{follow_up, running};
-use crate::app::modes::watch::Watch;
+use crate::app::modes::explore::Explore;
 use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
 use crate::app::shell::mode::SwitchMode;
@@ -117,7 +117,7 @@ impl Perform for CloseProgram {
     }
 }
 
-/// Opens what the clipboard holds: a program in Check, or a room or a link in Watch.
+/// Opens what the clipboard holds: a program in Check, or a room or a link in Explore.
 fn paste(platform: &Platform, jobs: &Jobs) {
     let clipboard = platform.clipboard.clone();
     let work = async move {
@@ -127,7 +127,7 @@ fn paste(platform: &Platform, jobs: &Jobs) {
     jobs.spawn(work, |pasted, world| match pasted {
         Some(Pasted::Program(submission)) => take(world, submission),
         Some(Pasted::RoomOrLink(opening)) => {
-            world.perform(SwitchMode::to::<Watch>());
+            world.perform(SwitchMode::to::<Explore>());
             opening.offer(world);
         }
         None if IS_BROWSER => tell_message(world, "paste-by-key"),

@@ -2,9 +2,8 @@
 
 use super::checker::Checker;
 use super::name::Check;
-use crate::app::modes::compare::pairing::Comparing;
-use crate::app::modes::compare::{self, CompareWith};
-use crate::app::modes::watch::Watch;
+use crate::app::modes::explore::changes::actions::{CompareWith, show_path};
+use crate::app::modes::explore::changes::state::Experiment;
 use crate::app::shell::mode::SwitchMode;
 use crate::app::shell::saving;
 use crate::app::state::action::{Perform, PerformActions};
@@ -16,8 +15,7 @@ use bevy::prelude::*;
 pub enum CounterexampleAction {
     Copy,
     Save,
-    /// Opens the room in Compare, with the program's own path or else the diagnosed robot.
-    /// With neither, it opens in Watch.
+    /// Opens the room in Explore, with the program's own path or else the diagnosed robot beside the correct one.
     Show,
 }
 
@@ -34,12 +32,11 @@ impl Perform for CounterexampleAction {
                 let own_path = example.path.clone();
                 let misreading = outcome.findings.misreading();
                 world.perform(Load::named(name, room));
-                match (own_path, misreading) {
-                    (Some(path), _) => compare::show_path(world, path),
-                    (None, Some(misreading)) => world.perform(CompareWith(misreading)),
-                    (None, None) => return world.perform(SwitchMode::to::<Watch>()),
+                match own_path {
+                    Some(path) => show_path(world, path),
+                    None => world.perform(CompareWith(misreading.into_iter().collect())),
                 }
-                world.resource_mut::<Comparing>().way_back = Some(SwitchMode::to::<Check>());
+                world.resource_mut::<Experiment>().way_back = Some(SwitchMode::to::<Check>());
             }
         }
     }

@@ -9,20 +9,21 @@ use crate::app::board::view::ViewAction;
 use crate::app::platform::jobs::Lane;
 use crate::app::shell::cheer::Cheer;
 use crate::app::shell::mode::is_in;
-use crate::app::state::Way;
+use crate::app::shell::playback::{Playback, Run};
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::clock::Clock;
 use crate::app::state::settings::language;
 use crate::app::state::status::tell;
-use crate::app::state::track::{Span, Track};
 use crate::app::state::transport::Transport;
+use crate::app::widgets::code::Variable;
 use crate::judge::trace::Walkthrough;
+use crate::lesson::compare::Comparison;
 use crate::lesson::question::{Looks, Question};
 use crate::picture::mark::{Judgement, Mark};
 use crate::picture::motion::Act;
 use crate::picture::scene::Scene;
+use crate::simulation::Side;
 use crate::simulation::playhead::Jumped;
-use crate::simulation::{DueTicks, Side};
 use crate::words::messages::say;
 use bevy::prelude::*;
 use std::sync::Arc;
@@ -34,17 +35,15 @@ const CLEANING_SPEED: f64 = 30.0;
 /// A mended program is played fast enough to clean the room that failed in about this time.
 const MENDED_SECONDS: f64 = 8.0;
 /// In play, the robot's move is animated over this many lines, unless its next move comes sooner.
-const LINES_OF_A_MOVE: usize = 5;
+const LINES_OF_A_MOVE: u64 = 5;
 
-/// The source and the run that are on show, which are the learner's own or the mended program's.
+/// The playback of the learner's own program, or of the mended one. Its fault is the focus.
+pub type Stepping = Playback<Walkthrough>;
+
+/// The source that is on show, which is the learner's own or the mended program's.
 #[derive(Resource, Default)]
 pub struct Debugger {
     pub listing: Option<Arc<Listing>>,
-    pub walkthrough: Option<Arc<Walkthrough>>,
-    /// The step that has just run.
-    pub at: usize,
-    /// The step that the report is about. A right program has no focus.
-    pub focus: Option<usize>,
     /// Whether the board numbers every look of the wrong move, and not only the one at which the robots part.
     pub shows_all_looks: bool,
     /// The lane in which a source is read, to be shown before it has been checked.
@@ -53,37 +52,63 @@ pub struct Debugger {
     speed: Option<f64>,
 }
 
-impl Debugger {
-    /// Drops the walkthrough, and keeps the listing.
-    pub fn close(&mut self) {
-        self.walkthrough = None;
-        self.focus = None;
-        self.at = 0;
+impl Run for Walkthrough {
+    const IS_COUNTED_IN_MOVES: bool = true;
+
+    fn paths(&self) -> &Comparison {
+        &self.paths
     }
 
+    fn last_step(&self) -> u64 {
+        self.last_step as u64
+    }
+
+    fn moves_due(&self, step: u64) -> u64 {
+        let missed = self.trace.finding.wrong_move.filter(|wrong| wrong.step as u64 <= step);
+        self.moves(step as usize).max(missed.map_or(0, |wrong| wrong.number))
+    }
+
+    fn scene(&self, step: u64) -> Scene {
+        let step = step as usize;
+        let own = self.robot(step);
+        let mut scene = Scene::of_move(&self.paths.wrong, self.moves(step));
+        scene.robot = own.pose;
+        scene.cleaned = own.cleaned;
+        scene.has_stopped = self.has_stopped(step);
+        scene
+    }
+
+    /// Animates a single move among the lines that have run.
+    fn acts(&self, from: u64, to: u64, is_playing: bool) -> Vec<Acted> {
+        if self.moves(to as usize) != self.moves(from as usize) + 1 {
+            return Vec::new();
+        }
+        let act = Act::of_move(self.robot(from as usize), self.robot(to as usize));
+        let until_next_move = self.step_of_move(self.moves_due(to) + 1) - to;
+        let lines = if is_playing { until_next_move.clamp(1, LINES_OF_A_MOVE) } else { 1 };
+        vec![Acted::now(Side::First, act).lasting(lines as f32)]
+    }
+
+    fn variables(&self, step: u64) -> Vec<Variable> {
+        self.values(step as usize).into_iter().map(|(name, value)| Variable { name, value }).collect()
+    }
+}
+
+impl Stepping {
     /// Tests whether the report's own marks are on show, in place of the lines that have just run.
     /// They always are if there is no walkthrough.
     pub fn is_at_focus(&self) -> bool {
-        self.walkthrough.is_none() || self.focus == Some(self.at)
+        self.run.is_none() || self.is_at_fault()
     }
 
-    /// Returns the board with the program's robot, and with the right robot as a ghost wherever the two are apart.
-    pub fn scene(&self) -> Option<Scene> {
-        let walkthrough = self.walkthrough.as_ref()?;
-        let own = walkthrough.robot(self.at);
-        let mut scene = Scene::of_move(&walkthrough.paths.wrong, walkthrough.moves(self.at));
-        scene.robot = own.pose;
-        scene.cleaned = own.cleaned;
-        scene.has_stopped = walkthrough.has_stopped(self.at);
-        let right = walkthrough.right_robot(self.at);
-        if right.cell != own.pose.cell {
-            scene.marks.push((right.cell, Mark::Ghost(right.heading, Judgement::Right)));
-        }
+    /// Returns the board, with the looks of the wrong move marked on it.
+    pub fn marked_scene(&self, shows_all_looks: bool) -> Option<Scene> {
+        let mut scene = self.scene()?;
         match self.looks() {
-            Some(looks) if self.shows_all_looks => scene.show_all_looks(&looks),
+            Some(looks) if shows_all_looks => scene.show_all_looks(&looks),
             Some(looks) => scene.show_parting_look(&looks),
-            None if self.is_at_focus() && walkthrough.trace.finding.first().is_some() => {
-                scene.marks.push((own.pose.cell, Mark::Framed(Judgement::Wrong)));
+            None if self.is_at_focus() && self.run.as_ref()?.trace.finding.first().is_some() => {
+                scene.marks.push((scene.robot.cell, Mark::Framed(Judgement::Wrong)));
             }
             None => {}
         }
@@ -92,7 +117,7 @@ impl Debugger {
 
     /// Returns both robots' looks in the first wrong move, if that move is on show and its looks are known.
     pub fn looks(&self) -> Option<Looks> {
-        let walkthrough = self.walkthrough.as_ref()?;
+        let walkthrough = self.run.as_ref()?;
         let finding = &walkthrough.trace.finding;
         if !self.is_at_focus() || finding.cells_read.is_empty() {
             return None;
@@ -100,23 +125,25 @@ impl Debugger {
         let question = Question::of_move(&walkthrough.paths.wrong.room, finding.first()?.number);
         Some(Looks::new(finding.cells_read.clone(), &question))
     }
+}
 
-    /// Tests whether the outcome has the same source and the same run as are on show.
-    fn already_shows(&self, outcome: &CheckOutcome) -> bool {
-        let is_same_source = match (&self.listing, &outcome.listing) {
-            (Some(shown), Some(new)) => shown.source.text == new.source.text,
-            (None, None) => true,
-            _ => false,
-        };
-        let is_same_run = match (&self.walkthrough, &outcome.walkthrough) {
-            (Some(shown), Some(new)) => {
-                shown.paths.right.room == new.paths.right.room && shown.last_step == new.last_step
-            }
-            (None, None) => true,
-            _ => false,
-        };
-        is_same_source && is_same_run
-    }
+/// Tests whether the outcome has the same source and the same run as are on show.
+fn already_shows(debugger: &Debugger, stepping: &Stepping, outcome: &CheckOutcome) -> bool {
+    let is_same_source = match (&debugger.listing, &outcome.listing) {
+        (Some(shown), Some(new)) => shown.source.text == new.source.text,
+        (None, None) => true,
+        _ => false,
+    };
+    let is_same_run = match (&stepping.run, &outcome.walkthrough) {
+        (Some(shown), Some(new)) => shown.paths.right.room == new.paths.right.room && shown.last_step == new.last_step,
+        (None, None) => true,
+        _ => false,
+    };
+    is_same_source && is_same_run
+}
+
+fn focus_of(walkthrough: &Option<Arc<Walkthrough>>) -> Option<u64> {
+    walkthrough.as_ref().map(|walkthrough| walkthrough.focus() as u64)
 }
 
 /// Sets the clock to Check's own speed, since lines and ticks want different speeds.
@@ -134,16 +161,17 @@ pub fn remember_speed(world: &mut World) {
 /// Shows an outcome. A failing run opens where it goes wrong.
 /// An accepted program has no run until it has been recorded.
 pub fn open(world: &mut World, outcome: &CheckOutcome) {
-    let mut debugger = world.resource_mut::<Debugger>();
     let listing = outcome.listing.clone();
     let walkthrough = outcome.walkthrough.clone();
     // The whole check often fails in the room that was tried first.
     // The learner may be stepping through it, and keeps their place.
-    let keeps_its_step = debugger.already_shows(outcome) && !outcome.is_of_one_room && !outcome.is_accepted();
+    let keeps_its_step =
+        already_shows(world.resource(), world.resource(), outcome) && !outcome.is_of_one_room && !outcome.is_accepted();
     if keeps_its_step {
-        debugger.focus = walkthrough.as_deref().map(Walkthrough::focus);
-        debugger.listing = listing;
-        debugger.walkthrough = walkthrough;
+        world.resource_mut::<Debugger>().listing = listing;
+        let mut stepping = world.resource_mut::<Stepping>();
+        stepping.fault = focus_of(&walkthrough);
+        stepping.run = walkthrough;
     } else if outcome.is_accepted() {
         begin(world, listing, None, None, CLEANING_SPEED);
         if is_in::<Check>(world) {
@@ -164,7 +192,7 @@ pub fn play_accepted(world: &mut World, walkthrough: Option<Arc<Walkthrough>>) {
 
 /// Shows a failing run, paused at its focus.
 pub fn open_at_the_fault(world: &mut World, listing: Option<Arc<Listing>>, walkthrough: Option<Arc<Walkthrough>>) {
-    let focus = walkthrough.as_deref().map(Walkthrough::focus);
+    let focus = focus_of(&walkthrough);
     begin(world, listing, walkthrough, focus, READING_SPEED);
 }
 
@@ -183,14 +211,11 @@ fn begin(
     world: &mut World,
     listing: Option<Arc<Listing>>,
     walkthrough: Option<Arc<Walkthrough>>,
-    focus: Option<usize>,
+    focus: Option<u64>,
     speed: f64,
 ) {
-    let mut debugger = world.resource_mut::<Debugger>();
-    debugger.listing = listing;
-    debugger.walkthrough = walkthrough;
-    debugger.focus = focus;
-    debugger.at = focus.unwrap_or(0);
+    world.resource_mut::<Debugger>().listing = listing;
+    world.insert_resource(Stepping { at: focus.unwrap_or(0), ..Stepping::new(walkthrough, focus) });
     if !is_in::<Check>(world) {
         world.resource_mut::<Debugger>().speed = Some(speed);
         return;
@@ -200,81 +225,6 @@ fn begin(
     clock.is_playing = false;
     world.write_message(Jumped::Far);
     world.perform(ViewAction::Fit);
-}
-
-/// Runs the lines that are due, and halts at the focus or at the end. A single move among them is animated.
-pub fn advance_lines(
-    mut due: ResMut<DueTicks>,
-    mut debugger: ResMut<Debugger>,
-    clock: Res<Clock>,
-    mut acts: MessageWriter<Acted>,
-) {
-    let Some(walkthrough) = debugger.walkthrough.clone() else {
-        due.is_halted = true;
-        return;
-    };
-    let from = debugger.at;
-    let pause_at = debugger.focus.filter(|focus| *focus > from).unwrap_or(walkthrough.last_step);
-    let to = (from + due.take() as usize).min(pause_at);
-    debugger.at = to;
-    due.is_halted = to == pause_at;
-    if walkthrough.moves(to) == walkthrough.moves(from) + 1 {
-        let act = Act::of_move(walkthrough.robot(from), walkthrough.robot(to));
-        let lines = if clock.is_playing { (walkthrough.next_move(to) - to).clamp(1, LINES_OF_A_MOVE) } else { 1 };
-        acts.write(Acted::now(Side::First, act).lasting(lines as f32));
-    }
-}
-
-/// The track that the transport plays in Check. It steps by the program's lines, and counts the robot's moves.
-pub struct ProgramLines;
-
-impl Track for ProgramLines {
-    fn advance(&self, world: &mut World) {
-        _ = world.run_system_cached(advance_lines);
-    }
-
-    fn is_steered(&self, world: &World) -> bool {
-        world.resource::<Debugger>().walkthrough.is_some()
-    }
-
-    fn waits_here(&self, world: &World) -> bool {
-        world.resource::<Debugger>().is_at_focus()
-    }
-
-    fn span(&self, world: &World) -> Span {
-        let Debugger { walkthrough, at, .. } = world.resource();
-        let end = walkthrough.as_ref().map_or(0, |walkthrough| walkthrough.last_step);
-        Span { at: *at as u64, end: end as u64, has_ended: *at == end }
-    }
-
-    fn counted(&self, world: &World) -> Span {
-        let span = self.span(world);
-        let Some(walkthrough) = &world.resource::<Debugger>().walkthrough else { return span };
-        Span { at: walkthrough.moves_due(span.at as usize), end: walkthrough.moves_due(span.end as usize), ..span }
-    }
-
-    fn seek(&self, world: &mut World, step: u64) {
-        let before = self.counted(world).at;
-        let step = step.min(self.span(world).end);
-        world.resource_mut::<Debugger>().at = step as usize;
-        let moves = self.counted(world).at.abs_diff(before);
-        world.write_message(Jumped::by(moves));
-    }
-
-    fn move_beside(&self, world: &World, way: Way) -> u64 {
-        let Debugger { walkthrough: Some(walkthrough), at, .. } = world.resource() else { return 0 };
-        match way {
-            Way::Back => walkthrough.previous_move(*at) as u64,
-            Way::Forward => walkthrough.next_move(*at) as u64,
-        }
-    }
-
-    fn landmarks(&self, world: &World) -> Vec<u64> {
-        match world.resource::<Debugger>().focus {
-            Some(focus) => vec![focus as u64],
-            None => Vec::new(),
-        }
-    }
 }
 
 #[derive(PartialEq)]
@@ -293,8 +243,8 @@ pub struct RunToLine(pub usize);
 
 impl Perform for RunToLine {
     fn perform(&self, world: &mut World) {
-        let Debugger { walkthrough: Some(walkthrough), at, .. } = world.resource() else { return };
-        match walkthrough.next_run_of(self.0, *at) {
+        let Stepping { run: Some(walkthrough), at, .. } = world.resource() else { return };
+        match walkthrough.next_run_of(self.0, *at as usize) {
             Some(step) => world.perform(Transport::Seek(step as u64)),
             None => tell(world, say!(language(world), "line-never-runs", line = self.0)),
         }

@@ -6,7 +6,7 @@ use super::class::actions::ClassAction;
 use super::class::panel as class_panel;
 use super::class::roll::Roll;
 use super::counterexample::CounterexampleAction;
-use super::debugger::ProgramLines;
+use super::debugger::Stepping;
 use super::layout::Layout;
 use super::name::{Check, NAME};
 use super::outcome::CheckOutcome;
@@ -17,7 +17,6 @@ use crate::app::shell::opening::TakesFiles;
 use crate::app::shell::status_line::status_line;
 use crate::app::state::action::{Action, PerformActions};
 use crate::app::state::keys::{AddKeys, Menu, Reach, control};
-use crate::app::state::track::Track;
 use crate::app::widgets::button::ButtonStyle;
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
@@ -57,7 +56,7 @@ fn idle_hint(world: &World) -> Option<&'static str> {
     let shows_class = world.resource::<Checker>().program.is_none() && world.contains_resource::<Roll>();
     if shows_class {
         Some("class-idle")
-    } else if ProgramLines.is_steered(world) {
+    } else if world.resource::<Stepping>().run.is_some() {
         Some("debugger-idle")
     } else {
         None
@@ -153,7 +152,7 @@ pub fn show(world: &mut World, checked: Checked) {
     world.perform(SwitchMode::to::<Check>());
     let has_marks = !checked.report.findings.marked_lines().is_empty();
     choosing::take_checked(world, checked);
-    if !has_marks && !ProgramLines.is_steered(world) {
+    if !has_marks && !world.resource::<Stepping>().run.is_some() {
         world.perform(CounterexampleAction::Show);
     }
 }

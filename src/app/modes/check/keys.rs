@@ -17,18 +17,18 @@ pub fn bind_shared(app: &mut App, other_run: (Chord, Action), other_cancels: Vec
     use KeyCode::*;
     let mut keys = app.keys(NAME, Reach::Screen);
     keys.when(is_in::<Check>);
-    keys.add("run", [(Enter.into(), RunCheck.into()), other_run]);
+    keys.add("run", [(Enter.into(), RunCheck.into()), other_run]).chief();
     let mut cancels = vec![Action::from(CancelCheck)];
     cancels.extend(other_cancels);
     keys.add("cancel", cancels.into_iter().map(|action| (Escape, action)));
     let up = ScrollKey::Step(Way::Back);
     let down = ScrollKey::Step(Way::Forward);
-    keys.add("key-scroll", [(ArrowUp, up), (ArrowDown, down), (PageUp, up), (PageDown, down)]).repeating();
+    keys.add("key-scroll", [(ArrowUp, up), (ArrowDown, down), (PageUp, up), (PageDown, down)]).repeating().chief();
     keys.add("key-scroll-ends", [(Home, ScrollKey::End(Way::Back)), (End, ScrollKey::End(Way::Forward))]);
 
     let mut keys = app.keys(NAME, Reach::PastMenus);
     keys.when(is_in::<Check>);
-    keys.add("choose-program", [(control(KeyO), Choose::File)]).in_menu(Menu::File);
-    keys.add("paste-program", [(control(KeyV), Choose::Clipboard)]).in_menu(Menu::File);
+    keys.add("choose-program", [(control(KeyO), Choose::File)]).in_menu(Menu::File).chief();
+    keys.add("paste-program", [(control(KeyV), Choose::Clipboard)]).in_menu(Menu::File).chief();
     keys.add("copy-counterexample", [(control(KeyC), CounterexampleAction::Copy)]).in_menu(Menu::File);
 }

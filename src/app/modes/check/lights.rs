@@ -1,7 +1,7 @@
 //! Which lines of the source are lit, and with what notes: the report's, the hint's, or those that have just run.
 
 use super::checker::{Checker, Hint};
-use super::debugger::Debugger;
+use super::debugger::Stepping;
 use super::listing::Listing;
 use super::outcome::CheckOutcome;
 use crate::app::widgets::Ui;
@@ -40,14 +40,14 @@ impl Lighting {
     /// Lights the lines that have just run while the learner is stepping, and else the report's.
     /// The hint's lines go on top.
     pub fn of(ui: &Ui, listing: &Listing) -> Self {
-        let debugger = ui.get::<Debugger>();
+        let stepping = ui.get::<Stepping>();
         let checker = ui.get::<Checker>();
-        if let Some(walkthrough) = &debugger.walkthrough
-            && !debugger.is_at_focus()
+        if let Some(walkthrough) = &stepping.run
+            && !stepping.is_at_focus()
         {
-            let mut lines = latest_lines(ui, walkthrough, debugger.at, listing);
+            let mut lines = latest_lines(ui, walkthrough, stepping.at as usize, listing);
             light_hinted_lines(ui, &mut lines);
-            return Self { lines, followed: vec![walkthrough.line(debugger.at)] };
+            return Self { lines, followed: vec![walkthrough.line(stepping.at as usize)] };
         }
 
         let mut lines = BTreeMap::new();

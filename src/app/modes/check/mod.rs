@@ -58,14 +58,15 @@ pub use name::Check;
 use crate::app::platform::Platform;
 use crate::app::shell::mode::{AddMode, Mode, is_in};
 use crate::app::shell::opening::TakesPrograms;
+use crate::app::shell::playback;
 use crate::app::shell::transport_bar::{Labels, transport_bar};
-use crate::app::state::clock::plays;
 use crate::app::state::track::Track;
 use crate::app::widgets::{Element, Ui};
+use crate::judge::trace::Walkthrough;
 use crate::simulation::Phase;
 use bevy::prelude::*;
 use checker::Checker;
-use debugger::{Debugger, ProgramLines};
+use debugger::{Debugger, Stepping};
 use layout::Layout;
 
 const LABELS: Labels = Labels {
@@ -79,7 +80,7 @@ const LABELS: Labels = Labels {
 pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Check).init_resource::<Checker>().init_resource::<Debugger>();
     app.insert_resource(TakesPrograms(choosing::open_in_check))
-        .add_systems(Update, debugger::advance_lines.in_set(Phase::Step).run_if(plays::<ProgramLines>))
+        .add_plugins(playback::plugin::<Walkthrough>)
         .add_systems(Update, checker::show_own_robot.in_set(Phase::Scenes).run_if(is_in::<Check>));
     if let Some(editor) = app.world().resource::<Platform>().editor.clone() {
         page::install(app, editor);
@@ -103,7 +104,7 @@ impl Mode for Check {
     }
 
     fn bar(&self, ui: &Ui) -> Option<Element> {
-        ProgramLines.is_steered(ui.world).then(|| transport_bar(ui, &ProgramLines, &LABELS))
+        ui.get::<Stepping>().run.is_some().then(|| transport_bar(ui, Stepping::track(), &LABELS))
     }
 
     fn shows_code(&self, _: &World) -> bool {
@@ -115,7 +116,7 @@ impl Mode for Check {
     }
 
     fn track(&self) -> Option<&'static dyn Track> {
-        Some(&ProgramLines)
+        Some(Stepping::track())
     }
 
     fn enter(&self, world: &mut World) {

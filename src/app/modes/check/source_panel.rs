@@ -2,7 +2,7 @@
 
 use super::checker::{Checker, Hint, OpenProgram};
 use super::counterexample::CounterexampleAction;
-use super::debugger::{Debugger, RunToLine};
+use super::debugger::{Debugger, RunToLine, Stepping};
 use super::lights::Lighting;
 use super::listing::Listing;
 use super::outcome::CheckOutcome;
@@ -14,7 +14,6 @@ use crate::app::state::action::{Action, Perform};
 use crate::app::state::transport::Transport;
 use crate::app::widgets::code::CodeLine;
 use crate::app::widgets::{Element, Ui, column, paragraph, row, spacer};
-use crate::judge::trace::Walkthrough;
 use crate::words::messages::say;
 use crate::words::sentences::report::{Block, Tone};
 use bevy::prelude::*;
@@ -70,7 +69,7 @@ pub fn findings(ui: &Ui, has_source: bool) -> Option<Element> {
     Some(card.style(|node| node.max_height = most_height).child(heading).child(ui.scroller(page(ui, blocks))))
 }
 
-/// Returns the buttons that open the failing room and the full report, once the whole check has found such a room.
+/// Returns the buttons that open the failing room and the report's details, once the whole check has found such a room.
 fn report_buttons(ui: &Ui, outcome: &CheckOutcome) -> Vec<Element> {
     if outcome.is_of_one_room {
         return Vec::new();
@@ -80,22 +79,22 @@ fn report_buttons(ui: &Ui, outcome: &CheckOutcome) -> Vec<Element> {
     let show = guarded(Action::from(CounterexampleAction::Show).then(Transport::Play));
     let show =
         if has_wrong_robot { ui.press("to-compare", show).hint("to-compare-hint") } else { ui.press("to-watch", show) };
-    vec![show.build(), ui.press("full-report", Open(FullReport)).build()]
+    vec![show.build(), ui.press("report-details", Open(Details)).build()]
 }
 
-/// The dialog that holds the whole report.
+/// The dialog that holds what the screen leaves out of the report.
 #[derive(Clone, PartialEq)]
-struct FullReport;
+struct Details;
 
-impl Dialog for FullReport {
+impl Dialog for Details {
     fn sheet(&self, ui: &Ui) -> Element {
         let blocks: &[Block] = match ui.get::<Checker>().outcome() {
-            Some(outcome) => &outcome.window_report(ui.language).full_report,
+            Some(outcome) => &outcome.window_report(ui.language).details,
             None => &[],
         };
         framed(
             ui,
-            ui.say("full-report"),
+            ui.say("report-details"),
             REPORT_WIDTH,
             page(ui, blocks),
             vec![time_limit::button(ui), close_button(ui, "close")],
@@ -105,7 +104,7 @@ impl Dialog for FullReport {
 
 /// Shows the lit source. Where there is a walkthrough, a click on a line runs to it.
 fn source(ui: &Ui, program: &OpenProgram, listing: &Listing) -> Element {
-    let can_step = ui.get::<Debugger>().walkthrough.is_some();
+    let can_step = ui.get::<Stepping>().run.is_some();
     let lines = Lighting::of(ui, listing).applied_to(listing).map(|line| {
         let action = can_step.then(|| (RunToLine(line.number).into(), "run-to-line-hint"));
         CodeLine { action, ..line }
@@ -133,33 +132,20 @@ fn remark(ui: &Ui, program: &OpenProgram, listing: &Listing) -> Option<String> {
 
 /// Returns the row under the source, with the robot's variables and a button that goes back to the fault.
 pub fn footer(ui: &Ui) -> Element {
-    let debugger = ui.get::<Debugger>();
-    let variables = match &debugger.walkthrough {
-        Some(walkthrough) => variables(ui, walkthrough, debugger.at),
-        None => spacer(),
-    };
-    let to_the_fault = if let Some(focus) = debugger.focus
-        && !debugger.is_at_focus()
+    let stepping = ui.get::<Stepping>();
+    let variables = if stepping.run.is_some() { variables(ui, stepping) } else { spacer() };
+    let to_the_fault = if let Some(focus) = stepping.fault
+        && !stepping.is_at_focus()
     {
-        Some(ui.press("to-the-fault", Transport::Seek(focus as u64)).build())
+        Some(ui.press("to-the-fault", Transport::Seek(focus)).build())
     } else {
         None
     };
     row(ui.space.tight).child(variables).child(to_the_fault)
 }
 
-/// Shows the robot's variables at a step, and lights those that the step has changed.
-/// A line below says what each stands for.
-fn variables(ui: &Ui, walkthrough: &Walkthrough, step: usize) -> Element {
-    let before = walkthrough.variables(step.saturating_sub(1));
-    let mut values = Vec::new();
-    for ((name, value), (_, old_value)) in walkthrough.variables(step).into_iter().zip(before) {
-        let text = match value {
-            Some(value) => format!("{name} = {value}"),
-            None => format!("{name} = –"),
-        };
-        values.push((text, value != old_value));
-    }
+/// Shows the robot's variables, over a line that says what they stand for.
+fn variables(ui: &Ui, stepping: &Stepping) -> Element {
     let roles = if !ui.screen.is_a_phone()
         && let Some(outcome) = ui.get::<Checker>().outcome()
         && let Some(roles) = &outcome.window_report(ui.language).followed
@@ -168,7 +154,7 @@ fn variables(ui: &Ui, walkthrough: &Walkthrough, step: usize) -> Element {
     } else {
         None
     };
-    column(0.0).grow().child(ui.variables(values)).child(roles)
+    column(0.0).grow().child(ui.variables(stepping.variables())).child(roles)
 }
 
 /// Copies the whole source that is on show, even if the listing has only a part of it.

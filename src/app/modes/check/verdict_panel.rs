@@ -1,7 +1,7 @@
 //! The left of the screen: the verdict, the room with its robots, and the buttons that run the check.
 
 use super::checker::{Checker, Hint, OpenProgram};
-use super::debugger::{Debugger, ToggleAllLooks};
+use super::debugger::{Debugger, Stepping, ToggleAllLooks};
 use super::outcome::CheckOutcome;
 use super::running::{CancelCheck, RunCheck, ToggleChecksOnSave};
 use crate::app::board::framing::board_area;
@@ -86,6 +86,7 @@ fn mended(ui: &Ui, outcome: &CheckOutcome) -> Element {
 /// Returns the legend under the board, which says which robot is which and what each is doing.
 fn legend(ui: &Ui, outcome: &CheckOutcome) -> Element {
     let debugger = ui.get::<Debugger>();
+    let stepping = ui.get::<Stepping>();
     let robot = |art, name, colour, words: String| {
         row(ui.space.snug)
             .wrapping()
@@ -94,11 +95,11 @@ fn legend(ui: &Ui, outcome: &CheckOutcome) -> Element {
             .child(label(ui.say(name), ui.text.small, colour).bold())
             .child(label(words, ui.text.small, ui.palette.text))
     };
-    let Some(walkthrough) = &debugger.walkthrough else {
+    let (Some(walkthrough), Some(right)) = (&stepping.run, stepping.ghost()) else {
         let id = if outcome.findings.counterexample.is_some() { "board-shows-start" } else { "board-shows-right-run" };
         return row(0.0).centred().child(label(ui.say(id), ui.text.small, ui.palette.muted));
     };
-    let own = walkthrough.robot(debugger.at);
+    let own = walkthrough.robot(stepping.at as usize);
     let own_art = match current_view(ui.world) {
         BoardView::Home => Art::Vacuum(VacuumPart::Whole(own.pose.heading)),
         BoardView::Array => Art::Vacuum(VacuumPart::Ring(own.pose.heading)),
@@ -109,9 +110,8 @@ fn legend(ui: &Ui, outcome: &CheckOutcome) -> Element {
         let cleaned = say!(ui.language, "own-robot-cleaned", count = own.cleaned);
         return row(0.0).centred().child(robot(own_art, name, ui.palette.good, cleaned));
     }
-    let right = walkthrough.right_robot(debugger.at);
     let on = |cell| say!(ui.language, "robot-is-on", cell = cell);
-    let (own_words, right_words) = if debugger.is_at_focus()
+    let (own_words, right_words) = if stepping.is_at_focus()
         && let Some(deeds) = &outcome.window_report(ui.language).deeds
     {
         deeds.clone()
@@ -121,7 +121,7 @@ fn legend(ui: &Ui, outcome: &CheckOutcome) -> Element {
         (on(own.pose.cell), on(right.cell))
     };
     let ghost = Art::Mark(Mark::Ghost(right.heading, Judgement::Right));
-    let looks = debugger.looks();
+    let looks = stepping.looks();
     let [own_key, right_key] = match &looks {
         Some(looks) => keys_to_looks(looks, debugger.shows_all_looks).map(|key| key.map(|key| key_to_mark(ui, key))),
         None => [None, None],

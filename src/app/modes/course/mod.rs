@@ -28,12 +28,12 @@ mod questions;
 mod screen;
 mod starter;
 mod wall;
-mod workbench;
+pub mod workbench;
 
 pub use attempt::Course;
 
-use super::compare;
-use super::watch::Suggestion;
+use super::explore::Suggestion;
+use super::explore::changes::runs;
 use crate::app::shell::mode::{AddMode, Gesture, Mode, Pictures, is_in};
 use crate::app::state::action::Action;
 use crate::app::state::keys::{AddKeys, Reach};
@@ -47,7 +47,7 @@ use navigation::NextStep;
 pub(super) fn plugin(app: &mut App) {
     app.add_mode(&Course).init_resource::<Attempt>().insert_resource(Suggestion(overview::offer));
     app.add_plugins((navigation::plugin, progress::plugin, questions::plugin, wall::plugin, workbench::plugin));
-    app.keys(Course.name(), Reach::Screen).when(is_in::<Course>).add("next-step", [(KeyCode::Enter, NextStep)]);
+    app.keys(Course.name(), Reach::Screen).when(is_in::<Course>).add("next-step", [(KeyCode::Enter, NextStep)]).chief();
 }
 
 impl Mode for Course {
@@ -74,7 +74,7 @@ impl Mode for Course {
 
     fn bar(&self, ui: &Ui) -> Option<Element> {
         match ui.get::<Attempt>().task()? {
-            Task::FindWrongRobot(..) => compare::Compare.bar(ui),
+            Task::FindWrongRobot(..) => runs::moves_bar(ui),
             Task::Build(_) => workbench::bar(ui),
             _ => None,
         }
@@ -102,7 +102,7 @@ impl Mode for Course {
 
     fn pictures(&self, world: &World) -> Pictures {
         match world.resource::<Attempt>().task() {
-            Some(Task::FindWrongRobot(..)) => compare::Compare.pictures(world),
+            Some(Task::FindWrongRobot(..)) => runs::pictures(world),
             Some(Task::MoveWall) => Pictures::of_outcome(Playhead::of(world)),
             Some(Task::Build(_)) => workbench::pictures(world),
             _ => Pictures::of_run(Playhead::of(world), Playhead::of(world).tick()),

@@ -3,7 +3,6 @@
 use super::attempt::{self, Attempt, Course};
 use super::workbench::actions::set_up_workbench;
 use super::{questions, wall};
-use crate::app::modes::compare;
 use crate::app::shell::mode::{SwitchMode, is_in};
 use crate::app::shell::saving::guarded;
 use crate::app::state::action::{Perform, PerformActions};
@@ -34,10 +33,7 @@ fn set_up(world: &mut World) {
     clock.is_playing = false;
     clock.give_speed_back();
     match world.resource::<Attempt>().task() {
-        Some(Task::FindWrongRobot(misreading, _)) => {
-            let track = compare::prepare(world, misreading);
-            world.resource_mut::<Clock>().track = Some(track);
-        }
+        Some(Task::FindWrongRobot(misreading, _)) => questions::set_up_two_robots(world, misreading),
         Some(Task::Predict { .. }) => questions::skip_to_goal(world),
         Some(Task::MoveWall) => wall::show_latest_try(world),
         Some(Task::Build(_)) => set_up_workbench(world),

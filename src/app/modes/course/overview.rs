@@ -1,4 +1,4 @@
-//! The overview of the course, as a card for each chapter, and the button in Watch that offers the course.
+//! The overview of the course, as a card for each chapter, and the button in Explore that offers the course.
 
 use super::attempt::Attempt;
 use super::navigation::{GoTo, NextStep};
@@ -94,7 +94,7 @@ fn picture(ui: &Ui, chapter: Chapter, height: f32) -> Element {
     }
 }
 
-/// Returns the button with which Watch offers to start or resume the course, or `None` once the course is done.
+/// Returns the button with which Explore offers to start or resume the course, or `None` once the course is done.
 pub fn offer(ui: &Ui) -> Option<Element> {
     let step = ui.get::<Attempt>().step_to_resume(ui.get())?;
     Some(start_or_continue(ui, ui.button(GoTo(Some(step)))).hint("course-about").build())

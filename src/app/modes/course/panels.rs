@@ -3,7 +3,7 @@
 use super::attempt::{Attempt, Reply};
 use super::screen::{Feedback, TaskView, board_and_counter};
 use crate::app::board::framing::board_area;
-use crate::app::modes::predict::panel::answers;
+use crate::app::modes::explore::predict::panel::answers;
 use crate::app::widgets::{Ui, column, row};
 use crate::lesson::course::{CourseStep, DEAD_END, ScreenHalf};
 use crate::simulation::{Playhead, Side};

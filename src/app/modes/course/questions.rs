@@ -1,17 +1,21 @@
 //! Runs the tasks that are answered with a button: where the robot goes next, and which of two robots is wrong.
 
 use super::attempt::{self, Attempt, Course, Reply};
-use crate::app::modes::compare::pairing::Comparing;
+use crate::app::modes::explore::changes::runs::Comparing;
 use crate::app::shell::mode::{Gesture, Mode, is_in};
 use crate::app::state::action::{Action, Perform};
 use crate::app::state::clock::Clock;
+use crate::app::state::document::Document;
 use crate::app::state::keys::{ARROWS, AddKeys, Reach};
+use crate::lesson::compare::Comparison;
 use crate::lesson::course::Task;
+use crate::lesson::misreading::Misreading;
 use crate::lesson::question::Choice;
 use crate::picture::scene::Scene;
 use crate::simulation::playhead;
 use crate::simulation::{Pauses, Phase, Playhead, Scenes};
 use bevy::prelude::*;
+use std::sync::Arc;
 
 /// The speed, in ticks a second, at which the rest of a long run plays once its questions are answered.
 const FINISHING_SPEED: f64 = 30.0;
@@ -25,7 +29,22 @@ pub(super) fn plugin(app: &mut App) {
     let choices = advances.into_iter().chain([(KeyCode::KeyB, Choice::BackUp), (KeyCode::KeyS, Choice::Stop)]);
     app.keys(Course.name(), Reach::Screen)
         .when(is_in::<Course>)
-        .add("key-answer", choices.map(|(key, choice)| (key, Reply::Goes(choice))));
+        .add("key-answer", choices.map(|(key, choice)| (key, Reply::Goes(choice))))
+        .chief();
+}
+
+/// Hands the clock to the correct robot and the misreading's, in the open room. They keep their place if they are there
+/// already. Play does not pause where they part, since the learner has to find that.
+pub fn set_up_two_robots(world: &mut World, misreading: Misreading) {
+    let room = world.resource::<Document>().room().clone();
+    let changes = misreading.into();
+    let comparing = world.resource::<Comparing>();
+    let is_on_show =
+        comparing.run.as_ref().is_some_and(|both| both.changes == Some(changes) && both.right.room == room);
+    if !is_on_show || comparing.fault.is_some() {
+        world.insert_resource(Comparing::new(Comparison::with_changes(room, changes).map(Arc::new), None));
+    }
+    world.resource_mut::<Clock>().track = Some(Comparing::track());
 }
 
 /// Seeks to the tick that a prediction task is playing up to.
@@ -49,7 +68,7 @@ fn cue(attempt: Res<Attempt>, robot: Single<(&Playhead, &mut Pauses)>, mut clock
 
 /// Unlocks the replies once the learner has played the two robots as far as their parting.
 fn notice_parting(mut attempt: ResMut<Attempt>, comparing: Res<Comparing>) {
-    let parting = comparing.comparison().and_then(|comparison| comparison.parting);
+    let parting = comparing.run.as_ref().and_then(|comparison| comparison.parting);
     let have_parted = parting.is_some_and(|parting| comparing.at >= parting.number);
     if have_parted && matches!(attempt.task(), Some(Task::FindWrongRobot(..))) {
         attempt.replies.has_seen_them_part = true;
@@ -63,7 +82,7 @@ fn mark_board(
     comparing: Res<Comparing>,
     mut scenes: ResMut<Scenes>,
 ) {
-    if let (Some(Task::FindWrongRobot(..)), Some(comparison)) = (attempt.task(), comparing.comparison()) {
+    if let (Some(Task::FindWrongRobot(..)), Some(comparison)) = (attempt.task(), &comparing.run) {
         let [mut right, mut wrong] = Scene::of_comparison(comparison, comparing.at);
         // The marks would show which robot is wrong.
         if !attempt.is_solved {

@@ -4,7 +4,7 @@ use super::attempt::Attempt;
 use super::navigation::{GoTo, NextStep};
 use super::progress::CourseProgress;
 use crate::app::board::framing::board_area;
-use crate::app::modes::watch::flowchart::{RuleBoxes, flowchart, rules_button};
+use crate::app::modes::explore::flowchart::{RuleBoxes, flowchart, rules_button};
 use crate::app::shell::beside_board::sideways_panel_width;
 use crate::app::shell::status_line::status_line;
 use crate::app::shell::transport_bar::play_icon;

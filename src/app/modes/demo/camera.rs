@@ -37,6 +37,7 @@ pub fn aim(
     let timeline = playhead.timeline();
     let whole = whole(timeline.room());
     *in_view = match show.cue() {
+        _ if show.is_race() => whole,
         Some(cue) if cue.beat.kind == BeatKind::Ask => whole,
         None if show.plot.is_none() => whole,
         cue => {

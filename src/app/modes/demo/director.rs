@@ -1,6 +1,7 @@
 //! Plays one episode after another.
 
 use super::state::{DemoSession, Plot, Show, Upcoming};
+use crate::app::modes::explore::changes::runs::Comparing;
 use crate::app::platform::jobs::Jobs;
 use crate::app::platform::pacing::Pacing;
 use crate::app::shell::cheer::Cheer;
@@ -11,6 +12,7 @@ use crate::lesson::show::{Episode, Playlist};
 use crate::rules::Wording;
 use crate::simulation::Playhead;
 use bevy::prelude::*;
+use std::sync::Arc;
 
 /// A tick is applied as its animation begins. So the clock runs almost one tick ahead of what has been acted out, and
 /// stops just short of applying the next.
@@ -28,6 +30,9 @@ pub fn begin(world: &mut World) {
 /// Puts this episode on the board, and starts the search for the next.
 fn play(world: &mut World, episode: Episode, mut playlist: Playlist) {
     recording::stage(world, Some(Staged { room: episode.room.clone(), wording: Some(Wording::Classic) }));
+    let race = episode.race().map(Arc::new);
+    world.resource_mut::<Clock>().track = race.is_some().then(Comparing::track);
+    world.insert_resource(Comparing::new(race, None));
     let show = Show::new(episode);
     let work = async move { Upcoming { episode: playlist.next_episode(), playlist } };
     world.resource::<Jobs>().replace(&show.search, work, |upcoming, world| {
@@ -42,6 +47,7 @@ fn play(world: &mut World, episode: Episode, mut playlist: Playlist) {
 pub fn direct(
     mut show: ResMut<Show>,
     playhead: Single<&Playhead>,
+    comparing: Res<Comparing>,
     mut clock: ResMut<Clock>,
     time: Res<Time>,
     mut pacing: ResMut<Pacing>,
@@ -61,9 +67,14 @@ pub fn direct(
     show.seconds += seconds;
     let cue = show.cue();
 
+    // A race counts moves, and any other episode ticks.
+    let (at, end) = match &comparing.run {
+        Some(race) => (comparing.at, race.moves()),
+        None => (playhead.tick(), playhead.analysis.ticks()),
+    };
+    let has_stopped = at == end;
     // An answer that comes of the stop waits until the stop has been told.
-    let has_stopped = playhead.moment.robot.has_stopped();
-    let is_settled = playhead.tick() >= settled_at && (!has_stopped || cue.is_none());
+    let is_settled = if has_stopped { cue.is_none() } else { !show.is_race() && at >= settled_at };
     if is_settled && show.answer.is_none() {
         show.answer = Some(result);
         if result.is_good_news() == Some(true) {
@@ -76,8 +87,8 @@ pub fn direct(
     } else {
         // Set the speed at which the robot catches up with the script within this frame.
         clock.is_playing = true;
-        let acted = cue.map_or(playhead.analysis.ticks() as f64, |cue| cue.acted);
-        let behind = acted + CLOCK_LEAD - playhead.tick() as f64 - clock.part_of_step();
+        let acted = cue.map_or(end as f64, |cue| cue.acted);
+        let behind = acted + CLOCK_LEAD - at as f64 - clock.part_of_step();
         clock.borrow_speed(behind.max(0.0) / seconds);
     }
 

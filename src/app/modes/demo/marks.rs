@@ -12,6 +12,9 @@ use crate::simulation::{Playhead, Scenes};
 use crate::words::messages::Language;
 use bevy::prelude::*;
 
+/// The robot has visibly begun to turn after this share of a tick.
+const TURNING_BEGINS: f64 = 0.4;
+
 pub fn mark_board(show: Res<Show>, playhead: Single<&Playhead>, settings: Res<Settings>, mut scenes: ResMut<Scenes>) {
     let Some(scene) = &mut scenes.first else { return };
     scene.overlays.order = false;
@@ -37,7 +40,7 @@ pub fn mark_board(show: Res<Show>, playhead: Single<&Playhead>, settings: Res<Se
 }
 
 /// Frames the cell that a caption is about. All the robot's sides are named while it waits. Once it acts, only that
-/// cell is, since the other names would no longer match its heading.
+/// cell is, and only until the robot has turned, since the names would no longer match its heading.
 fn mark_subject(scene: &mut Scene, cue: Cue, step: Step, language: Language) {
     scene.marks.retain(|(_, mark)| *mark != Mark::LookedAt);
     scene.marks.insert(0, (step.looked_at, Mark::Subject));
@@ -48,6 +51,7 @@ fn mark_subject(scene: &mut Scene, cue: Cue, step: Step, language: Language) {
     }
     let side = match step.rule {
         Rule::Clean => return,
+        Rule::TurnAndAdvance | Rule::Turn if cue.acted.fract() > TURNING_BEGINS => return,
         Rule::TurnAndAdvance | Rule::Turn | Rule::Advance => OwnSide::Left,
         Rule::BackUp | Rule::Stop => OwnSide::Behind,
     };
@@ -56,7 +60,7 @@ fn mark_subject(scene: &mut Scene, cue: Cue, step: Step, language: Language) {
 
 fn mark_wager(show: &Show, scene: &mut Scene) {
     match (show.episode.wager, show.answer) {
-        (Wager::HowMany | Wager::CleansEverything, _) => {}
+        (Wager::HowMany | Wager::CleansEverything | Wager::CleansMore(_), _) => {}
         (_, Some(WagerResult::FoundCoin(cell, _))) => {
             scene.marks.extend([(cell, Mark::Coin), (cell, Mark::Judged(Judgement::Right))])
         }

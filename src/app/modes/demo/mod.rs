@@ -12,6 +12,7 @@
 //! | `actions` | Starts, leaves and resumes the demo |
 //! | `marks` | Marks the board |
 //! | `caption` | Lays out the caption beside the robot |
+//! | `race` | Shows two robots that differ by one rule |
 //! | `panel` | Lays out the rules, the question, the answer and the invitation |
 
 mod actions;
@@ -20,6 +21,7 @@ mod caption;
 mod director;
 mod marks;
 mod panel;
+mod race;
 mod state;
 
 pub use actions::StartDemo;
@@ -42,7 +44,9 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     // The demo has no tab, so it does not use `add_mode`.
     app.world_mut().resource_mut::<Modes>().all.push(&Demo);
-    let while_on = (director::direct.in_set(Phase::Cue), (marks::mark_board, camera::aim).in_set(Phase::Scenes));
+    let is_race = |show: Option<Res<Show>>| show.is_some_and(|show| show.is_race());
+    let scenes = (marks::mark_board.run_if(not(is_race)), race::show_robots.run_if(is_race), camera::aim);
+    let while_on = (director::direct.in_set(Phase::Cue), scenes.in_set(Phase::Scenes));
     app.add_systems(Update, while_on.run_if(is_in::<Demo>));
     app.add_systems(Update, resume_if_left_alone.before(Phase::Cue).run_if(may_resume));
     bind_keys(app);

@@ -1,15 +1,17 @@
 //! The demo's screen: the five rules, the question or its answer, the count, and the invitation to play.
 
 use super::caption::caption;
+use super::race;
 use super::state::Show;
 use crate::app::board::framing::board_area;
-use crate::app::modes::watch::lit::RuleColours;
-use crate::app::modes::watch::story::{ChipStyle, chips};
+use crate::app::modes::explore::lit::RuleColours;
+use crate::app::modes::explore::watch::story::{ChipStyle, chips};
 use crate::app::shell::billboard::{self, billboard};
 use crate::app::state::settings::Settings;
 use crate::app::widgets::element::{colour, picture};
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, column, paragraph, row, spacer};
+use crate::lesson::show::Wager;
 use crate::picture::art::Art;
 use crate::picture::palette::{AMBER, INK, Rgb};
 use crate::picture::vacuum::VacuumPart;
@@ -26,10 +28,13 @@ pub fn body(ui: &Ui) -> Element {
     let question =
         if ui.screen.is_upright { question(ui, show).height(px(UPRIGHT_QUESTION)) } else { question(ui, show) };
     let above = column(ui.space.snug).child(rules(ui, show)).child(spacer()).child(question).child(spacer());
-    let counter = billboard::counter(ui, "of-floor-cleaned", ui.palette.muted);
+    let (board, counter) = match show.episode.wager {
+        Wager::CleansMore(rival) => (race::boards(ui, show, rival), None),
+        _ => (board_area(Side::First), Some(billboard::counter(ui, "of-floor-cleaned", ui.palette.muted))),
+    };
     let below =
         column(if ui.screen.is_low() { ui.space.snug } else { ui.space.wide }).child(counter).child(invitation(ui));
-    billboard(ui, above, board_area(Side::First).child(curtain(ui, show)), below).child(caption(ui, show))
+    billboard(ui, above, board.child(curtain(ui, show)), below).child(caption(ui, show))
 }
 
 /// Lays out what the robot is, over its five rules. Only a rule that a caption is telling is lit.
@@ -65,10 +70,12 @@ fn question(ui: &Ui, show: &Show) -> Element {
     let question = show::question(ui.language, show.episode.wager);
     let mut lines = match show.answer {
         None => {
-            let title = abridged(&show::title(ui.language, &show.episode.venue), 34);
+            let venue = abridged(&show::title(ui.language, &show.episode.venue), 34);
+            let title = if show.is_race() { ui.say("race-title") } else { venue };
             let key = ui.say(if show.has_furniture { "furniture-is-wall" } else { "grey-is-dirty" });
             let question = paragraph(question, large, ui.palette.text).bold();
-            vec![paragraph(title, small, ui.palette.accent), question, paragraph(key, ui.text.body, ui.palette.muted)]
+            let key = paragraph(key, if ui.screen.is_low() { ui.text.caption } else { ui.text.body }, ui.palette.muted);
+            vec![paragraph(title, small, ui.palette.accent), question, key]
         }
         Some(result) => {
             let ink = if result.is_good_news() == Some(true) { ui.palette.good } else { ui.palette.accent };

@@ -3,7 +3,7 @@
 use crate::app::platform::jobs::Lane;
 use crate::app::shell::mode::SwitchMode;
 use crate::lesson::script::{Cue, Script};
-use crate::lesson::show::{Episode, Playlist, WagerResult};
+use crate::lesson::show::{Episode, Playlist, Wager, WagerResult};
 use crate::picture::tile::plan::WallPlan;
 use bevy::prelude::*;
 
@@ -63,6 +63,10 @@ impl Show {
     pub fn new(episode: Episode) -> Self {
         let has_furniture = WallPlan::new(episode.room.clone()).has_furniture();
         Self { episode, has_furniture, plot: None, answer: None, seconds: 0.0, upcoming: None, search: Lane::default() }
+    }
+
+    pub fn is_race(&self) -> bool {
+        matches!(self.episode.wager, Wager::CleansMore(_))
     }
 
     /// Returns the script's cue for this instant, or `None` before the run is recorded and after it has been played.

@@ -15,7 +15,7 @@ mod panel;
 
 pub use game::{Game, Puzzle};
 
-use super::watch::Watch;
+use super::explore::Explore;
 use crate::app::board::view::View;
 use crate::app::shell::links::SetsPuzzles;
 use crate::app::shell::menus::FILE_KEYS;
@@ -51,19 +51,20 @@ fn bind_keys(app: &mut App) {
     use KeyCode::*;
     let mut keys = app.keys(Puzzle.name(), Reach::Screen);
     keys.when(is_in::<Puzzle>);
-    keys.add("key-box", ARROWS.map(|(key, side)| (key, PuzzleAction::Cursor(side)))).repeating();
-    keys.add("key-box", [(Space, PuzzleAction::PressAtCursor)]);
+    keys.add("key-box", ARROWS.map(|(key, side)| (key, PuzzleAction::Cursor(side)))).repeating().chief();
+    keys.add("key-box", [(Space, PuzzleAction::PressAtCursor)]).chief();
     // Enter does whichever of these is possible.
     keys.add(
         "puzzle-go",
         [PuzzleAction::Go, PuzzleAction::Skip, PuzzleAction::TryAgain, PuzzleAction::NextIfSolved]
             .map(|each| (Enter, each)),
-    );
+    )
+    .chief();
 
     let mut keys = app.keys(FILE_KEYS, Reach::PastMenus);
     keys.when(is_in::<Puzzle>);
     keys.add("paste", [(control(KeyV), PasteRoom)]).in_menu(Menu::File);
-    keys.add("copy-link", [(KeyK, PuzzleAction::CopyLink)]).in_menu(Menu::File);
+    keys.add("copy-link", [(KeyK, PuzzleAction::CopyLink)]).in_menu(Menu::File).chief();
 }
 
 impl Mode for Puzzle {
@@ -108,11 +109,11 @@ impl Mode for Puzzle {
     }
 }
 
-/// Switches to Watch when the user opens a room, which Puzzle would not show.
+/// Switches to Explore when the user opens a room, which Puzzle would not show.
 fn make_way_for_opened_room(_: On<Loaded>, mut commands: Commands) {
     commands.queue(|world: &mut World| {
         if is_in::<Puzzle>(world) {
-            world.perform(SwitchMode::to::<Watch>());
+            world.perform(SwitchMode::to::<Explore>());
         }
     });
 }

@@ -9,14 +9,17 @@
 //! | `candidate` | Measures how well one pair behaves as a robot |
 //! | `heading` | Finds the heading, given the path |
 //! | `count` | Finds the count of cleaned cells, given the path |
+//! | `turns` | Finds the count of turns, for the debugger to show |
 
 mod candidate;
 mod count;
 mod heading;
 mod position;
+mod turns;
 
 pub use count::{CountVariable, WrongCount};
 pub use heading::{HeadingVariable, WrongHeading};
+pub use turns::find_turn_count;
 
 use super::run::{RecordedRun, RunEnd};
 use super::variable::Variable;

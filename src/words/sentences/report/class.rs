@@ -1,6 +1,6 @@
 //! Describes a class's results: a row for each program, and a tally of what went wrong.
 
-use super::diagnosis::{name_and_id, qualified};
+use super::diagnosis::{Naming, qualified};
 use super::{Tone, check_error_in_brief, facts, fix, verdict};
 use crate::judge::{Cause, ClassEntry, End, Fact, Findings, Verdict};
 use crate::lesson::misreading::Misreading;
@@ -17,7 +17,7 @@ pub fn headings(language: Language) -> [String; 4] {
 }
 
 /// Returns one program's cells, in the order of the [`headings`], and the tone of its verdict.
-pub fn row(language: Language, ClassEntry { name, result }: &ClassEntry) -> ([String; 4], Tone) {
+pub fn row(language: Language, ClassEntry { name, result }: &ClassEntry, naming: Naming) -> ([String; 4], Tone) {
     let report = match result {
         Ok(report) => report,
         Err(error) => {
@@ -33,7 +33,7 @@ pub fn row(language: Language, ClassEntry { name, result }: &ClassEntry) -> ([St
     if report.tally.is_cut_short {
         passed = say!(language, "cut-short-cell", count = passed);
     }
-    let mut diagnosis = in_brief(language, &report.findings);
+    let mut diagnosis = in_brief(language, &report.findings, naming);
     if report.findings.fix().is_some()
         && let Some((title, _)) = fix::line_hint(language, &report.findings)
     {
@@ -43,10 +43,10 @@ pub fn row(language: Language, ClassEntry { name, result }: &ClassEntry) -> ([St
 }
 
 /// Says in a few words what is wrong with a program, and where.
-fn in_brief(language: Language, findings: &Findings) -> String {
+fn in_brief(language: Language, findings: &Findings, naming: Naming) -> String {
     let mut phrases: Vec<_> = findings.facts.iter().filter_map(|fact| facts::reason(language, fact)).collect();
     if let Some(diagnosis) = findings.diagnosis {
-        phrases.push(qualified(language, diagnosis, name_and_id(language, diagnosis.cause)));
+        phrases.push(qualified(language, diagnosis, naming.name(language, diagnosis.cause)));
     } else if let Some(example) = &findings.counterexample
         && example.end == End::Exited(0)
     {
@@ -93,11 +93,11 @@ pub struct SharedFault {
 }
 
 /// Groups a class's programs by what is wrong, the commonest trouble first. A program with two faults is under both.
-pub fn tally(language: Language, class: &[ClassEntry]) -> Vec<SharedFault> {
+pub fn tally(language: Language, class: &[ClassEntry], naming: Naming) -> Vec<SharedFault> {
     let mut tally: Vec<SharedFault> = Vec::new();
     for marked in class {
         let Ok(report) = &marked.result else { continue };
-        for trouble in troubles(language, &marked.name, &report.findings) {
+        for trouble in troubles(language, &marked.name, &report.findings, naming) {
             match tally.iter_mut().find(|known| known.name == trouble.name) {
                 Some(known) => known.programs.extend(trouble.programs),
                 None => tally.push(trouble),
@@ -109,7 +109,7 @@ pub fn tally(language: Language, class: &[ClassEntry]) -> Vec<SharedFault> {
 }
 
 /// Returns one program's troubles: its facts and diagnosed causes, or else just its verdict.
-fn troubles(language: Language, program: &str, findings: &Findings) -> Vec<SharedFault> {
+fn troubles(language: Language, program: &str, findings: &Findings, naming: Naming) -> Vec<SharedFault> {
     if findings.verdict == Verdict::Accepted {
         return Vec::new();
     }
@@ -119,7 +119,7 @@ fn troubles(language: Language, program: &str, findings: &Findings) -> Vec<Share
     if let Some(diagnosis) = findings.diagnosis {
         for cause in [diagnosis.cause].into_iter().chain(diagnosis.also) {
             troubles.push(SharedFault {
-                name: name_and_id(language, cause),
+                name: naming.name(language, cause),
                 misreading: if let Cause::Misreading(misreading) = cause { Some(misreading) } else { None },
                 programs: vec![qualified(language, diagnosis, program.into())],
             });

@@ -8,10 +8,26 @@ use crate::rules::solve;
 use crate::words::messages::{Language, say};
 use crate::words::sentences::lesson::{self, Aspect};
 
+/// How a cause is named. The terminal and saved files give its id too, since commands take that.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Naming {
+    Plain,
+    WithId,
+}
+
+impl Naming {
+    /// Returns a cause's name, as in "Turns right" or "Turns right (clockwise)".
+    pub fn name(self, language: Language, cause: Cause) -> String {
+        let name = say!(language, cause.id());
+        if self == Self::WithId { format!("{name} ({})", cause.id()) } else { name }
+    }
+}
+
 /// Returns a report's section on the diagnosis.
-pub fn blocks(language: Language, findings: &Findings, example: &Counterexample) -> Vec<Block> {
+pub fn blocks(language: Language, findings: &Findings, example: &Counterexample, naming: Naming) -> Vec<Block> {
+    let title = |id, cause| Block::Title(say!(language, id, name = naming.name(language, cause)), Tone::Plain);
     let Some(diagnosis) = findings.diagnosis else { return general_advice(language, findings, example) };
-    let mut blocks = vec![title(language, "diagnosis-title", diagnosis.cause)];
+    let mut blocks = vec![title("diagnosis-title", diagnosis.cause)];
     let is_named = |misreading| [Some(diagnosis.cause), diagnosis.also].contains(&Some(Cause::Misreading(misreading)));
     if is_named(Misreading::Clockwise) && is_named(Misreading::MirroredHeading) {
         blocks.push(Block::Text(say!(language, "one-mirrored-table")));
@@ -22,7 +38,7 @@ pub fn blocks(language: Language, findings: &Findings, example: &Counterexample)
     }
     blocks.extend(effect_and_cure(language, diagnosis.cause, findings));
     if let Some(also) = diagnosis.also {
-        blocks.push(title(language, "also-title", also));
+        blocks.push(title("also-title", also));
         blocks.extend(effect_and_cure(language, also, findings));
     }
     blocks
@@ -36,10 +52,6 @@ fn general_advice(language: Language, findings: &Findings, example: &Counterexam
     }
     let advice = if example.needs_long_run { "too-slow-advice" } else { "no-diagnosis-advice" };
     vec![Block::Title(say!(language, "no-diagnosis"), Tone::Plain), Block::Text(say!(language, advice))]
-}
-
-fn title(language: Language, message: &str, cause: Cause) -> Block {
-    Block::Title(say!(language, message, name = say!(language, cause.id()), id = cause.id()), Tone::Plain)
 }
 
 /// Says what a program with this cause does, and how to mend it if the usual cure applies.
@@ -75,11 +87,6 @@ pub fn misreading_page(language: Language, misreading: Misreading) -> Vec<Block>
         Block::Text(answers),
     ]);
     page
-}
-
-/// Returns a cause's name and its id, as in "Turns right (clockwise)".
-pub fn name_and_id(language: Language, cause: Cause) -> String {
-    format!("{} ({})", say!(language, cause.id()), cause.id())
 }
 
 /// Adds a caveat to `name`, unless the diagnosis fits every room.

@@ -29,7 +29,7 @@ mod robot;
 pub mod tryout;
 pub mod window;
 
-pub use diagnosis::misreading_page;
+pub use diagnosis::{Naming, misreading_page};
 pub use error::{check_error, check_error_in_brief};
 pub use robot::path_advice;
 
@@ -137,7 +137,7 @@ impl Section {
                 followed.into_iter().chain(excerpt::excerpt(language, findings).map(Block::Excerpt)).collect()
             }
             (Self::PrintedPath, Some(Counterexample { path: Some(path), .. }), None) => robot::printed(language, path),
-            (Self::Diagnosis, Some(example), _) => diagnosis::blocks(language, findings, example),
+            (Self::Diagnosis, Some(example), _) => diagnosis::blocks(language, findings, example, Naming::WithId),
             (Self::CompilerOutput, None, _) => Vec::from_iter(quoted_compiler(language, findings)),
             (Self::CompilerOutput, Some(example), _) if !warnings_may_explain(findings, example) => {
                 warnings(language, findings)

@@ -1,8 +1,8 @@
 //! The shorter report that the window shows beside the learner's source and the room.
 
-use super::diagnosis::qualified;
+use super::diagnosis::{self, Naming, qualified};
 use super::excerpt::{ExcerptLine, deed_note, excerpt};
-use super::{Block, Section, counterexample, facts, not_compiled, page, path_advice, robot, score};
+use super::{Block, Section, counterexample, facts, not_compiled, path_advice, robot, score};
 use crate::judge::trace::{MoveKind, WrongMove};
 use crate::judge::{Counterexample, End, Fact, Findings, Report, RoomReport, Verdict};
 use crate::lesson::question::{Choice, Question};
@@ -27,8 +27,8 @@ pub struct WindowReport {
     /// Says what the program's robot does at the first wrong move, and then what the right robot does.
     pub deeds: Option<(String, String)>,
     pub marked_lines: Vec<ExcerptLine>,
-    /// Holds the terminal's report. It is empty unless the program failed a room of the whole suite.
-    pub full_report: Vec<Block>,
+    /// Holds the rest of the terminal's report. It is empty unless the program failed a room of the whole suite.
+    pub details: Vec<Block>,
 }
 
 /// Describes a check of the whole suite.
@@ -36,18 +36,18 @@ pub fn window_report(language: Language, report: &Report) -> WindowReport {
     let Report { findings, tally } = report;
     let passed = say!(language, "all-passed", total = tally.total);
     let mut window_report = of_findings(language, findings, findings.trace().is_none(), passed);
-    if findings.counterexample.is_some() {
+    if let Some(example) = &findings.counterexample {
         let mut sentences = score(language, tally);
-        // A count that was cut short misleads without the full report's caveat, so only the samples are mentioned.
+        // A count that was cut short misleads without its caveat, so both go into the details.
         if tally.is_cut_short {
-            sentences.truncate(1);
+            window_report.details.extend(sentences.drain(1..).map(Block::Text));
         }
         window_report.tally = sentences.join(" ");
         window_report.diagnosis = findings.diagnosis.map(|diagnosis| {
             let name = qualified(language, diagnosis, say!(language, diagnosis.cause.id()));
             say!(language, "diagnosis-in-brief", name = name)
         });
-        window_report.full_report = [page(language, report), path_advice(language, findings)].concat();
+        window_report.details.extend(details(language, findings, example, &window_report.findings));
     }
     window_report
 }
@@ -102,6 +102,9 @@ fn above_source(language: Language, findings: &Findings, needs_advice: bool) -> 
         match (section, &findings.counterexample) {
             (Section::Room | Section::Source, _) | (Section::CompilerOutput, Some(_)) => {}
             (Section::Diagnosis, _) if !needs_advice => {}
+            (Section::Diagnosis, Some(example)) => {
+                blocks.extend(diagnosis::blocks(language, findings, example, Naming::Plain))
+            }
             (Section::Output, Some(example)) => blocks.extend(unusual_output(language, findings, example)),
             (Section::Facts, _) => blocks.extend(other_facts(language, findings)),
             _ => blocks.extend(section.blocks(language, findings)),
@@ -111,6 +114,19 @@ fn above_source(language: Language, findings: &Findings, needs_advice: bool) -> 
         blocks.extend(path_advice(language, findings));
     }
     blocks
+}
+
+/// Returns the parts of the report that are not among the blocks `on_screen`, and that the board does not show.
+fn details(language: Language, findings: &Findings, example: &Counterexample, on_screen: &[Block]) -> Vec<Block> {
+    let parts = [
+        diagnosis::blocks(language, findings, example, Naming::Plain),
+        counterexample::room(language, example),
+        counterexample::abnormal_end(language, example),
+        Section::CompilerOutput.blocks(language, findings),
+        path_advice(language, findings),
+    ];
+    let is_new = |part: &Vec<Block>| !part.iter().all(|block| on_screen.contains(block));
+    parts.into_iter().filter(is_new).flatten().collect()
 }
 
 /// Describes the facts, apart from a crash that is already described as the wrong move.

@@ -110,14 +110,14 @@ fn watched_source(program: &FilledSolution) -> String {
     lines.collect::<String>().replace(opening, &format!("{opening}{print}"))
 }
 
-/// Compiles all the programs at once, and returns the command that runs each.
-fn build(programs: &[FilledSolution], folder: &Path) -> Vec<Vec<String>> {
+/// Compiles all the sources at once, and returns the command that runs each.
+pub fn build(language: SolutionLanguage, sources: Vec<String>, folder: &Path) -> Vec<Vec<String>> {
     let path = |name: &str| folder.join(name).to_str().unwrap().to_owned();
     let compile = |words: &[&str]| assert!(Command::new(words[0]).args(&words[1..]).status().unwrap().success());
-    let sources = programs.iter().map(watched_source).enumerate();
-    let numbers = 0..programs.len();
-    match programs[0].language {
-        Python => programs.iter().map(|it| vec!["python3".into(), "-c".into(), watched_source(it)]).collect(),
+    let numbers = 0..sources.len();
+    let sources = sources.into_iter().enumerate();
+    match language {
+        Python => sources.map(|(_, text)| vec!["python3".into(), "-c".into(), text]).collect(),
         Cpp => {
             let spaces =
                 sources.map(|(n, text)| format!("namespace p{n} {{\n{}}}\n", text.replace("int main", "void run")));
@@ -159,7 +159,9 @@ fn the_robot_does_what_the_text_really_does() {
         let folder = tempfile::tempdir().unwrap();
         let programs =
             Wording::ALL.map(|wording| programs(language, wording, if is_sweep() { 20 } else { 3 })).concat();
-        for (program, words) in programs.iter().zip(build(&programs, folder.path())) {
+        for (program, words) in
+            programs.iter().zip(build(language, programs.iter().map(watched_source).collect(), folder.path()))
+        {
             for room in [test_drive(program).built_in.room(), BuiltInRoom::SAMPLE_2.room()] {
                 let execution = program.run(&room);
                 let expected = expected_lines(&execution);

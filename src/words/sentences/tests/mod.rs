@@ -1,6 +1,7 @@
 //! Tests of the sentences. `building` tests the course's filled solutions, and what is said of them.
 
 mod building;
+mod changes;
 
 use super::rules;
 use crate::rooms::built_in::BuiltInRoom;

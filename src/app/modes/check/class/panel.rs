@@ -3,7 +3,7 @@
 use super::actions::ClassAction;
 use super::roll::Roll;
 use crate::app::modes::check::time_limit;
-use crate::app::modes::compare::CompareWith;
+use crate::app::modes::explore::changes::actions::CompareWith;
 use crate::app::shell::saving::guarded;
 use crate::app::shell::status_line::status_line;
 use crate::app::state::action::{Action, Perform};
@@ -13,6 +13,7 @@ use crate::app::widgets::button::ButtonStyle;
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::words::messages::say;
+use crate::words::sentences::report::Naming;
 use crate::words::sentences::report::Tone;
 use crate::words::sentences::report::class::{self, SharedFault};
 use crate::words::text::file_name;
@@ -42,7 +43,7 @@ pub fn body(ui: &Ui, roll: &Roll) -> Element {
 fn program_row(ui: &Ui, roll: &Roll, index: usize) -> Element {
     let name = &roll.rows[index].name;
     let ([_, verdict, passed, diagnosis], tone) = match roll.marked.get(index) {
-        Some(marked) => class::row(ui.language, marked),
+        Some(marked) => class::row(ui.language, marked, Naming::Plain),
         None => ([name.clone(), "…".into(), String::new(), NO_DIAGNOSIS.into()], Tone::Plain),
     };
     let ink = match tone {
@@ -71,7 +72,7 @@ fn summary(ui: &Ui, roll: &Roll) -> Element {
             .child(ui.sentence(say!(ui.language, "class-ready", count = count), ui.palette.text))
             .child(ui.sentence(ui.say("not-a-sandbox"), ui.palette.accent));
     }
-    let tally = class::tally(ui.language, &roll.marked);
+    let tally = class::tally(ui.language, &roll.marked, Naming::Plain);
     parts
         .child(paragraph(class::score(ui.language, &roll.marked), ui.text.heading, ui.palette.text).bold())
         .child((!tally.is_empty()).then(|| ui.caption("tally-title")))
@@ -79,11 +80,11 @@ fn summary(ui: &Ui, roll: &Roll) -> Element {
         .children(class::footnote(ui.language, &roll.marked).map(|footnote| ui.small_print(footnote)))
 }
 
-/// Shows one trouble with the programs that have it. A misreading gets a button that plays it in Compare.
+/// Shows one trouble with the programs that have it. A misreading gets a button that plays it in Explore.
 fn trouble(ui: &Ui, SharedFault { name, misreading, programs }: SharedFault) -> Element {
     let show = misreading.map(|misreading| {
         let load = Action::from(Load::named(RoomName::Counterexample, misreading.smallest_room()));
-        ui.press("show-in-compare", guarded(load.then(CompareWith(misreading)).then(Transport::Play)))
+        ui.press("show-in-compare", guarded(load.then(CompareWith(misreading.into())).then(Transport::Play)))
             .hint("show-in-compare-hint")
             .build()
     });

@@ -86,9 +86,9 @@ fn bind_keys(app: &mut App) {
     keys::bind_shared(app, (control(Enter), RunCheck.into()), vec![tryout::Dismiss.into()]);
     let mut keys = app.keys(NAME, Reach::Screen);
     keys.when(is_in::<Check>);
-    keys.add("key-write", [(KeyE, FocusEditor)]);
+    keys.add("key-write", [(KeyE, FocusEditor)]).chief();
     keys.add("key-undo", [(control(KeyZ), EditorHistory::Undo), (control(shift(KeyZ)), EditorHistory::Redo)]);
-    keys.add("try-out", [(KeyP, tryout::TryOut)]);
+    keys.add("try-out", [(KeyP, tryout::TryOut)]).chief();
     let mut keys = app.keys(NAME, Reach::PastMenus);
     keys.when(is_in::<Check>);
     keys.add("download-program", [(control(KeyS), Download)]).in_menu(Menu::File);

@@ -11,14 +11,13 @@ use super::tryout_card;
 use crate::app::board::framing::board_area;
 use crate::app::modes::check::checker::{Checker, Hint, OpenProgram};
 use crate::app::modes::check::choosing::Choose;
-use crate::app::modes::check::debugger::ProgramLines;
+use crate::app::modes::check::debugger::Stepping;
 use crate::app::modes::check::listing::Listing;
 use crate::app::modes::check::outcome::CheckOutcome;
 use crate::app::modes::check::{hint_card, source_panel, time_limit, verdict_panel};
 use crate::app::platform::editor::DownloadStage;
 use crate::app::shell::dialog::{Open, Overlay};
 use crate::app::shell::status_line::status_line;
-use crate::app::state::track::Track;
 use crate::app::widgets::button::{ButtonStyle, Control};
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::judge::{Error, Lack};
@@ -30,7 +29,7 @@ const CARDS_PERCENT: f32 = 42.0;
 
 /// Returns the id of the message for a status line that has nothing else to say.
 pub fn idle_hint(world: &World) -> Option<&'static str> {
-    Some(if ProgramLines.is_steered(world) {
+    Some(if world.resource::<Stepping>().run.is_some() {
         "editor-and-debugger-idle"
     } else if world.resource::<PageEditor>().handle.is_in_webkit() {
         "editor-idle-in-webkit"

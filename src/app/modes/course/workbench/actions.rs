@@ -1,7 +1,7 @@
 //! Takes the learner's choices, and runs the program again after each.
 
+use super::run::Driving;
 use super::state::Assembly;
-use super::track::OwnTicks;
 use crate::app::modes::course::attempt::{self, Attempt};
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::clock::Clock;
@@ -12,9 +12,6 @@ use crate::lesson::course::{Exercise, PLANTED_SLIP, Task};
 use crate::lesson::execution::FilledSolution;
 use crate::simulation::playhead::Jumped;
 use bevy::prelude::*;
-
-/// The most ticks that are played before a fault. A run that goes wrong later starts part of the way through.
-const LONGEST_RUN_UP: usize = 24;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum WorkbenchAction {
@@ -50,7 +47,7 @@ impl Perform for WorkbenchAction {
 
 /// Hands the clock to the learner's program, and brings that program up to date.
 pub fn set_up_workbench(world: &mut World) {
-    world.resource_mut::<Clock>().track = Some(&OwnTicks);
+    world.resource_mut::<Clock>().track = Some(Driving::track());
     refresh(world);
 }
 
@@ -95,10 +92,12 @@ pub fn refresh(world: &mut World) {
     world.perform(if has_choices { Transport::Play } else { Transport::Seek(0) });
 }
 
-/// Goes back to the start of the run, or to shortly before a late fault.
+/// Puts the test drive on show, at its start or shortly before a late fault.
 fn rewind(world: &mut World) {
-    let bench = &mut world.resource_mut::<Attempt>().into_inner().workbench;
-    let fault = bench.assembly.as_ref().and_then(|assembly| assembly.test_drive.fault);
-    bench.at = fault.map_or(0, |fault| fault.tick.saturating_sub(LONGEST_RUN_UP));
+    let Some(assembly) = &world.resource::<Attempt>().workbench.assembly else { return };
+    let fault = assembly.test_drive.fault.map(|fault| fault.tick as u64);
+    let mut driving = Driving::new(Some(assembly.test_drive.clone()), fault);
+    driving.rewind();
+    world.insert_resource(driving);
     world.write_message(Jumped::Far);
 }

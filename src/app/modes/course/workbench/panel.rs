@@ -2,11 +2,12 @@
 //! choice.
 
 use super::actions::WorkbenchAction;
+use super::run::Driving;
 use super::state::{Assembly, Gap, Line, Workbench};
 use crate::app::board::framing::board_area;
 use crate::app::modes::course::attempt::Attempt;
 use crate::app::modes::course::screen::{Feedback, TaskView};
-use crate::app::modes::watch::reads::TiedLine;
+use crate::app::modes::explore::watch::reads::TiedLine;
 use crate::app::shell::gutter::compass;
 use crate::app::shell::pointing::Pointing;
 use crate::app::state::clock::Clock;
@@ -15,9 +16,8 @@ use crate::app::widgets::code::{CodeLine, Light, code};
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::lesson::blanks::{Blank, Filling};
 use crate::lesson::course::CourseStep;
-use crate::lesson::execution::{ExecutedTick, FilledSolution};
+use crate::lesson::execution::FilledSolution;
 use crate::picture::palette::{AMBER, Rgb};
-use crate::rules::Wording;
 use crate::simulation::Side;
 use crate::words::messages::say;
 use crate::words::sentences::course;
@@ -27,18 +27,18 @@ use std::borrow::Cow;
 pub fn view(ui: &Ui, step: CourseStep) -> TaskView {
     let bench = &ui.get::<Attempt>().workbench;
     let Some(assembly) = &bench.assembly else { unreachable!("a step is set up before it is shown") };
-    let tick = assembly.test_drive.own.ticks[bench.at];
+    let tick = assembly.test_drive.own.ticks[ui.get::<Driving>().at as usize];
     let tabs = ui.language_tabs(Some(ui.get::<Settings>().course_language), Preference::CourseLanguage);
     let listing =
         ui.code_view((1..).zip(&assembly.lines).map(|(number, line)| code_line(ui, bench, assembly, number, line)));
-    let variables = variables(ui, bench, assembly);
+    let variables = variables(ui, assembly);
     let (beside_board, code) = if ui.screen.is_a_phone() {
         let languages = column(ui.space.hair).justify(JustifyContent::Center).children(tabs);
         let code = column(0.0).child(ui.divider()).child(listing.grow()).child(ui.divider()).child(variables);
         (languages, code)
     } else {
         let card = ui.card().pad(ui.space.gap + 2.0, ui.space.snug).child(row(ui.space.tight).children(tabs));
-        (compass(ui, tick.pose()), card.child(listing.grow()).child(ui.divider()).child(variables))
+        (compass(ui, tick.pose(), tick.d), card.child(listing.grow()).child(ui.divider()).child(variables))
     };
     TaskView {
         stage: row(ui.space.gap).stretch().child(beside_board).child(board_area(Side::First)),
@@ -49,7 +49,7 @@ pub fn view(ui: &Ui, step: CourseStep) -> TaskView {
 }
 
 fn code_line(ui: &Ui, bench: &Workbench, assembly: &Assembly, number: usize, line: &Line) -> CodeLine<'static> {
-    let reads = assembly.reads(bench.at, ui.get::<Pointing>().cell_or_its_line());
+    let reads = assembly.reads(ui.get::<Driving>().at as usize, ui.get::<Pointing>().cell_or_its_line());
     let ran = reads.ran;
     let is_asked =
         |gap: &&Gap| bench.active.is_some() && assembly.exercise.blanks(assembly.program.wording).contains(&gap.blank);
@@ -94,24 +94,14 @@ fn verdict_colour(ui: &Ui, assembly: &Assembly, filling: Filling) -> Rgb {
 }
 
 /// Shows the program's variables and the cell that it has just read, with what the tick changed highlighted.
-fn variables(ui: &Ui, bench: &Workbench, assembly: &Assembly) -> Element {
-    let values = |ExecutedTick { cell, d, turns, count, .. }: ExecutedTick| {
-        let mut values = vec![("r", i64::from(cell.row)), ("c", cell.col.into()), ("d", d.into())];
-        if assembly.program.wording == Wording::Classic {
-            values.push(("turns", turns as i64));
-        }
-        values.push(("count", count as i64));
-        values
-    };
-    let before = assembly.test_drive.own.ticks[bench.at.saturating_sub(1)];
-    let now = assembly.test_drive.own.ticks[bench.at];
-    let mut shown = Vec::new();
+fn variables(ui: &Ui, assembly: &Assembly) -> Element {
+    let driving = ui.get::<Driving>();
+    let now = assembly.test_drive.own.ticks[driving.at as usize];
+    let mut shown = default();
     let mut read = None;
     // Before the first choice, the starting values would give an answer away.
-    if !assembly.program.fillings.is_empty() || bench.at > 0 {
-        for ((name, new), (_, old)) in values(now).into_iter().zip(values(before)) {
-            shown.push((format!("{name} = {new}"), new != old));
-        }
+    if !assembly.program.fillings.is_empty() || driving.at > 0 {
+        shown = driving.variables();
         if let (Some(cell), Some(found)) = (now.looked_at, now.found) {
             read =
                 Some(code([(format!("room[{}][{}] = {found}", cell.row, cell.col), ui.palette.read)], ui.text.caption));

@@ -1,6 +1,6 @@
 //! The workbench's state: the learner's choices, and the program that they make.
 
-use crate::app::modes::watch::reads::Reads;
+use crate::app::modes::explore::watch::reads::Reads;
 use crate::judge::code::colouring::{ColouredLine, coloured};
 use crate::lesson::blanks::{Blank, Filling};
 use crate::lesson::course::{Exercise, PLANTED_SLIP};
@@ -22,8 +22,6 @@ pub struct Workbench {
     /// The number of the line that the learner has just wrongly suspected of holding the slip.
     pub innocent: Option<usize>,
     pub assembly: Option<Assembly>,
-    /// The tick of the test drive that is on screen.
-    pub at: usize,
 }
 
 /// The program that the choices and the settings make, with its coloured lines and its test drive.

@@ -10,7 +10,7 @@ use crate::rules::{Timeline, Wording};
 use crate::words::messages::Language;
 use crate::words::sentences::solution::listing;
 
-/// Asserts that the lines and values that Watch shows for a solution are those of its real run in sample 2.
+/// Asserts that the lines and values that Explore shows for a solution are those of its real run in sample 2.
 fn assert_lit_as_it_runs(language: SolutionLanguage, wording: Wording) {
     let listing = listing(Language::Korean, wording, language.solution(wording));
     let (script, run) = recorded(&built(&listing.text, language.into()).unwrap(), language.into());
@@ -32,7 +32,7 @@ fn assert_lit_as_it_runs(language: SolutionLanguage, wording: Wording) {
             let place = format!("{language:?}, {wording:?}, tick {}, {lit:?}", after.robot.tick());
             assert_eq!(purpose(first), Some(*lit), "{place}");
             let cell = |row, col| [value(row, next), value(col, next)].map(|number| number as i32);
-            match lit.effect(&before, &after) {
+            match lit.effect(Default::default(), &before, &after) {
                 Some(Effect::Sets { name, old, new }) => {
                     assert_eq!([value(name, first), value(name, next)], [old as i64, new as i64], "{place}");
                 }
