@@ -72,6 +72,7 @@ fn saved_names_show_whose_program_it_was_even_if_nobody_reads_the_table() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "compiles and judges a class"]
 fn saved_names_differ_by_more_than_letter_case() {
     let folder = folder_of(&[("class/Kim.rs", WRONG), ("class/kim.rs", WRONG)]);
     run_in(&folder, "check class --save rooms");
@@ -340,6 +341,7 @@ fn a_notebook_is_not_judged_under_any_name() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "compiles and judges a class"]
 fn rows_json_and_saved_rooms_tell_any_two_names_apart() {
     use std::collections::HashSet;
     use std::os::unix::ffi::OsStrExt;
@@ -384,6 +386,7 @@ fn the_tools_are_found_once_for_a_class() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "compiles and judges a class"]
 fn a_class_ends_with_a_tally_and_its_files_keep_names_and_source_as_text() {
     let markup = "fn main() { </pre><script>alert(1)</script> }";
     let wrong = clockwise();

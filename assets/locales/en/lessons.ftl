@@ -85,6 +85,7 @@ together-so-far = So far the two robots agree.
 never-part = In this room the two robots agree on every move.
 same-answer = In this room the answers still come out the same.
 its-mistake = Its mistake: { $does }
+its-changes = Its changes: { $does }
 deed-starts = starts on { $cell } facing { $to }
 deed-advances = moves { $to } onto { $cell }
 deed-backs-up = backs onto { $cell } facing { $to }

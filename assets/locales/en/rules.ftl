@@ -88,7 +88,7 @@ why-changed-turn = It looked at { $cell }, which is { $found ->
     }, so it stayed on its cell ({ $turns } of 4).
 why-changed-back-up = Its count of turns had reached 4, so it backed onto { $cell }, and faces { $to }.
 why-changed-loop = It has been here before, with nothing cleaned since, so it goes back and forth for ever.
-why-changed-stop = Its count of turns had reached 4, and its rules did not let it back up, so it stopped.
+why-changed-stop = Its count of turns had reached 4, and it could not back onto { $cell }, so it stopped.
 
 sum-count = count
 sum-left = left

@@ -84,7 +84,8 @@ run-loops = 무한 반복
 together-so-far = 여기까지는 두 로봇이 똑같습니다.
 never-part = 이 방에서는 두 로봇이 끝까지 똑같이 움직입니다.
 same-answer = 그래도 이 방에서는 답이 같게 나옵니다.
-its-mistake = 틀린 로봇의 실수: { $does }
+its-mistake = 다른 로봇의 실수: { $does }
+its-changes = 바꾼 규칙: { $does }
 deed-starts = { $cell } 칸에서 { $to }을 바라보며 시작합니다
 deed-advances = { $to }의 { $cell } 칸으로 전진합니다
 deed-backs-up = { $to }을 바라본 채 { $cell } 칸으로 후진합니다
@@ -96,7 +97,7 @@ part-in-path = { $number ->
        *[other] { $number }번째 이동부터 달라집니다.
     } 올바른 로봇은 { $right }. { $whose ->
         [own] 내 코드는
-       *[other] 틀린 로봇은
+       *[other] 다른 로봇은
     } { $wrong }.
 part-in-heading = { $number ->
         [0] 시작할 때
@@ -104,5 +105,5 @@ part-in-heading = { $number ->
     } 둘 다 { $cell } 칸에 있지만, 올바른 로봇은 { $right }을, 내 코드는 { $wrong }을 바라봅니다.
 part-in-count = { $number }번째 이동에서 같은 칸에 가지만, 올바른 로봇은 { $right }칸, { $whose ->
         [own] 내 코드는
-       *[other] 틀린 로봇은
+       *[other] 다른 로봇은
     } { $wrong }칸으로 셉니다.

@@ -88,7 +88,7 @@ why-changed-turn = 탐색한 { $cell } 칸이 { $found ->
     } 전진하지 않았습니다(회전 { $turns }/4).
 why-changed-back-up = 회전 수가 4가 되어 { $cell } 칸으로 후진했고, { $to }을 바라봅니다.
 why-changed-loop = 청소한 칸 없이 같은 자리로 돌아왔으므로, 이제 끝없이 오가기만 합니다.
-why-changed-stop = 회전 수가 4가 되었고 이 로봇의 규칙으로는 후진할 수 없어서 멈췄습니다.
+why-changed-stop = 회전 수가 4가 되었고 { $cell } 칸으로 후진할 수 없어서 멈췄습니다.
 
 sum-count = 개수
 sum-left = 왼쪽

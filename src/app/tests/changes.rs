@@ -31,13 +31,13 @@ fn a_box_of_the_chart_changes_a_rule_and_the_robot_runs_up_to_where_they_part() 
     assert!(user.is_at(Activity::WatchChanged) && !user.get::<Clock>().is_playing);
     user.sees("tick 2 /");
     user.sees("Is the right dirty?");
-    user.sees("Turns right: it counts 28. The problem's answer is 57.");
+    user.sees("Turns right: 28, where the problem's answer is 57.");
     user.sees("On move 1 the correct robot moves west onto (7, 3), but the other moves east onto (7, 5).");
     assert!(user.marks(First).contains(&(Cell::new(7, 3), Mark::Ghost(Heading::West, Judgement::Right))));
 
     user.press(&[Space]);
     user.sees("CHANGED ROBOT\n28\n");
-    user.sees("this count is not the problem's answer");
+    user.sees("this is not the problem's robot");
     assert_eq!(user.count(First, Surface::Clean), 28);
     user.click("Put the rules back");
     assert!(user.is_at(Activity::Watch) && user.screen().contains("Is the left dirty?"));
@@ -72,10 +72,10 @@ fn a_change_that_makes_no_difference_says_so_and_offers_a_room() {
     let mut user = hurried();
     user.click("Start: (r, c), d");
     user.click("Ignores the starting heading");
-    user.sees("no difference to the answer in this room, which is 57");
-    user.click("A room where they differ");
+    user.sees("the same answer in this room, 57");
+    user.click("A room that shows it");
     user.sees("From the outset");
-    assert!(!user.screen().contains("no difference") && user.room().area() == 20);
+    assert!(!user.screen().contains("the same answer") && user.room().area() == 20);
 }
 
 #[test]
@@ -95,9 +95,9 @@ fn the_pencil_shows_both_answers_as_the_room_changes() {
     user.paste("3 7\n1 3 0\n1111111\n1000001\n1111111");
     user.act(ChangeRules(Misreading::NeverReverses.into()));
     user.click("Edit room");
-    user.sees("it counts 3. The problem's answer is 5.");
+    user.sees("3, where the problem's answer is 5.");
     user.drag(&[user.place(1, 5)]);
-    user.sees("it counts 3. The problem's answer is 4.");
+    user.sees("3, where the problem's answer is 4.");
     user.click("Done");
     user.sees("the correct robot backs onto (1, 2) facing west, but the other stops");
 }

@@ -65,13 +65,13 @@ fn a_looping_robot_goes_on_looping() {
 fn where_they_agree_or_it_is_undefined_another_room_is_offered() {
     let mut user = against(Misreading::IgnoresHeading);
     user.sees("agree on every move");
-    user.click("A room where they differ");
+    user.click("A room that shows it");
     user.sees("From the outset");
     user.press(&[KeyN, KeyU]);
-    user.click("Counts from 1");
+    user.click("Numbers cells from 1");
     user.sees("would start on a wall");
     assert!(user.board(Second).is_none());
-    user.click("A room where they differ");
+    user.click("A room that shows it");
     user.press(&[End]);
     assert_ne!(user.count(First, Surface::Clean), user.count(Second, Surface::Clean));
 }

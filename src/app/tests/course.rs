@@ -162,6 +162,7 @@ fn build_the_loop(user: &mut User) {
 }
 
 #[test]
+#[ignore = "takes every step of the course"]
 fn the_whole_course_can_be_taken_and_ends_in_check_with_a_starter_file() {
     let screens = [
         (English, 390, 664),

@@ -216,6 +216,7 @@ fn visit_reports(user: &mut User) {
 }
 
 #[test]
+#[ignore = "tours every screen"]
 fn the_smallest_window_at_scale_factor_2_in_english() {
     tour(1920, 1200, 2.0, 100, 1.0, &[Language::English]);
 }

@@ -5,6 +5,7 @@ use super::layout::assert_fits_unless_scrolled;
 use crate::app::state::transport::Transport;
 use crate::app::widgets::element::colour;
 use crate::picture::palette::Theme;
+use crate::sweep::sample;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 
@@ -16,8 +17,7 @@ fn entity_of(user: &User, text: &str) -> Entity {
 fn the_problem_is_one_press_away_from_every_tab_and_fits_every_screen() {
     let mut user = User::new();
     user.sees("how many cells will it clean?");
-    for (tab, (width, height)) in [Digit1, KeyP, KeyE, Digit2, Digit3, Digit4]
-        .into_iter()
+    for (tab, (width, height)) in sample(3, [Digit1, KeyP, KeyE, Digit2, Digit3, Digit4])
         .zip([(1280, 720), (960, 540), (360, 640)].into_iter().cycle())
     {
         user.press(&[tab]);

@@ -206,7 +206,8 @@ pub fn comparison(language: Language, comparison: &Comparison, number: u64) -> S
     }
     let mut sentences = Vec::from_iter(parting(language, comparison));
     if let Some(changes) = comparison.changes {
-        sentences.push(say!(language, "its-mistake", does = changes::effect(language, changes)));
+        let id = if changes.only().is_some() { "its-mistake" } else { "its-changes" };
+        sentences.push(say!(language, id, does = changes::effect(language, changes)));
     }
     if comparison.answers_agree() {
         sentences.push(say!(language, "same-answer"));

@@ -23,7 +23,9 @@ pub fn toolbar(ui: &Ui) -> Element {
             .icon(Icon::Pencil)
             .chosen(tool == Tool::Pencil)
             .hint("edit-room-hint"),
-        ui.press("change-a-rule", change).chosen(!ui.get::<Experiment>().changes.is_empty()).hint("change-a-rule-hint"),
+        ui.press("change-a-rule", change)
+            .chosen(tool != Tool::Predict && !ui.get::<Experiment>().changes.is_empty())
+            .hint("change-a-rule-hint"),
         ui.switch("predict", tool == Tool::Predict, ToggleTool(Tool::Predict))
             .chosen(tool == Tool::Predict)
             .hint("predict-hint"),

@@ -16,12 +16,17 @@ use crate::words::sentences::{changes, lesson};
 /// Lays out the card under the flowchart.
 pub fn in_full(ui: &Ui) -> Element {
     let (text, ink) = story(ui);
-    let story = paragraph(text, ui.text.body, ink).spoken(ui.say("why-label"));
-    let words = column(ui.space.hair).child(answers(ui, ui.text.body)).child(story);
+    let story = paragraph(text, ui.text.small, ink).spoken(ui.say("why-label"));
+    let words = column(ui.space.hair).child(answers(ui, ui.text.control)).child(story);
     let buttons = [next_place(ui), Some(ui.press("two-boards", ToggleTwoBoards).hint("two-boards-hint")), explain(ui)];
     let buttons =
         row(ui.space.tight).wrapping().children(buttons.into_iter().flatten().map(|button| compact(ui, button)));
-    ui.card().pad(ui.space.gap, ui.space.snug).child(ui.scroller(words)).child(spacer()).child(buttons)
+    ui.card()
+        .pad(ui.space.gap, ui.space.snug)
+        .gap(ui.space.hair)
+        .child(ui.scroller(words))
+        .child(spacer())
+        .child(buttons)
 }
 
 /// Lays out a small card, for when the live code or a phone's screen leaves little space.

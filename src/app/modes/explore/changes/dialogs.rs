@@ -52,6 +52,7 @@ impl Dialog for ChangeList {
         let line = |&Entry { misreading, wrong_answer }: &Entry| {
             let note = match wrong_answer {
                 None => ui.say("passes-samples"),
+                Some(RobotAnswer::Loops) => ui.say("loops-in-sample-2"),
                 Some(answer) => say!(ui.language, "in-sample-2", answer = lesson::answer(ui.language, answer)),
             };
             // A phone has space for only the name.
@@ -62,6 +63,7 @@ impl Dialog for ChangeList {
         let parts = ENTRIES.chunks(ENTRIES.len().div_ceil(column_count));
         let columns = parts.map(|part| column(ui.space.hair).grow().children(part.iter().map(line)));
         let content = row(ui.space.wide).stretch().pad(ui.space.hair, ui.space.hair).children(columns);
+        let content = column(ui.space.snug).child(ui.small_print(ui.say("changes-combine"))).child(content);
         let buttons = vec![closing(ui.press("put-rules-back", PutRulesBack)).build(), close_button(ui, "close")];
         framed(ui, ui.say("change-a-rule"), 820.0, content, buttons)
     }

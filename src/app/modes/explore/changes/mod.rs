@@ -33,7 +33,7 @@ use crate::simulation::{Phase, Playhead, Scenes};
 use actions::{CompareWith, PutRulesBack, ToggleTwoBoards};
 use bevy::prelude::*;
 use runs::{ChangedTicks, Comparing, Ticking};
-use state::Experiment;
+use state::{Experiment, Pairing};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Experiment>()
@@ -52,19 +52,33 @@ pub(super) fn plugin(app: &mut App) {
     keys.add("two-boards", [(KeyCode::KeyS, ToggleTwoBoards)]).chief();
 }
 
-/// Says what the ring is, while there is one on the board.
+/// Says why the flood fill has two boards, or what the ring is while there is one on the board.
 pub(super) fn idle_hint(world: &World) -> Option<&'static str> {
+    if world.resource::<Experiment>().changes.habits().is_none() {
+        return Some("has-no-rules");
+    }
     let Scenes { first, second } = world.resource();
     let has_ghost = first.as_ref()?.marks.iter().any(|(_, mark)| matches!(mark, Mark::Ghost(..)));
     has_ghost.then_some(if second.is_some() { "ghost-is-the-other" } else { "ghost-is-correct" })
 }
 
-pub(super) fn show_changed_robot(ticking: Res<Ticking>, playhead: Single<&Playhead>, mut scenes: ResMut<Scenes>) {
+pub(super) fn show_changed_robot(
+    ticking: Res<Ticking>,
+    experiment: Res<Experiment>,
+    playhead: Single<&Playhead>,
+    mut scenes: ResMut<Scenes>,
+) {
     let mut scene = ticking.scene().unwrap_or_else(|| at_start(&playhead));
-    if ticking.is_at_fault() {
-        // The cleaning order's numbers and the names of the sides would crowd the two robots.
+    // The names stress the robot's left, where a changed robot may not look first.
+    scene.overlays.sides = false;
+    if let Pairing::Undefined(room) = &experiment.pairing {
+        let start = experiment.changes.start(room.start()).cell;
+        if room.contains(start) {
+            scene.judge(start, Judgement::Wrong);
+        }
+    } else if ticking.is_at_fault() {
+        // The cleaning order's numbers would crowd the two robots.
         scene.overlays.order = false;
-        scene.overlays.sides = false;
         scene.judge(scene.robot.cell, Judgement::Wrong);
     }
     *scenes = scene.into();

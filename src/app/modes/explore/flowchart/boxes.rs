@@ -8,7 +8,7 @@ use crate::app::modes::explore::watch::pauses::{ChosenPauses, Pause};
 use crate::app::shell::dialog::Open;
 use crate::app::widgets::element::picture;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
-use crate::lesson::misreading::RulePart;
+use crate::lesson::misreading::{Misreading, RulePart};
 use crate::picture::art::Art;
 use crate::picture::icon::Icon;
 use crate::picture::palette::Rgb;
@@ -136,9 +136,15 @@ fn rule_box(ui: &Ui, rule: Rule, has_second_line: bool, style: RuleBoxes) -> Ele
     let RuleColours { fill, border } = RuleColours::new(ui, is_lit);
     let (name, counts) = rule_lines(rule, on_show);
     let is_changed = name.is_changed || counts.as_ref().is_some_and(|counts| counts.is_changed);
+    // With no second line to say so, a reversal that counts shows that after its name.
+    let counts_unseen = rule == Rule::BackUp && on_show.changes.has(Misreading::CountsRevisits) && !has_second_line;
+    let text = if counts_unseen { format!("{} +1", ui.say(name.id)) } else { ui.say(name.id) };
     let first_line = row(space.tight)
         .child(label(rule.label(wording), sizes.small, if is_lit { palette.accent } else { palette.muted }).bold())
-        .child(paragraph(ui.say(name.id), sizes.small, if name.is_changed { palette.bad } else { palette.text }).grow())
+        .child(
+            paragraph(text, sizes.small, if name.is_changed || counts_unseen { palette.bad } else { palette.text })
+                .grow(),
+        )
         .child(
             (rule == Rule::Turn && wording == Wording::Revised)
                 .then(|| pips(ui).style(|node| node.margin.right = px(SIGN_SIZE))),
