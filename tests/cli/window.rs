@@ -80,7 +80,7 @@ fn a_lesson_in_the_real_window() {
     window.expect_title("pasted · 10 cleaned");
 
     // Its left is south, which is dirty; from there, its left is east.
-    window.keys("e p a");
+    window.keys("e Home p a");
     window.expect_title("· 1 cleaned");
     window.keys("Down");
     window.expect_title("· 2 cleaned");
@@ -116,7 +116,7 @@ fn edits_outlive_a_termination() {
     let screen = Screen::start();
     let mut window = screen.open(robovac(["--paused"]));
     window.expect_title("sample-2 · 0 cleaned");
-    window.keys("2 Delete");
+    window.keys("e Delete");
     let cleared = crate::support::reference::Plan::empty(11, 10, (7, 4, 0));
     let edited = format!("sample-2* · {} cleaned", cleared.answer());
     window.expect_title(&edited);

@@ -138,7 +138,7 @@ class Visitor {
   }
 
   async exportPicture(format) {
-    await this.pickInFileMenu(format === "png" ? 3 : 2);
+    await this.pickInFileMenu(format === "png" ? 4 : 3);
     return this.downloadAfter(() => this.press("Enter"));
   }
 
