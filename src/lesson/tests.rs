@@ -259,8 +259,11 @@ fn any_script_plays_each_tick_once_and_its_captions_are_true_of_their_ticks() {
         for beat in &script.beats {
             assert_eq!(beat.from, reached);
             reached = beat.to;
-            let acted = (0..=20).map(|part| beat.acted_after(beat.seconds * f64::from(part) / 20.0));
-            assert!(acted.clone().is_sorted() && (acted.last().unwrap() - beat.to as f64).abs() < 1e-6, "{beat:?}");
+            let mut acted = (0..=20).map(|part| beat.acted_after(beat.seconds * f64::from(part) / 20.0));
+            assert!(
+                acted.clone().is_sorted() && (acted.next_back().unwrap() - beat.to as f64).abs() < 1e-6,
+                "{beat:?}"
+            );
 
             let rules: Vec<_> = steps[beat.from as usize..beat.to as usize].iter().map(|step| step.rule).collect();
             match beat.kind {

@@ -33,8 +33,8 @@ const LAYERS: [&str; 25] = [
     "main",
 ];
 
-/// Lists the modes in the order of their tabs.
-const MODES: [&str; 5] = ["explore", "course", "check", "puzzle", "demo"];
+/// Lists the modes in the order in which they build on each other.
+const MODES: [&str; 5] = ["explore", "check", "course", "puzzle", "demo"];
 
 fn is_within(module: &str, folder: &str) -> bool {
     module == folder || module.starts_with(&format!("{folder}::"))

@@ -4,8 +4,8 @@
 //! | Folder | What the user does | The robot on screen |
 //! |---|---|---|
 //! | [`explore`] | Plays the run, changes the room or a rule, and predicts moves | The simulation's, or a changed one |
-//! | [`course`] | Takes the guided course, under the tab Learn | Depends on the task |
 //! | [`check`] | Has a program judged, and steps through it | The program's own |
+//! | [`course`] | Takes the guided course, under the tab Learn | Depends on the task |
 //! | [`puzzle`] | Puts down boxes so that the robot cleans more, under the tab Play | The simulation's, in the puzzle's room |
 //! | [`demo`] | Watches rooms play by themselves | The simulation's, in the demo's rooms |
 //!

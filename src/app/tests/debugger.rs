@@ -231,3 +231,13 @@ fn sweep_the_marked_lines_of_a_long_file_are_in_view_after_a_save_and_from_a_cla
     user.click("sol.py");
     assert_line_is_in_view(&user, "break");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn the_row_of_variables_has_the_programs_own_count_of_turns() {
+    // The program stops on its fourth turn, which it had begun to count on the cell before.
+    let mut user = checking(include_str!("../../../tests/programs/misreadings/keeps-turn-count.py"));
+    user.press(&[Enter]);
+    user.sees("Diagnosis: Keeps its turn count");
+    user.sees("d = 2\nturn_time = 4\ncnt = 2\n");
+}

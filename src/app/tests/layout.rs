@@ -177,8 +177,8 @@ fn visit_dialogs(user: &mut User) {
         Open(RoomPicker).into(),
         Open(ChangeList).into(),
     ];
-    let menus = sample(2, RulePart::ALL).into_iter().map(|part| Open(BoxMenu { part, rule: Some(Rule::Turn) }).into());
-    let explanations = sample(2, Misreading::ALL).into_iter().map(|each| Open(Explanation(each.into())).into());
+    let menus = sample(2, RulePart::ALL).map(|part| Open(BoxMenu { part, rule: Some(Rule::Turn) }).into());
+    let explanations = sample(2, Misreading::ALL).map(|each| Open(Explanation(each.into())).into());
     for dialog in dialogs.into_iter().chain(menus).chain(explanations) {
         user.act(dialog);
         assert_dialog_fits(user);

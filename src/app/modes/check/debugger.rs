@@ -104,6 +104,8 @@ impl Stepping {
     /// Returns the board, with the looks of the wrong move marked on it.
     pub fn marked_scene(&self, shows_all_looks: bool) -> Option<Scene> {
         let mut scene = self.scene()?;
+        // At the fault, the names of the sides would crowd the two robots and their looks.
+        scene.overlays.sides = !self.is_at_focus();
         match self.looks() {
             Some(looks) if shows_all_looks => scene.show_all_looks(&looks),
             Some(looks) => scene.show_parting_look(&looks),

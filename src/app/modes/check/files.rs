@@ -152,7 +152,7 @@ pub fn show(world: &mut World, checked: Checked) {
     world.perform(SwitchMode::to::<Check>());
     let has_marks = !checked.report.findings.marked_lines().is_empty();
     choosing::take_checked(world, checked);
-    if !has_marks && !world.resource::<Stepping>().run.is_some() {
+    if !has_marks && world.resource::<Stepping>().run.is_none() {
         world.perform(CounterexampleAction::Show);
     }
 }

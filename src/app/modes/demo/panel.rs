@@ -27,7 +27,7 @@ pub fn body(ui: &Ui) -> Element {
     let show = ui.get::<Show>();
     let question =
         if ui.screen.is_upright { question(ui, show).height(px(UPRIGHT_QUESTION)) } else { question(ui, show) };
-    let above = column(ui.space.snug).child(rules(ui, show)).child(spacer()).child(question).child(spacer());
+    let above = column(ui.space.tight).child(rules(ui, show)).child(spacer()).child(question).child(spacer());
     let (board, counter) = match show.episode.wager {
         Wager::CleansMore(rival) => (race::boards(ui, show, rival), None),
         _ => (board_area(Side::First), Some(billboard::counter(ui, "of-floor-cleaned", ui.palette.muted))),
@@ -74,7 +74,7 @@ fn question(ui: &Ui, show: &Show) -> Element {
             let title = if show.is_race() { ui.say("race-title") } else { venue };
             let key = ui.say(if show.has_furniture { "furniture-is-wall" } else { "grey-is-dirty" });
             let question = paragraph(question, large, ui.palette.text).bold();
-            let key = paragraph(key, if ui.screen.is_low() { ui.text.caption } else { ui.text.body }, ui.palette.muted);
+            let key = paragraph(key, ui.fit(ui.text.caption, ui.text.body), ui.palette.muted);
             vec![paragraph(title, small, ui.palette.accent), question, key]
         }
         Some(result) => {

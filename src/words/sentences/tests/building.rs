@@ -115,12 +115,13 @@ pub fn build(language: SolutionLanguage, sources: Vec<String>, folder: &Path) ->
     let path = |name: &str| folder.join(name).to_str().unwrap().to_owned();
     let compile = |words: &[&str]| assert!(Command::new(words[0]).args(&words[1..]).status().unwrap().success());
     let numbers = 0..sources.len();
-    let sources = sources.into_iter().enumerate();
+    let sources = sources.into_iter();
     match language {
-        Python => sources.map(|(_, text)| vec!["python3".into(), "-c".into(), text]).collect(),
+        Python => sources.map(|text| vec!["python3".into(), "-c".into(), text]).collect(),
         Cpp => {
-            let spaces =
-                sources.map(|(n, text)| format!("namespace p{n} {{\n{}}}\n", text.replace("int main", "void run")));
+            let spaces = sources
+                .enumerate()
+                .map(|(n, text)| format!("namespace p{n} {{\n{}}}\n", text.replace("int main", "void run")));
             let calls: String =
                 numbers.clone().map(|n| format!("if (std::stoi(words[1]) == {n}) p{n}::run();")).collect();
             let all =
@@ -130,7 +131,7 @@ pub fn build(language: SolutionLanguage, sources: Vec<String>, folder: &Path) ->
             numbers.map(|n| vec![path("all"), n.to_string()]).collect()
         }
         Java => {
-            let classes = sources.map(|(n, text)| {
+            let classes = sources.enumerate().map(|(n, text)| {
                 text.replace("import java.util.Scanner;", "").replace("public class Main", &format!("class P{n}"))
             });
             fs::write(path("All.java"), format!("import java.util.Scanner;{}", String::from_iter(classes))).unwrap();

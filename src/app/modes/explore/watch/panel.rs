@@ -39,8 +39,11 @@ fn panel(ui: &Ui, is_changed: bool) -> Element {
 
 /// Lays out the story, and under a tick's short one, another mode's suggestion.
 fn story_card(ui: &Ui) -> Element {
+    /// A lower window has space only for the story.
+    const LEAST_HEIGHT_TO_SUGGEST: f32 = 580.0;
     let story = Story::now(ui);
-    let suggestion = if matches!(story, Story::Tick) { suggestion(ui) } else { None };
+    let has_space = matches!(story, Story::Tick) && ui.screen.size.y >= LEAST_HEIGHT_TO_SUGGEST;
+    let suggestion = if has_space { suggestion(ui) } else { None };
     let card = ui.card().pad(ui.space.inset, ui.space.snug).child(ui.scroller(story.in_full(ui)));
     card.child(spacer()).child(suggestion.map(|button| row(0.0).child(button)))
 }
