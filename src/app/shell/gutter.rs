@@ -172,7 +172,7 @@ fn legend(ui: &Ui) -> Element {
             ("legend-read", Art::Mark(Mark::Read { is_pointed_at: false })),
         ],
     };
-    column(ui.space.hair).pad(ui.space.snug, 0.0).children(entries.into_iter().map(|(id, art)| {
+    column(ui.fit(0.0, ui.space.hair)).pad(ui.space.snug, 0.0).children(entries.into_iter().map(|(id, art)| {
         let swatch = picture(art, ui.space.wide + 1.0, Rgb::WHITE);
         row(ui.space.snug).child(swatch).child(label(ui.say(id), ui.text.caption, ui.palette.muted))
     }))
