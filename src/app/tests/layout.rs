@@ -169,6 +169,8 @@ fn assert_dialog_fits(user: &mut User) {
 }
 
 fn visit_dialogs(user: &mut User) {
+    // At the start of the run, the story behind the dialogs is too short to scroll.
+    user.press(&[Home]);
     let dialogs: [Action; 6] = [
         Toggle(KeyList).into(),
         Open(AllKeys).into(),
