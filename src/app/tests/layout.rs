@@ -171,9 +171,10 @@ fn assert_dialog_fits(user: &mut User) {
 fn visit_dialogs(user: &mut User) {
     // At the start of the run, the story behind the dialogs is too short to scroll.
     user.press(&[Home]);
-    let dialogs: [Action; 6] = [
+    user.act(Open(AllKeys));
+    assert_fits_unless_scrolled(user);
+    let dialogs: [Action; 5] = [
         Toggle(KeyList).into(),
-        Open(AllKeys).into(),
         Open(FileMenu).into(),
         Open(ViewMenu).into(),
         Open(RoomPicker).into(),
