@@ -73,3 +73,11 @@ fn strict_refuses_what_otherwise_warns() {
     run("solve --strict", "1 1\n0 0 0\n0\n").assert_refused("3 to 50");
     assert_eq!(run("solve --strict sample-2", "").success(), "57\n");
 }
+
+#[test]
+fn a_gap_in_any_side_of_the_border_is_warned_of() {
+    for rows in ["101\n101\n111", "111\n100\n111", "111\n101\n101", "111\n001\n111"] {
+        let solved = run("solve", &format!("3 3\n1 1 0\n{rows}\n"));
+        assert!(solved.err.contains("The border is not all wall"), "{rows}");
+    }
+}

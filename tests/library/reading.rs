@@ -281,3 +281,25 @@ fn strings_are_joined_and_end_at_their_quotes() {
     assert_reads(format!("s = \"{}\"", CLEAN.replace('\n', r"\n").replace("0 0 0", r#"0 0" + " 0"#)), 1);
     assert_reads(format!("check([\"{}\"], 4)", CLEAN.trim_end().replace('\n', "\", \"")), 1);
 }
+
+#[test]
+fn a_korean_word_in_cp949_is_quoted_as_it_was_written() {
+    let text = CLEAN.replace("1 0 0 0 1", "1 0 벽 0 1");
+    let error = read(&encoding_rs::EUC_KR.encode(&text).0).unwrap_err();
+    assert!(error.to_string().contains("\"벽\" is not a cell"), "{error}");
+}
+
+#[test]
+fn a_start_below_the_last_row_is_blamed_on_its_row() {
+    assert_refused(&CLEAN.replace("1 2 2", "4 2 2"), 2, "| 4 2 2\n    | ^\n");
+}
+
+#[test]
+fn packed_rows_after_a_room_are_not_taken_for_its_answer() {
+    assert_refused(&format!("{CLEAN}map:\n11111\n10001\n"), 8, "a 2 × 5 grid without its two header lines");
+}
+
+#[test]
+fn a_quotation_under_a_room_is_no_row_of_it() {
+    assert_reads(format!("{CLEAN}> 1 0 0\n"), 1);
+}

@@ -58,6 +58,13 @@ fn one_tick_is_one_rule_and_the_tiles_and_hud_follow() {
 }
 
 #[test]
+fn play_at_the_end_starts_over() {
+    let mut user = User::new();
+    user.press(&[End, Space]);
+    assert!(user.get::<Clock>().is_playing && user.robot().tick() < 5);
+}
+
+#[test]
 fn stepping_back_undoes_each_tick() {
     let mut user = User::new();
     user.press(&[End]);

@@ -1,6 +1,6 @@
 //! Tests of how a process's output and exit status are understood.
 
-use super::prints;
+use super::{output, prints};
 use crate::judge::output::{Crash, End};
 use crate::judge::reading::Reading;
 use crate::system::Os;
@@ -16,6 +16,12 @@ fn an_answer_is_one_number_with_only_space_round_it() {
     {
         assert_eq!(Reading::Whole.answer(&prints(wrong)), None);
     }
+}
+
+#[test]
+fn a_number_among_other_output_is_an_answer_only_if_the_run_ended_normally() {
+    let answer = |end| Reading::LastAlone.answer(&output(end, "cleaning\n57\n", ""));
+    assert_eq!([End::Exited(0), End::Exited(1), End::TimedOut].map(answer), [Some(57), None, None]);
 }
 
 #[test]
