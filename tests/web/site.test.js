@@ -163,7 +163,7 @@ test("nothing is lost to a reload, a download that never arrives, or another tab
   await visitor.press("1", "n", "n", "2", "Enter");
   await visitor.seesTitle(title("sample-1", 1));
 
-  await visitor.press("1", "e", "q");
+  await visitor.press("1", "e", "Shift+Q");
   await visitor.seesTitle(title("sample-1*", 1));
   await visitor.press("Control+s");
   await visitor.seesTitle(title("sample-1.txt", 1));

@@ -241,3 +241,13 @@ fn the_row_of_variables_has_the_programs_own_count_of_turns() {
     user.sees("Diagnosis: Keeps its turn count");
     user.sees("d = 2\nturn_time = 4\ncnt = 2\n");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_test_that_reads_one_cell_twice_is_one_look() {
+    let cell = "board[x + dx[d]][y + dy[d]]";
+    let mut user = checking(&FAULTY.replace(&format!("{cell} == 0"), &format!("{cell} != 3 and {cell} == 0")));
+    user.press(&[Enter]);
+    // The robot looks at its four sides, and then at the cell that it takes to be behind it.
+    assert_eq!(user.get::<Stepping>().looks().unwrap().own.len(), 5);
+}
