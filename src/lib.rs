@@ -41,6 +41,11 @@ pub mod cli;
 /// The judge, for the tests and the benchmarks.
 // The unit tests share this file with the tests in `tests`.
 #[cfg(test)]
+#[allow(dead_code, reason = "the integration tests use the rest")]
+#[path = "../tests/support/reference.rs"]
+mod reference;
+
+#[cfg(test)]
 #[path = "../tests/support/sweep.rs"]
 mod sweep;
 

@@ -2,6 +2,7 @@
 //! make.
 
 use super::solution::{Purpose, SolutionLanguage};
+use crate::rules::Wording;
 
 /// A gap in a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,8 +83,18 @@ const LEFT_BY_SUBTRACTING: TurnFormula = TurnFormula { by: -1, wraps: true };
 impl Blank {
     pub const ALL: [Self; 12] = {
         use Blank::*;
-        [Rows, Cols, FirstCount, Sides, DirtySide, Mark, Turn, AfterAdvance, AfterTurn, Behind, Wall, AfterBackUp]
+        [Rows, Cols, Mark, FirstCount, Sides, DirtySide, Turn, AfterAdvance, AfterTurn, Behind, Wall, AfterBackUp]
     };
+
+    /// Returns the blanks that the solutions of this wording have, in the order in which they are asked for.
+    pub fn of_wording(wording: Wording) -> Vec<Self> {
+        let is_in_solution = |blank: &Self| match blank {
+            Self::AfterAdvance | Self::AfterTurn | Self::AfterBackUp => wording == Wording::Classic,
+            Self::Sides | Self::DirtySide => wording == Wording::Revised,
+            _ => true,
+        };
+        Self::ALL.into_iter().filter(is_in_solution).collect()
+    }
 
     /// Returns the filling that the solutions have.
     pub fn right(self) -> Filling {
@@ -124,6 +135,15 @@ impl Blank {
             Self::AfterBackUp => turns.map(Filling::AfterBackUp).into(),
             Self::Sides => vec![Filling::Sides(0, 3), Filling::Sides(1, 4), Filling::Sides(0, 4)],
             Self::DirtySide => [CellTest::Is(0), CellTest::IsNot(1), CellTest::Is(2)].map(Filling::DirtySide).into(),
+        }
+    }
+
+    /// Returns the name of the variable whose value shows what belongs in this blank, if there is one.
+    pub fn variable(self) -> Option<&'static str> {
+        match self {
+            Self::FirstCount => Some("count"),
+            Self::AfterAdvance | Self::AfterTurn | Self::AfterBackUp => Some("turns"),
+            _ => None,
         }
     }
 

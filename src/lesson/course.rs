@@ -1,5 +1,5 @@
-//! The course's syllabus: the problem, its rules, its loop built blank by blank, and then a program of the learner's
-//! own.
+//! The course's syllabus: the problem, its rules, its loop built blank by blank and line by line, and then a program
+//! of the learner's own.
 
 use super::blanks::{Blank, Filling};
 use super::misreading::Misreading;
@@ -17,17 +17,21 @@ pub enum Chapter {
 /// What the learner has to do in a step.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Task {
-    /// Read the problem.
-    Read,
+    /// Watch the demo's explaining act.
+    Watch,
     /// Predict the robot's next `moves` moves, once it has made `after` moves.
     Predict { after: u64, moves: u64 },
     /// Say which of two robots has this misreading. The wrong robot is shown on the given half of the screen.
     FindWrongRobot(Misreading, ScreenHalf),
     /// Move one wall so that the robot cleans the whole floor.
     MoveWall,
+    /// Run the lines that read the input, and find the robot's cell in the array.
+    ReadInput,
     /// Fill in blanks of a solution.
     Build(Exercise),
-    /// Take a starter file, and write a whole program.
+    /// Order and indent the lines of the loop.
+    Arrange,
+    /// Take a starter file, and write a program that Check accepts.
     Write,
 }
 
@@ -46,8 +50,6 @@ pub enum Exercise {
     Behind,
     /// The blanks that decide when the robot stops turning and backs up.
     GivingUp,
-    /// Every blank again.
-    Whole,
     /// Every blank is filled in, one of them with [`PLANTED_SLIP`], which the learner must find and mend.
     FindSlip,
 }
@@ -65,7 +67,14 @@ pub struct CourseStep {
     pub chapter: Chapter,
     pub task: Task,
     /// The id of the step's built-in room.
-    room: Option<&'static str>,
+    room: &'static str,
+}
+
+impl Task {
+    /// Tests whether the robot on screen is that of a program which the learner builds.
+    pub fn runs_a_program(self) -> bool {
+        matches!(self, Self::Build(_) | Self::Arrange)
+    }
 }
 
 impl Chapter {
@@ -77,8 +86,8 @@ impl Chapter {
 }
 
 impl CourseStep {
-    pub const ALL: [Self; 17] = [
-        Self { id: "problem", chapter: Chapter::Rules, task: Task::Read, room: None },
+    pub const ALL: [Self; 18] = [
+        Self { id: "problem", chapter: Chapter::Rules, task: Task::Watch, room: BuiltInRoom::EXPLAINER.id },
         Self::in_own_room("sample-1", Chapter::Rules, Task::Predict { after: 0, moves: 1 }),
         Self::in_own_room("turning-left", Chapter::Rules, Task::Predict { after: 0, moves: 3 }),
         Self::in_own_room("full-spin", Chapter::Rules, Task::Predict { after: 0, moves: 4 }),
@@ -88,40 +97,45 @@ impl CourseStep {
             Chapter::Surprises,
             Task::FindWrongRobot(Misreading::ReversesThroughWalls, ScreenHalf::Left),
         ),
-        Self::in_own_room("spiral", Chapter::Surprises, Task::FindWrongRobot(Misreading::Clockwise, ScreenHalf::Right)),
+        Self {
+            id: "spiral",
+            chapter: Chapter::Surprises,
+            task: Task::FindWrongRobot(Misreading::Clockwise, ScreenHalf::Right),
+            room: "small-spiral",
+        },
         Self::in_own_room("left-dirty", Chapter::Surprises, Task::MoveWall),
         // These five moves pass by both of the cells that stay dirty.
         Self::in_own_room("sample-2", Chapter::Surprises, Task::Predict { after: 32, moves: 5 }),
+        Self { id: "read-input", chapter: Chapter::Loop, task: Task::ReadInput, room: "backing-up" },
         Self::building("build-tables", Exercise::Tables, "heading-matters"),
         Self::building("build-turn", Exercise::Turn, "heading-matters"),
         Self::building("build-count", Exercise::Count, "backing-up"),
         Self::building("build-behind", Exercise::Behind, "backing-up"),
         Self::building("build-giving-up", Exercise::GivingUp, "backing-up"),
-        Self::building("build-whole", Exercise::Whole, "heading-matters"),
+        Self { id: "build-whole", chapter: Chapter::Loop, task: Task::Arrange, room: "explainer" },
         Self::building("build-slip", Exercise::FindSlip, "backing-up"),
         Self::LAST,
     ];
 
-    pub const LAST: Self =
-        Self { id: "write-it", chapter: Chapter::Program, task: Task::Write, room: Some("sample-2") };
+    pub const LAST: Self = Self { id: "write-it", chapter: Chapter::Program, task: Task::Write, room: "sample-2" };
 
     /// Makes a step that is set in the built-in room with the same id.
     const fn in_own_room(id: &'static str, chapter: Chapter, task: Task) -> Self {
-        Self { id, chapter, task, room: Some(id) }
+        Self { id, chapter, task, room: id }
     }
 
     const fn building(id: &'static str, exercise: Exercise, room: &'static str) -> Self {
-        Self { id, chapter: Chapter::Loop, task: Task::Build(exercise), room: Some(room) }
+        Self { id, chapter: Chapter::Loop, task: Task::Build(exercise), room }
     }
 
-    /// Returns the step that has the same id as this built-in room.
+    /// Returns the step that is set in this built-in room, and named after it.
     pub fn of(built_in: BuiltInRoom) -> Option<Self> {
-        Self::ALL.into_iter().find(|step| step.id == built_in.id)
+        Self::ALL.into_iter().find(|step| step.id == built_in.id && step.room == built_in.id)
     }
 
     /// Returns the room in which the step is set.
-    pub fn built_in(self) -> Option<BuiltInRoom> {
-        BuiltInRoom::named(self.room?)
+    pub fn built_in(self) -> BuiltInRoom {
+        BuiltInRoom::named(self.room).expect("every step's room is built in")
     }
 
     pub fn next(self) -> Option<Self> {
@@ -154,17 +168,11 @@ impl Exercise {
 
     /// Returns the blanks that this exercise asks for.
     pub fn blanks(self, wording: Wording) -> Vec<Blank> {
-        let is_in_program = |blank: &Blank| match blank {
-            Blank::AfterAdvance | Blank::AfterTurn | Blank::AfterBackUp => wording == Wording::Classic,
-            Blank::Sides | Blank::DirtySide => wording == Wording::Revised,
-            _ => true,
-        };
         let is_asked = |blank: &Blank| match self {
-            Self::Whole => true,
             Self::FindSlip => *blank == PLANTED_SLIP.blank(),
             exercise => Self::of(*blank) == exercise,
         };
-        Blank::ALL.into_iter().filter(is_in_program).filter(is_asked).collect()
+        Blank::of_wording(wording).into_iter().filter(is_asked).collect()
     }
 }
 

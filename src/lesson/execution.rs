@@ -1,9 +1,14 @@
-//! An interpreter for a solution with its blanks filled. It does what the program's text would do, without a compiler.
+//! An interpreter for the programs that the course builds. It does what their text would do, without a compiler.
 //!
 //! It cannot use `Robot::step`, because a slip can lead where no rule does: into a wall, or off the end of a table.
+//!
+//! A tick here is usually one round of the loop. A round that does more than a rule would, such as moving twice, is cut
+//! into several ticks, so that each can be animated.
 
+use super::arrangement::Arrangement;
 use super::blanks::{Blank, CellTest, Filling, TurnFormula, TurnsUpdate};
 use super::solution::{Purpose, SolutionLanguage};
+use super::syntax::{Statement, SyntaxError, parse};
 use crate::rules::{Cell, Heading, Pose, Room, Rule, Wording};
 use std::collections::HashSet;
 
@@ -17,21 +22,29 @@ const WALL: u8 = 1;
 /// The signs before `DR[d]` and `DC[d]` that give the cell ahead.
 const AHEAD: (i32, i32) = (1, 1);
 
-/// A solution with its blanks filled. A blank that `fillings` leaves out has its right filling.
+/// The lines that change `d`.
+const TURNS: [Purpose; 3] = [Purpose::Turn, Purpose::TurnRight, Purpose::TurnRound];
+/// The lines that change `r` and `c`.
+const MOVES: [Purpose; 2] = [Purpose::Advance, Purpose::BackUp];
+const CLEANING: [Purpose; 2] = [Purpose::Mark, Purpose::Count];
+
+/// A program that a learner has built, by filling in blanks or by arranging lines.
 #[derive(Clone, Debug, PartialEq)]
-pub struct FilledSolution {
+pub struct BuiltProgram {
     pub language: SolutionLanguage,
     pub wording: Wording,
+    /// A blank that is left out has its right filling.
     pub fillings: Vec<Filling>,
+    loop_body: Vec<Statement>,
 }
 
-/// The program's variables after one rule.
-#[derive(Clone, Copy, Debug)]
+/// The program's variables after one tick.
+#[derive(Clone, Debug)]
 pub struct ExecutedTick {
-    /// The rule that ran. It is `None` at the start, and for a tick in which the program fails.
+    /// The rule that the tick acts out. It is `None` at the start, and if the robot does nothing or the program fails.
     pub rule: Option<Rule>,
     /// The lines that ran, in order.
-    pub ran: &'static [Purpose],
+    pub ran: Vec<Purpose>,
     pub cell: Cell,
     pub d: i32,
     pub turns: u64,
@@ -55,9 +68,13 @@ pub enum Termination {
     OutsideRoom(Cell),
     /// The program indexes a direction table out of range. What follows depends on the language too.
     OutsideTable(i32),
+    /// The robot is about to move out of the room, where it could go on for ever.
+    LeavesRoom,
+    /// A Python program uses `nr` and `nc` on this line before it has set them.
+    Unset(Purpose),
 }
 
-/// The record of one run of a [`FilledSolution`].
+/// The record of one run of a [`BuiltProgram`].
 #[derive(Debug)]
 pub struct Execution {
     /// The starting state, and then the state after each tick.
@@ -71,7 +88,18 @@ impl ExecutedTick {
     }
 }
 
-impl FilledSolution {
+impl BuiltProgram {
+    /// Returns the solution with these fillings in its blanks.
+    pub fn filled(language: SolutionLanguage, wording: Wording, fillings: Vec<Filling>) -> Self {
+        let solution = Self::arranged(language, wording, &Arrangement::solution(wording));
+        Self { fillings, ..solution.expect("the solution is a program") }
+    }
+
+    /// Returns the program that has this arrangement for its loop.
+    pub fn arranged(language: SolutionLanguage, wording: Wording, lines: &Arrangement) -> Result<Self, SyntaxError> {
+        Ok(Self { language, wording, fillings: Vec::new(), loop_body: parse(lines, language)? })
+    }
+
     pub fn filling(&self, blank: Blank) -> Filling {
         self.fillings.iter().copied().find(|filling| filling.blank() == blank).unwrap_or(blank.right())
     }
@@ -86,12 +114,12 @@ impl FilledSolution {
         let mut seen = HashSet::new();
         let mut repeats = 0;
         let end = loop {
-            if let Err(end) = interpreter.run_loop_body() {
+            if let Err(end) = interpreter.run_round() {
                 break end;
             }
-            let ExecutedTick { cell, d, turns, cleaned, .. } = interpreter.now;
+            let ExecutedTick { cell, d, turns, .. } = interpreter.now;
             // The program only tests `turns < 4`, so higher counts are the same state.
-            let is_new_state = seen.insert((cell, d, turns.min(4), cleaned));
+            let is_new_state = seen.insert((cell, d, turns.min(4), interpreter.next, interpreter.marked.len()));
             if !is_new_state {
                 repeats += 1;
             }
@@ -121,7 +149,7 @@ struct BlankValues {
 }
 
 impl BlankValues {
-    fn of(program: &FilledSolution) -> Self {
+    fn of(program: &BuiltProgram) -> Self {
         let mut blanks = Self::default();
         for blank in Blank::ALL {
             match program.filling(blank) {
@@ -143,22 +171,35 @@ impl BlankValues {
     }
 }
 
+/// The cell `(nr, nc)`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct NextCell {
+    cell: Cell,
+    /// Whether it was set as the cell behind, so that a move to it is a reversal.
+    is_behind: bool,
+}
+
 struct Interpreter<'a> {
-    program: &'a FilledSolution,
+    program: &'a BuiltProgram,
     blanks: BlankValues,
     room: &'a Room,
-    cleaned: HashSet<Cell>,
+    /// The cells that the program has marked as cleaned. A slip can mark a wall too.
+    marked: HashSet<Cell>,
+    next: Option<NextCell>,
+    /// Whether the latest move was a reversal.
+    has_backed_up: bool,
+    /// The tick that is under way.
     now: ExecutedTick,
     ticks: Vec<ExecutedTick>,
 }
 
 impl<'a> Interpreter<'a> {
-    fn new(program: &'a FilledSolution, room: &'a Room) -> Self {
+    fn new(program: &'a BuiltProgram, room: &'a Room) -> Self {
         let blanks = BlankValues::of(program);
         let Pose { cell, heading } = room.start();
         let now = ExecutedTick {
             rule: None,
-            ran: &[],
+            ran: Vec::new(),
             cell,
             d: heading.d().into(),
             turns: 0,
@@ -168,24 +209,90 @@ impl<'a> Interpreter<'a> {
             moves: 0,
             cleaned: 0,
         };
-        Self { program, blanks, room, cleaned: HashSet::new(), now, ticks: vec![now] }
+        let ticks = vec![now.clone()];
+        Self { program, blanks, room, marked: HashSet::new(), next: None, has_backed_up: false, now, ticks }
     }
 
-    /// Runs the body of the solution's loop once. Returns `Err` if the program ends, even normally.
-    fn run_loop_body(&mut self) -> Result<(), Termination> {
-        self.now.looked_at = None;
-        if self.read(self.now.cell)? == DIRTY {
-            self.cleaned.insert(self.now.cell);
-            self.now.cleaned = self.cleaned.len() as u64;
-            self.now.count += 1;
-            self.record(Rule::Clean);
-            return Ok(());
-        }
-        let may_turn = match self.program.wording {
-            Wording::Classic => self.now.turns < 4,
-            Wording::Revised => self.has_dirty_side().inspect_err(|_| self.fail(Rule::Turn, Purpose::MayTurn))?,
+    /// Runs the body of the loop once. Returns `Err` if the program ends, even normally.
+    fn run_round(&mut self) -> Result<(), Termination> {
+        let result = self.run_block(&self.program.loop_body);
+        let rule = match result {
+            Ok(()) => self.rule_so_far(),
+            Err(Termination::Prints(_)) => Some(Rule::Stop),
+            Err(_) => None,
         };
-        if may_turn { self.turn_and_look() } else { self.back_up_or_stop() }
+        self.end_tick(rule);
+        result
+    }
+
+    fn run_block(&mut self, block: &[Statement]) -> Result<(), Termination> {
+        let outer_next = self.next;
+        let mut has_taken_branch = false;
+        for Statement { line, body } in block {
+            if line.is_else() && has_taken_branch {
+                continue;
+            }
+            if self.begins_a_tick(*line) {
+                self.end_tick(self.rule_so_far());
+            }
+            self.now.ran.push(*line);
+            if line.opens_a_block() {
+                has_taken_branch = self.holds(*line)?;
+                if has_taken_branch {
+                    self.run_block(body)?;
+                }
+            } else {
+                self.run_line(*line)?;
+            }
+        }
+        // In C++ and Java, the `nr` and `nc` that a block declares end with it.
+        if self.program.language != SolutionLanguage::Python {
+            self.next = outer_next;
+        }
+        Ok(())
+    }
+
+    /// Evaluates the condition of an `if` or an `else`.
+    fn holds(&mut self, line: Purpose) -> Result<bool, Termination> {
+        Ok(match line {
+            Purpose::IsDirty => self.read(self.now.cell)? == DIRTY,
+            Purpose::MayTurn if self.program.wording == Wording::Classic => self.now.turns < 4,
+            Purpose::MayTurn => self.has_dirty_side()?,
+            Purpose::IsDirtyAhead => self.read_next(line)? == DIRTY,
+            Purpose::IsNotDirty => self.read_next(line)? != DIRTY,
+            Purpose::IsWallBehind => self.blanks.wall.holds(self.read_next(line)?),
+            _ => true,
+        })
+    }
+
+    fn run_line(&mut self, line: Purpose) -> Result<(), Termination> {
+        match line {
+            Purpose::Mark => {
+                if self.marked.insert(self.now.cell) && !self.room.is_wall(self.now.cell) {
+                    self.now.cleaned += 1;
+                }
+            }
+            Purpose::Count => self.now.count += 1,
+            Purpose::Turn => self.turn(self.blanks.turn),
+            Purpose::TurnRight => self.turn(TurnFormula { by: 1, wraps: true }),
+            Purpose::TurnRound => self.turn(TurnFormula { by: 2, wraps: true }),
+            Purpose::Ahead | Purpose::Behind => {
+                let is_behind = line == Purpose::Behind;
+                let cell = self.beside(self.now.d, if is_behind { self.blanks.behind } else { AHEAD })?;
+                self.next = Some(NextCell { cell, is_behind });
+                self.now.looked_at = Some(cell);
+            }
+            Purpose::Advance | Purpose::BackUp => self.move_to_next(line)?,
+            Purpose::ForgetTurns => self.update_turns(self.blanks.after_advance),
+            Purpose::CountTurn => self.update_turns(self.blanks.after_turn),
+            Purpose::ForgetTurnsAgain => self.update_turns(self.blanks.after_back_up),
+            Purpose::Stop => {
+                self.now.ran.push(Purpose::Print);
+                return Err(Termination::Prints(self.now.count));
+            }
+            _ => unreachable!("{line:?} is not among the lines on offer"),
+        }
+        Ok(())
     }
 
     fn has_dirty_side(&self) -> Result<bool, Termination> {
@@ -199,60 +306,35 @@ impl<'a> Interpreter<'a> {
         Ok(false)
     }
 
-    fn turn_and_look(&mut self) -> Result<(), Termination> {
-        let sum = self.now.d + self.blanks.turn.by;
-        self.now.d = match (self.blanks.turn.wraps, self.program.language) {
+    fn turn(&mut self, TurnFormula { by, wraps }: TurnFormula) {
+        let sum = self.now.d + by;
+        self.now.d = match (wraps, self.program.language) {
             (false, _) => sum,
             (true, SolutionLanguage::Python) => sum.rem_euclid(4),
             (true, SolutionLanguage::Cpp | SolutionLanguage::Java) => sum % 4,
         };
-        let ahead = self.beside(self.now.d, AHEAD).inspect_err(|_| self.fail(Rule::Turn, Purpose::Ahead))?;
-        let is_dirty = self.look_at(ahead).inspect_err(|_| self.fail(Rule::Turn, Purpose::IsDirtyAhead))? == DIRTY;
-        match (self.program.wording, is_dirty) {
-            (Wording::Classic, true) => {
-                self.move_to(ahead);
-                self.update_turns(self.blanks.after_advance);
-                self.record(Rule::TurnAndAdvance);
-            }
-            (Wording::Classic, false) => {
-                self.update_turns(self.blanks.after_turn);
-                self.record(Rule::Turn);
-            }
-            (Wording::Revised, true) => {
-                self.record(Rule::Turn);
-                self.move_to(ahead);
-                self.record(Rule::Advance);
-            }
-            (Wording::Revised, false) => self.record(Rule::Turn),
-        }
-        Ok(())
     }
 
-    fn back_up_or_stop(&mut self) -> Result<(), Termination> {
-        let behind = self.beside(self.now.d, self.blanks.behind)?;
-        let found = self.look_at(behind).inspect_err(|_| self.fail(Rule::BackUp, Purpose::IsWallBehind))?;
-        if self.blanks.wall.holds(found) {
-            self.record(Rule::Stop);
-            return Err(Termination::Prints(self.now.count));
-        }
-        self.move_to(behind);
-        self.update_turns(self.blanks.after_back_up);
-        self.record(Rule::BackUp);
-        Ok(())
+    /// Returns `(nr, nc)` for a line that uses it, and notes it in the current tick.
+    fn use_next(&mut self, line: Purpose) -> Result<NextCell, Termination> {
+        let next = self.next.ok_or(Termination::Unset(line))?;
+        self.now.looked_at = Some(next.cell);
+        Ok(next)
     }
 
-    /// Reads a cell, and notes it in the current tick.
-    fn look_at(&mut self, cell: Cell) -> Result<u8, Termination> {
-        self.now.looked_at = Some(cell);
-        self.now.found = self.read(cell).ok();
-        self.read(cell)
+    /// Reads `room[nr][nc]`, and notes what it holds in the current tick.
+    fn read_next(&mut self, line: Purpose) -> Result<u8, Termination> {
+        let cell = self.use_next(line)?.cell;
+        let found = self.read(cell)?;
+        self.now.found = Some(found);
+        Ok(found)
     }
 
     /// Returns the number that the program's room holds for a cell.
     fn read(&self, cell: Cell) -> Result<u8, Termination> {
         if !self.room.contains(cell) {
             Err(Termination::OutsideRoom(cell))
-        } else if self.cleaned.contains(&cell) {
+        } else if self.marked.contains(&cell) {
             Ok(self.blanks.mark)
         } else if self.room.is_wall(cell) {
             Ok(WALL)
@@ -273,18 +355,20 @@ impl<'a> Interpreter<'a> {
         Ok(Cell::new(row + row_sign * self.blanks.rows[index], col + col_sign * self.blanks.cols[index]))
     }
 
-    fn move_to(&mut self, cell: Cell) {
+    fn move_to_next(&mut self, line: Purpose) -> Result<(), Termination> {
+        let NextCell { cell, is_behind } = self.use_next(line)?;
+        if !self.room.contains(cell) {
+            return Err(Termination::LeavesRoom);
+        }
         if cell != self.now.cell {
             self.now.moves += 1;
         }
         self.now.cell = cell;
+        self.has_backed_up = is_behind;
+        Ok(())
     }
 
     fn update_turns(&mut self, update: TurnsUpdate) {
-        // The 2023 wording's program has no `turns`.
-        if self.program.wording == Wording::Revised {
-            return;
-        }
         match update {
             TurnsUpdate::Reset => self.now.turns = 0,
             TurnsUpdate::Increment => self.now.turns += 1,
@@ -292,18 +376,41 @@ impl<'a> Interpreter<'a> {
         }
     }
 
-    fn record(&mut self, rule: Rule) {
-        self.ticks.push(ExecutedTick {
-            rule: Some(rule),
-            ran: Purpose::run_by(rule, self.program.wording),
-            ..self.now
-        });
+    /// Tests whether any of these lines has run in the current tick.
+    fn has_run(&self, lines: &[Purpose]) -> bool {
+        self.now.ran.iter().any(|line| lines.contains(line))
     }
 
-    /// Records a tick that runs the lines of `rule` up to `line`, which fails.
-    fn fail(&mut self, rule: Rule, line: Purpose) {
-        let lines = Purpose::run_by(rule, self.program.wording);
-        let ran = lines.split_inclusive(|each| *each == line).next().unwrap_or_default();
-        self.ticks.push(ExecutedTick { ran, ..self.now });
+    /// Tests whether this line would make the current tick do more than one rule does.
+    fn begins_a_tick(&self, line: Purpose) -> bool {
+        use Purpose::*;
+        match line {
+            ForgetTurns | CountTurn | ForgetTurnsAgain => false,
+            _ if self.has_run(&MOVES) => true,
+            Turn | TurnRight | TurnRound => self.has_run(&TURNS) || self.has_run(&CLEANING),
+            Ahead | Behind => self.has_run(&[Ahead, Behind]),
+            // In the 2023 wording, turning and advancing are two rules.
+            Advance | BackUp if self.program.wording == Wording::Revised && self.has_run(&TURNS) => true,
+            Advance | BackUp => self.has_run(&CLEANING),
+            _ => false,
+        }
+    }
+
+    /// Returns the rule that the lines of the current tick act out.
+    fn rule_so_far(&self) -> Option<Rule> {
+        match (self.has_run(&MOVES), self.has_run(&TURNS)) {
+            (true, _) if self.has_backed_up => Some(Rule::BackUp),
+            (true, true) => Some(Rule::TurnAndAdvance),
+            (true, false) => Some(Rule::Advance),
+            (false, true) => Some(Rule::Turn),
+            (false, false) => self.has_run(&CLEANING).then_some(Rule::Clean),
+        }
+    }
+
+    fn end_tick(&mut self, rule: Option<Rule>) {
+        let ran = std::mem::take(&mut self.now.ran);
+        self.ticks.push(ExecutedTick { rule, ran, ..self.now });
+        self.now.looked_at = None;
+        self.now.found = None;
     }
 }

@@ -10,6 +10,8 @@
 //! - A cell's *fate* is what a run does with it: when the cell is cleaned, or why it stays dirty.
 //! - A *solution* is one of the model programs in `assets/solutions`.
 //! - A *blank* is a gap in a solution, a *filling* is a choice for a blank, and a *slip* is a wrong filling.
+//! - An *arrangement* is some of the loop's lines, in an order and with an indentation.
+//! - The *ladder* is the designed puzzles, and a *rung* is one of them.
 //! - An *episode* is one room of the demo, and its *wager* is the question that the audience is asked.
 //!
 //! # Files
@@ -26,15 +28,20 @@
 //! | [`solution`] | Holds the solutions, and says which of their lines each rule runs |
 //! | [`changed_code`] | Rewrites a solution to match a changed robot |
 //! | [`blanks`] | Lists the blanks and their fillings |
-//! | [`execution`] | Runs a solution with its blanks filled, without a compiler |
-//! | [`test_drive`] | Finds a room in which a filled solution goes wrong, and names the symptom |
+//! | [`arrangement`] | Holds the loop's lines as a learner has ordered and indented them |
+//! | [`syntax`] | Parses an arrangement, or says why it is not a program |
+//! | [`execution`] | Runs a program that was built from fillings or from lines, without a compiler |
+//! | [`test_drive`] | Finds a room in which such a program goes wrong, and names the symptom |
+//! | [`input_lines`] | Finds the lines of a starter file that read the input |
 //! | [`course`] | Lists the course's chapters, steps and tasks |
-//! | [`puzzle`] | Generates and solves the puzzles in which a player puts down boxes |
+//! | [`puzzle`] | Generates and solves the puzzles in which a player helps the robot to clean more |
+//! | [`ladder`] | Lists the designed puzzles |
 //! | [`show`] | Generates the demo's episodes |
 //! | [`script`] | Times an episode, and chooses its captions |
 //! | [`worksheet`] | Generates rooms to trace by pencil |
 
 pub mod analysis;
+pub mod arrangement;
 pub mod blanks;
 pub mod changed_code;
 pub mod changes;
@@ -42,6 +49,8 @@ pub mod compare;
 pub mod course;
 pub mod execution;
 mod flood;
+pub mod input_lines;
+pub mod ladder;
 pub mod misreading;
 pub mod puzzle;
 pub mod question;
@@ -49,6 +58,7 @@ pub mod route;
 pub mod script;
 pub mod show;
 pub mod solution;
+pub mod syntax;
 pub mod test_drive;
 pub mod worksheet;
 

@@ -42,9 +42,12 @@ impl Route {
     pub fn listed(room: Arc<Room>, strides: Vec<Stride>, ending: Ending) -> Self {
         let mut footprints = Footprints::new(&room);
         for (number, stride) in strides.iter().enumerate() {
-            let from = strides[number.saturating_sub(1)].pose.cell;
-            footprints.travel(&room, from, stride.pose.cell, stride.gait, number as u64);
-            footprints.clean(&room, stride.pose.cell, stride.cleaned);
+            let before = strides[number.saturating_sub(1)];
+            footprints.travel(&room, before.pose.cell, stride.pose.cell, stride.gait, number as u64);
+            // A program's robot may cross a dirty cell and not clean it.
+            if number == 0 || stride.cleaned > before.cleaned {
+                footprints.clean(&room, stride.pose.cell, stride.cleaned);
+            }
         }
         Self { room, footprints: Arc::new(footprints), ending, source: Source::Listed(strides) }
     }

@@ -3,7 +3,7 @@
 use super::compare::Comparison;
 use super::misreading::{Misreading, RobotAnswer};
 use super::script::Script;
-use crate::rooms::built_in::{BuiltInRoom, bundled};
+use crate::rooms::built_in::BuiltInRoom;
 use crate::rooms::dice::Dice;
 use crate::rooms::homes::Home;
 use crate::rules::{Cell, Heading, Room, Rule, Simulation, Timeline, Wording, solve};
@@ -19,8 +19,6 @@ const STARTS_PER_ROOM: usize = 6;
 
 /// The explaining act follows the first room, and comes again after this many more.
 const ROOMS_BETWEEN_EXPLAINERS: usize = 3;
-/// The explaining act's room. Its short run uses every rule, finds dirt again after a reversal, and leaves a cell dirty.
-const EXPLAINER: &str = include_str!("../../assets/rooms/explainer.txt");
 
 /// In a race, the correct robot's rival has one of these. Each parts from it early, and always stops.
 const RIVALS: [Misreading; 2] = [Misreading::Clockwise, Misreading::LooksAheadFirst];
@@ -89,7 +87,7 @@ pub fn letter(place: u8) -> String {
 
 impl Episode {
     pub fn explainer() -> Self {
-        Self { room: bundled(EXPLAINER).into(), venue: Venue::Explainer, wager: Wager::HowMany }
+        Self { room: BuiltInRoom::EXPLAINER.room().into(), venue: Venue::Explainer, wager: Wager::HowMany }
     }
 
     /// Returns the paths of the two robots, if the episode is a race.
@@ -297,8 +295,8 @@ impl WagerResult {
         }
     }
 
-    /// Tests whether the robot has done what the question hoped for. Where it stops, how much it cleans and which robot wins are neither
-    /// good news nor bad, and give `None`.
+    /// Tests whether the robot has done what the question hoped for. Where it stops, how much it cleans and which robot
+    /// wins are neither good news nor bad, and give `None`.
     pub fn is_good_news(self) -> Option<bool> {
         match self {
             Self::AllClean | Self::FoundCoin(..) => Some(true),

@@ -78,14 +78,21 @@ pub enum Purpose {
     BackUp,
     ForgetTurnsAgain,
     Print,
-    /// Only a changed robot's code has this line, which turns it round as it backs up.
+    /// The `else` of [`Self::IsDirtyAhead`].
+    ElseNoDirtAhead,
+    /// The `else` of [`Self::MayTurn`].
+    ElseNoTurn,
+    /// The line turns the robot round. No solution has it, nor the lines after it.
     TurnRound,
-    /// Only a changed robot's code has this line, which counts a cell as it backs up.
+    /// The line counts a cell as the robot backs onto it.
     CountAgain,
+    TurnRight,
+    /// The line tests whether the cell `(nr, nc)` is anything but dirty.
+    IsNotDirty,
 }
 
 impl Purpose {
-    /// Parses the `@tag` at the end of a solution's line.
+    /// Parses the `@tag` at the end of a solution's line. An `else` has no tag.
     pub fn of_tag(tag: &str) -> Option<Self> {
         Some(match tag {
             "is-dirty" => Self::IsDirty,
@@ -148,15 +155,20 @@ impl Purpose {
         match self {
             Self::IsDirty | Self::Mark => &["[r][c]"],
             Self::Ahead | Self::Behind => &["nr", "nc", "DR[d]", "DC[d]"],
-            Self::IsDirtyAhead | Self::IsWallBehind => &["[nr][nc]"],
+            Self::IsDirtyAhead | Self::IsWallBehind | Self::IsNotDirty => &["[nr][nc]"],
             Self::Advance | Self::BackUp => &["nr", "nc"],
             _ => &[],
         }
     }
 
-    /// Tests whether the line is a condition.
-    pub fn is_test(self) -> bool {
-        matches!(self, Self::IsDirty | Self::MayTurn | Self::IsDirtyAhead | Self::IsWallBehind)
+    /// Tests whether the line is an `if`, an `else if` or an `else`, and so has a block under it.
+    pub fn opens_a_block(self) -> bool {
+        matches!(self, Self::IsDirty | Self::IsDirtyAhead | Self::IsWallBehind | Self::IsNotDirty) || self.is_else()
+    }
+
+    /// Tests whether the line is an `else if` or an `else`.
+    pub fn is_else(self) -> bool {
+        matches!(self, Self::MayTurn | Self::ElseNoDirtAhead | Self::ElseNoTurn)
     }
 
     /// Returns what the line does in the tick from `before` to `after`, or `None` if there is no value to show.

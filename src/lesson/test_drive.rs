@@ -1,7 +1,10 @@
-//! Runs a filled solution beside the right one, in a room where they differ, and finds what first goes wrong.
+//! Runs a program that the learner has built beside the right one, in a room where they differ, and finds what first
+//! goes wrong.
+//!
+//! A program *behaves rightly* in a room if its robot visits the same cells as the right one, and it prints the answer.
 
 use super::compare::{Comparison, Parting};
-use super::execution::{ExecutedTick, Execution, FilledSolution, LOOP_REPEATS, Termination};
+use super::execution::{BuiltProgram, ExecutedTick, Execution, LOOP_REPEATS, Termination};
 use super::route::Route;
 use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Cell, Ending, Gait, Rule, Stride, Wording};
@@ -15,11 +18,13 @@ const MOST_ROWS: usize = 5;
 pub struct TestDrive {
     pub built_in: BuiltInRoom,
     pub wording: Wording,
+    /// The number that the learner's program stores in a cleaned cell.
+    pub cleaned_as: u8,
     /// The run of the learner's program.
     pub own: Execution,
     /// The learner's robot beside the correct one, move by move.
     pub paths: Arc<Comparison>,
-    /// The first thing to go wrong, or `None` if the program behaves correctly in this room.
+    /// The first thing to go wrong, or `None` if the program behaves rightly in this room.
     pub fault: Option<Fault>,
 }
 
@@ -35,9 +40,11 @@ pub struct Fault {
 /// What the learner's robot is seen to do wrong.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Symptom {
-    CountsTwice(Cell),
-    CleansForEver(Cell),
+    CountsAgain(Cell),
+    DoesNotCount(Cell),
+    CountsForEver(Cell),
     SpinsForEver(Cell),
+    StandsForEver(Cell),
     DrivesIntoWall(Cell),
     GoesDiagonally(Cell, Cell),
     /// The robot backs up or stops while this neighbour is still dirty.
@@ -49,36 +56,33 @@ pub enum Symptom {
 }
 
 impl TestDrive {
-    /// Runs the program in the small built-in room that shows its fault best, trying `home` first.
+    /// Runs the program in the built-in room that shows its fault best, trying `home` first.
     ///
-    /// A room with a wrong answer beats one with only a wrong path. If no room shows a fault, `home` is used.
-    pub fn new(program: &FilledSolution, home: BuiltInRoom) -> Self {
-        if program.fillings.iter().all(|filling| filling.is_right(program.language)) {
-            return Self::in_room(program, home);
-        }
+    /// A small room beats a large one, and among small rooms a wrong answer beats only a wrong path. If the program
+    /// behaves rightly in every room, `home` is used.
+    pub fn new(program: &BuiltProgram, home: BuiltInRoom) -> Self {
+        let (small, large): (Vec<_>, Vec<_>) =
+            [home].into_iter().chain(BuiltInRoom::ALL).partition(|built_in| built_in.room().rows() <= MOST_ROWS);
+        let faulty_drives = |rooms: Vec<BuiltInRoom>| {
+            rooms.into_iter().map(|built_in| Self::in_room(program, built_in)).filter(|drive| drive.fault.is_some())
+        };
         let mut first_faulty = None;
-        for built_in in [home].into_iter().chain(BuiltInRoom::ALL) {
-            if built_in.room().rows() > MOST_ROWS {
-                continue;
-            }
-            let drive = Self::in_room(program, built_in);
-            if drive.fault.is_none() {
-                continue;
-            }
+        for drive in faulty_drives(small) {
             if !drive.paths.answers_agree() {
                 return drive;
             }
             first_faulty.get_or_insert(drive);
         }
-        first_faulty.unwrap_or_else(|| Self::in_room(program, home))
+        first_faulty.or_else(|| faulty_drives(large).next()).unwrap_or_else(|| Self::in_room(program, home))
     }
 
-    fn in_room(program: &FilledSolution, built_in: BuiltInRoom) -> Self {
+    fn in_room(program: &BuiltProgram, built_in: BuiltInRoom) -> Self {
         let room = Arc::new(built_in.room());
         let own = program.run(&room);
         let ending = if matches!(own.end, Termination::Prints(_)) { Ending::Stops } else { Ending::GoesOn };
         let paths = Comparison::new(room.clone(), Route::listed(room, strides(&own.ticks), ending));
-        let mut drive = Self { built_in, wording: program.wording, own, paths: paths.into(), fault: None };
+        let cleaned_as = program.cleaned_as();
+        let mut drive = Self { built_in, wording: program.wording, cleaned_as, own, paths: paths.into(), fault: None };
         drive.fault = drive.find_fault();
         drive
     }
@@ -88,16 +92,21 @@ impl TestDrive {
     }
 
     fn find_fault(&self) -> Option<Fault> {
-        let parting = match self.paths.parting {
-            Some(parting) => parting,
-            None if self.has_stopped() => return None,
-            // The whole path is right, so the fault comes after its last move.
-            None => Parting { number: self.own.ticks[self.last_tick()].moves + 1, right: None, wrong: None },
-        };
+        if self.has_stopped() && self.paths.answers_agree() && self.paths.first_wrong_move().is_none() {
+            return None;
+        }
+        // If the whole path is right, the fault comes after its last move.
+        let after_the_path = Parting { number: self.own.ticks[self.last_tick()].moves + 1, right: None, wrong: None };
+        let parting = self.paths.parting.unwrap_or(after_the_path);
         let symptom = self.symptom_at(parting);
+        let right_count = self.paths.right.at(parting.number).count;
         let tick = match symptom {
-            Symptom::CleansForEver(_) => self.last_tick(),
-            Symptom::CountsTwice(_) => first_tick_where(&self.own, |tick| tick.rule == Some(Rule::Clean)),
+            Symptom::CountsForEver(_) | Symptom::EndsBadly => self.last_tick(),
+            Symptom::CountsAgain(_) => {
+                first_tick_where(&self.own, |tick| tick.moves == parting.number && tick.count > right_count)
+            }
+            // The cell could still be counted, up to the robot's last tick on it.
+            Symptom::DoesNotCount(_) => self.own.ticks.iter().rposition(|tick| tick.moves == parting.number)?,
             _ => first_tick_where(&self.own, |tick| tick.moves == parting.number),
         };
         Some(Fault { symptom, tick, right_move: parting.number })
@@ -105,24 +114,23 @@ impl TestDrive {
 
     fn symptom_at(&self, Parting { number, right, wrong: own }: Parting) -> Symptom {
         let from = self.paths.wrong.at(number.saturating_sub(1)).pose.cell;
-        let loops = self.own.end == Termination::Loops;
         if let Some(own) = own {
             let cell = own.pose.cell;
             if self.paths.wrong.room.is_wall(cell) {
                 return Symptom::DrivesIntoWall(cell);
             }
-            if from.distance(cell) > 1 {
+            if from.row != cell.row && from.col != cell.col {
                 return Symptom::GoesDiagonally(from, cell);
             }
-            if loops && self.own.ticks[self.last_tick()].rule == Some(Rule::Clean) {
-                return Symptom::CleansForEver(cell);
-            }
             // Robots that part in the same pose differ only in their counts.
-            if right.is_some_and(|right| right.pose == own.pose) {
-                return Symptom::CountsTwice(cell);
+            if let Some(right) = right
+                && right.pose == own.pose
+            {
+                return self.miscount(number, own, right);
             }
-        } else if loops && self.own.ticks.iter().rev().take(LOOP_REPEATS).all(|tick| tick.cell == from) {
-            return Symptom::SpinsForEver(from);
+        } else if let Some(repeated) = self.repeated_ticks() {
+            let turns = repeated.iter().any(|tick| tick.d != repeated[0].d);
+            return if turns { Symptom::SpinsForEver(from) } else { Symptom::StandsForEver(from) };
         } else if !self.has_stopped() {
             return Symptom::EndsBadly;
         }
@@ -131,6 +139,28 @@ impl TestDrive {
             Some(right) if stops_or_backs_up && right.gait == Gait::Forward => Symptom::GivesUpOn(right.pose.cell),
             _ => Symptom::Strays,
         }
+    }
+
+    /// Names what is wrong with the count after the move with this number.
+    fn miscount(&self, number: u64, own: Stride, right: Stride) -> Symptom {
+        let cell = own.pose.cell;
+        let is_last_cell = number == self.paths.wrong.moves();
+        let keeps_counting = |ticks: &[ExecutedTick]| ticks[0].moves == number && ticks[0].count < own.count;
+        if own.count > right.count && self.repeated_ticks().is_some_and(keeps_counting) {
+            Symptom::CountsForEver(cell)
+        } else if own.count > right.count {
+            Symptom::CountsAgain(cell)
+        } else if is_last_cell && !self.has_stopped() && self.own.end != Termination::Loops {
+            // The program failed before it could count the cell.
+            Symptom::EndsBadly
+        } else {
+            Symptom::DoesNotCount(cell)
+        }
+    }
+
+    /// Returns the last ticks of a program that loops, all of which it repeats for ever. Returns `None` for any other.
+    fn repeated_ticks(&self) -> Option<&[ExecutedTick]> {
+        (self.own.end == Termination::Loops).then(|| &self.own.ticks[self.own.ticks.len() - LOOP_REPEATS..])
     }
 
     fn has_stopped(&self) -> bool {

@@ -1,10 +1,9 @@
-//! Tests of the lessons' data. The blanks and their interpreter are tested in `words/sentences/tests/building.rs`.
+//! Tests of the lessons' data. The course's programs and the puzzles are tested in `words/sentences/tests`.
 
 use super::analysis::{Analysis, Fate};
 use super::changes::Changes;
 use super::compare::Comparison;
 use super::misreading::{Misreading, RobotAnswer};
-use super::puzzle::{BoxPuzzle, Help};
 use super::question::{Asking, Choice, Looks, Oversight, Question};
 use super::script::{Beat, BeatKind, Caption, Script};
 use super::show::{Episode, Playlist, Venue, Wager};
@@ -316,29 +315,4 @@ fn halls_and_pinwheels_are_symmetric() {
             pinwheel.cells().all(|it| pinwheel.is_wall(it) == pinwheel.is_wall(Cell::new(it.col, side - 1 - it.row)))
         );
     }
-}
-
-#[test]
-fn no_presses_beat_a_puzzles_best_and_its_best_help_leaves_nothing_dirty() {
-    let mut dice = Dice::new(2);
-    for boxes in [1, 2, 1, 2] {
-        let puzzle = BoxPuzzle::generate(boxes, &mut dice);
-        let best = puzzle.best_help.given_to(&puzzle.room);
-        assert_eq!([solve(&best), puzzle.best], [best.floor_count() as u64; 2]);
-        assert!(3 * puzzle.unaided < 2 * puzzle.best);
-        let cells: Vec<_> = puzzle.room.cells().collect();
-        let mut help = Help::none(&puzzle.room);
-        for _ in 0..500 {
-            puzzle.press(&mut help, dice.pick(&cells));
-            assert!(help.boxes.len() <= boxes.into() && solve(&help.given_to(&puzzle.room)) <= puzzle.best);
-        }
-    }
-}
-
-#[test]
-fn the_best_of_a_corridor_is_found() {
-    // Unaided, the robot goes east to the end and backs up to the west wall, which cleans all five cells. So no box can
-    // help.
-    let corridor = BoxPuzzle::new(bundled("3 7\n1 3 2\n1111111\n1000001\n1111111").into(), 2);
-    assert_eq!((corridor.unaided, corridor.best, corridor.best_help.boxes.len()), (5, 5, 0));
 }

@@ -1,6 +1,6 @@
 //! Draws the icons that the font lacks, in white.
 
-use super::canvas::{Canvas, polyline, rounded};
+use super::canvas::{Canvas, circle, polyline, rounded};
 use super::palette::Rgb;
 use crate::rules::Heading;
 
@@ -13,6 +13,9 @@ pub enum Icon {
     Play,
     Pause,
     Pencil,
+    Cross,
+    /// Six dots, on something that can be dragged.
+    Grip,
     /// A chevron against a bar, for going to the start or the end.
     End(Heading),
     Chevron(Heading),
@@ -43,6 +46,16 @@ impl Icon {
             Self::Pencil => {
                 canvas.fill(polyline(&[(0.06, 0.94), (0.13, 0.65), (0.35, 0.87)]), white);
                 canvas.fill(polyline(&[(0.19, 0.59), (0.72, 0.06), (0.94, 0.28), (0.41, 0.81)]), white);
+            }
+            Self::Cross => {
+                canvas.stroke(polyline(&[(0.2, 0.2), (0.8, 0.8)]), LINE_WIDTH, white);
+                canvas.stroke(polyline(&[(0.8, 0.2), (0.2, 0.8)]), LINE_WIDTH, white);
+            }
+            Self::Grip => {
+                for y in [0.2, 0.5, 0.8] {
+                    canvas.fill(circle((0.35, y), 0.09), white);
+                    canvas.fill(circle((0.65, y), 0.09), white);
+                }
             }
             Self::End(_) => {
                 canvas.stroke(polyline(&[(0.2, 0.2), (0.8, 0.2)]), LINE_WIDTH, white);

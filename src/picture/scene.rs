@@ -107,6 +107,11 @@ impl Scene {
         }
     }
 
+    /// Returns the scene before the first tick.
+    pub fn of_start(timeline: &Timeline) -> Self {
+        Self::of_tick(timeline, &timeline.at(0))
+    }
+
     /// Returns the scene of the finished run, with the robot back at its start.
     pub fn of_outcome(timeline: &Timeline) -> Self {
         let end = Self::of_tick(timeline, &timeline.end());

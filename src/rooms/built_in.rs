@@ -20,8 +20,11 @@ macro_rules! built_in {
 impl BuiltInRoom {
     pub const SAMPLE_1: Self = built_in!("sample-1");
     pub const SAMPLE_2: Self = built_in!("sample-2");
+    /// The explaining act's room. Its short run uses every rule, finds dirt again after a reversal, and leaves a cell
+    /// dirty.
+    pub const EXPLAINER: Self = built_in!("explainer");
 
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 12] = [
         Self::SAMPLE_1,
         built_in!("turning-left"),
         built_in!("full-spin"),
@@ -30,6 +33,8 @@ impl BuiltInRoom {
         built_in!("left-dirty"),
         Self::SAMPLE_2,
         built_in!("heading-matters"),
+        Self::EXPLAINER,
+        built_in!("small-spiral"),
         built_in!("spiral"),
         built_in!("showpiece"),
     ];

@@ -34,7 +34,7 @@ const LAYERS: [&str; 25] = [
 ];
 
 /// Lists the modes in the order in which they build on each other.
-const MODES: [&str; 5] = ["explore", "check", "course", "puzzle", "demo"];
+const MODES: [&str; 5] = ["explore", "check", "puzzle", "course", "demo"];
 
 fn is_within(module: &str, folder: &str) -> bool {
     module == folder || module.starts_with(&format!("{folder}::"))

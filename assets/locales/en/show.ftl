@@ -62,37 +62,3 @@ race-title = Two robots, one rule apart
 race-correct = Follows the five rules
 race-rival = One rule changed: { $change }
 race-parting = Here they part: one rule sends them different ways.
-
-mode-puzzle = Play
-mode-puzzle-hint = Put down a box so that the robot cleans more
-puzzle-title = Help it clean more!
-puzzle-boxes = { $boxes ->
-    [one] You have one box. Tap the path to put it in the way.
-   *[other] You have { $boxes } boxes. Tap the floor to put them in the way.
-    }
-puzzle-turn = Tap the robot to turn it.
-arrows-work-too = The arrow keys and Space work too.
-puzzle-go = Go!
-puzzle-running = Off it goes…
-puzzle-why = It always looks left first. With no dirt beside it, it backs up (the pink dashes), and a wall behind stops it.
-puzzle-perfect = Perfect!
-puzzle-nothing-better = No other way cleans more.
-puzzle-better = Better!
-puzzle-same = Just the same.
-puzzle-never-met = It never came to your box. Put it on the path.
-puzzle-worse = Oops, worse.
-puzzle-short-by = { $cells ->
-    [one] That is one cell short of the best.
-   *[other] That is { $cells } cells short of the best.
-    }
-puzzle-this-is-best = This is the best way.
-puzzle-cells-cleaned = CELLS CLEANED
-puzzle-alone = On its own
-puzzle-yours = With you
-puzzle-best = The best
-puzzle-show-best = Show the best
-puzzle-another = Another room
-puzzle-next = Next puzzle
-puzzle-link-hint = Copy a link to this puzzle
-puzzle-link-copied = A link to this puzzle is on the clipboard.
-key-box = Place a box

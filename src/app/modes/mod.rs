@@ -5,8 +5,8 @@
 //! |---|---|---|
 //! | [`explore`] | Plays the run, changes the room or a rule, and predicts moves | The simulation's, or a changed one |
 //! | [`check`] | Has a program judged, and steps through it | The program's own |
+//! | [`puzzle`] | Helps the robot to clean more, under the tab Play | The simulation's, in the puzzle's room |
 //! | [`course`] | Takes the guided course, under the tab Learn | Depends on the task |
-//! | [`puzzle`] | Puts down boxes so that the robot cleans more, under the tab Play | The simulation's, in the puzzle's room |
 //! | [`demo`] | Watches rooms play by themselves | The simulation's, in the demo's rooms |
 //!
 //! A mode imports only the modes above it in this table.

@@ -258,7 +258,8 @@ fn without_numpad(key: KeyCode) -> KeyCode {
 
 /// Returns the shortcut that this chord triggers now, with its action.
 ///
-/// Among the shortcuts that apply, one whose action is possible wins, then one with `Reach::Always`, then the earliest.
+/// Among the shortcuts that apply, one whose action is possible wins, then one with `Reach::Always`, then one that
+/// overrides, and then the earliest.
 fn find_shortcut(world: &World, chord: Chord) -> Option<(&Shortcut, &Action)> {
     let overlay = world.resource::<Overlay>();
     let reaches = |shortcut: &Shortcut| match shortcut.reach {
@@ -268,7 +269,9 @@ fn find_shortcut(world: &World, chord: Chord) -> Option<(&Shortcut, &Action)> {
     };
     let bound = world.resource::<Keys>().bound_to(chord);
     let applying = bound.filter(|(shortcut, _)| reaches(shortcut) && (shortcut.applies)(world));
-    applying.min_by_key(|(shortcut, action)| (!action.is_possible(world), shortcut.reach != Reach::Always))
+    applying.min_by_key(|(shortcut, action)| {
+        (!action.is_possible(world), shortcut.reach != Reach::Always, !shortcut.overrides)
+    })
 }
 
 /// Returns the action that the chord triggers now, or if there is none, its action in any other mode.

@@ -12,6 +12,7 @@
 //! | `transport_bar` | Shows play, step, the seek bar and the speed                     |
 //! | `board_view`    | Switches the boards between the home and the array               |
 //! | `playback`      | Plays a robot that may go wrong, with the correct one as a ghost |
+//! | `narration`     | Plays the robot in time with a script's captions                 |
 //! | `cheer`         | Throws confetti                                                  |
 //!
 //! | Parts of a body | Job                                                              |
@@ -69,6 +70,7 @@ mod keys;
 pub mod links;
 pub mod menus;
 pub mod mode;
+pub mod narration;
 pub mod opening;
 mod pinching;
 pub mod playback;

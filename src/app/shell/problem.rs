@@ -179,7 +179,7 @@ fn drawing(ui: &Ui, timeline: &Timeline, side: f32) -> Element {
     let index = |index: usize| {
         row(0.0).centred().square(side).child(label(index.to_string(), ui.text.caption - 1.0, ui.palette.muted))
     };
-    let tiles = miniature(ui, &Scene::of_tick(timeline, &timeline.at(0)), side, dress);
+    let tiles = miniature(ui, &Scene::of_start(timeline), side, dress);
     row(0.0)
         .align(AlignItems::End)
         .child(column(0.0).children((0..room.rows()).map(index)))

@@ -44,25 +44,11 @@ pub fn copy_text(
     done: &'static str,
     failed: &'static str,
 ) {
-    copy_text_then(world, text, failed, move |world| tell_message(world, done));
-}
-
-/// Copies a text in the background, and then calls `once_copied` or shows the message `failed`.
-pub fn copy_text_then(
-    world: &World,
-    text: impl FnOnce() -> String + Send + 'static,
-    failed: &'static str,
-    once_copied: impl FnOnce(&mut World) + Send + 'static,
-) {
     let clipboard = world.resource::<Platform>().clipboard.clone();
     let work = async move { clipboard.copy(text()).await };
-    world.resource::<Jobs>().spawn(work, move |is_copied, world| {
-        if is_copied {
-            once_copied(world);
-        } else {
-            tell_message(world, failed);
-        }
-    });
+    world
+        .resource::<Jobs>()
+        .spawn(work, move |is_copied, world| tell_message(world, if is_copied { done } else { failed }));
 }
 
 /// The action that saves the open room.

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 #[derive(Resource, Default)]
 pub struct Keys {
-    /// When two shortcuts can act on the same chord, the earlier one wins.
+    /// When two shortcuts can act on the same chord, the earlier one wins, unless the later one overrides.
     pub shortcuts: Vec<Shortcut>,
 }
 
@@ -28,6 +28,8 @@ pub struct Shortcut {
     pub repeats: bool,
     /// Whether it is among the few that F1 lists first, wherever it can act.
     pub is_chief: bool,
+    /// Whether it wins over an earlier shortcut with the same chord, while its action is possible.
+    pub overrides: bool,
     /// The menu that lists the shortcut, and the action of its line there.
     pub menu: Option<(Menu, Action)>,
 }
@@ -85,8 +87,17 @@ impl ShortcutGroup<'_> {
     ) -> &mut Self {
         let bindings = bindings.into_iter().map(|(chord, action)| (chord.into(), action.into())).collect();
         let Self { title, reach, applies, .. } = *self;
-        let shortcut =
-            Shortcut { group: title, label, bindings, reach, applies, repeats: false, is_chief: false, menu: None };
+        let shortcut = Shortcut {
+            group: title,
+            label,
+            bindings,
+            reach,
+            applies,
+            repeats: false,
+            is_chief: false,
+            overrides: false,
+            menu: None,
+        };
         self.keys.shortcuts.push(shortcut);
         self
     }
@@ -103,6 +114,14 @@ impl ShortcutGroup<'_> {
     pub fn chief(&mut self) -> &mut Self {
         if let Some(shortcut) = self.keys.shortcuts.last_mut() {
             shortcut.is_chief = true;
+        }
+        self
+    }
+
+    /// Lets the shortcut just added take its chords from the keys that every mode has.
+    pub fn overriding(&mut self) -> &mut Self {
+        if let Some(shortcut) = self.keys.shortcuts.last_mut() {
+            shortcut.overrides = true;
         }
         self
     }

@@ -11,6 +11,7 @@
 //! | `clock`     | Works out how many steps of the track are due in each frame                 |
 //! | `transport` | Defines the actions that steer the clock: play, pause, step, seek and speed |
 //! | `settings`  | Holds and stores the user's preferences                                     |
+//! | `progress`  | Holds and stores which steps and puzzles are done                           |
 //! | `status`    | Holds the status line's message and warnings                                |
 
 pub mod action;
@@ -18,6 +19,7 @@ pub mod clock;
 pub mod document;
 pub mod drafts;
 pub mod keys;
+pub mod progress;
 pub mod recording;
 pub mod settings;
 pub mod status;
@@ -33,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<status::Status>()
         .init_resource::<status::Warnings>()
         .init_resource::<document::Document>()
-        .add_plugins((recording::plugin, clock::plugin, drafts::plugin));
+        .add_plugins((recording::plugin, clock::plugin, drafts::plugin, progress::plugin));
 }
 
 /// The random numbers behind puzzles, random walls and the demo's rooms. Tests replace it to fix the seed.

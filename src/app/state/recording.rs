@@ -8,7 +8,7 @@ use super::document::Document;
 use super::settings::Settings;
 use crate::app::platform::jobs::{Jobs, Lane};
 use crate::lesson::analysis::Analysis;
-use crate::rules::{Room, Timeline, Wording};
+use crate::rules::{Habits, Room, Timeline, Wording};
 use crate::simulation::Playhead;
 use crate::simulation::playhead::{Jumped, RobotEntity, seek};
 use bevy::prelude::*;
@@ -35,6 +35,14 @@ pub struct Staged {
     pub room: Arc<Room>,
     /// The wording to run in, or `None` for the user's own.
     pub wording: Option<Wording>,
+    pub habits: Habits,
+}
+
+impl Staged {
+    /// Stages the correct robot in the classic wording, which the narration's captions describe.
+    pub fn classic(room: Arc<Room>) -> Self {
+        Self { room, wording: Some(Wording::Classic), habits: Habits::default() }
+    }
 }
 
 /// Puts the robot at the start of a mode's own room. With `None`, it returns the robot to the start of the open room.
@@ -61,9 +69,9 @@ pub fn is_quick(room: &Room) -> bool {
 
 /// Records the run again if the room or the wording has changed. Call it whenever either may have.
 pub fn refresh(world: &mut World) {
-    let (room, own_wording) = match world.get_resource::<Staged>() {
-        Some(Staged { room, wording }) => (room.clone(), *wording),
-        None => (world.resource::<Document>().room().clone(), None),
+    let (room, own_wording, habits) = match world.get_resource::<Staged>() {
+        Some(Staged { room, wording, habits }) => (room.clone(), *wording, *habits),
+        None => (world.resource::<Document>().room().clone(), None, Habits::default()),
     };
     let wording = own_wording.unwrap_or(world.resource::<Settings>().wording);
     world.resource::<RecordingLane>().0.abandon();
@@ -75,10 +83,10 @@ pub fn refresh(world: &mut World) {
         return;
     }
     if is_quick(&room) {
-        replace_timeline(&mut playhead, Analysis::new(Timeline::new(room, wording)));
+        replace_timeline(&mut playhead, Analysis::new(Timeline::with_habits(room, wording, habits)));
         return;
     }
-    let work = async move { Analysis::new(Timeline::new(room, wording)) };
+    let work = async move { Analysis::new(Timeline::with_habits(room, wording, habits)) };
     world.resource::<Jobs>().replace(&world.resource::<RecordingLane>().0, work, |analysis, world| {
         replace_timeline(&mut Playhead::of_mut(world), analysis);
         world.write_message(Jumped::Far);

@@ -1,15 +1,19 @@
-//! Tests the course, from its first step to the starter file.
+//! Tests the course, from its first step to its ending. Putting the loop together is in `arranging.rs`.
 
+use super::check::{RIGHT, ample_time, clockwise};
 use super::harness::{User, frame_rate};
 use super::layout::assert_fits;
 use crate::app::modes::check::Check;
+use crate::app::modes::check::checker::Checker;
 use crate::app::modes::explore::changes::runs::Comparing;
+use crate::app::state::progress::Progress;
 use crate::app::state::settings::Settings;
 use crate::app::widgets::scale::Screen;
 use crate::lesson::misreading::Misreading;
 use crate::picture::mark::{Judgement, Mark};
 use crate::rooms::built_in::BuiltInRoom;
-use crate::rules::{Cell, Heading};
+use crate::rules::{Cell, Heading, Wording};
+use crate::simulation::Playhead;
 use crate::simulation::Side::{First, Second};
 use crate::sweep::sample;
 use crate::words::messages::Language::{English, Korean};
@@ -27,22 +31,15 @@ fn words(user: &User, id: &str) -> String {
     say!(user.get::<Settings>().language, id)
 }
 
-/// Waits long enough that the next click is not taken for the second half of a double click.
-fn think(user: &mut User) {
-    user.app.insert_resource(frame_rate(1.0));
-    user.frames(1);
-    user.app.insert_resource(frame_rate(60.0));
-}
-
 fn press(user: &mut User, id: &str) {
-    think(user);
+    user.think();
     user.click(&words(user, id));
 }
 
 /// Clicks the choice with this text. A blank in the code may hold the same text, so the choice is told apart by where
 /// it is.
 fn choose(user: &mut User, text: &str) {
-    think(user);
+    user.think();
     let order = |place: &Vec2| match user.get::<Screen>() {
         Screen { is_upright: true, .. } => -place.y,
         Screen { is_sideways: true, .. } => -place.x,
@@ -53,17 +50,18 @@ fn choose(user: &mut User, text: &str) {
     assert_fits(user);
 }
 
-fn open(title: &str) -> User {
+pub fn open(title: &str) -> User {
     let mut user = User::new();
     user.press(&[Digit2]);
     user.click(title);
-    think(&mut user);
+    user.think();
     user
 }
 
 #[track_caller]
 fn assert_hinted(user: &User, built_in: &str) {
     user.sees(&words(user, &format!("lesson-{built_in}-clue")).replace('\u{a0}', " "));
+    user.sees(&words(user, &format!("lesson-{built_in}-task")).replace('\u{a0}', " "));
     assert_fits(user);
 }
 
@@ -73,7 +71,7 @@ fn go_on(user: &mut User) {
     assert_fits(user);
     // Cells may be too small to press only where the board shares the screen with another board or with the code.
     let viewport = user.board(First).unwrap().0.viewport;
-    let is_shared = user.board(Second).is_some() || user.screen().contains("count = ");
+    let is_shared = user.board(Second).is_some() || user.screen().contains("print(count)");
     let least = if is_shared { 11.0 } else { 18.0 };
     assert!(viewport.cell_size() >= least, "a cell has {} pixels in\n{}", viewport.cell_size(), user.screen());
     user.press(&[Enter]);
@@ -97,8 +95,10 @@ fn predict(user: &mut User, built_in: &str, answers: &[KeyCode]) {
 fn take_the_course(user: &mut User, folder: &Path) {
     user.press(&[Digit2]);
     press(user, "start-course");
-    user.sees(&words(user, "problem-goal"));
     assert_fits(user);
+    press(user, "read-the-problem");
+    user.sees(&words(user, "problem-goal"));
+    user.press(&[Escape]);
     press(user, "next-step");
     predict(user, "sample-1", &[KeyS]);
     predict(user, "turning-left", &[ArrowLeft, ArrowDown, ArrowRight]);
@@ -126,6 +126,7 @@ fn take_the_course(user: &mut User, folder: &Path) {
     user.drag(&[user.place(1, 1)]);
     go_on(user);
     predict(user, "sample-2", &[ArrowLeft, ArrowUp, ArrowLeft, ArrowDown, ArrowLeft]);
+    read_the_input(user);
     build_the_loop(user);
 
     user.sees(&words(user, "problem-goal"));
@@ -134,28 +135,47 @@ fn take_the_course(user: &mut User, folder: &Path) {
     press(user, "save-starter");
 }
 
+fn read_the_input(user: &mut User) {
+    for _ in 0..4 {
+        assert_fits(user);
+        press(user, "reading-run");
+    }
+    user.sees("n = 3  m = 7\nr = 1  c = 3  d = 0\n");
+    let floor = user.buttons("0");
+    user.drag(&[floor[0]]);
+    user.sees("room[1][1]");
+    user.drag(&[floor[2]]);
+    user.sees(&words(user, "right"));
+    assert_fits(user);
+    user.press(&[Enter]);
+}
+
 fn build_the_loop(user: &mut User) {
-    let steps: [(&str, &[&str]); 6] = [
+    let steps: [(&str, &[&str]); 5] = [
         ("1, 0, -1, 0", &["-1, 0, 1, 0", "0, 1, 0, -1"]),
         ("(d + 1) % 4", &["(d + 3) % 4"]),
-        ("count = 1", &["count = 0", "2"]),
+        ("1", &["2", "count = 0"]),
         ("r + DR[d], c + DC[d]", &["r - DR[d], c - DC[d]", "== 1"]),
         ("pass", &["turns = 0", "turns += 1", "turns = 0"]),
-        ("0, 1, 0, -1", &["-1, 0, 1, 0", "0, 1, 0, -1", "count = 0", "2", "(d - 1) % 4", "turns = 0", "turns += 1"]),
     ];
-    for (number, (slip, fillings)) in steps.into_iter().enumerate() {
+    for (slip, fillings) in steps {
         choose(user, slip);
-        let rest: &[&str] = if number == 5 { &["r - DR[d], c - DC[d]", "== 1", "turns = 0"] } else { &[] };
-        for filling in fillings.iter().chain(rest) {
+        for filling in fillings {
             assert!(!user.screen().contains(&words(user, "next-step")));
             choose(user, filling);
         }
         go_on(user);
     }
+    while !user.screen().contains(&words(user, "next-step")) {
+        press(user, "line-hint");
+        assert_fits(user);
+    }
+    go_on(user);
     user.press(&[BracketRight]);
     user.frames(2);
-    user.click("r, c = nr, nc  # 2c");
+    user.click("if room[nr][nc] == 1:  # 2d");
     assert!(user.buttons("r - DR[d], c - DC[d]").is_empty());
+    user.turn_wheel(user.button("break"), 2.0);
     user.click("nr, nc = r - DR[d], c + DC[d]");
     choose(user, "r - DR[d], c - DC[d]");
     go_on(user);
@@ -185,8 +205,8 @@ fn the_whole_course_can_be_taken_and_ends_in_check_with_a_starter_file() {
         let starter = fs::read_to_string(home.path().join("Main.java")).unwrap();
         assert!(starter.contains("//   2d  ") && starter.contains("// 11 10\n// 7 4 0\n") && starter.contains(" 57"));
 
-        let later = User::at_home_in(home.path());
-        assert!(!later.screen().contains("the course"), "a finished course is not offered again");
+        let stored = fs::read_to_string(home.path().join("progress.json")).unwrap();
+        assert!(stored.matches("true").count() == 17 && !stored.contains("write-it"));
     }
 }
 
@@ -201,7 +221,7 @@ fn progress_is_remembered_and_can_be_reset_and_nothing_is_locked() {
         user.press(&[KeyL]);
     }
     user.resize(1280, 720, 1.0);
-    user.click("Resume (2/17 done)");
+    user.click("Resume (2/18 done)");
     user.press(&[Enter, KeyS, Enter, Enter]);
     press(&mut user, "all-steps");
     assert_fits(&user);
@@ -211,6 +231,52 @@ fn progress_is_remembered_and_can_be_reset_and_nothing_is_locked() {
     user.click("Reset progress");
     user.click("Reset progress");
     User::at_home_in(home.path()).sees("Start the course");
+    press(&mut user, "start-course");
+    user.sees("Watch how it decides");
+}
+
+#[test]
+fn the_first_step_plays_the_explaining_act_which_waits_for_the_learner() {
+    let mut user = open("Watch the robot");
+    user.press(&[KeyW]);
+    user.app.insert_resource(frame_rate(4.0));
+    user.frames(40);
+    user.press(&[Space]);
+    let paused_at = user.robot().tick();
+    user.press(&[Digit1, Digit2]);
+    user.frames(20);
+    assert!(paused_at > 0 && user.robot().tick() == paused_at);
+    user.press(&[Space]);
+    for caption in
+        ["It turns left and looks again.", "it backs up one cell, without turning.", "it stops.", "answer is 5"]
+    {
+        user.waits_for(caption);
+    }
+    user.press(&[Digit1]);
+    assert!(user.get::<Progress>().has_done("problem"));
+    assert_eq!(Playhead::of(user.app.world()).timeline().wording(), Wording::Revised);
+}
+
+#[test]
+fn the_search_for_the_slip_forgets_an_innocent_line_when_the_lines_change() {
+    let mut user = open("Find the slip");
+    user.click("count += 1");
+    user.sees("nothing wrong with line");
+    user.click("C++");
+    assert!(!user.screen().contains("nothing wrong with line"));
+    user.press(&[BracketRight]);
+    user.frames(2);
+    user.click("int nr = r - DR[d], nc = c + DC[d];");
+    user.sees("That is the line.");
+}
+
+#[test]
+fn a_variable_is_hidden_while_it_would_give_a_blank_away() {
+    let mut user = open("Marking and counting");
+    choose(&mut user, "2");
+    user.sees("count = –");
+    choose(&mut user, "count = 1");
+    assert!(!user.screen().contains("count = –"));
 }
 
 #[test]
@@ -225,13 +291,14 @@ fn a_wall_can_be_dragged_or_moved_by_keys_and_is_no_edit() {
     assert!(user.room() == tried && tried.is_wall(Cell::new(1, 1)));
     user.press(&[ArrowRight, Space, ArrowLeft, Space]);
     user.sees("Right!");
+    assert!(!user.screen().contains("The room is as it was") && !user.screen().contains("Wall behind"));
 }
 
 #[test]
 fn a_double_click_answers_once_and_skips_no_step() {
     let mut user = open("The full spin");
     let double_click = |user: &mut User, text: &str| {
-        think(user);
+        user.think();
         let place = user.button(text);
         (0..2).for_each(|_| user.drag(&[place]));
     };
@@ -247,7 +314,7 @@ fn a_double_tap_skips_no_step_though_the_finger_strays_or_the_frames_are_slow() 
     for frames_a_second in [60.0, 2.0] {
         let mut user = open("The full spin");
         user.press(&[ArrowRight, ArrowRight, ArrowRight, KeyB]);
-        think(&mut user);
+        user.think();
         user.app.insert_resource(frame_rate(frames_a_second));
         let place = user.button("Next step");
         user.taps(&[place - Vec2::X * 7.0, place + Vec2::X * 7.0]);
@@ -318,15 +385,23 @@ fn each_tab_keeps_its_place() {
 }
 
 #[test]
-fn only_a_copy_that_works_ticks_the_last_step() {
+fn the_last_step_is_done_when_check_accepts_a_program_and_not_when_the_starter_is_copied() {
     let mut user = open("Write it");
-    for (refuses, button) in [(true, "Start the course"), (false, "Resume (1/17 done)")] {
-        user.desktop.refuses_copies.store(refuses, std::sync::atomic::Ordering::Relaxed);
-        user.press(&[Digit2]);
-        user.click("Copy the starter");
-        user.press(&[Digit1]);
-        user.sees(button);
+    user.click("Copy the starter");
+    let folder = tempfile::tempdir().unwrap();
+    for (name, source, is_accepted) in [("wrong.rs", clockwise(), false), ("right.rs", RIGHT.into(), true)] {
+        let path = folder.path().join(name);
+        assert!(!user.get::<Progress>().has_done("write-it"));
+        fs::write(&path, source).unwrap();
+        user.drop_file(&path);
+        user.app.world_mut().resource_mut::<Checker>().settings = ample_time();
+        user.click("Run");
+        assert_eq!(user.screen().contains("You have solved the problem"), is_accepted);
     }
+    assert!(user.get::<Progress>().has_done("write-it"));
+    assert_fits(&user);
+    user.click("On to the puzzles");
+    user.sees("1. Left comes first");
 }
 
 #[test]
@@ -334,7 +409,7 @@ fn a_window_follows_the_progress_of_another_and_resets_all_of_it() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("progress.json"), VERSION_1).unwrap();
     let [mut first, mut second] = [(); 2].map(|()| User::at_home_in(home.path()));
-    first.click("Resume (2/17 done)");
+    first.click("Resume (2/18 done)");
     first.press(&[Enter]);
     second.press(&[Digit2]);
     second.click("Reset progress");
@@ -342,7 +417,7 @@ fn a_window_follows_the_progress_of_another_and_resets_all_of_it() {
     User::at_home_in(home.path()).sees("Start the course");
 
     first.press(&[Digit1]);
-    first.sees("Resume (3/17 done)");
+    first.sees("Resume (3/18 done)");
     first.app.world_mut().write_message(WindowFocused { window: first.window, focused: true });
     first.settle();
     first.settle();
@@ -368,7 +443,7 @@ fn progress_that_is_damaged_or_cannot_be_stored_is_said_to_be() {
     fs::remove_dir(&path).unwrap();
     user.press(&[ArrowLeft, ArrowDown, ArrowRight]);
     assert!(!user.screen().contains("cannot be stored"));
-    User::at_home_in(home.path()).sees("Resume (3/17 done)");
+    User::at_home_in(home.path()).sees("Resume (3/18 done)");
 }
 
 #[test]
@@ -378,7 +453,7 @@ fn the_language_of_its_programs_is_remembered() {
         let mut user = User::at_home_in(home.path());
         user.press(&[Digit2]);
         user.click("The left turn");
-        think(&mut user);
+        user.think();
         user
     };
     let mut user = at_the_left_turn();

@@ -240,7 +240,7 @@ fn any_key_or_click_offers_a_puzzle_and_does_nothing_else_and_escape_leads_to_th
         let mut user = User::launching(Launch { demo: Some(Vec::new()), ..default() }, None);
         assert!(user.reachable::<Control>().is_empty());
         take_over(&mut user);
-        user.sees("Help it clean more!");
+        user.sees("1. Left comes first");
         assert!(
             user.is_in::<Puzzle>() && user.buttons("Explore").is_empty() && user.get::<Game>().help.boxes.is_empty()
         );
@@ -255,11 +255,11 @@ fn a_double_tap_on_the_invitation_does_not_answer_the_puzzle() {
     let mut user = User::launching(Launch { demo: Some(Vec::new()), ..default() }, None);
     user.resize(390, 664, 1.0);
     user.press(&[Space]);
-    let buttons = ["Go!", "Show the best", "Full app"].map(|text| user.button(text));
+    let buttons = ["Go!", "2", "Full app"].map(|text| user.button(text));
     for place in buttons {
         user.press(&[F5]);
         user.taps(&[place, place]);
-        user.sees("Help it clean more!");
+        user.sees("1. Left comes first");
     }
     wait(&mut user, 1.0);
     user.taps(&[buttons[2]]);

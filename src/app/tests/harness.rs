@@ -267,6 +267,21 @@ impl User {
         self.send(touch);
     }
 
+    /// Puts a finger down on the first point, and lifts it from the last.
+    pub fn touch_along(&mut self, points: &[Vec2]) {
+        self.touch(1, TouchPhase::Started, points[0]);
+        points[1..].iter().for_each(|point| self.touch(1, TouchPhase::Moved, *point));
+        self.touch(1, TouchPhase::Ended, points[points.len() - 1]);
+        self.settle();
+    }
+
+    /// Waits long enough that the next click is not taken for the second half of a double click.
+    pub fn think(&mut self) {
+        self.app.insert_resource(frame_rate(1.0));
+        self.frames(2);
+        self.app.insert_resource(frame_rate(60.0));
+    }
+
     /// Taps each place in turn, with no frame in between.
     pub fn taps(&mut self, places: &[Vec2]) {
         for (finger, place) in (0..).zip(places) {

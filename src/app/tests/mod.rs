@@ -1,5 +1,6 @@
 //! The whole app without a display: real systems, real layout, and events as a window would send them.
 
+mod arranging;
 mod array;
 mod changes;
 mod check;

@@ -5,7 +5,7 @@ use crate::app::board::framing::BoardArea;
 use crate::app::modes::check::checker::Checker;
 use crate::app::modes::check::choosing::{Choose, CloseProgram};
 use crate::app::modes::course::attempt::Attempt;
-use crate::app::modes::course::workbench::run::Driving;
+use crate::app::modes::course::driving::Driving;
 use crate::app::modes::explore::changes::runs::{Comparing, Ticking};
 use crate::app::modes::explore::changes::state::Experiment;
 use crate::app::modes::explore::on_show::Activity;
@@ -18,7 +18,7 @@ use crate::app::widgets::button::Control;
 use crate::input;
 use crate::lesson::changes::Changes;
 use crate::lesson::course::Task;
-use crate::lesson::solution::SolutionLanguage;
+use crate::lesson::solution::{Purpose, SolutionLanguage};
 use crate::picture::tile::Surface;
 use crate::rooms::dice::Dice;
 use crate::rooms::generate::scattered;
@@ -82,20 +82,20 @@ fn assert_tiles(user: &User, side: Side, room: &Room, clean: &HashSet<Cell>) {
 }
 
 fn assert_own_robot_is_shown(user: &User) {
-    let bench = &user.get::<Attempt>().workbench;
+    let Driving { run, at, .. } = user.get();
     let room = user.room();
-    let ticks = bench.assembly.as_ref().unwrap().test_drive.own.ticks[..=user.get::<Driving>().at as usize].iter();
-    let clean = ticks.filter(|tick| tick.rule == Some(Rule::Clean)).map(|tick| tick.cell);
+    let ticks = run.iter().flat_map(|drive| &drive.own.ticks[..=*at as usize]);
+    let clean =
+        ticks.filter(|tick| tick.ran.contains(&Purpose::Mark) && !room.is_wall(tick.cell)).map(|tick| tick.cell);
     assert_tiles(user, Side::First, &room, &clean.collect());
 }
 
 /// A puzzle's boxes are marks, and not tiles.
 fn assert_staged_run_is_shown(user: &User) {
-    let room = Playhead::of(user.app.world()).timeline().room();
-    if user.is_in::<Puzzle>() && user.get::<Game>().has_new_help() {
-        return assert!(user.robot().has_stopped());
-    }
-    let steps = Simulation::new(room, user.get::<Settings>().wording).take(user.robot().tick() as usize);
+    let timeline = Playhead::of(user.app.world()).timeline();
+    let room = timeline.room();
+    let steps =
+        Simulation::new(room, Wording::Classic).with_habits(timeline.habits()).take(user.robot().tick() as usize);
     let clean = steps.filter(|step| step.rule == Rule::Clean).map(|step| step.looked_at).collect();
     let without_boxes = if user.is_in::<Puzzle>() { &user.get::<Game>().puzzle.room } else { room };
     assert_tiles(user, Side::First, without_boxes, &clean);
@@ -113,12 +113,12 @@ fn assert_agreement(user: &User) {
     let room = user.room();
     // Each task of the course shows the run as one of Explore's activities does.
     let (activity, changes) = match (mode::current(user.app.world()).name(), user.get::<Attempt>().task()) {
-        ("mode-puzzle" | "demo", _) => return assert_staged_run_is_shown(user),
+        ("mode-puzzle" | "demo", _) | ("mode-course", Some(Task::Watch)) => return assert_staged_run_is_shown(user),
         ("mode-explore", _) => (Activity::of(user.app.world()), user.get::<Experiment>().changes),
         ("mode-course", Some(Task::FindWrongRobot(misreading, _))) => (Activity::Compare, misreading.into()),
         ("mode-course", Some(Task::MoveWall)) => (Activity::Edit, Changes::default()),
         ("mode-course", Some(Task::Predict { .. })) => (Activity::Watch, Changes::default()),
-        ("mode-course", Some(Task::Build(_))) => return assert_own_robot_is_shown(user),
+        ("mode-course", Some(Task::Build(_) | Task::Arrange)) => return assert_own_robot_is_shown(user),
         _ => return assert!(user.board(Side::First).is_none()),
     };
     let cleaned_in = |simulation: &mut Simulation, ticks: u64| -> HashSet<_> {

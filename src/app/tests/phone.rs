@@ -93,18 +93,11 @@ fn a_finger_scrolls_a_panel_without_pressing_the_button_that_it_is_on() {
     user.resize(360, 640, 1.0);
     user.press(&[Digit2]);
     let start = user.button("Left comes first");
-    touch_along(&mut user, &[start, start - 20.0 * Vec2::Y]);
+    user.touch_along(&[start, start - 20.0 * Vec2::Y]);
     let moved = user.button("Left comes first");
     assert_eq!((moved.y, user.room()), (start.y - 20.0, BuiltInRoom::SAMPLE_2.room()));
-    touch_along(&mut user, &[moved]);
+    user.touch_along(&[moved]);
     assert_eq!(user.room(), BuiltInRoom::named("turning-left").unwrap().room());
-}
-
-fn touch_along(user: &mut User, points: &[Vec2]) {
-    user.touch(1, TouchPhase::Started, points[0]);
-    points[1..].iter().for_each(|point| user.touch(1, TouchPhase::Moved, *point));
-    user.touch(1, TouchPhase::Ended, points[points.len() - 1]);
-    user.settle();
 }
 
 #[test]
@@ -124,7 +117,7 @@ fn a_tap_that_rolls_still_answers_and_the_robot_never_hides_the_arrows() {
     user.frames(120);
     // In sample 2 the robot first goes west, from (7, 4).
     let west = user.place(7, 3);
-    touch_along(&mut user, &[west, west + 9.0 * Vec2::Y]);
+    user.touch_along(&[west, west + 9.0 * Vec2::Y]);
     user.sees("Score 1 / 1");
 }
 
@@ -138,13 +131,13 @@ fn all_of_a_robot_that_is_larger_than_its_cell_can_be_dragged_and_tapped() {
     let start = showpiece.start();
     let rim = user.place(start.cell.row, start.cell.col) + 9.0 * Vec2::X;
     assert_ne!(user.board(Side::First).unwrap().0.cell_at(rim), Some(start.cell));
-    touch_along(&mut user, &[rim, rim + 7.0 * Vec2::Y]);
+    user.touch_along(&[rim, rim + 7.0 * Vec2::Y]);
     assert_eq!((user.room().start().cell, user.room().start().heading), (start.cell, start.heading.right()));
 
     let goal =
         showpiece.cells().find(|cell| !showpiece.is_wall(*cell) && cell.row.abs_diff(start.cell.row) > 5).unwrap();
     let to = user.place(goal.row, goal.col);
-    touch_along(&mut user, &[rim, to]);
+    user.touch_along(&[rim, to]);
     let room = user.room();
     assert_eq!(room.start().cell, goal);
     assert!(room.cells().all(|cell| room.is_wall(cell) == showpiece.is_wall(cell)));

@@ -1,24 +1,28 @@
 //! Tests Puzzle.
 
-use super::harness::{CONTROL, User};
+use super::harness::{CONTROL, User, frame_rate};
 use super::layout::assert_fits;
 use crate::app::modes::explore::Explore;
-use crate::app::modes::puzzle::{Game, Puzzle};
+use crate::app::modes::puzzle::{Game, GameStage, Puzzle};
 use crate::app::shell::cheer::Cheer;
 use crate::app::state::settings::Preference;
-use crate::picture::mark::Mark;
+use crate::lesson::ladder::Rung;
+use crate::lesson::puzzle::RoomPuzzle;
+use crate::picture::mark::{Judgement, Mark};
 use crate::picture::tile::Surface;
 use crate::rooms::built_in::bundled;
 use crate::rooms::link::{Link, Showing};
-use crate::rules::{Cell, Heading};
+use crate::rules::{Cell, Heading, Pose};
+use crate::simulation::Playhead;
 use crate::simulation::Side::First;
 use crate::sweep::sample;
 use crate::words::messages::Language;
+use crate::words::sentences::puzzle::choice;
 use KeyCode::*;
 use bevy::prelude::*;
 
-/// A corridor with a nook, and the robot on (1, 2).
-const ROOM: &str = "5 7\n1 2 0\n1111111\n1000001\n1111011\n1111011\n1111111";
+/// A corridor with a dead end in the west and a nook in the east, and the robot on (2, 3).
+const ROOM: &str = "5 7\n2 3 0\n1111111\n1011111\n1000001\n1111001\n1111111";
 
 fn link(room: &str, boxes: u8) -> String {
     let link = Link { room: bundled(room), showing: Showing { puzzle: Some(boxes), ..default() } };
@@ -31,66 +35,133 @@ fn tap(user: &mut User, cell: Cell) {
 
 fn run(user: &mut User) {
     user.press(&[Enter]);
-    while !user.robot().has_stopped() {
-        user.frames(10);
+    user.app.insert_resource(frame_rate(10.0));
+    while !matches!(user.get::<Game>().stage, GameStage::Scored(_)) {
+        user.frames(1);
     }
     user.frames(2);
 }
 
 #[test]
-fn a_player_puts_down_a_box_watches_the_run_and_is_scored_against_the_best() {
+fn a_miss_shows_where_dirt_was_passed_by_and_the_second_brings_a_hint() {
     let mut user = User::new();
-    user.app.insert_resource(Game::easy(3));
     user.click("Play");
-    let puzzle = user.get::<Game>().puzzle.clone();
-    user.sees(&format!("On its own\n{}\nWith you\n?\nThe best\n{}\n", puzzle.unaided, puzzle.best));
-    assert_eq!(user.count(First, Surface::Clean) as u64, puzzle.unaided);
+    user.sees("1. Left comes first");
+    user.sees("On its own\n6\nWith you\n?\nThe best\n9\n");
+    tap(&mut user, Cell::new(1, 4));
+    assert_eq!(user.get::<Game>().help.heading, Heading::North, "this rung has no turning");
 
-    let unvisited = puzzle.room.cells().find(|cell| user.tiles(First)[cell].surface() == Surface::Missed).unwrap();
-    tap(&mut user, unvisited);
+    // The robot comes down onto (2, 2), and takes its right before the cell ahead.
     user.press(&[Enter, Enter]);
-    user.sees("Just the same.\nIt never came to your box.");
+    user.sees("This is where it passed dirt by.");
+    assert_eq!(user.robot().pose(), Pose::new(Cell::new(2, 2), Heading::South));
+    assert!(user.marks(First).contains(&(Cell::new(3, 2), Mark::Framed(Judgement::Wrong))));
+    assert!(!user.screen().contains("Hint"));
 
-    tap(&mut user, puzzle.best_help.boxes[0]);
-    while user.get::<Game>().help.heading != puzzle.best_help.heading {
-        tap(&mut user, puzzle.room.start().cell);
-    }
-    assert!(user.marks(First).contains(&(puzzle.best_help.boxes[0], Mark::Carton)));
+    tap(&mut user, Cell::new(3, 4));
+    run(&mut user);
+    user.sees("Hint: Block the way");
+    user.press(&[Enter]);
+    assert!(user.marks(First).contains(&(Cell::new(1, 3), Mark::Subject)));
+    tap(&mut user, Cell::new(1, 3));
     run(&mut user);
     user.sees("Perfect!");
-    assert_eq!(user.count(First, Surface::Clean), puzzle.room.floor_count() - 1);
+    assert_eq!(user.count(First, Surface::Clean), 9);
     assert!(user.app.world().contains_resource::<Cheer>());
+}
 
-    user.press(&[Enter]);
-    user.sees("You have 2 boxes.");
+#[test]
+fn moving_the_box_redraws_the_whole_path_and_cleans_nothing() {
+    let mut user = User::new();
+    user.click("Play");
+    // The cells that each path covers were worked out from the rules.
+    for (cell, covered) in [(Cell::new(3, 4), 6), (Cell::new(1, 3), 9), (Cell::new(2, 1), 8)] {
+        tap(&mut user, cell);
+        let end = Playhead::of(user.app.world()).timeline().end().robot;
+        assert_eq!((end.cleaned(), end.moves()), (covered, user.board(First).unwrap().0.scene.moves));
+        assert!(!user.trail(First).is_empty() && user.count(First, Surface::Clean) == 0);
+    }
+}
+
+#[test]
+fn the_whole_ladder_is_climbed_and_remembered_and_leads_to_generated_puzzles() {
+    let home = tempfile::tempdir().unwrap();
+    let mut user = User::at_home_in(home.path());
+    user.resize(390, 664, 1.0);
+    user.press(&[Digit4]);
+    for rung in Rung::ALL {
+        assert_eq!(user.get::<Game>().rung, Some(rung));
+        let RoomPuzzle { room, best_help, .. } = user.get::<Game>().puzzle.clone();
+        best_help.boxes.iter().for_each(|cell| tap(&mut user, *cell));
+        while user.get::<Game>().help.heading != best_help.heading {
+            tap(&mut user, room.start().cell);
+        }
+        for change in best_help.changes.iter() {
+            user.click(&choice(Language::English, change.part(), Some(change)));
+        }
+        assert_fits(&user);
+        user.press(&[Enter, Enter]);
+        user.sees("Perfect!");
+        if rung.number() == 3 {
+            let mut later = User::at_home_in(home.path());
+            later.sees("Start the course");
+            later.press(&[Digit4]);
+            later.sees("4. Straight back");
+        }
+        assert_eq!(user.screen().contains("the whole ladder"), rung.next().is_none());
+        user.press(&[Enter]);
+    }
+    user.sees("Help it clean more!");
+    user.sees("your one box");
 }
 
 #[test]
 fn it_is_played_by_keys_alone_and_shows_the_best_only_after_a_try() {
     let mut user = User::new();
     user.paste(&link(ROOM, 1));
-    user.click("Show the best");
+    assert!(user.buttons("Show the best").is_empty());
     user.sees("Help it clean more!");
     user.press(&[Space]);
     assert_eq!(user.get::<Game>().help.heading, Heading::East);
-    user.press(&[ArrowUp, ArrowRight, Space]);
-    assert_eq!(user.marks(First), [(Cell::new(1, 3), Mark::Carton), (Cell::new(1, 3), Mark::Cursor)]);
-    assert_eq!(user.count(First, Surface::Clean), 2, "the old path is shown only as far as it still holds");
+    user.press(&[ArrowRight, Space]);
+    assert_eq!(user.marks(First), [(Cell::new(2, 4), Mark::Carton), (Cell::new(2, 4), Mark::Cursor)]);
     run(&mut user);
-    // The box shuts the robot in with (1, 1).
-    user.sees("With you\n2\n");
+    // The box shuts off the east.
+    user.sees("With you\n4\n");
+    user.sees("a box covers or shuts off floor");
     user.click("Show the best");
     user.press(&[Enter]);
     user.sees("This is the best way.");
-    user.sees("With you\n2\n");
     assert_eq!(user.robot().cleaned(), user.get::<Game>().puzzle.best);
+    assert!(!user.app.world().contains_resource::<Cheer>());
+}
+
+#[test]
+fn a_puzzle_that_cannot_be_improved_says_so() {
+    let mut user = User::new();
+    user.paste("index.html#room=sample-1&puzzle=2");
+    user.sees("Nothing can improve this one.");
+    user.click("Next puzzle");
+    user.sees("Help it clean more!");
+}
+
+#[test]
+fn a_link_to_a_rung_opens_that_rung() {
+    let mut user = User::new();
+    user.click("Play");
+    user.click("11");
+    user.press(&[KeyK]);
+    let link = user.desktop.clipboard.lock().unwrap().clone().unwrap();
+    let mut friend = User::new();
+    friend.paste(&link);
+    friend.sees("11. Another way back");
 }
 
 #[test]
 fn a_link_carries_the_puzzle_and_not_the_players_boxes() {
     let mut user = User::new();
     user.paste(&link(ROOM, 2));
-    tap(&mut user, Cell::new(1, 4));
+    tap(&mut user, Cell::new(2, 4));
     user.press(&[KeyK]);
     assert_eq!(user.desktop.clipboard.lock().unwrap().clone(), Some(link(ROOM, 2)));
 
@@ -130,7 +201,9 @@ fn every_stage_fits_a_phone_a_small_window_and_a_projector_with_large_text() {
         user.resize(width, height, 1.0);
         user.act(Preference::TextSize(text_size));
         user.press(&keys);
-        for _ in ["planning", "running", "scored"] {
+        user.think();
+        user.click("12");
+        for _ in ["planning", "running", "scored"].repeat(2) {
             for _ in Language::ALL {
                 assert_fits(&user);
                 user.press(&[KeyL]);

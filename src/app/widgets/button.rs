@@ -274,6 +274,12 @@ impl Button<'_> {
         button
     }
 
+    /// Builds the button to share a row's spare width with others. It needs little more width than its words.
+    pub fn build_stretched(self) -> Element {
+        let padding = self.ui.space.tight;
+        self.build().pad(padding, 0.0).style(|node| node.flex_grow = 1.0)
+    }
+
     /// Builds the button as a line of a list, with its note at the far end.
     pub fn build_line(self) -> Element {
         let has_note = self.note.is_some();

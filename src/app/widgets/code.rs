@@ -18,6 +18,8 @@ use std::borrow::Cow;
 pub const LETTER_WIDTH: f32 = 0.6;
 /// The height of a listing's line, in font sizes.
 const LINE_HEIGHT: f32 = 1.42;
+/// On a phone, a line that answers a question is this high, so that a finger can pick it.
+pub const TOUCH_LINE_HEIGHT: f32 = 28.0;
 /// How many lines stay in view above and below a followed line.
 const CONTEXT_LINES: f32 = 1.5;
 /// The most spaces of indentation that are shown. Deeper code would leave no width for its text.
@@ -45,7 +47,7 @@ impl Light {
     /// Returns the highlight for a line of a solution. `ran` is the line's purpose, or `None` if it did not run.
     pub fn of(ran: Option<Purpose>) -> Self {
         match ran {
-            Some(purpose) if purpose.is_test() => Self::Dim,
+            Some(purpose) if purpose.opens_a_block() => Self::Dim,
             Some(_) => Self::Bright,
             None => Self::Off,
         }
@@ -82,6 +84,24 @@ pub struct CodeLine<'a> {
     pub cell: Option<Cell>,
     /// What a click on the line does, and the message id of its hint.
     pub action: Option<(Action, &'static str)>,
+}
+
+impl<'a> CodeLine<'a> {
+    /// Returns a line with no highlight, note or action.
+    pub fn plain(number: usize, text: Cow<'a, ColouredLine>) -> Self {
+        let note = String::new();
+        Self {
+            number,
+            text,
+            inset: None,
+            light: Light::Off,
+            note,
+            has_pause: false,
+            is_followed: false,
+            cell: None,
+            action: None,
+        }
+    }
 }
 
 /// One of a robot's variables. It has no value while it is out of scope.
@@ -123,7 +143,12 @@ pub fn code_block(text: impl Into<String>, size: f32, colour: Rgb) -> Element {
 impl Ui<'_> {
     /// Returns a listing that scrolls to keep its followed lines in view.
     pub fn code_view<'a>(&self, lines: impl IntoIterator<Item = CodeLine<'a>>) -> Element {
-        self.scroller(column(0.0).children(lines.into_iter().map(|line| self.code_line(line))))
+        self.spaced_code_view(lines, 0.0)
+    }
+
+    /// Returns a listing whose lines with an action are at least `target_height` high.
+    pub fn spaced_code_view<'a>(&self, lines: impl IntoIterator<Item = CodeLine<'a>>, target_height: f32) -> Element {
+        self.scroller(column(0.0).children(lines.into_iter().map(|line| self.code_line(line, target_height))))
     }
 
     /// Returns a button for each language that the solutions are in.
@@ -148,9 +173,10 @@ impl Ui<'_> {
         row(self.space.wide).wrapping().gap(0.0).children(values)
     }
 
-    fn code_line(&self, line: CodeLine) -> Element {
+    fn code_line(&self, line: CodeLine, target_height: f32) -> Element {
         let size = self.text.caption;
-        let height = (LINE_HEIGHT * size).round();
+        let text_height = (LINE_HEIGHT * size).round();
+        let height = if line.action.is_some() { text_height.max(target_height) } else { text_height };
         let (fill, bar, note_ink) = line.light.colours(self.palette);
         let margin = self.line_margin(&line).height(px(height));
 
@@ -196,7 +222,7 @@ impl Ui<'_> {
     }
 
     /// Returns a line's coloured text, with its indentation as a margin, which is half as deep in a cramped window.
-    fn indented(&self, line: &ColouredLine) -> Element {
+    pub fn indented(&self, line: &ColouredLine) -> Element {
         let palette = self.palette;
         let ink = |kind| match kind {
             Highlight::Plain => palette.text,

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 /// Joins all of one language's Fluent files into one string, at compile time.
 macro_rules! sources {
     ($language:literal) => {
-        sources!($language: "rules", "problem", "input", "lessons", "course", "building", "mistakes", "commands", "check", "trace", "window", "show", "teaching", "page")
+        sources!($language: "rules", "problem", "input", "lessons", "course", "building", "mistakes", "commands", "check", "trace", "window", "show", "play", "teaching", "page")
     };
     ($language:literal: $($file:literal),*) => {
         concat!($(include_str!(concat!("../../../assets/locales/", $language, "/", $file, ".ftl")), "\n"),*)

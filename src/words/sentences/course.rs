@@ -1,9 +1,13 @@
-//! The course in words: its steps, its blanks, and what a filled-in program does.
+//! The course in words: its steps, its blanks and lines, and what a learner's program does.
 
 use super::lesson;
+use crate::lesson::arrangement::text;
 use crate::lesson::blanks::{Blank, CellTest, Filling, TurnFormula};
 use crate::lesson::course::{Chapter, CourseStep};
 use crate::lesson::execution::Termination;
+use crate::lesson::input_lines::ReadSoFar;
+use crate::lesson::solution::{Purpose, SolutionLanguage};
+use crate::lesson::syntax::{SyntaxError, SyntaxErrorKind};
 use crate::lesson::test_drive::{Symptom, TestDrive};
 use crate::rules::Wording;
 use crate::system::IS_BROWSER;
@@ -81,12 +85,63 @@ pub fn slip(language: Language, filling: Filling) -> String {
     say!(language, id)
 }
 
+/// Says what the lines of one stage of reading the input do. Returns `None` before any has run.
+pub fn reading(language: Language, stage: ReadSoFar, written_in: SolutionLanguage) -> Option<String> {
+    let id = match stage {
+        ReadSoFar::Nothing => return None,
+        ReadSoFar::Size => "reading-size",
+        ReadSoFar::Start => "reading-start",
+        ReadSoFar::FirstRow => "reading-first-row",
+        ReadSoFar::Everything => "reading-other-rows",
+    };
+    Some(say!(language, id, code = written_in.id()))
+}
+
+/// Says what a line does. It does not say where the line belongs.
+pub fn meaning(language: Language, line: Purpose, wording: Wording) -> String {
+    let id = match line {
+        Purpose::IsDirty => "line-is-dirty",
+        Purpose::Mark => "line-mark",
+        Purpose::Count | Purpose::CountAgain => "line-count",
+        Purpose::MayTurn => "line-may-turn",
+        Purpose::Turn => "line-turn",
+        Purpose::TurnRight => "line-turn-right",
+        Purpose::TurnRound => "line-turn-round",
+        Purpose::Ahead => "line-ahead",
+        Purpose::Behind => "line-behind",
+        Purpose::IsDirtyAhead => "line-is-next-dirty",
+        Purpose::IsNotDirty => "line-is-next-not-dirty",
+        Purpose::IsWallBehind => "line-is-next-wall",
+        Purpose::Advance | Purpose::BackUp => "line-move",
+        Purpose::ForgetTurns | Purpose::ForgetTurnsAgain => "line-forget-turns",
+        Purpose::CountTurn => "line-count-turn",
+        Purpose::ElseNoDirtAhead | Purpose::ElseNoTurn => "line-else",
+        Purpose::Stop | Purpose::Print => "line-break",
+    };
+    say!(language, id, wording = wording.id())
+}
+
+/// Says why an arrangement is not a program.
+pub fn syntax_error(language: Language, error: SyntaxError, written_in: SolutionLanguage, wording: Wording) -> String {
+    let id = match error.kind {
+        SyntaxErrorKind::ElseWithoutIf => "syntax-else-without-if",
+        SyntaxErrorKind::EmptyBlock => "syntax-empty-block",
+        SyntaxErrorKind::UnevenIndent => "syntax-uneven-indent",
+        SyntaxErrorKind::Undeclared => "syntax-undeclared",
+        SyntaxErrorKind::Redeclared => "syntax-redeclared",
+        SyntaxErrorKind::Unreachable => "syntax-unreachable",
+    };
+    say!(language, id, line = text(error.line, written_in, wording).trim_end_matches(" {"))
+}
+
 /// Says what the learner's robot does wrong, and how the program ends. Returns `None` if the test drive found no fault.
 pub fn fault(language: Language, drive: &TestDrive) -> Option<String> {
     let symptom = match drive.fault?.symptom {
-        Symptom::CleansForEver(cell) => return Some(say!(language, "cleans-for-ever", cell = cell)),
+        Symptom::CountsForEver(cell) => return Some(say!(language, "counts-for-ever", cell = cell)),
+        Symptom::StandsForEver(cell) => return Some(say!(language, "stands-for-ever", cell = cell)),
         Symptom::SpinsForEver(cell) => return Some(say!(language, "spins-for-ever", cell = cell)),
-        Symptom::CountsTwice(cell) => Some(say!(language, "counts-twice", cell = cell)),
+        Symptom::CountsAgain(cell) => Some(say!(language, "counts-again", cell = cell)),
+        Symptom::DoesNotCount(cell) => Some(say!(language, "does-not-count", cell = cell)),
         Symptom::DrivesIntoWall(cell) => Some(say!(language, "drives-into-wall", cell = cell)),
         Symptom::GoesDiagonally(from, to) => Some(say!(language, "goes-diagonally", from = from, to = to)),
         Symptom::GivesUpOn(cell) => Some(say!(language, "gives-up-on", cell = cell)),
@@ -100,6 +155,10 @@ pub fn fault(language: Language, drive: &TestDrive) -> Option<String> {
         Termination::Loops => say!(language, "ends-never"),
         Termination::OutsideRoom(cell) => say!(language, "ends-outside-room", row = cell.row, col = cell.col),
         Termination::OutsideTable(d) => say!(language, "ends-outside-table", d = d),
+        Termination::LeavesRoom => say!(language, "ends-leaving-room"),
+        Termination::Unset(line) => {
+            say!(language, "ends-unset", line = text(line, SolutionLanguage::Python, drive.wording))
+        }
     };
     match symptom {
         Some(symptom) => Some(format!("{symptom} {end}")),

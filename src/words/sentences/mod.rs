@@ -10,7 +10,8 @@
 //! | [`problem`] | The problem's statement, and what each number of its input means |
 //! | [`lesson`] | Built-in rooms, cells' fates, predictions, misreadings and comparisons |
 //! | [`changes`] | A robot whose rules are changed |
-//! | [`course`] | The course's steps and blanks, and what a filled solution does wrong |
+//! | [`course`] | The course's steps, blanks and lines, and what a learner's program does wrong |
+//! | [`puzzle`] | The ladder's titles, ideas and hints |
 //! | [`solution`] | The comments in the solutions and the starter files |
 //! | [`show`] | The demo's titles, questions and answers |
 //! | [`files`] | Errors in reading and writing, and warnings about a room |
@@ -21,6 +22,7 @@ pub mod course;
 pub mod files;
 pub mod lesson;
 pub mod problem;
+pub mod puzzle;
 pub mod report;
 pub mod rules;
 pub mod show;

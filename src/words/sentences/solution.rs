@@ -6,7 +6,6 @@ use crate::judge::source::SourceLanguage;
 use crate::lesson::blanks::Blank;
 use crate::lesson::changed_code::{FileLine, changed_solution};
 use crate::lesson::changes::Changes;
-use crate::lesson::course::Exercise;
 use crate::lesson::solution::{Purpose, SolutionLanguage};
 use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::{Wording, solve};
@@ -111,7 +110,7 @@ pub fn gapped(language: Language, wording: Wording, written_in: SolutionLanguage
     let file: String =
         written_in.solution(wording).split_inclusive('\n').filter(|line| !line.contains("{cells}")).collect();
     let Listing { text, purposes, .. } = listing(language, wording, &file);
-    let blanks = Exercise::Whole.blanks(wording);
+    let blanks = Blank::of_wording(wording);
     text.lines().zip(purposes).map(|(line, purpose)| cut_out_blank(line, purpose, &blanks, written_in)).collect()
 }
 

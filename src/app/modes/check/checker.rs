@@ -42,6 +42,10 @@ pub struct OpenProgram {
     pub last_failing_room: Option<Arc<Room>>,
 }
 
+/// Announces that the user's own program has passed the whole suite.
+#[derive(Event)]
+pub struct Accepted;
+
 /// The search for a fix, and how much of its result is on show.
 #[derive(Default)]
 pub struct Hints {
@@ -143,7 +147,14 @@ pub fn show(world: &mut World, result: Result<CheckOutcome, judge::Error>) {
             program.last_failing_room = None;
         }
     }
+    let is_own_success = !program.is_built_in && result.as_ref().is_ok_and(CheckOutcome::is_accepted);
     program.result = Some(result);
+    // While a class is open, the program is one of its learners'.
+    #[cfg(not(target_family = "wasm"))]
+    let is_own_success = is_own_success && !world.contains_resource::<super::class::roll::Roll>();
+    if is_own_success {
+        world.trigger(Accepted);
+    }
 }
 
 /// Closes the open program, cancels its jobs, and takes its source off the screen.

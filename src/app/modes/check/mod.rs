@@ -53,6 +53,7 @@ mod source_panel;
 mod time_limit;
 mod verdict_panel;
 
+pub use checker::Accepted;
 pub use name::Check;
 
 use crate::app::platform::Platform;

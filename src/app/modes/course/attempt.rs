@@ -1,12 +1,16 @@
 //! The course's state: the current step, and how far the learner has come with its task.
 
-use super::progress::{self, CourseProgress};
+use super::arranging::state::Arranging;
+use super::progress::first_undone;
 use super::workbench::state::Workbench;
 use crate::app::shell::mode::is_in;
 use crate::app::state::action::PerformActions;
 use crate::app::state::document::Load;
+use crate::app::state::progress::{self, Progress};
 use crate::lesson::course::{CourseStep, ScreenHalf, Task};
+use crate::lesson::input_lines::ReadSoFar;
 use crate::lesson::question::{Asking, Choice, Question};
+use crate::lesson::script::{Cue, Script};
 use crate::rooms::built_in::BuiltInRoom;
 use crate::rules::Cell;
 use crate::simulation::Playhead;
@@ -22,12 +26,39 @@ pub struct Attempt {
     pub step: Option<CourseStep>,
     /// Whether the step is on screen, and not the overview.
     pub is_open: bool,
-    /// The room that the attempt is in. The workbench may move it out of the step's own room.
+    /// The room that the attempt is in. A test drive may move it out of the step's own room.
     pub built_in: Option<BuiltInRoom>,
     pub is_solved: bool,
+    pub viewing: Viewing,
     pub replies: Replies,
     pub wall: WallMove,
+    pub reading: Reading,
     pub workbench: Workbench,
+    pub arranging: Arranging,
+}
+
+/// The state of the explaining act.
+#[derive(Default)]
+pub struct Viewing {
+    pub script: Script,
+    /// How much of the act has been played.
+    pub seconds: f64,
+    pub is_paused: bool,
+}
+
+impl Viewing {
+    /// Returns the script's cue for this instant, or `None` once the act is over.
+    pub fn cue(&self) -> Option<Cue> {
+        self.script.at(self.seconds)
+    }
+}
+
+/// The state of the task of reading the input.
+#[derive(Default)]
+pub struct Reading {
+    pub so_far: ReadSoFar,
+    /// The entry of the array that the learner has pressed last.
+    pub pressed: Option<Cell>,
 }
 
 /// The state of a task that is answered with a button.
@@ -70,7 +101,7 @@ pub struct MovedWall {
 
 impl Attempt {
     pub fn at(step: CourseStep) -> Self {
-        Self { step: Some(step), is_open: true, built_in: step.built_in(), ..default() }
+        Self { step: Some(step), is_open: true, built_in: Some(step.built_in()), ..default() }
     }
 
     /// Returns the current step, or `None` while the overview shows.
@@ -83,10 +114,10 @@ impl Attempt {
     }
 
     /// Returns the step to go on with: the current one if it is not done, or else the first that is not done.
-    pub fn step_to_resume(&self, progress: &CourseProgress) -> Option<CourseStep> {
+    pub fn step_to_resume(&self, progress: &Progress) -> Option<CourseStep> {
         match self.step {
-            Some(step) if !progress.has_done(step) => Some(step),
-            _ => progress.first_undone(),
+            Some(step) if !progress.has_done(step.id) => Some(step),
+            _ => first_undone(progress),
         }
     }
 
@@ -130,7 +161,7 @@ pub fn solve(world: &mut World) {
         && let Some(step) = attempt.step
     {
         attempt.is_solved = true;
-        progress::mark_done(world, step);
+        progress::mark_done(world, step.id);
     }
 }
 

@@ -1,13 +1,16 @@
 //! Opens a step or the overview, and sets the robot and the clock up for it.
 
+use super::arranging::actions::set_up_arranging;
 use super::attempt::{self, Attempt, Course};
+use super::progress::steps_done;
 use super::workbench::actions::set_up_workbench;
-use super::{questions, wall};
+use super::{questions, viewing, wall};
 use crate::app::shell::mode::{SwitchMode, is_in};
 use crate::app::shell::saving::guarded;
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::clock::Clock;
 use crate::app::state::document::{Document, Load, Loaded};
+use crate::app::state::progress::mark_not_done;
 use crate::lesson::course::{CourseStep, Task};
 use bevy::prelude::*;
 
@@ -28,6 +31,7 @@ pub fn resume(world: &mut World) {
 
 /// Sets the robots and the clock up for the attempt, whose room must be the open one.
 fn set_up(world: &mut World) {
+    viewing::take_down_act(world);
     let mut clock = world.resource_mut::<Clock>();
     clock.track = None;
     clock.is_playing = false;
@@ -37,7 +41,9 @@ fn set_up(world: &mut World) {
         Some(Task::Predict { .. }) => questions::skip_to_goal(world),
         Some(Task::MoveWall) => wall::show_latest_try(world),
         Some(Task::Build(_)) => set_up_workbench(world),
-        Some(Task::Read | Task::Write) | None => {}
+        Some(Task::Arrange) => set_up_arranging(world),
+        Some(Task::Watch) => viewing::set_up_act(world),
+        Some(Task::ReadInput | Task::Write) | None => {}
     }
 }
 
@@ -68,8 +74,7 @@ impl Perform for GoTo {
         world.perform(SwitchMode::to::<Course>());
         wall::put_room_back(world);
         match self.0 {
-            Some(step) if step.built_in().is_some() => world.perform(guarded(Begin(step))),
-            Some(step) => world.perform(Begin(step)),
+            Some(step) => world.perform(guarded(Begin(step))),
             None => {
                 world.resource_mut::<Attempt>().is_open = false;
                 set_up(world);
@@ -93,15 +98,13 @@ impl Perform for Begin {
             *attempt = Attempt::at(self.0);
         }
         attempt.is_open = true;
-        match attempt.built_in {
-            // Loading the room leads to `set_up`, through `follow_open_room`.
-            Some(built_in) => world.perform(Load::built_in(built_in)),
-            None => set_up(world),
-        }
+        let built_in = attempt.built_in.unwrap_or(self.0.built_in());
+        // Loading the room leads to `set_up`, through `follow_open_room`.
+        world.perform(Load::built_in(built_in));
     }
 }
 
-/// Goes on from a solved task, from reading the problem, or from the overview.
+/// Goes on from a solved task, from the explaining act, or from the overview.
 #[derive(PartialEq)]
 pub struct NextStep;
 
@@ -112,7 +115,7 @@ impl Perform for NextStep {
             Some(step) => step.next(),
             None => attempt.step_to_resume(world.resource()),
         };
-        if attempt.task() == Some(Task::Read) {
+        if attempt.task() == Some(Task::Watch) {
             attempt::solve(world);
         }
         world.perform(GoTo(next));
@@ -120,10 +123,26 @@ impl Perform for NextStep {
 
     fn is_possible(&self, world: &World) -> bool {
         let attempt = world.resource::<Attempt>();
-        attempt.is_solved || matches!(attempt.task(), None | Some(Task::Read))
+        attempt.is_solved || matches!(attempt.task(), None | Some(Task::Watch))
     }
 
     fn moves_on(&self) -> bool {
         true
+    }
+}
+
+/// Marks every step as not done, and forgets the attempt. The ladder's puzzles stay as they are.
+#[derive(PartialEq)]
+pub struct ResetProgress;
+
+impl Perform for ResetProgress {
+    fn perform(&self, world: &mut World) {
+        world.insert_resource(Attempt::default());
+        // Clear every step, since another window may have done steps that this one does not know of.
+        mark_not_done(world, CourseStep::ALL.map(|step| step.id.into()).into());
+    }
+
+    fn is_possible(&self, world: &World) -> bool {
+        steps_done(world.resource()) > 0
     }
 }

@@ -1,14 +1,17 @@
 //! The overview of the course, as a card for each chapter, and the button in Explore that offers the course.
 
 use super::attempt::Attempt;
-use super::navigation::{GoTo, NextStep};
-use super::progress::{CourseProgress, ResetProgress};
+use super::ending::puzzles_button;
+use super::navigation::{GoTo, NextStep, ResetProgress};
+use super::progress::{first_undone, steps_done};
 use crate::app::board::miniature::miniature;
 use crate::app::shell::dialog::{Dialog, Open, close_button, closing, question};
 use crate::app::shell::status_line::status_line;
 use crate::app::state::action::Perform;
+use crate::app::state::progress::Progress;
 use crate::app::widgets::button::{Button, ButtonStyle};
 use crate::app::widgets::code::code;
+use crate::app::widgets::scroller::KeptInView;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::lesson::course::{Chapter, CourseStep};
 use crate::picture::icon::Icon;
@@ -33,8 +36,9 @@ fn scene_of(built_in: &str, tick: u64) -> Option<Scene> {
 
 pub fn body(ui: &Ui) -> Element {
     let reset = ui.press("reset-course", Open(ResetQuestion)).enabled(ResetProgress.is_possible(ui.world)).build();
-    let is_done = ui.get::<CourseProgress>().first_undone().is_none();
-    let go_on = (!is_done).then(|| start_or_continue(ui, ui.button(NextStep)).with_key().build());
+    let is_done = first_undone(ui.get()).is_none();
+    let go_on =
+        if is_done { puzzles_button(ui) } else { start_or_continue(ui, ui.button(NextStep)).with_key() }.build();
     let about = ui.small_print(ui.say(if is_done { "course-done" } else { "course-about" }));
     let heading = column(0.0).child(ui.heading(ui.say("course-title"))).child(about);
     let chapters = (1..).zip(Chapter::ALL).map(|(number, chapter)| card(ui, number, chapter));
@@ -54,14 +58,15 @@ pub fn body(ui: &Ui) -> Element {
 
 /// Lays out a chapter: its picture, its title, and a button for each of its steps.
 fn card(ui: &Ui, number: usize, chapter: Chapter) -> Element {
-    let progress = ui.get::<CourseProgress>();
+    let progress = ui.get::<Progress>();
     let next = ui.get::<Attempt>().step_to_resume(progress);
-    let line = |step| {
-        let button = ui.button(GoTo(Some(step))).icon(Icon::Box { ticked: progress.has_done(step) });
+    let line = |step: CourseStep| {
+        let button = ui.button(GoTo(Some(step))).icon(Icon::Box { ticked: progress.has_done(step.id) });
         let line = button.text(course::title(ui.language, step)).chosen(Some(step) == next).build_line();
-        line.height(px(ui.space.control - ui.fit(2.0, 0.0)))
+        let kept = (Some(step) == next).then(|| Element::default().pinned(UiRect::ZERO).role(KeptInView { line: 0 }));
+        line.height(px(ui.space.control - ui.fit(2.0, 0.0))).child(kept)
     };
-    let height = if ui.screen.is_a_phone() { 110.0 } else { (ui.screen.size.y - ui.fit(420.0, 510.0)).min(220.0) };
+    let height = if ui.screen.is_a_phone() { 110.0 } else { (ui.screen.size.y - ui.fit(448.0, 544.0)).min(220.0) };
     let title = format!("{number}. {}", course::chapter(ui.language, chapter));
     let about = (chapter == Chapter::Program).then(|| ui.small_print(ui.say("program-chapter-about")));
     ui.card()
@@ -101,7 +106,7 @@ pub fn offer(ui: &Ui) -> Option<Element> {
 }
 
 fn start_or_continue<'a>(ui: &Ui, button: Button<'a>) -> Button<'a> {
-    let text = match ui.get::<CourseProgress>().count() {
+    let text = match steps_done(ui.get()) {
         0 => ui.say("start-course"),
         done => say!(ui.language, "continue-course", done = done, of = CourseStep::ALL.len()),
     };

@@ -1,14 +1,46 @@
-//! What the tasks of `questions` and `wall` put on the screen.
+//! What the tasks of `viewing`, `questions` and `wall` put on the screen.
 
 use super::attempt::{Attempt, Reply};
-use super::screen::{Feedback, TaskView, board_and_counter};
+use super::screen::{Aside, Feedback, TaskView, board_and_counter};
+use super::viewing::ToggleAct;
 use crate::app::board::framing::board_area;
 use crate::app::modes::explore::predict::panel::answers;
-use crate::app::widgets::{Ui, column, row};
+use crate::app::shell::dialog::Open;
+use crate::app::shell::narration::{bubble, rules_in_brief};
+use crate::app::shell::problem::ProblemDialog;
+use crate::app::widgets::{Ui, column, paragraph, row};
 use crate::lesson::course::{CourseStep, DEAD_END, ScreenHalf};
+use crate::picture::icon::Icon;
 use crate::simulation::{Playhead, Side};
 use crate::words::messages::say;
 use crate::words::sentences::{course, lesson};
+use bevy::prelude::*;
+
+/// Shows the explaining act, with its caption under the board and the rules beside it.
+pub fn watch(ui: &Ui, step: CourseStep) -> TaskView {
+    let viewing = &ui.get::<Attempt>().viewing;
+    let timeline = Playhead::of(ui.world).timeline();
+    let size = if ui.screen.is_a_phone() { ui.text.body } else { ui.text.heading };
+    let (words, toggle) = match viewing.cue() {
+        Some(cue) => {
+            let (id, icon) = if viewing.is_paused { ("act-play", Icon::Play) } else { ("act-pause", Icon::Pause) };
+            (cue.caption().map(|caption| bubble(ui, caption, size)), ui.press(id, ToggleAct).icon(icon))
+        }
+        None => {
+            let moral = say!(ui.language, format!("lesson-{}-moral", step.id), cells = timeline.end().robot.cleaned());
+            let words = paragraph(moral, size, ui.palette.good).grow();
+            (Some(words), ui.press("act-again", ToggleAct).icon(Icon::Play))
+        }
+    };
+    let caption = row(0.0).centred().least_height((5.6 * size).min(96.0)).child(words);
+    let problem = ui.press("read-the-problem", Open(ProblemDialog));
+    let controls = column(ui.space.tight).child(caption).child(ui.side_by_side(vec![toggle, problem]));
+    let rules = rules_in_brief(ui, viewing.cue().and_then(|cue| cue.rule(timeline))).gap(ui.space.gap);
+    let card =
+        ui.card().justify(JustifyContent::Center).gap(ui.space.wide).child(ui.heading(ui.say("the-rules-title")));
+    let stage = board_and_counter(ui, "cleaned-label");
+    TaskView { stage, controls, feedback: None, aside: Aside::Card(card.child(rules)) }
+}
 
 /// Shows the task of predicting `moves` moves.
 pub fn predict(ui: &Ui, step: CourseStep, moves: u64) -> TaskView {
@@ -16,7 +48,12 @@ pub fn predict(ui: &Ui, step: CourseStep, moves: u64) -> TaskView {
     let controls = column(ui.space.tight)
         .child((moves > 1).then(|| ui.small_print(say!(ui.language, "question-of", at = at, of = moves))))
         .child(answers(ui, Reply::Goes));
-    TaskView { stage: board_and_counter(ui, "cleaned-label"), controls, feedback: reply_feedback(ui, step), code: None }
+    TaskView {
+        stage: board_and_counter(ui, "cleaned-label"),
+        controls,
+        feedback: reply_feedback(ui, step),
+        aside: Aside::Chart,
+    }
 }
 
 /// Shows two robots side by side, with the wrong one on the half `wrong`.
@@ -38,7 +75,7 @@ pub fn find_wrong_robot(ui: &Ui, step: CourseStep, wrong: ScreenHalf) -> TaskVie
     // A space keeps the line's height, so that the buttons stay still.
     let advice = ui.small_print(if is_too_early { ui.say("play-them-first") } else { " ".into() });
     let controls = column(ui.space.tight).child(advice).child(ui.side_by_side(buttons));
-    TaskView { stage, controls, feedback: reply_feedback(ui, step), code: None }
+    TaskView { stage, controls, feedback: reply_feedback(ui, step), aside: Aside::Nothing }
 }
 
 /// Returns what is said of the latest reply, or `None` before the first.
@@ -73,7 +110,12 @@ pub fn move_wall(ui: &Ui, step: CourseStep) -> TaskView {
         format!("{} {}", ui.say("pick-a-wall"), ui.say("arrows-work-too"))
     };
     let controls = ui.reason(how, ui.text.control, ui.palette.muted);
-    TaskView { stage: board_and_counter(ui, "answer-label"), controls, feedback: wall_feedback(ui, step), code: None }
+    TaskView {
+        stage: board_and_counter(ui, "answer-label"),
+        controls,
+        feedback: wall_feedback(ui, step),
+        aside: Aside::Nothing,
+    }
 }
 
 /// Returns what is said of the latest try at moving a wall, or `None` if no wall is moved.

@@ -7,6 +7,7 @@ use crate::app::state::action::{Action, Perform};
 use crate::app::state::clock::Clock;
 use crate::app::state::document::Document;
 use crate::app::state::keys::{ARROWS, AddKeys, Reach};
+use crate::app::widgets::scale::Screen;
 use crate::lesson::compare::Comparison;
 use crate::lesson::course::Task;
 use crate::lesson::misreading::Misreading;
@@ -80,10 +81,14 @@ fn mark_board(
     attempt: Res<Attempt>,
     playhead: Single<&Playhead>,
     comparing: Res<Comparing>,
+    screen: Res<Screen>,
     mut scenes: ResMut<Scenes>,
 ) {
     if let (Some(Task::FindWrongRobot(..)), Some(comparison)) = (attempt.task(), &comparing.run) {
         let [mut right, mut wrong] = Scene::of_comparison(comparison, comparing.at);
+        // A phone needs the rulers' space for the cells.
+        right.overlays.rulers = !screen.is_a_phone();
+        wrong.overlays.rulers = !screen.is_a_phone();
         // The marks would show which robot is wrong.
         if !attempt.is_solved {
             right.marks.clear();

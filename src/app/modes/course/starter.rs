@@ -1,14 +1,13 @@
 //! The last step, which hands the learner a starter file and leads on to Check.
 
-use super::progress::{self, CourseProgress};
 use crate::app::modes::check::page::replacing::BuiltIn;
 use crate::app::modes::check::{Check, page};
 use crate::app::shell::mode::SwitchMode;
 use crate::app::shell::opening::TakesFiles;
-use crate::app::shell::saving::{SaveDialog, copy_text_then, save_text};
+use crate::app::shell::saving::{SaveDialog, copy_text, save_text};
 use crate::app::state::action::{Perform, PerformActions};
+use crate::app::state::progress::Progress;
 use crate::app::state::settings::{Preference, Settings};
-use crate::app::state::status::tell_message;
 use crate::app::widgets::button::ButtonStyle;
 use crate::app::widgets::{Element, Ui, column, paragraph, row};
 use crate::lesson::course::CourseStep;
@@ -30,19 +29,14 @@ impl Perform for StarterAction {
         let text = move || listing(language, wording, written_in.starter()).text;
         match self {
             Self::Open => {
-                progress::mark_done(world, CourseStep::LAST);
                 world.perform(SwitchMode::to::<Check>());
                 world.perform(BuiltIn::Starter);
             }
-            Self::Copy => copy_text_then(world, text, "code-not-copied", |world| {
-                tell_message(world, "starter-copied");
-                progress::mark_done(world, CourseStep::LAST);
-            }),
+            Self::Copy => copy_text(world, text, "starter-copied", "code-not-copied"),
             Self::Save => {
                 let name = written_in.file_name().into();
                 let dialog = SaveDialog { title: "save-starter-title", name, cancelled: "starter-not-saved" };
                 save_text(world, async move { text() }, dialog, |path, world| {
-                    progress::mark_done(world, CourseStep::LAST);
                     // On the desktop, the saved file goes straight to Check.
                     let check_it = world.get_resource().and_then(|TakesFiles(take)| take(&path));
                     if let Some(check_it) = check_it
@@ -72,9 +66,9 @@ pub fn controls(ui: &Ui) -> Element {
             )
             .child(is_in_page.then(|| ui.small_print(ui.say("starter-needs-desktop"))))
     };
-    let is_done = ui.get::<CourseProgress>().first_undone().is_none();
+    let is_done = ui.get::<Progress>().has_done(CourseStep::LAST.id);
     column(ui.space.snug)
         .child(row(ui.space.snug).children(tabs.map(Element::grow)))
         .child(ways)
-        .child(is_done.then(|| paragraph(ui.say("course-done"), ui.text.body, ui.palette.good)))
+        .child(is_done.then(|| paragraph(ui.say("last-step-done"), ui.text.body, ui.palette.good)))
 }

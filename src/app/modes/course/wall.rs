@@ -6,7 +6,7 @@ use crate::app::state::action::{Action, Perform};
 use crate::app::state::document::Document;
 use crate::app::state::keys::{ARROWS, AddKeys, Reach};
 use crate::app::state::recording;
-use crate::app::state::status::tell_message;
+use crate::app::state::status::{Status, tell_message};
 use crate::lesson::course::{Task, is_movable, with_wall_moved};
 use crate::picture::mark::Mark;
 use crate::picture::scene::Scene;
@@ -86,6 +86,7 @@ fn press(world: &mut World, cell: Cell) {
         }
     } else if let Some(from) = wall.picked.take() {
         wall.moved = Some(MovedWall { from, to: cell });
+        world.resource_mut::<Status>().clear();
         show_latest_try(world);
         let analysis = &Playhead::of(world).analysis;
         if analysis.timeline.end().robot.cleaned() == analysis.floor {

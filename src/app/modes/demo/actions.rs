@@ -6,9 +6,9 @@ use crate::app::platform::pacing::Pacing;
 use crate::app::shell::dialog::Close;
 use crate::app::shell::input::LastInput;
 use crate::app::shell::mode::{self, Mode, SwitchMode, is_in};
-use crate::app::state::Luck;
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::status::tell_message;
+use crate::lesson::ladder::Rung;
 use crate::lesson::show::Episode;
 use bevy::prelude::*;
 use std::time::Duration;
@@ -69,13 +69,13 @@ pub fn resume_if_left_alone(
     }
 }
 
-/// Gives a visitor an easy puzzle that fills the window.
+/// Gives a visitor the ladder's first puzzle, which fills the window.
 #[derive(PartialEq)]
 pub struct OfferPuzzle;
 
 impl Perform for OfferPuzzle {
     fn perform(&self, world: &mut World) {
-        let mut game = Game::easy(world.resource_mut::<Luck>().seed());
+        let mut game = Game::on(Rung::ALL[0]);
         game.way_out = Some(ToFullApp.into());
         world.insert_resource(game);
         world.perform(SwitchMode::to::<Puzzle>());

@@ -3,16 +3,10 @@
 use super::state::Show;
 use crate::app::board::Shown;
 use crate::app::shell::billboard;
-use crate::app::widgets::element::picture;
-use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
-use crate::lesson::script::Caption;
+use crate::app::shell::narration::bubble;
+use crate::app::widgets::{Element, Ui, row};
 use crate::lesson::show::Venue;
-use crate::picture::art::Art;
-use crate::picture::mark::Mark;
-use crate::picture::palette::{AMBER, Rgb};
-use crate::rules::Gait;
 use crate::simulation::{Playhead, Side};
-use crate::words::sentences::show;
 use bevy::prelude::*;
 
 /// The caption's greatest width, in font sizes.
@@ -47,29 +41,6 @@ pub fn caption(ui: &Ui, show: &Show) -> Option<Element> {
     let size = if billboard::is_tight(ui) { ui.text.lead } else { ui.text.heading + 3.0 };
     let width = (MOST_WIDTH * size).min(area.width()).floor();
     let left = (robot.x - width / 2.0).min(area.max.x - width).max(area.min.x).round();
-    let words = paragraph(show::caption(ui.language, caption), size, ui.palette.text).bold();
-    let bubble = column(ui.space.hair)
-        .pad(ui.space.inset, ui.space.snug)
-        .round(12.0)
-        .fill(ui.palette.panel)
-        .border(2.0, AMBER)
-        .style(|node| node.max_width = percent(100))
-        .child(words.spoken(ui.say("why-label")))
-        .child(key(ui, caption));
+    let bubble = bubble(ui, caption, size);
     Some(row(0.0).centred().width(px(width)).pinned(UiRect::new(px(left), Val::Auto, top, bottom)).child(bubble))
-}
-
-/// Says what the marks that come with this caption mean, or returns `None` if it has none.
-fn key(ui: &Ui, caption: Caption) -> Option<Element> {
-    let (art, id) = match caption {
-        Caption::Turns | Caption::LooksAfresh => (Art::Mark(Mark::TriedKey), "key-to-looks"),
-        Caption::BacksUp => (Art::Trail(Gait::Backward), "key-to-dashes"),
-        _ => return None,
-    };
-    let size = if billboard::is_tight(ui) { ui.text.caption } else { ui.text.body };
-    Some(row(ui.space.snug).child(picture(art, 1.3 * size, Rgb::WHITE)).child(label(
-        ui.say(id),
-        size,
-        ui.palette.muted,
-    )))
 }

@@ -5,20 +5,14 @@ use crate::app::modes::explore::changes::runs::Comparing;
 use crate::app::platform::jobs::Jobs;
 use crate::app::platform::pacing::Pacing;
 use crate::app::shell::cheer::Cheer;
+use crate::app::shell::narration::keep_time;
 use crate::app::state::Luck;
 use crate::app::state::clock::Clock;
 use crate::app::state::recording::{self, Staged};
 use crate::lesson::show::{Episode, Playlist};
-use crate::rules::Wording;
 use crate::simulation::Playhead;
 use bevy::prelude::*;
 use std::sync::Arc;
-
-/// A tick is applied as its animation begins. So the clock runs almost one tick ahead of what has been acted out, and
-/// stops just short of applying the next.
-const CLOCK_LEAD: f64 = 0.998;
-/// The stop, which halts the clock, is acted out at this many ticks a second.
-const STOPPING_SPEED: f64 = 0.8;
 
 /// Starts the playlist from its first episode.
 pub fn begin(world: &mut World) {
@@ -29,7 +23,7 @@ pub fn begin(world: &mut World) {
 
 /// Puts this episode on the board, and starts the search for the next.
 fn play(world: &mut World, episode: Episode, mut playlist: Playlist) {
-    recording::stage(world, Some(Staged { room: episode.room.clone(), wording: Some(Wording::Classic) }));
+    recording::stage(world, Some(Staged::classic(episode.room.clone())));
     let race = episode.race().map(Arc::new);
     world.resource_mut::<Clock>().track = race.is_some().then(Comparing::track);
     world.insert_resource(Comparing::new(race, None));
@@ -82,15 +76,7 @@ pub fn direct(
         }
     }
 
-    if has_stopped {
-        clock.borrow_speed(STOPPING_SPEED);
-    } else {
-        // Set the speed at which the robot catches up with the script within this frame.
-        clock.is_playing = true;
-        let acted = cue.map_or(end as f64, |cue| cue.acted);
-        let behind = acted + CLOCK_LEAD - at as f64 - clock.part_of_step();
-        clock.borrow_speed(behind.max(0.0) / seconds);
-    }
+    keep_time(&mut clock, cue, at, end, seconds);
 
     if show.seconds_left() <= 0.0
         && let Some(Upcoming { episode, playlist }) = show.upcoming.take()

@@ -4,9 +4,9 @@ use super::caption::caption;
 use super::race;
 use super::state::Show;
 use crate::app::board::framing::board_area;
-use crate::app::modes::explore::lit::RuleColours;
 use crate::app::modes::explore::watch::story::{ChipStyle, chips};
 use crate::app::shell::billboard::{self, billboard};
+use crate::app::shell::narration::rules_in_brief;
 use crate::app::state::settings::Settings;
 use crate::app::widgets::element::{colour, picture};
 use crate::app::widgets::text::abridged;
@@ -15,7 +15,7 @@ use crate::lesson::show::Wager;
 use crate::picture::art::Art;
 use crate::picture::palette::{AMBER, INK, Rgb};
 use crate::picture::vacuum::VacuumPart;
-use crate::rules::{Heading, Rule, Wording};
+use crate::rules::Heading;
 use crate::simulation::{Playhead, Side};
 use crate::words::sentences::show::{self, Announcement};
 use bevy::prelude::*;
@@ -46,21 +46,9 @@ fn rules(ui: &Ui, show: &Show) -> Element {
         let chips = chips(ui, ui.text.control, ChipStyle::Plain, lit_rule);
         row(ui.space.tight).wrapping().children(chips.map(|chip| chip.style(|node| node.flex_grow = 1.0)))
     } else {
-        column(0.0).children(Wording::Classic.rules().map(|rule| rule_line(ui, rule, lit_rule == Some(rule))))
+        rules_in_brief(ui, lit_rule)
     };
     column(ui.space.snug).child(row(ui.space.snug).child(robot).child(words.grow())).child(rules)
-}
-
-fn rule_line(ui: &Ui, rule: Rule, is_lit: bool) -> Element {
-    let RuleColours { fill, border } = RuleColours::new(ui, is_lit);
-    let ink = if is_lit { ui.palette.text } else { ui.palette.muted };
-    let words = paragraph(show::rule_in_brief(ui.language, rule), ui.text.lead, ink);
-    column(0.0)
-        .pad(ui.space.snug, ui.space.hair)
-        .round(8.0)
-        .border(2.0, border)
-        .fill(if is_lit { fill } else { None })
-        .child(words)
 }
 
 /// Lays out the room's title and the question or, once it is revealed, the answer.

@@ -9,6 +9,7 @@ use super::tools::ToggleTool;
 use super::watch::code::{CodeAction, LiveCode};
 use crate::app::shell::dialog::Open;
 use crate::app::state::action::Action;
+use crate::app::widgets::button::Button;
 use crate::app::widgets::{Element, Ui, column, row};
 use crate::picture::icon::Icon;
 
@@ -31,8 +32,7 @@ pub fn toolbar(ui: &Ui) -> Element {
             .hint("predict-hint"),
         ui.press("show-code", CodeAction::Toggle).chosen(shows_code).hint("show-code-hint"),
     ];
-    row(ui.space.tight)
-        .children(buttons.map(|button| button.build().pad(ui.space.tight, 0.0).style(|node| node.flex_grow = 1.0)))
+    row(ui.space.tight).children(buttons.map(Button::build_stretched))
 }
 
 /// Puts the toolbar over a panel, or on a phone under it, where it stays still whatever the panel's height.

@@ -1,25 +1,28 @@
 //! Puzzle's state: the puzzle in hand, the player's help, and the score.
 
 use crate::app::state::action::Action;
-use crate::lesson::puzzle::{BOXES, BoxPuzzle, Help};
-use crate::lesson::question::{Asking, Question};
-use crate::rooms::dice::Dice;
-use crate::rules::{Cell, Heading, Moment, Timeline};
+use crate::app::state::progress::Progress;
+use crate::lesson::ladder::Rung;
+use crate::lesson::puzzle::{Help, RoomPuzzle};
+use crate::rules::{Cell, Heading};
 use bevy::prelude::*;
 
 /// The mode. `mod.rs` implements `Mode` for it.
 pub struct Puzzle;
 
+/// A player is given a hint after this many misses.
+const MISSES_BEFORE_HINT: u32 = 2;
+
 #[derive(Resource)]
 pub struct Game {
-    pub puzzle: BoxPuzzle,
-    /// The boxes and the heading as the player has them now.
+    pub puzzle: RoomPuzzle,
+    /// The puzzle's place on the ladder, or `None` for one that is generated or comes from a link.
+    pub rung: Option<Rung>,
+    /// The boxes, the heading and the rules as the player has them now.
     pub help: Help,
-    /// The help that the run on the board was made with.
-    pub tried: Help,
     pub stage: GameStage,
-    /// How many cells the player's latest run cleaned.
-    pub score: Option<u64>,
+    /// Counts the player's runs that have fallen short of the best.
+    pub misses: u32,
     /// Whether the run on the board is the best one, which the player has asked to see.
     pub shows_best: bool,
     /// The keyboard's cursor, once it has been used.
@@ -32,72 +35,66 @@ pub struct Game {
 pub enum GameStage {
     Planning,
     Running,
-    Scored,
+    /// The run is over, and has cleaned this many cells.
+    Scored(u64),
 }
 
 impl Game {
-    pub fn new(puzzle: BoxPuzzle) -> Self {
-        let help = Help::none(&puzzle.room);
-        let tried = help.clone();
+    pub fn new(puzzle: RoomPuzzle) -> Self {
         Self {
+            help: Help::none(&puzzle.room),
             puzzle,
-            help,
-            tried,
+            rung: None,
             stage: GameStage::Planning,
-            score: None,
+            misses: 0,
             shows_best: false,
             cursor: None,
             way_out: None,
         }
     }
 
-    /// Generates a game with one box, as a first puzzle has.
-    pub fn easy(seed: u64) -> Self {
-        Self::new(BoxPuzzle::generate(*BOXES.start(), &mut Dice::new(seed)))
+    pub fn on(rung: Rung) -> Self {
+        Self { rung: Some(rung), ..Self::new(rung.puzzle()) }
     }
 
-    /// Tests whether the player has changed anything since the run on the board.
-    pub fn has_new_help(&self) -> bool {
-        self.help != self.tried
-    }
-
-    /// Returns the last moment of the `tried` run that a run with the current help would share.
-    pub fn still_holds_until(&self, tried: &Timeline) -> Moment {
-        let next = Timeline::new(self.help.given_to(&self.puzzle.room), tried.wording());
-        let cell_after = |timeline: &Timeline, moves| timeline.at_move(moves).robot.pose().cell;
-        let shared =
-            (1..=tried.end().robot.moves()).take_while(|moves| cell_after(tried, *moves) == cell_after(&next, *moves));
-        Question::next(tried, shared.count() as u64, Asking::EveryMove).asked_at
-    }
-
-    /// Puts down or takes back a box, or turns the robot, and goes back to planning.
-    pub fn press(&mut self, cell: Cell) {
-        self.puzzle.press(&mut self.help, cell);
+    /// Goes back to planning. After the best has been shown, the player starts again from no help.
+    pub fn plan(&mut self) {
+        if std::mem::take(&mut self.shows_best) {
+            self.help = Help::none(&self.puzzle.room);
+        }
         self.stage = GameStage::Planning;
     }
 
-    /// Moves the cursor one cell, unless that would take it into the outer wall, and goes back to planning.
+    /// Moves the cursor one cell, unless that would take it into the outer wall.
     pub fn move_cursor(&mut self, side: Heading) {
         let room = &self.puzzle.room;
         let from = self.cursor.unwrap_or(room.start().cell);
         let to = from.neighbour(side);
         let is_inside = room.contains(to) && !(room.on_border(to) && room.is_wall(to));
         self.cursor = Some(if is_inside { to } else { from });
-        self.stage = GameStage::Planning;
     }
 
-    /// Begins a run with the current help.
-    pub fn start_run(&mut self) {
-        self.tried = self.help.clone();
-        self.stage = GameStage::Running;
-    }
-
+    /// Tests whether the player's own run has just reached the best score.
     pub fn is_solved(&self) -> bool {
-        self.score == Some(self.puzzle.best)
+        self.stage == GameStage::Scored(self.puzzle.best) && !self.shows_best
     }
 
-    /// Tests whether there is nothing left to try: the puzzle is solved, or its best has been shown.
-    pub fn is_over(&self) -> bool {
-        self.stage == GameStage::Scored && (self.is_solved() || self.shows_best)
+    /// Tests whether the player's run has just fallen short of the best.
+    pub fn has_missed(&self) -> bool {
+        matches!(self.stage, GameStage::Scored(score) if score < self.puzzle.best)
     }
+
+    pub fn shows_hint(&self) -> bool {
+        self.misses >= MISSES_BEFORE_HINT && (self.stage == GameStage::Planning || self.has_missed())
+    }
+
+    /// Tests whether there is nothing left to try: the best has been reached or shown, or needs no help at all.
+    pub fn is_over(&self) -> bool {
+        self.stage == GameStage::Scored(self.puzzle.best) || !self.puzzle.can_be_improved()
+    }
+}
+
+/// Returns the lowest rung that is not solved, or `None` once the whole ladder is.
+pub fn lowest_unsolved(progress: &Progress) -> Option<Rung> {
+    Rung::ALL.into_iter().find(|rung| !progress.has_done(rung.id))
 }

@@ -1,6 +1,6 @@
 //! Tests a changed robot's code, and the room that is offered for it.
 
-use super::building::build;
+use super::real_programs::build;
 use crate::input;
 use crate::lesson::changes::Changes;
 use crate::lesson::misreading::{Misreading, RobotAnswer};

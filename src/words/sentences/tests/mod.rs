@@ -1,7 +1,10 @@
 //! Tests of the sentences. `building` tests the course's filled solutions, and what is said of them.
 
+mod arranging;
 mod building;
 mod changes;
+mod puzzles;
+mod real_programs;
 
 use super::rules;
 use crate::rooms::built_in::BuiltInRoom;

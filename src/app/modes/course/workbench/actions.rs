@@ -1,16 +1,15 @@
 //! Takes the learner's choices, and runs the program again after each.
 
-use super::run::Driving;
 use super::state::Assembly;
 use crate::app::modes::course::attempt::{self, Attempt};
+use crate::app::modes::course::driving::{self, Driving};
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::state::clock::Clock;
 use crate::app::state::settings::Settings;
 use crate::app::state::transport::Transport;
 use crate::lesson::blanks::Blank;
 use crate::lesson::course::{Exercise, PLANTED_SLIP, Task};
-use crate::lesson::execution::FilledSolution;
-use crate::simulation::playhead::Jumped;
+use crate::lesson::execution::BuiltProgram;
 use bevy::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,7 +55,6 @@ pub fn set_up_workbench(world: &mut World) {
 pub fn refresh(world: &mut World) {
     let Some(step) = world.resource::<Attempt>().open_step() else { return };
     let Task::Build(exercise) = step.task else { return };
-    let Some(home) = step.built_in() else { return };
     let Settings { language: comments_in, wording, course_language: language, .. } = *world.resource();
     let blanks = exercise.blanks(wording);
     let bench = &mut world.resource_mut::<Attempt>().into_inner().workbench;
@@ -65,7 +63,7 @@ pub fn refresh(world: &mut World) {
     }
 
     let fillings = blanks.iter().filter_map(|blank| bench.filling(*blank)).collect();
-    let program = FilledSolution { language, wording, fillings };
+    let program = BuiltProgram::filled(language, wording, fillings);
     let is_same_program = bench.assembly.as_ref().is_some_and(|assembly| assembly.program == program);
     let has_same_comments = bench.assembly.as_ref().is_some_and(|assembly| assembly.comments_in == comments_in);
     if is_same_program && has_same_comments {
@@ -77,13 +75,15 @@ pub fn refresh(world: &mut World) {
     }
     let is_finished = blanks.iter().all(|blank| bench.is_right(*blank, language));
     let has_choices = !program.fillings.is_empty();
-    let assembly = Assembly::new(exercise, program, comments_in, home);
+    let assembly = Assembly::new(exercise, program, comments_in, step.built_in());
     let built_in = assembly.test_drive.built_in;
     bench.assembly = Some(assembly);
     if is_same_program {
         return;
     }
 
+    // Another language or wording numbers its lines differently.
+    bench.innocent = None;
     attempt::move_to(world, built_in);
     if is_finished {
         attempt::solve(world);
@@ -92,12 +92,7 @@ pub fn refresh(world: &mut World) {
     world.perform(if has_choices { Transport::Play } else { Transport::Seek(0) });
 }
 
-/// Puts the test drive on show, at its start or shortly before a late fault.
 fn rewind(world: &mut World) {
-    let Some(assembly) = &world.resource::<Attempt>().workbench.assembly else { return };
-    let fault = assembly.test_drive.fault.map(|fault| fault.tick as u64);
-    let mut driving = Driving::new(Some(assembly.test_drive.clone()), fault);
-    driving.rewind();
-    world.insert_resource(driving);
-    world.write_message(Jumped::Far);
+    let assembly = world.resource::<Attempt>().workbench.assembly.as_ref();
+    driving::show(world, assembly.map(|assembly| assembly.test_drive.clone()));
 }

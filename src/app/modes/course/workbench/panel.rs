@@ -2,21 +2,20 @@
 //! choice.
 
 use super::actions::WorkbenchAction;
-use super::run::Driving;
 use super::state::{Assembly, Gap, Line, Workbench};
 use crate::app::board::framing::board_area;
 use crate::app::modes::course::attempt::Attempt;
-use crate::app::modes::course::screen::{Feedback, TaskView};
-use crate::app::modes::explore::watch::reads::TiedLine;
+use crate::app::modes::course::driving::{self, Driving};
+use crate::app::modes::course::screen::{Aside, Feedback, TaskView};
+use crate::app::modes::explore::watch::reads::{Reads, TiedLine};
 use crate::app::shell::gutter::compass;
-use crate::app::shell::pointing::Pointing;
 use crate::app::state::clock::Clock;
 use crate::app::state::settings::{Preference, Settings};
-use crate::app::widgets::code::{CodeLine, Light, code};
+use crate::app::widgets::code::{CodeLine, Light, TOUCH_LINE_HEIGHT, code};
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::lesson::blanks::{Blank, Filling};
 use crate::lesson::course::CourseStep;
-use crate::lesson::execution::FilledSolution;
+use crate::lesson::execution::BuiltProgram;
 use crate::picture::palette::{AMBER, Rgb};
 use crate::simulation::Side;
 use crate::words::messages::say;
@@ -26,11 +25,13 @@ use std::borrow::Cow;
 
 pub fn view(ui: &Ui, step: CourseStep) -> TaskView {
     let bench = &ui.get::<Attempt>().workbench;
-    let Some(assembly) = &bench.assembly else { unreachable!("a step is set up before it is shown") };
-    let tick = assembly.test_drive.own.ticks[ui.get::<Driving>().at as usize];
+    let (Some(assembly), Some(reads)) = (&bench.assembly, driving::reads(ui.get(), ui.get())) else {
+        unreachable!("a step is set up before it is shown")
+    };
+    let tick = &assembly.test_drive.own.ticks[ui.get::<Driving>().at as usize];
     let tabs = ui.language_tabs(Some(ui.get::<Settings>().course_language), Preference::CourseLanguage);
-    let listing =
-        ui.code_view((1..).zip(&assembly.lines).map(|(number, line)| code_line(ui, bench, assembly, number, line)));
+    let lines = (1..).zip(&assembly.lines).map(|(number, line)| code_line(ui, bench, assembly, &reads, number, line));
+    let listing = ui.spaced_code_view(lines, if ui.screen.is_a_phone() { TOUCH_LINE_HEIGHT } else { 0.0 });
     let variables = variables(ui, assembly);
     let (beside_board, code) = if ui.screen.is_a_phone() {
         let languages = column(ui.space.hair).justify(JustifyContent::Center).children(tabs);
@@ -44,18 +45,25 @@ pub fn view(ui: &Ui, step: CourseStep) -> TaskView {
         stage: row(ui.space.gap).stretch().child(beside_board).child(board_area(Side::First)),
         controls: choices(ui, bench, assembly),
         feedback: feedback(ui, step, bench, assembly),
-        code: Some(code),
+        aside: Aside::Code(code),
     }
 }
 
-fn code_line(ui: &Ui, bench: &Workbench, assembly: &Assembly, number: usize, line: &Line) -> CodeLine<'static> {
-    let reads = assembly.reads(ui.get::<Driving>().at as usize, ui.get::<Pointing>().cell_or_its_line());
+fn code_line(
+    ui: &Ui,
+    bench: &Workbench,
+    assembly: &Assembly,
+    reads: &Reads,
+    number: usize,
+    line: &Line,
+) -> CodeLine<'static> {
     let ran = reads.ran;
     let is_asked =
         |gap: &&Gap| bench.active.is_some() && assembly.exercise.blanks(assembly.program.wording).contains(&gap.blank);
     let gap = line.gap.as_ref().filter(is_asked);
-    // The view follows the robot while it runs, and then goes back to the blank.
-    let follows_robot = ui.get::<Clock>().is_playing || bench.active.is_none();
+    // The view follows a robot that is going wrong while it runs. Otherwise it stays on the blank.
+    let is_going_wrong = ui.get::<Clock>().is_playing && assembly.test_drive.fault.is_some();
+    let follows_robot = is_going_wrong || bench.active.is_none();
     let is_followed = match ran.last() {
         Some(last) if follows_robot => line.purpose == Some(*last),
         _ => gap.is_some_and(|gap| Some(gap.blank) == bench.active),
@@ -63,15 +71,12 @@ fn code_line(ui: &Ui, bench: &Workbench, assembly: &Assembly, number: usize, lin
     let can_be_suspected = bench.active.is_none() && (line.purpose.is_some() || line.gap.is_some());
     let TiedLine { text, cell, is_pointed_at } = reads.tie(gap.map_or(&line.text, |gap| &gap.before), line.purpose);
     CodeLine {
-        number,
-        text: Cow::Owned(text),
         inset: gap.map(|gap| (inset(ui, bench, assembly, gap.blank), reads.tie(&gap.after, line.purpose).text)),
         light: if is_pointed_at { Light::Pointed } else { Light::of(line.purpose.filter(|each| ran.contains(each))) },
         cell,
-        note: String::new(),
-        has_pause: false,
         is_followed,
         action: can_be_suspected.then(|| (WorkbenchAction::Suspect(number).into(), "suspect-line-hint")),
+        ..CodeLine::plain(number, Cow::Owned(text))
     }
 }
 
@@ -96,17 +101,20 @@ fn verdict_colour(ui: &Ui, assembly: &Assembly, filling: Filling) -> Rgb {
 /// Shows the program's variables and the cell that it has just read, with what the tick changed highlighted.
 fn variables(ui: &Ui, assembly: &Assembly) -> Element {
     let driving = ui.get::<Driving>();
-    let now = assembly.test_drive.own.ticks[driving.at as usize];
-    let mut shown = default();
-    let mut read = None;
-    // Before the first choice, the starting values would give an answer away.
-    if !assembly.program.fillings.is_empty() || driving.at > 0 {
-        shown = driving.variables();
-        if let (Some(cell), Some(found)) = (now.looked_at, now.found) {
-            read =
-                Some(code([(format!("room[{}][{}] = {found}", cell.row, cell.col), ui.palette.read)], ui.text.caption));
+    let now = &assembly.test_drive.own.ticks[driving.at as usize];
+    let BuiltProgram { wording, fillings, .. } = &assembly.program;
+    let is_empty = |blank: &Blank| fillings.iter().all(|filling| filling.blank() != *blank);
+    let empty_blanks: Vec<_> = assembly.exercise.blanks(*wording).into_iter().filter(is_empty).collect();
+    // The value of a variable that an empty blank sets would give that blank away.
+    let mut shown = driving.variables();
+    for variable in shown.iter_mut().flatten() {
+        if empty_blanks.iter().any(|blank| blank.variable() == Some(&variable.name)) {
+            variable.value = None;
         }
     }
+    let read = now.looked_at.zip(now.found).map(|(cell, found)| {
+        code([(format!("room[{}][{}] = {found}", cell.row, cell.col), ui.palette.read)], ui.text.caption)
+    });
     // A cramped screen keeps space for two lines, so that the code stays still when the variables wrap.
     ui.variables(shown).child(read).least_height(ui.fit(3.0, 1.5) * ui.text.caption)
 }
@@ -136,12 +144,15 @@ fn choices(ui: &Ui, bench: &Workbench, assembly: &Assembly) -> Element {
 
 /// Returns what is said of the choices so far: the fault of the latest slip, or else that they are right.
 fn feedback(ui: &Ui, step: CourseStep, bench: &Workbench, assembly: &Assembly) -> Option<Feedback> {
-    let FilledSolution { language, wording, fillings } = &assembly.program;
+    let BuiltProgram { language, wording, fillings, .. } = &assembly.program;
     if let Some(line) = bench.innocent {
         return Some(Feedback { text: say!(ui.language, "line-is-innocent", line = line), ink: ui.palette.accent });
     }
-    // On a phone, feedback takes the place of the task, which the learner must be able to read first.
-    if ui.screen.is_a_phone() && (fillings.is_empty() || bench.active.is_none()) {
+    if bench.has_just_found_slip {
+        return Some(Feedback { text: ui.say("line-is-guilty"), ink: ui.palette.good });
+    }
+    // On a phone, feedback scrolls the task out of view, and the learner must be able to read that first.
+    if ui.screen.is_a_phone() && fillings.is_empty() {
         return None;
     }
     if fillings.is_empty() {

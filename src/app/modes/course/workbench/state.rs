@@ -1,14 +1,12 @@
 //! The workbench's state: the learner's choices, and the program that they make.
 
-use crate::app::modes::explore::watch::reads::Reads;
 use crate::judge::code::colouring::{ColouredLine, coloured};
 use crate::lesson::blanks::{Blank, Filling};
 use crate::lesson::course::{Exercise, PLANTED_SLIP};
-use crate::lesson::execution::FilledSolution;
+use crate::lesson::execution::BuiltProgram;
 use crate::lesson::solution::{Purpose, SolutionLanguage};
 use crate::lesson::test_drive::TestDrive;
 use crate::rooms::built_in::BuiltInRoom;
-use crate::rules::{Cell, Pose};
 use crate::words::messages::Language;
 use crate::words::sentences::solution::{GappedLine, gapped};
 use std::sync::Arc;
@@ -21,13 +19,15 @@ pub struct Workbench {
     pub active: Option<Blank>,
     /// The number of the line that the learner has just wrongly suspected of holding the slip.
     pub innocent: Option<usize>,
+    /// Whether the learner has pressed the slip's line, and has made no choice since.
+    pub has_just_found_slip: bool,
     pub assembly: Option<Assembly>,
 }
 
 /// The program that the choices and the settings make, with its coloured lines and its test drive.
 pub struct Assembly {
     pub exercise: Exercise,
-    pub program: FilledSolution,
+    pub program: BuiltProgram,
     /// The language of the program's comments.
     pub comments_in: Language,
     pub lines: Vec<Line>,
@@ -65,6 +65,7 @@ impl Workbench {
         let Some(&filling) = assembly.exercise.choices(blank).get(index) else { return false };
         self.chosen.retain(|other| other.blank() != blank);
         self.chosen.push(filling);
+        self.has_just_found_slip = false;
         true
     }
 
@@ -75,6 +76,7 @@ impl Workbench {
         if gap.is_some_and(|gap| gap.blank == PLANTED_SLIP.blank()) {
             self.active = Some(PLANTED_SLIP.blank());
             self.innocent = None;
+            self.has_just_found_slip = true;
         } else {
             self.active = None;
             self.innocent = Some(number);
@@ -95,25 +97,18 @@ impl Workbench {
 
 impl Assembly {
     /// Colours the program and test-drives it. `home` is the step's own room.
-    pub fn new(exercise: Exercise, program: FilledSolution, comments_in: Language, home: BuiltInRoom) -> Self {
+    pub fn new(exercise: Exercise, program: BuiltProgram, comments_in: Language, home: BuiltInRoom) -> Self {
         let gapped_lines = gapped(comments_in, program.wording, program.language);
         let lines = gapped_lines.into_iter().map(|line| Line::new(line, &program, exercise)).collect();
         let test_drive = Arc::new(TestDrive::new(&program, home));
         Self { exercise, program, comments_in, lines, test_drive }
-    }
-
-    /// Returns what the program read in this tick of its test drive.
-    pub fn reads(&self, at: usize, pointed: Option<Cell>) -> Reads {
-        let ticks = &self.test_drive.own.ticks;
-        let pose = Pose::new(ticks[at.saturating_sub(1)].cell, ticks[at].pose().heading);
-        Reads { ran: ticks[at].ran, pose, neighbour: ticks[at].looked_at, pointed }
     }
 }
 
 impl Line {
     fn new(
         GappedLine { purpose, before, blank, after }: GappedLine,
-        program: &FilledSolution,
+        program: &BuiltProgram,
         exercise: Exercise,
     ) -> Self {
         let colour = |text: &str| coloured(text, program.language.into()).pop().unwrap_or_default();

@@ -19,8 +19,7 @@ pub fn in_full(ui: &Ui) -> Element {
     let story = paragraph(text, ui.text.small, ink).spoken(ui.say("why-label"));
     let words = column(ui.space.hair).child(answers(ui, ui.text.control)).child(story);
     let buttons = [next_place(ui), Some(ui.press("two-boards", ToggleTwoBoards).hint("two-boards-hint")), explain(ui)];
-    let buttons =
-        row(ui.space.tight).wrapping().children(buttons.into_iter().flatten().map(|button| compact(ui, button)));
+    let buttons = row(ui.space.tight).wrapping().children(buttons.into_iter().flatten().map(Button::build_stretched));
     ui.card()
         .pad(ui.space.gap, ui.space.snug)
         .gap(ui.space.hair)
@@ -36,12 +35,8 @@ pub fn in_brief(ui: &Ui) -> Element {
     let words = column(0.0).child(answers(ui, ui.text.small)).child(story);
     let other = if wants_other_room(ui) { next_place(ui) } else { Some(ui.press("two-boards", ToggleTwoBoards)) };
     let buttons = [Some(put_back(ui)), other, explain(ui)].into_iter().flatten();
-    let buttons = row(ui.space.tight).wrapping().children(buttons.map(|button| compact(ui, button)));
+    let buttons = row(ui.space.tight).wrapping().children(buttons.map(Button::build_stretched));
     ui.card().pad(ui.space.snug, ui.space.tight).child(ui.scroller(words)).child(spacer()).child(buttons)
-}
-
-fn compact(ui: &Ui, button: Button) -> Element {
-    button.build().pad(ui.space.tight, 0.0).style(|node| node.flex_grow = 1.0)
 }
 
 /// Names the changes, and gives the changed robot's answer beside the problem's.

@@ -95,5 +95,5 @@ fn show_both_robots(comparing: Res<Comparing>, playhead: Single<&Playhead>, mut 
 }
 
 fn at_start(playhead: &Playhead) -> Scene {
-    Scene::of_tick(playhead.timeline(), &playhead.timeline().at(0))
+    Scene::of_start(playhead.timeline())
 }

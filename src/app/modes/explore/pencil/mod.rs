@@ -104,7 +104,7 @@ fn show_whole_run(
             scene.robot = timeline.room().start();
             scene
         }
-        None => Scene::of_tick(timeline, &timeline.at(0)),
+        None => Scene::of_start(timeline),
     };
     // As an array, the board shows the input that is being made.
     scene.cleaned_as = 0;

@@ -109,6 +109,5 @@ fn save<'a>(ui: &'a Ui) -> Button<'a> {
 
 /// Lays out buttons that share a row between them.
 fn full_row<const COUNT: usize>(ui: &Ui, buttons: [Button; COUNT]) -> Element {
-    let stretched = |button: Button| button.build().pad(ui.space.tight, 0.0).style(|node| node.flex_grow = 1.0);
-    row(ui.space.tight).children(buttons.map(stretched))
+    row(ui.space.tight).children(buttons.map(Button::build_stretched))
 }

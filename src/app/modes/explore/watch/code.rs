@@ -78,7 +78,7 @@ impl Perform for CodeAction {
 }
 
 /// Returns what the latest tick read. While play is too fast to follow, no line counts as having run.
-pub fn reads(OnShow { timeline, moment, .. }: OnShow, clock: &Clock, pointing: &Pointing) -> Reads {
+pub fn reads(OnShow { timeline, moment, .. }: OnShow, clock: &Clock, pointing: &Pointing) -> Reads<'static> {
     let pointed = pointing.cell_or_its_line();
     let step = match moment.step {
         Some(step) if !clock.is_too_fast_to_read() => step,

@@ -70,7 +70,7 @@ enum Subject {
     /// The decision that passed a clicked cell by.
     Decision(Decision),
     /// The cell that the live code reads.
-    Reads(Reads),
+    Reads(Reads<'static>),
     Nothing,
 }
 

@@ -10,9 +10,9 @@ use std::ops::Range;
 
 /// What one tick of a solution read.
 #[derive(Clone, Copy)]
-pub struct Reads {
+pub struct Reads<'a> {
     /// The lines that the tick ran.
-    pub ran: &'static [Purpose],
+    pub ran: &'a [Purpose],
     /// The cell `(r, c)` when the tick began, and the heading with which it read the tables.
     pub pose: Pose,
     /// The cell `(nr, nc)`, if the tick used it.
@@ -29,7 +29,7 @@ pub struct TiedLine {
     pub is_pointed_at: bool,
 }
 
-impl Reads {
+impl Reads<'_> {
     /// Returns the one cell that has the colour. A tick reads its own cell first, but is usually about a neighbour.
     pub fn coloured_cell(&self) -> Option<Cell> {
         let own = self.cell_of(Purpose::IsDirty);
