@@ -79,5 +79,5 @@ play-other-reversal = Another way back
 play-other-reversal-task = Backing up one cell ends at a wall here. How far should it back up?
 play-other-reversal-clue = Backing up two cells, it tests only the second for a wall.
 play-two-rules = Two rules at once
-play-two-rules-task = Change both. Each change gives another answer, which is why a program must follow the rules to the letter.
+play-two-rules-task = Change both. A small change can give a very different answer, so a program must follow the rules to the letter.
 play-two-rules-clue = A robot that looks ahead first runs in long straight lines.

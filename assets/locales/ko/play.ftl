@@ -76,5 +76,5 @@ play-other-reversal = 후진 바꾸기
 play-other-reversal-task = 한 칸씩 후진하면 여기서는 벽에 막힙니다. 몇 칸씩 후진해야 할까요?
 play-other-reversal-clue = 두 칸 후진할 때는 두 번째 칸이 벽인지만 확인합니다.
 play-two-rules = 규칙 두 개
-play-two-rules-task = 둘 다 바꿔 보세요. 바꿀 때마다 답이 달라집니다. 그래서 코드는 규칙을 그대로 따라야 합니다.
+play-two-rules-task = 둘 다 바꿔 보세요. 조금만 바꿔도 답이 크게 달라질 수 있습니다. 그래서 코드는 규칙을 그대로 따라야 합니다.
 play-two-rules-clue = 앞부터 탐색하는 로봇은 길게 직진합니다.

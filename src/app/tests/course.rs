@@ -175,7 +175,6 @@ fn build_the_loop(user: &mut User) {
     user.frames(2);
     user.click("if room[nr][nc] == 1:  # 2d");
     assert!(user.buttons("r - DR[d], c - DC[d]").is_empty());
-    user.turn_wheel(user.button("break"), 2.0);
     user.click("nr, nc = r - DR[d], c + DC[d]");
     choose(user, "r - DR[d], c - DC[d]");
     go_on(user);
