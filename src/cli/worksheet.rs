@@ -16,7 +16,7 @@ pub struct Options {
     output: PathBuf,
     #[arg(long, value_name = "N", default_value_t = USUAL_PUPILS, value_parser = within(*PUPILS.start(), *PUPILS.end()))]
     pupils: usize,
-    #[arg(long, value_name = "1|2|3")]
+    #[arg(long, value_name = "1|2|3|mixed")]
     level: Option<Level>,
     #[arg(long, value_name = "S", value_parser = within(0, u64::MAX))]
     seed: Option<u64>,

@@ -61,7 +61,7 @@ help-csv = Also write the class table, for a spreadsheet
 help-html = Also write the tally and each learner's report, as a page to print
 help-worksheet-output = The page to write
 help-pupils = How many learners, 1 to 200 (default: 30)
-help-level = 1 needs turning, 2 backing up too, and in 3 floor is left dirty (default: 2)
+help-level = 1 needs only turning, 2 backing up too, and 3 leaves floor dirty. mixed is as long as 2, and mostly leaves floor dirty (default: mixed)
 
 usage-fix = Add --help to see what is accepted.
 usage-no-value = { $name } needs a value.

@@ -54,9 +54,7 @@ struct WorksheetDialog;
 impl Dialog for WorksheetDialog {
     fn sheet(&self, ui: &Ui) -> Element {
         let options = ui.get::<WorksheetOptions>();
-        let level =
-            |level: Level| ui.button(ChangeOption::Level(level)).text(level.id()).chosen(level == options.level);
-        let levels = Level::ALL.map(|each| level(each).build().width(px(48)).spoken(lesson::level(ui.language, each)));
+        let levels = Level::ALL.map(|level| level_button(ui, level, level == options.level));
         let content = column(ui.space.gap)
             .pad(ui.space.hair, ui.space.hair)
             .child(ui.sentence(ui.say("worksheets-how"), ui.palette.text))
@@ -79,6 +77,12 @@ impl Dialog for WorksheetDialog {
     fn default_choice(&self) -> Option<Action> {
         Some(SaveWorksheets.into())
     }
+}
+
+fn level_button(ui: &Ui, level: Level, is_chosen: bool) -> Element {
+    let name = if level == Level::Mixed { ui.say("worksheets-mixed") } else { level.id().into() };
+    let button = ui.button(ChangeOption::Level(level)).text(name).chosen(is_chosen).build();
+    button.style(|node| node.min_width = px(48)).spoken(lesson::level(ui.language, level))
 }
 
 /// The action that makes a worksheet for each pupil, and saves them as one HTML page.

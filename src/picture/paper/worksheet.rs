@@ -2,7 +2,7 @@
 
 use super::{diagram, page};
 use crate::input;
-use crate::lesson::worksheet::{Level, Sheet, wrong_answers};
+use crate::lesson::worksheet::{Level, Sheet, worked_example, wrong_answers};
 use crate::rules::{Room, Timeline, Wording};
 use crate::words::messages::{Language, say};
 use crate::words::sentences::lesson::{self, Aspect};
@@ -50,7 +50,7 @@ impl Worksheets {
         say!(self.language, "sheet-number", number = number)
     }
 
-    /// Lays out one learner's sheet: the rules, and then the rooms.
+    /// Lays out one learner's sheet: the worked example, the rules, and then the rooms.
     fn sheet(self, number: usize, sheet: &Sheet) -> Markup {
         let language = self.language;
         html! {
@@ -60,9 +60,24 @@ impl Worksheets {
                     span { (self.sheet_name(number)) }
                     span.name { (say!(language, "sheet-name")) span.blank {} }
                 }
+                (self.example())
                 div.quarters {
                     (self.rules())
                     @for (number, room) in (1..).zip(sheet) { (self.exercise(number, room)) }
+                }
+            }
+        }
+    }
+
+    /// Shows a tiny room that is solved already. It has no `data-room`, which marks the rooms to be solved.
+    fn example(self) -> Markup {
+        let timeline = Timeline::new(worked_example(), self.wording);
+        html! {
+            figure.example {
+                (diagram::solved(&timeline))
+                figcaption {
+                    b { (say!(self.language, "sheet-example")) }
+                    p { (say!(self.language, "sheet-example-how")) }
                 }
             }
         }

@@ -232,6 +232,7 @@ pub fn level(language: Language, level: Level) -> String {
         Level::Turning => "level-turning",
         Level::BackingUp => "level-backing-up",
         Level::FloorLeftDirty => "level-left-dirty",
+        Level::Mixed => "level-mixed",
     };
     say!(language, id, least = *level.moves().start(), most = *level.moves().end())
 }
