@@ -79,6 +79,23 @@ end-timed-out = It was still running after { $seconds } { $seconds ->
 end-too-much-output = It printed far too much, and was stopped.
 end-too-much-memory = It ran out of memory, using more than { $mib } MiB.
 
+python-attribute-error = AttributeError means that the name after a dot is not something that the value before the dot has.
+python-eof-error = EOFError means that input() was called when there was no input left to read.
+python-file-not-found-error = FileNotFoundError means that the program asked for a file or folder that does not exist.
+python-import-error = ImportError means that an import could not load what it names.
+python-indentation-error = IndentationError means that the spaces at the start of a line do not fit the block that it should be in.
+python-index-error = IndexError means that a list, string or the like was asked for an item at a position that it does not have.
+python-key-error = KeyError means that a dictionary or a set was asked for a key that it does not hold.
+python-module-not-found-error = ModuleNotFoundError means that an import names a module that Python could not find.
+python-name-error = NameError means that a name was used that is not defined at that point.
+python-recursion-error = RecursionError means that calls were nested more deeply than Python's limit allows.
+python-syntax-error = SyntaxError means that the code breaks Python's grammar, so Python cannot read it.
+python-tab-error = TabError means that the indentation mixes tabs and spaces, so its depth is unclear.
+python-type-error = TypeError means that an operation or a call got a kind of value, or a number of arguments, that it cannot take.
+python-unbound-local-error = UnboundLocalError means that a function used a local variable before it had a value (assigning to a name anywhere in a function makes it local, unless it is declared global or nonlocal).
+python-value-error = ValueError means that a value was of the right kind but could not be used, as with int("a"), or three items for two variables.
+python-zero-division-error = ZeroDivisionError means that a number was divided by zero, with /, // or %.
+
 diagnosis-title = Diagnosis: { $name }
 also-title = And also: { $name }
 fits-exactly = This predicts what your program did in every one of the { $of } rooms where it applies.

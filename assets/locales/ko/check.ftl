@@ -76,6 +76,23 @@ end-timed-out = { $seconds }초가 지나도 끝나지 않았습니다.
 end-too-much-output = 출력이 너무 많아서 중단했습니다.
 end-too-much-memory = 메모리를 { $mib } MiB 넘게 써서 중단했습니다.
 
+python-attribute-error = AttributeError는 점(.) 앞의 값에 없는 속성이나 메서드를 썼다는 뜻입니다.
+python-eof-error = EOFError는 더 읽을 입력이 없는데 input()을 호출했다는 뜻입니다.
+python-file-not-found-error = FileNotFoundError는 없는 파일이나 폴더를 쓰려고 했다는 뜻입니다.
+python-import-error = ImportError는 import에 적은 것을 불러오지 못했다는 뜻입니다.
+python-indentation-error = IndentationError는 줄 앞의 들여쓰기가 그 줄이 속해야 할 블록과 맞지 않는다는 뜻입니다.
+python-index-error = IndexError는 리스트나 문자열 등의 범위를 벗어난 위치에서 값을 읽거나 쓰려고 했다는 뜻입니다.
+python-key-error = KeyError는 딕셔너리나 집합에 없는 키를 찾았다는 뜻입니다.
+python-module-not-found-error = ModuleNotFoundError는 import에 적은 모듈을 찾지 못했다는 뜻입니다.
+python-name-error = NameError는 그 시점에 정의되어 있지 않은 이름을 썼다는 뜻입니다.
+python-recursion-error = RecursionError는 함수 호출이 Python의 재귀 깊이 제한보다 깊어졌다는 뜻입니다.
+python-syntax-error = SyntaxError는 코드가 Python 문법에 맞지 않아 해석할 수 없다는 뜻입니다.
+python-tab-error = TabError는 들여쓰기에 탭과 공백이 섞여 있어 깊이를 알 수 없다는 뜻입니다.
+python-type-error = TypeError는 연산이나 함수 호출에 쓴 값의 자료형 또는 인자의 개수가 맞지 않는다는 뜻입니다.
+python-unbound-local-error = UnboundLocalError는 함수의 지역 변수에 값을 넣기 전에 그 변수를 썼다는 뜻입니다(global이나 nonlocal 선언 없이 함수 안에서 대입하는 변수는 지역 변수입니다).
+python-value-error = ValueError는 int("a")나 변수 두 개에 값 세 개를 넣을 때처럼, 자료형은 맞지만 쓸 수 없는 값이라는 뜻입니다.
+python-zero-division-error = ZeroDivisionError는 /, //, % 연산에서 0으로 나누었다는 뜻입니다.
+
 diagnosis-title = 진단: { $name }
 also-title = 또 하나: { $name }
 fits-exactly = 이 진단을 적용할 수 있는 방 { $of }개 모두에서 프로그램의 결과와 일치합니다.

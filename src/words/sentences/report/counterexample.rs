@@ -1,7 +1,7 @@
 //! Describes the room that a program fails, and what the program did there.
 
-use super::{Block, Tone, quoted};
-use crate::judge::{Counterexample, Crash, End, MEMORY_LIMIT_MIB};
+use super::{Block, Tone, exception, quoted};
+use crate::judge::{Counterexample, Crash, End, Findings, MEMORY_LIMIT_MIB};
 use crate::words::messages::{Language, say};
 use std::time::Duration;
 
@@ -26,8 +26,8 @@ pub fn room(language: Language, example: &Counterexample) -> Vec<Block> {
 }
 
 /// Shows what the program printed, and how it ended if that was not normal.
-pub fn output(language: Language, example: &Counterexample) -> Vec<Block> {
-    [printed(language, example), abnormal_end(language, example)].concat()
+pub fn output(language: Language, findings: &Findings, example: &Counterexample) -> Vec<Block> {
+    [printed(language, example), abnormal_end(language, findings, example)].concat()
 }
 
 fn printed(language: Language, example: &Counterexample) -> Vec<Block> {
@@ -43,13 +43,15 @@ fn printed(language: Language, example: &Counterexample) -> Vec<Block> {
 }
 
 /// Says how the program ended, with its last errors if it crashed. The list is empty if it exited normally.
-pub fn abnormal_end(language: Language, example: &Counterexample) -> Vec<Block> {
+pub fn abnormal_end(language: Language, findings: &Findings, example: &Counterexample) -> Vec<Block> {
     let Some(ending) = ending(language, example.end, example.time_limit) else { return Vec::new() };
     let mut blocks = vec![Block::Labelled(say!(language, "label-ending"), ending)];
     let has_crashed = !example.end.was_stopped();
     if has_crashed && !example.end_of_stderr.is_empty() {
         blocks.push(Block::Labelled(say!(language, "label-stderr"), String::new()));
         blocks.push(Block::Quoted(example.end_of_stderr.clone()));
+        let thrown = exception::thrown(example.end, &example.end_of_stderr);
+        blocks.extend(thrown.and_then(|line| exception::meaning(language, findings.language, line)));
     }
     blocks
 }

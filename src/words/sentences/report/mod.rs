@@ -7,6 +7,7 @@
 //! | Module | Puts into words |
 //! |---|---|
 //! | `counterexample` | The failing room, and what the program printed there |
+//! | `exception` | What the error that Python gave means |
 //! | `facts` | The facts that were observed |
 //! | `robot`, `deciding` | The robot's first wrong move, and the test that caused it |
 //! | `excerpt` | The marked lines of the source, with their notes |
@@ -22,6 +23,7 @@ mod counterexample;
 mod deciding;
 mod diagnosis;
 mod error;
+mod exception;
 pub mod excerpt;
 mod facts;
 pub mod fix;
@@ -127,7 +129,7 @@ impl Section {
                 warnings(language, findings)
             }
             (Self::Room, Some(example), _) => counterexample::room(language, example),
-            (Self::Output, Some(example), _) => counterexample::output(language, example),
+            (Self::Output, Some(example), _) => counterexample::output(language, findings, example),
             (Self::Facts, ..) => {
                 findings.facts.iter().map(|fact| Block::Text(facts::sentence(language, fact))).collect()
             }
@@ -138,7 +140,7 @@ impl Section {
             }
             (Self::PrintedPath, Some(Counterexample { path: Some(path), .. }), None) => robot::printed(language, path),
             (Self::Diagnosis, Some(example), _) => diagnosis::blocks(language, findings, example, Naming::WithId),
-            (Self::CompilerOutput, None, _) => Vec::from_iter(quoted_compiler(language, findings)),
+            (Self::CompilerOutput, None, _) => compiler_errors(language, findings),
             (Self::CompilerOutput, Some(example), _) if !warnings_may_explain(findings, example) => {
                 warnings(language, findings)
             }
@@ -217,6 +219,13 @@ fn warnings_may_explain(findings: &Findings, example: &Counterexample) -> bool {
 fn warnings(language: Language, findings: &Findings) -> Vec<Block> {
     let Some(warnings) = quoted_compiler(language, findings) else { return Vec::new() };
     vec![Block::Title(say!(language, "warnings-title"), Tone::Plain), warnings]
+}
+
+/// Quotes the errors of a program that did not compile, and says what they mean if they are Python's.
+fn compiler_errors(language: Language, findings: &Findings) -> Vec<Block> {
+    let named = exception::last_named(&findings.compiler_output);
+    let meaning = named.and_then(|line| exception::meaning(language, findings.language, line));
+    quoted_compiler(language, findings).into_iter().chain(meaning).collect()
 }
 
 fn quoted_compiler(language: Language, findings: &Findings) -> Option<Block> {

@@ -1,7 +1,8 @@
 //! Shows what a program printed in one room, with no verdict.
 
-use super::Block;
 use super::counterexample::ending;
+use super::{Block, exception};
+use crate::judge::source::SourceLanguage;
 use crate::judge::{Capture, Tryout};
 use crate::words::messages::{Language, say};
 use crate::words::text::clip;
@@ -9,10 +10,16 @@ use crate::words::text::clip;
 const MOST_LINES: usize = 200;
 const LONGEST_LINE: usize = 200;
 
+/// Describes the run of a Python program, which is all that a page can try out.
 pub fn page(language: Language, tryout: &Tryout) -> Vec<Block> {
+    let meaning = |line| exception::meaning(language, Some(SourceLanguage::Python), line);
     let trial = match tryout {
         Tryout::Ran(trial) => trial,
-        Tryout::Rejected(errors) => return vec![Block::Quoted(errors.clone())],
+        Tryout::Rejected(errors) => {
+            let mut blocks = vec![Block::Quoted(errors.clone())];
+            blocks.extend(exception::last_named(errors).and_then(meaning));
+            return blocks;
+        }
     };
     let output = &trial.output;
     let mut blocks = vec![Block::Labelled(say!(language, "label-expected"), trial.expected.to_string())];
@@ -27,6 +34,7 @@ pub fn page(language: Language, tryout: &Tryout) -> Vec<Block> {
     }
     if !output.stderr.head().is_empty() {
         blocks.extend([Block::Labelled(say!(language, "label-errors"), String::new()), both_ends(&output.stderr)]);
+        blocks.extend(exception::thrown(output.end, output.stderr.tail()).and_then(meaning));
     }
     blocks
 }

@@ -2,7 +2,7 @@
 
 use super::diagnosis::{self, Naming, qualified};
 use super::excerpt::{ExcerptLine, deed_note, excerpt};
-use super::{Block, Section, counterexample, facts, not_compiled, path_advice, robot, score};
+use super::{Block, Section, counterexample, exception, facts, not_compiled, path_advice, robot, score};
 use crate::judge::trace::{MoveKind, WrongMove};
 use crate::judge::{Counterexample, End, Fact, Findings, Report, RoomReport, Verdict};
 use crate::lesson::question::{Choice, Question};
@@ -121,7 +121,7 @@ fn details(language: Language, findings: &Findings, example: &Counterexample, on
     let parts = [
         diagnosis::blocks(language, findings, example, Naming::Plain),
         counterexample::room(language, example),
-        counterexample::abnormal_end(language, example),
+        counterexample::abnormal_end(language, findings, example),
         Section::CompilerOutput.blocks(language, findings),
         path_advice(language, findings),
     ];
@@ -141,28 +141,20 @@ fn other_facts(language: Language, findings: &Findings) -> Vec<Block> {
 fn unusual_output(language: Language, findings: &Findings, example: &Counterexample) -> Vec<Block> {
     // The traced source shows where an exception was thrown, so the rest of its stack trace is not needed.
     if findings.trace().is_some()
-        && let Some(message) = error_message(example)
+        && let Some(message) = exception::thrown(example.end, &example.end_of_stderr)
     {
-        return vec![Block::Quoted(message.into())];
+        let mut blocks = vec![Block::Quoted(message.into())];
+        blocks.extend(exception::meaning(language, findings.language, message));
+        return blocks;
     }
     let exited_normally = example.end == End::Exited(0);
     if exited_normally && example.actual.lines().count() == 1 {
         Vec::new()
     } else if !exited_normally && example.actual.is_empty() {
-        counterexample::abnormal_end(language, example)
+        counterexample::abnormal_end(language, findings, example)
     } else {
-        counterexample::output(language, example)
+        counterexample::output(language, findings, example)
     }
-}
-
-/// Finds the line of a stack trace that names the exception, if the program exited with an error code.
-fn error_message(example: &Counterexample) -> Option<&str> {
-    if !matches!(example.end, End::Exited(1..)) {
-        return None;
-    }
-    let names_an_exception =
-        |line: &&str| !line.starts_with([' ', '\t']) && (line.contains("Error") || line.contains("Exception"));
-    example.end_of_stderr.lines().rfind(names_an_exception)
 }
 
 /// Says what the right robot does where the program's robot makes its wrong move.
