@@ -40,6 +40,7 @@
 //! |---|---|
 //! | `here` | The way in: [`Judge`](here::Judge), on this machine's runner |
 //! | `submission`, `source` | What was handed in, and its text and language |
+//! | `starter` | Recognising a starter file that is untouched |
 //! | `suite` | The rooms |
 //! | `runners` | Building and running programs |
 //! | `output`, `trial` | The result of one process, and its verdict in one room |
@@ -63,6 +64,7 @@ mod reading;
 mod report;
 pub mod runners;
 pub mod source;
+mod starter;
 mod submission;
 pub mod suite;
 pub mod trace;
@@ -105,6 +107,8 @@ pub struct Checked {
 /// One program of a class, with the result of its check.
 pub struct ClassEntry {
     pub name: String,
+    /// Stands for the name while names are hidden.
+    pub number: usize,
     pub result: Result<Report, Error>,
 }
 

@@ -55,6 +55,8 @@ pub struct Findings {
     /// Is `None` for a command.
     pub source: Option<Arc<Source>>,
     pub verdict: Verdict,
+    /// Is true for an untouched starter file. It is run in no room, and its verdict is a wrong answer.
+    pub is_not_begun: bool,
     /// Holds the compiler's errors, or its warnings about a program that built and then failed.
     pub compiler_output: String,
     pub facts: Vec<Fact>,
@@ -87,7 +89,7 @@ pub struct Counterexample {
 }
 
 impl Report {
-    /// Makes the report of a program that did not compile.
+    /// Makes the report of a program that did not compile, or is not begun.
     pub fn unjudged(findings: Findings) -> Self {
         Self { findings, tally: Tally::default() }
     }
@@ -113,6 +115,7 @@ impl Findings {
             language: source.as_ref().map(|source| source.language).or(submission.language()),
             source,
             verdict: Verdict::Accepted,
+            is_not_begun: false,
             compiler_output: String::new(),
             facts: Vec::new(),
             counterexample: None,

@@ -168,7 +168,9 @@ pub fn sheets(level: Level, seed: u64) -> impl Iterator<Item = Sheet> {
             return room;
         }
     };
-    std::iter::repeat_with(move || level.choose_left_dirty(&mut dice).map(|left_dirty| next_room(left_dirty, &mut dice)))
+    std::iter::repeat_with(move || {
+        level.choose_left_dirty(&mut dice).map(|left_dirty| next_room(left_dirty, &mut dice))
+    })
 }
 
 /// Returns each wrong answer in a room, in ascending order, with the misreadings that give it. The misreadings that

@@ -90,7 +90,8 @@ fn each_sheet_begins_with_an_example_whose_words_tell_its_run() {
     assert_eq!((plan.answer(), left_dirty(&plan.text())), (5, 1));
 
     let page = page("--pupils 2 --level 1");
-    let openings: Vec<_> = page.split("</header>").skip(1).map(|sheet| sheet.split_once("</figure>").unwrap().0).collect();
+    let openings: Vec<_> =
+        page.split("</header>").skip(1).map(|sheet| sheet.split_once("</figure>").unwrap().0).collect();
     assert_eq!(openings.len(), 2);
     for opening in openings {
         assert!(opening.matches("class=\"order\"").count() == 5 && opening.contains("the answer is 5, not 6."));

@@ -57,6 +57,7 @@ help-save = Save the failing room in this folder, as .in and .out, replacing no 
 help-show = Open the failing room in the window, beside the correct robot
 help-diff = Also print the tested fix, as a unified diff, and put it in --html; no program is changed
 help-no-fix = Do not search for a fix
+help-no-names = Number the learners in the table and the tally, for a projector. Saved files keep the names
 help-csv = Also write the class table, for a spreadsheet
 help-html = Also write the tally and each learner's report, as a page to print
 help-worksheet-output = The page to write

@@ -57,6 +57,7 @@ help-save = 틀린 방을 이 폴더에 .in과 .out으로 저장합니다. 있�
 help-show = 틀린 방을 창에서 올바른 로봇과 나란히 보여 줍니다
 help-diff = 검증한 수정을 unified diff로 출력하고 --html에도 넣습니다. 프로그램은 바꾸지 않습니다
 help-no-fix = 고칠 곳을 찾지 않습니다
+help-no-names = 화면에 띄울 수 있게 표와 집계에서 학생 이름을 번호로 바꿉니다. 저장하는 파일에는 이름이 남습니다
 help-csv = 학급 표를 스프레드시트용 파일로도 저장합니다
 help-html = 실수 집계와 학생별 보고서를 인쇄용 페이지로도 저장합니다
 help-worksheet-output = 저장할 페이지

@@ -20,6 +20,7 @@ struct JsonReport<'a> {
     cut_short: bool,
     suspect: Option<usize>,
     fix: Option<JsonFix<'a>>,
+    not_begun: bool,
 }
 
 #[derive(Serialize)]
@@ -80,6 +81,7 @@ pub fn write_line(out: &mut dyn Write, program: &str, report: &judge::Report) ->
         cut_short: tally.is_cut_short,
         suspect: findings.suspect(),
         fix: fix(findings),
+        not_begun: findings.is_not_begun,
     };
     // JSON leaves some characters unescaped that would control a terminal, so they are escaped here.
     for letter in serde_json::to_string(&object)?.chars() {

@@ -25,7 +25,7 @@ use crate::rooms::files::try_writing_in;
 use crate::system::interrupt;
 use crate::words::messages::{Language, say};
 use crate::words::sentences::files::cannot_write;
-use crate::words::sentences::report::{self, Block};
+use crate::words::sentences::report::{self, Block, Names};
 use crate::words::text::{exact, shown};
 use futures_lite::future::block_on;
 use indicatif::ProgressBar;
@@ -62,6 +62,8 @@ pub struct Options {
     diff: bool,
     #[arg(long, conflicts_with = "diff")]
     no_fix: bool,
+    #[arg(long, conflicts_with_all = ["json", "show"])]
+    no_names: bool,
     #[arg(long, value_name = "FILE.csv")]
     csv: Option<PathBuf>,
     #[arg(long, value_name = "FILE.html")]
@@ -69,6 +71,14 @@ pub struct Options {
 }
 
 impl Options {
+    fn names(&self) -> Names {
+        if self.no_names { Names::Hidden } else { Names::Shown }
+    }
+
+    fn has_files_to_save(&self) -> bool {
+        self.save.is_some() || self.csv.is_some() || self.html.is_some()
+    }
+
     fn settings(&self) -> CheckOptions {
         CheckOptions {
             time_limit: self.time_limit.map(Duration::from_secs_f64),
@@ -86,11 +96,15 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Co
     if let Some(folder) = &options.save {
         try_writing_in(folder).map_err(|error| cannot_write(language, folder, &error))?;
     }
-    let Class { entries, passed_over } = if options.files.is_empty() {
+    let names = options.names();
+    let Class { mut entries, passed_over } = if options.files.is_empty() {
         Class::of_command(options.command.clone())
     } else {
-        Class::of(&options.files).map_err(|error| report::check_error(language, &error))?
+        Class::of(&options.files).map_err(|error| names.complaint(language, &error))?
     };
+    if options.no_names {
+        entries.sort_by_key(|entry| entry.number);
+    }
 
     let judge = Judge::new(options.settings());
     let bar = StageBar::new(language);
@@ -101,7 +115,7 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Co
     let mut class = Vec::new();
     for (entry, result) in judge.check_class(entries, |progress| bar.show(progress)) {
         bar.clear();
-        let mut marked = ClassEntry { name: entry.name.clone(), result };
+        let mut marked = ClassEntry { name: entry.name.clone(), number: entry.number, result };
         // The verdict is printed before the search, which takes longer.
         session.print_verdict(&marked)?;
         match &mut marked.result {
@@ -122,17 +136,28 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Co
     let was_interrupted = class.iter().any(|marked| matches!(marked.result, Err(Error::Cancelled)));
     if !was_interrupted {
         if let Some(csv) = csv {
-            session.complaints.extend(csv.save(&paper::spreadsheet::csv(language, &class)).err());
+            session.complaints.extend(csv.save(&paper::spreadsheet::csv(language, &class, names)).err());
         }
         if let Some(html) = html {
             session.complaints.extend(html.save(&paper::class::html(language, &class, options.diff)).err());
         }
+        if options.no_names && options.has_files_to_save() && session.complaints.is_empty() {
+            session.notes.push(say!(language, "saved-with-names"));
+        }
     }
     if !passed_over.is_empty() {
-        let names: String = passed_over.iter().map(|path| format!("\n  {}", shown(path))).collect();
-        note(language, &(say!(language, "passed-over") + &names));
+        note(language, &passed_over_note(language, &passed_over, names));
     }
     session.end(chosen)
+}
+
+/// Lists the files that got no row, or only counts them if names are hidden.
+fn passed_over_note(language: Language, paths: &[PathBuf], names: Names) -> String {
+    if names == Names::Hidden {
+        return say!(language, "passed-over-count", count = paths.len());
+    }
+    let list: String = paths.iter().map(|path| format!("\n  {}", shown(path))).collect();
+    say!(language, "passed-over") + &list
 }
 
 /// What one run of the subcommand keeps from each program to the next.
@@ -155,16 +180,16 @@ struct Session<'a> {
 
 impl<'a> Session<'a> {
     fn new(options: &'a Options, entries: &[Entry], language: Language) -> Self {
-        let is_class = entries.len() > 1 || entries.iter().any(|entry| entry.was_found);
+        // A whole report is full of its file's name, so without names even one program gets a table.
+        let is_class = options.no_names || entries.len() > 1 || entries.iter().any(|entry| entry.was_found);
         // The window makes its own search, and need not wait for one here.
         let leaves_search_to_window = options.show && !options.json;
-        let has_files_to_save = options.save.is_some() || options.csv.is_some() || options.html.is_some();
         Self {
             options,
             language,
-            table: (is_class && !options.json).then(|| Table::new(entries, language)),
+            table: (is_class && !options.json).then(|| Table::new(entries, language, options.names())),
             saver: options.save.as_deref().map(|folder| Saver::new(folder, entries)),
-            output: Stdout { may_close: has_files_to_save, failure: None },
+            output: Stdout { may_close: options.has_files_to_save(), failure: None },
             searches: options.diff || options.html.is_some() || (!is_class && !leaves_search_to_window),
             exit_code: 0,
             first_failure: None,
@@ -194,7 +219,7 @@ impl<'a> Session<'a> {
         let is_told_by_a_row =
             matches!(error, Error::NoProgram { .. } | Error::Notebook { .. } | Error::UnknownLanguage { .. });
         if self.table.is_none() || !is_told_by_a_row {
-            self.complaints.push(report::check_error(self.language, error));
+            self.complaints.push(self.options.names().complaint(self.language, error));
         }
     }
 
@@ -204,6 +229,12 @@ impl<'a> Session<'a> {
         let Some(example) = &report.findings.counterexample else { return };
         let language = self.language;
         match saver.save(entry, &example.room) {
+            Ok(_) if self.options.no_names => {
+                let note = say!(language, "examples-saved", name = shown(saver.folder));
+                if !self.notes.contains(&note) {
+                    self.notes.push(note);
+                }
+            }
             Ok(path) => self.notes.push(say!(language, "example-saved", name = shown(path), program = &*entry.name)),
             Err(error) => self.complaints.push(cannot_write(language, saver.folder, &error)),
         }
@@ -218,7 +249,7 @@ impl<'a> Session<'a> {
         let bar = StageBar::new(self.language);
         match block_on(judge.search(&report.findings, |progress| bar.show(progress))) {
             Ok(searched) => report.findings.searched = searched,
-            Err(error) => self.complaints.push(report::check_error(self.language, &error)),
+            Err(error) => self.complaints.push(self.options.names().complaint(self.language, &error)),
         }
         bar.clear();
     }
@@ -231,6 +262,8 @@ impl<'a> Session<'a> {
             print(|out| json::write_line(out, &exact(&entry.submission.exact_name()), report))
         } else if self.table.is_none() {
             print_styled(&ending(findings, options.diff, language))
+        } else if options.diff && options.no_names {
+            print_styled(&page::render_more(&report::fix::nameless_blocks(language, findings), language))
         } else if options.diff {
             print_styled(&page::render_more(&report::fix::blocks(language, findings, true), language))
         } else {

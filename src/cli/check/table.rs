@@ -4,8 +4,7 @@ use crate::cli::page;
 use crate::judge::ClassEntry;
 use crate::judge::runners::processes::class::Entry;
 use crate::words::messages::{Language, say};
-use crate::words::sentences::report::Naming;
-use crate::words::sentences::report::{Tone, class};
+use crate::words::sentences::report::{Names, Naming, Tone, class};
 use unicode_width::UnicodeWidthStr;
 
 /// The widths of the columns, in the terminal's cells. The last column, the diagnosis, is not padded.
@@ -15,13 +14,15 @@ const PASSED_WIDTH: usize = 17;
 
 pub struct Table {
     language: Language,
+    names: Names,
     name_width: usize,
 }
 
 impl Table {
-    pub fn new(entries: &[Entry], language: Language) -> Self {
-        let widest_name = entries.iter().map(|entry| entry.name.width()).max().unwrap_or(0);
-        Self { language, name_width: widest_name.max(LEAST_NAME_WIDTH) }
+    pub fn new(entries: &[Entry], language: Language, names: Names) -> Self {
+        let widest_name =
+            entries.iter().map(|entry| names.learner(language, &entry.name, entry.number).width()).max().unwrap_or(0);
+        Self { language, names, name_width: widest_name.max(LEAST_NAME_WIDTH) }
     }
 
     pub fn heading(&self) -> String {
@@ -29,7 +30,7 @@ impl Table {
     }
 
     pub fn row(&self, marked: &ClassEntry) -> String {
-        let (cells, tone) = class::row(self.language, marked, Naming::WithId);
+        let (cells, tone) = class::row(self.language, marked, Naming::WithId, self.names);
         self.line(cells, page::tone(tone))
     }
 
@@ -39,7 +40,7 @@ impl Table {
         let bold = page::tone(Tone::Plain);
         let mut text = class::footnote(language, class).map(|footnote| format!("\n{footnote}\n")).unwrap_or_default();
         text += &format!("\n{}\n", class::score(language, class));
-        for trouble in class::tally(language, class, Naming::WithId) {
+        for trouble in class::tally(language, class, Naming::WithId, self.names) {
             text += &format!("{bold}{:>3}  {}{bold:#}\n", trouble.programs.len(), trouble.name);
             text += &format!("     {}\n", trouble.programs.join(", "));
             if let Some(misreading) = trouble.misreading {

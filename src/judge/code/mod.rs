@@ -18,10 +18,12 @@
 //! | `python`, `java`, `preprocessor` | Handle what is particular to Python, to Java, and to C and C++ |
 //! | `files`, `imports` | Find the files that a program opens or imports |
 //! | `splice` | Inserts and replaces text |
+//! | `comments` | Takes out the comments |
 //! | `confinement` | Keeps a C or C++ mutant from reaching files and other programs |
 //! | `colouring` | Highlights syntax |
 
 pub mod colouring;
+mod comments;
 pub mod confinement;
 pub mod declaration;
 pub mod files;
@@ -38,6 +40,7 @@ mod statement;
 mod tokens;
 pub mod twins;
 
+pub use comments::without_comments;
 pub use place::Place;
 pub use script::Script;
 pub use splice::{Splice, spliced};

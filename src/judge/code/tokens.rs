@@ -80,6 +80,13 @@ impl Token<'_> {
     pub fn end(&self) -> usize {
         self.offset + self.text.len()
     }
+
+    /// Tests whether the token is a string in triple quotes that begins a line of `text` with no indent, as a comment
+    /// at the top of a Python program may be.
+    pub fn is_a_docstring(&self, text: &str) -> bool {
+        let begins_a_line = self.offset == 0 || text[..self.offset].ends_with('\n');
+        begins_a_line && (self.text.starts_with("\"\"\"") || self.text.starts_with("'''"))
+    }
 }
 
 impl AsRef<str> for Token<'_> {

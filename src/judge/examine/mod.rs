@@ -23,7 +23,7 @@ pub(super) use one_room::{check_one_room, try_out, walk_through};
 use super::report::{Findings, Tally};
 use super::runners::{Built, Executable, Rejection, Runner};
 use super::source::{Source, SourceLanguage, is_a_notebook};
-use super::{CheckOptions, Error, Fact, Progress, Report, Submission, Verdict, facts, suite};
+use super::{CheckOptions, Error, Fact, Progress, Report, Submission, Verdict, facts, starter, suite};
 use examiner::{Examiner, Starts, TimeLimits};
 use investigation::{Explained, Investigation};
 use std::sync::Arc;
@@ -64,6 +64,9 @@ pub(super) async fn check(
     progress(Progress::default());
     let mut findings = Findings::new(submission, source);
     let Some(program) = build(runner, submission, &mut findings).await? else { return Ok(Report::unjudged(findings)) };
+    if findings.source.as_deref().is_some_and(starter::is_untouched) {
+        return Ok(Report::unjudged(Findings { verdict: Verdict::WrongAnswer, is_not_begun: true, ..findings }));
+    }
     let cases = suite::cases(settings.seed);
     let mut starts = Starts::WarmIfAlike;
     // If warm runs prove to differ from cold ones, a second pass starts every run cold.

@@ -9,7 +9,7 @@ use crate::judge::runners::{Executable, Runner};
 use crate::judge::source::Source;
 use crate::judge::trace::{JudgedFailure, TraceResult, Walkthrough};
 use crate::judge::trial::Trial;
-use crate::judge::{CheckOptions, Counterexample, End, Error, RoomReport, Submission, Tryout};
+use crate::judge::{CheckOptions, Counterexample, End, Error, RoomReport, Submission, Tryout, starter};
 use crate::rules::Room;
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,8 +17,8 @@ use std::time::Duration;
 /// A one-room check must answer at once. The whole check that follows it allows the full time.
 const QUICK_TIME_LIMIT: Duration = Duration::from_millis(500);
 
-/// Checks a program in one room. Returns `None` if that cannot tell what is wrong: when the program prints more than an
-/// answer, or times out without a trace that confirms a hang.
+/// Checks a program in one room. Returns `None` if that cannot tell what is wrong: when the program is not begun, prints
+/// more than an answer, or times out without a trace that confirms a hang.
 pub(in crate::judge) async fn check_one_room(
     runner: &impl Runner,
     submission: &Submission,
@@ -26,6 +26,9 @@ pub(in crate::judge) async fn check_one_room(
     room: Arc<Room>,
     settings: CheckOptions,
 ) -> Result<Option<RoomReport>, Error> {
+    if source.as_deref().is_some_and(starter::is_untouched) {
+        return Ok(None);
+    }
     let mut findings = Findings::new(submission, source);
     let Some(program) = build(runner, submission, &mut findings).await? else {
         return Ok(Some(RoomReport { room, findings }));

@@ -1,13 +1,12 @@
-//! A class as one page: the tally and the table, and then each learner's report on a page of its own.
+//! A class as one page: the tally and the table, and then each wrong program's report on a page of its own.
 
 use super::{diagram, page};
 use crate::input;
-use crate::judge::{ClassEntry, Report};
+use crate::judge::{ClassEntry, Report, Verdict};
 use crate::rooms::link;
 use crate::words::messages::{Language, say};
-use crate::words::sentences::report::Naming;
 use crate::words::sentences::report::excerpt::{Emphasis, Excerpt};
-use crate::words::sentences::report::{self, Block, Tone, class, fix};
+use crate::words::sentences::report::{self, Block, Names, Naming, Tone, class, fix};
 use crate::words::text::printable;
 use maud::{Markup, html};
 
@@ -22,12 +21,18 @@ pub fn html(language: Language, class: &[ClassEntry], shows_changes: bool) -> St
             (table(language, class))
         }
         @for (index, marked) in class.iter().enumerate() {
-            @if let Ok(report) = &marked.result {
+            @if let Some(report) = worth_a_sheet(marked) {
                 section.page.report #(anchor(index)) { (learners_report(language, &marked.name, report, shows_changes)) }
             }
         }
     };
     page(language, &title, body)
+}
+
+/// Returns the program's report, unless that would say no more than its row of the table.
+fn worth_a_sheet(marked: &ClassEntry) -> Option<&Report> {
+    let report = marked.result.as_ref().ok()?;
+    (report.findings.verdict != Verdict::Accepted && !report.findings.is_not_begun).then_some(report)
 }
 
 /// Returns the id by which a row of the table links to its report.
@@ -37,7 +42,7 @@ fn anchor(index: usize) -> String {
 
 /// Lists the class's troubles, each with the programs that have it.
 fn tally(language: Language, class: &[ClassEntry]) -> Markup {
-    let tally = class::tally(language, class, Naming::WithId);
+    let tally = class::tally(language, class, Naming::WithId, Names::Shown);
     html! {
         @if !tally.is_empty() { h2 { (say!(language, "tally-title")) } }
         table.listing {
@@ -65,9 +70,9 @@ fn table(language: Language, class: &[ClassEntry]) -> Markup {
         table.listing {
             thead { tr { @for heading in class::headings(language) { th.short { (heading) } } } }
             @for (index, marked) in class.iter().enumerate() {
-                @let ([name, verdict, passed, diagnosis], _) = class::row(language, marked, Naming::WithId);
+                @let ([name, verdict, passed, diagnosis], _) = class::row(language, marked, Naming::WithId, Names::Shown);
                 tr {
-                    td { @if marked.result.is_ok() { a href={ "#" (anchor(index)) } { (name) } } @else { (name) } }
+                    td { @if worth_a_sheet(marked).is_some() { a href={ "#" (anchor(index)) } { (name) } } @else { (name) } }
                     td.short { (verdict) }
                     td.short { (passed) }
                     td { (diagnosis) }
@@ -79,7 +84,7 @@ fn table(language: Language, class: &[ClassEntry]) -> Markup {
 }
 
 fn learners_report(language: Language, name: &str, report: &Report, shows_change: bool) -> Markup {
-    let (verdict, _) = report::verdict(language, report.findings.verdict);
+    let (verdict, _) = report::verdict(language, &report.findings);
     let blocks =
         report::page(language, report).into_iter().chain(fix::blocks(language, &report.findings, shows_change));
     html! {

@@ -36,6 +36,8 @@ pub struct OpenProgram {
     pub is_changed: bool,
     /// Whether this is the app's own faulty example.
     pub is_built_in: bool,
+    /// The learner's number, if this is a copy of a class's program that was opened while names were hidden.
+    pub learner_number: Option<usize>,
     /// Keeps the program's file watched for saves.
     pub watcher: Option<CancelOnDrop>,
     /// The next check tries this room first, to give a quick answer.
@@ -112,6 +114,7 @@ impl OpenProgram {
             has_been_run: false,
             is_changed: false,
             is_built_in: false,
+            learner_number: None,
             watcher: None,
             last_failing_room: None,
         }

@@ -3,6 +3,7 @@
 use super::checker::{Checker, OpenProgram};
 use super::choosing::{self, Choose, CloseProgram};
 use super::class::actions::ClassAction;
+use super::class::names::{self, NamesOnScreen, ToggleNames};
 use super::class::panel as class_panel;
 use super::class::roll::Roll;
 use super::counterexample::CounterexampleAction;
@@ -25,13 +26,15 @@ use crate::judge::source::SourceLanguage;
 use crate::judge::{Checked, Submission};
 use crate::picture::icon::Icon;
 use crate::rules::Heading;
+use crate::words::messages::say;
+use crate::words::sentences::report::Names;
 use crate::words::text::file_name;
 use bevy::prelude::*;
 use std::path::Path;
 
 pub(super) fn plugin(app: &mut App) {
     use KeyCode::*;
-    app.insert_resource(TakesFiles(take_dropped));
+    app.insert_resource(TakesFiles(take_dropped)).init_resource::<NamesOnScreen>();
     let take_program = choosing::open_program;
     app.insert_resource(Layout { has_editor: false, take_program, body, subject: program_button, idle_hint });
     let run_class = (Enter.into(), ClassAction::Run.into());
@@ -44,6 +47,10 @@ pub(super) fn plugin(app: &mut App) {
     keys.when(|world| is_in::<Check>(world) && world.contains_resource::<Roll>());
     keys.only_in_menu(Menu::File, "save-class-table", ClassAction::SaveTable);
     keys.only_in_menu(Menu::File, "save-class-page", ClassAction::SaveReports);
+    keys.when(|world| is_in::<Check>(world) && names::on_screen(world) == Names::Shown);
+    keys.only_in_menu(Menu::View, "hide-names", ToggleNames);
+    keys.when(|world| is_in::<Check>(world) && names::on_screen(world) == Names::Hidden);
+    keys.only_in_menu(Menu::View, "show-names", ToggleNames);
     app.keys(FILE_KEYS, Reach::PastMenus).only_in_menu(Menu::File, "choose-class", ClassAction::Choose);
 }
 
@@ -130,6 +137,9 @@ fn waiting(ui: &Ui, program: &OpenProgram) -> Element {
 /// Returns a button for each language if the source was pasted, since its language is then only a guess.
 fn language_choice(ui: &Ui, program: &OpenProgram) -> Option<Element> {
     let Submission::Pasted { language, .. } = program.submission else { return None };
+    if program.learner_number.is_some() {
+        return None;
+    }
     let button =
         |each: SourceLanguage| ui.button(Choose::Language(each)).text(each.name()).chosen(each == language).build();
     Some(row(4.0).wrapping().children(SourceLanguage::ALL.map(button)))
@@ -139,6 +149,7 @@ fn language_choice(ui: &Ui, program: &OpenProgram) -> Option<Element> {
 fn program_button(ui: &Ui) -> Element {
     let name = match &ui.get::<Checker>().program {
         None => ui.say("choose-program"),
+        Some(OpenProgram { learner_number: Some(number), .. }) => say!(ui.language, "learner-number", number = *number),
         Some(OpenProgram { is_built_in: true, .. }) => ui.say("faulty-example"),
         Some(OpenProgram { submission: Submission::Pasted { .. }, .. }) => ui.say("pasted-program"),
         Some(OpenProgram { submission: Submission::File(path), .. }) => file_name(path),

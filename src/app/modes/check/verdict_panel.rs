@@ -54,12 +54,18 @@ fn judged(ui: &Ui, outcome: &CheckOutcome) -> Element {
         (true, true) => ui.say("room-passes-title"),
         (true, false) => ui.say("room-still-fails-title"),
         (false, true) => ui.say("accepted-title"),
-        (false, false) => report::verdict(ui.language, outcome.findings.verdict).0,
+        (false, false) => report::verdict(ui.language, &outcome.findings).0,
     };
     let size = if outcome.is_accepted() { sizes.figure } else { sizes.heading };
     // The verdict on an earlier save stays, greyed, while the next is worked out.
     let is_outdated = ui.get::<Checker>().is_running() && !outcome.is_of_one_room;
-    let ink = if has_passed { palette.good } else { palette.bad };
+    let ink = if has_passed {
+        palette.good
+    } else if outcome.findings.is_not_begun {
+        palette.text
+    } else {
+        palette.bad
+    };
     let title = label(title, size, if is_outdated { palette.muted } else { ink });
     column(ui.space.hair)
         .child(title.bold().spoken(ui.say("verdict-label")))

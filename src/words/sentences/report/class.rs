@@ -1,7 +1,7 @@
 //! Describes a class's results: a row for each program, and a tally of what went wrong.
 
 use super::diagnosis::{Naming, qualified};
-use super::{Tone, check_error_in_brief, facts, fix, verdict};
+use super::{Names, Tone, check_error_in_brief, facts, fix, verdict};
 use crate::judge::{Cause, ClassEntry, End, Fact, Findings, Verdict};
 use crate::lesson::misreading::Misreading;
 use crate::rooms::link::{self, Link};
@@ -17,15 +17,16 @@ pub fn headings(language: Language) -> [String; 4] {
 }
 
 /// Returns one program's cells, in the order of the [`headings`], and the tone of its verdict.
-pub fn row(language: Language, ClassEntry { name, result }: &ClassEntry, naming: Naming) -> ([String; 4], Tone) {
-    let report = match result {
+pub fn row(language: Language, marked: &ClassEntry, naming: Naming, names: Names) -> ([String; 4], Tone) {
+    let name = names.learner(language, &marked.name, marked.number);
+    let report = match &marked.result {
         Ok(report) => report,
         Err(error) => {
-            let reason = check_error_in_brief(language, error);
-            return ([name.clone(), say!(language, "not-checked"), "-".into(), reason], Tone::Plain);
+            let reason = check_error_in_brief(language, error, names);
+            return ([name, say!(language, "not-checked"), "-".into(), reason], Tone::Plain);
         }
     };
-    let (verdict, tone) = verdict(language, report.findings.verdict);
+    let (verdict, tone) = verdict(language, &report.findings);
     let mut passed = match report.tally.total {
         0 => "-".into(),
         total => format!("{}/{total}", report.tally.passed),
@@ -33,18 +34,18 @@ pub fn row(language: Language, ClassEntry { name, result }: &ClassEntry, naming:
     if report.tally.is_cut_short {
         passed = say!(language, "cut-short-cell", count = passed);
     }
-    let mut diagnosis = in_brief(language, &report.findings, naming);
+    let mut diagnosis = in_brief(language, &report.findings, naming, names);
     if report.findings.fix().is_some()
         && let Some((title, _)) = fix::line_hint(language, &report.findings)
     {
         diagnosis = format!("{diagnosis}. {title}");
     }
-    ([name.clone(), verdict, passed, diagnosis], tone)
+    ([name, verdict, passed, diagnosis], tone)
 }
 
 /// Says in a few words what is wrong with a program, and where.
-fn in_brief(language: Language, findings: &Findings, naming: Naming) -> String {
-    let mut phrases: Vec<_> = findings.facts.iter().filter_map(|fact| facts::reason(language, fact)).collect();
+fn in_brief(language: Language, findings: &Findings, naming: Naming, names: Names) -> String {
+    let mut phrases = reasons(language, findings, names);
     if let Some(diagnosis) = findings.diagnosis {
         phrases.push(qualified(language, diagnosis, naming.name(language, diagnosis.cause)));
     } else if let Some(example) = &findings.counterexample
@@ -53,6 +54,7 @@ fn in_brief(language: Language, findings: &Findings, naming: Naming) -> String {
         let expected = example.expected.to_string();
         phrases.push(match example.actual.lines().next() {
             None => say!(language, "brief-prints-nothing"),
+            Some(_) if names == Names::Hidden => say!(language, "brief-wrong-output-unquoted"),
             Some(line) => {
                 say!(language, "brief-wrong-output", actual = clip(line, LONGEST_OUTPUT), expected = expected)
             }
@@ -65,6 +67,17 @@ fn in_brief(language: Language, findings: &Findings, naming: Naming) -> String {
         phrases.push(say!(language, "brief-line", line = line));
     }
     if phrases.is_empty() { "-".into() } else { phrases.join("; ") }
+}
+
+/// Describes each fact that is by itself a reason to fail. A learner may have named a file or a function after
+/// themselves.
+fn reasons(language: Language, findings: &Findings, names: Names) -> Vec<String> {
+    let reason = |fact: &Fact| match (fact, names) {
+        (Fact::NeedsNeighbour { .. }, Names::Hidden) => Some(say!(language, "brief-needs-a-second-file")),
+        (Fact::NeverCalled { .. }, Names::Hidden) => Some(say!(language, "brief-function-never-called")),
+        _ => facts::reason(language, fact),
+    };
+    findings.facts.iter().filter_map(reason).collect()
 }
 
 /// Explains the star on a count that was cut short. Returns `None` if no row has one.
@@ -93,11 +106,16 @@ pub struct SharedFault {
 }
 
 /// Groups a class's programs by what is wrong, the commonest trouble first. A program with two faults is under both.
-pub fn tally(language: Language, class: &[ClassEntry], naming: Naming) -> Vec<SharedFault> {
+pub fn tally(language: Language, class: &[ClassEntry], naming: Naming, names: Names) -> Vec<SharedFault> {
+    let mut class: Vec<_> = class.iter().collect();
+    if names == Names::Hidden {
+        class.sort_by_key(|marked| marked.number);
+    }
     let mut tally: Vec<SharedFault> = Vec::new();
     for marked in class {
         let Ok(report) = &marked.result else { continue };
-        for trouble in troubles(language, &marked.name, &report.findings, naming) {
+        let learner = names.learner(language, &marked.name, marked.number);
+        for trouble in troubles(language, &learner, &report.findings, naming, names) {
             match tally.iter_mut().find(|known| known.name == trouble.name) {
                 Some(known) => known.programs.extend(trouble.programs),
                 None => tally.push(trouble),
@@ -109,13 +127,12 @@ pub fn tally(language: Language, class: &[ClassEntry], naming: Naming) -> Vec<Sh
 }
 
 /// Returns one program's troubles: its facts and diagnosed causes, or else just its verdict.
-fn troubles(language: Language, program: &str, findings: &Findings, naming: Naming) -> Vec<SharedFault> {
+fn troubles(language: Language, program: &str, findings: &Findings, naming: Naming, names: Names) -> Vec<SharedFault> {
     if findings.verdict == Verdict::Accepted {
         return Vec::new();
     }
     let plain = |name| SharedFault { name, misreading: None, programs: vec![program.into()] };
-    let mut troubles: Vec<_> =
-        findings.facts.iter().filter_map(|fact| facts::reason(language, fact)).map(plain).collect();
+    let mut troubles: Vec<_> = reasons(language, findings, names).into_iter().map(plain).collect();
     if let Some(diagnosis) = findings.diagnosis {
         for cause in [diagnosis.cause].into_iter().chain(diagnosis.also) {
             troubles.push(SharedFault {
@@ -127,8 +144,8 @@ fn troubles(language: Language, program: &str, findings: &Findings, naming: Nami
     }
     if troubles.is_empty() {
         troubles.push(plain(match findings.verdict {
-            Verdict::WrongAnswer => say!(language, "wrong-without-diagnosis"),
-            other => verdict(language, other).0,
+            Verdict::WrongAnswer if !findings.is_not_begun => say!(language, "wrong-without-diagnosis"),
+            _ => verdict(language, findings).0,
         }));
     }
     troubles

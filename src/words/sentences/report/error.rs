@@ -1,5 +1,6 @@
 //! Describes why a check gave no verdict.
 
+use super::Names;
 use crate::input::Complaint;
 use crate::judge::source::SourceLanguage;
 use crate::judge::{Error, Lack};
@@ -56,7 +57,7 @@ fn lack_in_a_browser(language: Language, lack: &Lack) -> String {
 }
 
 /// Describes an error in a few words, for a table's row that already names the file.
-pub fn check_error_in_brief(language: Language, error: &Error) -> String {
+pub fn check_error_in_brief(language: Language, error: &Error, names: Names) -> String {
     match error {
         Error::Unreadable { error, .. } | Error::System(error) => io_reason(language, error),
         Error::NotSource { .. } => say!(language, "brief-not-source"),
@@ -64,13 +65,17 @@ pub fn check_error_in_brief(language: Language, error: &Error) -> String {
         Error::UnknownLanguage { name } => say!(language, way_to_open(name).unwrap_or("brief-unknown-language")),
         Error::NoProgram { holds, .. } if holds.is_empty() => say!(language, "brief-no-program"),
         Error::NoProgram { holds, .. } => {
-            let only = say!(language, "brief-only-others", names = clip(&holds.join(", "), 60));
+            let only = match names {
+                Names::Shown => say!(language, "brief-only-others", names = clip(&holds.join(", "), 60)),
+                Names::Hidden => say!(language, "brief-no-program"),
+            };
             match holds.iter().find_map(|name| way_to_open(name)) {
                 Some(advice) => format!("{only}. {}", say!(language, advice)),
                 None => only,
             }
         }
         Error::MissingTool { tool, .. } => say!(language, "brief-missing-tool", tool = *tool),
+        Error::CannotStart { .. } if names == Names::Hidden => say!(language, "brief-cannot-start"),
         _ => check_error(language, error).cause,
     }
 }

@@ -12,7 +12,9 @@ pub fn thrown(end: End, stderr: &str) -> Option<&str> {
 
 /// Finds the last line that names an exception. A line that quotes the program is indented, and does not count.
 pub fn last_named(errors: &str) -> Option<&str> {
-    errors.lines().rfind(|line| !line.starts_with([' ', '\t']) && (line.contains("Error") || line.contains("Exception")))
+    errors
+        .lines()
+        .rfind(|line| !line.starts_with([' ', '\t']) && (line.contains("Error") || line.contains("Exception")))
 }
 
 /// Says what the exception that `line` names means. Returns `None` unless it is a common one of Python's.

@@ -2,7 +2,8 @@
 
 use super::{Block, Tone};
 use crate::judge::Findings;
-use crate::judge::fix::{Change, DiffLine, Fix, Obstacle, SearchResult};
+use crate::judge::code::without_comments;
+use crate::judge::fix::{Change, DiffLine, Fix, Obstacle, SearchResult, Sign};
 use crate::words::messages::{Language, say};
 use crate::words::text::{clip, printable};
 
@@ -95,6 +96,25 @@ fn change_block(change: &Change) -> Block {
     if let Some(patch) = &change.patch {
         return Block::Patch(patch.clone());
     }
-    let line = |line: &DiffLine| format!("{:>3} {} {}", line.number, line.sign.symbol(), printable(&line.text));
+    numbered_lines(change, |line| &line.text)
+}
+
+/// Returns the hint and the change without the file's name or its comments, either of which may name the learner.
+pub fn nameless_blocks(language: Language, findings: &Findings) -> Vec<Block> {
+    let mut blocks = blocks(language, findings, false);
+    if let Some(source) = &findings.source
+        && let Some(change) = findings.fix().and_then(|fix| fix.change.as_ref())
+    {
+        let [old, new] = [source, &change.mended].map(|source| without_comments(&source.text, source.language));
+        blocks.push(numbered_lines(change, |line| {
+            let text = if line.sign == Sign::Removed { &old } else { &new };
+            text.lines().nth(line.number - 1).unwrap_or_default()
+        }));
+    }
+    blocks
+}
+
+fn numbered_lines<'a>(change: &'a Change, text_of: impl Fn(&'a DiffLine) -> &'a str) -> Block {
+    let line = |line: &'a DiffLine| format!("{:>3} {} {}", line.number, line.sign.symbol(), printable(text_of(line)));
     Block::Quoted(change.diff.iter().map(line).collect::<Vec<_>>().join("\n"))
 }

@@ -15,6 +15,7 @@
 //! | `fix` | The result of the search for a fix |
 //! | `window` | The shorter report that the window shows |
 //! | `class` | A class's table and tally |
+//! | `names` | Who is who in a class, with or without their names |
 //! | `tryout` | One run that is not judged |
 //! | `error` | Why a check gave no verdict |
 
@@ -27,12 +28,14 @@ mod exception;
 pub mod excerpt;
 mod facts;
 pub mod fix;
+mod names;
 mod robot;
 pub mod tryout;
 pub mod window;
 
 pub use diagnosis::{Naming, misreading_page};
 pub use error::{check_error, check_error_in_brief};
+pub use names::Names;
 pub use robot::path_advice;
 
 use crate::judge::source::SourceLanguage;
@@ -67,8 +70,12 @@ pub enum Block {
 
 const MOST_COMPILER_LINES: usize = 30;
 
-/// Returns a verdict's name with its code, as in "Accepted (AC)", and its tone.
-pub fn verdict(language: Language, verdict: Verdict) -> (String, Tone) {
+/// Returns a verdict's name with its code, as in "Accepted (AC)", and its tone. An untouched starter is "Not begun".
+pub fn verdict(language: Language, findings: &Findings) -> (String, Tone) {
+    if findings.is_not_begun {
+        return (say!(language, "not-begun"), Tone::Plain);
+    }
+    let verdict = findings.verdict;
     let name = match verdict {
         Verdict::Accepted => say!(language, "verdict-AC"),
         Verdict::WrongAnswer => say!(language, "verdict-WA"),
@@ -159,22 +166,28 @@ pub fn page(language: Language, report: &Report) -> Vec<Block> {
 }
 
 fn verdict_and_tally(language: Language, Report { findings, tally }: &Report) -> Vec<Block> {
-    let (name, tone) = verdict(language, findings.verdict);
+    let (name, tone) = verdict(language, findings);
     let mut blocks = vec![Block::Title(format!("{}: {name}", findings.program), tone)];
     if findings.counterexample.is_some() {
         blocks.extend(score(language, tally).into_iter().map(Block::Text));
-    } else if findings.verdict == Verdict::CompileError {
-        blocks.push(Block::Text(not_compiled(language, findings)));
+    } else if let Some(reason) = why_not_run(language, findings) {
+        blocks.push(Block::Text(reason));
     } else {
         blocks.push(Block::Text(say!(language, "all-passed", total = tally.total)));
     }
     blocks
 }
 
-/// Says that the program does not compile or, in an interpreted language, that it has a syntax error.
-fn not_compiled(language: Language, findings: &Findings) -> String {
+/// Says that the program is not begun, does not compile, or has a syntax error. Returns `None` if it was run.
+fn why_not_run(language: Language, findings: &Findings) -> Option<String> {
+    if findings.is_not_begun {
+        return Some(say!(language, "is-the-starter"));
+    }
+    if findings.verdict != Verdict::CompileError {
+        return None;
+    }
     let is_interpreted = matches!(findings.language, Some(SourceLanguage::Python | SourceLanguage::JavaScript));
-    say!(language, if is_interpreted { "has-syntax-error" } else { "does-not-compile" })
+    Some(say!(language, if is_interpreted { "has-syntax-error" } else { "does-not-compile" }))
 }
 
 /// Returns a sentence on the samples, one on how many rooms passed, and a caveat if judging was cut short.

@@ -2,9 +2,9 @@
 
 use super::diagnosis::{self, Naming, qualified};
 use super::excerpt::{ExcerptLine, deed_note, excerpt};
-use super::{Block, Section, counterexample, exception, facts, not_compiled, path_advice, robot, score};
+use super::{Block, Section, counterexample, exception, facts, path_advice, robot, score, why_not_run};
 use crate::judge::trace::{MoveKind, WrongMove};
-use crate::judge::{Counterexample, End, Fact, Findings, Report, RoomReport, Verdict};
+use crate::judge::{Counterexample, End, Fact, Findings, Report, RoomReport};
 use crate::lesson::question::{Choice, Question};
 use crate::words::messages::{Language, say};
 use crate::words::text::clip;
@@ -66,8 +66,7 @@ fn of_findings(language: Language, findings: &Findings, needs_advice: bool, pass
         ..WindowReport::default()
     };
     let Some(example) = &findings.counterexample else {
-        window_report.outcome =
-            if findings.verdict == Verdict::CompileError { not_compiled(language, findings) } else { passed };
+        window_report.outcome = why_not_run(language, findings).unwrap_or(passed);
         return window_report;
     };
     window_report.outcome = outcome(language, example);

@@ -1,6 +1,7 @@
 //! What the user can do with a class: open its folder, check its programs, open one of them, and save the results.
 
-use super::roll::Roll;
+use super::names;
+use super::roll::{Roll, RollRow};
 use crate::app::modes::check::checker::Checker;
 use crate::app::modes::check::choosing::{self, CloseProgram};
 use crate::app::modes::check::job::{JudgeJob, Messenger};
@@ -18,7 +19,7 @@ use crate::judge::runners::processes::class::{Class, Entry};
 use crate::judge::{Checked, ClassEntry, Stage};
 use crate::picture::paper;
 use crate::words::messages::say;
-use crate::words::sentences::report::check_error;
+use crate::words::sentences::report::Names;
 use crate::words::text::file_name;
 use bevy::prelude::*;
 use std::future::ready;
@@ -60,7 +61,8 @@ impl Perform for ClassAction {
             Self::Back => world.perform(CloseProgram),
             Self::Close => _ = world.remove_resource::<Roll>(),
             Self::SaveTable => {
-                save(world, "csv", paper::spreadsheet::csv(language(world), &world.resource::<Roll>().marked))
+                let class = &world.resource::<Roll>().marked;
+                save(world, "csv", paper::spreadsheet::csv(language(world), class, names::on_screen(world)));
             }
             Self::SaveReports => {
                 let roll = world.resource::<Roll>();
@@ -104,9 +106,10 @@ fn choose(world: &World) {
 fn look_in(world: &World, folder: PathBuf, then: fn(&mut World, Vec<Entry>)) {
     let arguments = [folder.clone()];
     world.resource::<Jobs>().spawn(async move { Class::of(&arguments) }, move |class, world| {
+        let names = names::on_screen(world);
         let entries = match class {
             Ok(class) => class.entries,
-            Err(error) => return complain(world, |language| check_error(language, &error)),
+            Err(error) => return complain(world, |language| names.complaint(language, &error)),
         };
         let count = entries.len();
         if count > MOST_PROGRAMS {
@@ -142,8 +145,9 @@ async fn check_and_search(judge: Judge, messenger: Messenger, entries: Vec<Entry
         }
         messenger.post(move |world| {
             let mut roll = world.resource_mut::<Roll>();
-            let name = roll.rows[index].name.clone();
-            roll.marked.push(ClassEntry { name, result });
+            let RollRow { name, number, .. } = &roll.rows[index];
+            let marked = ClassEntry { name: name.clone(), number: *number, result };
+            roll.marked.push(marked);
         });
     }
     for (index, findings) in to_search {
@@ -163,6 +167,13 @@ async fn check_and_search(judge: Judge, messenger: Messenger, entries: Vec<Entry
 fn open(world: &mut World, index: usize) {
     let roll = world.resource::<Roll>();
     let Some(submission) = roll.rows[index].submission.clone() else { return };
+    if names::on_screen(world) == Names::Hidden {
+        let number = roll.rows[index].number;
+        return match roll.report(index).and_then(|report| report.findings.source.clone()) {
+            Some(source) => names::open_and_check_copy(world, &source, number),
+            None => names::read_and_open_copy(world, submission, number),
+        };
+    }
     let settings = world.resource::<Checker>().settings;
     match roll.report(index).cloned() {
         Some(report) => choosing::take_checked(world, Checked { submission, settings, report }),

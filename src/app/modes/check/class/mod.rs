@@ -6,10 +6,12 @@
 //! | File | Job |
 //! |---|---|
 //! | `roll` | The roll |
+//! | `names` | Hiding the learners' names |
 //! | `actions` | Opening, checking and saving a class |
 //! | `panel` | The screen |
 
 pub(super) mod actions;
+pub(super) mod names;
 pub(super) mod panel;
 pub(super) mod roll;
 

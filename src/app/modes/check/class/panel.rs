@@ -1,7 +1,8 @@
 //! The screen of a class: its programs on the left, and the tally and the buttons on the right.
 
 use super::actions::ClassAction;
-use super::roll::Roll;
+use super::names::{self, ToggleNames};
+use super::roll::{Roll, RollRow};
 use crate::app::modes::check::time_limit;
 use crate::app::modes::explore::changes::actions::CompareWith;
 use crate::app::shell::saving::guarded;
@@ -13,9 +14,8 @@ use crate::app::widgets::button::ButtonStyle;
 use crate::app::widgets::text::abridged;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row, spacer};
 use crate::words::messages::say;
-use crate::words::sentences::report::Naming;
-use crate::words::sentences::report::Tone;
 use crate::words::sentences::report::class::{self, SharedFault};
+use crate::words::sentences::report::{Names, Naming, Tone};
 use crate::words::text::file_name;
 use bevy::prelude::*;
 
@@ -23,14 +23,28 @@ use bevy::prelude::*;
 const NO_DIAGNOSIS: &str = "-";
 
 pub fn body(ui: &Ui, roll: &Roll) -> Element {
+    let names = names::on_screen(ui.world);
+    let mut order: Vec<_> = (0..roll.rows.len()).collect();
+    if names == Names::Hidden {
+        order.sort_by_key(|index| roll.rows[*index].number);
+    }
     let rows = column(ui.space.hair)
         .pad(ui.space.hair, ui.space.hair)
-        .children((0..roll.rows.len()).map(|index| program_row(ui, roll, index)));
+        .children(order.into_iter().map(|index| program_row(ui, roll, index, names)));
     let close = ui.press("close-class", ClassAction::Close).styled(ButtonStyle::Quiet).build();
-    let heading =
-        row(ui.space.snug).child(ui.heading(abridged(&file_name(&roll.folder), 36))).child(spacer()).child(close);
+    let hide = ui.switch("hide-names", names == Names::Hidden, ToggleNames).styled(ButtonStyle::Quiet);
+    let title = match names {
+        Names::Shown => abridged(&file_name(&roll.folder), 36),
+        Names::Hidden => ui.say("class-without-name"),
+    };
+    let heading = row(ui.space.snug)
+        .wrapping()
+        .child(ui.heading(title))
+        .child(spacer())
+        .child(hide.hint("hide-names-hint").build())
+        .child(close);
     let list = ui.card().grow().child(heading).child(ui.scroller(rows));
-    let summary = ui.card().grow().child(ui.scroller(summary(ui, roll)));
+    let summary = ui.card().grow().child(ui.scroller(summary(ui, roll, names)));
     let right = column(ui.space.snug).width(px(ui.fit(370.0, 450.0))).children([
         summary,
         buttons(ui, roll),
@@ -40,10 +54,11 @@ pub fn body(ui: &Ui, roll: &Roll) -> Element {
 }
 
 /// Shows one program's name, score, verdict and diagnosis. A click on the row opens the program.
-fn program_row(ui: &Ui, roll: &Roll, index: usize) -> Element {
-    let name = &roll.rows[index].name;
+fn program_row(ui: &Ui, roll: &Roll, index: usize, names: Names) -> Element {
+    let RollRow { name, number, .. } = &roll.rows[index];
+    let name = names.learner(ui.language, name, *number);
     let ([_, verdict, passed, diagnosis], tone) = match roll.marked.get(index) {
-        Some(marked) => class::row(ui.language, marked, Naming::Plain),
+        Some(marked) => class::row(ui.language, marked, Naming::Plain, names),
         None => ([name.clone(), "…".into(), String::new(), NO_DIAGNOSIS.into()], Tone::Plain),
     };
     let ink = match tone {
@@ -52,7 +67,7 @@ fn program_row(ui: &Ui, roll: &Roll, index: usize) -> Element {
         Tone::Plain => ui.palette.muted,
     };
     let first_line = row(ui.space.gap)
-        .child(paragraph(abridged(name, 60), ui.text.body, ui.palette.text).bold().grow())
+        .child(paragraph(abridged(&name, 60), ui.text.body, ui.palette.text).bold().grow())
         .child(label(passed, ui.text.small, ui.palette.muted))
         .child(label(verdict, ui.text.control, ink));
     let lines = column(0.0)
@@ -60,11 +75,11 @@ fn program_row(ui: &Ui, roll: &Roll, index: usize) -> Element {
         .child(first_line)
         .child((diagnosis != NO_DIAGNOSIS).then(|| ui.small_print(diagnosis)));
     let open = ClassAction::Open(index);
-    if open.is_possible(ui.world) { ui.pressable(lines, None, name.clone(), open.into()) } else { lines }
+    if open.is_possible(ui.world) { ui.pressable(lines, None, name, open.into()) } else { lines }
 }
 
 /// Shows the class's score and its troubles, or before the check how many programs will be run.
-fn summary(ui: &Ui, roll: &Roll) -> Element {
+fn summary(ui: &Ui, roll: &Roll, names: Names) -> Element {
     let parts = column(ui.space.gap).pad(ui.space.hair, ui.space.hair);
     if roll.marked.is_empty() {
         let count = roll.rows.iter().filter(|row| row.submission.is_some()).count();
@@ -72,7 +87,7 @@ fn summary(ui: &Ui, roll: &Roll) -> Element {
             .child(ui.sentence(say!(ui.language, "class-ready", count = count), ui.palette.text))
             .child(ui.sentence(ui.say("not-a-sandbox"), ui.palette.accent));
     }
-    let tally = class::tally(ui.language, &roll.marked, Naming::Plain);
+    let tally = class::tally(ui.language, &roll.marked, Naming::Plain, names);
     parts
         .child(paragraph(class::score(ui.language, &roll.marked), ui.text.heading, ui.palette.text).bold())
         .child((!tally.is_empty()).then(|| ui.caption("tally-title")))

@@ -23,6 +23,8 @@ pub struct Roll {
 pub struct RollRow {
     /// The path from the class's folder.
     pub name: String,
+    /// Stands for the name while names are hidden.
+    pub number: usize,
     /// The row's program, or `None` if it is already known that the row cannot be checked.
     pub submission: Option<Submission>,
 }
@@ -32,6 +34,7 @@ impl Roll {
         let prefix = format!("{}{MAIN_SEPARATOR}", shown(&folder).trim_end_matches(MAIN_SEPARATOR));
         let row = |entry: &Entry| RollRow {
             name: entry.name.strip_prefix(&prefix).unwrap_or(&entry.name).into(),
+            number: entry.number,
             submission: entry.error.is_none().then(|| entry.submission.clone()),
         };
         Self {

@@ -30,7 +30,7 @@ fn check_in_words(ui: &Ui, program: &OpenProgram) -> Vec<String> {
         Some(Ok(outcome)) => outcome,
     };
     let window_report = outcome.window_report(ui.language);
-    let (verdict, _) = report::verdict(ui.language, outcome.findings.verdict);
+    let (verdict, _) = report::verdict(ui.language, &outcome.findings);
     let mut lines = vec![verdict, window_report.outcome.clone()];
     lines.extend(window_report.diagnosis.clone());
     if let Some((title, _)) = report::fix::line_hint(ui.language, &outcome.findings) {

@@ -16,6 +16,7 @@ mod names;
 mod pattern;
 
 use crate::judge::{Error, Submission};
+use crate::rooms::dice::Dice;
 use crate::words::text::{file_name, shown};
 use names::{belongs_to_a_library, belongs_to_a_tool, is_a_project_folder};
 use pattern::{Matches, Pattern};
@@ -36,6 +37,8 @@ pub struct Entry {
     pub submission: Submission,
     /// The name is safe to show, and differs from every other file's.
     pub name: String,
+    /// Stands for the name while names are hidden. It counts from 1.
+    pub number: usize,
     /// Whether the file was found in a folder or by a pattern, rather than named by the user.
     pub was_found: bool,
     /// Why the entry cannot be checked, if that is known already.
@@ -44,7 +47,7 @@ pub struct Entry {
 
 impl Entry {
     fn new(submission: Submission) -> Self {
-        Self { name: submission.name(), submission, was_found: false, error: None }
+        Self { name: submission.name(), number: 1, submission, was_found: false, error: None }
     }
 
     fn found(path: PathBuf) -> Self {
@@ -96,7 +99,18 @@ impl Class {
             return Err(Error::NoProgram { name, holds: class.passed_over.iter().map(shown).collect() });
         }
         class.tell_names_apart();
+        class.number_entries();
         Ok(class)
+    }
+
+    /// Numbers the entries in a shuffled order, since learners know their places in the order of the names. The same
+    /// entries get the same numbers in every check.
+    fn number_entries(&mut self) {
+        let mut dice = Dice::new(self.entries.len() as u64);
+        let mut unused: Vec<_> = (1..=self.entries.len()).collect();
+        for entry in &mut self.entries {
+            entry.number = unused.swap_remove(dice.below(unused.len()));
+        }
     }
 
     /// Adds the path's bytes to each name that reads like another file's, as one name in UTF-8 and in CP949 does.
