@@ -14,8 +14,8 @@ stage-shrinking = 반례 줄이는 중
 stage-tracing = 내 로봇 추적 중
 stage-searching = 고칠 곳 찾는 중
 
-all-passed = 테스트 케이스 { $total }개를 모두 통과했습니다.
-some-passed = 실행한 테스트 케이스 { $total }개 중 { $passed }개를 통과했습니다.
+all-passed = 채점한 방 { $total }개를 모두 통과했습니다.
+some-passed = 채점한 방 { $total }개 중 { $passed }개를 통과했습니다.
 samples-pass = 예제 두 개는 모두 통과합니다.
 samples-fail = 예제 두 개 모두 통과하지 못합니다.
 samples-hang = 예제 두 개 모두 끝나지 않습니다.
@@ -28,10 +28,10 @@ samples-differ = 예제 1은 { $first ->
         [hangs] 끝나지 않습니다
        *[fails] 통과하지 못합니다
     }.
-cut-short-rooms = 너무 오래 걸려서 테스트 케이스 { $rooms }개를 다 채점하기 전에 중단했습니다. 이 개수를 점수로 보면 안 됩니다.
-cut-short-time = 첫 시간 초과 뒤로는 제한 시간을 줄여서 채점했습니다. 이 개수를 점수로 보면 안 됩니다.
+cut-short-rooms = 너무 오래 걸려서 방 { $rooms }개를 다 채점하기 전에 중단했습니다. 통과한 개수를 점수로 보면 안 됩니다.
+cut-short-time = 시간 초과가 한 번 난 다음부터는 시간 제한을 줄여서 채점했습니다. 통과한 개수를 점수로 보면 안 됩니다.
 cut-short-cell = { $count } 채점 중단
-cut-short-footnote = 채점 중단: 프로그램이 끝나지 않거나 너무 느려서 일부 테스트 케이스는 제대로 채점하지 않았습니다. 그 개수를 점수로 보면 안 됩니다.
+cut-short-footnote = 채점 중단: 프로그램이 끝나지 않거나 너무 느려서 일부 방은 제대로 채점하지 않았습니다. 통과한 개수를 점수로 보면 안 됩니다.
 move-and-line = { $number }번째 이동, { $line }번 줄
 not-checked = 채점하지 못함
 brief-line = { $line }번 줄
@@ -59,8 +59,8 @@ is-the-starter = 시작 코드 그대로이고, 새로 쓴 코드가 없습니�
 and-more = (이하 생략)
 
 room-title = 반례 ({ $rows } × { $cols })
-room-long-run = 이 방은 올바르게 돌아도 { $ticks }틱이 걸립니다. 더 짧은 실행에서는 이렇게 실패하지 않으므로 방을 줄이지 않았습니다.
-room-best-so-far = 정해진 횟수와 시간 안에 찾은 가장 작은 방입니다.
+room-long-run = 이 방은 올바른 로봇도 { $ticks }틱이 걸립니다. 더 일찍 끝나는 방에서는 이렇게 틀리지 않으므로 반례를 줄이지 않았습니다.
+room-best-so-far = 정해진 횟수와 시간 안에 찾은 가장 작은 반례입니다.
 drawing-key = (# 벽, . 바닥, ^ > v < 로봇과 그 방향)
 ready-to-paste = 그대로 붙여 넣을 수 있는 입력:
 label-expected = 정답
@@ -72,11 +72,11 @@ printed-nothing = (없음)
 printed-nothing-that-arrived = (끝날 때까지 전달된 출력 없음)
 end-exited = 종료 코드 { $code }번으로 끝났습니다.
 end-signalled = { $signal }번 시그널을 받고 끝났습니다.
-end-memory-fault = 잘못된 메모리 접근으로 죽었습니다. 배열 범위 초과, 무한 재귀, 빠진 return을 의심해 보세요.
-end-stack-overflow = 스택이 넘쳐서 죽었습니다. 재귀가 끝나지 않거나 너무 깊습니다.
-end-division-by-zero = 0으로 나누다가 죽었습니다.
+end-memory-fault = 잘못된 메모리 접근으로 비정상 종료되었습니다. 배열 범위 초과, 무한 재귀, 빠진 return을 의심해 보세요.
+end-stack-overflow = 스택 오버플로로 비정상 종료되었습니다. 재귀가 끝나지 않거나 너무 깊습니다.
+end-division-by-zero = 0으로 나누어 비정상 종료되었습니다.
 end-aborted = 실행이 중단되었습니다. 처리하지 않은 예외, assert 실패, 배열 범위 밖에 쓰기를 의심해 보세요.
-end-illegal-instruction = 컴파일러가 넣어 둔 트랩에 걸려 죽었습니다. return이 빠졌을 때 흔합니다.
+end-illegal-instruction = 컴파일러가 넣어 둔 트랩에 걸려 비정상 종료되었습니다. return이 빠졌을 때 흔합니다.
 end-missing-library = 필요한 DLL을 찾지 못해 시작하지 못했습니다.
 end-timed-out = { $seconds }초가 지나도 끝나지 않았습니다.
 end-too-much-output = 출력이 너무 많아서 중단했습니다.
@@ -100,18 +100,18 @@ python-value-error = ValueError는 int("a")나 변수 두 개에 값 세 개를 
 python-zero-division-error = ZeroDivisionError는 /, //, % 연산에서 0으로 나누었다는 뜻입니다.
 
 diagnosis-title = 진단: { $name }
-also-title = 또 하나: { $name }
+also-title = 추가 진단: { $name }
 fits-exactly = 이 진단을 적용할 수 있는 방 { $of }개 모두에서 프로그램의 결과와 일치합니다.
 fits-in-part = 이 진단은 방 { $of }개 중 { $matched }개에서 프로그램의 결과와 일치합니다. 다른 버그도 더 있습니다.
 one-mirrored-table = 방향 배열이 북, 서, 남, 동 순서이면 그 실수 하나로 이 진단과 다음 진단이 함께 나옵니다. 북, 동, 남, 서 순서여야 합니다.
 in-part = { $name }, 일부만 일치
 no-diagnosis = 알려진 실수 중에는 맞는 것이 없습니다
-no-diagnosis-advice = 위의 방을 손으로 따라가 보거나, 올바른 로봇이 어떻게 움직이는지 살펴보세요.
+no-diagnosis-advice = 위의 반례를 손으로 따라가 보거나, 올바른 로봇이 어떻게 움직이는지 살펴보세요.
 too-slow-advice = 너무 느린 것일 수 있습니다. 한 틱에는 몇 칸만 보면 됩니다. 반복문 안에서 격자 전체를 훑거나 복사하거나 출력하지 마세요.
 
 recursion-depth = 재귀가 너무 깊음
-recursion-depth-does = 짧은 실행은 통과하지만, 긴 실행에서는 호출 깊이가 언어의 한도를 넘습니다.
-recursion-depth-cure = 재귀 대신 반복문을 쓰세요. 파이썬이라면 sys.setrecursionlimit(10**6)도 됩니다.
+recursion-depth-does = 금방 끝나는 방은 통과하지만, 오래 걸리는 방에서는 재귀 깊이가 언어의 한도를 넘습니다.
+recursion-depth-cure = 재귀 대신 반복문을 쓰세요. Python에서는 sys.setrecursionlimit(10**6)을 넣어도 됩니다.
 extra-output = 불필요한 출력
 extra-output-does = 답은 들어 있지만 다른 글자도 함께 출력합니다.
 extra-output-cure = 수 하나만 출력하세요. 안내 문구와 디버깅 출력은 지우거나 표준 에러로 보내세요.
@@ -120,13 +120,13 @@ reads-a-file-does = 내 컴퓨터의 파일을 열지만, 채점기는 방을 �
 reads-a-file-cure = open, freopen, FileInputStream 등이 있는 줄을 지우세요.
 never-stops = 멈추지 않음
 never-stops-does = 예제 1조차 끝내지 못합니다.
-never-stops-cure = 마지막 이동 뒤의 회전 횟수를 세세요. 네 번 회전했으면 후진하고, 뒤가 벽이면 멈춥니다.
+never-stops-cure = 마지막으로 이동한 다음 몇 번 회전했는지 세어 보세요. 네 번 회전했으면 후진하고, 뒤가 벽이면 멈춰야 합니다.
 
 path-title = 프로그램이 출력한 경로
 path-is-right = 출력한 이동은 모두 맞습니다.
 path-is-right-but-goes-on = 이동은 모두 맞지만, 마지막 이동 뒤에도 멈추지 않습니다.
 path-advice = 처음 틀리는 이동을 찾으려면 로봇 반복문의 맨 위에서 위치를 출력하고 다시 채점하세요. r, c, d 자리에는 내 코드의 행, 열, 방향 변수 이름을 넣으세요.
-diagnosis-is-hypothesis = 진단한 로봇은 답만 보고 세운 가설입니다.
+diagnosis-is-hypothesis = 이 진단은 출력한 답만 보고 추정한 것입니다.
 warnings-title = 컴파일러 경고
 fix-title = { $count ->
        *[other] { $lines }번 줄만 고치면 됩니다
@@ -149,11 +149,11 @@ not-searched-too-deep = 프로그램의 중첩이 너무 깊습니다.
 not-searched-not-run = 고칠 곳은 프로그램을 조금씩 바꾼 사본을 실행하며 찾는데, 그 사본을 실행하지 못했거나 시간이 너무 오래 걸렸습니다.
 next-diff = 먼저 직접 고쳐 보세요. 어떻게 고치는지 보려면 같은 명령에 --diff를 붙이세요.
 next-title = 다음 할 일
-next-show = 이 방을 직접 보려면 같은 명령에 --show를, 저장하려면 --save DIR을 붙이세요.
-next-save = 이 방을 파일로 저장하려면 같은 명령에 --save DIR을 붙이세요.
+next-show = 이 반례를 직접 보려면 같은 명령에 --show를, 저장하려면 --save DIR을 붙이세요.
+next-save = 이 반례를 파일로 저장하려면 같은 명령에 --save DIR을 붙이세요.
 example-saved = { $program }의 반례를 { $name }.in과 { $name }.out에 저장했습니다.
 examples-saved = 틀린 프로그램의 반례를 { $name }에 저장했습니다.
-smallest-room-title = 차이가 드러나는 가장 작은 방
+smallest-room-title = 가장 작은 반례
 mistake-answers = 정답: { $right }. 이 로봇의 답: { $wrong }.
 
 no-programs = { $name }에서 프로그램을 찾지 못했습니다.

@@ -1,18 +1,18 @@
 lesson-sample-1 = 예제 1
-lesson-sample-1-note = 문제의 첫 번째 예제로, 바닥이 한 칸뿐입니다. 그 칸을 청소하고 나면 갈 곳도 물러설 곳도 없습니다.
-lesson-sample-1-caption = 바닥은 한 칸뿐입니다. 청소하고, 한 바퀴 돌아보고, 멈춥니다.
+lesson-sample-1-note = 문제의 첫 번째 예제로, 바닥이 한 칸뿐입니다. 그 칸을 청소하고 나면 전진할 곳도 후진할 곳도 없습니다.
+lesson-sample-1-caption = 바닥은 한 칸뿐입니다. 청소하고, 네 방향을 탐색하고, 멈춥니다.
 lesson-turning-left = 왼쪽이 먼저
-lesson-turning-left-note = 앞 칸을 청소하지 않았는데도 로봇은 왼쪽으로 갑니다. 처음 세 번의 이동이 모두 좌회전입니다.
+lesson-turning-left-note = 앞이 청소하지 않은 칸인데도 로봇은 왼쪽으로 갑니다. 처음 세 번의 이동이 모두 좌회전입니다.
 lesson-turning-left-caption = 앞에 청소할 칸이 있어도 언제나 왼쪽부터 탐색합니다.
 lesson-full-spin = 제자리 한 바퀴
-lesson-full-spin-note = 정면은 맨 마지막에 탐색합니다. 개정 전 지문에서는 막다른 곳에서 네 번 회전해 원래 방향이 됩니다.
-lesson-full-spin-caption = 정면은 맨 마지막에 탐색합니다.
+lesson-full-spin-note = 앞은 맨 마지막에 탐색합니다. 개정 전 지문에서는 막다른 곳에서 네 번 회전해 원래 방향이 됩니다.
+lesson-full-spin-caption = 앞은 맨 마지막에 탐색합니다.
 lesson-backing-up = 청소한 칸으로 후진
 lesson-backing-up-note = 청소한 칸은 벽이 아닙니다. 로봇은 그 위로 후진하되 다시 세지 않고, 청소할 칸을 또 찾아냅니다.
 lesson-backing-up-caption = 주변에 청소할 칸이 없으면 후진해서 다시 탐색합니다.
 lesson-wall-behind = 등 뒤의 벽
 lesson-wall-behind-note = 후진은 바라보는 방향의 반대쪽으로만 합니다. 모퉁이에서 뒤가 벽이면, 그때에만 로봇이 멈춥니다.
-lesson-wall-behind-caption = 로봇을 멈추는 것은 등 뒤의 벽뿐입니다.
+lesson-wall-behind-caption = 로봇을 멈추는 것은 뒤에 있는 벽뿐입니다.
 lesson-left-dirty = 청소하지 못한 칸
 lesson-left-dirty-note = 후진은 온 길을 되짚는 것이 아닙니다. 모든 칸에 갈 수 있는데도 로봇은 절반을 남기고 멈춥니다.
 lesson-left-dirty-caption = 모든 칸에 갈 수 있지만 절반만 청소합니다.
@@ -42,7 +42,7 @@ decision = { $from } 칸에서 { $facing }을 바라보는 로봇은 왼쪽, 뒤
         [2] 두
         [3] 세
        *[4] 네
-    } 번째인 { $missed } 칸에는 그 뒤로도 차례가 오지 않습니다.
+    } 번째인 { $missed } 칸에는 끝까지 차례가 오지 않습니다.
 no-floor-stays = 언제나 그런 것은 아니지만, 이 방에서는 모든 칸에 차례가 돌아왔습니다.
 floor-stays-walled-off = 남은 칸은 벽에 막혀 시작 위치에서 갈 수 없습니다.
 floor-stays-passed-by = 로봇은 주변 네 칸만 볼 뿐 지나친 칸을 찾아가지 않으므로, 청소하지 못한 칸이 남습니다.
@@ -59,7 +59,7 @@ account-look = { $place ->
     } { $cell } 칸은 { $found ->
         [wall] 벽,
         [dirty] 청소하지 않은 칸입니다.
-       *[clean] 청소한 칸,
+       *[clean] 이미 청소한 칸,
     }
 account-advances = 그래서 그쪽으로 회전해 전진했습니다.
 account-backs-up = 청소할 칸이 없고 뒤가 벽이 아니라서 후진했습니다.
@@ -72,7 +72,7 @@ oversight-wall-behind = 뒤의 { $cell } 칸이 벽이라서 후진할 수 없�
 oversight-floor-behind = 뒤의 { $cell } 칸은 바닥입니다. 청소한 칸은 벽이 아니므로 아직 멈추지 않습니다.
 oversight-order = { $cell } 칸도 아직 청소하지 않았지만, 로봇은 { $place ->
         [0] 왼쪽을 가장 먼저 탐색합니다.
-        [1] 뒤를 먼저 탐색합니다. 순서는 왼쪽, 뒤, 오른쪽, 앞입니다.
+        [1] 뒤쪽을 먼저 탐색합니다. 순서는 왼쪽, 뒤, 오른쪽, 앞입니다.
        *[2] 오른쪽을 먼저 탐색합니다. 순서는 왼쪽, 뒤, 오른쪽, 앞입니다.
     }
 
@@ -93,7 +93,6 @@ deed-stops = 멈춥니다
 deed-stays = 제자리에서 끝없이 반복합니다
 part-in-path = { $number ->
         [0] 시작부터 다릅니다.
-        [1] 첫 번째 이동부터 달라집니다.
        *[other] { $number }번째 이동부터 달라집니다.
     } 올바른 로봇은 { $right }. { $whose ->
         [own] 내 코드는

@@ -17,7 +17,7 @@ correct-start = (r, c)에서 d 방향으로 시작
 correct-looking = 왼쪽으로 회전
 correct-turn-count = 이동할 때마다 초기화
 correct-reversing = 한 칸 후진
-correct-count = 칸마다 한 번만 셈
+correct-count = 칸마다 한 번만 세기
 correct-stop = 뒤가 벽이면 정지
 is-the-rule = 문제의 규칙
 changed-is-classic = 규칙을 바꾼 로봇은 탐색 한 번이 한 틱인 2017년 지문을 따릅니다.
@@ -42,7 +42,7 @@ reverses-through-walls-code = 후진할 때 범위만 검사하고 그 칸이 1�
 
 turns-when-reversing = 후진하며 돌아섬
 turns-when-reversing-does = 후진한 쪽을 바라보게 되어, 다음 후진에서 제자리로 돌아옵니다.
-turns-when-reversing-thought = 뒤로 가려면 돌아서서 가야 한다.
+turns-when-reversing-thought = 후진하려면 돌아서서 가야 한다.
 turns-when-reversing-rule = 후진할 때 바라보는 방향은 바뀌지 않습니다.
 turns-when-reversing-code = "d = (d + 2) % 4", 또는 재귀 호출에 뒤쪽 방향을 d로 넘기는 곳.
 
@@ -53,7 +53,7 @@ clockwise-rule = 로봇은 왼쪽으로 회전합니다. d는 시계 방향으�
 clockwise-code = "(d + 1) % 4", 또는 북, 동, 남, 서 순서가 아닌 방향 배열.
 
 looks-ahead-first = 앞을 먼저 탐색
-looks-ahead-first-does = 회전하기 전에 앞부터 보아 앞, 왼쪽, 뒤, 오른쪽 순서로 탐색합니다.
+looks-ahead-first-does = 회전하기 전에 앞부터 확인하므로 앞, 왼쪽, 뒤, 오른쪽 순서로 탐색합니다.
 looks-ahead-first-thought = 앞이 청소하지 않은 칸이면 회전할 필요가 없다.
 looks-ahead-first-rule = 로봇은 언제나 회전하고 나서 전진하므로, 앞은 맨 마지막에 탐색합니다.
 looks-ahead-first-code = 칸을 먼저 검사하고 d는 그 뒤에 바꾸는 반복문.
@@ -78,7 +78,7 @@ ignores-heading-code = 읽기만 하고 쓰지 않거나, 0으로 덮어쓰거�
 
 mirrored-heading = 동쪽과 서쪽 혼동
 mirrored-heading-does = 시작 방향 1을 서쪽으로, 3을 동쪽으로 읽습니다.
-mirrored-heading-thought = d는 로봇이 도는 대로 반시계 방향으로 커진다.
+mirrored-heading-thought = d는 로봇이 회전하는 대로 반시계 방향으로 커진다.
 mirrored-heading-rule = 0은 북쪽, 1은 동쪽, 2는 남쪽, 3은 서쪽입니다.
 mirrored-heading-code = 북, 서, 남, 동 순서의 방향 배열에 입력받은 d를 그대로 쓰는 곳.
 

@@ -1,5 +1,5 @@
-write-title = 여기서 Python으로 짜 보세요
-write-it-here = 여기서 바로 짜기
+write-title = 여기서 Python으로 작성해 보세요
+write-it-here = 여기서 바로 작성
 write-it-in-the-page = 시작 코드에는 입력을 받는 부분과 규칙 주석이 들어 있습니다. 반복문을 기억나는 대로 쓴 다음 채점해 보세요. 로봇이 틀리면 어디서 틀리는지 보여 줍니다.
 starter-needs-desktop = 이 페이지에서는 Python만 채점합니다. 이 언어는 데스크톱 앱에서 채점하거나, 살펴보기의 코드와 비교해 보세요.
 editor-label = 내 코드
@@ -49,13 +49,13 @@ starting-python = Python을 시작하는 중…
 editor-not-loaded = 편집기를 불러오지 못했습니다. 인터넷 연결을 확인하거나 페이지를 새로 고치세요.
 python-not-loaded = Python을 불러오지 못했습니다. 인터넷 연결을 확인하거나 페이지를 새로 고치세요.
 try-again = 다시 시도
-close-the-tab = 방금 실행한 코드가 계속 돌아 느려질 수 있습니다. 탭을 닫고 페이지를 다시 여세요.
+close-the-tab = 방금 실행한 코드가 계속 실행되어 느려질 수 있습니다. 탭을 닫고 페이지를 다시 여세요.
 
-other-languages = 다른 언어는요?
+other-languages = 다른 언어 안내
 other-languages-title = 여기서는 Python을 채점합니다
 other-languages-text = Python은 설치 없이 여기서 바로 작성하고 채점할 수 있습니다. C, C++, Java, JavaScript, Rust는 내 컴퓨터의 컴파일러를 쓰는 데스크톱 앱이 필요합니다.
 lacks-language = { $language } 코드로 보입니다. 이 언어는 데스크톱 앱이 필요합니다. Python은 설치 없이 여기서 바로 작성하고 채점할 수 있습니다.
-write-in-python = Python으로 짜기
+write-in-python = Python으로 작성
 start-in-python = Python 시작 코드 열기
 lacks-name = { $line }번 줄의 { $name } 부분은 브라우저에서 실행할 수 없어 채점하지 못했습니다. 틀렸다는 뜻은 아닙니다. 그 부분을 빼거나 데스크톱 앱에서 채점하세요.
 lacks-stack = 이 코드를 실행하던 중 브라우저의 Python이 멈춰 채점하지 못했습니다. 재귀가 아주 깊으면 그럴 수 있습니다. 틀렸다는 뜻은 아니니 데스크톱 앱에서 채점하세요.

@@ -1,6 +1,5 @@
 wrong-move-title = { $number ->
         [0] 시작 위치부터 틀립니다
-        [1] 첫 번째 이동부터 틀립니다
        *[other] { $number }번째 이동에서 처음 틀립니다
     }
 moves-right-title = 이동은 맞지만 이 방을 통과하지 못합니다
@@ -11,21 +10,21 @@ never-starts-title = 로봇이 출발하기 전에 런타임 에러가 납니다
 
 should-start = 로봇은 { $cell } 칸에서 시작해야 합니다. 입력은 행, 열 순서이고 둘 다 0부터 셉니다.
 should-advance = { $cell } 칸에서 { $facing }을 바라보는 로봇은 왼쪽부터 탐색합니다. { $looks ->
-        [0] 바로 왼쪽인
-        [1] 두 번째로 탐색하는
-        [2] 세 번째로 탐색하는
-       *[3] 마지막으로 탐색하는
-    } { $to }의 { $target } 칸이 처음 만나는 청소하지 않은 칸이므로, 규칙 2a에 따라 그 칸으로 전진해야 합니다.
+        [0] 왼쪽인
+        [1] 왼쪽에는 청소할 칸이 없고 뒤쪽인
+        [2] 왼쪽과 뒤쪽에는 청소할 칸이 없고 오른쪽인
+       *[3] 왼쪽, 뒤쪽, 오른쪽에는 청소할 칸이 없고 앞쪽인
+    } { $to }의 { $target } 칸은 아직 청소하지 않았으므로, 규칙 2a에 따라 그 칸으로 전진해야 합니다.
 should-back-up = { $cell } 칸에서 { $facing }을 바라볼 때 네 방향 모두 청소할 칸이 없고 뒤의 { $behind } 칸은 벽이 아니므로, 규칙 2c에 따라 후진해야 합니다.
 should-stop = { $cell } 칸에서 { $facing }을 바라볼 때 네 방향 모두 청소할 칸이 없고 뒤의 { $behind } 칸은 벽이므로, 규칙 2d에 따라 멈춰야 합니다.
 
-did-start = 내 코드는 { $line }번 줄에서 받은 { $cell } 칸에서 시작합니다.
+did-start = 내 코드는 { $line }번 줄에서 정한 { $cell } 칸에서 시작합니다.
 did-move = 내 코드는 { $line }번 줄에서 { $cell } 칸으로 이동했습니다.
 did-back = 내 코드는 { $line }번 줄에서 { $cell } 칸으로 후진해서, 반대쪽을 바라보게 됩니다.
-did-advance = 내 코드는 몸을 돌린 뒤 { $line }번 줄에서 { $cell } 칸으로 전진했습니다.
+did-advance = 내 코드는 회전한 다음 { $line }번 줄에서 { $cell } 칸으로 전진했습니다.
 did-resume = 내 코드에서는 { $line }번 줄의 호출이 끝난 뒤 호출한 쪽이 계속 실행되어, 로봇이 { $cell } 칸에 다시 나타납니다.
 did-stop = 내 코드는 { $line }번 줄에서 멈췄습니다.
-did-stay = 내 코드는 그 칸에 계속 머뭅니다. 매번 { $line }번 줄까지만 갑니다.
+did-stay = 내 코드는 그 칸에 계속 머뭅니다. 반복할 때마다 { $line }번 줄까지만 실행됩니다.
 did-crash = 내 코드는 { $line }번 줄에서 런타임 에러가 났습니다.
 did-not-stop = 내 코드는 멈추지 않고 계속 실행됩니다.
 decides-not-behind = { $line }번 줄은 { $side ->
@@ -61,7 +60,7 @@ decides-wrong-item = { $line }번 줄이 읽은 값은 { $place }인데, { $cell
        *[dirty] 아직 청소하지 않은 칸입니다
     }.
 decides-text-item = { $line }번 줄이 읽은 값은 { $place }인데, 이것은 숫자가 아니라 문자열입니다.
-decides-leftover = 이 이동을 시작할 때 이미 { $variable } = { $value } 상태였고, { $line }번 줄이 그 값을 검사했습니다.
+decides-leftover = 이 이동을 시작하는 시점에 { $variable } 값은 이미 { $value }입니다. { $line }번 줄이 이 값을 검사했습니다.
 decides-carries-on = { $printed }번 줄에서 출력한 뒤 { $line }번 줄의 호출이 끝나자, 호출한 쪽이 계속 탐색했습니다.
 condition-true = “{ $test }” 조건이 참이었습니다{ $values }
 condition-false = “{ $test }” 조건이 거짓이었습니다{ $values }
@@ -71,7 +70,7 @@ stray-item-of-list = { $place } 위치는 범위를 벗어납니다. 그 배열�
 heading-slip = 방향이 이미 틀려 있었습니다. { $number }번째 이동 뒤에 로봇은 { $faces }(입력의 번호로 { $right })을 바라보는데, { $line }번 줄을 지난 뒤 { $variable } = { $value }입니다.
 heading-never-changes = { $variable } 값은 { $line }번 줄 이후로 한 번도 바뀌지 않습니다. { $number }번째 이동 뒤에 로봇은 { $faces }(입력의 번호로 { $right })을 바라보는데 여전히 { $variable } = { $value }입니다.
 count-slip = 개수는 { $number ->
-        [0] 첫 칸에서부터
+        [0] 시작 칸에서부터
        *[other] { $number }번째 이동에서
     } 틀립니다. 청소한 칸은 { $right }개인데 { $variable } = { $value }입니다.
 hang-repeats = { $count ->
@@ -95,14 +94,14 @@ note-stops = 여기서 멈춤
 note-stays = 제자리에서 다시 반복
 note-crashes = 여기서 런타임 에러
 note-crashes-later = 나중에 여기서 런타임 에러
-note-table = 이때 읽은 배열
-note-sets = 그 값을 정함
-note-makes-grid = 여기서 배열을 만듦
+note-table = 이 배열을 읽었습니다
+note-sets = 여기서 값이 정해졌습니다
+note-makes-grid = 여기서 배열을 만들었습니다
 note-resumes = { $cell } 칸에 다시 나타남
-note-counts = 개수를 정함
-note-prints = 출력
-note-opens-a-file = 파일을 엶
-note-rejected = 컴파일 에러가 난 줄
+note-counts = 여기서 개수가 정해졌습니다
+note-prints = 여기서 출력합니다
+note-opens-a-file = 여기서 파일을 엽니다
+note-rejected = 여기서 컴파일 에러가 납니다
 note-out-of-range = { $place } 범위 초과
 
 untraced-no-recorder = 줄 단위 추적은 하지 않았습니다. “--” 없이 지정한 Python, Java, C, C++ 파일만 추적할 수 있습니다.
@@ -126,7 +125,7 @@ fact-extra-numbers = 답 말고 다른 내용도 출력하는데, 이것만으�
 fact-expects-case-count = 테스트 케이스의 개수를 먼저 읽지만, 입력에는 그 줄이 없고 방 하나만 주어집니다. 맨 앞에 1을 한 줄 넣어 주면 예제 2를 맞힙니다.
 fact-never-called = { $line }번 줄의 { $name } 함수를 한 번도 호출하지 않고, 입력도 읽지 않습니다. 이 문제는 프로그램 전체를 실행하므로 방을 입력받고 함수를 호출한 뒤 답을 출력해야 합니다.
 fact-no-main = main 함수가 없습니다. 이 문제는 프로그램 전체를 실행하므로 방을 입력받고 답을 출력하는 main을 작성하세요.
-fact-no-cpp-20 = 이 컴파일러는 C++20을 지원하지 않아 { $standard } 표준으로 컴파일했습니다. 채점 사이트는 C++20도 받으므로, C++20 기능을 썼다면 더 새로운 컴파일러로 채점해 보세요.
+fact-no-cpp-20 = 이 컴파일러는 C++20을 지원하지 않아 { $standard } 표준으로 컴파일했습니다. 채점 사이트는 C++20도 받으므로, C++20 기능을 썼다면 최신 컴파일러로 채점해 보세요.
 fact-crashed = { $line }번 줄에서 런타임 에러가 났습니다.
 fact-rejected = 첫 에러는 { $line }번 줄에 있습니다.
 fact-odd-character = { $line }번 줄에 { $name }가 들어 있습니다. 블로그에서 복사한 코드에 흔하니, 그 줄을 직접 다시 입력하세요.

@@ -45,6 +45,16 @@ fn no_coordinate_can_break_across_lines() {
 }
 
 #[test]
+fn a_korean_report_has_one_word_for_a_room_and_one_way_to_count_moves() {
+    for id in ["all-passed", "some-passed", "cut-short-rooms", "cut-short-footnote", "fix-was-tested", "fits-exactly"] {
+        let arguments = messages(Language::Korean)[id].iter().map(|name| (*name, 2.into())).collect();
+        let sentence = Language::Korean.message(id, arguments);
+        assert!(sentence.contains('방') && !sentence.contains("테스트 케이스"), "{sentence}");
+    }
+    assert!(super::say!(Language::Korean, "wrong-move-title", number = 1_usize).starts_with("1번째 이동"));
+}
+
+#[test]
 fn the_korean_keeps_to_the_words_of_the_problem() {
     for word in ["더러", "더럽", "깨끗", "살핀", "살핍", "구판", "판본", "소용돌이", "놓칩", "갈립"]
     {
