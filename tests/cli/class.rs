@@ -19,7 +19,7 @@ fn clockwise() -> String {
 /// For tests of names and files, this wrong program compiles and shrinks sooner than a real one.
 const WRONG: &str = "fn main() { print!(\"0\") }";
 
-fn folder_of(files: &[(&str, &str)]) -> TempDir {
+pub fn folder_of(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         let path = folder.path().join(name);
@@ -29,7 +29,7 @@ fn folder_of(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-fn run_in(folder: &TempDir, line: &str) -> Ran {
+pub fn run_in(folder: &TempDir, line: &str) -> Ran {
     let mut command = robovac(line.split(' '));
     if line.starts_with("check") {
         command.args(["--time-limit", "30"]);
@@ -438,7 +438,7 @@ fn a_classs_files_replace_nothing_else_and_are_not_taken_for_homework() {
         run_in(&folder, &format!("check class {option} {name}")).assert_refused(&format!("Cannot write {name}"));
     }
     assert!(run_in(&folder, "check class --html class/t.html").success().contains("1 of 1 accepted.\n"));
-    assert!(fs::read_to_string(folder.path().join("class/t.html")).unwrap().contains("a.rs: Accepted"));
+    assert!(fs::read_to_string(folder.path().join("class/t.html")).unwrap().contains("<td>class/a.rs</td>"));
     assert_eq!(names_in(&folder.path().join("class")), ["a.rs", "t.html"]);
 }
 

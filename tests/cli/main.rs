@@ -10,9 +10,12 @@ mod generate;
 mod limits;
 mod links;
 mod mistakes;
+mod names;
 mod problem;
+mod python_errors;
 mod solution;
 mod solve;
+mod starter;
 mod suite;
 #[path = "../support/mod.rs"]
 mod support;

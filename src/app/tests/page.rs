@@ -317,6 +317,18 @@ fn a_download_declares_the_encoding_that_it_is_in() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_tryout_says_what_pythons_error_means() {
+    let home = tempfile::tempdir().unwrap();
+    let mut tab = Tab::in_check(home.path());
+    for (text, gist) in [("print(1 // 0)", "ZeroDivisionError means that"), ("print(1", "SyntaxError means that")] {
+        tab.write(text);
+        tab.user.click("See what it prints");
+        tab.user.sees(gist);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn the_marks_and_hints_stay_on_their_lines_as_the_program_is_edited() {
     let home = tempfile::tempdir().unwrap();
     let mut tab = Tab::in_check(home.path());

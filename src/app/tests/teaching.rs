@@ -9,6 +9,7 @@ use crate::app::modes::explore::on_show::Activity;
 use crate::app::state::settings::Preference;
 use crate::app::state::transport::Transport;
 use crate::lesson::misreading::Misreading;
+use crate::lesson::solution::SolutionLanguage;
 use crate::rules::Cell;
 use crate::words::messages::Language;
 use bevy::prelude::KeyCode::*;
@@ -88,6 +89,47 @@ fn a_dropped_folder_is_listed_judged_on_run_tallied_and_saved_and_a_click_opens_
     user.sees("2 programs were found.");
     user.click("Close the class");
     user.sees("Find my bug");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn with_names_hidden_neither_the_class_nor_an_opened_program_shows_one() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    let class = folder.path().join("kim's class");
+    fs::create_dir_all(class.join("kim")).unwrap();
+    let starter = SolutionLanguage::Python.starter();
+    let files = [("kim1.py", "# kim\ninput()\nprint([][1])  # kim\n"), ("kim2.py", starter), ("kim/kim.zip", "")];
+    for (name, text) in files {
+        fs::write(class.join(name), text).unwrap();
+    }
+    let assert_nameless = |user: &User| assert!(!user.screen().contains("kim"), "{}", user.screen());
+    user.resize(960, 540, 1.0);
+    user.press(&[Digit3]);
+    user.click("View");
+    user.click("Hide learners' names");
+    user.drop_file(&class);
+    assert_nameless(&user);
+    let number = |user: &User, name| user.get::<Roll>().rows.iter().find(|row| row.name == name).unwrap().number;
+    let [crashes, not_begun] = ["kim1.py", "kim2.py"].map(|name| format!("Learner {}", number(&user, name)));
+    user.drag(&[user.button(&crashes)]);
+    user.sees("Ready to run");
+    assert_nameless(&user);
+    user.click("Back to the class");
+
+    user.press(&[Enter]);
+    user.sees(&format!("1\nNot begun\n{not_begun}\n"));
+    assert_nameless(&user);
+    assert_fits_in_both_languages(&mut user);
+    for (learner, gist) in [(&crashes, "IndexError means that"), (&not_begun, "This is still the starter")] {
+        user.drag(&[user.button(learner)]);
+        user.sees(gist);
+        user.sees(learner);
+        assert_nameless(&user);
+        user.click("Back to the class");
+    }
+    user.click("Hide learners' names");
+    user.sees("kim1.py");
+    assert_fits_in_both_languages(&mut user);
 }
 
 #[test]

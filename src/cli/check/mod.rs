@@ -217,9 +217,10 @@ impl<'a> Session<'a> {
     fn note_error(&mut self, error: &Error) {
         self.exit_code = EXIT_ERROR;
         let is_told_by_a_row =
-            matches!(error, Error::NoProgram { .. } | Error::Notebook { .. } | Error::UnknownLanguage { .. });
+            matches!(error, Error::NoProgram { .. } | Error::Notebook { .. } | Error::UnknownLanguage { .. })
+                || self.options.names().withholds(error);
         if self.table.is_none() || !is_told_by_a_row {
-            self.complaints.push(self.options.names().complaint(self.language, error));
+            self.complaints.push(report::check_error(self.language, error));
         }
     }
 

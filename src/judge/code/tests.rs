@@ -149,3 +149,11 @@ fn colouring_keeps_every_letter_and_tells_comments_from_text() {
         lines.iter().map(|line| line.iter().map(|(text, kind)| (&**text, *kind)).collect()).collect();
     assert_eq!(lines, expected);
 }
+
+#[test]
+fn comments_are_taken_out_and_each_line_keeps_its_number_and_indent() {
+    let python = "'''kim\nlee'''\nif a:  # kim\n    # lee\n    b = '#'\n# end\n";
+    assert_eq!(super::without_comments(python, Python), "'''\n'''\nif a:\n\n    b = '#'\n\n");
+    let java = "/* kim\n */\nint/* lee */a; // park\n\tb = \"//\";";
+    assert_eq!(super::without_comments(java, Java), "\n\nint a;\n\tb = \"//\";");
+}

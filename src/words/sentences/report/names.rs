@@ -22,13 +22,17 @@ impl Names {
         }
     }
 
+    /// Tests whether the error's full text would show a name that is hidden.
+    pub fn withholds(self, error: &Error) -> bool {
+        self == Self::Hidden && !matches!(error, Error::MissingTool { .. } | Error::System(_) | Error::Cancelled)
+    }
+
     /// Describes an error in full, or in brief if that would show a name that is hidden.
     pub fn complaint(self, language: Language, error: &Error) -> Complaint {
-        let names_no_file = matches!(error, Error::MissingTool { .. } | Error::System(_) | Error::Cancelled);
-        if self == Self::Shown || names_no_file {
-            check_error(language, error)
-        } else {
+        if self.withholds(error) {
             check_error_in_brief(language, error, self).into()
+        } else {
+            check_error(language, error)
         }
     }
 }
