@@ -151,8 +151,8 @@ fn keys_to_looks(looks: &Looks, shows_all: bool) -> [Option<(Mark, &'static str)
         [Some((Mark::Read { is_pointed_at: false }, "both-look")), None]
     } else {
         [
-            own.map(|_| (Mark::Framed(Judgement::Wrong), "own-looks")),
-            right.map(|_| (Mark::Framed(Judgement::Right), "right-looks")),
+            own.map(|_| (Mark::Framed(Judgement::Wrong), "own-look")),
+            right.map(|_| (Mark::Framed(Judgement::Right), "right-look")),
         ]
     }
 }
