@@ -57,11 +57,12 @@ help-save = Save the failing room in this folder, as .in and .out, replacing no 
 help-show = Open the failing room in the window, beside the correct robot
 help-diff = Also print the tested fix, as a unified diff, and put it in --html; no program is changed
 help-no-fix = Do not search for a fix
+help-no-names = Number the learners in the table and the tally, for a projector. Saved files keep the names
 help-csv = Also write the class table, for a spreadsheet
 help-html = Also write the tally and each learner's report, as a page to print
 help-worksheet-output = The page to write
 help-pupils = How many learners, 1 to 200 (default: 30)
-help-level = 1 needs turning, 2 backing up too, and in 3 floor is left dirty (default: 2)
+help-level = 1 needs only turning, 2 backing up too, and 3 leaves floor dirty. mixed is as long as 2, and mostly leaves floor dirty (default: mixed)
 
 usage-fix = Add --help to see what is accepted.
 usage-no-value = { $name } needs a value.
