@@ -14,7 +14,7 @@ problem-output-title = 출력
 problem-output = 로봇이 멈췄을 때까지 청소한 칸의 개수를 출력합니다. 같은 칸은 한 번만 셉니다.
 problem-limits-title = 제한
 problem-limits = N과 M은 3 이상 50 이하입니다. 방의 가장자리는 모두 벽이고, 로봇은 바닥에서 시작합니다. 시간은 2초, 메모리는 512 MB까지이며 규칙을 하나씩 그대로 따라 해도 충분합니다.
-problem-source = 백준(BOJ) 14503번을 새로 풀어 쓴 것이고, 두 예제는 원래 문제의 것입니다. 규칙은 개정 전 지문(문제 설명)과 2023년 지문이 있으며 답은 같습니다.
+problem-source = 백준(BOJ) 14503번을 직접 다시 쓴 것이고, 두 예제는 원래 문제의 것입니다. 규칙은 개정 전 지문(문제 설명)과 2023년 지문이 있으며 답은 같습니다.
 
 sample-output = 출력: { $answer }
 copy-sample = 입력 복사
