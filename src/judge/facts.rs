@@ -150,8 +150,9 @@ pub fn never_called(source: &Source) -> Option<Fact> {
     if readers.iter().any(|word| words.contains(word)) || source.text.contains("System.in") {
         return None;
     }
-    for function in outline.nodes.iter().filter(|node| node.kind == NodeKind::Function) {
-        let bracket = outline.find(function.head.clone(), &["("]);
+    let is_a_function = |node: &usize| outline.nodes[*node].kind == NodeKind::Function && !outline.is_a_lambda(*node);
+    for function in (0..outline.nodes.len()).filter(is_a_function) {
+        let bracket = outline.parameter_list(function);
         let Some(name) = bracket.checked_sub(1).and_then(|at| outline.tokens.get(at)) else { continue };
         let mentions = words.iter().filter(|word| **word == name.text).count();
         if mentions == 1 && !["main", "__init__"].contains(&name.text) {

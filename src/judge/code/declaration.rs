@@ -119,7 +119,7 @@ fn read_type(tokens: &[Token], mut at: usize) -> Option<(Declared, usize)> {
 }
 
 /// Returns the index of the `>` that closes type arguments, or `None` if the `<` at `open` is a comparison.
-fn closing_angle(tokens: &[Token], open: usize) -> Option<usize> {
+pub(super) fn closing_angle(tokens: &[Token], open: usize) -> Option<usize> {
     let mut depth = 0;
     for (at, token) in tokens.iter().enumerate().skip(open) {
         match token.text {

@@ -4,13 +4,16 @@
 //! simple statement, or the head of a compound one such as `while (x < n)`. A *place* is a variable with its fields and
 //! subscripts, such as `board[r][c]`.
 //!
-//! These readers are heuristics that serve several languages at once. They are not full parsers.
+//! The tracer and the search read Python, C, C++ and Java through one tree. Its parsers take any text, and know only
+//! as much of each language as those two need.
 //!
 //! | Module | Job |
 //! |---|---|
 //! | `tokens` | Splits text into tokens, and matches brackets |
 //! | `nesting` | Detects a program that nests too deeply for the other readers |
-//! | `outline` | Parses a program into a tree of statements |
+//! | `outline`, `parser` | Hold a program as a tree of statements, and build that tree |
+//! | `expression` | Parses one statement into a tree of expressions |
+//! | `scopes` | Lists the program's variables, and where each is visible |
 //! | `statement`, `place` | Tell what one statement does, and which places it reads and writes |
 //! | `script` | Holds a program's statements and loops, for the tracer |
 //! | `declaration` | Parses the declarations of C, C++ and Java |
@@ -26,14 +29,17 @@ pub mod colouring;
 mod comments;
 pub mod confinement;
 pub mod declaration;
+pub mod expression;
 pub mod files;
 pub mod imports;
 pub mod java;
 pub mod nesting;
 pub mod outline;
+mod parser;
 mod place;
 mod preprocessor;
 pub mod python;
+pub mod scopes;
 mod script;
 mod splice;
 mod statement;

@@ -1,11 +1,15 @@
-//! Parses Python, C, C++ or Java into a tree of statements, without running the preprocessor.
+//! A Python, C, C++ or Java program as a tree of statements. The tracer and the search both read a program through it.
 //!
 //! A *node* is a statement. Its *head* is all of a simple statement, or the part of a compound one before its body.
 //! Nodes and tokens are both referred to by their indices.
 
-use super::{Token, closing_bracket, is_name, nesting, outside_brackets, python, tokens};
+use super::expression::Expr;
+use super::{Statement, Token, closing_bracket, is_name, nesting, outside_brackets, parser, tokens};
 use crate::judge::source::SourceLanguage;
 use std::ops::Range;
+
+/// The head of a class's node has one of these.
+pub(super) const CLASS_KEYWORDS: [&str; 6] = ["class", "struct", "union", "interface", "record", "namespace"];
 
 /// A program's tokens and its tree of statements.
 pub struct Outline<'a> {
@@ -14,6 +18,7 @@ pub struct Outline<'a> {
     pub tokens: Vec<Token<'a>>,
     /// Holds the nodes in the order of the text.
     pub nodes: Vec<Node>,
+    top_level: Vec<usize>,
 }
 
 #[derive(Debug)]
@@ -26,6 +31,9 @@ pub struct Node {
     pub parent: Option<usize>,
     /// Is true if the body is in braces or, in Python, on lines of its own.
     pub has_block: bool,
+    children: Vec<usize>,
+    /// Holds the node's index among its siblings.
+    place: usize,
 }
 
 /// The kind of a statement.
@@ -36,7 +44,9 @@ pub enum NodeKind {
     /// A part that must follow the statement before it: `else`, `elif`, `catch`, `finally` or the `while` of a `do`.
     Else,
     Loop,
+    /// A function, a method, or a C++ lambda that a statement gives a name to.
     Function,
+    /// A class, a struct or a namespace. An enum is a simple statement.
     Class,
     /// A label, a `case`, or a line for the preprocessor.
     Mark,
@@ -45,16 +55,16 @@ pub enum NodeKind {
 }
 
 impl<'a> Outline<'a> {
-    /// Parses a program. The outline has no nodes if the program [nests too deeply](nesting).
+    /// Parses a program without running the preprocessor.
     pub fn new(text: &'a str, language: SourceLanguage) -> Self {
-        let mut outline = Self { text, language, tokens: tokens(text, language), nodes: Vec::new() };
-        if nesting::is_too_deep(&outline.tokens, language) {
-            return outline;
-        }
-        if outline.is_python() {
-            outline.read_python();
-        } else {
-            outline.read_statements(0..outline.tokens.len(), None);
+        Self::of_tokens(text, tokens(text, language), language)
+    }
+
+    /// Parses some of a text's tokens. The outline has no nodes if they [nest too deeply](nesting).
+    pub fn of_tokens(text: &'a str, tokens: Vec<Token<'a>>, language: SourceLanguage) -> Self {
+        let mut outline = Self { text, language, tokens, nodes: Vec::new(), top_level: Vec::new() };
+        if !nesting::is_too_deep(&outline.tokens, language) {
+            parser::parse(&mut outline);
         }
         outline
     }
@@ -89,7 +99,7 @@ impl<'a> Outline<'a> {
 
     /// Returns the name of a function's node.
     pub fn name(&self, node: usize) -> &'a str {
-        self.word_before(self.find(self.nodes[node].head.clone(), &["("]))
+        self.word_before(self.parameter_list(node))
     }
 
     pub fn is_a_constructor(&self, node: usize) -> bool {
@@ -112,8 +122,8 @@ impl<'a> Outline<'a> {
     }
 
     /// Returns the children of `parent`, or the top-level nodes for `None`.
-    pub fn children(&self, parent: Option<usize>) -> Vec<usize> {
-        (0..self.nodes.len()).filter(|node| self.nodes[*node].parent == parent).collect()
+    pub fn children(&self, parent: Option<usize>) -> &[usize] {
+        parent.map_or(&self.top_level, |parent| &self.nodes[parent].children)
     }
 
     /// Returns the nodes that contain `node`, the innermost first.
@@ -127,11 +137,21 @@ impl<'a> Outline<'a> {
     }
 
     pub fn next_sibling(&self, node: usize) -> Option<usize> {
-        (node + 1..self.nodes.len()).find(|later| self.nodes[*later].parent == self.nodes[node].parent)
+        self.children(self.nodes[node].parent).get(self.nodes[node].place + 1).copied()
     }
 
     pub fn previous_sibling(&self, node: usize) -> Option<usize> {
-        (0..node).rfind(|earlier| self.nodes[*earlier].parent == self.nodes[node].parent)
+        Some(self.children(self.nodes[node].parent)[self.nodes[node].place.checked_sub(1)?])
+    }
+
+    /// Returns the last of the `else` branches that follow a node, or the node itself if it has none.
+    pub fn last_branch(&self, mut node: usize) -> usize {
+        while let Some(next) = self.next_sibling(node)
+            && self.nodes[next].kind == NodeKind::Else
+        {
+            node = next;
+        }
+        node
     }
 
     /// Returns the whitespace at the start of a token's line.
@@ -154,141 +174,76 @@ impl<'a> Outline<'a> {
         outside_brackets(&self.tokens, range.clone()).find(|at| words.contains(&self.word(*at))).unwrap_or(range.end)
     }
 
-    /// Splits `tokens` at each of `signs` that is outside brackets. Empty parts are left out.
-    pub fn parts(&self, tokens: Range<usize>, signs: &[&str]) -> Vec<Range<usize>> {
-        let mut parts = Vec::new();
-        let mut start = tokens.start;
-        while start < tokens.end {
-            let end = self.find(start..tokens.end, signs);
-            if end > start {
-                parts.push(start..end);
-            }
-            start = end + 1;
-        }
-        parts
+    /// Returns the head of a node as a statement, with its expressions.
+    pub fn statement(&self, node: usize) -> Statement {
+        let Node { kind, head, .. } = &self.nodes[node];
+        let is_test = matches!(kind, NodeKind::If | NodeKind::Else | NodeKind::Loop);
+        Statement::new(&self.tokens[head.clone()], is_test, self.language)
     }
 
-    fn add(&mut self, kind: NodeKind, head: Range<usize>, parent: Option<usize>) -> usize {
-        self.nodes.push(Node { kind, end: head.end, head, parent, has_block: false });
-        self.nodes.len() - 1
+    /// Returns the tokens of one of the expressions in a node's head.
+    pub fn tokens_of(&self, node: usize, expr: &Expr) -> Range<usize> {
+        let first = self.nodes[node].head.start;
+        first + expr.words.start..first + expr.words.end
     }
 
-    /// Parses Python, whose nesting comes from indentation.
-    fn read_python(&mut self) {
-        // These are the compound statements whose bodies have not ended, the outermost first.
-        let mut open: Vec<usize> = Vec::new();
-        for line in python::logical_lines(&self.tokens) {
-            let depth = self.indentation(line.start).len();
-            open.retain(|outer| self.indentation(self.nodes[*outer].head.start).len() < depth);
-            let kind = match self.word(line.start) {
-                "if" => NodeKind::If,
-                "elif" | "else" | "except" | "finally" => NodeKind::Else,
-                "while" | "for" => NodeKind::Loop,
-                "def" => NodeKind::Function,
-                "class" => NodeKind::Class,
-                first if ["try", "with"].contains(&first) || self.word(line.end - 1) == ":" => NodeKind::Other,
-                _ => NodeKind::Simple,
-            };
-            let mut at = line.start;
-            if kind != NodeKind::Simple {
-                at = (self.find(line.clone(), &[":"]) + 1).min(line.end);
-                let node = self.add(kind, line.start..at, open.last().copied());
-                self.nodes[node].has_block = at == line.end;
-                open.push(node);
-            }
-            while at < line.end {
-                // A statement has at least one token, even if that is a stray semicolon.
-                let search_from = if self.word(at) == ";" { at + 1 } else { at };
-                let end = self.find(search_from..line.end, &[";"]);
-                self.add(NodeKind::Simple, at..end, open.last().copied());
-                at = end + 1;
-            }
-            for outer in &open {
-                self.nodes[*outer].end = line.end;
-            }
-        }
+    /// Returns the index of the bracket that closes the one at `open`.
+    pub fn closing(&self, open: usize) -> usize {
+        closing_bracket(&self.tokens, open)
     }
 
-    /// Parses the statements of C, C++ or Java in a range of tokens.
-    fn read_statements(&mut self, range: Range<usize>, parent: Option<usize>) {
-        let mut at = range.start;
-        while at < range.end {
-            at = self.read_statement(at..range.end, parent);
-        }
+    /// Returns the indices of the opening and the closing brace of a node's block, in C, C++ or Java.
+    pub fn braces(&self, node: usize) -> Option<(usize, usize)> {
+        let Node { head, has_block, .. } = &self.nodes[node];
+        let open = if self.word(head.start) == "{" { head.start } else { head.end };
+        has_block.then(|| (open, self.closing(open)))
     }
 
-    /// Parses the first statement in `range`, and returns the index of the token after it.
-    fn read_statement(&mut self, range: Range<usize>, parent: Option<usize>) -> usize {
-        let (kind, head_end) = self.head(range.clone(), parent);
-        let head_end = head_end.clamp(range.start + 1, range.end);
-        let node = self.add(kind, range.start..head_end, parent);
-        let is_whole = matches!(kind, NodeKind::Simple | NodeKind::Mark) || self.word(head_end - 1) == ";";
-        if is_whole || head_end == range.end {
-            return head_end;
-        }
-        let open = if self.word(range.start) == "{" { range.start } else { head_end };
-        let mut end;
-        if self.word(open) == "{" {
-            end = (closing_bracket(&self.tokens, open) + 1).min(range.end);
-            self.nodes[node].has_block = true;
-            self.read_statements(open + 1..end - 1, Some(node));
-        } else {
-            end = self.read_statement(open..range.end, Some(node));
-            // An `else` belongs to the nearest `if`.
-            while end < range.end && self.word(end) == "else" && self.ends_in_an_if(node) {
-                end = self.read_statement(end..range.end, Some(node));
-            }
-        }
-        self.nodes[node].end = end;
-        end
+    /// Returns the index of the bracket that opens a function's parameters, or the end of its head if it has none.
+    pub fn parameter_list(&self, node: usize) -> usize {
+        let head = self.nodes[node].head.clone();
+        let start = if self.is_a_lambda(node) { self.find(head.clone(), &["="]) } else { head.start };
+        // The brackets of an annotation, as in `@Name(…)`, are not the function's.
+        let opens_the_list = |at: &usize| self.word(*at) == "(" && self.word(at.saturating_sub(2)) != "@";
+        outside_brackets(&self.tokens, start..head.end).find(opens_the_list).unwrap_or(head.end)
     }
 
-    /// Tests whether the last child of `parent` is an `if` or an `else if`, which an `else` may follow.
-    fn ends_in_an_if(&self, parent: usize) -> bool {
-        self.children(Some(parent)).last().is_some_and(|last| self.mentions(*last, &["if"]))
+    /// Tests whether a node is a C++ lambda that a statement gives a name to, as in `auto go = [&](int r) {`.
+    pub fn is_a_lambda(&self, node: usize) -> bool {
+        self.nodes[node].kind == NodeKind::Function
+            && self.language == SourceLanguage::Cpp
+            && self.holds_code(self.nodes[node].parent)
     }
 
-    /// Returns the kind of the statement that begins `range`, and the index of the token after its head.
-    fn head(&self, range: Range<usize>, parent: Option<usize>) -> (NodeKind, usize) {
-        let at = range.start;
-        let after_brackets = |keyword: usize| closing_bracket(&self.tokens, keyword + 1) + 1;
-        let follows_do = || self.children(parent).last().is_some_and(|last| self.first_word(*last) == "do");
-        match (self.word(at), self.word(at + 1)) {
-            ("#", _) => {
-                let is_last = |token: &usize| self.ends_its_line(*token) && self.word(*token) != "\\";
-                (NodeKind::Mark, range.clone().find(is_last).map_or(range.end, |last| last + 1))
-            }
-            ("if", _) => (NodeKind::If, after_brackets(at)),
-            ("else", "if") => (NodeKind::Else, after_brackets(at + 1)),
-            ("else" | "finally", _) => (NodeKind::Else, at + 1),
-            ("catch", _) => (NodeKind::Else, after_brackets(at)),
-            ("while", _) if follows_do() => (NodeKind::Else, after_brackets(at) + 1),
-            ("while" | "for", _) => (NodeKind::Loop, after_brackets(at)),
-            ("do", _) => (NodeKind::Loop, at + 1),
-            ("switch", _) => (NodeKind::Other, after_brackets(at)),
-            ("{", _) => (NodeKind::Other, at + 1),
-            ("case" | "default", _) => (NodeKind::Mark, self.find(range, &[":", "->"]) + 1),
-            (label, ":") if is_name(label) => (NodeKind::Mark, at + 2),
-            _ => self.other_head(range, parent),
-        }
+    /// Tests whether a node's children are statements that run, and not the members of a class or of the file.
+    pub fn holds_code(&self, parent: Option<usize>) -> bool {
+        parent.is_some_and(|parent| self.nodes[parent].kind != NodeKind::Class)
     }
 
-    /// Does the work of [`head`](Self::head) for a statement with no keyword of its own, such as a function or a class.
-    fn other_head(&self, range: Range<usize>, parent: Option<usize>) -> (NodeKind, usize) {
-        let stop = self.find(range.clone(), &[";", "{", "=", "return", "new"]);
-        let has = |words: &[&str]| self.find(range.start..stop, words) < stop;
-        let is_in_code = parent.is_some_and(|outer| self.nodes[outer].kind != NodeKind::Class);
-        match self.word(stop) {
-            // Java puts no semicolon after an enum or an interface.
-            "{" if self.language == SourceLanguage::Java && has(&["enum", "interface"]) => {
-                (NodeKind::Simple, closing_bracket(&self.tokens, stop) + 1)
-            }
-            "{" if has(&["class", "namespace", "record"]) || (has(&["struct"]) && !has(&["("])) => {
-                (NodeKind::Class, stop)
-            }
-            "{" if has(&["("]) && !is_in_code => (NodeKind::Function, stop),
-            "{" if has(&["(", "try"]) || self.word(stop - 1) == "static" => (NodeKind::Other, stop),
-            _ => (NodeKind::Simple, self.find(range, &[";"]) + 1),
-        }
+    /// Tests whether a node is a label, which `goto` or Java's `break` can name.
+    pub fn is_a_label(&self, node: usize) -> bool {
+        self.nodes[node].kind == NodeKind::Mark
+            && self.nodes[node].head.len() == 2
+            && self.first_word(node) != "default"
+    }
+
+    /// Returns the name of a class's node. One that has none is named after its place.
+    pub fn class_name(&self, node: usize) -> String {
+        let head = self.nodes[node].head.clone();
+        let keyword = head.clone().rfind(|at| CLASS_KEYWORDS.contains(&self.word(*at))).unwrap_or(head.start);
+        let name = self.word(keyword + 1);
+        if is_name(name) { name.into() } else { format!("unnamed at {}", head.end) }
+    }
+
+    pub(super) fn add(&mut self, kind: NodeKind, head: Range<usize>, parent: Option<usize>) -> usize {
+        let node = self.nodes.len();
+        let siblings = match parent {
+            Some(parent) => &mut self.nodes[parent].children,
+            None => &mut self.top_level,
+        };
+        let place = siblings.len();
+        siblings.push(node);
+        self.nodes.push(Node { kind, end: head.end, head, parent, has_block: false, children: Vec::new(), place });
+        node
     }
 }

@@ -9,7 +9,9 @@ use std::ops::Range;
 pub fn script(text: &str) -> Script {
     let outline = Outline::new(text, SourceLanguage::Python);
     let tokens = &outline.tokens;
-    let statement = |words: &[Token]| Statement::new(words, ["while", "for", "if", "elif"].contains(&words[0].text));
+    let statement = |words: &[Token]| {
+        Statement::new(words, ["while", "for", "if", "elif"].contains(&words[0].text), SourceLanguage::Python)
+    };
     let loops = outline.nodes.iter().filter(|node| node.kind == NodeKind::Loop);
     Script {
         statements: logical_lines(tokens).into_iter().map(|line| statement(&tokens[line])).collect(),

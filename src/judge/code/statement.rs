@@ -1,7 +1,9 @@
-//! Tells what a statement does from its words. The same heuristics serve every traced language.
+//! Tells what a statement does, from its expressions and its words. The same heuristics serve every traced language.
 
-use super::place::{ASSIGNMENTS, Place, places};
-use super::{Token, closing_bracket, is_name, outside_brackets};
+use super::expression::{ASSIGNMENTS, Expr, ExprKind, Precedence, Suffix};
+use super::place::{Place, places};
+use super::{Token, closing_bracket, is_name};
+use crate::judge::source::SourceLanguage;
 use std::ops::{Range, RangeInclusive};
 
 /// A simple statement, or the head of a compound one.
@@ -9,6 +11,7 @@ use std::ops::{Range, RangeInclusive};
 pub struct Statement {
     pub lines: RangeInclusive<usize>,
     pub words: Vec<String>,
+    pub tree: Expr,
     pub places: Vec<Place>,
     /// Is true for the head of a branch or a loop, which decides what runs next.
     pub is_test: bool,
@@ -16,10 +19,53 @@ pub struct Statement {
 
 impl Statement {
     /// Makes a statement from its tokens, of which there must be at least one.
-    pub fn new(tokens: &[Token], is_test: bool) -> Self {
+    pub fn new(tokens: &[Token], is_test: bool, language: SourceLanguage) -> Self {
         let words: Vec<_> = tokens.iter().map(|token| token.text.to_owned()).collect();
         let lines = tokens[0].line..=tokens[tokens.len() - 1].line;
-        Self { lines, places: places(&words), words, is_test }
+        let tree = Expr::parse(&words, language == SourceLanguage::Python);
+        Self { lines, places: places(&words, &tree), tree, words, is_test }
+    }
+
+    /// Returns the expression whose value the statement tests, returns or assigns, or else its first expression.
+    /// Returns `None` if that does not always run, as in Python's `else: x = y`.
+    pub fn value(&self) -> Option<&Expr> {
+        let first = *self.tree.children().first().filter(|first| first.words.start <= 1)?;
+        match &first.kind {
+            ExprKind::Infix(Precedence::Assignment, sides)
+                if sides.len() == 2 && self.words[sides[0].words.end] == "=" =>
+            {
+                sides.last()
+            }
+            _ => Some(first),
+        }
+    }
+
+    /// Returns the condition in the head of an `if`, an `else if` or a `while`, without the brackets that C puts round it.
+    pub fn condition(&self) -> Option<&Expr> {
+        let first = *self.tree.children().first()?;
+        let keyword = self.words[..first.words.start].last()?;
+        if !["if", "elif", "while"].contains(&keyword.as_str()) {
+            return None;
+        }
+        match &first.kind {
+            ExprKind::Brackets(inner) if first.words.end == self.words.len() => Some(inner),
+            _ if self.words[first.words.end..] == [":"] => Some(first),
+            _ => None,
+        }
+    }
+
+    /// Tests whether the statement has `a ? b : c`, or Python's `b if a else c` or a comprehension with an `if`.
+    pub fn has_a_conditional(&self) -> bool {
+        self.tree.descendants().iter().any(|expr| matches!(expr.kind, ExprKind::Infix(Precedence::Conditional, _)))
+    }
+
+    /// Counts the calls that the statement makes.
+    pub fn call_count(&self) -> usize {
+        let calls_in = |expr: &Expr| match &expr.kind {
+            ExprKind::Path(_, suffixes) => suffixes.iter().filter(|suffix| matches!(suffix, Suffix::Call(_))).count(),
+            _ => 0,
+        };
+        self.tree.descendants().into_iter().map(calls_in).sum()
     }
 
     pub fn line(&self) -> usize {
@@ -44,12 +90,6 @@ impl Statement {
     pub fn name_of(&self, place: &Place) -> &str {
         let words = &self.words[place.words.clone()];
         &words[words.iter().position(|word| word == "[").unwrap_or(words.len()) - 1]
-    }
-
-    /// Counts a place's subscripts, not including those nested inside them.
-    pub fn subscripts_of(&self, place: &Place) -> usize {
-        let words = &self.words[place.words.clone()];
-        outside_brackets(words, 0..words.len()).filter(|at| words[*at] == "[").count()
     }
 
     /// Tests whether `name` is used nowhere in the statement but inside subscripts.
@@ -155,12 +195,7 @@ impl Statement {
 
     /// Tests whether the statement is a function call and nothing else.
     pub fn calls(&self) -> bool {
-        let words = self.words.strip_suffix(&[";".into()]).unwrap_or(&self.words);
-        let is_declaration = words.get(1).is_some_and(|second| is_name(second));
-        let Some(open) = words.iter().position(|word| !is_name(word) && word != "." && word != "->") else {
-            return false;
-        };
-        !is_declaration && words[open] == "(" && closing_bracket(words, open) + 1 == words.len()
+        matches!(self.tree.children()[..], [only] if only.words.start == 0 && only.is_a_call())
     }
 
     /// Tests whether the statement may sleep, or wait for a key or a thread.
@@ -181,17 +216,13 @@ impl Statement {
     /// Returns the words of each prompt that is passed to Python's `input`. A prompt is printed to standard output.
     pub fn prompts(&self) -> impl Iterator<Item = Range<usize>> {
         let is_nonempty_string = |word: &String| word.starts_with(['"', '\'']) && word.len() > 2;
-        let mut prompts = Vec::new();
-        for open in 1..self.words.len() {
-            if self.words[open - 1] != "input" || self.words[open] != "(" {
-                continue;
-            }
-            let argument = open + 1..closing_bracket(&self.words, open);
-            if self.words.get(argument.clone()).is_some_and(|words| words.iter().any(is_nonempty_string)) {
-                prompts.push(argument);
-            }
-        }
-        prompts.into_iter()
+        let prompt = move |expr: &Expr| {
+            let ExprKind::Path(name, suffixes) = &expr.kind else { return None };
+            let Some(Suffix::Call(argument)) = suffixes.first() else { return None };
+            let has_text = self.words[argument.words.clone()].iter().any(is_nonempty_string);
+            (self.words[name.words.start] == "input" && has_text).then(|| argument.words.clone())
+        };
+        self.tree.descendants().into_iter().filter_map(prompt)
     }
 
     pub fn reads_input(&self) -> bool {
@@ -208,6 +239,7 @@ impl Statement {
 
     /// Tests whether part of the statement may be skipped, so that a subscript in it may never be evaluated.
     pub fn short_circuits(&self) -> bool {
-        self.mentions(&["&&", "||", "?", "and", "or", "else"]) || self.words[1..].iter().any(|word| word == "if")
+        let is_logical = |expr: &&Expr| matches!(expr.kind, ExprKind::Infix(Precedence::And | Precedence::Or, _));
+        self.tree.descendants().iter().any(is_logical) || self.has_a_conditional() || self.words[0] == "else"
     }
 }

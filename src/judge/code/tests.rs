@@ -1,13 +1,15 @@
 //! Tests of the readers of source text.
 
 use super::confinement::Confinement;
+use super::expression::{Expr, ExprKind};
 use super::outline::{NodeKind, Outline};
+use super::scopes::Scopes;
 use super::{Statement, files, java, nesting, python, tokens};
 use crate::judge::source::SourceLanguage::{self, Cpp, Java, JavaScript, Python};
 
 /// Returns the text of each place that a statement writes to.
 fn written(language: SourceLanguage, text: &str) -> Vec<String> {
-    let statement = Statement::new(&tokens(text, language), false);
+    let statement = Statement::new(&tokens(text, language), false, language);
     statement.written().map(|place| statement.words[place.words.clone()].concat()).collect()
 }
 
@@ -156,4 +158,54 @@ fn comments_are_taken_out_and_each_line_keeps_its_number_and_indent() {
     assert_eq!(super::without_comments(python, Python), "'''\n'''\nif a:\n\n    b = '#'\n\n");
     let java = "/* kim\n */\nint/* lee */a; // park\n\tb = \"//\";";
     assert_eq!(super::without_comments(java, Java), "\n\nint a;\n\tb = \"//\";");
+}
+
+/// Returns a statement with round brackets about each operation in its tree.
+fn grouped(language: SourceLanguage, text: &str) -> String {
+    let words: Vec<String> = tokens(text, language).iter().map(|token| token.text.to_string()).collect();
+    let mut marked = words.clone();
+    for expr in Expr::parse(&words, language == Python).descendants() {
+        if matches!(expr.kind, ExprKind::Infix(..) | ExprKind::Prefix(_)) {
+            marked[expr.words.start].insert(0, '(');
+            marked[expr.words.end - 1].push(')');
+        }
+    }
+    marked.concat()
+}
+
+#[test]
+fn operators_bind_as_the_languages_say() {
+    let cases = [
+        (Cpp, "d = a + b * 3 % 4", "(d=(a+(b*3%4)))"),
+        (Cpp, "x || y && !z == 0", "(x||(y&&((!z)==0)))"),
+        (Python, "x or y and not z == 0", "(xor(yand(not(z==0))))"),
+        (Java, "d = d == 0 ? 3 : d - 1", "(d=((d==0)?3:(d-1)))"),
+        (Cpp, "r = 1, c = 2", "((r=1),(c=2))"),
+        (Python, "r, c = a, b", "((r,c)=(a,b))"),
+        (Python, "0 <= a[r - 1][c] < n", "(0<=a[(r-1)][c]<n)"),
+    ];
+    for (language, text, expected) in cases {
+        assert_eq!(grouped(language, text), expected);
+    }
+}
+
+#[test]
+fn a_name_in_the_subscript_of_a_written_cell_is_only_read() {
+    assert_eq!(written(Cpp, "room[r + dr[d]][c] = 2"), ["room[r+dr[d]][c]"]);
+    assert_eq!(written(Python, "room[r + dr[d]][c], r = 2, nr"), ["room[r+dr[d]][c]", "r"]);
+    assert_eq!(written(Java, "seen[i++] = true"), ["seen[i++]", "i"]);
+}
+
+#[test]
+fn a_variable_is_visible_from_its_declaration_to_the_end_of_its_block() {
+    let text = "int n;\nvoid f(int a) { int hidden; }\n\
+                int main() {\nint r;\nfor (int i = 0; i < 4; i++) {\nint nr;\nHERE;\nint later;\n}\nAFTER;\n}";
+    let outline = Outline::new(text, Cpp);
+    let scopes = Scopes::new(&outline);
+    let visible_at = |word: &str| -> Vec<&str> {
+        let node = (0..outline.nodes.len()).find(|node| outline.first_word(*node) == word).unwrap();
+        scopes.visible_at(node).map(|variable| variable.declared.name.as_str()).collect()
+    };
+    assert_eq!(visible_at("HERE"), ["nr", "i", "r", "n"]);
+    assert_eq!(visible_at("AFTER"), ["r", "n"]);
 }

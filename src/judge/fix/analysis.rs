@@ -4,9 +4,11 @@
 //! A *table* is a literal list of numbers, such as `dx`. A *position* is a pair of names that hold a row and a column.
 
 use crate::judge::code::declaration::{self, Declared};
+use crate::judge::code::expression::Suffix;
 use crate::judge::code::outline::{NodeKind, Outline};
+use crate::judge::code::scopes::Scopes;
 use crate::judge::code::twins::Twins;
-use crate::judge::code::{Place, Statement, closing_bracket, is_name};
+use crate::judge::code::{Place, Statement, is_name};
 use crate::judge::trace::{RobotVariables, Trace};
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
@@ -38,7 +40,7 @@ pub struct ProgramFacts<'a> {
     pub outline: &'a Outline<'a>,
     /// Holds the head of each node, as a statement.
     pub statements: Vec<Statement>,
-    pub variables: Vec<ScopedVariable>,
+    pub scopes: Scopes<'a>,
     pub twins: Twins,
     /// Holds `(new, old)` wherever a statement computes the variable `new` from the variable `old`.
     pub derived: BTreeSet<(&'a str, &'a str)>,
@@ -59,14 +61,6 @@ pub struct ProgramFacts<'a> {
     protected: Vec<bool>,
 }
 
-pub struct ScopedVariable {
-    pub declared: Declared,
-    /// The node that declares the variable, or in Python first assigns it.
-    pub node: usize,
-    /// The node within which the variable is visible, or `None` for a global.
-    pub scope: Option<usize>,
-}
-
 /// A mention of one cell of a grid, such as `room[x + dx[d]][y + dy[d]]`.
 pub struct GridCell<'a> {
     pub node: usize,
@@ -78,15 +72,12 @@ pub struct GridCell<'a> {
 impl<'a> ProgramFacts<'a> {
     pub fn new(outline: &'a Outline<'a>, trace: Option<&'a Trace>) -> Self {
         let nodes = 0..outline.nodes.len();
-        let statement = |node: usize| {
-            let is_test = matches!(outline.nodes[node].kind, NodeKind::If | NodeKind::Else | NodeKind::Loop);
-            Statement::new(&outline.tokens[outline.nodes[node].head.clone()], is_test)
-        };
+        let statements: Vec<_> = nodes.clone().map(|node| outline.statement(node)).collect();
         let mut analysis = Self {
             outline,
-            statements: nodes.clone().map(statement).collect(),
-            variables: Vec::new(),
-            twins: Twins::of(nodes.clone().map(|node| outline.words(node).collect())),
+            twins: Twins::of(&statements),
+            statements,
+            scopes: Scopes::new(outline),
             derived: BTreeSet::new(),
             cells: Vec::new(),
             robot_variables: trace.map(|trace| &trace.variables),
@@ -99,7 +90,6 @@ impl<'a> ProgramFacts<'a> {
             protected: nodes.clone().map(|node| must_not_be_edited(outline, node)).collect(),
         };
         for node in nodes {
-            analysis.collect_variables(node);
             analysis.collect_derived(node);
             analysis.collect_tables(node);
         }
@@ -135,29 +125,18 @@ impl<'a> ProgramFacts<'a> {
         self.outline.tokens[tokens].iter().any(|token| token.text.starts_with(['"', '\'']))
     }
 
-    /// Returns the variables that a statement in the place of `node` could use, the latest declared first.
+    /// Returns the variables that a statement in the place of `node` could use, the innermost first.
     pub fn in_scope(&self, node: usize) -> impl Iterator<Item = &Declared> {
-        let scopes: Vec<_> = [node].into_iter().chain(self.outline.ancestors(node)).collect();
-        let is_visible = move |variable: &&ScopedVariable| {
-            let is_member = variable.scope.is_some_and(|scope| self.outline.nodes[scope].kind == NodeKind::Class);
-            let is_declared_in_time = variable.node <= node || is_member || self.outline.is_python();
-            is_declared_in_time && variable.scope.is_none_or(|scope| scopes.contains(&scope))
-        };
-        self.variables.iter().rev().filter(is_visible).map(|variable| &variable.declared)
+        self.scopes.visible_at(node).map(|variable| &variable.declared)
     }
 
     pub fn is_in_scope(&self, name: &str, node: usize) -> bool {
         self.in_scope(node).any(|declared| declared.name == name)
     }
 
-    /// Returns the first variable with this name, in any scope.
-    pub fn variable(&self, name: &str) -> Option<&Declared> {
-        self.variables.iter().map(|variable| &variable.declared).find(|declared| declared.name == name)
-    }
-
     /// Tests whether a name is a variable that is not an array.
     pub fn is_scalar(&self, name: &str) -> bool {
-        self.variable(name).is_some_and(|declared| declared.dimensions == 0)
+        self.scopes.named(name).is_some_and(|declared| declared.dimensions == 0)
     }
 
     /// Tests whether either variable is computed from the other, as `nx` is from `x`.
@@ -168,11 +147,6 @@ impl<'a> ProgramFacts<'a> {
     /// Tests whether both variables are computed from a third, as the row ahead and the row behind are.
     pub fn have_a_common_source(&self, a: &str, b: &str) -> bool {
         self.derived.iter().any(|(new, old)| *new == a && self.derived.contains(&(b, old)))
-    }
-
-    /// Returns the variables that a node declares. Python has no declarations, so it gives none.
-    pub fn declared_by(&self, node: usize) -> impl Iterator<Item = &ScopedVariable> {
-        self.variables.iter().filter(move |variable| variable.node == node && !self.outline.is_python())
     }
 
     /// Returns the next statement if the two look like a pair, such as one for the row and one for the column.
@@ -194,56 +168,6 @@ impl<'a> ProgramFacts<'a> {
         let mut within = (outermost..nodes.len()).take_while(|inner| nodes[*inner].head.start < nodes[outermost].end);
         let is_short = within.clone().nth(MOST_NODES_IN_AN_INPUT_LOOP).is_none();
         is_short && within.any(|inner| self.statements[inner].reads_input())
-    }
-
-    fn collect_variables(&mut self, node: usize) {
-        let outline = self.outline;
-        let head = outline.nodes[node].head.clone();
-        if head.len() > LONGEST_STATEMENT {
-            return;
-        }
-        if outline.is_python() {
-            return self.collect_python_variables(node);
-        }
-        let open = outline.find(head.clone(), &["("]);
-        let in_brackets = open + 1..closing_bracket(&outline.tokens, open).max(open + 1);
-        let (found, scope) = match outline.nodes[node].kind {
-            NodeKind::Simple => (declaration::variables(&outline.tokens, head), outline.nodes[node].parent),
-            NodeKind::Function => (declaration::parameters(&outline.tokens, in_brackets), Some(node)),
-            NodeKind::Loop if outline.first_word(node) == "for" && open < head.end => {
-                let initialiser = in_brackets.start..outline.find(in_brackets, &[";"]);
-                (declaration::variables(&outline.tokens, initialiser), Some(node))
-            }
-            // The four tokens of `#define WALL 1` are taken to declare a global.
-            NodeKind::Mark if head.len() == 4 && outline.word(head.start + 3).parse::<u32>().is_ok() => {
-                let name = outline.word(head.start + 2).into();
-                (vec![Declared { name, type_name: "int".into(), has_value: true, ..Declared::default() }], None)
-            }
-            _ => return,
-        };
-        self.variables.extend(found.into_iter().map(|declared| ScopedVariable { declared, node, scope }));
-    }
-
-    /// Collects the names that a Python statement assigns for the first time in its scope, or a function's parameters.
-    fn collect_python_variables(&mut self, node: usize) {
-        let outline = self.outline;
-        let is_function = outline.nodes[node].kind == NodeKind::Function;
-        let scope = if is_function { Some(node) } else { outline.enclosing(node, NodeKind::Function) };
-        let statement = &self.statements[node];
-        for place in statement.places.iter().filter(|place| place.words.len() == 1 && (place.is_written || is_function))
-        {
-            let name = statement.root(place);
-            let is_known = self.variables.iter().any(|known| known.declared.name == name && known.scope == scope);
-            if is_known || ["def", "_", "input"].contains(&name) {
-                continue;
-            }
-            let mut declared = infer_python_type(outline, name);
-            // `name = [[…` makes a grid.
-            if statement.words.windows(5).any(|words| words[0] == name && words[2] == "[" && words[3] == "[") {
-                declared.dimensions = 2;
-            }
-            self.variables.push(ScopedVariable { declared, node, scope });
-        }
     }
 
     fn collect_tables(&mut self, node: usize) {
@@ -278,15 +202,13 @@ impl<'a> ProgramFacts<'a> {
     /// Parses a place as `grid[row][column]`. Returns `None` for any other place, for a table and for a declaration.
     fn grid_cell(&self, node: usize, place: &Place) -> Option<GridCell<'a>> {
         let outline = self.outline;
-        let head_start = outline.nodes[node].head.start;
-        let tokens = head_start + place.words.start..head_start + place.words.end;
-        let first_open = outline.find(tokens.clone(), &["["]);
-        let second_open = closing_bracket(&outline.tokens, first_open) + 1;
-        if outline.word(second_open) != "[" || closing_bracket(&outline.tokens, second_open) + 1 != tokens.end {
+        let [fields @ .., Suffix::Subscript(row), Suffix::Subscript(col)] = &place.suffixes[..] else { return None };
+        if fields.iter().any(|suffix| matches!(suffix, Suffix::Subscript(_))) {
             return None;
         }
-        let row = first_open + 1..second_open - 1;
-        let col = second_open + 1..tokens.end - 1;
+        let (row, col) = (outline.tokens_of(node, row), outline.tokens_of(node, col));
+        let tokens = outline.nodes[node].head.start + place.words.start..col.end + 1;
+        let first_open = row.start - 1;
         let is_declaration = ["int", "bool", "char", "new"].contains(&outline.word_before(tokens.start));
         if is_declaration || row.is_empty() || col.is_empty() || self.is_table(outline.word_before(first_open)) {
             return None;
@@ -350,7 +272,7 @@ impl<'a> ProgramFacts<'a> {
 
     /// Finds the grids that are indexed nearest to the fault, and then those that are only declared.
     fn find_grids(&self) -> BTreeSet<&'a str> {
-        let declared = self.variables.iter().filter(|variable| variable.declared.dimensions == 2);
+        let declared = self.scopes.variables.iter().filter(|variable| variable.declared.dimensions == 2);
         let declared = declared.filter_map(|variable| self.nearby_names.get(variable.declared.name.as_str()).copied());
         let grids = self.nearest_cells().map(|cell| cell.grid).chain(declared).filter(|name| !self.is_table(name));
         first_distinct(grids, MOST_GRIDS)
@@ -366,7 +288,7 @@ impl<'a> ProgramFacts<'a> {
                 names.extend(self.nearby_names.get(statement.root(place)).copied());
             }
         }
-        names.retain(|name| self.variable(name).is_none() && !PYTHON_WORDS.contains(name));
+        names.retain(|name| self.scopes.named(name).is_none() && !PYTHON_WORDS.contains(name));
         names
     }
 }
@@ -374,23 +296,6 @@ impl<'a> ProgramFacts<'a> {
 fn must_not_be_edited(outline: &Outline, node: usize) -> bool {
     let is_directive = outline.first_word(node) == "#" && !outline.mentions(node, &["define"]);
     is_directive || outline.nodes[node].head.len() > LONGEST_STATEMENT || outline.mentions(node, &PROTECTED_WORDS)
-}
-
-/// Guesses what a Python variable holds from the subscripts and fields that follow its name anywhere in the program.
-fn infer_python_type(outline: &Outline, name: &str) -> Declared {
-    let mut declared = Declared { name: name.into(), has_value: true, ..Declared::default() };
-    for mut at in (0..outline.tokens.len()).filter(|at| outline.word(*at) == name) {
-        let mut dimensions = 0;
-        while outline.word(at + 1) == "[" {
-            at = closing_bracket(&outline.tokens, at + 1);
-            dimensions += 1;
-        }
-        declared.dimensions = declared.dimensions.max(dimensions);
-        if dimensions == 0 && outline.word(at + 1) == "." {
-            declared.type_name = "object".into();
-        }
-    }
-    declared
 }
 
 /// Returns the first `most` distinct items.

@@ -5,14 +5,13 @@
 use super::replay::Replay;
 use super::values::{Evaluator, Observation};
 use super::variable::{Key, Variable};
-use crate::judge::code::{closing_bracket, is_name, outside_brackets};
+use crate::judge::code::expression::{Expr, ExprKind, Precedence};
 use crate::rules::Cell;
 use serde_json::Value;
 use std::ops::Range;
 
 /// Only this many steps are evaluated. A move that takes more is going round in a loop.
 const MOST_STEPS: usize = 400;
-const COMPARISONS: [&str; 6] = ["==", "!=", "<", "<=", ">", ">="];
 
 #[derive(Debug, Default)]
 pub struct CellReads {
@@ -56,15 +55,16 @@ impl CellReads {
     pub(super) fn during(replay: &Replay, steps: Range<usize>) -> Self {
         let mut reads = Self { is_partial: steps.len() > MOST_STEPS, ..Self::default() };
         for step in steps.take(MOST_STEPS) {
-            let words = &replay.statement(step).words;
-            // The branches of `a ? b : c` and of Python's `b if a else c` are not evaluated.
-            let is_conditional = words.iter().any(|word| word == "?")
-                || (words[0] != "else" && words[1..].iter().any(|word| word == "if"));
+            let statement = replay.statement(step);
             let mut interpreter = Interpreter::new(replay, step, &mut reads);
-            let expression = interpreter.expression();
-            interpreter.evaluate(expression.clone(), if is_conditional { Reach::Unsure } else { Reach::Reached });
+            let mut end = 0;
+            if let Some(value) = statement.value() {
+                // The branches of a conditional expression are not evaluated.
+                interpreter.evaluate(value, if statement.has_a_conditional() { Reach::Unsure } else { Reach::Reached });
+                end = value.words.end;
+            }
             // In Python a body may follow its test on the same line.
-            interpreter.record_reads(expression.end..words.len(), &Reach::Unsure, None);
+            interpreter.record_reads(end..statement.words.len(), &Reach::Unsure, None);
         }
         reads
     }
@@ -75,7 +75,7 @@ impl CellReads {
     }
 }
 
-/// Evaluates one step's expression as a condition, and records the cells that it reads. A range is of the statement's words.
+/// Evaluates one step's expression as a condition, and records the cells that it reads.
 struct Interpreter<'a> {
     replay: &'a Replay,
     step: usize,
@@ -90,58 +90,26 @@ impl<'a> Interpreter<'a> {
         Self { replay, step, evaluator: replay.evaluator(step), reads, last_operand: None }
     }
 
-    fn words(&self) -> &'a [String] {
-        &self.evaluator.statement.words
-    }
-
-    /// Returns the statement's expression: what follows its keyword or its `=`, up to any colon.
-    fn expression(&self) -> Range<usize> {
-        let end = self.split(0..self.words().len(), &[":"])[0].end;
-        if ["if", "elif", "while", "return"].contains(&self.words()[0].as_str()) {
-            return 1..end;
-        }
-        match &self.split(0..end, &["="])[..] {
-            [_, value] => value.clone(),
-            _ => 0..end,
-        }
-    }
-
-    /// Splits a range at each of `separators` that stands outside brackets.
-    fn split(&self, range: Range<usize>, separators: &[&str]) -> Vec<Range<usize>> {
-        let mut parts = Vec::new();
-        let mut start = range.start;
-        for at in outside_brackets(self.words(), range.clone()) {
-            if separators.contains(&self.words()[at].as_str()) {
-                parts.push(start..at);
-                start = at + 1;
-            }
-        }
-        parts.push(start..range.end);
-        parts
-    }
-
     /// Evaluates a condition and records its reads. Returns `None` if its value is not known.
-    fn evaluate(&mut self, range: Range<usize>, reach: Reach) -> Option<bool> {
-        if range.is_empty() {
-            return None;
-        }
-        let first = self.words().get(range.start)?.as_str();
-        for (operators, short_circuits_on) in [(["or", "||"], true), (["and", "&&"], false)] {
-            let operands = self.split(range.clone(), &operators);
-            if operands.len() > 1 {
-                return self.evaluate_operands(operands, short_circuits_on, reach);
+    fn evaluate(&mut self, expr: &Expr, reach: Reach) -> Option<bool> {
+        let first_word = self.evaluator.statement.words.get(expr.words.start)?.as_str();
+        match &expr.kind {
+            ExprKind::Infix(Precedence::Or, operands) => self.evaluate_operands(operands, true, reach),
+            ExprKind::Infix(Precedence::And, operands) => self.evaluate_operands(operands, false, reach),
+            ExprKind::Brackets(inner) if first_word == "(" => self.evaluate(inner, reach),
+            ExprKind::Prefix(inner)
+                if ["not", "!"].contains(&first_word) && matches!(inner.kind, ExprKind::Brackets(_)) =>
+            {
+                self.evaluate(inner, reach).map(|truth| !truth)
             }
+            _ => self.evaluate_operand(expr, reach),
         }
-        let is_bracketed_from = |at: usize| {
-            self.words().get(at).is_some_and(|word| word == "(") && closing_bracket(self.words(), at) + 1 == range.end
-        };
-        if is_bracketed_from(range.start) {
-            return self.evaluate(range.start + 1..range.end - 1, reach);
-        }
-        if ["not", "!"].contains(&first) && is_bracketed_from(range.start + 1) {
-            return self.evaluate(range.start + 1..range.end, reach).map(|truth| !truth);
-        }
-        let truth = self.evaluate_comparison(range.clone());
+    }
+
+    /// Evaluates one operand of a condition, such as a comparison, and records its reads.
+    fn evaluate_operand(&mut self, operand: &Expr, reach: Reach) -> Option<bool> {
+        let range = operand.words.clone();
+        let truth = self.number(operand).map(|number| number != 0);
         let condition = truth.map(|was_true| Condition {
             text: self.evaluator.statement.text_of(range.clone()),
             values: self.evaluator.values_within(range.clone()),
@@ -155,12 +123,7 @@ impl<'a> Interpreter<'a> {
     }
 
     /// Evaluates the operands of an `or`, which short-circuits on true, or of an `and`, which short-circuits on false.
-    fn evaluate_operands(
-        &mut self,
-        operands: Vec<Range<usize>>,
-        short_circuits_on: bool,
-        mut reach: Reach,
-    ) -> Option<bool> {
+    fn evaluate_operands(&mut self, operands: &[Expr], short_circuits_on: bool, mut reach: Reach) -> Option<bool> {
         let mut result = Some(!short_circuits_on);
         for operand in operands {
             let truth = self.evaluate(operand, reach.clone());
@@ -179,46 +142,15 @@ impl<'a> Interpreter<'a> {
         result
     }
 
-    /// Evaluates a comparison, a chain of comparisons, or a number that stands for a truth. Any may be negated.
-    fn evaluate_comparison(&self, range: Range<usize>) -> Option<bool> {
-        let sides = self.split(range.clone(), &COMPARISONS);
-        let first = self.words().get(range.start)?.as_str();
-        if first == "not" || (first == "!" && sides.len() == 1) {
-            return self.evaluate_comparison(range.start + 1..range.end).map(|truth| !truth);
-        }
-        // Only Python has chains such as `0 <= x < n`.
-        if sides.len() > 2 && !self.evaluator.is_python() {
-            return None;
-        }
-        let values: Vec<_> = sides.iter().map(|side| self.evaluate_number(side.clone())).collect::<Option<_>>()?;
-        if let [value] = values[..] {
-            return Some(value != 0);
-        }
-        let holds = |(at, pair): (usize, &[i64])| match self.words()[sides[at].end].as_str() {
-            "==" => pair[0] == pair[1],
-            "!=" => pair[0] != pair[1],
-            "<" => pair[0] < pair[1],
-            "<=" => pair[0] <= pair[1],
-            ">" => pair[0] > pair[1],
-            _ => pair[0] >= pair[1],
-        };
-        Some(values.windows(2).enumerate().all(holds))
-    }
-
-    /// Evaluates arithmetic, or a call of one of the program's own functions.
-    fn evaluate_number(&self, range: Range<usize>) -> Option<i64> {
-        let words = self.words().get(range.clone())?;
-        let open = words.iter().position(|word| !is_name(word) && word != "." && word != "->").unwrap_or(0);
-        let is_call = open > 0 && words[open] == "(" && closing_bracket(words, open) + 1 == words.len();
-        if is_call { self.returned_value() } else { self.evaluator.arithmetic(range) }
+    /// Evaluates an expression, which may call one of the program's own functions.
+    fn number(&self, expr: &Expr) -> Option<i64> {
+        self.evaluator.evaluate(expr, &|| self.returned_value())
     }
 
     /// Evaluates the `return` that ended this step's call. Returns `None` if the statement has several calls.
     fn returned_value(&self) -> Option<i64> {
         let replay = self.replay;
-        let is_call =
-            |pair: &&[String]| is_name(&pair[0]) && pair[1] == "(" && !["and", "or", "not"].contains(&pair[0].as_str());
-        if self.words().windows(2).skip(1).filter(is_call).count() > 1 {
+        if self.evaluator.statement.call_count() > 1 {
             return None;
         }
         let called = replay.steps_called_by(self.step, MOST_STEPS);
@@ -229,15 +161,15 @@ impl<'a> Interpreter<'a> {
         // That step's reads are recorded when its own turn comes.
         let mut ignored = CellReads::default();
         let mut callee = Interpreter::new(replay, last, &mut ignored);
-        let result = callee.expression();
-        callee.evaluate_number(result.clone()).or_else(|| callee.evaluate(result, Reach::Reached).map(i64::from))
+        let result = replay.statement(last).value()?;
+        callee.number(result).or_else(|| callee.evaluate(result, Reach::Reached).map(i64::from))
     }
 
     /// Records the grid cells that a range reads. `condition` is the operand that the range is, if its value is known.
     fn record_reads(&mut self, range: Range<usize>, reach: &Reach, condition: Option<Condition>) {
         let statement = self.evaluator.statement;
         for place in statement.places.iter().filter(|place| range.contains(&place.words.start)) {
-            if place.is_written || place.is_in_subscript || statement.subscripts_of(place) < 2 {
+            if place.is_written || place.is_in_subscript || place.subscripts().count() < 2 {
                 continue;
             }
             let Some(item) = self.evaluator.resolve(place) else {

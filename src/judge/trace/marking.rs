@@ -234,7 +234,7 @@ impl Marker<'_> {
             self.mark_step(last, Role::Source);
         }
         for place in statement.places.iter().filter(|place| !place.is_written) {
-            if statement.subscripts_of(place) > 0
+            if place.subscripts().count() > 0
                 && let Some(table) = only_table_named(replay, statement.name_of(place))
             {
                 self.mark_line(table.line(), LineReason { role: Role::Table, step: None });
@@ -320,6 +320,6 @@ fn source_of(replay: &Replay, step: usize, place: &Place) -> Option<usize> {
     let is_earlier_move = is_position && !replay.statement(writer).takes_from_a_queue();
     let is_known_right = has_started && (is_earlier_move || replay.statement(writer).reads_input());
     // The last write to a grid is likely to be of another cell.
-    let is_grid_item = statement.subscripts_of(place) >= 2;
+    let is_grid_item = place.subscripts().count() >= 2;
     if is_known_right || is_grid_item { None } else { Some(writer) }
 }

@@ -2,7 +2,8 @@
 
 use super::recording::{COMPREHENSION_PREFIX, Execution, Recording, Snapshot};
 use super::variable::{Key, Variable};
-use crate::judge::code::{Place, Statement, closing_bracket, outside_brackets};
+use crate::judge::code::expression::{Expr, ExprKind, Precedence, Suffix};
+use crate::judge::code::{Place, Statement};
 use crate::judge::source::SourceLanguage;
 use serde_json::Value;
 use std::ops::Range;
@@ -28,7 +29,7 @@ pub enum ObservedValue {
     OutOfRange,
 }
 
-/// Evaluates the variables and arithmetic in one step's statement. A range is of that statement's words.
+/// Evaluates the variables and expressions in one step's statement. A range is of that statement's words.
 pub struct Evaluator<'a> {
     pub recording: &'a Recording,
     pub statement: &'a Statement,
@@ -37,7 +38,7 @@ pub struct Evaluator<'a> {
 }
 
 impl Evaluator<'_> {
-    pub fn is_python(&self) -> bool {
+    fn is_python(&self) -> bool {
         self.language == SourceLanguage::Python
     }
 
@@ -170,76 +171,95 @@ impl Evaluator<'_> {
         // A comprehension's own variable is recorded only at a crash, and must not be taken for another of its name.
         let own_name = self.statement.has_own_variable(root).then(|| format!("{COMPREHENSION_PREFIX}{root}"));
         let mut variable = Variable::named(own_name.as_deref().unwrap_or(root));
-        // The root of `this.x` is `x`, which ends after three words.
-        let root_length = if words[place.words.start] == root { 1 } else { 3 };
-        let mut at = place.words.start + root_length;
-        while at < place.words.end {
-            if words[at] == "[" {
-                let close = closing_bracket(words, at);
-                variable.keys.push(self.subscript(at + 1..close)?);
-                at = close + 1;
-            } else {
-                variable.keys.push(Key::Field(words[at + 1].clone()));
-                at += 2;
-            }
+        // The root of `this.x` is `x`, which is its first suffix.
+        let suffixes = &place.suffixes[usize::from(words[place.words.start] != root)..];
+        for suffix in suffixes {
+            variable.keys.push(match suffix {
+                Suffix::Field(name) => Key::Field(words[*name].clone()),
+                Suffix::Subscript(subscript) => self.key(subscript)?,
+                Suffix::Member | Suffix::Call(_) => return None,
+            });
         }
         Some(variable)
     }
 
-    fn subscript(&self, range: Range<usize>) -> Option<Key> {
-        if let [text] = self.statement.words.get(range.clone())?
+    fn key(&self, subscript: &Expr) -> Option<Key> {
+        let words = &self.statement.words[subscript.words.clone()];
+        if let [text] = words
             && text.starts_with(['"', '\''])
         {
             return Some(Key::Field(text.trim_matches(['"', '\'']).into()));
         }
         // In `r = nr, board[r][c] = 2`, the snapshot from before the statement is already out of date.
-        let is_written_first = |name: &str| {
-            self.statement.written().any(|place| place.words.end <= range.start && self.statement.root(place) == name)
+        let is_written_first = |name: &String| {
+            let mut written = self.statement.written();
+            written.any(|place| place.words.end <= subscript.words.start && self.statement.root(place) == name)
         };
-        if self.statement.words[range.clone()].iter().any(|word| is_written_first(word)) {
+        if words.iter().any(is_written_first) {
             return None;
         }
-        self.arithmetic(range).map(Key::Index)
+        self.evaluate(subscript, &|| None).map(Key::Index)
     }
 
-    /// Evaluates an integer expression of `+`, `-`, `*`, `%` and brackets. Returns `None` for anything else, or on overflow.
-    pub fn arithmetic(&self, range: Range<usize>) -> Option<i64> {
+    /// Evaluates an integer expression, with a truth as 0 or 1. `returned` gives the value of a call. Returns `None` if
+    /// the value cannot be worked out for certain, or overflows.
+    pub fn evaluate(&self, expr: &Expr, returned: &dyn Fn() -> Option<i64>) -> Option<i64> {
         let words = &self.statement.words;
-        if let Some(operator) =
-            self.last_operator(range.clone(), &["+", "-"]).or(self.last_operator(range.clone(), &["*", "%"]))
-        {
-            let left = self.arithmetic(range.start..operator)?;
-            let right = self.arithmetic(operator + 1..range.end)?;
-            return match words[operator].as_str() {
-                "+" => left.checked_add(right),
-                "-" => left.checked_sub(right),
-                "*" => left.checked_mul(right),
-                "%" if self.is_python() => left.checked_rem_euclid(right),
-                _ => left.checked_rem(right),
-            };
-        }
-        match words.get(range.clone())? {
-            [minus, ..] if minus == "-" => self.arithmetic(range.start + 1..range.end)?.checked_neg(),
-            [open, ..] if open == "(" && closing_bracket(words, range.start) + 1 == range.end => {
-                self.arithmetic(range.start + 1..range.end - 1)
-            }
-            [word] if word.eq_ignore_ascii_case("true") => Some(1),
-            [word] if word.eq_ignore_ascii_case("false") => Some(0),
-            [number] if number.parse::<i64>().is_ok() => number.parse().ok(),
-            _ => {
-                let place = self.statement.places.iter().find(|place| place.words == range && !place.is_written)?;
+        let value = |inner: &Expr| self.evaluate(inner, returned);
+        let operator_after = |operand: &Expr| words[operand.words.end].as_str();
+        let first_word = words.get(expr.words.start)?.as_str();
+        match &expr.kind {
+            ExprKind::Literal => first_word.parse().ok().filter(|_| expr.words.len() == 1),
+            ExprKind::Name if first_word.eq_ignore_ascii_case("true") => Some(1),
+            ExprKind::Name if first_word.eq_ignore_ascii_case("false") => Some(0),
+            ExprKind::Path(..) if expr.is_a_call() => returned(),
+            ExprKind::Name | ExprKind::Path(..) => {
+                let place =
+                    self.statement.places.iter().find(|place| place.words == expr.words && !place.is_written)?;
                 self.number(&self.resolve(place)?)
             }
+            ExprKind::Brackets(inner) if first_word == "(" => value(inner),
+            ExprKind::Prefix(inner) if first_word == "-" => value(inner)?.checked_neg(),
+            ExprKind::Prefix(inner) if first_word == "!" || first_word == "not" => Some((value(inner)? == 0).into()),
+            ExprKind::Infix(Precedence::Sum | Precedence::Product, operands) => {
+                let mut total = value(&operands[0])?;
+                for [before, operand] in operands.array_windows() {
+                    total = self.calculate(total, operator_after(before), value(operand)?)?;
+                }
+                Some(total)
+            }
+            // Only Python has chains such as `0 <= x < n`.
+            ExprKind::Infix(Precedence::Comparison, sides) if sides.len() == 2 || self.is_python() => {
+                let mut holds = true;
+                for [left, right] in sides.array_windows() {
+                    holds &= compare(value(left)?, operator_after(left), value(right)?)?;
+                }
+                Some(holds.into())
+            }
+            _ => None,
         }
     }
 
-    /// Returns the index of the last of `operators` that stands between two operands, outside brackets.
-    fn last_operator(&self, range: Range<usize>, operators: &[&str]) -> Option<usize> {
-        let words = &self.statement.words;
-        let follows_an_operand =
-            |at: usize| at > range.start && !["+", "-", "*", "%"].contains(&words[at - 1].as_str());
-        outside_brackets(words, range.clone())
-            .filter(|at| follows_an_operand(*at) && operators.contains(&words[*at].as_str()))
-            .last()
+    fn calculate(&self, left: i64, operator: &str, right: i64) -> Option<i64> {
+        match operator {
+            "+" => left.checked_add(right),
+            "-" => left.checked_sub(right),
+            "*" => left.checked_mul(right),
+            "%" if self.is_python() => left.checked_rem_euclid(right),
+            "%" => left.checked_rem(right),
+            _ => None,
+        }
     }
+}
+
+fn compare(left: i64, operator: &str, right: i64) -> Option<bool> {
+    Some(match operator {
+        "==" => left == right,
+        "!=" => left != right,
+        "<" => left < right,
+        "<=" => left <= right,
+        ">" => left > right,
+        ">=" => left >= right,
+        _ => return None,
+    })
 }

@@ -69,16 +69,6 @@ impl<'a> Blocks<'a> {
         self.outline.nodes[node].kind == NodeKind::Else
     }
 
-    /// Returns the last of the `else` branches that follow a node, or the node itself if it has none.
-    pub fn last_branch(&self, mut node: usize) -> usize {
-        while let Some(next) = self.outline.next_sibling(node)
-            && self.is_else(next)
-        {
-            node = next;
-        }
-        node
-    }
-
     /// Returns the statement that follows a gap in its block. A `case` label ends the block.
     pub fn statement_after(&self, gap: Gap) -> Option<usize> {
         match gap {
@@ -94,7 +84,7 @@ impl<'a> Blocks<'a> {
 
     /// Tests whether a node declares a variable that later statements can use.
     pub fn declares(&self, node: usize) -> bool {
-        self.analysis.declared_by(node).any(|variable| variable.scope != Some(node))
+        self.analysis.scopes.declared_by(node).iter().any(|variable| variable.scope != Some(node))
     }
 
     /// Tests whether every variable that `text` names is in scope at a gap.
@@ -104,11 +94,12 @@ impl<'a> Blocks<'a> {
         for (at, token) in tokens.iter().enumerate() {
             let name = token.text;
             let is_field = at > 0 && [".", "->"].contains(&tokens[at - 1].text);
-            if !is_name(name) || is_field || self.analysis.variable(name).is_none() {
+            if !is_name(name) || is_field || self.analysis.scopes.named(name).is_none() {
                 continue;
             }
             // What a loop declares ends with the loop, and what a statement declares does not exist before it.
-            let mut declared_here = self.analysis.declared_by(node).filter(|each| each.declared.name == name);
+            let mut declared_here =
+                self.analysis.scopes.declared_by(node).iter().filter(|each| each.declared.name == name);
             let misses_the_gap = declared_here.any(|each| each.scope == Some(node) || gap == Gap::Before(node));
             if misses_the_gap || !self.analysis.is_in_scope(name, node) {
                 return false;
@@ -126,9 +117,7 @@ impl<'a> Blocks<'a> {
         }
         let previous = outline.previous_sibling(node);
         let is_first = previous.is_none_or(|previous| !self.is_code(previous));
-        // A label has two tokens, its name and a colon.
-        let follows_a_label =
-            !outline.is_python() && previous.is_some_and(|previous| outline.nodes[previous].head.len() == 2);
+        let follows_a_label = previous.is_some_and(|previous| outline.is_a_label(previous));
         if is_first && !follows_a_label {
             gaps.push(Gap::Before(node));
         }

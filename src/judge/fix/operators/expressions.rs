@@ -2,6 +2,7 @@
 
 use super::missing::{self, CellTest};
 use crate::judge::code::Splice;
+use crate::judge::code::expression::{Expr, ExprKind, Precedence};
 use crate::judge::code::outline::NodeKind;
 use crate::judge::fix::analysis::ProgramFacts;
 use crate::judge::fix::edit::Rarity::{self, Common, Occasional, Rare};
@@ -66,9 +67,9 @@ pub fn edits(analysis: &ProgramFacts, node: usize) -> Vec<SourceEdit> {
     let mut editor = EditCollector { analysis, node, edits: Vec::new() };
     editor.apply_rewrites();
     editor.swap_fields_and_variables();
-    if let Some(condition) = editor.condition() {
-        editor.drop_or_negate_operands(condition.clone());
-        editor.test_another_grid(condition);
+    if let Some(condition) = analysis.statements[node].condition().filter(|condition| !condition.words.is_empty()) {
+        editor.drop_or_negate_operands(condition);
+        editor.test_another_grid(analysis.outline.tokens_of(node, condition));
         editor.join_previous_if();
     }
     editor.change_declarations();
@@ -137,41 +138,31 @@ impl EditCollector<'_> {
         }
     }
 
-    /// Returns the tokens of the condition of an `if` or a `while`, without its brackets or colon.
-    /// Returns `None` for any other node, and for the `while` that ends a `do` loop.
-    fn condition(&self) -> Option<Range<usize>> {
-        let outline = self.analysis.outline;
-        let head = outline.nodes[self.node].head.clone();
-        let keyword = outline.find(head.clone(), &["if", "elif", "while"]);
-        let start = if outline.is_python() { keyword + 1 } else { keyword + 2 };
-        let condition = start..head.end - 1;
-        if !self.analysis.statements[self.node].is_test || condition.is_empty() || outline.word(head.end - 1) == ";" {
-            return None;
-        }
-        Some(condition)
-    }
-
     /// Drops each operand of the condition's `and` and `or`, and negates each that is not a comparison.
-    fn drop_or_negate_operands(&mut self, condition: Range<usize>) {
+    fn drop_or_negate_operands(&mut self, condition: &Expr) {
         let outline = self.analysis.outline;
-        let (and, or, not) = if outline.is_python() { ("and", "or", "not ") } else { ("&&", "||", "!") };
-        let operands = outline.parts(condition.clone(), &[and, or]);
-        if operands.len() > 1 {
-            // The first operand goes with the operator after it, and any other with the operator before it.
-            let first = outline.tokens[condition.start].offset..outline.tokens[operands[0].end + 1].offset;
-            self.add(vec![Splice::new(first, "")], Rare);
-            for operand in &operands[1..] {
-                let bytes = outline.tokens[operand.start - 2].end()..outline.tokens[operand.end - 1].end();
-                self.add(vec![Splice::new(bytes, "")], Rare);
-            }
+        let not = if outline.is_python() { "not " } else { "!" };
+        let operands = condition.logical_operands();
+        if operands.iter().any(|operand| operand.words.is_empty()) {
+            return;
+        }
+        let bytes: Vec<_> =
+            operands.iter().map(|operand| outline.bytes(outline.tokens_of(self.node, operand))).collect();
+        // The first operand goes with the operator after it, and any other with the operator before it.
+        if let [first, second, ..] = &bytes[..] {
+            self.add(vec![Splice::new(first.start..second.start, "")], Rare);
+        }
+        for [before, operand] in bytes.array_windows() {
+            self.add(vec![Splice::new(before.end..operand.end, "")], Rare);
         }
         if self.analysis.statements[self.node].is_endless_loop() {
             return;
         }
-        for operand in &operands {
-            let is_a_comparison = outline.find(operand.clone(), &["==", "!=", "<", ">", "<=", ">="]) < operand.end;
-            if !is_a_comparison && outline.word(operand.start) != not.trim() {
-                self.add(vec![Splice::at(outline.tokens[operand.start].offset, not)], Occasional);
+        for (operand, bytes) in operands.into_iter().zip(bytes) {
+            let word_after = |side: &Expr| outline.word(outline.tokens_of(self.node, side).end);
+            let is_a_comparison = matches!(&operand.kind, ExprKind::Infix(Precedence::Comparison, sides) if word_after(&sides[0]) != "in");
+            if !is_a_comparison && outline.word(outline.tokens_of(self.node, operand).start) != not.trim() {
+                self.add(vec![Splice::at(bytes.start, not)], Occasional);
             }
         }
     }
@@ -228,7 +219,7 @@ impl EditCollector<'_> {
         let kind = outline.nodes[node].kind;
         let first = outline.nodes[node].head.start;
         let is_local = outline.enclosing(node, NodeKind::Function).is_some();
-        for declared in analysis.declared_by(node).map(|variable| &variable.declared) {
+        for declared in analysis.scopes.declared_by(node).iter().map(|variable| &variable.declared) {
             let last = outline.tokens[declared.last_token];
             if kind == NodeKind::Function {
                 let is_by_value =
@@ -256,6 +247,6 @@ impl EditCollector<'_> {
 fn scalars_read(analysis: &ProgramFacts, node: usize) -> Vec<Range<usize>> {
     let statement = &analysis.statements[node];
     let first = analysis.outline.nodes[node].head.start;
-    let read = statement.places.iter().filter(|place| !place.is_written && statement.subscripts_of(place) == 0);
+    let read = statement.places.iter().filter(|place| !place.is_written && place.subscripts().count() == 0);
     read.map(|place| first + place.words.start..first + place.words.end).collect()
 }

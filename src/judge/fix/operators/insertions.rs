@@ -44,9 +44,10 @@ fn rarity_of_omitting(blocks: &Blocks, missing: &MissingStatement, gap: Gap) -> 
     }
     let may_start_the_robot = |next: usize| {
         let is_loop_or_label = matches!(outline.nodes[next].kind, NodeKind::Loop | NodeKind::Mark);
-        let is_call_outside_loops =
-            analysis.statements[next].calls() && outline.enclosing(next, NodeKind::Loop).is_none();
-        (is_loop_or_label || is_call_outside_loops) && !analysis.is_in_input_loop(next)
+        // Outside loops, a call may start the robot, and a test may be the first step of its recursion.
+        let is_call_or_test = analysis.statements[next].calls() || outline.nodes[next].kind == NodeKind::If;
+        let is_outside_loops = is_call_or_test && outline.enclosing(next, NodeKind::Loop).is_none();
+        (is_loop_or_label || is_outside_loops) && !analysis.is_in_input_loop(next)
     };
     let is_loop_or_function = |node: usize| matches!(outline.nodes[node].kind, NodeKind::Loop | NodeKind::Function);
     let starts_a_body_or_follows_a_block = match gap {

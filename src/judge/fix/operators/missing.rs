@@ -56,8 +56,7 @@ pub fn jumps(analysis: &ProgramFacts, node: usize) -> Vec<(String, Rarity)> {
         jumps.push(jump("break", Common));
     }
     for before in outline.ancestors(node).filter_map(|outer| outline.previous_sibling(outer)) {
-        let is_label = outline.nodes[before].kind == NodeKind::Mark && outline.nodes[before].head.len() == 2;
-        if is_label && outline.language == SourceLanguage::Java {
+        if outline.is_a_label(before) && outline.language == SourceLanguage::Java {
             let label = outline.first_word(before);
             jumps.extend([jump(&format!("break {label}"), Common), jump(&format!("continue {label}"), Common)]);
         }
@@ -122,7 +121,7 @@ pub fn if_statement(analysis: &ProgramFacts, condition: &str, body: &str) -> Str
 }
 
 fn is_boolean(analysis: &ProgramFacts, grid: &str) -> bool {
-    let is_declared_so = analysis.variable(grid).is_some_and(|declared| declared.type_name.starts_with("bool"));
+    let is_declared_so = analysis.scopes.named(grid).is_some_and(|declared| declared.type_name.starts_with("bool"));
     is_declared_so || analysis.statements.iter().any(|each| each.writes(grid) && each.mentions(&["False"]))
 }
 
@@ -225,7 +224,10 @@ impl Writer<'_> {
         let analysis = self.analysis;
         let heading = self.heading();
         let is_integer = |name: &str| {
-            analysis.variable(name).is_some_and(|each| each.dimensions == 0 && ["", "int"].contains(&&*each.type_name))
+            analysis
+                .scopes
+                .named(name)
+                .is_some_and(|each| each.dimensions == 0 && ["", "int"].contains(&&*each.type_name))
         };
         for &(new, old) in analysis.derived.iter().filter(|(new, _)| is_integer(new)) {
             let target = match &heading {
@@ -341,11 +343,12 @@ impl Writer<'_> {
         if !analysis.outline.is_python() {
             return;
         }
-        for local in &analysis.variables {
+        for local in &analysis.scopes.variables {
             let Some(function) = local.scope else { continue };
             let name = &local.declared.name;
             let is_parameter = local.node == function;
-            let has_global = analysis.variables.iter().any(|each| each.scope.is_none() && each.declared.name == *name);
+            let has_global =
+                analysis.scopes.variables.iter().any(|each| each.scope.is_none() && each.declared.name == *name);
             if !is_parameter && has_global {
                 let text = format!("global {name}");
                 self.statements.push(MissingStatement { text, rarity: Common, only_at_top_of: Some(function) });

@@ -35,7 +35,7 @@ fn delete(blocks: &Blocks, node: usize) -> Vec<SourceEdit> {
     }
     let rarity = if outline.nodes[node].kind == NodeKind::Simple { Occasional } else { Rare };
     let mut edits = Vec::new();
-    for last in [blocks.last_branch(node)].into_iter().chain(analysis.similar_next(node)) {
+    for last in [outline.last_branch(node)].into_iter().chain(analysis.similar_next(node)) {
         let has_string = analysis.has_string(tokens_of(outline, node, last));
         if is_all_code(blocks, node, last) && !blocks.declares(last) && !has_string {
             edits.push(SourceEdit {
@@ -58,7 +58,7 @@ fn indent(blocks: &Blocks, node: usize) -> Vec<SourceEdit> {
     }
     let ends = statement_ends_from(blocks, node);
     while blocks.is_code(holder)
-        && let Some(last_child) = outline.children(Some(holder)).pop()
+        && let Some(&last_child) = outline.children(Some(holder)).last()
     {
         let can_follow = !blocks.is_else(node) || outline.mentions(last_child, &["if", "elif", "for"]);
         if can_follow && !blocks.is_jump(last_child) {
@@ -85,7 +85,7 @@ fn dedent(blocks: &Blocks, node: usize) -> Option<SourceEdit> {
         return None;
     }
     let rarity = if ends.len() == 1 { Common } else { Occasional };
-    move_to(blocks, node, *ends.last()?, Gap::After(blocks.last_branch(parent)), rarity)
+    move_to(blocks, node, *ends.last()?, Gap::After(outline.last_branch(parent)), rarity)
 }
 
 /// Moves a statement to each likely gap, alone and together with the next statement if the two are similar.
@@ -99,7 +99,7 @@ fn relocate(blocks: &Blocks, node: usize) -> Vec<SourceEdit> {
     let mut edits = Vec::new();
     for &gap in blocks.gaps.iter().filter(|gap| gap.node().abs_diff(node) <= FURTHEST_MOVE) {
         let Some(rarity) = rarity_of_misplacing(blocks, node, gap) else { continue };
-        edits.extend(move_to(blocks, node, blocks.last_branch(node), gap, rarity));
+        edits.extend(move_to(blocks, node, outline.last_branch(node), gap, rarity));
         if let Some(next) = analysis.similar_next(node)
             && gap.next_token(outline) != outline.nodes[next].end
         {
@@ -113,7 +113,7 @@ fn relocate(blocks: &Blocks, node: usize) -> Vec<SourceEdit> {
 /// Returns `None` if the gap is too far away, or the statement could not stand there.
 fn rarity_of_misplacing(blocks: &Blocks, node: usize, gap: Gap) -> Option<Rarity> {
     let outline = blocks.outline;
-    let last = blocks.last_branch(node);
+    let last = outline.last_branch(node);
     let own_tokens = tokens_of(outline, node, last);
     let destination = gap.next_token(outline);
     let is_in_its_function =
@@ -125,10 +125,10 @@ fn rarity_of_misplacing(blocks: &Blocks, node: usize, gap: Gap) -> Option<Rarity
     let parent = outline.nodes[node].parent;
     let after_gap = blocks.statement_after(gap);
     let is_beside_its_parent =
-        parent.is_some_and(|parent| after_gap == Some(parent) || gap == Gap::After(blocks.last_branch(parent)));
-    let is_after_the_next = outline.next_sibling(last).is_some_and(|next| gap == Gap::After(blocks.last_branch(next)));
+        parent.is_some_and(|parent| after_gap == Some(parent) || gap == Gap::After(outline.last_branch(parent)));
+    let is_after_the_next = outline.next_sibling(last).is_some_and(|next| gap == Gap::After(outline.last_branch(next)));
     let is_before_the_previous =
-        after_gap.is_some_and(|other| outline.next_sibling(blocks.last_branch(other)) == Some(node));
+        after_gap.is_some_and(|other| outline.next_sibling(outline.last_branch(other)) == Some(node));
     let is_at_an_end = matches!(gap, Gap::Before(_)) || blocks.ends_a_block(gap);
     let is_in_its_block = outline.nodes[gap.node()].parent == parent;
     let is_near = gap.node().abs_diff(node) <= NEAR_DISTANCE;
@@ -183,12 +183,13 @@ fn is_all_code(blocks: &Blocks, first: usize, last: usize) -> bool {
 
 /// Returns the last branch of each statement, from `node` to the end of its block.
 fn statement_ends_from(blocks: &Blocks, node: usize) -> Vec<usize> {
+    let outline = blocks.outline;
     let mut ends = Vec::new();
     let mut next = Some(node);
     while let Some(first) = next {
-        let last = blocks.last_branch(first);
+        let last = outline.last_branch(first);
         ends.push(last);
-        next = blocks.outline.next_sibling(last);
+        next = outline.next_sibling(last);
     }
     ends
 }

@@ -1,7 +1,8 @@
 //! Edits of the tables of directions: another order, or the right steps for north, east, south and west.
 
+use crate::judge::code::Splice;
+use crate::judge::code::expression::{Expr, ExprKind, Precedence};
 use crate::judge::code::outline::Outline;
-use crate::judge::code::{Splice, closing_bracket};
 use crate::judge::fix::analysis::ProgramFacts;
 use crate::judge::fix::edit::Rarity::{Common, Occasional};
 use crate::judge::fix::edit::SourceEdit;
@@ -20,7 +21,10 @@ struct Table<'a> {
 
 pub fn edits(analysis: &ProgramFacts, node: usize) -> Vec<SourceEdit> {
     let outline = analysis.outline;
-    let tables_in = |node: usize| outline.nodes[node].head.clone().filter_map(|open| Table::parse(outline, open));
+    let tables_in = |node: usize| {
+        let exprs = analysis.statements[node].tree.descendants();
+        exprs.into_iter().filter_map(move |expr| Table::of(outline, node, expr))
+    };
     let own_count = tables_in(node).count();
     if own_count == 0 {
         return Vec::new();
@@ -56,20 +60,20 @@ pub fn edits(analysis: &ProgramFacts, node: usize) -> Vec<SourceEdit> {
 }
 
 impl<'a> Table<'a> {
-    /// Parses the table whose opening bracket is the token `open`. Returns `None` if no table starts there.
-    fn parse(outline: &'a Outline<'a>, open: usize) -> Option<Self> {
-        let inside = open + 1..closing_bracket(&outline.tokens, open);
-        let mut entries = outline.parts(inside.clone(), &[","]);
+    /// Returns the table that one of a node's expressions is, or `None` if it is none.
+    fn of(outline: &'a Outline<'a>, node: usize, expr: &Expr) -> Option<Self> {
+        let ExprKind::Brackets(list) = &expr.kind else { return None };
+        let ExprKind::Infix(Precedence::List | Precedence::Tuple, items) = &list.kind else { return None };
         // A dictionary's keys stay where they are.
-        for entry in entries.iter_mut().filter(|entry| entry.len() > 2 && outline.word(entry.start + 1) == ":") {
-            entry.start += 2;
-        }
+        let entry = |item: &Expr| match &item.kind {
+            ExprKind::Infix(Precedence::Entry, key_and_value) => outline.tokens_of(node, &key_and_value[1]),
+            _ => outline.tokens_of(node, item),
+        };
+        let entries: Vec<_> = items.iter().map(entry).filter(|entry| !entry.is_empty()).collect();
         let is_name_or_string =
             |at: usize| outline.word(at).starts_with(|first: char| first.is_alphabetic() || "\"'".contains(first));
-        if entries.len() != 4 || inside.into_iter().any(is_name_or_string) {
-            return None;
-        }
-        Some(Self { outline, entries })
+        let is_constant = !outline.tokens_of(node, list).any(is_name_or_string);
+        (entries.len() == 4 && is_constant).then_some(Self { outline, entries })
     }
 
     /// Tests whether the entries are numbers, with or without a sign, and not pairs.

@@ -202,7 +202,7 @@ impl<'a> Site<'a> {
         let outline = self.outline();
         let node = &outline.nodes[self.node];
         let is_first_mention = node.head.clone().find(|at| outline.word(*at) == self.text()) == Some(self.at);
-        let mut variables = self.analysis.declared_by(self.node);
+        let mut variables = self.analysis.scopes.declared_by(self.node).iter();
         node.kind == NodeKind::Function || (is_first_mention && variables.any(|each| each.declared.name == self.text()))
     }
 
@@ -251,7 +251,7 @@ impl<'a> Site<'a> {
     fn could_be(self, operator: &str) -> bool {
         let outline = self.outline();
         let statement = self.statement();
-        let declares = self.analysis.declared_by(self.node).next().is_some();
+        let declares = !self.analysis.scopes.declared_by(self.node).is_empty();
         let is_a_for = outline.first_word(self.node) == "for";
         match (self.text(), operator) {
             ("=", "==") => statement.is_test && !is_a_for,
@@ -321,7 +321,7 @@ impl<'a> Site<'a> {
         let is_similar = |at: &usize| self.is_a_field(*at) && is_subscripted(*at) == is_subscripted(self.at);
         let names: BTreeSet<_> = (0..outline.tokens.len()).filter(is_similar).map(|at| outline.word(at)).collect();
         let is_the_programs = |field: &&str| {
-            outline.is_python() || analysis.variable(field).is_some() || analysis.twins.are(self.text(), field)
+            outline.is_python() || analysis.scopes.named(field).is_some() || analysis.twins.are(self.text(), field)
         };
         names.into_iter().filter(is_the_programs).collect()
     }

@@ -1,121 +1,133 @@
-//! Parses the statements within a function, and places their probes.
-//!
-//! A method that parses a statement takes the position of its first token, `at`, and returns the position after its last.
-//! The statement's probe goes before the token `probe_at`, which is either `at` or the statement's label.
+//! Places the probes of the statements within a function.
 
 use super::Prober;
-use super::calls::Scope;
+use super::calls::Recorded;
 use crate::judge::code::is_name;
-use crate::judge::source::SourceLanguage;
+use crate::judge::code::outline::NodeKind;
 use std::ops::Range;
 
 impl Prober<'_> {
-    /// Parses the statements of the block that opens at `open`, and leaves its variables in scope.
-    pub(super) fn statements(&mut self, open: usize) {
-        let outer = self.scope.locals.len();
-        let mut at = open + 1;
-        while at < self.closing(open) {
-            if !["case", "default"].contains(&self.word(at)) {
-                at = self.statement(at, at);
-                continue;
+    /// Probes the statements directly within a node.
+    pub(super) fn statements(&mut self, parent: usize) {
+        let outline = self.outline;
+        for &node in outline.children(Some(parent)) {
+            // Java's `case … ->` takes one statement, so that gets braces to keep it with its probes.
+            let follows_an_arrow = outline.word_before(outline.nodes[node].head.start) == "->";
+            if follows_an_arrow {
+                self.insert_before(outline.nodes[node].head.start, "{");
             }
-            // The jump to a label passes over the earlier cases' declarations.
-            self.scope.locals.truncate(outer);
-            let label_end = self.find(at, &[":", "->"]);
-            at = if self.word(label_end) == "->" { self.body(label_end + 1, String::new()) } else { label_end + 1 };
+            self.statement(node);
+            if follows_an_arrow {
+                self.insert_after(outline.nodes[node].end - 1, "}");
+            }
         }
     }
 
-    fn statement(&mut self, at: usize, probe_at: usize) -> usize {
-        let outer = self.scope.locals.len();
-        let next = match self.word(at) {
-            ";" => at + 1,
-            "{" => {
-                self.statements(at);
-                self.closing(at) + 1
+    fn statement(&mut self, node: usize) {
+        let outline = self.outline;
+        let head = outline.nodes[node].head.clone();
+        match (outline.nodes[node].kind, outline.first_word(node)) {
+            (NodeKind::Mark, _) | (NodeKind::Simple, ";") => {}
+            _ if self.defines_a_type(node) => self.item(node),
+            (NodeKind::Simple, _) => {
+                self.probe_before(node, self.without_semicolon(node), false);
+                self.give_defaults(node);
             }
-            "if" | "switch" => self.branch(at, probe_at),
-            "while" | "do" | "for" => self.any_loop(at, probe_at),
-            "try" | "catch" | "finally" | "synchronized" => self.statement(self.find(at + 1, &["{"]), probe_at),
-            // In Java a label must stay on its loop. In C a `goto` should reach the probe.
-            word if is_name(word) && self.word(at + 1) == ":" => {
-                return self.statement(at + 2, if self.is_java() { probe_at } else { at + 2 });
+            (NodeKind::Function, _) => {
+                self.probe_before(node, head, false);
+                self.function(node);
             }
-            _ => return self.simple(at, probe_at),
-        };
-        self.scope.locals.truncate(outer);
-        next
-    }
-
-    /// Parses the body of a branch or a loop. Puts braces round it to keep it with its probes, and `probe` at its top.
-    fn body(&mut self, at: usize, probe: String) -> usize {
-        let outer = self.scope.locals.len();
-        self.insert_before(at, format!("{{{probe}"));
-        let mut next = self.statement(at, at);
-        while ["catch", "finally"].contains(&self.word(next)) {
-            next = self.statement(next, next);
+            (NodeKind::If, _) => {
+                self.probe_before(node, head, true);
+                self.body(node, "");
+            }
+            (NodeKind::Else, "else") if head.len() > 1 => self.else_if(node),
+            (NodeKind::Else, "else") => self.body(node, ""),
+            (NodeKind::Else, "while") => {
+                self.condition(node, head.start + 2..head.end.saturating_sub(2), head.start..head.end - 1);
+                self.add_loop(outline.previous_sibling(node).unwrap_or(node), node);
+            }
+            (NodeKind::Loop, "do") => self.body(node, ""),
+            (NodeKind::Loop, keyword) => {
+                let probe = if keyword == "for" {
+                    self.for_head(node)
+                } else {
+                    self.condition(node, head.start + 2..head.end - 1, head)
+                };
+                self.body(node, &probe);
+                self.add_loop(node, node);
+            }
+            (_, keyword) => {
+                if keyword == "switch" {
+                    self.probe_before(node, head, true);
+                }
+                self.statements(node);
+            }
         }
-        self.insert_after(next - 1, "}");
-        self.scope.locals.truncate(outer);
-        next
     }
 
-    fn probe_before(&mut self, probe_at: usize, range: Range<usize>, is_test: bool) {
-        let probe = self.probe(range, is_test);
-        self.insert_before(probe_at, format!(" {probe};"));
-    }
-
-    /// Parses an `if` with any `else`, or a `switch`.
-    fn branch(&mut self, at: usize, probe_at: usize) -> usize {
-        let close = self.closing(self.find(at, &["("]));
-        self.probe_before(probe_at, at..close + 1, true);
-        if self.word(at) == "switch" {
-            return self.statement(close + 1, close + 1);
+    /// Probes the body of a branch or a loop. Puts braces round it to keep it with its probes, and `probe` at its top.
+    fn body(&mut self, node: usize, probe: &str) {
+        let (start, end) = (self.outline.nodes[node].head.end, self.outline.nodes[node].end);
+        if start < end {
+            self.insert_before(start, format!("{{{probe}"));
+            self.statements(node);
+            self.insert_after(end - 1, "}");
         }
-        let next = self.body(close + 1, String::new());
-        if self.word(next) == "else" { self.body(next + 1, String::new()) } else { next }
     }
 
-    fn any_loop(&mut self, at: usize, probe_at: usize) -> usize {
-        let close = self.closing(at + 1);
-        let next = match self.word(at) {
-            "do" => {
-                let keyword = self.body(at + 1, String::new());
-                let close = self.closing(keyword + 1);
-                self.condition(keyword + 2..close, keyword..close + 1);
-                close + 2
-            }
-            "while" => {
-                let probe = self.condition(at + 2..close, at..close + 1);
-                self.body(close + 1, probe)
-            }
-            _ => {
-                let probe = self.for_head(at, close, probe_at);
-                self.body(close + 1, probe)
-            }
-        };
-        if let Some(last) = self.tokens.get(next - 1) {
-            self.script.loops.push(self.tokens[at].line..=last.line);
+    /// Makes an `else if` an `else` whose block holds the probe, the `if`, and all the branches after it.
+    fn else_if(&mut self, node: usize) {
+        let outline = self.outline;
+        let test = outline.nodes[node].head.start + 1..outline.nodes[node].head.end;
+        let probe = self.probe(test.clone(), true, &self.recorded_before(node));
+        self.insert_before(test.start, format!("{{ {probe};"));
+        self.body(node, "");
+        self.insert_after(outline.nodes[outline.last_branch(node)].end - 1, "}");
+    }
+
+    /// Adds a statement to the script, and returns the expression that records it.
+    fn probe(&mut self, range: Range<usize>, is_test: bool, recorded: &Recorded) -> String {
+        let number = self.add_to_script(range, is_test);
+        self.calls.probe(number, recorded)
+    }
+
+    /// Puts the probe of these tokens before their node. In Java a label must stay on its loop, so the probe goes before
+    /// that. In C a `goto` should reach the probe.
+    fn probe_before(&mut self, node: usize, range: Range<usize>, is_test: bool) {
+        let outline = self.outline;
+        let mut first = node;
+        while let Some(label) =
+            outline.previous_sibling(first).filter(|before| self.is_java() && outline.is_a_label(*before))
+        {
+            first = label;
         }
-        next
+        let probe = self.probe(range, is_test, &self.recorded_before(node));
+        self.insert_before(outline.nodes[first].head.start, format!(" {probe};"));
     }
 
-    /// Probes the head of a `for`, which ends at `close`. Returns the probe for the top of the body, or an empty string.
-    fn for_head(&mut self, at: usize, close: usize, probe_at: usize) -> String {
-        let first_end = self.find(at + 2, &[";"]);
+    fn add_loop(&mut self, first: usize, last: usize) {
+        let outline = self.outline;
+        self.script.loops.push(outline.line(first)..=outline.tokens[outline.nodes[last].end - 1].line);
+    }
+
+    /// Probes the head of a `for`. Returns the probe for the top of the body, or an empty string.
+    fn for_head(&mut self, node: usize) -> String {
+        let head = self.outline.nodes[node].head.clone();
+        let (start, close) = (head.start + 2, head.end - 1);
+        let first_end = self.outline.find(start..close, &[";"]);
         if first_end >= close {
-            self.probe_before(probe_at, at..close + 1, true);
-            self.scope.locals.extend(self.variables(at + 2..close));
+            self.probe_before(node, head, true);
             return String::new();
         }
-        if first_end > at + 2 {
-            self.probe_before(probe_at, at + 2..first_end, false);
-            self.declare(at + 2..first_end);
+        if first_end > start {
+            self.probe_before(node, start..first_end, false);
+            self.give_defaults(node);
         }
-        let second_end = self.find(first_end + 1, &[";"]);
-        let probe = self.condition(first_end + 1..second_end, at..close + 1);
+        let second_end = self.outline.find(first_end + 1..close, &[";"]);
+        let probe = self.condition(node, first_end + 1..second_end, head);
         if second_end + 1 < close {
-            let probe = self.probe(second_end + 1..close, false);
+            let probe = self.probe(second_end + 1..close, false, &self.recorded_within(node));
             self.insert_before(second_end + 1, format!("{probe},"));
         }
         probe
@@ -123,71 +135,31 @@ impl Prober<'_> {
 
     /// Puts a probe into a loop's condition, and returns an empty string. Java must still see that `while (true)` never
     /// ends, so for a constant condition this returns a probe of the loop's `head`, to go at the top of its body.
-    fn condition(&mut self, range: Range<usize>, head: Range<usize>) -> String {
-        let is_constant = range.clone().all(|at| !is_name(self.word(at)) || self.word(at) == "true");
+    fn condition(&mut self, node: usize, range: Range<usize>, head: Range<usize>) -> String {
+        let recorded = self.recorded_within(node);
+        let is_constant = range.clone().map(|at| self.outline.word(at)).all(|word| !is_name(word) || word == "true");
         if is_constant {
-            return self.probe(head, true) + ";";
+            return self.probe(head, true, &recorded) + ";";
         }
-        let probe = self.probe(range.clone(), true);
+        let probe = self.probe(range.clone(), true, &recorded);
         self.insert_before(range.start, format!("{probe}{}(", if self.is_java() { "&&" } else { "," }));
         self.insert_after(range.end - 1, ")");
         String::new()
     }
 
-    /// Parses a statement that ends in a semicolon, or a local type.
-    fn simple(&mut self, at: usize, probe_at: usize) -> usize {
-        if self.type_head(at).is_some() || self.word(at) == "typedef" {
-            let (variables, next) = self.item(at, None);
-            self.scope.locals.extend(variables);
-            return next;
+    /// Gives a value to each Java variable that a node declares without one, since a probe must be able to read it.
+    fn give_defaults(&mut self, node: usize) {
+        if !self.is_java() || self.outline.first_word(node) == "final" {
+            return;
         }
-        let end = self.find(at, &[";"]);
-        let lambda = (at..end).find_map(|at| self.lambda_body(at));
-        if let Some((open, scope)) = lambda {
-            self.probe_before(probe_at, at..open, false);
-            self.function_body(open, scope);
-        } else {
-            self.probe_before(probe_at, at..end, false);
+        let declared: Vec<_> = self.scopes.declared_by(node).iter().map(|variable| variable.declared.clone()).collect();
+        for variable in declared.into_iter().filter(|variable| !variable.has_value) {
+            let default_value = match (variable.type_name.as_str(), variable.dimensions) {
+                ("boolean", 0) => "=false",
+                ("byte" | "char" | "short" | "int" | "long" | "float" | "double", 0) => "=0",
+                _ => "=null",
+            };
+            self.insert_after(variable.last_token, default_value);
         }
-        self.declare(at..end);
-        end + 1
-    }
-
-    /// Brings the variables that these tokens declare into scope. In Java, it gives a value to any that has none.
-    fn declare(&mut self, range: Range<usize>) {
-        let is_final = self.word(range.start) == "final";
-        for variable in self.variables(range) {
-            if self.calls.language == SourceLanguage::C && self.word(variable.last_token + 1) == "(" {
-                continue;
-            }
-            // Java refuses to read a variable that may not have been set.
-            if self.is_java() && !variable.has_value {
-                if is_final {
-                    continue;
-                }
-                let default_value = match (variable.type_name.as_str(), variable.dimensions) {
-                    ("boolean", 0) => "=false",
-                    ("byte" | "char" | "short" | "int" | "long" | "float" | "double", 0) => "=0",
-                    _ => "=null",
-                };
-                self.insert_after(variable.last_token, default_value);
-            }
-            self.scope.locals.push(variable);
-        }
-    }
-
-    /// Returns the opening brace and the scope of a C++ lambda, if the token `at` is an `=` that assigns one.
-    fn lambda_body(&self, at: usize) -> Option<(usize, Scope)> {
-        if self.calls.language != SourceLanguage::Cpp || self.word(at) != "=" || self.word(at + 1) != "[" {
-            return None;
-        }
-        let brackets = self.closing(at + 1) + 1;
-        let open = self.find(brackets, &["{", ";"]);
-        let sees_everything = self.word(at + 2) == "&" && self.word(at + 3) == "]";
-        let mut scope = if sees_everything { self.scope.clone() } else { Scope::default() };
-        if self.word(brackets) == "(" {
-            scope.locals.extend(self.parameters(brackets));
-        }
-        (self.word(open) == "{").then_some((open, scope))
     }
 }

@@ -8,9 +8,9 @@ use std::collections::{HashMap, HashSet};
 /// A probe records at most this many locals. It names each, so hundreds would take gigabytes to compile.
 const MOST_LOCALS: usize = 32;
 
-/// What is in scope at a statement, apart from the globals.
-#[derive(Clone, Default)]
-pub struct Scope {
+/// What a probe records, apart from the globals.
+pub struct Recorded {
+    /// Holds the local variables, the innermost first.
     pub locals: Vec<Declared>,
     /// The name of the enclosing class, or an empty string.
     pub class: String,
@@ -33,34 +33,34 @@ pub struct CallWriter {
 
 impl CallWriter {
     /// Returns an expression that records the variables before a statement. Without a statement, it marks a function's end.
-    pub fn probe(&self, statement: Option<usize>, scope: &Scope) -> String {
+    pub fn probe(&self, statement: Option<usize>, recorded: &Recorded) -> String {
         let number = statement.map_or(-1, |number| number as i64);
-        // Of two variables with one name, only the later can be reached.
+        // Of two variables with one name, only the inner can be reached.
         let mut names = HashSet::new();
-        let mut visible: Vec<_> = scope.locals.iter().rev().filter(|local| names.insert(&local.name)).collect();
+        let mut visible: Vec<_> = recorded.locals.iter().filter(|local| names.insert(&local.name)).collect();
         if visible.len() > MOST_LOCALS {
             visible.sort_by_cached_key(|local| Reverse(self.mentions.get(&local.name)));
             visible.truncate(MOST_LOCALS);
         }
         if self.language == SourceLanguage::Java {
-            let owner = if scope.has_this {
+            let owner = if recorded.has_this {
                 "this".into()
-            } else if scope.class.is_empty() {
+            } else if recorded.class.is_empty() {
                 "java.lang.invoke.MethodHandles.lookup().lookupClass()".into()
             } else {
-                format!("{}.class", scope.class)
+                format!("{}.class", recorded.class)
             };
             let names: String = visible.iter().map(|local| format!("\"{}\",", local.name)).collect();
             let values: String = visible.iter().map(|local| format!("{},", local.name)).collect();
             return format!("RobovacRecorder.at({number}, {owner}, new String[]{{{names}}}, new Object[]{{{values}}})");
         }
         let locals: String = visible.iter().map(|local| self.variable(local, &local.name, 0)).collect();
-        let fields = if scope.has_this { "this->robovac_fields();" } else { "" };
+        let fields = if recorded.has_this { "this->robovac_fields();" } else { "" };
         format!("({{{locals}{fields}robovac_at({number});}})")
     }
 
     /// Returns the code that goes after a function's opening brace, and the code that goes before its closing one.
-    pub fn frame(&self, at_entry: &Scope, at_end: &Scope) -> (String, String) {
+    pub fn frame(&self, at_entry: &Recorded, at_end: &Recorded) -> (String, String) {
         if self.language == SourceLanguage::Java {
             let probe = self.probe(None, at_entry);
             return (

@@ -1,22 +1,24 @@
 //! Instruments a C, C++ or Java program with a *probe*, which is a call to the recorder, before each statement.
 //!
 //! That needs no debugger, which many learners lack, and is quick enough to record the longest room.
-//! The program is known to compile, so only the outline of its syntax is parsed.
 //!
 //! | File | Job |
 //! |---|---|
-//! | `items` | Parses what stands outside function bodies |
-//! | `bodies` | Parses statements, and places their probes |
+//! | `items` | Visits what stands outside function bodies |
+//! | `bodies` | Places the probes of the statements in a function |
+//! | `recorded` | Chooses the variables that a probe records |
 //! | `calls` | Writes the text of the probes |
 
 mod bodies;
 mod calls;
 mod items;
+mod recorded;
 
-use crate::judge::code::declaration::{self, Declared};
-use crate::judge::code::{self, Script, Splice, Statement, Token, closing_bracket, nesting, spliced};
+use crate::judge::code::outline::Outline;
+use crate::judge::code::scopes::Scopes;
+use crate::judge::code::{self, Script, Splice, Statement, Token, nesting, spliced};
 use crate::judge::source::SourceLanguage;
-use calls::{CallWriter, Global, Scope};
+use calls::{CallWriter, Global};
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -29,10 +31,8 @@ pub struct Probed {
 
 /// Puts probes into a Java program.
 pub fn java(source: &str) -> Probed {
-    let tokens = code::tokens(source, SourceLanguage::Java);
-    let mut prober = Prober::new(&tokens, SourceLanguage::Java);
-    prober.file(0..tokens.len(), "");
-    prober.finish(source)
+    let outline = Outline::new(source, SourceLanguage::Java);
+    Prober::visiting(&outline).finish()
 }
 
 /// Puts probes into the preprocessor's output, in which macros have become the loops and types that they stand for.
@@ -44,10 +44,10 @@ pub fn preprocessed(text: &str, language: SourceLanguage) -> Option<Probed> {
     if nesting::is_too_deep(&tokens, language) {
         return None;
     }
-    let mut prober = Prober::new(&tokens, language);
-    prober.file(0..tokens.len(), if language == SourceLanguage::Cpp { "::" } else { "" });
+    let outline = Outline::of_tokens(&text, tokens, language);
+    let prober = Prober::visiting(&outline);
     let globals = prober.calls.globals_function(&prober.globals);
-    let probed = prober.finish(&text);
+    let probed = prober.finish();
     Some(Probed { text: format!("#include \"recorder.h\"\n{}{globals}", probed.text), ..probed })
 }
 
@@ -82,83 +82,61 @@ fn line_marker(line: &str) -> Option<(usize, &str)> {
     Some((number.parse().ok()?, rest.split_once('"')?.0))
 }
 
-/// Parses a program by recursive descent, and collects the text to insert. Every position is an index into `tokens`.
+/// Walks a program's outline, and collects the text to insert. Every position is the index of a token.
 struct Prober<'a> {
-    tokens: &'a [Token<'a>],
+    outline: &'a Outline<'a>,
+    scopes: Scopes<'a>,
     calls: CallWriter,
-    scope: Scope,
     globals: Vec<Global>,
     script: Script,
     insertions: Vec<Splice>,
 }
 
 impl<'a> Prober<'a> {
-    fn new(tokens: &'a [Token<'a>], language: SourceLanguage) -> Self {
+    /// Returns a prober that has visited the whole program.
+    fn visiting(outline: &'a Outline<'a>) -> Self {
         let mut mentions = HashMap::new();
-        for token in tokens {
+        for token in &outline.tokens {
             *mentions.entry(token.text.to_owned()).or_default() += 1;
         }
-        Self {
-            tokens,
-            calls: CallWriter { language, struct_fields: HashMap::new(), mentions },
-            scope: Scope::default(),
+        let mut prober = Self {
+            outline,
+            scopes: Scopes::new(outline),
+            calls: CallWriter { language: outline.language, struct_fields: HashMap::new(), mentions },
             globals: Vec::new(),
             script: Script::default(),
             insertions: Vec::new(),
-        }
+        };
+        prober.file(None, if outline.language == SourceLanguage::Cpp { "::" } else { "" });
+        prober
     }
 
-    fn finish(self, source: &str) -> Probed {
-        Probed { text: spliced(source, &self.insertions), script: self.script }
+    fn finish(self) -> Probed {
+        Probed { text: spliced(self.outline.text, &self.insertions), script: self.script }
     }
 
     fn is_java(&self) -> bool {
-        self.calls.language == SourceLanguage::Java
-    }
-
-    fn word(&self, at: usize) -> &'a str {
-        self.tokens.get(at).map_or("", |token| token.text)
-    }
-
-    fn mentions_any(&self, mut range: Range<usize>, words: &[&str]) -> bool {
-        range.any(|at| words.contains(&self.word(at)))
-    }
-
-    fn closing(&self, open: usize) -> usize {
-        closing_bracket(self.tokens, open)
-    }
-
-    /// Returns the position of the first of `words` outside brackets, or else the end of the enclosing bracket or of the file.
-    fn find(&self, mut at: usize, words: &[&str]) -> usize {
-        while !words.contains(&self.word(at)) && !["", ")", "]", "}"].contains(&self.word(at)) {
-            at = self.closing(at) + 1;
-        }
-        at
+        self.outline.language == SourceLanguage::Java
     }
 
     fn insert_before(&mut self, at: usize, text: impl Into<String>) {
-        self.insertions.extend(self.tokens.get(at).map(|token| Splice::at(token.offset, text)));
+        self.insertions.extend(self.outline.tokens.get(at).map(|token| Splice::at(token.offset, text)));
     }
 
     fn insert_after(&mut self, at: usize, text: impl Into<String>) {
-        self.insertions.extend(self.tokens.get(at).map(|token| Splice::at(token.end(), text)));
+        self.insertions.extend(self.outline.tokens.get(at).map(|token| Splice::at(token.end(), text)));
     }
 
     /// Adds a statement to the script. Returns its index, or `None` if the range holds no tokens.
     fn add_to_script(&mut self, range: Range<usize>, is_test: bool) -> Option<usize> {
-        let tokens = self.tokens.get(range).filter(|tokens| !tokens.is_empty())?;
-        self.script.statements.push(Statement::new(tokens, is_test));
+        let tokens = self.outline.tokens.get(range).filter(|tokens| !tokens.is_empty())?;
+        self.script.statements.push(Statement::new(tokens, is_test, self.outline.language));
         Some(self.script.statements.len() - 1)
     }
 
-    /// Adds a statement to the script, and returns the expression that records it.
-    fn probe(&mut self, range: Range<usize>, is_test: bool) -> String {
-        let number = self.add_to_script(range, is_test);
-        self.calls.probe(number, &self.scope)
-    }
-
-    /// Returns the variables that these tokens declare.
-    fn variables(&self, range: Range<usize>) -> Vec<Declared> {
-        declaration::variables(self.tokens, range.start..range.end.min(self.tokens.len()))
+    /// Returns the tokens of a simple statement, without its semicolon.
+    fn without_semicolon(&self, node: usize) -> Range<usize> {
+        let head = self.outline.nodes[node].head.clone();
+        head.start..self.outline.find(head, &[";"])
     }
 }

@@ -21,8 +21,7 @@ impl PositionVariables {
     /// Returns `None` if the best candidate cannot be trusted.
     pub fn find(script: &Script, small_runs: &[RecordedRun], failing: &RecordedRun) -> Option<Self> {
         let mut candidates = all_candidates(script, small_runs);
-        let twins =
-            Twins::of(script.statements.iter().map(|statement| statement.words.iter().map(String::as_str).collect()));
+        let twins = Twins::of(&script.statements);
         // Two parts of one object go together, but two plain variables must be used side by side.
         let is_a_pair = |pair: &Self| !pair.row.keys.is_empty() || twins.are(&pair.row.root, &pair.col.root);
         candidates.retain(|candidate| is_a_pair(&candidate.position) && candidate.is_used(script));

@@ -71,7 +71,7 @@ fn without_includes_or_pragmas(text: &str) -> String {
 /// Returns the names that a C program declares outside its functions: variables, functions, types and enum constants.
 fn global_names<'a>(outline: &Outline<'a>) -> BTreeSet<&'a str> {
     let mut names = BTreeSet::new();
-    for node in outline.children(None).into_iter().filter(|node| outline.nodes[*node].kind != NodeKind::Mark) {
+    for node in outline.children(None).iter().copied().filter(|node| outline.nodes[*node].kind != NodeKind::Mark) {
         let head = outline.nodes[node].head.clone();
         let mut at = head.start;
         while at < head.end {
@@ -103,12 +103,11 @@ struct SharedType<'a> {
 /// Returns the top-level structs and classes that hold only numbers, and so depend on nothing else in the program.
 fn shared_types<'a>(outline: &Outline<'a>) -> Vec<SharedType<'a>> {
     let mut types = Vec::new();
-    for node in outline.children(None) {
+    for &node in outline.children(None) {
         let is_a_simple_type = outline.nodes[node].kind == NodeKind::Class
             && outline.mentions(node, &["struct", "class"])
             && !outline.mentions(node, &["namespace", "template", ":"]);
-        if !is_a_simple_type || !outline.children(Some(node)).into_iter().all(|member| is_plain_member(outline, member))
-        {
+        if !is_a_simple_type || !outline.children(Some(node)).iter().all(|member| is_plain_member(outline, *member)) {
             continue;
         }
         let head = outline.nodes[node].head.clone();
