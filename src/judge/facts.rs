@@ -83,6 +83,10 @@ pub enum Fact {
     VoidMain {
         line: usize,
     },
+    /// The compiler warns that a C++ function can reach its end, on this line, without returning a value.
+    MissingReturn {
+        line: usize,
+    },
     /// The program chose an exit code other than 0.
     ExitsWithError,
     WindowsOnly {
@@ -114,6 +118,7 @@ impl Fact {
             | Self::CrashedOn { line }
             | Self::RejectedOn { line }
             | Self::VoidMain { line }
+            | Self::MissingReturn { line }
             | Self::WindowsOnly { line, .. }
             | Self::NeverCalled { line, .. }
             | Self::NeedsNeighbour { line, .. }
@@ -222,6 +227,15 @@ pub fn of_runtime_error(source: &Source, trial: &Trial, last_line: Option<usize>
         return Some(fact);
     }
     trial.output.exited_quietly().then_some(Fact::ExitsWithError)
+}
+
+/// Finds the compiler's warning of a missing `return` in C++, where that is undefined even if the value is never used.
+pub fn missing_return(source: &Source, warnings: &str) -> Option<Fact> {
+    if source.language != SourceLanguage::Cpp {
+        return None;
+    }
+    let warning = warnings.lines().find(|line| line.contains("-Wreturn-type") && line.contains("non-void"))?;
+    Some(Fact::MissingReturn { line: *lines_named(source, warning).first()? })
 }
 
 /// Finds `void main` in C or C++, which leaves the exit code undefined or does not compile.

@@ -162,6 +162,11 @@ impl Findings {
         }
     }
 
+    /// Returns the line on which a function ends without its `return`, if the failure may come of that.
+    pub fn missing_return(&self) -> Option<usize> {
+        self.facts.iter().find(|fact| matches!(fact, Fact::MissingReturn { .. }))?.line()
+    }
+
     pub fn fix(&self) -> Option<&Fix> {
         if let SearchResult::Found(fix) = &self.searched { Some(fix) } else { None }
     }
@@ -170,7 +175,7 @@ impl Findings {
     pub fn suspect(&self) -> Option<usize> {
         let seen = self.seen_suspect();
         let Some(fix) = self.fix() else { return seen };
-        if seen.is_some_and(|line| fix.lines.contains(&line)) {
+        if seen.is_some_and(|line| fix.lines.contains(&line)) || (self.missing_return().is_some() && fix.only_adds()) {
             return seen;
         }
         fix.lines.first().or(fix.debugging.first()).copied().or(seen)

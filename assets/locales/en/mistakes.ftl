@@ -23,7 +23,7 @@ is-the-rule = the problem's rule
 changed-is-classic = A changed robot follows the classic wording, in which each look is a tick.
 
 never-reverses = Never backs up
-never-reverses-does = It takes cleaned cells for walls, so it stops when no neighbour is dirty.
+never-reverses-does = It stops as soon as no neighbour is dirty, even with floor behind it.
 never-reverses-thought = A cleaned cell is blocked, like a wall.
 never-reverses-rule = Only a real wall stops the robot. It backs over cleaned floor, and goes on from there.
 never-reverses-code = Cleaned cells marked with 1, or a test of the cell behind that asks "== 0" where it should ask "!= 1".
@@ -65,7 +65,7 @@ fixed-order-rule = The order depends on the heading: left, behind, right, ahead.
 fixed-order-code = A loop over i from 0 to 3 that uses dr[i] and dc[i], where it should turn d.
 
 flood-fill = Cleans all it can reach
-flood-fill-does = It retraces its steps like a depth-first search, so it cleans all that it can reach.
+flood-fill-does = It cleans all that it can reach, even floor that the rules leave dirty.
 flood-fill-thought = Backing up is backtracking, so this is DFS or BFS.
 flood-fill-rule = The robot backs up in a straight line and stops at a wall, even if floor is still dirty.
 flood-fill-code = A recursive call with no "return" after it, or a queue of cells.
@@ -101,7 +101,7 @@ counts-revisits-rule = Only a dirty cell is cleaned and counted. Backing over cl
 counts-revisits-code = A "count += 1" that runs without testing that the cell is still dirty.
 
 keeps-turn-count = Keeps its turn count
-keeps-turn-count-does = Its count of turns carries over when it advances, so it gives up with dirt beside it.
+keeps-turn-count-does = It gives up with dirt beside it, as if the turns made before an advance still counted.
 keeps-turn-count-thought = The count of turns starts again only after backing up.
 keeps-turn-count-rule = The robot has four looks on every cell. The count starts again after each move, forward or back.
 keeps-turn-count-code = A branch that advances, and has no "turns = 0" in it.

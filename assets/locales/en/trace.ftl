@@ -54,6 +54,7 @@ decides-looked = Line { $line } had looked at { $cell }, which is { $ground ->
        *[dirty] dirty floor
     }.
 decides-put-elsewhere = Line { $looked } looked at the right cell, { $cell }, but line { $line } put the robot on another.
+decides-stops-after-finding = Line { $looked } rightly found { $cell } dirty. The last test before the stop was on line { $line }.
 decides-wrong-item = Line { $line } found { $place }, but { $cell } is { $ground ->
         [wall] a wall
         [clean] cleaned floor
@@ -68,6 +69,7 @@ stray-item = { $place } is out of range.
 stray-item-of-list = { $place } is out of range, and line { $line } made that list.
 
 heading-slip = Its heading was wrong already. After move { $number } the robot faces { $faces }, which is { $right } in the input, but { $variable } is { $value }, after line { $line }.
+heading-not-set = Its heading was wrong already. After move { $number }, made on line { $line }, the robot faces { $faces }, which is { $right } in the input, but { $variable } is { $value }.
 heading-never-changes = { $variable } never changes after line { $line }. It is still { $value } after move { $number }, when the robot faces { $faces }, which is { $right } in the input.
 count-slip = Its count goes wrong { $number ->
         [0] on the first cell
@@ -76,6 +78,10 @@ count-slip = Its count goes wrong { $number ->
         [one] cell
        *[other] cells
     } cleaned.
+origin-sets = Line { $line } had set { $variable } to { $value }.
+origin-first-count = Line { $line } gives the count its first value.
+origin-unmarked-start = The start, { $cell }, is never marked as cleaned. That is missing before the robot sets off, next to line { $line }.
+origin-another-start = The start, { $cell }, is never marked as cleaned: line { $line } marks another cell.
 hang-repeats = { $count ->
         [one] Line { $lines } repeats
        *[other] Lines { $lines } repeat
@@ -134,6 +140,7 @@ fact-crashed = It crashed on line { $line }.
 fact-rejected = The first error is on line { $line }.
 fact-odd-character = Line { $line } holds { $name }, as code copied from a blog often does. Type that line again.
 fact-void-main = On line { $line }, main is void, but it must return int: a judge takes any exit code but 0 as an error. Write int main, and end it with return 0.
+fact-missing-return = The compiler warns that a function can reach its end, on line { $line }, without returning a value. In C++ that can crash or hang, even if the value is never used. Add a return, or make the function void.
 fact-exits-with-error = It exited with a code other than 0, which a judge takes as an error. Look at what main returns, and at any call of exit.
 fact-windows-only = Line { $line } uses { $name }, which Visual Studio has but a judge's compiler does not.
 use-standard-name = Use the standard one, such as scanf for scanf_s.

@@ -23,7 +23,7 @@ is-the-rule = 문제의 규칙
 changed-is-classic = 규칙을 바꾼 로봇은 탐색 한 번이 한 틱인 2017년 지문을 따릅니다.
 
 never-reverses = 후진하지 않음
-never-reverses-does = 청소한 칸을 벽으로 여겨, 주변에 청소할 칸이 없으면 바로 멈춥니다.
+never-reverses-does = 주변에 청소할 칸이 없으면 뒤가 바닥이어도 바로 멈춥니다.
 never-reverses-thought = 청소한 칸은 벽처럼 막혀 있다.
 never-reverses-rule = 로봇을 멈추는 것은 진짜 벽뿐입니다. 청소한 칸으로는 후진해서 계속 진행합니다.
 never-reverses-code = 청소한 칸을 1로 표시했거나, 뒤 칸을 "!= 1"이 아닌 "== 0"으로 검사하는 곳.
@@ -65,7 +65,7 @@ fixed-order-rule = 순서는 바라보는 방향에 따라 왼쪽, 뒤, 오른�
 fixed-order-code = d를 돌리지 않고, i를 0부터 3까지 돌며 dr[i], dc[i]를 쓰는 반복문.
 
 flood-fill = 갈 수 있는 곳을 모두 청소
-flood-fill-does = DFS처럼 온 길을 되짚어 가서, 갈 수 있는 칸을 모두 청소합니다.
+flood-fill-does = 규칙대로라면 남는 칸까지, 갈 수 있는 칸을 모두 청소합니다.
 flood-fill-thought = 후진은 백트래킹이니 DFS나 BFS 문제다.
 flood-fill-rule = 후진은 바라보는 방향의 반대쪽으로만 하고, 청소할 칸이 남아 있어도 뒤가 벽이면 멈춥니다.
 flood-fill-code = 뒤에 "return"이 없는 재귀 호출, 또는 칸을 담는 큐.
@@ -101,7 +101,7 @@ counts-revisits-rule = 청소하지 않은 칸만 청소하고 셉니다. 청소
 counts-revisits-code = 그 칸을 이미 청소했는지 검사하지 않고 실행되는 "count += 1".
 
 keeps-turn-count = 회전 수를 초기화하지 않음
-keeps-turn-count-does = 전진해도 회전 수가 그대로 남아, 옆에 청소할 칸이 있는데도 탐색을 그만둡니다.
+keeps-turn-count-does = 전진하기 전의 회전까지 세는 것처럼, 옆에 청소할 칸이 있는데도 탐색을 그만둡니다.
 keeps-turn-count-thought = 회전 수는 후진한 뒤에만 다시 센다.
 keeps-turn-count-rule = 어느 칸에서든 네 방향을 모두 탐색합니다. 회전 수는 전진하거나 후진할 때마다 0부터 다시 셉니다.
 keeps-turn-count-code = 전진하는 부분에 "turns = 0"이 빠진 곳.

@@ -54,6 +54,7 @@ decides-looked = 그 전에 { $line }번 줄에서 { $ground ->
        *[dirty] 아직 청소하지 않은
     } { $cell } 칸을 확인했습니다.
 decides-put-elsewhere = { $looked }번 줄은 { $cell } 칸을 제대로 확인했지만, { $line }번 줄이 로봇을 다른 칸으로 옮겼습니다.
+decides-stops-after-finding = { $looked }번 줄은 { $cell } 칸이 청소하지 않은 칸임을 제대로 찾았습니다. 멈추기 전 마지막 조건은 { $line }번 줄에 있습니다.
 decides-wrong-item = { $line }번 줄이 읽은 값은 { $place }인데, { $cell } 칸은 { $ground ->
         [wall] 벽입니다
         [clean] 이미 청소한 칸입니다
@@ -68,11 +69,16 @@ stray-item = { $place } 위치는 범위를 벗어납니다.
 stray-item-of-list = { $place } 위치는 범위를 벗어납니다. 그 배열은 { $line }번 줄에서 만들었습니다.
 
 heading-slip = 방향이 이미 틀려 있었습니다. { $number }번째 이동 뒤에 로봇은 { $faces }(입력의 번호로 { $right })을 바라보는데, { $line }번 줄을 지난 뒤 { $variable } = { $value }입니다.
+heading-not-set = 방향이 이미 틀려 있었습니다. { $line }번 줄의 { $number }번째 이동 뒤에 로봇은 { $faces }(입력의 번호로 { $right })을 바라보는데, { $variable } = { $value }입니다.
 heading-never-changes = { $variable } 값은 { $line }번 줄 이후로 한 번도 바뀌지 않습니다. { $number }번째 이동 뒤에 로봇은 { $faces }(입력의 번호로 { $right })을 바라보는데 여전히 { $variable } = { $value }입니다.
 count-slip = 개수는 { $number ->
         [0] 시작 칸에서부터
        *[other] { $number }번째 이동에서
     } 틀립니다. 청소한 칸은 { $right }개인데 { $variable } = { $value }입니다.
+origin-sets = { $variable } = { $value }인 것은 { $line }번 줄에서 그렇게 정했기 때문입니다.
+origin-first-count = 개수의 처음 값은 { $line }번 줄에서 정합니다.
+origin-unmarked-start = 시작 칸 { $cell }에는 끝내 청소 표시를 하지 않습니다. 로봇이 출발하기 전, { $line }번 줄 근처에 그 코드가 빠져 있습니다.
+origin-another-start = 시작 칸 { $cell }에는 끝내 청소 표시를 하지 않습니다. { $line }번 줄은 다른 칸에 표시합니다.
 hang-repeats = { $count ->
        *[other] { $lines }번 줄이
     } 끝없이 반복됩니다.
@@ -130,6 +136,7 @@ fact-crashed = { $line }번 줄에서 런타임 에러가 났습니다.
 fact-rejected = 첫 에러는 { $line }번 줄에 있습니다.
 fact-odd-character = { $line }번 줄에 { $name }가 들어 있습니다. 블로그에서 복사한 코드에 흔하니, 그 줄을 직접 다시 입력하세요.
 fact-void-main = { $line }번 줄의 main이 void입니다. 채점기는 종료 코드가 0이 아니면 에러로 보므로 main은 int를 반환해야 합니다. int main으로 고치고 끝에 return 0을 넣으세요.
+fact-missing-return = 함수가 값을 반환하지 않고 { $line }번 줄의 끝에 닿을 수 있다고 컴파일러가 경고합니다. C++에서는 그 값을 쓰지 않더라도 런타임 에러나 무한 루프가 날 수 있습니다. return을 넣거나 함수를 void로 바꾸세요.
 fact-exits-with-error = 0이 아닌 종료 코드로 끝났는데, 채점기는 이를 런타임 에러로 봅니다. main의 반환값과 exit 호출을 확인하세요.
 fact-windows-only = { $line }번 줄의 { $name }: Visual Studio에는 있지만 채점기의 컴파일러에는 없습니다.
 use-standard-name = scanf_s 대신 scanf처럼 표준에 있는 것을 쓰세요.

@@ -2,6 +2,7 @@
 
 use crate::input;
 use crate::judge;
+use crate::judge::fix::SearchResult;
 use crate::words::text::is_unsafe_to_show;
 use serde::Serialize;
 use std::collections::BTreeSet;
@@ -21,6 +22,7 @@ struct JsonReport<'a> {
     suspect: Option<usize>,
     fix: Option<JsonFix<'a>>,
     not_begun: bool,
+    search: &'static str,
 }
 
 #[derive(Serialize)]
@@ -82,6 +84,12 @@ pub fn write_line(out: &mut dyn Write, program: &str, report: &judge::Report) ->
         suspect: findings.suspect(),
         fix: fix(findings),
         not_begun: findings.is_not_begun,
+        search: match findings.searched {
+            SearchResult::Found(_) => "found",
+            SearchResult::Exhausted => "exhausted",
+            SearchResult::OutOfTime => "out-of-time",
+            SearchResult::NotSearched | SearchResult::Skipped(_) => "skipped",
+        },
     };
     // JSON leaves some characters unescaped that would control a terminal, so they are escaped here.
     for letter in serde_json::to_string(&object)?.chars() {

@@ -71,6 +71,12 @@ impl<P: Executable> Investigation<'_, P> {
             follow(self.program, findings.source.as_deref(), &subject, self.progress).await?
         };
         findings.explain_error(&trial, followed.crash_line);
+        // The warning is often harmless, so it counts only if the traced copy, which is not optimised, ran differently.
+        if matches!(followed.trace, Err(Untraced::RunsDifferently))
+            && let Some(source) = &findings.source
+        {
+            findings.facts.extend(facts::missing_return(source, &findings.compiler_output));
+        }
 
         let mut paths = followed.paths;
         if paths.is_empty() && !is_not_about_the_robot {

@@ -65,7 +65,8 @@ impl<'a> Generator<'a> {
             if !self.seen_texts.insert(hash(&mutant)) {
                 continue;
             }
-            if repeats_a_condition(&mutant, edit.lines[0]) && !repeats_a_condition(self.text, edit.lines[0]) {
+            let [old, new] = [self.text, &mutant].map(|text| text.lines().nth(edit.lines[0] - 1).unwrap_or_default());
+            if is_clumsy(new) && !is_clumsy(old) {
                 edit.rarity = Rarity::Implausible;
             }
             chunk.push(edit);
@@ -80,12 +81,17 @@ fn hash(text: &str) -> u64 {
     hasher.finish()
 }
 
+/// Tests whether a line has something that a person would write in another way.
+fn is_clumsy(line: &str) -> bool {
+    let adds_a_negative_number = ["+=-1", "-=-1"].iter().any(|clumsy| line.replace(' ', "").contains(clumsy));
+    adds_a_negative_number || repeats_a_condition(line)
+}
+
 /// Tests whether a line has the same condition twice, as in `r < n && r < n`. An edit that gives such a line is only a
 /// way of dropping the other condition.
-fn repeats_a_condition(text: &str, line: usize) -> bool {
+fn repeats_a_condition(line: &str) -> bool {
     static SEPARATORS: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"&&|\|\||\b(?:and|or|if|return)\b").expect("it is valid"));
-    let line = text.lines().nth(line - 1).unwrap_or_default();
     let mut seen = HashSet::new();
     for part in SEPARATORS.split(line) {
         let condition = part.replace([' ', '\t', '(', ')', ':', ';', '{'], "");

@@ -19,6 +19,7 @@
 //! | `operators` | The mutation operators |
 //! | `generator` | Step 1: applies the operators, and drops duplicate edits |
 //! | `queue` | Step 2: chooses the edits and pairs of edits to try next |
+//! | `doubt` | Which edits may pass by accident, so that others of their line are tried too |
 //! | `test_cases` | The rooms of step 3 |
 //! | `instrumentation` | What is added to a mutant for step 3, to stop endless loops and silence debugging output |
 //! | `confirm` | Step 4 |
@@ -30,6 +31,7 @@
 mod analysis;
 mod confirm;
 mod diff;
+mod doubt;
 mod edit;
 mod generator;
 mod instrumentation;
@@ -54,8 +56,10 @@ pub enum SearchResult {
     #[default]
     NotSearched,
     Skipped(Obstacle),
-    /// The search ran out of edits or of time.
-    NoFix,
+    /// Every edit was tried, and none passed.
+    Exhausted,
+    /// The time ran out with edits still to try.
+    OutOfTime,
     Found(Arc<Fix>),
 }
 
@@ -69,6 +73,8 @@ pub enum Obstacle {
     TooDeep,
     /// The batch runner could not build and run even the unchanged program.
     NotRunInBatch,
+    /// The unchanged program does not fail in a batch, so a batch cannot tell whether an edit helps.
+    PassesInBatch,
 }
 
 /// What it takes to make the program pass, as confirmed by running it.

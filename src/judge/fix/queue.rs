@@ -3,6 +3,7 @@
 //! Each edit has a *cost*, which is lower the likelier the edit is to be the fix. The cheapest attempts go first.
 
 use super::analysis::ProgramFacts;
+use super::doubt::Doubts;
 use super::edit::{Rarity, SourceEdit};
 use super::test_cases::SCORED_ROOMS;
 use crate::judge::runners::MutantResult;
@@ -31,6 +32,8 @@ struct Entry {
     cost: usize,
     /// The edit's lines did not run in the failing room, so it cannot mend that room alone.
     is_unreached: bool,
+    /// The edit may pass only by switching the faulty code off.
+    is_doubtful: bool,
     /// The result of the edit alone, if it was scored or could not run.
     result: Option<MutantResult>,
 }
@@ -47,7 +50,7 @@ pub struct Attempt {
 pub struct FixRank {
     is_a_pair: bool,
     is_implausible: bool,
-    negates_a_test: bool,
+    is_doubtful: bool,
     cost: usize,
     attempt: Attempt,
 }
@@ -102,6 +105,7 @@ impl Queue {
             }
         };
 
+        let doubts = Doubts::new(analysis);
         let mut entries = Vec::new();
         for edit in chunk {
             let only_inserts = edit.splices.iter().all(|splice| splice.bytes.is_empty());
@@ -114,7 +118,8 @@ impl Queue {
             let cost_of_lines = edit.lines.iter().map(cost_of_line).min().unwrap_or(0);
             let cost_of_size = if edit.splices.len() > 1 { 1 } else { 0 };
             let cost = cost_of_rarity(edit.rarity) + cost_of_lines + cost_of_size;
-            entries.push(Entry { edit, cost, is_unreached, result: None });
+            let is_doubtful = doubts.is_doubtful(&edit);
+            entries.push(Entry { edit, cost, is_unreached, is_doubtful, result: None });
         }
         // A loop that runs once too often is better mended at its test than by starting it from another number.
         let only_changes_numbers =
@@ -170,19 +175,19 @@ impl Queue {
         FixRank {
             is_a_pair: attempt.second.is_some(),
             is_implausible: self.edits(attempt).any(|edit| edit.rarity == Rarity::Implausible),
-            negates_a_test: self.negates_a_test(attempt),
+            is_doubtful: self.is_doubtful(attempt),
             cost: attempt.indices().map(|index| self.entries[index].cost).sum(),
             attempt,
         }
     }
 
-    /// Returns the attempts that may be better than one that has passed. For a pair, those are its halves. For an edit that
-    /// negates a test, they are the untried edits of the same line, which are then marked as tried.
+    /// Returns the attempts that may be better than one that has passed. For a pair, those are its halves. For a doubtful
+    /// edit, they are the untried edits of the same line, which are then marked as tried.
     pub fn rivals(&mut self, attempt: Attempt) -> Vec<Attempt> {
         if let Some(second) = attempt.second {
             return vec![Attempt::single(attempt.first), Attempt::single(second)];
         }
-        if !self.negates_a_test(attempt) {
+        if !self.is_doubtful(attempt) {
             return Vec::new();
         }
         let lines = &self.entries[attempt.first].edit.lines;
@@ -206,11 +211,8 @@ impl Queue {
         (0..self.entries.len()).filter(|index| !self.entries[*index].is_unreached).map(Attempt::single)
     }
 
-    /// Tests whether an edit negates a test. That may pass only by making the test always true, where another edit would
-    /// make it right.
-    fn negates_a_test(&self, attempt: Attempt) -> bool {
-        self.edits(attempt)
-            .any(|edit| matches!(&edit.splices[..], [only] if ["==", "!=", "!", "not "].contains(&only.text.as_str())))
+    fn is_doubtful(&self, attempt: Attempt) -> bool {
+        attempt.indices().any(|index| self.entries[index].is_doubtful)
     }
 
     /// Compares an edit's result with the baseline. Returns `None` if the edit has not been scored.

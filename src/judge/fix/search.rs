@@ -5,7 +5,7 @@ use super::edit::SourceEdit;
 use super::generator::Generator;
 use super::queue::{Attempt, Queue};
 use super::test_cases::{SCORED_ROOMS, test_cases};
-use super::{Obstacle, SearchResult, instrumentation};
+use super::{Obstacle, SearchResult, instrumentation, operators};
 use crate::judge::code::confinement::{self, Confinement};
 use crate::judge::code::outline::Outline;
 use crate::judge::code::{Splice, nesting, spliced};
@@ -72,6 +72,7 @@ pub(in crate::judge) async fn search(
         search_time: settings.search_time(source.language),
         debug_prints: Vec::new(),
         refused_name: None,
+        has_unrun_mutants: false,
         analysis: &analysis,
         runner,
         batch_runner,
@@ -122,6 +123,8 @@ pub(super) struct Search<'a, R: Runner> {
     pub debug_prints: Vec<usize>,
     /// The first name that confinement refused to let a mutant use.
     refused_name: Option<String>,
+    /// A batch has ended before all its mutants had run.
+    has_unrun_mutants: bool,
 }
 
 impl<R: Runner> Search<'_, R> {
@@ -130,6 +133,7 @@ impl<R: Runner> Search<'_, R> {
         let silenced_lines: Vec<_> = self.debug_prints.iter().map(|node| self.analysis.outline.line(*node)).collect();
         let mut generator = Generator::new(self.analysis);
         let mut queue = Queue::default();
+        let mut end = SearchResult::OutOfTime;
         while self.may_continue() {
             progress(self.progress());
             let count = self.mutants_at_once();
@@ -139,6 +143,9 @@ impl<R: Runner> Search<'_, R> {
             }
             let attempts = queue.next(count);
             if attempts.is_empty() {
+                if self.may_continue() && !self.has_unrun_mutants {
+                    end = SearchResult::Exhausted;
+                }
                 break;
             }
             let mut passing = self.try_all(attempts, &mut queue).await?;
@@ -146,7 +153,7 @@ impl<R: Runner> Search<'_, R> {
                 return Ok(SearchResult::Skipped(self.why_no_baseline().await?));
             }
             if self.passes_all(&queue.baseline) {
-                return self.confirm_without_edits().await;
+                return self.end_without_batches(findings).await;
             }
             if let Some(best) = passing.first() {
                 let rivals = queue.rivals(*best);
@@ -167,17 +174,24 @@ impl<R: Runner> Search<'_, R> {
         match self.refused_name.take() {
             // The mutant that was refused may have been the right one.
             Some(name) => Ok(SearchResult::Skipped(Obstacle::Uses(name))),
-            None => Ok(SearchResult::NoFix),
+            None => Ok(end),
         }
     }
 
-    /// Ends the search for a program that passes in a batch with no edit. Silencing its debugging output or raising its
-    /// recursion limit may be the whole fix. If it still fails as the judge builds it, an edit could pass only by the luck
-    /// of undefined behaviour.
-    async fn confirm_without_edits(&self) -> Result<SearchResult, Error> {
+    /// Ends the search for a program that passes in a batch with no edit. Silencing its debugging output, raising its
+    /// recursion limit or adding the `return` that the compiler missed may be the whole fix. Any other edit could pass
+    /// only by the luck of undefined behaviour.
+    async fn end_without_batches(&self, findings: &Findings) -> Result<SearchResult, Error> {
+        if let Some(line) = findings.missing_return() {
+            for edit in operators::returns::edits(self.analysis, line) {
+                if let Some(fix) = self.confirm(&[&edit]).await? {
+                    return Ok(SearchResult::Found(fix.into()));
+                }
+            }
+        }
         match self.confirm(&[]).await? {
             Some(fix) if !fix.debugging.is_empty() || fix.needs_deeper_recursion => Ok(SearchResult::Found(fix.into())),
-            _ => Ok(SearchResult::NotSearched),
+            _ => Ok(SearchResult::Skipped(Obstacle::PassesInBatch)),
         }
     }
 
@@ -316,6 +330,7 @@ impl<R: Runner> Search<'_, R> {
             if let MutantResult::Refused(name) = &result {
                 self.refused_name.get_or_insert_with(|| name.clone());
             }
+            self.has_unrun_mutants |= result == MutantResult::NotRun;
             results.push(result);
         }
         self.promote_failed_test_cases(&results);

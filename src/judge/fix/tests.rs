@@ -166,7 +166,7 @@ fn an_edit_that_helps_is_built_on_and_is_never_shown_alone() {
     assert!(patch.ends_with("+d = (d + 3) % 4\n+if c < m:\n") && findings.fix().unwrap().rooms > 400, "{patch}");
 
     let (findings, _) = searched(&|text, room| text.contains("(d + 3)") && room < 400, true);
-    assert!(matches!(findings.searched, SearchResult::NoFix));
+    assert!(matches!(findings.searched, SearchResult::Exhausted));
 }
 
 #[test]
@@ -178,7 +178,7 @@ fn a_change_that_no_person_would_write_gives_its_line_alone() {
 #[test]
 fn a_mutant_that_passes_only_in_a_batch_is_no_fix_and_the_search_ends_in_time() {
     let (findings, took) = searched(&|text, room| text.contains("(d + 3)") || room % 7 == text.len() % 7, false);
-    assert!(matches!(findings.searched, SearchResult::NoFix) && took <= Duration::from_secs(10), "{took:?}");
+    assert!(findings.fix().is_none() && took <= Duration::from_secs(10), "{took:?}");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use super::cell_reads::{CellRead, CellReads, Condition};
 use super::finding::{MoveKind, WrongMove};
 use super::replay::Replay;
 use super::variable::Variable;
+use crate::judge::code::Statement;
 use crate::lesson::question::{Choice, Question};
 use crate::rules::{Cell, Ground};
 use std::collections::HashSet;
@@ -37,6 +38,8 @@ pub enum Reason {
     Misjudged(Cell, Ground, Option<Condition>),
     /// The program read the right cell on `line`, and then put the robot on another.
     PutElsewhere { looked_at: Cell, line: usize },
+    /// The looking ended on this dirty cell, at `read_step` on `line`, and a later test led to the stop.
+    StopsAfterFinding { cell: Cell, read_step: usize, line: usize },
     /// A grid disagrees with the room or with the path. The deciding step read the item, and the step `writer` last set it.
     WrongItem { item: Variable, value: String, cell: Cell, ground: Ground, writer: Option<usize> },
     /// A counter or a flag kept its value from the move before.
@@ -123,8 +126,13 @@ impl MoveEvidence<'_> {
 
         let last = self.reads_around().next_back();
         if let Some(read) = self.last_read_of(target) {
-            let moved_after_finding_it = self.went_to.is_some() && last.is_some_and(|last| last.cell == target);
-            return Some(if moved_after_finding_it { self.put_elsewhere(read) } else { self.misjudged(read) });
+            let ended_on_it = last.is_some_and(|last| last.cell == target);
+            let after_finding_it = match self.went_to {
+                Some(_) if ended_on_it => Some(self.put_elsewhere(read)),
+                None if ended_on_it => self.stops_after_finding(read),
+                _ => None,
+            };
+            return Some(after_finding_it.unwrap_or_else(|| self.misjudged(read)));
         }
         if let Some(skipped) = self.reads.all.iter().rfind(|read| read.cell == target && !read.was_made) {
             return Some(DecidingTest::new(
@@ -252,6 +260,11 @@ impl MoveEvidence<'_> {
         if !variable.keys.is_empty() || replay.is_pose(variable) || replay.statement(test).is_only_a_subscript(name) {
             return false;
         }
+        // A heading is small too, and rightly keeps its value. It shows as the whole subscript of a list.
+        let is_a_subscript = |statement: &Statement| statement.words.windows(3).any(|words| words == ["[", name, "]"]);
+        if replay.script.statements.iter().any(is_a_subscript) {
+            return false;
+        }
         let Some(initial) = replay.evaluator(replay.path[0].arrival).number(variable) else { return false };
         let Some(value) = replay.evaluator(start).number(variable) else { return false };
         let resets = |step: usize| replay.statement(step).writes(name) && !replay.statement(step).updates(name);
@@ -264,6 +277,20 @@ impl MoveEvidence<'_> {
             Reason::Misjudged(read.cell, self.ground(read.cell), read.condition.clone()),
             read.step,
         )
+    }
+
+    /// Finds the test that led to the stop, if the test in `read` took its cell for dirty and entered its body.
+    fn stops_after_finding(&self, read: &CellRead) -> Option<DecidingTest> {
+        let replay = self.replay;
+        let condition = read.condition.as_ref()?;
+        let found_dirt = condition.was_true && condition.text.replace(' ', "").ends_with("==0");
+        let later_test = (read.step + 1..=self.wrong.step).rfind(|step| replay.statement(*step).is_test)?;
+        if !found_dirt || replay.step(read.step + 1).statement != replay.step(read.step).statement + 1 {
+            return None;
+        }
+        let line = replay.statement(read.step).line();
+        let reason = Reason::StopsAfterFinding { cell: read.cell, read_step: read.step, line };
+        (self.wrong.kind == MoveKind::Stops).then(|| DecidingTest::new(replay, reason, later_test))
     }
 
     fn put_elsewhere(&self, read: &CellRead) -> DecidingTest {

@@ -3,6 +3,7 @@
 use super::cell_reads::CellReads;
 use super::deciding::{DecidingTest, Reason};
 use super::hang::Hang;
+use super::origin::Origin;
 use super::replay::Replay;
 use super::robot::{CountVariable, WrongCount, WrongHeading};
 use super::run::RunEnd;
@@ -24,6 +25,8 @@ pub struct Finding {
     /// Where the count went wrong, if that was before the first wrong move.
     pub count: Option<WrongCount>,
     pub deciding: Option<DecidingTest>,
+    /// Where the fault was made, if that is not where it shows.
+    pub origin: Option<Origin>,
     /// The cells that the program read during its first wrong move, in order. The list is empty unless all are known.
     pub cells_read: Vec<Cell>,
     pub hang: Option<Hang>,
@@ -99,6 +102,7 @@ impl Finding {
             Some(_) => {}
             None => finding.deciding = DecidingTest::after_the_stop(replay),
         }
+        finding.origin = Origin::of(replay, &finding, count_variable);
         Some(finding)
     }
 
@@ -129,10 +133,13 @@ impl Finding {
         self.wrong_gait.or(self.wrong_move)
     }
 
-    /// Chooses the line at which things were first seen to go wrong. In order of preference, that is the line of the wrong
-    /// count, the wrong heading, the deciding test, the wrong move, or the making of a list that is too short.
+    /// Chooses the line at which things were first seen to go wrong. In order of preference, that is the line of the origin,
+    /// the wrong count, the wrong heading, the deciding test, the wrong move, or the making of a list that is too short.
     pub(super) fn suspect(&self, replay: &Replay) -> Option<usize> {
         let line_of = |step: usize| Some(replay.statement(step).line());
+        if let Some(origin) = &self.origin {
+            return Some(origin.line);
+        }
         if let Some(WrongCount { step: Some(step), .. }) = self.count {
             return line_of(step);
         }
@@ -233,7 +240,8 @@ impl OutOfRangeItem {
         let last = replay.step_count().checked_sub(1)?;
         let item = replay.values(last).read.into_iter().find(|seen| seen.value == ObservedValue::OutOfRange)?.variable;
         let is_in_the_room = replay.cell_of(&item).is_some_and(|cell| replay.run.room.contains(cell));
-        Some(Self { maker_line: replay.script.maker(item.name()).map(|maker| maker.line()), item, is_in_the_room })
+        let maker = replay.script.maker(item.name());
+        Some(Self { maker_line: maker.map(|maker| maker.line()), item, is_in_the_room })
     }
 }
 

@@ -71,6 +71,9 @@ pub fn mark_lines(replay: &Replay, count: Option<&Variable>, finding: &Finding) 
     if let Some(wrong) = finding.first() {
         marker.mark_wrong_move(wrong);
     }
+    if let Some(origin) = &finding.origin {
+        marker.mark_line(origin.line, LineReason { role: Role::Named, step: origin.step });
+    }
     if let Some(wrong) = &finding.count {
         marker.mark_wrong_count(wrong, count);
     }
@@ -152,6 +155,10 @@ impl Marker<'_> {
                 self.mark_maker_of(item.name());
             }
             Reason::Leftover { variable, .. } => self.mark_writers_of(variable, Role::Sets),
+            Reason::StopsAfterFinding { read_step, .. } => {
+                self.mark_step(*read_step, Role::Source);
+                self.to_slice.push_back(deciding.step);
+            }
             Reason::CarriesOn { .. } => self.mark_prints(),
             Reason::Misjudged(..) => {
                 // The test may be right, and the move that follows it wrong.

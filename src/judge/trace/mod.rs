@@ -9,7 +9,7 @@
 //! 3. **Find what went wrong first.** The path in the failing room is compared with the right one, to give a [`Finding`].
 //! 4. **Find the deciding test.** The conditions of the wrong move are evaluated again, to see which cells the program
 //!    read and where that parts from the rule.
-//! 5. **Choose the lines.** `Finding::suspect` picks the faulty line. It and the lines that its values came from are marked.
+//! 5. **Choose the lines.** `Finding::suspect` picks the faulty line. It and the other lines that the report names are marked.
 //!
 //! | File | Stage | Job |
 //! |---|---|---|
@@ -22,6 +22,7 @@
 //! | `finding`, `hang` | 3 | Find the first wrong move, heading or count, or an endless loop |
 //! | `values`, `cell_reads` | 4 | Evaluate a step's variables and conditions from the recorded values |
 //! | `deciding` | 4 | Compares the cells that were read with those that the rule looks at |
+//! | `origin` | 5 | Goes back from the deciding test or a crash to the line that made the wrong value |
 //! | `marking` | 5 | Marks the few lines that a report shows |
 //! | `comparison`, `walkthrough` | | Present a trace for playing move by move, and for stepping through line by line |
 
@@ -32,6 +33,7 @@ mod explain;
 mod finding;
 mod hang;
 mod marking;
+mod origin;
 pub(super) mod probes;
 pub(super) mod recording;
 mod replay;
@@ -46,6 +48,7 @@ pub use deciding::{DecidingTest, Reason};
 pub use finding::{Finding, MoveKind, WrongMove};
 pub use hang::Hang;
 pub use marking::{LineReason, MOST_MARKS, Role};
+pub use origin::{Origin, OriginKind};
 pub use values::{Observation, ObservedValue};
 pub use walkthrough::Walkthrough;
 

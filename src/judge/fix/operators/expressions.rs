@@ -69,7 +69,7 @@ pub fn edits(analysis: &ProgramFacts, node: usize) -> Vec<SourceEdit> {
     editor.swap_fields_and_variables();
     if let Some(condition) = analysis.statements[node].condition().filter(|condition| !condition.words.is_empty()) {
         editor.drop_or_negate_operands(condition);
-        editor.test_another_grid(analysis.outline.tokens_of(node, condition));
+        editor.test_another_grid(condition);
         editor.join_previous_if();
     }
     editor.change_declarations();
@@ -168,16 +168,16 @@ impl EditCollector<'_> {
     }
 
     /// Makes a condition about a cell test that cell in one more grid, or test that grid in place of what it did.
-    fn test_another_grid(&mut self, condition: Range<usize>) {
+    fn test_another_grid(&mut self, condition: &Expr) {
         let Self { analysis, node, .. } = *self;
         let outline = analysis.outline;
         let (and, or) = if outline.is_python() { ("and", "or") } else { ("&&", "||") };
-        let bytes = outline.bytes(condition);
+        let bytes = outline.bytes(outline.tokens_of(node, condition));
         let tested_cell = analysis.cells.iter().find(|cell| cell.node == node);
         let is_mentioned = |position: &&[String; 2]| position.iter().all(|name| outline.mentions(node, &[name]));
         let position = match tested_cell {
             Some(cell) => Some(cell.subscripts.map(String::from)),
-            None => analysis.positions.iter().find(is_mentioned).cloned(),
+            None => self.bounded_cell(condition).or_else(|| analysis.positions.iter().find(is_mentioned).cloned()),
         };
         let Some(position) = position else { return };
         let rarity_of_replacing = if tested_cell.is_some() { Occasional } else { Rare };
@@ -191,6 +191,24 @@ impl EditCollector<'_> {
             self.add(vec![Splice::new(bytes.clone(), is_not_one)], rarity_of_replacing);
             self.add(vec![Splice::new(bytes.clone(), is_one)], rarity_of_replacing);
         }
+    }
+
+    /// Returns the row and the column that a condition compares with their bounds, such as `r - dr[d]` and `c - dc[d]`.
+    fn bounded_cell(&self, condition: &Expr) -> Option<[String; 2]> {
+        let outline = self.analysis.outline;
+        let mut sides = Vec::new();
+        for expr in condition.descendants() {
+            if let ExprKind::Infix(Precedence::Comparison, operands) = &expr.kind {
+                sides.extend(
+                    operands.iter().map(|side| outline.tokens_of(self.node, side)).filter(|side| !side.is_empty()),
+                );
+            }
+        }
+        let side_from = |name: &str| {
+            let side = sides.iter().find(|side| outline.word(side.start) == name)?;
+            Some(outline.text_of(side.clone()).to_owned())
+        };
+        self.analysis.positions.iter().find_map(|[row, col]| Some([side_from(row)?, side_from(col)?]))
     }
 
     /// Turns a test that follows an `if` into an `else if`, or into a plain `else`.

@@ -54,7 +54,8 @@ fn rarity_of_omitting(blocks: &Blocks, missing: &MissingStatement, gap: Gap) -> 
         Gap::Before(node) => outline.nodes[node].parent.is_some_and(is_loop_or_function),
         Gap::After(node) => outline.nodes[node].kind != NodeKind::Simple,
     };
-    if blocks.ends_a_block(gap) || blocks.statement_after(gap).is_some_and(may_start_the_robot) {
+    let starts_or_prints = |next: usize| may_start_the_robot(next) || analysis.statements[next].prints();
+    if blocks.ends_a_block(gap) || blocks.statement_after(gap).is_some_and(starts_or_prints) {
         Some(missing.rarity)
     } else if starts_a_body_or_follows_a_block {
         Some(missing.rarity.max(Occasional))

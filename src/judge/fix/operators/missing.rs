@@ -10,6 +10,7 @@ use std::collections::BTreeSet;
 /// Limits the missing statements, since each is tried in every gap. A usual program has under a hundred.
 const MOST_MISSING: usize = 250;
 
+#[derive(Clone)]
 pub struct MissingStatement {
     pub text: String,
     pub rarity: Rarity,
@@ -109,24 +110,28 @@ pub fn all_cell_tests(analysis: &ProgramFacts, test: CellTest) -> Vec<String> {
     conditions
 }
 
-/// Writes an `if` with a body of one statement. In Python the body is indented as the program's own blocks are.
+/// Writes an `if`. A block is indented as the program's own blocks are.
 pub fn if_statement(analysis: &ProgramFacts, condition: &str, body: &str) -> String {
     let outline = analysis.outline;
-    if !outline.is_python() {
-        return format!("if ({condition}) {body}");
-    }
     let mut indentations = outline.nodes.iter().map(|node| outline.indentation(node.head.start));
     let indentation = indentations.find(|space| !space.is_empty()).unwrap_or("    ");
-    format!("if {condition}:\n{indentation}{body}")
+    let block: String = body.lines().map(|line| format!("\n{indentation}{line}")).collect();
+    if outline.is_python() {
+        format!("if {condition}:{block}")
+    } else if body.contains('\n') {
+        format!("if ({condition}) {{{block}\n}}")
+    } else {
+        format!("if ({condition}) {body}")
+    }
 }
 
-fn is_boolean(analysis: &ProgramFacts, grid: &str) -> bool {
+pub fn is_boolean(analysis: &ProgramFacts, grid: &str) -> bool {
     let is_declared_so = analysis.scopes.named(grid).is_some_and(|declared| declared.type_name.starts_with("bool"));
     is_declared_so || analysis.statements.iter().any(|each| each.writes(grid) && each.mentions(&["False"]))
 }
 
 /// Adds a semicolon, in the languages that need one.
-fn terminated(analysis: &ProgramFacts, text: &str) -> String {
+pub fn terminated(analysis: &ProgramFacts, text: &str) -> String {
     if analysis.outline.is_python() { text.into() } else { format!("{text};") }
 }
 
@@ -202,13 +207,15 @@ impl Writer<'_> {
         counts
     }
 
-    /// Prints each count, if the program prints nothing.
+    /// Prints each count, and each variable that is never read, if the program prints nothing.
     fn add_prints(&mut self, counts: &BTreeSet<String>) {
         if !self.prints_nothing() {
             return;
         }
         let outline = self.analysis.outline;
-        for count in counts {
+        let is_unread = |name: &&String| outline.tokens.iter().filter(|token| token.text == *name).count() == 1;
+        let names = self.analysis.scopes.variables.iter().map(|variable| &variable.declared.name);
+        for count in counts.iter().chain(names.filter(is_unread)) {
             let print = match outline.language {
                 SourceLanguage::Python => format!("print({count})"),
                 SourceLanguage::Java => format!("System.out.println({count})"),

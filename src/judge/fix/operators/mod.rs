@@ -7,19 +7,23 @@
 //! | `tables` | Reorder or correct a table of directions |
 //! | `statements` | Delete, indent or move a statement, or replace a jump |
 //! | `insertions` | Insert a missing statement, or put a test round one that counts |
+//! | `returns` | Add the `return` that a compiler has warned of |
 //!
 //! | File | What it does for them |
 //! |---|---|
 //! | `missing` | Writes the statements that a program may lack |
+//! | `backing` | Writes the backward step, for a program that has none |
 //! | `blocks` | Finds the *gaps*, which are the points between statements where another could go |
 //! | `splicing` | Inserts and removes statements, keeping the author's indentation and braces |
 //!
 //! To teach the search a new error, add a row to `REWRITES` in `expressions.rs` or a statement to `missing.rs`.
 
+mod backing;
 mod blocks;
 mod expressions;
 mod insertions;
 mod missing;
+pub mod returns;
 mod splicing;
 mod statements;
 mod tables;
@@ -38,7 +42,10 @@ pub struct Operators<'a> {
 
 impl<'a> Operators<'a> {
     pub fn new(analysis: &'a ProgramFacts<'a>) -> Self {
-        Self { blocks: Blocks::new(analysis), missing: missing::statements(analysis) }
+        Self {
+            blocks: Blocks::new(analysis),
+            missing: [missing::statements(analysis), backing::statements(analysis)].concat(),
+        }
     }
 
     /// Returns a node's edits, in one list for each operator. Among edits that otherwise rank alike, the earlier

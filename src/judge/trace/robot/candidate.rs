@@ -181,7 +181,11 @@ impl<'a> Candidate<'a> {
 
     /// Tests whether the statement ran more than once in some room, as one in the robot's loop does.
     fn is_revisited(&self) -> bool {
-        self.paths.iter().any(|(run, _)| run.visits(self.position.statement).len() > 1)
+        self.paths.iter().any(|(run, _)| self.is_revisited_in(run))
+    }
+
+    pub fn is_revisited_in(&self, run: &RecordedRun) -> bool {
+        run.visits(self.position.statement).len() > 1
     }
 
     /// Tests whether the program mentions both variables once they hold the start. If not, they are not the robot.
@@ -198,12 +202,12 @@ impl<'a> Candidate<'a> {
     }
 
     /// Tests whether there is evidence enough to blame a line on the strength of this candidate.
-    pub fn is_trusted(&self, script: &Script) -> bool {
+    pub fn is_trusted(&self, script: &Script, failing: &RecordedRun) -> bool {
         if !self.has_moved() {
             // The robot may really be stuck, unless the program counted more than one cell.
             let counts_more = self.paths.iter().any(|(run, _)| run.answer.is_some_and(|answer| answer > 1));
             let is_input = script.statements[self.position.statement].reads_input();
-            return self.is_revisited() && !is_input && !counts_more;
+            return (self.is_revisited() || self.is_revisited_in(failing)) && !is_input && !counts_more;
         }
         if self.misses_only_reversals() {
             return false;

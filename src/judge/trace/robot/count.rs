@@ -70,6 +70,15 @@ impl CountVariable {
         Some(wrong)
     }
 
+    /// Tests whether the count differs from the cells cleaned by the same amount after every move.
+    pub fn is_always_out_by_the_same(&self, replay: &Replay) -> bool {
+        let counts = cleaned_counts(&replay.run.room, &replay.path).into_iter().enumerate();
+        let errors: Vec<_> = counts
+            .filter_map(|(number, cleaned)| Some(self.after_move(replay, number)?.saturating_sub(cleaned as i64)))
+            .collect();
+        errors.iter().all(|error| *error == errors[0])
+    }
+
     fn first_difference(&self, replay: &Replay) -> Option<WrongCount> {
         for (number, should_be) in cleaned_counts(&replay.run.room, &replay.path).into_iter().enumerate() {
             if let Some(value) = self.after_move(replay, number)

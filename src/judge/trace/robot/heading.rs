@@ -30,6 +30,8 @@ pub struct WrongHeading {
     /// That step's line. If the variable never changes, this is the line that gave it its first value.
     pub line: usize,
     pub never_changes: bool,
+    /// The step set the variable or passed it on. If this is false, the step only made the move.
+    pub was_set: bool,
 }
 
 /// A variable's value at some step, with the way that the robot is known to face then.
@@ -78,6 +80,11 @@ impl HeadingVariable {
     /// Finds where the heading went wrong before a wrong move. The heading is blamed only if the rules, followed from that
     /// heading, give the very move that the program made.
     pub fn find_error(&self, replay: &Replay, wrong_move: usize, question: &Question) -> Option<WrongHeading> {
+        // If the program's own tables make the value the right heading, the variable is not at fault.
+        let last_right = &replay.path[wrong_move - 1];
+        if self.at(&replay.run, last_right.arrival) == Some(replay.run.right_path[wrong_move - 1].pose.heading) {
+            return None;
+        }
         let value = |number: usize| replay.run.number(&self.variable, replay.path[number].arrival);
         let faces = |number: usize| Some(Heading::ALL[value(number)?.rem_euclid(4) as usize]);
         let should_face = |number: usize| replay.run.right_path[number].pose.heading;
@@ -96,9 +103,9 @@ impl HeadingVariable {
         let mut step = replay.step_that_moved(number);
         // A call or a queue passes on a heading of its own, whatever was assigned before it.
         let is_passed_on = replay.recurses() || replay.statement(step).adds_to_a_queue();
+        let change = replay.last_change(&self.variable, replay.steps_of_move(number), |new| Some(new) == value(number));
         if !is_passed_on {
-            let is_the_value = |new| Some(new) == value(number);
-            step = replay.last_change(&self.variable, replay.steps_of_move(number), is_the_value).unwrap_or(step);
+            step = change.unwrap_or(step);
         }
         let step_to_name = if never_changes { replay.step_that_initialised(&[&self.variable]) } else { step };
         let line = replay.statement(step_to_name).line();
@@ -109,6 +116,7 @@ impl HeadingVariable {
             step,
             line,
             never_changes,
+            was_set: is_passed_on || change.is_some(),
         })
     }
 

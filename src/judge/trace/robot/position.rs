@@ -32,8 +32,12 @@ impl PositionVariables {
         let best_merit = candidates.first()?.merit();
         let tied = candidates.iter().take_while(|candidate| candidate.merit() == best_merit);
         let right: Vec<_> = failing.right_cells().collect();
-        let chosen = tied.min_by_key(|candidate| Reverse(score(&candidate.position.path(failing), &right)))?;
-        chosen.is_trusted(script).then(|| chosen.position.clone())
+        let chosen = tied.min_by_key(|candidate| {
+            // A robot that never moves may get round its loop in the failing room alone.
+            let is_stuck_in_its_loop = !candidate.has_moved() && candidate.is_revisited_in(failing);
+            Reverse((score(&candidate.position.path(failing), &right), is_stuck_in_its_loop))
+        })?;
+        chosen.is_trusted(script, failing).then(|| chosen.position.clone())
     }
 }
 

@@ -39,6 +39,9 @@ pub fn sentence(language: Language, room: &Arc<Room>, finding: &Finding, decidin
         Reason::PutElsewhere { looked_at, line: looked_on } => {
             say!(language, "decides-put-elsewhere", line = line, cell = *looked_at, looked = *looked_on)
         }
+        Reason::StopsAfterFinding { cell, line: looked_on, .. } => {
+            say!(language, "decides-stops-after-finding", line = line, cell = *cell, looked = *looked_on)
+        }
         Reason::WrongItem { item, value, cell, ground, .. } => {
             let place = format!("{item}\u{a0}=\u{a0}{value}");
             let id = if value.starts_with('"') { "decides-text-item" } else { "decides-wrong-item" };

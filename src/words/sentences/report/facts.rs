@@ -26,6 +26,7 @@ pub fn sentence(language: Language, fact: &Fact) -> String {
             say!(language, "fact-odd-character", line = line, name = character_name(language, character))
         }
         Fact::VoidMain { line } => say!(language, "fact-void-main", line = line),
+        Fact::MissingReturn { line } => say!(language, "fact-missing-return", line = line),
         Fact::ExitsWithError => say!(language, "fact-exits-with-error"),
         Fact::WindowsOnly { line, name } => {
             let cure = say!(language, if name.ends_with(".h") { "remove-header" } else { "use-standard-name" });
@@ -43,6 +44,7 @@ pub fn reason(language: Language, fact: &Fact) -> Option<String> {
     Some(match fact {
         Fact::OddCharacter { character, .. } => character_name(language, *character),
         Fact::VoidMain { .. } => say!(language, "brief-void-main"),
+        Fact::MissingReturn { .. } => say!(language, "brief-missing-return"),
         Fact::ExitsWithError => say!(language, "brief-exits-with-error"),
         Fact::WindowsOnly { name, .. } => say!(language, "brief-windows-only", name = *name),
         Fact::NeedsNeighbour { file, .. } => say!(language, "brief-needs-neighbour", name = file.as_str()),

@@ -18,7 +18,10 @@ pub fn line_hint(language: Language, findings: &Findings) -> Option<(String, Vec
         SearchResult::Skipped(obstacle) => {
             Some((say!(language, "not-searched-title"), vec![why_not_searched(language, obstacle)]))
         }
-        SearchResult::NoFix => Some((say!(language, "no-fix-title"), vec![no_fix(language, findings)])),
+        SearchResult::Exhausted => Some((say!(language, "no-fix-title"), no_fix(language, findings, "no-fix"))),
+        SearchResult::OutOfTime => {
+            Some((say!(language, "no-fix-in-time-title"), no_fix(language, findings, "no-fix-in-time")))
+        }
         SearchResult::Found(fix) => Some((fix_title(language, fix), fix_sentences(language, fix))),
     }
 }
@@ -66,14 +69,14 @@ fn why_not_searched(language: Language, obstacle: &Obstacle) -> String {
         Obstacle::TooLong => say!(language, "not-searched-too-long"),
         Obstacle::TooDeep => say!(language, "not-searched-too-deep"),
         Obstacle::NotRunInBatch => say!(language, "not-searched-not-run"),
+        Obstacle::PassesInBatch => say!(language, "not-searched-passes"),
     }
 }
 
-fn no_fix(language: Language, findings: &Findings) -> String {
-    match findings.suspect() {
-        Some(line) => say!(language, "no-fix-start-at", line = line),
-        None => say!(language, "no-fix"),
-    }
+/// Returns the message `id`, which says how the search ended, and then where to start if that is known.
+fn no_fix(language: Language, findings: &Findings, id: &str) -> Vec<String> {
+    let start = findings.suspect().map(|line| say!(language, "no-fix-start-at", line = line));
+    [say!(language, id)].into_iter().chain(start).collect()
 }
 
 fn comma_separated(lines: &[usize]) -> String {

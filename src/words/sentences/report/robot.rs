@@ -3,7 +3,7 @@
 use super::{Block, Tone, deciding};
 use crate::judge::code::nesting::MOST_NESTING;
 use crate::judge::source::SourceLanguage;
-use crate::judge::trace::{Hang, MoveKind, RobotVariables, Trace, Untraced, WrongMove};
+use crate::judge::trace::{Hang, MoveKind, Origin, OriginKind, RobotVariables, Trace, Untraced, WrongMove};
 use crate::judge::{Counterexample, End, Fact, Findings};
 use crate::lesson::compare::Comparison;
 use crate::lesson::question::{Choice, Question};
@@ -26,9 +26,16 @@ pub fn traced(language: Language, findings: &Findings, example: &Counterexample,
         sentences.push(deciding::sentence(language, &example.room, finding, deciding));
     }
     if let (Some(slip), Some(variable)) = (&finding.heading, &trace.variables.heading) {
+        let id = if slip.never_changes {
+            "heading-never-changes"
+        } else if slip.was_set {
+            "heading-slip"
+        } else {
+            "heading-not-set"
+        };
         sentences.push(say!(
             language,
-            if slip.never_changes { "heading-never-changes" } else { "heading-slip" },
+            id,
             number = slip.number,
             variable = printable(&variable.to_string()),
             value = slip.value.to_string(),
@@ -41,7 +48,7 @@ pub fn traced(language: Language, findings: &Findings, example: &Counterexample,
         && finding.first().is_none_or(|wrong| wrong.kind == MoveKind::Crashes)
     {
         let place = printable(&stray.item.to_string());
-        sentences.push(match stray.maker_line {
+        sentences.push(match stray.maker_line.filter(|_| finding.origin.is_none()) {
             Some(line) => say!(language, "stray-item-of-list", place = place, line = line),
             None => say!(language, "stray-item", place = place),
         });
@@ -56,6 +63,7 @@ pub fn traced(language: Language, findings: &Findings, example: &Counterexample,
             right = slip.should_be,
         ));
     }
+    sentences.extend(finding.origin.as_ref().map(|origin| origin_sentence(language, origin)));
     if let Some(hang) = &finding.hang {
         sentences.push(match hang {
             Hang::Repeats(lines) => say!(language, "hang-repeats", count = lines.len(), lines = ranges(lines)),
@@ -68,6 +76,25 @@ pub fn traced(language: Language, findings: &Findings, example: &Counterexample,
     let mut blocks = vec![Block::Title(trace_title(language, findings, example, trace), Tone::Plain)];
     blocks.extend(sentences.into_iter().map(Block::Text));
     blocks
+}
+
+/// Says what the line at which the fault was made has to do with it.
+fn origin_sentence(language: Language, origin: &Origin) -> String {
+    let line = origin.line;
+    match &origin.kind {
+        OriginKind::Sets { variable, value } => {
+            say!(
+                language,
+                "origin-sets",
+                line = line,
+                variable = printable(&variable.to_string()),
+                value = value.to_string()
+            )
+        }
+        OriginKind::StartsTheCount => say!(language, "origin-first-count", line = line),
+        OriginKind::PrecedesAnUnmarkedStart(cell) => say!(language, "origin-unmarked-start", line = line, cell = *cell),
+        OriginKind::MarksAnotherStart(cell) => say!(language, "origin-another-start", line = line, cell = *cell),
+    }
 }
 
 /// Sums up a trace: its first wrong move, or else what goes wrong although every move is right.
@@ -119,6 +146,7 @@ pub fn path_advice(language: Language, findings: &Findings) -> Vec<Block> {
         Err(Untraced::NoRobot) => say!(language, "untraced-no-robot"),
         Err(Untraced::OutOfTime) => return vec![Block::Text(say!(language, "untraced-out-of-time"))],
         Err(Untraced::TooLong) => say!(language, "untraced-too-long"),
+        Err(Untraced::RunsDifferently) if findings.missing_return().is_some() => return Vec::new(),
         Err(Untraced::RunsDifferently) => return vec![Block::Text(say!(language, "untraced-runs-differently"))],
     };
     let is_explained = |fact: &Fact| !matches!(fact, Fact::ExtraOutput { .. } | Fact::AnswersRepeatedly { .. });
