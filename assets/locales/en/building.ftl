@@ -101,7 +101,7 @@ reading-first-row = { $code ->
 reading-other-rows = The for loop goes round n times, once for each row. Now the array holds the whole room.
 
 arranging-by-mouse = Click a line on the right, or drag it here. Then move and indent it with the buttons below, or drag it again. By keyboard, ↑ and ↓ choose a line, and Enter adds it.
-arranging-by-touch = Tap a spare line to add it. The buttons below indent, move and remove the chosen line.
+arranging-by-touch = Tap a spare line to add it. Then indent and move it with the buttons below, or drag it by the dots at its right.
 not-a-program = It cannot run yet. { $reason }
 loop-so-far = So far: { $fault }
 syntax-else-without-if = “{ $line }” must follow an if and its lines, and be level with that if.

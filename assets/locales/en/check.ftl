@@ -135,7 +135,10 @@ fix-title = { $count ->
         [one] Changing line { $lines } is enough
        *[other] Changing lines { $lines } is enough
     }
-missing-line-title = Adding something after line { $line } is enough
+missing-line-title = { $count ->
+        [one] Adding something after line { $lines } is enough
+       *[other] Adding something after each of lines { $lines } is enough
+    }
 logic-is-right-title = Its logic is right as it stands
 fix-was-tested = A copy with a small change there passed all { $rooms } rooms that it was tried in.
 change-is-odd = The change is not shown, as it is not one that a person would write.

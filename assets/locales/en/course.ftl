@@ -41,7 +41,7 @@ starter-not-saved = Nothing was saved. If no dialog appeared, copy the starter i
 lesson-problem = Watch the robot
 lesson-write-it = Write it
 lesson-problem-task = This robot vacuums by five rules, and the problem asks how many cells it cleans. Grey floor is dirty, and furniture counts as wall. Watch how it decides.
-lesson-write-it-task = Save the starter file, which reads the input and lists the rules. Open it in any text editor, and write the loop from memory. Then press Run in Check, which shows where your robot goes wrong. This step is done when Check accepts your program.
+lesson-write-it-task = Save the starter file, which reads the input and lists the rules. Open it in any text editor, and write the loop from memory. A variable that you add, such as turns, needs its first value before the loop. Then press Run in Check, which shows where your robot goes wrong. This step is done when Check accepts your program.
 
 lesson-sample-1-task = The robot cleans its own cell, then looks for a dirty neighbour. With none it backs up, and with a wall behind, it stops. What does it do here?
 lesson-sample-1-clue = Is there any cell that it could enter?
@@ -71,7 +71,7 @@ lesson-left-dirty-clue = In the room as it first was, the robot enters the dead 
 lesson-left-dirty-moral = It backs up only in a straight line and never retraces its path. So a program that counts every cell that can be reached is wrong.
 
 lesson-sample-2-task = There are 59 cells of floor, but the answer is 57. The robot is about to pass by the two that it never cleans. Predict five moves.
-lesson-sample-2-clue = Start from its own left: left, behind, right, ahead.
+lesson-sample-2-clue = Left means its own left, and not the screen's.
 lesson-sample-2-moral = It passed (4, 8) and (6, 6) because another dirty cell came sooner in its order of looking. It never goes in search of them.
 
 
@@ -86,7 +86,7 @@ act-again = Watch again
 read-the-problem = Read the problem
 last-step-done = This step is done. You could write it again in another language.
 ending-title = You have solved the problem
-ending-what-you-did = Your own program gave the right answer in every room, and not only in the samples.
+ending-what-you-did = Your own program gave the right answer in every room that was tried, and not only in the samples.
 ending-what-next = The same tools serve most problems about a grid: tables for the directions, one rule each time round the loop, and a look at the first wrong move.
 ending-steps = You have done { $done } of the { $of } steps.
 ending-watch = Watch my robot

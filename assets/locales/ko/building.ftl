@@ -20,10 +20,10 @@ lesson-build-giving-up-moral = { $wording ->
         [classic] 제자리에서 회전할 때마다 1씩 늘립니다. 전진이든 후진이든 칸을 옮기면 0부터 다시 셉니다.
     }
 lesson-build-whole = 반복문 조립하기
-lesson-build-whole-task = 줄의 순서와 들여쓰기를 맞추세요. 청소하고, 아니면 회전해 탐색하고, 그것도 아니면 후진하거나 멈춥니다. if 아래에 들여 쓴 줄은 조건이 맞을 때만 실행됩니다. 세 줄은 필요 없습니다.
+lesson-build-whole-task = 줄의 순서와 들여쓰기를 맞추세요. 현재 칸이 더러우면 청소하고, 볼 곳이 남았으면 회전하고, 다 봤으면 후진하거나 멈춥니다. if 아래에 들여 쓴 줄은 조건이 맞을 때만 실행됩니다. 보기 중 세 줄은 쓰지 않습니다.
 lesson-build-whole-moral = 이 반복문은 규칙대로 움직입니다. break를 만날 때까지 돌고, 그다음에 count를 출력합니다.
 lesson-build-slip = 실수 찾기
-lesson-build-slip-task = 이 코드에는 실수가 하나 있습니다. 로봇이 올바른 로봇(초록색 로봇)과 어디서 달라지는지, 그때 어느 줄이 실행됐는지 보세요. 틀린 줄을 눌러서 고치세요.
+lesson-build-slip-task = 이 코드에는 실수가 하나 있습니다. 이 코드의 로봇이 올바른 로봇(초록색)과 어디서 달라지는지, 그때 어느 줄이 실행됐는지 보세요. 틀린 줄을 눌러서 고치세요.
 lesson-build-slip-moral = 버그는 이렇게 찾습니다. 처음 틀린 이동으로 가서 그때 실행된 줄을 읽으세요. 채점 화면은 내 코드에서도 그 자리를 찾아 줍니다.
 
 blank-rows = 북, 동, 남, 서로 갈 때 행에 더하는 값은?
@@ -101,9 +101,9 @@ reading-first-row = { $code ->
 reading-other-rows = for 반복문은 행마다 한 번씩, 모두 n번 돕니다. 이제 방 전체가 배열에 들어 있습니다.
 
 arranging-by-mouse = 오른쪽의 줄을 클릭하거나 여기로 끌어 오세요. 넣은 줄은 아래 버튼을 누르거나 다시 끌어서 옮기고 들여 씁니다. 키보드로는 ↑와 ↓로 고르고 Enter로 넣습니다.
-arranging-by-touch = 남은 줄을 누르면 여기에 들어갑니다. 고른 줄은 아래 버튼으로 들여 쓰고, 옮기고, 뺄 수 있습니다.
+arranging-by-touch = 남은 줄을 누르면 여기에 들어갑니다. 넣은 줄은 아래 버튼을 누르거나 오른쪽의 점을 끌어서 들여 쓰고 옮깁니다.
 not-a-program = 아직 실행할 수 없습니다. { $reason }
-loop-so-far = 지금 코드로는: { $fault }
+loop-so-far = 아직 맞지 않습니다. { $fault }
 syntax-else-without-if = “{ $line }” 줄은 if 블록 바로 다음에, 그 if와 같은 깊이로 와야 합니다.
 syntax-empty-block = “{ $line }” 아래에 들여 쓴 줄이 하나는 있어야 합니다.
 syntax-uneven-indent = “{ $line }” 줄의 들여쓰기가 같은 블록의 다른 줄과 맞지 않습니다.

@@ -59,7 +59,7 @@ pub fn room_button(ui: &Ui) -> Element {
     ui.button(Open(RoomPicker)).text(room_name(ui)).hint("rooms-hint").build()
 }
 
-/// Returns the room's title, shortened to fit the bar, and except on a phone its size.
+/// Returns the room's title, shortened to fit the bar, and its size. A phone has the title if it fits, or else the size.
 fn room_name(ui: &Ui) -> String {
     let document = ui.get::<Document>();
     // This gives the letters that fit beside the bar's other buttons, which are `others` units wide.
@@ -71,10 +71,15 @@ fn room_name(ui: &Ui) -> String {
     } else {
         ui.fit(12, 22)
     };
-    let name = abridged(&document.title(ui.language), letters);
+    let title = document.title(ui.language);
+    let name = abridged(&title, letters);
     let star = document.star();
-    if ui.screen.is_a_phone() {
-        return name + star;
+    let size = format!("{} × {}", document.room().rows(), document.room().cols());
+    if !ui.screen.is_a_phone() {
+        format!("{name}{star} · {size}")
+    } else if name == title {
+        name + star
+    } else {
+        size + star
     }
-    format!("{name}{star} · {} × {}", document.room().rows(), document.room().cols())
 }

@@ -5,6 +5,7 @@ use super::layout::assert_fits;
 use crate::app::modes::explore::Explore;
 use crate::app::modes::puzzle::{Game, GameStage, Puzzle};
 use crate::app::shell::cheer::Cheer;
+use crate::app::state::progress::Progress;
 use crate::app::state::settings::Preference;
 use crate::lesson::ladder::Rung;
 use crate::lesson::puzzle::RoomPuzzle;
@@ -53,14 +54,15 @@ fn a_miss_shows_where_dirt_was_passed_by_and_the_second_brings_a_hint() {
 
     // The robot comes down onto (2, 2), and takes its right before the cell ahead.
     user.press(&[Enter, Enter]);
-    user.sees("This is where it passed dirt by.");
+    user.sees("the moment when it passed dirt by.");
     assert_eq!(user.robot().pose(), Pose::new(Cell::new(2, 2), Heading::South));
     assert!(user.marks(First).contains(&(Cell::new(3, 2), Mark::Framed(Judgement::Wrong))));
-    assert!(!user.screen().contains("Hint"));
+    assert!(!user.screen().contains("Hint") && user.buttons("Show the best").is_empty());
 
     tap(&mut user, Cell::new(3, 4));
     run(&mut user);
     user.sees("Hint: Block the way");
+    user.sees("Show the best");
     user.press(&[Enter]);
     assert!(user.marks(First).contains(&(Cell::new(1, 3), Mark::Subject)));
     tap(&mut user, Cell::new(1, 3));
@@ -68,6 +70,16 @@ fn a_miss_shows_where_dirt_was_passed_by_and_the_second_brings_a_hint() {
     user.sees("Perfect!");
     assert_eq!(user.count(First, Surface::Clean), 9);
     assert!(user.app.world().contains_resource::<Cheer>());
+}
+
+#[test]
+fn a_win_counts_though_another_puzzle_is_opened_while_it_plays() {
+    let mut user = User::new();
+    user.click("Play");
+    tap(&mut user, Cell::new(1, 3));
+    user.press(&[Enter]);
+    user.click("3. A dead end");
+    assert!(user.get::<Progress>().has_done("play-left-first"));
 }
 
 #[test]

@@ -99,9 +99,9 @@ pub struct Change {
 }
 
 impl Fix {
-    /// Tests whether the fix inserts code after one line, and changes no line.
+    /// Tests whether the fix inserts code after each of its lines, and changes no line.
     pub fn only_adds(&self) -> bool {
         let adds = |change: &Change| change.diff.iter().all(|line| line.sign == Sign::Added);
-        self.lines.len() == 1 && self.change.as_ref().is_some_and(adds)
+        self.change.as_ref().is_some_and(adds)
     }
 }

@@ -72,14 +72,11 @@ fn small_print(ui: &Ui, sentences: Vec<String>) -> Option<Element> {
     (!sentences.is_empty()).then(|| paragraph(sentences.join(" "), ui.text.small, ui.palette.text))
 }
 
-/// Shows the lines that the change removes and adds, without the indentation that they all share.
+/// Shows the lines that the change removes and adds. They keep their indentation, which may be the whole change.
 fn diff(ui: &Ui, change: &Change) -> Element {
-    let texts: Vec<_> = change.diff.iter().map(|line| line.text.replace('\t', "    ")).collect();
-    let indent = |text: &String| text.len() - text.trim_start_matches(' ').len();
-    let shared_indent = texts.iter().filter(|text| !text.trim().is_empty()).map(indent).min().unwrap_or(0);
-    let lines = change.diff.iter().zip(&texts).map(|(line, text)| {
+    let lines = change.diff.iter().map(|line| {
         let ink = if line.sign == Sign::Added { ui.palette.good } else { ui.palette.bad };
-        let text = printable(&clip(text.get(shared_indent..).unwrap_or_default(), LONGEST_LINE));
+        let text = printable(&clip(&line.text.replace('\t', "    "), LONGEST_LINE));
         code_block(format!("{:>3} {} {text}", line.number, line.sign.symbol()), ui.text.small, ink)
     });
     ui.quotation().child(column(0.0).children(lines))

@@ -126,7 +126,7 @@ impl Perform for PuzzleAction {
     fn is_possible(&self, world: &World) -> bool {
         let Some(game) = world.get_resource::<Game>() else { return matches!(self, Self::InOpenRoom(_)) };
         match self {
-            Self::ShowBest => game.stage != GameStage::Running && game.misses > 0 && !game.is_over(),
+            Self::ShowBest => game.stage != GameStage::Running && game.offers_best(),
             Self::Go => game.stage == GameStage::Planning,
             Self::Skip => game.stage == GameStage::Running,
             Self::TryAgain => game.has_missed(),
@@ -145,8 +145,11 @@ fn generated(world: &mut World, boxes: u8) -> Game {
     Game::new(RoomPuzzle::generate(boxes, &mut Dice::new(seed)))
 }
 
-/// Starts another game, which fills the window if this one does.
+/// Starts another game, which fills the window if this one does. A run that is still playing is scored first.
 fn replace_game(world: &mut World, next: Game) {
+    if world.resource::<Game>().stage == GameStage::Running {
+        score_run(world);
+    }
     let mut game = world.resource_mut::<Game>();
     *game = Game { way_out: game.way_out.take(), ..next };
 }

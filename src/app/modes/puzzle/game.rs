@@ -88,6 +88,12 @@ impl Game {
         self.misses >= MISSES_BEFORE_HINT && (self.stage == GameStage::Planning || self.has_missed())
     }
 
+    /// Tests whether the player may ask for the best way. On the ladder, that is never before the hint.
+    pub fn offers_best(&self) -> bool {
+        let misses_needed = if self.rung.is_some() { MISSES_BEFORE_HINT } else { 1 };
+        self.misses >= misses_needed && !self.is_over()
+    }
+
     /// Tests whether there is nothing left to try: the best has been reached or shown, or needs no help at all.
     pub fn is_over(&self) -> bool {
         self.stage == GameStage::Scored(self.puzzle.best) || !self.puzzle.can_be_improved()

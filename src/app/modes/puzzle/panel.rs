@@ -15,7 +15,7 @@ use crate::lesson::ladder::Rung;
 use crate::lesson::misreading::RulePart;
 use crate::lesson::puzzle::{RoomPuzzle, choices};
 use crate::picture::icon::Icon;
-use crate::picture::palette::{AMBER, INK, RIGHT};
+use crate::picture::palette::{AMBER, RIGHT, Rgb};
 use crate::simulation::{Playhead, Side};
 use crate::words::sentences::puzzle;
 use bevy::prelude::*;
@@ -39,7 +39,7 @@ pub fn body(ui: &Ui) -> Element {
 /// Lays out a button for each rung, green once it is solved, and one for the generated puzzles.
 fn ladder(ui: &Ui, game: &Game) -> Element {
     let button = |text: String, name: String, is_solved: bool, is_current: bool, action: PuzzleAction| {
-        let (fill, ink) = if is_solved { (RIGHT, INK) } else { (ui.palette.raised, ui.palette.text) };
+        let (fill, ink) = if is_solved { (RIGHT, Rgb::WHITE) } else { (ui.palette.raised, ui.palette.text) };
         let face = row(0.0).centred().grow().height(px(ui.space.control)).border(2.0, is_current.then_some(AMBER));
         ui.pressable(face.child(label(text, ui.text.caption, ink).bold_if(is_current)), Some(fill), name, action.into())
     };
@@ -96,7 +96,7 @@ fn buttons(ui: &Ui, game: &Game) -> Element {
     let main = match game.stage {
         _ if game.is_over() => ui.press("puzzle-next", PuzzleAction::Next).styled(ButtonStyle::Primary),
         GameStage::Planning => ui.press("puzzle-go", PuzzleAction::Go).icon(Icon::Play).styled(ButtonStyle::Primary),
-        GameStage::Running => ui.press("skip-ahead", PuzzleAction::Skip),
+        GameStage::Running => ui.press("puzzle-skip", PuzzleAction::Skip),
         GameStage::Scored(_) => ui.press("play-again", PuzzleAction::TryAgain).styled(ButtonStyle::Primary),
     };
     let height = px(if is_tight(ui) { ui.space.control + ui.space.tight } else { ui.space.bar });

@@ -29,7 +29,7 @@ fn fix_title(language: Language, fix: &Fix) -> String {
     if lines.is_empty() {
         say!(language, "logic-is-right-title")
     } else if fix.only_adds() {
-        say!(language, "missing-line-title", line = lines[0])
+        say!(language, "missing-line-title", count = lines.len(), lines = comma_separated(&lines))
     } else {
         say!(language, "fix-title", count = lines.len(), lines = comma_separated(&lines))
     }

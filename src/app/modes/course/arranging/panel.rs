@@ -56,7 +56,7 @@ fn in_columns(ui: &Ui, step: CourseStep) -> Element {
         .stretch()
         .grow()
         .child(main.grow().pad(ui.space.hair, 0.0))
-        .child(loop_with_buttons(ui).width(share_of_width(0.36, 420.0)))
+        .child(loop_pane(ui).child(line_buttons(ui)).width(share_of_width(0.36, 420.0)))
         .child(spare);
     column(ui.space.snug).child(screen::title(ui, step)).child(columns)
 }
@@ -64,7 +64,7 @@ fn in_columns(ui: &Ui, step: CourseStep) -> Element {
 fn upright(ui: &Ui, step: CourseStep) -> Element {
     let board = column(0.0).width(px(UPRIGHT_STAGE)).child(board_area(Side::First));
     let words = screen::explanation(ui, step, feedback(ui, step)).grow();
-    // The tray gives its height to the loop as it empties.
+    // The tray gives its height to the loop as it empties. The buttons are under both, so they never move.
     let spare = ui.scroller(tray(ui)).style(|node| {
         node.max_height = px((0.21 * ui.screen.size.y).floor());
         node.flex_shrink = 0.0;
@@ -73,8 +73,9 @@ fn upright(ui: &Ui, step: CourseStep) -> Element {
     column(ui.space.tight)
         .child(screen::title(ui, step))
         .child(row(ui.space.snug).stretch().height(px(UPRIGHT_STAGE)).child(board).child(words))
-        .child(loop_with_buttons(ui).grow())
+        .child(loop_pane(ui).grow())
         .child(spare)
+        .child(line_buttons(ui))
         .child(screen::step_buttons(ui, step, Some(others)))
 }
 
@@ -83,12 +84,22 @@ fn languages(ui: &Ui) -> Element {
     row(ui.space.tight).children(tabs)
 }
 
-/// Lays out the loop, what its chosen line does, and the buttons that move that line.
-fn loop_with_buttons(ui: &Ui) -> Element {
+/// Lays out the loop, and what its chosen line does.
+fn loop_pane(ui: &Ui) -> Element {
     let arranging = &ui.get::<Attempt>().arranging;
     // On a phone the choice of language scrolls away with the top of the loop.
     let content = column(ui.space.hair).child(ui.screen.is_a_phone().then(|| languages(ui))).child(the_loop(ui));
     let meaning = arranging.chosen.map_or(" ".into(), |line| course::meaning(ui.language, line, arranging.wording));
+    column(ui.space.hair)
+        .child(ui.divider())
+        .child(column(0.0).grow().role(LoopPane).child(ui.scroller(content)))
+        .child(ui.divider())
+        .child(paragraph(meaning, ui.text.caption, ui.palette.muted))
+}
+
+/// Lays out the buttons that move the chosen line, and the one for a hint.
+fn line_buttons(ui: &Ui) -> Element {
+    let arranging = &ui.get::<Attempt>().arranging;
     let button = |action, icon, hint, is_enabled| {
         ui.button(action).icon(icon).hint(hint).enabled(is_enabled).build().width(px(ui.space.control + ui.space.snug))
     };
@@ -96,20 +107,14 @@ fn loop_with_buttons(ui: &Ui) -> Element {
         |way, side, hint| button(LineAction::Indent(way), Icon::Arrow(side), hint, arranging.indented(way).is_some());
     let shift =
         |way, side, hint| button(LineAction::Move(way), Icon::Arrow(side), hint, arranging.moved(way).is_some());
-    let buttons = row(ui.space.tight)
+    row(ui.space.tight)
         .child(indent(Back, Heading::West, "outdent-line-hint"))
         .child(indent(Forward, Heading::East, "indent-line-hint"))
         .child(shift(Back, Heading::North, "raise-line-hint"))
         .child(shift(Forward, Heading::South, "lower-line-hint"))
         .child(button(LineAction::Remove, Icon::Cross, "remove-line-hint", true))
         .child(spacer())
-        .child(ui.press("line-hint", LineAction::Hint).hint("line-hint-hint").build());
-    column(ui.space.hair)
-        .child(ui.divider())
-        .child(column(0.0).grow().role(LoopPane).child(ui.scroller(content)))
-        .child(ui.divider())
-        .child(paragraph(meaning, ui.text.caption, ui.palette.muted))
-        .child(buttons)
+        .child(ui.press("line-hint", LineAction::Hint).hint("line-hint-hint").build())
 }
 
 /// Returns what came of the latest arrangement, or `None` while the loop is empty.
