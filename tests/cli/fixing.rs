@@ -207,3 +207,56 @@ fn a_move_in_the_wrong_manner_is_where_the_report_begins() {
     assert_eq!((first.number, first.line), (3, 40));
     assert_eq!(report.findings.first_wrong_move(), Some(4), "the JSON counts cells alone");
 }
+
+/// Each program has the fault that its name says. Some have others too, which the report must not run ahead to.
+#[test]
+#[ignore = "needs Python and C++"]
+fn the_line_that_made_a_wrong_value_is_named_and_not_the_line_where_it_shows() {
+    let cases = [
+        ("unmarked-start.py", 6, "The start, (1, 1), is never marked as cleaned"),
+        ("count-from-zero.py", 5, "Line 5 gives the count its first value"),
+        ("heading-out-of-range.py", 8, "Line 8 had set heading to"),
+        ("stops-though-it-found-dirt.py", 19, "Line 10 rightly found"),
+        ("own-numbering.py", 17, "Line 17 had set heading to"),
+        ("never-moves.py", 11, "Move 1 is the first wrong one"),
+        ("no-return.cpp", 18, "can reach its end, on line 18, without returning a value"),
+    ];
+    for (name, line, sentence) in cases {
+        let name = format!("causes/{name}");
+        let page = crate::check::report(&name);
+        assert!(page.contains(sentence) && page.contains(&format!("{line} |")), "{page}");
+        assert!(!page.contains("Its heading was wrong"), "{page}");
+        assert_eq!(check(&program(&name))["suspect"], line, "{page}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python, C and C++"]
+fn what_a_program_lacks_is_added_and_is_said_to_be_missing() {
+    let cases: [(&str, &[&str]); 6] = [
+        ("no-backward-step.c", &["Adding something after line 22", "!= 1) {", "y -= dy[dir];", "looked = 0;"]),
+        ("no-print.py", &["Adding something after line 16", "+print(done)"]),
+        ("no-wall-test.py", &["Changing line 16", "and grid[y - down[heading]][x - across[heading]] != 1"]),
+        ("no-return.cpp", &["Adding something after line 17", "+    return 0;"]),
+        ("count-from-zero.py", &["Changing line 5 and adding something after line 16"]),
+        ("width-for-height.py", &["Changing line 11", "\n+", "y + down[heading] < h and x + across[heading] < w"]),
+    ];
+    for (name, parts) in sample(3, cases) {
+        assert_in_order(&searched(&program(&format!("causes/{name}"))).1, parts);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_stray_assignment_is_deleted_and_the_json_says_what_came_of_the_search() {
+    let text = source("causes/width-for-height.py").replace("x + across[heading] < h", "x + across[heading] < w");
+    with_file("a.py", text.replace("done = 0\n", "done = 0\nheading = 0\n"), |path| {
+        let json = |options: &str| serde_json::from_str::<Value>(&run_on(options, path).out).unwrap();
+        let found = json("check --json --time-limit 60");
+        assert!(
+            found["search"] == "found" && found["fix"]["diff"].as_str().unwrap().ends_with("\n-heading = 0\n"),
+            "{found}"
+        );
+        assert_eq!(json("check --json --no-fix")["search"], "skipped");
+    });
+}

@@ -140,6 +140,10 @@ missing-line-title = { $count ->
         [one] Adding something after line { $lines } is enough
        *[other] Adding something after each of lines { $lines } is enough
     }
+fix-and-add-title = { $count ->
+        [one] Changing line { $lines }
+       *[other] Changing lines { $lines }
+    } and adding something after line { $line } is enough
 logic-is-right-title = Its logic is right as it stands
 fix-was-tested = A copy with a small change there passed all { $rooms } rooms that it was tried in.
 change-is-odd = The change is not shown, as it is not one that a person would write.

@@ -4,7 +4,7 @@
 
 use super::edit::{Rarity, SourceEdit};
 use super::search::Search;
-use super::{Change, Fix, diff, instrumentation};
+use super::{Change, Fix, Sign, diff, instrumentation};
 use crate::input;
 use crate::judge::code::spliced;
 use crate::judge::output::Output;
@@ -50,6 +50,13 @@ impl<R: Runner> Search<'_, R> {
                 lines.push(*line);
             }
         }
+        let mut missing_after = lines.clone();
+        for edit in edits {
+            let changed = diff::lines(&self.source.text, &spliced(&self.source.text, &edit.splices));
+            if changed.iter().any(|line| line.sign == Sign::Removed) {
+                missing_after.retain(|line| !edit.lines.contains(line));
+            }
+        }
         let is_plausible = !edits.is_empty() && edits.iter().all(|edit| edit.rarity < Rarity::Implausible);
         let mended = spliced(&self.source.text, splices());
         let change = is_plausible.then(|| Change {
@@ -59,7 +66,7 @@ impl<R: Runner> Search<'_, R> {
             quiet: self.source.mutant(&quiet).into(),
         });
         let rooms = self.test_cases.len();
-        Ok(Some(Fix { lines, change, debugging: self.debugging_lines(), needs_deeper_recursion, rooms }))
+        Ok(Some(Fix { lines, missing_after, change, debugging: self.debugging_lines(), needs_deeper_recursion, rooms }))
     }
 
     /// Builds a mutant's text with the judge's own tools, confined.

@@ -2,7 +2,7 @@
 
 use super::analysis::ProgramFacts;
 use super::edit::SourceEdit;
-use crate::judge::code::{is_name, tokens};
+use crate::judge::code::is_name;
 use std::collections::HashMap;
 
 pub struct Doubts<'a> {
@@ -37,12 +37,9 @@ impl<'a> Doubts<'a> {
     fn unbalances_twins(&self, edit: &SourceEdit) -> bool {
         let outline = self.analysis.outline;
         let mut gains: HashMap<&str, isize> = HashMap::new();
-        for splice in &edit.splices {
-            for (text, gain) in [(splice.text.as_str(), 1), (&outline.text[splice.bytes.clone()], -1)] {
-                for token in tokens(text, outline.language) {
-                    *gains.entry(token.text).or_default() += gain;
-                }
-            }
+        for splice in edit.splices.iter().filter(|splice| is_name(&splice.text)) {
+            *gains.entry(&splice.text).or_default() += 1;
+            *gains.entry(&outline.text[splice.bytes.clone()]).or_default() -= 1;
         }
         let difference = |counts: &HashMap<&str, isize>, (row, col): (&str, &str)| {
             counts.get(row).unwrap_or(&0) - counts.get(col).unwrap_or(&0)

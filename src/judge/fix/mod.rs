@@ -82,6 +82,8 @@ pub enum Obstacle {
 pub struct Fix {
     /// The edited lines, with the one to look at first. The list is empty if the logic is right as it stands.
     pub lines: Vec<usize>,
+    /// Those of the lines that are right as they stand, and after which code is missing.
+    pub missing_after: Vec<usize>,
     /// The edited program, or `None` if there is no edit or no person would write the edit.
     pub change: Option<Change>,
     /// The lines that print prompts or debugging output, which were silenced for the test.
@@ -107,7 +109,6 @@ pub struct Change {
 impl Fix {
     /// Tests whether the fix inserts code after each of its lines, and changes no line.
     pub fn only_adds(&self) -> bool {
-        let adds = |change: &Change| change.diff.iter().all(|line| line.sign == Sign::Added);
-        self.change.as_ref().is_some_and(adds)
+        !self.lines.is_empty() && self.missing_after == self.lines
     }
 }

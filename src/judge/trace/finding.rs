@@ -240,8 +240,7 @@ impl OutOfRangeItem {
         let last = replay.step_count().checked_sub(1)?;
         let item = replay.values(last).read.into_iter().find(|seen| seen.value == ObservedValue::OutOfRange)?.variable;
         let is_in_the_room = replay.cell_of(&item).is_some_and(|cell| replay.run.room.contains(cell));
-        let maker = replay.script.maker(item.name());
-        Some(Self { maker_line: maker.map(|maker| maker.line()), item, is_in_the_room })
+        Some(Self { maker_line: replay.script.maker(item.name()).map(|maker| maker.line()), item, is_in_the_room })
     }
 }
 

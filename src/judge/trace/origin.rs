@@ -67,7 +67,8 @@ impl Origin {
 
 /// Finds the line that starts the count, if another first value would have made the count right.
 fn first_count(replay: &Replay, count: &CountVariable) -> Option<Origin> {
-    if !count.is_always_out_by_the_same(replay) {
+    let enters_a_wall = replay.path.iter().any(|stay| replay.run.room.is_wall(stay.cell));
+    if enters_a_wall || !count.is_always_out_by_the_same(replay) {
         return None;
     }
     let name = count.variable.name();

@@ -6,7 +6,6 @@ use super::listing::Listing;
 use super::outcome::CheckOutcome;
 use crate::app::widgets::Ui;
 use crate::app::widgets::code::{CodeLine, Light};
-use crate::judge::fix::Fix;
 use crate::judge::trace::Walkthrough;
 use crate::words::sentences::report::excerpt::{Emphasis, values_note};
 use std::borrow::Cow;
@@ -99,7 +98,7 @@ fn light_hinted_lines(ui: &Ui, lines: &mut BTreeMap<usize, LitLine>) {
         }
         if checker.hint() == Hint::Change {
             line.light = Light::Mended;
-        } else if checker.fix().is_some_and(Fix::only_adds) {
+        } else if checker.fix().is_some_and(|fix| fix.missing_after.contains(&number)) {
             // The line itself is right, and something is missing after it.
             *line = LitLine { light: Light::Bright, note: ui.say("missing-after-this-line") };
         } else {

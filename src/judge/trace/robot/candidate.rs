@@ -189,9 +189,11 @@ impl<'a> Candidate<'a> {
     }
 
     /// Tests whether the program mentions both variables once they hold the start. If not, they are not the robot.
-    pub fn is_used(&self, script: &Script) -> bool {
+    pub fn is_used(&self, script: &Script, failing: &RecordedRun) -> bool {
+        let in_failing_room =
+            Some((failing, self.position.path_up_to(failing, 1))).filter(|(_, path)| !path.is_empty());
         let mut statements = HashSet::new();
-        for (run, path) in &self.paths {
+        for (run, path) in self.paths.iter().chain(&in_failing_room) {
             let visits = run.visits(self.position.statement);
             let second = visits.get(1).copied().unwrap_or(path[0].arrival);
             let last = visits[visits.len().min(MOST_SAMPLES) - 1].min(second + MOST_SAMPLES);

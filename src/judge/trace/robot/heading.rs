@@ -3,9 +3,9 @@
 use super::cleaned_counts;
 use crate::judge::trace::replay::Replay;
 use crate::judge::trace::run::RecordedRun;
-use crate::judge::trace::variable::Variable;
+use crate::judge::trace::variable::{Key, Variable};
 use crate::lesson::question::Question;
-use crate::rules::Heading;
+use crate::rules::{Gait, Heading};
 
 /// The variable that holds the robot's heading, in the program's own numbering.
 #[derive(Clone, Debug)]
@@ -80,11 +80,6 @@ impl HeadingVariable {
     /// Finds where the heading went wrong before a wrong move. The heading is blamed only if the rules, followed from that
     /// heading, give the very move that the program made.
     pub fn find_error(&self, replay: &Replay, wrong_move: usize, question: &Question) -> Option<WrongHeading> {
-        // If the program's own tables make the value the right heading, the variable is not at fault.
-        let last_right = &replay.path[wrong_move - 1];
-        if self.at(&replay.run, last_right.arrival) == Some(replay.run.right_path[wrong_move - 1].pose.heading) {
-            return None;
-        }
         let value = |number: usize| replay.run.number(&self.variable, replay.path[number].arrival);
         let faces = |number: usize| Some(Heading::ALL[value(number)?.rem_euclid(4) as usize]);
         let should_face = |number: usize| replay.run.right_path[number].pose.heading;
@@ -104,6 +99,9 @@ impl HeadingVariable {
         // A call or a queue passes on a heading of its own, whatever was assigned before it.
         let is_passed_on = replay.recurses() || replay.statement(step).adds_to_a_queue();
         let change = replay.last_change(&self.variable, replay.steps_of_move(number), |new| Some(new) == value(number));
+        if (is_passed_on || change.is_some()) && advanced_by_subscript(replay, number, value(number)?) {
+            return None;
+        }
         if !is_passed_on {
             step = change.unwrap_or(step);
         }
@@ -127,6 +125,16 @@ impl HeadingVariable {
         };
         (0..replay.right_stays()).filter(agrees).count()
     }
+}
+
+/// Tests whether a move onto new floor was worked out from the tables' items at `index`. The move was right, so in the
+/// program's own numbering that index is the right heading, whatever it means in the input.
+fn advanced_by_subscript(replay: &Replay, number: usize, index: i64) -> bool {
+    let is_table = |item: &Variable| replay.script.statements.iter().any(|each| each.defines_table(item.name()));
+    let until_the_move = replay.steps_of_move(number).start..=replay.step_that_moved(number);
+    let mut items = until_the_move.rev().flat_map(|step| replay.evaluator(step).variables_read());
+    let last = items.find(|item| matches!(item.keys.first(), Some(Key::Index(_))) && is_table(item));
+    replay.run.right_path[number].gait == Gait::Forward && last.is_some_and(|item| item.keys[0] == Key::Index(index))
 }
 
 /// Tests whether a variable is mentioned during the first move in any room. If not, it is not the robot's heading.

@@ -24,7 +24,7 @@ impl PositionVariables {
         let twins = Twins::of(&script.statements);
         // Two parts of one object go together, but two plain variables must be used side by side.
         let is_a_pair = |pair: &Self| !pair.row.keys.is_empty() || twins.are(&pair.row.root, &pair.col.root);
-        candidates.retain(|candidate| is_a_pair(&candidate.position) && candidate.is_used(script));
+        candidates.retain(|candidate| is_a_pair(&candidate.position) && candidate.is_used(script, failing));
         drop_unlikely_starts(&mut candidates);
         candidates.retain(|candidate| candidate.start != Start::AsGiven || !candidate.misses_moves(failing));
         candidates.sort_by_cached_key(|candidate| Reverse(candidate.rank()));

@@ -29,12 +29,14 @@ pub fn line_hint(language: Language, findings: &Findings) -> Option<(String, Vec
 fn fix_title(language: Language, fix: &Fix) -> String {
     let mut lines = fix.lines.clone();
     lines.sort();
-    if lines.is_empty() {
-        say!(language, "logic-is-right-title")
-    } else if fix.only_adds() {
-        say!(language, "missing-line-title", count = lines.len(), lines = comma_separated(&lines))
-    } else {
-        say!(language, "fix-title", count = lines.len(), lines = comma_separated(&lines))
+    let (missing, changed): (Vec<_>, Vec<_>) = lines.into_iter().partition(|line| fix.missing_after.contains(line));
+    match (&changed[..], &missing[..]) {
+        ([], []) => say!(language, "logic-is-right-title"),
+        (_, []) => say!(language, "fix-title", count = changed.len(), lines = comma_separated(&changed)),
+        ([], _) => say!(language, "missing-line-title", count = missing.len(), lines = comma_separated(&missing)),
+        (_, [line, ..]) => {
+            say!(language, "fix-and-add-title", count = changed.len(), lines = comma_separated(&changed), line = *line)
+        }
     }
 }
 
