@@ -29,6 +29,7 @@ fn a_starter_is_not_begun_however_it_was_saved() {
                 "program": name, "verdict": "WA", "passed": 0, "total": 0, "counterexample": null, "diagnosis": null,
                 "first_wrong_move": null, "trace": null, "cut_short": false, "suspect": null, "fix": null,
                 "not_begun": true,
+                "search": "skipped",
             });
             let report: Value = serde_json::from_str(&ran.out).unwrap();
             for (field, value) in expected.as_object().unwrap() {

@@ -12,7 +12,7 @@ after(() => site.close());
 const FAULTY = await readFile(new URL("../programs/backs-up-forwards.py", import.meta.url), "utf8");
 const MENDED = FAULTY.replace("d + 4", "d + 2");
 /** These are the buttons' positions in English at 1280 × 720. */
-const LAST_STEP = [1060, 396];
+const LAST_STEP = [1060, 361];
 const WRITE_IT_HERE = [1090, 242];
 const HINT = [1190, 234];
 const TRY_AGAIN = [470, 604];

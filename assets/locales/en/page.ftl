@@ -1,6 +1,6 @@
 write-title = Write it here, in Python
 write-it-here = Write it here
-write-it-in-the-page = The starter reads the input and lists the rules. Write the loop from memory, and then press Run. If your robot goes wrong, Check shows you where.
+write-it-in-the-page = The starter reads the input and lists the rules. Write the loop from memory, and then press Run. A variable that you add, such as turns, needs its first value before the loop. If your robot goes wrong, Check shows you where.
 starter-needs-desktop = This page checks Python. A program in this language needs the desktop app, or you can compare it with the code in Explore.
 editor-label = Your program
 program-pane = Code
