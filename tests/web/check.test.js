@@ -13,7 +13,7 @@ const FAULTY = await readFile(new URL("../programs/backs-up-forwards.py", import
 const MENDED = FAULTY.replace("d + 4", "d + 2");
 /** These are the buttons' positions in English at 1280 × 720. */
 const LAST_STEP = [1060, 361];
-const WRITE_IT_HERE = [1090, 242];
+const WRITE_IT_HERE = [1090, 289];
 const HINT = [1190, 234];
 const TRY_AGAIN = [470, 604];
 const REPLACE = [700, 407];

@@ -73,6 +73,7 @@ pub fn mark_lines(replay: &Replay, count: Option<&Variable>, finding: &Finding) 
     }
     if let Some(origin) = &finding.origin {
         marker.mark_line(origin.line, LineReason { role: Role::Named, step: origin.step });
+        marker.to_slice.extend(origin.step);
     }
     if let Some(wrong) = &finding.count {
         marker.mark_wrong_count(wrong, count);

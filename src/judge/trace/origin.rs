@@ -8,7 +8,7 @@ use super::finding::Finding;
 use super::replay::Replay;
 use super::robot::CountVariable;
 use super::variable::{Key, Variable};
-use crate::rules::{Cell, Ground};
+use crate::rules::{Cell, Ground, Heading};
 use std::ops::Range;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,11 +50,13 @@ impl Origin {
             Reason::WrongItem { item, cell, ground: Ground::Clean, .. } if *cell == replay.path[0].cell => {
                 unmarked_start(replay, item, deciding)
             }
-            Reason::NotBehind(_) => {
-                turn_before_backing(replay, before_the_test.clone()).or_else(|| cell_chosen(replay, before_the_test))
-            }
+            Reason::NotBehind(cell) => turn_before_backing(replay, before_the_test.clone()).or_else(|| {
+                let chosen = subscript_setting(replay, before_the_test.clone())?;
+                let side = replay.path[number - 1].cell.heading_to(*cell);
+                Some(side_chosen(replay, side, before_the_test.start..chosen.step?).unwrap_or(chosen))
+            }),
             Reason::Overlooked(_) if looks_at_one_cell(replay, before_the_test.clone()) => {
-                cell_chosen(replay, before_the_test)
+                subscript_setting(replay, before_the_test)
             }
             _ => None,
         }
@@ -127,10 +129,17 @@ fn looks_at_one_cell(replay: &Replay, steps: Range<usize>) -> bool {
     own.len() > 1 && own.iter().all(|read| read.cell == own[0].cell)
 }
 
-/// Finds the last of `steps` to set a subscript of the test that follows them. The robot's own pose is known to be right.
-fn cell_chosen(replay: &Replay, steps: Range<usize>) -> Option<Origin> {
+/// Finds the last of `steps` to set a subscript of the step that follows them. The robot's own pose is known to be right.
+fn subscript_setting(replay: &Replay, steps: Range<usize>) -> Option<Origin> {
     let variables = subscripts(replay, steps.end).into_iter().filter(|variable| !replay.is_pose(variable));
     variables.filter_map(|variable| last_setting(replay, &variable, steps.clone())).max_by_key(|origin| origin.step)
+}
+
+/// Finds the last of `steps` to choose `side` by its number, if the step that follows only looks that side up in the tables.
+fn side_chosen(replay: &Replay, side: Option<Heading>, steps: Range<usize>) -> Option<Origin> {
+    let setting = subscript_setting(replay, steps)?;
+    let OriginKind::Sets { value, .. } = setting.kind else { return None };
+    (replay.heading.as_ref()?.meaning_of(value) == side?).then_some(setting)
 }
 
 /// Finds the step that set the subscript on which a program crashed, if that is no heading's number but indexes a table.

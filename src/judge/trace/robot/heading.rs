@@ -74,7 +74,12 @@ impl HeadingVariable {
 
     /// Returns the way that the robot faces as a step begins.
     pub fn at(&self, run: &RecordedRun, step: usize) -> Option<Heading> {
-        Some(self.numbering[run.number(&self.variable, step)?.rem_euclid(4) as usize])
+        Some(self.meaning_of(run.number(&self.variable, step)?))
+    }
+
+    /// Returns the heading that a number stands for in the program's own numbering.
+    pub fn meaning_of(&self, number: i64) -> Heading {
+        self.numbering[number.rem_euclid(4) as usize]
     }
 
     /// Finds where the heading went wrong before a wrong move. The heading is blamed only if the rules, followed from that
