@@ -35,7 +35,11 @@ fn each_language_gets_the_change_that_a_person_would_make() {
         ("faulty/turns-once-and-turns-right.cpp", 41, &["line 29 was left out", "(dir + 3) % 4"]),
         ("faulty/column-bound-uses-n.java", 62, &["Changing line 62 is enough", "\n+", "c < M"]),
         ("faulty/looks-ahead-and-turns-right.py", 16, &["The output of line 13 was left out", "\n+"]),
-        ("traced/there-and-back.py", 7, &["Changing lines 4, ", "+DOWN, ACROSS = [-1, 0, 1, 0], [0, 1, 0, -1]"]),
+        (
+            "traced/there-and-back.py",
+            7,
+            &["Changing line 4 and adding", "+DOWN, ACROSS = [-1, 0, 1, 0], [0, 1, 0, -1]"],
+        ),
         ("faulty/missing-return.java", 22, &["Adding something after line 22 is enough", "return;"]),
     ];
     for (name, line, parts) in sample(4, cases) {
@@ -210,16 +214,15 @@ fn a_move_in_the_wrong_manner_is_where_the_report_begins() {
 
 /// Each program has the fault that its name says. Some have others too, which the report must not run ahead to.
 #[test]
-#[ignore = "needs Python and C++"]
+#[ignore = "needs Python"]
 fn the_line_that_made_a_wrong_value_is_named_and_not_the_line_where_it_shows() {
     let cases = [
         ("unmarked-start.py", 6, "The start, (1, 1), is never marked as cleaned"),
         ("count-from-zero.py", 5, "Line 5 gives the count its first value"),
-        ("heading-out-of-range.py", 8, "Line 8 had set heading to"),
+        ("heading-out-of-range.py", 8, "Line 8 had set heading = "),
         ("stops-though-it-found-dirt.py", 19, "Line 10 rightly found"),
-        ("own-numbering.py", 17, "Line 17 had set heading to"),
+        ("own-numbering.py", 17, "Line 17 had set heading = "),
         ("never-moves.py", 11, "Move 1 is the first wrong one"),
-        ("no-return.cpp", 18, "can reach its end, on line 18, without returning a value"),
     ];
     for (name, line, sentence) in cases {
         let name = format!("causes/{name}");
@@ -237,7 +240,7 @@ fn what_a_program_lacks_is_added_and_is_said_to_be_missing() {
         ("no-backward-step.c", &["Adding something after line 22", "!= 1) {", "y -= dy[dir];", "looked = 0;"]),
         ("no-print.py", &["Adding something after line 16", "+print(done)"]),
         ("no-wall-test.py", &["Changing line 16", "and grid[y - down[heading]][x - across[heading]] != 1"]),
-        ("no-return.cpp", &["Adding something after line 17", "+    return 0;"]),
+        ("no-return.cpp", &["without returning a value", "Adding something after line 17", "+    return 0;"]),
         ("count-from-zero.py", &["Changing line 5 and adding something after line 16"]),
         ("width-for-height.py", &["Changing line 11", "\n+", "y + down[heading] < h and x + across[heading] < w"]),
     ];

@@ -14,7 +14,7 @@ const MENDED = FAULTY.replace("d + 4", "d + 2");
 /** These are the buttons' positions in English at 1280 × 720. */
 const LAST_STEP = [1060, 361];
 const WRITE_IT_HERE = [1090, 289];
-const HINT = [1190, 234];
+const HINT = [1190, 262];
 const TRY_AGAIN = [470, 604];
 const REPLACE = [700, 407];
 
@@ -85,6 +85,9 @@ test("from a link to an accepted program", async (visit) => {
   await visit.test("the mended program is accepted, and its robot runs through its lines", async () => {
     await visitor.write(MENDED);
     assert.match(await visitor.check(), /^Accepted/);
+    // The course's ending covers the editor until it is closed.
+    await page.locator("#editor").waitFor({ state: "hidden" });
+    await visitor.press("Escape");
     await page.waitForSelector(".cm-note");
     await visitor.press("Escape", "End");
     await visitor.seesTitle("robovac · sample-2 · 57 cleaned");

@@ -78,7 +78,7 @@ count-slip = Its count goes wrong { $number ->
         [one] cell
        *[other] cells
     } cleaned.
-origin-sets = Line { $line } had set { $variable } to { $value }.
+origin-sets = Line { $line } had set { $variable } = { $value }.
 origin-first-count = Line { $line } gives the count its first value.
 origin-unmarked-start = The start, { $cell }, is never marked as cleaned. That is missing before the robot sets off, next to line { $line }.
 origin-another-start = The start, { $cell }, is never marked as cleaned: line { $line } marks another cell.

@@ -136,7 +136,9 @@ missing-line-title = { $count ->
         [1] { $lines }번 줄 다음에 빠진 코드만 넣으면 됩니다
        *[other] { $lines }번 줄 다음에 각각 빠진 코드만 넣으면 됩니다
     }
-fix-and-add-title = { $lines }번 줄을 고치고 { $line }번 줄 다음에 빠진 코드를 넣으면 됩니다
+fix-and-add-title = { $count ->
+       *[other] { $lines }번 줄을 고치고 { $line }번 줄 다음에 빠진 코드를 넣으면 됩니다
+    }
 logic-is-right-title = 로직은 그대로 두어도 됩니다
 fix-was-tested = 그 부분만 조금 고친 사본이 방 { $rooms }개를 모두 통과했습니다.
 change-is-odd = 사람이 쓸 법한 수정이 아니어서 내용은 보여 주지 않습니다.

@@ -78,7 +78,7 @@ fn a_win_counts_though_another_puzzle_is_opened_while_it_plays() {
     user.click("Play");
     tap(&mut user, Cell::new(1, 3));
     user.press(&[Enter]);
-    user.click("3. A dead end");
+    user.click("3");
     assert!(user.get::<Progress>().has_done("play-left-first"));
 }
 

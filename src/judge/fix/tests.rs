@@ -143,6 +143,14 @@ const TWO_FAULTS: &str = "n, m = 3, 4\nd = (d + 1) % 4\nif c < n:\n    print(d)\
 /// Searches a fake wrong program, and returns the findings and the time taken. `passes_in_batch` says whether a mutant's
 /// text passes the test case at an index. `is_confirmed` says whether every mutant passes when it is built for the judge.
 fn searched(passes_in_batch: &dyn Fn(&str, usize) -> bool, is_confirmed: bool) -> (Findings, Duration) {
+    searched_with(CheckOptions::default(), passes_in_batch, is_confirmed)
+}
+
+fn searched_with(
+    settings: CheckOptions,
+    passes_in_batch: &dyn Fn(&str, usize) -> bool,
+    is_confirmed: bool,
+) -> (Findings, Duration) {
     let is_searching = std::cell::Cell::new(false);
     let program = |run: &FakeRun| {
         let answer = solve(&run.room);
@@ -154,7 +162,7 @@ fn searched(passes_in_batch: &dyn Fn(&str, usize) -> bool, is_confirmed: bool) -
     findings.source = Some(Source::new(Python, "a.py".into(), TWO_FAULTS).into());
     is_searching.set(true);
     fake.clock.set(Duration::ZERO);
-    findings.searched = block_on(search(&&fake, &findings, CheckOptions::default(), &|_| {})).unwrap();
+    findings.searched = block_on(search(&&fake, &findings, settings, &|_| {})).unwrap();
     (findings, fake.clock.get())
 }
 
@@ -166,7 +174,17 @@ fn an_edit_that_helps_is_built_on_and_is_never_shown_alone() {
     assert!(patch.ends_with("+d = (d + 3) % 4\n+if c < m:\n") && findings.fix().unwrap().rooms > 400, "{patch}");
 
     let (findings, _) = searched(&|text, room| text.contains("(d + 3)") && room < 400, true);
-    assert!(matches!(findings.searched, SearchResult::Exhausted));
+    assert!(findings.fix().is_none());
+}
+
+#[test]
+fn a_search_says_whether_it_ran_out_of_edits_or_of_time() {
+    let end_within = |seconds| {
+        let settings = CheckOptions { search_time: Some(Duration::from_secs(seconds)), ..CheckOptions::default() };
+        searched_with(settings, &|_, _| false, true).0.searched
+    };
+    assert!(matches!(end_within(1), SearchResult::OutOfTime));
+    assert!(matches!(end_within(1000), SearchResult::Exhausted));
 }
 
 #[test]

@@ -8,14 +8,15 @@ use crate::judge::fix::analysis::ProgramFacts;
 use crate::judge::fix::edit::Rarity::Common;
 use crate::judge::fix::edit::SourceEdit;
 
-/// Returns two edits for the function that ends on `line`. One ends it with `return 0;`, which serves if its value is
+/// Returns two edits for the function that `line` is in. One ends it with `return 0;`, which serves if its value is
 /// never used. The other returns the value of each call that it makes to itself.
 pub fn edits(analysis: &ProgramFacts, line: usize) -> Vec<SourceEdit> {
     let outline = analysis.outline;
-    let ends_there = |node: &usize| {
-        outline.nodes[*node].kind == NodeKind::Function && outline.tokens[outline.nodes[*node].end - 1].line == line
+    let holds_the_line = |node: &usize| {
+        let lines = outline.line(*node)..=outline.tokens[outline.nodes[*node].end - 1].line;
+        outline.nodes[*node].kind == NodeKind::Function && lines.contains(&line)
     };
-    let Some(function) = (0..outline.nodes.len()).find(ends_there) else { return Vec::new() };
+    let Some(function) = (0..outline.nodes.len()).rfind(holds_the_line) else { return Vec::new() };
     let mut edits = Vec::new();
     if let Some(&last) = outline.children(Some(function)).last()
         && let Some(splices) = insertion(outline, Gap::After(last), "return 0;")
