@@ -79,7 +79,7 @@ fn each_hint_is_asked_for_and_the_last_plays_the_mended_robot() {
     fits_in_both_languages(&mut user);
 
     user.click("Show the change");
-    user.sees("+ back = (d + 2) % 4");
+    user.sees("+         back = (d + 2) % 4");
     assert!(user.get::<Clock>().is_playing);
     fits_in_both_languages(&mut user);
     user.press(&[End]);
@@ -93,9 +93,9 @@ fn each_hint_is_asked_for_and_the_last_plays_the_mended_robot() {
 #[test]
 #[ignore = "needs Python"]
 fn the_report_comes_before_the_search_and_stays_when_that_is_cancelled() {
-    // This program never backs up, and no edit or two can add that, so the search goes on until it is cancelled.
-    let mut user =
-        checking(&format!("{}        break\nprint(answer)\n", &FAULTY[..FAULTY.find("        back =").unwrap()]));
+    // This program never backs up, and prints nonsense. No two edits mend that, so the search goes on until it is cancelled.
+    let until_backing = &FAULTY[..FAULTY.find("        back =").unwrap()];
+    let mut user = checking(&format!("{until_backing}        break\nprint(answer * answer * answer + 77)\n"));
     user.strike(&[Enter]);
     user.waits_for("Searching for a fix");
     user.sees("Move 2 is the first wrong one");
