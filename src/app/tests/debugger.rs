@@ -98,9 +98,9 @@ fn the_report_comes_before_the_search_and_stays_when_that_is_cancelled() {
     let mut user = checking(&format!("{until_backing}        break\nprint(answer * answer * answer + 77)\n"));
     user.strike(&[Enter]);
     user.waits_for("Searching for a fix");
-    user.sees("Move 2 is the first wrong one");
+    user.sees("It fails this room, though every move is right");
     user.press(&[Escape]);
-    user.sees("Move 2 is the first wrong one");
+    user.sees("It fails this room, though every move is right");
     assert!(!user.screen().contains("fix"));
 }
 
