@@ -21,7 +21,7 @@ macro_rules! rung {
     };
 }
 
-const ONE_BOX: Means = Means { boxes: 1, may_turn: false, rules: &[] };
+const ONE_BOX: Means = Means::without_turning(1);
 
 const fn changing(rules: &'static [RulePart]) -> Means {
     Means { boxes: 0, may_turn: false, rules }
@@ -37,7 +37,7 @@ impl Rung {
         rung!("play-passing-by", ONE_BOX),
         rung!("play-heading", Means::with_turning(0)),
         rung!("play-turn-and-box", Means::with_turning(1)),
-        rung!("play-two-boxes", Means { boxes: 2, ..ONE_BOX }),
+        rung!("play-two-boxes", Means::without_turning(2)),
         rung!("play-other-look", changing(&[RulePart::Looking])),
         rung!("play-other-reversal", changing(&[RulePart::Reversing])),
         rung!("play-two-rules", changing(&[RulePart::Looking, RulePart::Reversing])),

@@ -36,6 +36,10 @@ impl Means {
         Self { boxes, may_turn: true, rules: &[] }
     }
 
+    pub const fn without_turning(boxes: u8) -> Self {
+        Self { boxes, may_turn: false, rules: &[] }
+    }
+
     /// Returns the number that a link to the puzzle carries, which is within [`BOXES`].
     pub fn boxes_in_link(self) -> u8 {
         self.boxes.max(*BOXES.start())
@@ -132,13 +136,13 @@ impl RoomPuzzle {
             if !(floor / 4..=floor * 3 / 5).contains(&unaided) {
                 continue;
             }
-            let guesses = every_help(&room, Means { boxes: 1, may_turn: false, rules: &[] });
+            let guesses = every_help(&room, Means::without_turning(1));
             let good_guesses = guesses.iter().filter(|guess| guess.score(&room) > unaided).count();
             // A box on at least a sixth of the floor's cells must improve the score.
             if 6 * good_guesses < floor as usize {
                 continue;
             }
-            let unturned = Self::new(room.into(), Means { boxes, may_turn: false, rules: &[] });
+            let unturned = Self::new(room.into(), Means::without_turning(boxes));
             if unturned.best != floor - u64::from(boxes) || unturned.best_help.boxes.len() != usize::from(boxes) {
                 continue;
             }

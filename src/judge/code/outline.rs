@@ -6,6 +6,7 @@
 use super::expression::Expr;
 use super::{Statement, Token, closing_bracket, is_name, nesting, outside_brackets, parser, tokens};
 use crate::judge::source::SourceLanguage;
+use std::collections::HashMap;
 use std::ops::Range;
 
 /// The head of a class's node has one of these.
@@ -172,6 +173,20 @@ impl<'a> Outline<'a> {
     /// Returns the index of the first of `words` in `range` outside brackets, or the end of `range` if there is none.
     pub fn find(&self, range: Range<usize>, words: &[&str]) -> usize {
         outside_brackets(&self.tokens, range.clone()).find(|at| words.contains(&self.word(*at))).unwrap_or(range.end)
+    }
+
+    /// Returns the line on which a node ends, with its body.
+    pub fn last_line(&self, node: usize) -> usize {
+        self.tokens[self.nodes[node].end - 1].line
+    }
+
+    /// Counts how often each word occurs in the program.
+    pub fn word_counts(&self) -> HashMap<&'a str, usize> {
+        let mut counts = HashMap::new();
+        for token in &self.tokens {
+            *counts.entry(token.text).or_default() += 1;
+        }
+        counts
     }
 
     /// Returns the head of a node as a statement, with its expressions.

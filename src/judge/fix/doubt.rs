@@ -13,10 +13,7 @@ pub struct Doubts<'a> {
 
 impl<'a> Doubts<'a> {
     pub fn new(analysis: &'a ProgramFacts<'a>) -> Self {
-        let mut mentions = HashMap::new();
-        for token in &analysis.outline.tokens {
-            *mentions.entry(token.text).or_default() += 1;
-        }
+        let mentions = analysis.outline.word_counts().into_iter().map(|(word, count)| (word, count as isize)).collect();
         Self { analysis, mentions }
     }
 

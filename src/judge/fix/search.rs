@@ -179,7 +179,7 @@ impl<R: Runner> Search<'_, R> {
     }
 
     /// Ends the search for a program that passes in a batch with no edit. Silencing its debugging output, raising its
-    /// recursion limit or adding the `return` that the compiler missed may be the whole fix. Any other edit could pass
+    /// recursion limit or adding a `return` that the compiler warned of may be the whole fix. Any other edit could pass
     /// only by the luck of undefined behaviour.
     async fn end_without_batches(&self, findings: &Findings) -> Result<SearchResult, Error> {
         if let Some(line) = findings.missing_return() {

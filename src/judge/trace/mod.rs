@@ -9,7 +9,7 @@
 //! 3. **Find what went wrong first.** The path in the failing room is compared with the right one, to give a [`Finding`].
 //! 4. **Find the deciding test.** The conditions of the wrong move are evaluated again, to see which cells the program
 //!    read and where that parts from the rule.
-//! 5. **Choose the lines.** `Finding::suspect` picks the faulty line. It and the other lines that the report names are marked.
+//! 5. **Choose the lines.** `Finding::suspect` picks the faulty line. It and the lines that its values came from are marked.
 //!
 //! | File | Stage | Job |
 //! |---|---|---|

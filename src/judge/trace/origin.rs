@@ -8,6 +8,7 @@ use super::finding::Finding;
 use super::replay::Replay;
 use super::robot::CountVariable;
 use super::variable::{Key, Variable};
+use crate::judge::code::Statement;
 use crate::rules::{Cell, Ground, Heading};
 use std::ops::Range;
 
@@ -74,12 +75,10 @@ fn first_count(replay: &Replay, count: &CountVariable) -> Option<Origin> {
         return None;
     }
     let name = count.variable.name();
-    let sets_it = |step: &usize| replay.statement(*step).writes(name) && !replay.statement(*step).updates(name);
-    let line = match (0..replay.path[0].arrival).rfind(sets_it) {
-        Some(step) => replay.statement(step).line(),
-        // A global or a field gets its first value outside any step.
-        None => replay.script.statements.iter().find(|each| each.writes(name) && !each.updates(name))?.line(),
-    };
+    let sets_it = |statement: &&Statement| statement.writes(name) && !statement.updates(name);
+    let in_a_step = (0..replay.path[0].arrival).map(|step| replay.statement(step)).rfind(sets_it);
+    // A global or a field gets its first value outside any step.
+    let line = in_a_step.or_else(|| replay.script.statements.iter().find(sets_it))?.line();
     Some(Origin { kind: OriginKind::StartsTheCount, line, step: None })
 }
 

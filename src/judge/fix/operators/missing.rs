@@ -213,7 +213,8 @@ impl Writer<'_> {
             return;
         }
         let outline = self.analysis.outline;
-        let is_unread = |name: &&String| outline.tokens.iter().filter(|token| token.text == *name).count() == 1;
+        let word_counts = outline.word_counts();
+        let is_unread = |name: &&String| word_counts.get(name.as_str()) == Some(&1);
         let names = self.analysis.scopes.variables.iter().map(|variable| &variable.declared.name);
         for count in counts.iter().chain(names.filter(is_unread)) {
             let print = match outline.language {

@@ -13,7 +13,7 @@ use crate::judge::fix::edit::SourceEdit;
 pub fn edits(analysis: &ProgramFacts, line: usize) -> Vec<SourceEdit> {
     let outline = analysis.outline;
     let holds_the_line = |node: &usize| {
-        let lines = outline.line(*node)..=outline.tokens[outline.nodes[*node].end - 1].line;
+        let lines = outline.line(*node)..=outline.last_line(*node);
         outline.nodes[*node].kind == NodeKind::Function && lines.contains(&line)
     };
     let Some(function) = (0..outline.nodes.len()).rfind(holds_the_line) else { return Vec::new() };

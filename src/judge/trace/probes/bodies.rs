@@ -108,7 +108,7 @@ impl Prober<'_> {
 
     fn add_loop(&mut self, first: usize, last: usize) {
         let outline = self.outline;
-        self.script.loops.push(outline.line(first)..=outline.tokens[outline.nodes[last].end - 1].line);
+        self.script.loops.push(outline.line(first)..=outline.last_line(last));
     }
 
     /// Probes the head of a `for`. Returns the probe for the top of the body, or an empty string.

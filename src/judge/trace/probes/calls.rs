@@ -35,7 +35,7 @@ impl CallWriter {
     /// Returns an expression that records the variables before a statement. Without a statement, it marks a function's end.
     pub fn probe(&self, statement: Option<usize>, recorded: &Recorded) -> String {
         let number = statement.map_or(-1, |number| number as i64);
-        // Of two variables with one name, only the inner can be reached.
+        // A local hides any outer one of the same name, so only the innermost of each name is recorded.
         let mut names = HashSet::new();
         let mut visible: Vec<_> = recorded.locals.iter().filter(|local| names.insert(&local.name)).collect();
         if visible.len() > MOST_LOCALS {

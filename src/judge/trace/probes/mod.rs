@@ -95,10 +95,7 @@ struct Prober<'a> {
 impl<'a> Prober<'a> {
     /// Returns a prober that has visited the whole program.
     fn visiting(outline: &'a Outline<'a>) -> Self {
-        let mut mentions = HashMap::new();
-        for token in &outline.tokens {
-            *mentions.entry(token.text.to_owned()).or_default() += 1;
-        }
+        let mentions = outline.word_counts().into_iter().map(|(word, count)| (word.to_owned(), count)).collect();
         let mut prober = Self {
             outline,
             scopes: Scopes::new(outline),
