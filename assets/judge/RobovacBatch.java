@@ -7,8 +7,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -17,6 +19,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -35,10 +38,11 @@ import javax.tools.ToolProvider;
  * src/judge/runners/mod.rs describes the requests and replies.
  */
 public final class RobovacBatch {
-    /** A batch ends early once this many mutants have passed every test case. */
-    private static final int ENOUGH_PASSERS = 3;
+    /** A run reports at most this many cells of its robot's path. */
+    private static final int LONGEST_PATH = 100;
     /** A mutant is stopped if it prints more bytes than this, since an answer is one number. */
     private static final int MOST_OUTPUT = 64;
+    private static final Pattern NUMBER = Pattern.compile("[0-9]+");
     private static final long STACK_BYTES = 64L << 20;
     private static final List<String> OPTIONS = Arrays.asList("-proc:none", "-g:none", "-nowarn", "-Xmaxerrs", "100000",
             "-XDshould-stop.ifError=FLOW", "-XDstringConcat=inline");
@@ -51,6 +55,9 @@ public final class RobovacBatch {
     /** The current batch's class files, by class name. */
     private static final Map<String, byte[]> classFiles = new HashMap<>();
     private static long stepsLeft;
+    private static ByteArrayInputStream input;
+    /** The cells of the current run's robot, each as a row and a column. */
+    private static final List<int[]> path = new ArrayList<>();
 
     /** A mutant calls this in its loops and methods, and is stopped when its budget runs out. */
     public static boolean robovac_step() {
@@ -60,9 +67,59 @@ public final class RobovacBatch {
         return true;
     }
 
+    /** A mutant calls this with its robot's cell. */
+    public static boolean robovac_at(long row, long col) {
+        int[] last = path.isEmpty() ? null : path.get(path.size() - 1);
+        if ((last == null || last[0] != row || last[1] != col) && path.size() < LONGEST_PATH) {
+            path.add(new int[] {(int) row, (int) col});
+        }
+        return false;
+    }
+
     /** Stands in for System.exit. */
     public static void robovac_exit(int code) {
         throw code == 0 ? EXITED : STOPPED;
+    }
+
+    /** Stands in for Thread, which programs use to get a larger stack. It runs its task when started. */
+    public static class InlineThread extends Thread {
+        public InlineThread(ThreadGroup group, Runnable task, String name, long stackBytes) {
+            super(task);
+        }
+
+        public InlineThread(Runnable task) {
+            super(task);
+        }
+
+        @Override
+        public void start() {
+            run();
+        }
+    }
+
+    /** Stands in for Java 25's IO, which would go on reading the first room's input. */
+    public static final class IO {
+        public static String readln() {
+            StringBuilder line = new StringBuilder();
+            for (int letter; (letter = input.read()) != '\n'; line.append((char) letter)) {
+                if (letter < 0) {
+                    return null;
+                }
+            }
+            return line.toString();
+        }
+
+        public static void print(Object text) {
+            System.out.print(text);
+        }
+
+        public static void println(Object text) {
+            System.out.println(text);
+        }
+
+        public static void println() {
+            System.out.println();
+        }
     }
 
     public static void main(String[] arguments) {
@@ -86,27 +143,22 @@ public final class RobovacBatch {
         }
     }
 
-    /** Runs the mutants of a request, and returns a line for each one that was tried. */
+    /** Runs the mutants of a request, and returns a line for each. */
     private static String runBatch(String mainClass, String request) throws IOException {
         Iterator<String> fields = Arrays.asList(request.split("\0")).iterator();
+        int scoredCases = Integer.parseInt(fields.next());
         List<TestCase> cases = new ArrayList<>();
         for (int count = Integer.parseInt(fields.next()); count > 0; count--) {
             cases.add(new TestCase(Long.parseLong(fields.next()), fields.next(), fields.next()));
         }
         List<Mutant> mutants = new ArrayList<>();
         while (fields.hasNext()) {
-            mutants.add(new Mutant("mutant" + mutants.size(), Integer.parseInt(fields.next()), fields.next()));
+            mutants.add(new Mutant("mutant" + mutants.size(), fields.next()));
         }
         List<Mutant> built = compile(mutants);
         StringBuilder reply = new StringBuilder();
-        int passers = 0;
         for (Mutant mutant : mutants) {
-            String results = built.contains(mutant) ? runMutant(mutant, mainClass, cases) : "x";
-            reply.append(results).append('\n');
-            boolean passedAll = results.length() == cases.size() && results.matches("1+");
-            if (passedAll && ++passers == ENOUGH_PASSERS) {
-                break;
-            }
+            reply.append(built.contains(mutant) ? runMutant(mutant, mainClass, cases, scoredCases) : "x").append('\n');
         }
         return reply.toString();
     }
@@ -133,8 +185,12 @@ public final class RobovacBatch {
         return kept;
     }
 
-    /** Returns a mutant's line of the reply: 1 or 0 for each test case run, or "!" and a name that it may not use. */
-    private static String runMutant(Mutant mutant, String mainClass, List<TestCase> cases) throws IOException {
+    /**
+     * Returns a mutant's line of the reply: its runs, or "!" and a name that it may not use.
+     * The scored test cases are always run, and the rest only while none has failed.
+     */
+    private static String runMutant(Mutant mutant, String mainClass, List<TestCase> cases, int scoredCases)
+            throws IOException {
         for (Map.Entry<String, byte[]> file : classFiles.entrySet()) {
             boolean isOwn = file.getKey().startsWith(mutant.name + ".");
             String refused = isOwn ? RobovacConfinement.refusedIn(file.getValue()) : null;
@@ -142,22 +198,29 @@ public final class RobovacBatch {
                 return "!" + refused;
             }
         }
-        StringBuilder results = new StringBuilder();
-        for (TestCase testCase : cases) {
-            if (results.length() >= mutant.scoredCases && results.indexOf("0") >= 0) {
-                break;
-            }
+        StringBuilder runs = new StringBuilder();
+        boolean hasFailed = false;
+        for (int index = 0; index < cases.size() && (index < scoredCases || !hasFailed); index++) {
+            TestCase testCase = cases.get(index);
             stepsLeft = testCase.steps;
-            String printed = printedBy(mutant.name + "." + mainClass, testCase.input);
-            results.append(testCase.answer.equals(printed) ? '1' : '0');
+            path.clear();
+            String end = run(mutant.name + "." + mainClass, testCase.input);
+            hasFailed |= !end.equals(testCase.answer);
+            runs.append(index > 0 ? ";" : "").append(end);
+            if (index < scoredCases) {
+                for (int[] cell : path) {
+                    runs.append(' ').append(cell[0]).append(' ').append(cell[1]);
+                }
+            }
         }
-        return results.toString();
+        return runs.toString();
     }
 
-    /** Runs a mutant, and returns what it printed, or null if it did not end normally. */
-    private static String printedBy(String mainClass, String input) {
+    /** Runs a mutant. Returns the number that it printed, or how else it ended. */
+    private static String run(String mainClass, String room) {
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
-        System.setIn(new ByteArrayInputStream(input.getBytes(StandardCharsets.US_ASCII)));
+        input = new ByteArrayInputStream(room.getBytes(StandardCharsets.US_ASCII));
+        System.setIn(input);
         System.setOut(new PrintStream(new OutputStream() {
             @Override
             public void write(int letter) {
@@ -168,17 +231,34 @@ public final class RobovacBatch {
             }
         }));
         try {
-            Method main = new MutantLoader().loadClass(mainClass).getMethod("main", String[].class);
-            main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            callMain(new MutantLoader().loadClass(mainClass));
         } catch (InvocationTargetException thrown) {
             if (thrown.getCause() != EXITED) {
-                return null;
+                return stepsLeft < 0 ? "endless" : "crashed";
             }
         } catch (ReflectiveOperationException | RuntimeException | Error failure) {
-            return null;
+            return "crashed";
         }
-        return printed.toString().trim();
+        String answer = printed.toString().trim();
+        return NUMBER.matcher(answer).matches() ? answer : "none";
+    }
+
+    /** Calls main. From Java 25 that need not be static, and need not have a parameter. */
+    private static void callMain(Class<?> program) throws ReflectiveOperationException {
+        Method main;
+        try {
+            main = program.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException hasNoParameter) {
+            main = program.getDeclaredMethod("main");
+        }
+        main.setAccessible(true);
+        Object instance = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = program.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
     }
 
     private static final class TestCase {
@@ -198,16 +278,14 @@ public final class RobovacBatch {
     private static final class Mutant extends SimpleJavaFileObject {
         /** The name of its package. */
         final String name;
-        /** This many test cases are always run, and the rest only while none has failed. */
-        final int scoredCases;
         private final String text;
 
-        Mutant(String name, int scoredCases, String text) {
+        Mutant(String name, String text) {
             super(URI.create("memory:/" + name + ".java"), Kind.SOURCE);
             this.name = name;
-            this.scoredCases = scoredCases;
             this.text = "package " + name + "; import static robovac.warm.RobovacBatch.*;"
-                    + text.replace("System.exit", "robovac_exit");
+                    + (text.contains("class IO") ? "" : "import robovac.warm.RobovacBatch.IO;")
+                    + text.replace("System.exit", "robovac_exit").replace("new Thread(", "new InlineThread(");
         }
 
         @Override

@@ -15,9 +15,10 @@ import java.util.regex.Pattern;
  */
 final class RobovacConfinement {
     /** Everything in these classes is plain. The mutant's own classes and arrays come first. */
-    private static final String CLASSES = "mutant\\d+/.+|\\[.+|robovac/warm/RobovacBatch|java/(\\w+/\\w*(Exception|Error)"
+    private static final String CLASSES = "mutant\\d+/.+|\\[.+|robovac/warm/RobovacBatch(\\$IO)?"
+            + "|java/(\\w+/\\w*(Exception|Error)"
             + "|lang/(Object|String|StringBuilder|StringBuffer|CharSequence|Integer|Long|Short|Byte|Boolean|Character"
-            + "|Double|Float|Number|Math|Enum|Record|Comparable|Iterable|AutoCloseable|Runnable|Throwable|IO"
+            + "|Double|Float|Number|Math|Enum|Record|Comparable|Iterable|AutoCloseable|Runnable|Throwable"
             + "|invoke/(LambdaMetafactory|StringConcatFactory)|runtime/\\w+)"
             + "|io/((Buffered|InputStream|String)?Reader|(Buffered|OutputStream|String)?Writer"
             + "|(Buffered|ByteArray|Data)?(In|Out)putStream|StreamTokenizer)"
@@ -29,8 +30,9 @@ final class RobovacConfinement {
     /** Only these members of their classes are plain. Others can open a file, start a program or use reflection. */
     private static final String MEMBERS = "java/io/Print(Writer|Stream)\\.(\\w+:|<init>:\\(Ljava/io/(Writer|OutputStream);)"
             + "|java/lang/(System\\.(in|out|err|arraycopy|currentTimeMillis|nanoTime|lineSeparator|getProperty|getenv|gc)"
-            + "|Runtime\\.(getRuntime|totalMemory|freeMemory|maxMemory|gc)|Thread\\.sleep"
-            + "|Class\\.(desiredAssertionStatus|getName|getSimpleName)):";
+            + "|Runtime\\.(getRuntime|totalMemory|freeMemory|maxMemory|gc)|Thread\\.(sleep|start|join)"
+            + "|Class\\.(desiredAssertionStatus|getName|getSimpleName)):"
+            + "|robovac/warm/RobovacBatch\\$InlineThread\\.(<init>|start|join):";
     private static final Pattern PLAIN = Pattern.compile("(" + CLASSES + ")\\.|" + MEMBERS);
 
     // These are the tags of the constant pool's entries, from the Java Virtual Machine Specification, 4.4.

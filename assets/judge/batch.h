@@ -1,7 +1,7 @@
 /* Runs a batch of mutants of a C or C++ program, each once, on the test case on standard input. A mutant is the
    learner's program with a small change, which may fix it. The mutants follow this header in one file.
-   The arguments are a file for the results, the budget of steps, the answer, and the numbers of the mutants to run.
-   Each result is 1 if the mutant printed just the answer, and 0 if not. */
+   The arguments are a file for the results, the budget of steps, and the numbers of the mutants to run.
+   Each result is a line, which src/judge/runners/mod.rs describes. */
 
 #include <setjmp.h>
 #include <signal.h>
@@ -16,12 +16,14 @@
 #define siglongjmp longjmp
 #endif
 
-enum { ROBOVAC_MOST_MUTANTS = 1024, ROBOVAC_ENDED = 1, ROBOVAC_FAILED };
+enum { ROBOVAC_MOST_MUTANTS = 1024, ROBOVAC_LONGEST_PATH = 100 };
+enum { ROBOVAC_ENDED = 1, ROBOVAC_FAILED };
 typedef void (*robovac_main)(int, char **);
 
 static robovac_main robovac_mutants[ROBOVAC_MOST_MUTANTS];
 static sigjmp_buf robovac_way_out;
 static long robovac_steps_left;
+static int robovac_path[ROBOVAC_LONGEST_PATH][2], robovac_path_length;
 
 /* Registers a mutant's main function under its number, before the real main starts. */
 #define ROBOVAC_ENTER(number, function)                                         \
@@ -39,6 +41,18 @@ static void robovac_fail(int cause) {
 int robovac_step(void) {
     if (--robovac_steps_left < 0) robovac_fail(0);
     return 1;
+}
+
+/* A mutant calls this with its robot's cell. */
+int robovac_at(int row, int col) {
+    int length = robovac_path_length;
+    int has_moved = length == 0 || robovac_path[length - 1][0] != row || robovac_path[length - 1][1] != col;
+    if (has_moved && length < ROBOVAC_LONGEST_PATH) {
+        robovac_path[length][0] = row;
+        robovac_path[length][1] = col;
+        robovac_path_length++;
+    }
+    return 0;
 }
 
 /* Stands in for exit. */
@@ -91,19 +105,20 @@ static int robovac_run(robovac_main mutant, char **arguments) {
     return 1;
 }
 
-/* Tests whether the mutant printed the answer and nothing else. */
-static int robovac_has_printed(const char *answer) {
-    char text[64] = "", word[64] = "", more;
+/* Returns the number that the mutant printed, or "none" unless it printed just one. */
+static const char *robovac_answer(void) {
+    static char number[64];
+    char text[64] = "", more;
     fflush(stdout);
     long length = ftell(stdout);
     rewind(stdout);
-    if (length < 0 || length >= (long)sizeof text || fread(text, 1, (size_t)length, stdout) != (size_t)length) return 0;
-    return sscanf(text, "%63s %c", word, &more) == 1 && strcmp(word, answer) == 0;
+    int is_read = length >= 0 && length < (long)sizeof text && fread(text, 1, (size_t)length, stdout) == (size_t)length;
+    return is_read && sscanf(text, " %63[0-9] %c", number, &more) == 1 ? number : "none";
 }
 
 int main(int count, char **arguments) {
     /* These are the places of the arguments. */
-    enum { ROBOVAC_RESULTS_FILE = 1, ROBOVAC_BUDGET, ROBOVAC_ANSWER, ROBOVAC_FIRST_MUTANT };
+    enum { ROBOVAC_RESULTS_FILE = 1, ROBOVAC_BUDGET, ROBOVAC_FIRST_MUTANT };
     FILE *results = fopen(arguments[ROBOVAC_RESULTS_FILE], "wb");
     if (!results) return 1;
     if (!freopen("printed.txt", "wb+", stdout)) count = 0;
@@ -115,11 +130,16 @@ int main(int count, char **arguments) {
         rewind(stdin);
         rewind(stdout);
         robovac_steps_left = atol(arguments[ROBOVAC_BUDGET]);
+        robovac_path_length = 0;
 #ifdef __cplusplus
         robovac_heap_used = heap_at_start;
 #endif
         int has_ended = robovac_run(robovac_mutants[atoi(arguments[index])], arguments);
-        fputc(has_ended && robovac_has_printed(arguments[ROBOVAC_ANSWER]) ? '1' : '0', results);
+        fputs(has_ended ? robovac_answer() : robovac_steps_left < 0 ? "endless" : "crashed", results);
+        for (int at = 0; at < robovac_path_length && at < ROBOVAC_LONGEST_PATH; at++) {
+            fprintf(results, " %d %d", robovac_path[at][0], robovac_path[at][1]);
+        }
+        fputc('\n', results);
         fflush(results);
     }
     fclose(results);

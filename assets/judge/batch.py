@@ -16,8 +16,8 @@ from typing import NamedTuple
 
 from confinement import BUILTINS, Refused
 
-# A batch ends early once this many mutants have passed every test case.
-ENOUGH_PASSERS = 3
+# A run reports at most this many cells of its robot's path.
+LONGEST_PATH = 100
 # A mutant is stopped if it prints again after this many characters, since an answer is one number.
 MOST_OUTPUT = 64
 DEEPEST_RECURSION = 120_000
@@ -68,8 +68,11 @@ def free_frames(error: BaseException) -> None:
         frames.pop()
 
 
-def passes(code: CodeType, case: TestCase) -> bool:
-    """Tests whether a mutant ends normally and prints the answer. Raises `Refused` if it uses a forbidden name."""
+def run(code: CodeType, case: TestCase, path: list[tuple[int, int]]) -> str:
+    """Runs a mutant, and adds its robot's cells to `path`. Returns the number that it printed, or how else it ended.
+
+    Raises `Refused` if the mutant uses a forbidden name.
+    """
     stdout = LimitedOutput()
     steps_left = case.steps
 
@@ -80,7 +83,11 @@ def passes(code: CodeType, case: TestCase) -> bool:
             raise Stopped
         return True
 
-    extra = {**BUILTINS, "robovac_step": step, "exit": sys.exit, "quit": sys.exit}
+    def at(*cell: int) -> None:
+        if (not path or path[-1] != cell) and len(path) < LONGEST_PATH:
+            path.append((cell[0], cell[1]))
+
+    extra = {**BUILTINS, "robovac_step": step, "robovac_at": at, "exit": sys.exit, "quit": sys.exit}
     sys.stdin = Input(case.input)
     sys.stdout = stdout
     sys.stderr = io.StringIO()
@@ -91,12 +98,13 @@ def passes(code: CodeType, case: TestCase) -> bool:
         if isinstance(error, Refused):
             raise
         if not isinstance(error, SystemExit) or error.code:
-            return False
-    return not stdout.closed and stdout.getvalue().strip() == case.answer
+            return "endless" if steps_left < 0 else "crashed"
+    printed = "" if stdout.closed else stdout.getvalue().strip()
+    return printed if printed.isdecimal() else "none"
 
 
 def run_mutant(text: str, scored_cases: int, cases: list[TestCase]) -> str:
-    """Returns a mutant's line of the reply: 1 or 0 for each test case run, `x` for a syntax error, or `!` and a name.
+    """Returns a mutant's line of the reply: its runs, `x` for a syntax error, or `!` and a name.
 
     The first `scored_cases` test cases are always run, and the rest only while none has failed.
     """
@@ -104,30 +112,35 @@ def run_mutant(text: str, scored_cases: int, cases: list[TestCase]) -> str:
         code = compile(text, "main.py", "exec", dont_inherit=True)
     except (SyntaxError, ValueError):
         return "x"
-    results = ""
-    for case in cases:
-        if len(results) >= scored_cases and "0" in results:
+    runs: list[str] = []
+    has_failed = False
+    for index, case in enumerate(cases):
+        if index >= scored_cases and has_failed:
             break
+        path: list[tuple[int, int]] = []
         try:
-            results += "1" if passes(code, case) else "0"
+            end = run(code, case, path)
         except Refused as refusal:
             return f"!{refusal}"
-    return results
+        has_failed |= end != case.answer
+        # A mutant may put anything in its robot's variables, and only small numbers are of use.
+        cells = [f"{row} {col}" for row, col in path if is_small(row) and is_small(col)] if index < scored_cases else []
+        runs.append(" ".join([end, *cells]))
+    return ";".join(runs)
+
+
+def is_small(number: object) -> bool:
+    return isinstance(number, int) and abs(number) < 1000
 
 
 def run_batch(request: str) -> str:
-    """Runs the mutants of a request, and returns a line for each one that was run."""
+    """Runs the mutants of a request, and returns a line for each."""
     fields = iter(request.split("\0"))
+    scored_cases = int(next(fields))
     case_count = int(next(fields))
     cases = [TestCase(steps=int(next(fields)), answer=next(fields), input=next(fields)) for _ in range(case_count)]
-    all_passed = "1" * case_count
-    lines: list[str] = []
-    # Each mutant has two fields, and zipping the iterator with itself takes them in pairs.
-    for scored_cases, text in zip(fields, fields):
-        lines.append(run_mutant(text, int(scored_cases), cases))
-        if lines.count(all_passed) == ENOUGH_PASSERS:
-            break
-    return "\n".join(lines)
+    # The last field is the empty one after the last NUL.
+    return "\n".join(run_mutant(text, scored_cases, cases) for text in list(fields)[:-1])
 
 
 def serve() -> None:

@@ -6,6 +6,7 @@ Whatever a mutant imports is a `StandIn`, which passes on only the names that ar
 from __future__ import annotations
 
 import builtins
+import queue
 import sys
 from collections.abc import Callable
 from functools import lru_cache
@@ -24,6 +25,8 @@ PARTS_OF_MODULES = {
     "os": "environ getcwd getenv linesep name sep",
     "os.path": "abspath basename dirname exists isfile join realpath",
     "platform": "system",
+    "queue": "Empty Full",
+    "resource": "RLIMIT_AS RLIMIT_STACK RLIM_INFINITY getrlimit",
     "sys": "argv exit getrecursionlimit maxsize platform setrecursionlimit stderr stdin stdout version version_info",
     "time": "monotonic perf_counter perf_counter_ns process_time time time_ns",
     "timeit": "default_timer",
@@ -50,6 +53,19 @@ def do_nothing(*_arguments: object, **_options: object) -> None:
     pass
 
 
+def never_waiting(kind: type[queue.Queue[object]]) -> Callable[..., object]:
+    """Returns a kind of queue that raises `Empty` where the real one would wait for ever."""
+    return type(kind.__name__, (kind,), {"get": lambda self, *_arguments, **_options: kind.get(self, block=False)})
+
+
+class InlineThread:
+    """Stands in for `threading.Thread`, which programs use to get a larger stack. It runs its target when started."""
+
+    def __init__(self, target: Callable[..., object], args: tuple[object, ...] = (), **_options: object) -> None:
+        self.start = lambda: target(*args)
+        self.join = do_nothing
+
+
 # These replace functions that ordinary programs call, but that could do harm or stall the search for a fix.
 HARMLESS: dict[str, Callable[..., object]] = {
     "io.open": open_stream,
@@ -58,6 +74,10 @@ HARMLESS: dict[str, Callable[..., object]] = {
     "os.read": lambda _descriptor, count: sys.stdin.buffer.read(count),
     "os.system": lambda _command: 0,
     "os.write": lambda descriptor, data: (sys.stdout if descriptor == 1 else sys.stderr).write(data.decode()),
+    **{f"queue.{kind.__name__}": never_waiting(kind) for kind in (queue.Queue, queue.LifoQueue, queue.PriorityQueue)},
+    "resource.setrlimit": do_nothing,
+    "threading.stack_size": do_nothing,
+    "threading.Thread": InlineThread,
     "time.sleep": do_nothing,
 }
 

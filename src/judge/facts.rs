@@ -28,6 +28,20 @@ const WINDOWS_ONLY: [&str; 15] = [
     "stdafx.h",
     "pch.h",
 ];
+/// Lists parts of the warnings of GCC and Clang that nearly always point at a fault.
+const TELLING_WARNINGS: [&str; 11] = [
+    "-Wuninitialized",
+    "-Wreturn-type",
+    "-Wunused-value",
+    "-Wunused-comparison",
+    "-Wempty-body",
+    "-Wmisleading-indentation",
+    "-Warray-bounds",
+    "-Waggressive-loop-optimizations",
+    "-Wbool-compare",
+    "-Wtautological",
+    "assignment used as truth value",
+];
 /// Lists the phrases with which each language's tools report a missing file, module or class.
 const MISSING: [&str; 5] = ["No such file", "not found", "No module named", "Cannot find module", "cannot find symbol"];
 
@@ -184,11 +198,12 @@ pub fn of_one_room(trial: &Trial, reading: Reading) -> Option<Fact> {
     // If the right number was printed too, the learner may have meant that as the answer.
     let is_right_number = |line: &str| numbers(line).eq([trial.expected as i64]);
     let printed_the_right_number = stdout.head().lines().chain(stdout.tail().lines()).any(is_right_number);
-    if answer != trial.expected && printed_the_right_number {
-        Some(Fact::ExtraOutput { answer: None })
-    } else {
-        Some(Fact::ExtraOutput { answer: Some(answer) })
-    }
+    // Among several numbers, a wrong one is known to be the answer only if it alone has a line to itself.
+    let alone: HashSet<_> = lines.iter().filter_map(|line| lone_number(line)).collect();
+    let is_plain = numbers(stdout.head()).count() == 1
+        || if alone.is_empty() { matches!(reading, Reading::Labelled(_)) } else { alone == HashSet::from([answer]) };
+    let is_known = answer == trial.expected || (is_plain && !printed_the_right_number);
+    Some(Fact::ExtraOutput { answer: is_known.then_some(answer) })
 }
 
 /// Finds why a compiler rejected a program. The line of the first error is added, unless another fact names that line.
@@ -236,6 +251,12 @@ pub fn missing_return(source: &Source, warnings: &str) -> Option<Fact> {
     }
     let warning = warnings.lines().find(|line| line.contains("-Wreturn-type") && line.contains("non-void"))?;
     Some(Fact::MissingReturn { line: *lines_named(source, warning).first()? })
+}
+
+/// Returns the line of the compiler's first warning of a kind that a right program seldom gets.
+pub fn warned_line(source: &Source, warnings: &str) -> Option<usize> {
+    let is_telling = |line: &&str| TELLING_WARNINGS.iter().any(|kind| line.contains(kind));
+    warnings.lines().filter(is_telling).find_map(|warning| lines_named(source, warning).first().copied())
 }
 
 /// Finds `void main` in C or C++, which leaves the exit code undefined or does not compile.

@@ -88,10 +88,20 @@ impl Judge {
 
     /// Searches for a change that makes a checked program pass.
     pub async fn search(&self, findings: &Findings, progress: impl Fn(Progress)) -> Result<SearchResult, Error> {
-        run_to_end(fix::search(&self.runner, findings, self.settings, &progress)).await
+        self.search_harder(findings, 1, progress).await
     }
 
-    /// Records a right program's run in the room. Returns `None` if the program's robot cannot be followed.
+    /// Searches with `effort` times the usual limits of work and time.
+    pub async fn search_harder(
+        &self,
+        findings: &Findings,
+        effort: u32,
+        progress: impl Fn(Progress),
+    ) -> Result<SearchResult, Error> {
+        run_to_end(fix::search(&self.runner, findings, self.settings, effort, &progress)).await
+    }
+
+    /// Records a right or a mended program's run in the room. Returns `None` if the program's robot cannot be followed.
     pub async fn walk_through(&self, source: Arc<Source>, room: Arc<Room>) -> Result<Option<Walkthrough>, Error> {
         run_to_end(examine::walk_through(&self.runner, source, room, self.settings)).await
     }

@@ -74,7 +74,7 @@ pub use error::{Error, Lack};
 pub use examine::diagnose::{Cause, Diagnosis};
 pub use facts::Fact;
 pub use output::{Capture, Crash, End, MEMORY_LIMIT_MIB};
-pub use report::{Counterexample, Findings, Report, RoomReport, Tally, Tryout};
+pub use report::{Counterexample, Findings, Grounds, Report, RoomReport, Tally, Tryout};
 pub use submission::Submission;
 pub use trial::Verdict;
 
@@ -87,7 +87,7 @@ pub struct CheckOptions {
     pub time_limit: Option<Duration>,
     /// Seeds the suite's random rooms.
     pub seed: u64,
-    /// Limits the search for a fix. With `None`, it gets 10 seconds in Python and 20 in the other languages.
+    /// Limits the search for a fix. With `None`, it gets 40 seconds in Python and 80 in the other languages.
     pub search_time: Option<Duration>,
 }
 

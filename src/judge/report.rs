@@ -1,7 +1,7 @@
 //! The results of a check, as data.
 
 use super::Submission;
-use super::fix::{Fix, SearchResult};
+use super::fix::{Fault, Fix, Lead, SearchResult};
 use super::source::{Source, SourceLanguage};
 use super::suite::SuiteRoom;
 use super::trace::{MOST_MARKS, Trace, Untraced, WrongMove};
@@ -10,7 +10,7 @@ use super::{Cause, Diagnosis, End, Fact, Verdict, facts};
 use crate::lesson::compare::Comparison;
 use crate::lesson::misreading::Misreading;
 use crate::rules::Room;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -62,8 +62,23 @@ pub struct Findings {
     pub facts: Vec<Fact>,
     pub counterexample: Option<Counterexample>,
     pub diagnosis: Option<Diagnosis>,
+    /// Holds a wrong program's answer in each room where it ended normally, or `None` if it printed more than that.
+    pub answers: HashMap<Arc<Room>, Option<u64>>,
     /// Holds the result of the search for a fix, which runs after the check.
     pub searched: SearchResult,
+}
+
+/// Why a line is suspected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grounds {
+    /// A fix changes it.
+    Fix,
+    /// Things were first seen to go wrong there.
+    Seen,
+    /// An edit there helped much, though no fix was found.
+    Lead,
+    /// The compiler warned of it.
+    Warning,
 }
 
 /// A room that the program fails, and what the program did there.
@@ -120,6 +135,7 @@ impl Findings {
             facts: Vec::new(),
             counterexample: None,
             diagnosis: None,
+            answers: HashMap::new(),
             searched: SearchResult::NotSearched,
         }
     }
@@ -171,14 +187,53 @@ impl Findings {
         if let SearchResult::Found(fix) = &self.searched { Some(fix) } else { None }
     }
 
-    /// Returns the line to look at first: one that the fix changes, or else where things were first seen to go wrong.
+    /// Returns the fault that the hints are about, which is the first of the fix's.
+    pub fn first_fault(&self) -> Option<&Fault> {
+        self.fix()?.faults.first()
+    }
+
+    /// Returns the line that the compiler warned of, if its warning nearly always points at a fault.
+    pub fn warned_line(&self) -> Option<usize> {
+        facts::warned_line(self.source.as_ref()?, &self.compiler_output).filter(|_| self.counterexample.is_some())
+    }
+
+    /// Returns the line to look at first.
     pub fn suspect(&self) -> Option<usize> {
+        Some(self.suspicion()?.0)
+    }
+
+    /// Returns the line to look at first, and the strongest grounds for that.
+    pub fn suspicion(&self) -> Option<(usize, Grounds)> {
         let seen = self.seen_suspect();
-        let Some(fix) = self.fix() else { return seen };
-        if seen.is_some_and(|line| fix.lines.contains(&line)) || (self.missing_return().is_some() && fix.only_adds()) {
+        if let Some(fault) = self.first_fault() {
+            // Missing code belongs as much to the line after it, where its lack may have been seen.
+            let is_its_line = |line: &usize| {
+                fault.lines.contains(line)
+                    || (fault.is_missing_code && fault.lines.iter().any(|before| before + 1 == *line))
+            };
+            return Some((seen.filter(is_its_line).unwrap_or(fault.lines[0]), Grounds::Fix));
+        }
+        if let Some(line) = self.fix().and_then(|fix| fix.debugging.first()) {
+            return Some((*line, Grounds::Fix));
+        }
+        let seen = seen.map(|line| (line, Grounds::Seen));
+        if self.has_origin() {
             return seen;
         }
-        fix.lines.first().or(fix.debugging.first()).copied().or(seen)
+        let lead = match self.searched {
+            SearchResult::Exhausted(lead) | SearchResult::OutOfTime(lead) => lead,
+            _ => None,
+        };
+        match lead {
+            Some(Lead { line }) if seen.is_some_and(|(seen, _)| (line..=line + 1).contains(&seen)) => seen,
+            Some(Lead { line }) => Some((line, Grounds::Lead)),
+            None => self.warned_line().map(|line| (line, Grounds::Warning)).or(seen),
+        }
+    }
+
+    /// Tests whether the trace has gone back from the symptom to the line that made the wrong value.
+    pub fn has_origin(&self) -> bool {
+        self.trace().is_some_and(|trace| trace.finding.origin.is_some())
     }
 
     /// Returns the line where things were first seen to go wrong, by the trace or else by a fact.

@@ -140,29 +140,42 @@ missing-line-title = { $count ->
         [one] Adding something after line { $lines } is enough
        *[other] Adding something after each of lines { $lines } is enough
     }
-fix-and-add-title = { $count ->
-        [one] Changing line { $lines }
-       *[other] Changing lines { $lines }
-    } and adding something after line { $line } is enough
+several-faults = There are { $count ->
+        [2] two
+        [3] three
+        [4] four
+       *[other] { $count }
+    } things to change.
+first-fault = The first is on { $count ->
+        [one] line { $lines }
+       *[other] lines { $lines }
+    }
+first-fault-is-missing = The first is something missing after { $count ->
+        [one] line { $lines }
+       *[other] lines { $lines }
+    }
+all-faults-title = There are { $count } things to change, at lines { $lines }
 logic-is-right-title = Its logic is right as it stands
 fix-was-tested = A copy with a small change there passed all { $rooms } rooms that it was tried in.
-change-is-odd = The change is not shown, as it is not one that a person would write.
+chain-was-tested = A copy with every change passed all { $rooms } rooms that it was tried in. Mend this one, and check again for the next.
 fix-debugging = { $count ->
         [one] The output of line { $lines } was
        *[other] The output of lines { $lines } was
     } left out to make it pass. Remove that before you submit.
 fix-recursion = It passed with the recursion limit raised. Put import sys and sys.setrecursionlimit(10**6) at the top.
 no-fix-title = No small fix was found
-no-fix = None of the small changes that robovac knows makes it pass.
+no-fix = None of the small changes that robovac knows makes it pass, and nor did the likeliest sets of them.
 no-fix-in-time-title = No fix was found in time
-no-fix-in-time = The search ran out of time with changes still to try.
+no-fix-in-time = The search was stopped with changes still to try.
 no-fix-start-at = Start from line { $line }, where things were first seen to go wrong.
+no-fix-start-at-lead = Start from line { $line }, where a change helped most, though it was not enough.
+no-fix-start-at-warning = Start from line { $line }, which the compiler warns of.
 not-searched-title = No fix could be searched for
 not-searched-uses = Your program uses “{ $name }”. Take that out and check again. The search runs changed copies of your program, and so allows only what is known to compute, read the input and print.
 not-searched-too-long = The program is too long for that. Take out what the answer does not need, and check again.
 not-searched-too-deep = The program is nested too deeply for that.
-not-searched-not-run = The search runs changed copies of your program. They could not be built and run, or took too long.
-not-searched-passes = The search runs copies of your program in its own way. There your program did not fail, so no change could be tested.
+not-searched-not-run = The search runs changed copies of your program. They could not be built and run.
+not-searched-differs = The search runs copies of your program in its own way. There your program did not do what it does when judged, so no change could be tested.
 next-diff = Try it yourself first. To see the change, run the same command with --diff.
 next-title = Next
 next-show = To watch this room, run the same command with --show. To keep it, add --save DIR.

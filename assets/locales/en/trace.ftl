@@ -104,7 +104,6 @@ note-stops = stops here
 note-stays = goes round again
 note-crashes = crashes here
 note-crashes-later = crashes here later on
-note-table = a table that was read
 note-sets = sets it
 note-makes-grid = the grid is made here
 note-resumes = is next seen on { $cell }

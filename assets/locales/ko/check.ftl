@@ -136,27 +136,39 @@ missing-line-title = { $count ->
         [1] { $lines }번 줄 다음에 빠진 코드만 넣으면 됩니다
        *[other] { $lines }번 줄 다음에 각각 빠진 코드만 넣으면 됩니다
     }
-fix-and-add-title = { $count ->
-       *[other] { $lines }번 줄을 고치고 { $line }번 줄 다음에 빠진 코드를 넣으면 됩니다
+several-faults = 고칠 곳이 { $count ->
+        [2] 두
+        [3] 세
+        [4] 네
+       *[other] { $count }
+    } 군데 있습니다.
+first-fault = 첫 번째는 { $count ->
+       *[other] { $lines }번 줄입니다
     }
+first-fault-is-missing = 첫 번째는 { $count ->
+       *[other] { $lines }번 줄 다음에 빠진 코드입니다
+    }
+all-faults-title = 고칠 곳이 { $count }군데 있습니다({ $lines }번 줄)
 logic-is-right-title = 로직은 그대로 두어도 됩니다
 fix-was-tested = 그 부분만 조금 고친 사본이 방 { $rooms }개를 모두 통과했습니다.
-change-is-odd = 사람이 쓸 법한 수정이 아니어서 내용은 보여 주지 않습니다.
+chain-was-tested = 모두 고친 사본은 방 { $rooms }개를 전부 통과했습니다. 이것부터 고치고 다시 채점하면 다음 곳을 찾아 드립니다.
 fix-debugging = { $count ->
        *[other] { $lines }번 줄의 출력은
     } 빼고 실행해서 통과했습니다. 제출하기 전에 지우세요.
 fix-recursion = 재귀 깊이 제한을 늘려서 통과했습니다. 맨 위에 import sys와 sys.setrecursionlimit(10**6)을 넣으세요.
 no-fix-title = 간단한 수정으로는 고치지 못했습니다
-no-fix = robovac이 아는 간단한 수정으로는 통과하지 못했습니다.
+no-fix = robovac이 아는 간단한 수정을 하나씩, 또 몇 가지씩 묶어서 시험했지만 통과하지 못했습니다.
 no-fix-in-time-title = 시간 안에 고칠 곳을 찾지 못했습니다
-no-fix-in-time = 시도할 수정이 남아 있었지만 시간이 다 됐습니다.
+no-fix-in-time = 시도할 수정이 남아 있었지만 여기서 멈췄습니다.
 no-fix-start-at = 처음 어긋난 것이 확인된 { $line }번 줄부터 살펴보세요.
+no-fix-start-at-lead = { $line }번 줄부터 살펴보세요. 통과하지는 못했지만 그 줄을 바꿨을 때 가장 많이 나아졌습니다.
+no-fix-start-at-warning = 컴파일러가 경고한 { $line }번 줄부터 살펴보세요.
 not-searched-title = 고칠 곳을 찾아보지 못했습니다
 not-searched-uses = 이 프로그램이 쓰는 “{ $name }” 부분을 지우고 다시 채점해 보세요. 고칠 곳은 프로그램을 조금씩 바꾼 사본을 실행하며 찾기 때문에, 계산과 표준 입출력만 한다고 확인된 기능만 허용합니다.
 not-searched-too-long = 프로그램이 너무 깁니다. 답을 구하는 데 필요 없는 부분을 지우고 다시 채점해 보세요.
 not-searched-too-deep = 프로그램의 중첩이 너무 깊습니다.
-not-searched-not-run = 고칠 곳은 프로그램을 조금씩 바꾼 사본을 실행하며 찾는데, 그 사본을 실행하지 못했거나 시간이 너무 오래 걸렸습니다.
-not-searched-passes = 고칠 곳은 프로그램의 사본을 채점과 다른 방식으로 실행하며 찾는데, 거기서는 틀리지 않아 수정을 시험할 수 없었습니다.
+not-searched-not-run = 고칠 곳은 프로그램을 조금씩 바꾼 사본을 실행하며 찾는데, 그 사본을 실행하지 못했습니다.
+not-searched-differs = 고칠 곳은 프로그램의 사본을 채점과 다른 방식으로 실행하며 찾는데, 거기서는 채점할 때와 결과가 달라 수정을 시험할 수 없었습니다.
 next-diff = 먼저 직접 고쳐 보세요. 어떻게 고치는지 보려면 같은 명령에 --diff를 붙이세요.
 next-title = 다음 할 일
 next-show = 이 반례를 직접 보려면 같은 명령에 --show를, 저장하려면 --save DIR을 붙이세요.

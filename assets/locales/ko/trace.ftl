@@ -100,7 +100,6 @@ note-stops = 여기서 멈춤
 note-stays = 제자리에서 다시 반복
 note-crashes = 여기서 런타임 에러
 note-crashes-later = 나중에 여기서 런타임 에러
-note-table = 이 배열을 읽었습니다
 note-sets = 여기서 값이 정해졌습니다
 note-makes-grid = 여기서 배열을 만들었습니다
 note-resumes = { $cell } 칸에 다시 나타남

@@ -5,7 +5,6 @@ use crate::judge;
 use crate::judge::fix::SearchResult;
 use crate::words::text::is_unsafe_to_show;
 use serde::Serialize;
-use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 #[derive(Serialize)]
@@ -86,8 +85,8 @@ pub fn write_line(out: &mut dyn Write, program: &str, report: &judge::Report) ->
         not_begun: findings.is_not_begun,
         search: match findings.searched {
             SearchResult::Found(_) => "found",
-            SearchResult::Exhausted => "exhausted",
-            SearchResult::OutOfTime => "out-of-time",
+            SearchResult::Exhausted(_) => "exhausted",
+            SearchResult::OutOfTime(_) => "out-of-time",
             SearchResult::NotSearched | SearchResult::Skipped(_) => "skipped",
         },
     };
@@ -98,10 +97,9 @@ pub fn write_line(out: &mut dyn Write, program: &str, report: &judge::Report) ->
     writeln!(out)
 }
 
-/// Returns the fix with its lines in order, or `None` unless the search found a change that can be given as a patch.
+/// Returns the fix with its lines in the order of the hints, or `None` unless the search found a change that can be given as a patch.
 fn fix(findings: &judge::Findings) -> Option<JsonFix<'_>> {
     let fix = findings.fix()?;
     let diff = fix.change.as_ref()?.patch.as_ref()?;
-    let lines = BTreeSet::from_iter(fix.lines.iter().copied());
-    Some(JsonFix { lines: lines.into_iter().collect(), diff })
+    Some(JsonFix { lines: fix.lines(), diff })
 }

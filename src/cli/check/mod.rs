@@ -266,7 +266,7 @@ impl<'a> Session<'a> {
         } else if options.diff && options.no_names {
             print_styled(&page::render_more(&report::fix::nameless_blocks(language, findings), language))
         } else if options.diff {
-            print_styled(&page::render_more(&report::fix::blocks(language, findings, true), language))
+            print_styled(&page::render_more(&report::fix::teachers_blocks(language, findings, true), language))
         } else {
             Ok(())
         };

@@ -12,6 +12,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 const PLAIN_NAMES: &str = include_str!("../../../assets/judge/plain-names.txt");
+/// These declare the plain names for which the list gives no header.
+const USUAL_HEADERS: [&str; 3] = ["cstdio", "cstdlib", "iostream"];
 /// The macros append this to each hidden name.
 const SUFFIX: &str = "_robovac";
 /// Learners call `system` to clear the screen or to wait for a key. `atoi` has the same type and header, and is
@@ -38,10 +40,14 @@ impl<'a> Confinement<'a> {
         format!("{}{}#line 1\n{}", self.includes(), self.macros(), spliced(self.text, &removals))
     }
 
-    /// Returns the program's `#include` lines, with the conditionals that surround them.
+    /// Returns the program's `#include` lines, with the conditionals that surround them. `<bits/stdc++.h>` is replaced by
+    /// the headers that the program needs, since it takes three times as long to compile.
     pub fn includes(&self) -> String {
+        let header = |header| format!("#if __has_include(<{header}>)\n#include <{header}>\n#endif\n");
+        let in_use: String = USUAL_HEADERS.into_iter().chain(self.headers_in_use()).map(header).collect();
         let is_kept = |directive: &&Directive| directive.keyword == "include" || directive.is_conditional();
-        self.directives.iter().filter(is_kept).map(|kept| format!("{}\n", &self.text[kept.bytes.clone()])).collect()
+        let lines = self.directives.iter().filter(is_kept).map(|kept| &self.text[kept.bytes.clone()]);
+        lines.map(|line| if line.contains("stdc++") { in_use.clone() } else { format!("{line}\n") }).collect()
     }
 
     /// Returns the macros that hide names. They go between the headers and the program.
@@ -54,7 +60,7 @@ impl<'a> Confinement<'a> {
     }
 
     /// Returns the C++ headers that declare the plain names that the program uses.
-    pub fn headers_in_use(&self) -> BTreeSet<&'static str> {
+    fn headers_in_use(&self) -> BTreeSet<&'static str> {
         let used: BTreeSet<_> = self.tokens.iter().map(|token| token.text).collect();
         plain_names().filter(|(header, name)| *header != "-" && used.contains(name)).map(|(header, _)| header).collect()
     }

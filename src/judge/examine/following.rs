@@ -2,7 +2,7 @@
 
 use super::all_of;
 use crate::input;
-use crate::judge::code::{nesting, tokens};
+use crate::judge::code::{Statement, nesting, tokens};
 use crate::judge::reading::Reading;
 use crate::judge::runners::{Executable, Recorder, RecordingLimits};
 use crate::judge::source::{Source, SourceLanguage};
@@ -17,7 +17,10 @@ use std::time::Duration;
 
 /// A recording is cut off at this size.
 const MOST_BYTES: usize = 16 << 20;
-const LEAST_RECORDING_TIME: Duration = Duration::from_secs(5);
+/// A recording is bounded by its steps. This limit is a last resort, and leaves time for a slow and busy machine.
+const LEAST_RECORDING_TIME: Duration = Duration::from_secs(40);
+/// A program that waits takes few steps, so only the clock ends its recording.
+const LEAST_TIME_IF_IT_WAITS: Duration = Duration::from_secs(5);
 /// The grid of a room with a longer side is not recorded, since reading it before each statement would be slow.
 const LONGEST_SIDE_RECORDED: usize = 16;
 /// In a large room, only this many items of a list are recorded: the four of a table of directions, and one more to
@@ -54,7 +57,7 @@ pub(super) async fn follow(
         Err(reason) => return Ok(reason.into()),
     };
 
-    let time = time_limit(subject.trial);
+    let time = time_limit(subject.trial, recorder.script().statements.iter().any(Statement::waits));
     let record_all = async |budget: RecordingBudget| {
         let rooms = [subject.trial.room.clone()].into_iter().chain(small_rooms());
         all_of(rooms.map(|room| record(&recorder, source.language, room, budget, subject.reading))).await
@@ -127,8 +130,9 @@ fn is_explained(source: &Source, subject: &JudgedFailure) -> bool {
 
 /// Returns a recording's time limit. It is for a program that sleeps or is slow: the limit on steps stops an endless
 /// loop much sooner.
-fn time_limit(judged: &Trial) -> Duration {
-    let least = LEAST_RECORDING_TIME.max(judged.time_limit);
+fn time_limit(judged: &Trial, may_wait: bool) -> Duration {
+    let has_waited = may_wait && judged.output.end == End::TimedOut;
+    let least = if has_waited { LEAST_TIME_IF_IT_WAITS } else { LEAST_RECORDING_TIME }.max(judged.time_limit);
     if judged.output.end == End::TimedOut {
         return least;
     }

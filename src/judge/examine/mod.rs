@@ -31,8 +31,8 @@ use std::time::Duration;
 
 impl CheckOptions {
     const PROBLEM_TIME_LIMIT: Duration = Duration::from_secs(2);
-    const PYTHON_SEARCH_TIME: Duration = Duration::from_secs(10);
-    const COMPILED_SEARCH_TIME: Duration = Duration::from_secs(20);
+    const PYTHON_SEARCH_TIME: Duration = Duration::from_secs(40);
+    const COMPILED_SEARCH_TIME: Duration = Duration::from_secs(80);
 
     /// Returns the time limits for a room's first and second runs. A limit that the user chose holds for both.
     pub(super) fn time_limits(self, language: Option<SourceLanguage>) -> TimeLimits {
@@ -44,6 +44,7 @@ impl CheckOptions {
     }
 
     /// Returns the time limit of the search for a fix. Unless it was chosen, it is no less than that of one room.
+    /// It is a last resort, since the search is bounded by its work.
     pub(super) fn search_time(self, language: SourceLanguage) -> Duration {
         let usual = match language {
             SourceLanguage::Python => Self::PYTHON_SEARCH_TIME,

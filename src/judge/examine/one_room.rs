@@ -54,7 +54,7 @@ pub(in crate::judge) async fn check_one_room(
     Ok(Some(RoomReport { room, findings }))
 }
 
-/// Traces a right program in one room. Returns `None` if it fails the room, or its robot cannot be followed.
+/// Traces a right or a partly mended program in one room. Returns `None` if its robot cannot be followed.
 pub(in crate::judge) async fn walk_through(
     runner: &impl Runner,
     source: Arc<Source>,
@@ -68,7 +68,8 @@ pub(in crate::judge) async fn walk_through(
     let trial = run(&program, room, settings.time_limits(findings.language).second_run).await?;
     let TraceResult { trace, paths, .. } = follow_in(&program, &findings, &trial).await?;
     let Ok(trace) = trace else { return Ok(None) };
-    if !trial.passed() || trace.finding.wrong_move.is_some() {
+    // A right answer from a wrong path is as likely to mean that the wrong variables were followed.
+    if trial.passed() && trace.finding.wrong_move.is_some() {
         return Ok(None);
     }
     Ok(Some(Walkthrough::new(trace, paths.first().cloned())))

@@ -52,9 +52,12 @@ pub struct ProgramFacts<'a> {
     /// Holds each position as `[row, column]`.
     pub positions: BTreeSet<[String; 2]>,
     pub grids: BTreeSet<&'a str>,
+    /// The variables that may hold a heading: the traced one, those that index a table, and those that they come from.
+    pub headings: BTreeSet<&'a str>,
     /// The names that a Python program reads and never assigns.
     pub undefined_names: BTreeSet<&'a str>,
     tables: HashSet<&'a str>,
+    imported: HashSet<&'a str>,
     /// The names in the nearest nodes. An edit brings in no other name.
     nearby_names: HashSet<&'a str>,
     /// Says for each node whether it must not be edited.
@@ -73,6 +76,7 @@ impl<'a> ProgramFacts<'a> {
     pub fn new(outline: &'a Outline<'a>, trace: Option<&'a Trace>) -> Self {
         let nodes = 0..outline.nodes.len();
         let statements: Vec<_> = nodes.clone().map(|node| outline.statement(node)).collect();
+        let imports = nodes.clone().filter(|node| outline.mentions(*node, &["import"]));
         let mut analysis = Self {
             outline,
             twins: Twins::of(&statements),
@@ -84,8 +88,10 @@ impl<'a> ProgramFacts<'a> {
             nearest_first: Vec::new(),
             positions: BTreeSet::new(),
             grids: BTreeSet::new(),
+            headings: BTreeSet::new(),
             undefined_names: BTreeSet::new(),
             tables: HashSet::new(),
+            imported: imports.flat_map(|node| outline.words(node)).collect(),
             nearby_names: HashSet::new(),
             protected: nodes.clone().map(|node| must_not_be_edited(outline, node)).collect(),
         };
@@ -98,6 +104,7 @@ impl<'a> ProgramFacts<'a> {
         analysis.keep_nearby_names();
         analysis.positions = analysis.find_positions();
         analysis.grids = analysis.find_grids();
+        analysis.headings = analysis.find_headings();
         analysis.undefined_names = analysis.find_undefined_names();
         analysis
     }
@@ -114,6 +121,11 @@ impl<'a> ProgramFacts<'a> {
     /// Tests whether a name occurs near enough to the fault for an edit to use it.
     pub fn is_nearby(&self, name: &str) -> bool {
         self.nearby_names.contains(name)
+    }
+
+    /// Tests whether a name is in one of the program's imports.
+    pub fn is_imported(&self, name: &str) -> bool {
+        self.imported.contains(name)
     }
 
     pub fn is_table(&self, name: &str) -> bool {
@@ -238,7 +250,7 @@ impl<'a> ProgramFacts<'a> {
         let outline = self.outline;
         let mut names = HashSet::new();
         for word in self.nearest_first.iter().flat_map(|node| outline.words(*node)) {
-            if is_name(word) && names.len() < MOST_NAMES {
+            if is_name(word) && !self.is_imported(word) && names.len() < MOST_NAMES {
                 names.insert(word);
             }
         }
@@ -276,6 +288,20 @@ impl<'a> ProgramFacts<'a> {
         let declared = declared.filter_map(|variable| self.nearby_names.get(variable.declared.name.as_str()).copied());
         let grids = self.nearest_cells().map(|cell| cell.grid).chain(declared).filter(|name| !self.is_table(name));
         first_distinct(grids, MOST_GRIDS)
+    }
+
+    fn find_headings(&self) -> BTreeSet<&'a str> {
+        let outline = self.outline;
+        let indexes_a_table = |at: &usize| outline.word(at - 1) == "[" && self.is_table(outline.word(at - 2));
+        let mut names: BTreeSet<_> =
+            (2..outline.tokens.len()).filter(indexes_a_table).map(|at| outline.word(at)).collect();
+        names.extend(
+            self.derived.iter().filter(|(new, _)| names.contains(new)).map(|(_, old)| *old).collect::<Vec<_>>(),
+        );
+        let traced = self.robot_variables.and_then(|robot| robot.heading.as_ref());
+        names.extend(traced.and_then(|heading| self.nearby_names.get(heading.name())));
+        names.retain(|name| self.is_scalar(name) && self.is_nearby(name));
+        names
     }
 
     fn find_undefined_names(&self) -> BTreeSet<&'a str> {

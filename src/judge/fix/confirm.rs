@@ -1,72 +1,59 @@
 //! Confirms a mutant that passed in a batch, by building and running it as the learner's program was.
 //!
-//! The mutant is still confined and its debugging output is still silenced, but it does not count its steps.
+//! The mutant is still confined and its debugging output is still silenced, but it has no probe and counts no steps.
 
-use super::edit::{Rarity, SourceEdit};
+use super::edit::SourceEdit;
 use super::search::Search;
-use super::{Change, Fix, Sign, diff, instrumentation};
+use super::test_cases::{SCORED_ROOMS, test_case};
+use super::{Change, Fault, Fix, Sign, diff, instrumentation, silencing};
 use crate::input;
 use crate::judge::code::spliced;
-use crate::judge::output::Output;
+use crate::judge::examine::all_of;
 use crate::judge::reading::Reading;
-use crate::judge::runners::{BatchRunner, Built, Executable, Runner};
+use crate::judge::runners::{Batch, BatchRunner, Built, Executable, MutantResult, QuickRun, Runner};
 use crate::judge::source::SourceLanguage;
 use crate::judge::{End, Error, Submission};
 use crate::rules::{Room, solve};
+use futures_lite::future::zip;
+use std::cell::Cell;
 use std::collections::BTreeSet;
-use std::time::Duration;
-
-/// How long a confirmation goes on trying rooms of the suite, counted from its build. Its cold runs ignore this limit.
-const TIME_TO_CONFIRM: Duration = Duration::from_millis(1500);
+use std::sync::Arc;
 
 /// Why a mutant was not confirmed.
-#[derive(PartialEq)]
 enum Failure {
+    NotBuilt,
     StackOverflow,
-    /// The mutant did not build, failed a room in another way, or came too late to be tested.
-    Other,
+    /// The mutant failed this room in another way.
+    In(Arc<Room>),
 }
 
 impl<R: Runner> Search<'_, R> {
-    /// Builds and runs the program with these edits. Returns the fix if it passes, and `None` if it does not.
-    pub async fn confirm(&self, edits: &[&SourceEdit]) -> Result<Option<Fix>, Error> {
-        let splices = || edits.iter().flat_map(|edit| &edit.splices);
-        let silencing = instrumentation::silencing(self.analysis, &self.debug_prints);
-        let quiet = spliced(&self.source.text, splices().chain(&silencing));
-
-        let mut failure = self.first_failure(&quiet).await?;
+    /// Builds and runs the program with these edits, which are in the order of the hints. Returns the fix if it passes.
+    /// If it fails a room, that room becomes a test case.
+    pub async fn confirm(&mut self, edits: &[&SourceEdit]) -> Result<Option<Fix>, Error> {
+        let quiet = self.quiet_text(edits);
+        let (quickly, really) = zip(self.first_quick_failure(edits), self.first_failure(&quiet)).await;
+        let (quickly, mut failure) = (quickly?, really?);
         let needs_deeper_recursion =
-            failure == Some(Failure::StackOverflow) && self.source.language == SourceLanguage::Python;
+            matches!(failure, Some(Failure::StackOverflow)) && self.source.language == SourceLanguage::Python;
         if needs_deeper_recursion {
             failure = self.first_failure(&format!("{}{quiet}", instrumentation::RAISE_RECURSION_LIMIT)).await?;
         }
+        let failure = failure.or(quickly);
+        if let Some(Failure::In(room)) = &failure {
+            self.tester.test_cases.insert(SCORED_ROOMS, test_case(room, self.analysis.outline));
+        }
         if failure.is_some() {
+            self.tester.budget.charge_for_confirming();
             return Ok(None);
         }
-
-        let mut lines = Vec::new();
-        for line in edits.iter().flat_map(|edit| &edit.lines) {
-            if !lines.contains(line) {
-                lines.push(*line);
-            }
-        }
-        let mut missing_after = lines.clone();
-        for edit in edits {
-            let changed = diff::lines(&self.source.text, &spliced(&self.source.text, &edit.splices));
-            if changed.iter().any(|line| line.sign == Sign::Removed) {
-                missing_after.retain(|line| !edit.lines.contains(line));
-            }
-        }
-        let is_plausible = !edits.is_empty() && edits.iter().all(|edit| edit.rarity < Rarity::Implausible);
-        let mended = spliced(&self.source.text, splices());
-        let change = is_plausible.then(|| Change {
-            patch: diff::patch(self.source, &mended),
-            diff: diff::lines(&self.source.text, &mended),
-            mended: self.source.mutant(&mended).into(),
-            quiet: self.source.mutant(&quiet).into(),
-        });
-        let rooms = self.test_cases.len();
-        Ok(Some(Fix { lines, missing_after, change, debugging: self.debugging_lines(), needs_deeper_recursion, rooms }))
+        Ok(Some(Fix {
+            faults: edits.iter().map(|edit| self.fault(edit)).collect(),
+            change: (!edits.is_empty()).then(|| self.change(edits)),
+            debugging: self.debugging_lines(),
+            needs_deeper_recursion,
+            rooms: self.rooms.count,
+        }))
     }
 
     /// Builds a mutant's text with the judge's own tools, confined.
@@ -75,68 +62,72 @@ impl<R: Runner> Search<'_, R> {
         self.runner.build(&submission, Some(self.source.mutant(text).into())).await
     }
 
-    /// Runs a mutant cold in the failing room, the samples and the longest runs, and then warm in as much of the rest of
-    /// the suite as time allows. Returns `None` if it passes them all.
+    /// Runs a mutant in a batch of its own, in the rooms that confirm it quickly. Returns `None` if it passes them all.
+    async fn first_quick_failure(&self, edits: &[&SourceEdit]) -> Result<Option<Failure>, Error> {
+        let rooms = &self.rooms.confirmed_quickly;
+        if rooms.is_empty() {
+            return Ok(None);
+        }
+        let test_cases: Vec<_> = rooms.iter().map(|room| test_case(room, self.analysis.outline)).collect();
+        let mutants = vec![self.tester.mutant(edits.iter().copied())];
+        let batch = Batch { mutants, test_cases: test_cases.clone(), scored_rooms: 0, time: self.tester.time_left() };
+        let results = self.tester.batch_runner.run_batch(batch).await?;
+        let runs = results.first().map_or(&[][..], MutantResult::runs);
+        let is_failed = |index: &usize| runs.get(*index).and_then(QuickRun::answer) != Some(test_cases[*index].answer);
+        Ok((0..rooms.len()).find(is_failed).map(|index| Failure::In(rooms[index].clone())))
+    }
+
+    /// Runs a mutant cold, in the rooms that really confirm it. Returns `None` if it passes them all.
     async fn first_failure(&self, text: &str) -> Result<Option<Failure>, Error> {
-        if self.time_left() < self.search_time / 10 {
-            return Ok(Some(Failure::Other));
-        }
-        let Built::Executable(executable) = self.build(text).await? else {
-            return Ok(Some(Failure::Other));
+        let Built::Executable(executable) = self.build(text).await? else { return Ok(Some(Failure::NotBuilt)) };
+        let next = Cell::new(0);
+        let work = async |_| {
+            while let Some(room) = self.rooms.confirmed_really.get(next.get()) {
+                let index = next.replace(next.get() + 1);
+                // The time is generous, since the machine may be busy. A batch has counted the mutant's steps.
+                let time =
+                    (4 * self.settings.time_limits(Some(self.source.language)).second_run).min(self.tester.time_left());
+                let output = executable.run(input::write(room), time).await?;
+                if output.end != End::Exited(0) || Reading::Whole.answer(&output) != Some(solve(room)) {
+                    next.set(self.rooms.confirmed_really.len());
+                    let failure =
+                        if output.overflowed_stack() { Failure::StackOverflow } else { Failure::In(room.clone()) };
+                    return Ok(Some((index, failure)));
+                }
+            }
+            Ok(None)
         };
-        let (cold, rest): (Vec<_>, Vec<_>) =
-            self.suite.iter().partition(|case| case.is_sample() || case.is_among_the_longest());
-        let deadline = self.batch_runner.now() + TIME_TO_CONFIRM;
-
-        for room in [&self.counterexample.room].into_iter().chain(cold.iter().map(|case| &case.room)) {
-            let output = executable.run(input::write(room), self.time_for_a_run()).await?;
-            if let Some(failure) = failure_in(room, &output) {
-                return Ok(Some(failure));
-            }
-        }
-        for case in rest {
-            if self.batch_runner.now() >= deadline || self.time_left() < self.search_time / 20 {
-                break;
-            }
-            let input = input::write(&case.room);
-            let time = self.time_for_a_run();
-            let output = match executable.run_warm(input.clone(), time).await? {
-                Some(output) => output,
-                None => executable.run(input, time).await?,
-            };
-            if let Some(failure) = failure_in(&case.room, &output) {
-                return Ok(Some(failure));
-            }
-        }
-        Ok(None)
+        let failures = all_of((0..executable.workers()).map(work)).await?;
+        Ok(failures.into_iter().flatten().min_by_key(|(index, _)| *index).map(|(_, failure)| failure))
     }
 
-    fn time_left(&self) -> Duration {
-        self.search_time.saturating_sub(self.batch_runner.now())
+    fn fault(&self, edit: &SourceEdit) -> Fault {
+        let change = self.change(&[edit]);
+        let is_missing_code = change.diff.iter().all(|line| line.sign == Sign::Added);
+        Fault { lines: edit.lines.clone(), is_missing_code, change }
     }
 
-    fn time_for_a_run(&self) -> Duration {
-        self.settings.time_limits(Some(self.source.language)).second_run.min(self.time_left())
+    fn change(&self, edits: &[&SourceEdit]) -> Change {
+        let mended = spliced(&self.source.text, SourceEdit::splices_of(edits.iter().copied()));
+        Change {
+            patch: diff::patch(self.source, &mended),
+            diff: diff::lines(&self.source.text, &mended),
+            mended: self.source.mutant(&mended).into(),
+            quiet: self.source.mutant(&self.quiet_text(edits)).into(),
+        }
+    }
+
+    /// Returns the program with these edits, and without its debugging output.
+    fn quiet_text(&self, edits: &[&SourceEdit]) -> String {
+        let silencing = silencing::splices(self.analysis, &self.tester.debug_prints);
+        spliced(&self.source.text, SourceEdit::splices_of(edits.iter().copied()).chain(&silencing))
     }
 
     /// Returns the lines of the silenced prints and prompts, in order.
     fn debugging_lines(&self) -> Vec<usize> {
         let outline = self.analysis.outline;
-        let mut lines: BTreeSet<_> = self.debug_prints.iter().map(|node| outline.line(*node)).collect();
-        lines.extend(
-            instrumentation::prompts(self.analysis).into_iter().map(|tokens| outline.tokens[tokens.start].line),
-        );
+        let mut lines: BTreeSet<_> = self.tester.debug_prints.iter().map(|node| outline.line(*node)).collect();
+        lines.extend(silencing::prompts(self.analysis).into_iter().map(|tokens| outline.tokens[tokens.start].line));
         lines.into_iter().collect()
-    }
-}
-
-/// Judges one run. Returns `None` if the mutant exited normally with the right answer.
-fn failure_in(room: &Room, output: &Output) -> Option<Failure> {
-    if output.end == End::Exited(0) && Reading::Whole.answer(output) == Some(solve(room)) {
-        None
-    } else if output.overflowed_stack() {
-        Some(Failure::StackOverflow)
-    } else {
-        Some(Failure::Other)
     }
 }

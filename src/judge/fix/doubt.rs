@@ -18,7 +18,14 @@ impl<'a> Doubts<'a> {
     }
 
     pub fn is_doubtful(&self, edit: &SourceEdit) -> bool {
-        negates_a_test(edit) || self.assigns_another_variable(edit) || self.unbalances_twins(edit)
+        self.negates_a_test(edit) || self.assigns_another_variable(edit) || self.unbalances_twins(edit)
+    }
+
+    /// Tests whether the edit negates a test, which may only make it always true.
+    fn negates_a_test(&self, edit: &SourceEdit) -> bool {
+        let [only] = &edit.splices[..] else { return false };
+        let old = &self.analysis.outline.text[only.bytes.clone()];
+        matches!((old, only.text.as_str()), ("!=", "==") | ("==", "!=") | ("", "!" | "not "))
     }
 
     /// Tests whether the edit makes `d = 0` into `count = 0`, or the like. The statement may only be a stray one.
@@ -47,9 +54,4 @@ impl<'a> Doubts<'a> {
         };
         self.analysis.twins.pairs().map(growth).sum::<isize>() > 0
     }
-}
-
-/// Tests whether the edit negates a test, which may only make it always true.
-fn negates_a_test(edit: &SourceEdit) -> bool {
-    matches!(&edit.splices[..], [only] if ["==", "!=", "!", "not "].contains(&only.text.as_str()))
 }

@@ -1,6 +1,7 @@
 //! A small change to a program's text.
 
 use crate::judge::code::Splice;
+use std::cmp::Reverse;
 
 #[derive(Clone, Debug)]
 pub struct SourceEdit {
@@ -16,8 +17,6 @@ pub enum Rarity {
     Common,
     Occasional,
     Rare,
-    /// An implausible edit may pass by accident, so a report names its line and does not show the change.
-    Implausible,
 }
 
 impl SourceEdit {
@@ -29,6 +28,17 @@ impl SourceEdit {
         let mut lines: Vec<_> = splices.iter().map(|splice| text[..splice.bytes.start].split('\n').count()).collect();
         lines.dedup();
         Some(Self { splices, lines, rarity })
+    }
+
+    /// Returns the splices of several edits, in an order that does not depend on the order of the edits.
+    /// If two edits insert at one offset, the more deeply indented code comes first, since it ends the inner block.
+    pub fn splices_of<'a>(edits: impl IntoIterator<Item = &'a Self>) -> impl Iterator<Item = &'a Splice> {
+        let mut edits: Vec<_> = edits.into_iter().collect();
+        edits.sort_by_key(|edit| {
+            let text = &edit.splices[0].text;
+            (Reverse(text.len() - text.trim_start().len()), text)
+        });
+        edits.into_iter().flat_map(|edit| &edit.splices)
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {

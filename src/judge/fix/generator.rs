@@ -4,7 +4,7 @@
 //! when the search has nearly used up the last.
 
 use super::analysis::ProgramFacts;
-use super::edit::{Rarity, SourceEdit};
+use super::edit::SourceEdit;
 use super::operators::Operators;
 use crate::judge::code::spliced;
 use regex_lite::Regex;
@@ -42,6 +42,11 @@ impl<'a> Generator<'a> {
         }
     }
 
+    /// Tests whether every edit has been made.
+    pub fn is_finished(&self) -> bool {
+        self.remaining_nodes.len() == 0
+    }
+
     /// Returns the next chunk of edits, each of which gives a mutant that no earlier edit gave.
     /// The chunk is cut short as soon as `may_continue` returns false.
     pub fn next_chunk(&mut self, may_continue: &dyn Fn() -> bool) -> Vec<SourceEdit> {
@@ -57,7 +62,7 @@ impl<'a> Generator<'a> {
         // Several edits may give the same mutant. Only the first is kept, so the likeliest is sorted first.
         generated.sort_by_key(|each| (each.edit.rarity, each.edit.lines.len(), each.operator, each.node));
         let mut chunk = Vec::new();
-        for Generated { mut edit, .. } in generated {
+        for Generated { edit, .. } in generated {
             if !may_continue() {
                 break;
             }
@@ -66,10 +71,9 @@ impl<'a> Generator<'a> {
                 continue;
             }
             let [old, new] = [self.text, &mutant].map(|text| text.lines().nth(edit.lines[0] - 1).unwrap_or_default());
-            if is_clumsy(new) && !is_clumsy(old) {
-                edit.rarity = Rarity::Implausible;
+            if !is_clumsy(new) || is_clumsy(old) {
+                chunk.push(edit);
             }
-            chunk.push(edit);
         }
         chunk
     }
@@ -84,7 +88,9 @@ fn hash(text: &str) -> u64 {
 /// Tests whether a line has something that a person would write in another way.
 fn is_clumsy(line: &str) -> bool {
     let adds_a_negative_number = ["+=-1", "-=-1"].iter().any(|clumsy| line.replace(' ', "").contains(clumsy));
-    adds_a_negative_number || repeats_a_condition(line)
+    let assigns_itself =
+        line.split_once('=').is_some_and(|(left, right)| left.trim() == right.trim().trim_end_matches(';'));
+    adds_a_negative_number || assigns_itself || repeats_a_condition(line)
 }
 
 /// Tests whether a line has the same condition twice, as in `r < n && r < n`. An edit that gives such a line is only a

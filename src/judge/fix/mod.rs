@@ -1,34 +1,40 @@
 //! Searches for a small edit that makes a wrong program right, by the methods of mutation testing.
 //!
-//! An *edit* is a small change to the program's text, and a *mutation operator* is a rule for making edits. A *mutant* is
-//! the program with one or two edits. A *test case* is a room with its answer. A *batch* is many mutants that a
-//! [`BatchRunner`](super::runners::BatchRunner) runs together, far faster than a judge could, and less faithfully.
+//! An *edit* is a small change to the program's text, and a *mutation operator* is a rule for making edits. A *chain* is a
+//! set of up to four edits, and a *mutant* is the program with a chain's edits. A *test case* is a room with its answer.
+//! A *batch* is many mutants that a [`BatchRunner`](super::runners::BatchRunner) runs together. Its runs are *quick*: far
+//! faster than a judge's, and less faithful.
 //!
 //! 1. **Generate.** The operators make edits, starting at the lines that the trace marks.
-//! 2. **Rank.** Common errors come first, and so do edits of the marked lines. An edit that helps is paired with a second.
-//! 3. **Run.** Each batch goes through the test cases. Nearly every mutant fails the first.
-//! 4. **Confirm.** A batch's result may be wrong, so a mutant that passes every test case is built on its own, with no
-//!    counting of steps, and run as the program was. It is a [`Fix`] only if it then passes the counterexample, the
-//!    samples, the longest runs, and as much of the rest of the suite as a second and a half allows.
+//! 2. **Choose.** Common errors come first, and so do edits of the marked lines. A chain that helps gets another edit.
+//! 3. **Run.** A batch scores each mutant by how far its robot stays right. The unchanged program goes first, and unless
+//!    its quick runs agree with its real ones the search ends.
+//! 4. **Confirm.** A chain that passes every test case loses any edit that it can do without. It is then built on its own
+//!    and run as the program was, and is a [`Fix`] only if it passes there too.
 //!
-//! | File | Job |
-//! |---|---|
-//! | `search` | The loop over those four steps, and its time limit |
-//! | `analysis` | What the operators need to know about the program |
-//! | `edit` | An edit, and how rare the error is that it undoes |
-//! | `operators` | The mutation operators |
-//! | `generator` | Step 1: applies the operators, and drops duplicate edits |
-//! | `queue` | Step 2: chooses the edits and pairs of edits to try next |
-//! | `doubt` | Which edits may pass by accident, so that others of their line are tried too |
-//! | `test_cases` | The rooms of step 3 |
-//! | `instrumentation` | What is added to a mutant for step 3, to stop endless loops and silence debugging output |
-//! | `confirm` | Step 4 |
-//! | `diff` | The fix as changed lines and as a patch |
+//! | File | Step | Job |
+//! |---|---|---|
+//! | `search` | All | The loop over the steps |
+//! | `budget` | All | Bounds the work |
+//! | `analysis` | 1 | What the operators need to know about the program |
+//! | `edit`, `chain` | 1 | An edit, with how rare the error is that it undoes, and a set of edits |
+//! | `operators`, `generator` | 1 | The mutation operators, and what applies them and drops duplicates |
+//! | `ranking`, `queue` | 2 | Rank the edits, and choose the chains to try next |
+//! | `tester`, `test_cases` | 3 | Run mutants in batches, and choose the rooms |
+//! | `instrumentation`, `probe`, `silencing` | 3 | Stop a mutant's endless loops, follow its robot and silence its debugging output |
+//! | `baseline` | 3 | Holds the unchanged program's quick runs against its real ones |
+//! | `score` | 3 | Scores a mutant |
+//! | `doubt` | 4 | Tells which edits may pass by accident, so that others of their line are tried too |
+//! | `order` | 4 | Puts a chain's edits in the order of the hints |
+//! | `confirm`, `diff` | 4 | Confirm a fix, and give it as changed lines and as a patch |
 //!
 //! A mutant may run lines that the program never did. So wherever it runs, it is confined to computing, reading its input
 //! and printing.
 
 mod analysis;
+mod baseline;
+mod budget;
+mod chain;
 mod confirm;
 mod diff;
 mod doubt;
@@ -36,9 +42,15 @@ mod edit;
 mod generator;
 mod instrumentation;
 mod operators;
+mod order;
+mod probe;
 mod queue;
+mod ranking;
+mod score;
 mod search;
+mod silencing;
 mod test_cases;
+mod tester;
 #[cfg(test)]
 mod tests;
 
@@ -47,6 +59,7 @@ pub use search::is_worth_a_search;
 pub(super) use search::search;
 
 use super::source::Source;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 /// The result of the search for a fix.
@@ -56,11 +69,17 @@ pub enum SearchResult {
     #[default]
     NotSearched,
     Skipped(Obstacle),
-    /// Every edit was tried, and none passed.
-    Exhausted,
-    /// The time ran out with edits still to try.
-    OutOfTime,
+    /// Every edit was tried, and so were the likeliest chains. None passed.
+    Exhausted(Option<Lead>),
+    /// The work or the time ran out with edits still to try.
+    OutOfTime(Option<Lead>),
     Found(Arc<Fix>),
+}
+
+/// A line at which an edit helped much, though no chain passed. The edit is never shown.
+#[derive(Clone, Copy, Debug)]
+pub struct Lead {
+    pub line: usize,
 }
 
 /// Why a wrong program could not be searched.
@@ -73,25 +92,34 @@ pub enum Obstacle {
     TooDeep,
     /// The batch runner could not build and run even the unchanged program.
     NotRunInBatch,
-    /// The unchanged program does not fail in a batch, so a batch cannot tell whether an edit helps.
-    PassesInBatch,
+    /// The unchanged program does not do in a batch what it does alone, so a batch cannot tell whether an edit helps.
+    DiffersInBatch,
 }
 
 /// What it takes to make the program pass, as confirmed by running it.
 #[derive(Debug)]
 pub struct Fix {
-    /// The edited lines, with the one to look at first. The list is empty if the logic is right as it stands.
-    pub lines: Vec<usize>,
-    /// Those of the lines that are right as they stand, and after which code is missing.
-    pub missing_after: Vec<usize>,
-    /// The edited program, or `None` if there is no edit or no person would write the edit.
+    /// Holds a fault for each edit, in the order of the hints. The list is empty if the logic is right as it stands.
+    pub faults: Vec<Fault>,
+    /// The program with every edit, or `None` if there is no edit.
     pub change: Option<Change>,
     /// The lines that print prompts or debugging output, which were silenced for the test.
     pub debugging: Vec<usize>,
     /// Whether Python's recursion limit had to be raised.
     pub needs_deeper_recursion: bool,
-    /// The number of rooms that the mutant passed in its batch.
+    /// The number of rooms that the mutant passed.
     pub rooms: usize,
+}
+
+/// One thing to change, which one edit mends.
+#[derive(Debug)]
+pub struct Fault {
+    /// The edited lines, with the one to look at first.
+    pub lines: Vec<usize>,
+    /// The lines are right as they stand, and code is missing after them.
+    pub is_missing_code: bool,
+    /// The program with this edit alone.
+    pub change: Change,
 }
 
 /// The edited program, and how it differs from the learner's.
@@ -107,8 +135,11 @@ pub struct Change {
 }
 
 impl Fix {
-    /// Tests whether the fix inserts code after each of its lines, and changes no line.
-    pub fn only_adds(&self) -> bool {
-        !self.lines.is_empty() && self.missing_after == self.lines
+    /// Returns the lines of every fault, in the order of the hints.
+    pub fn lines(&self) -> Vec<usize> {
+        let mut lines: Vec<_> = self.faults.iter().flat_map(|fault| fault.lines.clone()).collect();
+        let mut seen = HashSet::new();
+        lines.retain(|line| seen.insert(*line));
+        lines
     }
 }

@@ -1,282 +1,217 @@
-//! Chooses which edits to try next: the likeliest alone, and then pairs that build on an edit that helped.
+//! Chooses which chains to try next: the likeliest edits alone, and each edit added to a chain that has helped.
 //!
-//! Each edit has a *cost*, which is lower the likelier the edit is to be the fix. The cheapest attempts go first.
+//! A chain that others are built on is a *base*. The unchanged program is always one. Each way of adding an edit to a
+//! base has a *cost*, which is lower the likelier it is to lead to the fix. The cheapest go first.
 
-use super::analysis::ProgramFacts;
-use super::doubt::Doubts;
-use super::edit::{Rarity, SourceEdit};
-use super::test_cases::SCORED_ROOMS;
-use crate::judge::runners::MutantResult;
-use crate::judge::trace::Trace;
+use super::chain::{Chain, LONGEST_CHAIN};
+use super::edit::SourceEdit;
+use super::ranking::RankedEdit;
+use super::score::{Effect, Score};
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-/// This many edits at the front of the queue are run in every scored room, to learn whether they help.
-const MOST_SCORED_EDITS: usize = 800;
-/// At most this many edits are paired with a second.
-const MOST_BASE_EDITS: usize = 40;
-/// Of the helpful edits that pass the very same rooms, at most this many are paired with a second.
-const MOST_BASE_EDITS_ALIKE: usize = 2;
+/// At most this many chains that help are bases.
+const MOST_HELPFUL_BASES: usize = 24;
+/// Of the chains that score the same in every room, at most this many are bases.
+const MOST_BASES_ALIKE: usize = 2;
+/// The best base is also tried with this many edits that neither help nor harm it, since a second fault may hide them.
+const MOST_NEUTRAL_EDITS: usize = 16;
+
+// These are in the points of a score. An edit must earn its price, or a chain would fill up with lucky ones.
+const PRICE_OF_AN_EDIT: usize = 40;
+const PRICE_OF_A_UNIT_OF_COST: usize = 8;
+/// A base costs one more for each so many points by which it is behind the best, up to [`MOST_COST_OF_LAGGING`].
+const POINTS_OF_LAG: i64 = 80;
+
+// These are in the units of a cost. They were chosen by trial on faulty programs.
+const MOST_COST_OF_LAGGING: usize = 6;
+/// A base costs this much more each time that its rank doubles.
+const COST_OF_RANK: usize = 3;
+const COST_OF_A_NEUTRAL_BASE: usize = 9;
+const COST_OF_AN_UNREACHED_EDIT: usize = 6;
+// These are added for what an edit did to a part of the base.
+const COST_OF_NO_EFFECT: usize = 4;
+const COST_OF_A_MIXED_EFFECT: usize = 8;
+const COST_OF_HARM: usize = 14;
+/// The edits of this many best bases are tried on every other base first.
+const BASES_TO_COMBINE: usize = 8;
+/// This many best bases are tried without each of their edits.
+const BASES_TO_SHORTEN: usize = 4;
 
 #[derive(Default)]
 pub struct Queue {
-    /// Holds the edits chunk by chunk, with the cheapest of each chunk first.
-    entries: Vec<Entry>,
-    tried: HashSet<Attempt>,
-    /// Says which test cases the unchanged program passes. It is empty until that program has run.
-    pub baseline: Vec<bool>,
-}
-
-struct Entry {
-    edit: SourceEdit,
-    cost: usize,
-    /// The edit's lines did not run in the failing room, so it cannot mend that room alone.
-    is_unreached: bool,
-    /// The edit may pass only by switching the faulty code off.
-    is_doubtful: bool,
-    /// The result of the edit alone, if it was scored or could not run.
-    result: Option<MutantResult>,
-}
-
-/// One edit or a pair of edits, by their indices in the queue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Attempt {
-    first: usize,
-    second: Option<usize>,
-}
-
-/// Orders the attempts that have passed, field by field. The least is the likeliest to be what the author meant.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct FixRank {
-    is_a_pair: bool,
-    is_implausible: bool,
-    is_doubtful: bool,
-    cost: usize,
-    attempt: Attempt,
-}
-
-/// How many of the scored rooms an edit changes from failed to passed, and from passed to failed.
-struct Effect {
-    mended: usize,
-    broken: usize,
-}
-
-impl Attempt {
-    fn single(index: usize) -> Self {
-        Self { first: index, second: None }
-    }
-
-    fn pair(a: usize, b: usize) -> Self {
-        Self { first: a.min(b), second: Some(a.max(b)) }
-    }
-
-    fn indices(self) -> impl Iterator<Item = usize> {
-        [self.first].into_iter().chain(self.second)
-    }
-
-    /// Tests whether the mutant is to run in every scored room, even after it has failed one.
-    pub fn is_scored(self) -> bool {
-        self.second.is_none() && self.first < MOST_SCORED_EDITS
-    }
+    pub edits: Vec<RankedEdit>,
+    tried: HashSet<Chain>,
+    scores: HashMap<Chain, Score>,
+    /// Holds, for a chain, what each edit did that has been added to it.
+    effects: HashMap<Chain, HashMap<usize, Effect>>,
+    /// The chains that scored more than any part of them had by then.
+    helpful: Vec<Chain>,
+    /// The edits that did not build alone, or used a name that they may not.
+    broken: HashSet<usize>,
 }
 
 impl Queue {
-    /// Ranks a chunk of edits, and appends them. An edit that rewrites a silenced line is dropped.
-    pub fn add(
-        &mut self,
-        chunk: Vec<SourceEdit>,
-        analysis: &ProgramFacts,
-        trace: Option<&Trace>,
-        silenced_lines: &[usize],
-    ) {
-        let outline = analysis.outline;
-        let input_nodes = (0..outline.nodes.len()).filter(|node| analysis.is_in_input_loop(*node));
-        let input_lines: HashSet<_> = input_nodes.map(|node| outline.line(node)).collect();
-        let coverage = trace.map(Trace::coverage).unwrap_or_default();
-        let cost_of_line = |line: &usize| {
-            if trace.is_some_and(|trace| trace.marks.contains_key(line)) {
-                0
-            } else if coverage.in_wrong_move.contains(line) {
-                1
-            } else if input_lines.contains(line) {
-                4
-            } else {
-                2
-            }
-        };
-
-        let doubts = Doubts::new(analysis);
-        let mut entries = Vec::new();
-        for edit in chunk {
-            let only_inserts = edit.splices.iter().all(|splice| splice.bytes.is_empty());
-            if !only_inserts && edit.lines.iter().any(|line| silenced_lines.contains(line)) {
-                continue;
-            }
-            // Code that is inserted after a line may run even though that line does not.
-            let inserts = edit.splices.iter().any(|splice| splice.bytes.is_empty());
-            let is_unreached = !inserts && edit.lines.iter().all(|line| coverage.never_run.contains(line));
-            let cost_of_lines = edit.lines.iter().map(cost_of_line).min().unwrap_or(0);
-            let cost_of_size = if edit.splices.len() > 1 { 1 } else { 0 };
-            let cost = cost_of_rarity(edit.rarity) + cost_of_lines + cost_of_size;
-            let is_doubtful = doubts.is_doubtful(&edit);
-            entries.push(Entry { edit, cost, is_unreached, is_doubtful, result: None });
-        }
-        // A loop that runs once too often is better mended at its test than by starting it from another number.
-        let only_changes_numbers =
-            |edit: &SourceEdit| edit.splices.iter().all(|splice| splice.text.parse::<u32>().is_ok());
-        entries.sort_by_key(|entry| (entry.cost, only_changes_numbers(&entry.edit)));
-        self.entries.extend(entries);
+    pub fn edits_of(&self, chain: &Chain) -> impl Iterator<Item = &SourceEdit> {
+        chain.edits().map(|index| &self.edits[index].edit)
     }
 
-    /// Counts the edits that are still to be tried alone.
+    pub fn score(&self, chain: &Chain) -> Option<&Score> {
+        self.scores.get(chain)
+    }
+
+    /// Tests whether an edit can be added to a chain, which it cannot if they change the same text.
+    pub fn fits(&self, chain: &Chain, edit: usize) -> bool {
+        !chain.has(edit) && !self.edits_of(chain).any(|other| other.overlaps(&self.edits[edit].edit))
+    }
+
+    pub fn is_broken(&self, edit: usize) -> bool {
+        self.broken.contains(&edit)
+    }
+
+    /// Counts the edits that could mend the failing room by themselves, and are still to be tried alone.
     pub fn untried(&self) -> usize {
-        self.singles().filter(|attempt| !self.tried.contains(attempt)).count()
+        let is_untried = |index: &usize| !self.tried.contains(&Chain::default().with(*index));
+        (0..self.edits.len()).filter(|index| !self.edits[*index].is_unreached).filter(is_untried).count()
     }
 
-    /// Returns the `count` cheapest attempts that have not been tried, and marks them as tried.
-    pub fn next(&mut self, count: usize) -> Vec<Attempt> {
-        // A single edit's cost is doubled, to put it on the scale of a pair's.
-        let mut by_cost: Vec<_> = self.singles().map(|single| (2 * self.entries[single.first].cost, single)).collect();
-        let seconds: Vec<_> =
-            (0..self.entries.len()).filter_map(|index| Some((index, self.cost_as_second(index)?))).collect();
-        for (rank, base) in self.base_edits().into_iter().enumerate() {
-            for &(second, cost) in &seconds {
-                if base != second && !self.entries[second].edit.overlaps(&self.entries[base].edit) {
-                    by_cost.push((cost + self.entries[base].cost + rank / 2, Attempt::pair(base, second)));
-                }
-            }
+    /// Marks a chain as tried. Returns false if it already was.
+    pub fn take(&mut self, chain: &Chain) -> bool {
+        self.tried.insert(chain.clone())
+    }
+
+    /// Returns the `count` cheapest chains that have not been tried, and marks them as tried.
+    pub fn next(&mut self, count: usize, singles_only: bool) -> Vec<Chain> {
+        let bases = if singles_only { vec![(Chain::default(), 0)] } else { self.bases() };
+        let mut by_cost = Vec::new();
+        for (rank, (base, cost_of_base)) in bases.iter().enumerate() {
+            let costs = self.costs_of_adding_to(base, &bases);
+            by_cost.extend(costs.into_iter().map(|(edit, cost)| (cost_of_base + cost, rank, edit)));
         }
         by_cost.sort_unstable();
 
-        let mut attempts = Vec::new();
-        for (_, attempt) in by_cost {
-            if attempts.len() == count {
-                break;
-            }
-            if self.tried.insert(attempt) {
-                attempts.push(attempt);
-            }
-        }
-        attempts
+        // The best chains may be as good without one of their edits.
+        let shortened = bases.iter().take(BASES_TO_SHORTEN).flat_map(|(base, _)| base.parts());
+        let lengthened = by_cost.into_iter().map(|(_, rank, edit)| bases[rank].0.with(edit));
+        shortened.chain(lengthened).filter(|chain| self.take(chain)).take(count).collect()
     }
 
-    pub fn edits(&self, attempt: Attempt) -> impl Iterator<Item = &SourceEdit> {
-        attempt.indices().map(|index| &self.entries[index].edit)
-    }
-
-    /// Keeps a single edit's result, if the edit was scored or could not run.
-    pub fn record(&mut self, attempt: Attempt, result: MutantResult) {
-        if attempt.is_scored() || (attempt.second.is_none() && cannot_run(&result)) {
-            self.entries[attempt.first].result = Some(result);
-        }
-    }
-
-    pub fn rank_as_a_fix(&self, attempt: Attempt) -> FixRank {
-        FixRank {
-            is_a_pair: attempt.second.is_some(),
-            is_implausible: self.edits(attempt).any(|edit| edit.rarity == Rarity::Implausible),
-            is_doubtful: self.is_doubtful(attempt),
-            cost: attempt.indices().map(|index| self.entries[index].cost).sum(),
-            attempt,
-        }
-    }
-
-    /// Returns the attempts that may be better than one that has passed. For a pair, those are its halves. For a doubtful
-    /// edit, they are the untried edits of the same line, which are then marked as tried.
-    pub fn rivals(&mut self, attempt: Attempt) -> Vec<Attempt> {
-        if let Some(second) = attempt.second {
-            return vec![Attempt::single(attempt.first), Attempt::single(second)];
-        }
-        if !self.is_doubtful(attempt) {
-            return Vec::new();
-        }
-        let lines = &self.entries[attempt.first].edit.lines;
-        let mut rivals = Vec::new();
-        for (index, entry) in self.entries.iter().enumerate() {
-            if entry.edit.lines == *lines && self.tried.insert(Attempt::single(index)) {
-                rivals.push(Attempt::single(index));
+    pub fn record(&mut self, chain: Chain, score: Score) {
+        for edit in chain.edits() {
+            let base = chain.without(edit);
+            if let Some(before) = self.scores.get(&base) {
+                self.effects.entry(base).or_default().insert(edit, score.against(before));
             }
         }
-        rivals
+        self.scores.insert(chain.clone(), score);
+        if self.merit(&chain).is_some() {
+            self.helpful.push(chain);
+        }
     }
 
-    /// Tests whether confinement refused one of the attempt's edits alone. The other edit may then do nothing but steer
-    /// the mutant round the name that it may not use.
-    pub fn has_a_refused_edit(&self, attempt: Attempt) -> bool {
-        attempt.indices().any(|index| matches!(self.entries[index].result, Some(MutantResult::Refused(_))))
+    /// Notes that a chain did not build, or used a name that it may not.
+    pub fn record_broken(&mut self, chain: &Chain) {
+        if chain.len() == 1 {
+            self.broken.extend(chain.edits());
+        }
     }
 
-    /// Returns an attempt for each edit that could mend the failing room alone.
-    fn singles(&self) -> impl Iterator<Item = Attempt> {
-        (0..self.entries.len()).filter(|index| !self.entries[*index].is_unreached).map(Attempt::single)
+    /// Returns the edit of the best chain that does most by itself, with its merit over the unchanged program's score.
+    pub fn most_helpful_edit(&self) -> Option<(usize, i64)> {
+        let unchanged = Chain::default();
+        let best = self.helpful.iter().max_by_key(|chain| self.merit(chain))?;
+        let (merit, edit) = best.edits().filter_map(|edit| Some((self.merit(&unchanged.with(edit))?, edit))).max()?;
+        Some((edit, merit - i64::from(self.scores.get(&unchanged)?.total())))
     }
 
-    fn is_doubtful(&self, attempt: Attempt) -> bool {
-        attempt.indices().any(|index| self.entries[index].is_doubtful)
+    /// Returns a chain's score less the price of its edits, which is higher for rare ones.
+    fn worth(&self, chain: &Chain) -> Option<i64> {
+        let price: usize =
+            chain.edits().map(|edit| PRICE_OF_AN_EDIT + PRICE_OF_A_UNIT_OF_COST * self.edits[edit].cost_anywhere).sum();
+        Some(i64::from(self.scores.get(chain)?.total()) - price as i64)
     }
 
-    /// Compares an edit's result with the baseline. Returns `None` if the edit has not been scored.
-    fn effect(&self, index: usize) -> Option<Effect> {
-        let Some(MutantResult::Passes(passes)) = &self.entries[index].result else { return None };
-        let mut effect = Effect { mended: 0, broken: 0 };
-        for (&passes_now, &passed_before) in passes.iter().zip(&self.baseline).take(SCORED_ROOMS) {
-            if passes_now && !passed_before {
-                effect.mended += 1;
-            } else if passed_before && !passes_now {
-                effect.broken += 1;
+    /// Returns a chain's worth, less twice what it loses against any part of it, since a right edit seldom makes a room worse.
+    /// Returns `None` unless the chain is worth more than every part of it.
+    fn merit(&self, chain: &Chain) -> Option<i64> {
+        let worth = self.worth(chain).filter(|_| chain.len() > 0)?;
+        let mut lost = 0;
+        for part in chain.parts().iter().filter(|part| self.scores.contains_key(part)) {
+            if self.worth(part) >= Some(worth) {
+                return None;
+            }
+            lost = lost.max(self.scores[chain].against(&self.scores[part]).lost);
+        }
+        Some(worth - 2 * i64::from(lost))
+    }
+
+    /// Returns the bases, each with what it adds to the cost of an edit. The best comes first.
+    fn bases(&self) -> Vec<(Chain, usize)> {
+        let mut by_merit: Vec<_> =
+            self.helpful.iter().filter_map(|chain| Some((Reverse(self.merit(chain)?), chain))).collect();
+        by_merit.sort();
+        let mut helpful: Vec<&Chain> = Vec::new();
+        for (_, chain) in by_merit.iter().filter(|(_, chain)| chain.len() < LONGEST_CHAIN) {
+            let alike = helpful.iter().filter(|other| self.scores[**other] == self.scores[*chain]).count();
+            if helpful.len() < MOST_HELPFUL_BASES && alike < MOST_BASES_ALIKE {
+                helpful.push(chain);
             }
         }
-        Some(effect)
-    }
 
-    /// Returns the edits to pair with a second: those that helped most, and then those that neither helped nor harmed.
-    /// A right edit may not help, if a second fault hides it.
-    fn base_edits(&self) -> Vec<usize> {
-        let mut by_gain = Vec::new();
-        for index in 0..self.entries.len() {
-            if let Some(Effect { mended, broken }) = self.effect(index)
-                && mended >= broken
-            {
-                by_gain.push((Reverse(mended - broken), index));
+        let unchanged = Chain::default();
+        let mut bases = Vec::new();
+        for (rank, chain) in helpful.iter().enumerate() {
+            let lag = self.merit(helpful[0]).unwrap_or(0) - self.merit(chain).unwrap_or(0);
+            let cost_of_lagging = ((lag / POINTS_OF_LAG) as usize).min(MOST_COST_OF_LAGGING);
+            bases.push(((*chain).clone(), COST_OF_RANK * (rank + 1).ilog2() as usize + cost_of_lagging));
+        }
+        for best in helpful.first().copied().into_iter().chain([&unchanged]) {
+            for (rank, edit) in self.neutral_edits(best).into_iter().enumerate() {
+                bases.push((best.with(edit), COST_OF_A_NEUTRAL_BASE + self.edits[edit].cost + rank / 2));
             }
         }
-        by_gain.sort();
-        let mut bases: Vec<usize> = Vec::new();
-        for (Reverse(gain), index) in by_gain {
-            let alike = bases.iter().filter(|other| self.entries[**other].result == self.entries[index].result);
-            if bases.len() < MOST_BASE_EDITS && (gain == 0 || alike.count() < MOST_BASE_EDITS_ALIKE) {
-                bases.push(index);
-            }
-        }
+        bases.retain(|(base, _)| base.len() < LONGEST_CHAIN);
+        bases.push((unchanged, 0));
         bases
     }
 
-    /// Returns an edit's cost as the second of a pair, or `None` if the edit is implausible or cannot run.
-    fn cost_as_second(&self, index: usize) -> Option<usize> {
-        let entry = &self.entries[index];
-        if entry.result.as_ref().is_some_and(cannot_run) || entry.edit.rarity == Rarity::Implausible {
-            return None;
+    /// Returns the likeliest edits that do no harm when they are added to a chain, and too little good to be helpful.
+    fn neutral_edits(&self, chain: &Chain) -> Vec<usize> {
+        let effects = self.effects.get(chain).into_iter().flatten();
+        let mut edits: Vec<_> = effects.filter(|(_, effect)| effect.gained >= effect.lost).collect();
+        edits.sort_by_key(|(edit, effect)| (self.edits[**edit].cost + if effect.gained > 0 { 0 } else { 2 }, **edit));
+        let is_neutral = |edit: &usize| self.merit(&chain.with(*edit)).is_none();
+        edits.into_iter().map(|(edit, _)| *edit).filter(is_neutral).take(MOST_NEUTRAL_EDITS).collect()
+    }
+
+    /// Returns each edit that could be added to a base, with its cost.
+    fn costs_of_adding_to(&self, base: &Chain, bases: &[(Chain, usize)]) -> Vec<(usize, usize)> {
+        let edits = self.edits.iter().enumerate();
+        if base.len() == 0 {
+            return edits
+                .map(|(index, each)| {
+                    (index, 2 * each.cost + if each.is_unreached { COST_OF_AN_UNREACHED_EDIT } else { 0 })
+                })
+                .collect();
         }
-        // The edit that mends a second fault seldom breaks rooms, and often mends some.
-        let penalty = match self.effect(index) {
-            Some(Effect { mended, broken }) if mended > broken => 0,
-            Some(Effect { broken: 0, .. }) | None => 4,
-            Some(Effect { broken: 1, .. }) => 7,
-            Some(_) => 14,
-        };
-        Some(2 * entry.cost + penalty)
+        // The longest part of the base tells most about what an edit would do to the whole.
+        let known: Vec<_> = base.parts().iter().rev().filter_map(|part| self.effects.get(part)).collect();
+        let in_bases: HashSet<_> = bases.iter().take(BASES_TO_COMBINE).flat_map(|(other, _)| other.edits()).collect();
+        let mut costs = Vec::new();
+        for (index, each) in edits {
+            if !self.fits(base, index) || self.is_broken(index) {
+                continue;
+            }
+            let cost = 2 * each.cost_anywhere;
+            let cost = match known.iter().find_map(|effects| effects.get(&index)) {
+                _ if in_bases.contains(&index) => 0,
+                Some(Effect { gained, lost }) if *gained > 4 * lost => cost / 2,
+                Some(Effect { gained, lost }) if *lost > 2 * gained + 10 => cost + COST_OF_HARM,
+                Some(Effect { gained, lost }) if lost > gained => cost + COST_OF_A_MIXED_EFFECT,
+                _ => cost + COST_OF_NO_EFFECT,
+            };
+            costs.push((index, cost));
+        }
+        costs
     }
-}
-
-fn cost_of_rarity(rarity: Rarity) -> usize {
-    match rarity {
-        Rarity::Common => 0,
-        Rarity::Occasional => 3,
-        Rarity::Rare => 6,
-        Rarity::Implausible => 11,
-    }
-}
-
-fn cannot_run(result: &MutantResult) -> bool {
-    matches!(result, MutantResult::NotBuilt | MutantResult::Refused(_))
 }

@@ -1,7 +1,6 @@
 use super::analysis::ProgramFacts;
-use super::edit::Rarity;
 use super::generator::Generator;
-use super::{SearchResult, diff, instrumentation, search};
+use super::{Obstacle, SearchResult, diff, instrumentation, search};
 use crate::judge::code::outline::Outline;
 use crate::judge::code::{spliced, tokens};
 use crate::judge::source::Source;
@@ -10,18 +9,18 @@ use crate::judge::tests::fake::{Fake, FakeRun};
 use crate::judge::tests::prints;
 use crate::judge::{CheckOptions, Findings};
 use crate::rooms::dice::Dice;
-use crate::rules::solve;
+use crate::rules::{Room, solve};
 use futures_lite::future::block_on;
 use std::time::Duration;
 
-/// Returns the text of each mutant in the first chunk, with its edit's lines and rarity.
-fn mutants(text: &str, language: SourceLanguage) -> Vec<(String, Vec<usize>, Rarity)> {
+/// Returns the text of each mutant in the first chunk, with its edit's lines.
+fn mutants(text: &str, language: SourceLanguage) -> Vec<(String, Vec<usize>)> {
     let outline = Outline::new(text, language);
     let analysis = ProgramFacts::new(&outline, None);
     Generator::new(&analysis)
         .next_chunk(&|| true)
         .into_iter()
-        .map(|edit| (spliced(text, &edit.splices), edit.lines, edit.rarity))
+        .map(|edit| (spliced(text, &edit.splices), edit.lines))
         .collect()
 }
 
@@ -49,10 +48,46 @@ fn the_edits_include_what_a_person_would_write() {
         let (text, language) = program(name);
         let mended = text.replacen(old, new, 1);
         let found = mutants(&text, language).into_iter().find(|(mutant, ..)| *mutant == mended);
-        assert!(
-            found.as_ref().is_some_and(|(_, lines, rarity)| *lines == [line] && *rarity < Rarity::Implausible),
-            "{name}: {found:?}"
-        );
+        assert!(found.as_ref().is_some_and(|(_, lines)| *lines == [line]), "{name}: {found:?}");
+    }
+}
+
+#[test]
+fn each_kind_of_slip_has_the_edit_that_undoes_it() {
+    let python = "dr, dc = [-1, 0, 1, 0], [0, 1, 0, -1]\nn, m = 3, 4\nr, c, d = 1, 1, 0\ng = [[0] * m for _ in range(n)]\nwhile g[r + dr[d]][c + dc[d]]:\n    ";
+    let c = "int g[9][9], dr[] = {-1, 0, 1, 0}, dc[] = {0, 1, 0, -1}, r, c, d, f;\nint turn(int d) { return d + dr[d]; }\nint main() {\n    if (g[r][c]) f++;\n    ";
+    let cases = [
+        (Python, "d = (d + 2) % 4\n    r, c = r + dr[d], c + dc[d]", "r, c = r - dr[d], c - dc[d]"),
+        (Python, "if g[r][c]:\n        d = (d + 3) % 4", "d = (d + 3) % 4"),
+        (Python, "names = ['N', 'W', 'S', 'E']", "names = ['N', 'E', 'S', 'W']"),
+        (Python, "left = [3, 0, 3, 2]", "left = [3, 0, 1, 2]"),
+        (Python, "f = g[r][c] == 0", "f |= g[r][c] == 0"),
+        (Python, "go(r + dr[d], c + dc[d], 0)", "go(r + dr[d], c + dc[d], d)"),
+        (Python, "r += dr[d]", "r += dr[d]\n    c += dc[d]"),
+        (
+            Python,
+            "r, c = r - dr[d], c - dc[d]\n    break",
+            "r, c = r - dr[d], c - dc[d]\n    if g[r][c] == 1:\n        break",
+        ),
+        (C, "if (g[r][c] == 0);\n    f++;\n}", "if (g[r][c] == 0)\n    f++;\n}"),
+        (C, "turn(d);\n}", "d = turn(d);\n}"),
+        (C, "if (g[r][c] != '1') f++;\n}", "if (g[r][c] == '0') f++;\n}"),
+    ];
+    for (language, slip, meant) in cases {
+        let start = if language == Python { python } else { c };
+        let mutants = mutants(&format!("{start}{slip}\n"), language);
+        assert!(mutants.iter().any(|(mutant, _)| *mutant == format!("{start}{meant}\n")), "{slip}");
+    }
+}
+
+#[test]
+fn no_edit_gives_a_line_that_no_person_would_write() {
+    for (mutant, _) in
+        mutants("r, c = 1, 2\nr, c = r - 1, c - 1\nr += 1\nr -= -1 + c\nif r < 3 and c < 3:\n    c = r\n", Python)
+    {
+        for clumsy in ["r += -1\n", "r, c = r, c\n", "r < 3 and r < 3", "c = c\n"] {
+            assert!(!mutant.contains(clumsy), "{mutant}");
+        }
     }
 }
 
@@ -138,72 +173,105 @@ fn a_long_program_gets_the_edits_nearest_its_robot_first_and_no_more_than_are_as
     assert!(first_chunk(600) < first_chunk(200) * 5 / 4, "a chunk does not grow with the program");
 }
 
-const TWO_FAULTS: &str = "n, m = 3, 4\nd = (d + 1) % 4\nif c < n:\n    print(d)\n";
+const FOUR_FAULTS: &str = "n, m = 3, 4\nd = (d + 1) % 4\nif c < n:\n    k = False\nif d > 2:\n    print(d)\n";
+/// Holds what each of the program's faults becomes when it is mended.
+const MENDED: [&str; 4] = ["(d + 3)", "c < m:", "k = True", "d >= 2"];
 
-/// Searches a fake wrong program, and returns the findings and the time taken. `passes_in_batch` says whether a mutant's
-/// text passes the test case at an index. `is_confirmed` says whether every mutant passes when it is built for the judge.
-fn searched(passes_in_batch: &dyn Fn(&str, usize) -> bool, is_confirmed: bool) -> (Findings, Duration) {
-    searched_with(CheckOptions::default(), passes_in_batch, is_confirmed)
-}
-
-fn searched_with(
-    settings: CheckOptions,
-    passes_in_batch: &dyn Fn(&str, usize) -> bool,
+/// A search of a fake program, whose answer is one too high in every room.
+struct FakeSearch<'a> {
+    /// Says whether a mutant with this text passes a room in a batch.
+    passes: &'a dyn Fn(&str, &Room) -> bool,
+    /// Says whether every mutant passes when it is built for the judge.
     is_confirmed: bool,
-) -> (Findings, Duration) {
-    let is_searching = std::cell::Cell::new(false);
-    let program = |run: &FakeRun| {
-        let answer = solve(&run.room);
-        prints(if is_searching.get() && is_confirmed { answer } else { answer + 1 })
-    };
-    let mut fake = Fake::new(&program);
-    fake.passes_in_batch = passes_in_batch;
-    let mut findings = fake.check().findings;
-    findings.source = Some(Source::new(Python, "a.py".into(), TWO_FAULTS).into());
-    is_searching.set(true);
-    fake.clock.set(Duration::ZERO);
-    findings.searched = block_on(search(&&fake, &findings, settings, &|_| {})).unwrap();
-    (findings, fake.clock.get())
+    /// Holds how much too high a mutant's answer is in a room that it fails.
+    error: u64,
+    batch_time: Duration,
+    effort: u32,
+}
+
+impl Default for FakeSearch<'_> {
+    fn default() -> Self {
+        Self { passes: &|_, _| false, is_confirmed: true, error: 1, batch_time: Duration::from_millis(100), effort: 1 }
+    }
+}
+
+impl FakeSearch<'_> {
+    fn findings(self) -> Findings {
+        let is_searching = std::cell::Cell::new(false);
+        let program = |run: &FakeRun| prints(solve(&run.room) + u64::from(!(is_searching.get() && self.is_confirmed)));
+        let answer = |text: &str, room: &Room| solve(room) + if (self.passes)(text, room) { 0 } else { self.error };
+        let mut fake = Fake::new(&program);
+        fake.answer_in_batch = &answer;
+        fake.batch_time = self.batch_time;
+        let mut findings = fake.check().findings;
+        findings.source = Some(Source::new(Python, "a.py".into(), FOUR_FAULTS).into());
+        is_searching.set(true);
+        fake.clock.set(Duration::ZERO);
+        findings.searched = block_on(search(&&fake, &findings, CheckOptions::default(), self.effort, &|_| {})).unwrap();
+        findings
+    }
+}
+
+/// Every room needs the first fault mended, and the more floor it has, the more of the others too.
+fn needs_more_in_larger_rooms(text: &str, room: &Room) -> bool {
+    MENDED[..(1 + room.floor_count() / 5).min(4)].iter().all(|mended| text.contains(mended))
 }
 
 #[test]
-fn an_edit_that_helps_is_built_on_and_is_never_shown_alone() {
-    let judge = |text: &str, room: usize| text.contains("(d + 3)") && (room % 2 == 1 || text.contains("c < m:"));
-    let (findings, _) = searched(&judge, true);
-    let patch = &findings.fix().unwrap().change.as_ref().unwrap().patch.clone().unwrap();
-    assert!(patch.ends_with("+d = (d + 3) % 4\n+if c < m:\n") && findings.fix().unwrap().rooms > 400, "{patch}");
+fn four_faults_are_mended_by_climbing_and_are_given_in_the_order_that_helps() {
+    let findings = FakeSearch { passes: &needs_more_in_larger_rooms, ..FakeSearch::default() }.findings();
+    let fix = findings.fix().unwrap();
+    assert_eq!((fix.lines(), findings.suspect()), (vec![2, 3, 4, 5], Some(2)));
+    assert!(MENDED.iter().all(|mended| fix.change.as_ref().unwrap().mended.text.contains(mended)) && fix.rooms > 400);
+    assert_eq!(fix.faults[0].change.mended.text, FOUR_FAULTS.replace("(d + 1)", "(d + 3)"));
+}
 
-    let (findings, _) = searched(&|text, room| text.contains("(d + 3)") && room < 400, true);
+#[test]
+fn an_edit_that_helped_on_the_way_is_dropped_if_the_chain_can_do_without_it() {
+    // The first edit is a false step, which mends only the smaller rooms.
+    let passes = |text: &str, room: &Room| {
+        (text.contains("(d + 3)") && room.floor_count() < 12) || (text.contains("c < m:") && text.contains("k = True"))
+    };
+    let mut lines = FakeSearch { passes: &passes, ..FakeSearch::default() }.findings().fix().unwrap().lines();
+    lines.sort();
+    assert_eq!(lines, [3, 4]);
+}
+
+#[test]
+fn an_edit_that_only_helps_is_never_shown_but_its_line_is_named() {
+    let passes = |text: &str, room: &Room| text.contains("k = True") && room.area() < 2500;
+    let findings = FakeSearch { passes: &passes, is_confirmed: false, ..FakeSearch::default() }.findings();
     assert!(findings.fix().is_none());
+    assert_eq!(findings.suspect(), Some(4));
 }
 
 #[test]
-fn a_search_says_whether_it_ran_out_of_edits_or_of_time() {
-    let end_within = |seconds| {
-        let settings = CheckOptions { search_time: Some(Duration::from_secs(seconds)), ..CheckOptions::default() };
-        searched_with(settings, &|_, _| false, true).0.searched
+fn a_slow_machine_finds_the_same_fix_and_a_far_slower_one_can_go_on() {
+    let searched = |seconds, effort| {
+        let batch_time = Duration::from_secs(seconds);
+        FakeSearch { passes: &needs_more_in_larger_rooms, batch_time, effort, ..FakeSearch::default() }.findings()
     };
-    assert!(matches!(end_within(1), SearchResult::OutOfTime));
-    assert!(matches!(end_within(1000), SearchResult::Exhausted));
+    assert_eq!(searched(2, 1).fix().unwrap().lines(), [2, 3, 4, 5]);
+    assert!(matches!(searched(20, 1).searched, SearchResult::OutOfTime(_)));
+    assert_eq!(searched(20, 16).fix().unwrap().lines(), [2, 3, 4, 5]);
 }
 
 #[test]
-fn a_change_that_no_person_would_write_gives_its_line_alone() {
-    let (findings, _) = searched(&|text, _| text.contains("(d + 5)"), true);
-    assert!(findings.suspect() == Some(2) && findings.fix().unwrap().change.is_none());
+fn a_search_that_has_tried_every_edit_says_so() {
+    assert!(matches!(FakeSearch::default().findings().searched, SearchResult::Exhausted(None)));
 }
 
 #[test]
-fn a_mutant_that_passes_only_in_a_batch_is_no_fix_and_the_search_ends_in_time() {
-    let (findings, took) = searched(&|text, room| text.contains("(d + 3)") || room % 7 == text.len() % 7, false);
-    assert!(findings.fix().is_none() && took <= Duration::from_secs(10), "{took:?}");
+fn no_quick_run_is_trusted_if_those_of_the_unchanged_program_differ_from_its_real_ones() {
+    let findings =
+        FakeSearch { passes: &|text, _| text.contains("(d + 3)"), error: 2, ..FakeSearch::default() }.findings();
+    assert!(matches!(findings.searched, SearchResult::Skipped(Obstacle::DiffersInBatch)));
 }
 
 #[test]
 fn a_right_program_is_not_searched() {
     let program = |run: &FakeRun| prints(solve(&run.room));
-    let mut fake = Fake::new(&program);
-    fake.passes_in_batch = &|_, _| true;
-    let searched = block_on(search(&&fake, &fake.check().findings, CheckOptions::default(), &|_| {}));
+    let fake = Fake::new(&program);
+    let searched = block_on(search(&&fake, &fake.check().findings, CheckOptions::default(), 1, &|_| {}));
     assert!(matches!(searched, Ok(SearchResult::NotSearched)));
 }

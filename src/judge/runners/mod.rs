@@ -22,6 +22,7 @@ use super::output::Output;
 use super::source::Source;
 use super::trace::Untraced;
 use super::{Error, Submission};
+use crate::rules::{Room, Stride};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -31,8 +32,8 @@ const PYTHON_HOST: &str = include_str!("../../../assets/judge/warm.py");
 const PYTHON_CONFINEMENT: &str = include_str!("../../../assets/judge/confinement.py");
 /// This script imports [`PYTHON_CONFINEMENT`] under the name `confinement`.
 const PYTHON_BATCH_RUNNER: &str = include_str!("../../../assets/judge/batch.py");
-/// A Python or Java host takes this many mutants in one batch.
-const HOST_BATCH_SIZE: usize = 100;
+/// A quick run reports at most this many cells of its robot's path. Each batch host has the same number.
+pub(super) const LONGEST_QUICK_PATH: usize = 100;
 /// A compiler's output is cut to this many characters for each stream.
 const LONGEST_COMPILER_OUTPUT: usize = 4000;
 
@@ -135,9 +136,6 @@ pub(super) trait BatchRunner {
     /// Returns how many batches may run at once.
     fn workers(&self) -> usize;
 
-    /// Returns how many mutants a batch should have, when `time` is left.
-    fn batch_size(&self, time: Duration) -> usize;
-
     /// Returns the time since this runner was asked for.
     fn now(&self) -> Duration;
 
@@ -149,42 +147,40 @@ pub(super) trait BatchRunner {
 
 /// Mutants to be run on the same test cases, within `time` in all.
 pub(super) struct Batch {
-    pub mutants: Vec<Mutant>,
-    pub test_cases: Arc<[TestCase]>,
+    /// Holds each mutant's source. It calls `robovac_step` in its loops and functions so that an endless run can be
+    /// stopped, and may call `robovac_at` with its robot's row and column.
+    pub mutants: Vec<String>,
+    pub test_cases: Vec<TestCase>,
+    /// A mutant runs this many test cases even if it fails some. It runs later ones only while it has failed none.
+    pub scored_rooms: usize,
     pub time: Duration,
 }
 
 impl Batch {
     /// Encodes the batch for a host, as a list of fields that each end in a NUL.
     ///
-    /// The number of test cases comes first, then each test case's steps, answer and input, and then each mutant's
-    /// `scored_rooms` and text.
+    /// The numbers of scored rooms and of test cases come first, then each test case's steps, answer and input, and then
+    /// the mutants.
     fn request(&self) -> String {
-        let mut request = format!("{}\0", self.test_cases.len());
-        for TestCase { input, answer, steps } in self.test_cases.iter() {
+        let mut request = format!("{}\0{}\0", self.scored_rooms, self.test_cases.len());
+        for TestCase { input, answer, steps, .. } in &self.test_cases {
             request += &format!("{steps}\0{answer}\0{input}\0");
         }
         for mutant in &self.mutants {
-            request += &format!("{}\0{}\0", mutant.scored_rooms, mutant.text.replace('\0', " "));
+            request += &format!("{}\0", mutant.replace('\0', " "));
         }
         request
     }
 }
 
-/// A copy of the program with a small edit.
-#[derive(Clone)]
-pub(super) struct Mutant {
-    /// Holds the source, with calls of `robovac_step` in its loops and functions so that an endless run can be stopped.
-    pub text: String,
-    /// The mutant runs this many test cases even if it fails some. It runs later ones only while it has failed none.
-    pub scored_rooms: usize,
-}
-
 /// A room's input, and the answer that a mutant must print for it.
 #[derive(Clone)]
 pub(super) struct TestCase {
-    pub input: String,
+    pub room: Arc<Room>,
+    pub input: Arc<str>,
     pub answer: u64,
+    /// Holds the start of the right robot's path.
+    pub path: Arc<[Stride]>,
     /// Limits how often a mutant may call `robovac_step`.
     pub steps: u64,
 }
@@ -195,21 +191,61 @@ pub(super) enum MutantResult {
     NotRun,
     /// The mutant was refused for using this name, which might do more than compute, read the input or print.
     Refused(String),
-    /// Says whether the mutant passed, for each test case that it ran.
-    Passes(Vec<bool>),
+    /// Holds a run for each test case that the mutant was given.
+    Ran(Vec<QuickRun>),
+}
+
+/// One run of a mutant in a batch.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct QuickRun {
+    pub end: QuickEnd,
+    /// Holds the row and the column that `robovac_at` was given, each time that they changed.
+    pub path: Vec<(i32, i32)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum QuickEnd {
+    /// The mutant ended normally, and printed this number alone.
+    Printed(u64),
+    /// The mutant ended normally, and printed something else or nothing.
+    NoAnswer,
+    Crashed,
+    OutOfSteps,
 }
 
 impl MutantResult {
-    /// Parses the line that a host prints for one mutant.
-    /// The line is `x` if the mutant did not build, or `!` and the name for which it was refused, or else a 1 or a 0
-    /// for each test case that it passed or failed. A host may stop once three mutants have passed every test case.
+    /// Parses the line that a host prints for one mutant. The line is `x` if the mutant did not build, or `!` and the name
+    /// for which it was refused, or else its runs with a semicolon between each two.
     fn parse(line: &str) -> Self {
         if line == "x" {
             Self::NotBuilt
         } else if let Some(name) = line.strip_prefix('!') {
             Self::Refused(name.into())
         } else {
-            Self::Passes(line.chars().map(|digit| digit == '1').collect())
+            Self::Ran(line.split(';').map(QuickRun::parse).collect())
         }
+    }
+
+    pub fn runs(&self) -> &[QuickRun] {
+        if let Self::Ran(runs) = self { runs } else { &[] }
+    }
+}
+
+impl QuickRun {
+    /// Parses a run as a host prints it. Its first word is the number that was printed, or `none`, `crashed` or `endless`.
+    /// The rows and columns of its path follow, if its room is a scored one.
+    fn parse(text: &str) -> Self {
+        let mut words = text.split(' ');
+        let end = match words.next().unwrap_or_default() {
+            "crashed" => QuickEnd::Crashed,
+            "endless" => QuickEnd::OutOfSteps,
+            word => word.parse().map_or(QuickEnd::NoAnswer, QuickEnd::Printed),
+        };
+        let numbers: Vec<_> = words.map_while(|word| word.parse().ok()).collect();
+        Self { end, path: numbers.chunks_exact(2).map(|cell| (cell[0], cell[1])).collect() }
+    }
+
+    pub fn answer(&self) -> Option<u64> {
+        if let QuickEnd::Printed(answer) = self.end { Some(answer) } else { None }
     }
 }

@@ -3,8 +3,8 @@
 //! `assets/web/python.js` runs a script in a web worker as a process would run it: from a fresh start, with files,
 //! arguments, an environment and three streams. So the desktop's recorder and batch scripts work here unchanged.
 
+use super::LONGEST_COMPILER_OUTPUT;
 use super::{Batch, BatchRunner, Built, Executable, MutantResult, Recorder, RecordingLimits, Runner};
-use super::{HOST_BATCH_SIZE, LONGEST_COMPILER_OUTPUT};
 use super::{PYTHON_BATCH_RUNNER, PYTHON_CONFINEMENT, PYTHON_HOST, PYTHON_RECORDER};
 use crate::judge::code::files::{self, OpenedFiles};
 use crate::judge::code::{Script, python};
@@ -207,10 +207,6 @@ pub(in crate::judge) struct PageBatchRunner {
 impl BatchRunner for PageBatchRunner {
     fn workers(&self) -> usize {
         1
-    }
-
-    fn batch_size(&self, _time: Duration) -> usize {
-        HOST_BATCH_SIZE
     }
 
     fn now(&self) -> Duration {

@@ -5,7 +5,7 @@ use crate::judge::code::files::OpenedFiles;
 use crate::judge::code::{Script, python};
 use crate::judge::output::{End, Output};
 use crate::judge::runners::{
-    Batch, BatchRunner, Built, Executable, Mutant, MutantResult, Recorder, RecordingLimits, Runner,
+    Batch, BatchRunner, Built, Executable, MutantResult, QuickEnd, QuickRun, Recorder, RecordingLimits, Runner,
 };
 use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::trace::Untraced;
@@ -29,8 +29,10 @@ pub struct FakeRun {
 
 pub struct Fake<'a> {
     program: &'a dyn Fn(&FakeRun) -> Output,
-    /// Decides whether a mutant with this text passes the test case with this index.
-    pub passes_in_batch: &'a dyn Fn(&str, usize) -> bool,
+    /// Gives the answer of a mutant with this text, in a room.
+    pub answer_in_batch: &'a dyn Fn(&str, &Room) -> u64,
+    /// Holds how long a batch takes.
+    pub batch_time: Duration,
     /// If this is set, every build fails with this error.
     pub rejection: Option<&'static str>,
     /// Logs every run, in the order in which they ended.
@@ -46,7 +48,8 @@ impl<'a> Fake<'a> {
     pub fn new(program: &'a dyn Fn(&FakeRun) -> Output) -> Self {
         Self {
             program,
-            passes_in_batch: &|_, _| false,
+            answer_in_batch: &|_, _| 0,
+            batch_time: Duration::from_millis(500),
             rejection: None,
             runs: RefCell::default(),
             recorded: RefCell::default(),
@@ -105,14 +108,9 @@ impl Runner for &Fake<'_> {
     }
 }
 
-/// A batch takes half a second, and `passes_in_batch` decides which test cases each mutant passes.
 impl BatchRunner for &Fake<'_> {
     fn workers(&self) -> usize {
         2
-    }
-
-    fn batch_size(&self, _: Duration) -> usize {
-        20
     }
 
     fn now(&self) -> Duration {
@@ -126,15 +124,19 @@ impl BatchRunner for &Fake<'_> {
     async fn run_batch(&self, batch: Batch) -> Result<Vec<MutantResult>, Error> {
         let began = self.clock.get();
         yield_now().await;
-        self.clock.set(began + batch.time.min(Duration::from_millis(500)));
-        let result = |mutant: &Mutant| {
-            let mut passes = Vec::new();
-            while passes.len() < batch.test_cases.len()
-                && (passes.len() < mutant.scored_rooms || !passes.contains(&false))
-            {
-                passes.push((self.passes_in_batch)(&mutant.text, passes.len()));
+        self.clock.set(began + batch.time.min(self.batch_time));
+        let result = |text: &String| {
+            let mut runs = Vec::new();
+            let mut has_failed = false;
+            for test_case in &batch.test_cases {
+                if has_failed && runs.len() >= batch.scored_rooms {
+                    break;
+                }
+                let answer = (self.answer_in_batch)(text, &test_case.room);
+                has_failed |= answer != test_case.answer;
+                runs.push(QuickRun { end: QuickEnd::Printed(answer), path: Vec::new() });
             }
-            MutantResult::Passes(passes)
+            MutantResult::Ran(runs)
         };
         Ok(batch.mutants.iter().map(result).collect())
     }

@@ -1,7 +1,4 @@
-//! Chooses the few lines that a report marks: those that its sentences name, and those that their values came from.
-//!
-//! The second kind is found by a backward slice. From each marked step it goes to the steps that last wrote what that
-//! step read, breadth first, until [`MOST_MARKS`] lines are marked.
+//! Chooses the few lines that a report marks: those that its sentences name, and those that bear on them directly.
 
 use super::deciding::{DecidingTest, Reason};
 use super::finding::{Finding, MoveKind, WrongMove, last_decision};
@@ -11,8 +8,7 @@ use super::robot::{WrongCount, WrongHeading};
 use super::run::RunEnd;
 use super::values::{Observation, ObservedValue};
 use super::variable::Variable;
-use crate::judge::code::{Place, Statement};
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 pub const MOST_MARKS: usize = 5;
 /// A search from one step for another goes no further than this many steps.
@@ -37,8 +33,6 @@ pub enum Role {
     Source,
     /// The line sets a variable that the report names.
     Sets,
-    /// The line defines a table of directions that a marked line reads.
-    Table,
     /// The line makes a grid that a marked line reads.
     MakesGrid,
     /// The line sets the count.
@@ -67,13 +61,12 @@ impl LineReason {
 
 /// Returns the marks for a finding, by line number. `count` is the program's count variable.
 pub fn mark_lines(replay: &Replay, count: Option<&Variable>, finding: &Finding) -> BTreeMap<usize, LineReason> {
-    let mut marker = Marker { replay, marks: BTreeMap::new(), to_slice: VecDeque::new() };
+    let mut marker = Marker { replay, marks: BTreeMap::new() };
     if let Some(wrong) = finding.first() {
         marker.mark_wrong_move(wrong);
     }
     if let Some(origin) = &finding.origin {
         marker.mark_line(origin.line, LineReason { role: Role::Named, step: origin.step });
-        marker.to_slice.extend(origin.step);
     }
     if let Some(wrong) = &finding.count {
         marker.mark_wrong_count(wrong, count);
@@ -87,39 +80,24 @@ pub fn mark_lines(replay: &Replay, count: Option<&Variable>, finding: &Finding) 
     if finding.deciding.is_none() && finding.heading.is_none() {
         marker.mark_without_a_cause(finding, count);
     }
-    while marker.marks.len() < MOST_MARKS
-        && let Some(step) = marker.to_slice.pop_front()
-    {
-        marker.mark_sources_of(step);
-    }
     marker.marks
 }
 
 struct Marker<'a> {
     replay: &'a Replay,
     marks: BTreeMap<usize, LineReason>,
-    /// The steps whose sources are still to be marked.
-    to_slice: VecDeque<usize>,
 }
 
 impl Marker<'_> {
-    /// Marks a line, unless it has a mark already or no more lines may be marked. Returns whether it did.
-    fn mark_line(&mut self, line: usize, mark: LineReason) -> bool {
-        if self.marks.len() >= MOST_MARKS || self.marks.contains_key(&line) {
-            return false;
+    /// Marks a line, unless it has a mark already or no more lines may be marked.
+    fn mark_line(&mut self, line: usize, mark: LineReason) {
+        if self.marks.len() < MOST_MARKS {
+            self.marks.entry(line).or_insert(mark);
         }
-        self.marks.insert(line, mark);
-        true
     }
 
-    fn mark_step(&mut self, step: usize, role: Role) -> bool {
-        self.mark_line(self.replay.statement(step).line(), LineReason { role, step: Some(step) })
-    }
-
-    fn mark_and_slice(&mut self, step: usize, role: Role) {
-        if self.mark_step(step, role) {
-            self.to_slice.push_back(step);
-        }
+    fn mark_step(&mut self, step: usize, role: Role) {
+        self.mark_line(self.replay.statement(step).line(), LineReason { role, step: Some(step) });
     }
 
     fn mark_wrong_move(&mut self, wrong: WrongMove) {
@@ -138,11 +116,9 @@ impl Marker<'_> {
     }
 
     fn mark_wrong_heading(&mut self, wrong: &WrongHeading) {
+        self.mark_step(wrong.step, Role::Named);
         if wrong.never_changes {
-            self.mark_step(wrong.step, Role::Named);
             self.mark_line(wrong.line, LineReason { role: Role::Sets, step: None });
-        } else {
-            self.mark_and_slice(wrong.step, Role::Named);
         }
     }
 
@@ -158,15 +134,13 @@ impl Marker<'_> {
             Reason::Leftover { variable, .. } => self.mark_writers_of(variable, Role::Sets),
             Reason::StopsAfterFinding { read_step, .. } => {
                 self.mark_step(*read_step, Role::Source);
-                self.to_slice.push_back(deciding.step);
             }
             Reason::CarriesOn { .. } => self.mark_prints(),
             Reason::Misjudged(..) => {
                 // The test may be right, and the move that follows it wrong.
                 self.mark_next_position_writes(deciding.step);
-                self.to_slice.push_back(deciding.step);
             }
-            _ => self.to_slice.push_back(deciding.step),
+            _ => {}
         }
     }
 
@@ -176,7 +150,6 @@ impl Marker<'_> {
         if let Some(wrong) = finding.first()
             && wrong.kind != MoveKind::Crashes
         {
-            self.to_slice.push_back(wrong.step);
             self.mark_test_before(wrong.step);
         } else if let Some(hang) = &finding.hang {
             self.mark_hang(hang);
@@ -199,7 +172,7 @@ impl Marker<'_> {
         let is_a_test =
             |earlier: &usize| replay.statement(*earlier).is_test && !replay.statement(*earlier).is_endless_loop();
         if let Some(test) = (since..step).rfind(is_a_test) {
-            self.mark_and_slice(test, Role::Source);
+            self.mark_step(test, Role::Source);
         }
     }
 
@@ -212,7 +185,7 @@ impl Marker<'_> {
             Hang::Repeats(_) => {
                 let last_arrival = replay.path.last().map_or(0, |stay| stay.arrival);
                 if let Some(step) = last_decision(replay, last_arrival..replay.step_count()) {
-                    self.mark_and_slice(step, Role::Named);
+                    self.mark_step(step, Role::Named);
                 }
             }
         }
@@ -226,28 +199,6 @@ impl Marker<'_> {
         } else {
             for list in self.replay.statement(last).subscripted() {
                 self.mark_maker_of(list);
-            }
-        }
-        self.to_slice.push_back(last);
-    }
-
-    /// Marks the `return` whose value a step assigned, the tables that it read, and the steps that set what else it read.
-    fn mark_sources_of(&mut self, step: usize) {
-        let replay = self.replay;
-        let statement = replay.statement(step);
-        if let Some(last) = replay.steps_called_by(step, MOST_STEPS_SEARCHED).last()
-            && replay.statement(last).words[0] == "return"
-            && statement.written().next().is_some()
-        {
-            self.mark_step(last, Role::Source);
-        }
-        for place in statement.places.iter().filter(|place| !place.is_written) {
-            if place.subscripts().count() > 0
-                && let Some(table) = only_table_named(replay, statement.name_of(place))
-            {
-                self.mark_line(table.line(), LineReason { role: Role::Table, step: None });
-            } else if let Some(source) = source_of(replay, step, place) {
-                self.mark_and_slice(source, Role::Source);
             }
         }
     }
@@ -295,39 +246,4 @@ impl Marker<'_> {
             }
         }
     }
-}
-
-/// Returns the statement that defines a table of this name, if exactly one does.
-fn only_table_named<'a>(replay: &'a Replay, name: &str) -> Option<&'a Statement> {
-    let mut tables = replay.script.statements.iter().filter(|statement| statement.defines_table(name));
-    let first = tables.next()?;
-    tables.next().is_none().then_some(first)
-}
-
-/// Returns the step that gave its value to a place that `step` reads, or `None` if that step would explain nothing.
-fn source_of(replay: &Replay, step: usize, place: &Place) -> Option<usize> {
-    let statement = replay.statement(step);
-    let reader = replay.step(step);
-    let name = statement.name_of(place);
-    let has_started = replay.path.first().is_some_and(|start| start.arrival <= step);
-
-    let earlier = step.saturating_sub(MOST_STEPS_SEARCHED)..step;
-    let in_same_call = earlier
-        .clone()
-        .rfind(|other| replay.step(*other).frame == reader.frame && replay.statement(*other).writes(name));
-    // A function such as `turn_left` may have changed the variable.
-    let last_change = replay.last_change(&Variable::named(name), earlier, |_| true);
-    let in_deeper_call = last_change.filter(|other| replay.step(*other).depth > reader.depth);
-    let Some(writer) = in_same_call.max(in_deeper_call) else {
-        // A function that the robot's loop calls has its values from that call.
-        return reader.caller.filter(|call| !has_started || replay.step(*call).depth >= replay.robot_depth(step));
-    };
-
-    // Once the robot has started, its input and its earlier moves are known to be right.
-    let is_position = name == replay.position.row.name() || name == replay.position.col.name();
-    let is_earlier_move = is_position && !replay.statement(writer).takes_from_a_queue();
-    let is_known_right = has_started && (is_earlier_move || replay.statement(writer).reads_input());
-    // The last write to a grid is likely to be of another cell.
-    let is_grid_item = place.subscripts().count() >= 2;
-    if is_known_right || is_grid_item { None } else { Some(writer) }
 }

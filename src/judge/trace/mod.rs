@@ -9,7 +9,7 @@
 //! 3. **Find what went wrong first.** The path in the failing room is compared with the right one, to give a [`Finding`].
 //! 4. **Find the deciding test.** The conditions of the wrong move are evaluated again, to see which cells the program
 //!    read and where that parts from the rule.
-//! 5. **Choose the lines.** `Finding::suspect` picks the faulty line. It and the lines that its values came from are marked.
+//! 5. **Choose the lines.** `Finding::suspect` picks the faulty line. It and a few lines that bear on it are marked.
 //!
 //! | File | Stage | Job |
 //! |---|---|---|
@@ -52,6 +52,7 @@ pub use origin::{Origin, OriginKind};
 pub use values::{Observation, ObservedValue};
 pub use walkthrough::Walkthrough;
 
+use super::code::Statement;
 use super::reading::Reading;
 use super::trial::Trial;
 use crate::input;
@@ -90,6 +91,11 @@ impl Trace {
     /// Tests whether the traced run came to an end by itself.
     pub fn has_finished(&self) -> bool {
         self.replay.run.end != run::RunEnd::Unfinished
+    }
+
+    /// Returns the statement before which the robot's row and column are read.
+    pub(super) fn sampled_statement(&self) -> &Statement {
+        &self.replay.script.statements[self.replay.position.statement]
     }
 
     pub(super) fn coverage(&self) -> Coverage {

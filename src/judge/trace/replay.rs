@@ -151,11 +151,6 @@ impl Replay {
         item.with_subscripts(&[self.position.padding; 2])
     }
 
-    /// Returns how many calls deep the robot was when it last arrived on a cell, at or before a step.
-    pub(super) fn robot_depth(&self, step: usize) -> usize {
-        self.stay_at(step).map_or(0, |stay| self.step(stay.arrival).depth)
-    }
-
     /// Tests whether the robot moves by recursion, which shows as a stay deeper in calls than the start.
     pub(super) fn recurses(&self) -> bool {
         self.path.iter().any(|stay| self.step(stay.departure).depth > self.step(self.path[0].arrival).depth)

@@ -2,7 +2,7 @@
 
 use super::recording::Recording;
 use super::run::RecordedRun;
-use super::{Hang, JudgedFailure, MoveKind, ObservedValue, Role, Trace, Untraced, explain, probes, small_rooms};
+use super::{Hang, JudgedFailure, MoveKind, ObservedValue, Trace, Untraced, explain, probes, small_rooms};
 use crate::judge::End;
 use crate::judge::code::python;
 use crate::judge::reading::Reading;
@@ -181,7 +181,6 @@ fn a_stop_is_on_the_line_that_left_the_loop_and_the_lines_have_their_values() {
     let trace = traced(Faults { never_backs: true, ..Faults::default() });
     assert_eq!(wrong_move(&trace), Some((2, MoveKind::Stops, 15)));
     assert_eq!(marked(&trace), [2, 8, 14, 15]);
-    assert_eq!(trace.marks[&2].role, Role::Table);
     assert_eq!(trace.marks[&8].values(&trace.replay)[0].value, ObservedValue::Value("3".into()));
 }
 

@@ -85,8 +85,11 @@ fn table(language: Language, class: &[ClassEntry]) -> Markup {
 
 fn learners_report(language: Language, name: &str, report: &Report, shows_change: bool) -> Markup {
     let (verdict, _) = report::verdict(language, &report.findings);
-    let blocks =
-        report::page(language, report).into_iter().chain(fix::blocks(language, &report.findings, shows_change));
+    let blocks = report::page(language, report).into_iter().chain(fix::teachers_blocks(
+        language,
+        &report.findings,
+        shows_change,
+    ));
     html! {
         h2 { (name) ": " (verdict) }
         @for each in blocks { (block(&each)) }

@@ -3,9 +3,9 @@
 use super::debugger::{self, Debugger, Stepping};
 use super::job::JudgeJob;
 use super::outcome::CheckOutcome;
-use crate::judge::fix::{Fix, Sign};
+use crate::judge::fix::{Fault, Sign};
 use crate::judge::trace::Walkthrough;
-use crate::judge::{self, Submission};
+use crate::judge::{self, Grounds, Submission};
 use crate::rules::Room;
 use crate::simulation::Scenes;
 use crate::system::interrupt::CancelOnDrop;
@@ -53,6 +53,8 @@ pub struct Accepted;
 pub struct Hints {
     /// The search that is under way.
     pub search_job: Option<JudgeJob>,
+    /// How many times the usual limits the latest search had.
+    pub effort: u32,
     pub shown: Hint,
     /// The mended program's run in the room that failed, once that has been recorded.
     pub mended_run: Option<Arc<Walkthrough>>,
@@ -85,9 +87,9 @@ impl Checker {
         self.program.as_ref().map_or(Hint::Robot, |program| program.hints.shown)
     }
 
-    /// Returns the fix that the search has found.
-    pub fn fix(&self) -> Option<&Fix> {
-        self.outcome()?.findings.fix()
+    /// Returns the fault that the hints are about.
+    pub fn first_fault(&self) -> Option<&Fault> {
+        self.outcome()?.findings.first_fault()
     }
 
     /// Returns the room that the program fails, with all that is known of its run there.
@@ -97,12 +99,16 @@ impl Checker {
 
     /// Returns the lines of the listing that the hint on show is about.
     pub fn hinted_lines(&self) -> Vec<usize> {
-        match (self.hint(), self.fix()) {
-            (Hint::Change, Some(Fix { change: Some(change), .. })) => {
+        match (self.hint(), self.first_fault()) {
+            (Hint::Change, Some(Fault { change, .. })) => {
                 change.diff.iter().filter(|line| line.sign == Sign::Added).map(|line| line.number).collect()
             }
-            (Hint::Line, Some(fix)) => fix.lines.clone(),
-            _ => Vec::new(),
+            (Hint::Line, Some(fault)) => fault.lines.clone(),
+            (Hint::Robot, Some(_)) => Vec::new(),
+            (_, None) => match self.outcome().and_then(|outcome| outcome.findings.suspicion()) {
+                Some((line, Grounds::Lead | Grounds::Warning)) => vec![line],
+                _ => Vec::new(),
+            },
         }
     }
 }

@@ -7,9 +7,9 @@ use super::hints::ShowHint;
 use super::job::{JudgeJob, Messenger};
 use super::outcome::CheckOutcome;
 use crate::app::platform::jobs::Jobs;
-use crate::app::state::action::PerformActions;
+use crate::app::state::action::{Perform, PerformActions};
 use crate::judge::Stage;
-use crate::judge::fix::{self, Fix, SearchResult};
+use crate::judge::fix::{self, SearchResult};
 use crate::judge::here::Judge;
 use crate::judge::source::Source;
 use crate::judge::trace::Walkthrough;
@@ -28,7 +28,7 @@ pub fn start(world: &mut World) {
     }
     // The command line or a class's check may have searched already.
     if matches!(findings.searched, SearchResult::NotSearched) && fix::is_worth_a_search(findings, checker.settings) {
-        search(world);
+        search(world, 1);
     } else {
         record_mended(world);
     }
@@ -41,16 +41,29 @@ fn play_accepted(world: &mut World, walkthrough: Option<Arc<Walkthrough>>) {
     }
 }
 
-fn search(world: &mut World) {
+/// Searches again after a search that was cut short, with several times its limits.
+#[derive(PartialEq)]
+pub struct KeepLooking;
+
+impl Perform for KeepLooking {
+    fn perform(&self, world: &mut World) {
+        const MORE_EFFORT: u32 = 4;
+        let Some(program) = &world.resource::<Checker>().program else { return };
+        search(world, program.hints.effort.max(1).saturating_mul(MORE_EFFORT));
+    }
+}
+
+fn search(world: &mut World, effort: u32) {
     let checker = world.resource::<Checker>();
     let Some(outcome) = checker.outcome() else { return };
     let findings = outcome.findings.clone();
-    let work = |judge: Judge, messenger: Messenger| async move {
-        judge.search(&findings, messenger.progress_reporter()).await.unwrap_or_default()
+    let work = move |judge: Judge, messenger: Messenger| async move {
+        judge.search_harder(&findings, effort, messenger.progress_reporter()).await.unwrap_or_default()
     };
     let job = JudgeJob::start(world.resource::<Jobs>(), checker.settings, Stage::Searching, work, end_search);
     if let Some(program) = OpenProgram::of_mut(world) {
         program.hints.search_job = Some(job);
+        program.hints.effort = effort;
     }
 }
 
@@ -63,11 +76,11 @@ fn end_search(world: &mut World, searched: Option<SearchResult>) {
     record_mended(world);
 }
 
-/// Records the mended program, if there is one, so that its run is usually ready before the learner asks for the
+/// Records the program with its first fault mended, if there is one, so that its run is usually ready before the learner asks for the
 /// change.
 fn record_mended(world: &mut World) {
-    if let Some(Fix { change: Some(change), .. }) = world.resource::<Checker>().fix() {
-        let source = change.quiet.clone();
+    if let Some(fault) = world.resource::<Checker>().first_fault() {
+        let source = fault.change.quiet.clone();
         record(world, source, keep_mended_run);
     }
 }
@@ -81,7 +94,7 @@ fn keep_mended_run(world: &mut World, walkthrough: Option<Arc<Walkthrough>>) {
     }
 }
 
-/// Records a right program in the outcome's room. `then` gets the walkthrough,
+/// Records a right or a mended program in the outcome's room. `then` gets the walkthrough,
 /// or `None` if the robot cannot be followed.
 fn record(world: &mut World, source: Arc<Source>, then: fn(&mut World, Option<Arc<Walkthrough>>)) {
     let checker = world.resource::<Checker>();

@@ -1,6 +1,7 @@
 //! The card between the report and the source, which shows the search for a fix and then its hints.
 
 use super::checker::{Checker, Hint, OpenProgram};
+use super::follow_up::KeepLooking;
 use super::hints::ShowHint;
 use super::layout::Layout;
 use super::running::CancelCheck;
@@ -8,7 +9,7 @@ use crate::app::widgets::button::ButtonStyle;
 use crate::app::widgets::code::code_block;
 use crate::app::widgets::{Element, Ui, column, label, paragraph, row};
 use crate::judge::Progress;
-use crate::judge::fix::{Change, Sign};
+use crate::judge::fix::{Change, Fault, SearchResult, Sign};
 use crate::words::sentences::report;
 use crate::words::text::{clip, printable};
 use bevy::prelude::*;
@@ -29,22 +30,28 @@ pub fn card(ui: &Ui, program: &OpenProgram) -> Option<Element> {
     let (title, sentences) = report::fix::line_hint(ui.language, findings)?;
     let Some(fix) = findings.fix() else {
         let text = format!("{title}. {}", sentences.join(" "));
-        return Some(card.child(paragraph(text, ui.text.small, ui.palette.muted)));
+        let is_cut_short = matches!(findings.searched, SearchResult::OutOfTime(_));
+        let go_on = is_cut_short.then(|| ui.press("keep-looking", KeepLooking).build());
+        let text = paragraph(text, ui.text.small, ui.palette.muted).grow();
+        return Some(card.child(row(ui.space.gap).child(text).child(go_on)));
     };
 
     let ask = |id, hint| ui.press(id, ShowHint(hint)).styled(ButtonStyle::Primary).build();
     let shown = program.hints.shown;
-    if shown == Hint::Robot && !fix.lines.is_empty() {
-        let offer = paragraph(ui.say("fix-is-found"), ui.text.body, ui.palette.text).grow();
+    if shown == Hint::Robot && !fix.faults.is_empty() {
+        let offer = paragraph(report::fix::offer(ui.language, fix), ui.text.body, ui.palette.text).grow();
         return Some(card.child(row(ui.space.gap).child(offer).child(ask("ask-for-the-line", Hint::Line))));
     }
     if shown == Hint::Change
-        && let Some(change) = &fix.change
+        && let Some(Fault { change, .. }) = fix.faults.first()
     {
         // A page's editor goes on showing the learner's own program, so only the robot changes back.
         let has_editor = ui.get::<Layout>().has_editor;
         let way_back = if has_editor { "back-to-own-robot" } else { "back-to-own-program" };
-        let mut advice = vec![ui.say(if has_editor { "type-the-change" } else { "make-the-change" })];
+        let partly_mended = program.hints.mended_run.as_ref().filter(|_| fix.faults.len() > 1);
+        let mut advice =
+            Vec::from_iter(partly_mended.map(|run| report::fix::progress(ui.language, findings, &run.trace)));
+        advice.push(ui.say(if has_editor { "type-the-change" } else { "make-the-change" }));
         advice.extend(report::fix::asides(ui.language, fix));
         let card = card
             .style(|node| node.max_height = percent(45))

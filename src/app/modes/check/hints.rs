@@ -4,7 +4,7 @@ use super::checker::{Hint, OpenProgram};
 use super::debugger;
 use super::listing::Listing;
 use crate::app::state::action::Perform;
-use crate::judge::fix::Fix;
+use crate::judge::fix::Fault;
 use bevy::prelude::*;
 
 /// The last hint plays the mended program. The others open the learner's own at its fault.
@@ -16,7 +16,7 @@ impl Perform for ShowHint {
         let Some(OpenProgram { hints, result: Some(Ok(outcome)), .. }) = OpenProgram::of_mut(world) else { return };
         hints.shown = self.0;
         if hints.shown == Hint::Change
-            && let Some(Fix { change: Some(change), lines, .. }) = outcome.findings.fix()
+            && let Some(Fault { change, lines, .. }) = outcome.findings.first_fault()
         {
             let listing = Listing::new(change.mended.clone(), lines[0]);
             let walkthrough = hints.mended_run.clone();

@@ -98,7 +98,7 @@ fn light_hinted_lines(ui: &Ui, lines: &mut BTreeMap<usize, LitLine>) {
         }
         if checker.hint() == Hint::Change {
             line.light = Light::Mended;
-        } else if checker.fix().is_some_and(|fix| fix.missing_after.contains(&number)) {
+        } else if checker.first_fault().is_some_and(|fault| fault.is_missing_code) {
             // The line itself is right, and something is missing after it.
             *line = LitLine { light: Light::Bright, note: ui.say("missing-after-this-line") };
         } else {

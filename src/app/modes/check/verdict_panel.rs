@@ -179,8 +179,7 @@ pub fn buttons(ui: &Ui, program: &OpenProgram) -> Element {
             .build()
     });
     // While there is a hint still to ask for, its button is the primary one.
-    let has_hints =
-        ui.get::<Checker>().fix().is_some_and(|fix| fix.change.is_some()) && program.hints.shown != Hint::Change;
+    let has_hints = ui.get::<Checker>().first_fault().is_some() && program.hints.shown != Hint::Change;
     row(ui.space.tight)
         .child(run.primary_if(!has_hints).hint("run-hint").build().style(|node| node.flex_grow = 1.0))
         .child(on_save)

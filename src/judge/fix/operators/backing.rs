@@ -1,8 +1,10 @@
 //! Writes the backward step for a program that has none, by turning its own forward step round.
 
-use super::missing::{self, CellTest, MissingStatement};
+use super::missing::MissingStatement;
+use super::writing::{self, CellTest};
 use crate::judge::fix::analysis::ProgramFacts;
 use crate::judge::fix::edit::Rarity::{Common, Occasional};
+use std::collections::BTreeSet;
 
 /// Returns the ways of backing up that the program may lack. The list is empty unless its robot has been traced.
 pub fn statements(analysis: &ProgramFacts) -> Vec<MissingStatement> {
@@ -24,12 +26,12 @@ pub fn statements(analysis: &ProgramFacts) -> Vec<MissingStatement> {
     let mut statements = Vec::new();
     let mut add = |condition: &str, after_the_move: &[&str], rarity| {
         let lines = moves.iter().map(String::as_str).chain(after_the_move.iter().copied());
-        let body: Vec<_> = lines.map(|line| missing::terminated(analysis, line)).collect();
-        let text = missing::if_statement(analysis, condition, &body.join("\n"));
+        let body: Vec<_> = lines.map(|line| writing::terminated(analysis, line)).collect();
+        let text = writing::if_statement(analysis, condition, &body.join("\n"));
         statements.push(MissingStatement { text, rarity, only_at_top_of: None });
     };
-    for grid in analysis.grids.iter().filter(|grid| !missing::is_boolean(analysis, grid)) {
-        let is_floor = missing::cell_test(analysis, grid, &behind, CellTest::NotOne);
+    for grid in analysis.grids.iter().filter(|grid| !writing::is_boolean(analysis, grid)) {
+        let is_floor = writing::cell_test(analysis, grid, &behind, CellTest::NotOne);
         add(&is_floor, &["continue"], Common);
         for turns in turn_counts(analysis) {
             let reset = format!("{turns} = 0");
@@ -68,12 +70,12 @@ fn has_a_backward_step(analysis: &ProgramFacts) -> bool {
 }
 
 /// Returns the variables that the program compares with 4, outside the heads of its `for` loops.
-fn turn_counts<'a>(analysis: &'a ProgramFacts) -> Vec<&'a str> {
+pub fn turn_counts<'a>(analysis: &'a ProgramFacts) -> BTreeSet<&'a str> {
     let tests = analysis.statements.iter().filter(|statement| statement.is_test && statement.words[0] != "for");
-    let mut names = Vec::new();
+    let mut names = BTreeSet::new();
     for [name, sign, number] in tests.flat_map(|test| test.words.array_windows()) {
         if ["==", "!=", "<", ">="].contains(&sign.as_str()) && number == "4" && analysis.is_scalar(name) {
-            names.push(name.as_str());
+            names.insert(name.as_str());
         }
     }
     names

@@ -1,7 +1,8 @@
 //! Edits that change several tokens together: a turn, a condition, a declaration, or the way that a grid is made.
 
-use super::missing::{self, CellTest};
+use super::writing::{self, CellTest};
 use crate::judge::code::Splice;
+use crate::judge::code::declaration::BUILT_IN;
 use crate::judge::code::expression::{Expr, ExprKind, Precedence};
 use crate::judge::code::outline::NodeKind;
 use crate::judge::fix::analysis::ProgramFacts;
@@ -16,7 +17,7 @@ use std::sync::LazyLock;
 /// Each row has a regular expression, the replacements that the author may have meant, and the error's rarity.
 /// In an expression, `@` stands for [`VARIABLE`] and `§` for [`CELL`].
 #[rustfmt::skip]
-const REWRITES: [(&str, &[&str], Rarity); 28] = [
+const REWRITES: [(&str, &[&str], Rarity); 38] = [
     // The turn is wrong, or is not brought back into 0 to 3.
     (r"\((@) *[-+] *\d[^()]*\) *% *4", &["($1 + 3) % 4", "($1 + 2) % 4"], Common),
     (r"\((@) *[-+] *\d[^()]*\) *% *4", &["$1"], Occasional),
@@ -27,6 +28,10 @@ const REWRITES: [(&str, &[&str], Rarity); 28] = [
     (r"^(@) *(?:-= *1|--|\+= *3)", &["$1 = ($1 + 3) % 4"], Occasional),
     (r"([=\[] *)(@) *(?:- *1|\+ *3)( *(?:[;\]]|$))", &["$1($2 + 3) % 4$3"], Occasional),
     (r"([=\[] *)(@) *[-+] *2( *(?:[;\]]|$))", &["$1($2 + 2) % 4$3"], Occasional),
+    (r"(\w\(|, *)(@) *(?:- *1|\+ *3)( *[,)])", &["$1($2 + 3) % 4$3"], Rare),
+    (r"(\w\(|, *)(@) *[-+] *2( *[,)])", &["$1($2 + 2) % 4$3"], Occasional),
+    (r"\b[34] *- *(@)", &["($1 + 3) % 4", "($1 + 2) % 4"], Occasional),
+    (r"^(if *\(? *\w+) *== *0\b", &["$1 < 0"], Occasional),
     // A loop starts or ends at the wrong number.
     (r"range\(4\)", &["range(1, 5)", "range(3, -1, -1)"], Occasional),
     (r"range\(1, *[45]\)", &["range(4)"], Occasional),
@@ -34,8 +39,11 @@ const REWRITES: [(&str, &[&str], Rarity); 28] = [
     (r"= *1; *(\w+) *<= *(\w+)", &["= 0; $1 < $2"], Common),
     // A cell is tested for the wrong value, or a test is negated.
     (r"(?:== *[02]|> *1)\b", &["!= 1"], Common),
-    (r"(?:!= *[02]|> *0|>= *1)\b", &["== 1"], Common),
-    (r"== *1\b", &["!= 0"], Occasional),
+    (r"(?:!= *[02]|> *0|>= *1)\b", &["== 1", "== 2"], Common),
+    (r"!= *(['\x22])1['\x22]", &["== ${1}0$1"], Common),
+    (r"== *(['\x22])0['\x22]", &["!= ${1}1$1"], Common),
+    (r"== *[12]\b", &["!= 0"], Common),
+    (r"(§) *== *(\x22[01]\x22)", &["$1.equals($2)"], Rare),
     (r"!= *(?:1|[A-Z_]{2,})\b", &["== 0"], Common),
     (r"(?:!|\bnot +)(§)", &["$1 != 1"], Occasional),
     (r"(\(|if |or |and |\| |& )(§)( *(?:[):|&]|or|and))", &["$1$2 == 1$3"], Occasional),
@@ -44,6 +52,12 @@ const REWRITES: [(&str, &[&str], Rarity); 28] = [
     (r"\[(\[[^\[\]]*\](?: *\* *(?:\w*\([^()]*\)|[\w.]+))?)\] *\* *(\w*\([^()]*\)|[\w.]+)", &["[$1 for _ in range($2)]"], Common),
     (r"([=(\[] *)(?:list\(([\w.()]+\.split\(\))\)|([\w.]+\(\)[\w.()]*?\.split\(\)))", &["${1}list(map(int, $2$3))"], Occasional),
     (r"\bbool\b", &["int"], Occasional),
+    // A row is read as if it had no spaces.
+    (r"charAt\((\w+)\)", &["charAt($1 * 2)"], Common),
+    // A flag keeps only what the last side showed.
+    (r"^(\w+) = ([^=]*[=!]= .*)", &["$1 |= $2"], Occasional),
+    // A step is doubled.
+    (r"\] *\* *2\b", &["]"], Occasional),
     // A statement has the wrong keyword, or lacks `return`.
     (r"^([a-z]\w*\(.*\);?)$", &["return $1"], Rare),
     (r"^(?:el|else )if\b", &["if"], Occasional),
@@ -73,6 +87,8 @@ pub fn edits(analysis: &ProgramFacts, node: usize) -> Vec<SourceEdit> {
         editor.join_previous_if();
     }
     editor.change_declarations();
+    editor.assign_the_field();
+    editor.keep_the_result();
     editor.edits
 }
 
@@ -84,10 +100,13 @@ struct EditCollector<'a> {
 }
 
 impl EditCollector<'_> {
-    /// Adds an edit, unless it has no splices or touches a string literal.
+    /// Adds an edit, unless it has no splices or touches a string literal other than the digit of a cell.
     fn add(&mut self, splices: Vec<Splice>, rarity: Rarity) {
         let outline = self.analysis.outline;
         for string in outline.tokens.iter().filter(|token| token.text.starts_with(['"', '\''])) {
+            if ["0", "1"].contains(&string.text.trim_matches(['"', '\''])) {
+                continue;
+            }
             if splices.iter().any(|splice| splice.bytes.start < string.end() && string.offset < splice.bytes.end) {
                 return;
             }
@@ -182,9 +201,9 @@ impl EditCollector<'_> {
         let Some(position) = position else { return };
         let rarity_of_replacing = if tested_cell.is_some() { Occasional } else { Rare };
         for grid in analysis.grids.iter().copied().filter(|grid| !outline.mentions(node, &[grid])) {
-            let is_zero = missing::cell_test(analysis, grid, &position, CellTest::Zero);
-            let is_one = missing::cell_test(analysis, grid, &position, CellTest::One);
-            let is_not_one = missing::cell_test(analysis, grid, &position, CellTest::NotOne);
+            let is_zero = writing::cell_test(analysis, grid, &position, CellTest::Zero);
+            let is_one = writing::cell_test(analysis, grid, &position, CellTest::One);
+            let is_not_one = writing::cell_test(analysis, grid, &position, CellTest::NotOne);
             self.add(vec![Splice::at(bytes.end, format!(" {and} {is_zero}"))], Common);
             self.add(vec![Splice::at(bytes.end, format!(" {and} {is_not_one}"))], Occasional);
             self.add(vec![Splice::at(bytes.end, format!(" {or} {is_one}"))], Occasional);
@@ -230,6 +249,45 @@ impl EditCollector<'_> {
         }
     }
 
+    /// Makes `dir = dir` assign the field that the parameter hides.
+    fn assign_the_field(&mut self) {
+        let outline = self.analysis.outline;
+        let [name, "=", value, ";"] = outline.words(self.node).collect::<Vec<_>>()[..] else { return };
+        if name == value {
+            let this = if outline.language == SourceLanguage::Java { "this." } else { "this->" };
+            self.add(vec![Splice::at(outline.tokens[outline.nodes[self.node].head.start].offset, this)], Common);
+        }
+    }
+
+    /// Keeps the result of a call of one of the program's functions, in a variable that the function returns or in its argument.
+    fn keep_the_result(&mut self) {
+        let Self { analysis, node, .. } = *self;
+        let outline = analysis.outline;
+        if !analysis.statements[node].calls() {
+            return;
+        }
+        let is_in_the_callee = |other: &usize| {
+            outline
+                .enclosing(*other, NodeKind::Function)
+                .is_some_and(|each| outline.name(each) == outline.first_word(node))
+        };
+        let start = outline.tokens[outline.nodes[node].head.start].offset;
+        if let [_, "(", name, ")", ..] = outline.words(node).collect::<Vec<_>>()[..]
+            && analysis.headings.contains(name)
+        {
+            self.add(vec![Splice::at(start, format!("{name} = "))], Common);
+        }
+        for other in analysis.editable_nodes().filter(is_in_the_callee) {
+            if let ["return", name] | ["return", name, ";"] = outline.words(other).collect::<Vec<_>>()[..]
+                && analysis.is_in_scope(name, node)
+            {
+                for sign in ["=", "+="] {
+                    self.add(vec![Splice::at(start, format!("{name} {sign} "))], Common);
+                }
+            }
+        }
+    }
+
     /// Passes a C++ parameter by reference, initialises a local variable, or stops a local from shadowing another.
     fn change_declarations(&mut self) {
         let Self { analysis, node, .. } = *self;
@@ -243,7 +301,8 @@ impl EditCollector<'_> {
                 let is_by_value =
                     declared.dimensions == 0 && !["&", "*"].contains(&outline.word_before(declared.last_token));
                 if outline.language == SourceLanguage::Cpp && is_by_value {
-                    self.add(vec![Splice::at(last.offset, "&")], Rare);
+                    let rarity = if BUILT_IN.contains(&declared.type_name.as_str()) { Rare } else { Common };
+                    self.add(vec![Splice::at(last.offset, "&")], rarity);
                 }
             } else if is_local && !declared.has_value && outline.language != SourceLanguage::Java {
                 if ["int", "bool"].contains(&declared.type_name.as_str()) {

@@ -1,11 +1,12 @@
-//! Edits that insert a [`missing`] statement wherever it could go, or put a test round a statement that counts.
+//! Edits that insert a [`missing`] statement wherever it could go, or put a test round a statement that counts or stops.
 
 use super::blocks::{Blocks, Gap};
-use super::missing::{self, CellTest, MissingStatement};
+use super::missing::{self, MissingStatement};
 use super::splicing::{insertion, removal};
-use crate::judge::code::Splice;
+use super::writing::{self, CellTest};
 use crate::judge::code::outline::NodeKind;
-use crate::judge::fix::edit::Rarity::{self, Common, Implausible, Occasional};
+use crate::judge::code::{Splice, spliced};
+use crate::judge::fix::edit::Rarity::{self, Occasional, Rare};
 use crate::judge::fix::edit::SourceEdit;
 
 /// Inserts each missing statement in the gaps beside a node, and each possible jump if the gap ends its block.
@@ -54,13 +55,14 @@ fn rarity_of_omitting(blocks: &Blocks, missing: &MissingStatement, gap: Gap) -> 
         Gap::Before(node) => outline.nodes[node].parent.is_some_and(is_loop_or_function),
         Gap::After(node) => outline.nodes[node].kind != NodeKind::Simple,
     };
+    let is_compound = |node: usize| outline.nodes[node].kind != NodeKind::Simple;
     let starts_or_prints = |next: usize| may_start_the_robot(next) || analysis.statements[next].prints();
     if blocks.ends_a_block(gap) || blocks.statement_after(gap).is_some_and(starts_or_prints) {
         Some(missing.rarity)
     } else if starts_a_body_or_follows_a_block {
         Some(missing.rarity.max(Occasional))
-    } else if missing.rarity == Common {
-        Some(Implausible)
+    } else if missing.rarity == Rarity::Common && blocks.statement_after(gap).is_some_and(is_compound) {
+        Some(Occasional)
     } else {
         None
     }
@@ -79,11 +81,11 @@ pub fn guard_count(blocks: &Blocks, node: usize) -> Vec<SourceEdit> {
     let marking = outline.previous_sibling(node).filter(marks_a_cell);
     let gap = Gap::Before(marking.unwrap_or(node));
     let mut edits = Vec::new();
-    for test in missing::all_cell_tests(analysis, CellTest::Zero) {
+    for test in writing::all_cell_tests(analysis, CellTest::Zero) {
         if !blocks.is_in_scope_at(gap, &test) {
             continue;
         }
-        let text = missing::if_statement(analysis, &test, outline.text_of(head.clone()));
+        let text = writing::if_statement(analysis, &test, outline.text_of(head.clone()));
         let splices = if marking.is_some() {
             let Some(mut splices) = insertion(outline, gap, &text) else { continue };
             splices.push(removal(outline, node, node));
@@ -95,4 +97,56 @@ pub fn guard_count(blocks: &Blocks, node: usize) -> Vec<SourceEdit> {
         edits.push(SourceEdit { splices, lines: vec![outline.line(node)], rarity: Occasional });
     }
     edits
+}
+
+/// Makes a `break` or a `return` that ends a block run only if a cell is a wall.
+pub fn guard_jump(blocks: &Blocks, node: usize) -> Vec<SourceEdit> {
+    let Blocks { analysis, outline, .. } = *blocks;
+    let follows_a_statement = outline.previous_sibling(node).is_some();
+    if !blocks.is_jump(node)
+        || !blocks.is_robot_code(node)
+        || !follows_a_statement
+        || !outline.begins_its_line(outline.nodes[node].head.start)
+    {
+        return Vec::new();
+    }
+    let head = outline.nodes[node].head.clone();
+    let line_break = format!("\n{}", outline.indentation(head.start));
+    let mut edits = Vec::new();
+    for test in writing::all_cell_tests(analysis, CellTest::One) {
+        if blocks.is_in_scope_at(Gap::Before(node), &test) {
+            let text = writing::if_statement(analysis, &test, outline.text_of(head.clone())).replace('\n', &line_break);
+            edits.extend(SourceEdit::new(outline.text, vec![Splice::new(outline.bytes(head.clone()), text)], Rare));
+        }
+    }
+    edits
+}
+
+/// Does for the column what an assignment does for the row alone, or the other way round.
+pub fn insert_twin(blocks: &Blocks, node: usize) -> Vec<SourceEdit> {
+    let Blocks { analysis, outline, .. } = *blocks;
+    let is_assignment =
+        outline.nodes[node].kind == NodeKind::Simple && analysis.statements[node].written().count() == 1;
+    let neighbours = [outline.previous_sibling(node), Some(node)];
+    let has_a_twin = neighbours.into_iter().flatten().any(|first| {
+        analysis.similar_next(first).is_some_and(|next| {
+            outline.words(first).zip(outline.words(next)).any(|(one, other)| analysis.twins.are(one, other))
+        })
+    });
+    if !is_assignment || has_a_twin || blocks.declares(node) || !blocks.is_robot_code(node) {
+        return Vec::new();
+    }
+    let head = outline.nodes[node].head.clone();
+    let start = outline.bytes(head.clone()).start;
+    let mut splices = Vec::new();
+    for token in &outline.tokens[head.clone()] {
+        let mut pairs = analysis.twins.pairs().flat_map(|(row, col)| [(row, col), (col, row)]);
+        if let Some((_, twin)) = pairs.find(|(name, _)| *name == token.text) {
+            splices.push(Splice::new(token.offset - start..token.end() - start, twin));
+        }
+    }
+    if splices.is_empty() || analysis.cells.iter().any(|cell| cell.node == node) {
+        return Vec::new();
+    }
+    Vec::from_iter(insert(blocks, Gap::After(node), &spliced(outline.text_of(head), &splices), Occasional))
 }

@@ -1,7 +1,9 @@
 //! Writes the statements that a robot's program may lack, in the program's own names and language.
 
-use crate::judge::code::closing_bracket;
+use super::backing;
+use super::writing::{CellTest, all_cell_tests, if_statement, is_boolean, terminated};
 use crate::judge::code::outline::NodeKind;
+use crate::judge::code::{Statement, closing_bracket};
 use crate::judge::fix::analysis::ProgramFacts;
 use crate::judge::fix::edit::Rarity::{self, Common, Occasional, Rare};
 use crate::judge::source::SourceLanguage;
@@ -18,14 +20,6 @@ pub struct MissingStatement {
     pub only_at_top_of: Option<usize>,
 }
 
-/// The value that a condition tests a cell for.
-#[derive(Clone, Copy)]
-pub enum CellTest {
-    Zero,
-    One,
-    NotOne,
-}
-
 /// Returns the statements that the program may lack, apart from [`jumps`].
 pub fn statements(analysis: &ProgramFacts) -> Vec<MissingStatement> {
     let mut writer = Writer { analysis, statements: Vec::new() };
@@ -34,11 +28,11 @@ pub fn statements(analysis: &ProgramFacts) -> Vec<MissingStatement> {
     writer.add_assignments_back();
     writer.add_turns();
     writer.add_moves();
-    writer.add_cleaning(&counts);
+    writer.add_cleaning();
     writer.add_wall_tests();
     writer.add_repeated_calls();
     writer.add_globals();
-    let mut statements = writer.statements;
+    let mut statements = [writer.statements, backing::statements(analysis)].concat();
     if statements.len() > MOST_MISSING {
         statements.sort_by_key(|statement| statement.rarity);
         statements.truncate(MOST_MISSING);
@@ -84,55 +78,9 @@ pub fn jumps(analysis: &ProgramFacts, node: usize) -> Vec<(String, Rarity)> {
     jumps
 }
 
-/// Writes a condition on one cell: a comparison for a grid of numbers, or the cell or its negation for a grid of booleans.
-pub fn cell_test(analysis: &ProgramFacts, grid: &str, [row, col]: &[String; 2], test: CellTest) -> String {
-    let cell = format!("{grid}[{row}][{col}]");
-    if is_boolean(analysis, grid) {
-        let not = if analysis.outline.is_python() { "not " } else { "!" };
-        return match test {
-            CellTest::One => cell,
-            CellTest::Zero | CellTest::NotOne => format!("{not}{cell}"),
-        };
-    }
-    match test {
-        CellTest::Zero => format!("{cell} == 0"),
-        CellTest::One => format!("{cell} == 1"),
-        CellTest::NotOne => format!("{cell} != 1"),
-    }
-}
-
-/// Writes a condition for each grid at each position.
-pub fn all_cell_tests(analysis: &ProgramFacts, test: CellTest) -> Vec<String> {
-    let mut conditions = Vec::new();
-    for grid in &analysis.grids {
-        conditions.extend(analysis.positions.iter().map(|position| cell_test(analysis, grid, position, test)));
-    }
-    conditions
-}
-
-/// Writes an `if`. A block is indented as the program's own blocks are.
-pub fn if_statement(analysis: &ProgramFacts, condition: &str, body: &str) -> String {
-    let outline = analysis.outline;
-    let mut indentations = outline.nodes.iter().map(|node| outline.indentation(node.head.start));
-    let indentation = indentations.find(|space| !space.is_empty()).unwrap_or("    ");
-    let block: String = body.lines().map(|line| format!("\n{indentation}{line}")).collect();
-    if outline.is_python() {
-        format!("if {condition}:{block}")
-    } else if body.contains('\n') {
-        format!("if ({condition}) {{{block}\n}}")
-    } else {
-        format!("if ({condition}) {body}")
-    }
-}
-
-pub fn is_boolean(analysis: &ProgramFacts, grid: &str) -> bool {
-    let is_declared_so = analysis.scopes.named(grid).is_some_and(|declared| declared.type_name.starts_with("bool"));
-    is_declared_so || analysis.statements.iter().any(|each| each.writes(grid) && each.mentions(&["False"]))
-}
-
-/// Adds a semicolon, in the languages that need one.
-pub fn terminated(analysis: &ProgramFacts, text: &str) -> String {
-    if analysis.outline.is_python() { text.into() } else { format!("{text};") }
+/// Tests whether a statement joins a row of the input to a border, as in `[1] + list(…) + [1]`.
+fn pads_a_row(statement: &Statement) -> bool {
+    statement.reads_input() && statement.words.array_windows().any(|[close, plus]| close == "]" && plus == "+")
 }
 
 /// Returns the last name of a path, such as `dir` for `robot.dir` or `robot->dir`.
@@ -244,7 +192,10 @@ impl Writer<'_> {
                 _ => continue,
             };
             let is_coordinate = analysis.positions.iter().flatten().any(|each| last_name(each) == old);
-            self.add(&[format!("{target} = {new}")], if is_coordinate { Occasional } else { Common });
+            // A move is added as a whole.
+            if !is_coordinate {
+                self.add(&[format!("{target} = {new}")], if analysis.headings.contains(old) { Common } else { Rare });
+            }
         }
     }
 
@@ -253,10 +204,14 @@ impl Writer<'_> {
         let analysis = self.analysis;
         let outline = analysis.outline;
         let heading = self.heading();
-        if let Some(name) = &heading {
+        let assigned =
+            analysis.headings.iter().filter(|name| analysis.statements.iter().any(|each| each.updates(name)));
+        for name in heading.iter().map(String::as_str).chain(assigned.copied()) {
             self.add(&[format!("{name} = ({name} + 3) % 4")], Occasional);
-            // The program's tables may run the other way round from the input's numbers.
-            self.add(&[format!("{name} = (4 - {name}) % 4")], Occasional);
+        }
+        // The robot may be a field, and its new heading a variable with the field's name.
+        if let Some(field) = heading.as_deref().filter(|heading| last_name(heading) != *heading) {
+            self.add(&[format!("{field} = {}", last_name(field))], Common);
         }
         // A program may look along `dx[(d + 3) % 4]`, and forget to turn that way.
         let opens_a_turned_subscript = |at: &usize| {
@@ -285,29 +240,31 @@ impl Writer<'_> {
                     continue;
                 }
                 if analysis.outline.is_python() {
-                    self.add(&[format!("{row}, {col} = {new_row}, {new_col}")], Common);
+                    self.add(&[format!("{row}, {col} = {new_row}, {new_col}")], Occasional);
                 } else {
-                    self.add(&[format!("{row} = {new_row}"), format!("{col} = {new_col}")], Common);
+                    self.add(&[format!("{row} = {new_row}"), format!("{col} = {new_col}")], Occasional);
                 }
             }
         }
         // A grid that is indexed from 1 needs the start shifted.
         if let Some(robot) = analysis.robot_variables {
-            self.add(&[self.increment(&robot.row.to_string()), self.increment(&robot.col.to_string())], Rare);
+            let starts_at_one = |node: usize| {
+                let is_loop = analysis.outline.nodes[node].kind == NodeKind::Loop;
+                is_loop && analysis.is_in_input_loop(node) && analysis.outline.mentions(node, &["1"])
+            };
+            if analysis.editable_nodes().any(starts_at_one) || analysis.statements.iter().any(pads_a_row) {
+                self.add(&[self.increment(&robot.row.to_string()), self.increment(&robot.col.to_string())], Common);
+            }
         }
     }
 
-    /// Marks a cell as clean in a grid, with or without counting it, or adds it to a set.
-    fn add_cleaning(&mut self, counts: &BTreeSet<String>) {
+    /// Marks a cell as clean in a grid, or adds it to a set.
+    fn add_cleaning(&mut self) {
         let analysis = self.analysis;
         for &grid in &analysis.grids {
             let value = value_of_a_clean_cell(analysis, grid);
             for [row, col] in &analysis.positions {
-                let marking = format!("{grid}[{row}][{col}] = {value}");
-                self.add(std::slice::from_ref(&marking), Common);
-                for count in counts {
-                    self.add(&[marking.clone(), self.increment(count)], Occasional);
-                }
+                self.add(&[format!("{grid}[{row}][{col}] = {value}")], Common);
             }
         }
         let triples = analysis.statements.iter().flat_map(|statement| statement.words.windows(3));

@@ -6,13 +6,14 @@
 //! | `expressions` | Rewrite a turn, a condition or a declaration |
 //! | `tables` | Reorder or correct a table of directions |
 //! | `statements` | Delete, indent or move a statement, or replace a jump |
-//! | `insertions` | Insert a missing statement, or put a test round one that counts |
+//! | `insertions` | Insert a missing statement, or put a test round one that counts or stops |
 //! | `returns` | Add the `return` that a compiler has warned of |
 //!
 //! | File | What it does for them |
 //! |---|---|
 //! | `missing` | Writes the statements that a program may lack |
 //! | `backing` | Writes the backward step, for a program that has none |
+//! | `writing` | Writes a test of a cell, an `if` or a semicolon, as the program's language needs |
 //! | `blocks` | Finds the *gaps*, which are the points between statements where another could go |
 //! | `splicing` | Inserts and removes statements, keeping the author's indentation and braces |
 //!
@@ -28,6 +29,7 @@ mod splicing;
 mod statements;
 mod tables;
 mod tokens;
+mod writing;
 
 use super::analysis::ProgramFacts;
 use super::edit::SourceEdit;
@@ -42,10 +44,7 @@ pub struct Operators<'a> {
 
 impl<'a> Operators<'a> {
     pub fn new(analysis: &'a ProgramFacts<'a>) -> Self {
-        Self {
-            blocks: Blocks::new(analysis),
-            missing: [missing::statements(analysis), backing::statements(analysis)].concat(),
-        }
+        Self { blocks: Blocks::new(analysis), missing: missing::statements(analysis) }
     }
 
     /// Returns a node's edits, in one list for each operator. Among edits that otherwise rank alike, the earlier
@@ -58,6 +57,8 @@ impl<'a> Operators<'a> {
             tables::edits(analysis, node),
             statements::edits(&self.blocks, node),
             insertions::guard_count(&self.blocks, node),
+            insertions::guard_jump(&self.blocks, node),
+            insertions::insert_twin(&self.blocks, node),
             insertions::insert_beside(&self.blocks, &self.missing, node),
         ]
     }

@@ -10,20 +10,20 @@ use crate::judge::fix::edit::SourceEdit;
 
 /// At most this many statements are dedented together, or indented together unless they are the whole rest of a block.
 const MOST_STATEMENTS_MOVED: usize = 4;
-/// A gap within this many nodes of a statement is near it.
-const NEAR_DISTANCE: usize = 8;
-/// No statement is moved past more nodes than this.
-const FURTHEST_MOVE: usize = 100;
 
 pub fn edits(blocks: &Blocks, node: usize) -> Vec<SourceEdit> {
     if !blocks.is_robot_code(node) {
         return Vec::new();
     }
     let mut edits = delete(blocks, node);
+    edits.extend(delete_empty_body(blocks, node));
     edits.extend(indent(blocks, node));
     edits.extend(dedent(blocks, node));
     edits.extend(relocate(blocks, node));
+    edits.extend(drop_the_test(blocks, node));
+    edits.extend(back_up_without_turning(blocks, node));
     edits.extend(replace_jump(blocks, node));
+    edits.extend(read_in_the_other_order(blocks, node));
     edits
 }
 
@@ -46,6 +46,19 @@ fn delete(blocks: &Blocks, node: usize) -> Vec<SourceEdit> {
         }
     }
     edits
+}
+
+/// Deletes the semicolon in `if (…);`, which makes the statement after it run always.
+fn delete_empty_body(blocks: &Blocks, node: usize) -> Option<SourceEdit> {
+    let outline = blocks.outline;
+    let semicolon = outline.nodes[node].head.end;
+    if outline.nodes[node].kind == NodeKind::Simple
+        || outline.nodes[node].end != semicolon + 1
+        || outline.word(semicolon) != ";"
+    {
+        return None;
+    }
+    SourceEdit::new(outline.text, vec![Splice::new(outline.bytes(semicolon..semicolon + 1), "")], Common)
 }
 
 /// Moves a statement into each block that ends just before it, alone or with some or all of the statements that follow.
@@ -97,57 +110,90 @@ fn relocate(blocks: &Blocks, node: usize) -> Vec<SourceEdit> {
         return Vec::new();
     }
     let mut edits = Vec::new();
-    for &gap in blocks.gaps.iter().filter(|gap| gap.node().abs_diff(node) <= FURTHEST_MOVE) {
-        let Some(rarity) = rarity_of_misplacing(blocks, node, gap) else { continue };
-        edits.extend(move_to(blocks, node, outline.last_branch(node), gap, rarity));
-        if let Some(next) = analysis.similar_next(node)
-            && gap.next_token(outline) != outline.nodes[next].end
-        {
-            edits.extend(move_to(blocks, node, next, gap, Rare));
+    let last = outline.last_branch(node);
+    for last in [last].into_iter().chain(analysis.similar_next(node)) {
+        for &gap in blocks.gaps.iter().filter(|gap| could_belong_in(blocks, node, last, **gap)) {
+            edits.extend(move_to(blocks, node, last, gap, Occasional));
         }
     }
     edits
 }
 
-/// Returns how rare it is to write a statement where it stands when it belongs in `gap`.
-/// Returns `None` if the gap is too far away, or the statement could not stand there.
-fn rarity_of_misplacing(blocks: &Blocks, node: usize, gap: Gap) -> Option<Rarity> {
+/// Tests whether the siblings from `node` to `last` could belong in a gap: one that is beside their parent, or just past
+/// the statement before or after them.
+fn could_belong_in(blocks: &Blocks, node: usize, last: usize, gap: Gap) -> bool {
     let outline = blocks.outline;
-    let last = outline.last_branch(node);
     let own_tokens = tokens_of(outline, node, last);
     let destination = gap.next_token(outline);
-    let is_in_its_function =
-        outline.enclosing(gap.node(), NodeKind::Function) == outline.enclosing(node, NodeKind::Function);
-    if !is_in_its_function || (own_tokens.start..=own_tokens.end).contains(&destination) {
-        return None;
-    }
-
-    let parent = outline.nodes[node].parent;
     let after_gap = blocks.statement_after(gap);
+    let parent = outline.nodes[node].parent.filter(|parent| outline.nodes[*parent].kind != NodeKind::Function);
     let is_beside_its_parent =
         parent.is_some_and(|parent| after_gap == Some(parent) || gap == Gap::After(outline.last_branch(parent)));
     let is_after_the_next = outline.next_sibling(last).is_some_and(|next| gap == Gap::After(outline.last_branch(next)));
     let is_before_the_previous =
         after_gap.is_some_and(|other| outline.next_sibling(outline.last_branch(other)) == Some(node));
-    let is_at_an_end = matches!(gap, Gap::Before(_)) || blocks.ends_a_block(gap);
-    let is_in_its_block = outline.nodes[gap.node()].parent == parent;
-    let is_near = gap.node().abs_diff(node) <= NEAR_DISTANCE;
-    let rarity = if is_beside_its_parent || is_after_the_next || is_before_the_previous {
-        Occasional
-    } else if (is_at_an_end && is_in_its_block) || (is_near && (is_at_an_end || is_in_its_block)) {
-        Rare
-    } else {
-        return None;
-    };
-
-    let can_stand_there = if blocks.declares(node) {
-        if destination < own_tokens.start { is_beside_its_parent } else { is_at_an_end }
+    if !(is_beside_its_parent || is_after_the_next || is_before_the_previous) {
+        false
+    } else if blocks.declares(node) {
+        is_beside_its_parent && destination < own_tokens.start
     } else if blocks.is_jump(node) && after_gap.is_some() {
         false
     } else {
         outline.nodes[node].kind != NodeKind::Simple || blocks.is_in_scope_at(gap, outline.text_of(own_tokens))
-    };
-    can_stand_there.then_some(rarity)
+    }
+}
+
+/// Replaces an `if` that has no other branch by its body.
+fn drop_the_test(blocks: &Blocks, node: usize) -> Option<SourceEdit> {
+    let outline = blocks.outline;
+    let body = outline.children(Some(node));
+    let (&first, &last) = (body.first()?, body.last()?);
+    let is_lone_if = outline.nodes[node].kind == NodeKind::If && outline.last_branch(node) == node;
+    if !is_lone_if || body.len() > 2 || blocks.is_jump(last) || !is_all_code(blocks, first, last) {
+        return None;
+    }
+    let tokens = tokens_of(outline, node, node);
+    let text = dedented_text(outline, first, last).replace('\n', &format!("\n{}", outline.indentation(tokens.start)));
+    SourceEdit::new(outline.text, vec![Splice::new(outline.bytes(tokens), text)], Occasional)
+}
+
+/// Deletes a half turn such as `d = (d + 2) % 4`, and makes the statements after it step backwards instead.
+fn back_up_without_turning(blocks: &Blocks, node: usize) -> Option<SourceEdit> {
+    let Blocks { analysis, outline, .. } = *blocks;
+    let words: Vec<_> = outline.words(node).collect();
+    let [heading, "=", "(", old, "+" | "-", "2", ")", "%", "4", ..] = words[..] else { return None };
+    let last = *statement_ends_from(blocks, node).last()?;
+    let mut splices = vec![removal(outline, node, node)];
+    for at in outline.nodes[node].end..outline.nodes[last].end {
+        if ["+", "+="].contains(&outline.word(at))
+            && analysis.is_table(outline.word(at + 1))
+            && outline.word(at + 3) == heading
+        {
+            splices.push(Splice::new(outline.bytes(at..at + 1), outline.word(at).replace('+', "-")));
+        }
+    }
+    (heading == old && splices.len() > 1).then(|| SourceEdit {
+        splices,
+        lines: vec![outline.line(node)],
+        rarity: Common,
+    })
+}
+
+/// Exchanges two statements that each read one number.
+fn read_in_the_other_order(blocks: &Blocks, node: usize) -> Option<SourceEdit> {
+    let Blocks { analysis, outline, .. } = *blocks;
+    let next = analysis.similar_next(node)?;
+    let reads_one =
+        |node: usize| analysis.statements[node].reads_input() && analysis.statements[node].written().count() == 1;
+    if !reads_one(node) || !reads_one(next) {
+        return None;
+    }
+    let [first, second] = [node, next].map(|node| outline.nodes[node].head.clone());
+    let splices = vec![
+        Splice::new(outline.bytes(first.clone()), outline.text_of(second.clone())),
+        Splice::new(outline.bytes(second), outline.text_of(first)),
+    ];
+    SourceEdit::new(outline.text, splices, Common)
 }
 
 /// Replaces a jump, or Python's `pass`, by each jump that could stand there.

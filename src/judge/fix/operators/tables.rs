@@ -1,4 +1,4 @@
-//! Edits of the tables of directions: another order, or the right steps for north, east, south and west.
+//! Edits of the tables of directions: the right steps, headings or names for north, east, south and west.
 
 use crate::judge::code::Splice;
 use crate::judge::code::expression::{Expr, ExprKind, Precedence};
@@ -35,25 +35,30 @@ pub fn edits(analysis: &ProgramFacts, node: usize) -> Vec<SourceEdit> {
     let mut edits = Vec::new();
     let mut add = |splices, rarity| edits.extend(SourceEdit::new(outline.text, splices, rarity));
     for (index, table) in tables[..own_count].iter().enumerate() {
-        for order in permutations() {
-            add(table.reordered(order), Occasional);
-        }
-        // A table may be meant to hold the steps to the left, or backwards.
-        for turns in 1..4 {
-            add(table.rewritten(|at| table.entry((at + turns) % 4)), Common);
-        }
-        let partner = tables.get(index + 1).filter(|next| table.is_flat() && next.is_flat());
-        if let Some(partner) = partner {
-            for order in permutations() {
-                add([table.reordered(order), partner.reordered(order)].concat(), Occasional);
+        if let Some(order) = table.compass_order() {
+            add(table.rewritten(|at| table.entry(order[at])), Common);
+        } else if table.is_of_headings() && own_count == 5 {
+            // Four such tables in a fifth list the sides to look at, for each heading in turn.
+            add(table.rewritten(|at| ((index + 6 - at) % 4).to_string()), Common);
+        } else if table.is_of_headings() {
+            // Such a table gives the heading to the left, or the one behind.
+            for turns in [3, 2] {
+                add(table.rewritten(|at| ((at + turns) % 4).to_string()), Common);
             }
-        }
-        for (first, second) in [(ROW_STEPS, COL_STEPS), (COL_STEPS, ROW_STEPS)] {
-            let corrected = table.rewritten(|at| table.format_entry(first[at], second[at]));
-            if let Some(partner) = partner {
-                add([corrected.clone(), partner.rewritten(|at| second[at].to_string())].concat(), Common);
+        } else {
+            let partner =
+                tables.get(index + 1).filter(|next| table.is_flat() && next.is_flat() && !next.is_of_headings());
+            // A table may be meant to hold the steps ahead, to the left or backwards, and either its rows or its columns.
+            for (turns, rarity) in [(0, Common), (3, Occasional), (2, Common)] {
+                for (first, second) in [(ROW_STEPS, COL_STEPS), (COL_STEPS, ROW_STEPS)] {
+                    let [first, second] = [first, second].map(|steps| move |at: usize| steps[(at + turns) % 4]);
+                    let corrected = table.rewritten(|at| table.format_entry(first(at), second(at)));
+                    if let Some(partner) = partner {
+                        add([corrected.clone(), partner.rewritten(|at| second(at).to_string())].concat(), rarity);
+                    }
+                    add(corrected, rarity);
+                }
             }
-            add(corrected, Common);
         }
     }
     edits
@@ -70,10 +75,25 @@ impl<'a> Table<'a> {
             _ => outline.tokens_of(node, item),
         };
         let entries: Vec<_> = items.iter().map(entry).filter(|entry| !entry.is_empty()).collect();
-        let is_name_or_string =
-            |at: usize| outline.word(at).starts_with(|first: char| first.is_alphabetic() || "\"'".contains(first));
-        let is_constant = !outline.tokens_of(node, list).any(is_name_or_string);
-        (entries.len() == 4 && is_constant).then_some(Self { outline, entries })
+        let table = Self { outline, entries };
+        let is_constant = !outline.tokens_of(node, list).any(|at| is_name_or_string(outline.word(at)));
+        (table.entries.len() == 4 && (is_constant || table.compass_order().is_some())).then_some(table)
+    }
+
+    /// Tests whether the entries are headings from 0 to 3, and not steps.
+    fn is_of_headings(&self) -> bool {
+        let entries = || (0..4).map(|at| self.entry(at));
+        entries().all(|entry| matches!(entry.parse(), Ok(0..4))) && entries().any(|entry| entry == "3" || entry == "2")
+    }
+
+    /// Returns the indices of the entries that name north, east, south and west, if there are such names.
+    fn compass_order(&self) -> Option<[usize; 4]> {
+        let initial = |at: usize| self.entry(at).to_uppercase().chars().find(|letter| letter.is_alphabetic());
+        let index_of = |initials: &str| (0..4).find(|at| initial(*at).is_some_and(|letter| initials.contains(letter)));
+        if self.entries.iter().any(|entry| entry.len() > 1) {
+            return None;
+        }
+        Some([index_of("NU북")?, index_of("ER동")?, index_of("SD남")?, index_of("WL서")?])
     }
 
     /// Tests whether the entries are numbers, with or without a sign, and not pairs.
@@ -95,10 +115,6 @@ impl<'a> Table<'a> {
         self.outline.text_of(self.entries[at].clone()).into()
     }
 
-    fn reordered(&self, order: [usize; 4]) -> Vec<Splice> {
-        self.rewritten(|at| self.entry(order[at]))
-    }
-
     /// Returns a splice for each entry that differs, by more than spaces, from what `new` gives for its index.
     fn rewritten(&self, new: impl Fn(usize) -> String) -> Vec<Splice> {
         let changed = (0..4).filter(|at| new(*at).replace(' ', "") != self.entry(*at).replace(' ', ""));
@@ -106,8 +122,6 @@ impl<'a> Table<'a> {
     }
 }
 
-/// Returns every order of the indices 0 to 3, as the four-digit numbers in base 4 that use every digit.
-fn permutations() -> impl Iterator<Item = [usize; 4]> {
-    let all = (0..256).map(|number| [number / 64, number / 16 % 4, number / 4 % 4, number % 4]);
-    all.filter(|digits| (0..4).all(|digit| digits.contains(&digit)))
+fn is_name_or_string(word: &str) -> bool {
+    word.starts_with(|first: char| first.is_alphabetic() || "\"'".contains(first))
 }

@@ -1,10 +1,12 @@
 //! Edits that replace a token: at one occurrence, throughout a statement, or throughout two similar statements.
 
+use super::backing;
 use crate::judge::code::declaration::Declared;
+use crate::judge::code::expression::{Expr, ExprKind};
 use crate::judge::code::outline::{NodeKind, Outline};
 use crate::judge::code::{Splice, Statement, is_name};
 use crate::judge::fix::analysis::ProgramFacts;
-use crate::judge::fix::edit::Rarity::{self, Common, Implausible, Occasional, Rare};
+use crate::judge::fix::edit::Rarity::{self, Common, Occasional, Rare};
 use crate::judge::fix::edit::SourceEdit;
 use crate::judge::source::SourceLanguage;
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,13 +14,13 @@ use std::collections::{BTreeMap, BTreeSet};
 /// Lists each operator or keyword with those that the author may have meant in its place.
 #[rustfmt::skip]
 const CONFUSIONS: [(&str, &[(&str, Rarity)]); 24] = [
-    ("<", &[("<=", Common), (">", Rare), (">=", Rare)]),
-    ("<=", &[("<", Common), (">=", Rare)]),
+    ("<", &[("<=", Common), (">", Rare)]),
+    ("<=", &[("<", Common), ("==", Occasional)]),
     (">", &[(">=", Common), ("<", Rare), ("==", Occasional)]),
     (">=", &[(">", Common), ("==", Occasional), ("<", Rare)]),
-    ("==", &[("!=", Common), ("=", Common), (">=", Occasional), ("<=", Rare)]),
+    ("==", &[("!=", Occasional), ("=", Common), (">=", Occasional)]),
     ("!=", &[("==", Common)]),
-    ("=", &[("==", Common), ("+=", Occasional)]),
+    ("=", &[("==", Common), ("+=", Rare)]),
     ("+", &[("-", Common)]),
     ("-", &[("+", Common)]),
     ("+=", &[("-=", Common), ("=", Occasional)]),
@@ -55,16 +57,30 @@ pub fn edits(analysis: &ProgramFacts, node: usize) -> Vec<SourceEdit> {
 fn replace_one(site: Site) -> Vec<SourceEdit> {
     let outline = site.outline();
     let mut replacements = Vec::new();
-    if !site.must_change_throughout() {
+    if !site.must_change_throughout() && !site.has_a_twin_sign() {
         replacements.extend(site.replacements());
     }
     // A bound, a size or the answer may be off by one.
-    let is_a_bound = ["<", "<=", ">", ">=", "(", "*", "["].contains(&outline.word_before(site.at));
+    let ends_a_range = site.statement().mentions(&["range"]) && outline.word(site.at + 1) == ")";
+    let is_a_bound = ["<", "<=", ">", ">=", "*"].contains(&outline.word_before(site.at)) || ends_a_range;
     let is_the_answer = site.statement().prints() || outline.first_word(site.node) == "return";
     if site.is_scalar() && site.is_read() && (is_a_bound || is_the_answer) {
         for sign in ["+", "-"] {
             replacements.push((format!("{} {sign} 1", site.text()), Rare));
         }
+    }
+    let is_an_argument =
+        ["(", ","].contains(&outline.word_before(site.at)) && [")", ","].contains(&outline.word(site.at + 1));
+    if is_an_argument && backing::turn_counts(site.analysis).contains(site.text()) && !site.statement().is_test {
+        replacements.push(("0".into(), Common));
+    }
+    if is_an_argument && site.text() == "0" && outline.word_before(site.at) == "," {
+        let in_scope = site.analysis.headings.iter().filter(|name| site.analysis.is_in_scope(name, site.node));
+        replacements.extend(in_scope.map(|name| (name.to_string(), Occasional)));
+    }
+    // A heading that is kept from one turn to the next changes by one, and not by the number of the turn.
+    if ["+", "-"].contains(&outline.word_before(site.at)) && site.counts_the_sides() {
+        replacements.push(("1".into(), Occasional));
     }
     let edit = |(text, rarity): (String, Rarity)| SourceEdit::new(outline.text, vec![site.replaced_by(&text)], rarity);
     replacements.into_iter().filter_map(edit).collect()
@@ -114,9 +130,6 @@ fn token_substitutions<'a>(sites: &[Site<'a>]) -> Vec<Substitution<'a>> {
             continue;
         }
         for (new, rarity) in site.replacements() {
-            if rarity == Implausible {
-                continue;
-            }
             if let Some(other) = sites.iter().find(|other| other.text() == new) {
                 let changes = vec![(text, new.clone()), (other.text(), text.into())];
                 substitutions.push(Substitution { changes, rarity });
@@ -128,6 +141,14 @@ fn token_substitutions<'a>(sites: &[Site<'a>]) -> Vec<Substitution<'a>> {
                 let changes = vec![(text, format!("({text} + {turns}) % 4"))];
                 substitutions.push(Substitution { changes, rarity: Rare });
             }
+        }
+        // The sides are taken in a fixed order, and not from the robot's left.
+        if let Some(heading) = site.analysis.robot_variables.and_then(|robot| robot.heading.as_ref())
+            && site.counts_the_sides()
+            && (site.indexes_a_table() || site.outline().word_before(site.at) == "=")
+        {
+            let changes = vec![(text, format!("({heading} + 3 - {text}) % 4"))];
+            substitutions.push(Substitution { changes, rarity: Occasional });
         }
     }
     substitutions
@@ -215,15 +236,49 @@ impl<'a> Site<'a> {
         self.analysis.is_table(self.outline().word_before(self.at.saturating_sub(1)))
     }
 
+    /// Tests whether the token is the variable of a loop over the four sides that is around its statement.
+    fn counts_the_sides(self) -> bool {
+        let outline = self.outline();
+        let is_its_loop = |outer: usize| {
+            let statement = &self.analysis.statements[outer];
+            statement.words[0] == "for" && statement.mentions(&["4"]) && statement.writes(self.text())
+        };
+        self.is_scalar() && outline.ancestors(self.node).any(is_its_loop)
+    }
+
+    /// Tests whether the token is within the brackets of a table, in the statement that defines it.
     fn is_in_a_table_definition(self) -> bool {
         let statement = self.statement();
+        let index = self.at - self.outline().nodes[self.node].head.start;
+        let is_a_list_around_it =
+            |expr: &&Expr| matches!(expr.kind, ExprKind::Brackets(_)) && expr.words.contains(&index);
         statement.written().any(|place| statement.defines_table(statement.name_of(place)))
+            && statement.tree.descendants().iter().any(is_a_list_around_it)
     }
 
     /// Tests whether the token is a logical operator that its statement has more than once. Nobody mixes `and` with `or`
     /// without brackets, and changing just one would only switch off a part of the test.
     fn must_change_throughout(self) -> bool {
         LOGICAL_OPERATORS.contains(&self.text()) && self.mentions_in_statement() > 1
+    }
+
+    /// Tests whether the token is a sign that the twin of its operand has too, as in `r + dr[d]` and `c + dc[d]`.
+    /// Both are then right or both wrong.
+    fn has_a_twin_sign(self) -> bool {
+        let outline = self.outline();
+        let is_its_pair = |before: &usize| self.analysis.similar_next(*before) == Some(self.node);
+        let partners = outline
+            .previous_sibling(self.node)
+            .filter(is_its_pair)
+            .into_iter()
+            .chain(self.analysis.similar_next(self.node));
+        let mut tokens = partners.chain([self.node]).flat_map(|node| outline.nodes[node].head.clone());
+        let is_twin = |at: usize| {
+            outline.word(at) == self.text()
+                && self.analysis.twins.are(outline.word_before(at), outline.word_before(self.at))
+                && is_name(outline.word(at + 1))
+        };
+        ["+", "-", "+=", "-="].contains(&self.text()) && is_name(outline.word(self.at + 1)) && tokens.any(is_twin)
     }
 
     fn mentions_in_statement(self) -> usize {
@@ -233,12 +288,15 @@ impl<'a> Site<'a> {
     /// Returns what the author may have meant in place of this token.
     fn replacements(self) -> Replacements {
         let text = self.text();
-        let mut replacements = if let Ok(number) = text.parse() {
+        let mut replacements = if self.is_in_a_table_definition() {
+            // Tables have edits of their own.
+            Replacements::new()
+        } else if let Ok(number) = text.parse() {
             self.other_numbers(number)
         } else if let Some((_, others)) = CONFUSIONS.iter().find(|(operator, _)| *operator == text) {
             let fitting = others.iter().filter(|(other, _)| self.could_be(other));
             fitting.map(|(other, rarity)| (other.to_string(), *rarity)).collect()
-        } else if is_name(text) && !self.is_declaration() && !self.is_in_a_table_definition() {
+        } else if is_name(text) && !self.is_declaration() {
             self.other_names()
         } else {
             Replacements::new()
@@ -272,14 +330,16 @@ impl<'a> Site<'a> {
             // There are four headings, so `% 4` and `[4]` are right.
             4 if ["%", "["].contains(&before) => Vec::new(),
             // Nobody adds or subtracts 0.
-            1..=5 if ["+", "-", "+=", "-="].contains(&before) && !self.is_in_a_table_definition() => {
-                (1..=5).map(|other| (other, rarity_of_confusing(number, other))).collect()
+            1..=5 if ["+", "-", "+=", "-="].contains(&before) => {
+                (1..=4).map(|other| (other, rarity_of_confusing(number, other, true))).collect()
             }
-            0..=5 if self.is_in_a_table_definition() => vec![(0, Occasional), (1, Occasional), (2, Rare), (3, Rare)],
-            0..=5 => (0..=5).map(|other| (other, rarity_of_confusing(number, other))).collect(),
+            0..=5 => {
+                let is_near = |other: &u64| *other < 4 || other.abs_diff(number) <= 2;
+                (0..=5).filter(is_near).map(|other| (other, rarity_of_confusing(number, other, false))).collect()
+            }
             // A larger number is likely to be a size or a limit that is too small.
-            6..LONGEST_SIDE => vec![(LONGEST_SIDE, Common), (LONGEST_SIDE + 2, Occasional), (100_000, Rare)],
-            LONGEST_SIDE..100 => vec![(number + 2, Occasional), (100_000, Rare)],
+            6..LONGEST_SIDE => vec![(LONGEST_SIDE, Common), (LONGEST_SIDE + 2, Occasional)],
+            LONGEST_SIDE..100 => vec![(number + 2, Occasional)],
             _ => vec![(number.saturating_mul(10), Occasional), (100_000, Occasional)],
         };
         others.into_iter().map(|(other, rarity)| (other.to_string(), rarity)).collect()
@@ -291,9 +351,13 @@ impl<'a> Site<'a> {
         let name = self.text();
         let nearby = |names: Vec<&'a str>| names.into_iter().filter(|name| analysis.is_nearby(name));
         let all_occasional = |names| nearby(names).map(|other| (other.into(), Occasional)).collect();
-        let ranked = |names| nearby(names).map(|other| (other.into(), self.rarity_of_meaning(other))).collect();
+        let ranked =
+            |names| nearby(names).filter_map(|other| Some((other.into(), self.rarity_of_meaning(other)?))).collect();
         if self.is_a_field(self.at) {
             return ranked(self.similar_fields());
+        }
+        if analysis.is_imported(name) {
+            return Replacements::new();
         }
         let is_the_only_mention = (0..outline.tokens.len()).all(|at| at == self.at || outline.word(at) != name);
         match analysis.in_scope(self.node).find(|declared| declared.name == name) {
@@ -310,7 +374,10 @@ impl<'a> Site<'a> {
     }
 
     fn is_a_field(self, at: usize) -> bool {
-        [".", "->"].contains(&self.outline().word_before(at)) && self.outline().word(at + 1) != "("
+        let outline = self.outline();
+        [".", "->"].contains(&outline.word_before(at))
+            && outline.word(at + 1) != "("
+            && !self.analysis.is_imported(outline.word_before(at - 1))
     }
 
     /// Returns the program's own fields that are subscripted if this field is, and otherwise are not.
@@ -347,33 +414,37 @@ impl<'a> Site<'a> {
         functions.filter(|node| length(*node) == length(named)).map(|node| outline.name(node)).collect()
     }
 
-    /// Returns how rare it is to write this name and mean `other`.
-    fn rarity_of_meaning(self, other: &str) -> Rarity {
+    /// Returns how rare it is to write this name and mean `other`, or `None` if nobody would.
+    fn rarity_of_meaning(self, other: &str) -> Option<Rarity> {
         let analysis = self.analysis;
         let name = self.text();
         let is_loop_variable = self.outline().first_word(self.node) == "for" && self.mentions_in_statement() > 2;
         let is_subscripted = self.outline().word(self.at + 1) == "[";
         let is_constant = |name: &str| name.len() > 1 && !name.contains(char::is_lowercase);
+        let are_both_in = |names: &BTreeSet<&str>| names.contains(name) && names.contains(other);
+        let is_counter = |name: &str| {
+            analysis.statements.iter().any(|each| !each.is_test && each.updates(name) && each.places.len() == 1)
+        };
         if analysis.is_table(name) != analysis.is_table(other) || is_loop_variable {
-            Implausible
-        } else if analysis.twins.are(name, other) || (is_subscripted && !analysis.is_table(name)) {
-            Common
-        } else if analysis.are_related(name, other) || is_subscripted || (is_constant(name) && is_constant(other)) {
-            Occasional
-        } else if name.contains(other) || other.contains(name) || analysis.have_a_common_source(name, other) {
-            Rare
+            None
+        } else if analysis.twins.are(name, other) || is_subscripted || are_both_in(&analysis.headings) {
+            Some(Common)
+        } else if analysis.are_related(name, other) || (is_constant(name) && is_constant(other)) {
+            Some(Occasional)
+        } else if (is_counter(name) && is_counter(other)) || analysis.have_a_common_source(name, other) {
+            Some(Rare)
         } else {
-            Implausible
+            None
         }
     }
 }
 
-/// Returns how rare it is to write one of two small numbers for the other.
-fn rarity_of_confusing(a: u64, b: u64) -> Rarity {
+/// Returns how rare it is to write one of two small numbers for the other. `is_a_term` says that it is added or subtracted.
+fn rarity_of_confusing(a: u64, b: u64, is_a_term: bool) -> Rarity {
     match (a.min(b), a.max(b)) {
-        (0, 1) | (1, 2) | (1, 3) | (3, 4) | (2, 3) => Common,
-        (0, 2) | (2, 4) | (4, 5) | (0, 3) => Occasional,
-        (_, 5) => Implausible,
+        (0, 1) | (1, 2) | (3, 4) | (2, 3) => Common,
+        (1, 3) | (2, 4) if is_a_term => Common,
+        (0, 2) | (4, 5) | (0, 3) => Occasional,
         _ => Rare,
     }
 }

@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 /// While a reply is awaited, cancellation and the host's memory are checked this often.
 const POLL: Duration = Duration::from_millis(20);
 /// A host may use this much processor time in all.
-const LIFETIME: Duration = Duration::from_secs(60);
+const LIFETIME: Duration = Duration::from_secs(600);
 
 /// A running host. Dropping it ends its process.
 pub struct Host {

@@ -128,7 +128,6 @@ fn mark_notes(language: Language, trace: &Trace, mark: &LineReason) -> Vec<Strin
         Role::WrongMove => trace.finding.first().map(|wrong| deed_note(language, wrong.kind)),
         Role::Named | Role::Source => None,
         Role::Sets => Some(say!(language, "note-sets")),
-        Role::Table => Some(say!(language, "note-table")),
         Role::MakesGrid => Some(say!(language, "note-makes-grid")),
         Role::Counts => Some(say!(language, "note-counts")),
         Role::Prints => Some(say!(language, "note-prints")),

@@ -34,9 +34,9 @@ fn check_in_words(ui: &Ui, program: &OpenProgram) -> Vec<String> {
     let mut lines = vec![verdict, window_report.outcome.clone()];
     lines.extend(window_report.diagnosis.clone());
     if let Some((title, _)) = report::fix::line_hint(ui.language, &outcome.findings) {
-        let names_a_line = outcome.findings.fix().is_some_and(|fix| !fix.lines.is_empty());
-        let is_held_back = names_a_line && program.hints.shown == Hint::Robot;
-        lines.push(if is_held_back { ui.say("fix-is-found") } else { title });
+        let held_back =
+            outcome.findings.fix().filter(|fix| !fix.faults.is_empty() && program.hints.shown == Hint::Robot);
+        lines.push(held_back.map_or(title, |fix| report::fix::offer(ui.language, fix)));
     }
     lines
 }

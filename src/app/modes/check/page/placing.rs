@@ -88,10 +88,10 @@ pub fn lighting_of(ui: &Ui, text: &str) -> Lighting {
     if checker.hint() == Hint::Change
         && let Some(outcome) = checker.outcome()
         && let Some(own) = &outcome.findings.source
-        && let Some(fix) = outcome.findings.fix()
+        && let Some(fault) = outcome.findings.first_fault()
     {
-        let faulty = renumbered(&fix.lines, &unchanged_lines(&own.text, text));
-        let light = if fix.only_adds() { Light::Bright } else { Light::Culprit };
+        let faulty = renumbered(&fault.lines, &unchanged_lines(&own.text, text));
+        let light = if fault.is_missing_code { Light::Bright } else { Light::Culprit };
         for number in &faulty {
             lighting.lines.insert(*number, LitLine::without_note(light));
         }

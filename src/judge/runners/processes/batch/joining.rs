@@ -4,7 +4,6 @@ use crate::judge::code::confinement::Confinement;
 use crate::judge::code::declaration::BUILT_IN;
 use crate::judge::code::outline::{NodeKind, Outline};
 use crate::judge::code::{closing_bracket, is_name};
-use crate::judge::runners::Mutant;
 use crate::judge::source::{Source, SourceLanguage};
 use std::collections::BTreeSet;
 
@@ -15,17 +14,17 @@ const FILE_NAME_PREFIX: &str = "robovac-copy-";
 
 /// Returns one source file with the mutants whose indices are in `kept`. In C++ each has a namespace, and in C its
 /// global names are renamed by macros.
-pub fn joined(source: &Source, mutants: &[Mutant], kept: &BTreeSet<usize>) -> String {
+pub fn joined(source: &Source, mutants: &[String], kept: &BTreeSet<usize>) -> String {
     let outline = Outline::new(&source.text, source.language);
     let is_c = source.language == SourceLanguage::C;
     let renamed = if is_c { global_names(&outline) } else { BTreeSet::new() };
     let shared = if is_c { Vec::new() } else { shared_types(&outline) };
 
     let confinement = Confinement::of(&source.text);
-    let mut text = includes(&confinement) + DRIVER + &confinement.macros();
+    let mut text = confinement.includes() + DRIVER + &confinement.macros();
     text.extend(shared.iter().map(|each| format!("{};\n", each.definition)));
     for &index in kept {
-        let mut code = mutants[index].text.clone();
+        let mut code = mutants[index].clone();
         for each in &shared {
             code = code.replace(each.text, &each.replacement);
         }
@@ -45,15 +44,6 @@ pub fn joined(source: &Source, mutants: &[Mutant], kept: &BTreeSet<usize>) -> St
 /// Returns the indices of the mutants that a compiler's errors name.
 pub fn mutants_named_in(errors: &str) -> BTreeSet<usize> {
     errors.split(FILE_NAME_PREFIX).filter_map(|rest| rest.split_once(':')?.0.parse().ok()).collect()
-}
-
-/// Returns the program's `#include` lines. `<bits/stdc++.h>` is replaced by the headers that the program needs, since it
-/// takes three times as long to compile.
-fn includes(confinement: &Confinement) -> String {
-    let header = |header| format!("#if __has_include(<{header}>)\n#include <{header}>\n#endif\n");
-    let in_use: String = confinement.headers_in_use().into_iter().map(header).collect();
-    let include = |line: &str| if line.contains("stdc++") { in_use.clone() } else { format!("{line}\n") };
-    confinement.includes().lines().map(include).collect()
 }
 
 fn without_includes_or_pragmas(text: &str) -> String {

@@ -17,10 +17,10 @@ use super::launcher::Launcher;
 use super::program::most_workers;
 use super::tools::{Toolbox, Tools};
 use crate::judge::Error;
-use crate::judge::runners::{Batch, BatchRunner, HOST_BATCH_SIZE, MutantResult};
+use crate::judge::runners::{Batch, BatchRunner, MutantResult};
 use crate::judge::source::Source;
 use std::ffi::OsString;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 /// The desktop's batch runner. Its fields are dropped in order, so its processes end before its folder is removed.
@@ -33,7 +33,6 @@ pub struct ProcessBatchRunner {
     /// The command that starts a host, or `None` for C and C++.
     host_command: Option<Vec<OsString>>,
     made_at: Instant,
-    build_speed: Mutex<native::BuildSpeed>,
 }
 
 impl ProcessBatchRunner {
@@ -52,12 +51,7 @@ impl ProcessBatchRunner {
             tools,
             host_command,
             made_at,
-            build_speed: Mutex::default(),
         }))
-    }
-
-    fn build_speed(&self) -> MutexGuard<'_, native::BuildSpeed> {
-        self.build_speed.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Runs a batch on an idle host, or on a new one. Returns no results if the host does not reply, and drops that host.
@@ -79,10 +73,6 @@ impl ProcessBatchRunner {
 impl BatchRunner for Arc<ProcessBatchRunner> {
     fn workers(&self) -> usize {
         most_workers()
-    }
-
-    fn batch_size(&self, time: Duration) -> usize {
-        if self.host_command.is_some() { HOST_BATCH_SIZE } else { self.build_speed().batch_size(time) }
     }
 
     fn now(&self) -> Duration {

@@ -7,7 +7,7 @@ use super::ProcessBatchRunner;
 use super::joining::{joined, mutants_named_in};
 use crate::judge::runners::processes::build_folder::command;
 use crate::judge::runners::processes::tools::Compiler;
-use crate::judge::runners::{Batch, MutantResult, TestCase};
+use crate::judge::runners::{Batch, MutantResult, QuickEnd, QuickRun, TestCase};
 use crate::judge::{End, Error};
 use std::collections::BTreeSet;
 use std::env::consts::EXE_SUFFIX;
@@ -17,51 +17,29 @@ use std::time::{Duration, Instant};
 
 /// A batch is built at most this many times. Each failed build drops the mutants that the compiler's errors name.
 const MOST_BUILDS: usize = 4;
-/// Each mutant has a step budget, so a process that is still running after this long has stalled.
+/// Each mutant has a step budget, so one that is still running after this long has stalled.
 const TIMEOUT: Duration = Duration::from_secs(1);
-
-/// How long the latest build took, and for how many mutants. A mutant takes from 2 to 80 milliseconds to compile.
-#[derive(Default)]
-pub struct BuildSpeed {
-    mutants: usize,
-    took: Duration,
-}
-
-impl BuildSpeed {
-    const FIRST_BATCH: usize = 120;
-    const LARGEST_BATCH: usize = 600;
-    /// This is long beside the half second that the headers take, however few the mutants are.
-    const TARGET_BUILD_TIME: Duration = Duration::from_secs(3);
-
-    /// Returns how many mutants can be built in the target time, or in two thirds of the `time` left if that is less.
-    pub fn batch_size(&self, time: Duration) -> usize {
-        // A very small build says nothing about a large one.
-        if self.mutants < Self::FIRST_BATCH / 8 {
-            return Self::FIRST_BATCH;
-        }
-        let growth = Self::TARGET_BUILD_TIME.min(time * 2 / 3).div_duration_f64(self.took);
-        ((self.mutants as f64 * growth) as usize).min(Self::LARGEST_BATCH)
-    }
-}
 
 /// Builds and runs a batch. Returns a result for each mutant, or no results if the batch does not build.
 pub fn run_batch(runner: &ProcessBatchRunner, compiler: &Compiler, batch: &Batch) -> Result<Vec<MutantResult>, Error> {
     let own_folder = tempfile::tempdir_in(runner.folder.path("."))?;
-    let job = Job { runner, batch, folder: own_folder.path(), deadline: Instant::now() + batch.time };
+    let deadline = Instant::now() + batch.time;
+    let mut job = Job { runner, batch, folder: own_folder.path(), deadline, stalled: BTreeSet::new() };
     let Some(built) = job.build(compiler)? else { return Ok(Vec::new()) };
-    *runner.build_speed() = BuildSpeed { mutants: batch.mutants.len(), took: batch.time - job.time_left() };
-    let mut passes = vec![Vec::new(); batch.mutants.len()];
+    let mut runs: Vec<Vec<QuickRun>> = vec![Vec::new(); batch.mutants.len()];
+    let mut has_failed = vec![false; batch.mutants.len()];
     for (index, test_case) in batch.test_cases.iter().enumerate() {
-        let is_still_running =
-            |mutant: &usize| index < batch.mutants[*mutant].scored_rooms || !passes[*mutant].contains(&false);
-        let mutants: Vec<_> = built.iter().copied().filter(is_still_running).collect();
-        for (mutant, has_passed) in mutants.iter().zip(job.run(&mutants, test_case)?) {
-            passes[*mutant].push(has_passed);
+        let is_still_running = |mutant: &usize| index < batch.scored_rooms || !has_failed[*mutant];
+        let mutants: Vec<_> = built.difference(&job.stalled).copied().filter(is_still_running).collect();
+        let Some(results) = job.run(&mutants, test_case)? else { return Ok(Vec::new()) };
+        for (mutant, run) in mutants.into_iter().zip(results) {
+            has_failed[mutant] |= run.answer() != Some(test_case.answer);
+            runs[mutant].push(run);
         }
     }
     let result =
-        |(mutant, passes)| if built.contains(&mutant) { MutantResult::Passes(passes) } else { MutantResult::NotBuilt };
-    Ok(passes.into_iter().enumerate().map(result).collect())
+        |(mutant, runs)| if built.contains(&mutant) { MutantResult::Ran(runs) } else { MutantResult::NotBuilt };
+    Ok(runs.into_iter().enumerate().map(result).collect())
 }
 
 /// One batch that is being built and run, in a folder of its own.
@@ -70,6 +48,8 @@ struct Job<'a> {
     batch: &'a Batch,
     folder: &'a Path,
     deadline: Instant,
+    /// The mutants that have stalled a process. They are not run again.
+    stalled: BTreeSet<usize>,
 }
 
 impl Job<'_> {
@@ -106,23 +86,32 @@ impl Job<'_> {
         Ok(None)
     }
 
-    /// Runs these mutants in one test case, and returns whether each passed. The list is short only if the time runs out.
-    fn run(&self, mutants: &[usize], test_case: &TestCase) -> Result<Vec<bool>, Error> {
+    /// Runs these mutants in one test case. Returns `None` if the time runs out.
+    fn run(&mut self, mutants: &[usize], test_case: &TestCase) -> Result<Option<Vec<QuickRun>>, Error> {
         let ProcessBatchRunner { folder, launcher, .. } = self.runner;
-        let mut results = Vec::new();
-        while results.len() < mutants.len() && !self.time_left().is_zero() {
+        let mut runs = Vec::new();
+        while runs.len() < mutants.len() {
+            if self.time_left().is_zero() {
+                return Ok(None);
+            }
             let file = self.folder.join("results.txt");
             fs::write(&file, "")?;
             let mut command = command(&[self.binary().into(), file.clone().into()]);
-            command.arg(test_case.steps.to_string()).arg(test_case.answer.to_string());
-            command.args(mutants[results.len()..].iter().map(usize::to_string));
-            folder.run(command, launcher, &test_case.input, self.time_left().min(TIMEOUT))?;
-            results.extend(fs::read(file)?.iter().map(|digit| *digit == b'1'));
-            if results.len() < mutants.len() {
-                // The mutant that was running crashed or stalled the process. The rest get a new process.
-                results.push(false);
+            command.arg(test_case.steps.to_string());
+            command.args(mutants[runs.len()..].iter().map(usize::to_string));
+            let end = folder.run(command, launcher, &test_case.input, self.time_left().min(TIMEOUT))?.end;
+            let finished = runs.len();
+            runs.extend(String::from_utf8_lossy(&fs::read(file)?).lines().map(QuickRun::parse));
+            // The mutant that was running has crashed or stalled the process, and the rest get a new one. If the machine may
+            // only be slow, so does that mutant.
+            let may_be_slow = end == End::TimedOut && runs.len() > finished;
+            if runs.len() < mutants.len() && !may_be_slow {
+                if end == End::TimedOut {
+                    self.stalled.insert(mutants[runs.len()]);
+                }
+                runs.push(QuickRun { end: QuickEnd::Crashed, path: Vec::new() });
             }
         }
-        Ok(results)
+        Ok(Some(runs))
     }
 }

@@ -178,7 +178,17 @@ impl Python {
 
 /// Returns the start of a `javac` command line, to which source files are added.
 pub fn javac_command(javac: &Path) -> Vec<OsString> {
-    argv![javac, format!("-J{NO_JAVA_COUNTERS}"), format!("-J{NO_JAVA_OPTIMISER}"), "-encoding", "UTF-8", "-d", "."]
+    argv![
+        javac,
+        format!("-J{NO_JAVA_COUNTERS}"),
+        format!("-J{NO_JAVA_OPTIMISER}"),
+        "-J-XX:+UseSerialGC",
+        "-proc:none",
+        "-encoding",
+        "UTF-8",
+        "-d",
+        "."
+    ]
 }
 
 /// Returns the start of a `java` command line, to which a class is added.
