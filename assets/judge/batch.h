@@ -60,23 +60,43 @@ void robovac_exit(int code) {
     siglongjmp(robovac_way_out, code == 0 ? ROBOVAC_ENDED : ROBOVAC_FAILED);
 }
 
+/* Nothing is freed, so a mutant that writes beyond its memory cannot spoil the heap for those after it. */
+enum { ROBOVAC_HEAP_BYTES = 32 << 20 };
+__attribute__((__aligned__(16))) static char robovac_heap[ROBOVAC_HEAP_BYTES];
+static size_t robovac_heap_used = 1 << 16;
+
+void *robovac_malloc(size_t bytes) {
+    if (bytes > ROBOVAC_HEAP_BYTES / 2 || robovac_heap_used + bytes + 64 > ROBOVAC_HEAP_BYTES) robovac_fail(0);
+    char *block = robovac_heap + robovac_heap_used;
+    robovac_heap_used += (bytes + 31) / 16 * 16;
+    return memset(block, 0, bytes);
+}
+
+void *robovac_calloc(size_t count, size_t bytes) {
+    return robovac_malloc(count * bytes);
+}
+
+void *robovac_realloc(void *old, size_t bytes) {
+    return old ? memmove(robovac_malloc(bytes), old, bytes) : robovac_malloc(bytes);
+}
+
+void robovac_free(void *block) {
+    (void)block;
+}
+
 #ifdef __cplusplus
 #include <iostream>
 
 namespace std {
+using ::robovac_calloc;
 using ::robovac_exit;
+using ::robovac_free;
+using ::robovac_malloc;
+using ::robovac_realloc;
 } // namespace std
 
-/* Nothing is freed, so a mutant that writes beyond a vector cannot spoil the heap for those after it. */
-enum { ROBOVAC_HEAP_BYTES = 32 << 20 };
-alignas(16) static char robovac_heap[ROBOVAC_HEAP_BYTES];
-static size_t robovac_heap_used = 1 << 16;
-
 void *operator new(size_t bytes) {
-    if (bytes > ROBOVAC_HEAP_BYTES / 2 || robovac_heap_used + bytes + 64 > ROBOVAC_HEAP_BYTES) robovac_fail(0);
-    char *block = robovac_heap + robovac_heap_used;
-    robovac_heap_used += (bytes + 31) / 16 * 16;
-    return block;
+    return robovac_malloc(bytes);
 }
 void operator delete(void *) noexcept {}
 void operator delete(void *, size_t) noexcept {}
@@ -84,7 +104,8 @@ void operator delete(void *, size_t) noexcept {}
 
 /* Runs one mutant, and returns whether it ended normally. */
 static int robovac_run(robovac_main mutant, char **arguments) {
-    static const int signals[] = {SIGSEGV, SIGFPE, SIGILL, SIGABRT};
+    /* An abort ends the process, since the library may be holding a lock. */
+    static const int signals[] = {SIGSEGV, SIGFPE, SIGILL};
     for (size_t index = 0; index < sizeof signals / sizeof *signals; index++) signal(signals[index], robovac_fail);
     switch (sigsetjmp(robovac_way_out, 1)) {
     case ROBOVAC_ENDED: return 1;
@@ -122,18 +143,14 @@ int main(int count, char **arguments) {
     FILE *results = fopen(arguments[ROBOVAC_RESULTS_FILE], "wb");
     if (!results) return 1;
     if (!freopen("printed.txt", "wb+", stdout)) count = 0;
-#ifdef __cplusplus
     /* The heap is reset for each mutant, except for the part that the mutants' globals have already taken. */
     const size_t heap_at_start = robovac_heap_used + (1 << 16);
-#endif
     for (int index = ROBOVAC_FIRST_MUTANT; index < count; index++) {
         rewind(stdin);
         rewind(stdout);
         robovac_steps_left = atol(arguments[ROBOVAC_BUDGET]);
         robovac_path_length = 0;
-#ifdef __cplusplus
         robovac_heap_used = heap_at_start;
-#endif
         int has_ended = robovac_run(robovac_mutants[atoi(arguments[index])], arguments);
         fputs(has_ended ? robovac_answer() : robovac_steps_left < 0 ? "endless" : "crashed", results);
         for (int at = 0; at < robovac_path_length && at < ROBOVAC_LONGEST_PATH; at++) {
@@ -148,5 +165,9 @@ int main(int count, char **arguments) {
 }
 
 #define exit robovac_exit
+#define malloc robovac_malloc
+#define calloc robovac_calloc
+#define realloc robovac_realloc
+#define free robovac_free
 /* With buffers of their own, the streams would keep one mutant's input for the next. */
 #define sync_with_stdio(...) sync_with_stdio(true)

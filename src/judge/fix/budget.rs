@@ -10,17 +10,17 @@ struct Prices {
     run: u64,
     /// The price of a hundred steps. Steps are counted only in a run that uses up all it may take.
     hundred_steps: u64,
-    /// The work of a whole search, which takes two cores about 7 seconds in Python and 14 otherwise.
+    /// The work of a whole search, which takes two cores about 7 seconds in Python and 15 otherwise.
     search: u64,
 }
 
 impl Prices {
     fn of(language: SourceLanguage) -> Self {
         match language {
-            SourceLanguage::Python => Self { token_built: 2, run: 100, hundred_steps: 150, search: 14_000_000 },
-            SourceLanguage::Java => Self { token_built: 5, run: 150, hundred_steps: 5, search: 28_000_000 },
-            SourceLanguage::C => Self { token_built: 12, run: 20, hundred_steps: 1, search: 28_000_000 },
-            _ => Self { token_built: 22, run: 20, hundred_steps: 2, search: 28_000_000 },
+            SourceLanguage::Python => Self { token_built: 2, run: 100, hundred_steps: 150, search: 18_000_000 },
+            SourceLanguage::Java => Self { token_built: 9, run: 150, hundred_steps: 5, search: 30_000_000 },
+            SourceLanguage::C => Self { token_built: 18, run: 20, hundred_steps: 1, search: 30_000_000 },
+            _ => Self { token_built: 36, run: 20, hundred_steps: 2, search: 30_000_000 },
         }
     }
 }

@@ -47,7 +47,7 @@ pub struct Queue {
     effects: HashMap<Chain, HashMap<usize, Effect>>,
     /// The chains that scored more than any part of them had by then.
     helpful: Vec<Chain>,
-    /// The edits that did not build alone, or used a name that they may not.
+    /// The edits that did not build, or used a name that they may not, when they were added to a chain that ran.
     broken: HashSet<usize>,
 }
 
@@ -111,8 +111,9 @@ impl Queue {
 
     /// Notes that a chain did not build, or used a name that it may not.
     pub fn record_broken(&mut self, chain: &Chain) {
-        if chain.len() == 1 {
-            self.broken.extend(chain.edits());
+        let is_to_blame = |edit: &usize| self.scores.contains_key(&chain.without(*edit));
+        if let [edit] = chain.edits().filter(is_to_blame).collect::<Vec<_>>()[..] {
+            self.broken.insert(edit);
         }
     }
 

@@ -87,12 +87,16 @@ impl<'a> Blocks<'a> {
         self.analysis.scopes.declared_by(node).iter().any(|variable| variable.scope != Some(node))
     }
 
-    /// Tests whether every variable that `text` names is in scope at a gap.
+    /// Tests whether every variable that `text` names is in scope at a gap, and any jump within it has a loop to leave.
     pub fn is_in_scope_at(&self, gap: Gap, text: &str) -> bool {
         let node = gap.node();
         let tokens = tokens(text, self.outline.language);
         for (at, token) in tokens.iter().enumerate() {
             let name = token.text;
+            if ["break", "continue"].contains(&name) && self.outline.enclosing(node, NodeKind::Loop).is_none() && at > 0
+            {
+                return false;
+            }
             let is_field = at > 0 && [".", "->"].contains(&tokens[at - 1].text);
             if !is_name(name) || is_field || self.analysis.scopes.named(name).is_none() {
                 continue;
