@@ -34,6 +34,7 @@ fn main() {
     tracing(folder.path());
     checking_on_save();
     finding_the_line();
+    search_against_a_baseline();
 }
 
 /// Returns how long `work` takes, in milliseconds.
@@ -199,16 +200,16 @@ fn tracing(folder: &Path) {
     }
 }
 
-/// Times the search for a fix, and scores the results against `scored/lines.tsv`.
-/// That file labels each program with its faulty lines and the number of edits that it needs.
+/// Times the search for a fix, and scores the results against `blind/lines.tsv`.
+/// That file labels each program with its faulty lines and its number of faults.
 fn finding_the_line() {
     let judge = Judge::new(CheckOptions::default());
-    let table = fs::read_to_string(program("scored/lines.tsv")).unwrap();
+    let table = fs::read_to_string(program("blind/lines.tsv")).unwrap();
     let rows: Vec<Vec<_>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
     let (mut fixed, mut suspected) = (Vec::new(), 0);
     for row in &rows {
         let began = Instant::now();
-        let submission = Submission::File(program("scored").join(row[0]));
+        let submission = Submission::File(program("blind").join(row[0]));
         let mut findings = block_on(judge.check(&submission, |_| {})).unwrap().findings;
         let check = began.elapsed();
         findings.searched = block_on(judge.search(&findings, |_| {})).unwrap();
@@ -221,12 +222,33 @@ fn finding_the_line() {
         fixed.extend(has_fix.then_some(row[2]));
         suspected += usize::from(is_suspected);
     }
-    for edits in ["1", "2"] {
-        let (found, of) =
-            (fixed.iter().filter(|each| **each == edits).count(), rows.iter().filter(|row| row[2] == edits).count());
-        println!("search: a fix for {found} of the {of} that need {edits}");
+    for faults in ["1", "2", "3", "4"] {
+        let found = fixed.iter().filter(|each| **each == faults).count();
+        let of = rows.iter().filter(|row| row[2] == faults).count();
+        println!("search: a fix for {found} of the {of} that have {faults}");
     }
     println!("search: the suspect is a faulty line in {suspected} of {}", rows.len());
+}
+
+/// Compares the search for one edit with that of the binary that `ROBOVAC_BASELINE` names, if it names one.
+fn search_against_a_baseline() {
+    let Some(baseline) = std::env::var_os("ROBOVAC_BASELINE") else { return };
+    let table = fs::read_to_string(program("scored/lines.tsv")).unwrap();
+    for extension in [".cpp", ".java"] {
+        let rows = table.lines().map(|row| row.split('\t').collect::<Vec<_>>());
+        let names: Vec<_> = rows.filter(|row| row[0].ends_with(extension) && row[2] == "1").map(|row| row[0]).collect();
+        let [old, new] = [baseline.as_os_str(), BINARY.as_ref()].map(|binary| {
+            let check = |name: &str, options: &[&str]| {
+                let mut command = Command::new(binary);
+                command.args(["check", "--json"]).args(options).arg(program("scored").join(name));
+                time(|| drop(command.output().unwrap()))
+            };
+            let mut searches: Vec<_> = names.iter().map(|name| check(name, &[]) - check(name, &["--no-fix"])).collect();
+            searches.sort_by(f64::total_cmp);
+            searches[searches.len() / 2]
+        });
+        println!("search, one edit in {extension}: a median of {new:.0} ms, or {:.2}× the baseline's", new / old);
+    }
 }
 
 /// Compares a whole check with rerunning only the counterexample, which gives the first result after a save.

@@ -9,8 +9,11 @@ use futures_lite::future::block_on;
 use robovac::checking::{CheckOptions, Judge, Language, Submission, source_of};
 use serde_json::Value;
 use std::fs;
+use std::panic::catch_unwind;
 use std::path::Path;
 use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::Duration;
 
 /// Checks a file and searches for its fix. Gives the suspect line and the whole report.
@@ -35,11 +38,7 @@ fn each_language_gets_the_change_that_a_person_would_make() {
         ("faulty/turns-once-and-turns-right.cpp", 41, &["line 29 was left out", "(dir + 3) % 4"]),
         ("faulty/column-bound-uses-n.java", 62, &["Changing line 62 is enough", "\n+", "c < M"]),
         ("faulty/looks-ahead-and-turns-right.py", 16, &["The output of line 13 was left out", "\n+"]),
-        (
-            "traced/there-and-back.py",
-            7,
-            &["Changing line 4 and adding", "+DOWN, ACROSS = [-1, 0, 1, 0], [0, 1, 0, -1]"],
-        ),
+        ("traced/there-and-back.py", 7, &["There are two things to change."]),
         ("faulty/missing-return.java", 22, &["Adding something after line 22 is enough", "return;"]),
     ];
     for (name, line, parts) in sample(4, cases) {
@@ -47,6 +46,93 @@ fn each_language_gets_the_change_that_a_person_would_make() {
         assert_in_order(&page, parts);
         assert_eq!(suspect, Some(line), "{page}");
     }
+}
+
+#[test]
+#[ignore = "needs Python and patch"]
+#[cfg(unix)]
+fn three_faults_are_given_one_at_a_time_and_each_change_takes_the_robot_further() {
+    let right = source("causes/width-for-height.py").replace("x + across[heading] < h", "x + across[heading] < w");
+    let slips = [
+        ("done = 0", "done = 1"),
+        ("(heading + 3)", "(heading + 1)"),
+        ("x + across[heading] < w", "x + across[heading] < h"),
+    ];
+    assert!(slips.iter().all(|(meant, _)| right.contains(meant)));
+    let text = slips.iter().fold(right, |text, (meant, slip)| text.replacen(meant, slip, 1));
+    with_file("a.py", text, |path| {
+        let mut passed = Vec::new();
+        for title in ["There are three things to change. The first is on line", "There are two things", "Changing line"]
+        {
+            let report: Value = serde_json::from_str(&run_on("check --json", path).out).unwrap();
+            assert_eq!(report["fix"]["lines"].as_array().unwrap().len(), 3 - passed.len(), "{report}");
+            assert_eq!(report["fix"]["lines"][0], report["suspect"]);
+            passed.push(report["passed"].clone());
+
+            let page = run_on("check --diff", path).out;
+            assert!(page.replace('\u{a0}', " ").contains(title) && page.matches("\n+ ").count() <= 1, "{page}");
+            let mut patch = Command::new("patch");
+            patch.arg("-p1").current_dir(path.parent().unwrap());
+            finish(patch, &page[page.find("--- a/").unwrap()..]).success();
+        }
+        assert_eq!(check(path)["verdict"], "AC");
+    });
+}
+
+/// Each program turns right, and has something that a batch must stand in for.
+#[test]
+#[ignore = "needs Python, C and Java"]
+fn timers_queues_threads_and_guarded_includes_are_searched() {
+    let cases = [
+        ("timer-and-queue.py", 17),
+        ("guarded-include.c", 26),
+        ("thread-and-raw-read.py", 15),
+        ("thread-and-data-stream.java", 33),
+    ];
+    for (name, line) in sample(2, cases) {
+        let page = searched(&program("ordinary").join(name)).1;
+        assert!(page.contains(&format!("Changing line {line} is enough")), "{page}");
+    }
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_busy_machine_gives_the_same_report() {
+    let text = source("scored/start-heading-shadowed.java");
+    with_file("Main.java", text, |path| {
+        let report = || serde_json::from_str::<Value>(&run_on("check --json --time-limit 20", path).out).unwrap();
+        let idle = report();
+        let is_done = AtomicBool::new(false);
+        let busy = thread::scope(|scope| {
+            for _ in 0..thread::available_parallelism().unwrap().get() {
+                scope.spawn(|| while !is_done.load(Ordering::Relaxed) {});
+            }
+            let busy = catch_unwind(report);
+            is_done.store(true, Ordering::Relaxed);
+            busy.unwrap()
+        });
+        assert_eq!((&idle["search"], &idle["suspect"]), (&"found".into(), &19.into()));
+        assert_eq!(busy, idle);
+    });
+}
+
+/// The floors are a little under the scores in docs/figures.md.
+#[test]
+#[ignore = "needs Python, C, C++ and Java"]
+fn sweep_the_blind_programs_score_above_their_floors() {
+    let table = source("blind/lines.tsv");
+    let mut fixed = [0; 4];
+    let mut suspected = 0;
+    for row in table.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>()) {
+        let path = program("blind").join(row[0]);
+        let judge = Judge::new(CheckOptions { search_time: Some(Duration::from_secs(600)), ..CheckOptions::default() });
+        let mut findings = block_on(judge.check(&Submission::File(path.clone()), |_| {})).unwrap().findings;
+        findings.searched = block_on(judge.search(&findings, |_| {})).unwrap();
+        fixed[row[2].parse::<usize>().unwrap() - 1] += usize::from(findings.fix().is_some());
+        suspected += usize::from(findings.suspect().is_some_and(|line| faulty_lines(&path).contains(&line)));
+    }
+    let [one, two, three, four] = fixed;
+    assert!(one >= 11 && two >= 9 && three + four >= 10 && suspected >= 39, "{fixed:?}, {suspected}");
 }
 
 /// The benchmark scores all the programs of `scored`. This test keeps some of its successes from being lost.
@@ -68,7 +154,7 @@ fn a_scored_program_gets_a_fix_on_a_line_that_is_labelled_faulty() {
     for name in sample(1, names) {
         let path = program("scored").join(name);
         let (suspect, page) = searched(&path);
-        assert!(page.contains("enough"), "{page}");
+        assert!(page.contains("passed all"), "{page}");
         assert!(suspect.is_some_and(|line| faulty_lines(&path).contains(&line)), "{page}");
     }
 }
@@ -241,7 +327,7 @@ fn what_a_program_lacks_is_added_and_is_said_to_be_missing() {
         ("no-print.py", &["Adding something after line 16", "+print(done)"]),
         ("no-wall-test.py", &["Changing line 16", "and grid[y - down[heading]][x - across[heading]] != 1"]),
         ("no-return.cpp", &["without returning a value", "Adding something after line 17", "+    return 0;"]),
-        ("count-from-zero.py", &["Changing line 5 and adding something after line 16"]),
+        ("count-from-zero.py", &["There are two things to change. The first is on line 5"]),
         ("width-for-height.py", &["Changing line 11", "\n+", "y + down[heading] < h and x + across[heading] < w"]),
     ];
     for (name, parts) in sample(3, cases) {

@@ -111,7 +111,7 @@ fn checked_with(toolchain: &str, name: &str, text: &str) -> Value {
     assert!(tools.is_dir(), "{tools:?} is missing");
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), text).unwrap();
-    let mut command = robovac(["check", "--json", "--no-fix", "--time-limit", "30", name]);
+    let mut command = robovac(["check", "--json", "--time-limit", "30", name]);
     command.current_dir(folder.path()).env("PATH", tools);
     serde_json::from_str(&finish(command, "").out).unwrap()
 }
@@ -131,10 +131,11 @@ fn the_oldest_and_the_newest_python_follow_a_robot_past_large_comprehensions() {
 
 #[test]
 #[ignore = "needs the Java 25 that .ci/run installs"]
-fn sweep_a_java_file_with_no_class_is_judged_and_followed() {
+fn sweep_a_java_file_with_no_class_is_judged_followed_and_mended() {
     let text = fs::read_to_string(program("faults/no-class.java")).unwrap();
     let report = checked_with("java-25", "a.java", &text);
     assert!(report["verdict"] == "WA" && report["diagnosis"]["id"] == "clockwise", "{report}");
     let turning = text.lines().position(|line| line.contains("+ 1) % 4")).unwrap() + 1;
     assert!(report["trace"]["lines"].as_array().unwrap().contains(&turning.into()), "{report}");
+    assert_eq!(report["fix"]["lines"], serde_json::json!([turning]), "{report}");
 }

@@ -92,8 +92,38 @@ fn each_hint_is_asked_for_and_the_last_plays_the_mended_robot() {
 
 #[test]
 #[ignore = "needs Python"]
+fn with_two_faults_the_hints_are_about_the_first_and_its_robot_gets_further() {
+    let mut user = checking(&FAULTY.replace("(d + 3)", "(d + 1)"));
+    user.press(&[Enter]);
+    user.sees("Can you find the first?");
+    user.click("Which line?");
+    user.sees("There are two things to change. The first is on line");
+    fits_in_both_languages(&mut user);
+
+    user.click("Show the change");
+    user.sees("With this change");
+    let added = user.screen().matches(" +     ").count();
+    assert_eq!(added, 1, "{}", user.screen());
+    fits_in_both_languages(&mut user);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_search_that_was_cut_short_can_go_on() {
+    let mut user = checking(FAULTY);
+    user.app.world_mut().resource_mut::<Checker>().settings.search_time = Some(Duration::from_nanos(1));
+    user.press(&[Enter]);
+    user.sees("No fix was found in time");
+    fits_in_both_languages(&mut user);
+    user.app.world_mut().resource_mut::<Checker>().settings.search_time = Some(Duration::from_secs(30));
+    user.click("Keep looking");
+    user.sees("Which line?");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn the_report_comes_before_the_search_and_stays_when_that_is_cancelled() {
-    // This program never backs up, and prints nonsense. No two edits mend that, so the search goes on until it is cancelled.
+    // This program never backs up, and prints nonsense. No edits mend that, so the search goes on until it is cancelled.
     let until_backing = &FAULTY[..FAULTY.find("        back =").unwrap()];
     let mut user = checking(&format!("{until_backing}        break\nprint(answer * answer * answer + 77)\n"));
     user.strike(&[Enter]);

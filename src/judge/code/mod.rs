@@ -51,7 +51,7 @@ pub use place::Place;
 pub use script::Script;
 pub use splice::{Splice, spliced};
 pub use statement::Statement;
-pub use tokens::{Token, closing_bracket, is_name, outside_brackets, tokens};
+pub use tokens::{Token, closing_bracket, is_constant, is_name, outside_brackets, tokens};
 
 #[cfg(test)]
 mod tests;

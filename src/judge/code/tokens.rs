@@ -52,6 +52,11 @@ pub fn is_name(word: &str) -> bool {
     word.starts_with(|first: char| first.is_alphabetic() || first == '_' || first == '$')
 }
 
+/// Tests whether a word is a name in capitals, such as `WALL`. One letter, such as `N`, is usually a variable.
+pub fn is_constant(word: &str) -> bool {
+    is_name(word) && word.len() > 1 && word.is_ascii() && !word.contains(char::is_lowercase)
+}
+
 /// Returns the index of the bracket that closes the one at `open`, or of the last word if it is never closed.
 /// If the word at `open` is not an opening bracket, this returns `open`.
 pub fn closing_bracket(words: &[impl AsRef<str>], open: usize) -> usize {

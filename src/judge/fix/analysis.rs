@@ -128,6 +128,15 @@ impl<'a> ProgramFacts<'a> {
         self.imported.contains(name)
     }
 
+    /// Tests whether a parameter is never read in its function, which suggests that another name stands where it belongs.
+    pub fn is_unused_parameter(&self, name: &str, node: usize) -> bool {
+        let outline = self.outline;
+        outline.enclosing(node, NodeKind::Function).is_some_and(|function| {
+            let mut body = outline.nodes[function].head.end..outline.nodes[function].end;
+            outline.mentions(function, &[name]) && body.all(|at| outline.word(at) != name)
+        })
+    }
+
     pub fn is_table(&self, name: &str) -> bool {
         self.tables.contains(name)
     }

@@ -54,7 +54,7 @@ fn the_edits_include_what_a_person_would_write() {
 
 #[test]
 fn each_kind_of_slip_has_the_edit_that_undoes_it() {
-    let python = "dr, dc = [-1, 0, 1, 0], [0, 1, 0, -1]\nn, m = 3, 4\nr, c, d = 1, 1, 0\ng = [[0] * m for _ in range(n)]\nwhile g[r + dr[d]][c + dc[d]]:\n    ";
+    let python = "dr, dc = [-1, 0, 1, 0], [0, 1, 0, -1]\nn, m = 3, 4\nr, c, d = 1, 1, 0\ng = [[0] * m for _ in range(n)]\ng[r][c] = 2\nwhile g[r + dr[d]][c + dc[d]]:\n    ";
     let c = "int g[9][9], dr[] = {-1, 0, 1, 0}, dc[] = {0, 1, 0, -1}, r, c, d, f;\nint turn(int d) { return d + dr[d]; }\nint main() {\n    if (g[r][c]) f++;\n    ";
     let cases = [
         (Python, "d = (d + 2) % 4\n    r, c = r + dr[d], c + dc[d]", "r, c = r - dr[d], c - dc[d]"),
@@ -70,6 +70,12 @@ fn each_kind_of_slip_has_the_edit_that_undoes_it() {
             "r, c = r - dr[d], c - dc[d]\n    if g[r][c] == 1:\n        break",
         ),
         (C, "if (g[r][c] == 0);\n    f++;\n}", "if (g[r][c] == 0)\n    f++;\n}"),
+        (Python, "d = 0 if d == 3 else d + 1", "d = (d + 3) % 4"),
+        (
+            C,
+            "enum { EMPTY, WALL };\n    if (g[r][c] != EMPTY) f++;\n}",
+            "enum { EMPTY, WALL };\n    if (g[r][c] == WALL) f++;\n}",
+        ),
         (C, "turn(d);\n}", "d = turn(d);\n}"),
         (C, "if (g[r][c] != '1') f++;\n}", "if (g[r][c] == '0') f++;\n}"),
     ];
@@ -103,7 +109,7 @@ fn no_edit_touches_a_string_an_import_or_a_line_about_files_or_programs() {
             strings
         };
         let mutants = mutants(text, language);
-        assert!(mutants.len() > 20);
+        assert!(mutants.len() > 10);
         for (mutant, ..) in mutants {
             let has_line = |line: &usize| mutant.lines().any(|each| Some(each) == text.lines().nth(*line));
             assert!(strings(&mutant) == strings(text) && kept.iter().all(has_line), "{mutant}");

@@ -172,7 +172,7 @@ fn the_live_variables_are_followed_and_not_the_stale_or_the_probing_ones() {
         assert_eq!(names.map(|name| name.unwrap().to_string()), ["y", "x", "d", "total"]);
         assert_eq!(variables.is_padded, padding == 1);
         assert_eq!(wrong_move(&trace), Some((1, MoveKind::MovesTo(Cell::new(1, 3)), 11)));
-        assert_eq!(marked(&trace), [2, 8, 9, 10, 11]);
+        assert_eq!(marked(&trace), [10, 11]);
     }
 }
 
@@ -180,7 +180,7 @@ fn the_live_variables_are_followed_and_not_the_stale_or_the_probing_ones() {
 fn a_stop_is_on_the_line_that_left_the_loop_and_the_lines_have_their_values() {
     let trace = traced(Faults { never_backs: true, ..Faults::default() });
     assert_eq!(wrong_move(&trace), Some((2, MoveKind::Stops, 15)));
-    assert_eq!(marked(&trace), [2, 8, 14, 15]);
+    assert_eq!(marked(&trace), [14, 15]);
     assert_eq!(trace.marks[&8].values(&trace.replay)[0].value, ObservedValue::Value("3".into()));
 }
 
@@ -230,7 +230,7 @@ fn an_exchanged_start_is_move_0_with_the_variables_the_right_way_round() {
         (trace.variables.row.to_string(), wrong_move(&trace)),
         ("y".into(), Some((0, MoveKind::StartsOn(Cell::new(2, 1)), 3)))
     );
-    assert_eq!(marked(&trace), [1, 3]);
+    assert_eq!(marked(&trace), [3]);
 }
 
 #[test]

@@ -1,16 +1,16 @@
 //! Edits that change several tokens together: a turn, a condition, a declaration, or the way that a grid is made.
 
 use super::writing::{self, CellTest};
-use crate::judge::code::Splice;
 use crate::judge::code::declaration::BUILT_IN;
 use crate::judge::code::expression::{Expr, ExprKind, Precedence};
 use crate::judge::code::outline::NodeKind;
+use crate::judge::code::{Splice, is_constant};
 use crate::judge::fix::analysis::ProgramFacts;
 use crate::judge::fix::edit::Rarity::{self, Common, Occasional, Rare};
 use crate::judge::fix::edit::SourceEdit;
 use crate::judge::source::SourceLanguage;
 use regex_lite::Regex;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -66,6 +66,8 @@ const REWRITES: [(&str, &[&str], Rarity); 38] = [
     (r" *[-+] *1\b", &[""], Common),
     (r"(\w+) *[-+] *1( *(?:,|\]\[) *\w+) *[-+] *1\b", &["$1$2"], Common),
 ];
+/// Limits the constants that are tried in place of one.
+const MOST_CONSTANTS: usize = 8;
 /// Matches a variable, with any fields and simple subscripts.
 const VARIABLE: &str = r"[A-Za-z_]\w*(?:(?:\.|->)\w+|\[\w+\])*";
 /// Matches a cell of a grid.
@@ -84,6 +86,7 @@ pub fn edits(analysis: &ProgramFacts, node: usize) -> Vec<SourceEdit> {
     if let Some(condition) = analysis.statements[node].condition().filter(|condition| !condition.words.is_empty()) {
         editor.drop_or_negate_operands(condition);
         editor.test_another_grid(condition);
+        editor.test_for_another_constant();
         editor.join_previous_if();
     }
     editor.change_declarations();
@@ -167,12 +170,15 @@ impl EditCollector<'_> {
         }
         let bytes: Vec<_> =
             operands.iter().map(|operand| outline.bytes(outline.tokens_of(self.node, operand))).collect();
+        // A test of a cell is often one too many, as when a cleaned cell stops the robot from backing up.
+        let rarity_of_dropping =
+            |operand: &Range<usize>| if outline.text[operand.clone()].contains("][") { Occasional } else { Rare };
         // The first operand goes with the operator after it, and any other with the operator before it.
         if let [first, second, ..] = &bytes[..] {
-            self.add(vec![Splice::new(first.start..second.start, "")], Rare);
+            self.add(vec![Splice::new(first.start..second.start, "")], rarity_of_dropping(first));
         }
         for [before, operand] in bytes.array_windows() {
-            self.add(vec![Splice::new(before.end..operand.end, "")], Rare);
+            self.add(vec![Splice::new(before.end..operand.end, "")], rarity_of_dropping(operand));
         }
         if self.analysis.statements[self.node].is_endless_loop() {
             return;
@@ -182,6 +188,25 @@ impl EditCollector<'_> {
             let is_a_comparison = matches!(&operand.kind, ExprKind::Infix(Precedence::Comparison, sides) if word_after(&sides[0]) != "in");
             if !is_a_comparison && outline.word(outline.tokens_of(self.node, operand).start) != not.trim() {
                 self.add(vec![Splice::at(bytes.start, not)], Occasional);
+            }
+        }
+    }
+
+    /// Makes `!= EMPTY` into `== WALL`, or the like, with each constant that the program compares something with.
+    fn test_for_another_constant(&mut self) {
+        let outline = self.analysis.outline;
+        let is_compared =
+            |at: &usize| is_constant(outline.word(*at)) && ["==", "!=", "="].contains(&outline.word_before(*at));
+        let is_listed = |at: &usize| {
+            is_constant(outline.word(*at)) && ["{", ",", "define", "int"].contains(&outline.word_before(*at))
+        };
+        let all = (0..outline.tokens.len()).filter(|at| is_compared(at) || is_listed(at));
+        let constants: BTreeSet<_> = all.map(|at| outline.word(at)).collect();
+        for at in outline.nodes[self.node].head.clone().filter(is_compared) {
+            let opposite = if outline.word_before(at) == "==" { "!=" } else { "==" };
+            for other in constants.iter().filter(|other| **other != outline.word(at)).take(MOST_CONSTANTS) {
+                self.add(vec![Splice::new(outline.bytes(at - 1..at + 1), format!("{opposite} {other}"))], Common);
+                self.add(vec![Splice::new(outline.bytes(at..at + 1), *other)], Occasional);
             }
         }
     }

@@ -28,7 +28,7 @@ pub fn insert_beside(blocks: &Blocks, missing: &[MissingStatement], node: usize)
 }
 
 /// Makes the edit that inserts `text` at a gap. Returns `None` if the text cannot stand there.
-fn insert(blocks: &Blocks, gap: Gap, text: &str, rarity: Rarity) -> Option<SourceEdit> {
+pub fn insert(blocks: &Blocks, gap: Gap, text: &str, rarity: Rarity) -> Option<SourceEdit> {
     if !blocks.is_in_scope_at(gap, text) {
         return None;
     }

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `tokens` | Replace a name, a number or an operator |
 //! | `expressions` | Rewrite a turn, a condition or a declaration |
+//! | `turns` | Rewrite a turn that has a conditional, or renumber the start's heading |
 //! | `tables` | Reorder or correct a table of directions |
 //! | `statements` | Delete, indent or move a statement, or replace a jump |
 //! | `insertions` | Insert a missing statement, or put a test round one that counts or stops |
@@ -29,6 +30,7 @@ mod splicing;
 mod statements;
 mod tables;
 mod tokens;
+mod turns;
 mod writing;
 
 use super::analysis::ProgramFacts;
@@ -54,6 +56,7 @@ impl<'a> Operators<'a> {
         vec![
             tokens::edits(analysis, node),
             expressions::edits(analysis, node),
+            turns::edits(&self.blocks, node),
             tables::edits(analysis, node),
             statements::edits(&self.blocks, node),
             insertions::guard_count(&self.blocks, node),

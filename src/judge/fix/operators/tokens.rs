@@ -4,7 +4,7 @@ use super::backing;
 use crate::judge::code::declaration::Declared;
 use crate::judge::code::expression::{Expr, ExprKind};
 use crate::judge::code::outline::{NodeKind, Outline};
-use crate::judge::code::{Splice, Statement, is_name};
+use crate::judge::code::{Splice, Statement, is_constant, is_name};
 use crate::judge::fix::analysis::ProgramFacts;
 use crate::judge::fix::edit::Rarity::{self, Common, Occasional, Rare};
 use crate::judge::fix::edit::SourceEdit;
@@ -73,6 +73,9 @@ fn replace_one(site: Site) -> Vec<SourceEdit> {
         ["(", ","].contains(&outline.word_before(site.at)) && [")", ","].contains(&outline.word(site.at + 1));
     if is_an_argument && backing::turn_counts(site.analysis).contains(site.text()) && !site.statement().is_test {
         replacements.push(("0".into(), Common));
+    }
+    if is_an_argument && site.is_read() && site.analysis.headings.contains(site.text()) {
+        replacements.push((format!("({} + 2) % 4", site.text()), Rare));
     }
     if is_an_argument && site.text() == "0" && outline.word_before(site.at) == "," {
         let in_scope = site.analysis.headings.iter().filter(|name| site.analysis.is_in_scope(name, site.node));
@@ -420,14 +423,17 @@ impl<'a> Site<'a> {
         let name = self.text();
         let is_loop_variable = self.outline().first_word(self.node) == "for" && self.mentions_in_statement() > 2;
         let is_subscripted = self.outline().word(self.at + 1) == "[";
-        let is_constant = |name: &str| name.len() > 1 && !name.contains(char::is_lowercase);
         let are_both_in = |names: &BTreeSet<&str>| names.contains(name) && names.contains(other);
         let is_counter = |name: &str| {
             analysis.statements.iter().any(|each| !each.is_test && each.updates(name) && each.places.len() == 1)
         };
         if analysis.is_table(name) != analysis.is_table(other) || is_loop_variable {
             None
-        } else if analysis.twins.are(name, other) || is_subscripted || are_both_in(&analysis.headings) {
+        } else if analysis.twins.are(name, other)
+            || analysis.is_unused_parameter(other, self.node)
+            || is_subscripted
+            || are_both_in(&analysis.headings)
+        {
             Some(Common)
         } else if analysis.are_related(name, other) || (is_constant(name) && is_constant(other)) {
             Some(Occasional)
