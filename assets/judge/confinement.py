@@ -53,7 +53,7 @@ def do_nothing(*_arguments: object, **_options: object) -> None:
     pass
 
 
-def never_waiting(kind: type[queue.Queue[object]]) -> Callable[..., object]:
+def never_waiting(kind: type[queue.Queue[Any]]) -> Callable[..., object]:
     """Returns a kind of queue that raises `Empty` where the real one would wait for ever."""
     return type(kind.__name__, (kind,), {"get": lambda self, *_arguments, **_options: kind.get(self, block=False)})
 

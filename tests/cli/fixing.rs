@@ -35,7 +35,11 @@ fn each_language_gets_the_change_that_a_person_would_make() {
     let cases: [(&str, usize, &[&str]); 7] = [
         ("misleading/bound-uses-n.py", 10, &["Changing line 10 is enough", "\n+", "nx < m"]),
         ("faulty/array-twenty-wide.c", 4, &["Changing line 4 is enough", "+int map[50][50];"]),
-        ("faulty/turns-once-and-turns-right.cpp", 41, &["line 29 was left out", "(dir + 3) % 4"]),
+        (
+            "faulty/turns-once-and-turns-right.cpp",
+            41,
+            &["The first is on line 41", "line 29 was left out", "(dir + 3) % 4"],
+        ),
         ("faulty/column-bound-uses-n.java", 62, &["Changing line 62 is enough", "\n+", "c < M"]),
         ("faulty/looks-ahead-and-turns-right.py", 16, &["The output of line 13 was left out", "\n+"]),
         ("traced/there-and-back.py", 7, &["There are two things to change."]),

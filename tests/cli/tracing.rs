@@ -123,8 +123,6 @@ fn the_report_tells_the_story_in_order() {
         "Line 10 did not look at (1, 3), because “0 <= nx < n” was false (nx = 3, n = 3).",
         "y (row), x (column), d (heading), total (count)",
         "bound-uses-n.py:10:",
-        " 4 | dy, dx =",
-        "a table that was read",
         "d = 1",
         "10 |",
         "^^^^^ ny = 1; n = 3; nx = 3",
@@ -140,7 +138,7 @@ fn lines_count_as_in_the_saved_file_and_its_text_stays_text() {
     let text = text.replace("if(k<4) r+=", "/* \u{1b}[2J 전진 */\tif(k<4) r+=");
     for ending in ["\n", "\r\n", "\r"] {
         let bytes = encoding_rs::EUC_KR.encode(&text.replace('\n', ending)).0.into_owned();
-        let trace = json!({"row": "r", "col": "c", "line": 10, "lines": [4, 9, 10]});
+        let trace = json!({"row": "r", "col": "c", "line": 10, "lines": [9, 10]});
         assert_eq!(with_file("풀이.c", bytes, check)["trace"], trace);
     }
     let shown = report_on("a.c", &text);

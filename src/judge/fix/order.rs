@@ -19,7 +19,7 @@ pub fn hint_order(chain: &Chain, queue: &Queue, findings: &Findings) -> Vec<usiz
             chain.parts().into_iter().filter(|part| made.edits().all(|edit| part.has(edit))).collect();
         longer.push(chain.clone());
         let edits_to_get_further = |edit: usize| {
-            let gets_further = |part: &&Chain| score(part).in_the_shown_room() > before.in_the_shown_room();
+            let gets_further = |part: &&Chain| score(part).gets_further_than(&before);
             let needs_the_edit = |part: &&Chain| part.has(edit) && !gets_further(&&part.without(edit));
             longer.iter().filter(gets_further).find(needs_the_edit).map_or(usize::MAX, Chain::len)
         };

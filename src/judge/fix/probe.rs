@@ -21,7 +21,8 @@ pub fn splices(analysis: &ProgramFacts, trace: &Trace) -> Vec<Splice> {
     let node = &outline.nodes[index];
     let head = outline.bytes(node.head.clone());
     let is_in_a_block = node.parent.is_none_or(|parent| outline.nodes[parent].has_block);
-    if node.kind != NodeKind::Loop
+    // Java must still see that `while (true)` never ends.
+    if !analysis.statements[index].is_endless_loop()
         && let Some(condition) = analysis.statements[index].condition().filter(|condition| !condition.words.is_empty())
     {
         let bytes = outline.bytes(outline.tokens_of(index, condition));

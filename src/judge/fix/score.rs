@@ -7,6 +7,8 @@ use crate::rules::{Gait, Stride};
 const POINTS_FOR_THE_PATH: u32 = 100;
 /// A room gives these points for the right answer, and fewer for one that is near.
 const POINTS_FOR_THE_ANSWER: u32 = 24;
+/// After a wrong move a right answer is mostly luck, so its points are divided by this.
+const DISCOUNT_OF_LUCK: u32 = 8;
 
 /// Holds a mutant's points in each scored room. The first is the room that the report shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -30,9 +32,8 @@ impl Score {
                 Some(0) => POINTS_FOR_THE_PATH,
                 _ => 0,
             };
-            // After a wrong move, a right answer is mostly luck.
             let is_luck = follows_the_robot && for_the_path < POINTS_FOR_THE_PATH;
-            for_the_path + for_the_answer as u32 / if is_luck { 8 } else { 1 }
+            for_the_path + for_the_answer as u32 / if is_luck { DISCOUNT_OF_LUCK } else { 1 }
         };
         Self(runs.iter().zip(test_cases).map(points).collect())
     }
@@ -41,8 +42,10 @@ impl Score {
         self.0.iter().sum()
     }
 
-    pub fn in_the_shown_room(&self) -> u32 {
-        self.0.first().copied().unwrap_or(0)
+    /// Tests whether the mutant does better than another in the report's room, by more than a lucky answer gives.
+    pub fn gets_further_than(&self, before: &Self) -> bool {
+        let points = |score: &Self| score.0.first().copied().unwrap_or(0);
+        points(self) > points(before) + POINTS_FOR_THE_ANSWER / DISCOUNT_OF_LUCK
     }
 
     pub fn against(&self, before: &Self) -> Effect {

@@ -140,7 +140,18 @@ impl Marker<'_> {
                 // The test may be right, and the move that follows it wrong.
                 self.mark_next_position_writes(deciding.step);
             }
-            _ => {}
+            _ => self.mark_turn_before(deciding.step),
+        }
+    }
+
+    /// Marks the last step that turned the robot before this one, since it arrived on its cell.
+    fn mark_turn_before(&mut self, step: usize) {
+        let replay = self.replay;
+        if let Some(heading) = &replay.heading
+            && let Some(stay) = replay.stay_at(step)
+            && let Some(turn) = replay.last_change(&heading.variable, stay.arrival..step, |_| true)
+        {
+            self.mark_step(turn, Role::Source);
         }
     }
 

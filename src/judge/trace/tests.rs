@@ -181,7 +181,7 @@ fn a_stop_is_on_the_line_that_left_the_loop_and_the_lines_have_their_values() {
     let trace = traced(Faults { never_backs: true, ..Faults::default() });
     assert_eq!(wrong_move(&trace), Some((2, MoveKind::Stops, 15)));
     assert_eq!(marked(&trace), [14, 15]);
-    assert_eq!(trace.marks[&14].values(&trace.replay).len(), 99);
+    assert!(trace.marks[&14].values(&trace.replay).iter().any(|seen| seen.value == ObservedValue::Value("2".into())));
 }
 
 #[test]
