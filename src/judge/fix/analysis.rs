@@ -52,7 +52,7 @@ pub struct ProgramFacts<'a> {
     /// Holds each position as `[row, column]`.
     pub positions: BTreeSet<[String; 2]>,
     pub grids: BTreeSet<&'a str>,
-    /// The variables that may hold a heading: the traced one, those that index a table, and those that they come from.
+    /// The variables that may hold a heading: the input's, the traced one, those that index a table, and those that they come from.
     pub headings: BTreeSet<&'a str>,
     /// The names that a Python program reads and never assigns.
     pub undefined_names: BTreeSet<&'a str>,
@@ -309,6 +309,15 @@ impl<'a> ProgramFacts<'a> {
         );
         let traced = self.robot_variables.and_then(|robot| robot.heading.as_ref());
         names.extend(traced.and_then(|heading| self.nearby_names.get(heading.name())));
+        // The heading is the third number of the input's second line, and its fifth in all.
+        for node in
+            self.editable_nodes().filter(|node| self.statements[*node].reads_input() && !self.is_in_input_loop(*node))
+        {
+            let read: Vec<_> = outline.words(node).filter(|word| self.is_scalar(word)).collect();
+            if let [_, _, heading] | [_, _, _, _, heading] = read[..] {
+                names.insert(heading);
+            }
+        }
         names.retain(|name| self.is_scalar(name) && self.is_nearby(name));
         names
     }
