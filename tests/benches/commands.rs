@@ -7,6 +7,7 @@ mod support;
 use futures_lite::future::block_on;
 use robovac::checking::{CheckOptions, Judge, Progress, Stage, Submission, source_of};
 use robovac::rules::{Timeline, Wording};
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::hint::black_box;
 use std::path::Path;
@@ -19,6 +20,9 @@ use support::{Random, program, shuttle_1000};
 const BINARY: &str = env!("CARGO_BIN_EXE_robovac");
 
 fn main() {
+    if let Some(baseline) = std::env::var_os("ROBOVAC_BASELINE") {
+        return search_against(&baseline);
+    }
     let folder = tempfile::tempdir().unwrap();
     let empty = |side: usize| Plan::empty(side, side, (side / 2, side / 2, 0)).text();
     for side in [100, 1000] {
@@ -34,7 +38,6 @@ fn main() {
     tracing(folder.path());
     checking_on_save();
     finding_the_line();
-    search_against_a_baseline();
 }
 
 /// Returns how long `work` takes, in milliseconds.
@@ -230,17 +233,16 @@ fn finding_the_line() {
     println!("search: the suspect is a faulty line in {suspected} of {}", rows.len());
 }
 
-/// Compares the search for one edit with that of the binary that `ROBOVAC_BASELINE` names, if it names one.
-fn search_against_a_baseline() {
-    let Some(baseline) = std::env::var_os("ROBOVAC_BASELINE") else { return };
+/// Compares the search for one edit with that of another build of robovac.
+fn search_against(baseline: &OsStr) {
     let table = fs::read_to_string(program("scored/lines.tsv")).unwrap();
     for extension in [".cpp", ".java"] {
         let rows = table.lines().map(|row| row.split('\t').collect::<Vec<_>>());
         let names: Vec<_> = rows.filter(|row| row[0].ends_with(extension) && row[2] == "1").map(|row| row[0]).collect();
-        let [old, new] = [baseline.as_os_str(), BINARY.as_ref()].map(|binary| {
+        let [old, new] = [baseline, BINARY.as_ref()].map(|binary| {
             let check = |name: &str, options: &[&str]| {
                 let mut command = Command::new(binary);
-                command.args(["check", "--json"]).args(options).arg(program("scored").join(name));
+                command.args(["check", "--json", "--time-limit", "1"]).args(options).arg(program("scored").join(name));
                 time(|| drop(command.output().unwrap()))
             };
             let mut searches: Vec<_> = names.iter().map(|name| check(name, &[]) - check(name, &["--no-fix"])).collect();

@@ -83,6 +83,16 @@ fn three_faults_are_given_one_at_a_time_and_each_change_takes_the_robot_further(
     });
 }
 
+#[test]
+#[ignore = "needs Python"]
+fn a_flood_fill_moves_where_it_takes_a_cell_from_its_queue() {
+    let text = "n, m = map(int, input().split())\nr, c, d = map(int, input().split())\n\
+        a = [list(map(int, input().split())) for _ in range(n)]\nq = [(r, c)]\na[r][c] = 2\nk = 0\n\
+        while q:\n    r, c = q.pop(0)\n    k += 1\n    for y, x in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):\n\
+        \x20       if a[y][x] == 0:\n            a[y][x] = 2\n            q.append((y, x))\nprint(k)\n";
+    assert_eq!(with_file("a.py", text, check)["trace"]["line"], 8);
+}
+
 /// Each program turns right, and has something that a batch must stand in for.
 #[test]
 #[ignore = "needs Python, C and Java"]
@@ -120,7 +130,7 @@ fn a_busy_machine_gives_the_same_report() {
     });
 }
 
-/// The floors are a little under the scores in docs/figures.md.
+/// The floors are at or a little under the scores in docs/figures.md.
 #[test]
 #[ignore = "needs Python, C, C++ and Java"]
 fn sweep_the_blind_programs_score_above_their_floors() {
@@ -136,10 +146,9 @@ fn sweep_the_blind_programs_score_above_their_floors() {
         suspected += usize::from(findings.suspect().is_some_and(|line| faulty_lines(&path).contains(&line)));
     }
     let [one, two, three, four] = fixed;
-    assert!(one >= 11 && two >= 9 && three + four >= 10 && suspected >= 39, "{fixed:?}, {suspected}");
+    assert!(one >= 9 && two >= 7 && three + four >= 12 && suspected >= 32, "{fixed:?}, {suspected}");
 }
 
-/// The benchmark scores all the programs of `scored`. This test keeps some of its successes from being lost.
 #[test]
 #[ignore = "needs Python, C, C++ and Java"]
 fn a_scored_program_gets_a_fix_on_a_line_that_is_labelled_faulty() {

@@ -157,7 +157,7 @@ first-fault-is-missing = The first is something missing after { $count ->
 all-faults-title = There are { $count } things to change, at lines { $lines }
 logic-is-right-title = Its logic is right as it stands
 fix-was-tested = A copy with a small change there passed all { $rooms } rooms that it was tried in.
-chain-was-tested = A copy with every change passed all { $rooms } rooms that it was tried in. Mend this one, and check again for the next.
+chain-was-tested = A copy with all the changes passed the { $rooms } rooms that it was tried in. Mend this first one, and check again for the next.
 fix-debugging = { $count ->
         [one] The output of line { $lines } was
        *[other] The output of lines { $lines } was

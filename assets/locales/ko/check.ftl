@@ -151,7 +151,7 @@ first-fault-is-missing = 첫 번째는 { $count ->
 all-faults-title = 고칠 곳이 { $count }군데 있습니다({ $lines }번 줄)
 logic-is-right-title = 로직은 그대로 두어도 됩니다
 fix-was-tested = 그 부분만 조금 고친 사본이 방 { $rooms }개를 모두 통과했습니다.
-chain-was-tested = 모두 고친 사본은 방 { $rooms }개를 전부 통과했습니다. 이것부터 고치고 다시 채점하면 다음 곳을 찾아 드립니다.
+chain-was-tested = 모두 고친 코드는 방 { $rooms }개를 전부 통과했습니다. 첫 번째부터 고치고 다시 채점하면 다음 곳을 찾아 드립니다.
 fix-debugging = { $count ->
        *[other] { $lines }번 줄의 출력은
     } 빼고 실행해서 통과했습니다. 제출하기 전에 지우세요.

@@ -102,6 +102,7 @@ fn with_two_faults_the_hints_are_about_the_first_and_its_robot_gets_further() {
 
     user.click("Show the change");
     user.sees("With this change");
+    assert!(!user.screen().contains("which is right"), "one change of two is not known to give the right answer");
     let added = user.screen().matches(" +     ").count();
     assert_eq!(added, 1, "{}", user.screen());
     fits_in_both_languages(&mut user);

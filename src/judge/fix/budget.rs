@@ -28,6 +28,8 @@ impl Prices {
 pub struct Budget {
     prices: Prices,
     tokens: u64,
+    /// Counts the mutants that have been charged for.
+    mutants: u64,
     pub spent: u64,
     pub limit: u64,
 }
@@ -36,10 +38,11 @@ impl Budget {
     /// Makes the budget for a program of so many tokens. `effort` multiplies the usual limit.
     pub fn new(language: SourceLanguage, tokens: usize, effort: u32) -> Self {
         let prices = Prices::of(language);
-        Self { prices, tokens: tokens.max(1) as u64, spent: 0, limit: prices.search * u64::from(effort) }
+        Self { prices, tokens: tokens.max(1) as u64, mutants: 0, spent: 0, limit: prices.search * u64::from(effort) }
     }
 
     pub fn charge(&mut self, result: &MutantResult, test_cases: &[TestCase]) {
+        self.mutants += 1;
         self.spent += self.price_of_a_build();
         for (run, test_case) in result.runs().iter().zip(test_cases) {
             let steps = if run.end == QuickEnd::OutOfSteps { test_case.steps } else { 0 };
@@ -52,9 +55,10 @@ impl Budget {
         self.spent += self.prices.search / 20;
     }
 
-    /// Returns how many more mutants can be built.
+    /// Returns how many more mutants can be tested, if they cost as much as those so far.
     pub fn mutants_left(&self) -> usize {
-        (self.limit.saturating_sub(self.spent) / self.price_of_a_build()) as usize
+        let price = (self.spent / self.mutants.max(1)).max(self.price_of_a_build());
+        (self.limit.saturating_sub(self.spent) / price) as usize
     }
 
     fn price_of_a_build(&self) -> u64 {

@@ -90,7 +90,7 @@ fn is_clumsy(line: &str) -> bool {
     let adds_a_negative_number = ["+=-1", "-=-1"].iter().any(|clumsy| line.replace(' ', "").contains(clumsy));
     let assigns_itself =
         line.split_once('=').is_some_and(|(left, right)| left.trim() == right.trim().trim_end_matches(';'));
-    adds_a_negative_number || assigns_itself || repeats_a_condition(line)
+    adds_a_negative_number || assigns_itself || repeats_a_condition(line) || tests_a_cell_twice(line)
 }
 
 /// Tests whether a line has the same condition twice, as in `r < n && r < n`. An edit that gives such a line is only a
@@ -106,4 +106,13 @@ fn repeats_a_condition(line: &str) -> bool {
         }
     }
     false
+}
+
+/// Tests whether a line tests one cell twice, as in `room[r][c] == 1 or room[r][c]`.
+fn tests_a_cell_twice(line: &str) -> bool {
+    static CELL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\w+\[[^\[\]]+\]\[[^\[\]]+\]").expect("it is valid"));
+    let condition = line.split([':', '{', ';']).next().unwrap_or_default();
+    let mut seen = HashSet::new();
+    let repeats = CELL.find_iter(condition).any(|cell| !seen.insert(cell.as_str()));
+    repeats && ["&&", "||", " and ", " or "].iter().any(|operator| condition.contains(operator))
 }

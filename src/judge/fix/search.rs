@@ -123,7 +123,7 @@ impl<R: Runner> Search<'_, R> {
         for round in 0.. {
             let budget = &self.tester.budget;
             let count = ROUNDS[round.min(ROUNDS.len() - 1)].min(MOST_BYTES_IN_A_ROUND / outline.text.len().max(1));
-            if budget.mutants_left() < count / 2 || !self.tester.has_time() {
+            if budget.mutants_left() < count / 8 || !self.tester.has_time() {
                 break;
             }
             progress(Progress { stage: Stage::Searching, done: (100 * budget.spent / budget.limit) as usize, of: 100 });
@@ -134,7 +134,7 @@ impl<R: Runner> Search<'_, R> {
             // The unchanged program goes with the first round, which saves a build.
             let mut chains = Vec::from_iter(Some(Chain::default()).filter(|unchanged| self.queue.take(unchanged)));
             // The last of the budget goes on the edits that have not yet been tried alone.
-            let singles_only = budget.mutants_left() < 2 * self.queue.untried() + count && self.queue.untried() > 0;
+            let singles_only = budget.mutants_left() < self.queue.untried() + 2 * count && self.queue.untried() > 0;
             chains.extend(self.queue.next(count.min(budget.mutants_left()), singles_only));
             if chains.is_empty() {
                 break;

@@ -76,6 +76,7 @@ fn each_kind_of_slip_has_the_edit_that_undoes_it() {
             "enum { EMPTY, WALL };\n    if (g[r][c] != EMPTY) f++;\n}",
             "enum { EMPTY, WALL };\n    if (g[r][c] == WALL) f++;\n}",
         ),
+        (Python, "if g[r][c] == 1 or v[r][c]:\n        break", "if g[r][c] == 1:\n        break"),
         (C, "turn(d);\n}", "d = turn(d);\n}"),
         (C, "if (g[r][c] != '1') f++;\n}", "if (g[r][c] == '0') f++;\n}"),
     ];

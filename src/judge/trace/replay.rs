@@ -11,6 +11,9 @@ use crate::rules::{Cell, Heading, Pose};
 use std::ops::Range;
 use std::sync::Arc;
 
+/// A program that floods the room queues several cells within this many steps.
+const MOST_STEPS_OF_QUEUEING: usize = 500;
+
 /// A wild subscript is clamped to this, which is far outside any room that the judge uses.
 const LARGEST_SUBSCRIPT: i64 = 999;
 
@@ -261,9 +264,28 @@ impl Replay {
 
         if let Some(taking) = (steps.start..=mover).rfind(|step| self.statement(*step).takes_from_a_queue())
             && let Some(adding) = (steps.start..taking).rfind(|step| self.statement(*step).adds_to_a_queue())
+            && !self.has_queued_several(taking)
         {
             return adding;
         }
         mover
+    }
+
+    /// Tests whether the robot's loop has added to a queue twice in a row, before a step. The last cell that was added is
+    /// then not the next that is taken.
+    fn has_queued_several(&self, before: usize) -> bool {
+        let mut last_adding = None;
+        for step in (self.path[0].arrival..before).take(MOST_STEPS_OF_QUEUEING) {
+            let statement = self.statement(step);
+            if statement.takes_from_a_queue() {
+                last_adding = None;
+            } else if statement.adds_to_a_queue() {
+                if last_adding == Some(self.step(step).statement) {
+                    return true;
+                }
+                last_adding = Some(self.step(step).statement);
+            }
+        }
+        false
     }
 }

@@ -3,30 +3,35 @@ input = sys.stdin.readline
 
 n, m = map(int, input().split())
 r, c, d = map(int, input().split())
-arr = [list(map(int, input().split())) for _ in range(n)]
-visited = [[False] * m for _ in range(n)]
+graph = []
+visited = [[0] * m for _ in range(n)]
+
+for _ in range(n):
+    graph.append(list(map(int, input().split())))
 
 dx = [-1, 0, 1, 0]
 dy = [0, 1, 0, -1]
 
-cnt = 1
+visited[r][c] = 1
+cnt = 0
 
-while True:
+while 1:
     flag = 0
+    # 4방향 확인
     for _ in range(4):
-        d = (d + 1) % 4
-        nx = r + dx[d]
-        ny = c + dy[d]
-        if 0 <= nx < n and 0 <= ny < m and arr[nx][ny] == 0:
-            if not visited[nx][ny]:
-                visited[nx][ny] = True
+        nx = r + dx[(d + 3) % 4]
+        ny = c + dy[(d + 3) % 4]
+        d = (d + 3) % 4
+        if 0 <= nx < n and 0 <= ny < m and graph[nx][ny] == 0:
+            if visited[nx][ny] == 0:
+                visited[nx][ny] = 1
                 cnt += 1
                 r = nx
                 c = ny
                 flag = 1
                 break
-    if flag == 0:  # 네 방향 모두 청소 불가
-        if arr[r - dx[d]][c - dy[d]] == 1:
+    if flag == 0:
+        if graph[r - dx[d]][c - dy[d]] == 1:
             print(cnt)
             break
         else:

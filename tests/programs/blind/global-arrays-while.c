@@ -1,43 +1,43 @@
 #include <stdio.h>
 
-int map[51][51];
+int map[50][50];
 int dx[4] = { -1, 0, 1, 0 };
 int dy[4] = { 0, 1, 0, -1 };
-int n, m, r, c, d;
 
 int main(void)
 {
+	int n, m, x, y, d;
 	int i, j, cnt = 0;
 
 	scanf("%d %d", &n, &m);
-	scanf("%d %d %d", &r, &c, &d);
+	scanf("%d %d %d", &x, &y, &d);
 	for (i = 0; i < n; i++)
 		for (j = 0; j < m; j++)
 			scanf("%d", &map[i][j]);
 
 	while (1)
 	{
-		if (map[r][c] == 0)
+		if (map[x][y] == 0)
 		{
-			map[r][c] = 2;
+			map[x][y] = 2;
 			cnt++;
 		}
 		for (i = 0; i < 4; i++)
 		{
 			d = (d - 1) % 4;
-			if (map[r + dx[d]][c + dy[d]] == 0)
+			if (map[x + dx[d]][y + dy[d]] == 0)
 				break;
 		}
 		if (i < 4)
 		{
-			r += dx[d];
-			c += dy[d];
+			x += dx[d];
+			y += dy[d];
 		}
 		else
 		{
-			r -= dx[d];
-			c -= dy[d];
-			if (map[r][c] == 1)
+			x -= dx[d];
+			y -= dy[d];
+			if (map[x][y] == 1)
 				break;
 		}
 	}

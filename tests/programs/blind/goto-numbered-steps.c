@@ -1,41 +1,49 @@
 #include <stdio.h>
 
-int a[52][52];
-int mv[4][2] = {{-1, 0}, {0, -1}, {1, 0}, {0, 1}};
+int N, M;
+int R, C, D;
+int MAP[50][50];
+int LEFT[4] = { 3, 0, 2, 1 };
+int DR[4] = { -1, 0, 1, 0 };
+int DC[4] = { 0, 1, 0, -1 };
 
-int main()
+void input(void)
 {
-    int n, m, x, y, d, i, j;
-    int sum = 0;
+	int i, j;
+	scanf("%d %d %d %d %d", &N, &M, &R, &C, &D);
+	for (i = 0; i < N; i++)
+		for (j = 0; j < M; j++)
+			scanf("%d", &MAP[i][j]);
+}
 
-    scanf("%d %d %d %d %d", &n, &m, &x, &y, &d);
-    for(i = 0; i < n; i++){
-        for(j = 0; j < m; j++){
-            scanf("%d", &a[i][j]);
-        }
-    }
+int main(void)
+{
+	int k, total = 0;
+	input();
 
 step1:
-    a[x][y] = 2;
-    sum++;
+	MAP[R][C] = 2;
+	total++;
 
 step2:
-    for(i = 0; i < 4; i++){
-        d--;
-        if(d < 0) d = 3;
-        if(a[x + mv[d][0]][y + mv[d][1]] == 0){
-            x = x + mv[d][0];
-            y = y + mv[d][1];
-            goto step1;
-        }
-    }
+	for (k = 0; k <= 4; k++)
+	{
+		D = LEFT[D];
+		if (MAP[R + DR[D]][C + DC[D]] == 0)
+		{
+			R += DR[D];
+			C += DC[D];
+			goto step1;
+		}
+	}
 
-    if(a[x - mv[d][0]][y - mv[d][1]] != 1){
-        x = x - mv[d][0];
-        y = y - mv[d][1];
-        goto step1;
-    }
+	if (MAP[R - DR[D]][C - DC[D]] != 1)
+	{
+		R -= DR[D];
+		C -= DC[D];
+		goto step1;
+	}
 
-    printf("%d\n", sum);
-    return 0;
+	printf("%d\n", total);
+	return 0;
 }

@@ -1,69 +1,71 @@
 import java.io.*;
-import java.util.StringTokenizer;
+import java.util.*;
 
 public class Main {
-    static int[] dr = {-1, 0, 1, 0};
-    static int[] dc = {0, 1, 0, -1};
-    static int[][] board;
+    static int[][] room;
+    static boolean[][] cleaned;
+    static final int[][] DELTA = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
 
     static class Robot {
-        int r, c, dir;
+        int x, y, dir;
 
-        Robot(int r, int c, int d) {
-            this.r = r;
-            this.c = c;
+        Robot(int x, int y, int dir) {
+            this.x = x;
+            this.y = y;
             this.dir = dir;
         }
 
-        void turnLeft() {
-            dir = (dir + 3) % 4;
+        void rotate() {
+            dir = Math.abs(dir - 1) % 4;
         }
 
-        boolean forward() {
-            if (board[r + dr[dir]][c + dc[dir]] != 0) return false;
-            r += dr[dir];
-            c += dc[dir];
-            return true;
+        boolean canGo(int d) {
+            int nx = x + DELTA[d][0];
+            int ny = y + DELTA[d][1];
+            return room[nx][ny] == 0 && !cleaned[nx][ny];
         }
 
-        boolean backward() {
-            if (board[r - dr[dir]][c - dc[dir]] == 1) return false;
-            r -= dr[dir];
-            c -= dc[dir];
-            return true;
+        void move(int d) {
+            x += DELTA[d][0];
+            y += DELTA[d][1];
         }
     }
 
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws Exception {
         BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
-        StringTokenizer st = new StringTokenizer(br.readLine());
-        int N = Integer.parseInt(st.nextToken());
-        int M = Integer.parseInt(st.nextToken());
-        st = new StringTokenizer(br.readLine());
-        int r = Integer.parseInt(st.nextToken());
-        int c = Integer.parseInt(st.nextToken());
-        int d = Integer.parseInt(st.nextToken());
-        Robot robot = new Robot(r, c, d);
+        String[] s = br.readLine().split(" ");
+        int N = Integer.parseInt(s[0]);
+        int M = Integer.parseInt(s[1]);
+        s = br.readLine().split(" ");
+        Robot robot = new Robot(Integer.parseInt(s[0]), Integer.parseInt(s[1]), Integer.parseInt(s[2]));
 
-        board = new int[N][M];
+        room = new int[N][M];
+        cleaned = new boolean[N][N];
         for (int i = 0; i < N; i++) {
-            st = new StringTokenizer(br.readLine());
+            s = br.readLine().split(" ");
             for (int j = 0; j < M; j++) {
-                board[i][j] = Integer.parseInt(st.nextToken());
+                room[i][j] = Integer.parseInt(s[j]);
             }
         }
 
         int answer = 0;
-        while (true) {
-            answer++;
-            board[robot.r][robot.c] = 2;
-
-            boolean moved = false;
-            for (int i = 0; i < 4 && !moved; i++) {
-                robot.turnLeft();
-                moved = robot.forward();
+        while (room[robot.x][robot.y] != 1) {
+            if (!cleaned[robot.x][robot.y]) {
+                cleaned[robot.x][robot.y] = true;
+                answer++;
             }
-            if (!moved && !robot.backward()) break;
+            int tried = 0;
+            while (tried < 4) {
+                robot.rotate();
+                if (robot.canGo(robot.dir)) break;
+                tried++;
+            }
+            if (tried < 4) {
+                robot.move(robot.dir);
+            } else {
+                robot.dir = (robot.dir + 2) % 4;
+                robot.move(robot.dir);
+            }
         }
         System.out.println(answer);
     }

@@ -5,8 +5,8 @@
 using namespace std;
 
 int N, M, Answer;
+int Robot_X, Robot_Y, Robot_D;
 int MAP[MAX][MAX];
-pair<pair<int, int>, int> Robot;
 
 int dx[] = { -1, 0, 1, 0 };
 int dy[] = { 0, 1, 0, -1 };
@@ -14,7 +14,7 @@ int dy[] = { 0, 1, 0, -1 };
 void Input()
 {
     cin >> N >> M;
-    cin >> Robot.first.first >> Robot.first.second >> Robot.second;
+    cin >> Robot_X >> Robot_Y >> Robot_D;
     for (int i = 0; i < N; i++)
     {
         for (int j = 0; j < M; j++)
@@ -29,24 +29,27 @@ int Turn_Direction(int d)
     if (d == 0) return 3;
     else if (d == 1) return 0;
     else if (d == 2) return 1;
-    return 0;
+    return 2;
 }
 
 void Solution()
 {
-    int x = Robot.first.first;
-    int y = Robot.first.second;
-    int d = Robot.second;
+    int x = Robot_X;
+    int y = Robot_Y;
+    int d = Robot_D;
     MAP[x][y] = 2;
-    Answer = 0;
+    Answer = 1;
 
     while (1)
     {
+        int nx, ny;
         bool Can_Clean = false;
         for (int i = 0; i < 4; i++)
         {
             d = Turn_Direction(d);
-            if (MAP[x + dx[d]][y + dy[d]] == 0)
+            nx = x + dx[d];
+            ny = y + dy[d];
+            if (MAP[nx][ny] == 0)
             {
                 Can_Clean = true;
                 break;
@@ -55,8 +58,8 @@ void Solution()
 
         if (Can_Clean == true)
         {
-            x = x + dx[d];
-            y = y + dy[d];
+            x = nx;
+            y = ny;
             MAP[x][y] = 2;
             Answer++;
         }
@@ -64,9 +67,15 @@ void Solution()
         {
             x = x - dx[d];
             y = y - dy[d];
-            if (MAP[x][y] == 1) break;
+            if (MAP[nx][ny] == 1) break;
         }
     }
+}
+
+void Solve()
+{
+    Input();
+    Solution();
     cout << Answer << endl;
 }
 
@@ -74,7 +83,6 @@ int main(void)
 {
     ios::sync_with_stdio(false);
     cin.tie(NULL);
-    Input();
-    Solution();
+    Solve();
     return 0;
 }

@@ -2,47 +2,48 @@
 #include <stdlib.h>
 
 int main(void) {
-	int N, M, x, y, dir;
-	int dx[4] = { 0, 1, 0, -1 };
-	int dy[4] = { -1, 0, 1, 0 };
-	int cnt = 0, moved = 0;
+	int row, col, y, x, d;
+	int count = 0, moved = 0;
+	int py[4] = { -1, 0, 1, 0 };
+	int px[4] = { 0, 1, 0, -1 };
 
-	scanf("%d %d", &N, &M);
-	scanf("%d %d %d", &x, &y, &dir);
+	scanf("%d %d", &row, &col);
+	scanf("%d %d %d", &y, &x, &d);
 
-	int** map = (int**)malloc(sizeof(int*) * N);
-	for (int i = 0; i < N; i++) {
-		map[i] = (int*)malloc(sizeof(int) * M);
-		for (int j = 0; j < M; j++)
-			scanf("%d", &map[i][j]);
+	int** board = (int**)malloc(sizeof(int*) * row);
+	for (int i = 0; i < row; i++) {
+		board[i] = (int*)malloc(sizeof(int) * col);
+		for (int j = 0; j < col; j++)
+			scanf("%d", &board[i][j]);
 	}
 
-	while (1) {
-		if (map[y][x] == 0) {
-			map[y][x] = 2;
-			cnt++;
+	while (board[y][x] != 1) {
+		if (board[y][x] == 0) {
+			board[y][x] = 7;
+			count += 1;
 		}
-		for (int i = 0; i < 4; i++) {
-			dir = (dir + 1) % 4;
-			int nx = x + dx[dir];
-			int ny = y + dy[dir];
-			if (map[ny][nx] == 0) {
-				x = nx;
-				y = ny;
+
+		for (int t = 0; t < 4; t++) {
+			d = (d == 0) ? 3 : d - 1;
+			if (board[y + py[d]][x + px[d]] == 0) {
+				y = y + py[d];
+				x = x + px[d];
 				moved = 1;
 				break;
 			}
 		}
+
 		if (moved == 0) {
-			x -= dx[dir];
-			y -= dy[dir];
-			if (map[y][x] == 1) break;
+			int b = (d + 1) % 4;
+			y = y + py[b];
+			x = x + px[b];
 		}
 	}
 
-	printf("%d\n", cnt);
-	for (int i = 0; i < N; i++)
-		free(map[i]);
-	free(map);
+	printf("%d\n", count);
+
+	for (int i = 0; i < row; i++)
+		free(board[i]);
+	free(board);
 	return 0;
 }

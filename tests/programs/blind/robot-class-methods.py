@@ -1,53 +1,53 @@
 import sys
 
+DIRS = [(-1, 0), (0, -1), (1, 0), (0, 1)]
+
 
 class Robot:
-    DIRS = [(-1, 0), (0, -1), (1, 0), (0, 1)]
-
-    def __init__(self, r, c, d, room):
-        self.r = r
-        self.c = c
-        self.d = d
-        self.room = room
-        self.count = 0
+    def __init__(self, row, col, head, board):
+        self.row = row
+        self.col = col
+        self.head = head
+        self.board = board
+        self.cleaned = 0
 
     def clean(self):
-        if self.room[self.r][self.c] == 0:
-            self.room[self.r][self.c] = 2
-            self.count += 1
+        if self.board[self.row][self.col] == 0:
+            self.board[self.row][self.col] = -1
+            self.cleaned += 1
 
-    def turn(self):
-        self.d = (self.d + 3) % 4
+    def has_dirty(self):
+        for i in range(3):
+            a, b = DIRS[i]
+            if self.board[self.row + a][self.col + b] == 0:
+                return True
+        return False
 
-    def look(self, step):
-        dr, dc = self.DIRS[self.d]
-        return self.room[self.r + dr * step][self.c + dc * step]
+    def turn_and_go(self):
+        self.head = (self.head + 3) % 4
+        a, b = DIRS[self.head]
+        if self.board[self.row + a][self.col + b] == 0:
+            self.row += a
+            self.col += b
 
-    def go(self, step):
-        dr, dc = self.DIRS[self.d]
-        self.r += dr * step
-        self.c += dc * step
-
-    def run(self):
-        while True:
-            self.clean()
-            moved = False
-            for _ in range(4):
-                self.turn()
-                if self.look(1) == 0:
-                    self.go(1)
-                    moved = True
-                    break
-            if moved:
-                continue
-            if self.look(-1) == 0:
-                self.go(-1)
-            else:
-                return self.count
+    def go_back(self):
+        a, b = DIRS[self.head]
+        if self.board[self.row - a][self.col - b] != 0:
+            return False
+        self.row -= a
+        self.col -= b
+        return True
 
 
-n, m = map(int, sys.stdin.readline().split())
+N, M = map(int, sys.stdin.readline().split())
 r, c, d = map(int, sys.stdin.readline().split())
-room = [list(map(int, sys.stdin.readline().split())) for _ in range(n)]
-robot = Robot(r - 1, c - 1, d, room)
-print(robot.run())
+board = [list(map(int, sys.stdin.readline().split())) for _ in range(N)]
+
+robot = Robot(r - 1, c - 1, d, board)
+while True:
+    robot.clean()
+    if robot.has_dirty():
+        robot.turn_and_go()
+    elif not robot.go_back():
+        break
+print(robot.cleaned)

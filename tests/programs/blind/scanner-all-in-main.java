@@ -1,6 +1,7 @@
 import java.util.Scanner;
 
 public class Main {
+
 	public static void main(String[] args) {
 		Scanner sc = new Scanner(System.in);
 		int n = sc.nextInt();
@@ -20,30 +21,26 @@ public class Main {
 		int ans = 0;
 
 		while (true) {
-			if (arr[r][c] == 0) {
-				arr[r][c] = 2;
-				ans++;
-			}
+			ans++;
+			arr[r][c] = 2;
 
 			boolean flag = false;
 			for (int k = 0; k < 4; k++) {
-				if (arr[r + dr[k]][c + dc[k]] == 0) {
+				int nr = r + dr[d];
+				int nc = c + dc[d];
+				if (arr[nr][nc] == 0) {
+					r = nr;
+					c = nc;
 					flag = true;
-				}
-			}
-
-			if (flag) {
-				while (arr[r + dr[d]][c + dc[d]] != 0) {
-					d = (d + 3) % 4;
-				}
-				r += dr[d];
-				c += dc[d];
-			} else {
-				if (arr[r - dr[d]][c - dc[d]] == 1) {
 					break;
 				}
+				d = (d + 3) % 4;
+			}
+
+			if (!flag) {
 				r -= dr[d];
 				c -= dc[d];
+				if (arr[r][c] == 1) break;
 			}
 		}
 		System.out.println(ans);

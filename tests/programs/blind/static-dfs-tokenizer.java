@@ -6,21 +6,22 @@ import java.util.StringTokenizer;
 public class Main {
     static int N, M;
     static int[][] map;
-    static int count = 0;
-    static int[] dx = {-1, 0, 1, 0};
-    static int[] dy = {0, 1, 0, -1};
+    static int count = 1;
+    static int[] dy = {-1, 0, 1, 0};
+    static int[] dx = {0, 1, 0, -1};
 
     public static void main(String[] args) throws IOException {
         BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
         StringTokenizer st = new StringTokenizer(br.readLine());
         N = Integer.parseInt(st.nextToken());
         M = Integer.parseInt(st.nextToken());
+        map = new int[N][M];
+
         st = new StringTokenizer(br.readLine());
         int r = Integer.parseInt(st.nextToken());
         int c = Integer.parseInt(st.nextToken());
         int d = Integer.parseInt(st.nextToken());
 
-        map = new int[N][M];
         for (int i = 0; i < N; i++) {
             st = new StringTokenizer(br.readLine());
             for (int j = 0; j < M; j++) {
@@ -32,25 +33,24 @@ public class Main {
         System.out.println(count);
     }
 
-    static void dfs(int x, int y, int dir) {
-        map[x][y] = -1;
+    static void dfs(int y, int x, int dir) {
+        map[y][x] = -1;
 
         for (int i = 0; i < 4; i++) {
             dir = (dir + 3) % 4;
-            int nx = x + dx[dir];
             int ny = y + dy[dir];
-            if (nx >= 0 && ny >= 0 && nx < N && ny < M && map[nx][ny] == 0) {
+            int nx = x + dx[dir];
+            if (ny >= 0 && nx >= 0 && ny < N && nx < M && map[ny][nx] == 0) {
                 count++;
-                dfs(nx, ny, dir);
-                return;
+                dfs(ny, nx, dir);
             }
         }
 
         int back = (dir + 2) % 4;
-        int bx = x + dx[back];
         int by = y + dy[back];
-        if (bx >= 0 && by >= 0 && bx < N && by < M && map[bx][by] != 1) {
-            dfs(bx, by, dir);
+        int bx = x + dx[back];
+        if (by >= 0 && bx >= 0 && by < N && bx < M && map[by][bx] != 1) {
+            dfs(by, bx, dir);
         }
     }
 }

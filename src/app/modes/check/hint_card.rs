@@ -48,10 +48,7 @@ pub fn card(ui: &Ui, program: &OpenProgram) -> Option<Element> {
         // A page's editor goes on showing the learner's own program, so only the robot changes back.
         let has_editor = ui.get::<Layout>().has_editor;
         let way_back = if has_editor { "back-to-own-robot" } else { "back-to-own-program" };
-        let partly_mended = program.hints.mended_run.as_ref().filter(|_| fix.faults.len() > 1);
-        let mut advice =
-            Vec::from_iter(partly_mended.map(|run| report::fix::progress(ui.language, findings, &run.trace)));
-        advice.push(ui.say(if has_editor { "type-the-change" } else { "make-the-change" }));
+        let mut advice = vec![ui.say(if has_editor { "type-the-change" } else { "make-the-change" })];
         advice.extend(report::fix::asides(ui.language, fix));
         let card = card
             .style(|node| node.max_height = percent(45))

@@ -79,12 +79,20 @@ fn judged(ui: &Ui, outcome: &CheckOutcome) -> Element {
         .child(outcome.room().is_some().then(|| legend(ui, outcome)))
 }
 
-/// Shows the mended program's board, with the answer that it now gives.
+/// Shows the mended program's board, with how it now does in the room that failed.
 fn mended(ui: &Ui, outcome: &CheckOutcome) -> Element {
-    let answer = outcome.findings.counterexample.as_ref().map_or(0, |example| example.expected);
+    let findings = &outcome.findings;
+    let result = if findings.fix().is_some_and(|fix| fix.faults.len() > 1) {
+        // One change of several may not be enough for this room, so only its recording can tell.
+        let run = ui.get::<Stepping>().run.as_ref();
+        run.map(|run| report::fix::progress(ui.language, findings, &run.trace))
+    } else {
+        let answer = findings.counterexample.as_ref().map_or(0, |example| example.expected);
+        Some(say!(ui.language, "mended-in-this-room", answer = answer))
+    };
     column(ui.space.hair)
         .child(label(ui.say("mended-title"), ui.text.heading, ui.palette.good).bold())
-        .child(paragraph(say!(ui.language, "mended-in-this-room", answer = answer), ui.text.body, ui.palette.text))
+        .child(result.map(|text| paragraph(text, ui.text.body, ui.palette.text)))
         .child(board_area(Side::First).style(|node| node.margin.top = px(ui.space.tight)))
         .child(legend(ui, outcome))
 }
@@ -111,8 +119,8 @@ fn legend(ui: &Ui, outcome: &CheckOutcome) -> Element {
         BoardView::Array => Art::Vacuum(VacuumPart::Ring(own.pose.heading)),
     };
     let is_mended = ui.get::<Checker>().hint() == Hint::Change;
-    if outcome.is_accepted() || is_mended {
-        let name = if is_mended { "mended-robot" } else { "own-robot" };
+    let name = if is_mended { "mended-robot" } else { "own-robot" };
+    if outcome.is_accepted() || (is_mended && walkthrough.trace.finding.first().is_none()) {
         let cleaned = say!(ui.language, "own-robot-cleaned", count = own.cleaned);
         return row(0.0).centred().child(robot(own_art, name, ui.palette.good, cleaned));
     }
@@ -137,7 +145,7 @@ fn legend(ui: &Ui, outcome: &CheckOutcome) -> Element {
         switch.hint("all-looks-hint").build()
     });
     let both = column(0.0)
-        .child(robot(own_art, "own-robot", ui.palette.bad, own_words).child(own_key))
+        .child(robot(own_art, name, ui.palette.bad, own_words).child(own_key))
         .child(robot(ghost, "right-robot", ui.palette.good, right_words).child(right_key));
     row(ui.space.tight).child(both.grow()).child(all_looks)
 }
