@@ -85,7 +85,7 @@ fn each_faulty_program_has_the_report_that_was_reviewed_and_marks_five_lines_at_
     }
     println!("a faulty line is marked in {} programs: {found:?}", found.len());
     assert_eq!(changed, [""; 0]);
-    assert!(found.len() >= if is_sweep() { 17 } else { 3 });
+    assert!(found.len() >= if is_sweep() { 20 } else { 4 });
 }
 
 #[test]

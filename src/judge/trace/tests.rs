@@ -172,7 +172,7 @@ fn the_live_variables_are_followed_and_not_the_stale_or_the_probing_ones() {
         assert_eq!(names.map(|name| name.unwrap().to_string()), ["y", "x", "d", "total"]);
         assert_eq!(variables.is_padded, padding == 1);
         assert_eq!(wrong_move(&trace), Some((1, MoveKind::MovesTo(Cell::new(1, 3)), 11)));
-        assert_eq!(marked(&trace), [10, 11]);
+        assert_eq!(marked(&trace), [8, 10, 11]);
     }
 }
 
