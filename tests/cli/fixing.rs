@@ -119,7 +119,11 @@ fn a_busy_machine_gives_the_same_report() {
         let is_done = AtomicBool::new(false);
         let busy = thread::scope(|scope| {
             for _ in 0..thread::available_parallelism().unwrap().get() {
-                scope.spawn(|| while !is_done.load(Ordering::Relaxed) {});
+                scope.spawn(|| {
+                    while !is_done.load(Ordering::Relaxed) {
+                        std::hint::spin_loop()
+                    }
+                });
             }
             let busy = catch_unwind(report);
             is_done.store(true, Ordering::Relaxed);

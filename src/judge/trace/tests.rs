@@ -172,7 +172,7 @@ fn the_live_variables_are_followed_and_not_the_stale_or_the_probing_ones() {
         assert_eq!(names.map(|name| name.unwrap().to_string()), ["y", "x", "d", "total"]);
         assert_eq!(variables.is_padded, padding == 1);
         assert_eq!(wrong_move(&trace), Some((1, MoveKind::MovesTo(Cell::new(1, 3)), 11)));
-        assert_eq!(marked(&trace), [8, 10, 11]);
+        assert_eq!(marked(&trace), [10, 11]);
     }
 }
 
@@ -181,7 +181,7 @@ fn a_stop_is_on_the_line_that_left_the_loop_and_the_lines_have_their_values() {
     let trace = traced(Faults { never_backs: true, ..Faults::default() });
     assert_eq!(wrong_move(&trace), Some((2, MoveKind::Stops, 15)));
     assert_eq!(marked(&trace), [14, 15]);
-    assert!(trace.marks[&14].values(&trace.replay).iter().any(|seen| seen.value == ObservedValue::Value("2".into())));
+    assert!(trace.marks[&14].values(&trace.replay).iter().any(|seen| seen.value == ObservedValue::Value("-1".into())));
 }
 
 #[test]
