@@ -171,7 +171,7 @@ fn a_scored_program_gets_a_fix_on_a_line_that_is_labelled_faulty() {
     for name in sample(1, names) {
         let path = program("scored").join(name);
         let (suspect, page) = searched(&path);
-        assert!(page.contains("passed all"), "{page}");
+        assert!(page.contains("that it was tried in"), "{page}");
         assert!(suspect.is_some_and(|line| faulty_lines(&path).contains(&line)), "{page}");
     }
 }
