@@ -14,7 +14,7 @@ use crate::judge::runners::{Batch, BatchRunner, Built, Executable, MutantResult,
 use crate::judge::source::SourceLanguage;
 use crate::judge::{End, Error, Submission};
 use crate::rules::{Room, solve};
-use futures_lite::future::zip;
+use futures_util::future::join;
 use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -32,7 +32,7 @@ impl<R: Runner> Search<'_, R> {
     /// If it fails a room, that room becomes a test case.
     pub async fn confirm(&mut self, edits: &[&SourceEdit]) -> Result<Option<Fix>, Error> {
         let quiet = self.quiet_text(edits);
-        let (quickly, really) = zip(self.first_quick_failure(edits), self.first_failure(&quiet)).await;
+        let (quickly, really) = join(self.first_quick_failure(edits), self.first_failure(&quiet)).await;
         let (quickly, mut failure) = (quickly?, really?);
         let needs_deeper_recursion =
             matches!(failure, Some(Failure::StackOverflow)) && self.source.language == SourceLanguage::Python;
