@@ -52,7 +52,7 @@ impl<R: Runner> Search<'_, R> {
             change: (!edits.is_empty()).then(|| self.change(edits)),
             debugging: self.debugging_lines(),
             needs_deeper_recursion,
-            rooms: self.rooms.count,
+            rooms: self.rooms.count(),
         }))
     }
 

@@ -10,9 +10,9 @@ use super::score::{Effect, Score};
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-/// At most this many chains that help are bases.
+/// The search goes on adding edits to at most this many of the chains that have raised the score.
 const MOST_HELPFUL_BASES: usize = 24;
-/// Of the chains that score the same in every room, at most this many are bases.
+/// Chains with the same score in every room probably do the same thing, so only this many of them get another edit.
 const MOST_BASES_ALIKE: usize = 2;
 /// The best base is also tried with this many edits that neither help nor harm it, since a second fault may hide them.
 const MOST_NEUTRAL_EDITS: usize = 16;
@@ -151,22 +151,23 @@ impl Queue {
         let mut by_merit: Vec<_> =
             self.helpful.iter().filter_map(|chain| Some((Reverse(self.merit(chain)?), chain))).collect();
         by_merit.sort();
-        let mut helpful: Vec<&Chain> = Vec::new();
-        for (_, chain) in by_merit.iter().filter(|(_, chain)| chain.len() < LONGEST_CHAIN) {
-            let alike = helpful.iter().filter(|other| self.scores[**other] == self.scores[*chain]).count();
+        let mut helpful: Vec<(&Chain, i64)> = Vec::new();
+        for (Reverse(merit), chain) in by_merit.iter().filter(|(_, chain)| chain.len() < LONGEST_CHAIN) {
+            let alike = helpful.iter().filter(|(other, _)| self.scores[*other] == self.scores[*chain]).count();
             if helpful.len() < MOST_HELPFUL_BASES && alike < MOST_BASES_ALIKE {
-                helpful.push(chain);
+                helpful.push((chain, *merit));
             }
         }
 
         let unchanged = Chain::default();
         let mut bases = Vec::new();
-        for (rank, chain) in helpful.iter().enumerate() {
-            let lag = self.merit(helpful[0]).unwrap_or(0) - self.merit(chain).unwrap_or(0);
+        for (rank, (chain, merit)) in helpful.iter().enumerate() {
+            let (_, best_merit) = helpful[0];
+            let lag = best_merit - merit;
             let cost_of_lagging = ((lag / POINTS_OF_LAG) as usize).min(MOST_COST_OF_LAGGING);
             bases.push(((*chain).clone(), COST_OF_RANK * (rank + 1).ilog2() as usize + cost_of_lagging));
         }
-        for best in helpful.first().copied().into_iter().chain([&unchanged]) {
+        for best in helpful.first().map(|(chain, _)| *chain).into_iter().chain([&unchanged]) {
             for (rank, edit) in self.neutral_edits(best).into_iter().enumerate() {
                 bases.push((best.with(edit), COST_OF_A_NEUTRAL_BASE + self.edits[edit].cost + rank / 2));
             }

@@ -34,8 +34,14 @@ pub struct Rooms {
     pub confirmed_quickly: Vec<Arc<Room>>,
     /// The rooms in which a mutant is confirmed by real runs. They include the failing room, the samples and the longest.
     pub confirmed_really: Vec<Arc<Room>>,
-    /// The number of different rooms in all.
-    pub count: usize,
+}
+
+impl Rooms {
+    /// Counts the different rooms in all three lists.
+    pub fn count(&self) -> usize {
+        let lists = [&self.in_batches, &self.confirmed_quickly, &self.confirmed_really];
+        lists.iter().flat_map(|rooms| rooms.iter()).collect::<HashSet<_>>().len()
+    }
 }
 
 /// Shares out the failing room, the suite and the random rooms. Python and Java run in a batch as they do alone, and start
@@ -63,8 +69,7 @@ pub fn rooms(failing: &Arc<Room>, seed: u64, language: SourceLanguage) -> Rooms 
     confirmed_really.extend(suite.iter().filter(is_real).map(|case| case.room.clone()).filter(|room| room != failing));
     let is_new = |room: &Arc<Room>| !language.is_c_or_cpp() && !all.contains(room) && !confirmed_really.contains(room);
     let confirmed_quickly: Vec<_> = rest.into_iter().filter(is_new).collect();
-    let count = all.iter().chain(&confirmed_quickly).chain(&confirmed_really).collect::<HashSet<_>>().len();
-    Rooms { in_batches: all, confirmed_quickly, confirmed_really, count }
+    Rooms { in_batches: all, confirmed_quickly, confirmed_really }
 }
 
 fn random_rooms(seed: u64) -> Vec<Arc<Room>> {

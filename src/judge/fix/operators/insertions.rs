@@ -2,7 +2,7 @@
 
 use super::blocks::{Blocks, Gap};
 use super::missing::{self, MissingStatement};
-use super::splicing::{insertion, removal};
+use super::splicing::{insertion, removal, replacement};
 use super::writing::{self, CellTest};
 use crate::judge::code::outline::NodeKind;
 use crate::judge::code::{Splice, spliced};
@@ -91,8 +91,7 @@ pub fn guard_count(blocks: &Blocks, node: usize) -> Vec<SourceEdit> {
             splices.push(removal(outline, node, node));
             splices
         } else {
-            let line_break = format!("\n{}", outline.indentation(head.start));
-            vec![Splice::new(outline.bytes(head.clone()), text.replace('\n', &line_break))]
+            vec![replacement(outline, head.clone(), &text)]
         };
         edits.push(SourceEdit { splices, lines: vec![outline.line(node)], rarity: Occasional });
     }
@@ -111,12 +110,11 @@ pub fn guard_jump(blocks: &Blocks, node: usize) -> Vec<SourceEdit> {
         return Vec::new();
     }
     let head = outline.nodes[node].head.clone();
-    let line_break = format!("\n{}", outline.indentation(head.start));
     let mut edits = Vec::new();
     for test in writing::all_cell_tests(analysis, CellTest::One) {
         if blocks.is_in_scope_at(Gap::Before(node), &test) {
-            let text = writing::if_statement(analysis, &test, outline.text_of(head.clone())).replace('\n', &line_break);
-            edits.extend(SourceEdit::new(outline.text, vec![Splice::new(outline.bytes(head.clone()), text)], Rare));
+            let text = writing::if_statement(analysis, &test, outline.text_of(head.clone()));
+            edits.extend(SourceEdit::new(outline.text, vec![replacement(outline, head.clone(), &text)], Rare));
         }
     }
     edits

@@ -41,6 +41,12 @@ pub fn insertion(outline: &Outline, gap: Gap, text: &str) -> Option<Vec<Splice>>
     })
 }
 
+/// Returns the splice that puts `text`, which has no indentation of its own, in the place of some tokens.
+pub fn replacement(outline: &Outline, tokens: Range<usize>, text: &str) -> Splice {
+    let line_break = format!("\n{}", outline.indentation(tokens.start));
+    Splice::new(outline.bytes(tokens), text.replace('\n', &line_break))
+}
+
 /// Returns the splice that removes some statements. It leaves `pass` or `{}` where the syntax needs a statement.
 pub fn removal(outline: &Outline, first: usize, last: usize) -> Splice {
     let tokens = tokens_of(outline, first, last);

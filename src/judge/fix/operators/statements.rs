@@ -2,7 +2,7 @@
 
 use super::blocks::{Blocks, Gap};
 use super::missing;
-use super::splicing::{dedented_text, insertion, removal, tokens_of};
+use super::splicing::{dedented_text, insertion, removal, replacement, tokens_of};
 use crate::judge::code::Splice;
 use crate::judge::code::outline::NodeKind;
 use crate::judge::fix::edit::Rarity::{self, Common, Occasional, Rare};
@@ -152,9 +152,8 @@ fn drop_the_test(blocks: &Blocks, node: usize) -> Option<SourceEdit> {
     if !is_lone_if || body.len() > 2 || blocks.is_jump(last) || !is_all_code(blocks, first, last) {
         return None;
     }
-    let tokens = tokens_of(outline, node, node);
-    let text = dedented_text(outline, first, last).replace('\n', &format!("\n{}", outline.indentation(tokens.start)));
-    SourceEdit::new(outline.text, vec![Splice::new(outline.bytes(tokens), text)], Occasional)
+    let splice = replacement(outline, tokens_of(outline, node, node), &dedented_text(outline, first, last));
+    SourceEdit::new(outline.text, vec![splice], Occasional)
 }
 
 /// Deletes a half turn such as `d = (d + 2) % 4`, and makes the statements after it step backwards instead.
