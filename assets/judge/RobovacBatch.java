@@ -34,8 +34,8 @@ import javax.tools.ToolProvider;
  * Compiles a batch of mutants of a Java program together, each in a package of its own, and runs each on one test case
  * after another until it fails. A mutant is the learner's program with a small change, which may fix it.
  *
- * <p>The argument is the class with main. RobovacConfinement says what a mutant may use.
- * src/judge/runners/mod.rs describes the requests and replies.
+ * <p>RobovacConfinement says what a mutant may use. src/judge/runners/mod.rs describes a batch and its reply. A request
+ * may instead be the word javac and that tool's arguments, each ending in a NUL. The reply then has its exit code.
  */
 public final class RobovacBatch {
     /** A run reports at most this many cells of its robot's path. */
@@ -44,14 +44,14 @@ public final class RobovacBatch {
     private static final int MOST_OUTPUT = 64;
     private static final Pattern NUMBER = Pattern.compile("[0-9]+");
     private static final long STACK_BYTES = 64L << 20;
-    private static final List<String> OPTIONS = Arrays.asList("-proc:none", "-g:none", "-nowarn", "-Xmaxerrs", "100000",
-            "-XDshould-stop.ifError=FLOW", "-XDstringConcat=inline");
+    private static final String JAVAC = "javac\0";
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
     private static final JavaFileManager FILES = new InMemory(COMPILER.getStandardFileManager(null, null, null));
     /** These errors end a mutant. They are made once, as filling in a deep stack trace would outlast a test case. */
     private static final Error STOPPED = new Error();
     private static final Error EXITED = new Error();
 
+    private static List<String> options;
     /** The current batch's class files, by class name. */
     private static final Map<String, byte[]> classFiles = new HashMap<>();
     private static long stepsLeft;
@@ -122,8 +122,11 @@ public final class RobovacBatch {
         }
     }
 
-    public static void main(String[] arguments) {
-        new Thread(null, () -> serve(arguments[0]), "main", STACK_BYTES).start();
+    /** Starts to serve mutants whose main is in mainClass. This class's own files are in the folder classPath. */
+    public static void start(String mainClass, String classPath) {
+        options = Arrays.asList("-cp", classPath, "-proc:none", "-g:none", "-nowarn", "-Xmaxerrs", "100000",
+                "-XDshould-stop.ifError=FLOW", "-XDstringConcat=inline");
+        new Thread(null, () -> serve(mainClass), "main", STACK_BYTES).start();
     }
 
     /** Answers requests until standard input is closed. */
@@ -132,10 +135,15 @@ public final class RobovacBatch {
         PrintStream replies = System.out;
         try {
             for (int length; (length = RobovacHost.readLength(requests)) >= 0;) {
-                byte[] request = new byte[length];
-                requests.readFully(request);
-                String reply = runBatch(mainClass, new String(request, StandardCharsets.UTF_8));
-                replies.print("0 " + reply.length() + " 0\n" + reply);
+                byte[] bytes = new byte[length];
+                requests.readFully(bytes);
+                String request = new String(bytes, StandardCharsets.UTF_8);
+                if (request.startsWith(JAVAC)) {
+                    replies.print(COMPILER.run(null, null, null, request.substring(JAVAC.length()).split("\0")) + " 0 0\n");
+                } else {
+                    String reply = runBatch(mainClass, request);
+                    replies.print("0 " + reply.length() + " 0\n" + reply);
+                }
                 replies.flush();
             }
         } catch (IOException error) {
@@ -169,7 +177,7 @@ public final class RobovacBatch {
         classFiles.clear();
         while (!kept.isEmpty()) {
             DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-            if (COMPILER.getTask(null, FILES, diagnostics, OPTIONS, null, kept).call()) {
+            if (COMPILER.getTask(null, FILES, diagnostics, options, null, kept).call()) {
                 break;
             }
             int before = kept.size();
@@ -324,6 +332,10 @@ public final class RobovacBatch {
 
     /** Loads a mutant's classes anew, so that each run has its own static fields. */
     private static final class MutantLoader extends ClassLoader {
+        MutantLoader() {
+            super(RobovacBatch.class.getClassLoader());
+        }
+
         @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
             byte[] file = classFiles.get(name);

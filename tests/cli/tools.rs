@@ -139,3 +139,11 @@ fn sweep_a_java_file_with_no_class_is_judged_followed_and_mended() {
     assert!(report["trace"]["lines"].as_array().unwrap().contains(&turning.into()), "{report}");
     assert_eq!(report["fix"]["lines"], serde_json::json!([turning]), "{report}");
 }
+
+#[test]
+#[ignore = "needs the Java 8 that .ci/run installs"]
+fn sweep_java_8_finds_a_fix() {
+    let text = fs::read_to_string(program("faulty/switch-falls-through.java")).unwrap();
+    let report = checked_with("java-8", "Main.java", &text);
+    assert_eq!(report["fix"]["lines"], serde_json::json!([46]), "{report}");
+}

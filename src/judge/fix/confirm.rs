@@ -12,7 +12,7 @@ use crate::judge::examine::all_of;
 use crate::judge::reading::Reading;
 use crate::judge::runners::{Batch, BatchRunner, Built, Executable, MutantResult, QuickRun, Runner};
 use crate::judge::source::SourceLanguage;
-use crate::judge::{End, Error, Submission};
+use crate::judge::{End, Error};
 use crate::rules::{Room, solve};
 use futures_util::future::join;
 use std::cell::Cell;
@@ -32,12 +32,14 @@ impl<R: Runner> Search<'_, R> {
     /// If it fails a room, that room becomes a test case.
     pub async fn confirm(&mut self, edits: &[&SourceEdit]) -> Result<Option<Fix>, Error> {
         let quiet = self.quiet_text(edits);
-        let (quickly, really) = join(self.first_quick_failure(edits), self.first_failure(&quiet)).await;
+        let built = self.build(&quiet).await?;
+        let (quickly, really) = join(self.first_quick_failure(edits), self.first_failure(built)).await;
         let (quickly, mut failure) = (quickly?, really?);
         let needs_deeper_recursion =
             matches!(failure, Some(Failure::StackOverflow)) && self.source.language == SourceLanguage::Python;
         if needs_deeper_recursion {
-            failure = self.first_failure(&format!("{}{quiet}", instrumentation::RAISE_RECURSION_LIMIT)).await?;
+            let deeper = self.build(&format!("{}{quiet}", instrumentation::RAISE_RECURSION_LIMIT)).await?;
+            failure = self.first_failure(deeper).await?;
         }
         let failure = failure.or(quickly);
         if let Some(Failure::In(room)) = &failure {
@@ -58,8 +60,7 @@ impl<R: Runner> Search<'_, R> {
 
     /// Builds a mutant's text with the judge's own tools, confined.
     pub async fn build(&self, text: &str) -> Result<Built<R::Executable>, Error> {
-        let submission = Submission::Pasted { text: text.into(), language: self.source.language };
-        self.runner.build(&submission, Some(self.source.mutant(text).into())).await
+        self.runner.build_mutant(self.source.mutant(text).into(), &self.tester.batch_runner).await
     }
 
     /// Runs a mutant in a batch of its own, in the rooms that confirm it quickly. Returns `None` if it passes them all.
@@ -78,8 +79,8 @@ impl<R: Runner> Search<'_, R> {
     }
 
     /// Runs a mutant cold, in the rooms that really confirm it. Returns `None` if it passes them all.
-    async fn first_failure(&self, text: &str) -> Result<Option<Failure>, Error> {
-        let Built::Executable(executable) = self.build(text).await? else { return Ok(Some(Failure::NotBuilt)) };
+    async fn first_failure(&self, built: Built<R::Executable>) -> Result<Option<Failure>, Error> {
+        let Built::Executable(executable) = built else { return Ok(Some(Failure::NotBuilt)) };
         let next = Cell::new(0);
         let work = async |_| {
             while let Some(room) = self.rooms.confirmed_really.get(next.get()) {

@@ -20,6 +20,7 @@
 //! | `edit`, `chain` | 1 | An edit, with how rare the error is that it undoes, and a set of edits |
 //! | `operators`, `generator` | 1 | The mutation operators, and what applies them and drops duplicates |
 //! | `ranking`, `queue` | 2 | Rank the edits, and choose the chains to try next |
+//! | `validity` | 2 | Spots a mutant that will not compile |
 //! | `tester`, `test_cases` | 3 | Run mutants in batches, and choose the rooms |
 //! | `instrumentation`, `probe`, `silencing` | 3 | Stop a mutant's endless loops, follow its robot and silence its debugging output |
 //! | `baseline` | 3 | Holds the unchanged program's quick runs against its real ones |
@@ -53,6 +54,7 @@ mod test_cases;
 mod tester;
 #[cfg(test)]
 mod tests;
+mod validity;
 
 pub use diff::{DiffLine, Sign};
 pub use search::is_worth_a_search;

@@ -80,8 +80,8 @@ impl Queue {
         self.tried.insert(chain.clone())
     }
 
-    /// Returns the `count` cheapest chains that have not been tried, and marks them as tried.
-    pub fn next(&mut self, count: usize, singles_only: bool) -> Vec<Chain> {
+    /// Returns the `count` cheapest chains that have not been tried and are valid, and marks them as tried.
+    pub fn next(&mut self, count: usize, singles_only: bool, is_valid: impl Fn(&Self, &Chain) -> bool) -> Vec<Chain> {
         let bases = if singles_only { vec![(Chain::default(), 0)] } else { self.bases() };
         let mut by_cost = Vec::new();
         for (rank, (base, cost_of_base)) in bases.iter().enumerate() {
@@ -93,7 +93,7 @@ impl Queue {
         // The best chains may be as good without one of their edits.
         let shortened = bases.iter().take(BASES_TO_SHORTEN).flat_map(|(base, _)| base.parts());
         let lengthened = by_cost.into_iter().map(|(_, rank, edit)| bases[rank].0.with(edit));
-        shortened.chain(lengthened).filter(|chain| self.take(chain)).take(count).collect()
+        shortened.chain(lengthened).filter(|chain| self.take(chain) && is_valid(self, chain)).take(count).collect()
     }
 
     pub fn record(&mut self, chain: Chain, score: Score) {

@@ -23,6 +23,8 @@ const MOST_STATEMENTS: usize = 1500;
 /// Each round tries this many chains, and the last number goes on repeating. Most single faults fall to the first.
 /// The numbers do not depend on the machine, so neither does the fix.
 const ROUNDS: [usize; 3] = [47, 150, 300];
+/// Two compilers start as quickly as one, so C and C++ begin with two batches.
+const NATIVE_ROUNDS: [usize; 3] = [63, 150, 300];
 /// Limits a compiler's memory, which grows with the text that it is given at once.
 const MOST_BYTES_IN_A_ROUND: usize = 1 << 20;
 /// A line is a lead only if its edit gains this many points, which is half of what a whole path is worth.
@@ -120,9 +122,10 @@ impl<R: Runner> Search<'_, R> {
         let outline = self.analysis.outline;
         let silenced_lines: Vec<_> = self.tester.debug_prints.iter().map(|node| outline.line(*node)).collect();
         let mut generator = Generator::new(self.analysis);
+        let rounds = if outline.language.is_c_or_cpp() { NATIVE_ROUNDS } else { ROUNDS };
         for round in 0.. {
             let budget = &self.tester.budget;
-            let count = ROUNDS[round.min(ROUNDS.len() - 1)].min(MOST_BYTES_IN_A_ROUND / outline.text.len().max(1));
+            let count = rounds[round.min(rounds.len() - 1)].min(MOST_BYTES_IN_A_ROUND / outline.text.len().max(1));
             if budget.mutants_left() < count / 8 || !self.tester.has_time() {
                 break;
             }
@@ -135,7 +138,8 @@ impl<R: Runner> Search<'_, R> {
             let mut chains = Vec::from_iter(Some(Chain::default()).filter(|unchanged| self.queue.take(unchanged)));
             // The last of the budget goes on the edits that have not yet been tried alone.
             let singles_only = budget.mutants_left() < self.queue.untried() + 2 * count && self.queue.untried() > 0;
-            chains.extend(self.queue.next(count.min(budget.mutants_left()), singles_only));
+            let is_valid = |queue: &Queue, chain: &Chain| self.tester.may_compile(queue.edits_of(chain));
+            chains.extend(self.queue.next(count.min(budget.mutants_left()), singles_only, is_valid));
             if chains.is_empty() {
                 break;
             }
@@ -236,7 +240,7 @@ impl<R: Runner> Search<'_, R> {
             passing.sort_by_cached_key(|chain| self.rank_as_a_fix(chain));
             let Some(best) = passing.first().cloned() else { return Ok(None) };
             let mut rivals = self.rivals(&best);
-            rivals.retain(|rival| self.queue.take(rival));
+            rivals.retain(|rival| self.queue.take(rival) && self.tester.may_compile(self.queue.edits_of(rival)));
             if !rivals.is_empty() && self.tester.has_time() {
                 let results = self.run_chains(&rivals).await?;
                 passing.extend(self.record(rivals, results));

@@ -32,7 +32,7 @@ pub struct Rooms {
     pub in_batches: Vec<Arc<Room>>,
     /// The rooms in which a mutant is confirmed by quick runs.
     pub confirmed_quickly: Vec<Arc<Room>>,
-    /// The rooms in which a mutant is confirmed by real runs. They include the failing room, the samples and the longest.
+    /// The rooms in which a mutant is confirmed by real runs. They include the failing room and the samples.
     pub confirmed_really: Vec<Arc<Room>>,
 }
 
@@ -65,7 +65,9 @@ pub fn rooms(failing: &Arc<Room>, seed: u64, language: SourceLanguage) -> Rooms 
     let rest = all.split_off(SCORED_ROOMS);
     all.extend(rest.iter().step_by(SHARE_IN_BATCHES).cloned());
     let mut confirmed_really = vec![failing.clone()];
-    let is_real = |case: &&SuiteRoom| language.is_c_or_cpp() || case.is_sample() || case.is_among_the_longest();
+    // Python's batches have a higher limit on recursion, which only the longest runs reach.
+    let tests_recursion = |case: &SuiteRoom| language == SourceLanguage::Python && case.is_among_the_longest();
+    let is_real = |case: &&SuiteRoom| language.is_c_or_cpp() || case.is_sample() || tests_recursion(case);
     confirmed_really.extend(suite.iter().filter(is_real).map(|case| case.room.clone()).filter(|room| room != failing));
     let is_new = |room: &Arc<Room>| !language.is_c_or_cpp() && !all.contains(room) && !confirmed_really.contains(room);
     let confirmed_quickly: Vec<_> = rest.into_iter().filter(is_new).collect();

@@ -5,7 +5,7 @@ use super::budget::Budget;
 use super::edit::SourceEdit;
 use super::score::Score;
 use super::test_cases::SCORED_ROOMS;
-use super::{instrumentation, probe, silencing};
+use super::{instrumentation, probe, silencing, validity};
 use crate::judge::Error;
 use crate::judge::code::outline::Outline;
 use crate::judge::code::{Splice, spliced};
@@ -16,7 +16,8 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 /// A worker is given at least this many mutants, since a build costs about as much however few it has.
-const SMALLEST_BATCH: usize = 48;
+const SMALLEST_BATCH: usize = 32;
+const MOST_GUESSES_AT_DEBUG_PRINTS: usize = 48;
 
 pub struct Tester<'a, B> {
     pub batch_runner: B,
@@ -35,6 +36,8 @@ pub struct Tester<'a, B> {
     time_limit: Duration,
     /// The splices that make the unchanged program count its steps.
     step_counting: Vec<Splice>,
+    /// How many errors [`validity`] sees in the unchanged program, which has none.
+    apparent_errors: usize,
 }
 
 impl<'a, B: BatchRunner> Tester<'a, B> {
@@ -58,6 +61,7 @@ impl<'a, B: BatchRunner> Tester<'a, B> {
             analysis,
             time_limit,
             step_counting: instrumentation::step_counting(outline),
+            apparent_errors: validity::errors(outline),
         }
     }
 
@@ -85,6 +89,14 @@ impl<'a, B: BatchRunner> Tester<'a, B> {
     /// Returns `None` unless the mutant ran in every scored room.
     pub fn score(&self, result: &MutantResult) -> Option<Score> {
         Some(Score::new(result.runs().get(..SCORED_ROOMS)?, &self.test_cases, !self.probe.is_empty()))
+    }
+
+    pub fn may_compile<'e>(&self, edits: impl IntoIterator<Item = &'e SourceEdit>) -> bool {
+        let outline = self.analysis.outline;
+        outline.is_python() || {
+            let text = spliced(outline.text, SourceEdit::splices_of(edits));
+            validity::errors(&Outline::new(&text, outline.language)) <= self.apparent_errors
+        }
     }
 
     /// Applies the edits to the program, silences its debugging output, and adds the probe and the step counting.
@@ -146,7 +158,7 @@ impl<'a, B: BatchRunner> Tester<'a, B> {
             return Ok(());
         }
         guesses.insert(0, Vec::new());
-        guesses.truncate(SMALLEST_BATCH);
+        guesses.truncate(MOST_GUESSES_AT_DEBUG_PRINTS);
         // The probe is left out, since it has not yet been seen to do no harm.
         let outline = self.analysis.outline;
         let silenced = |nodes: &Vec<usize>| {

@@ -1,8 +1,10 @@
 use super::analysis::ProgramFacts;
 use super::generator::Generator;
-use super::{Obstacle, SearchResult, diff, instrumentation, search};
+use super::{Obstacle, SearchResult, diff, instrumentation, search, validity};
 use crate::judge::code::outline::Outline;
 use crate::judge::code::{spliced, tokens};
+use crate::judge::runners::processes::Processes;
+use crate::judge::runners::{Batch, BatchRunner, MutantResult, Runner};
 use crate::judge::source::Source;
 use crate::judge::source::SourceLanguage::{self, C, Cpp, Java, Python};
 use crate::judge::tests::fake::{Fake, FakeRun};
@@ -10,6 +12,7 @@ use crate::judge::tests::prints;
 use crate::judge::{CheckOptions, Findings};
 use crate::rooms::dice::Dice;
 use crate::rules::{Room, solve};
+use crate::sweep::is_sweep;
 use futures_lite::future::block_on;
 use std::time::Duration;
 
@@ -281,4 +284,31 @@ fn a_right_program_is_not_searched() {
     let fake = Fake::new(&program);
     let searched = block_on(search(&&fake, &fake.check().findings, CheckOptions::default(), 1, &|_| {}));
     assert!(matches!(searched, Ok(SearchResult::NotSearched)));
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn javac_rejects_every_mutant_that_is_dropped_as_invalid() {
+    let mut dropped = 0;
+    let folder = std::fs::read_dir(format!("{}/tests/programs/faulty", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let mut names: Vec<_> = folder.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.retain(|name| name.ends_with(".java"));
+    names.sort();
+    for name in names.iter().take(if is_sweep() { usize::MAX } else { 2 }) {
+        let (text, _) = program(&format!("faulty/{name}"));
+        let errors = |text: &str| validity::errors(&Outline::new(text, Java));
+        let mutants = mutants(&text, Java).into_iter().map(|(mutant, _)| mutant);
+        let invalid: Vec<_> = mutants.filter(|mutant| errors(mutant) > errors(&text)).collect();
+        let source = Source::new(Java, name.clone(), &text).into();
+        let batch_runner = block_on(Processes::default().batch_runner(source)).unwrap().unwrap();
+        let mutants = [vec![text], invalid.clone()].concat();
+        let batch = Batch { mutants, test_cases: Vec::new(), scored_rooms: 0, time: Duration::from_secs(120) };
+        let results = block_on(batch_runner.run_batch(batch)).unwrap();
+        assert!(matches!(results[0], MutantResult::Ran(_)), "{name}");
+        for (mutant, result) in invalid.iter().zip(&results[1..]) {
+            assert_eq!(*result, MutantResult::NotBuilt, "{mutant}");
+            dropped += 1;
+        }
+    }
+    assert!(dropped > 10, "{dropped}");
 }

@@ -51,6 +51,12 @@ pub(super) trait Runner {
 
     /// Makes a runner for mutants of `source`. Returns `None` if this machine cannot run them.
     async fn batch_runner(&self, source: Arc<Source>) -> Result<Option<Self::BatchRunner>, Error>;
+
+    /// Builds one mutant as its program was built. The batch runner is there to lend a compiler that is already running.
+    async fn build_mutant(&self, mutant: Arc<Source>, _: &Self::BatchRunner) -> Result<Built<Self::Executable>, Error> {
+        self.build(&Submission::Pasted { text: mutant.text.as_str().into(), language: mutant.language }, Some(mutant))
+            .await
+    }
 }
 
 /// The result of a build: a program, or the compiler's rejection of it.

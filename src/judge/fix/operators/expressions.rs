@@ -1,7 +1,7 @@
 //! Edits that change several tokens together: a turn, a condition, a declaration, or the way that a grid is made.
 
 use super::writing::{self, CellTest};
-use crate::judge::code::declaration::BUILT_IN;
+use crate::judge::code::declaration::{BUILT_IN, Declared};
 use crate::judge::code::expression::{Expr, ExprKind, Precedence};
 use crate::judge::code::outline::NodeKind;
 use crate::judge::code::{Splice, is_constant};
@@ -59,13 +59,15 @@ const REWRITES: [(&str, &[&str], Rarity); 38] = [
     // A step is doubled.
     (r"\] *\* *2\b", &["]"], Occasional),
     // A statement has the wrong keyword, or lacks `return`.
-    (r"^([a-z]\w*\(.*\);?)$", &["return $1"], Rare),
+    (r"^([a-z]\w*\(.*\);?)$", &[RETURNED], Rare),
     (r"^(?:el|else )if\b", &["if"], Occasional),
     (r"^while\b", &["if"], Rare),
     // A number, or both parts of a position, are off by one.
-    (r" *[-+] *1\b", &[""], Common),
+    (r"([\w)\]]) *[-+] *1\b", &["$1"], Common),
     (r"(\w+) *[-+] *1( *(?:,|\]\[) *\w+) *[-+] *1\b", &["$1$2"], Common),
 ];
+/// This replacement is only for a call, and not for the head of an `if` or a loop, which looks like one.
+const RETURNED: &str = "return $1";
 /// Limits the constants that are tried in place of one.
 const MOST_CONSTANTS: usize = 8;
 /// Matches a variable, with any fields and simple subscripts.
@@ -122,8 +124,9 @@ impl EditCollector<'_> {
         let outline = self.analysis.outline;
         let head = outline.bytes(outline.nodes[self.node].head.clone());
         let text = &outline.text[head.clone()];
+        let is_simple = outline.nodes[self.node].kind == NodeKind::Simple;
         for (pattern, (_, replacements, rarity)) in PATTERNS.iter().zip(REWRITES) {
-            for replacement in replacements {
+            for replacement in replacements.iter().filter(|replacement| **replacement != RETURNED || is_simple) {
                 let mut splices = Vec::new();
                 for captures in pattern.captures_iter(text) {
                     let Some(old) = captures.get(0) else { continue };
@@ -150,7 +153,14 @@ impl EditCollector<'_> {
         others.retain(|other| seen.insert(outline.text_of(other.clone())));
 
         let is_field = |tokens: &Range<usize>| tokens.len() != 1;
-        for own in scalars_read(analysis, node) {
+        let may_be_a_number = |tokens: &Range<usize>| {
+            let is_a_number = |declared: &Declared| BUILT_IN.contains(&declared.type_name.as_str());
+            is_field(tokens)
+                || outline.is_python()
+                || analysis.scopes.named(outline.word(tokens.start)).is_some_and(is_a_number)
+        };
+        others.retain(may_be_a_number);
+        for own in scalars_read(analysis, node).into_iter().filter(may_be_a_number) {
             for other in others.iter().filter(|other| is_field(other) != is_field(&own)) {
                 let are_related = analysis.are_related(outline.word(own.end - 1), outline.word(other.end - 1));
                 if are_related && analysis.is_in_scope(outline.word(other.start), node) {
@@ -288,7 +298,7 @@ impl EditCollector<'_> {
     fn keep_the_result(&mut self) {
         let Self { analysis, node, .. } = *self;
         let outline = analysis.outline;
-        if !analysis.statements[node].calls() {
+        if outline.nodes[node].kind != NodeKind::Simple || !analysis.statements[node].calls() {
             return;
         }
         let is_in_the_callee = |other: &usize| {

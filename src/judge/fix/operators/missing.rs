@@ -65,9 +65,11 @@ pub fn jumps(analysis: &ProgramFacts, node: usize) -> Vec<(String, Rarity)> {
                 jumps.push((outline.text_of(head).to_owned(), Occasional));
             }
         }
-        if outline.is_python() || outline.mentions(function, &["void"]) {
+        let before_parameters = outline.nodes[function].head.start..outline.parameter_list(function);
+        let returns = |types: &[&str]| before_parameters.clone().any(|at| types.contains(&outline.word(at)));
+        if outline.is_python() || returns(&["void"]) {
             jumps.push(jump("return", Common));
-        } else if outline.mentions(function, &["bool", "boolean"]) {
+        } else if returns(&["bool", "boolean"]) {
             jumps.extend([jump("return true", Occasional), jump("return false", Occasional)]);
         }
     }
@@ -328,6 +330,9 @@ fn flags_and_counters<'a>(analysis: &'a ProgramFacts) -> BTreeSet<(String, &'a s
     let mut found = BTreeSet::new();
     for node in analysis.editable_nodes().filter(|node| analysis.outline.nodes[*node].kind == NodeKind::Simple) {
         let statement = &analysis.statements[node];
+        if statement.mentions(&["const", "constexpr", "final"]) {
+            continue;
+        }
         for place in statement.written().filter(|place| statement.words[place.words.end - 1] != "]") {
             let after = |distance: usize| statement.words.get(place.words.end + distance).map_or("", String::as_str);
             let name = statement.words[place.words.clone()].concat();

@@ -3,6 +3,7 @@
 //! | File | Its edits |
 //! |---|---|
 //! | `tokens` | Replace a name, a number or an operator |
+//! | `substitutions` | Replace one throughout a statement |
 //! | `expressions` | Rewrite a turn, a condition or a declaration |
 //! | `turns` | Rewrite a turn that has a conditional, or renumber the start's heading |
 //! | `tables` | Reorder or correct a table of directions |
@@ -28,6 +29,7 @@ mod missing;
 pub mod returns;
 mod splicing;
 mod statements;
+mod substitutions;
 mod tables;
 mod tokens;
 mod turns;
@@ -54,7 +56,7 @@ impl<'a> Operators<'a> {
     pub fn apply_to(&self, node: usize) -> Vec<Vec<SourceEdit>> {
         let analysis = self.blocks.analysis;
         vec![
-            tokens::edits(analysis, node),
+            [tokens::edits(analysis, node), substitutions::edits(analysis, node)].concat(),
             expressions::edits(analysis, node),
             turns::edits(&self.blocks, node),
             tables::edits(analysis, node),

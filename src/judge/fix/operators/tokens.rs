@@ -1,4 +1,4 @@
-//! Edits that replace a token: at one occurrence, throughout a statement, or throughout two similar statements.
+//! Edits that replace one token by what its author may have meant.
 
 use super::backing;
 use crate::judge::code::declaration::Declared;
@@ -44,13 +44,7 @@ const LONGEST_SIDE: u64 = 50;
 const LOGICAL_OPERATORS: [&str; 4] = ["&&", "||", "and", "or"];
 
 pub fn edits(analysis: &ProgramFacts, node: usize) -> Vec<SourceEdit> {
-    let sites_in = |node: usize| analysis.outline.nodes[node].head.clone().map(move |at| Site { analysis, node, at });
-    let mut edits: Vec<_> = sites_in(node).flat_map(replace_one).collect();
-    edits.extend(replace_throughout(sites_in(node)));
-    if let Some(next) = analysis.similar_next(node) {
-        edits.extend(replace_throughout(sites_in(node).chain(sites_in(next))));
-    }
-    edits
+    Site::all_in(analysis, node).flat_map(replace_one).collect()
 }
 
 /// Returns the edits that replace one token and nothing else.
@@ -89,120 +83,28 @@ fn replace_one(site: Site) -> Vec<SourceEdit> {
     replacements.into_iter().filter_map(edit).collect()
 }
 
-/// Replaces every occurrence of one token or two.
-struct Substitution<'a> {
-    /// Holds each old text with its new text.
-    changes: Vec<(&'a str, String)>,
-    rarity: Rarity,
-}
-
-impl Substitution<'_> {
-    fn splices(&self, sites: &[Site]) -> Vec<Splice> {
-        let mut splices = Vec::new();
-        for site in sites {
-            if let Some((_, new)) = self.changes.iter().find(|(old, _)| *old == site.text()) {
-                splices.push(site.replaced_by(new));
-            }
-        }
-        splices
-    }
-}
-
-/// Returns the edits that apply one substitution to all these tokens, except where a name is declared.
-fn replace_throughout<'a>(sites: impl Iterator<Item = Site<'a>>) -> Vec<SourceEdit> {
-    let sites: Vec<_> = sites.filter(|site| !site.is_declaration()).collect();
-    let Some(first) = sites.first() else { return Vec::new() };
-    let text = first.outline().text;
-    let reads: Vec<_> = sites.iter().copied().filter(|site| site.is_read()).collect();
-    let mut edits = Vec::new();
-    for substitution in token_substitutions(&sites).into_iter().chain(position_substitutions(&sites)) {
-        // The names that are assigned may be right even though those that are read are wrong.
-        edits.extend(SourceEdit::new(text, substitution.splices(&reads), substitution.rarity.max(Occasional)));
-        edits.extend(SourceEdit::new(text, substitution.splices(&sites), substitution.rarity));
-    }
-    edits
-}
-
-/// Returns the substitutions that swap two tokens, replace one by another, or turn a heading that indexes a table.
-fn token_substitutions<'a>(sites: &[Site<'a>]) -> Vec<Substitution<'a>> {
-    let mut substitutions = Vec::new();
-    let mut seen = BTreeSet::new();
-    for site in sites {
-        let text = site.text();
-        if !seen.insert(text) {
-            continue;
-        }
-        for (new, rarity) in site.replacements() {
-            if let Some(other) = sites.iter().find(|other| other.text() == new) {
-                let changes = vec![(text, new.clone()), (other.text(), text.into())];
-                substitutions.push(Substitution { changes, rarity });
-            }
-            substitutions.push(Substitution { changes: vec![(text, new)], rarity });
-        }
-        if site.is_scalar() && sites.iter().any(|other| other.text() == text && other.indexes_a_table()) {
-            for turns in [2, 3] {
-                let changes = vec![(text, format!("({text} + {turns}) % 4"))];
-                substitutions.push(Substitution { changes, rarity: Rare });
-            }
-        }
-        // The sides are taken in a fixed order, and not from the robot's left.
-        if let Some(heading) = site.analysis.robot_variables.and_then(|robot| robot.heading.as_ref())
-            && site.counts_the_sides()
-            && (site.indexes_a_table() || site.outline().word_before(site.at) == "=")
-        {
-            let changes = vec![(text, format!("({heading} + 3 - {text}) % 4"))];
-            substitutions.push(Substitution { changes, rarity: Occasional });
-        }
-    }
-    substitutions
-}
-
-/// Returns the substitutions that replace a row and a column by those of another cell, or shift both by one.
-fn position_substitutions<'a>(sites: &[Site<'a>]) -> Vec<Substitution<'a>> {
-    let Some(&Site { analysis, node, .. }) = sites.first() else { return Vec::new() };
-    let occurs = |name: &str| sites.iter().any(|site| site.text() == name);
-    let is_in_scope = |name: &str| analysis.is_in_scope(name, node);
-    let mut substitutions = Vec::new();
-    for (row, col) in analysis.twins.pairs().filter(|(row, col)| occurs(row) && occurs(col)) {
-        for (new_row, new_col) in analysis.twins.pairs() {
-            if new_row == row || !is_in_scope(new_row) || !is_in_scope(new_col) {
-                continue;
-            }
-            let are_related = analysis.are_related(row, new_row) && analysis.are_related(col, new_col);
-            if are_related || analysis.have_a_common_source(row, new_row) {
-                let changes = vec![(row, new_row.into()), (col, new_col.into())];
-                substitutions.push(Substitution { changes, rarity: Common });
-            }
-        }
-        let are_only_read = sites.iter().filter(|site| [row, col].contains(&site.text())).all(|site| site.is_read());
-        if is_in_scope(row) && are_only_read {
-            for sign in ["+", "-"] {
-                let changes = vec![(row, format!("{row} {sign} 1")), (col, format!("{col} {sign} 1"))];
-                substitutions.push(Substitution { changes, rarity: Rare });
-            }
-        }
-    }
-    substitutions
-}
-
 /// A mutation site: one token of one statement.
 #[derive(Clone, Copy)]
-struct Site<'a> {
-    analysis: &'a ProgramFacts<'a>,
-    node: usize,
+pub struct Site<'a> {
+    pub analysis: &'a ProgramFacts<'a>,
+    pub node: usize,
     /// The token's index in the whole program.
-    at: usize,
+    pub at: usize,
 }
 
 /// Maps each text that could replace a token to the rarity of that error.
-type Replacements = BTreeMap<String, Rarity>;
+pub type Replacements = BTreeMap<String, Rarity>;
 
 impl<'a> Site<'a> {
-    fn text(self) -> &'a str {
+    pub fn all_in(analysis: &'a ProgramFacts<'a>, node: usize) -> impl Iterator<Item = Self> {
+        analysis.outline.nodes[node].head.clone().map(move |at| Self { analysis, node, at })
+    }
+
+    pub fn text(self) -> &'a str {
         self.outline().word(self.at)
     }
 
-    fn outline(self) -> &'a Outline<'a> {
+    pub fn outline(self) -> &'a Outline<'a> {
         self.analysis.outline
     }
 
@@ -210,19 +112,19 @@ impl<'a> Site<'a> {
         &self.analysis.statements[self.node]
     }
 
-    fn replaced_by(self, text: &str) -> Splice {
+    pub fn replaced_by(self, text: &str) -> Splice {
         Splice::new(self.outline().bytes(self.at..self.at + 1), text)
     }
 
     /// Tests whether the token ends a variable or a field that the statement reads.
-    fn is_read(self) -> bool {
+    pub fn is_read(self) -> bool {
         let first = self.outline().nodes[self.node].head.start;
         let mut places = self.statement().places.iter();
         places.any(|place| first + place.words.end == self.at + 1 && !place.is_written) && !self.is_declaration()
     }
 
     /// Tests whether the token is a name that is being declared, or is in a function's head.
-    fn is_declaration(self) -> bool {
+    pub fn is_declaration(self) -> bool {
         let outline = self.outline();
         let node = &outline.nodes[self.node];
         let is_first_mention = node.head.clone().find(|at| outline.word(*at) == self.text()) == Some(self.at);
@@ -230,17 +132,17 @@ impl<'a> Site<'a> {
         node.kind == NodeKind::Function || (is_first_mention && variables.any(|each| each.declared.name == self.text()))
     }
 
-    fn is_scalar(self) -> bool {
+    pub fn is_scalar(self) -> bool {
         self.analysis.is_scalar(self.text())
     }
 
     /// Tests whether the token starts a table's subscript, as `d` does in `dx[d]`.
-    fn indexes_a_table(self) -> bool {
+    pub fn indexes_a_table(self) -> bool {
         self.analysis.is_table(self.outline().word_before(self.at.saturating_sub(1)))
     }
 
     /// Tests whether the token is the variable of a loop over the four sides that is around its statement.
-    fn counts_the_sides(self) -> bool {
+    pub fn counts_the_sides(self) -> bool {
         let outline = self.outline();
         let is_its_loop = |outer: usize| {
             let statement = &self.analysis.statements[outer];
@@ -255,8 +157,12 @@ impl<'a> Site<'a> {
         let index = self.at - self.outline().nodes[self.node].head.start;
         let is_a_list_around_it =
             |expr: &&Expr| matches!(expr.kind, ExprKind::Brackets(_)) && expr.words.contains(&index);
+        self.defines_a_table() && statement.tree.descendants().iter().any(is_a_list_around_it)
+    }
+
+    fn defines_a_table(self) -> bool {
+        let statement = self.statement();
         statement.written().any(|place| statement.defines_table(statement.name_of(place)))
-            && statement.tree.descendants().iter().any(is_a_list_around_it)
     }
 
     /// Tests whether the token is a logical operator that its statement has more than once. Nobody mixes `and` with `or`
@@ -289,7 +195,7 @@ impl<'a> Site<'a> {
     }
 
     /// Returns what the author may have meant in place of this token.
-    fn replacements(self) -> Replacements {
+    pub fn replacements(self) -> Replacements {
         let text = self.text();
         let mut replacements = if self.is_in_a_table_definition() {
             // Tables have edits of their own.
@@ -319,6 +225,7 @@ impl<'a> Site<'a> {
             ("==", "=") => !statement.decides() && statement.written().next().is_none(),
             ("=", _) if outline.word(self.at + 1) == "0" || declares => false,
             ("=", _) => statement.written().count() == 1 && !statement.reads_input() && !statement.is_test,
+            ("true", _) => !statement.is_endless_loop(),
             ("++", _) => !is_a_for || !statement.mentions(&["<", "<="]),
             ("--", _) => !is_a_for || !statement.mentions(&[">", ">="]),
             // Outside a test or a jump, `<` and `>` are likely to be the brackets of a generic type.
@@ -330,6 +237,8 @@ impl<'a> Site<'a> {
     fn other_numbers(self, number: u64) -> Replacements {
         let before = self.outline().word_before(self.at);
         let others = match number {
+            // A table has as many items as it lists, and each `case` has a number of its own.
+            _ if before == "case" || (before == "[" && self.defines_a_table()) => Vec::new(),
             // There are four headings, so `% 4` and `[4]` are right.
             4 if ["%", "["].contains(&before) => Vec::new(),
             // Nobody adds or subtracts 0.
@@ -376,7 +285,7 @@ impl<'a> Site<'a> {
         }
     }
 
-    fn is_a_field(self, at: usize) -> bool {
+    pub fn is_a_field(self, at: usize) -> bool {
         let outline = self.outline();
         [".", "->"].contains(&outline.word_before(at))
             && outline.word(at + 1) != "("

@@ -17,7 +17,7 @@ use std::time::Duration;
 use std::{fs, io};
 use tempfile::TempDir;
 
-const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory_mib: 4096 };
+pub const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory_mib: 4096 };
 /// This subfolder is put on `PYTHONPATH`, so that Python finds `sitecustomize.py` there.
 const PYTHON_PATH: &str = "python-path";
 const PYTHON_START: &str = include_str!("../../../../assets/judge/sitecustomize.py");

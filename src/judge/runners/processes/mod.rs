@@ -75,4 +75,13 @@ impl Runner for Processes {
         let (toolbox, launcher) = (self.toolbox.clone(), Launcher::new(self.cancel.clone())?);
         Ok(blocking::unblock(move || ProcessBatchRunner::new(source, &toolbox, launcher)).await?.map(Arc::new))
     }
+
+    async fn build_mutant(
+        &self,
+        mutant: Arc<Source>,
+        batch_runner: &Self::BatchRunner,
+    ) -> Result<Built<Self::Executable>, Error> {
+        let (toolbox, batch_runner) = (self.toolbox.clone(), batch_runner.clone());
+        blocking::unblock(move || batch_runner.build_alone(mutant, &toolbox)).await
+    }
 }

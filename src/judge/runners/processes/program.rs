@@ -60,6 +60,13 @@ impl Launchable {
             made_at: Instant::now(),
         }
     }
+
+    /// Wraps a program that has been compiled. It has no warnings, and always runs cold.
+    pub fn of_build(build: Build, argv: Vec<OsString>, launcher: Arc<Launcher>) -> Self {
+        let opened_files = files::opened(&build.source.text, build.source.language);
+        let (warnings, made_at) = (String::new(), Instant::now());
+        Self { hosts: None, launcher, build: Some(build), argv, warnings, opened_files, made_at }
+    }
 }
 
 /// Returns how many runs this machine should make at once.
@@ -81,18 +88,10 @@ pub(super) fn build(
         let only_standard = if lacks_cpp_20 { tools.standard() } else { None };
         return Ok(Built::Rejected(Rejection { words: compiler_output, only_standard }));
     }
-    let opened_files = files::opened(&source.text, source.language);
+    let program = Launchable::of_build(Build { source, folder, tools }, recipe.run, launcher);
     // A program that writes a file always runs cold, since in a host the file would outlast its room.
-    let hosts = if opened_files.writes_on_line.is_some() { None } else { recipe.host.map(Hosts::new) };
-    Ok(Built::Executable(Arc::new(Launchable {
-        hosts,
-        launcher,
-        build: Some(Build { source, folder, tools }),
-        argv: recipe.run,
-        warnings: compiler_output,
-        opened_files,
-        made_at: Instant::now(),
-    })))
+    let hosts = if program.opened_files.writes_on_line.is_some() { None } else { recipe.host.map(Hosts::new) };
+    Ok(Built::Executable(Launchable { hosts, warnings: compiler_output, ..program }.into()))
 }
 
 impl Executable for Arc<Launchable> {

@@ -11,13 +11,13 @@
 mod joining;
 mod native;
 
-use super::build_folder::BuildFolder;
+use super::build_folder::{BuildFolder, COMPILER_LIMITS};
 use super::host::{Host, Reply};
 use super::launcher::Launcher;
-use super::program::most_workers;
+use super::program::{self, Build, Launchable, most_workers};
 use super::tools::{Toolbox, Tools};
 use crate::judge::Error;
-use crate::judge::runners::{Batch, BatchRunner, MutantResult};
+use crate::judge::runners::{Batch, BatchRunner, Built, MutantResult};
 use crate::judge::source::Source;
 use std::ffi::OsString;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -36,15 +36,17 @@ pub struct ProcessBatchRunner {
 }
 
 impl ProcessBatchRunner {
-    /// Prepares to run a program's mutants. Returns `None` if the language has no host, or its host does not compile.
+    /// Prepares to run a program's mutants. Returns `None` if the language has no way to.
     pub fn new(source: Arc<Source>, toolbox: &Toolbox, launcher: Arc<Launcher>) -> Result<Option<Self>, Error> {
         let made_at = Instant::now();
         let folder = BuildFolder::new(&source)?;
         let tools = toolbox.find(source.language, &folder, &launcher)?.for_source(&source);
         let host_command = tools.batch_host(&source, &folder, &launcher)?;
+        // The first host starts while the first edits are being made.
+        let first_host = host_command.as_ref().map(|command| Host::start(command, &folder, &launcher)).transpose()?;
         let can_run_batches = host_command.is_some() || matches!(tools, Tools::Native(_));
         Ok(can_run_batches.then(|| Self {
-            idle_hosts: Mutex::default(),
+            idle_hosts: Vec::from_iter(first_host).into(),
             launcher,
             folder,
             source,
@@ -54,18 +56,44 @@ impl ProcessBatchRunner {
         }))
     }
 
-    /// Runs a batch on an idle host, or on a new one. Returns no results if the host does not reply, and drops that host.
-    fn run_on_host(&self, command: &[OsString], batch: &Batch) -> Result<Vec<MutantResult>, Error> {
+    /// Builds one mutant as its program was built. In Java a host does that, since its compiler is already loaded.
+    pub fn build_alone(&self, mutant: Arc<Source>, toolbox: &Toolbox) -> Result<Built<Arc<Launchable>>, Error> {
+        if matches!(self.tools, Tools::Java { .. }) {
+            let folder = BuildFolder::new(&mutant)?;
+            let [classes, file] = [".", folder.source_file()].map(|name| folder.path(name).display().to_string());
+            let request = format!("javac\0-proc:none\0-encoding\0UTF-8\0-d\0{classes}\0{file}\0");
+            if let Some(Reply::Ran { code: 0, .. }) = self.ask_a_host(request, COMPILER_LIMITS.time)? {
+                let argv = self.tools.recipe(&mutant, &folder)?.run;
+                let build = Build { source: mutant, folder, tools: self.tools.clone() };
+                return Ok(Built::Executable(Launchable::of_build(build, argv, self.launcher.clone()).into()));
+            }
+        }
+        program::build(mutant, toolbox, self.launcher.clone())
+    }
+
+    /// Sends a request to an idle host, or to a new one. A host that does not reply is dropped.
+    fn ask_a_host(&self, request: String, time: Duration) -> Result<Option<Reply>, Error> {
+        let Some(command) = &self.host_command else { return Ok(None) };
         let idle_hosts = || self.idle_hosts.lock().unwrap_or_else(PoisonError::into_inner);
         let waiting = idle_hosts().pop();
         let host = match waiting {
             Some(host) => host,
             None => Host::start(command, &self.folder, &self.launcher)?,
         };
-        let Some(Reply::Ran { stdout, .. }) = host.ask(batch.request(), batch.time, &self.launcher)? else {
+        let reply = host.ask(request, time, &self.launcher)?;
+        if reply.is_some() {
+            idle_hosts().push(host);
+        }
+        Ok(reply)
+    }
+
+    fn run(&self, batch: &Batch) -> Result<Vec<MutantResult>, Error> {
+        if let Tools::Native(compiler) = &self.tools {
+            return native::run_batch(self, compiler, batch);
+        }
+        let Some(Reply::Ran { stdout, .. }) = self.ask_a_host(batch.request(), batch.time)? else {
             return Ok(Vec::new());
         };
-        idle_hosts().push(host);
         Ok(String::from_utf8_lossy(&stdout).lines().map(MutantResult::parse).collect())
     }
 }
@@ -85,11 +113,6 @@ impl BatchRunner for Arc<ProcessBatchRunner> {
 
     async fn run_batch(&self, batch: Batch) -> Result<Vec<MutantResult>, Error> {
         let runner = self.clone();
-        blocking::unblock(move || match (&runner.host_command, &runner.tools) {
-            (Some(command), _) => runner.run_on_host(command, &batch),
-            (None, Tools::Native(compiler)) => native::run_batch(&runner, compiler, &batch),
-            _ => Ok(Vec::new()),
-        })
-        .await
+        blocking::unblock(move || runner.run(&batch)).await
     }
 }

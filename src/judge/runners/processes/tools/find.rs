@@ -82,7 +82,10 @@ impl Tools {
                 // The `java` beside `javac` is preferred. An older one is often earlier on the path, and could not load
                 // the classes.
                 let java = which::which(tool.with_file_name("java")).unwrap_or("java".into());
-                ask([javac_command(&tool), argv!["-version"]].concat())?.map(|_| Self::Java { javac: tool, java })
+                let Some(version) = ask([javac_command(&tool), argv!["-version"]].concat())? else { return Ok(None) };
+                // The answer is such as `javac 17.0.15`, except that Java 8 gives none on standard output.
+                let major = version.split([' ', '.', '-']).nth(1).and_then(|number| number.parse::<u32>().ok());
+                Some(Self::Java { javac: tool, java, runs_source: major >= Some(11) })
             }
             SourceLanguage::JavaScript => ask(argv![&tool, "--version"])?.map(|_| Self::Node(tool)),
             SourceLanguage::Rust => {

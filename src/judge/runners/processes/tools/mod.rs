@@ -38,6 +38,7 @@ const NODE_PRELUDE: &str = include_str!("../../../../../assets/judge/node-prelud
 const PYTHON_LARGE_STACK: &str = include_str!("../../../../../assets/judge/large_stack.py");
 const JAVA_HOST: &str = include_str!("../../../../../assets/judge/RobovacHost.java");
 const JAVA_BATCH_RUNNER: &str = include_str!("../../../../../assets/judge/RobovacBatch.java");
+const JAVA_BATCH_START: &str = include_str!("../../../../../assets/judge/RobovacStart.java");
 const JAVA_CONFINEMENT: &str = include_str!("../../../../../assets/judge/RobovacConfinement.java");
 /// This header stands in for GCC's `<bits/stdc++.h>` where the library has none.
 const ALL_HEADERS: &str = include_str!("../../../../../assets/judge/stdc++.h");
@@ -63,6 +64,8 @@ pub enum Tools {
     Java {
         javac: PathBuf,
         java: PathBuf,
+        /// From Java 11, `java` can run a source file, which saves starting `javac`.
+        runs_source: bool,
     },
     Node(PathBuf),
     Rust {
@@ -105,7 +108,7 @@ impl Tools {
                 let compile = compiler.linking(&[source_file, "-o", &binary, "-O2", "-Wall"]);
                 Recipe { compile, run: argv![folder.path(&binary)], host: None }
             }
-            Self::Java { javac, java } => {
+            Self::Java { javac, java, .. } => {
                 let machine = java_machine(java, folder);
                 let class = java::names(&source.text).main_class;
                 folder.write("RobovacHost.java", JAVA_HOST)?;
@@ -133,7 +136,7 @@ impl Tools {
     }
 
     /// Prepares the folder for batches of mutants, and returns the command line that starts a host for them.
-    /// Returns `None` if the language has no such host, or the host does not compile.
+    /// Returns `None` if the language has no such host.
     pub fn batch_host(
         &self,
         source: &Source,
@@ -147,19 +150,19 @@ impl Tools {
                 folder.write("confinement.py", PYTHON_CONFINEMENT)?;
                 Some(argv![&python.interpreter, folder.write("batch.py", PYTHON_BATCH_RUNNER)?])
             }
-            Self::Java { javac, java } => {
+            Self::Java { javac, java, runs_source } => {
                 folder.write("RobovacBatch.java", JAVA_BATCH_RUNNER)?;
                 folder.write("RobovacConfinement.java", JAVA_CONFINEMENT)?;
-                let files = argv!["RobovacHost.java", "RobovacBatch.java", "RobovacConfinement.java"];
-                let compile = [javac_command(javac), files].concat();
+                folder.write("RobovacStart.java", JAVA_BATCH_START)?;
+                let start = if *runs_source {
+                    "RobovacStart.java"
+                } else {
+                    folder.build(&[javac_command(javac), argv!["RobovacStart.java"]].concat(), launcher)?;
+                    "RobovacStart"
+                };
                 let class = java::names(&source.text).main_class;
                 let class = class.rsplit('.').next().unwrap_or_default();
-                if folder.build(&compile, launcher)?.end != End::Exited(0) {
-                    return Ok(None);
-                }
-                Some(
-                    [java_machine(java, folder), argv![NO_JAVA_OPTIMISER, "robovac.warm.RobovacBatch", class]].concat(),
-                )
+                Some([java_machine(java, folder), argv![NO_JAVA_OPTIMISER, start, class]].concat())
             }
             _ => None,
         })
