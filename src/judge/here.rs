@@ -26,6 +26,8 @@ use std::sync::Arc;
 ///
 /// The methods are `async` for the sake of a page, which has only one thread. On the desktop each of them blocks its
 /// thread until it is done, so a caller with no executor can use `block_on`.
+///
+/// After it has traced a Java program, a judge keeps a compiler running until its next search or check, or until it is dropped.
 pub struct Judge {
     runner: LocalRunner,
     settings: CheckOptions,

@@ -62,7 +62,8 @@ pub struct Findings {
     pub facts: Vec<Fact>,
     pub counterexample: Option<Counterexample>,
     pub diagnosis: Option<Diagnosis>,
-    /// Holds a wrong program's answer in each room where it ended normally, or `None` if it printed more than that.
+    /// Holds a wrong program's answer in each room where it printed something and ended normally, or `None` if that was no
+    /// lone number.
     pub answers: HashMap<Arc<Room>, Option<u64>>,
     /// Holds the result of the search for a fix, which runs after the check.
     pub searched: SearchResult,

@@ -10,6 +10,7 @@ use robovac::rules::{Timeline, Wording};
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::hint::black_box;
+use std::io::Read;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
@@ -103,7 +104,7 @@ fn growth(folder: &Path) {
     let mut trace = Command::new(BINARY);
     let mut child =
         trace.arg("trace").arg(folder.join("1000")).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let first = time(|| std::io::Read::read_exact(&mut child.stdout.take().unwrap(), &mut [0]).unwrap());
+    let first = time(|| child.stdout.take().unwrap().read_exact(&mut [0]).unwrap());
     child.wait().unwrap();
     println!("trace, empty 1000 × 1000: first output after {first:.0} ms");
 }
@@ -239,18 +240,28 @@ fn search_against(baseline: &OsStr) {
     for extension in [".cpp", ".java"] {
         let rows = table.lines().map(|row| row.split('\t').collect::<Vec<_>>());
         let names: Vec<_> = rows.filter(|row| row[0].ends_with(extension) && row[2] == "1").map(|row| row[0]).collect();
-        let [old, new] = [baseline, BINARY.as_ref()].map(|binary| {
-            let check = |name: &str, options: &[&str]| {
-                let mut command = Command::new(binary);
-                command.args(["check", "--json", "--time-limit", "1"]).args(options).arg(program("scored").join(name));
-                time(|| drop(command.output().unwrap()))
-            };
-            let mut searches: Vec<_> = names.iter().map(|name| check(name, &[]) - check(name, &["--no-fix"])).collect();
+        let binaries = [baseline, BINARY.as_ref()];
+        let times: Vec<_> = names.iter().map(|name| binaries.map(|binary| timed_search(binary, name))).collect();
+        println!("{times:.0?}"); // DBG
+        let [old, new] = [0, 1].map(|binary| {
+            let mut searches: Vec<_> = times.iter().map(|pair| pair[binary]).collect();
             searches.sort_by(f64::total_cmp);
             searches[searches.len() / 2]
         });
         println!("search, one edit in {extension}: a median of {new:.0} ms, or {:.2}× the baseline's", new / old);
     }
+}
+
+/// Returns the milliseconds from the verdict, which is printed before the search, to the end of the command.
+fn timed_search(binary: &OsStr, name: &str) -> f64 {
+    let mut command = Command::new(binary);
+    command.args(["check", "--diff", "--time-limit", "1"]).arg(program("scored").join(name));
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut output = child.stdout.take().unwrap();
+    output.read_exact(&mut [0]).unwrap();
+    let search = time(|| _ = output.read_to_end(&mut Vec::new()));
+    child.wait().unwrap();
+    search
 }
 
 /// Compares a whole check with rerunning only the counterexample, which gives the first result after a save.

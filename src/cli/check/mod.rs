@@ -128,6 +128,7 @@ pub fn run(options: Options, chosen: Option<Language>, language: Language) -> Co
         }
         class.push(marked);
     }
+    drop(judge);
     if let Some(table) = &session.table {
         session.output.allow_closing(print_styled(&table.ending(&class)))?;
     }

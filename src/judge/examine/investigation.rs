@@ -57,7 +57,8 @@ impl<P: Executable> Investigation<'_, P> {
 
         findings.verdict = verdict;
         let ended_normally = self.trials.iter().chain([&trial]).filter(|each| each.output.end == End::Exited(0));
-        findings.answers = ended_normally.map(|each| (each.room.clone(), each.answer(Reading::Whole))).collect();
+        let printed_something = ended_normally.filter(|each| !each.output.stdout.head().trim().is_empty());
+        findings.answers = printed_something.map(|each| (each.room.clone(), each.answer(Reading::Whole))).collect();
         findings.compiler_output = self.program.warnings().into();
         findings.facts = self.facts(&trial, reading, cause).await?;
         if findings.facts.contains(&Fact::PrintsNothing) {

@@ -32,8 +32,9 @@ pub struct Tester<'a, B> {
     /// A batch has ended before all its mutants had run.
     pub has_unrun_mutants: bool,
     analysis: &'a ProgramFacts<'a>,
-    /// When the search must end, by the batch runner's clock.
     time_limit: Duration,
+    /// When the search began, by the batch runner's clock.
+    began: Duration,
     /// The splices that make the unchanged program count its steps.
     step_counting: Vec<Splice>,
     /// How many errors [`validity`] sees in the unchanged program, which has none.
@@ -51,6 +52,7 @@ impl<'a, B: BatchRunner> Tester<'a, B> {
     ) -> Self {
         let outline = analysis.outline;
         Self {
+            began: batch_runner.now(),
             batch_runner,
             budget: Budget::new(outline.language, outline.tokens.len(), effort),
             test_cases,
@@ -70,7 +72,7 @@ impl<'a, B: BatchRunner> Tester<'a, B> {
     }
 
     pub fn time_left(&self) -> Duration {
-        self.time_limit.saturating_sub(self.batch_runner.now())
+        self.time_limit.saturating_sub(self.batch_runner.now() - self.began)
     }
 
     /// Returns the time left, less the last fifth of the time limit, which is kept for confirming.

@@ -142,7 +142,7 @@ pub(super) trait BatchRunner {
     /// Returns how many batches may run at once.
     fn workers(&self) -> usize;
 
-    /// Returns the time since this runner was asked for.
+    /// Reads a monotonic clock.
     fn now(&self) -> Duration;
 
     fn is_cancelled(&self) -> bool;

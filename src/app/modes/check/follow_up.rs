@@ -67,7 +67,7 @@ fn search(world: &mut World, effort: u32) {
     }
 }
 
-fn end_search(world: &mut World, searched: Option<SearchResult>) {
+pub fn end_search(world: &mut World, searched: Option<SearchResult>) {
     let Some(program) = OpenProgram::of_mut(world) else { return };
     program.hints.search_job = None;
     if let Some(Ok(outcome)) = &mut program.result {

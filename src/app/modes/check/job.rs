@@ -82,6 +82,15 @@ impl Messenger {
         self.jobs.post_unless(&self.cancel, delivery);
     }
 
+    /// Posts a delivery with which the job enters another stage.
+    pub fn post_with_stage(&self, stage: Stage, delivery: impl FnOnce(&mut World) + Send + 'static) {
+        let shown = self.progress.clone();
+        self.post(move |world| {
+            *shown.lock().unwrap_or_else(PoisonError::into_inner) = Progress { stage, done: 0, of: 0 };
+            delivery(world);
+        });
+    }
+
     /// Returns a function that passes the judge's progress to the job's handle, but only now and then.
     ///
     /// A retry after a timeout is a long wait, so its start and its end are always passed on.

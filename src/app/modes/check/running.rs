@@ -11,8 +11,9 @@ use crate::app::platform::Platform;
 use crate::app::platform::jobs::Jobs;
 use crate::app::state::action::{Perform, PerformActions};
 use crate::app::widgets::scroller::return_to_kept;
+use crate::judge::fix::{self, SearchResult};
 use crate::judge::here::{Judge, source_of};
-use crate::judge::{self, Report, Stage, Submission, Verdict};
+use crate::judge::{self, CheckOptions, Report, Stage, Submission, Verdict};
 use crate::rules::Room;
 use crate::system::interrupt::{Cancel, CancelOnDrop};
 use bevy::prelude::*;
@@ -81,14 +82,42 @@ pub fn start_check(world: &mut World) {
 
     let submission = program.submission.clone();
     let first_room = program.last_failing_room.clone();
-    let work = |judge, messenger| check(judge, messenger, submission, first_room);
-    program.check_job = Some(JudgeJob::start(&jobs, settings, Stage::Judging, work, end_check));
+    let work = move |judge, messenger| check_and_search(judge, messenger, submission, first_room, settings);
+    program.check_job = Some(JudgeJob::start(&jobs, settings, Stage::Judging, work, end_job));
+}
+
+/// What a check's job ends with.
+enum Ending {
+    Checked(Box<Result<CheckOutcome, judge::Error>>),
+    /// The verdict has been shown already.
+    Searched(SearchResult),
+}
+
+/// Checks the program, and goes on to search a wrong one with the same judge, whose tools are then ready.
+async fn check_and_search(
+    judge: Judge,
+    messenger: Messenger,
+    submission: Submission,
+    first_room: Option<Arc<Room>>,
+    settings: CheckOptions,
+) -> Ending {
+    let outcome = match check(&judge, &messenger, submission, first_room).await {
+        Ok(outcome) if fix::is_worth_a_search(&outcome.findings, settings) => outcome,
+        result => return Ending::Checked(result.into()),
+    };
+    let findings = outcome.findings.clone();
+    messenger.post_with_stage(Stage::Searching, |world| {
+        let Some(program) = OpenProgram::of_mut(world) else { return };
+        program.hints.search_job = program.check_job.take();
+        checker::show(world, Ok(outcome));
+    });
+    Ending::Searched(judge.search(&findings, messenger.progress_reporter()).await.unwrap_or_default())
 }
 
 /// Checks the program. If there is a `first_room`, its outcome is shown before the whole suite is run.
 async fn check(
-    judge: Judge,
-    messenger: Messenger,
+    judge: &Judge,
+    messenger: &Messenger,
     submission: Submission,
     first_room: Option<Arc<Room>>,
 ) -> Result<CheckOutcome, judge::Error> {
@@ -110,13 +139,18 @@ async fn check(
     Ok(outcome)
 }
 
-/// Shows the check's result. After a panic there is no result, and the earlier one stays.
-fn end_check(world: &mut World, result: Option<Result<CheckOutcome, judge::Error>>) {
+/// Shows the job's result. After a panic there is no result, and the earlier one stays.
+fn end_job(world: &mut World, ending: Option<Ending>) {
     let Some(program) = OpenProgram::of_mut(world) else { return };
     program.check_job = None;
-    if let Some(result) = result {
-        checker::show(world, result);
-        follow_up::start(world);
+    program.hints.search_job = None;
+    match ending {
+        Some(Ending::Checked(result)) => {
+            checker::show(world, *result);
+            follow_up::start(world);
+        }
+        Some(Ending::Searched(searched)) => follow_up::end_search(world, Some(searched)),
+        None => {}
     }
 }
 

@@ -63,15 +63,20 @@ impl Runner for Processes {
         submission: &Submission,
         source: Option<Arc<Source>>,
     ) -> Result<Built<Self::Executable>, Error> {
+        // No search has followed the last check.
+        drop(self.toolbox.spare.take());
         let launcher = Launcher::new(self.cancel.clone())?;
         let Some(source) = source else {
             return Ok(Built::Executable(Launchable::of_command(submission.words(), launcher).into()));
         };
         let toolbox = self.toolbox.clone();
-        blocking::unblock(move || program::build(source, &toolbox, launcher)).await
+        blocking::unblock(move || program::build(source, toolbox, launcher)).await
     }
 
     async fn batch_runner(&self, source: Arc<Source>) -> Result<Option<Self::BatchRunner>, Error> {
+        if let Some(spare) = self.toolbox.spare.take_for(&source) {
+            return Ok(Some(spare));
+        }
         let (toolbox, launcher) = (self.toolbox.clone(), Launcher::new(self.cancel.clone())?);
         Ok(blocking::unblock(move || ProcessBatchRunner::new(source, &toolbox, launcher)).await?.map(Arc::new))
     }
@@ -82,6 +87,6 @@ impl Runner for Processes {
         batch_runner: &Self::BatchRunner,
     ) -> Result<Built<Self::Executable>, Error> {
         let (toolbox, batch_runner) = (self.toolbox.clone(), batch_runner.clone());
-        blocking::unblock(move || batch_runner.build_alone(mutant, &toolbox)).await
+        blocking::unblock(move || batch_runner.build_alone(mutant, toolbox)).await
     }
 }

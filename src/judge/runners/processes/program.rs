@@ -41,6 +41,7 @@ pub struct Build {
     pub source: Arc<Source>,
     pub folder: BuildFolder,
     pub tools: Tools,
+    pub toolbox: Arc<Toolbox>,
 }
 
 impl Launchable {
@@ -77,7 +78,7 @@ pub fn most_workers() -> usize {
 /// Copies a source into a new folder and compiles it there.
 pub(super) fn build(
     source: Arc<Source>,
-    toolbox: &Toolbox,
+    toolbox: Arc<Toolbox>,
     launcher: Arc<Launcher>,
 ) -> Result<Built<Arc<Launchable>>, Error> {
     let folder = BuildFolder::new(&source)?;
@@ -88,7 +89,7 @@ pub(super) fn build(
         let only_standard = if lacks_cpp_20 { tools.standard() } else { None };
         return Ok(Built::Rejected(Rejection { words: compiler_output, only_standard }));
     }
-    let program = Launchable::of_build(Build { source, folder, tools }, recipe.run, launcher);
+    let program = Launchable::of_build(Build { source, folder, tools, toolbox }, recipe.run, launcher);
     // A program that writes a file always runs cold, since in a host the file would outlast its room.
     let hosts = if program.opened_files.writes_on_line.is_some() { None } else { recipe.host.map(Hosts::new) };
     Ok(Built::Executable(Launchable { hosts, warnings: compiler_output, ..program }.into()))

@@ -3,10 +3,11 @@
 //! Python's recorder runs the program unchanged. C, C++ and Java get *probes*: calls to the recorder that are inserted
 //! into a copy of the source.
 
+use super::batch::ProcessBatchRunner;
 use super::build_folder::{BuildFolder, command};
 use super::launcher::Launcher;
 use super::program::{Build, Launchable};
-use super::tools::{Compiler, Tools, argv, javac_command};
+use super::tools::{Compiler, Toolbox, Tools, argv};
 use crate::judge::Error;
 use crate::judge::code::confinement::with_own_names;
 use crate::judge::code::{Script, java, python};
@@ -17,7 +18,6 @@ use crate::judge::trace::{Untraced, probes};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -37,7 +37,9 @@ pub struct ProcessRecorder {
 impl ProcessRecorder {
     /// Builds the recorder in the program's folder. The inner error says why this program cannot be recorded.
     pub fn build(program: Arc<Launchable>) -> Result<Result<Self, Untraced>, Error> {
-        let Some(Build { source, folder, tools }) = &program.build else { return Ok(Err(Untraced::NoRecorder)) };
+        let Some(Build { source, folder, tools, toolbox }) = &program.build else {
+            return Ok(Err(Untraced::NoRecorder));
+        };
         let launcher = &program.launcher;
         let (script, argv) = match tools {
             Tools::Python(python) => {
@@ -49,7 +51,7 @@ impl ProcessRecorder {
                 let binary = format!("probed{EXE_SUFFIX}");
                 (build_native(source, compiler, &binary, folder, launcher)?, argv![folder.path(&binary)])
             }
-            Tools::Java { javac, .. } => (build_java(source, javac, folder, launcher)?, program.argv.clone()),
+            Tools::Java { .. } => (build_java(source, toolbox, folder, launcher)?, program.argv.clone()),
             Tools::Node(_) | Tools::Rust { .. } => return Ok(Err(Untraced::NoRecorder)),
         };
         Ok(script.map(|script| Self { script: script.into(), program, argv, runs: AtomicUsize::new(0) }))
@@ -91,8 +93,8 @@ fn build_native(
 /// Inserts probes into a Java program and compiles it. Returns the probed statements.
 /// The new classes replace those that were judged, which are not run again.
 fn build_java(
-    source: &Source,
-    javac: &Path,
+    source: &Arc<Source>,
+    toolbox: &Toolbox,
     folder: &BuildFolder,
     launcher: &Arc<Launcher>,
 ) -> Result<Result<Script, Untraced>, Error> {
@@ -100,10 +102,14 @@ fn build_java(
     let package = java::names(&source.text).package.map(|name| format!("package {name};"));
     folder.write(folder.source_file(), &probed.text)?;
     folder.write("RobovacRecorder.java", &(package.unwrap_or_default() + JAVA_RECORDER))?;
-    let compile = [javac_command(javac), argv![folder.source_file(), "RobovacRecorder.java"]].concat();
-    if folder.build(&compile, launcher)?.end != End::Exited(0) {
+    // A batch host compiles as soon as `javac` would, and is then ready for a search.
+    let Some(runner) = ProcessBatchRunner::new(source.clone(), toolbox, launcher.clone())? else {
+        return Ok(Err(Untraced::NotBuilt));
+    };
+    if !runner.compile_java(folder, &[folder.source_file(), "RobovacRecorder.java"])? {
         return Ok(Err(Untraced::NotBuilt));
     }
+    toolbox.spare.keep(runner.into());
     Ok(Ok(probed.script))
 }
 

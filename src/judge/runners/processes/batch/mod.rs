@@ -7,9 +7,13 @@
 //! |---|---|
 //! | `joining` | Writes a batch of C or C++ mutants as one source file |
 //! | `native` | Builds that file, and runs it in each test case |
+//! | `spare` | Keeps a Java host from a check for its search |
 
 mod joining;
 mod native;
+mod spare;
+
+pub use spare::Spare;
 
 use super::build_folder::{BuildFolder, COMPILER_LIMITS};
 use super::host::{Host, Reply};
@@ -38,7 +42,6 @@ pub struct ProcessBatchRunner {
 impl ProcessBatchRunner {
     /// Prepares to run a program's mutants. Returns `None` if the language has no way to.
     pub fn new(source: Arc<Source>, toolbox: &Toolbox, launcher: Arc<Launcher>) -> Result<Option<Self>, Error> {
-        let made_at = Instant::now();
         let folder = BuildFolder::new(&source)?;
         let tools = toolbox.find(source.language, &folder, &launcher)?.for_source(&source);
         let host_command = tools.batch_host(&source, &folder, &launcher)?;
@@ -52,23 +55,30 @@ impl ProcessBatchRunner {
             source,
             tools,
             host_command,
-            made_at,
+            made_at: Instant::now(),
         }))
     }
 
     /// Builds one mutant as its program was built. In Java a host does that, since its compiler is already loaded.
-    pub fn build_alone(&self, mutant: Arc<Source>, toolbox: &Toolbox) -> Result<Built<Arc<Launchable>>, Error> {
+    pub fn build_alone(&self, mutant: Arc<Source>, toolbox: Arc<Toolbox>) -> Result<Built<Arc<Launchable>>, Error> {
         if matches!(self.tools, Tools::Java { .. }) {
             let folder = BuildFolder::new(&mutant)?;
-            let [classes, file] = [".", folder.source_file()].map(|name| folder.path(name).display().to_string());
-            let request = format!("javac\0-proc:none\0-encoding\0UTF-8\0-d\0{classes}\0{file}\0");
-            if let Some(Reply::Ran { code: 0, .. }) = self.ask_a_host(request, COMPILER_LIMITS.time)? {
+            if self.compile_java(&folder, &[folder.source_file()])? {
                 let argv = self.tools.recipe(&mutant, &folder)?.run;
-                let build = Build { source: mutant, folder, tools: self.tools.clone() };
+                let build = Build { source: mutant, folder, tools: self.tools.clone(), toolbox };
                 return Ok(Built::Executable(Launchable::of_build(build, argv, self.launcher.clone()).into()));
             }
         }
         program::build(mutant, toolbox, self.launcher.clone())
+    }
+
+    /// Has a Java host compile some files of another folder, into that folder. Returns whether they compiled.
+    pub fn compile_java(&self, folder: &BuildFolder, files: &[&str]) -> Result<bool, Error> {
+        let mut request = "javac\0-proc:none\0-encoding\0UTF-8\0-d\0".to_owned();
+        for name in ["."].iter().chain(files) {
+            request += &format!("{}\0", folder.path(name).display());
+        }
+        Ok(matches!(self.ask_a_host(request, COMPILER_LIMITS.time)?, Some(Reply::Ran { code: 0, .. })))
     }
 
     /// Sends a request to an idle host, or to a new one. A host that does not reply is dropped.

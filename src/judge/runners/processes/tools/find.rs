@@ -3,6 +3,7 @@
 
 use super::native::{self, Compiler, Linker};
 use super::{Python, Tools, argv, javac_command};
+use crate::judge::runners::processes::batch::Spare;
 use crate::judge::runners::processes::build_folder::BuildFolder;
 use crate::judge::runners::processes::launcher::Launcher;
 use crate::judge::source::SourceLanguage;
@@ -17,7 +18,10 @@ pub type Ask<'a> = dyn Fn(Vec<OsString>) -> Result<Option<String>, Error> + 'a;
 
 /// A cache of the toolchains that have been found. A missing toolchain is looked for again each time.
 #[derive(Default)]
-pub struct Toolbox(Mutex<Vec<(SourceLanguage, Tools)>>);
+pub struct Toolbox {
+    found: Mutex<Vec<(SourceLanguage, Tools)>>,
+    pub spare: Spare,
+}
 
 impl Toolbox {
     /// Returns the toolchain for `language`, from the cache if possible.
@@ -27,7 +31,7 @@ impl Toolbox {
         folder: &BuildFolder,
         launcher: &Arc<Launcher>,
     ) -> Result<Tools, Error> {
-        let mut found = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, tools)) = found.iter().find(|(each, _)| *each == language) {
             return Ok(tools.clone());
         }

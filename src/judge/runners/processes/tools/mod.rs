@@ -24,7 +24,7 @@ use crate::judge::code::java;
 use crate::judge::output::MEMORY_LIMIT_MIB;
 use crate::judge::runners::{PYTHON_BATCH_RUNNER, PYTHON_CONFINEMENT, PYTHON_HOST};
 use crate::judge::source::Source;
-use crate::judge::{End, Error};
+use crate::judge::Error;
 use crate::system::Os;
 use native::Linker;
 use std::env::consts::EXE_SUFFIX;
@@ -180,7 +180,7 @@ impl Python {
 }
 
 /// Returns the start of a `javac` command line, to which source files are added.
-pub fn javac_command(javac: &Path) -> Vec<OsString> {
+fn javac_command(javac: &Path) -> Vec<OsString> {
     argv![
         javac,
         format!("-J{NO_JAVA_COUNTERS}"),
