@@ -240,13 +240,16 @@ fn search_against(baseline: &OsStr) {
     for extension in [".cpp", ".java"] {
         let rows = table.lines().map(|row| row.split('\t').collect::<Vec<_>>());
         let names: Vec<_> = rows.filter(|row| row[0].ends_with(extension) && row[2] == "1").map(|row| row[0]).collect();
-        let binaries = [baseline, BINARY.as_ref()];
-        let times: Vec<_> = names.iter().map(|name| binaries.map(|binary| timed_search(binary, name))).collect();
-        println!("{times:.0?}"); // DBG
-        let [old, new] = [0, 1].map(|binary| {
-            let mut searches: Vec<_> = times.iter().map(|pair| pair[binary]).collect();
-            searches.sort_by(f64::total_cmp);
-            searches[searches.len() / 2]
+        // The two builds take turns, since a machine's speed drifts.
+        let mut searches = [Vec::new(), Vec::new()];
+        for name in names.repeat(3) {
+            for (times, binary) in searches.iter_mut().zip([baseline, BINARY.as_ref()]) {
+                times.push(timed_search(binary, name));
+            }
+        }
+        let [old, new] = searches.map(|mut times| {
+            times.sort_by(f64::total_cmp);
+            times[times.len() / 2]
         });
         println!("search, one edit in {extension}: a median of {new:.0} ms, or {:.2}× the baseline's", new / old);
     }
@@ -255,7 +258,7 @@ fn search_against(baseline: &OsStr) {
 /// Returns the milliseconds from the verdict, which is printed before the search, to the end of the command.
 fn timed_search(binary: &OsStr, name: &str) -> f64 {
     let mut command = Command::new(binary);
-    command.args(["check", "--diff", "--time-limit", "1"]).arg(program("scored").join(name));
+    command.args(["check", "--diff", "--time-limit", "0.5"]).arg(program("scored").join(name));
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut output = child.stdout.take().unwrap();
     output.read_exact(&mut [0]).unwrap();
