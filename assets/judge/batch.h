@@ -1,13 +1,18 @@
 /* Runs a batch of mutants of a C or C++ program, each once, on the test case on standard input. A mutant is the
    learner's program with a small change, which may fix it. The mutants follow this header in one file.
-   The arguments are a file for the results, the budget of steps, and the numbers of the mutants to run.
-   Each result is a line, which src/judge/runners/mod.rs describes. */
+   The arguments are the budget of steps, and the numbers of the mutants to run.
+   Each result is a line on standard output, which src/judge/runners/mod.rs describes. */
 
 #include <setjmp.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 /* Windows has only the plain jumps. Elsewhere, leaving a signal's handler by one would leave that signal blocked. */
 #ifdef _WIN32
@@ -139,8 +144,9 @@ static const char *robovac_answer(void) {
 
 int main(int count, char **arguments) {
     /* These are the places of the arguments. */
-    enum { ROBOVAC_RESULTS_FILE = 1, ROBOVAC_BUDGET, ROBOVAC_FIRST_MUTANT };
-    FILE *results = fopen(arguments[ROBOVAC_RESULTS_FILE], "wb");
+    enum { ROBOVAC_BUDGET = 1, ROBOVAC_FIRST_MUTANT };
+    /* The results keep the real standard output, and the mutants print to a file. */
+    FILE *results = fdopen(dup(fileno(stdout)), "w");
     if (!results) return 1;
     if (!freopen("printed.txt", "wb+", stdout)) count = 0;
     /* The heap is reset for each mutant, except for the part that the mutants' globals have already taken. */

@@ -2,8 +2,19 @@
 
 use super::RUN_VARIABLE;
 use process_wrap::std::ChildWrapper;
-use std::fs;
+use std::fs::{self, File};
+use std::io;
+use std::os::fd::FromRawFd;
+use std::sync::LazyLock;
 use std::time::Duration;
+
+/// Makes a file for one of a run's streams. It is in memory, since making one on a disk takes as long as a short run.
+pub fn stream_file() -> io::Result<File> {
+    // SAFETY: the name ends in a zero.
+    let descriptor = unsafe { libc::memfd_create(c"robovac".as_ptr(), libc::MFD_CLOEXEC) };
+    // SAFETY: the descriptor is open, and nothing else owns it.
+    if descriptor < 0 { Err(io::Error::last_os_error()) } else { Ok(unsafe { File::from_raw_fd(descriptor) }) }
+}
 
 /// Lists the id of every process on the machine.
 fn process_ids() -> impl Iterator<Item = u32> {
@@ -38,8 +49,10 @@ fn resident_pages(id: u32, group: u32) -> Option<u64> {
 /// Forbids core dumps, and limits processor time, so that even a stray that outlives robovac comes to an end.
 pub fn limit_resources(id: u32, time: Duration) {
     const SPARE_SECONDS: u64 = 2;
-    let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
-    let processor_seconds = (time.as_secs() + SPARE_SECONDS) * cores;
+    // Counting the cores reads several files.
+    static CORES: LazyLock<u64> =
+        LazyLock::new(|| std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64));
+    let processor_seconds = (time.as_secs() + SPARE_SECONDS) * *CORES;
     for (resource, limit) in [(libc::RLIMIT_CORE, 0), (libc::RLIMIT_CPU, processor_seconds)] {
         let limit = libc::rlimit { rlim_cur: limit as _, rlim_max: limit as _ };
         // SAFETY: the new limit is a valid reference, and the old one is not asked for.

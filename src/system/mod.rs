@@ -36,6 +36,8 @@ pub use windows::*;
 
 #[cfg(not(unix))]
 pub use std::process::exit as exit_at_once;
+#[cfg(not(any(target_os = "linux", target_family = "wasm")))]
+pub use tempfile::tempfile as stream_file;
 
 pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 
 #[cfg(target_os = "linux")]
-pub use super::linux::{kill_strays, limit_resources, resident_bytes};
+pub use super::linux::{kill_strays, limit_resources, resident_bytes, stream_file};
 #[cfg(target_os = "macos")]
 pub use super::macos::resident_bytes;
 

@@ -1,15 +1,14 @@
 //! The temporary folder in which a program is built and run.
 
-use super::launcher::{Launcher, Limits};
+use super::launcher::{Launcher, Limits, Ran};
 use crate::judge::Error;
 use crate::judge::code::confinement::Confinement;
 use crate::judge::code::{java, python};
-use crate::judge::output::{End, MEMORY_LIMIT_MIB, Output};
+use crate::judge::output::{MEMORY_LIMIT_MIB, Output};
 use crate::judge::runners::{PYTHON_CONFINEMENT, PYTHON_HOST};
 use crate::judge::source::{Source, SourceLanguage};
 use crate::system;
 use std::ffi::OsString;
-use std::io::{Read, Seek};
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Arc;
@@ -101,38 +100,38 @@ impl BuildFolder {
 
     /// Runs a compiler or another tool in this folder.
     pub fn build(&self, argv: &[OsString], launcher: &Arc<Launcher>) -> Result<Output, Error> {
-        let mut command = command(argv);
-        command.current_dir(&self.root);
-        self.launch(command, launcher, "", COMPILER_LIMITS)
+        self.output_of(self.build_to_files(argv, launcher, COMPILER_LIMITS.time)?)
     }
 
-    /// Runs a compiler for at most `time`. Returns how it ended and all of its standard error, however long.
-    pub fn build_for_errors(
-        &self,
-        argv: &[OsString],
-        launcher: &Arc<Launcher>,
-        time: Duration,
-    ) -> Result<(End, String), Error> {
+    /// Runs a compiler in this folder for at most `time`, and returns its whole output.
+    pub fn build_to_files(&self, argv: &[OsString], launcher: &Arc<Launcher>, time: Duration) -> Result<Ran, Error> {
         let mut command = command(argv);
         let _scratch = self.give_scratch(command.current_dir(&self.root))?;
-        let mut ran = launcher.run_to_files(command, "", Limits { time, ..COMPILER_LIMITS })?;
-        let mut errors = Vec::new();
-        ran.stderr.rewind()?;
-        ran.stderr.read_to_end(&mut errors)?;
-        Ok((ran.end, String::from_utf8_lossy(&errors).into()))
+        launcher.run_to_files(command, "", Limits { time, ..COMPILER_LIMITS })
     }
 
     /// Runs the program in an empty folder, so that no other run sees the files that it makes.
     pub fn run(
         &self,
-        mut command: Command,
+        command: Command,
         launcher: &Arc<Launcher>,
         input: &str,
         time: Duration,
     ) -> Result<Output, Error> {
-        let empty = tempfile::tempdir_in(&self.root)?;
-        command.current_dir(empty.path()).env("PYTHONPATH", self.path(PYTHON_PATH));
-        self.launch(command, launcher, input, Limits { time, memory_mib: MEMORY_LIMIT_MIB })
+        self.output_of(self.run_to_files(command, launcher, input, time)?)
+    }
+
+    /// Does the same as [`Self::run`], and returns the whole output.
+    pub fn run_to_files(
+        &self,
+        mut command: Command,
+        launcher: &Arc<Launcher>,
+        input: &str,
+        time: Duration,
+    ) -> Result<Ran, Error> {
+        let scratch = self.give_scratch(&mut command)?;
+        command.current_dir(scratch.path()).env("PYTHONPATH", self.path(PYTHON_PATH));
+        launcher.run_to_files(command, input, Limits { time, memory_mib: MEMORY_LIMIT_MIB })
     }
 
     /// Points a command's temporary folder into this one, since a compiler that is killed cannot remove its own files.
@@ -142,15 +141,8 @@ impl BuildFolder {
         Ok(scratch)
     }
 
-    fn launch(
-        &self,
-        mut command: Command,
-        launcher: &Arc<Launcher>,
-        input: &str,
-        limits: Limits,
-    ) -> Result<Output, Error> {
-        let _scratch = self.give_scratch(&mut command)?;
-        let mut output = launcher.run(command, input, limits)?;
+    fn output_of(&self, ran: Ran) -> Result<Output, Error> {
+        let mut output = ran.into_output()?;
         // Messages should name the learner's file, not its copy.
         output.stderr.replace(&self.path(&self.source_file).to_string_lossy(), &self.source_file);
         // Node names a module by its URL.

@@ -10,7 +10,7 @@ use crate::system::{self, Watchdog};
 use crate::words::text::shown;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::fs::File;
-use std::io::{self, Seek, Write};
+use std::io::{self, Read, Seek, Write};
 use std::process::{ChildStdin, ChildStdout, Command, ExitStatus};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -33,6 +33,20 @@ pub struct Ran {
     pub stdout: File,
     pub stderr: File,
     pub elapsed: Duration,
+}
+
+impl Ran {
+    pub fn into_output(self) -> io::Result<Output> {
+        Output::new(self.end, self.stdout, self.stderr, self.elapsed)
+    }
+}
+
+/// Reads the whole of one of a finished process's streams.
+pub fn text_of(mut stream: File) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    stream.rewind()?;
+    stream.read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into())
 }
 
 /// Starts the processes of one check, and ends any that remain when it is dropped.
@@ -62,15 +76,14 @@ impl Launcher {
 
     /// Runs a command to its end or to a limit, and returns the start and the end of its output.
     pub fn run(self: &Arc<Self>, command: Command, input: &str, limits: Limits) -> Result<Output, Error> {
-        let Ran { end, stdout, stderr, elapsed } = self.run_to_files(command, input, limits)?;
-        Ok(Output::new(end, stdout, stderr, elapsed)?)
+        Ok(self.run_to_files(command, input, limits)?.into_output()?)
     }
 
     /// Runs a command to its end or to a limit, and returns its whole output as files.
     pub fn run_to_files(self: &Arc<Self>, mut command: Command, input: &str, limits: Limits) -> Result<Ran, Error> {
-        let mut stdin = tempfile::tempfile()?;
-        let stdout = tempfile::tempfile()?;
-        let stderr = tempfile::tempfile()?;
+        let mut stdin = system::stream_file()?;
+        let stdout = system::stream_file()?;
+        let stderr = system::stream_file()?;
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
         command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);

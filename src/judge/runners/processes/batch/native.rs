@@ -6,12 +6,12 @@
 use super::ProcessBatchRunner;
 use super::joining::{joined, mutants_named_in};
 use crate::judge::runners::processes::build_folder::command;
+use crate::judge::runners::processes::launcher::{Ran, text_of};
 use crate::judge::runners::processes::tools::Compiler;
 use crate::judge::runners::{Batch, MutantResult, QuickEnd, QuickRun, TestCase};
 use crate::judge::{End, Error};
 use std::collections::BTreeSet;
 use std::env::consts::EXE_SUFFIX;
-use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -73,11 +73,13 @@ impl Job<'_> {
         for _ in 0..MOST_BUILDS {
             folder.write(&file, &joined(source, &self.batch.mutants, &kept))?;
             let arguments = compiler.linking(&[&file, "-o", &binary, "-O0", "-w", "-pipe"]);
-            let (end, errors) = folder.build_for_errors(&arguments, launcher, self.time_left())?;
+            let Ran { end, stderr, .. } = folder.build_to_files(&arguments, launcher, self.time_left())?;
             if end == End::Exited(0) {
+                // macOS and Windows scan a new executable at its first launch, which must not be taken for a stall.
+                folder.run(command(&[self.binary().into()]), launcher, "", self.time_left())?;
                 return Ok(Some(kept));
             }
-            let rejected = mutants_named_in(&errors);
+            let rejected = mutants_named_in(&text_of(stderr)?);
             if kept.is_disjoint(&rejected) {
                 break;
             }
@@ -94,14 +96,12 @@ impl Job<'_> {
             if self.time_left().is_zero() {
                 return Ok(None);
             }
-            let file = self.folder.join("results.txt");
-            fs::write(&file, "")?;
-            let mut command = command(&[self.binary().into(), file.clone().into()]);
-            command.arg(test_case.steps.to_string());
+            let mut command = command(&[self.binary().into(), test_case.steps.to_string().into()]);
             command.args(mutants[runs.len()..].iter().map(usize::to_string));
-            let end = folder.run(command, launcher, &test_case.input, self.time_left().min(TIMEOUT))?.end;
+            let Ran { end, stdout, .. } =
+                folder.run_to_files(command, launcher, &test_case.input, self.time_left().min(TIMEOUT))?;
             let finished = runs.len();
-            runs.extend(String::from_utf8_lossy(&fs::read(file)?).lines().map(QuickRun::parse));
+            runs.extend(text_of(stdout)?.lines().map(QuickRun::parse));
             // The mutant that was running has crashed or stalled the process, and the rest get a new one. If the machine may
             // only be slow, so does that mutant.
             let may_be_slow = end == End::TimedOut && runs.len() > finished;

@@ -20,11 +20,11 @@ pub use standard::Compiled;
 
 use super::build_folder::BuildFolder;
 use super::launcher::Launcher;
+use crate::judge::Error;
 use crate::judge::code::java;
 use crate::judge::output::MEMORY_LIMIT_MIB;
 use crate::judge::runners::{PYTHON_BATCH_RUNNER, PYTHON_CONFINEMENT, PYTHON_HOST};
 use crate::judge::source::Source;
-use crate::judge::Error;
 use crate::system::Os;
 use native::Linker;
 use std::env::consts::EXE_SUFFIX;
