@@ -101,7 +101,9 @@ int robovac_has_room(unsigned long long items) {
 int robovac_enter(void) {
     if (!state) {
         state = (struct Recorder *)calloc(1, sizeof *state);
+        if (!state) abort();
         state->file = fopen(getenv("ROBOVAC_RECORDING"), "wb");
+        if (!state->file) abort();
         state->most_items = setting("ROBOVAC_SIDE");
         state->steps_left = setting("ROBOVAC_STEPS");
         state->bytes_left = setting("ROBOVAC_BYTES");

@@ -13,6 +13,7 @@
 //! | `window` | Opens the window, when there is no subcommand |
 //! | `arguments` | Lists the subcommands, and parses the values of options |
 //! | `usage` | Parses the command line, with help and errors in the user's language |
+//! | `quoting` | Mends a command line that Windows PowerShell has misquoted |
 //! | `room` | Opens the `ROOM` and `--case` that several subcommands take |
 //! | `destination` | Checks and writes an output file |
 //! | `page` | Renders a report as text for a terminal |
@@ -27,6 +28,7 @@ mod generate;
 mod mistakes;
 mod page;
 mod problem;
+mod quoting;
 mod room;
 mod solution;
 mod solve;
@@ -72,7 +74,7 @@ impl<T: Into<Complaint>> From<T> for Failure {
 
 /// Runs the `robovac` program with this process's arguments.
 pub fn run() -> ExitCode {
-    let words: Vec<_> = std::env::args_os().collect();
+    let words = quoting::mended(std::env::args_os().collect(), system::unsplit_command_line());
     let chosen = usage::chosen_language(&words);
     let language = chosen.unwrap_or_else(Language::of_system);
     let outcome = usage::parse(&words, language).and_then(|arguments| match arguments.command {

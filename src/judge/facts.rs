@@ -2,6 +2,7 @@
 
 use super::code::files::OpenedFiles;
 use super::code::outline::{NodeKind, Outline};
+use super::code::portability::WINDOWS_ONLY;
 use super::code::tokens;
 use super::output::{End, Output};
 use super::reading::{Reading, lone_number, numbers};
@@ -10,24 +11,6 @@ use super::trial::Trial;
 use crate::words::text::{printable, shown};
 use std::collections::HashSet;
 
-/// Lists the functions, types and headers that Visual Studio encourages and an online judge's compiler lacks.
-const WINDOWS_ONLY: [&str; 15] = [
-    "scanf_s",
-    "printf_s",
-    "fscanf_s",
-    "sscanf_s",
-    "gets_s",
-    "fopen_s",
-    "freopen_s",
-    "strcpy_s",
-    "strtok_s",
-    "__int64",
-    "conio.h",
-    "windows.h",
-    "Windows.h",
-    "stdafx.h",
-    "pch.h",
-];
 /// Lists parts of the warnings of GCC and Clang that nearly always point at a fault.
 const TELLING_WARNINGS: [&str; 11] = [
     "-Wuninitialized",

@@ -9,6 +9,7 @@ use std::time::Duration;
 pub const MEMORY_LIMIT_MIB: u64 = 512;
 /// A program is stopped once it has printed more than this many bytes.
 pub(super) const STDOUT_LIMIT: u64 = 1 << 20;
+const SIGABRT: i32 = 6;
 
 #[derive(Clone, Debug)]
 pub struct Output {
@@ -20,7 +21,8 @@ pub struct Output {
 
 impl Output {
     pub fn new(end: End, stdout: impl Read + Seek, stderr: impl Read + Seek, elapsed: Duration) -> io::Result<Self> {
-        Ok(Self { end, stdout: Capture::of_answer(stdout)?, stderr: Capture::of(stderr)?, elapsed })
+        let stderr = Capture::of(stderr)?;
+        Ok(Self { end: end.as_on_linux(Os::CURRENT, &stderr), stdout: Capture::of_answer(stdout)?, stderr, elapsed })
     }
 
     /// Tests whether two runs ended in the same way and printed the same on standard output.
@@ -79,10 +81,19 @@ impl End {
         matches!(self.crash(), Some(Crash::BadMemoryAccess | Crash::StackOverflow))
     }
 
+    /// Turns an abort on Windows into the signal that Linux gives. Microsoft's `abort` exits with a code that a program
+    /// may also choose, so only its message tells them apart.
+    pub(super) fn as_on_linux(self, os: Os, stderr: &Capture) -> Self {
+        const ABORT_CODE: i32 = 3;
+        let signs =
+            ["Assertion failed", "terminate called", "terminate it in an unusual way", "abnormal program termination"];
+        let is_an_abort = os == Os::Windows && self == Self::Exited(ABORT_CODE) && stderr.mentions(&signs);
+        if is_an_abort { Self::Signalled(SIGABRT) } else { self }
+    }
+
     pub(super) fn crash_on(self, os: Os) -> Option<Crash> {
         const SIGILL: i32 = 4;
         const SIGTRAP: i32 = 5;
-        const SIGABRT: i32 = 6;
         const SIGFPE: i32 = 8;
         const SIGSEGV: i32 = 11;
         let sigbus = if os == Os::Mac { 10 } else { 7 };

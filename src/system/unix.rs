@@ -73,6 +73,16 @@ pub fn as_programs_see(path: &Path) -> io::Result<PathBuf> {
     path.canonicalize()
 }
 
+/// Returns the folder in which to make a build's folder.
+pub fn folder_for_builds() -> PathBuf {
+    std::env::temp_dir()
+}
+
+/// Returns `None`, since only Windows leaves it to a program to split its command line.
+pub fn unsplit_command_line() -> Option<String> {
+    None
+}
+
 /// Does nothing, since only Windows opens a console on a double click.
 pub fn leave_own_console() {}
 

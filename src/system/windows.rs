@@ -2,14 +2,17 @@
 
 use process_wrap::std::{ChildWrapper, CommandWrap, CreationFlags, JobObject, JobObjectChild, KillOnDrop};
 use std::any::Any;
-use std::io;
+use std::os::windows::ffi::OsStrExt;
 use std::os::windows::io::{AsHandle, AsRawHandle, HandleOrNull, OwnedHandle};
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
-use std::ptr::null_mut;
+use std::ptr::{null, null_mut};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::{env, io};
+use windows_sys::Win32::Globalization::{CP_ACP, WC_NO_BEST_FIT_CHARS, WideCharToMultiByte, lstrlenW};
 use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
 use windows_sys::Win32::System::Diagnostics::Debug::{SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode};
+use windows_sys::Win32::System::Environment::GetCommandLineW;
 use windows_sys::Win32::System::JobObjects::{JobObjectBasicProcessIdList, QueryInformationJobObject};
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION};
@@ -71,6 +74,46 @@ pub fn signal_of(_status: ExitStatus) -> Option<i32> {
 /// Returns the path unchanged. Resolving it would spell out a short name, and some compilers fail on a path with Hangul.
 pub fn as_programs_see(path: &Path) -> io::Result<PathBuf> {
     Ok(path.into())
+}
+
+/// Returns the folder in which to make a build's folder. That is the user's temporary one, unless the code page cannot
+/// spell its path, which compilers and Java then cannot open.
+pub fn folder_for_builds() -> PathBuf {
+    let usual = env::temp_dir();
+    match env::var_os("SystemRoot") {
+        Some(windows) if !fits_the_code_page(&usual) => Path::new(&windows).join("Temp"),
+        _ => usual,
+    }
+}
+
+fn fits_the_code_page(path: &Path) -> bool {
+    let wide: Vec<u16> = path.as_os_str().encode_wide().chain([0]).collect();
+    let mut has_lost_a_letter = 0;
+    // The call fails and sets nothing if the code page is UTF-8, which spells everything.
+    // SAFETY: the text ends in a zero, and no output is asked for but the flag.
+    unsafe {
+        WideCharToMultiByte(
+            CP_ACP,
+            WC_NO_BEST_FIT_CHARS,
+            wide.as_ptr(),
+            -1,
+            null_mut(),
+            0,
+            null(),
+            &mut has_lost_a_letter,
+        )
+    };
+    has_lost_a_letter == 0
+}
+
+/// Returns the command line as it was given, before it was split into arguments.
+pub fn unsplit_command_line() -> Option<String> {
+    // SAFETY: Windows keeps the command line for as long as the process lives, and ends it in a zero.
+    let wide = unsafe {
+        let start = GetCommandLineW();
+        std::slice::from_raw_parts(start, lstrlenW(start) as usize)
+    };
+    String::from_utf16(wide).ok()
 }
 
 /// Closes the console if no shell is using it, as after a double click. If the user closed it, the app would end.

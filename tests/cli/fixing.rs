@@ -8,9 +8,11 @@ use crate::{finish, robovac, run_on};
 use futures_lite::future::block_on;
 use robovac::checking::{CheckOptions, Judge, Language, Submission, source_of};
 use serde_json::Value;
+#[cfg(unix)]
 use std::fs;
 use std::panic::catch_unwind;
 use std::path::Path;
+#[cfg(unix)]
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;

@@ -11,6 +11,7 @@ mod limits;
 mod links;
 mod mistakes;
 mod names;
+mod portability;
 mod problem;
 mod python_errors;
 mod solution;
@@ -26,6 +27,8 @@ mod tracing;
 mod usage;
 #[cfg(all(target_os = "linux", feature = "window"))]
 mod window;
+#[cfg(windows)]
+mod windows;
 mod worksheet;
 mod wrong_robots;
 

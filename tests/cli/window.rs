@@ -28,7 +28,7 @@ fn middle(shot: &Pixmap, (rows, cols): (u32, u32), (row, col): (u32, u32)) -> [S
 }
 
 #[test]
-#[ignore = "needs Xvfb, xdotool, xclip, ImageMagick and a Vulkan driver"]
+#[ignore = "needs Xvfb, xdotool, xclip, xprop, ImageMagick and a Vulkan driver"]
 fn a_lesson_in_the_real_window() {
     let screen = Screen::start();
     let mut window = screen.open(robovac(["--paused"]));
@@ -38,6 +38,14 @@ fn a_lesson_in_the_real_window() {
     };
 
     window.expect_title("robovac · sample-2 · 0 cleaned");
+    eventually("the icon", || {
+        let property = screen
+            .command("xprop")
+            .args(["-id", &window.id, "-len", "16", "-f", "_NET_WM_ICON", "32c", "_NET_WM_ICON"])
+            .output()
+            .unwrap();
+        String::from_utf8_lossy(&property.stdout).contains("= 64, 64")
+    });
     eventually("a dirty floor", || matches!(floor(), [clean, dirty] if clean < 1000 && dirty > 50_000));
     window.keys("Right Right Right");
     window.expect_title("· 2 cleaned");

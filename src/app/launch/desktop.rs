@@ -1,7 +1,7 @@
 //! The app in a window of its own.
 
 use super::{Launch, install};
-use crate::app::platform::desktop::{self, ConfigFolder, graphics, preflight};
+use crate::app::platform::desktop::{self, ConfigFolder, graphics, icon, preflight};
 use crate::app::widgets::scale::LEAST_WINDOW;
 use crate::input::Complaint;
 use crate::system::interrupt;
@@ -44,7 +44,7 @@ pub fn paused_app() -> App {
 
 fn build(launch: Launch, storage: ConfigFolder, graphics: WgpuSettings) -> App {
     let mut app = App::new();
-    app.add_plugins((bevy_plugins(graphics), graphics::plugin)).add_systems(Startup, fit_small_screen);
+    app.add_plugins((bevy_plugins(graphics), graphics::plugin, icon::plugin)).add_systems(Startup, fit_small_screen);
     let platform = desktop::platform(app.world_mut(), storage);
     install(&mut app, launch, platform);
     app

@@ -15,7 +15,7 @@ const PLAIN_NAMES: &str = include_str!("../../../assets/judge/plain-names.txt");
 /// These declare the plain names for which the list gives no header.
 const USUAL_HEADERS: [&str; 3] = ["cstdio", "cstdlib", "iostream"];
 /// The macros append this to each hidden name.
-const SUFFIX: &str = "_robovac";
+pub(super) const SUFFIX: &str = "_robovac";
 /// Learners call `system` to clear the screen or to wait for a key. `atoi` has the same type and header, and is
 /// harmless.
 const HARMLESS_SYSTEM: &str = "#define system atoi\n";

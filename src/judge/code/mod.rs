@@ -23,6 +23,7 @@
 //! | `splice` | Inserts and replaces text |
 //! | `comments` | Takes out the comments |
 //! | `confinement` | Keeps a C or C++ mutant from reaching files and other programs |
+//! | `portability` | Makes a program do on any system what it would on Linux |
 //! | `colouring` | Highlights syntax |
 
 pub mod colouring;
@@ -37,6 +38,7 @@ pub mod nesting;
 pub mod outline;
 mod parser;
 mod place;
+pub mod portability;
 mod preprocessor;
 pub mod python;
 pub mod scopes;

@@ -3,9 +3,11 @@
 use super::confinement::Confinement;
 use super::expression::{Expr, ExprKind};
 use super::outline::{NodeKind, Outline};
+use super::portability::as_on_linux;
 use super::scopes::Scopes;
 use super::{Statement, files, java, nesting, python, tokens};
-use crate::judge::source::SourceLanguage::{self, Cpp, Java, JavaScript, Python};
+use crate::judge::source::SourceLanguage::{self, C, Cpp, Java, JavaScript, Python};
+use crate::system::Os;
 
 /// Returns the text of each place that a statement writes to.
 fn written(language: SourceLanguage, text: &str) -> Vec<String> {
@@ -208,4 +210,29 @@ fn a_variable_is_visible_from_its_declaration_to_the_end_of_its_block() {
     };
     assert_eq!(visible_at("HERE"), ["nr", "i", "r", "n"]);
     assert_eq!(visible_at("AFTER"), ["r", "n"]);
+}
+
+#[test]
+fn a_program_is_rewritten_only_where_its_system_differs_from_linux() {
+    let cases = [
+        (
+            C,
+            "#include <windows.h>\nmy_scanf_s(); scanf_s(\"%d\", &n);",
+            "#include <windows.h_robovac>\nmy_scanf_s(); scanf_s_robovac(\"%d\", &n);",
+        ),
+        (C, "#include \"conio.h\"", "#include \"conio.h_robovac\""),
+        (Cpp, "#if defined(_WIN32) || !defined(__linux__)", "#if defined(_WIN32_robovac) || !defined(ONLINE_JUDGE)"),
+        (Cpp, "std::system(\"PAUSE\"); system(\"ls\");", "std::system(\"rem PAUSE\"); system(\"ls\");"),
+        (C, "freopen(\"/dev/stdin\", \"r\", stdin);", "stdin;"),
+        (
+            Python,
+            "f = open('/dev/stdin' if sys.platform == 'linux' else 'a')",
+            "f = open(0 if 'linux' == 'linux' else 'a')",
+        ),
+        (Python, "print(f'{sys.platform}')  # os.name", "print(f'{sys.platform}')  # os.name"),
+    ];
+    for (language, text, on_windows) in cases {
+        assert_eq!(as_on_linux(text, language, Os::Windows), on_windows);
+        assert_eq!(as_on_linux(text, language, Os::Linux), text);
+    }
 }

@@ -25,24 +25,30 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Recoveries(u8);
 
-/// Returns the first settings that give an adapter, or `None` if the machine has none.
+/// Returns the first settings that give a device, or `None` if no backend does.
 pub fn find() -> Option<WgpuSettings> {
     // Waking a laptop's second GPU gains nothing here, and its driver is the likelier to fail.
     let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
-    let has_adapter = |backends: &Backends| {
-        let usual = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
-        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends: *backends, ..usual });
-        block_on(instance.request_adapter(&wgpu::RequestAdapterOptions { power_preference, ..default() })).is_ok()
-    };
-    let backends = backends_to_try(Os::CURRENT, Backends::from_env()).into_iter().find(has_adapter)?;
-    Some(WgpuSettings { backends: Some(backends), power_preference, ..default() })
+    let settings_for = |backends| WgpuSettings { backends: Some(backends), power_preference, ..default() };
+    backends_to_try(Os::CURRENT, Backends::from_env()).into_iter().map(settings_for).find(gives_a_device)
+}
+
+/// Asks for a device as Bevy will, which would panic if it got none. A driver may offer an adapter and still refuse.
+fn gives_a_device(settings: &WgpuSettings) -> bool {
+    let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
+    descriptor.backends = settings.backends.unwrap_or_default();
+    descriptor.flags = settings.instance_flags;
+    descriptor.backend_options.dx12.shader_compiler = settings.dx12_shader_compiler.clone();
+    let wanted = wgpu::RequestAdapterOptions { power_preference: settings.power_preference, ..default() };
+    let Ok(adapter) = block_on(wgpu::Instance::new(descriptor).request_adapter(&wanted)) else { return false };
+    block_on(adapter.request_device(&wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..default() })).is_ok()
 }
 
 fn backends_to_try(os: Os, asked_for: Option<Backends>) -> Vec<Backends> {
     match (asked_for, os) {
         (Some(backends), _) => vec![backends],
         // By default wgpu would take Vulkan, whose drivers on Windows are less reliable.
-        (None, Os::Windows) => vec![Backends::DX12, Backends::all()],
+        (None, Os::Windows) => vec![Backends::DX12, Backends::VULKAN],
         (None, Os::Linux | Os::Mac) => vec![Backends::all()],
     }
 }
@@ -70,7 +76,7 @@ mod tests {
 
     #[test]
     fn windows_tries_direct3d_first_unless_the_user_chose() {
-        assert_eq!(backends_to_try(Os::Windows, None), [Backends::DX12, Backends::all()]);
+        assert_eq!(backends_to_try(Os::Windows, None), [Backends::DX12, Backends::VULKAN]);
         assert_eq!(backends_to_try(Os::Windows, Some(Backends::VULKAN)), [Backends::VULKAN]);
         assert_eq!(backends_to_try(Os::Mac, None), [Backends::all()]);
     }

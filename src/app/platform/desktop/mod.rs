@@ -6,11 +6,13 @@
 //! | `disk`      | Reads, writes and watches the user's files                     |
 //! | `storage`   | Keeps the storage as files in the configuration folder         |
 //! | `graphics`  | Chooses the graphics adapter, and replaces a lost one          |
+//! | `icon`      | Gives the window its icon                                      |
 //! | `preflight` | Finds out before launch whether a window can be opened at all  |
 
 mod dialogs;
 mod disk;
 pub mod graphics;
+pub mod icon;
 pub mod preflight;
 mod storage;
 

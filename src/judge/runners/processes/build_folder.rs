@@ -3,13 +3,14 @@
 use super::launcher::{Launcher, Limits, Ran};
 use crate::judge::Error;
 use crate::judge::code::confinement::Confinement;
+use crate::judge::code::portability::as_on_linux;
 use crate::judge::code::{java, python};
 use crate::judge::output::{MEMORY_LIMIT_MIB, Output};
 use crate::judge::runners::{PYTHON_CONFINEMENT, PYTHON_HOST};
 use crate::judge::source::{Source, SourceLanguage};
-use crate::system;
+use crate::system::{self, Os};
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
@@ -47,7 +48,7 @@ impl BuildFolder {
     /// A mutant in C, C++ or Python is confined here. A mutant in Java has already been through the batch runner, which
     /// refuses any that might do more than compute, read the input and print.
     pub fn new(source: &Source) -> io::Result<Self> {
-        let text = &source.text;
+        let text = &as_on_linux(&source.text, source.language, Os::CURRENT);
         let source_file = match source.language {
             SourceLanguage::Java => java::names(text).file,
             SourceLanguage::JavaScript if text.lines().any(|line| line.starts_with("import ")) => "main.mjs".into(),
@@ -59,7 +60,7 @@ impl BuildFolder {
             SourceLanguage::C | SourceLanguage::Cpp if source.is_mutant => Confinement::of(text).program(),
             _ => text.clone(),
         };
-        let temporary = tempfile::Builder::new().prefix("robovac-").tempdir()?;
+        let temporary = tempfile::Builder::new().prefix("robovac-").tempdir_in(system::folder_for_builds())?;
         let root = system::as_programs_see(temporary.path())?;
         let folder = Self { root, _removed_on_drop: temporary, source_file, original_name: source.name.clone() };
         folder.write(&folder.source_file, &contents)?;
@@ -100,13 +101,19 @@ impl BuildFolder {
 
     /// Runs a compiler or another tool in this folder.
     pub fn build(&self, argv: &[OsString], launcher: &Arc<Launcher>) -> Result<Output, Error> {
-        self.output_of(self.build_to_files(argv, launcher, COMPILER_LIMITS.time)?)
+        self.output_of(self.build_in(&self.root, argv, launcher, COMPILER_LIMITS.time)?)
     }
 
-    /// Runs a compiler in this folder for at most `time`, and returns its whole output.
-    pub fn build_to_files(&self, argv: &[OsString], launcher: &Arc<Launcher>, time: Duration) -> Result<Ran, Error> {
+    /// Runs a compiler in `place`, which is this folder or one within it, for at most `time`. Returns its whole output.
+    pub fn build_in(
+        &self,
+        place: &Path,
+        argv: &[OsString],
+        launcher: &Arc<Launcher>,
+        time: Duration,
+    ) -> Result<Ran, Error> {
         let mut command = command(argv);
-        let _scratch = self.give_scratch(command.current_dir(&self.root))?;
+        let _scratch = self.give_scratch(command.current_dir(place))?;
         launcher.run_to_files(command, "", Limits { time, ..COMPILER_LIMITS })
     }
 

@@ -3,8 +3,10 @@
 use crate::judge::code::confinement::Confinement;
 use crate::judge::code::declaration::BUILT_IN;
 use crate::judge::code::outline::{NodeKind, Outline};
+use crate::judge::code::portability::as_on_linux;
 use crate::judge::code::{closing_bracket, is_name};
 use crate::judge::source::{Source, SourceLanguage};
+use crate::system::Os;
 use std::collections::BTreeSet;
 
 /// This C code has the real `main`, which runs the mutants that follow it.
@@ -15,12 +17,13 @@ const FILE_NAME_PREFIX: &str = "robovac-copy-";
 /// Returns one source file with the mutants whose indices are in `kept`. In C++ each has a namespace, and in C its
 /// global names are renamed by macros.
 pub fn joined(source: &Source, mutants: &[String], kept: &BTreeSet<usize>) -> String {
-    let outline = Outline::new(&source.text, source.language);
+    let program = as_on_linux(&source.text, source.language, Os::CURRENT);
+    let outline = Outline::new(&program, source.language);
     let is_c = source.language == SourceLanguage::C;
     let renamed = if is_c { global_names(&outline) } else { BTreeSet::new() };
     let shared = if is_c { Vec::new() } else { shared_types(&outline) };
 
-    let confinement = Confinement::of(&source.text);
+    let confinement = Confinement::of(&program);
     let mut text = confinement.includes() + DRIVER + &confinement.macros();
     text.extend(shared.iter().map(|each| format!("{};\n", each.definition)));
     for &index in kept {

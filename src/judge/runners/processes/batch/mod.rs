@@ -21,8 +21,10 @@ use super::launcher::Launcher;
 use super::program::{self, Build, Launchable, most_workers};
 use super::tools::{Toolbox, Tools};
 use crate::judge::Error;
+use crate::judge::code::portability::as_on_linux;
 use crate::judge::runners::{Batch, BatchRunner, Built, MutantResult};
 use crate::judge::source::Source;
+use crate::system::Os;
 use std::ffi::OsString;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -97,9 +99,12 @@ impl ProcessBatchRunner {
         Ok(reply)
     }
 
-    fn run(&self, batch: &Batch) -> Result<Vec<MutantResult>, Error> {
+    fn run(&self, mut batch: Batch) -> Result<Vec<MutantResult>, Error> {
+        for mutant in &mut batch.mutants {
+            *mutant = as_on_linux(mutant, self.source.language, Os::CURRENT);
+        }
         if let Tools::Native(compiler) = &self.tools {
-            return native::run_batch(self, compiler, batch);
+            return native::run_batch(self, compiler, &batch);
         }
         let Some(Reply::Ran { stdout, .. }) = self.ask_a_host(batch.request(), batch.time)? else {
             return Ok(Vec::new());
@@ -123,6 +128,6 @@ impl BatchRunner for Arc<ProcessBatchRunner> {
 
     async fn run_batch(&self, batch: Batch) -> Result<Vec<MutantResult>, Error> {
         let runner = self.clone();
-        blocking::unblock(move || runner.run(&batch)).await
+        blocking::unblock(move || runner.run(batch)).await
     }
 }

@@ -12,6 +12,7 @@ use crate::judge::runners::{Batch, MutantResult, QuickEnd, QuickRun, TestCase};
 use crate::judge::{End, Error};
 use std::collections::BTreeSet;
 use std::env::consts::EXE_SUFFIX;
+use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -64,16 +65,14 @@ impl Job<'_> {
     /// Builds the executable. Returns the indices of the mutants that are in it, or `None` if it could not be built.
     fn build(&self, compiler: &Compiler) -> Result<Option<BTreeSet<usize>>, Error> {
         let ProcessBatchRunner { source, folder, launcher, .. } = self.runner;
-        // The paths are relative, since some compilers cannot open one with Hangul in it, as the temporary folder's may have.
-        let subfolder = Path::new(self.folder.file_name().unwrap_or_default());
-        let relative_path = |name: String| subfolder.join(name).to_string_lossy().into_owned();
-        let file = relative_path(format!("mutants.{}", source.language.extension()));
-        let binary = relative_path(format!("mutants{EXE_SUFFIX}"));
+        let file = format!("mutants.{}", source.language.extension());
+        let binary = format!("mutants{EXE_SUFFIX}");
         let mut kept: BTreeSet<_> = (0..self.batch.mutants.len()).collect();
         for _ in 0..MOST_BUILDS {
-            folder.write(&file, &joined(source, &self.batch.mutants, &kept))?;
+            fs::write(self.folder.join(&file), joined(source, &self.batch.mutants, &kept))?;
             let arguments = compiler.linking(&[&file, "-o", &binary, "-O0", "-w", "-pipe"]);
-            let Ran { end, stderr, .. } = folder.build_to_files(&arguments, launcher, self.time_left())?;
+            // On Windows, GCC before 11 leaves its temporary files in the current folder, so each batch builds in its own.
+            let Ran { end, stderr, .. } = folder.build_in(self.folder, &arguments, launcher, self.time_left())?;
             if end == End::Exited(0) {
                 // macOS and Windows scan a new executable at its first launch, which must not be taken for a stall.
                 folder.run(command(&[self.binary().into()]), launcher, "", self.time_left())?;

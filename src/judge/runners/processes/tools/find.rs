@@ -58,7 +58,9 @@ impl Tools {
         // The tools run in another folder, and a folder on the path may be relative.
         let on_path = names.iter().filter_map(|name| which::which_all(name).ok()).flatten();
         let candidates = on_path.filter_map(|path| std::path::absolute(path).ok());
-        Self::first_that_works(language, os, candidates, &ask)?.ok_or(Error::MissingTool { tool: names[0], language })
+        // The launcher `py` comes with only some Pythons, so it is not the one to ask for.
+        let tool = if names[0] == "py" { "python" } else { names[0] };
+        Self::first_that_works(language, os, candidates, &ask)?.ok_or(Error::MissingTool { tool, language })
     }
 
     pub(super) fn first_that_works(

@@ -4,6 +4,7 @@
 
 use super::native::CPP_20;
 use super::{Recipe, Tools};
+use crate::judge::code::confinement::with_own_names;
 use crate::judge::runners::LONGEST_COMPILER_OUTPUT;
 use crate::judge::runners::processes::build_folder::BuildFolder;
 use crate::judge::runners::processes::launcher::Launcher;
@@ -77,7 +78,11 @@ impl Tools {
         let has_built = output.end == End::Exited(0);
         let stderr = output.stderr.start(LONGEST_COMPILER_OUTPUT);
         let stdout = output.stdout.start(LONGEST_COMPILER_OUTPUT);
-        let compiler_output = format!("{stderr}\n{stdout}").trim().to_owned();
+        let mut compiler_output = format!("{stderr}\n{stdout}").trim().to_owned();
+        // A mutant's hidden names are kept, since they tell which name it was refused for.
+        if !source.is_mutant {
+            compiler_output = with_own_names(&compiler_output);
+        }
         Ok(Compiled { tools: self, recipe, has_built, compiler_output, lacks_cpp_20: false })
     }
 

@@ -1,0 +1,79 @@
+//! What `check` must say on every system, which is what an online judge on Linux would.
+
+use crate::check::{check, check_with};
+use crate::fixing::searched;
+use crate::support::programs::program;
+use crate::tracing::{assert_in_order, source, with_file};
+
+/// Gives the report on a right program in which `old` has been replaced.
+fn report_on_changed(name: &str, old: &str, new: &str) -> String {
+    let text = source(&format!("right/{name}"));
+    assert!(text.contains(old), "{name} lacks {old}");
+    with_file(name, text.replace(old, new), |path| check_with("", path).out)
+}
+
+#[test]
+#[ignore = "needs Python, C and Node"]
+fn there_is_a_verdict_of_each_kind() {
+    for (name, verdict) in [
+        ("right/platform.js", "AC"),
+        ("faults/extra-output.py", "WA"),
+        ("faults/syntax-error.c", "CE"),
+        ("faults/crashes-after.py", "RE"),
+        ("faults/never-stops.py", "TLE"),
+        ("unruly/eats-memory.py", "RE"),
+        ("unruly/floods-stdout.py", "OLE"),
+    ] {
+        assert_eq!(check(&program(name))["verdict"], verdict, "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python, C, C++ and Java"]
+fn each_language_is_traced_and_mended() {
+    for (name, line) in [
+        ("misleading/bound-uses-n.py", 10),
+        ("faulty/tests-wall-ahead.c", 38),
+        ("faulty/behind-lacks-brackets.cpp", 14),
+        ("faulty/switch-falls-through.java", 46),
+    ] {
+        let (_, page) = searched(&program(name));
+        assert_in_order(&page, &["Following your variables", &format!("line {line} is enough")]);
+    }
+}
+
+#[test]
+#[ignore = "needs C and C++"]
+fn what_only_windows_has_does_not_compile() {
+    let secure = report_on_changed("scanf.c", "scanf(", "scanf_s(");
+    assert_in_order(&secure, &["(CE)", "Line 5 uses scanf_s"]);
+    let header = report_on_changed("queue-of-pairs.cpp", "using namespace", "#include <windows.h>\nusing namespace");
+    assert_in_order(&header, &["(CE)", "uses windows.h"]);
+    assert!(!secure.contains("_robovac") && !header.contains("_robovac"), "{secure}{header}");
+}
+
+#[test]
+#[ignore = "needs Python and C"]
+fn what_a_linux_judge_accepts_is_accepted() {
+    let guarded = "#ifdef _WIN32\n#include <conio.h>\n#error\n#endif\n#define scanf_s scanf\nint main";
+    let reads_the_device = "input = open('/dev/stdin' if sys.platform == 'linux' else 'input.txt').readline";
+    for (name, old, new) in [
+        ("scanf.c", "return 0;", "system(\"pause\"); return 0;"),
+        ("scanf.c", "int main", guarded),
+        ("loop.py", "input = sys.stdin.readline", reads_the_device),
+    ] {
+        assert_in_order(&report_on_changed(name, old, new), &["(AC)"]);
+    }
+}
+
+#[test]
+#[ignore = "needs C and C++"]
+fn an_abort_is_a_crash_on_its_line_and_an_exit_code_of_3_is_not() {
+    let asserts = "#include <assert.h>\nint main() {\n    int n = 0;\n    assert(n);\n}\n";
+    let throws = "#include <vector>\nint main() {\n    std::vector<int> v;\n    return v.at(1);\n}\n";
+    for (name, text) in [("a.c", asserts), ("a.cpp", throws)] {
+        assert_in_order(&with_file(name, text, |path| check_with("", path).out), &["(RE)", "abort", "line 4"]);
+    }
+    let exits = with_file("a.c", "int main() { return 3; }", |path| check_with("", path).out);
+    assert!(exits.contains("code 3") && !exits.contains("abort"), "{exits}");
+}
