@@ -18,25 +18,31 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-2025, macos-15]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 120
+    timeout-minutes: 300
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt && rustup default 1.95
       - uses: Swatinem/rust-cache@v2
+      - if: runner.os == 'Linux'
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-version: 2.3.2-0
+          init-shell: none
       - name: Every check, with the exhaustive sweeps before a release
         if: runner.os == 'Linux'
         run: .ci/run ${{ startsWith(github.ref, 'refs/tags/v') && '--all' || '' }}
-      - name: The tests, the checked programs in every language, and tracing
+      - name: The tests, the checked programs in every language, tracing and the search for a fix
         if: runner.os != 'Linux'
         run: |
           cargo test --locked
-          cargo test --locked --test cli -- --ignored right_programs cp949 a_right_robot_is_found a_long_setup scratch_file
+          cargo test --locked --test cli -- --ignored --skip a_korean_system --skip sweep_ \
+            portability:: windows:: right_programs cp949 a_right_robot_is_found a_long_setup scratch_file
 
   notices:
     if: github.event_name == 'push'
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
@@ -49,7 +55,7 @@ jobs:
 
   site:
     needs: [test, notices]
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     env:
       NAME: robovac-${{ github.ref_name }}-web
@@ -85,7 +91,7 @@ jobs:
   pages:
     if: github.ref == 'refs/heads/main'
     needs: site
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 10
     concurrency: pages
     permissions:
@@ -105,9 +111,9 @@ jobs:
       matrix:
         include:
           # An old system, so that the binary asks for no newer glibc than it must.
-          - { os: ubuntu-latest, container: "rust:1.95-bookworm", name: linux-x86_64, binary: robovac }
-          - { os: windows-latest, name: windows-x86_64, binary: robovac.exe }
-          - { os: macos-latest, name: macos-arm64, binary: robovac }
+          - { os: ubuntu-24.04, container: "rust:1.95-bookworm", name: linux-x86_64, binary: robovac }
+          - { os: windows-2025, name: windows-x86_64, binary: robovac.exe }
+          - { os: macos-15, name: macos-arm64, binary: robovac }
           - { os: macos-15-intel, name: macos-x86_64, binary: robovac }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
@@ -138,7 +144,7 @@ jobs:
 
   release:
     needs: [build, site]
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:
       contents: write

@@ -1,6 +1,8 @@
 //! `check` following a learner's unchanged program, and not being misled by one.
 
-use crate::check::{check, check_with, checking_command, counterexample, report};
+#[cfg(unix)]
+use crate::check::checking_command;
+use crate::check::{check, check_with, counterexample, report};
 use crate::support::data;
 use crate::support::programs::{faulty_lines, program, programs, time_limit};
 use crate::support::sweep::{is_sweep, sample};
@@ -8,6 +10,7 @@ use crate::{finish, robovac, run};
 use futures_lite::future::block_on;
 use robovac::checking::{CheckOptions, Judge, Language, Submission};
 use serde_json::{Value, json};
+#[cfg(unix)]
 use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
@@ -41,9 +44,15 @@ pub fn assert_in_order(text: &str, parts: &[&str]) {
 
 /// Gives a report without what depends on the machine: the tools' own words, and how many rooms there was time for.
 fn steady_part(page: &str, may_run_out_of_time: bool) -> String {
-    let is_quoted = |line: &str| line.starts_with("    ") && line.contains(char::is_alphabetic) && !line.contains(" |");
+    let has_words_or_carets = |line: &str| line.contains(char::is_alphabetic) || line.trim().starts_with(['^', '~']);
+    let is_quoted = |line: &str| line.starts_with("    ") && has_words_or_carets(line) && !line.contains(" |");
+    // Each version of Python runs out of stack in another call.
+    let is_the_last_call = |line: &str| page.contains("RecursionError") && line.starts_with("It crashed on line");
     let is_a_count = |line: &str| may_run_out_of_time && (line.contains(" rooms") || line.contains("cut short"));
-    page.lines().filter(|line| !is_quoted(line) && !is_a_count(line)).map(|line| format!("{line}\n")).collect()
+    page.lines()
+        .filter(|line| !is_quoted(line) && !is_the_last_call(line) && !is_a_count(line))
+        .map(|line| format!("{line}\n"))
+        .collect()
 }
 
 const FAULTY_SAMPLE: [&str; 8] = [
