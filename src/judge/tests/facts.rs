@@ -2,7 +2,7 @@
 
 use super::{SUITE, judged, output, prints, trial};
 use crate::judge::code::files::OpenedFiles;
-use crate::judge::facts::{crash_line, of_all_rooms, of_one_room, of_rejection};
+use crate::judge::facts::{crash_line, of_all_rooms, of_one_room, of_rejection, warned_line};
 use crate::judge::reading::Reading;
 use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::{End, Fact};
@@ -24,6 +24,7 @@ fn what_comes_with_an_answer_is_named() {
     assert_eq!(fact(End::Exited(0), "1\n2\n", Reading::FirstAlone), Some(Fact::AnswersRepeatedly { times: 2 }));
     assert_eq!(fact(End::Exited(0), "at 1 1\n3\n", Reading::LastAlone), Some(Fact::ExtraOutput { answer: Some(3) }));
     assert_eq!(fact(End::Exited(0), "count: 1\n3\n", Reading::LastAlone), Some(Fact::ExtraOutput { answer: None }));
+    assert_eq!(fact(End::Exited(0), "2\n3\nend\n", Reading::LastAlone), Some(Fact::ExtraOutput { answer: None }));
     assert_eq!(fact(End::Exited(0), "3\n", Reading::LastAlone), None);
 }
 
@@ -48,4 +49,13 @@ fn a_crash_is_on_the_innermost_line_of_the_program_itself() {
     assert_eq!(line(SourceLanguage::Python, "a.py", python), Some(12));
     let java = "at java.util.Scanner.next(Scanner.java:14)\nat Main.go(a.java:9)\nat Main.main(a.java:31)";
     assert_eq!(line(SourceLanguage::Java, "a.java", java), Some(9));
+}
+
+#[test]
+fn only_a_telling_warning_names_a_line() {
+    let source = Source::new(SourceLanguage::C, "a.c".into(), &"\n".repeat(20));
+    let unused = "a.c:3:9: warning: unused variable 'k' [-Wunused-variable]\n";
+    let empty = "a.c:12:15: warning: suggest braces around empty body in an 'if' statement [-Wempty-body]\n";
+    assert_eq!(warned_line(&source, unused), None);
+    assert_eq!(warned_line(&source, &format!("{unused}{empty}")), Some(12));
 }

@@ -145,7 +145,7 @@ impl Launcher {
                 }
             }
             // Polling is frequent at first, since most runs are very short.
-            std::thread::sleep((began.elapsed() / 20).clamp(Duration::from_micros(300), Duration::from_millis(5)));
+            std::thread::sleep((began.elapsed() / 20).clamp(Duration::from_micros(100), Duration::from_millis(5)));
         }
     }
 }

@@ -105,7 +105,9 @@ impl Tools {
             },
             Self::Native(compiler) => {
                 folder.write(&format!("{}/bits/stdc++.h", native::STAND_IN_FOLDER), ALL_HEADERS)?;
-                let compile = compiler.linking(&[source_file, "-o", &binary, "-O2", "-Wall"]);
+                // Nobody reads a mutant's warnings.
+                let warnings = if source.is_mutant { "-w" } else { "-Wall" };
+                let compile = compiler.linking(&[source_file, "-o", &binary, "-O2", warnings]);
                 Recipe { compile, run: argv![folder.path(&binary)], host: None }
             }
             Self::Java { javac, java, .. } => {
