@@ -296,6 +296,8 @@ fn javac_rejects_every_mutant_that_is_dropped_as_invalid() {
     names.sort();
     for name in names.iter().take(if is_sweep() { usize::MAX } else { 2 }) {
         let (text, _) = program(&format!("faulty/{name}"));
+        // A batch gives each mutant a package of its own.
+        let text = text.replace("package ", "// ");
         let errors = |text: &str| validity::errors(&Outline::new(text, Java));
         let mutants = mutants(&text, Java).into_iter().map(|(mutant, _)| mutant);
         let invalid: Vec<_> = mutants.filter(|mutant| errors(mutant) > errors(&text)).collect();
