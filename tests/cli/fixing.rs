@@ -278,7 +278,7 @@ fn the_programs_that_once_misled_the_report_are_told_truly() {
         ("start-unmarked.py", &["count goes wrong on the first cell", "row (row), col (column)"], &["could not"]),
         ("start-marked-transposed.py", &["Line 13 found swept["], &["Its heading"]),
         ("heading-never-kept.py", &["facing never changes after line 2"], &[]),
-        ("value-from-next-round.py", &["On (2, 2)", "8 |", "here = [2, 2]"], &[]),
+        ("value-from-next-round.py", &["On (2, 2)", "11 |", "a = 2; b = 3"], &["here = [2, 3]"]),
         ("crash-in-generator.py", &["swept[0][3] is out of range, and line 5 made that list"], &[" 9 |"]),
         ("blames-the-count.py", &["Move 2 is", "went forwards onto (1, 1)", "swept[1][1] = False"], &["Every move"]),
         ("start-unmarked.cpp", &["count goes wrong on the first cell", "row (row), col (column)"], &["could not"]),

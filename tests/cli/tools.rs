@@ -136,7 +136,8 @@ fn sweep_a_java_file_with_no_class_is_judged_followed_and_mended() {
     let report = checked_with("java-25", "a.java", &text);
     assert!(report["verdict"] == "WA" && report["diagnosis"]["id"] == "clockwise", "{report}");
     let turning = text.lines().position(|line| line.contains("+ 1) % 4")).unwrap() + 1;
-    assert!(report["trace"]["lines"].as_array().unwrap().contains(&turning.into()), "{report}");
+    let calling = text.lines().position(|line| line.contains("d = turn(d)")).unwrap() + 1;
+    assert!(report["trace"]["lines"].as_array().unwrap().contains(&calling.into()), "{report}");
     assert_eq!(report["fix"]["lines"], serde_json::json!([turning]), "{report}");
 }
 

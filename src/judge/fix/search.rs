@@ -259,9 +259,12 @@ impl<R: Runner> Search<'_, R> {
             if self.tester.budget.mutants_left() == 0 || !self.tester.has_time() {
                 return Ok(None);
             }
-            // The room that failed this chain is now a test case, and may fail the others more cheaply.
+            // The room that failed this chain is now a test case. It may fail the others more cheaply, and shows whether
+            // this one was refused.
+            passing.push(best.clone());
             let results = self.run_chains(&passing).await?;
             passing = self.record(passing, results);
+            passing.retain(|chain| *chain != best);
         }
     }
 
