@@ -12,7 +12,7 @@ export const FOLDER = new URL("../../target/web/", import.meta.url);
 const SUB_PATH = "/class/robots/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png" };
 /** A wait gives up after this many milliseconds. It is long because an unoptimised build draws in software. */
-const PATIENCE = 120_000;
+export const PATIENCE = 120_000;
 
 /** With these, Chromium also puts the page's layers together in software, as it does in a virtual machine. */
 export const NO_GPU = ["--disable-gpu"];
@@ -25,7 +25,7 @@ export const SWEEP_ONLY = { skip: !IS_SWEEP && "it runs with ROBOVAC_SWEEP=1" };
 /** Gives the first `count` cases, or all of them in a sweep. */
 export const sample = (count, cases) => (IS_SWEEP ? cases : cases.slice(0, count));
 
-export async function startSite(graphics = ["--use-angle=swiftshader"]) {
+export async function startServer() {
   const requests = [];
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
@@ -36,14 +36,23 @@ export async function startSite(graphics = ["--use-angle=swiftshader"]) {
     response.end(bytes || "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    address: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    /** Lists the path of each request that the server has had. */
+    requests,
+    close: () => server.close(),
+  };
+}
+
+export async function startSite(graphics = ["--use-angle=swiftshader"]) {
+  const server = await startServer();
+  const { address, requests } = server;
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM || execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
     args: [...graphics, "--enable-unsafe-swiftshader", "--disable-quic"],
   });
-  const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
   return {
     address,
-    /** Lists the path of each request that the server has had. */
     requests,
     async visitor(options = {}) {
       const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en-GB", ...options });

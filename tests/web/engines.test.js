@@ -1,0 +1,56 @@
+// Takes the site's main way through Firefox and WebKitGTK. Build the site first with assets/web/build.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, test } from "node:test";
+import { SWEEP_ONLY, startServer } from "./site.js";
+import { KEYS, eventually, startBrowser } from "./webdriver.js";
+
+const server = await startServer();
+after(() => server.close());
+
+/** Line 17 of this program uses the cell ahead where it should use the cell behind. */
+const FAULTY = await readFile(new URL("../programs/backs-up-forwards.py", import.meta.url), "utf8");
+const MENDED = FAULTY.replace("d + 4", "d + 2");
+
+const ENGINES = {
+  // Firefox refuses to draw WebGL in software unless it is told to.
+  Firefox: () => startBrowser("geckodriver", { "moz:firefoxOptions": { prefs: { "webgl.force-enabled": true } } }),
+  WebKitGTK: () => startBrowser("WebKitWebDriver", {}),
+};
+
+for (const [name, start] of Object.entries(ENGINES)) {
+  test(`${name} opens a link, steps, checks and mends a program, and keeps it`, SWEEP_ONLY, async (context) => {
+    const browser = await start();
+    context.after(() => browser.close());
+    const sees = (script, pattern) => eventually(pattern, async () => pattern.test(await browser.evaluate(`return ${script}`)));
+    const hears = (pattern) => sees("document.querySelector('#news').textContent", pattern);
+    const openCheck = async () => {
+      await sees("document.body.dataset.state", /running/);
+      await browser.press("3");
+      await eventually("the editor", () => browser.evaluate("return document.querySelector('.cm-content').offsetWidth"));
+    };
+    const check = async (program) => {
+      await browser.evaluate("document.querySelector('.cm-content').focus()");
+      await browser.press(KEYS.control, "a");
+      await browser.evaluate("document.execCommand('insertText', false, arguments[0])", program);
+      await browser.press(KEYS.control, KEYS.enter);
+    };
+
+    await browser.open(`${server.address}#room=sample-2&tick=0&lang=en`);
+    await sees("document.title", /sample-2 · 0 cleaned/);
+    await browser.press(KEYS.right);
+    await sees("document.title", /sample-2 · 1 cleaned/);
+
+    await openCheck();
+    await check(FAULTY);
+    await hears(/Wrong answer|A small change/);
+    await hears(/A small change makes it pass/);
+    await check(MENDED);
+    await hears(/^Accepted/);
+
+    await browser.reload();
+    await openCheck();
+    assert.match(await browser.evaluate("return document.querySelector('.cm-content').textContent"), /d \+ 2/);
+  });
+}
