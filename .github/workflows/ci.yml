@@ -37,7 +37,7 @@ jobs:
         if: runner.os != 'Linux'
         run: |
           cargo test --locked
-          cargo test --locked --test cli -- --ignored --skip a_korean_system --skip sweep_ \
+          cargo test --locked --test cli -- --ignored --skip a_korean_system --skip windows::window --skip sweep_ \
             portability:: windows:: right_programs cp949 a_right_robot_is_found a_long_setup scratch_file
 
   notices:

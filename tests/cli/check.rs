@@ -316,7 +316,7 @@ fn cp949_source_in_a_korean_path_passes_and_nothing_is_left_beside_it() {
 #[cfg(target_os = "linux")]
 mod unruly {
     use super::*;
-    use crate::support::screen::{eventually, exit_code};
+    use crate::support::waiting::{eventually, exit_code};
     use std::process::Stdio;
     use tempfile::NamedTempFile;
 

@@ -1,7 +1,7 @@
 //! Tests oversized input and a full disk, with caps on the process's memory, processor time and file size.
 
 use crate::support::reference::Plan;
-use crate::support::screen::eventually;
+use crate::support::waiting::eventually;
 use crate::{BINARY, Ran, finish};
 use std::fs;
 use std::io::Write;

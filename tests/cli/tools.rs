@@ -2,7 +2,7 @@
 
 use crate::fixing::searched;
 use crate::support::program;
-use crate::support::screen::{eventually, exit_code};
+use crate::support::waiting::{eventually, exit_code};
 use crate::tracing::{assert_in_order, source, with_file};
 use crate::{finish, robovac};
 use serde_json::Value;

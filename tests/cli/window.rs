@@ -2,7 +2,8 @@
 
 use crate::support::colours::{WALL, is, is_clean, is_dirty};
 use crate::support::data;
-use crate::support::screen::{Screen, eventually, exit_code};
+use crate::support::screen::Screen;
+use crate::support::waiting::{eventually, exit_code};
 use crate::{finish, robovac};
 use std::fs::File;
 use std::process::Stdio;

@@ -1,13 +1,13 @@
 //! What can go wrong only on Windows: its shells, its locks, its code pages and its console.
 
 use crate::support::programs::program;
+use crate::support::waiting::{eventually, exit_code};
 use crate::tracing::assert_in_order;
 use crate::{BINARY, finish, robovac};
 use std::fs::{self, File};
 use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::process::CommandExt;
 use std::process::Command;
-use std::time::{Duration, Instant};
 use tempfile::TempDir;
 use windows_sys::Win32::Globalization::GetACP;
 use windows_sys::Win32::System::Console::{CTRL_C_EVENT, GenerateConsoleCtrlEvent, SetConsoleCtrlHandler};
@@ -88,18 +88,65 @@ fn ctrl_c_ends_a_check_and_leaves_nothing_behind() {
     fs::write(own.path().join("a.py"), text).unwrap();
     let mut command = robovac(["check", "--time-limit", "300", "a.py"]);
     let mut check = command.current_dir(&own).env("TMP", temporary.path()).spawn().unwrap();
-    let deadline = Instant::now() + Duration::from_secs(300);
-    while !held.exists() {
-        assert!(Instant::now() < deadline, "the program never started");
-        std::thread::sleep(Duration::from_millis(50));
-    }
+    eventually("the program to start", || held.exists());
     assert!(temporary.path().read_dir().unwrap().count() > 0);
     // SAFETY: neither call takes a pointer. The first has this process ignore the second.
     unsafe {
         SetConsoleCtrlHandler(None, 1);
         GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0);
     }
-    assert_eq!(check.wait().unwrap().code(), Some(130));
+    assert_eq!(exit_code(&mut check), Some(130));
     assert_eq!(temporary.path().read_dir().unwrap().count(), 0);
     fs::remove_file(held).unwrap();
+}
+
+#[cfg(feature = "window")]
+mod window {
+    use super::*;
+    use crate::tracing::source;
+    use std::ptr::null;
+    use windows_sys::Win32::Foundation::HWND;
+    use windows_sys::Win32::UI::WindowsAndMessaging::{FindWindowW, PostMessageW, WM_CLOSE, WM_KEYDOWN, WM_KEYUP};
+
+    fn window_titled(title: &str) -> HWND {
+        let wide: Vec<u16> = title.encode_utf16().chain([0]).collect();
+        // SAFETY: the title ends in a zero.
+        let find = || unsafe { FindWindowW(null(), wide.as_ptr()) };
+        eventually(title, || !find().is_null());
+        find()
+    }
+
+    fn post(window: HWND, message: u32, key: usize, details: isize) {
+        // SAFETY: these messages carry no pointer.
+        unsafe { PostMessageW(window, message, key, details) };
+    }
+
+    /// Under Wine, Direct3D 12 gives an adapter and no device, so this also tests the fall back to Vulkan.
+    #[test]
+    #[ignore = "needs a display"]
+    fn it_plays_sample_2_to_57_and_closes() {
+        let mut app = robovac(["sample-2", "--speed", "200"]).spawn().unwrap();
+        post(window_titled("robovac · sample-2 · 57 cleaned"), WM_CLOSE, 0, 0);
+        assert_eq!(exit_code(&mut app), Some(0));
+    }
+
+    #[test]
+    #[ignore = "needs Python and a display"]
+    fn it_runs_a_program_in_every_room() {
+        const RETURN_KEY: usize = 0x0D;
+        const RETURN_SCAN_CODE: isize = 0x1C << 16;
+        let folder = tempfile::tempdir().unwrap();
+        let (path, runs) = (folder.path().join("내 답.py"), folder.path().join("runs"));
+        fs::write(&path, format!("open(r'{}', 'a').write('x')\n{}", runs.display(), source("right/loop.py"))).unwrap();
+        let mut app = robovac(["--paused"]).arg(&path).spawn().unwrap();
+        let window = window_titled("robovac · sample-2 · 0 cleaned");
+        eventually("the check to start", || {
+            post(window, WM_KEYDOWN, RETURN_KEY, RETURN_SCAN_CODE);
+            post(window, WM_KEYUP, RETURN_KEY, RETURN_SCAN_CODE);
+            runs.exists()
+        });
+        eventually("every room", || fs::metadata(&runs).unwrap().len() >= 193);
+        post(window, WM_CLOSE, 0, 0);
+        assert_eq!(exit_code(&mut app), Some(0));
+    }
 }

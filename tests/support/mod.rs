@@ -7,6 +7,7 @@ pub mod reference;
 #[cfg(target_os = "linux")]
 pub mod screen;
 pub mod sweep;
+pub mod waiting;
 
 #[allow(unused_imports)]
 pub use programs::program;

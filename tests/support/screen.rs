@@ -1,8 +1,8 @@
 //! A virtual X display of its own, and a window on it.
 
+use super::waiting::eventually;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
 use tiny_skia::Pixmap;
 
 pub struct Screen {
@@ -15,23 +15,6 @@ pub struct Window<'a> {
     pub id: String,
     pub process: Child,
     screen: &'a Screen,
-}
-
-/// Waits for something to become true. The deadline only keeps a failure from hanging.
-#[track_caller]
-pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(300);
-    while !holds() {
-        assert!(Instant::now() < deadline, "gave up waiting for {what}");
-        std::thread::sleep(Duration::from_millis(50));
-    }
-}
-
-/// Waits for a process to end, and gives its exit code, or `None` if a signal killed it.
-#[track_caller]
-pub fn exit_code(process: &mut Child) -> Option<i32> {
-    eventually("the process to end", || process.try_wait().unwrap().is_some());
-    process.wait().unwrap().code()
 }
 
 impl Screen {
