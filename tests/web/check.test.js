@@ -1,16 +1,12 @@
 // Tests writing and checking a program in the page, in real Chromium. Build the site first with assets/web/build.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import { SWEEP_ONLY, startSite } from "./site.js";
+import { FAULTY, MENDED, SWEEP_ONLY, startSite } from "./site.js";
 
 const site = await startSite();
 after(() => site.close());
 
-/** Line 17 of this program uses the cell ahead where it should use the cell behind. */
-const FAULTY = await readFile(new URL("../programs/backs-up-forwards.py", import.meta.url), "utf8");
-const MENDED = FAULTY.replace("d + 4", "d + 2");
 /** These are the buttons' positions in English at 1280 × 720. */
 const LAST_STEP = [1060, 361];
 const WRITE_IT_HERE = [1090, 289];

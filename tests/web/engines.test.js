@@ -1,17 +1,12 @@
 // Takes the site's main way through Firefox and WebKitGTK. Build the site first with assets/web/build.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import { SWEEP_ONLY, startServer } from "./site.js";
+import { FAULTY, MENDED, SWEEP_ONLY, startServer } from "./site.js";
 import { KEYS, eventually, startBrowser } from "./webdriver.js";
 
 const server = await startServer();
 after(() => server.close());
-
-/** Line 17 of this program uses the cell ahead where it should use the cell behind. */
-const FAULTY = await readFile(new URL("../programs/backs-up-forwards.py", import.meta.url), "utf8");
-const MENDED = FAULTY.replace("d + 4", "d + 2");
 
 const ENGINES = {
   // Firefox refuses to draw WebGL in software unless it is told to.

@@ -14,6 +14,10 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/s
 /** A wait gives up after this many milliseconds. It is long because an unoptimised build draws in software. */
 export const PATIENCE = 120_000;
 
+/** Line 17 of this program uses the cell ahead where it should use the cell behind. */
+export const FAULTY = await readFile(new URL("../programs/backs-up-forwards.py", import.meta.url), "utf8");
+export const MENDED = FAULTY.replace("d + 4", "d + 2");
+
 /** With these, Chromium also puts the page's layers together in software, as it does in a virtual machine. */
 export const NO_GPU = ["--disable-gpu"];
 

@@ -20,11 +20,6 @@ use crate::judge::{CheckOptions, Error, Fact, Findings, Progress, Stage};
 const MOST_SOURCE_BYTES: usize = 60_000;
 const MOST_STATEMENTS: usize = 1500;
 
-/// Each round tries this many chains, and the last number goes on repeating. Most single faults fall to the first.
-/// The numbers do not depend on the machine, so neither does the fix.
-const ROUNDS: [usize; 3] = [47, 150, 300];
-/// Two compilers start as quickly as one, so C and C++ begin with two batches.
-const NATIVE_ROUNDS: [usize; 3] = [63, 150, 300];
 /// Limits a compiler's memory, which grows with the text that it is given at once.
 const MOST_BYTES_IN_A_ROUND: usize = 1 << 20;
 /// A line is a lead only if its edit gains this many points, which is half of what a whole path is worth.
@@ -84,6 +79,18 @@ pub(in crate::judge) async fn search(
     search.run(progress).await
 }
 
+/// Returns how many chains a round tries. Most single faults fall to the first round.
+/// The numbers do not depend on the machine, so neither does the fix.
+fn chains_in_round(round: usize, language: SourceLanguage) -> usize {
+    match round {
+        // Two compilers start as quickly as one, so C and C++ begin with two batches.
+        0 if language.is_c_or_cpp() => 63,
+        0 => 47,
+        1 => 150,
+        _ => 300,
+    }
+}
+
 /// Returns what prevents a search, as far as the program's text alone can tell.
 fn obstacle_in(outline: &Outline) -> Option<Obstacle> {
     if nesting::is_too_deep(&outline.tokens, outline.language) {
@@ -122,10 +129,9 @@ impl<R: Runner> Search<'_, R> {
         let outline = self.analysis.outline;
         let silenced_lines: Vec<_> = self.tester.debug_prints.iter().map(|node| outline.line(*node)).collect();
         let mut generator = Generator::new(self.analysis);
-        let rounds = if outline.language.is_c_or_cpp() { NATIVE_ROUNDS } else { ROUNDS };
         for round in 0.. {
             let budget = &self.tester.budget;
-            let count = rounds[round.min(rounds.len() - 1)].min(MOST_BYTES_IN_A_ROUND / outline.text.len().max(1));
+            let count = chains_in_round(round, outline.language).min(MOST_BYTES_IN_A_ROUND / outline.text.len().max(1));
             if budget.mutants_left() < count / 8 || !self.tester.has_time() {
                 break;
             }

@@ -82,11 +82,11 @@ impl Messenger {
         self.jobs.post_unless(&self.cancel, delivery);
     }
 
-    /// Posts a delivery with which the job enters another stage.
-    pub fn post_with_stage(&self, stage: Stage, delivery: impl FnOnce(&mut World) + Send + 'static) {
+    /// Posts a delivery together with the job's progress.
+    pub fn post_with_progress(&self, progress: Progress, delivery: impl FnOnce(&mut World) + Send + 'static) {
         let shown = self.progress.clone();
         self.post(move |world| {
-            *shown.lock().unwrap_or_else(PoisonError::into_inner) = Progress { stage, done: 0, of: 0 };
+            *shown.lock().unwrap_or_else(PoisonError::into_inner) = progress;
             delivery(world);
         });
     }
@@ -102,8 +102,7 @@ impl Messenger {
             let follows_a_retry = last_was_a_retry.replace(is_a_retry);
             if is_a_retry || follows_a_retry || Instant::now() >= due_at.get() {
                 due_at.set(Instant::now() + BETWEEN_PROGRESS);
-                let shown = self.progress.clone();
-                self.post(move |_| *shown.lock().unwrap_or_else(PoisonError::into_inner) = progress);
+                self.post_with_progress(progress, |_| {});
             }
         }
     }

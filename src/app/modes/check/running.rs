@@ -13,7 +13,7 @@ use crate::app::state::action::{Perform, PerformActions};
 use crate::app::widgets::scroller::return_to_kept;
 use crate::judge::fix::{self, SearchResult};
 use crate::judge::here::{Judge, source_of};
-use crate::judge::{self, CheckOptions, Report, Stage, Submission, Verdict};
+use crate::judge::{self, CheckOptions, Progress, Report, Stage, Submission, Verdict};
 use crate::rules::Room;
 use crate::system::interrupt::{Cancel, CancelOnDrop};
 use bevy::prelude::*;
@@ -106,7 +106,7 @@ async fn check_and_search(
         result => return Ending::Checked(result.into()),
     };
     let findings = outcome.findings.clone();
-    messenger.post_with_stage(Stage::Searching, |world| {
+    messenger.post_with_progress(Progress { stage: Stage::Searching, done: 0, of: 0 }, |world| {
         let Some(program) = OpenProgram::of_mut(world) else { return };
         program.hints.search_job = program.check_job.take();
         checker::show(world, Ok(outcome));
