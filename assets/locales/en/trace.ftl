@@ -2,7 +2,7 @@ wrong-move-title = { $number ->
         [0] The start is wrong
        *[other] Move { $number } is the first wrong one
     }
-moves-right-title = It fails this room, though every move is right
+moves-right-title = It fails this room, though its path is right
 carries-on-title = It makes no wrong move, but carries on after its stop
 does-not-stop-title = It makes no wrong move, but does not stop
 crashes-title = It makes no wrong move before it crashes
@@ -34,14 +34,14 @@ decides-not-behind = Line { $line } looked at { $cell }, which is { $side ->
         [ahead] ahead
        *[apart] not beside it
     }; the cell behind is { $behind }.
-decides-out-of-order = Line { $line } looked at { $cell }, which is { $side ->
+decides-out-of-order = Line { $line } came to { $cell }, which is { $side ->
         [left] on its left
         [behind] behind it
         [right] on its right
         [ahead] ahead
        *[apart] not beside it
-    }, and had not looked at { $target }.
-decides-overlooked = Line { $line } made its last look, and { $cell } had not been looked at.
+    }, before { $target }.
+decides-overlooked = Line { $line } looked elsewhere, and no line looked at { $cell } in this move.
 decides-skipped = Line { $line } did not look at { $cell }, because { $outcome }.
 decides-misjudged = Line { $line } looked at { $cell }, which is { $ground ->
         [wall] a wall
@@ -66,7 +66,7 @@ decides-carries-on = It printed on line { $printed }. Then the call on line { $l
 condition-true = “{ $test }” was true{ $values }
 condition-false = “{ $test }” was false{ $values }
 stray-item = { $place } is out of range.
-stray-item-of-list = { $place } is out of range, and line { $line } made that list.
+stray-item-of-list = { $place } is out of range, and line { $line } made { $list }.
 
 heading-slip = Its heading was wrong already. After move { $number } the robot faces { $faces }, which is { $right } in the input, but { $variable } is { $value }, after line { $line }.
 heading-not-set = Its heading was wrong already. After move { $number }, made on line { $line }, the robot faces { $faces }, which is { $right } in the input, but { $variable } is { $value }.

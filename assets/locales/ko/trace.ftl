@@ -2,7 +2,7 @@ wrong-move-title = { $number ->
         [0] 시작 위치부터 틀립니다
        *[other] { $number }번째 이동에서 처음 틀립니다
     }
-moves-right-title = 이동은 맞지만 이 방을 통과하지 못합니다
+moves-right-title = 경로는 맞지만 이 방을 통과하지 못합니다
 carries-on-title = 틀린 이동은 없지만 멈춘 뒤에도 계속 실행됩니다
 does-not-stop-title = 틀린 이동은 없지만 멈추지 않습니다
 crashes-title = 런타임 에러가 나기 전까지 틀린 이동은 없습니다
@@ -41,7 +41,7 @@ decides-out-of-order = { $line }번 줄은 { $target } 칸을 확인하기 전�
         [ahead] 앞쪽인
        *[apart] 로봇 옆이 아닌
     } { $cell } 칸을 먼저 확인했습니다.
-decides-overlooked = { $line }번 줄의 탐색이 끝날 때까지 { $cell } 칸은 확인하지 않았습니다.
+decides-overlooked = { $line }번 줄은 다른 칸을 확인했고, 이번 이동에서 { $cell } 칸은 한 번도 확인하지 않았습니다.
 decides-skipped = { $line }번 줄은 { $cell } 칸을 확인하지 않고 넘어갔습니다. { $outcome }.
 decides-misjudged = { $line }번 줄은 { $ground ->
         [wall] 벽인
@@ -66,7 +66,7 @@ decides-carries-on = { $printed }번 줄에서 출력한 뒤 { $line }번 줄의
 condition-true = “{ $test }” 조건이 참이었습니다{ $values }
 condition-false = “{ $test }” 조건이 거짓이었습니다{ $values }
 stray-item = { $place } 위치는 범위를 벗어납니다.
-stray-item-of-list = { $place } 위치는 범위를 벗어납니다. 그 배열은 { $line }번 줄에서 만들었습니다.
+stray-item-of-list = { $place } 위치는 범위를 벗어납니다. { $list } 배열은 { $line }번 줄에서 만들었습니다.
 
 heading-slip = 방향이 이미 틀려 있었습니다. { $number }번째 이동 뒤에 로봇은 { $faces }(입력의 번호로 { $right })을 바라보는데, { $line }번 줄을 지난 뒤 { $variable } = { $value }입니다.
 heading-not-set = 방향이 이미 틀려 있었습니다. { $line }번 줄의 { $number }번째 이동 뒤에 로봇은 { $faces }(입력의 번호로 { $right })을 바라보는데, { $variable } = { $value }입니다.

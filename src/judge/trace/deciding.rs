@@ -64,6 +64,16 @@ impl DecidingTest {
         MoveEvidence { replay, wrong, went_to, question, reads }.deciding_test()
     }
 
+    /// Finds the test that took a cleaned cell for dirty, so that step `counting` counted it again in move `number`.
+    pub(super) fn of_a_recount(replay: &Replay, number: usize, counting: usize) -> Option<Self> {
+        let cell = replay.path[number].cell;
+        let line = replay.statement(counting).line();
+        let wrong = WrongMove { number: number as u64, kind: MoveKind::AdvancesOnto(cell), line, step: counting };
+        let reads = &CellReads::during(replay, replay.steps_of_move(number).start..counting);
+        let question = Question::of_move(&replay.run.room, wrong.number);
+        MoveEvidence { replay, wrong, went_to: Some(cell), question, reads }.wrong_item(cell)
+    }
+
     /// For a recursion whose every move was right, finds the call whose caller went on after the answer was printed.
     pub(super) fn after_the_stop(replay: &Replay) -> Option<Self> {
         if !replay.recurses() {
@@ -154,7 +164,7 @@ impl MoveEvidence<'_> {
         // The line that looks round is to blame, and not a test of the cell behind that comes after it.
         let is_repeated =
             |read: &&CellRead| self.reads_by_statement_of(read).any(|other| other.was_made && other.step != read.step);
-        let blamed = self.reads.made().rfind(is_repeated).or(last)?;
+        let blamed = self.reads_around().rfind(is_repeated).or(last)?;
         Some(DecidingTest::new(self.replay, Reason::Overlooked(target), blamed.step))
     }
 

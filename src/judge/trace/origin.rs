@@ -6,7 +6,7 @@ use super::cell_reads::CellReads;
 use super::deciding::{DecidingTest, Reason};
 use super::finding::Finding;
 use super::replay::Replay;
-use super::robot::CountVariable;
+use super::robot::{CountVariable, WrongCount};
 use super::variable::{Key, Variable};
 use crate::judge::code::Statement;
 use crate::rules::{Cell, Ground, Heading};
@@ -41,16 +41,14 @@ impl Origin {
         {
             return first_count(replay, count);
         }
-        if finding.count.as_ref().is_some_and(|wrong| wrong.step.is_some()) {
-            return None;
+        if let Some(WrongCount { number, step: Some(counting), .. }) = finding.count {
+            return unmarked_start(replay, &DecidingTest::of_a_recount(replay, number, counting)?);
         }
         let Some(deciding) = &finding.deciding else { return stray_subscript(replay, finding) };
         let number = finding.first()?.number as usize;
         let before_the_test = replay.steps_of_move(number).start..deciding.step;
         match &deciding.reason {
-            Reason::WrongItem { item, cell, ground: Ground::Clean, .. } if *cell == replay.path[0].cell => {
-                unmarked_start(replay, item, deciding)
-            }
+            Reason::WrongItem { .. } => unmarked_start(replay, deciding),
             Reason::NotBehind(cell) => turn_before_backing(replay, before_the_test.clone()).or_else(|| {
                 let chosen = subscript_setting(replay, before_the_test.clone())?;
                 let side = replay.path[number - 1].cell.heading_to(*cell);
@@ -82,9 +80,13 @@ fn first_count(replay: &Replay, count: &CountVariable) -> Option<Origin> {
     Some(Origin { kind: OriginKind::StartsTheCount, line, step: None })
 }
 
-/// Finds where the marking of the start belongs. `item` is the start's item of the grid, which a test found unmarked.
-fn unmarked_start(replay: &Replay, item: &Variable, deciding: &DecidingTest) -> Option<Origin> {
+/// Finds where the marking of the start belongs, if the deciding test found the start's item of a grid unmarked.
+fn unmarked_start(replay: &Replay, deciding: &DecidingTest) -> Option<Origin> {
     let start = replay.path[0];
+    let Reason::WrongItem { item, cell, ground: Ground::Clean, .. } = &deciding.reason else { return None };
+    if *cell != start.cell {
+        return None;
+    }
     let marks = |step: &usize| replay.statement(*step).writes(&item.root);
     let marks_the_start = |step: &usize| marks(step) && replay.evaluator(*step).variables_written().contains(item);
     let mentions = |step: usize, variable: &Variable| replay.statement(step).mentions(&[variable.name()]);

@@ -236,7 +236,16 @@ impl Replay {
         let change = variables.iter().filter_map(|variable| self.last_change(variable, 0..arrival, |_| true)).max();
         // A parameter has its value from the call, whatever a variable of its name held before.
         let call = self.step(arrival).caller.filter(|call| variables.iter().any(|each| self.is_parameter(each, *call)));
-        change.max(call).unwrap_or(arrival)
+        let step = change.max(call).unwrap_or(arrival);
+        self.step(step).caller.filter(|call| self.only_stores_an_argument(step, *call)).unwrap_or(step)
+    }
+
+    /// Tests whether a step does no more than keep a value that a call was given, as a constructor's steps do.
+    fn only_stores_an_argument(&self, step: usize, call: usize) -> bool {
+        let statement = self.statement(step);
+        let Some([name]) = statement.value().map(|value| &statement.words[value.words.clone()]) else { return false };
+        let is_assigned = (call + 1..step).any(|earlier| self.statement(earlier).writes(name));
+        !is_assigned && self.is_parameter(&Variable::named(name), call)
     }
 
     /// Tests whether a variable seems to get its value from a call.

@@ -359,7 +359,7 @@ fn rarity_of_confusing(a: u64, b: u64, is_a_term: bool) -> Rarity {
     match (a.min(b), a.max(b)) {
         (0, 1) | (1, 2) | (3, 4) | (2, 3) => Common,
         (1, 3) | (2, 4) if is_a_term => Common,
-        (0, 2) | (4, 5) | (0, 3) => Occasional,
+        (0, 2) | (4, 5) | (0, 3) | (1, 3) => Occasional,
         _ => Rare,
     }
 }

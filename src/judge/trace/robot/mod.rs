@@ -75,11 +75,27 @@ impl PositionVariables {
         while matches!(path[..], [.., before, last] if frame(last.departure) < frame(before.departure)) {
             path.pop();
         }
+        if run.visits(self.statement).len() <= most_samples {
+            path.extend(path.last().and_then(|last| self.unsampled_last_stay(run, last)));
+        }
         // Stepping into the wall is one way of finding that it is time to stop, unless the wall is counted.
         if path.len() == run.right_path.len() + 1 && run.answer != Some(run.expected() + 1) {
             path.pop_if(|last| run.room.is_wall(last.cell));
         }
         path
+    }
+
+    /// Finds a move that the robot makes after its last sample, as when it backs up and then leaves its loop.
+    /// The variables must go to floor next to that sample's cell and stay there, or else they have found another use.
+    fn unsampled_last_stay(&self, run: &RecordedRun, sampled: &Stay) -> Option<Stay> {
+        let steps = &run.recording.steps;
+        let later =
+            (sampled.departure..steps.len()).filter(|step| steps[*step].frame == steps[sampled.departure].frame);
+        let mut held = later.filter_map(|step| Some((step, self.cell(run, step)?)));
+        let (step, cell) = held.find(|(_, cell)| *cell != sampled.cell)?;
+        let is_a_move =
+            cell.distance(sampled.cell) == 1 && !run.room.is_wall(cell) && held.all(|(_, other)| other == cell);
+        is_a_move.then_some(Stay { cell, arrival: step, departure: step })
     }
 
     /// Returns the cells that the variables held between samples, up to the first wrong move, and that `path` misses.

@@ -49,7 +49,9 @@ pub fn traced(language: Language, findings: &Findings, example: &Counterexample,
     {
         let place = printable(&stray.item.to_string());
         sentences.push(match stray.maker_line.filter(|_| finding.origin.is_none()) {
-            Some(line) => say!(language, "stray-item-of-list", place = place, line = line),
+            Some(line) => {
+                say!(language, "stray-item-of-list", place = place, list = printable(stray.item.name()), line = line)
+            }
             None => say!(language, "stray-item", place = place),
         });
     }
@@ -97,7 +99,7 @@ fn origin_sentence(language: Language, origin: &Origin) -> String {
     }
 }
 
-/// Sums up a trace: its first wrong move, or else what goes wrong although every move is right.
+/// Sums up a trace: its first wrong move, or else what goes wrong although its path is right.
 fn trace_title(language: Language, findings: &Findings, example: &Counterexample, trace: &Trace) -> String {
     let finding = &trace.finding;
     let chose_its_code = findings.facts.iter().any(|fact| matches!(fact, Fact::VoidMain { .. } | Fact::ExitsWithError));
