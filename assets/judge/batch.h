@@ -1,5 +1,6 @@
 /* Runs a batch of mutants of a C or C++ program, each once, on the test case on standard input. A mutant is the
    learner's program with a small change, which may fix it. The mutants follow this header in one file.
+   In C++, <iostream> or streams.h comes before it.
    The arguments are the budget of steps, and the numbers of the mutants to run.
    Each result is a line on standard output, which src/judge/runners/mod.rs describes. */
 
@@ -90,8 +91,6 @@ void robovac_free(void *block) {
 }
 
 #ifdef __cplusplus
-#include <iostream>
-
 namespace std {
 using ::robovac_calloc;
 using ::robovac_exit;

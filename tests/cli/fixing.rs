@@ -279,11 +279,11 @@ fn the_programs_that_once_misled_the_report_are_told_truly() {
         ("start-marked-transposed.py", &["Line 13 found swept["], &["Its heading"]),
         ("heading-never-kept.py", &["facing never changes after line 2"], &[]),
         ("value-from-next-round.py", &["On (2, 2)", "11 |", "a = 2; b = 3"], &["here = [2, 3]"]),
-        ("crash-in-generator.py", &["swept[0][3] is out of range, and line 5 made that list"], &[" 9 |"]),
-        ("blames-the-count.py", &["Move 2 is", "went forwards onto (1, 1)", "swept[1][1] = False"], &["Every move"]),
+        ("crash-in-generator.py", &["swept[0][3] is out of range, and line 5 made swept"], &[" 9 |"]),
+        ("blames-the-count.py", &["Move 2 is", "went forwards onto (1, 1)", "swept[1][1] = False"], &["path is right"]),
         ("start-unmarked.cpp", &["count goes wrong on the first cell", "row (row), col (column)"], &["could not"]),
         ("shadowed-table.cpp", &["stopped instead, at line 9"], &[" 2 |"]),
-        ("case-count.py", &["reads a count of cases first, but the input has none"], &["Every move"]),
+        ("case-count.py", &["reads a count of cases first, but the input has none"], &["path is right"]),
         ("function-only.py", &["solution, on line 1, is never called, and no input is read"], &[]),
         ("function-only.cpp", &["(CE)", "There is no main"], &[]),
     ];
@@ -292,6 +292,33 @@ fn the_programs_that_once_misled_the_report_are_told_truly() {
         assert_in_order(&page, said);
         assert!(unsaid.iter().all(|words| !page.contains(words)), "{page}");
     }
+}
+
+/// What is said here was worked out from each program's text, for the room that its report shows.
+#[test]
+#[ignore = "needs Python, C++ and Java"]
+fn a_last_move_a_last_look_and_a_start_are_put_where_they_happen() {
+    let cases: [(&str, &[&str]); 5] = [
+        // The robot backs up on lines 68 and 69, and never comes round to the top of its loop again.
+        ("input-solution-solve.cpp", &["Move 3 is the first wrong one", "On (1, 2)", "stopped instead, at line 70"]),
+        ("deque-bfs-style.py", &["Move 2 is the first wrong one", "The start, (1, 1), is never marked"]),
+        // Line 26 runs later, but tests the robot's own cell.
+        ("switch-per-heading.java", &["Line 51 looked elsewhere"]),
+        ("linkedlist-queue-nodes.java", &["count goes wrong at move 2", "The start, (1, 1), is never marked"]),
+        ("robot-class-methods.py", &["starts on (0, 0) instead, from line 46"]),
+    ];
+    for (name, said) in sample(2, cases) {
+        assert_in_order(&crate::check::report(&format!("blind/{name}")), said);
+    }
+}
+
+#[test]
+#[ignore = "needs C++"]
+fn a_program_that_needs_more_of_iostream_than_its_stand_in_has_is_searched() {
+    let text = source("scored/dfs-keeps-going.cpp");
+    let with_a_string = text.replacen("cin >>", "cin >> ws >>", 1);
+    assert_ne!(with_a_string, text);
+    assert_in_order(&with_file("a.cpp", with_a_string, searched).1, &["after line 22 is enough"]);
 }
 
 #[test]

@@ -11,12 +11,21 @@ use std::collections::BTreeSet;
 
 /// This C code has the real `main`, which runs the mutants that follow it.
 const DRIVER: &str = include_str!("../../../../../assets/judge/batch.h");
+const STAND_IN_STREAMS: &str = include_str!("../../../../../assets/judge/streams.h");
 /// A `#line` directive gives each mutant this file name, followed by its index, so that a compiler's errors name it.
 const FILE_NAME_PREFIX: &str = "robovac-copy-";
 
+/// Where C++ mutants get `cin` and `cout` from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Streams {
+    /// A small header that compiles quickly, and is enough for most programs.
+    StandIn,
+    Real,
+}
+
 /// Returns one source file with the mutants whose indices are in `kept`. In C++ each has a namespace, and in C its
 /// global names are renamed by macros.
-pub fn joined(source: &Source, mutants: &[String], kept: &BTreeSet<usize>) -> String {
+pub fn joined(source: &Source, mutants: &[String], kept: &BTreeSet<usize>, streams: Streams) -> String {
     let program = as_on_linux(&source.text, source.language, Os::CURRENT);
     let outline = Outline::new(&program, source.language);
     let is_c = source.language == SourceLanguage::C;
@@ -24,7 +33,12 @@ pub fn joined(source: &Source, mutants: &[String], kept: &BTreeSet<usize>) -> St
     let shared = if is_c { Vec::new() } else { shared_types(&outline) };
 
     let confinement = Confinement::of(&program);
-    let mut text = confinement.includes() + DRIVER + &confinement.macros();
+    let includes = match streams {
+        _ if is_c => confinement.includes(),
+        Streams::StandIn => confinement.includes().replace("<iostream>", "<cstdio>") + STAND_IN_STREAMS,
+        Streams::Real => confinement.includes() + "#include <iostream>\n",
+    };
+    let mut text = includes + DRIVER + &confinement.macros();
     text.extend(shared.iter().map(|each| format!("{};\n", each.definition)));
     for &index in kept {
         let mut code = mutants[index].clone();

@@ -26,6 +26,7 @@ use crate::judge::runners::{Batch, BatchRunner, Built, MutantResult};
 use crate::judge::source::Source;
 use crate::system::Os;
 use std::ffi::OsString;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -38,6 +39,8 @@ pub struct ProcessBatchRunner {
     tools: Tools,
     /// The command that starts a host, or `None` for C and C++.
     host_command: Option<Vec<OsString>>,
+    /// The program is in C++, and has failed to compile with the stand-in for `<iostream>`.
+    needs_real_streams: AtomicBool,
     made_at: Instant,
 }
 
@@ -57,6 +60,7 @@ impl ProcessBatchRunner {
             source,
             tools,
             host_command,
+            needs_real_streams: AtomicBool::new(false),
             made_at: Instant::now(),
         }))
     }

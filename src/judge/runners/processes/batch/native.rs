@@ -4,20 +4,22 @@
 //! runs every mutant in turn.
 
 use super::ProcessBatchRunner;
-use super::joining::{joined, mutants_named_in};
+use super::joining::{Streams, joined, mutants_named_in};
 use crate::judge::runners::processes::build_folder::command;
 use crate::judge::runners::processes::launcher::{Ran, text_of};
 use crate::judge::runners::processes::tools::Compiler;
 use crate::judge::runners::{Batch, MutantResult, QuickEnd, QuickRun, TestCase};
+use crate::judge::source::SourceLanguage;
 use crate::judge::{End, Error};
 use std::collections::BTreeSet;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::Path;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 /// A batch is built at most this many times. Each failed build drops the mutants that the compiler's errors name.
-const MOST_BUILDS: usize = 4;
+const MOST_BUILDS: usize = 5;
 /// Each mutant has a step budget, so one that is still running after this long has stalled.
 const TIMEOUT: Duration = Duration::from_secs(1);
 
@@ -64,12 +66,14 @@ impl Job<'_> {
 
     /// Builds the executable. Returns the indices of the mutants that are in it, or `None` if it could not be built.
     fn build(&self, compiler: &Compiler) -> Result<Option<BTreeSet<usize>>, Error> {
-        let ProcessBatchRunner { source, folder, launcher, .. } = self.runner;
+        let ProcessBatchRunner { source, folder, launcher, needs_real_streams, .. } = self.runner;
         let file = format!("mutants.{}", source.language.extension());
         let binary = format!("mutants{EXE_SUFFIX}");
         let mut kept: BTreeSet<_> = (0..self.batch.mutants.len()).collect();
         for _ in 0..MOST_BUILDS {
-            fs::write(self.folder.join(&file), joined(source, &self.batch.mutants, &kept))?;
+            let has_stand_in = source.language == SourceLanguage::Cpp && !needs_real_streams.load(Relaxed);
+            let streams = if has_stand_in { Streams::StandIn } else { Streams::Real };
+            fs::write(self.folder.join(&file), joined(source, &self.batch.mutants, &kept, streams))?;
             let arguments = compiler.linking(&[&file, "-o", &binary, "-O0", "-w", "-pipe"]);
             // On Windows, GCC before 11 leaves its temporary files in the current folder, so each batch builds in its own.
             let Ran { end, stderr, .. } = folder.build_in(self.folder, &arguments, launcher, self.time_left())?;
@@ -79,10 +83,14 @@ impl Job<'_> {
                 return Ok(Some(kept));
             }
             let rejected = mutants_named_in(&text_of(stderr)?);
-            if kept.is_disjoint(&rejected) {
+            // An error that most mutants share, or that is in none of them, is not the fault of an edit.
+            if has_stand_in && (rejected.is_empty() || 2 * rejected.len() > kept.len()) {
+                needs_real_streams.store(true, Relaxed);
+            } else if kept.is_disjoint(&rejected) {
                 break;
+            } else {
+                kept = &kept - &rejected;
             }
-            kept = &kept - &rejected;
         }
         Ok(None)
     }
