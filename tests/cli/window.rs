@@ -109,6 +109,20 @@ fn without_a_graphics_driver_it_says_what_to_install() {
     finish(command, "").assert_refused("mesa-vulkan-drivers");
 }
 
+/// A desktop's launcher gives a program no terminal. Dialogs are shown by zenity, for which a script stands in.
+#[test]
+#[ignore = "needs Xvfb"]
+fn after_a_double_click_the_missing_driver_is_named_in_a_dialog() {
+    let (screen, mut command, tools) = (Screen::start(), robovac(["sample-1"]), tempfile::tempdir().unwrap());
+    let zenity = tools.path().join("zenity");
+    std::fs::write(&zenity, "#!/bin/sh\necho \"$@\" >\"$0.shown\"\n").unwrap();
+    std::fs::set_permissions(&zenity, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+    command.env("DISPLAY", &screen.display).env("VK_DRIVER_FILES", "/dev/null").env("VK_ICD_FILENAMES", "/dev/null");
+    let status = command.env("PATH", tools.path()).stderr(std::process::Stdio::null()).status().unwrap();
+    assert_eq!(status.code(), Some(2));
+    assert!(std::fs::read_to_string(zenity.with_extension("shown")).unwrap().contains("mesa-vulkan-drivers"));
+}
+
 #[test]
 #[ignore = "needs Xvfb"]
 fn without_the_keyboard_library_it_says_what_to_install() {

@@ -18,7 +18,10 @@ pub fn check(language: Language) -> Result<WgpuSettings, Complaint> {
             Os::Windows => say!(language, "no-driver-windows"),
         },
     };
-    Err(Complaint::with_fix(cause, say!(language, "works-without-window")))
+    let complaint = Complaint::with_fix(cause, say!(language, "works-without-window"));
+    #[cfg(target_os = "linux")]
+    linux::alert_if_double_clicked(&complaint);
+    Err(complaint)
 }
 
 #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
@@ -36,12 +39,23 @@ fn display_and_driver() -> Result<WgpuSettings, Missing> {
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use super::Missing;
+    use super::{Complaint, Missing};
     use libloading::Library;
     use std::env::var_os;
     use std::ffi::{c_char, c_int, c_void};
+    use std::io::{IsTerminal, stderr};
+    use std::os::unix::fs::FileTypeExt;
     use std::os::unix::net::UnixStream;
     use std::path::PathBuf;
+
+    /// Shows a complaint in a dialog, unless a terminal or another program is reading the errors.
+    pub fn alert_if_double_clicked(complaint: &Complaint) {
+        let is_piped = std::fs::metadata("/dev/stderr").is_ok_and(|stream| stream.file_type().is_fifo());
+        if !stderr().is_terminal() && !is_piped {
+            let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("robovac");
+            dialog.set_description(complaint.to_string()).show();
+        }
+    }
 
     /// Tests that a display can be reached and its libraries loaded. It chooses between Wayland and X11 as winit does.
     pub fn display() -> Result<(), Missing> {
