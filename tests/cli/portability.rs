@@ -53,11 +53,14 @@ fn what_only_windows_has_does_not_compile() {
 }
 
 #[test]
-#[ignore = "needs Python and C"]
+#[ignore = "needs Python, C and Java"]
 fn what_a_linux_judge_accepts_is_accepted() {
     let guarded = "#ifdef _WIN32\n#include <conio.h>\n#error\n#endif\n#define scanf_s scanf\nint main";
     let reads_the_device = "input = open('/dev/stdin' if sys.platform == 'linux' else 'input.txt').readline";
+    let asks_for_stack = "import resource\nresource.setrlimit(resource.RLIMIT_STACK, resource.getrlimit(resource.RLIMIT_STACK))\nimport sys";
     for (name, old, new) in [
+        ("loop.py", "import sys", asks_for_stack),
+        ("static-fields.java", "(System.in)", "(new FileInputStream(\"/dev/stdin\"))"),
         ("scanf.c", "return 0;", "system(\"pause\"); return 0;"),
         ("scanf.c", "int main", guarded),
         ("loop.py", "input = sys.stdin.readline", reads_the_device),

@@ -4,7 +4,7 @@
 
 use super::confinement::SUFFIX;
 use super::{Splice, spliced, tokens};
-use crate::judge::source::SourceLanguage::{self, C, Cpp, Python};
+use crate::judge::source::SourceLanguage::{self, C, Cpp, Java, Python};
 use crate::system::Os;
 use regex_lite::Regex;
 use std::collections::HashSet;
@@ -64,6 +64,9 @@ static ON_WINDOWS: LazyLock<Vec<Rewrite>> = LazyLock::new(|| {
         Rewrite::new(&[Python], r#"["']/dev/stdin["']"#, "0"),
         Rewrite::new(&[Python], r#"["']/dev/stdout["']"#, "1"),
         Rewrite::new(&[C, Cpp], r#"f(?:re)?open *\( *"/dev/(stdin|stdout)"[^()\n]*\)"#, "$1"),
+        Rewrite::new(&[Java], r#"new +FileInputStream *\( *"/dev/stdin" *\)"#, "System.in"),
+        Rewrite::new(&[Java], r#"FileReader *\( *"/dev/stdin" *\)"#, "java.io.InputStreamReader(System.in)"),
+        Rewrite::new(&[Java], r#"Scanner *\( *new +File *\( *"/dev/stdin" *\)"#, "Scanner(System.in"),
     ]
 });
 

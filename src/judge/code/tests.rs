@@ -223,6 +223,8 @@ fn a_program_is_rewritten_only_where_its_system_differs_from_linux() {
         (C, "#include \"conio.h\"", "#include \"conio.h_robovac\""),
         (Cpp, "#if defined(_WIN32) || !defined(__linux__)", "#if defined(_WIN32_robovac) || !defined(ONLINE_JUDGE)"),
         (Cpp, "std::system(\"PAUSE\"); system(\"ls\");", "std::system(\"rem PAUSE\"); system(\"ls\");"),
+        (Java, "read(new FileReader(\"/dev/stdin\"));", "read(new java.io.InputStreamReader(System.in));"),
+        (Java, "in = new Scanner(new File(\"/dev/stdin\"));", "in = new Scanner(System.in);"),
         (C, "freopen(\"/dev/stdin\", \"r\", stdin);", "stdin;"),
         (
             Python,

@@ -10,11 +10,13 @@ use super::program::{Build, Launchable};
 use super::tools::{Compiler, Toolbox, Tools, argv};
 use crate::judge::Error;
 use crate::judge::code::confinement::with_own_names;
+use crate::judge::code::portability::as_on_linux;
 use crate::judge::code::{Script, java, python};
 use crate::judge::output::{End, Output};
 use crate::judge::runners::{PYTHON_RECORDER, Recorder, RecordingLimits};
 use crate::judge::source::Source;
 use crate::judge::trace::{Untraced, probes};
+use crate::system::Os;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs;
@@ -98,7 +100,7 @@ fn build_java(
     folder: &BuildFolder,
     launcher: &Arc<Launcher>,
 ) -> Result<Result<Script, Untraced>, Error> {
-    let probed = probes::java(&source.text);
+    let probed = probes::java(&as_on_linux(&source.text, source.language, Os::CURRENT));
     let package = java::names(&source.text).package.map(|name| format!("package {name};"));
     folder.write(folder.source_file(), &probed.text)?;
     folder.write("RobovacRecorder.java", &(package.unwrap_or_default() + JAVA_RECORDER))?;

@@ -36,6 +36,7 @@ use std::sync::Arc;
 /// This script lets a Node program that was written for the online judge's Linux find its input on any system.
 const NODE_PRELUDE: &str = include_str!("../../../../../assets/judge/node-prelude.cjs");
 const PYTHON_LARGE_STACK: &str = include_str!("../../../../../assets/judge/large_stack.py");
+const PYTHON_RESOURCE: &str = include_str!("../../../../../assets/judge/resource.py");
 const JAVA_HOST: &str = include_str!("../../../../../assets/judge/RobovacHost.java");
 const JAVA_BATCH_RUNNER: &str = include_str!("../../../../../assets/judge/RobovacBatch.java");
 const JAVA_BATCH_START: &str = include_str!("../../../../../assets/judge/RobovacStart.java");
@@ -172,10 +173,14 @@ impl Tools {
 }
 
 impl Python {
-    /// Returns the start of a command line that runs a script. On Windows, a wrapper gives the script a larger stack.
+    /// Returns the start of a command line that runs a script. On Windows, a wrapper gives the script a larger stack, and
+    /// a stand-in is put beside it for the module that would do so on Linux.
     pub fn launch(&self, folder: &BuildFolder) -> io::Result<Vec<OsString>> {
         Ok(match self.os {
-            Os::Windows => argv![&self.interpreter, folder.write("large_stack.py", PYTHON_LARGE_STACK)?],
+            Os::Windows => {
+                folder.write("resource.py", PYTHON_RESOURCE)?;
+                argv![&self.interpreter, folder.write("large_stack.py", PYTHON_LARGE_STACK)?]
+            }
             Os::Linux | Os::Mac => argv![&self.interpreter],
         })
     }
