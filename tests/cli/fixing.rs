@@ -298,13 +298,15 @@ fn the_programs_that_once_misled_the_report_are_told_truly() {
 #[test]
 #[ignore = "needs Python, C++ and Java"]
 fn a_last_move_a_last_look_and_a_start_are_put_where_they_happen() {
-    let cases: [(&str, &[&str]); 5] = [
+    let cases: [(&str, &[&str]); 6] = [
         // The robot backs up on lines 68 and 69, and never comes round to the top of its loop again.
         ("input-solution-solve.cpp", &["Move 3 is the first wrong one", "On (1, 2)", "stopped instead, at line 70"]),
         ("deque-bfs-style.py", &["Move 2 is the first wrong one", "The start, (1, 1), is never marked"]),
         // Line 26 runs later, but tests the robot's own cell.
         ("switch-per-heading.java", &["Line 51 looked elsewhere"]),
         ("linkedlist-queue-nodes.java", &["count goes wrong at move 2", "The start, (1, 1), is never marked"]),
+        // Line 24 sees every cell but the last, and by then the robot has turned.
+        ("bits-fast-io.cpp", &["stopped instead, at line 31", "d (heading)"]),
         ("robot-class-methods.py", &["starts on (0, 0) instead, from line 46"]),
     ];
     for (name, said) in sample(2, cases) {

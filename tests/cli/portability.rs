@@ -2,8 +2,18 @@
 
 use crate::check::{check, check_with};
 use crate::fixing::searched;
-use crate::support::programs::program;
+use crate::run_on;
+use crate::support::programs::{SHORT_TIME, program};
 use crate::tracing::{assert_in_order, source, with_file};
+use serde_json::Value;
+use std::collections::BTreeSet;
+use walkdir::WalkDir;
+
+/// Lists each program's name and verdict.
+fn verdicts() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let rows = include_str!("../programs/verdicts.tsv").lines().map(|row| row.split('\t').collect::<Vec<_>>());
+    rows.map(|row| (row[0], row[1]))
+}
 
 /// Gives the report on a right program in which `old` has been replaced.
 fn report_on_changed(name: &str, old: &str, new: &str) -> String {
@@ -26,6 +36,35 @@ fn there_is_a_verdict_of_each_kind() {
     ] {
         assert_eq!(check(&program(name))["verdict"], verdict, "{name}");
     }
+}
+
+/// `verdicts.tsv` gives each program's verdict on Linux, or `-` and the reason that it has no certain one.
+/// `ROBOVAC_PASS_OVER` names the programs that this system's tools cannot run.
+#[test]
+#[ignore = "needs Python, C, C++, Java and Node"]
+fn sweep_every_program_gets_the_verdict_that_a_linux_judge_gives() {
+    let passed_over = std::env::var("ROBOVAC_PASS_OVER").unwrap_or_default();
+    let mut differences = Vec::new();
+    for (name, verdict) in verdicts() {
+        if verdict == "-" || passed_over.split_whitespace().any(|each| each == name) {
+            continue;
+        }
+        let seconds = if verdict == "TLE" { SHORT_TIME.as_secs() } else { 3 };
+        let ran = run_on(&format!("check --no-fix --json --time-limit {seconds}"), program(name));
+        let report: Value = serde_json::from_str(&ran.out).unwrap_or_default();
+        if report["verdict"] != verdict {
+            println!("{name} should get {verdict}: {}{}", ran.out, ran.err);
+            differences.push(name);
+        }
+    }
+    assert_eq!(differences, [""; 0]);
+}
+
+#[test]
+fn every_program_is_in_the_table_of_verdicts() {
+    let files = WalkDir::new(program("")).into_iter().map(|entry| entry.unwrap().into_path());
+    let programs: BTreeSet<_> = files.filter(|path| path.is_file() && path.extension().unwrap() != "tsv").collect();
+    assert_eq!(programs, verdicts().map(|(name, _)| program(name)).collect());
 }
 
 #[test]

@@ -68,6 +68,7 @@ pub struct Rank {
     starts_as_given: bool,
     is_revisited: bool,
     rooms: usize,
+    samples_its_last_move: bool,
     first_move: Reverse<Option<Sighting>>,
 }
 
@@ -120,8 +121,16 @@ impl<'a> Candidate<'a> {
             starts_as_given: self.start == Start::AsGiven,
             is_revisited: self.is_revisited(),
             rooms: self.paths.len(),
+            samples_its_last_move: self.samples_its_last_move(),
             first_move: Reverse(self.first_move()),
         }
+    }
+
+    /// Tests whether the statement sees the robot on its last cell in every room. One that runs just before a move does not.
+    fn samples_its_last_move(&self) -> bool {
+        self.paths.iter().all(|(run, path)| {
+            path.last().is_some_and(|last| run.recording.steps[last.arrival].statement == self.position.statement)
+        })
     }
 
     /// Returns the sighting of the first move in any room, or of the first start if the candidate never moves.
