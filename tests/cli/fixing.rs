@@ -280,10 +280,14 @@ fn the_programs_that_once_misled_the_report_are_told_truly() {
         ("heading-never-kept.py", &["facing never changes after line 2"], &[]),
         ("value-from-next-round.py", &["On (2, 2)", "11 |", "a = 2; b = 3"], &["here = [2, 3]"]),
         ("crash-in-generator.py", &["swept[0][3] is out of range, and line 5 made swept"], &[" 9 |"]),
-        ("blames-the-count.py", &["Move 2 is", "went forwards onto (1, 1)", "swept[1][1] = False"], &["path is right"]),
+        (
+            "blames-the-count.py",
+            &["Move 2 is", "went forwards onto (1, 1)", "swept[1][1] = False"],
+            &["the right cells"],
+        ),
         ("start-unmarked.cpp", &["count goes wrong on the first cell", "row (row), col (column)"], &["could not"]),
         ("shadowed-table.cpp", &["stopped instead, at line 9"], &[" 2 |"]),
-        ("case-count.py", &["reads a count of cases first, but the input has none"], &["path is right"]),
+        ("case-count.py", &["reads a count of cases first, but the input has none"], &["the right cells"]),
         ("function-only.py", &["solution, on line 1, is never called, and no input is read"], &[]),
         ("function-only.cpp", &["(CE)", "There is no main"], &[]),
     ];
@@ -312,6 +316,30 @@ fn a_last_move_a_last_look_and_a_start_are_put_where_they_happen() {
     for (name, said) in sample(2, cases) {
         assert_in_order(&crate::check::report(&format!("blind/{name}")), said);
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_heading_that_is_lost_before_the_robot_starts_is_named() {
+    let text = source("right/loop.py").replacen("while True:", "d = 0\nwhile True:", 1);
+    let line = text.lines().position(|line| line == "d = 0").unwrap() + 1;
+    let page = with_file("a.py", text, |path| crate::check::check_with("", path).out);
+    assert_in_order(&page, &["Move 1 is the first wrong one", &format!("Line {line} had set d = 0")]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_crash_in_the_second_half_of_a_test_names_its_item() {
+    let text = source("blind/deque-bfs-style.py").replace("    cnt = 1", "    cnt = 1; graph[x][y] = 2");
+    let page = with_file("a.py", text, |path| crate::check::check_with("", path).out);
+    assert_in_order(&page, &["It crashed on line 23", "visited[1][3] is out of range, and line 6 made visited"]);
+}
+
+#[test]
+#[ignore = "needs C"]
+fn two_edits_that_make_up_for_one_fault_give_way_to_its_own_edit() {
+    // Exchanging the sizes on line 45 and changing line 47 has the same effect as changing line 48.
+    assert_in_order(&searched(&program("blind/struct-pointer-robot.c")).1, &["There are three things to change"]);
 }
 
 #[test]

@@ -173,7 +173,11 @@ fn misleading_programs_get_plain_words_and_no_false_diagnosis() {
     let cases: [(&str, &[&str], &[&str]); 10] = [
         ("always-57.py", &["(WA)", "It prints the same for every room"], &[no_diagnosis, "sys.stderr", "No known"]),
         ("writes-a-file.c", &["(WA)", "It prints nothing", "Line 4 sends its output to a file"], &[no_diagnosis]),
-        ("grid-after-answer.c", &["(WA)", "It fails this room, though its path is right"], &["first wrong"]),
+        (
+            "grid-after-answer.c",
+            &["(WA)", "It fails this room, though its robot goes to the right cells"],
+            &["first wrong"],
+        ),
         (
             "never-steps-back.c",
             &["(TLE)", "backs onto it", "stays on that cell", "Lines 5–10 repeat"],
@@ -194,7 +198,7 @@ fn misleading_programs_get_plain_words_and_no_false_diagnosis() {
         ),
         (
             "prints-grids.c",
-            &["(WA)", "It fails this room, though its path is right", "(extra-output)"],
+            &["(WA)", "It fails this room, though its robot goes to the right cells", "(extra-output)"],
             &["something else", "And also"],
         ),
     ];

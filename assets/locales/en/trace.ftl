@@ -2,7 +2,7 @@ wrong-move-title = { $number ->
         [0] The start is wrong
        *[other] Move { $number } is the first wrong one
     }
-moves-right-title = It fails this room, though its path is right
+moves-right-title = It fails this room, though its robot goes to the right cells
 carries-on-title = It makes no wrong move, but carries on after its stop
 does-not-stop-title = It makes no wrong move, but does not stop
 crashes-title = It makes no wrong move before it crashes
@@ -106,7 +106,7 @@ note-crashes = crashes here
 note-crashes-later = crashes here later on
 note-sets = sets it
 note-makes-grid = the grid is made here
-note-resumes = is next seen on { $cell }
+note-resumes = returns, and its caller goes on
 note-counts = can set the count
 note-prints = prints
 note-opens-a-file = opens a file

@@ -2,7 +2,7 @@ wrong-move-title = { $number ->
         [0] 시작 위치부터 틀립니다
        *[other] { $number }번째 이동에서 처음 틀립니다
     }
-moves-right-title = 경로는 맞지만 이 방을 통과하지 못합니다
+moves-right-title = 로봇이 지나는 칸은 맞지만 이 방을 통과하지 못합니다
 carries-on-title = 틀린 이동은 없지만 멈춘 뒤에도 계속 실행됩니다
 does-not-stop-title = 틀린 이동은 없지만 멈추지 않습니다
 crashes-title = 런타임 에러가 나기 전까지 틀린 이동은 없습니다
@@ -102,7 +102,7 @@ note-crashes = 여기서 런타임 에러
 note-crashes-later = 나중에 여기서 런타임 에러
 note-sets = 여기서 값이 정해졌습니다
 note-makes-grid = 여기서 배열을 만들었습니다
-note-resumes = { $cell } 칸에 다시 나타남
+note-resumes = 호출이 끝나고, 호출한 쪽이 계속 실행됨
 note-counts = 개수를 정하는 줄입니다
 note-prints = 여기서 출력합니다
 note-opens-a-file = 여기서 파일을 엽니다

@@ -129,9 +129,9 @@ fn the_report_comes_before_the_search_and_stays_when_that_is_cancelled() {
     let mut user = checking(&format!("{until_backing}        break\nprint(answer * answer * answer + 77)\n"));
     user.strike(&[Enter]);
     user.waits_for("Searching for a fix");
-    user.sees("It fails this room, though its path is right");
+    user.sees("It fails this room, though its robot goes to the right cells");
     user.press(&[Escape]);
-    user.sees("It fails this room, though its path is right");
+    user.sees("It fails this room, though its robot goes to the right cells");
     assert!(!user.screen().contains("fix"));
 }
 

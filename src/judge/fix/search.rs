@@ -285,17 +285,17 @@ impl<R: Runner> Search<'_, R> {
     /// place of a doubtful one or of two that are close together.
     fn rivals(&self, chain: &Chain) -> Vec<Chain> {
         let edit = |index: usize| &self.queue.edits[index].edit;
-        let are_close = |a: usize, b: usize| edit(a).lines[0].abs_diff(edit(b).lines[0]) <= 1;
+        let distance = |a: usize, b: usize| edit(a).lines[0].abs_diff(edit(b).lines[0]);
         let mut rivals = chain.parts();
         for index in chain.edits() {
-            let neighbour = chain.edits().find(|other| *other > index && are_close(index, *other));
+            let neighbour = chain.edits().find(|other| *other > index && distance(index, *other) <= 2);
             let rest = match neighbour {
                 Some(neighbour) => chain.without(index).without(neighbour),
                 None if self.queue.edits[index].is_doubtful => chain.without(index),
                 None => continue,
             };
-            let others =
-                (0..self.queue.edits.len()).filter(|other| are_close(index, *other) && self.queue.fits(&rest, *other));
+            let is_close = |other: usize| [index].into_iter().chain(neighbour).any(|old| distance(old, other) <= 1);
+            let others = (0..self.queue.edits.len()).filter(|other| is_close(*other) && self.queue.fits(&rest, *other));
             rivals.extend(others.take(MOST_RIVALS).map(|other| rest.with(other)));
         }
         rivals

@@ -54,6 +54,7 @@ impl Origin {
                 let side = replay.path[number - 1].cell.heading_to(*cell);
                 Some(side_chosen(replay, side, before_the_test.start..chosen.step?).unwrap_or(chosen))
             }),
+            Reason::OutOfOrder(_) if number == 1 => wrong_first_heading(replay),
             Reason::Overlooked(_) if looks_at_one_cell(replay, before_the_test.clone()) => {
                 subscript_setting(replay, before_the_test)
             }
@@ -110,6 +111,20 @@ fn unmarked_start(replay: &Replay, deciding: &DecidingTest) -> Option<Origin> {
     };
     let line = replay.statement((0..start.arrival).rfind(is_outside_the_loop)?).line();
     Some(Origin { kind: OriginKind::PrecedesAnUnmarkedStart(start.cell), line, step: None })
+}
+
+/// Finds the step that gave the robot its first heading, if that is neither the input's number nor its meaning.
+fn wrong_first_heading(replay: &Replay) -> Option<Origin> {
+    let heading = replay.heading.as_ref()?;
+    let (given, arrival) = (replay.run.room.start().heading, replay.path[0].arrival);
+    let value = replay.run.number(&heading.variable, arrival)?;
+    if value == i64::from(given.d()) || heading.meaning_of(value) == given {
+        return None;
+    }
+    let step = (0..arrival).rfind(|step| replay.statement(*step).writes(heading.variable.name()))?;
+    // A parameter of the same name may have been given another value since.
+    let has_set_it = replay.evaluator(step).evaluate(replay.statement(step).value()?, &|| None) == Some(value);
+    has_set_it.then(|| Origin::at_step(replay, OriginKind::Sets { variable: heading.variable.clone(), value }, step))
 }
 
 /// Finds the last turn before the test of the cell behind, if the robot does not face as it did when the move began.

@@ -1,5 +1,6 @@
 //! A recorded run whose robot has been found, and the questions that can be asked about its steps and moves.
 
+use super::cell_reads::CellReads;
 use super::recording::Execution;
 use super::robot::{HeadingVariable, PositionVariables, Stay, matching_stays};
 use super::run::{RecordedRun, RunEnd};
@@ -35,6 +36,7 @@ pub struct Replay {
 pub(super) struct StepValues {
     /// The variables that the step wrote, with their new values.
     pub written: Vec<Observation>,
+    /// The variables that the step read, and then any items that were out of range.
     pub read: Vec<Observation>,
 }
 
@@ -72,7 +74,13 @@ impl Replay {
         // A step that crashes has written nothing.
         let crashes = self.run.end == RunEnd::Crashed && step + 1 == self.step_count();
         let written = if crashes { Vec::new() } else { evaluator.values_written() };
-        StepValues { written, read: evaluator.values_read() }
+        let mut out_of_range = evaluator.items_out_of_range();
+        // An item that is out of range does no harm if it is short-circuited.
+        if !out_of_range.is_empty() && evaluator.statement.short_circuits() {
+            let reads = CellReads::during(self, step..step + 1);
+            out_of_range.retain(|item| reads.made().any(|read| read.item == item.variable));
+        }
+        StepValues { written, read: [evaluator.values_read(), out_of_range].concat() }
     }
 
     /// Returns the steps whose calls a step is within, innermost first.

@@ -82,7 +82,7 @@ impl Evaluator<'_> {
         self.observe(self.statement.places.iter().filter(|place| place.is_written || has_changed(place)), after)
     }
 
-    /// Returns the variables that the step read, with their values, and then any items that are out of range.
+    /// Returns the variables that the step read, with their values.
     pub fn values_read(&self) -> Vec<Observation> {
         let places = &self.statement.places;
         // The variables in a subscript are given only if the item itself was not recorded.
@@ -96,16 +96,16 @@ impl Evaluator<'_> {
                     .any(|outer| !outer.is_in_subscript && outer.words.contains(&inner.words.start) && is_known(outer))
         };
         let read = places.iter().filter(|place| !place.is_written && !is_in_known(place));
-        let mut seen = self.observe(read, self.step.before);
-        // An item that is out of range does no harm if it may have been short-circuited.
-        if self.statement.short_circuits() {
-            return seen;
-        }
-        for place in places {
-            let out_of_range = self.resolve(place).filter(|variable| self.is_out_of_range(variable));
-            seen.extend(out_of_range.map(|variable| self.observation(place, variable, ObservedValue::OutOfRange)));
-        }
-        seen
+        self.observe(read, self.step.before)
+    }
+
+    /// Returns the items that the step mentions and that are beyond their lists. Some may have been short-circuited.
+    pub fn items_out_of_range(&self) -> Vec<Observation> {
+        let out_of_range = |place: &Place| {
+            let variable = self.resolve(place).filter(|variable| self.is_out_of_range(variable))?;
+            Some(self.observation(place, variable, ObservedValue::OutOfRange))
+        };
+        self.statement.places.iter().filter_map(out_of_range).collect()
     }
 
     /// Returns the value of each place at a snapshot, leaving out repeats and values that cannot be shown.

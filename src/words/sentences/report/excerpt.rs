@@ -148,7 +148,7 @@ pub(super) fn deed_note(language: Language, kind: MoveKind) -> String {
         MoveKind::StartsOn(cell) => say!(language, "note-starts", cell = cell),
         MoveKind::MovesTo(cell) | MoveKind::AdvancesOnto(cell) => say!(language, "note-moves", cell = cell),
         MoveKind::BacksOnto(cell) => say!(language, "note-backs-up", cell = cell),
-        MoveKind::ResumesOn(cell) => say!(language, "note-resumes", cell = cell),
+        MoveKind::ResumesOn(_) => say!(language, "note-resumes"),
         MoveKind::Stops => say!(language, "note-stops"),
         MoveKind::Stays => say!(language, "note-stays"),
         MoveKind::Crashes => say!(language, "note-crashes"),

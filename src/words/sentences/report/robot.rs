@@ -99,7 +99,7 @@ fn origin_sentence(language: Language, origin: &Origin) -> String {
     }
 }
 
-/// Sums up a trace: its first wrong move, or else what goes wrong although its path is right.
+/// Sums up a trace: its first wrong move, or else what goes wrong although it has none.
 fn trace_title(language: Language, findings: &Findings, example: &Counterexample, trace: &Trace) -> String {
     let finding = &trace.finding;
     let chose_its_code = findings.facts.iter().any(|fact| matches!(fact, Fact::VoidMain { .. } | Fact::ExitsWithError));
