@@ -1,11 +1,10 @@
 //! Measures, limits and kills a run's processes on Linux.
 
-use super::RUN_VARIABLE;
+use super::{RUN_VARIABLE, cores};
 use process_wrap::std::ChildWrapper;
 use std::fs::{self, File};
 use std::io;
 use std::os::fd::FromRawFd;
-use std::sync::LazyLock;
 use std::time::Duration;
 
 /// Makes a file for one of a run's streams. It is in memory, since making one on a disk takes as long as a short run.
@@ -49,10 +48,7 @@ fn resident_pages(id: u32, group: u32) -> Option<u64> {
 /// Forbids core dumps, and limits processor time, so that even a stray that outlives robovac comes to an end.
 pub fn limit_resources(id: u32, time: Duration) {
     const SPARE_SECONDS: u64 = 2;
-    // Counting the cores reads several files.
-    static CORES: LazyLock<u64> =
-        LazyLock::new(|| std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64));
-    let processor_seconds = (time.as_secs() + SPARE_SECONDS) * *CORES;
+    let processor_seconds = (time.as_secs() + SPARE_SECONDS) * cores() as u64;
     for (resource, limit) in [(libc::RLIMIT_CORE, 0), (libc::RLIMIT_CPU, processor_seconds)] {
         let limit = libc::rlimit { rlim_cur: limit as _, rlim_max: limit as _ };
         // SAFETY: the new limit is a valid reference, and the old one is not asked for.

@@ -63,6 +63,13 @@ impl Os {
     };
 }
 
+/// Returns how many cores robovac may use. They are counted once, since that reads several files.
+#[cfg(not(target_family = "wasm"))]
+pub fn cores() -> usize {
+    static CORES: std::sync::OnceLock<usize> = std::sync::OnceLock::new();
+    *CORES.get_or_init(|| std::thread::available_parallelism().map_or(1, usize::from))
+}
+
 /// Tests whether shortcuts use Cmd in place of Ctrl.
 #[cfg(not(target_family = "wasm"))]
 pub fn has_command_key() -> bool {

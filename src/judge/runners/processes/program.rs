@@ -12,6 +12,7 @@ use crate::judge::output::{MEMORY_LIMIT_MIB, Output};
 use crate::judge::runners::{Built, Executable, Rejection};
 use crate::judge::source::{Source, SourceLanguage};
 use crate::judge::trace::Untraced;
+use crate::system;
 use blocking::unblock;
 use std::ffi::OsString;
 use std::path::Path;
@@ -72,7 +73,7 @@ impl Launchable {
 
 /// Returns how many runs this machine should make at once.
 pub fn most_workers() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS)
+    system::cores().min(MOST_WORKERS)
 }
 
 /// Copies a source into a new folder and compiles it there.
