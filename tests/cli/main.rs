@@ -61,7 +61,11 @@ fn robovac<S: AsRef<OsStr>>(arguments: impl IntoIterator<Item = S>) -> Command {
 
 /// Runs a command to its end, with this standard input.
 fn finish(command: Command, input: &str) -> Ran {
-    Ran::from(assert_cmd::Command::from_std(command).write_stdin(input).timeout(DEADLINE).output().unwrap())
+    let mut command = assert_cmd::Command::from_std(command);
+    let mut run = || Ran::from(command.write_stdin(input).timeout(DEADLINE).output().unwrap());
+    let ran = run();
+    // Wine now and then fails to start a process, with this code for an internal error.
+    if ran.err.contains("os error 1359") { run() } else { ran }
 }
 
 /// Runs robovac with the words of `line` as its arguments.

@@ -50,9 +50,7 @@ fn sweep_every_program_gets_the_verdict_that_a_linux_judge_gives() {
             continue;
         }
         let seconds = if verdict == "TLE" { SHORT_TIME.as_secs() } else { 3 };
-        let check = || run_on(&format!("check --no-fix --json --time-limit {seconds}"), program(name));
-        // Wine now and then fails to start a process, with this code for an internal error.
-        let ran = Some(check()).filter(|ran| !ran.err.contains("os error 1359")).unwrap_or_else(check);
+        let ran = run_on(&format!("check --no-fix --json --time-limit {seconds}"), program(name));
         let report: Value = serde_json::from_str(&ran.out).unwrap_or_default();
         if report["verdict"] != verdict {
             println!("{name} should get {verdict}: {}{}", ran.out, ran.err);
