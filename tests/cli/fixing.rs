@@ -3,7 +3,7 @@
 use crate::check::check;
 use crate::support::programs::{AMPLE_TIME, faulty_lines, program, time_limit};
 use crate::support::sweep::sample;
-use crate::tracing::{assert_in_order, source, with_file};
+use crate::tracing::{assert_in_order, report_on, source, with_file};
 use crate::{finish, robovac, run_on};
 use futures_lite::future::block_on;
 use robovac::checking::{CheckOptions, Judge, Language, Submission, source_of};
@@ -323,7 +323,7 @@ fn a_last_move_a_last_look_and_a_start_are_put_where_they_happen() {
 fn a_heading_that_is_lost_before_the_robot_starts_is_named() {
     let text = source("right/loop.py").replacen("while True:", "d = 0\nwhile True:", 1);
     let line = text.lines().position(|line| line == "d = 0").unwrap() + 1;
-    let page = with_file("a.py", text, |path| crate::check::check_with("", path).out);
+    let page = report_on("a.py", &text);
     assert_in_order(&page, &["Move 1 is the first wrong one", &format!("Line {line} had set d = 0")]);
 }
 
@@ -331,7 +331,7 @@ fn a_heading_that_is_lost_before_the_robot_starts_is_named() {
 #[ignore = "needs Python"]
 fn a_crash_in_the_second_half_of_a_test_names_its_item() {
     let text = source("blind/deque-bfs-style.py").replace("    cnt = 1", "    cnt = 1; graph[x][y] = 2");
-    let page = with_file("a.py", text, |path| crate::check::check_with("", path).out);
+    let page = report_on("a.py", &text);
     assert_in_order(&page, &["It crashed on line 23", "visited[1][3] is out of range, and line 6 made visited"]);
 }
 
@@ -346,9 +346,9 @@ fn two_edits_that_make_up_for_one_fault_give_way_to_its_own_edit() {
 #[ignore = "needs C++"]
 fn a_program_that_needs_more_of_iostream_than_its_stand_in_has_is_searched() {
     let text = source("scored/dfs-keeps-going.cpp");
-    let with_a_string = text.replacen("cin >>", "cin >> ws >>", 1);
-    assert_ne!(with_a_string, text);
-    assert_in_order(&with_file("a.cpp", with_a_string, searched).1, &["after line 22 is enough"]);
+    let skips_spaces = text.replacen("cin >>", "cin >> ws >>", 1);
+    assert_ne!(skips_spaces, text);
+    assert_in_order(&with_file("a.cpp", skips_spaces, searched).1, &["after line 22 is enough"]);
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! What `check` must say on every system, which is what an online judge on Linux would.
 
-use crate::check::{check, check_with};
+use crate::check::check;
 use crate::fixing::searched;
 use crate::run_on;
 use crate::support::programs::{SHORT_TIME, program};
-use crate::tracing::{assert_in_order, source, with_file};
+use crate::tracing::{assert_in_order, report_on, source};
 use serde_json::Value;
 use std::collections::BTreeSet;
 use walkdir::WalkDir;
@@ -19,7 +19,7 @@ fn verdicts() -> impl Iterator<Item = (&'static str, &'static str)> {
 fn report_on_changed(name: &str, old: &str, new: &str) -> String {
     let text = source(&format!("right/{name}"));
     assert!(text.contains(old), "{name} lacks {old}");
-    with_file(name, text.replace(old, new), |path| check_with("", path).out)
+    report_on(name, &text.replace(old, new))
 }
 
 #[test]
@@ -114,8 +114,8 @@ fn an_abort_is_a_crash_on_its_line_and_an_exit_code_of_3_is_not() {
     let asserts = "#include <assert.h>\nint main() {\n    int n = 0;\n    assert(n);\n}\n";
     let throws = "#include <vector>\nint main() {\n    std::vector<int> v;\n    return v.at(1);\n}\n";
     for (name, text) in [("a.c", asserts), ("a.cpp", throws)] {
-        assert_in_order(&with_file(name, text, |path| check_with("", path).out), &["(RE)", "abort", "line 4"]);
+        assert_in_order(&report_on(name, text), &["(RE)", "abort", "line 4"]);
     }
-    let exits = with_file("a.c", "int main() { return 3; }", |path| check_with("", path).out);
+    let exits = report_on("a.c", "int main() { return 3; }");
     assert!(exits.contains("code 3") && !exits.contains("abort"), "{exits}");
 }

@@ -26,7 +26,7 @@ pub fn with_file<T>(name: &str, text: impl AsRef<[u8]>, work: impl FnOnce(&Path)
     work(&folder.path().join(name))
 }
 
-fn report_on(name: &str, text: &str) -> String {
+pub fn report_on(name: &str, text: &str) -> String {
     with_file(name, text, |path| check_with("", path).out)
 }
 

@@ -68,7 +68,8 @@ fn a_temporary_folder_that_the_code_page_cannot_spell_does_no_harm() {
         let mut command = robovac(["check", "--diff", "--time-limit", "300"]);
         command.arg(program(name)).env("TMP", folder.path()).env("TEMP", folder.path());
         let ran = finish(command, "");
-        assert_in_order(&(ran.out + &ran.err), &["(WA)", "is the first wrong one", "is enough"]);
+        eprint!("{}", ran.err);
+        assert_in_order(&ran.out, &["(WA)", "is the first wrong one", "is enough"]);
     }
 }
 

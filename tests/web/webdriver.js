@@ -33,10 +33,10 @@ async function freePort() {
 }
 
 /** Starts a driver with a display of its own, and has it open its browser. */
-export async function startBrowser(driver, capabilities, environment = {}) {
+export async function startBrowser(driver, capabilities) {
   const port = await freePort();
   const command = ["--auto-servernum", "--server-args=-screen 0 1400x900x24", driver, `--port=${port}`];
-  const group = spawn("xvfb-run", command, { detached: true, stdio: "ignore", env: { ...process.env, ...environment } });
+  const group = spawn("xvfb-run", command, { detached: true, stdio: "ignore" });
   const stop = () => process.kill(-group.pid);
 
   async function request(method, path, body) {
