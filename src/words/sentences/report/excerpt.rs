@@ -125,7 +125,11 @@ fn joined(mut notes: Vec<String>, code: &str) -> String {
 /// Returns the notes for a line that the trace marked: its role, and then the values that it saw.
 fn mark_notes(language: Language, trace: &Trace, mark: &LineReason) -> Vec<String> {
     let mut notes = Vec::from_iter(match mark.role {
-        Role::WrongMove => trace.finding.first().map(|wrong| deed_note(language, wrong.kind)),
+        Role::WrongMove => trace.finding.first().map(|wrong| match wrong.kind {
+            // The line is the call that returned, and not the one that took the robot to its cell.
+            MoveKind::ResumesOn(_) => say!(language, "note-returns"),
+            kind => deed_note(language, kind),
+        }),
         Role::Named | Role::Source => None,
         Role::Sets => Some(say!(language, "note-sets")),
         Role::MakesGrid => Some(say!(language, "note-makes-grid")),
@@ -148,7 +152,7 @@ pub(super) fn deed_note(language: Language, kind: MoveKind) -> String {
         MoveKind::StartsOn(cell) => say!(language, "note-starts", cell = cell),
         MoveKind::MovesTo(cell) | MoveKind::AdvancesOnto(cell) => say!(language, "note-moves", cell = cell),
         MoveKind::BacksOnto(cell) => say!(language, "note-backs-up", cell = cell),
-        MoveKind::ResumesOn(_) => say!(language, "note-resumes"),
+        MoveKind::ResumesOn(cell) => say!(language, "note-resumes", cell = cell),
         MoveKind::Stops => say!(language, "note-stops"),
         MoveKind::Stays => say!(language, "note-stays"),
         MoveKind::Crashes => say!(language, "note-crashes"),
