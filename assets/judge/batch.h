@@ -119,6 +119,8 @@ static int robovac_run(robovac_main mutant, char **arguments) {
 #ifdef __cplusplus
     std::cin.clear();
     std::cout.clear();
+#endif
+#ifdef __cpp_exceptions
     try {
         mutant(1, arguments);
     } catch (...) {

@@ -344,11 +344,22 @@ fn two_edits_that_make_up_for_one_fault_give_way_to_its_own_edit() {
 
 #[test]
 #[ignore = "needs C++"]
-fn a_program_that_needs_more_of_iostream_than_its_stand_in_has_is_searched() {
+fn a_program_that_needs_more_of_iostream_than_its_stand_in_has_or_throws_is_searched() {
     let text = source("scored/dfs-keeps-going.cpp");
     let skips_spaces = text.replacen("cin >>", "cin >> ws >>", 1);
-    assert_ne!(skips_spaces, text);
-    assert_in_order(&with_file("a.cpp", skips_spaces, searched).1, &["after line 22 is enough"]);
+    let catches = text.replace("dfs(r, c, d);", "try { dfs(r, c, d); throw 1; } catch (int) {}");
+    // The library throws in each mutant that leaves the table, and nothing catches that.
+    let checks_bounds = text
+        .replace(
+            "#include <iostream>\nusing namespace std;\n\n",
+            "#include <iostream>\n#include <array>\nusing namespace std;\n",
+        )
+        .replace("int dx[4]", "array<int, 4> dx")
+        .replace("dx[nd]", "dx.at(nd)");
+    for program in [skips_spaces, catches, checks_bounds] {
+        assert_ne!(program, text);
+        assert_in_order(&with_file("a.cpp", program, searched).1, &["after line 22 is enough"]);
+    }
 }
 
 #[test]

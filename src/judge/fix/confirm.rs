@@ -98,7 +98,9 @@ impl<R: Runner> Search<'_, R> {
             }
             Ok(None)
         };
-        let failures = all_of((0..executable.workers()).map(work)).await?;
+        // A native run is so short that a core would idle between two of them, unless another were waiting.
+        let runs_per_worker = if self.source.language.is_c_or_cpp() { 2 } else { 1 };
+        let failures = all_of((0..runs_per_worker * executable.workers()).map(work)).await?;
         Ok(failures.into_iter().flatten().min_by_key(|(index, _)| *index).map(|(_, failure)| failure))
     }
 

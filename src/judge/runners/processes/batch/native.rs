@@ -69,12 +69,18 @@ impl Job<'_> {
         let ProcessBatchRunner { source, folder, launcher, needs_real_streams, .. } = self.runner;
         let file = format!("mutants.{}", source.language.extension());
         let binary = format!("mutants{EXE_SUFFIX}");
+        let mut options = vec![file.as_str(), "-o", &binary, "-O0", "-w", "-pipe"];
+        // Without exceptions, most batches start without loading the C++ library.
+        let may_use_exceptions = ["try", "throw"].iter().any(|word| source.text.contains(word));
+        if source.language == SourceLanguage::Cpp && !may_use_exceptions {
+            options.push("-fno-exceptions");
+        }
+        let arguments = compiler.linking(&options);
         let mut kept: BTreeSet<_> = (0..self.batch.mutants.len()).collect();
         for _ in 0..MOST_BUILDS {
             let has_stand_in = source.language == SourceLanguage::Cpp && !needs_real_streams.load(Relaxed);
             let streams = if has_stand_in { Streams::StandIn } else { Streams::Real };
             fs::write(self.folder.join(&file), joined(source, &self.batch.mutants, &kept, streams))?;
-            let arguments = compiler.linking(&[&file, "-o", &binary, "-O0", "-w", "-pipe"]);
             // On Windows, GCC before 11 leaves its temporary files in the current folder, so each batch builds in its own.
             let Ran { end, stderr, .. } = folder.build_in(self.folder, &arguments, launcher, self.time_left())?;
             if end == End::Exited(0) {
