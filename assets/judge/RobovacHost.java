@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
@@ -39,20 +40,19 @@ public final class RobovacHost {
             + "|(Tree)?(Map|Set)|Map\\$Entry|Collections?|Arrays|Iterator|Comparator|Objects|Optional\\w*|Scanner"
             + "|String(Tokenizer|Joiner)|BitSet|(function|stream)\\..+)"
             + "|awt\\.Point)");
-    /**
-     * Matches the methods of plain classes that reach state which all rooms share. In a class file, a name follows the
-     * tag 1 and two bytes of length.
-     */
-    private static final Pattern SHARED_METHODS = Pattern.compile("\1\0.(exit|console|inheritedChannel|load|forName"
+    /** Matches the methods of plain classes that reach state which all rooms share, as a class file names them. */
+    private static final Pattern SHARED_METHODS = Pattern.compile("\1\0.(console|inheritedChannel|load|forName"
             + "|set(In|Out|Err|Propert|Security)|(get|clear)Propert|parallel|finalize)", Pattern.DOTALL);
     private static final int MOST_OUTPUT = 1 << 20;
     private static final long STACK_BYTES = 64L << 20;
 
-    /** Caches each class file by its class's name. Null stands for one of Java's own classes. */
+    /** Caches each class file by its class's name. Null stands for a class that all rooms share. */
     private static final Map<String, byte[]> classFiles = new HashMap<>();
     /** The reply to send in place of a result, once the current run has been refused. */
     private static volatile String refusal;
     private static volatile int status;
+    /** The current run has called exit, so nothing more that it does counts. */
+    private static volatile boolean hasExited;
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         DataInputStream requests = new DataInputStream(System.in);
@@ -81,12 +81,16 @@ public final class RobovacHost {
     private static byte[] run(String mainClass, byte[] room) throws IOException, InterruptedException {
         refusal = null;
         status = 0;
+        hasExited = false;
         Sink out = new Sink();
         Sink err = new Sink();
         // Like the real streams, these fail once they are closed, and are not flushed at the end.
         System.setIn(new BufferedInputStream(new ByteArrayInputStream(room)));
         System.setOut(new PrintStream(new BufferedOutputStream(out, 128), true, "UTF-8"));
         System.setErr(new PrintStream(new BufferedOutputStream(err, 128), true, "UTF-8"));
+        SystemWithExit.in = System.in;
+        SystemWithExit.out = System.out;
+        SystemWithExit.err = System.err;
         Thread thread = new Thread(null, () -> callMain(mainClass), "main", STACK_BYTES);
         thread.start();
         thread.join();
@@ -109,6 +113,9 @@ public final class RobovacHost {
             main.setAccessible(true);
             main.invoke(null, (Object) new String[0]);
         } catch (InvocationTargetException thrown) {
+            if (hasExited) {
+                return;
+            }
             status = 1;
             if (thrown.getCause() instanceof Exception) {
                 System.err.println(thrown.getCause());
@@ -131,6 +138,21 @@ public final class RobovacHost {
         return !SHARED_METHODS.matcher(new String(classFile, StandardCharsets.ISO_8859_1)).find();
     }
 
+    /** Makes a class use SystemWithExit in place of System, if it may call exit. */
+    private static byte[] withoutRealExit(byte[] classFile) {
+        String text = new String(classFile, StandardCharsets.ISO_8859_1);
+        if (!text.contains(constant("exit"))) {
+            return classFile;
+        }
+        String standIn = SystemWithExit.class.getName().replace('.', '/');
+        return text.replace(constant("java/lang/System"), constant(standIn)).getBytes(StandardCharsets.ISO_8859_1);
+    }
+
+    /** Returns a short name as a class file holds it, after the tag 1 and two bytes of length. */
+    private static String constant(String name) {
+        return "\1\0" + (char) name.length() + name;
+    }
+
     /** Notes that the run needs a cold start, and returns an error to end it. Catching that error changes nothing. */
     private static Error refuse(String reply) {
         if (refusal == null) {
@@ -139,14 +161,35 @@ public final class RobovacHost {
         return new LinkageError(reply);
     }
 
-    /** Collects output, up to a limit. */
+    /** Stands in for System, with an exit that ends only the room. Using a member that it lacks makes the room cold. */
+    public static final class SystemWithExit {
+        public static InputStream in;
+        public static PrintStream out;
+        public static PrintStream err;
+
+        public static void exit(int code) {
+            if (code != 0) {
+                throw refuse("cold");
+            }
+            hasExited = true;
+            throw new Error();
+        }
+
+        public static String lineSeparator() {
+            return System.lineSeparator();
+        }
+    }
+
+    /** Collects output, up to a limit. What a finally block prints after exit is dropped, as it would never run. */
     private static final class Sink extends ByteArrayOutputStream {
         @Override
         public synchronized void write(byte[] bytes, int from, int length) {
             if (size() > MOST_OUTPUT) {
                 throw refuse("cold");
             }
-            super.write(bytes, from, length);
+            if (!hasExited) {
+                super.write(bytes, from, length);
+            }
         }
     }
 
@@ -165,15 +208,15 @@ public final class RobovacHost {
             return file == null ? Class.forName(name) : defineClass(name, file, 0, file.length);
         }
 
-        /** Returns the file of one of the program's classes, or null for a plain class of Java's own. */
+        /** Returns the file of one of the program's classes, or null for a class that all rooms share. */
         private static byte[] plainClassFile(String name) {
-            if (isPlain(name)) {
+            if (isPlain(name) || name.equals(SystemWithExit.class.getName())) {
                 return null;
             }
             try {
                 byte[] file = Files.readAllBytes(new File(name.replace('.', '/') + ".class").toPath());
                 if (isPlain(file)) {
-                    return file;
+                    return withoutRealExit(file);
                 }
             } catch (IOException notTheProgramsOwn) {
                 // The class is not the program's, so it is refused below.

@@ -105,11 +105,16 @@ fn nothing_passes_from_one_java_room_to_the_next() {
     let warm = [
         "Runnable count = () -> System.out.println(\"seen \" + ++seen); count.run(); System.out.write('x');",
         "System.out.print(new java.util.Scanner(System.in).next()); System.out.close(); a[0] = null;",
+        "System.out.println(new java.util.Scanner(System.in).next() + ++seen); System.exit(0); System.out.println(2);",
+        "try (java.io.PrintWriter out = new java.io.PrintWriter(System.out)) { out.println(1); System.exit(0); }",
+        "try { System.exit(0); } catch (Throwable exited) { System.err.println(1); } a[0] = null;",
     ];
     let cold = [
         "System.out.println(System.setProperty(\"seen\", \"1\"));",
         "System.out.println(java.util.Locale.getDefault()); java.util.Locale.setDefault(java.util.Locale.KOREA);",
-        "System.exit(0);",
+        "System.exit(3);",
+        "System.gc(); System.exit(0);",
+        "Runtime.getRuntime().exit(0);",
         "new Thread(() -> System.out.println(1)).start();",
         "while (true) seen++;",
     ];
