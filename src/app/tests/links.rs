@@ -77,7 +77,7 @@ fn a_name_that_the_app_gives_follows_the_language() {
             user.press(&[KeyL]);
         }
     };
-    is_called(&mut user, ["linked room", "링크로 받은 방"]);
+    is_called(&mut user, ["linked room", "링크 속 방"]);
     user.paste("3 3\n1 1 0\n1 1 1\n1 0 1\n1 1 1\n");
     is_called(&mut user, ["pasted", "붙여 넣은 방"]);
     user.compare(Misreading::FloodFill);
