@@ -30,7 +30,8 @@
 //! | [`blanks`] | Lists the blanks and their fillings |
 //! | [`arrangement`] | Holds the loop's lines as a learner has ordered and indented them |
 //! | [`syntax`] | Parses an arrangement, or says why it is not a program |
-//! | [`execution`] | Runs a program that was built from fillings or from lines, without a compiler |
+//! | [`execution`] | Holds a program that was built from fillings or from lines, and the record of its run |
+//! | `interpreter` | Runs such a program, without a compiler |
 //! | [`test_drive`] | Finds a room in which such a program goes wrong, and names the symptom |
 //! | [`input_lines`] | Finds the lines of a starter file that read the input |
 //! | [`course`] | Lists the course's chapters, steps and tasks |
@@ -50,6 +51,7 @@ pub mod course;
 pub mod execution;
 mod flood;
 pub mod input_lines;
+mod interpreter;
 pub mod ladder;
 pub mod misreading;
 pub mod puzzle;
