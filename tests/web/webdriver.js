@@ -32,11 +32,11 @@ async function freePort() {
   return port;
 }
 
-/** Starts a driver with a display of its own, and has it open its browser. */
-export async function startBrowser(driver, capabilities) {
+/** Starts a driver with a display of its own, and has it open its browser. Both get `variables` in their environment. */
+export async function startBrowser(driver, capabilities, variables = {}) {
   const port = await freePort();
   const command = ["--auto-servernum", "--server-args=-screen 0 1400x900x24", driver, `--port=${port}`];
-  const group = spawn("xvfb-run", command, { detached: true, stdio: "ignore" });
+  const group = spawn("xvfb-run", command, { detached: true, stdio: "ignore", env: { ...process.env, ...variables } });
   const stop = () => process.kill(-group.pid);
 
   async function request(method, path, body) {
