@@ -47,7 +47,11 @@ fn steady_part(page: &str, may_run_out_of_time: bool) -> String {
     let has_words_or_carets = |line: &str| line.contains(char::is_alphabetic) || line.trim().starts_with(['^', '~']);
     let is_quoted = |line: &str| line.starts_with("    ") && has_words_or_carets(line) && !line.contains(" |");
     // Each version of Python runs out of stack in another call.
-    let is_the_last_call = |line: &str| page.contains("RecursionError") && line.starts_with("It crashed on line");
+    let has_overflowed = page.contains("RecursionError");
+    let page = if has_overflowed { page.replace("crashes here later on; ", "") } else { page.into() };
+    let names_the_crash =
+        |line: &str| line.starts_with("It crashed on line") || line.ends_with("crashes here later on");
+    let is_the_last_call = |line: &str| has_overflowed && names_the_crash(line);
     let is_a_count = |line: &str| may_run_out_of_time && (line.contains(" rooms") || line.contains("cut short"));
     page.lines()
         .filter(|line| !is_quoted(line) && !is_the_last_call(line) && !is_a_count(line))
