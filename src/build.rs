@@ -2,7 +2,7 @@
 
 use std::env;
 
-/// This file and `icon.png` beside it are both drawn from `assets/web/icon.svg`.
+/// This icon and `icon.png` beside it are both drawn from `assets/web/icon.svg`.
 const ICON: &str = "assets/icon/icon.ico";
 
 fn main() {

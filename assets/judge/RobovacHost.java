@@ -40,7 +40,10 @@ public final class RobovacHost {
             + "|(Tree)?(Map|Set)|Map\\$Entry|Collections?|Arrays|Iterator|Comparator|Objects|Optional\\w*|Scanner"
             + "|String(Tokenizer|Joiner)|BitSet|(function|stream)\\..+)"
             + "|awt\\.Point)");
-    /** Matches the methods of plain classes that reach state which all rooms share, as a class file names them. */
+    /**
+     * Matches the methods of plain classes that reach state which all rooms share. In a class file, a name follows the
+     * tag 1 and two bytes of length.
+     */
     private static final Pattern SHARED_METHODS = Pattern.compile("\1\0.(console|inheritedChannel|load|forName"
             + "|set(In|Out|Err|Propert|Security)|(get|clear)Propert|parallel|finalize)", Pattern.DOTALL);
     private static final int MOST_OUTPUT = 1 << 20;
