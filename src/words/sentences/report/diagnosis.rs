@@ -31,8 +31,8 @@ pub fn blocks(language: Language, findings: &Findings, example: &Counterexample,
     let is_named = |misreading| [Some(diagnosis.cause), diagnosis.also].contains(&Some(Cause::Misreading(misreading)));
     if is_named(Misreading::Clockwise) && is_named(Misreading::MirroredHeading) {
         blocks.push(Block::Text(say!(language, "one-mirrored-table")));
-    } else if diagnosis.cause != Cause::NeverStops {
-        // `NeverStops` is observed and predicts nothing, so it has no fit to report.
+    } else if !matches!(diagnosis.cause, Cause::NeverStops | Cause::ExtraOutput) {
+        // Those two are observed and predict nothing, so they have no fit to report.
         let fit = if diagnosis.is_exact() { "fits-exactly" } else { "fits-in-part" };
         blocks.push(Block::Text(say!(language, fit, matched = diagnosis.matched, of = diagnosis.of)));
     }
