@@ -68,6 +68,8 @@ impl RoomSource {
         match self {
             Self::BuiltIn(_) | Self::Link(_) => Ok(Vec::new()),
             Self::Stdin => input::read_within_limit(io::stdin().lock()).map_err(OpenError::Io),
+            // Windows would say that permission was denied.
+            Self::File(path) if path.is_dir() => Err(OpenError::Io(io::ErrorKind::IsADirectory.into())),
             Self::File(path) => File::open(path).and_then(input::read_within_limit).map_err(OpenError::Io),
         }
     }

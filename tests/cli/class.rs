@@ -46,6 +46,13 @@ fn names_in(folder: &Path) -> Vec<String> {
 }
 
 #[test]
+fn a_folder_that_is_named_as_a_room_is_sent_to_check() {
+    let ran = run_in(&folder_of(&[]), "solve .");
+    ran.assert_refused("it is a folder");
+    ran.assert_refused("robovac check");
+}
+
+#[test]
 fn saving_replaces_no_file_and_does_not_save_twice() {
     let folder = folder_of(&[("a.rs", WRONG), ("a.in", "my own room"), ("A.OUT", "my program")]);
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();

@@ -71,6 +71,7 @@ open-border = The border is not all wall; beyond the grid counts as wall.
 
 cannot-read = Cannot read { $name }: { $reason }.
 no-such-room-fix = Check the path. The built-in rooms are { $names }.
+folder-is-no-room-fix = Name a room's file in it. To check the programs in a folder, run robovac check with that folder.
 cannot-write = Cannot write { $name }: { $reason }.
 cannot-write-fix = Any file that was there is unchanged. Close it if another program has it open, or try another place.
 io-not-found = there is no such file or folder

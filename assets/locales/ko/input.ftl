@@ -65,6 +65,7 @@ open-border = 테두리가 모두 벽은 아닙니다. 격자 밖은 벽으로 �
 
 cannot-read = { $name } 파일을 읽을 수 없습니다: { $reason }.
 no-such-room-fix = 경로를 확인하세요. 내장된 방: { $names }
+folder-is-no-room-fix = 폴더 안의 방 파일을 지정하세요. 폴더 안의 프로그램을 채점하려면 robovac check 뒤에 그 폴더를 적으세요.
 cannot-write = { $name }에 쓸 수 없습니다: { $reason }.
 cannot-write-fix = 원래 있던 파일은 그대로입니다. 다른 프로그램에서 열려 있다면 닫거나, 다른 위치에 저장해 보세요.
 io-not-found = 그런 파일이나 폴더가 없습니다

@@ -22,8 +22,11 @@ pub fn open_error(language: Language, name: &str, error: &OpenError) -> Complain
         OpenError::Link(link) => link_error(language, &link.error),
         OpenError::Io(error) => {
             let names = BuiltInRoom::ALL.map(|built_in| built_in.id).join(", ");
-            let missing = error.kind() == ErrorKind::NotFound;
-            let fix = missing.then(|| say!(language, "no-such-room-fix", names = names));
+            let fix = match error.kind() {
+                ErrorKind::NotFound => Some(say!(language, "no-such-room-fix", names = names)),
+                ErrorKind::IsADirectory => Some(say!(language, "folder-is-no-room-fix")),
+                _ => None,
+            };
             Complaint { fix, ..cannot_read(language, name, error) }
         }
     }
