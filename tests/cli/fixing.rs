@@ -422,6 +422,16 @@ fn what_a_program_lacks_is_added_and_is_said_to_be_missing() {
     }
 }
 
+/// The program's recursion is right, and ends with `exit` on line 11. Its print is on line 19, after the first call.
+#[test]
+#[ignore = "needs C++"]
+fn a_print_that_an_exit_cuts_off_is_named_and_moved_before_it() {
+    let (_, page) = searched(&program("causes/exits-before-printing.cpp"));
+    let cause = "Line 11 ends the whole program, so the print on line 19 is never reached";
+    assert_in_order(&page, &[cause, "11 |", "19 |", "Changing line 19 is enough", "{ cout << ans; exit(0); }"]);
+    assert!(!page.contains("infinite recursion"), "{page}");
+}
+
 #[test]
 #[ignore = "needs Python"]
 fn a_stray_assignment_is_deleted_and_the_json_says_what_came_of_the_search() {

@@ -82,6 +82,7 @@ origin-sets = Line { $line } had set { $variable } = { $value }.
 origin-first-count = Line { $line } gives the count its first value.
 origin-unmarked-start = The start, { $cell }, is never marked as cleaned. That is missing before the robot sets off, next to line { $line }.
 origin-another-start = The start, { $cell }, is never marked as cleaned: line { $line } marks another cell.
+origin-early-exit = Line { $line } ends the whole program, so the print on line { $print } is never reached.
 hang-repeats = { $count ->
         [one] Line { $lines } repeats
        *[other] Lines { $lines } repeat

@@ -79,6 +79,7 @@ origin-sets = { $variable } = { $value }인 것은 { $line }번 줄에서 그렇
 origin-first-count = 개수의 처음 값은 { $line }번 줄에서 정합니다.
 origin-unmarked-start = 시작 칸 { $cell }에는 끝내 청소 표시를 하지 않습니다. 로봇이 출발하기 전, { $line }번 줄 근처에 그 코드가 빠져 있습니다.
 origin-another-start = 시작 칸 { $cell }에는 끝내 청소 표시를 하지 않습니다. { $line }번 줄은 다른 칸에 표시합니다.
+origin-early-exit = { $line }번 줄에서 프로그램 전체가 끝나므로, { $print }번 줄의 출력은 실행되지 않습니다.
 hang-repeats = { $count ->
        *[other] { $lines }번 줄이
     } 끝없이 반복됩니다.

@@ -207,6 +207,11 @@ impl Statement {
         self.mentions(&["break", "continue", "return", "goto", "exit", "quit"])
     }
 
+    /// Tests whether the statement calls a function that ends the whole program.
+    pub fn exits(&self) -> bool {
+        self.words.array_windows().any(|[name, open]| (name == "exit" || name == "quit") && open == "(")
+    }
+
     /// Tests whether the statement prints, other than to standard error.
     pub fn prints(&self) -> bool {
         self.mentions(&["print", "println", "printf", "puts", "putchar", "cout", "write", "pprint"])

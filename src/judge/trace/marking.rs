@@ -3,6 +3,7 @@
 use super::deciding::{DecidingTest, Reason};
 use super::finding::{Finding, MoveKind, WrongMove, last_decision};
 use super::hang::Hang;
+use super::origin::OriginKind;
 use super::replay::Replay;
 use super::robot::{WrongCount, WrongHeading};
 use super::run::RunEnd;
@@ -67,6 +68,9 @@ pub fn mark_lines(replay: &Replay, count: Option<&Variable>, finding: &Finding) 
     }
     if let Some(origin) = &finding.origin {
         marker.mark_line(origin.line, LineReason { role: Role::Named, step: origin.step });
+        if let OriginKind::ExitsBeforePrinting { print_line } = origin.kind {
+            marker.mark_line(print_line, LineReason { role: Role::Source, step: None });
+        }
     }
     if let Some(wrong) = &finding.count {
         marker.mark_wrong_count(wrong, count);

@@ -7,6 +7,7 @@ use super::deciding::{DecidingTest, Reason};
 use super::finding::Finding;
 use super::replay::Replay;
 use super::robot::{CountVariable, WrongCount};
+use super::run::RunEnd;
 use super::variable::{Key, Variable};
 use crate::judge::code::Statement;
 use crate::rules::{Cell, Ground, Heading};
@@ -30,6 +31,8 @@ pub enum OriginKind {
     PrecedesAnUnmarkedStart(Cell),
     /// The start is never marked as cleaned. The line marks another cell before the robot sets off.
     MarksAnotherStart(Cell),
+    /// The line ends the program, and the only print, on `print_line`, has not run.
+    ExitsBeforePrinting { print_line: usize },
 }
 
 impl Origin {
@@ -44,7 +47,9 @@ impl Origin {
         if let Some(WrongCount { number, step: Some(counting), .. }) = finding.count {
             return unmarked_start(replay, &DecidingTest::of_a_recount(replay, number, counting)?);
         }
-        let Some(deciding) = &finding.deciding else { return stray_subscript(replay, finding) };
+        let Some(deciding) = &finding.deciding else {
+            return stray_subscript(replay, finding).or_else(|| early_exit(replay, finding));
+        };
         let number = finding.first()?.number as usize;
         let before_the_test = replay.steps_of_move(number).start..deciding.step;
         match &deciding.reason {
@@ -169,6 +174,19 @@ fn stray_subscript(replay: &Replay, finding: &Finding) -> Option<Origin> {
     let crash = replay.step_count() - 1;
     let variable = subscripts(replay, crash).into_iter().find(|each| replay.run.number(each, crash) == Some(index))?;
     last_setting(replay, &variable, 0..crash)
+}
+
+/// Finds the exit that ends a run whose every move is right, if that comes before the program's only print.
+fn early_exit(replay: &Replay, finding: &Finding) -> Option<Origin> {
+    if finding.first().is_some() || replay.run.end != RunEnd::Finished || replay.run.recording.is_cut {
+        return None;
+    }
+    let last = replay.statement(replay.step_count().checked_sub(1)?);
+    let prints: Vec<_> = replay.script.statements.iter().enumerate().filter(|(_, each)| each.prints()).collect();
+    let [(index, print)] = prints[..] else { return None };
+    let kind = OriginKind::ExitsBeforePrinting { print_line: print.line() };
+    let is_early = last.exits() && replay.run.visits(index).is_empty() && replay.run.answer.is_none();
+    is_early.then(|| Origin { kind, line: last.line(), step: None })
 }
 
 /// Returns the variables that a step uses in its subscripts.

@@ -120,7 +120,7 @@ fn relocate(blocks: &Blocks, node: usize) -> Vec<SourceEdit> {
 }
 
 /// Tests whether the siblings from `node` to `last` could belong in a gap: one that is beside their parent, or just past
-/// the statement before or after them.
+/// the statement before or after them. A print could also belong just before an exit.
 fn could_belong_in(blocks: &Blocks, node: usize, last: usize, gap: Gap) -> bool {
     let outline = blocks.outline;
     let own_tokens = tokens_of(outline, node, last);
@@ -132,7 +132,9 @@ fn could_belong_in(blocks: &Blocks, node: usize, last: usize, gap: Gap) -> bool 
     let is_after_the_next = outline.next_sibling(last).is_some_and(|next| gap == Gap::After(outline.last_branch(next)));
     let is_before_the_previous =
         after_gap.is_some_and(|other| outline.next_sibling(outline.last_branch(other)) == Some(node));
-    if !(is_beside_its_parent || is_after_the_next || is_before_the_previous) {
+    let statements = &blocks.analysis.statements;
+    let prints_before_an_exit = statements[node].prints() && after_gap.is_some_and(|other| statements[other].exits());
+    if !(is_beside_its_parent || is_after_the_next || is_before_the_previous || prints_before_an_exit) {
         false
     } else if blocks.declares(node) {
         is_beside_its_parent && destination < own_tokens.start

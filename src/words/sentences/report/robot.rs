@@ -96,6 +96,9 @@ fn origin_sentence(language: Language, origin: &Origin) -> String {
         OriginKind::StartsTheCount => say!(language, "origin-first-count", line = line),
         OriginKind::PrecedesAnUnmarkedStart(cell) => say!(language, "origin-unmarked-start", line = line, cell = *cell),
         OriginKind::MarksAnotherStart(cell) => say!(language, "origin-another-start", line = line, cell = *cell),
+        OriginKind::ExitsBeforePrinting { print_line } => {
+            say!(language, "origin-early-exit", line = line, print = *print_line)
+        }
     }
 }
 

@@ -62,6 +62,10 @@ impl Compiler {
         if is_clang {
             options.push("-ferror-limit=0");
         }
+        // GCC gives this warning of a right search whose only way out is `exit`.
+        if gcc_version >= 12 {
+            options.push("-Wno-infinite-recursion");
+        }
         let mut link_options = match linker {
             Linker::Unix => vec!["-lm"],
             Linker::GnuOnWindows if is_clang => vec!["-lm", "-static"],
