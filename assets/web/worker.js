@@ -31,6 +31,8 @@ import lockFile from "pyodide/pyodide-lock.json" with { type: "json" };
 // These match the desktop's limits. The memory limit has a margin, because memory grows by a fifth more than is needed.
 const MOST_OUTPUT = 1 << 20;
 const MOST_WRITTEN = 32 << 20;
+const LONGEST_STDERR = 32 << 20;
+const KEPT_STDERR = 1 << 20;
 const MOST_MEMORY = 640 << 20;
 const MEMORY_PAGE = 1 << 16;
 /** The judge reads only this many bytes at each end of standard error. */
@@ -99,7 +101,13 @@ function limitWriting() {
   const { write } = machine.FS;
   machine.FS.write = (/** @type {any[]} */ ...call) => {
     const [stream, memory, offset, length] = call;
-    run.written += length;
+    if (stream.node.name !== "stderr") {
+      run.written += length;
+    } else if (stream.node.usedBytes > LONGEST_STDERR) {
+      // Standard error stops no run, so it is cut back to its start.
+      machine.FS.ftruncate(stream.fd, KEPT_STDERR);
+      stream.position = KEPT_STDERR;
+    }
     if (run.written > MOST_WRITTEN) {
       run.exceeded ??= "TooMuchOutput";
       throw new Error("too much was written");

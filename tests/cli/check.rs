@@ -332,7 +332,7 @@ mod unruly {
         let verdicts = [
             ("never-reads.py", "WA"),
             ("floods-stdout.py", "OLE"),
-            ("floods-stderr.py", "OLE"),
+            ("floods-stderr.py", "TLE"),
             ("eats-memory.py", "RE"),
             ("eats-memory.js", "RE"),
         ];

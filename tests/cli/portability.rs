@@ -109,6 +109,22 @@ fn what_a_linux_judge_accepts_is_accepted() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_flood_on_standard_error_is_cut_back_and_changes_no_verdict() {
+    // In the second sample, the program writes 40 MB and waits until most of that has been dropped.
+    let floods = source("right/loop.py")
+        + "
+import os
+if (n, m) == (11, 10):
+    print('turning ' * 5_000_000, file=sys.stderr, flush=True)
+    while os.fstat(2).st_size > 32 << 20:
+        pass
+";
+    assert_in_order(&report_on("a.py", &floods), &["(AC)"]);
+    assert_in_order(&report_on("a.py", &(floods + "    1 / 0\n")), &["(RE)", "ZeroDivisionError"]);
+}
+
+#[test]
 #[ignore = "needs C and C++"]
 fn an_abort_is_a_crash_on_its_line_and_an_exit_code_of_3_is_not() {
     let asserts = "#include <assert.h>\nint main() {\n    int n = 0;\n    assert(n);\n}\n";

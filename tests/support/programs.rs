@@ -11,7 +11,7 @@ pub const AMPLE_TIME: Duration = Duration::from_secs(30);
 pub const SHORT_TIME: Duration = Duration::from_secs(1);
 
 /// These programs hang in some room.
-const HANGING: [&str; 21] = [
+const HANGING: [&str; 22] = [
     "faults/never-stops.py",
     "faulty/back-step-copies-wrong-variable.cpp",
     "faulty/compares-instead-of-assigning.py",
@@ -33,6 +33,7 @@ const HANGING: [&str; 21] = [
     "scored/flag-set-outside-loop.cpp",
     "scored/turns-only-on-move.java",
     "traced/blames-the-count.py",
+    "unruly/floods-stderr.py",
 ];
 
 pub fn program(name: &str) -> PathBuf {

@@ -142,6 +142,7 @@ test("a hang, a flood and runaway memory are stopped, and the page goes on", asy
     ["import time\ntime.sleep(1000)\n", /still running after 2 seconds/],
     ["print(sum(range(10 ** 14)))\n", /still running after 2 seconds/],
     ['while True: print("x" * 10 ** 7)\n', /How it ended: It printed far too much/],
+    ['import sys\nwhile True: sys.stderr.write("x" * 10 ** 6)\n', /still running after 2 seconds/],
     ['file = open("log", "w")\nwhile True: file.write("x" * 10 ** 6)\n', /How it ended: It printed far too much/],
     ["hoard = []\nwhile True: hoard.append(bytearray(10 ** 8))\n", /How it ended: .*memory/],
     ["print(input())\n", /printed: 11 10$/],

@@ -10,14 +10,16 @@ use crate::system::{self, Watchdog};
 use crate::words::text::shown;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::process::{ChildStdin, ChildStdout, Command, ExitStatus};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-/// An online judge ignores standard error, so this limit leaves room for plenty of debugging output.
-const STDERR_LIMIT: u64 = 32 << 20;
+/// An online judge ignores standard error, so no run is stopped for it. It is cut back when it passes this size.
+const LONGEST_STDERR: u64 = 32 << 20;
+/// This many bytes at the start of standard error are kept when it is cut back.
+const KEPT_STDERR: u64 = 1 << 20;
 /// A process's memory is measured this often.
 const MEMORY_POLL: Duration = Duration::from_millis(40);
 
@@ -27,7 +29,7 @@ pub struct Limits {
     pub memory_mib: u64,
 }
 
-/// A finished process. Unlike an [`Output`], it holds the whole of both streams.
+/// A finished process. Unlike an [`Output`], it holds both streams as files.
 pub struct Ran {
     pub end: End,
     pub stdout: File,
@@ -89,9 +91,7 @@ impl Launcher {
         command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         let mut process = self.start(command, limits.time)?;
         let began = Instant::now();
-        let has_too_much_output =
-            || Ok(stdout.metadata()?.len() > STDOUT_LIMIT || stderr.metadata()?.len() > STDERR_LIMIT);
-        let end = self.supervise(&mut process, limits, has_too_much_output)?;
+        let end = self.supervise(&mut process, limits, &stdout, &stderr)?;
         let elapsed = began.elapsed();
         drop(process);
         Ok(Ran { end, stdout, stderr, elapsed })
@@ -120,19 +120,14 @@ impl Launcher {
     }
 
     /// Polls a process until it exits or passes a limit. The caller then ends it, by dropping it.
-    fn supervise(
-        &self,
-        process: &mut Running,
-        limits: Limits,
-        has_too_much_output: impl Fn() -> io::Result<bool>,
-    ) -> Result<End, Error> {
+    fn supervise(&self, process: &mut Running, limits: Limits, stdout: &File, stderr: &File) -> Result<End, Error> {
         let began = Instant::now();
         let mut memory_checked_at = began;
         loop {
             // Only the first process is waited for. A job object would also wait for every child that it left behind.
             let status = process.child.inner_mut().try_wait()?;
             self.stop_if_cancelled()?;
-            if has_too_much_output()? {
+            if stdout.metadata()?.len() > STDOUT_LIMIT {
                 return Ok(End::TooMuchOutput);
             } else if let Some(status) = status {
                 return Ok(end_of(status));
@@ -144,6 +139,7 @@ impl Launcher {
                     return Ok(End::TooMuchMemory);
                 }
             }
+            cut_back(stderr)?;
             // Polling is frequent at first, since most runs are very short.
             std::thread::sleep((began.elapsed() / 20).clamp(Duration::from_micros(100), Duration::from_millis(5)));
         }
@@ -172,6 +168,16 @@ impl Drop for Running {
         let _ = self.child.wait();
         system::kill_strays(&self.tag, id);
     }
+}
+
+/// Keeps a running process's standard error from filling the disk or the memory.
+fn cut_back(mut stderr: &File) -> io::Result<()> {
+    if stderr.metadata()?.len() > LONGEST_STDERR {
+        // The process shares this position, so it goes on writing from there.
+        stderr.seek(SeekFrom::Start(KEPT_STDERR))?;
+        stderr.set_len(KEPT_STDERR)?;
+    }
+    Ok(())
 }
 
 fn end_of(status: ExitStatus) -> End {
