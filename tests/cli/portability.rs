@@ -1,7 +1,6 @@
 //! What `check` must say on every system, which is what an online judge on Linux would.
 
 use crate::check::check;
-use crate::fixing::searched;
 use crate::run_on;
 use crate::support::programs::{SHORT_TIME, program};
 use crate::tracing::{assert_in_order, report_on, source};
@@ -76,7 +75,8 @@ fn each_language_is_traced_and_mended() {
         ("faulty/behind-lacks-brackets.cpp", 14),
         ("faulty/switch-falls-through.java", 46),
     ] {
-        let (_, page) = searched(&program(name));
+        // The time limit gives the search time enough for any machine.
+        let page = run_on("check --time-limit 300", program(name)).out;
         assert_in_order(&page, &["Following your variables", &format!("line {line} is enough")]);
     }
 }
