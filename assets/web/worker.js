@@ -39,6 +39,8 @@ const MEMORY_PAGE = 1 << 16;
 const END_OF_ERRORS = 64 << 10;
 /** The most `Printed` messages for one stream in one run. More would hold up the page. */
 const MOST_SENT = 5000;
+/** No more of a stream is sent once this many bytes of it have been, since the page keeps them all. */
+const MOST_SENT_BYTES = 32 << 20;
 const SIGINT = 2;
 /** The standard streams, in the order of their file descriptors. */
 const STREAMS = ["stdin", "stdout", "stderr"];
@@ -203,12 +205,14 @@ function read(name, longestEnd = MOST_WRITTEN) {
  * @returns {(stream: string, bytes: Int8Array) => void}
  */
 function sendingTo(port) {
-  /** @type {Record<string, number>} */
-  const sent = { stdout: 0, stderr: 0 };
+  /** @type {Record<string, { messages: number, bytes: number }>} */
+  const sent = { stdout: { messages: 0, bytes: 0 }, stderr: { messages: 0, bytes: 0 } };
+  const isFull = (/** @type {string} */ stream) => sent[stream].messages >= MOST_SENT || sent[stream].bytes >= MOST_SENT_BYTES;
   return (stream, bytes) => {
-    if (stream in sent && sent[stream] < MOST_SENT) {
-      sent[stream] += 1;
-      const text = new TextDecoder().decode(bytes) + (sent[stream] === MOST_SENT ? "\n…" : "");
+    if (stream in sent && !isFull(stream)) {
+      sent[stream].messages += 1;
+      sent[stream].bytes += bytes.length;
+      const text = new TextDecoder().decode(bytes) + (isFull(stream) ? "\n…" : "");
       port.postMessage({ kind: "printed", stream, text });
     }
   };

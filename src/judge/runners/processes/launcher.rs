@@ -81,7 +81,7 @@ impl Launcher {
         Ok(self.run_to_files(command, input, limits)?.into_output()?)
     }
 
-    /// Runs a command to its end or to a limit, and returns its whole output as files.
+    /// Runs a command to its end or to a limit, and returns its output as files.
     pub fn run_to_files(self: &Arc<Self>, mut command: Command, input: &str, limits: Limits) -> Result<Ran, Error> {
         let mut stdin = system::stream_file()?;
         let stdout = system::stream_file()?;
